@@ -1,0 +1,9 @@
+module.exports = {
+  roots: ['test'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false, tsconfig: { rootDir: '.' } }] },
+  setupFiles: ['./test/support/seeded.ts'],
+  testTimeout: 60_000,
+  // The end-to-end tests mostly wait, so a second worker pays even on two cores.
+  maxWorkers: 2,
+};
