@@ -1,0 +1,56 @@
+import type { KeySet } from './controls';
+
+export type Sound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march';
+
+/** Something that the start screen asks. The first value is the default. */
+export interface Choice {
+  name: string;
+  label: string;
+  values: string[];
+}
+
+export type Choices = Record<string, string>;
+
+export interface Setup<Level = unknown> {
+  seed: number;
+  choices: Choices;
+  levels: Level[];
+  /** Where to start, as the player counts. */
+  level: number;
+  /** The name of the set of levels, which score lists are named for. */
+  pack: string;
+}
+
+export interface GameState {
+  outcome: 'playing' | 'lost' | 'won';
+  level: number;
+  /** Rules add to this, and the host empties it. */
+  sounds: Sound[];
+}
+
+export interface Result {
+  list: string;
+  score: number;
+  /** A score in milliseconds, where less is better. */
+  timed?: boolean;
+  /** Set where several players each enter a name. */
+  player?: string;
+}
+
+/** A deterministic simulation: a game is its setup plus ordered (tick, action) pairs. */
+export interface Game<State extends GameState = GameState, Level = unknown> {
+  ticksPerSecond: number;
+  choices: Choice[];
+  keySets: KeySet[];
+  /** The name of the key set for these choices, if there are several. */
+  keySetFor?(choices: Choices): string;
+  /** The levels to start from, where they do not come from files. */
+  startLevels?(choices: Choices): number[] | undefined;
+  /** Paragraphs for the help screen. */
+  help(choices: Choices): string[];
+  start(setup: Setup<Level>): State;
+  act(state: State, action: string): void;
+  tick(state: State): void;
+  /** What the run has earned so far, the main list first. */
+  results(state: State): Result[];
+}

@@ -1,0 +1,36 @@
+import type { Point } from './numbers';
+
+export interface KeyEvent {
+  type: 'key';
+  /** A character in lower case, or a name such as `left`, `space`, `f1` or `ctrl+c`. */
+  name: string;
+  /** What the key types, if anything. */
+  text?: string;
+  /** Terminals without the kitty protocol report everything as a press. */
+  phase: 'press' | 'repeat' | 'release';
+}
+
+export interface MouseEvent extends Point {
+  type: 'mouse';
+  kind: 'down' | 'drag' | 'up' | 'wheel-up' | 'wheel-down';
+  button: 'left' | 'middle' | 'right';
+}
+
+/** `blur`: the window lost the focus, so releases of held keys will not arrive. */
+export type InputEvent = KeyEvent | MouseEvent | { type: 'blur' };
+
+const KEY_LABELS: Record<string, string> = {
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+  escape: 'Esc',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  delete: 'Del',
+  ß: 'ß',
+};
+
+export function keyLabel(name: string): string {
+  return KEY_LABELS[name] ?? name.replace(/(?<=^|\+)./gu, (initial) => initial.toUpperCase());
+}

@@ -1,0 +1,53 @@
+/** Makes a user's text harmless: no control characters, and nothing that reverses the line. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\t\n\r\u2028\u2029]/g, ' ')
+    .replace(/[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
+}
+
+/** Columns that a character takes in a terminal: 0, 1 or 2. */
+export function glyphWidth(code: number): number {
+  const isLatinOrDrawing = code < 0x300 || (code >= 0x2190 && code <= 0x2195) || (code >= 0x2500 && code < 0x25fd);
+  if (isLatinOrDrawing) return 1;
+  return (require('string-width') as (text: string) => number)(String.fromCodePoint(code));
+}
+
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const glyph of text) width += glyphWidth(glyph.codePointAt(0)!);
+  return width;
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - textWidth(text)));
+}
+
+export function shortened(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let kept = '';
+  for (const glyph of text) {
+    if (textWidth(kept + glyph) > width - 2) break;
+    kept += glyph;
+  }
+  return `${kept}..`;
+}
+
+/** Breaks at spaces, and inside words that are longer than a line, such as paths. */
+export function wrapped(text: string, width: number): string[] {
+  const line = new RegExp(`.{1,${width}}(?: +|$)|.{${width}}`, 'gu');
+  return text
+    .split('\n')
+    .flatMap((paragraph) => (plainText(paragraph).match(line) ?? ['']).map((part) => part.trimEnd()));
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}

@@ -1,0 +1,27 @@
+import type { Sound } from '../core/game';
+
+export interface Tune {
+  /** Notes such as `C#5:120`, each with its length in ms. `-` is a rest. */
+  notes: string;
+  /** Like the PC speaker we play one thing at a time, and a tune does not cut one of a higher rank short. */
+  rank: number;
+}
+
+/** From this rank on, a tune is worth ringing the bell for where there is no player. */
+export const BELL_RANK = 1;
+
+export const TUNES: Record<Sound, Tune> = {
+  'high-beep': { rank: 1, notes: 'A6:70' },
+  'low-beep': { rank: 2, notes: 'A3:140' },
+  drop: { rank: 1, notes: 'G4:12 D4:12 G3:12 D3:24' },
+  fanfare: {
+    rank: 3,
+    notes:
+      'D5:110 -:20 D5:110 G5:260 D5:130 G5:130 B5:260 A5:130 B5:130 C6:130 A5:130 F#5:130 A5:130 D6:260 -:40 D6:110 G6:600',
+  },
+  march: {
+    rank: 3,
+    notes:
+      'E4:450 -:50 B3:330 -:40 B3:130 C4:450 -:50 A3:450 -:50 G3:330 A3:170 B3:330 G3:170 F#3:450 -:50 D#3:250 F#3:250 E3:900',
+  },
+};

@@ -1,0 +1,7 @@
+import envPaths from 'env-paths';
+import { join } from 'node:path';
+
+const { config, data } = envPaths('diskette', { suffix: '' });
+
+export const SETTINGS_FILE = join(config, 'settings.json');
+export const SCORES_FOLDER = process.env.DISKETTE_SCORES || join(data, 'scores');

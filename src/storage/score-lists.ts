@@ -1,0 +1,63 @@
+import { minutesAndSeconds, plainText } from '../core/text';
+
+export const PLACES = 20;
+export const MAX_NAME_LENGTH = 20;
+
+export interface Entry {
+  name: string;
+  score: number;
+  /** ISO 8601 in UTC, to the second. */
+  date: string;
+}
+
+export interface ScoreList {
+  name: string;
+  /** The scores are milliseconds, and less is better. Otherwise they are points, and more is. */
+  timed: boolean;
+  entries: Entry[];
+}
+
+export function cleanName(name: string): string {
+  return plainText(name).normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+export function samePlayer(first: string, second: string): boolean {
+  const folded = (name: string): string => name.toUpperCase().toLowerCase();
+  return folded(first) === folded(second);
+}
+
+export function dateOf(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().replace(/\.\d+/, '');
+}
+
+export function formatScore(score: number, timed = false): string {
+  return timed ? `${minutesAndSeconds(score / 1000)}.${String(score % 1000).padStart(3, '0')}` : String(score);
+}
+
+/** Joins lists of the same name: each player once with their best, and of equal scores the earlier first. */
+export function mergeLists(...sources: ScoreList[][]): ScoreList[] {
+  const byName = new Map<string, ScoreList>();
+  for (const list of sources.flat()) {
+    const name = cleanName(list.name);
+    const known = byName.get(name) ?? { name, timed: list.timed, entries: [] };
+    const ranked = [...known.entries, ...list.entries].sort(
+      (a, b) => (known.timed ? a.score - b.score : b.score - a.score) || Date.parse(a.date) - Date.parse(b.date),
+    );
+    const entries: Entry[] = [];
+    for (const entry of ranked) {
+      if (entries.length < PLACES && !entries.some((better) => samePlayer(better.name, entry.name)))
+        entries.push(entry);
+    }
+    byName.set(name, { ...known, entries });
+  }
+  // In this order the list named 1989 comes first.
+  const sortKey = ({ name }: ScoreList): string => name.replace(/\d+/g, (digits) => digits.padStart(6, '0'));
+  return [...byName.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+/** Whether a new player would get a place with this score. */
+export function earnsPlace(list: ScoreList | undefined, score: number): boolean {
+  if (score <= 0) return false;
+  const last = list?.entries[PLACES - 1];
+  return !last || (list.timed ? score < last.score : score > last.score);
+}

@@ -1,0 +1,102 @@
+import { renameSync } from 'node:fs';
+import { causeOf, readIfPresent, spareName, withLock, writeAtomically } from './files';
+
+const VERSION = 1;
+
+/** The values of each option, the default first. */
+export const OPTIONS = {
+  sound: ['on', 'off'],
+  music: ['on', 'off'],
+  dropSound: ['off', 'on'],
+  banner: ['off', 'on'],
+  keyReleases: ['auto', 'off'],
+  repeatDelay: ['170', '220', '300', '400', '100', '130'],
+  repeatInterval: ['50', '70', '100', '17', '33'],
+} satisfies Record<string, string[]>;
+export type OptionName = keyof typeof OPTIONS;
+
+export interface Settings {
+  options: Partial<Record<OptionName, string>>;
+  /** The last name entered, by player. */
+  names: Record<string, string>;
+  /** Start-screen answers, as `game/choice`. */
+  choices: Record<string, string>;
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const SECTIONS: Record<keyof Settings, (value: unknown) => boolean> = {
+  options: isText,
+  names: isText,
+  choices: isText,
+};
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Fields that this version does not know are passed through, so that saving keeps them. */
+export function parseSettings(text: string): Settings | { fault: string; newer?: boolean } {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(causeOf(error))?.[1] ?? text.length;
+    return { fault: `line ${text.slice(0, Number(position)).split('\n').length} is not valid JSON` };
+  }
+  if (!isObject(data) || typeof data.version !== 'number') return { fault: 'it has no version number' };
+  if (data.version > VERSION) return { fault: 'it comes from a newer Diskette', newer: true };
+  for (const [name, isValid] of Object.entries(SECTIONS)) {
+    const section = (data[name] ??= {});
+    if (!isObject(section) || !Object.values(section).every(isValid))
+      return { fault: `"${name}" holds a value of the wrong kind` };
+  }
+  return data as unknown as Settings;
+}
+
+export class SettingsStore {
+  /** What the player should be told. Whoever shows them empties the array. */
+  readonly notices: string[] = [];
+  current = parseSettings(`{"version":${VERSION}}`) as Settings;
+  private warnedOfSaving = false;
+
+  constructor(private readonly path: string) {
+    try {
+      this.current = this.load() ?? this.current;
+    } catch (error) {
+      this.notices.push(`${path} cannot be used: ${causeOf(error)}. The defaults apply.`);
+      this.warnedOfSaving = true;
+    }
+  }
+
+  option(name: OptionName): string {
+    const stored = this.current.options[name];
+    return stored !== undefined && OPTIONS[name].includes(stored) ? stored : OPTIONS[name][0];
+  }
+
+  /** Applies the change to what is on disk now, so that two running games keep each other's changes. */
+  update(change: (settings: Settings) => void): void {
+    change(this.current);
+    try {
+      withLock(this.path, () => {
+        const stored = this.load();
+        if (stored) change(stored);
+        writeAtomically(this.path, `${JSON.stringify(stored ?? this.current, null, 2)}\n`);
+      });
+    } catch (error) {
+      if (!this.warnedOfSaving)
+        this.notices.push(`The settings could not be saved in ${this.path}: ${causeOf(error)}.`);
+      this.warnedOfSaving = true;
+    }
+  }
+
+  private load(): Settings | undefined {
+    const bytes = readIfPresent(this.path);
+    const parsed = bytes && parseSettings(new TextDecoder().decode(bytes));
+    if (!parsed || !('fault' in parsed) || 'options' in parsed) return parsed as Settings | undefined;
+    if (parsed.newer) throw new Error(parsed.fault);
+    const spare = spareName(this.path);
+    renameSync(this.path, spare);
+    this.notices.push(`The settings file is damaged: ${parsed.fault}. It is kept as ${spare}, and the defaults apply.`);
+    return undefined;
+  }
+}

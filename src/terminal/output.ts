@@ -1,0 +1,85 @@
+import { writeSync } from 'node:fs';
+
+export const STATUS_QUESTION = '\x1b[5n';
+
+/** A question goes out after this many bytes, and frames are skipped while more than the window is unconfirmed. */
+const BYTES_PER_QUESTION = 1024,
+  WINDOW_BYTES = 4096;
+const RETRY_MS = 10;
+/** After this long an answer counts as lost, so that the picture cannot freeze for good. */
+const PATIENCE_MS = 3000;
+
+/**
+ * Writes to the terminal without ever waiting for it, and knows when it is behind: from a full kernel buffer, or,
+ * since ssh buffers far more than that, from status questions that it has not answered yet.
+ */
+export class Output {
+  /** Whether the terminal has ever answered. Pacing relies on answers only then. */
+  answers = false;
+  private backlog: Buffer = Buffer.alloc(0);
+  private unasked = 0;
+  private questions: number[] = [];
+  private retry?: NodeJS.Timeout;
+  private patience?: NodeJS.Timeout;
+
+  constructor(
+    private readonly onCaughtUp: () => void,
+    private readonly onGone: () => void,
+  ) {}
+
+  get behind(): boolean {
+    return (
+      this.backlog.length > 0 || (this.answers && this.questions.reduce((sum, bytes) => sum + bytes, 0) > WINDOW_BYTES)
+    );
+  }
+
+  get openQuestions(): number {
+    return this.answers ? this.questions.length : 0;
+  }
+
+  /** `ask` forces a status question after the text. */
+  write(text: string, ask = false): void {
+    this.unasked += Buffer.byteLength(text);
+    if (ask || (this.answers && this.unasked >= BYTES_PER_QUESTION)) {
+      text += STATUS_QUESTION;
+      this.questions.push(this.unasked);
+      this.unasked = 0;
+    }
+    this.backlog = this.backlog.length ? Buffer.concat([this.backlog, Buffer.from(text)]) : Buffer.from(text);
+    this.flush();
+    if (this.answers && this.behind)
+      this.patience ??= setTimeout(() => this.answered(this.questions.length), PATIENCE_MS);
+  }
+
+  answered(count = 1): void {
+    this.answers = true;
+    this.questions.splice(0, count);
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    if (!this.behind) this.onCaughtUp();
+    else this.patience = setTimeout(() => this.answered(this.questions.length), PATIENCE_MS);
+  }
+
+  /** Node makes writes to a terminal block, and offers no public way to undo that. */
+  setBlocking(blocking: boolean): void {
+    (process.stdout as unknown as { _handle: { setBlocking(blocking: boolean): void } })._handle.setBlocking(blocking);
+  }
+
+  /** Writes what it can of the backlog now. Returns whether that was all. */
+  flush(): boolean {
+    try {
+      while (this.backlog.length) this.backlog = this.backlog.subarray(writeSync(1, this.backlog));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') {
+        this.backlog = Buffer.alloc(0);
+        this.onGone();
+        return true;
+      }
+      this.retry ??= setTimeout(() => {
+        this.retry = undefined;
+        if (this.flush() && !this.behind) this.onCaughtUp();
+      }, RETRY_MS);
+    }
+    return this.backlog.length === 0;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Size } from '../core/numbers';
+import type { Adapter } from './adapters';
+import type { Frame } from './frame';
+
+/** What a view needs to know of the world outside its game. */
+export interface Look {
+  colours: Adapter['colours'];
+  /** Labels of the keys that are bound to an action now. */
+  keysFor(action: string): string[];
+  /** The top score of the list that this game counts for. */
+  best?: number;
+}
+
+/** Draws a state and never changes it. The frame's last line belongs to the host's key bar. */
+export interface View<State> {
+  /** The frame that it wants in this window. Without it, 80 by 24. */
+  size?(window: Size): Size;
+  /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
+  bannerLine?: number;
+  draw(state: State, frame: Frame, look: Look): void;
+}
