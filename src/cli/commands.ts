@@ -1,0 +1,79 @@
+import yargs from 'yargs/yargs';
+import { GAMES } from '../games/registry';
+import { ADAPTER_NAMES } from '../video/adapters';
+import { wrongUsage } from './failure';
+
+const GAME = { type: 'string', choices: GAMES.map(({ id }) => id), coerce: (id: string) => id.toLowerCase() } as const;
+
+function wholeNumber(flag: string, lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    if (!/^-?\d+$/.test(text) || Number(text) < lowest || Number(text) > highest)
+      throw new Error(`--${flag} takes a whole number from ${lowest} to ${highest}, not "${text}"`);
+    return Number(text);
+  };
+}
+
+const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
+
+const SCORES = { scores: text('the folder for high scores') };
+const SEED = { seed: { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), 2 ** 32 - 1) } };
+const SCREEN = {
+  ...SCORES,
+  video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
+  mute: { type: 'boolean', describe: 'no sound' },
+} as const;
+const PLAY = {
+  ...SCREEN,
+  ...SEED,
+  level: { ...text('the level to start at'), coerce: wholeNumber('level', 0, 9999) },
+  difficulty: text('as on the start screen'),
+  mode: text('as on the start screen'),
+  players: text('the number of players'),
+  keys: text('a key set: original or arrows'),
+  menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
+} as const;
+
+export function runCommand(words: string[]): void {
+  // Commands run after parsing, so that yargs does not take their faults for wrong usage.
+  let run: (() => void) | undefined;
+  const play = (): typeof import('./play') => require('./play');
+  yargs(words)
+    .scriptName('diskette')
+    .locale('en')
+    .parserConfiguration({ 'duplicate-arguments-array': false })
+    .command(
+      '$0',
+      'open the menu',
+      (command) => command.options(PLAY),
+      (flags) => {
+        run = () => play().play(flags);
+      },
+    )
+    .command(
+      'play <game>',
+      'open a game at its start screen',
+      (command) => command.positional('game', GAME).options(PLAY),
+      (flags) => {
+        run = () => play().play(flags);
+      },
+    )
+    .command(
+      'scores [game]',
+      'print high scores',
+      (command) =>
+        command.positional('game', GAME).options({ ...SCORES, json: { type: 'boolean', describe: 'print JSON' } }),
+      (flags) => {
+        run = () => (require('./scores') as typeof import('./scores')).scores(flags);
+      },
+    )
+    .example('$0 play tetris --keys arrows', 'Tetris with the arrow keys')
+    .example('$0 scores duplix --json', 'the Duplix lists, for a script')
+    .strict()
+    .version(require('../../package.json').version)
+    .wrap(Math.min(100, process.stdout.columns || 100))
+    .fail((message, error) => {
+      throw wrongUsage(message ?? error.message);
+    })
+    .parseSync();
+  run?.();
+}

@@ -1,0 +1,22 @@
+import { plainText } from '../core/text';
+
+/** Ends the program with a message and no stack trace. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly exitCode: number,
+  ) {
+    super(message);
+  }
+}
+
+export function badInput(message: string): Failure {
+  return new Failure(`diskette: error: ${plainText(message)}`, 1);
+}
+
+export function wrongUsage(message: string): Failure {
+  return new Failure(
+    `diskette: error: ${plainText(message).replace(/ +/g, ' ')}\nRun "diskette --help" for the commands and flags.`,
+    2,
+  );
+}

@@ -1,0 +1,28 @@
+import { App } from '../host/app';
+import { SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
+import { SettingsStore } from '../storage/settings';
+import { Terminal } from '../terminal/terminal';
+import type { AdapterName } from '../video/adapters';
+import { badInput } from './failure';
+
+export interface ScreenFlags {
+  scores?: string;
+  video?: AdapterName;
+  mute?: boolean;
+}
+
+/** Takes over the terminal, with the screens that `open` puts up. */
+export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: App) => void): void {
+  if (!process.stdin.isTTY || !process.stdout.isTTY)
+    throw badInput('this needs a terminal, but input or output is redirected');
+  if (process.env.TERM === 'dumb') throw badInput('this needs a terminal that can move its cursor, but TERM is "dumb"');
+  const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), {
+    scoresFolder: scores ?? SCORES_FOLDER,
+    video,
+    mute,
+  });
+  open(app);
+  app.run();
+  // A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short.
+  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+}

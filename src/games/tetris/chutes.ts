@@ -1,0 +1,85 @@
+import { boxSize, lowestRow, moved, type Kind, type Placement } from './pieces';
+import type { Chute, Piece, RuleSet, TetrisState } from './state';
+import { HIDDEN_ROWS, fitsWell, overlap, settle } from './well';
+
+/** Whether a chute's piece could be here, among the settled squares and the other falling piece. */
+export function fits(state: TetrisState, chute: Chute, placement: Placement): boolean {
+  return (
+    fitsWell(state.well, placement) &&
+    state.chutes.every((other) => other === chute || !other.piece || !overlap(other.piece, placement))
+  );
+}
+
+/** Resting on the other falling piece is not landing. */
+export function hasLanded(state: TetrisState, piece: Placement): boolean {
+  return !fitsWell(state.well, moved(piece, 0, 1));
+}
+
+export function restingPlace(state: TetrisState, chute: Chute, piece: Placement): Placement {
+  while (fits(state, chute, moved(piece, 0, 1))) piece = moved(piece, 0, 1);
+  return piece;
+}
+
+export function lowestFirst(state: TetrisState): Chute[] {
+  const depth = ({ piece }: Chute): number => (piece ? lowestRow(piece) : -1);
+  return state.chutes.toSorted((a, b) => depth(b) - depth(a));
+}
+
+export function startingPlace(state: TetrisState, chute: Chute, kind: Kind): Placement {
+  const width = state.well[0].length / state.chutes.length;
+  return {
+    kind,
+    turns: 0,
+    x: state.chutes.indexOf(chute) * width + ((width - boxSize(kind)) >> 1),
+    y: HIDDEN_ROWS - (kind === 'I' ? 1 : 0),
+  };
+}
+
+/** Brings in the next piece, unless the other falling piece is in its place. */
+export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
+  rules.refill(state, chute);
+  const place = startingPlace(state, chute, chute.next[0]);
+  if (!fitsWell(state.well, place)) state.outcome = 'lost';
+  if (state.outcome !== 'playing' || !fits(state, chute, place)) return;
+  chute.piece = { ...place, waited: 0, actions: 0, slides: 0, dropped: false, previewed: state.preview };
+  chute.next.shift();
+  rules.refill(state, chute);
+  rules.appeared(state);
+}
+
+export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
+  const rows = settle(state.well, piece);
+  chute.piece = undefined;
+  if (rows.length) {
+    // The other piece lies wholly between cleared rows, so it fits again at the latest when it has sunk with its own.
+    for (const { piece: other } of state.chutes) while (other && !fitsWell(state.well, other)) other.y++;
+    state.rows += rows.length;
+    state.sounds.push('high-beep');
+    state.cleared = { rows, tick: state.ticks, points: rules.scoreRows(state, piece, rows.length) };
+  }
+  spawn(state, rules, chute);
+}
+
+/** Lets a dropped piece fall as far as it can. On the other falling piece it waits. */
+export function plummet(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
+  piece.dropped = true;
+  piece.y = restingPlace(state, chute, piece).y;
+  if (hasLanded(state, piece)) lock(state, rules, chute, piece);
+}
+
+/** Exchanges the two pieces, middle for middle. */
+export function swap(state: TetrisState): void {
+  const [left, right] = state.chutes;
+  if (!left.piece || !right?.piece || left.piece.dropped || right.piece.dropped) return;
+  const inPlaceOf = (place: Piece, { kind, turns, previewed }: Piece): Piece => ({
+    ...place,
+    kind,
+    turns,
+    previewed,
+    x: place.x + ((boxSize(place.kind) - 1) >> 1) - ((boxSize(kind) - 1) >> 1),
+    y: place.y + (boxSize(place.kind) >> 1) - (boxSize(kind) >> 1),
+  });
+  const pieces = [inPlaceOf(left.piece, right.piece), inPlaceOf(right.piece, left.piece)];
+  if (pieces.every((piece) => fitsWell(state.well, piece)) && !overlap(pieces[0], pieces[1]))
+    [left.piece, right.piece] = pieces;
+}

@@ -1,0 +1,50 @@
+import type { GameState } from '../../core/game';
+import type { Random } from '../../core/random';
+import type { Kind, Placement } from './pieces';
+import type { Well } from './well';
+
+export interface Piece extends Placement {
+  /** Ticks since it last moved down, or since its timer was restarted. */
+  waited: number;
+  /** Turns and shifts on this row. */
+  actions: number;
+  /** Timer restarts on this row. */
+  slides: number;
+  dropped: boolean;
+  previewed: boolean;
+}
+
+/** Tetris has one chute, and Duplix a left and a right one. */
+export interface Chute {
+  /** Missing while the next piece waits for its place. */
+  piece?: Piece;
+  next: Kind[];
+}
+
+export interface TetrisState extends GameState {
+  random: Random;
+  well: Well;
+  chutes: Chute[];
+  ticks: number;
+  /** The total, bonus included. */
+  score: number;
+  bonus: number;
+  rows: number;
+  preview: boolean;
+  /** The latest rows to vanish, for the flash. */
+  cleared: { rows: number[]; tick: number; points: number };
+}
+
+/** Where one set of rules differs from another. */
+export interface RuleSet {
+  /** Keeps the chute's queue of next pieces filled. */
+  refill(state: TetrisState, chute: Chute): void;
+  appeared(state: TetrisState): void;
+  /** Scores the rows that a piece has filled, and returns the points. */
+  scoreRows(state: TetrisState, piece: Piece, count: number): number;
+  /** One tick for a piece that is under control. */
+  fall(state: TetrisState, chute: Chute, piece: Piece): void;
+  steer(state: TetrisState, chute: Chute, piece: Piece, action: string): void;
+  /** An action that belongs to no piece. */
+  command(state: TetrisState, action: string): void;
+}

@@ -1,0 +1,125 @@
+import type { Point } from '../../core/numbers';
+import { shortened } from '../../core/text';
+import { drawBox, drawDesktop } from '../../video/boxes';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
+import { BLINK, type Frame } from '../../video/frame';
+import type { Look, View } from '../../video/view';
+import { boxSize, squaresOf, type Kind } from './pieces';
+import { drawSquare } from './squares';
+import type { TetrisState } from './state';
+import { HIDDEN_ROWS, VISIBLE_ROWS } from './well';
+
+const FLASH_TICKS = 16,
+  POINTS_TICKS = 60;
+const PANEL_WIDTH = 20;
+const PIECE_ACTIONS = { Left: 'left', Right: 'right', Turn: 'turn', Drop: 'drop' };
+const OTHER_ACTIONS = { Swap: 'swap', Both: 'drop', Preview: 'preview', Faster: 'faster' };
+
+function drawWell(frame: Frame, state: TetrisState, look: Look, corner: Point): void {
+  const square = (x: number, y: number, kind: Kind): void => {
+    if (y >= HIDDEN_ROWS) drawSquare(frame, corner.x + 2 * x, corner.y + y - HIDDEN_ROWS, kind, look);
+  };
+  const dots = ' ·'.repeat(state.well[0].length);
+  for (let y = 0; y < VISIBLE_ROWS; y++) frame.text(corner.x, corner.y + y, dots, { fg: DARK_GREY });
+  state.well.forEach((row, y) => row.forEach((kind, x) => kind && square(x, y, kind)));
+  for (const { piece } of state.chutes) if (piece) for (const { x, y } of squaresOf(piece)) square(x, y, piece.kind);
+}
+
+/** The rows are gone at once, so that no key waits. A bar of light closes in where they were. */
+function drawFlash(frame: Frame, { cleared, ticks, well }: TetrisState, corner: Point): void {
+  const age = ticks - cleared.tick;
+  const columns = well[0].length;
+  const rows = cleared.rows.filter((row) => row >= HIDDEN_ROWS).map((row) => corner.y + row - HIDDEN_ROWS);
+  const inset = Math.max(0, Math.round(((2 * age) / FLASH_TICKS - 1) * columns));
+  for (const y of rows)
+    frame.fill({ x: corner.x + inset, y, width: 2 * (columns - inset), height: 1 }, '█', {
+      fg: age % 8 < 4 ? WHITE : YELLOW,
+    });
+  if (cleared.points && rows.length && age < POINTS_TICKS) {
+    frame.centred(
+      Math.max(corner.y, rows[0] - 2 - (age >> 4)),
+      ` +${cleared.points} `,
+      { fg: YELLOW, bg: BLACK },
+      corner.x + columns,
+    );
+  }
+}
+
+function drawScore(frame: Frame, state: TetrisState, look: Look, x: number): void {
+  const figures = {
+    Score: state.score,
+    Bonus: state.bonus,
+    Level: state.level,
+    Rows: state.rows,
+    Best: look.best ?? '-',
+  };
+  drawBox(frame, { x, y: 1, width: PANEL_WIDTH, height: 11 });
+  Object.entries(figures).forEach(([label, value], row) => {
+    frame.text(x + 2, 2 + 2 * row, label, { fg: LIGHT_CYAN });
+    frame.text(x + 8, 2 + 2 * row, String(value).padStart(10), { fg: row ? WHITE : YELLOW });
+  });
+}
+
+function drawLoosePiece(frame: Frame, kind: Kind, look: Look, middle: number, top: number): void {
+  for (const { x, y } of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
+    drawSquare(frame, middle - boxSize(kind) + 2 * x, top + y, kind, look);
+}
+
+function drawNext(frame: Frame, { chutes, preview }: TetrisState, look: Look, x: number): void {
+  const middle = x + PANEL_WIDTH / 2;
+  drawBox(frame, { x, y: 14, width: PANEL_WIDTH, height: 7 }, 'Next', BLACK);
+  if (!preview) return frame.centred(17, `${look.keysFor('preview')[0] ?? 'No key'} shows it`, { fg: GREY }, middle);
+  chutes.forEach(({ next }, index) =>
+    drawLoosePiece(frame, next[0], look, chutes.length === 1 ? middle : x + 5 + 10 * index, 16),
+  );
+  frame.centred(19, 'half points', { fg: YELLOW, flags: BLINK }, middle);
+}
+
+function drawKeys(frame: Frame, { chutes }: TetrisState, look: Look, x: number): void {
+  const rowsFor = (actions: Record<string, string>, prefix = ''): string[][] =>
+    Object.entries(actions)
+      .map(([label, action]) => [label, look.keysFor(prefix + action).join(' ')])
+      .filter(([, keys]) => keys);
+  const rows = [
+    ...chutes.flatMap((_, index) => [
+      ...(chutes.length > 1 ? [[index ? 'Right piece' : 'Left piece']] : []),
+      ...rowsFor(PIECE_ACTIONS, `${index + 1} `),
+      [],
+    ]),
+    ...rowsFor(OTHER_ACTIONS),
+  ];
+  drawBox(frame, { x, y: 1, width: PANEL_WIDTH, height: rows.length + 2 }, 'Keys');
+  rows.forEach(([label = '', keys], row) => {
+    frame.text(x + 2, 2 + row, label, { fg: keys ? LIGHT_CYAN : YELLOW });
+    if (keys)
+      frame.text(
+        x + PANEL_WIDTH - 2 - shortened(keys, 15 - label.length).length,
+        2 + row,
+        shortened(keys, 15 - label.length),
+        { fg: WHITE },
+      );
+  });
+}
+
+export const view: View<TetrisState> = {
+  bannerLine: 0,
+
+  draw(state, frame, look) {
+    const width = 2 * state.well[0].length + 2;
+    const left = (frame.width - width) / 2;
+    const gap = state.chutes.length === 1 ? 4 : 2;
+    const corner = { x: left + 1, y: 2 };
+    drawDesktop(frame);
+    drawScore(frame, state, look, left - gap - PANEL_WIDTH);
+    drawNext(frame, state, look, left - gap - PANEL_WIDTH);
+    drawBox(
+      frame,
+      { x: left, y: 1, width, height: VISIBLE_ROWS + 2 },
+      state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX',
+      BLACK,
+    );
+    drawWell(frame, state, look, corner);
+    drawFlash(frame, state, corner);
+    drawKeys(frame, state, look, left + width + gap);
+  },
+};

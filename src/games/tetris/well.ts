@@ -1,0 +1,30 @@
+import { squaresOf, type Kind, type Placement } from './pieces';
+
+export const VISIBLE_ROWS = 20;
+/** A piece may reach above the well while it turns, and may even settle there. */
+export const HIDDEN_ROWS = 4;
+export const ROWS = VISIBLE_ROWS + HIDDEN_ROWS;
+
+/** The settled squares, row by row from the top. */
+export type Well = (Kind | '')[][];
+
+export function emptyWell(width: number): Well {
+  return Array.from({ length: ROWS }, () => Array(width).fill(''));
+}
+
+export function fitsWell(well: Well, placement: Placement): boolean {
+  return squaresOf(placement).every(({ x, y }) => well[y]?.[x] === '');
+}
+
+export function overlap(first: Placement, second: Placement): boolean {
+  const taken = squaresOf(second);
+  return squaresOf(first).some(({ x, y }) => taken.some((square) => square.x === x && square.y === y));
+}
+
+/** Adds the piece, removes the rows that it fills, and returns where those were. */
+export function settle(well: Well, placement: Placement): number[] {
+  for (const { x, y } of squaresOf(placement)) well[y][x] = placement.kind;
+  const full = well.flatMap((row, y) => (row.includes('') ? [] : [y]));
+  for (const y of full) well.unshift(well.splice(y, 1)[0].fill(''));
+  return full;
+}

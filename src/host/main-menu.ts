@@ -1,0 +1,42 @@
+import type { GameEntry } from '../games/contract';
+import { drawDesktop } from '../video/boxes';
+import { BLUE, LIGHT_CYAN } from '../video/colour';
+import type { Frame } from '../video/frame';
+import { drawLogo } from '../video/logo';
+import type { App } from './app';
+import type { Launch } from './session';
+import { Menu, type MenuItem } from './menu';
+
+/** The desktop with a logo and a line beneath it. */
+export function drawTitle(frame: Frame, title: string, subtitle: string): void {
+  drawDesktop(frame);
+  frame.fill({ x: 0, y: 0, width: frame.width, height: 7 }, ' ', { fg: BLUE });
+  drawLogo(frame, 1, title);
+  frame.centred(5, subtitle, { fg: LIGHT_CYAN });
+}
+
+export function openGame(app: App, entry: GameEntry, launch: Launch): void {
+  const { Session } = require('./session') as typeof import('./session');
+  new Session(app, entry, launch).open();
+}
+
+export class MainMenu extends Menu {
+  constructor(app: App, games: GameEntry[], launch: Launch) {
+    const quit = (): void => app.display.exit(0);
+    const items: MenuItem[] = [
+      ...games.map((entry) => ({ label: entry.title, detail: entry.blurb, run: () => openGame(app, entry, launch) })),
+      { label: 'Quit', run: quit },
+    ];
+    super(app, {
+      title: 'A:\\GAMES',
+      width: 64,
+      items: () => items,
+      backdrop: {
+        draw: (frame) => drawTitle(frame, 'Diskette', 'Old German games, back from their manuals'),
+        top: 8,
+        bottom: 21,
+      },
+      escape: { text: 'Quit', run: quit },
+    });
+  }
+}

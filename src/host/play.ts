@@ -1,0 +1,185 @@
+import type { KeySet } from '../core/controls';
+import type { Game, GameState, Setup } from '../core/game';
+import { keyLabel, type KeyEvent } from '../core/input';
+import type { Size } from '../core/numbers';
+import { BLACK, YELLOW } from '../video/colour';
+import type { Frame } from '../video/frame';
+import type { Look } from '../video/view';
+import type { App } from './app';
+import { drawBanner } from './banner';
+import { Clock } from './clock';
+import { ask } from './dialogs';
+import { GameOverScreen, offerScores } from './game-over';
+import { HELP_KEYS } from './help';
+import { barItem } from './key-bar';
+import { Keyboard } from './keyboard';
+import { PauseScreen } from './pause';
+import type { BarItem, Screen } from './screen';
+import type { Session } from './session';
+import { flipSwitch } from './switches';
+
+export interface RunOptions {
+  /** Starts the next run, after this one has been closed. */
+  again(): void;
+  /** Why the run counts for no list, if so. */
+  unranked?: string;
+}
+
+const TOAST_SECONDS = 2;
+
+/** One run of a game: feeds it ticks and actions, and shows it. */
+export class PlayScreen implements Screen {
+  readonly state: GameState;
+  readonly keyboard: Keyboard;
+  protected readonly app: App;
+  protected readonly game: Game;
+  private readonly clock: Clock;
+  private readonly look: Look;
+  private readonly barItems: BarItem[];
+  private ticks = 0;
+  private toast = { text: '', until: 0 };
+  private ending = false;
+
+  constructor(
+    readonly session: Session,
+    readonly setup: Setup,
+    readonly options: RunOptions,
+  ) {
+    const { app } = session;
+    const keySet = session.keySet(setup.choices);
+    const labels = new Map(keySet.controls.map(({ action, keys }) => [action, keys.map(keyLabel)]));
+    this.app = app;
+    this.game = session.module.game;
+    this.state = this.game.start(setup);
+    this.clock = new Clock(1000 / this.game.ticksPerSecond);
+    this.keyboard = new Keyboard(
+      keySet,
+      {
+        reportsReleases: () => app.keysAreHeld,
+        repeatDelay: Number(app.settings.option('repeatDelay')),
+        repeatInterval: Number(app.settings.option('repeatInterval')),
+      },
+      (action) => this.act(action),
+    );
+    const list = this.game.results(this.state)[0]?.list;
+    this.look = {
+      colours: app.adapter.colours,
+      keysFor: (action) => labels.get(action) ?? [],
+      best: session.scores.read().lists.find(({ name }) => name === list)?.entries[0]?.score,
+    };
+    this.barItems = barFor(keySet, this.look);
+  }
+
+  size(window: Size): Size | undefined {
+    return this.session.module.view.size?.(window);
+  }
+
+  bar(): BarItem[] {
+    return this.barItems;
+  }
+
+  draw(frame: Frame): void {
+    const { module, entry } = this.session;
+    module.view.draw(this.state, frame, this.look);
+    if (this.app.settings.option('banner') === 'on')
+      drawBanner(frame, entry.title, this.ticks / this.game.ticksPerSecond, module.view.bannerLine);
+    if (this.ticks < this.toast.until)
+      frame.centred(frame.height - 2, ` ${this.toast.text} `, { fg: BLACK, bg: YELLOW });
+  }
+
+  update(now: number): number | undefined {
+    this.advance(now);
+    if (this.state.outcome === 'playing') return this.clock.wake;
+    if (!this.ending) this.app.push(new GameOverScreen(this));
+    this.ending = true;
+    return undefined;
+  }
+
+  key({ name, phase }: KeyEvent): void {
+    const now = this.app.now();
+    this.advance(now);
+    if (this.state.outcome !== 'playing') return;
+    if (this.keyboard.controlFor(name)) this.keyboard.press(name, phase === 'repeat', now);
+    else if (phase === 'repeat') return;
+    else if (HELP_KEYS.includes(name)) this.session.showHelp();
+    else if (name === 'f10') this.hidden();
+    else if (name === 'escape') this.showPauseMenu();
+    else this.say(flipSwitch(this.app, name));
+  }
+
+  release(name: string): void {
+    if (this.app.keysAreHeld) this.keyboard.release(name);
+  }
+
+  covered(): void {
+    this.clock.stop();
+    this.keyboard.releaseAll();
+  }
+
+  hidden(): void {
+    if (this.state.outcome === 'playing') this.app.push(new PauseScreen(this.app));
+  }
+
+  quit(abort: boolean): boolean {
+    if (abort || (this.ending && !(this.app.top instanceof GameOverScreen))) return false;
+    this.leave(() => this.app.display.exit(0));
+    return true;
+  }
+
+  say(text?: string): void {
+    if (text) this.toast = { text, until: this.ticks + TOAST_SECONDS * this.game.ticksPerSecond };
+  }
+
+  restart(): void {
+    this.app.stopSound();
+    this.app.close(this);
+    this.options.again();
+  }
+
+  protected act(action: string): void {
+    if (this.state.outcome === 'playing') this.game.act(this.state, action);
+  }
+
+  protected tick(): void {
+    this.game.tick(this.state);
+  }
+
+  private advance(now: number): void {
+    for (let due = this.clock.ticksDue(now); due > 0 && this.state.outcome === 'playing'; due--) {
+      this.keyboard.update(now);
+      this.tick();
+      this.ticks++;
+    }
+    for (const sound of new Set(this.state.sounds.splice(0))) this.app.play(sound);
+  }
+
+  /** An orderly end: the score so far is offered for the list. */
+  private leave(then: () => void): void {
+    this.ending = true;
+    while (this.app.top !== this) this.app.close(this.app.top);
+    offerScores(this, then);
+  }
+
+  private showPauseMenu(): void {
+    ask(this.app, { title: 'Paused', width: 30 }, [
+      { label: 'Resume' },
+      { label: 'Restart', run: () => this.restart() },
+      { label: 'Quit', run: () => this.leave(() => this.app.close(this)) },
+    ]);
+  }
+}
+
+function barFor({ hints }: KeySet, look: Look): BarItem[] {
+  const moves = Object.entries(hints ?? {}).map(([text, actions]) => ({
+    text,
+    keys: actions.map((action) => look.keysFor(action)[0] ?? '').join(''),
+  }));
+  const switches = [barItem('f7', 'Music'), barItem('f8', 'Drop sound'), barItem('f9', 'Banner')];
+  return [
+    ...moves,
+    barItem('f1', 'Help'),
+    ...(hints ? [] : switches),
+    barItem('f10', 'Pause'),
+    barItem('escape', 'Menu'),
+  ];
+}

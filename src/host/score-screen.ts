@@ -1,0 +1,87 @@
+import type { KeyEvent, MouseEvent } from '../core/input';
+import { wrap } from '../core/numbers';
+import { padded, shortened } from '../core/text';
+import { PLACES, formatScore, samePlayer, type ScoreList } from '../storage/score-lists';
+import type { Scores } from '../storage/scores';
+import { drawBox, drawDesktop } from '../video/boxes';
+import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../video/colour';
+import type { Frame } from '../video/frame';
+import { showMessage } from './dialogs';
+import { barItem } from './key-bar';
+import type { BarItem, Screen } from './screen';
+import type { Session } from './session';
+
+interface ScoreScreenOptions {
+  /** The list to open at, and the names to pick out. */
+  list?: string;
+  names?: string[];
+  then?(): void;
+  again?(): void;
+}
+
+export function showScores(session: Session, { lists, notices }: Scores, options: ScoreScreenOptions = {}): void {
+  session.app.push(new ScoreScreen(session, lists, options));
+  if (notices.length) showMessage(session.app, 'High scores', notices.join('\n'));
+}
+
+class ScoreScreen implements Screen {
+  private index: number;
+
+  constructor(
+    private readonly session: Session,
+    private readonly lists: ScoreList[],
+    private readonly options: ScoreScreenOptions,
+  ) {
+    this.index = Math.max(
+      0,
+      lists.findIndex(({ name }) => name === options.list),
+    );
+  }
+
+  bar(): BarItem[] {
+    return [
+      barItem('enter', 'Go on'),
+      ...(this.lists.length > 1
+        ? [{ keys: '←→', text: `List ${this.index + 1} of ${this.lists.length}`, key: 'right' }]
+        : []),
+      ...(this.options.again ? [barItem('f2', 'Play again')] : []),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    const list: ScoreList | undefined = this.lists[this.index];
+    drawDesktop(frame);
+    drawBox(
+      frame,
+      { x: 11, y: 0, width: 58, height: PLACES + 2 },
+      `${this.session.entry.title} high scores${list ? `: ${list.name}` : ''}`,
+    );
+    for (let place = 0; place < PLACES; place++) {
+      const entry = list?.entries[place];
+      const isNew = entry && this.options.names?.some((name) => samePlayer(name, entry.name));
+      const row = entry
+        ? `${padded(shortened(entry.name, 22), 22)} ${formatScore(entry.score, list.timed).padStart(11)}   ${entry.date.slice(0, 10)}`
+        : '· · ·';
+      const style = isNew
+        ? { fg: BLACK, bg: GREY }
+        : { fg: !entry ? GREY : place === 0 ? YELLOW : place < 3 ? WHITE : LIGHT_CYAN };
+      frame.text(13, 1 + place, ` ${String(place + 1).padStart(2)}.  ${row} `, style);
+    }
+  }
+
+  key({ name, phase }: KeyEvent): void {
+    const { then, again } = this.options;
+    if (name === 'left' || name === 'right')
+      this.index = wrap(this.index + (name === 'left' ? -1 : 1), this.lists.length || 1);
+    else if (name === 'f2') again?.();
+    else if ((name === 'enter' || name === 'escape') && phase === 'press') {
+      this.session.app.close(this);
+      then?.();
+    }
+  }
+
+  mouse({ kind }: MouseEvent): void {
+    const name = { down: 'enter', 'wheel-up': 'left', 'wheel-down': 'right', drag: '', up: '' }[kind];
+    this.key({ type: 'key', name, phase: 'press' });
+  }
+}

@@ -1,0 +1,50 @@
+import { keyLabel } from '../core/input';
+import { shortened } from '../core/text';
+import { BLUE, WHITE } from '../video/colour';
+import type { Frame } from '../video/frame';
+import { HELP_KEYS } from './help';
+import { drawTitle } from './main-menu';
+import { Menu, cycled, type MenuItem } from './menu';
+import { showScores } from './score-screen';
+import type { Session } from './session';
+
+function items(session: Session): MenuItem[] {
+  const { choices, module, startLevels } = session;
+  return [
+    { label: 'Start', run: () => session.play() },
+    {
+      label: 'Level',
+      detail: String(session.level),
+      change: (step) => (session.level = cycled(startLevels, session.level, step)),
+    },
+    ...module.game.choices.map(({ name, label, values }) => ({
+      label,
+      detail: choices[name],
+      change: (step: number) => session.choose(name, cycled(values, choices[name], step)),
+    })),
+    { label: 'High scores', run: () => showScores(session, session.scores.read()) },
+  ];
+}
+
+function drawBackdrop(frame: Frame, session: Session): void {
+  drawTitle(frame, session.entry.title, session.entry.credit);
+  const keys = session
+    .keySet()
+    .controls.slice(0, 5)
+    .map(({ keys, label }) => `${keyLabel(keys[0] ?? '-')} ${label}`);
+  frame.fill({ x: 0, y: 22, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
+  frame.centred(22, shortened(keys.join('   '), frame.width), { fg: WHITE });
+}
+
+export class StartScreen extends Menu {
+  constructor(session: Session) {
+    super(session.app, {
+      title: session.entry.title,
+      width: 50,
+      items: () => items(session),
+      enter: () => session.play(),
+      backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 19 },
+      shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
+    });
+  }
+}
