@@ -1,0 +1,14 @@
+import { cpus } from 'node:os';
+import { response } from './response';
+
+const PARTS: Record<string, () => Promise<void> | void> = { response };
+
+async function main(names: string[]): Promise<void> {
+  console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);
+  for (const name of names.length ? names : Object.keys(PARTS)) {
+    if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
+    await PARTS[name]();
+  }
+}
+
+void main(process.argv.slice(2));

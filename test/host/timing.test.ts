@@ -1,0 +1,53 @@
+import { control } from '../../src/core/controls';
+import { Clock } from '../../src/host/clock';
+import { Keyboard } from '../../src/host/keyboard';
+
+test.each([4, 33, 140])('ten seconds are 600 ticks with a frame every %i ms', (step) => {
+  const clock = new Clock(1000 / 60);
+  let ticks = 0;
+  for (let now = 0; now < 10_000; now += step) ticks += clock.ticksDue(now);
+  expect(ticks + clock.ticksDue(10_001)).toBe(600);
+});
+
+test('after a stall the clock does not race', () => {
+  const clock = new Clock(10);
+  expect([0, 20, 5000, 5010].map((now) => clock.ticksDue(now))).toEqual([0, 2, 0, 1]);
+});
+
+function keyboard(reportsReleases: boolean) {
+  const actions: string[] = [];
+  const controls = [
+    control('left', '', 'a', 'repeat'),
+    control('right', '', 'd', 'repeat'),
+    control('turn', '', 'w'),
+    control('fly', '', 'f', 'hold'),
+  ];
+  return {
+    actions,
+    keys: new Keyboard(
+      { name: '', controls },
+      { reportsReleases: () => reportsReleases, repeatDelay: 100, repeatInterval: 50 },
+      (action) => actions.push(action),
+    ),
+  };
+}
+
+test('with releases, a held move repeats at our rate, through a turn, until its opposite comes', () => {
+  const { actions, keys } = keyboard(true);
+  keys.press('a', false, 0);
+  keys.press('w', false, 10);
+  keys.press('w', true, 20);
+  [90, 100, 150].forEach((now) => keys.update(now));
+  keys.press('d', false, 160);
+  keys.update(200);
+  expect(actions).toEqual(['left', 'turn', 'left', 'left', 'right']);
+});
+
+test("without releases, the terminal's repeats become a hold that ends when they do", () => {
+  const { actions, keys } = keyboard(false);
+  [0, 500, 533, 566].forEach((now) => keys.press('f', false, now));
+  keys.update(600);
+  expect(actions).toEqual(['fly', 'fly', 'hold fly']);
+  keys.update(700);
+  expect(actions.at(-1)).toBe('release fly');
+});

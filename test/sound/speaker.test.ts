@@ -1,0 +1,39 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Speaker } from '../../src/sound/speaker';
+import { squareWave } from '../../src/sound/wave';
+import { scratch } from '../support/folders';
+import { Pty } from '../support/pty';
+
+test('concert A is a square wave of 440 cycles a second', () => {
+  const samples = [...squareWave('A4:1000').subarray(44)];
+  expect(new Set(samples).size).toBe(2);
+  expect(samples.filter((sample, index) => sample < samples[index - 1]).length).toBe(440);
+});
+
+test('without a player the bell rings, and a beep does not cut into the march', () => {
+  const bell = jest.fn();
+  const speaker = new Speaker(bell, scratch());
+  speaker.play('march');
+  speaker.play('high-beep');
+  expect(bell).toHaveBeenCalledTimes(1);
+});
+
+test('the first player that works gets the sounds, and their folder goes with the game', async () => {
+  const bin = scratch({
+    paplay: '#!/bin/sh\necho no device >&2; exit 1',
+    aplay: '#!/bin/sh\necho "$1" >> "$HOME/played"',
+  });
+  for (const name of ['paplay', 'aplay']) chmodSync(join(bin, name), 0o755);
+  const pty = new Pty(['play', 'tetris', '--no-menu'], { env: { PATH: `${bin}:/bin` } });
+  const played = () => (existsSync(join(pty.home, 'played')) ? readFileSync(join(pty.home, 'played'), 'utf8') : '');
+  await pty.see('Score');
+  await pty.type(' ', '6');
+  await pty.until(() => played().includes('low-beep.wav'));
+  expect(played()).not.toContain('drop.wav');
+  await pty.type('\x1b[19~', ' ');
+  await pty.until(() => played().includes('drop.wav'));
+  expect(pty.output).not.toMatch(/\x07|no device/);
+  pty.kill();
+  await pty.until(() => !existsSync(played().split('\n')[0]));
+});

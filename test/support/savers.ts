@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from './folders';
+
+/** Runs a script against the built storage code. Each line that it prints confirms something as saved. */
+export function saver(script: string, ...words: string[]) {
+  const prelude = `const storage = (name) => require(${JSON.stringify(join(ROOT, 'dist/storage'))} + '/' + name);
+    const confirm = (line) => require('fs').writeSync(1, line + '\\n'), words = process.argv.slice(1);`;
+  const child = spawn(process.execPath, ['-e', prelude + script, ...words], {
+    env: {},
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let output = '';
+  child.stdout.on('data', (data) => (output += data));
+  const started = new Promise((resolve) => child.stdout.once('data', resolve));
+  const confirmed = new Promise<string[]>((resolve) =>
+    child.on('close', () => resolve(output.split('\n').slice(0, -1))),
+  );
+  return { child, started, confirmed };
+}
+
+/** Arguments: folder, player, and how many lists to enter. Confirms `player list`. */
+export const ADD_SCORES = `
+  const files = new (storage('scores').ScoreFiles)(words[0], 'TETSCORE', 'Tetris');
+  for (let list = 0; list < words[2]; list++) {
+    const entries = [{ name: words[1], score: 1, date: '2026-01-01T00:00:00Z' }];
+    if (!files.add([{ name: words[1] + ' ' + list, timed: false, entries }]).failed) confirm(words[1] + ' ' + list);
+  }`;

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { Decoder } from '../../src/terminal/decoder';
+
+const decode = (...chunks: string[]) => {
+  const decoder = new Decoder();
+  return [...chunks.flatMap((chunk) => decoder.feed(chunk)), ...decoder.giveUp()];
+};
+const names = (input: string) =>
+  decode(input).map((event) =>
+    event.type === 'key' ? `${event.name}${event.phase === 'press' ? '' : ` ${event.phase}`}` : event.type,
+  );
+
+const CASES: [string, string[]][] = [
+  ['\r\n', ['enter']],
+  ['\x1bOM', ['enter']],
+  ['Öü', ['ö', 'ü']],
+  ['\x1b', ['escape']],
+  ['\x03\x1c', ['ctrl+c', 'ctrl+\\']],
+  ['\x1b[H\x1bOH\x1b[1~\x1b[7~\x1bOw', ['home', 'home', 'home', 'home', '7']],
+  ['\x1b[5~\x1b[1;5D\x1b[21~\x1b[[A\x1bOP', ['pageup', 'left', 'f10', 'f1', 'f1']],
+  ['\x1b[97;1:1;97u\x1b[97;1:2u\x1b[97;1:3u\x1b[1;1:3A', ['a', 'a repeat', 'a release', 'up release']],
+  ['\x1b[57441;2u\x1b[47:63;2;63u\x1b[47;1:3u', ['?', '? release']],
+  ['\x1b[1089::99;5u', ['ctrl+c']],
+  ['\x1b[57406;129u\x1b[57423u\x1b[57414u', ['7', 'home', 'enter']],
+  ['\x1b[?0u\x1b[0n\x1b[O\x1b[I', ['reply', 'reply', 'blur']],
+];
+
+test.each(CASES)('%j is %j', (input, expected) => expect(names(input)).toEqual(expected));
+
+test('mouse events that share a chunk all arrive', () => {
+  expect(decode('\x1b[<0;5;3M\x1b[<32;206;3M\x1b[<2;6;3m\x1b[<65;1;1M')).toMatchObject([
+    { kind: 'down', x: 4, y: 2 },
+    { kind: 'drag', x: 205 },
+    { kind: 'up', button: 'right' },
+    { kind: 'wheel-down' },
+  ]);
+});
+
+test('where input is cut into chunks changes nothing', () => {
+  for (const [input] of CASES.slice(1)) expect(decode(...input)).toEqual(decode(input));
+});
+
+test('no input makes it throw', () => {
+  const unit = fc.constantFrom('\x1b[', '\x1b', ';', ':', '<', 'u', '~', 'M', '1', '99999999', '=', '?');
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 30 }), (input) => Array.isArray(decode(input))),
+    { numRuns: 3000 },
+  );
+});
