@@ -120,7 +120,8 @@ export class Decoder {
   ): KeyEvent | undefined {
     const keypad = KITTY_KEYPAD[code - KITTY_KEYPAD_START];
     const isModifierOrMedia = !keypad && code >= 0xe000 && code <= 0xf8ff;
-    if (isModifierOrMedia || [code, shifted, base, ...typed].some((point) => point > 0x10ffff)) return undefined;
+    const isGarbled = [code, shifted ?? 0, base ?? 0, ...typed].some((point) => !(point <= 0x10ffff));
+    if (isModifierOrMedia || isGarbled) return undefined;
     if (phase === 'release' && this.pressedAs.has(code)) return key(this.pressedAs.get(code)!, undefined, phase);
     const glyph = typed[0]
       ? String.fromCodePoint(...typed)

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Speaker } from '../../src/sound/speaker';
 import { squareWave } from '../../src/sound/wave';
 import { scratch } from '../support/folders';
-import { Pty } from '../support/pty';
+import { Pty, sleep } from '../support/pty';
 
 test('concert A is a square wave of 440 cycles a second', () => {
   const samples = [...squareWave('A4:1000').subarray(44)];
@@ -31,6 +31,7 @@ test('the first player that works gets the sounds, and their folder goes with th
   await pty.type(' ', '6');
   await pty.until(() => played().includes('low-beep.wav'));
   expect(played()).not.toContain('drop.wav');
+  await sleep(200); // The low beep outranks the drop sound while it lasts.
   await pty.type('\x1b[19~', ' ');
   await pty.until(() => played().includes('drop.wav'));
   expect(pty.output).not.toMatch(/\x07|no device/);

@@ -1,0 +1,33 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Pty, sleep } from '../../test/support/pty';
+import { photograph } from './photograph';
+
+interface Shot {
+  words: string[];
+  keys?: string;
+  waitMs?: number;
+}
+
+const play = (game: string, ...flags: string[]): string[] => ['play', game, '--no-menu', '--seed', '7', ...flags];
+
+const SHOTS: Record<string, Shot> = {
+  tetris: { words: play('tetris'), keys: '1777 9999 7 87777 99 8 ' },
+  duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
+};
+
+async function main(names: string[]): Promise<void> {
+  for (const name of names.length ? names : Object.keys(SHOTS)) {
+    const { words, keys = '', waitMs = 1000 } = SHOTS[name];
+    const pty = new Pty(words, { env: { COLORTERM: 'truecolor' } });
+    await pty.see('Esc');
+    await pty.type(...keys);
+    await sleep(waitMs);
+    await pty.until(() => pty.output.endsWith('\x1b[?2026l') || pty.output.endsWith('\x1b[5n'));
+    await new Promise<void>((resolve) => pty.terminal.write('', resolve));
+    writeFileSync(join(__dirname, `${name}.png`), photograph(pty.terminal));
+    pty.kill();
+  }
+}
+
+void main(process.argv.slice(2));
