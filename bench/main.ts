@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { games, reload } from './games';
 import { response } from './response';
 
-const PARTS: Record<string, () => Promise<void> | void> = { response };
+const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload };
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);

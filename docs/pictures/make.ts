@@ -14,6 +14,7 @@ const play = (game: string, ...flags: string[]): string[] => ['play', game, '--n
 const SHOTS: Record<string, Shot> = {
   tetris: { words: play('tetris'), keys: '1777 9999 7 87777 99 8 ' },
   duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
+  quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
 };
 
 async function main(names: string[]): Promise<void> {

@@ -17,6 +17,9 @@ const text = (describe: string) => ({ type: 'string', requiresArg: true, describ
 
 const SCORES = { scores: text('the folder for high scores') };
 const SEED = { seed: { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), 2 ** 32 - 1) } };
+const ENCODING = { encoding: text("overrides a format's own code page, such as utf8") };
+const WATCH = { watch: { type: 'boolean', describe: 'reload a file when it is saved' } } as const;
+const JSON_FLAG = { json: { type: 'boolean', describe: 'print JSON' } } as const;
 const SCREEN = {
   ...SCORES,
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
@@ -25,6 +28,9 @@ const SCREEN = {
 const PLAY = {
   ...SCREEN,
   ...SEED,
+  ...ENCODING,
+  ...WATCH,
+  levels: text('a level folder, or a single file'),
   level: { ...text('the level to start at'), coerce: wholeNumber('level', 0, 9999) },
   difficulty: text('as on the start screen'),
   mode: text('as on the start screen'),
@@ -33,6 +39,12 @@ const PLAY = {
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;
 
+/** yargs has a switch for this, but it would also cut a list of paths down to one. */
+function keepLastOfRepeated(flags: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(flags))
+    if (Array.isArray(value) && name !== '_' && name !== 'paths') flags[name] = value.at(-1);
+}
+
 export function runCommand(words: string[]): void {
   // Commands run after parsing, so that yargs does not take their faults for wrong usage.
   let run: (() => void) | undefined;
@@ -40,7 +52,7 @@ export function runCommand(words: string[]): void {
   yargs(words)
     .scriptName('diskette')
     .locale('en')
-    .parserConfiguration({ 'duplicate-arguments-array': false })
+    .middleware(keepLastOfRepeated, true)
     .command(
       '$0',
       'open the menu',
@@ -60,13 +72,25 @@ export function runCommand(words: string[]): void {
     .command(
       'scores [game]',
       'print high scores',
-      (command) =>
-        command.positional('game', GAME).options({ ...SCORES, json: { type: 'boolean', describe: 'print JSON' } }),
+      (command) => command.positional('game', GAME).options({ ...SCORES, ...JSON_FLAG }),
       (flags) => {
         run = () => (require('./scores') as typeof import('./scores')).scores(flags);
       },
     )
+    .command(
+      'check <paths..>',
+      'check level files or folders',
+      (command) =>
+        command
+          .positional('paths', { type: 'string', array: true, demandOption: true })
+          .options({ ...JSON_FLAG, ...ENCODING }),
+      (flags) => {
+        run = () => (require('./check') as typeof import('./check')).check(flags);
+      },
+    )
     .example('$0 play tetris --keys arrows', 'Tetris with the arrow keys')
+    .example('$0 play quappe --levels mine --watch', 'play your own levels while you write them')
+    .example('$0 check mine', 'list what is wrong with them')
     .example('$0 scores duplix --json', 'the Duplix lists, for a script')
     .strict()
     .version(require('../../package.json').version)

@@ -3,7 +3,7 @@ import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
 import { MainMenu, openGame } from '../host/main-menu';
 import type { Launch } from '../host/session';
-import { wrongUsage } from './failure';
+import { badInput, wrongUsage } from './failure';
 import { runOnScreen, type ScreenFlags } from './screen';
 
 const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys'] as const;
@@ -13,6 +13,9 @@ export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FL
   level?: number;
   seed?: number;
   menu?: boolean;
+  levels?: string;
+  encoding?: string;
+  watch?: boolean;
 }
 
 /** A flag that none of the games has is passed over, but a value that none of them knows is an error. */
@@ -30,23 +33,41 @@ function checkedChoices(flags: PlayFlags, games: GameEntry[]): Choices {
   return choices;
 }
 
-function checkLevel(entry: GameEntry, { level, choices = {} }: Launch): void {
-  const levels = entry.load().game.startLevels?.(choices) ?? [];
-  if (level !== undefined && !levels.includes(level))
-    throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
+/** The games that have levels at the user's path. */
+function gamesAt(path: string, candidates: GameEntry[], { encoding, watch }: PlayFlags): GameEntry[] {
+  const { packsAt, requireSoundPack } = require('./levels') as typeof import('./levels');
+  const kinds = candidates.flatMap(({ levels }) => levels ?? []);
+  if (!kinds.length) throw wrongUsage(`${candidates[0].title} has no level files, so it takes no --levels`);
+  const packs = packsAt(path, kinds, encoding).filter(({ aside }) => !aside);
+  if (!packs.length) throw badInput(`found nothing to play in ${path}`);
+  if (!watch) requireSoundPack(packs);
+  return candidates.filter(({ levels }) => packs.some(({ kind }) => kind === levels));
+}
+
+function checkLevel(entry: GameEntry, { level, choices = {}, source = {}, watch }: Launch): void {
+  if (level === undefined) return;
+  const { Shelf } = require('../host/shelf') as typeof import('../host/shelf');
+  const shelf = entry.levels && new Shelf(entry.levels, source);
+  if (watch && shelf?.errors.length) return;
+  const levels = entry.load().game.startLevels?.(choices) ?? shelf!.pack.levels.map((_, index) => index + 1);
+  if (!levels.includes(level)) throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
 }
 
 export function play(flags: PlayFlags): void {
   const entry = GAMES.find(({ id }) => id === flags.game);
+  const candidates = entry ? [entry] : GAMES;
+  const games = flags.levels === undefined ? GAMES : gamesAt(flags.levels, candidates, flags);
   const launch: Launch = {
-    choices: checkedChoices(flags, entry ? [entry] : GAMES),
+    choices: checkedChoices(flags, candidates),
+    source: { path: flags.levels, encoding: flags.encoding },
+    watch: flags.watch,
     level: flags.level,
     seed: flags.seed,
     skipStartScreen: flags.menu === false,
   };
   if (entry) checkLevel(entry, launch);
   runOnScreen(flags, (app) => {
-    app.push(new MainMenu(app, GAMES, launch));
+    app.push(new MainMenu(app, games, launch));
     if (entry) openGame(app, entry, launch);
   });
 }

@@ -20,3 +20,15 @@ export interface KeySet {
 export function control(action: string, label: string, keys: string, whenHeld?: Control['whenHeld']): Control {
   return { action, label, keys: keys.split(' '), whenHeld };
 }
+
+/** Arrows, W/A/S/D and the numeric pad. */
+export function movement(whenHeld?: Control['whenHeld']): Control[] {
+  return [
+    control('up', 'Up', 'up w 8', whenHeld),
+    control('down', 'Down', 'down s 2', whenHeld),
+    control('left', 'Left', 'left a 4', whenHeld),
+    control('right', 'Right', 'right d 6', whenHeld),
+  ];
+}
+
+export const DIRECTIONS = ['left', 'up', 'down', 'right'];

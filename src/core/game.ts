@@ -1,6 +1,6 @@
 import type { KeySet } from './controls';
 
-export type Sound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march';
+export type Sound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt';
 
 /** Something that the start screen asks. The first value is the default. */
 export interface Choice {

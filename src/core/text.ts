@@ -8,7 +8,7 @@ export function plainText(text: string): string {
 /** Columns that a character takes in a terminal: 0, 1 or 2. */
 export function glyphWidth(code: number): number {
   const isLatinOrDrawing = code < 0x300 || (code >= 0x2190 && code <= 0x2195) || (code >= 0x2500 && code < 0x25fd);
-  if (isLatinOrDrawing) return 1;
+  if (isLatinOrDrawing || (code >= 0x2660 && code <= 0x266b)) return 1;
   return (require('string-width') as (text: string) => number)(String.fromCodePoint(code));
 }
 
@@ -50,4 +50,23 @@ export function counted(count: number, noun: string): string {
 
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+/** A key that sorts "Level 2" before "Level 10". */
+function naturalKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
+export function naturalOrder(first: string, second: string): number {
+  const [a, b] = [naturalKey(first), naturalKey(second)];
+  return a < b ? -1 : a > b ? 1 : first < second ? -1 : first > second ? 1 : 0;
+}
+
+/** Ends a message about an unknown word with the known one that is most like it. */
+export function suggestion(word: string, known: string[]): string {
+  const { closest } = require('fastest-levenshtein') as typeof import('fastest-levenshtein');
+  const lowered = known.map((each) => each.toLowerCase());
+  return known.length
+    ? `; the nearest is "${known[lowered.indexOf(closest(word.slice(0, 40).toLowerCase(), lowered))]}"`
+    : '';
 }

@@ -1,4 +1,4 @@
-import type { GameEntry } from './contract';
+import type { GameEntry, LevelKind } from './contract';
 
 export const GAMES: GameEntry[] = [
   {
@@ -17,4 +17,20 @@ export const GAMES: GameEntry[] = [
     scoreFile: 'DUPSCORE',
     load: () => require('./tetris').duplix,
   },
+  {
+    id: 'quappe',
+    title: 'Karl Quappe',
+    blurb: 'Get five frogs over road and river',
+    credit: 'After the game by Malban, 1994',
+    scoreFile: 'QUASCORE',
+    levels: {
+      id: 'quappe',
+      files: /^level\.ini$|\.lvl$/i,
+      looksFor: 'level.ini or NAME.lvl',
+      load: () => require('./quappe/files').format,
+    },
+    load: () => require('./quappe').quappe,
+  },
 ];
+
+export const LEVEL_KINDS: LevelKind[] = GAMES.flatMap(({ levels }) => levels ?? []);

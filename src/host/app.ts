@@ -61,6 +61,10 @@ export class App implements DisplayListener {
     this.stack.push(screen);
   }
 
+  shows(screen: Screen): boolean {
+    return this.stack.includes(screen);
+  }
+
   /** Removes a screen and everything above it. */
   close(screen: Screen): void {
     while (this.stack.includes(screen)) this.stack.pop()!.closed?.();

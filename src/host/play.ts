@@ -9,6 +9,7 @@ import type { App } from './app';
 import { drawBanner } from './banner';
 import { Clock } from './clock';
 import { ask } from './dialogs';
+import { drawErrorStrip } from './error-strip';
 import { GameOverScreen, offerScores } from './game-over';
 import { HELP_KEYS } from './help';
 import { barItem } from './key-bar';
@@ -83,6 +84,7 @@ export class PlayScreen implements Screen {
     module.view.draw(this.state, frame, this.look);
     if (this.app.settings.option('banner') === 'on')
       drawBanner(frame, entry.title, this.ticks / this.game.ticksPerSecond, module.view.bannerLine);
+    drawErrorStrip(frame, this.session.shelf?.errors ?? []);
     if (this.ticks < this.toast.until)
       frame.centred(frame.height - 2, ` ${this.toast.text} `, { fg: BLACK, bg: YELLOW });
   }

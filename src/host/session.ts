@@ -1,10 +1,14 @@
 import type { KeySet } from '../core/controls';
 import type { Choices, Setup } from '../core/game';
+import { range } from '../core/numbers';
 import type { GameEntry, GameModule } from '../games/contract';
 import { ScoreFiles } from '../storage/scores';
 import type { App } from './app';
+import { showMessage } from './dialogs';
 import { showGameHelp } from './help';
+import type { LevelSource } from './library';
 import { PlayScreen } from './play';
+import type { Shelf } from './shelf';
 import { StartScreen } from './start-screen';
 
 /** What the command line asked for. */
@@ -13,6 +17,8 @@ export interface Launch {
   level?: number;
   seed?: number;
   skipStartScreen?: boolean;
+  source?: LevelSource;
+  watch?: boolean;
 }
 
 /** One game, from its start screen through any number of runs. */
@@ -20,7 +26,9 @@ export class Session {
   readonly module: GameModule;
   readonly scores: ScoreFiles;
   readonly choices: Choices = {};
+  readonly shelf?: Shelf;
   level: number;
+  private run?: PlayScreen;
 
   constructor(
     readonly app: App,
@@ -35,21 +43,32 @@ export class Session {
         !launch.skipStartScreen || name === 'keys' ? app.settings.current.choices[`${entry.id}/${name}`] : '';
       this.choices[name] = [launch.choices?.[name], remembered].find((value) => values.includes(value!)) ?? values[0];
     }
-    this.level = this.startLevels.includes(launch.level!) ? launch.level! : this.startLevels[0];
+    if (entry.levels)
+      this.shelf = new (require('./shelf') as typeof import('./shelf')).Shelf(entry.levels, launch.source ?? {});
+    this.level =
+      [launch.level, this.shelf?.pack.startAt].find((level) => this.startLevels.includes(level!)) ??
+      this.startLevels[0];
   }
 
   get startLevels(): number[] {
-    return this.module.game.startLevels?.(this.choices) ?? [1];
+    return this.module.game.startLevels?.(this.choices) ?? range(1, this.shelf?.pack.levels.length || 1);
   }
 
   open(): void {
     this.app.push(new StartScreen(this));
+    if (this.launch.watch) this.shelf?.watch((changed) => this.reloaded(changed));
     if (this.launch.skipStartScreen) this.play();
   }
 
   choose(name: string, value: string): void {
     this.choices[name] = value;
+    this.keepLevelInRange();
     this.app.settings.update(({ choices }) => (choices[`${this.entry.id}/${name}`] = value));
+  }
+
+  choosePack(index: number): void {
+    this.shelf!.choose(index);
+    this.keepLevelInRange();
   }
 
   keySet(choices = this.choices): KeySet {
@@ -59,15 +78,41 @@ export class Session {
 
   setup(): Setup {
     const seed = this.launch.seed ?? Math.floor(Math.random() * 2 ** 32);
-    return { seed, choices: { ...this.choices }, levels: [], level: this.level, pack: '' };
+    const { levels = [], name = '' } = this.shelf?.pack ?? {};
+    return { seed, choices: { ...this.choices }, levels, level: this.level, pack: name };
   }
 
   play(setup = this.setup()): void {
-    this.app.prepareSound();
-    this.app.push(new PlayScreen(this, setup, { again: () => this.play() }));
+    const { app, shelf, launch } = this;
+    if (shelf && !shelf.playable)
+      return launch.watch ? undefined : showMessage(app, 'These levels have errors', shelf.errors.join('\n'));
+    app.prepareSound();
+    this.run = new PlayScreen(this, setup, {
+      again: () => this.play(),
+      unranked: launch.watch ? 'Watching files' : undefined,
+    });
+    app.push(this.run);
   }
 
   showHelp(): void {
     showGameHelp(this.app, this.entry.title, this.module.game.help(this.choices), this.keySet());
+  }
+
+  private keepLevelInRange(): void {
+    if (!this.startLevels.includes(this.level)) this.level = this.startLevels[0];
+  }
+
+  /** Restarts the level that is being played or, if another was edited, that one. */
+  private reloaded(changed?: number[]): void {
+    const run = this.run && this.app.shows(this.run) ? this.run : undefined;
+    if (changed) {
+      const current = run?.state.level ?? this.level;
+      this.level = changed.includes(current) ? current : (changed[0] ?? current);
+      this.keepLevelInRange();
+      if (run) this.app.close(run);
+      if (run || (this.launch.skipStartScreen && !this.run)) this.play();
+      this.run?.say('Reloaded');
+    }
+    this.app.repaint();
   }
 }

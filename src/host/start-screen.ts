@@ -1,7 +1,9 @@
 import { keyLabel } from '../core/input';
+import { wrap } from '../core/numbers';
 import { shortened } from '../core/text';
-import { BLUE, WHITE } from '../video/colour';
+import { BLUE, LIGHT_CYAN, WHITE } from '../video/colour';
 import type { Frame } from '../video/frame';
+import { drawErrorStrip } from './error-strip';
 import { HELP_KEYS } from './help';
 import { drawTitle } from './main-menu';
 import { Menu, cycled, type MenuItem } from './menu';
@@ -9,9 +11,18 @@ import { showScores } from './score-screen';
 import type { Session } from './session';
 
 function items(session: Session): MenuItem[] {
-  const { choices, module, startLevels } = session;
+  const { choices, module, startLevels, shelf } = session;
   return [
     { label: 'Start', run: () => session.play() },
+    ...(shelf && shelf.packs.length > 1
+      ? [
+          {
+            label: session.entry.packLabel ?? 'Levels',
+            detail: shelf.pack.name,
+            change: (step: number) => session.choosePack(wrap(shelf.index + step, shelf.packs.length)),
+          },
+        ]
+      : []),
     {
       label: 'Level',
       detail: String(session.level),
@@ -34,10 +45,18 @@ function drawBackdrop(frame: Frame, session: Session): void {
     .map(({ keys, label }) => `${keyLabel(keys[0] ?? '-')} ${label}`);
   frame.fill({ x: 0, y: 22, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
   frame.centred(22, shortened(keys.join('   '), frame.width), { fg: WHITE });
+  const { shelf, launch } = session;
+  if (shelf?.source.path) {
+    const { name, reports } = shelf.pack;
+    frame.centred(6, `${shortened(name, 24)}: read as ${reports[0].encoding} (--encoding changes that)`, {
+      fg: LIGHT_CYAN,
+    });
+  }
+  if (shelf && launch.watch) drawErrorStrip(frame, shelf.errors);
 }
 
 export class StartScreen extends Menu {
-  constructor(session: Session) {
+  constructor(private readonly session: Session) {
     super(session.app, {
       title: session.entry.title,
       width: 50,
@@ -46,5 +65,9 @@ export class StartScreen extends Menu {
       backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 19 },
       shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
     });
+  }
+
+  closed(): void {
+    this.session.shelf?.close();
   }
 }

@@ -14,6 +14,10 @@ export const TUNES: Record<Sound, Tune> = {
   'high-beep': { rank: 1, notes: 'A6:70' },
   'low-beep': { rank: 2, notes: 'A3:140' },
   drop: { rank: 1, notes: 'G4:12 D4:12 G3:12 D3:24' },
+  blip: { rank: 0, notes: 'E5:15 A5:20' },
+  pickup: { rank: 1, notes: 'E6:40 B6:40 E7:70' },
+  goal: { rank: 2, notes: 'C5:70 F5:70 A5:70 C6:140' },
+  hurt: { rank: 2, notes: 'F4:50 D4:50 G#3:60 F3:70 B2:180' },
   fanfare: {
     rank: 3,
     notes:

@@ -5,3 +5,4 @@ const { config, data } = envPaths('diskette', { suffix: '' });
 
 export const SETTINGS_FILE = join(config, 'settings.json');
 export const SCORES_FOLDER = process.env.DISKETTE_SCORES || join(data, 'scores');
+export const SHIPPED_LEVELS = join(__dirname, '../../levels');

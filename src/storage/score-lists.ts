@@ -1,4 +1,4 @@
-import { minutesAndSeconds, plainText } from '../core/text';
+import { minutesAndSeconds, naturalOrder, plainText } from '../core/text';
 
 export const PLACES = 20;
 export const MAX_NAME_LENGTH = 20;
@@ -51,8 +51,7 @@ export function mergeLists(...sources: ScoreList[][]): ScoreList[] {
     byName.set(name, { ...known, entries });
   }
   // In this order the list named 1989 comes first.
-  const sortKey = ({ name }: ScoreList): string => name.replace(/\d+/g, (digits) => digits.padStart(6, '0'));
-  return [...byName.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+  return [...byName.values()].sort((a, b) => naturalOrder(a.name, b.name));
 }
 
 /** Whether a new player would get a place with this score. */

@@ -44,3 +44,13 @@ export function drawFigures(frame: Frame, x: number, y: number, figures: Record<
   }
   return x;
 }
+
+/** A bar that is filled to `share`, from 0 to 1. */
+export function drawGauge(frame: Frame, x: number, y: number, width: number, share: number, fg: Colour): void {
+  frame.fill({ x, y, width, height: 1 }, '·', { fg: DARK_GREY });
+  frame.fill({ x, y, width: Math.min(width, Math.ceil(share * width)), height: 1 }, '■', { fg });
+}
+
+export function livesText(lives: number): string {
+  return lives > 8 ? `♥ x ${lives}` : '♥'.repeat(Math.max(0, lives)) || '-';
+}

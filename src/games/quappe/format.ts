@@ -1,0 +1,104 @@
+import { Findings, type TextFile } from '../../core/diagnostics';
+import { reportOf, type FileReport } from '../../core/levels';
+import { counted } from '../../core/text';
+import { inspect, type Problem } from './inspect';
+import type { Level } from './level';
+import { RECORD_LENGTH, divide, type Reading } from './reading';
+
+interface Numbers {
+  values: number[];
+  offsets: number[];
+  lines: number[];
+  count: number;
+}
+
+/** Twice what a level has. More are counted, but not kept. */
+const MAX_KEPT = 1144;
+
+export function beforeEndOfFile(text: string): string {
+  return text.split('\x1a', 1)[0];
+}
+
+function scan(findings: Findings): Numbers {
+  const numbers: Numbers = { values: [], offsets: [], lines: [], count: 0 };
+  const text = beforeEndOfFile(findings.file.text);
+  let line = 0;
+  for (const { 0: token, index } of text.matchAll(/#[^\r\n]*|[\r\n]+|-?\d+/g)) {
+    if (/^[#\r\n]/.test(token)) line++;
+    else if (numbers.count++ < MAX_KEPT) {
+      numbers.values.push(Number(token) + 0);
+      numbers.offsets.push(index);
+      numbers.lines.push(line);
+      // A word processor's dash would turn an object round without a word.
+      if (numbers.count > 1 && text[index - 1] > '~' && !/\s/.test(text[index - 1]))
+        findings.warning(
+          index - 1,
+          `the character before ${token} only separates numbers; a minus sign must be a plain -`,
+        );
+    }
+  }
+  return numbers;
+}
+
+/** The first problem of the run that leads up to an error, since a shift often shows as warnings at first. */
+function firstNonsense(values: number[], reading: Reading, problems: Problem[]): Problem | undefined {
+  const oddEnders = reading.enders
+    .filter((start) => values.slice(start + 1, start + RECORD_LENGTH).some(Boolean) && values[start + 3] !== 0)
+    .map((index): Problem => ({
+      severity: 'warning',
+      index,
+      message: 'a speed of 0 ends the lane, but the record is not empty',
+    }));
+  const signs = [...problems, ...oddEnders].sort((a, b) => a.index - b.index);
+  const limit = signs.find(({ severity }) => severity === 'error')?.index ?? Infinity;
+  const lastSound = reading.records
+    .flat()
+    .findLast((start) => start < limit && !signs.some(({ index }) => index >= start && index < start + RECORD_LENGTH));
+  return signs.find(({ index }) => index > (lastSound ?? -1));
+}
+
+/** Line layout means nothing to the game. But where a file has one record to a line, the odd line is the culprit. */
+function oddLine({ lines }: Numbers, limit: number): { index: number; length: number } | undefined {
+  const starts = lines.flatMap((line, index) => (line === lines[index - 1] ? [] : [index]));
+  const rows = starts.map((index, row) => ({ index, length: (starts[row + 1] ?? lines.length) - index }));
+  const isUsual = rows.filter(({ length }) => length === RECORD_LENGTH).length > 10;
+  return isUsual ? rows.find(({ index, length }) => index <= limit && length % RECORD_LENGTH) : undefined;
+}
+
+/** Returns the problems that come before the shift, and one for the shift itself. */
+function explainCount(numbers: Numbers, readings: Reading[], hint: string): Problem[] {
+  const { values, count } = numbers;
+  const [{ reading, problems, nonsense, reach }] = readings
+    .map((reading) => {
+      const { problems } = inspect(values, reading);
+      const nonsense = firstNonsense(values, reading, problems);
+      return { reading, problems, nonsense, reach: nonsense?.index ?? Math.min(reading.length, count - 1) };
+    })
+    // Where both get equally far, the one that is nearer to the right count is meant.
+    .sort((a, b) => b.reach - a.reach || Math.abs(a.reading.length - count) - Math.abs(b.reading.length - count));
+  const odd = oddLine(numbers, reading.settingsAt - RECORD_LENGTH);
+  const index = odd?.index ?? reach;
+  const excess = count - reading.length;
+  const where = odd
+    ? `This line has ${odd.length}, but an object has ${RECORD_LENGTH}`
+    : nonsense
+      ? `It stops making sense here, so look at or just before this (${nonsense.message})`
+      : excess > 0
+        ? 'All is well up to here, where it should end'
+        : 'It ends here';
+  const message = `too ${excess > 0 ? 'many' : 'few'} numbers: the file has ${counted(count, 'number')} and needs ${reading.length}. ${where}${hint}`;
+  return [...problems.filter((problem) => problem.index < index), { severity: 'error', index, message }];
+}
+
+export function parseLevel(file: TextFile): FileReport<Level> {
+  const findings = new Findings(file);
+  const numbers = scan(findings);
+  const readings = [divide(numbers.values, true), divide(numbers.values, false)];
+  const fitting = readings.find(({ length }) => length === numbers.count);
+  const { movers, settings, problems } = inspect(numbers.values, fitting ?? readings[0]);
+  const hint = file.text.includes('\0') ? findings.encodingHint : '';
+  for (const { severity, index, message } of fitting ? problems : explainCount(numbers, readings, hint))
+    findings[severity](numbers.offsets[index] ?? 0, message);
+  const name = file.name.replace(/\.lvl$/i, '');
+  return reportOf(findings, [{ name, lanes: movers.slice(0, 5), rivers: movers.slice(5), settings }]);
+}

@@ -1,0 +1,45 @@
+import { shortened } from '../../core/text';
+import { drawFigures, drawGauge, livesText } from '../../video/boxes';
+import { scratchCanvas } from '../../video/canvas';
+import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
+import { STANDARD_SIZE } from '../../video/frame';
+import type { View } from '../../video/view';
+import { Field } from './field';
+import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
+
+const LARGE_SIZE = { width: 160, height: 43 };
+
+export const view: View<QuappeState> = {
+  size: ({ width, height }) => (width >= LARGE_SIZE.width && height >= LARGE_SIZE.height ? LARGE_SIZE : STANDARD_SIZE),
+
+  draw(state, frame, look) {
+    const { players, frog, caption, setup } = state;
+    const { world, lives } = playerOf(state);
+    const canvas = scratchCanvas(frame.width, 2 * (frame.height - 4), BLACK);
+    new Field(canvas, world, look).draw(state);
+    canvas.drawOn(frame, 0, 1);
+
+    const scores = players.map(({ score }, index) => [
+      players.length > 1 ? `${index === state.turn ? '►' : ' '}Player ${index + 1}` : 'Score',
+      score,
+    ]);
+    drawFigures(frame, 1, 0, {
+      ...Object.fromEntries(scores),
+      Level: `${state.level}/${setup.levels.length}`,
+      Frogs: livesText(lives),
+      Best: look.best ?? '-',
+    });
+    const [clockLine, captionLine] = [frame.height - 3, frame.height - 2];
+    const share = frog.clock / FULL_CLOCK;
+    drawFigures(frame, 1, clockLine, { Time: String(secondsLeft(state)).padStart(2) });
+    drawGauge(frame, 9, clockLine, frame.width - 10, share, share < 0.2 ? LIGHT_RED : LIGHT_GREEN);
+    if (!caption.ticks) frame.centred(captionLine, shortened(world.level.name, 60), { fg: GREY });
+    else frame.centred(captionLine, `  ${caption.text}  `, { fg: BLACK, bg: YELLOW });
+    // The player's eyes are on the frog, so a death is told in the field too, on the half where the frog is not.
+    if (frog.death)
+      frame.centred(Math.round(canvas.height * (frog.row > 5 ? 0.36 : 0.16)), `  ${frog.death}  `, {
+        fg: WHITE,
+        bg: RED,
+      });
+  },
+};

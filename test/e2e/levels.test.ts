@@ -1,0 +1,79 @@
+import { renameSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { levelText } from '../games/quappe/support';
+import { ROOT, scratch } from '../support/folders';
+import { KEYS, Pty, run, sleep } from '../support/pty';
+
+const GOOD = levelText({ 0: [[8, -2, 3]] });
+const checked = (...words: string[]) => JSON.parse(run('check', '--json', ...words).stdout);
+
+test('the levels that we ship have no errors and no warnings', () => {
+  expect(run('check', join(ROOT, 'levels'))).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('check finds levels in any letter case, passes over other files, and prints their facts', () => {
+  const folder = scratch({
+    'LEVEL.INI': '2\r\nGrun.lvl\r\n\r\nb.lvl',
+    'level/GRUN.LVL': GOOD,
+    'b.lvl': GOOD,
+    'notes.txt': 'x',
+  });
+  const { ok, files } = checked(folder);
+  expect([ok, files.length, files[0].diagnostics]).toMatchObject([true, 3, [{ severity: 'warning', line: 3 }]]);
+  expect(files[1]).toMatchObject({
+    game: 'quappe',
+    encoding: 'cp437',
+    levels: [{ lanes: [[{ x: 8, speed: -2, item: 3, extra: 0 }], [], [], [], []] }],
+  });
+  expect(files[1].levels[0].settings).toHaveLength(32);
+});
+
+test.each([
+  [{ 'level.ini': '2\na.lvl', 'a.lvl': GOOD }, /level.ini:1:1: error: the count is 2/],
+  [{ 'level.ini': '1\n../a.lvl' }, /level.ini:2:1: error: .* has a path.*\n {4}\.\.\/a.lvl\n {4}\^/],
+  [{ 'level.ini': '\ufeff1\na.lvl', 'a.lvl': GOOD }, /read as cp437.*--encoding/],
+  [{ 'a.lvl': Buffer.from(levelText({ 0: [[100, 1, 1]] }), 'utf16le') }, /--encoding/],
+  [{ 'notes.txt': '' }, /found no level/],
+])('case %# fails, and says %s', (files, message) => {
+  expect(run('check', scratch(files))).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
+test('--encoding overrides the code page, and a file past the limit is refused', () => {
+  const folder = scratch({ 'level.ini': '\ufeff1\nGrün.lvl', 'LEVEL/grün.lvl': GOOD });
+  expect(checked(folder, '--encoding', 'utf8').ok).toBe(true);
+  expect(run('check', folder, '--encoding', 'klingon').status).toBe(2);
+  truncateSync(join(folder, 'LEVEL/grün.lvl'), 5e6);
+  expect(run('check', join(folder, 'LEVEL')).stderr).toContain('the limit is 4 MiB');
+});
+
+test('the menu offers what is in a folder, and the score goes to a list of that name', async () => {
+  const folder = join(scratch({ 'My Pond/a.lvl': levelText({}, { zeit_zaehler: 100 }) }), 'My Pond');
+  const pty = new Pty(['--levels', folder]);
+  await pty.see('Karl Quappe');
+  expect(pty.text).not.toContain('Tetris');
+  await pty.type('\r');
+  await pty.see('read as cp437 (--encoding');
+  await pty.type('\r', KEYS.up);
+  await pty.see('Out of time');
+  await pty.see('Game over', 30_000);
+  await sleep(700);
+  await pty.type('\r', 'Al', '\r');
+  await pty.see(/My Pond[^]*Al +10/);
+});
+
+test('--watch reloads after a rename, and keeps the last good level through an error', async () => {
+  const file = join(scratch({ 'a.lvl': GOOD }), 'a.lvl');
+  const save = (text: string) => (writeFileSync(`${file}~`, text), renameSync(`${file}~`, file));
+  const pty = new Pty(['play', 'quappe', '--levels', file, '--watch', '--no-menu']);
+  await pty.see(/Time (90|8\d)/);
+  save(levelText({ 0: [[0, 9, 0]] }));
+  await pty.see(/a.lvl:1:8: error: lane 1, object 1, speed[^]*Time (90|8\d)/);
+  save(levelText({}, { zeit_zaehler: 2 }));
+  await pty.see(/Time 4\d/);
+  expect(pty.text).not.toContain('error');
+});
+
+test('a bad level is refused before the terminal is taken over', async () => {
+  const pty = new Pty(['play', 'quappe', '--levels', scratch({ 'a.lvl': '1 2 3' })]);
+  expect([await pty.exited, pty.output]).toEqual([1, expect.stringMatching(/^[^\x1b]*too few numbers[^\x1b]*$/)]);
+});

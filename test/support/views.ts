@@ -1,0 +1,25 @@
+import { createAdapter } from '../../src/video/adapters';
+import { Frame, STANDARD_SIZE } from '../../src/video/frame';
+
+export function drawn(view, state, window = STANDARD_SIZE, colours = 'rgb') {
+  const { width, height } = view.size?.(window) ?? STANDARD_SIZE;
+  const frame = new Frame(width, height);
+  view.draw(state, frame, { colours, keysFor: () => ['K'] });
+  return frame;
+}
+
+/** Glyphs and colours, for telling whether two pictures differ. */
+export const fingerprint = ({ glyphs, fgs, bgs }: Frame) =>
+  Buffer.concat([glyphs, fgs, bgs].map((part) => Buffer.from(part.buffer))).toString('latin1');
+
+/** The glyphs that an MDA shows. */
+export function monochrome(frame: Frame) {
+  const adapter = createAdapter({ name: 'mda', depth: '256' });
+  return [...frame.glyphs]
+    .map((glyph, index) => {
+      const cell = { glyph, fg: frame.fgs[index], bg: frame.bgs[index], flags: 0 };
+      adapter.reduce(cell);
+      return String.fromCodePoint(cell.glyph) + ((index + 1) % frame.width ? '' : '\n');
+    })
+    .join('');
+}
