@@ -1,5 +1,6 @@
 import { Findings, type TextFile } from '../../core/diagnostics';
 import { reportOf, type FileReport } from '../../core/levels';
+import { wrap } from '../../core/numbers';
 import { counted } from '../../core/text';
 import { inspect, type Problem } from './inspect';
 import type { Level } from './level';
@@ -68,7 +69,9 @@ function oddLine({ lines }: Numbers, limit: number): { index: number; length: nu
 /** Returns the problems that come before the shift, and one for the shift itself. */
 function explainCount(numbers: Numbers, readings: Reading[], hint: string): Problem[] {
   const { values, count } = numbers;
-  const [{ reading, problems, nonsense, reach }] = readings
+  // A shift can make any length of unpadded lanes, but the padded length is fixed. So only that one can be far off.
+  const candidates = Math.abs(readings[0].length - count) < RECORD_LENGTH ? [readings[0]] : readings;
+  const [{ reading, problems, nonsense, reach }] = candidates
     .map((reading) => {
       const { problems } = inspect(values, reading);
       const nonsense = firstNonsense(values, reading, problems);
@@ -78,7 +81,7 @@ function explainCount(numbers: Numbers, readings: Reading[], hint: string): Prob
     .sort((a, b) => b.reach - a.reach || Math.abs(a.reading.length - count) - Math.abs(b.reading.length - count));
   const odd = oddLine(numbers, reading.settingsAt - RECORD_LENGTH);
   const index = odd?.index ?? reach;
-  const excess = count - reading.length;
+  const excess = odd ? wrap(odd.length + RECORD_LENGTH / 2, RECORD_LENGTH) - RECORD_LENGTH / 2 : count - reading.length;
   const where = odd
     ? `This line has ${odd.length}, but an object has ${RECORD_LENGTH}`
     : nonsense
@@ -86,7 +89,9 @@ function explainCount(numbers: Numbers, readings: Reading[], hint: string): Prob
       : excess > 0
         ? 'All is well up to here, where it should end'
         : 'It ends here';
-  const message = `too ${excess > 0 ? 'many' : 'few'} numbers: the file has ${counted(count, 'number')} and needs ${reading.length}. ${where}${hint}`;
+  const totals =
+    reading.length === count - excess ? `: the file has ${counted(count, 'number')} and needs ${reading.length}` : '';
+  const message = `too ${excess > 0 ? 'many' : 'few'} numbers${totals}. ${where}${hint}`;
   return [...problems.filter((problem) => problem.index < index), { severity: 'error', index, message }];
 }
 
