@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
+import { checking } from './checking';
 import { games, reload } from './games';
 import { response } from './response';
 
-const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload };
+const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking };
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);

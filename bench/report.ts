@@ -15,3 +15,14 @@ export function report(title: string, rows: Record<string, string | number>[]): 
     ].join('\n'),
   );
 }
+
+/** The shortest of several runs, in ms. */
+export function fastest(work: () => unknown, runs: number): number {
+  let best = Infinity;
+  while (runs--) {
+    const start = performance.now();
+    work();
+    best = Math.min(best, performance.now() - start);
+  }
+  return best;
+}

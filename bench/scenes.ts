@@ -1,3 +1,4 @@
+import { levelText as spaceLevel } from '../test/games/spacemission/support';
 import { range } from '../src/core/numbers';
 import { levelText } from '../test/games/quappe/support';
 
@@ -9,6 +10,14 @@ export interface Scene {
   keys?: string;
 }
 
+/** Units that come thick and fast, above and below the ship's lane. */
+export function crowdedSpace(units: number, gap: number): string {
+  const lines = range(0, units - 1).map(
+    (index) => `Enemy ${[1, 3, 4, 5, 6][index % 5]} ${index * gap} ${32 * [0, 1, 2, 10, 11, 12, 13][index % 7]} 3`,
+  );
+  return `${spaceLevel()}${lines.join('\r\n')}`;
+}
+
 export function scenes(): Scene[] {
   const lanes = range(0, 9).map((lane) =>
     range(0, 5).map((index) => [70 * index + 5 * lane, 1 + (lane % 5), lane < 5 ? lane : 1 + (lane % 3)]),
@@ -18,6 +27,12 @@ export function scenes(): Scene[] {
       name: 'Karl Quappe, 60 objects',
       game: 'quappe',
       files: { 'a.lvl': levelText(lanes, { otter_allow: 1, snake1_speed: 2 }) },
+    },
+    {
+      name: 'SpaceMission, 300 units',
+      game: 'spacemission',
+      files: { 'Level 1.lev': crowdedSpace(300, 16) },
+      keys: 'f',
     },
   ];
 }

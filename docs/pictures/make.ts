@@ -15,6 +15,7 @@ const SHOTS: Record<string, Shot> = {
   tetris: { words: play('tetris'), keys: '1777 9999 7 87777 99 8 ' },
   duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
   quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
+  spacemission: { words: play('spacemission', '--level', '10'), keys: 'f', waitMs: 18_500 },
 };
 
 async function main(names: string[]): Promise<void> {

@@ -35,6 +35,7 @@ const PLAY = {
   difficulty: text('as on the start screen'),
   mode: text('as on the start screen'),
   players: text('the number of players'),
+  load: text('a SpaceMission save to go on with'),
   keys: text('a key set: original or arrows'),
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;
@@ -88,9 +89,19 @@ export function runCommand(words: string[]): void {
         run = () => (require('./check') as typeof import('./check')).check(flags);
       },
     )
+    .command(
+      'edit <file>',
+      'edit a SpaceMission level or a RushHour street map',
+      (command) =>
+        command.positional('file', { type: 'string', demandOption: true }).options({ ...SCREEN, ...ENCODING }),
+      (flags) => {
+        run = () => (require('./edit') as typeof import('./edit')).edit(flags);
+      },
+    )
     .example('$0 play tetris --keys arrows', 'Tetris with the arrow keys')
     .example('$0 play quappe --levels mine --watch', 'play your own levels while you write them')
     .example('$0 check mine', 'list what is wrong with them')
+    .example('$0 edit "Level 1.lev"', 'make a SpaceMission level')
     .example('$0 scores duplix --json', 'the Duplix lists, for a script')
     .strict()
     .version(require('../../package.json').version)

@@ -2,8 +2,8 @@ import type { Choices } from '../core/game';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
 import { MainMenu, openGame } from '../host/main-menu';
-import type { Launch } from '../host/session';
-import { badInput, wrongUsage } from './failure';
+import type { Launch, Session } from '../host/session';
+import { Failure, badInput, wrongUsage } from './failure';
 import { runOnScreen, type ScreenFlags } from './screen';
 
 const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys'] as const;
@@ -16,6 +16,7 @@ export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FL
   levels?: string;
   encoding?: string;
   watch?: boolean;
+  load?: string;
 }
 
 /** A flag that none of the games has is passed over, but a value that none of them knows is an error. */
@@ -53,8 +54,19 @@ function checkLevel(entry: GameEntry, { level, choices = {}, source = {}, watch 
   if (!levels.includes(level)) throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
 }
 
+function resume(session: Session, path: string, encoding?: string): void {
+  const { saves } = session.module;
+  if (!saves) throw wrongUsage(`${session.entry.title} has no saves, so it takes no --load`);
+  if (!path.toLowerCase().endsWith(saves.extension))
+    throw badInput(`--load takes a ${saves.extension} file, not ${path}`);
+  const setup = (require('../host/saves') as typeof import('../host/saves')).readSave(session, path, encoding);
+  if (typeof setup === 'string') throw new Failure(setup, 1);
+  session.play(setup);
+}
+
 export function play(flags: PlayFlags): void {
-  const entry = GAMES.find(({ id }) => id === flags.game);
+  const entry = GAMES.find(({ id }) => id === (flags.game ?? (flags.load && 'spacemission')));
+  if (flags.encoding !== undefined) (require('./levels') as typeof import('./levels')).checkEncoding(flags.encoding);
   const candidates = entry ? [entry] : GAMES;
   const games = flags.levels === undefined ? GAMES : gamesAt(flags.levels, candidates, flags);
   const launch: Launch = {
@@ -68,6 +80,7 @@ export function play(flags: PlayFlags): void {
   if (entry) checkLevel(entry, launch);
   runOnScreen(flags, (app) => {
     app.push(new MainMenu(app, games, launch));
-    if (entry) openGame(app, entry, launch);
+    const session = entry && openGame(app, entry, launch);
+    if (session && flags.load !== undefined) resume(session, flags.load, flags.encoding);
   });
 }

@@ -21,6 +21,9 @@ export interface TextFile {
   fault?: string;
 }
 
+/** A function, where the text is costly to make and may never be shown. */
+type Message = string | (() => string);
+
 /** More of one severity than this are only counted. */
 const MAX_SHOWN = 200;
 const QUOTE_WIDTH = 100;
@@ -48,11 +51,11 @@ export class Findings {
     return /[^\t\n\r -~]/.test(text) ? this.encodingHint : '';
   }
 
-  error(at: number, message: string): void {
+  error(at: number, message: Message): void {
     if (!this.file.fault) this.add('error', at, message);
   }
 
-  warning(at: number, message: string): void {
+  warning(at: number, message: Message): void {
     if (!this.file.fault) this.add('warning', at, message);
   }
 
@@ -80,8 +83,9 @@ export class Findings {
       });
   }
 
-  private add(severity: Severity, at: number, message: string): void {
-    if (++this.counts[severity] <= MAX_SHOWN) this.found.push({ severity, at, message });
+  private add(severity: Severity, at: number, message: Message): void {
+    if (++this.counts[severity] <= MAX_SHOWN)
+      this.found.push({ severity, at, message: typeof message === 'string' ? message : message() });
   }
 }
 

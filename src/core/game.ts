@@ -1,6 +1,7 @@
 import type { KeySet } from './controls';
 
-export type Sound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt';
+export type Sound =
+  'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt' | 'shot' | 'blast';
 
 /** Something that the start screen asks. The first value is the default. */
 export interface Choice {
@@ -19,6 +20,8 @@ export interface Setup<Level = unknown> {
   level: number;
   /** The name of the set of levels, which score lists are named for. */
   pack: string;
+  /** A save to go on with, as its format reads it. */
+  saved?: Level;
 }
 
 export interface GameState {

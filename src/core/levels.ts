@@ -4,6 +4,8 @@ import { formatDiagnostic, type Diagnostic, type Findings, type TextFile } from 
 export interface Folder {
   path: string;
   name: string;
+  /** The user named one file in it, so the others are none of our business. */
+  onlyNamed?: boolean;
   read(name: string, codePage: string): TextFile | undefined;
   child(name: string): Folder | undefined;
 }

@@ -1,11 +1,23 @@
-import type { Game, GameState } from '../core/game';
-import type { LevelFormat } from '../core/levels';
+import type { TextFile } from '../core/diagnostics';
+import type { Game, GameState, Setup } from '../core/game';
+import type { FileReport, LevelFormat } from '../core/levels';
 import type { View } from '../video/view';
+import type { EditorKind } from './editing';
+
+export interface SaveFormat<State, Level> {
+  extension: string;
+  codePage: string;
+  write(state: State): string;
+  read(file: TextFile): FileReport<Level>;
+  /** Why a run cannot start from `setup.saved`, if it cannot. */
+  obstacle(setup: Setup<Level>): string | undefined;
+}
 
 /** Everything that a game's folder offers the host. */
 export interface GameModule<State extends GameState = GameState, Level = unknown> {
   game: Game<State, Level>;
   view: View<State>;
+  saves?: SaveFormat<State, Level>;
 }
 
 /** A family of level files, known by their names. Ours are in levels/ID. */
@@ -26,6 +38,7 @@ export interface GameEntry {
   /** The name of its .DAT and .TXT files. */
   scoreFile: string;
   levels?: LevelKind;
+  editor?: EditorKind;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
   load(): GameModule;

@@ -31,6 +31,25 @@ export const GAMES: GameEntry[] = [
     },
     load: () => require('./quappe').quappe,
   },
+  {
+    id: 'spacemission',
+    title: 'SpaceMission',
+    blurb: 'Shoot your way through the stars',
+    credit: 'After the game by Daniel Marschall',
+    scoreFile: 'SPCSCORE',
+    levels: {
+      id: 'spacemission',
+      files: /\.(lev|sav)$/i,
+      looksFor: 'Level N.lev or NAME.sav',
+      load: () => require('./spacemission/files').format,
+    },
+    editor: {
+      files: /\.lev$/i,
+      nameFor: (level) => `Level ${level}.lev`,
+      load: () => require('./spacemission/editor').editor,
+    },
+    load: () => require('./spacemission').spaceMission,
+  },
 ];
 
 export const LEVEL_KINDS: LevelKind[] = GAMES.flatMap(({ levels }) => levels ?? []);

@@ -70,6 +70,10 @@ export class App implements DisplayListener {
     while (this.stack.includes(screen)) this.stack.pop()!.closed?.();
   }
 
+  closeAbove(screen: Screen): void {
+    while (this.top !== screen) this.close(this.top);
+  }
+
   applyVideoSettings(): void {
     this.adapter = createAdapter({
       name: this.options.video ?? 'vga',

@@ -4,8 +4,8 @@ import { Findings } from '../core/diagnostics';
 import { packOf, reportOf, type Pack } from '../core/levels';
 import type { LevelKind } from '../games/contract';
 import { causeOf } from '../storage/files';
-import { DiskFolder } from '../storage/folders';
-import { SHIPPED_LEVELS } from '../storage/places';
+import { DiskFolder, isFolder } from '../storage/folders';
+import { SHIPPED_LEVELS, ownLevels } from '../storage/places';
 import { watchFolders } from '../storage/watch';
 
 /** Where levels come from. Without a path, they are the ones that we ship. */
@@ -52,7 +52,7 @@ export function findPacks(path: string, kinds: LevelKind[], encoding?: string): 
     }
   };
   if (statSync(path).isDirectory()) walk(new DiskFolder(path, encoding));
-  else take(new DiskFolder(dirname(path), encoding), [basename(path)]);
+  else take(new DiskFolder(dirname(path), encoding, true), [basename(path)]);
   return packs;
 }
 
@@ -61,13 +61,20 @@ function unreadable(path: string, error: unknown): Pack {
   return packOf(name, [reportOf(new Findings({ path, name, encoding: 'none', text: '', fault: causeOf(error) }))]);
 }
 
+/** What the player has made with the editor in the menu. */
+function editedPacks(kind: LevelKind): Pack[] {
+  const folder = ownLevels(kind.id);
+  const packs = isFolder(folder) ? findPacks(folder, [kind]).filter(({ aside }) => !aside) : [];
+  return packs.map((pack) => ({ ...pack, name: pack.name === kind.id ? 'My levels' : `${pack.name} (own)` }));
+}
+
 /** The packs that a game can offer. There is always one, if only to carry an error. */
 export function packsFor(kind: LevelKind, { path, encoding }: LevelSource): Pack[] {
   const shipped = join(SHIPPED_LEVELS, kind.id);
   try {
     const packs = findPacks(path ?? shipped, [kind], path && encoding).filter(({ aside }) => !aside);
     if (!packs.length) throw new Error(`there is no ${kind.looksFor} in it`);
-    if (!path) return packs.length > 1 ? packs : [{ ...packs[0], name: SHIPPED_NAME }];
+    if (!path) return [...(packs.length > 1 ? packs : [{ ...packs[0], name: SHIPPED_NAME }]), ...editedPacks(kind)];
     // Scores on a user's copy of our levels must not mix with ours.
     const taken = [SHIPPED_NAME, ...new DiskFolder(shipped).names].map((name) => name.toLowerCase());
     return packs.map((pack) =>

@@ -4,7 +4,7 @@ import { BLUE, LIGHT_CYAN } from '../video/colour';
 import type { Frame } from '../video/frame';
 import { drawLogo } from '../video/logo';
 import type { App } from './app';
-import type { Launch } from './session';
+import type { Launch, Session } from './session';
 import { Menu, type MenuItem } from './menu';
 
 /** The desktop with a logo and a line beneath it. */
@@ -15,9 +15,10 @@ export function drawTitle(frame: Frame, title: string, subtitle: string): void {
   frame.centred(5, subtitle, { fg: LIGHT_CYAN });
 }
 
-export function openGame(app: App, entry: GameEntry, launch: Launch): void {
-  const { Session } = require('./session') as typeof import('./session');
-  new Session(app, entry, launch).open();
+export function openGame(app: App, entry: GameEntry, launch: Launch): Session {
+  const session = new (require('./session') as typeof import('./session')).Session(app, entry, launch);
+  session.open();
+  return session;
 }
 
 export class MainMenu extends Menu {

@@ -30,6 +30,7 @@ export interface MenuOptions {
   enter?(): void;
   /** By default Esc closes the menu. */
   escape?: { text: string; run(): void };
+  closed?(): void;
   shortcuts?: { keys: string[]; text?: string; run(): void }[];
 }
 
@@ -113,6 +114,10 @@ export class Menu implements Screen {
     const { run, change } = items[this.selected];
     if (change) change(event.button === 'right' || Math.abs(event.x - this.detailColumn) <= 1 ? -1 : 1);
     else run?.();
+  }
+
+  closed(): void {
+    this.options.closed?.();
   }
 
   private drawItem(frame: Frame, { label, detail, change }: MenuItem, row: number): void {

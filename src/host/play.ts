@@ -24,6 +24,8 @@ export interface RunOptions {
   again(): void;
   /** Why the run counts for no list, if so. */
   unranked?: string;
+  /** Esc goes straight back to the screen of this name. */
+  backTo?: string;
 }
 
 const TOAST_SECONDS = 2;
@@ -50,6 +52,7 @@ export class PlayScreen implements Screen {
     const keySet = session.keySet(setup.choices);
     const labels = new Map(keySet.controls.map(({ action, keys }) => [action, keys.map(keyLabel)]));
     this.app = app;
+    app.prepareSound();
     this.game = session.module.game;
     this.state = this.game.start(setup);
     this.clock = new Clock(1000 / this.game.ticksPerSecond);
@@ -68,7 +71,7 @@ export class PlayScreen implements Screen {
       keysFor: (action) => labels.get(action) ?? [],
       best: session.scores.read().lists.find(({ name }) => name === list)?.entries[0]?.score,
     };
-    this.barItems = barFor(keySet, this.look);
+    this.barItems = barFor(keySet, this.look, options.backTo);
   }
 
   size(window: Size): Size | undefined {
@@ -105,6 +108,7 @@ export class PlayScreen implements Screen {
     else if (phase === 'repeat') return;
     else if (HELP_KEYS.includes(name)) this.session.showHelp();
     else if (name === 'f10') this.hidden();
+    else if (name === 'escape' && this.options.backTo) this.app.close(this);
     else if (name === 'escape') this.showPauseMenu();
     else this.say(flipSwitch(this.app, name));
   }
@@ -123,7 +127,7 @@ export class PlayScreen implements Screen {
   }
 
   quit(abort: boolean): boolean {
-    if (abort || (this.ending && !(this.app.top instanceof GameOverScreen))) return false;
+    if (abort || this.options.backTo || (this.ending && !(this.app.top instanceof GameOverScreen))) return false;
     this.leave(() => this.app.display.exit(0));
     return true;
   }
@@ -158,20 +162,26 @@ export class PlayScreen implements Screen {
   /** An orderly end: the score so far is offered for the list. */
   private leave(then: () => void): void {
     this.ending = true;
-    while (this.app.top !== this) this.app.close(this.app.top);
+    this.app.closeAbove(this);
     offerScores(this, then);
   }
 
   private showPauseMenu(): void {
+    const { session } = this;
+    const saving = [
+      { label: 'Save', run: () => session.saves().askToSave(session, this.state) },
+      { label: 'Load', run: () => session.saves().showLoadMenu(session) },
+    ];
     ask(this.app, { title: 'Paused', width: 30 }, [
       { label: 'Resume' },
+      ...(session.module.saves ? saving : []),
       { label: 'Restart', run: () => this.restart() },
       { label: 'Quit', run: () => this.leave(() => this.app.close(this)) },
     ]);
   }
 }
 
-function barFor({ hints }: KeySet, look: Look): BarItem[] {
+function barFor({ hints }: KeySet, look: Look, escape = 'Menu'): BarItem[] {
   const moves = Object.entries(hints ?? {}).map(([text, actions]) => ({
     text,
     keys: actions.map((action) => look.keysFor(action)[0] ?? '').join(''),
@@ -182,6 +192,6 @@ function barFor({ hints }: KeySet, look: Look): BarItem[] {
     barItem('f1', 'Help'),
     ...(hints ? [] : switches),
     barItem('f10', 'Pause'),
-    barItem('escape', 'Menu'),
+    barItem('escape', escape),
   ];
 }

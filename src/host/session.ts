@@ -86,12 +86,22 @@ export class Session {
     const { app, shelf, launch } = this;
     if (shelf && !shelf.playable)
       return launch.watch ? undefined : showMessage(app, 'These levels have errors', shelf.errors.join('\n'));
-    app.prepareSound();
+    if (this.run) app.close(this.run);
     this.run = new PlayScreen(this, setup, {
-      again: () => this.play(),
+      again: () => this.play({ ...this.setup(), saved: setup.saved }),
       unranked: launch.watch ? 'Watching files' : undefined,
     });
     app.push(this.run);
+  }
+
+  saves(): typeof import('./saves') {
+    return require('./saves');
+  }
+
+  /** After the editor has been at the files. */
+  refreshLevels(): void {
+    this.shelf!.refresh();
+    this.keepLevelInRange();
   }
 
   showHelp(): void {

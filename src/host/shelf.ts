@@ -36,6 +36,17 @@ export class Shelf {
     this.errors = errorsIn(this.pack);
   }
 
+  refresh(): void {
+    const { name } = this.pack;
+    this.packs = packsFor(this.kind, this.source);
+    this.choose(
+      Math.max(
+        0,
+        this.packs.findIndex((pack) => pack.name === name),
+      ),
+    );
+  }
+
   /** `reloaded` gets the numbers of the levels that differ, or nothing if the files have errors. */
   watch(reloaded: (changed?: number[]) => void): void {
     const listen = (packs: Pack[]): void => {

@@ -33,6 +33,15 @@ function items(session: Session): MenuItem[] {
       detail: choices[name],
       change: (step: number) => session.choose(name, cycled(values, choices[name], step)),
     })),
+    ...(module.saves ? [{ label: 'Load a game', run: () => session.saves().showLoadMenu(session) }] : []),
+    ...(session.entry.editor
+      ? [
+          {
+            label: 'Level editor',
+            run: () => (require('./editor-menu') as typeof import('./editor-menu')).showEditorMenu(session),
+          },
+        ]
+      : []),
     { label: 'High scores', run: () => showScores(session, session.scores.read()) },
   ];
 }
@@ -56,7 +65,7 @@ function drawBackdrop(frame: Frame, session: Session): void {
 }
 
 export class StartScreen extends Menu {
-  constructor(private readonly session: Session) {
+  constructor(session: Session) {
     super(session.app, {
       title: session.entry.title,
       width: 50,
@@ -64,10 +73,7 @@ export class StartScreen extends Menu {
       enter: () => session.play(),
       backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 19 },
       shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
+      closed: () => session.shelf?.close(),
     });
-  }
-
-  closed(): void {
-    this.session.shelf?.close();
   }
 }

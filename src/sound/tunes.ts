@@ -15,6 +15,8 @@ export const TUNES: Record<Sound, Tune> = {
   'low-beep': { rank: 2, notes: 'A3:140' },
   drop: { rank: 1, notes: 'G4:12 D4:12 G3:12 D3:24' },
   blip: { rank: 0, notes: 'E5:15 A5:20' },
+  shot: { rank: 0, notes: 'B6:8 F6:8 B5:10' },
+  blast: { rank: 0, notes: 'C3:15 G2:15 D#3:15 D2:20 A2:20 C2:40' },
   pickup: { rank: 1, notes: 'E6:40 B6:40 E7:70' },
   goal: { rank: 2, notes: 'C5:70 F5:70 A5:70 C6:140' },
   hurt: { rank: 2, notes: 'F4:50 D4:50 G#3:60 F3:70 B2:180' },

@@ -31,6 +31,7 @@ export class DiskFolder implements Folder {
   constructor(
     readonly path: string,
     private readonly encoding?: string,
+    readonly onlyNamed = false,
   ) {
     this.name = basename(resolve(path));
     this.names = readdirSync(path).sort(naturalOrder);

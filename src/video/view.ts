@@ -1,6 +1,17 @@
 import type { Size } from '../core/numbers';
 import type { Adapter } from './adapters';
-import type { Frame } from './frame';
+import { STANDARD_SIZE, type Frame } from './frame';
+
+const LARGE_SIZE: Size = { width: 160, height: 43 };
+
+export function isLarge({ width, height }: Size): boolean {
+  return width >= LARGE_SIZE.width && height >= LARGE_SIZE.height;
+}
+
+/** For a view with finer pictures where the window has room for twice the size. */
+export function standardOrLarge(window: Size): Size {
+  return isLarge(window) ? LARGE_SIZE : STANDARD_SIZE;
+}
 
 /** What a view needs to know of the world outside its game. */
 export interface Look {

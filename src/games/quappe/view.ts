@@ -2,15 +2,12 @@ import { shortened } from '../../core/text';
 import { drawFigures, drawGauge, livesText } from '../../video/boxes';
 import { scratchCanvas } from '../../video/canvas';
 import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
-import { STANDARD_SIZE } from '../../video/frame';
-import type { View } from '../../video/view';
+import { standardOrLarge, type View } from '../../video/view';
 import { Field } from './field';
 import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
 
-const LARGE_SIZE = { width: 160, height: 43 };
-
 export const view: View<QuappeState> = {
-  size: ({ width, height }) => (width >= LARGE_SIZE.width && height >= LARGE_SIZE.height ? LARGE_SIZE : STANDARD_SIZE),
+  size: standardOrLarge,
 
   draw(state, frame, look) {
     const { players, frog, caption, setup } = state;

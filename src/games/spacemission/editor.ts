@@ -1,0 +1,198 @@
+import type { MouseEvent } from '../../core/input';
+import { clamp, contains, type Point } from '../../core/numbers';
+import type { Frame } from '../../video/frame';
+import type { Look } from '../../video/view';
+import type { Desk, Editor, EditorModule, Trial } from '../editing';
+import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';
+import {
+  CELL_WIDTH,
+  COLUMNS,
+  GRID_AREA,
+  PALETTE_AREA,
+  PALETTE_STEP,
+  ROWS,
+  cellsOf,
+  drawEditor,
+  landing,
+  type EditorState,
+} from './editor-view';
+import { CODE_PAGE, HEADER, parseLevel, writeLevel } from './format';
+import { BOSS, DEFAULT_WIDTH, GREEN_UFO, GRID, KINDS, MAX_LIVES, hasLives } from './level';
+
+const MAX_WIDTH = 9_999_999;
+const MOVES: Record<string, [number, number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+  pageup: [-COLUMNS, 0],
+  pagedown: [COLUMNS, 0],
+};
+
+class LevelEditor implements Editor {
+  private readonly state = { cursor: { x: 0, y: 7 }, scroll: 0, brush: { type: GREEN_UFO, lives: 1 } } as EditorState;
+
+  constructor(private readonly desk: Desk) {}
+
+  private get under(): ListedUnit | undefined {
+    const { units, cursor } = this.state;
+    const found = units.filter((unit) => contains(cellsOf(unit), cursor));
+    return found.findLast(({ type }) => type !== BOSS) ?? found.at(-1);
+  }
+
+  textChanged(): void {
+    const { file } = this.desk;
+    Object.assign(this.state, { level: parseLevel(file).levels[0], units: unitsIn(file.text), carried: undefined });
+  }
+
+  draw(frame: Frame, look: Look): void {
+    drawEditor(frame, this.state, look, this.state.carried?.unit ?? this.under);
+  }
+
+  key(name: string): void {
+    const { cursor, brush, units, carried } = this.state;
+    if (MOVES[name]) this.moveTo({ x: cursor.x + MOVES[name][0], y: cursor.y + MOVES[name][1] });
+    else if (name === 'home' || name === 'end')
+      this.moveTo({ ...cursor, x: name === 'end' && units.length ? cellsOf(units.at(-1)!).x : 0 });
+    else if (carried && ['space', 'enter', 'm'].includes(name)) this.drop();
+    else if (KINDS[Number(name)]) brush.type = Number(name);
+    else if (name === 'space') this.place();
+    else if (name === 'enter' || name === 'm') this.pickUp();
+    else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
+    else if (name === '+' || name === '-') this.setLives(this.lives + (name === '+' ? 1 : -1));
+    else if (name === 'l') this.askNumber('Lives', this.lives, MAX_LIVES, (lives) => this.setLives(lives));
+    else if (name === 'w')
+      this.askNumber('Width', this.state.level.width, MAX_WIDTH, (width) => this.setField('Width', String(width)));
+    else if (name === 'n' || name === 'a') {
+      const [title, initial] =
+        name === 'n' ? (['Name', this.state.level.name] as const) : (['Author', this.state.level.author] as const);
+      this.desk.ask({ title, initial, accept: (answer) => this.setField(title, answer) });
+    }
+  }
+
+  mouse(event: MouseEvent): void {
+    const { kind, button } = event;
+    const { cursor, scroll, brush, carried } = this.state;
+    const cell = { x: scroll + Math.floor((event.x - GRID_AREA.x) / CELL_WIDTH), y: event.y - GRID_AREA.y };
+    if (kind.startsWith('wheel')) {
+      this.state.scroll = Math.max(0, scroll + (kind === 'wheel-up' ? -1 : 1));
+      this.moveTo({ ...cursor, x: clamp(cursor.x, this.state.scroll, this.state.scroll + COLUMNS - 1) });
+    } else if (kind === 'up') this.drop();
+    else if (kind === 'drag' && carried) this.moveTo(cell);
+    else if (kind === 'down' && contains(PALETTE_AREA, event)) brush.type = 1 + Math.floor(event.x / PALETTE_STEP);
+    else if (kind === 'down' && contains(GRID_AREA, event)) {
+      this.moveTo(cell);
+      if (button === 'right') this.remove();
+      else if (carried) this.drop();
+      else if (this.under) this.pickUp();
+      else this.place();
+    }
+  }
+
+  trial(): Trial {
+    const { level, cursor } = this.state;
+    const from = cursor.x * GRID.width;
+    const enemies = level.enemies
+      .filter((unit) => cellsOf(unit).x >= cursor.x)
+      .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
+    return enemies.length
+      ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
+      : { obstacle: 'There is no unit from the cursor on.' };
+  }
+
+  private get lives(): number {
+    const { under } = this;
+    return under && hasLives(under.type) ? under.lives : this.state.brush.lives;
+  }
+
+  private moveTo({ x, y }: Point): void {
+    const cursor = (this.state.cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) });
+    this.state.scroll = clamp(this.state.scroll, Math.max(0, cursor.x - COLUMNS + 1), cursor.x);
+  }
+
+  private place(): void {
+    const {
+      cursor,
+      brush: { type, lives },
+    } = this.state;
+    const { under, desk } = this;
+    const changes = { type, lives: hasLives(type) ? lives : 0 };
+    const unit = {
+      ...changes,
+      x: cursor.x * GRID.width,
+      y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
+    };
+    if (under?.type === BOSS) desk.say('The boss is in the way.');
+    else desk.change(under ? withChangedUnit(desk.file.text, under, unit) : withUnit(desk.file.text, unit));
+  }
+
+  private remove(): void {
+    if (this.under) this.desk.change(withChangedUnit(this.desk.file.text, this.under));
+  }
+
+  private pickUp(): void {
+    const { under, state } = this;
+    state.carried = under && { unit: under, from: state.cursor };
+    this.desk.say(under ? 'Take it to its new place, and drop it with Enter.' : 'There is no unit here to move.');
+  }
+
+  private drop(): void {
+    const { carried, cursor, units } = this.state;
+    this.state.carried = undefined;
+    if (!carried) return;
+    const { x, y } = landing(carried, cursor);
+    const other = units.find((unit) => unit.x === x && unit.y === y);
+    this.desk.say(other && other !== carried.unit ? 'Another unit is there already.' : '');
+    if (!other) this.desk.change(withChangedUnit(this.desk.file.text, carried.unit, { x, y }));
+  }
+
+  private setLives(wanted: number): void {
+    const { under, desk } = this;
+    const lives = (this.state.brush.lives = clamp(wanted, 1, MAX_LIVES));
+    if (under && hasLives(under.type)) desk.change(withChangedUnit(desk.file.text, under, { lives }));
+  }
+
+  private setField(keyword: 'Name' | 'Author' | 'Width', value: string): void {
+    this.desk.change(withField(this.desk.file.text, keyword, value));
+  }
+
+  private askNumber(title: string, value: number, highest: number, accept: (value: number) => void): void {
+    this.desk.ask({
+      title,
+      initial: String(value),
+      check: (answer) =>
+        /^\d+$/.test(answer) && Number(answer) >= 1 && Number(answer) <= highest
+          ? undefined
+          : `Type a number from 1 to ${highest}.`,
+      accept: (answer) => accept(Number(answer)),
+    });
+  }
+}
+
+export const editor: EditorModule = {
+  codePage: CODE_PAGE,
+  blank: writeLevel({ name: '', author: '', width: DEFAULT_WIDTH, enemies: [] }),
+  open(file) {
+    const report = parseLevel(file);
+    if (!report.levels.length) return { refused: report };
+    return file.text.trimStart().startsWith(HEADER)
+      ? { text: tidied(file.text) }
+      : { text: writeLevel(report.levels[0]), note: 'This level is in format 1.0, and will be saved in format 1.2.' };
+  },
+  create: (desk) => new LevelEditor(desk),
+  hints: [['Space', 'Place']],
+  keys: [
+    ['←↑↓→', 'Move the cursor'],
+    ['PgUp PgDn', 'Scroll'],
+    ['Home End', 'Start, last unit'],
+    ['1 to 8', 'Choose a type'],
+    ['Space', 'Place a unit'],
+    ['Enter M', 'Pick up, drop'],
+    ['Del X', 'Delete'],
+    ['+ - L', 'Lives'],
+    ['N A W', 'Name, author, width'],
+    ['Click', 'Place, or choose a type'],
+    ['Drag', 'Move a unit'],
+    ['Right click', 'Delete'],
+  ],
+};

@@ -1,0 +1,45 @@
+import { Findings } from '../../core/diagnostics';
+import { packOf, type LevelFormat } from '../../core/levels';
+import { counted } from '../../core/text';
+import { CODE_PAGE, parseLevel } from './format';
+import type { Level } from './level';
+
+function numberOf(name: string): number {
+  return Number(/^level\s*(\d+)\.lev$/i.exec(name)?.[1]);
+}
+
+/** Why a level among numbered ones is not played, where `next` is the number that is due. */
+function obstacle(name: string, next: number): string | undefined {
+  const number = numberOf(name);
+  if (number === next) return undefined;
+  if (number > next) return `there is a gap: "Level ${next}.lev" is missing, so the game ends before this level`;
+  return number
+    ? `another file is level ${number} too, so this one is not played`
+    : 'only files named "Level N.lev", from 1 on, are played';
+}
+
+export const format: LevelFormat<Level> = {
+  read(folder, names) {
+    const levels = names.filter((name) => /\.lev$/i.test(name));
+    const isSeries = !folder.onlyNamed && levels.some(numberOf);
+    const [played, aside] = [packOf<Level>(folder.name, []), packOf<Level>(folder.name, [])];
+    for (const name of names.toSorted((a, b) => (numberOf(a) || 0) - (numberOf(b) || 0))) {
+      const findings = new Findings(folder.read(name, CODE_PAGE)!);
+      const isLevel = levels.includes(name);
+      const problem = isLevel && isSeries && obstacle(name, played.reports.length + 1);
+      if (problem) findings.warning(0, problem);
+      (isLevel && !problem ? played : aside).reports.push(parseLevel(findings.file, findings));
+    }
+    return [played, aside].flatMap(({ name, reports }, index) =>
+      reports.length ? [{ ...packOf(name, reports), aside: index > 0 }] : [],
+    );
+  },
+
+  facts: (level) => level,
+
+  summary: ({ name, author, enemies, save }) =>
+    `${name || '(no name)'}${author && ` by ${author}`}: ${counted(enemies.length, 'unit')}` +
+    (save
+      ? `; saved at level ${save.level} in mode ${save.mode} with score ${save.score} and lives ${save.lives}`
+      : ''),
+};

@@ -1,0 +1,159 @@
+import { dirname } from 'node:path';
+import type { TextFile } from '../core/diagnostics';
+import type { KeyEvent, MouseEvent } from '../core/input';
+import type { Folder } from '../core/levels';
+import { padded, shortened } from '../core/text';
+import type { Desk, Editor, EditorModule, Question } from '../games/editing';
+import { causeOf } from '../storage/files';
+import { DiskFolder, isFolder } from '../storage/folders';
+import { encodingObstacle } from '../storage/text-files';
+import { BLACK, GREY, YELLOW } from '../video/colour';
+import type { Frame } from '../video/frame';
+import type { App } from './app';
+import { ask, showMessage } from './dialogs';
+import type { Draft } from './draft';
+import { HELP_KEYS, showHelp, type KeyRow } from './help';
+import { barItem } from './key-bar';
+import { PlayScreen } from './play';
+import { Prompt } from './prompt';
+import type { BarItem, Screen } from './screen';
+import type { Session } from './session';
+
+const SHARED_KEYS: KeyRow[] = [
+  ['F2 Ctrl+S', 'Save'],
+  ['F5 T', 'Test-play'],
+  ['U', 'Undo'],
+  ['R Ctrl+Y', 'Redo'],
+  ['F1 ?', 'Help'],
+  ['Esc', 'Leave'],
+];
+
+/** What all editors share: undo, saving, test-play and the warning before work is lost. */
+export class EditorScreen implements Screen, Desk {
+  private readonly app: App;
+  private readonly module: EditorModule;
+  private readonly editor: Editor;
+  private message: string;
+  private warning?: Screen;
+
+  constructor(
+    private readonly session: Session,
+    private readonly draft: Draft,
+  ) {
+    this.app = session.app;
+    this.module = session.entry.editor!.load();
+    this.message = draft.note ?? '';
+    this.editor = this.module.create(this);
+    this.editor.textChanged();
+  }
+
+  get file(): TextFile {
+    return this.draft.file;
+  }
+
+  get folder(): Folder | undefined {
+    const path = dirname(this.draft.path);
+    return isFolder(path) ? new DiskFolder(path, this.session.launch.source?.encoding) : undefined;
+  }
+
+  change(text: string, continued?: boolean): void {
+    this.draft.history.change(text, continued);
+    this.editor.textChanged();
+  }
+
+  say(message: string): void {
+    this.message = message;
+  }
+
+  ask(question: Question): void {
+    const check = (answer: string): string | undefined =>
+      encodingObstacle(this.draft.encoding, answer) ?? question.check?.(answer);
+    this.app.push(new Prompt(this.app, { ...question, text: `${question.title}:`, maxLength: 200, check }));
+  }
+
+  bar(): BarItem[] {
+    return [
+      ...this.module.hints.map(([keys, text]) => ({ keys, text })),
+      barItem('f1', 'Help'),
+      barItem('f2', 'Save'),
+      barItem('f5', 'Test'),
+      barItem('u', 'Undo'),
+      barItem('r', 'Redo'),
+      barItem('escape', 'Leave'),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    this.editor.draw(frame, { colours: this.app.adapter.colours, keysFor: () => [] });
+    const title = ` ${this.session.entry.title} editor: ${shortened(this.file.name, 40)}${this.draft.isUnsaved ? '  (not saved)' : ''}`;
+    frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
+    frame.text(1, frame.height - 2, shortened(this.message, frame.width - 2), { fg: YELLOW });
+  }
+
+  key({ name, phase }: KeyEvent): void {
+    this.message = '';
+    if (name === 'u' || name === 'r' || name === 'ctrl+y') {
+      const verb = name === 'u' ? 'undo' : 'redo';
+      if (this.draft.history[verb]()) this.editor.textChanged();
+      else this.say(`There is nothing to ${verb}.`);
+    } else if (HELP_KEYS.includes(name))
+      showHelp(this.app, 'Editor', [], { Editing: this.module.keys, 'In every editor': SHARED_KEYS });
+    else if (name === 'f2' || name === 'ctrl+s') this.save();
+    else if (name === 'f5' || name === 't') this.testPlay();
+    else if (name !== 'escape') this.editor.key(name);
+    else if (phase === 'press') this.leave(() => this.app.close(this));
+  }
+
+  mouse(event: MouseEvent): void {
+    if (event.kind === 'down') this.message = '';
+    this.editor.mouse(event);
+  }
+
+  /** A second Ctrl+C goes past the warning. */
+  quit(): boolean {
+    if (!this.draft.isUnsaved || this.app.top === this.warning) return false;
+    this.app.closeAbove(this);
+    this.leave(() => this.app.display.exit(0));
+    return true;
+  }
+
+  private leave(then: () => void): void {
+    if (!this.draft.isUnsaved) return then();
+    this.warning = ask(
+      this.app,
+      { title: 'Not saved', text: `${this.file.name} has changes that are not saved.`, width: 50 },
+      [
+        { label: 'Keep editing' },
+        { label: 'Save and leave', run: () => this.save(then) },
+        { label: 'Leave without saving', run: then },
+      ],
+    );
+  }
+
+  private save(then?: () => void): void {
+    const write = (): void => {
+      try {
+        this.draft.save();
+      } catch (error) {
+        return showMessage(this.app, 'Not saved', `${this.file.path} could not be saved: ${causeOf(error)}.`);
+      }
+      this.say(`Saved ${this.file.path}`);
+      then?.();
+    };
+    if (!this.draft.wasChangedElsewhere()) return write();
+    ask(this.app, { title: 'Overwrite?', text: `Another program has changed ${this.file.name}.`, width: 50 }, [
+      { label: 'Cancel' },
+      { label: 'Overwrite', run: write },
+    ]);
+  }
+
+  private testPlay(): void {
+    const trial = this.editor.trial();
+    if ('obstacle' in trial) return this.say(trial.obstacle);
+    const base = this.session.setup();
+    const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
+    this.app.push(
+      new PlayScreen(this.session, setup, { again: () => this.testPlay(), unranked: 'Test-play', backTo: 'Editor' }),
+    );
+  }
+}

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { levelText } from '../games/spacemission/support';
+import { scratch } from '../support/folders';
+import { KEYS, Pty, sleep } from '../support/pty';
+
+const QUIET = { 'Level 1.lev': Buffer.from(levelText('Name Leer', 'Author Büssecker', 'Enemy 4 48000 0 0'), 'latin1') };
+
+async function flying(options = {}) {
+  const pty = new Pty(['play', 'spacemission', '--no-menu', '--levels', scratch(QUIET)], options);
+  await pty.see('by Büssecker');
+  await pty.until(() => !pty.text.includes('Leer'));
+  return pty;
+}
+
+/** The ship's tail: the leftmost block on the screen. */
+function ship({ lines }: Pty) {
+  const columns = lines.map((line) => line.search(/[▀-▟]/)).map((x) => (x < 0 ? Infinity : x));
+  return { x: Math.min(...columns), y: columns.findIndex((x) => x < Infinity) };
+}
+const hasShot = (pty: Pty) => pty.lines.some((line) => /[▀-▟]/.test(line.slice(ship(pty).x + 12)));
+
+test('with key releases, keys are held, diagonals work and firing stops no move', async () => {
+  const pty = await flying({ kitty: true });
+  const start = ship(pty);
+  pty.send('\x1b[1;1:1C\x1b[1;1:1A\x1b[32;1:1u');
+  await pty.until(() => ship(pty).x > start.x + 12 && ship(pty).y < start.y - 3 && hasShot(pty));
+  await pty.type('\x1b[1;1:3C\x1b[1;1:3A\x1b[32;1:3u');
+  await pty.until(() => !hasShot(pty));
+  const stopped = ship(pty);
+  await sleep(300);
+  expect(ship(pty)).toEqual(stopped);
+});
+
+test('without them, a tap is an exact step, the ship glides through the repeat delay, and fire stays on', async () => {
+  const pty = await flying();
+  await pty.type(KEYS.right);
+  await pty.until(() => ship(pty).x === 8);
+  await sleep(700);
+  expect(ship(pty).x).toBe(8);
+  await pty.type('f', KEYS.right);
+  const seen = new Set<number>();
+  for (const end = Date.now() + 470; Date.now() < end; await sleep(10)) seen.add(ship(pty).x);
+  expect(seen.size).toBeGreaterThan(2);
+  while (ship(pty).x < 40) await pty.type(KEYS.right);
+  await pty.until(() => hasShot(pty));
+  await sleep(900);
+  expect(ship(pty).x).toBeLessThan(56);
+});
+
+test('a save stays in its folder, asks before overwriting, and loads by menu and by flag', async () => {
+  const pty = await flying();
+  const file = join(pty.home, '.local/share/diskette/saves/Jö.sav');
+  await pty.type(KEYS.escape, KEYS.down, '\r', '../x', '\r');
+  await pty.see('A name cannot hold');
+  await pty.type('\x15', 'Jö', '\r');
+  await pty.see('Saved');
+  expect(readFileSync(file, 'latin1')).toMatch(/^\[1[^]*Lives {2}6\r\n[^]*Büssecker\r\n/);
+  await pty.type('\r', KEYS.escape, KEYS.down, '\r', 'JÖ', '\r');
+  await pty.see('Jö.sav exists already');
+  writeFileSync(file, readFileSync(file, 'latin1').replace('Score  0', 'Score 77'), 'latin1');
+  await pty.type('\r', KEYS.escape, KEYS.escape, KEYS.down, KEYS.down, '\r', '\r');
+  await pty.see('Score 77');
+  await new Pty(['play', 'spacemission', '--load', file]).see(/Score 77[^]*Büssecker/);
+});
+
+test('the editor places, moves, undoes, test-plays and saves, and loses nothing', async () => {
+  const file = join(
+    scratch({ 'Level 1.lev': levelText('; mine', 'Colour blue', 'Enemy 1 101 7 1 ; odd') }),
+    'Level 1.lev',
+  );
+  const pty = new Pty(['edit', file]);
+  await pty.see('Units 1');
+  await pty.type('3', ' ', '+', '\r', KEYS.right, KEYS.up, '\r', 'x', 'u');
+  pty.clickAt(20, 3);
+  await pty.see('Units 3');
+  await pty.type('u', 'r', '\x1b[<0;21;4M\x1b[<32;27;5M\x1b[<0;27;5m', 'n', 'Ω', '\r');
+  await pty.see('windows-1252 cannot hold "Ω"');
+  await pty.type('\x15', 'Größe €', '\r', 't');
+  await pty.see(/Units 1[^]*Größe €/);
+  await pty.type(KEYS.escape, '\x03');
+  await pty.see('has changes that are not saved');
+  await pty.type(KEYS.down, '\r');
+  expect(await pty.exited).toBe(0);
+  expect(readFileSync(file, 'latin1').replace(/ +/g, ' ')).toBe(
+    levelText(
+      'Name Größe \x80',
+      '; mine',
+      'Colour blue',
+      'Enemy 3 48 192 2',
+      'Enemy 1 101 7 1 ; odd',
+      'Enemy 3 192 64 2',
+    ),
+  );
+});
+
+test('a level made from the menu can be played at once', async () => {
+  const pty = new Pty(['play', 'spacemission']);
+  await pty.see('Level editor');
+  pty.click('Level editor');
+  await pty.see('New: Level 1.lev');
+  await pty.type('\r', ' ', KEYS.f2, KEYS.escape, KEYS.escape);
+  await pty.see('Standard');
+  pty.click('Standard');
+  await pty.see('My levels');
+  expect(existsSync(join(pty.home, '.local/share/diskette/levels/spacemission/Level 1.lev'))).toBe(true);
+});
