@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
+import { balance } from './balance';
 import { checking } from './checking';
 import { games, reload } from './games';
 import { response } from './response';
 
-const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking };
+const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking, balance };
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);

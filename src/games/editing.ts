@@ -29,7 +29,7 @@ export type Trial = { level: unknown; choices?: Choices } | { obstacle: string }
 export interface Editor {
   /** Called at the start, and after every change, undo and redo. */
   textChanged(): void;
-  /** The first line and the last two belong to the host. */
+  /** The first line and the last belong to the host, and its messages cover the last but one. */
   draw(frame: Frame, look: Look): void;
   key(name: string): void;
   mouse(event: MouseEvent): void;

@@ -50,6 +50,22 @@ export const GAMES: GameEntry[] = [
     },
     load: () => require('./spacemission').spaceMission,
   },
+  {
+    id: 'rushhour',
+    title: 'RushHour',
+    blurb: 'Switch the lights, keep a city moving',
+    credit: 'After the Amiga game by Andreas Spreen',
+    scoreFile: 'RUSSCORE',
+    packLabel: 'City',
+    levels: {
+      id: 'rushhour',
+      files: /^(level\.txt|\d+\.map)$/i,
+      looksFor: 'level.txt or N.map',
+      load: () => require('./rushhour/files').format,
+    },
+    editor: { files: /\.map$/i, nameFor: (level) => `${level}.map`, load: () => require('./rushhour/editor').editor },
+    load: () => require('./rushhour').rushHour,
+  },
 ];
 
 export const LEVEL_KINDS: LevelKind[] = GAMES.flatMap(({ levels }) => levels ?? []);

@@ -87,7 +87,8 @@ export class EditorScreen implements Screen, Desk {
     this.editor.draw(frame, { colours: this.app.adapter.colours, keysFor: () => [] });
     const title = ` ${this.session.entry.title} editor: ${shortened(this.file.name, 40)}${this.draft.isUnsaved ? '  (not saved)' : ''}`;
     frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
-    frame.text(1, frame.height - 2, shortened(this.message, frame.width - 2), { fg: YELLOW });
+    if (this.message)
+      frame.text(1, frame.height - 2, padded(shortened(this.message, frame.width - 2), frame.width), { fg: YELLOW });
   }
 
   key({ name, phase }: KeyEvent): void {

@@ -1,6 +1,6 @@
 import type { KeySet } from '../core/controls';
 import type { Game, GameState, Setup } from '../core/game';
-import { keyLabel, type KeyEvent } from '../core/input';
+import { keyLabel, type KeyEvent, type MouseEvent } from '../core/input';
 import type { Size } from '../core/numbers';
 import { BLACK, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
@@ -65,11 +65,13 @@ export class PlayScreen implements Screen {
       },
       (action) => this.act(action),
     );
-    const list = this.game.results(this.state)[0]?.list;
+    const { lists } = session.scores.read();
+    const bestIn = (list?: string): number | undefined => lists.find(({ name }) => name === list)?.entries[0]?.score;
     this.look = {
       colours: app.adapter.colours,
       keysFor: (action) => labels.get(action) ?? [],
-      best: session.scores.read().lists.find(({ name }) => name === list)?.entries[0]?.score,
+            best: bestIn(this.game.results(this.state)[0]?.list),
+      bestIn,s.read().lists.find(({ name }) => name === list)?.entries[0]?.score,
     };
     this.barItems = barFor(keySet, this.look, options.backTo);
   }
@@ -111,6 +113,11 @@ export class PlayScreen implements Screen {
     else if (name === 'escape' && this.options.backTo) this.app.close(this);
     else if (name === 'escape') this.showPauseMenu();
     else this.say(flipSwitch(this.app, name));
+  }
+
+  mouse(event: MouseEvent): void {
+    const action = event.kind === 'down' && this.session.module.view.actionAt?.(this.state, event);
+    if (action) this.act(action);
   }
 
   release(name: string): void {
@@ -184,7 +191,7 @@ export class PlayScreen implements Screen {
 function barFor({ hints }: KeySet, look: Look, escape = 'Menu'): BarItem[] {
   const moves = Object.entries(hints ?? {}).map(([text, actions]) => ({
     text,
-    keys: actions.map((action) => look.keysFor(action)[0] ?? '').join(''),
+    keys: actions.map((action) => look.keysFor(action)[0] ?? '').reduce((all, key) => (key.length > 1 && all ? `${all} ${key}` : all + key)),
   }));
   const switches = [barItem('f7', 'Music'), barItem('f8', 'Drop sound'), barItem('f9', 'Banner')];
   return [

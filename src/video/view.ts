@@ -1,4 +1,4 @@
-import type { Size } from '../core/numbers';
+import type { Point, Size } from '../core/numbers';
 import type { Adapter } from './adapters';
 import { STANDARD_SIZE, type Frame } from './frame';
 
@@ -20,6 +20,7 @@ export interface Look {
   keysFor(action: string): string[];
   /** The top score of the list that this game counts for. */
   best?: number;
+  bestIn?(list: string): number | undefined;
 }
 
 /** Draws a state and never changes it. The frame's last line belongs to the host's key bar. */
@@ -29,4 +30,6 @@ export interface View<State> {
   /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
   bannerLine?: number;
   draw(state: State, frame: Frame, look: Look): void;
+  /** What a click on this cell does. */
+  actionAt?(state: State, cell: Point): string | undefined;
 }

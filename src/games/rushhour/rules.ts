@@ -1,0 +1,181 @@
+import type { GameState, Result, Setup } from '../../core/game';
+import { range } from '../../core/numbers';
+import { below, createRandom, scramble, type Random } from '../../core/random';
+import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
+import { buildNetwork } from './network';
+import { BEAT, beat, newTraffic, switchLight, type Traffic } from './traffic';
+import { routeToWorst } from './watching';
+
+export const TICKS_PER_SECOND = 60;
+/** More cars than these off the screen are a jam. */
+export const MOST_AT_ENTRY = 9,
+  MOST_IN_ALL = 25;
+export const WARNING_AT_ENTRY = 6;
+const WARNING_IN_ALL = 18;
+
+const TICKS_PER_DELAY = 8;
+/** One entry at a time has its rush hour: for this many ticks, cars come this many times as often. */
+const RUSH_TICKS = 1800,
+  RUSH_FACTOR = 5;
+/** The others share this much of the normal traffic. */
+const CALM = 0.5;
+/** In bonus mode, the traffic grows by its normal amount in this many ticks. */
+const THICKENING_TICKS = 7200;
+const ROBOT_TICKS = 150;
+const READY_TICKS = 150,
+  TICKS_PER_TITLE_LINE = 60,
+  JAM_TICKS = 150;
+
+export interface RushState extends GameState {
+  setup: Setup<Level>;
+  traffic: Traffic;
+  /** Arrivals have dice of their own, so that the same cars come however the lights are switched. */
+  arrivals: Random;
+  /** By entry, ticks towards its next chance of a car. */
+  timers: number[];
+  rushEntry: number;
+  /** The crossings that the players and the robots are at. */
+  cursors: number[];
+  robots: number[];
+  phase: 'ready' | 'playing' | 'bonus' | 'jammed';
+  phaseAge: number;
+  /** Ticks of traffic in this level. */
+  clock: number;
+  /** By level, from the one that the run began with. */
+  scores: number[];
+}
+
+export function levelOf({ setup, level }: RushState): Level {
+  return setup.levels[level - 1];
+}
+
+export function difficultyOf(state: RushState): Difficulty {
+  return levelOf(state).difficulties[DIFFICULTIES.indexOf(state.setup.choices.difficulty ?? 'easy')];
+}
+
+export function carsToGo(state: RushState): number {
+  return Math.max(0, difficultyOf(state).todo - state.traffic.left);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function isNearJam({ waiting }: Traffic): boolean {
+  return Math.max(...waiting) >= WARNING_AT_ENTRY || sum(waiting) >= WARNING_IN_ALL;
+}
+
+function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome' | 'sounds' | 'scores'> {
+  const level = setup.levels[number - 1];
+  const network = buildNetwork(level);
+  const { length: count } = network.crossings;
+  const players = Number(setup.choices.players ?? 1);
+  const arrivals = createRandom(scramble(setup.seed, -number));
+  return {
+    setup,
+    level: number,
+    arrivals,
+    traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
+    timers: network.entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY)),
+    rushEntry: below(arrivals, network.entries.length),
+    cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
+    robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
+    phase: 'ready',
+    phaseAge: 0,
+    clock: 0,
+  };
+}
+
+export function start(setup: Setup<Level>): RushState {
+  return { outcome: 'playing', sounds: [], scores: [0], ...opening(setup, setup.level) };
+}
+
+function enter(state: RushState, phase: RushState['phase']): void {
+  [state.phase, state.phaseAge] = [phase, 0];
+}
+
+/** Actions are `p2-left`, `p1-switch` and the like, and `click 3` for the mouse. */
+export function act(state: RushState, action: string): void {
+  const { cursors, traffic, phase } = state;
+  const [, seat = '1', verb, clicked] = /^(?:p(\d)-)?(\w+)(?: (\d+))?$/.exec(action) ?? [];
+  const player = Number(seat) - 1;
+  if (phase === 'jammed' || cursors[player] === undefined) return;
+  if (HEADING_NAMES.includes(verb))
+    cursors[player] = traffic.network.moves[cursors[player]][HEADING_NAMES.indexOf(verb)] ?? cursors[player];
+  else if (phase === 'ready') enter(state, 'playing');
+  else {
+    if (traffic.lights[Number(clicked)]) cursors[player] = Number(clicked);
+    switchLight(traffic, cursors[player]);
+    state.sounds.push('blip');
+  }
+}
+
+function arrive(state: RushState): void {
+  const { timers, arrivals, traffic } = state;
+  const { delay, random } = difficultyOf(state);
+  const thickening = state.phase === 'bonus' ? 1 + state.phaseAge / THICKENING_TICKS : 1;
+  // A map with many entries gets more cars in all, but fewer at each.
+  const share = Math.sqrt(4 / Math.max(4, timers.length));
+  if (state.clock % RUSH_TICKS === 0)
+    state.rushEntry = (state.rushEntry + 1 + below(arrivals, timers.length - 1)) % timers.length;
+  timers.forEach((_, entry) => {
+    timers[entry] += thickening * (entry === state.rushEntry ? RUSH_FACTOR : share * CALM);
+    for (; timers[entry] >= delay * TICKS_PER_DELAY; timers[entry] -= delay * TICKS_PER_DELAY)
+      if (below(arrivals, 4 + random) < 4) traffic.waiting[entry]++;
+  });
+}
+
+/** Robots leave alone the crossings where a player or another robot is. */
+function moveRobots({ robots, cursors, traffic, clock }: RushState): void {
+  robots.forEach((at, robot) => {
+    if ((clock + 17 * robot) % ROBOT_TICKS) return;
+    const route = routeToWorst(traffic, at, [
+      ...(traffic.lights.length > 1 ? cursors : []),
+      ...robots.filter((other) => other !== at),
+    ]);
+    if (route?.length) robots[robot] = traffic.network.moves[at][route[0]]!;
+    else if (route) switchLight(traffic, at);
+  });
+}
+
+function flow(state: RushState): void {
+  const { traffic, scores, sounds } = state;
+  const wasNearJam = isNearJam(traffic);
+  state.clock++;
+  arrive(state);
+  moveRobots(state);
+  if (state.clock % BEAT === 0) {
+    const points = beat(traffic);
+    scores[scores.length - 1] += sum(points);
+    if (points.some((each) => each > 1)) sounds.push('pickup');
+  }
+  if (state.phase === 'playing' && !carsToGo(state)) {
+    sounds.push('goal');
+    enter(state, 'bonus');
+  }
+  if (Math.max(...traffic.waiting) > MOST_AT_ENTRY || sum(traffic.waiting) > MOST_IN_ALL) {
+    sounds.push('hurt');
+    enter(state, 'jammed');
+  } else if (!wasNearJam && isNearJam(traffic)) sounds.push('low-beep');
+}
+
+export function tick(state: RushState): void {
+  state.phaseAge++;
+  if (state.phase === 'ready') {
+    const lines = Math.min(10, levelOf(state).title?.split('\n').length ?? 0);
+    if (state.phaseAge >= READY_TICKS + TICKS_PER_TITLE_LINE * lines) enter(state, 'playing');
+  } else if (state.phase !== 'jammed') flow(state);
+  else if (state.phaseAge < JAM_TICKS) return;
+  else if (carsToGo(state)) state.outcome = 'lost';
+  else if (state.level === state.setup.levels.length) state.outcome = 'won';
+  else Object.assign(state, opening(state.setup, state.level + 1), { scores: [...state.scores, 0] });
+}
+
+/** The city's list, then one for each level that was played. */
+export function results({ setup, scores }: RushState): Result[] {
+  const list = `${setup.pack}, ${setup.choices.difficulty ?? 'easy'}`;
+  return [
+    { list, score: sum(scores) },
+    ...scores.map((score, index) => ({ list: `${list}, level ${setup.level + index}`, score })),
+  ];
+}

@@ -1,0 +1,27 @@
+import type { Findings } from '../../core/diagnostics';
+
+export interface Token {
+  /** Without its quotes. */
+  text: string;
+  at: number;
+  isQuoted: boolean;
+}
+
+/** The words and strings of a level.txt, up to and with `end`. */
+export function* tokensOf(findings: Findings): Generator<Token, undefined> {
+  const text = findings.file.text.split('\x1a', 1)[0];
+  const opening = /\/\*|"|[^\s,"/]+|\//g;
+  for (let match; (match = opening.exec(text));) {
+    const { 0: word, index: at } = match;
+    const closer = word === '/*' ? '*/' : word === '"' ? '"' : undefined;
+    if (!closer) {
+      yield { text: word, at, isQuoted: false };
+      if (word.toLowerCase() === 'end') return;
+      continue;
+    }
+    const end = text.indexOf(closer, opening.lastIndex);
+    if (end < 0) return void findings.error(at, `this ${word} is never closed with ${closer}`);
+    if (closer === '"') yield { text: text.slice(opening.lastIndex, end), at, isQuoted: true };
+    opening.lastIndex = end + closer.length;
+  }
+}
