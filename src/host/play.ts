@@ -70,8 +70,8 @@ export class PlayScreen implements Screen {
     this.look = {
       colours: app.adapter.colours,
       keysFor: (action) => labels.get(action) ?? [],
-            best: bestIn(this.game.results(this.state)[0]?.list),
-      bestIn,s.read().lists.find(({ name }) => name === list)?.entries[0]?.score,
+      best: bestIn(this.game.results(this.state)[0]?.list),
+      bestIn,
     };
     this.barItems = barFor(keySet, this.look, options.backTo);
   }
@@ -191,7 +191,9 @@ export class PlayScreen implements Screen {
 function barFor({ hints }: KeySet, look: Look, escape = 'Menu'): BarItem[] {
   const moves = Object.entries(hints ?? {}).map(([text, actions]) => ({
     text,
-    keys: actions.map((action) => look.keysFor(action)[0] ?? '').reduce((all, key) => (key.length > 1 && all ? `${all} ${key}` : all + key)),
+    keys: actions
+      .map((action) => look.keysFor(action)[0] ?? '')
+      .reduce((all, key) => (key.length > 1 && all ? `${all} ${key}` : all + key)),
   }));
   const switches = [barItem('f7', 'Music'), barItem('f8', 'Drop sound'), barItem('f9', 'Banner')];
   return [
