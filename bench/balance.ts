@@ -1,7 +1,6 @@
 import { range } from '../src/core/numbers';
 import type { Level } from '../src/games/rushhour/level';
-import { GAMES } from '../src/games/registry';
-import { packsFor } from '../src/host/library';
+import { packsIn } from '../test/support/packs';
 import { idle, onBeat, played, watching } from '../test/games/rushhour/players';
 import { report } from './report';
 
@@ -10,7 +9,7 @@ const BEATS = [3, 5, 8, 12];
 
 /** RushHour's levels, played in several ways over many seeds. Robots are off but for the last column. */
 export function balance(): void {
-  const packs = packsFor(GAMES.find(({ id }) => id === 'rushhour')!.levels!, { path: process.env.CITY });
+  const packs = packsIn('rushhour', process.env.CITY);
   const rows = packs.flatMap(({ name, levels }) =>
     (levels as Level[]).map((level, index) => {
       const runs = (

@@ -34,5 +34,16 @@ export function scenes(): Scene[] {
       files: { 'Level 1.lev': crowdedSpace(300, 16) },
       keys: 'f',
     },
+    {
+      name: 'RushHour, 45 crossings',
+      game: 'rushhour',
+      files: {
+        'level.txt': `"Full" 0,0,1 ${'6,0,999 '.repeat(3)} robots,3 end`,
+        '1.map': range(0, 10)
+          .map((y) => (y % 2 ? `${'-+'.repeat(9)}--` : ' |'.repeat(9)))
+          .join('\n'),
+      },
+      keys: ' ',
+    },
   ];
 }

@@ -16,6 +16,7 @@ const SHOTS: Record<string, Shot> = {
   duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
   quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
   spacemission: { words: play('spacemission', '--level', '10'), keys: 'f', waitMs: 18_500 },
+  rushhour: { words: play('rushhour', '--level', '5'), keys: ' ', waitMs: 14_000 },
 };
 
 async function main(names: string[]): Promise<void> {

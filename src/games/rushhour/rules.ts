@@ -1,6 +1,6 @@
 import type { GameState, Result, Setup } from '../../core/game';
 import { range } from '../../core/numbers';
-import { below, createRandom, scramble, type Random } from '../../core/random';
+import { below, createRandom, pick, scramble, type Random } from '../../core/random';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
 import { BEAT, beat, newTraffic, switchLight, type Traffic } from './traffic';
@@ -21,7 +21,7 @@ const RUSH_TICKS = 1800,
 const CALM = 0.5;
 /** In bonus mode, the traffic grows by its normal amount in this many ticks. */
 const THICKENING_TICKS = 7200;
-const ROBOT_TICKS = 150;
+const ROBOT_TICKS = 180;
 const READY_TICKS = 150,
   TICKS_PER_TITLE_LINE = 60,
   JAM_TICKS = 150;
@@ -71,13 +71,16 @@ function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome'
   const { length: count } = network.crossings;
   const players = Number(setup.choices.players ?? 1);
   const arrivals = createRandom(scramble(setup.seed, -number));
+  // The first rush hour meets a red light, so that luck cannot win a level.
+  const entries = [...network.entries.keys()];
+  const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
   return {
     setup,
     level: number,
     arrivals,
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers: network.entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY)),
-    rushEntry: below(arrivals, network.entries.length),
+    rushEntry: pick(arrivals, atRed.length ? atRed : entries),
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
     robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
     phase: 'ready',

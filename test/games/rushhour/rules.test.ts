@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { range } from '../../../src/core/numbers';
+import { createRandom } from '../../../src/core/random';
+import { generatedMap } from '../../../src/games/rushhour/generated-map';
+import { plainLevel } from '../../../src/games/rushhour/level';
+import { buildNetwork } from '../../../src/games/rushhour/network';
+import { act, results, start, sum, tick } from '../../../src/games/rushhour/rules';
+import { beat, newTraffic, switchLight } from '../../../src/games/rushhour/traffic';
+import { view } from '../../../src/games/rushhour/view';
+import { packsIn } from '../../support/packs';
+import { drawn, fingerprint, monochrome } from '../../support/views';
+import { idle, onBeat, played, watching } from './players';
+
+const CITIES = packsIn('rushhour');
+const SHIPPED = CITIES.flatMap(({ levels }) => levels);
+const SEEDS = range(1, 6);
+const begin = (levels, choices = {}) => start({ seed: 1, choices, levels, level: 1, pack: 'Town' });
+
+function runUntil(state, condition, player = watching()) {
+  while (!condition()) {
+    player(state);
+    tick(state);
+  }
+}
+
+test('cars never overlap or vanish, and switching clears any jam', () => {
+  const maps = fc.oneof(
+    fc.tuple(fc.integer({ min: 1, max: 9 }), fc.string()).map((each) => generatedMap(...each)),
+    fc.constantFrom(...SHIPPED.map(({ map }) => map)),
+  );
+  fc.assert(
+    fc.property(maps, fc.nat(), fc.array(fc.nat(40), { minLength: 200, maxLength: 400 }), (map, seed, switches) => {
+      const traffic = newTraffic(buildNetwork(plainLevel('', map)), createRandom(seed));
+      const come = traffic.waiting.fill(30).length * 30;
+      const step = () => {
+        beat(traffic);
+        const cells = traffic.cars.flatMap(({ route, came }) => [...new Set([route[0], came])]);
+        if (new Set(cells).size < cells.length) throw new Error('two cars share a cell');
+        if (sum(traffic.waiting) + traffic.cars.length + traffic.left !== come) throw new Error('a car has vanished');
+      };
+      for (const crossing of switches) {
+        if (traffic.lights[crossing]) switchLight(traffic, crossing);
+        step();
+      }
+      for (let beats = 0; beats < 9000 && traffic.left < come; beats++) {
+        if (beats % 30 === 0) traffic.lights.forEach((_, crossing) => switchLight(traffic, crossing));
+        step();
+      }
+      expect(traffic.left).toBe(come);
+    }),
+  );
+});
+
+test('we ship three clean cities of five levels', () => {
+  expect(CITIES.map(({ name, levels }) => `${name} ${levels.length}`)).toEqual([
+    'Ampelhausen 5',
+    'Brückenfurt 5',
+    'Gridlock Bay 5',
+  ]);
+  expect(CITIES.flatMap(({ reports }) => reports.flatMap(({ diagnostics }) => diagnostics))).toEqual([]);
+});
+
+test.each(SHIPPED)('$name is a game', (level) => {
+  const runs = (player, difficulty = 'easy', robots = 0) =>
+    SEEDS.map((seed) => played(level, difficulty, seed, player(), robots));
+  const cars = (all) => sum(all.map(({ cars }) => cars));
+  const wins = (all) => all.filter(({ passed }) => passed).length;
+  const watched = runs(watching);
+  expect(wins(runs(idle))).toBe(0);
+  expect(wins(watched)).toBe(SEEDS.length);
+  for (const seconds of [3, 5, 8, 12]) expect(cars(runs(() => onBeat(seconds)))).toBeLessThan(0.6 * cars(watched));
+  if (!level.robots) return;
+  expect(cars(runs(idle, 'easy', level.robots))).toBeGreaterThan(cars(runs(idle)));
+  expect(wins(runs(idle, 'hard', level.robots))).toBe(0);
+});
+
+test('a jam in bonus mode leads to the next level, and one before it ends the game', () => {
+  const state = begin(SHIPPED.slice(0, 2));
+  runUntil(state, () => state.phase === 'bonus');
+  expect(state.traffic.left).toBeGreaterThanOrEqual(50);
+  runUntil(state, () => state.phase === 'jammed');
+  const urgentPoints = state.scores[0] - state.traffic.left;
+  expect([urgentPoints > 0, urgentPoints % 4]).toEqual([true, 0]);
+  runUntil(state, () => state.outcome !== 'playing', idle());
+  expect([state.level, state.outcome]).toEqual([2, 'lost']);
+  expect(results(state).map(({ list }) => list)).toEqual(['Town, easy', 'Town, easy, level 1', 'Town, easy, level 2']);
+});
+
+test('each of three players has a cursor, and robots stay away', () => {
+  const state = begin([SHIPPED[4]], { players: '3' });
+  for (const action of ['p1-switch', 'p1-right', 'p2-down', 'p3-left', 'p2-switch']) act(state, action);
+  expect([state.cursors, state.robots]).toEqual([[1, 5, 3], []]);
+  expect(state.traffic.lights.map(({ axis }) => axis)).toEqual([0, 0, 0, 0, 0, 1]);
+});
+
+test.each([
+  ['palette', 4, fingerprint],
+  ['backItem', 4, monochrome],
+  ['gfx', 5, monochrome],
+])('each %s looks different', (setting, count, look) => {
+  const pictures = range(0, count - 1).map((value) => {
+    const state = begin([{ ...SHIPPED[1], [setting]: value }]);
+    runUntil(state, () => state.clock > 600);
+    return look(drawn(view, state, undefined, look === monochrome ? 'mono' : 'rgb'));
+  });
+  expect(new Set(pictures).size).toBe(count);
+});
