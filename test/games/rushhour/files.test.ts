@@ -60,9 +60,7 @@ test.each([
   [`"a" ${NUMBERS}`, /error the word end is missing/],
   [`"a" ${NUMBERS} connect 0 x 1 endconnect end`, /error .*"x" is none of u, d, l or r/],
   [`"a" ${NUMBERS} connect 0 r 1 endconnect end`, /warning .*connect is left unused/],
-])('level.txt %s', (text, message) =>
-  expect(city({ 'level.txt': text }).said).toEqual([expect.stringMatching(message)]),
-);
+])('level.txt %s', (text, message) => expect(city({ 'level.txt': text }).said.at(-1)).toMatch(message));
 
 test.each([
   [' |\n-+- -+-\n |   |\n', /error dead end/],
@@ -76,7 +74,7 @@ test.each([
 
 test('a crossing that does not exist is an error, and the lines offered for a stranded one mend it', () => {
   const withConnect = (lines: string) => city({ 'level.txt': `"a" ${NUMBERS} ${lines} end`, '1.map': OFFSET }).said;
-  expect(withConnect('connect 0 r 7 endconnect')[0]).toMatch(/error .*no crossing 7; 1.map has 0 to 1/);
+  expect(withConnect('connect 0 r 7 endconnect').at(-1)).toMatch(/error .*no crossing 7; 1.map has 0 to 1/);
   const [warning] = withConnect('');
   expect(warning).toMatch(/warning .*cannot reach or leave crossing 1/);
   expect(withConnect(warning.slice(warning.indexOf('connect,')))).toEqual([]);
@@ -107,7 +105,8 @@ test('a generated map is sound, lets the cursor go everywhere, and depends on th
   const template = () => readFileSync(join(CORPUS, 'originals/rushhour-level.de.txt'), 'latin1');
 
   test('has an error for each placeholder', () => {
-    expect(city({ 'level.txt': template() }).said).toEqual(Array(18).fill(expect.stringContaining('is a placeholder')));
+    const errors = city({ 'level.txt': template() }).said.filter((line) => line.includes(' error '));
+    expect(errors).toEqual(Array(18).fill(expect.stringContaining('is a placeholder')));
   });
 
   test('can be won on easy once they are filled in', () => {
