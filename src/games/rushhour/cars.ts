@@ -26,11 +26,13 @@ export function drawCars(frame: Frame, { cars, network }: Traffic, style: number
     const [x, y] = [from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress];
     const tint = urgency ? (clock & 8 ? LIGHT_RED : YELLOW) : PAINTS[id % PAINTS.length];
     const shape = STYLES[style][heading];
+    // Each car reaches its next pixel at a moment of its own, or the traffic would march in step.
+    const lead = ((id % 4) + 0.5) / 4;
     // The flash is a character, so that it shows without colours too.
     if (urgency && clock & 8) frame.text(Math.round(2 * x), TOP + Math.round(y), '!!', { fg: tint });
     else if (typeof shape === 'string')
       frame.text(Math.round(2 * x) + Number(heading === DOWN), TOP + Math.round(y), shape, { fg: tint });
-    else canvas.sprite(shape, Math.round(4 * x), Math.round(2 * y), { tint });
+    else canvas.sprite(shape, Math.floor(4 * x + lead), Math.floor(2 * y + lead), { tint });
   }
   canvas.drawOn(frame, 0, TOP);
   for (const { route, lane, heading, onward, waited } of cars) {
