@@ -2,9 +2,10 @@ import { cpus } from 'node:os';
 import { balance } from './balance';
 import { checking } from './checking';
 import { games, reload } from './games';
+import { landscape } from './landscape';
 import { response } from './response';
 
-const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking, balance };
+const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking, balance, landscape };
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);

@@ -26,6 +26,10 @@ export interface LevelKind {
   files: RegExp;
   /** Those names in words, for messages. */
   looksFor: string;
+  /** Files that are read along with them. */
+  companions?: RegExp;
+  /** The folders that we ship make one set of levels. */
+  isCampaign?: boolean;
   load(): LevelFormat;
 }
 

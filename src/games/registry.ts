@@ -1,5 +1,14 @@
 import type { GameEntry, LevelKind } from './contract';
 
+export const LANDSCAPES: LevelKind = {
+  id: 'landscape',
+  files: /^landscape\.txt$/i,
+  looksFor: 'Landscape.txt',
+  companions: /^(scenario\.txt|script\.c)$/i,
+  isCampaign: true,
+  load: () => require('../landscape/files').format,
+};
+
 export const GAMES: GameEntry[] = [
   {
     id: 'tetris',
@@ -68,4 +77,4 @@ export const GAMES: GameEntry[] = [
   },
 ];
 
-export const LEVEL_KINDS: LevelKind[] = GAMES.flatMap(({ levels }) => levels ?? []);
+export const LEVEL_KINDS: LevelKind[] = [...new Set([...GAMES.flatMap(({ levels }) => levels ?? []), LANDSCAPES])];

@@ -74,6 +74,13 @@ export function packsFor(kind: LevelKind, { path, encoding }: LevelSource): Pack
   try {
     const packs = findPacks(path ?? shipped, [kind], path && encoding).filter(({ aside }) => !aside);
     if (!packs.length) throw new Error(`there is no ${kind.looksFor} in it`);
+    if (!path && kind.isCampaign)
+      return [
+        packOf(
+          SHIPPED_NAME,
+          packs.flatMap(({ reports }) => reports),
+        ),
+      ];
     if (!path) return [...(packs.length > 1 ? packs : [{ ...packs[0], name: SHIPPED_NAME }]), ...editedPacks(kind)];
     // Scores on a user's copy of our levels must not mix with ours.
     const taken = [SHIPPED_NAME, ...new DiskFolder(shipped).names].map((name) => name.toLowerCase());
@@ -89,5 +96,9 @@ export function packsFor(kind: LevelKind, { path, encoding }: LevelSource): Pack
 export function watchPacks(kind: LevelKind, packs: Pack[], changed: () => void): () => void {
   const paths = packs.flatMap(({ reports }) => reports.map(({ path }) => path));
   const names = new Set(paths.map((path) => basename(path)));
-  return watchFolders(paths.map(dirname), (name) => names.has(name) || kind.files.test(name), changed);
+  return watchFolders(
+    paths.map(dirname),
+    (name) => names.has(name) || kind.files.test(name) || Boolean(kind.companions?.test(name)),
+    changed,
+  );
 }

@@ -1,0 +1,44 @@
+/** The engine's arithmetic: 32-bit integers that wrap, and fixed point with 16 bits after the point. */
+
+export const ONE = 65536;
+/** Angles are looked up in hundredths of a degree. */
+export const TURN = 36000,
+  QUARTER_TURN = 9000;
+
+export const SINES = new Int32Array(TURN);
+for (let angle = 0; angle <= QUARTER_TURN; angle++) {
+  // eslint-disable-next-line no-restricted-properties -- Only the entry for 30 degrees is near enough to a whole number to differ by platform.
+  const sine = angle === 3000 ? 32767 : Math.floor(ONE * Math.sin((angle * Math.PI) / 18000));
+  SINES[(TURN - angle) % TURN] = SINES[TURN / 2 + angle] = -sine;
+  SINES[angle] = SINES[TURN / 2 - angle] = sine;
+}
+
+export function sine(degrees: number, shift = 0): number {
+  return SINES[((((degrees * 100) / ONE) | 0) + shift + 100 * TURN) % TURN];
+}
+
+export function cosine(degrees: number): number {
+  return sine(degrees, QUARTER_TURN);
+}
+
+/** Rounds towards zero, so it is no shift. */
+export function product(p: number, q: number): number {
+  return (p * q * (1 / ONE)) | 0;
+}
+
+/** A fixed-point number times a factor, rounded to a whole number. */
+export function scale(fixed: number, factor: number): number {
+  const sum = fixed * factor + ONE / 2;
+  return Math.floor((sum < 0 ? sum - 1 : sum) * (1 / ONE)) | 0;
+}
+
+export interface Dice {
+  state: number;
+}
+
+/** A limit of 0 draws nothing, and a negative one gives 0 to 65535. */
+export function draw(dice: Dice, limit: number): number {
+  if (limit === 0) return 0;
+  dice.state = (Math.imul(214013, dice.state) + 2531011) | 0;
+  return limit > 0 ? (dice.state >>> 16) % limit : dice.state >>> 16;
+}

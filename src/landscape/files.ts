@@ -1,0 +1,115 @@
+import { Findings, quoted } from '../core/diagnostics';
+import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../core/levels';
+import type { Size } from '../core/numbers';
+import { suggestion } from '../core/text';
+import { functionNameFor } from './algorithms';
+import { Fault, attempt, findingsFor } from './fault';
+import { STANDARD_MATERIALS, isStandard } from './materials';
+import { Picture } from './picture';
+import { DEFAULT_SIZE, scenarioSize } from './scenario';
+import { Reading, type Scene, type Source } from './scene';
+
+const CODE_PAGE = 'latin1';
+export const DEFAULT_SEED = 1;
+/** Scripts are tried on this many pixels, which shows most endless loops. */
+const TRIAL_PIXELS = DEFAULT_SIZE.width * DEFAULT_SIZE.height;
+
+export interface LandscapeMap extends Source {
+  name: string;
+  /** Its place among the maps of its file. */
+  index: number;
+  materials: string[];
+}
+
+export function pictureOf(map: LandscapeMap, seed: number): Picture {
+  return new Picture(new Reading(map, seed).scene(map.index));
+}
+
+/** `size` takes the place of the one in Scenario.txt. `reports` has that file, if it has errors. */
+export function readSource(folder: Folder, name: string, size?: Size): Source & { reports: FileReport<never>[] } {
+  const scenario = size ? undefined : folder.read('Scenario.txt', CODE_PAGE);
+  const findings = scenario && new Findings(scenario);
+  size ??= findings && scenarioSize(findings);
+  return {
+    file: folder.read(name, CODE_PAGE)!,
+    scriptFile: folder.read('Script.c', CODE_PAGE),
+    size: !size || findings?.failed ? DEFAULT_SIZE : size,
+    reports: findings?.failed ? [reportOf(findings)] : [],
+  };
+}
+
+export function requireMap({ file }: Source, { program }: Reading): void {
+  if (!program.maps.length)
+    throw new Fault(
+      file,
+      file.text.length,
+      'the file has no map: write one, such as map Main { overlay { mat=Earth; y=50; }; };',
+    );
+}
+
+/** What is allowed, but may not be what the author meant. */
+export function warnAbout(findings: Findings, scenes: Scene[]): void {
+  const said = new Set<string | number>();
+  const warn = (subject: string | number, at: number, message: () => string): void => {
+    if (said.size < said.add(subject).size) findings.warning(at, message);
+  };
+  for (const { layers, scripted, script } of scenes) {
+    for (const {
+      node: {
+        settings: { mat },
+        children,
+      },
+    } of layers) {
+      if (mat && !isStandard(mat.text))
+        warn(
+          mat.text.toLowerCase(),
+          mat.at,
+          () =>
+            `${quoted(mat.text)} is no standard material, so the scenario must bring it${suggestion(
+              mat.text,
+              STANDARD_MATERIALS.map(({ name }) => name),
+            )}`,
+        );
+      for (const { kind, settings, at } of children)
+        if (kind === 'point' && !(settings.x && settings.y))
+          warn(at, at, () => 'this point lacks x or y: 0 is taken here, but the engine takes a stray value');
+    }
+    for (const layer of scripted.filter((each) => !script?.has(functionNameFor(each))))
+      warn(
+        layer.node.at,
+        layer.node.at,
+        () =>
+          `this layer is never set: no Script.c beside this file has a function ${functionNameFor(layer)} that is not global`,
+      );
+  }
+}
+
+export function readLandscape(folder: Folder, name: string, size?: Size): Pack<LandscapeMap> {
+  const { reports, ...source } = readSource(folder, name, size);
+  const findings = findingsFor(source.file);
+  const maps = attempt(() => {
+    const reading = new Reading(source, DEFAULT_SEED);
+    requireMap(source, reading);
+    const scenes = reading.program.maps.map((_, index) => reading.scene(index));
+    warnAbout(findings, scenes);
+    if (scenes.at(-1)!.script) new Picture(scenes.at(-1)!).advance(TRIAL_PIXELS);
+    return scenes.map(({ layers }, index) => ({
+      ...source,
+      index,
+      name: layers[0].node.name!,
+      materials: [...new Set(layers.flatMap(({ material }) => material ?? []))].sort(),
+    }));
+  });
+  if (!(maps instanceof Fault))
+    return { ...packOf(folder.name, [reportOf(findings, maps), ...reports]), startAt: maps.length };
+  if (maps.file === source.file) findings.error(maps.at, maps.message);
+  else reports.push(maps.report);
+  return packOf(folder.name, [reportOf(findings), ...reports]);
+}
+
+export const format: LevelFormat<LandscapeMap> = {
+  read: (folder, names) => names.map((name) => readLandscape(folder, name)),
+  facts: ({ name, materials, size }) => ({ name, materials, ...size }),
+  summary: ({ name, materials, size }) =>
+    `${name}: ${size.width}x${size.height}, ${materials.join(', ') || 'only sky'}`,
+};

@@ -1,0 +1,58 @@
+import { scramble } from '../core/random';
+
+export interface Material {
+  name: string;
+  /** As 0xRRGGBB. */
+  colour: number;
+  kind: 'open' | 'liquid' | 'loose' | 'solid';
+  /** The least that removes it. */
+  yieldsTo?: 'spade' | 'blast';
+  hurts?: boolean;
+}
+
+export const SKY: Material = { name: 'Sky', colour: 0xc0c4fc, kind: 'open' };
+
+/** The facts are those of the game's Material.c4g. */
+export const STANDARD_MATERIALS: Material[] = [
+  { name: 'Acid', colour: 0x00be00, kind: 'liquid', hurts: true },
+  { name: 'Ashes', colour: 0x5a4e28, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'Coal', colour: 0x464238, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'Crystal', colour: 0x909ce4, kind: 'solid', yieldsTo: 'blast' },
+  { name: 'DuroLava', colour: 0xf5c80f, kind: 'liquid', hurts: true },
+  { name: 'Earth', colour: 0x7f5f3f, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'FlyAshes', colour: 0x554e3c, kind: 'loose', yieldsTo: 'spade' },
+  { name: 'FlySand', colour: 0xe0c88c, kind: 'loose', yieldsTo: 'spade' },
+  { name: 'Gold', colour: 0xe0940c, kind: 'solid', yieldsTo: 'blast' },
+  { name: 'Granite', colour: 0x424242, kind: 'solid' },
+  { name: 'Ice', colour: 0x006ebe, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'Lava', colour: 0xf5c80f, kind: 'liquid', hurts: true },
+  { name: 'Oil', colour: 0x202020, kind: 'liquid' },
+  { name: 'Ore', colour: 0x645048, kind: 'solid', yieldsTo: 'blast' },
+  { name: 'Rock', colour: 0x565656, kind: 'solid', yieldsTo: 'blast' },
+  { name: 'Sand', colour: 0xe0c88c, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'Snow', colour: 0xe6e6e6, kind: 'loose', yieldsTo: 'spade' },
+  { name: 'Sulphur', colour: 0x703400, kind: 'solid', yieldsTo: 'spade' },
+  { name: 'Tunnel', colour: 0x523212, kind: 'open' },
+  { name: 'Vehicle', colour: 0x786446, kind: 'solid' },
+  { name: 'Water', colour: 0x07238c, kind: 'liquid' },
+];
+
+const BY_NAME = new Map(STANDARD_MATERIALS.map((material) => [material.name.toLowerCase(), material]));
+
+export function isStandard(name: string): boolean {
+  return BY_NAME.has(name.toLowerCase());
+}
+
+/** By its name in lower case. A scenario's own material behaves like earth, in a middling colour that its name picks. */
+export function materialNamed(name?: string): Material {
+  if (!name) return SKY;
+  const shade = (): number => [...name].reduce((hash, letter) => scramble(hash, letter.charCodeAt(0)), 0) & 0x7f7f7f;
+  return (
+    BY_NAME.get(name) ?? {
+      name: name[0].toUpperCase() + name.slice(1),
+      colour: 0x404040 + shade(),
+      kind: 'solid',
+      yieldsTo: 'spade',
+    }
+  );
+}

@@ -1,0 +1,64 @@
+import type { TextFile } from '../core/diagnostics';
+import type { Size } from '../core/numbers';
+import { functionNameFor } from './algorithms';
+import { layOut, type Layer } from './layout';
+import { reachedLayers, refuseHazards } from './limits';
+import { parse } from './parser';
+import { Script } from './script/script';
+import type { Program } from './syntax';
+
+/** A Landscape.txt, with what lies beside it. */
+export interface Source {
+  file: TextFile;
+  scriptFile?: TextFile;
+  size: Size;
+}
+
+/** One map, laid out for a size and a seed. */
+export interface Scene {
+  file: TextFile;
+  size: Size;
+  layers: Layer[];
+  script?: Script;
+  /** The layers that call it. */
+  scripted: Layer[];
+}
+
+/** For each pixel, row by row, the number of the layer that painted it last, or 0. */
+export type Painters = Uint16Array | Uint32Array;
+
+export interface Renderer {
+  /** Pixels must be asked for in order. */
+  render(from: number, to: number): void;
+}
+
+/** A file as one seed reads it. All of this throws Faults. */
+export class Reading {
+  readonly program: Program;
+  private script?: Script;
+
+  constructor(
+    private readonly source: Source,
+    seed: number,
+  ) {
+    this.program = parse(source.file, seed, (name) => Boolean(this.loadScript()?.has(name)));
+  }
+
+  /** By default, the last map. */
+  scene(mapIndex = -1): Scene {
+    const { file, size } = this.source;
+    const layers = layOut(this.program.maps.at(mapIndex)!, size);
+    const reached = reachedLayers(layers[0]);
+    refuseHazards(file, reached);
+    const scripted = reached.filter(({ algorithm }) => algorithm === 'script');
+    const script = scripted.length ? this.loadScript() : undefined;
+    for (const layer of scripted) script?.entry(functionNameFor(layer));
+    if (script) script.dice.state = this.program.state;
+    return { file, size, layers, script, scripted };
+  }
+
+  private loadScript(): Script | undefined {
+    const { scriptFile } = this.source;
+    return (this.script ??= scriptFile && new Script(scriptFile));
+  }
+}
