@@ -1,4 +1,5 @@
 import yargs from 'yargs/yargs';
+import type { Size } from '../core/numbers';
 import { GAMES } from '../games/registry';
 import { ADAPTER_NAMES } from '../video/adapters';
 import { wrongUsage } from './failure';
@@ -11,6 +12,12 @@ function wholeNumber(flag: string, lowest: number, highest: number): (text: stri
       throw new Error(`--${flag} takes a whole number from ${lowest} to ${highest}, not "${text}"`);
     return Number(text);
   };
+}
+
+function sizeFrom(text: string): Size {
+  const [, width, height] = (/^(\d+)x(\d+)$/i.exec(text) ?? []).map(Number);
+  if (!width || !height) throw new Error(`--size takes a width and a height, such as 200x100, not "${text}"`);
+  return { width, height };
 }
 
 const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
@@ -38,6 +45,18 @@ const PLAY = {
   load: text('a SpaceMission save to go on with'),
   keys: text('a key set: original or arrows'),
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
+} as const;
+
+const LANDSCAPE = {
+  ...SCREEN,
+  ...SEED,
+  ...ENCODING,
+  ...WATCH,
+  size: { ...text('WxH, in place of the size in Scenario.txt'), coerce: sizeFrom },
+  map: text("the map's name; by default the last in the file"),
+  format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid'] },
+  out: text('export to this file'),
+  zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
 } as const;
 
 /** yargs has a switch for this, but it would also cut a list of paths down to one. */
@@ -90,6 +109,14 @@ export function runCommand(words: string[]): void {
       },
     )
     .command(
+      'landscape <path>',
+      'show or export a Clonk map',
+      (command) => command.positional('path', { type: 'string', demandOption: true }).options(LANDSCAPE),
+      (flags) => {
+        run = () => (require('./landscape') as typeof import('./landscape')).landscape(flags);
+      },
+    )
+    .command(
       'edit <file>',
       'edit a SpaceMission level or a RushHour street map',
       (command) =>
@@ -102,6 +129,7 @@ export function runCommand(words: string[]): void {
     .example('$0 play quappe --levels mine --watch', 'play your own levels while you write them')
     .example('$0 check mine', 'list what is wrong with them')
     .example('$0 edit "Level 1.lev"', 'make a SpaceMission level')
+    .example('$0 landscape Gold.c4s --out map.png --zoom 4', "a picture of a scenario's map")
     .example('$0 scores duplix --json', 'the Duplix lists, for a script')
     .strict()
     .version(require('../../package.json').version)

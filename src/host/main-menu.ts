@@ -1,4 +1,5 @@
 import type { GameEntry } from '../games/contract';
+import { LANDSCAPES } from '../games/registry';
 import { drawDesktop } from '../video/boxes';
 import { BLUE, LIGHT_CYAN } from '../video/colour';
 import type { Frame } from '../video/frame';
@@ -24,8 +25,13 @@ export function openGame(app: App, entry: GameEntry, launch: Launch): Session {
 export class MainMenu extends Menu {
   constructor(app: App, games: GameEntry[], launch: Launch) {
     const quit = (): void => app.display.exit(0);
+    const view = (): void =>
+      app.push(new (require('./viewer-screen') as typeof import('./viewer-screen')).ViewerScreen(app, launch));
     const items: MenuItem[] = [
       ...games.map((entry) => ({ label: entry.title, detail: entry.blurb, run: () => openGame(app, entry, launch) })),
+      ...(games.some(({ levels }) => levels === LANDSCAPES)
+        ? [{ label: 'Map viewer', detail: "Clonk's landscape generator", run: view }]
+        : []),
       { label: 'Quit', run: quit },
     ];
     super(app, {

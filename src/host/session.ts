@@ -88,7 +88,7 @@ export class Session {
       return launch.watch ? undefined : showMessage(app, 'These levels have errors', shelf.errors.join('\n'));
     if (this.run) app.close(this.run);
     this.run = new PlayScreen(this, setup, {
-      again: () => this.play({ ...this.setup(), saved: setup.saved }),
+      again: () => this.play({ ...setup, seed: this.setup().seed }),
       unranked: launch.watch ? 'Watching files' : undefined,
     });
     app.push(this.run);

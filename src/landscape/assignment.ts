@@ -9,7 +9,7 @@ const NAMES: readonly string[] = NAME_ATTRIBUTES,
 
 function badName(attribute: string, name: string, hasFunction: (name: string) => boolean): string | undefined {
   if (attribute === 'algo' && !ALGORITHMS.some((known) => known === name))
-    return `there is no algorithm ${quoted(name)}${suggestion(name, [...ALGORITHMS]) || `; there are ${ALGORITHMS.join(', ')}`}`;
+    return `there is no algorithm ${quoted(name)}${suggestion(name, [...ALGORITHMS])}`;
   if (attribute === 'mat' && name.toLowerCase() === 'sky')
     return 'Sky is no material: leave out mat, and the layer paints sky';
   if (attribute === 'tex' && name.length > TEXTURE_LENGTH)
@@ -34,7 +34,7 @@ export function badAssignment(
       ? badName(attribute, value.text, hasFunction)
       : `${attribute} takes a name, not a number`;
   if (!NUMBERS.includes(attribute))
-    return `there is no attribute ${quoted(attribute)}${suggestion(attribute, [...NAMES, ...NUMBERS]) || `; there are ${[...NAMES, ...NUMBERS].join(', ')}`}`;
+    return `there is no attribute ${quoted(attribute)}${suggestion(attribute, [...NAMES, ...NUMBERS])}`;
   if (value.kind === 'name') return `${attribute} takes a number, not ${quoted(value.text)}`;
   return owner.kind === 'point' && !value.unit
     ? `a point's ${attribute} needs a unit: write ${value.value}% or ${value.value}px`

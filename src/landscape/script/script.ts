@@ -79,7 +79,7 @@ export class Script implements Surroundings {
     if (!builtIn)
       this.fail(
         at,
-        `there is no function ${quoted(name)}${suggestion(name, [...known, ...this.definitions.keys()]) || `; built in are ${known.join(', ')}`}`,
+        `there is no function ${quoted(name)} in this file or among those that a map can use${suggestion(name, [...known, ...this.definitions.keys()])}`,
       );
     return (variables) => {
       const [a = 0, b = 0, c = 0, d = 0] = operands.map((operand) => operand(variables));
