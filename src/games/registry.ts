@@ -75,6 +75,15 @@ export const GAMES: GameEntry[] = [
     editor: { files: /\.map$/i, nameFor: (level) => `${level}.map`, load: () => require('./rushhour/editor').editor },
     load: () => require('./rushhour').rushHour,
   },
+  {
+    id: 'digger',
+    title: 'Digger',
+    blurb: 'Dig for gold in any Clonk landscape',
+    credit: "Our own game, on the map generator of RedWolf Design's Clonk",
+    scoreFile: 'DIGSCORE',
+    levels: LANDSCAPES,
+    load: () => require('./digger').digger,
+  },
 ];
 
-export const LEVEL_KINDS: LevelKind[] = [...new Set([...GAMES.flatMap(({ levels }) => levels ?? []), LANDSCAPES])];
+export const LEVEL_KINDS: LevelKind[] = GAMES.flatMap(({ levels }) => levels ?? []);

@@ -1,0 +1,85 @@
+import type { Point } from '../../core/numbers';
+import { WAYS, blastCentre, blastedCells, goldIn, isHeld, nuggetsAt, stepFrom, type Way } from './moves';
+import { isNear, materialAt, type Terrain } from './terrain';
+
+export const BREATH_TICKS = 720;
+const ALL_WAYS = Object.keys(WAYS) as Way[];
+/** No single errand takes longer than this many ticks. */
+const ERRAND_TICKS = 2400;
+/** Counted as ticks, for digging beside something that will then flow. */
+const FLOOD_RISK = 120;
+/** The more this is, the further a richer lode is worth going. */
+const PATIENCE = 900;
+const RICHEST_BLAST = 37;
+
+export interface Stop extends Point {
+  cost: number;
+  /** Ticks since the last breath. */
+  dive: number;
+  /** How it was reached. */
+  way?: Way;
+  before?: Stop;
+}
+
+/** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
+export function* reachable(terrain: Terrain, from: Point, limit = ERRAND_TICKS): Generator<Stop> {
+  const byCost: Stop[][] = [[{ x: from.x, y: from.y, cost: 0, dive: 0 }]];
+  const seen = new Set<number>();
+  const isRisky = (at: Point, margin: number): boolean => isNear(terrain, at, margin, ({ hurts }) => hurts);
+  for (let cost = 0; cost < Math.min(limit, byCost.length); cost++) {
+    for (const stop of byCost[cost] ?? []) {
+      if (seen.size === seen.add(stop.y * terrain.width + stop.x).size) continue;
+      yield stop;
+      for (const way of ALL_WAYS) {
+        const step = stepFrom(terrain, stop, way);
+        if (!step || seen.has(step.to.y * terrain.width + step.to.x)) continue;
+        const { to, ticks, digs } = step;
+        const dive = materialAt(terrain, to.x, to.y - 1).kind === 'liquid' ? stop.dive + ticks : 0;
+        if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;
+        const floods = digs.length > 0 && isNear(terrain, to, 1, ({ kind }) => kind === 'liquid' || kind === 'loose');
+        const total = cost + ticks + (floods ? FLOOD_RISK : 0) + (dive ? 2 * ticks : 0);
+        (byCost[total] ??= []).push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
+      }
+    }
+  }
+}
+
+export interface Errand {
+  /** From the first step to the last. */
+  stops: Stop[];
+  /** Where to set off a flint at the end. */
+  blast?: Way;
+}
+
+function stopsTo(last: Stop): Stop[] {
+  const stops = [];
+  for (let stop = last; stop.before; stop = stop.before) stops.push(stop);
+  return stops.reverse();
+}
+
+export function isAtBase(at: Point, base: Point): boolean {
+  return Math.abs(at.x - base.x) <= 2 && Math.abs(at.y - base.y) <= 2;
+}
+
+export function errandHome(terrain: Terrain, from: Point, base: Point): Errand | undefined {
+  for (const stop of reachable(terrain, from, 2 * ERRAND_TICKS))
+    if (isAtBase(stop, base)) return { stops: stopsTo(stop) };
+  return undefined;
+}
+
+/** To the gold that pays best for the time that it takes. */
+export function errandForGold(terrain: Terrain, from: Point, hasFlint: boolean): Errand | undefined {
+  let best: { stop: Stop; blast?: Way } | undefined;
+  let bestRate = 0;
+  for (const stop of reachable(terrain, from)) {
+    if (RICHEST_BLAST / (stop.cost + PATIENCE) < 2 * bestRate) break;
+    if (nuggetsAt(terrain, stop).length) return { stops: stopsTo(stop) };
+    for (const blast of hasFlint && !stop.dive ? ALL_WAYS : []) {
+      const centre = blastCentre(terrain, stop, blast);
+      const rate = centre ? goldIn(terrain, blastedCells(terrain, centre)) / (stop.cost + PATIENCE) : 0;
+      if (rate > bestRate && !isNear(terrain, centre!, 4, ({ kind }) => kind === 'liquid'))
+        [best, bestRate] = [{ stop, blast }, rate];
+    }
+  }
+  return best && { stops: stopsTo(best.stop), blast: best.blast };
+}

@@ -1,0 +1,130 @@
+import type { GameState, Result, Setup } from '../../core/game';
+import { createRandom } from '../../core/random';
+import { Fault, attempt } from '../../landscape/fault';
+import { pictureOf, type LandscapeMap } from '../../landscape/files';
+import type { Way } from './moves';
+import { TICKS_PER_SECOND, failure, isReady, newRound, obey, tickRound, type Order, type Round } from './round';
+import { survey } from './survey';
+import { terrainOf } from './terrain';
+
+const TRIES = 3,
+  BRIEFING_TICKS = 240,
+  NOTICE_TICKS = 150;
+/** More taps than these, made while the miner is busy, would carry him on after the player has stopped. */
+const REMEMBERED_TAPS = 2;
+const POINTS = { gold: 10, second: 2, flint: 50 };
+
+export interface DiggerState extends GameState {
+  setup: Setup<LandscapeMap>;
+  /** There is none on a map that cannot be played. */
+  round?: Round;
+  phase: 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
+  phaseAge: number;
+  /** Why the try has failed, or the map cannot be played. */
+  reason: string;
+  score: number;
+  lives: number;
+  taps: Order[];
+  held: Way[];
+  /** He goes on by himself, until something is in the way or a key is pressed. */
+  keepsGoing: boolean;
+}
+
+function opening(
+  setup: Setup<LandscapeMap>,
+  level: number,
+): Omit<DiggerState, 'outcome' | 'sounds' | 'score' | 'lives'> {
+  const terrain = attempt(() => terrainOf(pictureOf(setup.levels[level - 1], setup.seed)));
+  const found = terrain instanceof Fault ? undefined : survey(terrain, createRandom(setup.seed));
+  const round = terrain instanceof Fault || !found ? undefined : newRound(terrain, found);
+  const reason =
+    terrain instanceof Fault
+      ? `${terrain.file.name}, line ${terrain.report.diagnostics[0].line}: ${terrain.message}`
+      : 'There is nowhere to stand: the miner needs firm, dry ground with room to move. Another seed may have some.';
+  return {
+    setup,
+    level,
+    round,
+    reason,
+    phase: round ? 'briefing' : 'unplayable',
+    phaseAge: 0,
+    taps: [],
+    held: [],
+    keepsGoing: false,
+  };
+}
+
+export function start(setup: Setup<LandscapeMap>): DiggerState {
+  return { outcome: 'playing', sounds: [], score: 0, lives: TRIES, ...opening(setup, setup.level) };
+}
+
+function enter(state: DiggerState, phase: DiggerState['phase']): void {
+  [state.phase, state.phaseAge] = [phase, 0];
+}
+
+function fail(state: DiggerState, reason: string): void {
+  state.reason = reason;
+  state.lives--;
+  state.sounds.push('hurt');
+  enter(state, 'failed');
+}
+
+function goOn(state: DiggerState): void {
+  const { setup, phase, lives } = state;
+  const level = state.level + Number(phase !== 'failed');
+  if (!lives || level > setup.levels.length) state.outcome = phase === 'cleared' ? 'won' : 'lost';
+  else Object.assign(state, opening(setup, level));
+}
+
+export function act(state: DiggerState, action: string): void {
+  const [name, manner] = action.split(' ').reverse();
+  state.held = state.held.filter((way) => way !== name);
+  if (manner === 'release') return;
+  if (state.phase === 'unplayable' && name === 'use') return goOn(state);
+  if (state.phase === 'briefing') {
+    enter(state, 'digging');
+    if (name === 'use' || name === 'keep-going') return;
+  }
+  if (state.phase !== 'digging') return;
+  state.keepsGoing = name === 'keep-going' && !state.keepsGoing;
+  if (manner === 'hold') state.held.push(name as Way);
+  if (name === 'give-up') fail(state, 'Given up.');
+  else if (name === 'keep-going') return;
+  else if (isReady(state.round!) && !state.taps.length) obey(state.round!, name as Order, state.sounds);
+  else if (state.taps.length < REMEMBERED_TAPS && !(manner && state.round!.miner.aim === name))
+    state.taps.push(name as Order);
+}
+
+export function bonus({ ticksLeft, flints }: Round): number {
+  return POINTS.second * Math.floor(ticksLeft / TICKS_PER_SECOND) + POINTS.flint * flints;
+}
+
+function dig(state: DiggerState, round: Round): void {
+  const { delivered, miner } = round;
+  tickRound(
+    round,
+    () => state.taps.shift() ?? state.held.at(-1) ?? (state.keepsGoing ? miner.aim : undefined),
+    state.sounds,
+  );
+  state.keepsGoing &&= miner.busy > 0 && !miner.lift;
+  state.score += POINTS.gold * (round.delivered - delivered);
+  if (round.delivered >= round.quota) {
+    state.score += bonus(round);
+    state.sounds.push('goal');
+    return enter(state, 'cleared');
+  }
+  const reason = failure(round);
+  if (reason) fail(state, reason);
+}
+
+export function tick(state: DiggerState): void {
+  const { phase, round } = state;
+  state.phaseAge++;
+  if (phase === 'digging') dig(state, round!);
+  else if (phase === 'briefing' && state.phaseAge >= BRIEFING_TICKS) enter(state, 'digging');
+  else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state);
+}
+
+export function results({ setup, score }: DiggerState): Result[] {
+  return [{ list: setup.pack, score }];
+}

@@ -1,0 +1,126 @@
+import { clamp, range, type Point } from '../../core/numbers';
+import { below, pick, type Random } from '../../core/random';
+import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
+import { errandForGold, errandHome, isAtBase, reachable, type Errand } from './routes';
+import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
+
+export const FLINTS = 7;
+/** A player cannot see through rock as the survey does, so the quota is this share of its haul. */
+const QUOTA_SHARE = 0.6;
+const LEAST_HAUL = 15,
+  NUGGETS = 10,
+  SITES_TRIED = 4,
+  MOST_ERRANDS = 30;
+/** The survey turns back after this many ticks. */
+const OUTING_TICKS = 4200;
+
+export interface Survey {
+  base: Point;
+  quota: number;
+  seconds: number;
+  /** Where it found gold. */
+  lodes: Point[];
+}
+
+function isSafeFooting(terrain: Terrain, at: Point): boolean {
+  const { x, y } = at;
+  return (
+    isFirm(materialAt(terrain, x, y + 1)) &&
+    fits(terrain, x, y) &&
+    !isSwimming(terrain, at) &&
+    !isNear(terrain, at, 3, ({ hurts }) => hurts)
+  );
+}
+
+/** Places for the base, far from each other. Best is level ground under the sky, towards the middle. */
+function sites(terrain: Terrain, random: Random): Point[] {
+  const { width, height, underground } = terrain;
+  const middle = (width >> 2) + below(random, width >> 1);
+  let found: (Point & { flaw: number })[] = [];
+  for (let x = 0; x < width; x += Math.ceil(width / 500)) {
+    for (let y = 1, inColumn = 0; y < height - 1 && inColumn < 20; y++) {
+      if (!isSafeFooting(terrain, { x, y })) continue;
+      const couldShift = isNear(terrain, { x, y }, 3, ({ kind }) => kind === 'loose' || kind === 'liquid');
+      const bumps = [-2, -1, 1, 2].filter(
+        (side) => !fits(terrain, x + side, y) || fits(terrain, x + side, y + 1),
+      ).length;
+      inColumn++;
+      found.push({
+        x,
+        y,
+        flaw: Math.abs(x - middle) / width + y / height + bumps / 8 + underground[y * width + x] + Number(couldShift),
+      });
+    }
+  }
+  found.sort((a, b) => a.flaw - b.flaw);
+  const chosen: Point[] = [];
+  while (found.length && chosen.length < 4 * SITES_TRIED) {
+    const { x, y } = found[0];
+    chosen.push({ x, y });
+    found = found.filter((other) => Math.abs(other.x - x) + Math.abs(other.y - y) > width / 6);
+  }
+  return chosen;
+}
+
+/** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
+function outing(original: Terrain, base: Point): Survey | undefined {
+  const terrain = { ...original, cells: original.cells.slice() };
+  const lodes: Point[] = [];
+  let [at, gold, ticks, flints] = [base, 0, 0, FLINTS];
+  const take = (cells: Point[]): void => {
+    const lode = cells.find(({ x, y }) => ['Gold', 'Nugget'].includes(materialAt(terrain, x, y).name));
+    if (lode) lodes.push(lode);
+    gold += clear(terrain, cells);
+  };
+  const run = ({ stops, blast }: Errand): void => {
+    for (const stop of stops) {
+      const step = stepFrom(terrain, at, stop.way!);
+      if (!step) return;
+      [at, ticks] = [step.to, ticks + step.ticks];
+      take([...step.digs, ...nuggetsAt(terrain, at)]);
+      if (at.x !== stop.x || at.y !== stop.y || !isHeld(terrain, at)) return;
+    }
+    const centre = blast && blastCentre(terrain, at, blast);
+    if (centre && flints--) take(blastedCells(terrain, centre));
+  };
+  for (let errands = 0, isDone = false; errands < MOST_ERRANDS; errands++) {
+    const forGold: Errand | undefined =
+      isDone || ticks > OUTING_TICKS ? undefined : errandForGold(terrain, at, flints > 1);
+    isDone = !forGold;
+    if (isDone && gold < LEAST_HAUL) return undefined;
+    if (isDone && isAtBase(at, base))
+      return {
+        base,
+        lodes,
+        quota: Math.floor(QUOTA_SHARE * gold),
+        seconds: clamp(10 * Math.ceil(6 + ticks / 300), 120, 240),
+      };
+    const errand = forGold ?? errandHome(terrain, at, base);
+    if (!errand) return undefined;
+    run(errand);
+    while (!isHeld(terrain, at)) at = { x: at.x, y: at.y + 1 };
+  }
+  return undefined;
+}
+
+function withNuggets(terrain: Terrain, base: Point, random: Random): Survey | undefined {
+  const places = [...reachable(terrain, base, 900)].filter(
+    (stop) => !isAtBase(stop, base) && !isNear(terrain, stop, 1, ({ kind }) => kind === 'liquid'),
+  );
+  if (!places.length) return undefined;
+  const cells = terrain.cells.slice();
+  for (const { x, y } of range(1, NUGGETS).map(() => pick(random, places))) cells[y * terrain.width + x] = NUGGET;
+  const survey = outing({ ...terrain, cells }, base);
+  if (survey) terrain.cells = cells;
+  return survey;
+}
+
+/** Chooses the base and the quota. Where too little gold can be had, it puts nuggets into the terrain. */
+export function survey(terrain: Terrain, random: Random): Survey | undefined {
+  const candidates = sites(terrain, random);
+  const hasGold = terrain.materials.some(({ name }) => name === 'Gold');
+  let found: Survey | undefined;
+  for (const base of hasGold ? candidates.slice(0, SITES_TRIED) : []) found ??= outing(terrain, base);
+  for (const base of candidates) found ??= withNuggets(terrain, base, random);
+  return found;
+}
