@@ -45,5 +45,19 @@ export function scenes(): Scene[] {
       },
       keys: ' ',
     },
+    {
+      name: 'Digger, 1000 by 500, a lake of 240,000 cells draining',
+      game: 'digger',
+      files: {
+        'Scenario.txt': '[Landscape]\nMapWidth=1000\nMapHeight=500\n',
+        // The miner starts under a ceiling of loose sand, and brings it down.
+        'Landscape.txt': `map Lake { mat=Tunnel;
+          overlay { mat=Water; hgt=240px; };
+          overlay { mat=FlySand; y=240px; hgt=1px; };
+          overlay { mat=Earth; y=243px; hgt=1px; algo=lines; a=8; b=12; };
+        };`,
+      },
+      keys: 'w',
+    },
   ];
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '../../test/support/folders';
 import { Pty, sleep } from '../../test/support/pty';
 import { photograph } from './photograph';
 
@@ -17,6 +18,8 @@ const SHOTS: Record<string, Shot> = {
   quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
   spacemission: { words: play('spacemission', '--level', '10'), keys: 'f', waitMs: 18_500 },
   rushhour: { words: play('rushhour', '--level', '5'), keys: ' ', waitMs: 14_000 },
+  digger: { words: play('digger', '--level', '2'), keys: 's\r', waitMs: 1500 },
+  viewer: { words: ['landscape', join(ROOT, 'levels/landscape/7 Volcano')] },
 };
 
 async function main(names: string[]): Promise<void> {

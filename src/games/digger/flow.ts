@@ -25,8 +25,8 @@ export class Flow {
     return !this.awake.length;
   }
 
-  /** Wakes all that could move into a cell which has been cleared. */
-  disturb({ x, y }: Point): void {
+  /** Wakes what lies beside and above a cell that has been cleared, up to `reach` cells away. */
+  disturb({ x, y }: Point, reach = 1): void {
     const { width, cells } = this.terrain;
     for (let row = Math.max(0, y - 1); row <= y; row++) {
       this.wake(row * width + x);
@@ -35,7 +35,7 @@ export class Flow {
         while (
           column > 0 &&
           column < width - 1 &&
-          Math.abs(column - x) < SPREAD &&
+          Math.abs(column - x) < reach &&
           cells[row * width + column] === EMPTY
         )
           column += side;
@@ -53,10 +53,13 @@ export class Flow {
     for (const from of due) {
       this.isAwake[from] = 0;
       const to = this.destination(from);
-      if (to < 0 || (this.isLoose[cells[from]] && (to === feet || to === feet - width))) continue;
-      [cells[from], cells[to]] = [cells[to], cells[from]];
-      this.wake(to);
-      this.disturb({ x: from % width, y: Math.floor(from / width) });
+      const isLoose = this.isLoose[cells[from]];
+      if (isLoose && (to === feet || to === feet - width)) this.wake(from);
+      else if (to >= 0) {
+        [cells[from], cells[to]] = [cells[to], cells[from]];
+        this.wake(to);
+        this.disturb({ x: from % width, y: Math.floor(from / width) }, isLoose ? 1 : SPREAD);
+      }
     }
   }
 

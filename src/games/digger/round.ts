@@ -75,12 +75,10 @@ function remove(round: Round, cells: Point[], sounds: Sound[]): void {
 }
 
 function moveTo(round: Round, to: Point, ticks: number, digs: Point[], sounds: Sound[]): void {
-  const { miner, terrain, flow } = round;
+  const { miner, terrain } = round;
   const came = { x: miner.x, y: miner.y };
   Object.assign(miner, { came, x: to.x, y: to.y, pace: ticks, busy: ticks, isDigging: digs.length > 0 });
   remove(round, [...digs, ...nuggetsAt(terrain, to)], sounds);
-  // Sand that lay on him can go on now.
-  if (isNear(terrain, came, 1, ({ kind }) => kind === 'loose')) flow.disturb({ x: came.x, y: came.y - 1 });
 }
 
 /** Returns whether the miner could carry it out. */

@@ -76,8 +76,10 @@ export function errandForGold(terrain: Terrain, from: Point, hasFlint: boolean):
     if (nuggetsAt(terrain, stop).length) return { stops: stopsTo(stop) };
     for (const blast of hasFlint && !stop.dive ? ALL_WAYS : []) {
       const centre = blastCentre(terrain, stop, blast);
-      const rate = centre ? goldIn(terrain, blastedCells(terrain, centre)) / (stop.cost + PATIENCE) : 0;
-      if (rate > bestRate && !isNear(terrain, centre!, 4, ({ kind }) => kind === 'liquid'))
+      // Turning to face it would be a step, if he could get past.
+      if (!centre || stepFrom(terrain, stop, blast)) continue;
+      const rate = goldIn(terrain, blastedCells(terrain, centre)) / (stop.cost + PATIENCE);
+      if (rate > bestRate && !isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid'))
         [best, bestRate] = [{ stop, blast }, rate];
     }
   }

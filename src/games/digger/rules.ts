@@ -36,7 +36,7 @@ function opening(
 ): Omit<DiggerState, 'outcome' | 'sounds' | 'score' | 'lives'> {
   const terrain = attempt(() => terrainOf(pictureOf(setup.levels[level - 1], setup.seed)));
   const found = terrain instanceof Fault ? undefined : survey(terrain, createRandom(setup.seed));
-  const round = terrain instanceof Fault || !found ? undefined : newRound(terrain, found);
+  const round = found && newRound(...found);
   const reason =
     terrain instanceof Fault
       ? `${terrain.file.name}, line ${terrain.report.diagnostics[0].line}: ${terrain.message}`

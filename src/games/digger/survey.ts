@@ -1,4 +1,4 @@
-import { clamp, range, type Point } from '../../core/numbers';
+import { clamp, type Point } from '../../core/numbers';
 import { below, pick, type Random } from '../../core/random';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
 import { errandForGold, errandHome, isAtBase, reachable, type Errand } from './routes';
@@ -13,11 +13,14 @@ const LEAST_HAUL = 15,
   MOST_ERRANDS = 30;
 /** The survey turns back after this many ticks. */
 const OUTING_TICKS = 4200;
+/** A base is good enough if the outing from it takes this long. */
+const WORTHY_TICKS = 1500;
 
 export interface Survey {
   base: Point;
   quota: number;
   seconds: number;
+  ticks: number;
   /** Where it found gold. */
   lodes: Point[];
 }
@@ -92,6 +95,7 @@ function outing(original: Terrain, base: Point): Survey | undefined {
       return {
         base,
         lodes,
+        ticks,
         quota: Math.floor(QUOTA_SHARE * gold),
         seconds: clamp(10 * Math.ceil(6 + ticks / 300), 120, 240),
       };
@@ -103,24 +107,32 @@ function outing(original: Terrain, base: Point): Survey | undefined {
   return undefined;
 }
 
-function withNuggets(terrain: Terrain, base: Point, random: Random): Survey | undefined {
+/** In the far half of what can be reached. */
+function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
   const places = [...reachable(terrain, base, 900)].filter(
     (stop) => !isAtBase(stop, base) && !isNear(terrain, stop, 1, ({ kind }) => kind === 'liquid'),
   );
-  if (!places.length) return undefined;
+  const far = places.slice(places.length >> 1);
   const cells = terrain.cells.slice();
-  for (const { x, y } of range(1, NUGGETS).map(() => pick(random, places))) cells[y * terrain.width + x] = NUGGET;
-  const survey = outing({ ...terrain, cells }, base);
-  if (survey) terrain.cells = cells;
-  return survey;
+  for (let count = 0; far.length && count < NUGGETS; count++) {
+    const { x, y } = pick(random, far);
+    cells[y * terrain.width + x] = NUGGET;
+  }
+  return { ...terrain, cells };
 }
 
-/** Chooses the base and the quota. Where too little gold can be had, it puts nuggets into the terrain. */
-export function survey(terrain: Terrain, random: Random): Survey | undefined {
-  const candidates = sites(terrain, random);
-  const hasGold = terrain.materials.some(({ name }) => name === 'Gold');
-  let found: Survey | undefined;
-  for (const base of hasGold ? candidates.slice(0, SITES_TRIED) : []) found ??= outing(terrain, base);
-  for (const base of candidates) found ??= withNuggets(terrain, base, random);
-  return found;
+/** Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. */
+export function survey(bare: Terrain, random: Random): [Terrain, Survey] | undefined {
+  const candidates = sites(bare, random);
+  const hasGold = bare.materials.some(({ name }) => name === 'Gold');
+  let best: [Terrain, Survey] | undefined;
+  for (const needsNuggets of hasGold ? [false, true] : [true]) {
+    for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
+      const terrain = needsNuggets ? withNuggets(bare, base, random) : bare;
+      const found = outing(terrain, base);
+      if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];
+      if (found && found.ticks >= WORTHY_TICKS) return best;
+    }
+  }
+  return best;
 }

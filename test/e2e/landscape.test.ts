@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { scratch } from '../support/folders';
+import { KEYS, Pty, run } from '../support/pty';
+
+const MAPS = 'map First { mat=Mud; };\nmap Second {\n overlay { mat=Earth; y=50; };\n};\n';
+const scenario = (text = MAPS) => scratch({ 'LANDSCAPE.TXT': text, 'scenario.txt': '[Landscape]\nMapWidth=70\n' });
+
+test('a scenario is exported at its own size, in each format', () => {
+  const folder = scenario();
+  const out = join(folder, 'map.png');
+  expect(run('landscape', folder, '--out', out, '--zoom', '2').status).toBe(0);
+  const { width, height, data } = PNG.sync.read(readFileSync(out));
+  expect([width, height, data.toString('hex', 0, 3), data.subarray(-4).toString('hex')]).toEqual([
+    140,
+    100,
+    'c0c4fc',
+    '7f5f3fff',
+  ]);
+  expect(run('landscape', folder, '--format', 'grid', '--size', '3x1', '--map', 'First')).toEqual({
+    status: 0,
+    stdout: '3 1\n3*mud+\n',
+    stderr: expect.stringContaining(':1:17: warning: "Mud" is no standard'),
+  });
+  expect(run('landscape', folder, '--format', 'ansi', '--size', '2x2').stdout).toBe(
+    '\x1b[38;2;192;196;252;48;2;127;95;63m▀▀\x1b[0m\n',
+  );
+  expect(JSON.parse(run('check', '--json', folder).stdout).files[0].levels).toMatchObject([
+    { name: 'First', materials: ['mud'] },
+    { name: 'Second' },
+  ]);
+});
+
+test.each([
+  [['--map', 'Secnd'], 1, 'the nearest is "Second"'],
+  [['--size', '9000x9000'], 1, 'the limit is 64 million'],
+  [['--size', '9'], 2, 'such as 200x100'],
+  [['--out', 'Landscape.txt'], 2, 'could overwrite'],
+])('%j is refused', (flags, status, message) => {
+  expect(run('landscape', scenario(), '--format', 'grid', ...flags)).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('the viewer tells what is under the cursor, follows the file, and leads into Digger', async () => {
+  const folder = scenario();
+  const pty = new Pty(['landscape', folder, '--watch']);
+  await pty.see(/Earth +50.0%[^]*35,25 Earth, underground, line 3/);
+  await pty.type(KEYS.up, 'n', '+');
+  await pty.see(/Seed 2 +Zoom 100%[^]*35,24 Sky/);
+  writeFileSync(join(folder, 'LANDSCAPE.TXT'), 'map {');
+  await pty.see('expected a name');
+  writeFileSync(join(folder, 'LANDSCAPE.TXT'), MAPS.replace('Earth', 'Sand'));
+  await pty.see(/Sand +50.0%/);
+  await pty.type('m', KEYS.up, '\r');
+  await pty.see(/Mud +100.0%/);
+  await pty.type('g');
+  await pty.see('nowhere to stand');
+});
+
+test('the viewer takes keys while a slow map renders', async () => {
+  const pty = new Pty([
+    'landscape',
+    scenario('map Slow { algo=bozo; turbulence=10000; lambda=200; };'),
+    '--size',
+    '2000x2000',
+  ]);
+  await pty.see('Seed 1');
+  await pty.type('n', KEYS.escape);
+  expect(await pty.exited).toBe(0);
+  expect(pty.output).toContain('···');
+});

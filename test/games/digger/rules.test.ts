@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { join } from 'node:path';
+import { Flow } from '../../../src/games/digger/flow';
+import { newRound } from '../../../src/games/digger/round';
+import { act, tick } from '../../../src/games/digger/rules';
+import { NUGGET, terrainOf } from '../../../src/games/digger/terrain';
+import { pictureOf } from '../../../src/landscape/files';
+import { materialNamed } from '../../../src/landscape/materials';
+import { sourceOf } from '../../landscape/support';
+import { CORPUS, hasCorpus } from '../../support/corpus';
+import { packsIn } from '../../support/packs';
+import { begin, botRound } from './support';
+
+const mapOf = (text: string) => ({
+  ...sourceOf(`map M { ${text} };`, undefined, 64, 40),
+  name: 'M',
+  index: 0,
+  materials: [],
+});
+const FIELD = mapOf('overlay { mat=Earth; y=50; };');
+const SIGNS = '.X?e$r#~^:u';
+const MATERIALS = [
+  ...terrainOf(pictureOf(FIELD, 1)).materials.slice(0, 3),
+  ...['earth', 'gold', 'rock', 'granite', 'water', 'lava', 'flysand', 'mud'].map(materialNamed),
+];
+
+function terrainFrom(rows: string[]) {
+  const cells = Uint8Array.from(rows.join(''), (sign) => Math.max(0, SIGNS.indexOf(sign)));
+  return { width: rows[0].length, height: rows.length, materials: MATERIALS, cells, underground: cells.map(() => 1) };
+}
+
+/** The picture after some actions. M is the miner's feet. */
+function after(picture: string, actions: string, ticks = 40) {
+  const rows = picture.split(' ');
+  const y = rows.findIndex((row) => row.includes('M'));
+  const state = begin(FIELD);
+  const round = newRound(terrainFrom(rows), {
+    base: { x: rows[y].indexOf('M'), y },
+    quota: 99,
+    seconds: 99,
+    lodes: [],
+    ticks: 0,
+  });
+  Object.assign(state, { round, phase: 'digging' });
+  for (const action of actions.split(',')) {
+    act(state, action);
+    for (let count = 0; count < ticks; count++) tick(state);
+  }
+  const { miner, terrain } = round;
+  const signs = [...terrain.cells].map((cell, index) =>
+    index === miner.y * terrain.width + miner.x ? 'M' : SIGNS[cell],
+  );
+  return {
+    state,
+    round,
+    picture: signs
+      .join('')
+      .match(new RegExp(`.{${terrain.width}}`, 'g'))!
+      .join(' '),
+  };
+}
+
+test.each([
+  ['earth and unknown materials are dug', '### .eu Meu ###', 'right,right', '### ... ..M ###'],
+  ['rock is not', '## .r Mr ##', 'right', '## .r Mr ##'],
+  ['a low step is walked up', '.. .. Mr ##', 'right', '.. .M .r ##'],
+  ['a wall is climbed', '..r ..r ..r .Mr ###', 'up,up', '..r .Mr ..r ..r ###'],
+  ['a flint spares granite', '##### .r#$r Mr$$r #####', 'right,use', '##### ..#.. M.... #####'],
+  ['water hangs until it is disturbed', '#### .e.~ Me.. ####', 'left', '#### .e.~ Me.. ####'],
+  ['and then flows', '#~# .e# Me# #.#', 'right,left', '#.# ..# M.# #~#'],
+  ['loose sand rests on the miner', '#:# #e# #.# #M# ###', 'up,down', '#.# #:# #.# #M# ###'],
+  ['a held key keeps him going', '..... M.... #####', 'hold right', '..... ....M #####'],
+  ['and so does one key', '...... M..... ######', 'right,keep-going', '...... .....M ######'],
+])('%s', (_, picture, actions, expected) => expect(after(picture, actions).picture).toBe(expected));
+
+test('gold counts once it is at the hut, and water and lava cost a try', () => {
+  const { round, state } = after('####### .....$$ M....$$ #######', 'hold right,release right,use');
+  expect([round.carried, round.delivered, round.flints]).toEqual([4, 0, 6]);
+  act(state, 'hold left');
+  for (let count = 0; count < 40; count++) tick(state);
+  expect([round.carried, round.delivered, state.score]).toEqual([0, 4, 40]);
+  expect(after('### ~~~ M~~ ###', 'right', 900).state).toMatchObject({ reason: 'Drowned!', lives: 2 });
+  expect(after('### ... M^^ ###', 'right', 130).state).toMatchObject({ reason: 'Burnt!', lives: 2 });
+});
+
+test('a jump rises and comes down again', () => {
+  const picture = `${'..... '.repeat(6)}..M.. #####`;
+  expect([after(picture, 'up', 18).round.miner.y, after(picture, 'up', 60).round.miner.y]).toEqual([3, 6]);
+});
+
+test('digging leaves tunnel only where sub is set', () => {
+  const { underground } = terrainOf(
+    pictureOf(mapOf('overlay { mat=Earth; }; overlay { mat=Earth; x=50; sub=0; };'), 1),
+  );
+  expect([underground[0], underground[63]]).toEqual([1, 0]);
+});
+
+test('flowing conserves every material, and comes to rest', () => {
+  const rows = fc.array(
+    fc.array(fc.constantFrom(...'...e~~^:'), { minLength: 12, maxLength: 12 }).map((row) => row.join('')),
+    { minLength: 3, maxLength: 12 },
+  );
+  fc.assert(
+    fc.property(rows, (picture) => {
+      const terrain = terrainFrom(picture);
+      const [flow, before] = [new Flow(terrain), terrain.cells.toSorted()];
+      terrain.cells.forEach((_, index) => flow.disturb({ x: index % 12, y: Math.floor(index / 12) }));
+      for (let step = 0; step < 2000 && !flow.isAtRest; step++) flow.step({ x: 0, y: -5 });
+      expect([flow.isAtRest, terrain.cells.toSorted()]).toEqual([true, before]);
+    }),
+  );
+});
+
+test('a map gets nuggets if its gold is missing or out of reach, and a message if there is nowhere to stand', () => {
+  const sealed = mapOf('overlay { mat=Earth; y=30; }; overlay { mat=Granite; y=60; }; overlay { mat=Gold; y=80; };');
+  for (const map of [FIELD, sealed]) {
+    expect(begin(map).round!.terrain.cells).toContain(NUGGET);
+    expect(botRound(map, 1).phase).toBe('cleared');
+  }
+  for (const text of ['', 'mat=Water;', 'mat=Earth;']) expect(begin(mapOf(text)).reason).toContain('nowhere to stand');
+});
+
+test.each([['we ship', undefined], ...(hasCorpus ? [['others made', join(CORPUS, 'landscape/real')]] : [])])(
+  'the quota can be met on every map that %s',
+  (_, path) => {
+    const maps = packsIn('landscape', path).flatMap(({ levels }) => (path ? levels.slice(-1) : levels));
+    expect(maps.filter((map) => botRound(map, 1).phase !== 'cleared').map(({ file }) => file.path)).toEqual([]);
+  },
+);
