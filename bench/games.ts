@@ -14,7 +14,9 @@ const WINDOWS = [
 
 export async function games(): Promise<void> {
   const rows = [];
-  for (const { name, game, files, flags = [], keys = '' } of scenes()) {
+  for (const { name, game, files, flags = [], keys = '' } of scenes().filter(
+    (scene) => scene.game === (process.env.GAME ?? scene.game),
+  )) {
     for (const [columns, lines] of WINDOWS) {
       const probe = new Probe(
         diskette('play', game, '--no-menu', '--seed', '1', '--levels', scratch(files), ...flags),

@@ -38,7 +38,7 @@ export function scenes(): Scene[] {
       name: 'RushHour, 45 crossings',
       game: 'rushhour',
       files: {
-        'level.txt': `"Full" 0,0,1 ${'14,3,999 '.repeat(3)} robots,45 end`,
+        'level.txt': `"Full" 0,0,1 ${'17,4,999 '.repeat(3)} robots,45 end`,
         '1.map': range(0, 10)
           .map((y) => (y % 2 ? `${'-+'.repeat(9)}--` : ' |'.repeat(9)))
           .join('\n'),

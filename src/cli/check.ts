@@ -1,7 +1,8 @@
 import { formatDiagnostic, type Severity } from '../core/diagnostics';
 import type { FileReport, LevelFormat } from '../core/levels';
-import { counted, plainText } from '../core/text';
-import { LEVEL_KINDS } from '../games/registry';
+import { solve, type Solution } from '../core/solve';
+import { counted, minutesAndSeconds, plainText } from '../core/text';
+import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { Failure } from './failure';
 import { checkEncoding, packsAt } from './levels';
 
@@ -9,11 +10,36 @@ export interface CheckFlags {
   paths: string[];
   json?: boolean;
   encoding?: string;
+  solve?: boolean;
+  difficulty?: string;
+  seed?: number;
 }
 
 interface CheckedFile extends FileReport {
   game: string;
   format: LevelFormat;
+  /** By level, with `--solve`. */
+  solutions?: Solution[];
+}
+
+const SEEDS = [1, 2, 3];
+
+function solveAll(files: CheckedFile[], { difficulty, seed }: CheckFlags): void {
+  const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
+  const choices = (require('./play') as typeof import('./play')).checkedChoices({ difficulty }, entries);
+  files.forEach((file, index) => {
+    const { game, bot } = entries[index].load();
+    file.solutions = file.levels.map((level) =>
+      solve(game, bot(), level, seed === undefined ? SEEDS : [seed], choices.difficulty),
+    );
+  });
+}
+
+function verdict({ solved, seconds, livesLost, reached, seed }: Solution): string {
+  const lives = `${livesLost} ${livesLost === 1 ? 'life' : 'lives'} lost`;
+  return solved
+    ? `solved in ${minutesAndSeconds(seconds)} with ${lives} (seed ${seed})`
+    : `not solved by the bot, though a player may do better: ${reached} after ${minutesAndSeconds(seconds)}, with ${lives} (seed ${seed})`;
 }
 
 function countOf(files: CheckedFile[], severity: Severity): number {
@@ -21,9 +47,12 @@ function countOf(files: CheckedFile[], severity: Severity): number {
 }
 
 function printText(files: CheckedFile[]): void {
-  for (const { path, game, encoding, diagnostics, levels, format } of files) {
+  for (const { path, game, encoding, diagnostics, levels, format, solutions } of files) {
     console.log(plainText(`${path}: ${game}, read as ${encoding}`));
-    for (const level of levels) console.log(plainText(`  ${format.summary(level)}`));
+    levels.forEach((level, index) => {
+      console.log(plainText(`  ${format.summary(level)}`));
+      if (solutions) console.log(plainText(`    ${verdict(solutions[index])}`));
+    });
     for (const diagnostic of diagnostics) console.error(formatDiagnostic(path, diagnostic));
   }
   const totals = [
@@ -31,11 +60,14 @@ function printText(files: CheckedFile[]): void {
     counted(countOf(files, 'error'), 'error'),
     counted(countOf(files, 'warning'), 'warning'),
   ];
+  const solutions = files.flatMap((file) => file.solutions ?? []);
+  if (solutions.length)
+    totals.push(`${solutions.filter(({ solved }) => solved).length} of ${counted(solutions.length, 'level')} solved`);
   if (files.length) console.log(`${totals.join(', ')}. If letters look wrong, pass --encoding.`);
 }
 
 function printJson(files: CheckedFile[], ok: boolean, problems: string[]): void {
-  const described = files.map(({ path, game, encoding, diagnostics, levels, format }) => ({
+  const described = files.map(({ path, game, encoding, diagnostics, levels, format, solutions }) => ({
     path,
     game,
     encoding,
@@ -46,12 +78,13 @@ function printJson(files: CheckedFile[], ok: boolean, problems: string[]): void 
       message,
       quote,
     })),
-    levels: levels.map((level) => format.facts(level)),
+    levels: levels.map((level, index) => ({ ...format.facts(level), ...solutions?.[index] })),
   }));
   console.log(JSON.stringify({ ok, files: described, problems }, null, 2));
 }
 
-export function check({ paths, json, encoding }: CheckFlags): void {
+export function check(flags: CheckFlags): void {
+  const { paths, json, encoding } = flags;
   checkEncoding(encoding);
   const problems: string[] = [];
   const packs = paths.flatMap((path) => {
@@ -66,8 +99,12 @@ export function check({ paths, json, encoding }: CheckFlags): void {
   const all = packs.flatMap(({ kind, reports }) =>
     reports.map((report) => ({ ...report, game: kind.id, format: kind.load() })),
   );
-  const files = [...new Map(all.map((file) => [file.path, file])).values()];
-  const ok = !problems.length && !countOf(files, 'error');
+  const files: CheckedFile[] = [...new Map(all.map((file) => [file.path, file])).values()];
+  if (flags.solve) solveAll(files, flags);
+  const ok =
+    !problems.length &&
+    !countOf(files, 'error') &&
+    files.every(({ solutions = [] }) => solutions.every(({ solved }) => solved));
   if (!ok) process.exitCode = 1;
   for (const problem of problems) console.error(problem);
   if (json) printJson(files, ok, problems);

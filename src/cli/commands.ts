@@ -40,7 +40,9 @@ const PLAY = {
   levels: text('a level folder, or a single file'),
   level: { ...text('the level to start at'), coerce: wholeNumber('level', 0, 9999) },
   difficulty: text('as on the start screen'),
-  mode: text('as on the start screen'),
+  mode: text('Tetris and Duplix: 1989, marathon or sprint; SpaceMission: normal or random'),
+  partner: text('Duplix: bot lets the computer take the right piece'),
+  demo: { type: 'boolean', describe: 'let the computer play' },
   players: text('the number of players'),
   load: text('a SpaceMission save to go on with'),
   keys: text('a key set: original or arrows'),
@@ -92,7 +94,10 @@ export function runCommand(words: string[]): void {
     .command(
       'scores [game]',
       'print high scores',
-      (command) => command.positional('game', GAME).options({ ...SCORES, ...JSON_FLAG }),
+      (command) =>
+        command
+          .positional('game', GAME)
+          .options({ ...SCORES, ...JSON_FLAG, merge: text("take in the lists from another machine's folder") }),
       (flags) => {
         run = () => (require('./scores') as typeof import('./scores')).scores(flags);
       },
@@ -103,7 +108,13 @@ export function runCommand(words: string[]): void {
       (command) =>
         command
           .positional('paths', { type: 'string', array: true, demandOption: true })
-          .options({ ...JSON_FLAG, ...ENCODING }),
+          .options({
+            ...JSON_FLAG,
+            ...ENCODING,
+            ...SEED,
+            solve: { type: 'boolean', describe: 'let a bot play each level' },
+            difficulty: text('for --solve'),
+          }),
       (flags) => {
         run = () => (require('./check') as typeof import('./check')).check(flags);
       },
@@ -127,7 +138,8 @@ export function runCommand(words: string[]): void {
     )
     .example('$0 play tetris --keys arrows', 'Tetris with the arrow keys')
     .example('$0 play quappe --levels mine --watch', 'play your own levels while you write them')
-    .example('$0 check mine', 'list what is wrong with them')
+    .example('$0 check mine --solve', 'list what is wrong with them, and let a bot play them')
+    .example('$0 play tetris --mode sprint --demo', 'watch the computer clear 40 rows')
     .example('$0 edit "Level 1.lev"', 'make a SpaceMission level')
     .example('$0 landscape Gold.c4s --out map.png --zoom 4', "a picture of a scenario's map")
     .example('$0 scores duplix --json', 'the Duplix lists, for a script')

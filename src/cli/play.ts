@@ -6,7 +6,7 @@ import type { Launch, Session } from '../host/session';
 import { Failure, badInput, wrongUsage } from './failure';
 import { runOnScreen, type ScreenFlags } from './screen';
 
-const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys'] as const;
+const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys', 'partner'] as const;
 
 export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FLAGS)[number], string>> {
   game?: string;
@@ -17,19 +17,19 @@ export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FL
   encoding?: string;
   watch?: boolean;
   load?: string;
+  demo?: boolean;
 }
 
 /** A flag that none of the games has is passed over, but a value that none of them knows is an error. */
-function checkedChoices(flags: PlayFlags, games: GameEntry[]): Choices {
+export function checkedChoices(flags: PlayFlags, games: GameEntry[]): Choices {
   const choices: Choices = {};
   for (const flag of CHOICE_FLAGS) {
     const value = flags[flag]?.toLowerCase();
     if (value === undefined) continue;
-    const known = new Set(
-      games.flatMap((entry) => entry.load().game.choices.find(({ name }) => name === flag)?.values ?? []),
-    );
+    const asked = games.flatMap((entry) => entry.load().game.choices.filter(({ name }) => name === flag));
+    const known = new Set(asked.flatMap(({ values, aliases = {} }) => [...values, ...Object.keys(aliases)]));
     if (known.size && !known.has(value)) throw wrongUsage(`--${flag} takes ${[...known].join(', ')}, not "${value}"`);
-    choices[flag] = value;
+    choices[flag] = asked.find(({ aliases }) => aliases?.[value])?.aliases![value] ?? value;
   }
   return choices;
 }
@@ -80,7 +80,9 @@ export function play(flags: PlayFlags): void {
   if (entry) checkLevel(entry, launch);
   runOnScreen(flags, (app) => {
     app.push(new MainMenu(app, games, launch));
-    const session = entry && openGame(app, entry, launch);
+    const session = entry && openGame(app, entry, { ...launch, demo: flags.demo });
+    if (flags.demo && !entry)
+      (require('../host/demo') as typeof import('../host/demo')).showAllDemos(app, games, launch);
     if (session && flags.load !== undefined) resume(session, flags.load, flags.encoding);
   });
 }

@@ -1,25 +1,46 @@
 import { resolve } from 'node:path';
-import { plainText } from '../core/text';
+import { counted, plainText } from '../core/text';
+import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
+import { isFolder } from '../storage/folders';
 import { SCORES_FOLDER } from '../storage/places';
 import { formatLists } from '../storage/score-text';
-import { ScoreFiles } from '../storage/scores';
+import { ScoreFiles, type Scores } from '../storage/scores';
+import { badInput } from './failure';
 
 export interface ScoresFlags {
   game?: string;
   scores?: string;
   json?: boolean;
+  merge?: string;
 }
 
-export function scores({ game, scores: folder = SCORES_FOLDER, json }: ScoresFlags): void {
-  const all = GAMES.filter(({ id }) => !game || id === game).map((entry) => ({
-    entry,
-    ...new ScoreFiles(folder, entry.scoreFile, entry.title).read(),
-  }));
-  for (const { notices, failed } of all) {
-    for (const notice of notices) console.error(`diskette: ${failed ? 'error' : 'warning'}: ${plainText(notice)}`);
-    if (failed) process.exitCode = 1;
+function tell({ notices, failed }: Scores): void {
+  for (const notice of notices) console.error(`diskette: ${failed ? 'error' : 'warning'}: ${plainText(notice)}`);
+  if (failed) process.exitCode = 1;
+}
+
+/** The other folder is only read. */
+function mergeFrom(other: string, folder: string, games: GameEntry[]): void {
+  if (!isFolder(other)) throw badInput(`--merge takes a folder with score files, and ${other} is none`);
+  const found = games.map((entry) => ({ entry, ...new ScoreFiles(other, entry.scoreFile, entry.title).read() }));
+  found.forEach(tell);
+  if (!found.some(({ lists }) => lists.length))
+    throw badInput(
+      `found no scores in ${other}. Looked for: ${games.map(({ scoreFile }) => `${scoreFile}.DAT`).join(', ')}`,
+    );
+  for (const { entry, lists } of found.filter((each) => each.lists.length)) {
+    const merged = new ScoreFiles(folder, entry.scoreFile, entry.title).add(lists);
+    tell(merged);
+    if (!merged.failed) console.error(`${entry.title}: took in ${counted(lists.length, 'list')}`);
   }
+}
+
+export function scores({ game, scores: folder = SCORES_FOLDER, json, merge }: ScoresFlags): void {
+  const games = GAMES.filter(({ id }) => !game || id === game);
+  if (merge !== undefined) mergeFrom(merge, folder, games);
+  const all = games.map((entry) => ({ entry, ...new ScoreFiles(folder, entry.scoreFile, entry.title).read() }));
+  all.forEach(tell);
   if (json) {
     const rows = all.flatMap(({ entry, lists }) =>
       lists.flatMap(({ name: list, timed, entries }) =>

@@ -8,6 +8,10 @@ export interface Choice {
   name: string;
   label: string;
   values: string[];
+  /** Other words that a flag may use for a value. */
+  aliases?: Record<string, string>;
+  /** Whether it matters, given the other answers. */
+  applies?(choices: Choices): boolean;
 }
 
 export type Choices = Record<string, string>;

@@ -1,7 +1,10 @@
-import type { GameState, Setup } from './game';
+import type { GameState } from './game';
 
 /** Looks at the game, changes nothing in it, and names a player's action or none. */
 export type Decide<State> = (state: State) => string | undefined;
+
+/** What a bot answers when it sees no way on. It is no action of any game. */
+export const RESIGN = 'resign';
 
 export interface Progress {
   solved: boolean;
@@ -12,12 +15,12 @@ export interface Progress {
   reached: string;
 }
 
-export interface Bot<State extends GameState = GameState, Level = unknown> {
+export interface Bot<State extends GameState = GameState> {
   /** No bot acts faster than a person could. */
   actionsPerSecond: number;
   /** `asPartner` leaves the first player's part to a person. */
-  create(setup: Setup<Level>, asPartner?: boolean): Decide<State>;
-  /** How the level that the run began with stands. Only games with levels have it. */
+  create(asPartner?: boolean): Decide<State>;
+  /** How a run of one level stands. Only games with levels have it. */
   progress?(state: State): Progress;
 }
 

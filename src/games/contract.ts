@@ -1,6 +1,7 @@
 import type { TextFile } from '../core/diagnostics';
 import type { Game, GameState, Setup } from '../core/game';
 import type { FileReport, LevelFormat } from '../core/levels';
+import type { Bot } from '../core/pilot';
 import type { View } from '../video/view';
 import type { EditorKind } from './editing';
 
@@ -17,6 +18,8 @@ export interface SaveFormat<State, Level> {
 export interface GameModule<State extends GameState = GameState, Level = unknown> {
   game: Game<State, Level>;
   view: View<State>;
+  /** Loaded only when it is to play. */
+  bot(): Bot<State>;
   saves?: SaveFormat<State, Level>;
 }
 

@@ -2,7 +2,7 @@ import type { Sound } from '../core/game';
 import type { InputEvent, KeyEvent } from '../core/input';
 import type { Speaker } from '../sound/speaker';
 import type { SettingsStore } from '../storage/settings';
-import { createAdapter, type Adapter, type AdapterName } from '../video/adapters';
+import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
 import { WHITE, YELLOW } from '../video/colour';
 import type { Display, DisplayListener } from '../video/display';
 import { Snow, resolveBlink } from '../video/effects';
@@ -23,6 +23,8 @@ const ABORT_CODE = 130;
 /** The screen stack, and the one timer that drives it. */
 export class App implements DisplayListener {
   adapter!: Adapter;
+  /** The batches of input so far. */
+  inputs = 0;
   private readonly stack: Screen[] = [];
   private readonly snow = new Snow();
   private frame = new Frame(0, 0);
@@ -75,9 +77,12 @@ export class App implements DisplayListener {
   }
 
   applyVideoSettings(): void {
+    const { settings, options, display } = this;
+    const depth = settings.option('depth');
     this.adapter = createAdapter({
-      name: this.options.video ?? 'vga',
-      depth: this.display.depth,
+      name: options.video ?? (settings.option('video') as AdapterName),
+      depth: depth === 'auto' ? display.depth : (depth as ColourDepth),
+      ascii: settings.option('ascii') === 'on',
       environment: process.env,
     });
   }
@@ -99,6 +104,7 @@ export class App implements DisplayListener {
   }
 
   input(events: InputEvent[]): void {
+    this.inputs++;
     for (const event of events) {
       if (!this.top) break;
       if (event.type === 'key') this.key(event);
@@ -176,6 +182,7 @@ export class App implements DisplayListener {
       screen.draw(frame);
     }
     const phase = Math.floor(now / BLINK_MS);
+    if (this.settings.option('blink') === 'off') resolveBlink(frame, true);
     const blinks = !adapter.hardBlink && resolveBlink(frame, phase % 2 === 0);
     const snows = adapter.snow && this.snow.fall(frame);
     this.display.show(frame, adapter);

@@ -82,7 +82,7 @@ export class GameOverScreen implements Screen {
     const { session, state, options } = play;
     const results = session.module.game.results(state);
     const isPlaced = placedResults(play).length > 0;
-    const main = results.filter(({ list }) => list === results[0].list);
+    const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
     this.lines = [
       state.outcome === 'won' ? 'You have won!' : 'Game over',
       '',

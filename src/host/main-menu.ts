@@ -22,8 +22,17 @@ export function openGame(app: App, entry: GameEntry, launch: Launch): Session {
   return session;
 }
 
+const IDLE_MS = 40_000;
+
 export class MainMenu extends Menu {
-  constructor(app: App, games: GameEntry[], launch: Launch) {
+  /** There is one demo after each time that someone has been at the keys. Then the menu rests. */
+  private idle = { inputs: -1, demoAt: Infinity };
+
+  constructor(
+    app: App,
+    private readonly games: GameEntry[],
+    launch: Launch,
+  ) {
     const quit = (): void => app.display.exit(0);
     const view = (): void =>
       app.push(new (require('./viewer-screen') as typeof import('./viewer-screen')).ViewerScreen(app, launch));
@@ -32,6 +41,11 @@ export class MainMenu extends Menu {
       ...(games.some(({ levels }) => levels === LANDSCAPES)
         ? [{ label: 'Map viewer', detail: "Clonk's landscape generator", run: view }]
         : []),
+      {
+        label: 'Settings',
+        detail: 'Keys, screen, sound, speed',
+        run: () => (require('./settings-menu') as typeof import('./settings-menu')).showSettings(app),
+      },
       { label: 'Quit', run: quit },
     ];
     super(app, {
@@ -45,5 +59,13 @@ export class MainMenu extends Menu {
       },
       escape: { text: 'Quit', run: quit },
     });
+  }
+
+  update(now: number): number | undefined {
+    if (this.idle.inputs !== this.app.inputs) this.idle = { inputs: this.app.inputs, demoAt: now + IDLE_MS };
+    if (now < this.idle.demoAt) return this.idle.demoAt;
+    this.idle.demoAt = Infinity;
+    (require('./demo') as typeof import('./demo')).showShortDemo(this.app, this.games);
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import type { KeySet } from '../core/controls';
 import type { Game, GameState, Setup } from '../core/game';
 import { keyLabel, type KeyEvent, type MouseEvent } from '../core/input';
 import type { Size } from '../core/numbers';
+import { Pilot, RESIGN } from '../core/pilot';
 import { BLACK, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
 import type { Look } from '../video/view';
@@ -26,6 +27,9 @@ export interface RunOptions {
   unranked?: string;
   /** Esc goes straight back to the screen of this name. */
   backTo?: string;
+  bot?: 'alone' | 'partner';
+  isSilent?: boolean;
+  levelReached?(level: number): void;
 }
 
 const TOAST_SECONDS = 2;
@@ -35,7 +39,9 @@ export class PlayScreen implements Screen {
   readonly state: GameState;
   readonly keyboard: Keyboard;
   protected readonly app: App;
-  protected readonly game: Game;
+  protected botHasResigned = false;
+  private readonly game: Game;
+  private readonly pilot?: Pilot<GameState>;
   private readonly clock: Clock;
   private readonly look: Look;
   private readonly barItems: BarItem[];
@@ -52,10 +58,15 @@ export class PlayScreen implements Screen {
     const keySet = session.keySet(setup.choices);
     const labels = new Map(keySet.controls.map(({ action, keys }) => [action, keys.map(keyLabel)]));
     this.app = app;
-    app.prepareSound();
+    if (!options.isSilent) app.prepareSound();
     this.game = session.module.game;
     this.state = this.game.start(setup);
-    this.clock = new Clock(1000 / this.game.ticksPerSecond);
+    const bot = options.bot && session.module.bot();
+    const speed = Number(app.settings.option('speed')) / 100;
+    if (speed < 1) options.unranked ??= 'Practice speed';
+    this.pilot =
+      bot && new Pilot(bot.create(options.bot === 'partner'), bot.actionsPerSecond, this.game.ticksPerSecond);
+    this.clock = new Clock(1000 / this.game.ticksPerSecond / speed);
     this.keyboard = new Keyboard(
       keySet,
       {
@@ -74,6 +85,7 @@ export class PlayScreen implements Screen {
       bestIn,
     };
     this.barItems = barFor(keySet, this.look, options.backTo);
+    if (speed < 1) this.say('Practice speed: not for the lists');
   }
 
   size(window: Size): Size | undefined {
@@ -95,8 +107,8 @@ export class PlayScreen implements Screen {
   }
 
   update(now: number): number | undefined {
-    this.advance(now);
-    if (this.state.outcome === 'playing') return this.clock.wake;
+    const wake = this.advance(now);
+    if (this.state.outcome === 'playing') return wake;
     if (!this.ending) this.app.push(new GameOverScreen(this));
     this.ending = true;
     return undefined;
@@ -149,21 +161,25 @@ export class PlayScreen implements Screen {
     this.options.again();
   }
 
-  protected act(action: string): void {
-    if (this.state.outcome === 'playing') this.game.act(this.state, action);
-  }
-
-  protected tick(): void {
-    this.game.tick(this.state);
-  }
-
-  private advance(now: number): void {
-    for (let due = this.clock.ticksDue(now); due > 0 && this.state.outcome === 'playing'; due--) {
+  /** Returns when the next frame is due. */
+  protected advance(now: number): number {
+    const { state, options } = this;
+    const { level } = state;
+    for (let due = this.clock.ticksDue(now); due > 0 && state.outcome === 'playing'; due--) {
+      const action = this.pilot?.next(state);
+      if (action === RESIGN) this.botHasResigned = true;
+      else if (action) this.act(action);
       this.keyboard.update(now);
-      this.tick();
+      if (state.outcome === 'playing') this.game.tick(state);
       this.ticks++;
     }
-    for (const sound of new Set(this.state.sounds.splice(0))) this.app.play(sound);
+    for (const sound of new Set(state.sounds.splice(0))) if (!options.isSilent) this.app.play(sound);
+    if (state.level > level) options.levelReached?.(state.level);
+    return this.clock.wake;
+  }
+
+  private act(action: string): void {
+    if (this.state.outcome === 'playing') this.game.act(this.state, action);
   }
 
   /** An orderly end: the score so far is offered for the list. */

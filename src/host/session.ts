@@ -4,6 +4,7 @@ import { range } from '../core/numbers';
 import type { GameEntry, GameModule } from '../games/contract';
 import { ScoreFiles } from '../storage/scores';
 import type { App } from './app';
+import { Bindings } from './bindings';
 import { showMessage } from './dialogs';
 import { showGameHelp } from './help';
 import type { LevelSource } from './library';
@@ -19,6 +20,7 @@ export interface Launch {
   skipStartScreen?: boolean;
   source?: LevelSource;
   watch?: boolean;
+  demo?: boolean;
 }
 
 /** One game, from its start screen through any number of runs. */
@@ -54,10 +56,17 @@ export class Session {
     return this.module.game.startLevels?.(this.choices) ?? range(1, this.shelf?.pack.levels.length || 1);
   }
 
+  /** In the chosen set of levels, where there is one. */
+  get furthestLevel(): number {
+    const hasOwnLevels = this.module.game.startLevels?.(this.choices);
+    const reached = this.app.settings.current.reached[`${this.entry.id}/${this.shelf?.pack.name}`] ?? 1;
+    return hasOwnLevels ? 1 : Math.min(reached, this.startLevels.length);
+  }
+
   open(): void {
     this.app.push(new StartScreen(this));
     if (this.launch.watch) this.shelf?.watch((changed) => this.reloaded(changed));
-    if (this.launch.skipStartScreen) this.play();
+    if (this.launch.skipStartScreen || this.launch.demo) this.play();
   }
 
   choose(name: string, value: string): void {
@@ -73,7 +82,8 @@ export class Session {
 
   keySet(choices = this.choices): KeySet {
     const { game } = this.module;
-    return game.keySets.find(({ name }) => name === game.keySetFor?.(choices)) ?? game.keySets[0];
+    const standard = game.keySets.find(({ name }) => name === game.keySetFor?.(choices)) ?? game.keySets[0];
+    return new Bindings(this.app.settings, this.entry.id, standard).keySet;
   }
 
   setup(): Setup {
@@ -87,10 +97,7 @@ export class Session {
     if (shelf && !shelf.playable)
       return launch.watch ? undefined : showMessage(app, 'These levels have errors', shelf.errors.join('\n'));
     if (this.run) app.close(this.run);
-    this.run = new PlayScreen(this, setup, {
-      again: () => this.play({ ...setup, seed: this.setup().seed }),
-      unranked: launch.watch ? 'Watching files' : undefined,
-    });
+    this.run = launch.demo ? (require('./demo') as typeof import('./demo')).demoOf(this) : this.runFor(setup);
     app.push(this.run);
   }
 
@@ -106,6 +113,21 @@ export class Session {
 
   showHelp(): void {
     showGameHelp(this.app, this.entry.title, this.module.game.help(this.choices), this.keySet());
+  }
+
+  private runFor(setup: Setup): PlayScreen {
+    const { watch } = this.launch;
+    const hasPartner = setup.choices.partner === 'bot';
+    const name = `${this.entry.id}/${setup.pack}`;
+    const counts = !watch && !setup.saved && !this.module.game.startLevels?.(setup.choices);
+    return new PlayScreen(this, setup, {
+      again: () => this.play({ ...setup, seed: this.setup().seed }),
+      unranked: watch ? 'Watching files' : hasPartner ? 'With the bot' : undefined,
+      bot: hasPartner ? 'partner' : undefined,
+      levelReached: (level) => {
+        if (counts) this.app.settings.update(({ reached }) => (reached[name] = Math.max(level, reached[name] ?? 1)));
+      },
+    });
   }
 
   private keepLevelInRange(): void {

@@ -11,9 +11,20 @@ import { showScores } from './score-screen';
 import type { Session } from './session';
 
 function items(session: Session): MenuItem[] {
-  const { choices, module, startLevels, shelf } = session;
+  const { choices, module, startLevels, shelf, furthestLevel } = session;
   return [
-    { label: 'Start', run: () => session.play() },
+    { label: session.launch.demo ? 'Start the demo' : 'Start', run: () => session.play() },
+    ...(furthestLevel > 1
+      ? [
+          {
+            label: `Go on at level ${furthestLevel}`,
+            run: () => {
+              session.level = furthestLevel;
+              session.play();
+            },
+          },
+        ]
+      : []),
     ...(shelf && shelf.packs.length > 1
       ? [
           {
@@ -28,11 +39,13 @@ function items(session: Session): MenuItem[] {
       detail: String(session.level),
       change: (step) => (session.level = cycled(startLevels, session.level, step)),
     },
-    ...module.game.choices.map(({ name, label, values }) => ({
-      label,
-      detail: choices[name],
-      change: (step: number) => session.choose(name, cycled(values, choices[name], step)),
-    })),
+    ...module.game.choices
+      .filter(({ applies }) => applies?.(choices) ?? true)
+      .map(({ name, label, values }) => ({
+        label,
+        detail: choices[name],
+        change: (step: number) => session.choose(name, cycled(values, choices[name], step)),
+      })),
     ...(module.saves ? [{ label: 'Load a game', run: () => session.saves().showLoadMenu(session) }] : []),
     ...(session.entry.editor
       ? [
@@ -71,7 +84,7 @@ export class StartScreen extends Menu {
       width: 50,
       items: () => items(session),
       enter: () => session.play(),
-      backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 19 },
+      backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 20 },
       shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
       closed: () => session.shelf?.close(),
     });

@@ -8,8 +8,8 @@ const SWITCHES: Record<string, [option: OptionName, label: string]> = {
   f9: ['banner', 'Banner'],
 };
 
-export function stepOption(app: App, name: OptionName, step = 1): void {
-  const value = cycled(OPTIONS[name], app.settings.option(name), step);
+export function stepOption(app: App, name: OptionName, step = 1, from = app.settings.option(name)): void {
+  const value = cycled(OPTIONS[name], from, step);
   app.settings.update(({ options }) => (options[name] = value));
 }
 

@@ -5,6 +5,11 @@ const VERSION = 1;
 
 /** The values of each option, the default first. */
 export const OPTIONS = {
+  video: ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'],
+  depth: ['auto', '24-bit', '256', '16', 'none'],
+  ascii: ['off', 'on'],
+  blink: ['on', 'off'],
+  speed: ['100', '75', '50'],
   sound: ['on', 'off'],
   music: ['on', 'off'],
   dropSound: ['off', 'on'],
@@ -21,6 +26,10 @@ export interface Settings {
   names: Record<string, string>;
   /** Start-screen answers, as `game/choice`. */
   choices: Record<string, string>;
+  /** Keys that the player has changed, parted by spaces, as `game/key set/action`. */
+  keys: Record<string, string>;
+  /** The furthest level, as `game/set of levels`. */
+  reached: Record<string, number>;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -28,6 +37,8 @@ const SECTIONS: Record<keyof Settings, (value: unknown) => boolean> = {
   options: isText,
   names: isText,
   choices: isText,
+  keys: isText,
+  reached: Number.isInteger,
 };
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,5 @@
 import type { Point } from '../../core/numbers';
 import type { Bot } from '../../core/pilot';
-import type { LandscapeMap } from '../../landscape/files';
 import { isReady, type Round } from './round';
 import { errandForGold, errandHome, type Errand } from './routes';
 import type { DiggerState } from './rules';
@@ -12,7 +11,7 @@ function errandFor({ terrain, miner, base, carried, delivered, quota, flints }: 
   return carried + delivered >= quota ? errandHome(terrain, miner, base) : errandForGold(terrain, miner, flints > 0);
 }
 
-export const bot: Bot<DiggerState, LandscapeMap> = {
+export const bot: Bot<DiggerState> = {
   actionsPerSecond: 8,
 
   create() {
@@ -35,4 +34,11 @@ export const bot: Bot<DiggerState, LandscapeMap> = {
       return blast && 'use';
     };
   },
+
+  progress: ({ phase, round, reason }) => ({
+    solved: phase === 'cleared',
+    failed: phase === 'failed' || phase === 'unplayable',
+    livesLost: Number(phase === 'failed'),
+    reached: round ? `${round.carried + round.delivered} of ${round.quota} gold` : reason,
+  }),
 };

@@ -4,7 +4,7 @@ import { EMPTY, type Terrain } from './terrain';
 /** How far a liquid looks along its surface for a way down. */
 const SPREAD = 40;
 /** In a landslide, the rest waits for the next step. */
-const MOST_AT_ONCE = 8000;
+const MOST_AT_ONCE = 5000;
 
 /** Moves liquids and loose materials. Only what has been disturbed is looked at, and cells only ever swap places. */
 export class Flow {

@@ -7,6 +7,7 @@ import { view } from './view';
 
 export const digger: GameModule<DiggerState, LandscapeMap> = {
   view,
+  bot: () => require('./bot').bot,
   game: {
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [],

@@ -8,7 +8,7 @@ import { NUGGET, isNear, materialAt, type Terrain } from './terrain';
 
 export const TICKS_PER_SECOND = 60,
   FULL_HEALTH = 120;
-const FLOW_TICKS = 3,
+const FLOW_TICKS = 2,
   FALL_TICKS = 4,
   JUMP_CELLS = 3,
   BLAST_TICKS = 24;

@@ -6,6 +6,7 @@ import { view } from './view';
 
 export const quappe: GameModule<QuappeState, Level> = {
   view,
+  bot: () => require('./bot').bot,
   game: {
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: 'Players', values: ['1', '2'] }],

@@ -1,11 +1,11 @@
 import type { Bot } from '../../core/pilot';
-import { HEADING_NAMES, type Level } from './level';
+import { HEADING_NAMES } from './level';
 import { carsToGo, difficultyOf, type RushState } from './rules';
 import { BEAT } from './traffic';
 import { routeToWorst, worstCrossing } from './watching';
 import { routesFrom } from './cursor';
 
-export const bot: Bot<RushState, Level> = {
+export const bot: Bot<RushState> = {
   actionsPerSecond: 2,
 
   create:

@@ -30,6 +30,7 @@ const ALONE: KeySet = {
 
 export const rushHour: GameModule<RushState, Level> = {
   view,
+  bot: () => require('./bot').bot,
   game: {
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [

@@ -8,6 +8,7 @@ import { view } from './view';
 
 export const spaceMission: GameModule<SpaceState, Level> = {
   view,
+  bot: () => require('./bot').bot,
   game: {
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [

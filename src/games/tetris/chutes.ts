@@ -39,12 +39,20 @@ export function startingPlace(state: TetrisState, chute: Chute, kind: Kind): Pla
 export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
   rules.refill(state, chute);
   const place = startingPlace(state, chute, chute.next[0]);
-  if (!fitsWell(state.well, place)) state.outcome = 'lost';
+  if (state.outcome === 'playing' && !fitsWell(state.well, place)) state.outcome = 'lost';
   if (state.outcome !== 'playing' || !fits(state, chute, place)) return;
-  chute.piece = { ...place, waited: 0, actions: 0, slides: 0, dropped: false, previewed: state.preview };
+  chute.piece = {
+    ...place,
+    waited: 0,
+    actions: 0,
+    slides: 0,
+    deepest: place.y,
+    dropped: false,
+    previewed: state.preview,
+  };
   chute.next.shift();
   rules.refill(state, chute);
-  rules.appeared(state);
+  rules.appeared?.(state);
 }
 
 export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
@@ -57,6 +65,7 @@ export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Pi
     state.sounds.push('high-beep');
     state.cleared = { rows, tick: state.ticks, points: rules.scoreRows(state, piece, rows.length) };
   }
+  rules.locked?.(state, chute, rows.length);
   spawn(state, rules, chute);
 }
 

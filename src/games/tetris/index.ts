@@ -1,27 +1,42 @@
+import type { Choice, Choices } from '../../core/game';
 import { range } from '../../core/numbers';
 import type { GameModule } from '../contract';
 import { TOP_LEVEL } from './classic';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { TICKS_PER_SECOND, act, results, start, tick } from './rules';
-import type { TetrisState } from './state';
+import { TICKS_PER_ROW } from './modern';
+import { CLASSIC, MODES, type TetrisState } from './state';
 import { view } from './view';
 
 const CLASSIC_HELP = [
   'Fill whole rows to make them vanish. A piece turns clockwise only, and may be turned or shifted twice per row. It still slides after it has landed, until it bumps into something.',
   'Every piece scores, and more when dropped from high up. Two or more rows at once give a bonus. The preview halves all points. The level rises with each 1000 points, not counting the bonus.',
 ];
+const MODERN_HELP = [
+  'Fill whole rows to make them vanish. Pieces come in shuffled sets of all seven, turn both ways and kick off walls. The outline shows where a piece will land, and it can be moved for half a second more once it has. Hold puts a piece by for later.',
+  'A marathon has 150 rows and gets faster with every 10. One to four rows score 100, 300, 500 and 800, times the level. A sprint is 40 rows against the clock.',
+];
 const DUPLIX_HELP = 'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.';
+
+const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
+
+const CHOICES: Choice[] = [
+  { name: 'mode', label: 'Rules', values: MODES, aliases: { modern: 'marathon', classic: CLASSIC } },
+  { name: 'keys', label: 'Keys', values: ['original', 'arrows'], applies: isClassic },
+];
+const PARTNER: Choice = { name: 'partner', label: 'Partner', values: ['none', 'bot'] };
 
 function variant(pieces: 1 | 2): GameModule<TetrisState> {
   return {
     view,
+    bot: () => require('./bot').bot,
     game: {
       ticksPerSecond: TICKS_PER_SECOND,
-      choices: [{ name: 'keys', label: 'Keys', values: ['original', 'arrows'] }],
+      choices: pieces === 1 ? CHOICES : [...CHOICES, PARTNER],
       keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
-      keySetFor: ({ keys }) => keys,
-      startLevels: () => range(0, TOP_LEVEL),
-      help: () => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...CLASSIC_HELP],
+      keySetFor: (choices) => (isClassic(choices) ? choices.keys : 'modern'),
+      startLevels: (choices) => (isClassic(choices) ? range(0, TOP_LEVEL) : range(1, TICKS_PER_ROW.length)),
+      help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...(isClassic(choices) ? CLASSIC_HELP : MODERN_HELP)],
       start: (setup) => start(setup, pieces),
       act,
       tick,

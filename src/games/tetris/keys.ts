@@ -10,6 +10,16 @@ function pieceKeys(side: number, of: string, left: string, turn: string, right: 
   ];
 }
 
+function modernKeys(side: number, of: string, keys: string[]): Control[] {
+  const [left, turn, right, drop, back, soft, hold] = keys;
+  return [
+    ...pieceKeys(side, of, left, turn, right, drop),
+    control(`${side} turn-back`, `${of}Turn back`, back),
+    control(`${side} soft-drop`, `${of}Soft drop`, soft, 'repeat'),
+    control(`${side} hold`, `${of}Hold`, hold),
+  ];
+}
+
 const BOTH = [control('swap', 'Swap', 'q t u ü'), control('drop', 'Drop both', 'space')];
 
 export const TETRIS_KEYS: KeySet[] = [
@@ -29,6 +39,7 @@ export const TETRIS_KEYS: KeySet[] = [
       control('faster', 'Level up', 'l 6'),
     ],
   },
+  { name: 'modern', controls: modernKeys(1, '', ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']) },
 ];
 
 export const DUPLIX_KEYS: KeySet[] = [
@@ -48,6 +59,14 @@ export const DUPLIX_KEYS: KeySet[] = [
       ...pieceKeys(2, '2: ', 'left', 'up', 'right', 'down'),
       ...BOTH,
       control('preview', 'Preview', 'z'),
+    ],
+  },
+  {
+    name: 'modern',
+    controls: [
+      ...modernKeys(1, '1: ', ['a', 'w', 'd', 'space', 'q', 's', 'e']),
+      ...modernKeys(2, '2: ', ['left', 'up', 'right', 'enter', '.', 'down', ',']),
+      control('swap', 'Swap', 't'),
     ],
   },
 ];

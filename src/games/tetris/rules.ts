@@ -2,14 +2,21 @@ import type { Result, Setup } from '../../core/game';
 import { createRandom } from '../../core/random';
 import { lowestFirst, plummet, spawn, swap } from './chutes';
 import { classic } from './classic';
-import type { Chute, TetrisState } from './state';
+import { modern } from './modern';
+import { CLASSIC, type Chute, type RuleSet, type TetrisState } from './state';
 import { emptyWell } from './well';
 
 export const TICKS_PER_SECOND = 60;
 
-export function start({ seed, level }: Setup, pieces: 1 | 2): TetrisState {
+function rulesOf({ mode }: TetrisState): RuleSet {
+  return mode === CLASSIC ? classic : modern;
+}
+
+export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisState {
   const state: TetrisState = {
     outcome: 'playing',
+    mode: choices.mode ?? CLASSIC,
+    combo: 0,
     level,
     sounds: [],
     random: createRandom(seed),
@@ -22,13 +29,13 @@ export function start({ seed, level }: Setup, pieces: 1 | 2): TetrisState {
     preview: false,
     cleared: { rows: [], tick: 0, points: 0 },
   };
-  for (const chute of state.chutes) spawn(state, classic, chute);
+  for (const chute of state.chutes) spawn(state, rulesOf(state), chute);
   return state;
 }
 
 function steer(state: TetrisState, chute: Chute | undefined, action: string): void {
   if (state.outcome === 'playing' && chute?.piece && !chute.piece.dropped)
-    classic.steer(state, chute, chute.piece, action);
+    rulesOf(state).steer(state, chute, chute.piece, action);
 }
 
 /** An action for one piece starts with its chute's number, as in `1 left`. */
@@ -38,11 +45,11 @@ export function act(state: TetrisState, action: string): void {
   else if (action === 'drop')
     for (const each of lowestFirst(state).filter(({ piece }) => piece)) steer(state, each, action);
   else if (action === 'swap') swap(state);
-  else classic.command(state, action);
+  else rulesOf(state).command?.(state, action);
 }
 
 export function tick(state: TetrisState): void {
-  const rules = classic;
+  const rules = rulesOf(state);
   state.ticks++;
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
@@ -52,6 +59,13 @@ export function tick(state: TetrisState): void {
   }
 }
 
+export function milliseconds({ ticks }: TetrisState): number {
+  return Math.round((1000 * ticks) / TICKS_PER_SECOND);
+}
+
+/** A sprint that is not finished has no time. */
 export function results(state: TetrisState): Result[] {
-  return [{ list: '1989', score: state.score }];
+  const { mode, score, outcome } = state;
+  if (mode === 'sprint') return [{ list: 'Sprint', timed: true, score: outcome === 'won' ? milliseconds(state) : 0 }];
+  return [{ list: mode === CLASSIC ? CLASSIC : 'Marathon', score }];
 }

@@ -3,6 +3,9 @@ import type { Random } from '../../core/random';
 import type { Kind, Placement } from './pieces';
 import type { Well } from './well';
 
+export const CLASSIC = '1989';
+export const MODES = [CLASSIC, 'marathon', 'sprint'];
+
 export interface Piece extends Placement {
   /** Ticks since it last moved down, or since its timer was restarted. */
   waited: number;
@@ -10,6 +13,8 @@ export interface Piece extends Placement {
   actions: number;
   /** Timer restarts on this row. */
   slides: number;
+  /** The lowest row that its box has been on. */
+  deepest: number;
   dropped: boolean;
   previewed: boolean;
 }
@@ -19,9 +24,14 @@ export interface Chute {
   /** Missing while the next piece waits for its place. */
   piece?: Piece;
   next: Kind[];
+  held?: Kind;
+  /** The hold can be used once for each piece that settles. */
+  hasSwappedHold?: boolean;
 }
 
 export interface TetrisState extends GameState {
+  /** One of MODES. */
+  mode: string;
   random: Random;
   well: Well;
   chutes: Chute[];
@@ -30,6 +40,8 @@ export interface TetrisState extends GameState {
   score: number;
   bonus: number;
   rows: number;
+  /** Pieces in a row that have each cleared something. */
+  combo: number;
   preview: boolean;
   /** The latest rows to vanish, for the flash. */
   cleared: { rows: number[]; tick: number; points: number };
@@ -39,12 +51,13 @@ export interface TetrisState extends GameState {
 export interface RuleSet {
   /** Keeps the chute's queue of next pieces filled. */
   refill(state: TetrisState, chute: Chute): void;
-  appeared(state: TetrisState): void;
+  appeared?(state: TetrisState): void;
+  locked?(state: TetrisState, chute: Chute, rows: number): void;
   /** Scores the rows that a piece has filled, and returns the points. */
   scoreRows(state: TetrisState, piece: Piece, count: number): number;
   /** One tick for a piece that is under control. */
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
   steer(state: TetrisState, chute: Chute, piece: Piece, action: string): void;
   /** An action that belongs to no piece. */
-  command(state: TetrisState, action: string): void;
+  command?(state: TetrisState, action: string): void;
 }

@@ -1,18 +1,29 @@
 import type { Point } from '../../core/numbers';
-import { shortened } from '../../core/text';
+import { minutesAndSeconds, shortened } from '../../core/text';
+import { restingPlace } from './chutes';
+import { GOALS, QUEUE_LENGTH } from './modern';
+import { milliseconds } from './rules';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
 import type { Look, View } from '../../video/view';
 import { boxSize, squaresOf, type Kind } from './pieces';
 import { drawSquare } from './squares';
-import type { TetrisState } from './state';
+import { CLASSIC, type TetrisState } from './state';
 import { HIDDEN_ROWS, VISIBLE_ROWS } from './well';
 
 const FLASH_TICKS = 16,
   POINTS_TICKS = 60;
 const PANEL_WIDTH = 20;
-const PIECE_ACTIONS = { Left: 'left', Right: 'right', Turn: 'turn', Drop: 'drop' };
+const PIECE_ACTIONS = {
+  Left: 'left',
+  Right: 'right',
+  Turn: 'turn',
+  Back: 'turn-back',
+  Soft: 'soft-drop',
+  Drop: 'drop',
+  Hold: 'hold',
+};
 const OTHER_ACTIONS = { Swap: 'swap', Both: 'drop', Preview: 'preview', Faster: 'faster' };
 
 function drawWell(frame: Frame, state: TetrisState, look: Look, corner: Point): void {
@@ -22,6 +33,11 @@ function drawWell(frame: Frame, state: TetrisState, look: Look, corner: Point): 
   const dots = ' ·'.repeat(state.well[0].length);
   for (let y = 0; y < VISIBLE_ROWS; y++) frame.text(corner.x, corner.y + y, dots, { fg: DARK_GREY });
   state.well.forEach((row, y) => row.forEach((kind, x) => kind && square(x, y, kind)));
+  for (const chute of state.mode === CLASSIC ? [] : state.chutes) {
+    const ghost = chute.piece ? squaresOf(restingPlace(state, chute, chute.piece)) : [];
+    for (const { x, y } of ghost.filter((each) => each.y >= HIDDEN_ROWS))
+      frame.text(corner.x + 2 * x, corner.y + y - HIDDEN_ROWS, '[]', { fg: GREY });
+  }
   for (const { piece } of state.chutes) if (piece) for (const { x, y } of squaresOf(piece)) square(x, y, piece.kind);
 }
 
@@ -45,18 +61,23 @@ function drawFlash(frame: Frame, { cleared, ticks, well }: TetrisState, corner: 
   }
 }
 
+function figuresOf(state: TetrisState, { best }: Look): Record<string, string | number> {
+  const { mode, score, bonus, level, rows } = state;
+  const time = (ms: number): string => `${minutesAndSeconds(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
+  if (mode === CLASSIC) return { Score: score, Bonus: bonus, Level: level, Rows: rows, Best: best ?? '-' };
+  const progress = { Level: level, Rows: `${rows}/${GOALS[mode]}` };
+  return mode === 'sprint'
+    ? { Time: time(milliseconds(state)), ...progress, Best: best ? time(best) : '-' }
+    : { Score: score, ...progress, Best: best ?? '-' };
+}
+
 function drawScore(frame: Frame, state: TetrisState, look: Look, x: number): void {
-  const figures = {
-    Score: state.score,
-    Bonus: state.bonus,
-    Level: state.level,
-    Rows: state.rows,
-    Best: look.best ?? '-',
-  };
-  drawBox(frame, { x, y: 1, width: PANEL_WIDTH, height: 11 });
+  const figures = figuresOf(state, look);
+  const spacing = state.mode === CLASSIC ? 2 : 1;
+  drawBox(frame, { x, y: 1, width: PANEL_WIDTH, height: state.mode === CLASSIC ? 11 : 6 });
   Object.entries(figures).forEach(([label, value], row) => {
-    frame.text(x + 2, 2 + 2 * row, label, { fg: LIGHT_CYAN });
-    frame.text(x + 8, 2 + 2 * row, String(value).padStart(10), { fg: row ? WHITE : YELLOW });
+    frame.text(x + 2, 2 + spacing * row, label, { fg: LIGHT_CYAN });
+    frame.text(x + 8, 2 + spacing * row, String(value).padStart(10), { fg: row ? WHITE : YELLOW });
   });
 }
 
@@ -73,6 +94,21 @@ function drawNext(frame: Frame, { chutes, preview }: TetrisState, look: Look, x:
     drawLoosePiece(frame, next[0], look, chutes.length === 1 ? middle : x + 5 + 10 * index, 16),
   );
   frame.centred(19, 'half points', { fg: YELLOW, flags: BLINK }, middle);
+}
+
+/** Tetris has its hold beside a long queue. Duplix has a column for each piece. */
+function drawQueues(frame: Frame, { chutes }: TetrisState, look: Look, x: number): void {
+  const isSingle = chutes.length === 1;
+  const box = { x, y: 7, width: PANEL_WIDTH, height: 16 };
+  drawBox(frame, box, isSingle ? 'Hold ═══ Next' : 'Next', BLACK);
+  if (!isSingle) frame.text(x, 19, '╠══════ Hold ══════╣', { fg: LIGHT_CYAN });
+  chutes.forEach(({ next, held }, index) => {
+    const middle = x + 5 + 10 * index;
+    next
+      .slice(0, isSingle ? QUEUE_LENGTH : QUEUE_LENGTH - 1)
+      .forEach((kind, place) => drawLoosePiece(frame, kind, look, isSingle ? middle + 10 : middle, 8 + 3 * place));
+    if (held) drawLoosePiece(frame, held, look, middle, isSingle ? 8 : 20);
+  });
 }
 
 function drawKeys(frame: Frame, { chutes }: TetrisState, look: Look, x: number): void {
@@ -111,7 +147,7 @@ export const view: View<TetrisState> = {
     const corner = { x: left + 1, y: 2 };
     drawDesktop(frame);
     drawScore(frame, state, look, left - gap - PANEL_WIDTH);
-    drawNext(frame, state, look, left - gap - PANEL_WIDTH);
+    (state.mode === CLASSIC ? drawNext : drawQueues)(frame, state, look, left - gap - PANEL_WIDTH);
     drawBox(
       frame,
       { x: left, y: 1, width, height: VISIBLE_ROWS + 2 },

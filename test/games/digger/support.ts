@@ -7,7 +7,7 @@ export const begin = (map, seed = 1) => start({ seed, choices: {}, levels: [map]
 /** One try by the bot, with everything flowing. */
 export function botRound(map, seed: number) {
   const state = begin(map, seed);
-  const pilot = new Pilot(bot.create(state.setup), bot.actionsPerSecond, 60);
+  const pilot = new Pilot(bot.create(), bot.actionsPerSecond, 60);
   while (state.phase === 'briefing' || state.phase === 'digging') {
     const action = pilot.next(state);
     if (action) act(state, action);

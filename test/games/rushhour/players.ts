@@ -17,7 +17,7 @@ export const onBeat =
 
 /** Watches the queues, and has two key presses a second. */
 export function watching(): Player {
-  const pilot = new Pilot(bot.create(undefined!), 2, 60);
+  const pilot = new Pilot(bot.create(), 2, 60);
   return (state) => {
     const action = pilot.next(state);
     if (action) act(state, action);

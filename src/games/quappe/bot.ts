@@ -1,0 +1,33 @@
+import { RESIGN, type Bot } from '../../core/pilot';
+import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeState } from './rules';
+import { HOP_GAP, wayHome, type Hop } from './search';
+
+export const bot: Bot<QuappeState> = {
+  actionsPerSecond: TICKS_PER_SECOND / HOP_GAP,
+
+  create() {
+    let plannedFor: Frog | undefined;
+    let hops: Hop[] | undefined;
+    return (state) => {
+      const { frog, interlude } = state;
+      const { world } = playerOf(state);
+      if (interlude) return undefined;
+      if (plannedFor !== frog)
+        hops = wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));
+      plannedFor = frog;
+      if (!hops) return RESIGN;
+      return hops[0]?.tick === world.tick ? hops.shift()!.direction : undefined;
+    };
+  },
+
+  progress(state) {
+    const { world, deaths } = playerOf(state);
+    const home = world.homes.filter((tick) => tick !== undefined).length;
+    return {
+      solved: home === world.homes.length,
+      failed: false,
+      livesLost: deaths,
+      reached: `${home} of ${world.homes.length} frogs home`,
+    };
+  },
+};

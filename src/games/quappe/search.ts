@@ -1,0 +1,88 @@
+import { HOPS, deathAt, floatUnder, hopped, type Spot } from './hazards';
+import { advance } from './otter';
+import { FIELD, HOME_ROW, PIXEL, snakesOf, type Snake, type World } from './world';
+
+/** Ticks between two hops, which is six keys a second, and the shortest wait. */
+export const HOP_GAP = 10;
+const WAIT = 5;
+/** Frogs closer together than this count as one, which keeps the search finite. */
+const GRAIN = 4 * PIXEL;
+const MOST_NODES = 400_000;
+/** Being a row further up is worth this many ticks. More than a hop takes, so that the search presses on. */
+const ROW_WORTH = 45;
+
+export interface Hop {
+  tick: number;
+  direction: string;
+}
+
+interface Node extends Spot {
+  /** Ticks from the start of the search. */
+  time: number;
+  before?: Node;
+  direction?: string;
+}
+
+/** The world at each coming tick, worked out as needed. */
+class Future {
+  private readonly moments: { world: World; snakes: Snake[] }[];
+
+  constructor(world: World) {
+    this.moments = [{ world, snakes: snakesOf(world) }];
+  }
+
+  at(time: number): { world: World; snakes: Snake[] } {
+    while (this.moments.length <= time) {
+      const world = { ...this.moments.at(-1)!.world };
+      advance(world);
+      this.moments.push({ world, snakes: snakesOf(world) });
+    }
+    return this.moments[time];
+  }
+
+  kills(frog: Node): boolean {
+    const { world, snakes } = this.at(frog.time);
+    return deathAt(world, frog, snakes) !== undefined;
+  }
+
+  /** The frog after a hop or a wait, when it can act again. Nothing if it has died. */
+  after(before: Node, direction?: string): Node | undefined {
+    const { x, row } = direction ? hopped(before, direction) : before;
+    const frog: Node = { x, row, time: before.time, before, direction };
+    if (direction && this.kills(frog)) return undefined;
+    while (row < HOME_ROW && frog.time < before.time + (direction ? HOP_GAP : WAIT)) {
+      frog.x += floatUnder(this.at(frog.time++).world, frog)?.speed ?? 0;
+      if (this.kills(frog)) return undefined;
+    }
+    return frog;
+  }
+}
+
+function hopsTo(last: Node, firstTick: number): Hop[] {
+  const hops: Hop[] = [];
+  for (let node = last; node.before; node = node.before)
+    if (node.direction) hops.unshift({ tick: firstTick + node.before.time, direction: node.direction });
+  return hops;
+}
+
+/** A way to a free home within the ticks that are left. It searches places and times, the most promising first. */
+export function wayHome(world: World, { x, row }: Spot, ticksLeft: number): Hop[] | undefined {
+  const future = new Future(world);
+  const seen = new Set<number>();
+  const queues: Node[][] = [[{ x, row, time: 0 }]];
+  for (let rank = 0; rank < queues.length && seen.size < MOST_NODES;) {
+    const node = queues[rank]?.pop();
+    if (!node) rank++;
+    for (const direction of node ? [undefined, ...Object.keys(HOPS)] : []) {
+      const next = future.after(node!, direction);
+      if (!next || next.time >= ticksLeft) continue;
+      if (next.row === HOME_ROW) return hopsTo(next, world.tick);
+      if (seen.size === seen.add(((next.time / WAIT) * HOME_ROW + next.row) * FIELD + Math.floor(next.x / GRAIN)).size)
+        continue;
+      const nextRank = (next.time + ROW_WORTH * (HOME_ROW - next.row)) / WAIT;
+      (queues[nextRank] ??= []).push(next);
+      rank = Math.min(rank, nextRank);
+    }
+  }
+  return undefined;
+}
