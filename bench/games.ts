@@ -14,7 +14,7 @@ const WINDOWS = [
 
 export async function games(): Promise<void> {
   const rows = [];
-  for (const { name, game, files, flags = [], keys = '' } of scenes().filter(
+  for (const { name, game, files, flags = [], keys = '', warmUpMs = 3000 } of scenes().filter(
     (scene) => scene.game === (process.env.GAME ?? scene.game),
   )) {
     for (const [columns, lines] of WINDOWS) {
@@ -25,7 +25,7 @@ export async function games(): Promise<void> {
       );
       await probe.until('Help');
       probe.send(keys);
-      await sleep(3000);
+      await sleep(warmUpMs);
       const { cpu, frames } = await probe.load(() => sleep(5000));
       rows.push({
         Scene: name,

@@ -3,9 +3,24 @@ import { balance } from './balance';
 import { checking } from './checking';
 import { games, reload } from './games';
 import { landscape } from './landscape';
+import { limits } from './limits';
+import { memory } from './memory';
 import { response } from './response';
+import { slowLink } from './slow-link';
+import { solving } from './solving';
 
-const PARTS: Record<string, () => Promise<void> | void> = { response, games, reload, checking, balance, landscape };
+const PARTS: Record<string, () => Promise<void> | void> = {
+  response,
+  games,
+  reload,
+  checking,
+  balance,
+  landscape,
+  solving,
+  limits,
+  memory,
+  slowLink,
+};
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}\n`);

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../test/support/folders';
 import { levelText as spaceLevel } from '../test/games/spacemission/support';
 import { range } from '../src/core/numbers';
 import { levelText } from '../test/games/quappe/support';
@@ -8,6 +11,7 @@ export interface Scene {
   files: Record<string, string>;
   flags?: string[];
   keys?: string;
+  warmUpMs?: number;
 }
 
 /** Units that come thick and fast, above and below the ship's lane. */
@@ -33,6 +37,16 @@ export function scenes(): Scene[] {
       game: 'spacemission',
       files: { 'Level 1.lev': crowdedSpace(300, 16) },
       keys: 'f',
+    },
+    {
+      name: 'RushHour, our fullest map, on hard',
+      game: 'rushhour',
+      files: {
+        'level.txt': `"Full" 0,0,1 ${'14,3,999 '.repeat(3)} robots,2 end`,
+        '1.map': readFileSync(join(ROOT, 'levels/rushhour/Gridlock Bay/5.map'), 'latin1'),
+      },
+      flags: ['--demo'],
+      warmUpMs: 18_000,
     },
     {
       name: 'RushHour, 45 crossings',

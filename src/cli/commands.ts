@@ -106,15 +106,13 @@ export function runCommand(words: string[]): void {
       'check <paths..>',
       'check level files or folders',
       (command) =>
-        command
-          .positional('paths', { type: 'string', array: true, demandOption: true })
-          .options({
-            ...JSON_FLAG,
-            ...ENCODING,
-            ...SEED,
-            solve: { type: 'boolean', describe: 'let a bot play each level' },
-            difficulty: text('for --solve'),
-          }),
+        command.positional('paths', { type: 'string', array: true, demandOption: true }).options({
+          ...JSON_FLAG,
+          ...ENCODING,
+          ...SEED,
+          solve: { type: 'boolean', describe: 'let a bot play each level' },
+          difficulty: text('for --solve'),
+        }),
       (flags) => {
         run = () => (require('./check') as typeof import('./check')).check(flags);
       },

@@ -8,6 +8,8 @@ export interface Choice {
   name: string;
   label: string;
   values: string[];
+  /** How to show a value, where not as it is. */
+  labels?: Record<string, string>;
   /** Other words that a flag may use for a value. */
   aliases?: Record<string, string>;
   /** Whether it matters, given the other answers. */

@@ -8,7 +8,8 @@ export function plainText(text: string): string {
 /** Columns that a character takes in a terminal: 0, 1 or 2. */
 export function glyphWidth(code: number): number {
   const isLatinOrDrawing = code < 0x300 || (code >= 0x2190 && code <= 0x2195) || (code >= 0x2500 && code < 0x25fd);
-  if (isLatinOrDrawing || (code >= 0x2660 && code <= 0x266b)) return 1;
+  const isDosSign = (code >= 0x2660 && code <= 0x266b) || (code >= 0x263a && code <= 0x263c) || code === 0x2302;
+  if (isLatinOrDrawing || isDosSign) return 1;
   return (require('string-width') as (text: string) => number)(String.fromCodePoint(code));
 }
 

@@ -41,9 +41,9 @@ function items(session: Session): MenuItem[] {
     },
     ...module.game.choices
       .filter(({ applies }) => applies?.(choices) ?? true)
-      .map(({ name, label, values }) => ({
+      .map(({ name, label, values, labels }) => ({
         label,
-        detail: choices[name],
+        detail: labels?.[choices[name]] ?? choices[name],
         change: (step: number) => session.choose(name, cycled(values, choices[name], step)),
       })),
     ...(module.saves ? [{ label: 'Load a game', run: () => session.saves().showLoadMenu(session) }] : []),

@@ -1,5 +1,6 @@
-import { EventEmitter } from 'node:events';
 import type { Size } from '../core/numbers';
+
+import { DEFAULT_SLOT } from './palette';
 
 export type BlessedLine = [attribute: number, glyph: string][] & { dirty: boolean };
 
@@ -13,38 +14,34 @@ export interface BlessedScreen {
   reset(size: Size): void;
 }
 
-interface Terminfo {
-  strings: Record<string, string>;
-}
+const nothing = (): string => '';
 
-const USED_CAPABILITIES = ['cursor_address', 'parm_right_cursor', 'change_scroll_region'];
+/** All that blessed's drawing asks of terminfo. These two sequences are the same in every terminal that we support. */
+const CAPABILITIES = {
+  unicode: true,
+  strings: { parm_right_cursor: true },
+  cup: (y: number, x: number) => `\x1b[${y + 1};${x + 1}H`,
+  cuf: (columns: number) => `\x1b[${columns}C`,
+  sc: nothing,
+  rc: nothing,
+};
 
-/** A blessed screen that never touches the real terminal: modes, input and signals are dealt with in terminal.ts. */
+/**
+ * A blessed screen without its constructor, which would take over input and signals, run `tmux -V`, and spend a fifth
+ * of our start on terminfo entries that it often misreads. terminal.ts deals with all of that.
+ */
 export function createBlessedScreen(): BlessedScreen {
-  const Tput = require('blessed/lib/tput');
-  // The bundled xterm entry is right for every terminal that we support; the system's entries trip blessed up.
-  Tput.ipaths = [];
-  const readTerminfo = Tput.prototype.readTerminfo;
-  // Compiling the capabilities that we never use would take a fifth of the start.
-  Tput.prototype.readTerminfo = function (): Terminfo {
-    const info: Terminfo = readTerminfo.call(this, require.resolve('blessed/usr/xterm-256color'));
-    return { ...info, strings: Object.fromEntries(USED_CAPABILITIES.map((name) => [name, info.strings[name]])) };
-  };
-  const Screen = require('blessed/lib/widgets/screen');
-  // This keeps blessed from adding its own signal and exception handlers.
-  Screen._bound = true;
-
-  const output = Object.assign(new EventEmitter(), { columns: 1, rows: 1, writable: false });
-  const environment = process.env;
-  // Inside tmux, blessed would run `tmux -V` and wait for it.
-  process.env = { NCURSES_NO_UTF8_ACS: '1' };
-  const screen = new Screen({ input: new EventEmitter(), output, terminal: 'xterm-256color', forceUnicode: true });
-  process.env = environment;
-
   let written = '';
-  screen.program._write = (text: string) => (written += text);
-  // The attribute holds slots of our own palette, which blessed must pass on as they are.
-  screen._reduceColor = (slot: number) => slot;
+  const program = { cols: 0, rows: 0, cursorHidden: true, clear: nothing, _write: (text: string) => (written = text) };
+  const screen = Object.assign(Object.create(require('blessed/lib/widgets/screen').prototype), {
+    program,
+    tput: CAPABILITIES,
+    options: {},
+    cursor: {},
+    dattr: (DEFAULT_SLOT << 9) | DEFAULT_SLOT,
+    // An attribute holds slots of our own palette, which blessed must pass on as they are.
+    _reduceColor: (slot: number) => slot,
+  });
   return {
     get lines() {
       return screen.lines;
@@ -58,7 +55,7 @@ export function createBlessedScreen(): BlessedScreen {
       return written;
     },
     reset({ width, height }) {
-      Object.assign(screen.program, { cols: width, rows: height });
+      [program.cols, program.rows] = [width, height];
       screen.alloc();
     },
   };

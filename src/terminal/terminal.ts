@@ -16,6 +16,10 @@ const LEAVE =
   MODES.map((mode) => `\x1b[?${mode}l`)
     .reverse()
     .join('');
+/** An xterm that was started with LANG=C reads Latin-1, but can be switched to UTF-8 and back. */
+const IS_LATIN_XTERM =
+  !/utf-?8/i.test(process.env.XTERM_LOCALE ?? 'utf8') && Boolean(process.env.TERM?.startsWith('xterm'));
+const [UTF8_ON, UTF8_OFF] = IS_LATIN_XTERM ? ['\x1b%G', '\x1b%@'] : ['', ''];
 const KITTY_QUESTION = '\x1b[?u',
   KITTY_ON = '\x1b[>31u',
   KITTY_OFF = '\x1b[<u';
@@ -85,13 +89,13 @@ export class Terminal implements Display {
     process.stdin.setRawMode(true);
     this.entered = true;
     this.output.setBlocking(false);
-    this.output.write(ENTER + KITTY_QUESTION, true);
+    this.output.write(UTF8_ON + ENTER + KITTY_QUESTION, true);
   }
 
   private leave(): void {
     if (!this.entered) return;
     this.entered = false;
-    this.output.write((this.reportsReleases ? KITTY_OFF : '') + LEAVE, this.output.answers);
+    this.output.write((this.reportsReleases ? KITTY_OFF : '') + LEAVE + UTF8_OFF, this.output.answers);
     this.reportsReleases = false;
     this.drain();
     this.output.setBlocking(true);

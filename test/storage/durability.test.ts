@@ -1,9 +1,9 @@
-import { existsSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ScoreFiles } from '../../src/storage/scores';
 import { scratch } from '../support/folders';
 import { sleep } from '../support/pty';
-import { ADD_SCORES, saver } from '../support/savers';
+import { ADD_SCORES, WRITE_LEVELS, saver } from '../support/savers';
 
 const KILLS = process.env.SOAK ? 200 : 8;
 const read = (folder: string) => new ScoreFiles(folder, 'TETSCORE', 'Tetris').read();
@@ -31,3 +31,47 @@ test(`${KILLS} kills during saving lose no confirmed score`, async () => {
     if (round > 0 && existsSync(lock)) utimesSync(lock, 0, 0);
   }
 }, 600_000);
+
+test(`${KILLS} kills leave a save or an edited level whole, and no older than confirmed`, async () => {
+  const file = join(scratch(), 'Level 1.lev');
+  for (let round = 0; round < KILLS; round++) {
+    const { child, started, confirmed } = saver(WRITE_LEVELS, file, '100000');
+    await started;
+    await sleep(round % 13);
+    child.kill('SIGKILL');
+    const { length } = await confirmed;
+    expect([length - 1, length].map((count) => `${count}\n`.repeat(9999))).toContain(readFileSync(file, 'latin1'));
+  }
+}, 600_000);
+
+test('eight processes that write one level leave one whole version', async () => {
+  const file = join(scratch(), 'Level 1.lev');
+  await Promise.all([...'abcdefgh'].map(() => saver(WRITE_LEVELS, file, '10').confirmed));
+  expect(readFileSync(file, 'latin1')).toBe('9\n'.repeat(9999));
+});
+
+test.each([
+  // A limit on the size of files cuts a write short, as a full disk does.
+  [
+    'full',
+    `process.on('SIGXFSZ', () => {}); require('child_process').execSync('/usr/bin/prlimit --fsize=100 --pid ' + process.pid);`,
+    0o777,
+  ],
+  // Root may write anywhere, so the libraries are loaded first and the process then becomes nobody.
+  [
+    'read-only',
+    `storage('scores'); storage('text-files').canHold('latin1', 'a'); storage('files').withLock(words[0] + '.lock', () => storage('files').writeAtomically(words[0] + '.x', '')); if (!process.getuid()) process.setuid(65534);`,
+    0o555,
+  ],
+])('a %s folder confirms nothing and keeps what it had', async (_, prelude, mode) => {
+  const folder = join(scratch({ 'inner/Level 1.lev': 'old' }), 'inner');
+  await saver(ADD_SCORES, folder, 'early', '5').confirmed;
+  const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]);
+  const before = contents();
+  const writeLevel = `try { storage('text-files').writeTextFile(words[0] + '/Level 1.lev', 'new'.repeat(999), 'latin1'); } catch { confirm('refused'); }`;
+  chmodSync(join(folder, '..'), 0o777);
+  chmodSync(folder, mode);
+  const confirmed = await saver(`${prelude}${ADD_SCORES}${writeLevel}`, folder, 'late', '1').confirmed;
+  chmodSync(folder, 0o777);
+  expect([confirmed, contents()]).toEqual([['refused'], before]);
+});

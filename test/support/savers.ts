@@ -26,3 +26,10 @@ export const ADD_SCORES = `
     const entries = [{ name: words[1], score: 1, date: '2026-01-01T00:00:00Z' }];
     if (!files.add([{ name: words[1] + ' ' + list, timed: false, entries }]).failed) confirm(words[1] + ' ' + list);
   }`;
+
+/** Arguments: the file, and how many versions to write. Confirms each one's number. */
+export const WRITE_LEVELS = `
+  for (let count = 0; count < words[1]; count++) {
+    storage('text-files').writeTextFile(words[0], (count + '\\n').repeat(9999), 'latin1');
+    confirm(count);
+  }`;

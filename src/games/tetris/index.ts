@@ -21,7 +21,13 @@ const DUPLIX_HELP = 'Two pieces fall at once and block each other. Steer both, o
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
 
 const CHOICES: Choice[] = [
-  { name: 'mode', label: 'Rules', values: MODES, aliases: { modern: 'marathon', classic: CLASSIC } },
+  {
+    name: 'mode',
+    label: 'Rules',
+    values: MODES,
+    labels: { marathon: 'modern: marathon', sprint: 'modern: 40-row sprint' },
+    aliases: { modern: 'marathon', classic: CLASSIC },
+  },
   { name: 'keys', label: 'Keys', values: ['original', 'arrows'], applies: isClassic },
 ];
 const PARTNER: Choice = { name: 'partner', label: 'Partner', values: ['none', 'bot'] };

@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAMES } from '../../src/games/registry';
+import { PROGRAM, scratch } from '../support/folders';
+import { OVERSIZED, checkInSmallHeap } from '../support/oversized';
+import { KEYS, Pty, sleep } from '../support/pty';
+
+test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and NO_COLOR', async ({ id, title }) => {
+  const pty = new Pty(['play', id], { env: { LANG: 'C', NO_COLOR: '1' } });
+  await pty.see('► Start');
+  await pty.type('\r');
+  await pty.see('F10 Pause');
+  await pty.type('?');
+  await pty.see(`${title}: help`);
+  await pty.type(KEYS.escape, KEYS.f10);
+  await pty.see('Press any key');
+  await pty.type(KEYS.escape);
+  await pty.see(/Resume[^]*Restart[^]*Quit/);
+  expect(pty.output).not.toMatch(/\x1b\[[\d;]*\b([349]\d|10\d)[;m]/);
+});
+
+test.each(GAMES)('$title can be drawn in ASCII alone, without a question mark for a missing glyph', async ({ id }) => {
+  const home = scratch({ '.config/diskette/settings.json': '{"version":1,"options":{"ascii":"on"}}' });
+  const pty = new Pty(['play', id, '--demo', '--video', 'cga'], { home });
+  await pty.see('DEMO');
+  await sleep(id === 'digger' || id === 'rushhour' ? 4500 : 500);
+  expect(pty.text).not.toMatch(/[^\n -~]|\?/);
+});
+
+test('the menu loads no game, no level reader and not yargs', async () => {
+  const folder = scratch({
+    'spy.js': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join('\\n')));`,
+  });
+  const pty = new Pty(['-r', join(folder, 'spy.js'), PROGRAM], { command: process.execPath });
+  await pty.see('Digger');
+  await pty.type(KEYS.escape);
+  await pty.exited;
+  const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
+  expect(loaded).toContain('registry');
+  expect(loaded).not.toMatch(/dist\/games\/\w+\/|dist\/landscape|yargs|iconv/);
+});
+
+test('closing the terminal ends the game, even if no SIGHUP comes', async () => {
+  const pty = new Pty(
+    [
+      '-e',
+      `process.on = ((on) => (name, ...rest) => on.call(process, name, name === 'SIGHUP' ? () => {} : rest[0]))(process.on); process.argv = ['', '', 'play', 'quappe', '--no-menu']; require(${JSON.stringify(PROGRAM)});`,
+    ],
+    { command: process.execPath },
+  );
+  await pty.see('Pause');
+  (pty.process as unknown as { destroy(): void }).destroy();
+  expect(await pty.exited).toBe(129);
+});
+
+test('frames are skipped for a terminal that stops answering, and game time goes on', async () => {
+  const pty = new Pty(['play', 'tetris', '--mode', 'sprint', '--demo'], { env: { COLORTERM: 'truecolor' } });
+  await pty.see('0:00.5');
+  const [send, held] = [pty.send, [] as string[]];
+  pty.send = (reply) => void held.push(reply);
+  const { length } = pty.output;
+  await sleep(2500);
+  expect(pty.output.length - length).toBeLessThan(8000);
+  pty.send = send;
+  pty.send(held.join(''));
+  await pty.see(/0:0[3-9]\.\d/);
+});
+
+test.each([
+  ['scores'],
+  [
+    'landscape',
+    scratch({ 'Landscape.txt': 'map M { mat=Rock; algo=random; };' }),
+    '--format',
+    'grid',
+    '--size',
+    '999x999',
+  ],
+])('%s ends quietly when its reader has gone', (...words) => {
+  const { stdout, stderr } = spawnSync(
+    '/bin/bash',
+    ['-c', '"$@" | head -1; echo "${PIPESTATUS[0]}"', '-', process.execPath, PROGRAM, ...words],
+    { encoding: 'utf8', env: { HOME: scratch(), PATH: '/usr/bin:/bin' } },
+  );
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/^.+\n0\n$/), '']);
+});
+
+test.each(OVERSIZED)('%s is refused in a heap of 256 MB', (_, files, cause) => {
+  expect(checkInSmallHeap(scratch(files()))).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+});

@@ -1,0 +1,46 @@
+import { strict as assert } from 'node:assert';
+import { fits } from '../../src/games/digger/moves';
+import { GAMES } from '../../src/games/registry';
+import { FIELD } from '../../src/games/spacemission/level';
+import { fitsWell, overlap } from '../../src/games/tetris/well';
+import { Monkey } from '../support/monkey';
+
+const ACTIONS = process.env.SOAK ? 1_000_000 : 6000;
+
+function piecesFit({ well, chutes, outcome }) {
+  const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
+  return (
+    outcome !== 'playing' ||
+    ([first, second].every((piece) => !piece || fitsWell(well, piece)) &&
+      !(second && overlap(first, second)) &&
+      well.every((row) => row.includes('')))
+  );
+}
+
+const INVARIANTS = {
+  tetris: piecesFit,
+  duplix: piecesFit,
+  quappe: ({ frog, players }) =>
+    frog.row >= 0 && frog.row <= 12 && Number.isInteger(frog.x) && players.every(({ lives }) => lives >= 0),
+  spacemission: ({ battle: { ship, lives, shots } }) =>
+    lives >= 0 && shots.length <= 8 && ship.x >= 0 && ship.y >= 0 && ship.y + ship.height <= FIELD.height,
+  rushhour: ({ traffic: { cars, entered, left } }) =>
+    new Set(cars.map(({ route }) => route[0])).size === entered - left,
+  digger: ({ round, lives }) =>
+    lives >= 0 && (!round || (round.flints >= 0 && fits(round.terrain, round.miner.x, round.miner.y))),
+};
+
+test.each(GAMES)(
+  `$title survives ${ACTIONS} random actions`,
+  (entry) => {
+    const { game } = entry.load();
+    const monkey = new Monkey(entry, (state) => {
+      assert.ok(INVARIANTS[entry.id](state), `run ${monkey.runs} broke the invariant`);
+      assert.ok(game.results(state).every(({ score }) => Number.isInteger(score) && score >= 0));
+    });
+    for (let count = 0; count < ACTIONS; count++) monkey.step();
+    monkey.stop();
+    expect(monkey.played).toBeGreaterThan(5 * ACTIONS);
+  },
+  3_600_000,
+);

@@ -1,0 +1,120 @@
+import { strict as assert } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { below, createRandom, pick, type Random } from '../../src/core/random';
+import { GAMES } from '../../src/games/registry';
+import { DiskFolder } from '../../src/storage/folders';
+import { decodeScores, encodeScores } from '../../src/storage/score-binary';
+import { mergeLists } from '../../src/storage/score-lists';
+import { formatTable, parseTable } from '../../src/storage/score-text';
+import { parseSettings } from '../../src/storage/settings';
+import { ROOT } from '../support/folders';
+import { drawn } from '../support/views';
+
+const RUNS = process.env.SOAK ? 100_000 : 400;
+const SPLINTERS = [
+  ...'\0\n\r\t "{};=-+|&^%/*,.ü\xff\x1a\x1b',
+  '-1',
+  '0',
+  '999999',
+  '2147483648',
+  '1e999',
+  '9'.repeat(400),
+  '/*',
+  'end',
+  'null',
+  '__proto__',
+  'constructor',
+];
+
+function mutated(text: string, random: Random) {
+  for (let edits = 1 + below(random, 3); edits > 0; edits--) {
+    const [at, length] = [below(random, text.length + 1), below(random, 30)];
+    const [before, after] = [text.slice(0, at), text.slice(at)];
+    text = pick(random, [
+      () => before + pick(random, SPLINTERS) + after,
+      () => before + after.replace(/\w+/, pick(random, SPLINTERS)),
+      () => before + after.replace(/\d+/, String(below(random, 30) - 5)),
+      () => before + String.fromCharCode(below(random, 256)) + after.slice(1),
+      () => before + after.slice(length),
+      () => before + after.slice(0, length) + after,
+      () => (length < 5 ? before : text),
+    ])();
+  }
+  return text;
+}
+
+function forMutations(path: string, check: (text: string) => void) {
+  const [original, random] = [readFileSync(join(ROOT, path), 'latin1'), createRandom(path.length)];
+  for (let run = 0; run < RUNS; run++) {
+    const text = mutated(original, random);
+    try {
+      check(text);
+    } catch (error) {
+      throw new Error(`${error.stack}\nin ${JSON.stringify(text)}`);
+    }
+  }
+}
+
+const firstIn = (folder: string) => `${folder}/${new DiskFolder(join(ROOT, folder)).names.at(-1)}`;
+
+test.each(
+  [
+    ['quappe', firstIn('levels/quappe/LEVEL')],
+    ['quappe', 'levels/quappe/level.ini'],
+    ['spacemission', 'levels/spacemission/Level 4.lev'],
+    ['spacemission', 'test/fixtures/v1/Quick.sav'],
+    ['rushhour', 'levels/rushhour/Brückenfurt/level.txt'],
+    ['rushhour', 'test/fixtures/v1/1.map'],
+    ['digger', 'levels/landscape/7 Volcano/Landscape.txt'],
+    ['digger', 'levels/landscape/7 Volcano/Script.c', 'Landscape.txt'],
+    ['digger', 'levels/landscape/1 Hills/Scenario.txt', 'Landscape.txt'],
+  ].map(([id, path, named = basename(path)]) => [path, id, named]),
+)(
+  '%s, mutated, gives levels that play or an error with its place',
+  (path, id, named) => {
+    const entry = GAMES.find((each) => each.id === id)!;
+    const { game, view } = entry.load();
+    const disk = new DiskFolder(join(ROOT, path, '..'));
+    const isInspected = createRandom(1);
+    let sound = 0;
+    forMutations(path, (text) => {
+      const read = (name, codePage) =>
+        name === basename(path) ? { path, name, encoding: codePage, text } : disk.read(name, codePage);
+      const packs = entry
+        .levels!.load()
+        .read({ path: disk.path, name: disk.name, read, child: (name) => disk.child(name) }, [named]);
+      const errors = packs
+        .flatMap(({ reports }) => reports.flatMap(({ diagnostics }) => diagnostics))
+        .filter(({ severity }) => severity === 'error');
+      const levels = packs.flatMap((pack) => pack.levels);
+      assert.ok(errors.length || levels.length, 'neither a level nor an error');
+      assert.ok(errors.every(({ line, column, message }) => line >= 1 && column >= 1 && /^[^\0-\x1f]+$/.test(message)));
+      sound += Number(!errors.length);
+      // Starting Digger takes far longer than reading its files, and its maps may be huge.
+      if (errors.length || below(isInspected, id === 'digger' ? 100 : 4) || path.endsWith('Scenario.txt')) return;
+      const state = game.start({ seed: 1, choices: {}, levels, level: levels.length, pack: '' });
+      for (let ticks = 0; ticks < 300 && state.outcome === 'playing'; ticks++) game.tick(state);
+      drawn(view, state);
+    });
+    expect([sound > 0, sound < RUNS]).toEqual([true, true]);
+  },
+  3_600_000,
+);
+
+test('mutated score and settings files give a result or name a fault', () => {
+  const lists = decodeScores(readFileSync(join(ROOT, 'test/fixtures/v1/TETSCORE.DAT')));
+  expect(lists).toBeInstanceOf(Array);
+  forMutations('test/fixtures/v1/TETSCORE.DAT', (text) => {
+    const decoded = decodeScores(Buffer.from(text, 'latin1'));
+    if (typeof decoded !== 'string') assert.equal(JSON.stringify(decoded), JSON.stringify(lists));
+  });
+  forMutations('test/fixtures/v1/TETSCORE.TXT', (text) => {
+    const rescued = mergeLists(parseTable(Buffer.from(text, 'latin1').toString()));
+    assert.equal(formatTable('', decodeScores(encodeScores(rescued)) as never), formatTable('', rescued));
+  });
+  forMutations('test/fixtures/v1/settings.json', (text) => {
+    const parsed = parseSettings(text);
+    assert.ok('fault' in parsed ? parsed.fault : parsed.options && parsed.keys && parsed.reached);
+  });
+}, 3_600_000);

@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { below, createRandom, pick } from '../../src/core/random';
+import type { GameEntry } from '../../src/games/contract';
+import { App } from '../../src/host/app';
+import { GameOverScreen } from '../../src/host/game-over';
+import { PlayScreen } from '../../src/host/play';
+import { Session } from '../../src/host/session';
+import { StartScreen } from '../../src/host/start-screen';
+import { SettingsStore } from '../../src/storage/settings';
+import { scratch } from './folders';
+
+const WINDOWS = [
+  [80, 24],
+  [80, 24],
+  [81, 25],
+  [133, 31],
+  [200, 60],
+  [40, 10],
+];
+
+/** Plays a game at random through the real host, on a clock of its own, with resizes, pauses and clicks. */
+export class Monkey {
+  /** Milliseconds for which a game has been running. */
+  played = 0;
+  runs = 0;
+  private time = 0;
+  private readonly random = createRandom(1989);
+  private readonly display = {
+    depth: '24-bit' as const,
+    reportsReleases: false,
+    size: { width: 80, height: 24 },
+    open() {},
+    ready: () => this.isWatching,
+    show() {},
+    bell() {},
+    exit() {
+      throw new Error('The program ended');
+    },
+  };
+  private readonly app: App;
+  private isWatching = true;
+
+  constructor(
+    private readonly entry: GameEntry,
+    private readonly check: (state) => void = () => undefined,
+  ) {
+    const folder = scratch();
+    this.app = new App(this.display, new SettingsStore(join(folder, 'settings.json')), {
+      scoresFolder: folder,
+      mute: true,
+    });
+    this.app.now = () => this.time;
+    this.newRun();
+  }
+
+  step() {
+    const { app, random, display } = this;
+    const { top } = app;
+    const passed = below(random, 60);
+    const press = (name: string, phase = 'press') => app.input([{ type: 'key', name, phase } as never]);
+    const roll = below(random, 400);
+    this.time += passed;
+    this.isWatching = below(random, 12) === 0;
+    if (roll === 0 || (display.size.width < 80 && roll < 100)) {
+      const [width, height] = pick(random, WINDOWS);
+      display.size = { width, height };
+      app.repaint();
+    } else if (top instanceof StartScreen) this.newRun();
+    else if (!(top instanceof PlayScreen)) press(top instanceof GameOverScreen ? 'enter' : 'escape');
+    else {
+      const { action, keys } = pick(random, top.session.keySet().controls);
+      this.played += passed;
+      if (roll < 4) press(pick(random, ['f10', 'f1', 'escape']));
+      else if (roll < 20)
+        app.input([{ type: 'mouse', kind: 'down', button: 'left', x: below(random, 90) - 5, y: below(random, 22) }]);
+      // Giving up at every turn would leave little to test.
+      else
+        press(
+          action === 'give-up' && roll > 21 ? 'f5' : pick(random, keys),
+          display.reportsReleases && roll % 2 ? 'release' : 'press',
+        );
+      this.check(top.state);
+    }
+  }
+
+  stop() {
+    this.app.push({ draw() {}, bar: () => [], key() {} });
+    this.display.size = { width: 80, height: 24 };
+    this.app.repaint();
+  }
+
+  private newRun() {
+    const { app, random, entry } = this;
+    const choices = Object.fromEntries(
+      entry.load().game.choices.map(({ name, values }) => [name, pick(random, values)]),
+    );
+    const session = new Session(app, entry, { choices, seed: ++this.runs });
+    if (app.top) app.close(app.top);
+    if (session.shelf) session.choosePack(below(random, session.shelf.packs.length));
+    session.level = pick(random, session.startLevels);
+    session.open();
+    session.play();
+    this.display.reportsReleases = this.runs % 2 === 0;
+    app.options.video = pick(random, ['vga', 'cga', 'mda'] as const);
+    app.applyVideoSettings();
+  }
+}
