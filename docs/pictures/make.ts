@@ -13,7 +13,7 @@ interface Shot {
 const play = (game: string, ...flags: string[]): string[] => ['play', game, '--no-menu', '--seed', '7', ...flags];
 
 const SHOTS: Record<string, Shot> = {
-  tetris: { words: play('tetris'), keys: '1777 9999 7 87777 99 8 ' },
+  tetris: { words: play('tetris', '--mode', 'marathon', '--demo'), waitMs: 9000 },
   duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
   quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
   spacemission: { words: play('spacemission', '--level', '10'), keys: 'f', waitMs: 18_500 },
@@ -29,8 +29,7 @@ async function main(names: string[]): Promise<void> {
     await pty.see('Esc');
     await pty.type(...keys);
     await sleep(waitMs);
-    await pty.until(() => pty.output.endsWith('\x1b[?2026l') || pty.output.endsWith('\x1b[5n'));
-    await new Promise<void>((resolve) => pty.terminal.write('', resolve));
+    await pty.settled();
     writeFileSync(join(__dirname, `${name}.png`), photograph(pty.terminal));
     pty.kill();
   }

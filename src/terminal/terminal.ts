@@ -1,4 +1,4 @@
-import { readSync } from 'node:fs';
+import { closeSync, readSync } from 'node:fs';
 import type { InputEvent } from '../core/input';
 import type { Size } from '../core/numbers';
 import type { Adapter } from '../video/adapters';
@@ -124,6 +124,8 @@ export class Terminal implements Display {
   /** The window was closed, so there is nothing to restore. */
   private gone(): void {
     this.entered = false;
+    // Node would try to reset the dead terminal on its way out, and abort.
+    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
     process.exit(EXIT_CODES.SIGHUP);
   }
 

@@ -53,7 +53,7 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
         cell.bg = nearest(cell.bg);
       }
       if (mono) toMonochrome(cell);
-      if (ascii) (require('./ascii') as typeof import('./ascii')).toAscii(cell, mono || cga);
+      if (ascii) (require('./ascii') as typeof import('./ascii')).toAscii(cell, mono || (cga && cell.fg > GREY));
       if (mono && depth !== 'none') toPhosphor(cell, PHOSPHORS[name as 'mda' | 'hgc']);
       else if (cga && !mono) toDarkBackground(cell);
     },
@@ -63,8 +63,9 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
 /** On a CGA the top attribute bit blinks, so a background cannot be bright. A block can often be turned inside out. */
 function toDarkBackground(cell: Cell): void {
   if (cell.bg < 8) return;
-  const quarters = cell.glyph === SPACE ? 0 : quartersOf(cell.glyph);
-  if (quarters >= 0 && (cell.fg < 8 || quarters === 0)) {
+  // A space must dim with the letters around it.
+  const quarters = cell.glyph === SPACE ? -1 : quartersOf(cell.glyph);
+  if (quarters >= 0 && cell.fg < 8) {
     [cell.glyph, cell.fg, cell.bg] = [QUADRANTS[15 - quarters], cell.bg, cell.fg];
   }
   cell.bg &= 7;

@@ -13,7 +13,7 @@ const LOOK_ALIKES: Record<string, string> = {
   '#': '▓■',
   '<': '←◄«',
   '>': '→►»',
-  '^': '↑▲',
+  '^': '↑▲⌂',
   v: '↓▼',
   o: '○°□▪',
   O: '●◘◙☺☻',
@@ -32,9 +32,9 @@ const REPLACEMENTS = new Map(
 const BLOCKS = ' `\'",[/F.\\]7oLJ#';
 
 /** Replaces drawing glyphs. Letters such as ö belong to someone's text and stay. */
-export function toAscii(cell: Cell, fewBackgrounds: boolean): void {
+export function toAscii(cell: Cell, inkCannotBeBackground: boolean): void {
   const quarters = quartersOf(cell.glyph);
-  if (cell.glyph === FULL_BLOCK && !fewBackgrounds) [cell.glyph, cell.bg] = [SPACE, cell.fg];
+  if (cell.glyph === FULL_BLOCK && !inkCannotBeBackground) [cell.glyph, cell.bg] = [SPACE, cell.fg];
   else if (quarters >= 0) {
     cell.glyph = BLOCKS.charCodeAt(quarters);
     if (cell.fg === cell.bg) cell.bg = 0;

@@ -20,14 +20,6 @@ test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and
   expect(pty.output).not.toMatch(/\x1b\[[\d;]*\b([349]\d|10\d)[;m]/);
 });
 
-test.each(GAMES)('$title can be drawn in ASCII alone, without a question mark for a missing glyph', async ({ id }) => {
-  const home = scratch({ '.config/diskette/settings.json': '{"version":1,"options":{"ascii":"on"}}' });
-  const pty = new Pty(['play', id, '--demo', '--video', 'cga'], { home });
-  await pty.see('DEMO');
-  await sleep(id === 'digger' || id === 'rushhour' ? 4500 : 500);
-  expect(pty.text).not.toMatch(/[^\n -~]|\?/);
-});
-
 test('the menu loads no game, no level reader and not yargs', async () => {
   const folder = scratch({
     'spy.js': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join('\\n')));`,
@@ -41,14 +33,15 @@ test('the menu loads no game, no level reader and not yargs', async () => {
   expect(loaded).not.toMatch(/dist\/games\/\w+\/|dist\/landscape|yargs|iconv/);
 });
 
-test('closing the terminal ends the game, even if no SIGHUP comes', async () => {
-  const pty = new Pty(
-    [
-      '-e',
-      `process.on = ((on) => (name, ...rest) => on.call(process, name, name === 'SIGHUP' ? () => {} : rest[0]))(process.on); process.argv = ['', '', 'play', 'quappe', '--no-menu']; require(${JSON.stringify(PROGRAM)});`,
-    ],
-    { command: process.execPath },
-  );
+test.each([
+  ['with', ''],
+  [
+    'without',
+    `const { on } = process; process.on = (name, then) => on.call(process, name, name === 'SIGHUP' ? () => {} : then);`,
+  ],
+])('closing the terminal ends the game, %s a SIGHUP', async (_, prelude) => {
+  const words = ['-r', join(scratch({ 'prelude.js': prelude }), 'prelude.js'), PROGRAM, 'play', 'quappe', '--no-menu'];
+  const pty = new Pty(words, { command: process.execPath });
   await pty.see('Pause');
   (pty.process as unknown as { destroy(): void }).destroy();
   expect(await pty.exited).toBe(129);

@@ -38,9 +38,9 @@ test.each(GAMES)(
       assert.ok(INVARIANTS[entry.id](state), `run ${monkey.runs} broke the invariant`);
       assert.ok(game.results(state).every(({ score }) => Number.isInteger(score) && score >= 0));
     });
-    for (let count = 0; count < ACTIONS; count++) monkey.step();
+    for (let count = 0; count < 2 * ACTIONS && monkey.actions < ACTIONS; count++) monkey.step();
     monkey.stop();
-    expect(monkey.played).toBeGreaterThan(5 * ACTIONS);
+    expect(monkey.actions).toBe(ACTIONS);
   },
   3_600_000,
 );

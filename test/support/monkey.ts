@@ -23,6 +23,7 @@ export class Monkey {
   /** Milliseconds for which a game has been running. */
   played = 0;
   runs = 0;
+  actions = 0;
   private time = 0;
   private readonly random = createRandom(1989);
   private readonly display = {
@@ -59,7 +60,7 @@ export class Monkey {
     const passed = below(random, 60);
     const press = (name: string, phase = 'press') => app.input([{ type: 'key', name, phase } as never]);
     const roll = below(random, 400);
-    this.time += passed;
+    this.time += top instanceof GameOverScreen ? 1000 : passed;
     this.isWatching = below(random, 12) === 0;
     if (roll === 0 || (display.size.width < 80 && roll < 100)) {
       const [width, height] = pick(random, WINDOWS);
@@ -70,6 +71,7 @@ export class Monkey {
     else {
       const { action, keys } = pick(random, top.session.keySet().controls);
       this.played += passed;
+      this.actions++;
       if (roll < 4) press(pick(random, ['f10', 'f1', 'escape']));
       else if (roll < 20)
         app.input([{ type: 'mouse', kind: 'down', button: 'left', x: below(random, 90) - 5, y: below(random, 22) }]);

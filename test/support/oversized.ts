@@ -18,7 +18,11 @@ export const OVERSIZED: [string, () => Record<string, string>, string][] = [
     () => ({ 'Level 1.lev': full('Enemy x\n', '[1.3.6.1.4.1.37476.2.8.1.1]\n') }),
     'error',
   ],
-  ['4 MiB of levels in level.txt', () => ({ 'level.txt': full('"" ') }), 'at most 200 levels'],
+  [
+    '4 MiB of levels in level.txt',
+    () => ({ 'level.txt': full(`"" 0 0 0 ${'9 1 9 '.repeat(3)}`) }),
+    'at most 200 levels',
+  ],
   ['4 MiB of streets', () => ({ '1.map': full('+') }), 'at most 20'],
   ['4 MiB of layers', () => ({ 'Landscape.txt': full('overlay{};', 'map M{') }), '100,000'],
   ['4 MiB of nesting', () => ({ 'Landscape.txt': full('overlay{', 'map M{') }), '200 levels'],

@@ -100,6 +100,12 @@ export class Pty {
     );
   }
 
+  /** Until no frame is half drawn. */
+  async settled() {
+    await this.until(() => this.output.endsWith('\x1b[?2026l') || this.output.endsWith('\x1b[5n'));
+    await new Promise<void>((resolve) => this.terminal.write('', resolve));
+  }
+
   click(label: string) {
     const y = this.lines.findIndex((line) => line.includes(label));
     this.clickAt(this.lines[y].indexOf(label), y);

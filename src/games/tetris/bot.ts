@@ -1,8 +1,9 @@
 import { range } from '../../core/numbers';
 import type { Bot } from '../../core/pilot';
+import { fits, hasLanded, restingPlace } from './chutes';
 import { moved, squaresOf, type Placement } from './pieces';
 import type { Piece, TetrisState } from './state';
-import { ROWS, fitsWell, settle, type Well } from './well';
+import { ROWS, settle, type Well } from './well';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
@@ -31,17 +32,20 @@ function worthOf(before: Well, place: Placement): number {
   return worth;
 }
 
-/** Each piece keeps to its own part of the well, so that it is never in the other's way. */
-function bestPlace({ well, chutes }: TetrisState, side: number, piece: Piece): Placement {
-  const width = well[0].length / chutes.length;
-  let [best, bestWorth]: [Placement, number] = [piece, -Infinity];
+/** Among the places that the piece can get to from its row. A partner keeps to its own half of the well. */
+function bestPlace(state: TetrisState, side: number, asPartner?: boolean): Placement {
+  const { well, chutes } = state;
+  const chute = chutes[side];
+  const isOpen = (place: Placement): boolean =>
+    fits(state, chute, place) && !(asPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2));
+  let [best, bestWorth]: [Placement, number] = [chute.piece!, -Infinity];
   for (const turns of range(0, 3)) {
-    for (const shift of range(-width, width)) {
-      let place = moved(piece, shift, 0, turns);
-      if (!fitsWell(well, place) || squaresOf(place).some(({ x }) => Math.floor(x / width) !== side)) continue;
-      while (fitsWell(well, moved(place, 0, 1))) place = moved(place, 0, 1);
-      const worth = worthOf(well, place);
-      if (worth > bestWorth) [best, bestWorth] = [place, worth];
+    for (const step of [-1, 1]) {
+      for (let from = moved(chute.piece!, 0, 0, turns); isOpen(from); from = moved(from, step, 0)) {
+        const place = restingPlace(state, chute, from);
+        const worth = hasLanded(state, place) ? worthOf(well, place) : -Infinity;
+        if (worth > bestWorth) [best, bestWorth] = [place, worth];
+      }
     }
   }
   return best;
@@ -64,13 +68,13 @@ export const bot: Bot<TetrisState> = {
       );
       for (const side of sides.sort((a, b) => droppedAt[a] - droppedAt[b])) {
         const piece = chutes[side].piece!;
-        const plan = plans.get(piece) ?? { place: bestPlace(state, side, piece), actions: 0 };
+        const plan = plans.get(piece) ?? { place: bestPlace(state, side, asPartner), actions: 0 };
         const move =
           piece.turns !== plan.place.turns ? 'turn' : ['left', '', 'right'][1 + Math.sign(plan.place.x - piece.x)];
         plans.set(piece, plan);
         if (move && plan.actions++ < MOST_ACTIONS) return `${side + 1} ${move}`;
-        // Rows need both halves, so the half that is ahead lets its piece fall by itself.
-        if (chutes.length > 1 && filled(side) > filled(1 - side) + 4) continue;
+        // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
+        if (asPartner && filled(side) > filled(1 - side) + 4) continue;
         droppedAt[side] = ticks;
         return `${side + 1} drop`;
       }
