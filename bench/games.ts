@@ -14,7 +14,7 @@ const WINDOWS = [
 
 export async function games(): Promise<void> {
   const rows = [];
-  for (const { name, game, files, flags = [], keys = '', warmUpMs = 3000 } of scenes().filter(
+  for (const { name, game, files, flags = [], keys = '', loadingMs = 0, warmUpMs = 3000 } of scenes().filter(
     (scene) => scene.game === (process.env.GAME ?? scene.game),
   )) {
     for (const [columns, lines] of WINDOWS) {
@@ -24,6 +24,7 @@ export async function games(): Promise<void> {
         lines,
       );
       await probe.until('Help');
+      await sleep(loadingMs);
       probe.send(keys);
       await sleep(warmUpMs);
       const { cpu, frames } = await probe.load(() => sleep(5000));

@@ -11,6 +11,7 @@ export interface Scene {
   files: Record<string, string>;
   flags?: string[];
   keys?: string;
+  loadingMs?: number;
   warmUpMs?: number;
 }
 
@@ -72,6 +73,7 @@ export function scenes(): Scene[] {
         };`,
       },
       keys: 'w',
+      loadingMs: 2000,
     },
   ];
 }

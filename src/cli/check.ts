@@ -1,5 +1,5 @@
 import { formatDiagnostic, type Severity } from '../core/diagnostics';
-import type { FileReport, LevelFormat } from '../core/levels';
+import { errorsIn, type FileReport, type LevelFormat } from '../core/levels';
 import { solve, type Solution } from '../core/solve';
 import { counted, minutesAndSeconds, plainText } from '../core/text';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
@@ -18,6 +18,8 @@ export interface CheckFlags {
 interface CheckedFile extends FileReport {
   game: string;
   format: LevelFormat;
+  /** None of the files that it is played with has an error. */
+  isPlayable: boolean;
   /** By level, with `--solve`. */
   solutions?: Solution[];
 }
@@ -28,6 +30,7 @@ function solveAll(files: CheckedFile[], { difficulty, seed }: CheckFlags): void 
   const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
   const choices = (require('./play') as typeof import('./play')).checkedChoices({ difficulty }, entries);
   files.forEach((file, index) => {
+    if (!file.isPlayable) return;
     const { game, bot } = entries[index].load();
     file.solutions = file.levels.map((level) =>
       solve(game, bot(), level, seed === undefined ? SEEDS : [seed], choices.difficulty),
@@ -66,7 +69,7 @@ function printText(files: CheckedFile[]): void {
   if (files.length) console.log(`${totals.join(', ')}. If letters look wrong, pass --encoding.`);
 }
 
-function printJson(files: CheckedFile[], ok: boolean, problems: string[]): void {
+function printJson(files: CheckedFile[], ok: boolean, problems: string[], solving?: boolean): void {
   const described = files.map(({ path, game, encoding, diagnostics, levels, format, solutions }) => ({
     path,
     game,
@@ -78,7 +81,10 @@ function printJson(files: CheckedFile[], ok: boolean, problems: string[]): void 
       message,
       quote,
     })),
-    levels: levels.map((level, index) => ({ ...format.facts(level), ...solutions?.[index] })),
+    levels: levels.map((level, index) => ({
+      ...format.facts(level),
+      ...(solutions?.[index] ?? (solving && { solved: false, reached: 'not tried, because of errors' })),
+    })),
   }));
   console.log(JSON.stringify({ ok, files: described, problems }, null, 2));
 }
@@ -96,9 +102,10 @@ export function check(flags: CheckFlags): void {
       return [];
     }
   });
-  const all = packs.flatMap(({ kind, reports }) =>
-    reports.map((report) => ({ ...report, game: kind.id, format: kind.load() })),
-  );
+  const all = packs.flatMap(({ kind, reports }) => {
+    const isPlayable = !errorsIn({ reports }).length;
+    return reports.map((report) => ({ ...report, game: kind.id, format: kind.load(), isPlayable }));
+  });
   const files: CheckedFile[] = [...new Map(all.map((file) => [file.path, file])).values()];
   if (flags.solve) solveAll(files, flags);
   const ok =
@@ -107,6 +114,6 @@ export function check(flags: CheckFlags): void {
     files.every(({ solutions = [] }) => solutions.every(({ solved }) => solved));
   if (!ok) process.exitCode = 1;
   for (const problem of problems) console.error(problem);
-  if (json) printJson(files, ok, problems);
+  if (json) printJson(files, ok, problems, flags.solve);
   else printText(files);
 }

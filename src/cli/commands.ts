@@ -109,7 +109,7 @@ export function runCommand(words: string[]): void {
         command.positional('paths', { type: 'string', array: true, demandOption: true }).options({
           ...JSON_FLAG,
           ...ENCODING,
-          ...SEED,
+          seed: { ...SEED.seed, describe: 'for --solve' },
           solve: { type: 'boolean', describe: 'let a bot play each level' },
           difficulty: text('for --solve'),
         }),

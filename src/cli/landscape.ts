@@ -83,7 +83,7 @@ function sceneFor(flags: LandscapeFlags): Scene {
   if (map !== undefined && !(map && names.includes(map))) throw noSuchMap(map, names.filter(Boolean));
   const scene = reading.scene(map ? names.indexOf(map) : undefined);
   const findings = findingsFor(source.file);
-  warnAbout(findings, [scene]);
+  warnAbout(findings, scene);
   for (const warning of findings.diagnostics) console.error(formatDiagnostic(source.file.path, warning));
   return scene;
 }

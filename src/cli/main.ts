@@ -13,6 +13,7 @@ try {
   else (require('./commands') as typeof import('./commands')).runCommand(words);
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
-  process.stderr.write(`${error.message}\n`);
+  // Watchers or the speaker may be open by now, and would keep the program alive.
+  process.stderr.write(`${error.message}\n`, () => process.exit());
   process.exitCode = error.exitCode;
 }

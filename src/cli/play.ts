@@ -45,12 +45,8 @@ function gamesAt(path: string, candidates: GameEntry[], { encoding, watch }: Pla
   return candidates.filter(({ levels }) => packs.some(({ kind }) => kind === levels));
 }
 
-function checkLevel(entry: GameEntry, { level, choices = {}, source = {}, watch }: Launch): void {
-  if (level === undefined) return;
-  const { Shelf } = require('../host/shelf') as typeof import('../host/shelf');
-  const shelf = entry.levels && new Shelf(entry.levels, source);
-  if (watch && shelf?.errors.length) return;
-  const levels = entry.load().game.startLevels?.(choices) ?? shelf!.pack.levels.map((_, index) => index + 1);
+function checkLevel({ launch: { level, watch }, shelf, startLevels: levels }: Session): void {
+  if (level === undefined || (watch && shelf?.errors.length)) return;
   if (!levels.includes(level)) throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
 }
 
@@ -77,10 +73,10 @@ export function play(flags: PlayFlags): void {
     seed: flags.seed,
     skipStartScreen: flags.menu === false,
   };
-  if (entry) checkLevel(entry, launch);
   runOnScreen(flags, (app) => {
     app.push(new MainMenu(app, games, launch));
     const session = entry && openGame(app, entry, { ...launch, demo: flags.demo });
+    if (session) checkLevel(session);
     if (flags.demo && !entry)
       (require('../host/demo') as typeof import('../host/demo')).showAllDemos(app, games, launch);
     if (session && flags.load !== undefined) resume(session, flags.load, flags.encoding);

@@ -13,15 +13,16 @@ export interface ScreenFlags {
 
 /** Takes over the terminal, with the screens that `open` puts up. */
 export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: App) => void): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY)
-    throw badInput('this needs a terminal, but input or output is redirected');
-  if (process.env.TERM === 'dumb') throw badInput('this needs a terminal that can move its cursor, but TERM is "dumb"');
+  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), {
     scoresFolder: scores ?? SCORES_FOLDER,
     video,
-    mute,
+    mute: mute || !hasTerminal,
   });
+  // Wrong flags come to light here, and are named first.
   open(app);
+  if (!hasTerminal) throw badInput('this needs a terminal, but input or output is redirected');
+  if (process.env.TERM === 'dumb') throw badInput('this needs a terminal that can move its cursor, but TERM is "dumb"');
   app.run();
   // A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short.
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');

@@ -37,6 +37,11 @@ export interface GameState {
   sounds: Sound[];
 }
 
+/** For a game whose levels go through phases. `phaseAge` counts ticks. */
+export function enter<Phase>(state: { phase: Phase; phaseAge: number }, phase: NoInfer<Phase>): void {
+  [state.phase, state.phaseAge] = [phase, 0];
+}
+
 export interface Result {
   list: string;
   score: number;

@@ -1,4 +1,5 @@
 import type { KeyEvent, MouseEvent } from '../core/input';
+import { createRandom, shuffled } from '../core/random';
 import type { GameEntry } from '../games/contract';
 import type { App } from './app';
 import { HELP_KEYS } from './help';
@@ -71,14 +72,25 @@ export function demoOf(session: Session): PlayScreen {
   return new DemoScreen(session, { next: () => session.play() });
 }
 
+/** For the first of the games whose levels are sound. */
+function sessionFor(app: App, games: GameEntry[], launch: Launch): Session | undefined {
+  for (const entry of games) {
+    const session = new Session(app, entry, { ...launch, skipStartScreen: true });
+    if (session.shelf?.playable !== false) return session;
+  }
+  return undefined;
+}
+
 /** Shows the games in turn, for as long as nobody stops it. */
-export function showAllDemos(app: App, games: GameEntry[], launch: Launch, turn = 0): void {
-  const session = new Session(app, games[turn % games.length], { ...launch, skipStartScreen: true });
-  if (session.shelf?.playable !== false)
-    app.push(new DemoScreen(session, { limitMs: TURN_MS, next: () => showAllDemos(app, games, launch, turn + 1) }));
+export function showAllDemos(app: App, games: GameEntry[], launch: Launch): void {
+  const session = sessionFor(app, games, launch);
+  if (!session) return;
+  const next = (): void =>
+    showAllDemos(app, [...games.filter((entry) => entry !== session.entry), session.entry], launch);
+  app.push(new DemoScreen(session, { limitMs: TURN_MS, next }));
 }
 
 export function showShortDemo(app: App, games: GameEntry[]): void {
-  const session = new Session(app, games[Math.floor(Math.random() * games.length)], { skipStartScreen: true });
-  if (session.shelf?.playable !== false) app.push(new DemoScreen(session, { isUnasked: true, limitMs: SHORT_MS }));
+  const session = sessionFor(app, shuffled(createRandom(Date.now()), games), {});
+  if (session) app.push(new DemoScreen(session, { isUnasked: true, limitMs: SHORT_MS }));
 }

@@ -48,40 +48,42 @@ export function requireMap({ file }: Source, { program }: Reading): void {
 }
 
 /** What is allowed, but may not be what the author meant. */
-export function warnAbout(findings: Findings, scenes: Scene[]): void {
-  const said = new Set<string | number>();
+export function warnAbout(
+  findings: Findings,
+  { layers, scripted, script }: Scene,
+  said = new Set<string | number>(),
+): void {
   const warn = (subject: string | number, at: number, message: () => string): void => {
     if (said.size < said.add(subject).size) findings.warning(at, message);
   };
-  for (const { layers, scripted, script } of scenes) {
-    for (const {
-      node: {
-        settings: { mat },
-        children,
-      },
-    } of layers) {
-      if (mat && !isStandard(mat.text))
-        warn(
-          mat.text.toLowerCase(),
-          mat.at,
-          () =>
-            `${quoted(mat.text)} is no standard material, so the scenario must bring it${suggestion(
-              mat.text,
-              STANDARD_MATERIALS.map(({ name }) => name),
-            )}`,
-        );
-      for (const { kind, settings, at } of children)
-        if (kind === 'point' && !(settings.x && settings.y))
-          warn(at, at, () => 'this point lacks x or y: 0 is taken here, but the engine takes a stray value');
-    }
-    for (const layer of scripted.filter((each) => !script?.has(functionNameFor(each))))
+
+  for (const {
+    node: {
+      settings: { mat },
+      children,
+    },
+  } of layers) {
+    if (mat && !isStandard(mat.text))
       warn(
-        layer.node.at,
-        layer.node.at,
+        mat.text.toLowerCase(),
+        mat.at,
         () =>
-          `this layer is never set: no Script.c beside this file has a function ${functionNameFor(layer)} that is not global`,
+          `${quoted(mat.text)} is no standard material, so the scenario must bring it${suggestion(
+            mat.text,
+            STANDARD_MATERIALS.map(({ name }) => name),
+          )}`,
       );
+    for (const { kind, settings, at } of children)
+      if (kind === 'point' && !(settings.x && settings.y))
+        warn(at, at, () => 'this point lacks x or y: 0 is taken here, but the engine takes a stray value');
   }
+  for (const layer of scripted.filter((each) => !script?.has(functionNameFor(each))))
+    warn(
+      layer.node.at,
+      layer.node.at,
+      () =>
+        `this layer is never set: no Script.c beside this file has a function ${functionNameFor(layer)} that is not global`,
+    );
 }
 
 export function readLandscape(folder: Folder, name: string, size?: Size): Pack<LandscapeMap> {
@@ -90,15 +92,24 @@ export function readLandscape(folder: Folder, name: string, size?: Size): Pack<L
   const maps = attempt(() => {
     const reading = new Reading(source, DEFAULT_SEED);
     requireMap(source, reading);
-    const scenes = reading.program.maps.map((_, index) => reading.scene(index));
-    warnAbout(findings, scenes);
-    if (scenes.at(-1)!.script) new Picture(scenes.at(-1)!).advance(TRIAL_PIXELS);
-    return scenes.map(({ layers }, index) => ({
-      ...source,
-      index,
-      name: layers[0].node.name!,
-      materials: [...new Set(layers.flatMap(({ material }) => material ?? []))].sort(),
-    }));
+    const said = new Set<string | number>();
+    // One at a time, because each may have 100,000 layers.
+    return reading.program.maps.map(({ node }, index, all): LandscapeMap => {
+      const map = { ...source, index, name: node.name!, materials: [] };
+      const isPlayed = index === all.length - 1;
+      const scene = isPlayed ? reading.scene(index) : attempt(() => reading.scene(index));
+      // The engine would not trip over a map that it never renders.
+      if (scene instanceof Fault) {
+        findings.warning(
+          scene.file === source.file ? scene.at : node.at,
+          `map ${map.name} cannot be rendered: ${scene.message}`,
+        );
+        return map;
+      }
+      warnAbout(findings, scene, said);
+      if (isPlayed && scene.script) new Picture(scene).advance(TRIAL_PIXELS);
+      return { ...map, materials: [...new Set(scene.layers.flatMap(({ material }) => material ?? []))].sort() };
+    });
   });
   if (!(maps instanceof Fault))
     return { ...packOf(folder.name, [reportOf(findings, maps), ...reports]), startAt: maps.length };

@@ -49,7 +49,8 @@ function hazardOf({
 
 /** The layers at which a pixel can arrive. What the others say does no harm. */
 export function reachedLayers(layer: Layer): Layer[] {
-  const isEmpty = !layer.loose && (layer.width <= 0 || layer.height <= 0);
+  const isEmpty =
+    !layer.loose && (((layer.x + layer.width) | 0) <= layer.x || ((layer.y + layer.height) | 0) <= layer.y);
   const inner = layer.group || !layer.operator ? layer.children.flatMap(reachedLayers) : [];
   return isEmpty ? inner : [layer, ...inner];
 }

@@ -35,30 +35,31 @@ export interface Renderer {
 /** A file as one seed reads it. All of this throws Faults. */
 export class Reading {
   readonly program: Program;
-  private script?: Script;
 
   constructor(
     private readonly source: Source,
     seed: number,
   ) {
-    this.program = parse(source.file, seed, (name) => Boolean(this.loadScript()?.has(name)));
+    const { file, scriptFile } = source;
+    let script: Script | undefined;
+    this.program = parse(
+      file,
+      seed,
+      (name) => scriptFile !== undefined && (script ??= new Script(scriptFile)).has(name),
+    );
   }
 
   /** By default, the last map. */
   scene(mapIndex = -1): Scene {
-    const { file, size } = this.source;
+    const { file, size, scriptFile } = this.source;
     const layers = layOut(this.program.maps.at(mapIndex)!, size);
     const reached = reachedLayers(layers[0]);
     refuseHazards(file, reached);
     const scripted = reached.filter(({ algorithm }) => algorithm === 'script');
-    const script = scripted.length ? this.loadScript() : undefined;
+    // A script of its own, so that a fault in one map's functions does not spoil the next map.
+    const script = scripted.length && scriptFile ? new Script(scriptFile) : undefined;
     for (const layer of scripted) script?.entry(functionNameFor(layer));
     if (script) script.dice.state = this.program.state;
     return { file, size, layers, script, scripted };
-  }
-
-  private loadScript(): Script | undefined {
-    const { scriptFile } = this.source;
-    return (this.script ??= scriptFile && new Script(scriptFile));
   }
 }

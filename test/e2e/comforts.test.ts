@@ -83,3 +83,15 @@ test("--merge takes in another folder's lists, with each player's best and the 1
     stderr: expect.stringContaining('found no scores'),
   });
 });
+
+test('--level goes by the remembered rules, and a failure ends the program even while it watches', async () => {
+  const home = homeWith({ choices: { 'tetris/mode': 'marathon' } });
+  await new Pty(['play', 'tetris', '--level', '12'], { home }).see('◄ 12 ►');
+  const failing = new Pty(['play', 'spacemission', '--watch', '--load', 'none.sav']);
+  expect([await failing.exited, failing.text]).toEqual([1, expect.stringContaining('none.sav')]);
+});
+
+test('--demo passes over a game whose levels have errors', async () => {
+  const pty = new Pty(['--demo', '--levels', scratch({ 'a.lvl': 'x', '1.map': ' |\n-+-\n |' })]);
+  await pty.see('DEMO RushHour');
+});

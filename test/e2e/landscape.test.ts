@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { range } from '../../src/core/numbers';
 import { scratch } from '../support/folders';
+import { checkInSmallHeap } from '../support/oversized';
 import { KEYS, Pty, run } from '../support/pty';
 
 const MAPS = 'map First { mat=Mud; };\nmap Second {\n overlay { mat=Earth; y=50; };\n};\n';
@@ -72,4 +74,15 @@ test('the viewer takes keys while a slow map renders', async () => {
   await pty.type('n', KEYS.escape);
   expect(await pty.exited).toBe(0);
   expect(pty.output).toContain('···');
+});
+
+test('many huge maps are checked in a small heap, and a hazard in an earlier map is only a warning', () => {
+  const templates = range(1, 15).map((n) => `overlay T${n} { T${n - 1}; T${n - 1}; };`);
+  const folder = scenario(
+    `overlay T0 {};${templates.join('')} map Old { algo=random; a=-2; };${'map M { T15; };'.repeat(12)}`,
+  );
+  expect(checkInSmallHeap(folder)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('warning: map Old cannot be rendered'),
+  });
 });

@@ -36,3 +36,8 @@ test('--difficulty reaches the bot, and the text leaves room for a better player
   expect(run('check', '--solve', folder).stdout).toMatch(/solved in 0:\d\d with 0 lives lost/);
   expect(run('check', '--solve', '--difficulty', 'hard', folder).stdout).toContain('a player may do better');
 });
+
+test('a city with a broken map is not played', () => {
+  const folder = scratch({ 'level.txt': '"A" 0,0,0 17,4,5 17,4,5 17,4,5 end', '1.map': '-x-' });
+  expect(solved(folder)).toMatchObject({ status: 1, levels: [{ solved: false }] });
+});

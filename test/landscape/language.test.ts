@@ -34,6 +34,7 @@ test.each(
     ['mat=sky;', 'Sky is no material'],
     ['algo=random; a=-2;', 'cannot be -2'],
     ['overlay { grp=1; overlay { algo=border; }; };', 'would depend on itself'],
+    ['overlay { grp=1; overlay { algo=border; x=-2000000000px; wdt=-2000000000px; }; };', 'depend on itself'],
     ['overlay A { overlay { A; }; };', 'a copy of itself'],
     ['turbulence=1410065408;', 'limit of 1410065407'],
     ['algo=mandel; a=-1;', 'depth of algo=mandel'],
@@ -74,6 +75,7 @@ test('the deepest map that is allowed renders, even as borders of borders', () =
 test.each([
   ['return -2 ** 2 + 7 / 0 + -7 % 2;', 3],
   ['return 1 | 2 ^ 3;', 0],
+  ['return Distance(0, 0, 200000000, 20000);', 200000000],
   ['var a = 5, b; b += a++; return b * 10 + a;', 56],
   ['var n; for (var i = 0;; ++i) { if (i == 2) continue; if (i > 4) break; n += i; } return(n);', 8],
   ['var a; 0 && (a = 1); return a + (5 || 0);', 2],

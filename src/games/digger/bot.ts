@@ -35,10 +35,10 @@ export const bot: Bot<DiggerState> = {
     };
   },
 
-  progress: ({ phase, round, reason }) => ({
+  progress: ({ phase, round }) => ({
     solved: phase === 'cleared',
     failed: phase === 'failed' || phase === 'unplayable',
     livesLost: Number(phase === 'failed'),
-    reached: round ? `${round.carried + round.delivered} of ${round.quota} gold` : reason,
+    reached: round ? `${round.carried + round.delivered} of ${round.quota} gold` : 'no round could be set',
   }),
 };

@@ -1,11 +1,8 @@
-import type { GameState, Result, Setup } from '../../core/game';
-import { createRandom } from '../../core/random';
-import { Fault, attempt } from '../../landscape/fault';
-import { pictureOf, type LandscapeMap } from '../../landscape/files';
+import { enter, type GameState, type Result, type Setup } from '../../core/game';
+import type { LandscapeMap } from '../../landscape/files';
 import type { Way } from './moves';
-import { TICKS_PER_SECOND, failure, isReady, newRound, obey, tickRound, type Order, type Round } from './round';
-import { survey } from './survey';
-import { terrainOf } from './terrain';
+import { TICKS_PER_SECOND, failure, isReady, obey, tickRound, type Order, type Round } from './round';
+import { Site } from './site';
 
 const TRIES = 3,
   BRIEFING_TICKS = 240,
@@ -16,9 +13,10 @@ const POINTS = { gold: 10, second: 2, flint: 50 };
 
 export interface DiggerState extends GameState {
   setup: Setup<LandscapeMap>;
-  /** There is none on a map that cannot be played. */
+  site: Site;
+  /** There is none while the map loads, or if it cannot be played. */
   round?: Round;
-  phase: 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
+  phase: 'loading' | 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
   phaseAge: number;
   /** Why the try has failed, or the map cannot be played. */
   reason: string;
@@ -30,36 +28,23 @@ export interface DiggerState extends GameState {
   keepsGoing: boolean;
 }
 
-function opening(
-  setup: Setup<LandscapeMap>,
-  level: number,
-): Omit<DiggerState, 'outcome' | 'sounds' | 'score' | 'lives'> {
-  const terrain = attempt(() => terrainOf(pictureOf(setup.levels[level - 1], setup.seed)));
-  const found = terrain instanceof Fault ? undefined : survey(terrain, createRandom(setup.seed));
-  const round = found && newRound(...found);
-  const reason =
-    terrain instanceof Fault
-      ? `${terrain.file.name}, line ${terrain.report.diagnostics[0].line}: ${terrain.message}`
-      : 'There is nowhere to stand: the miner needs firm, dry ground with room to move. Another seed may have some.';
-  return {
-    setup,
-    level,
-    round,
-    reason,
-    phase: round ? 'briefing' : 'unplayable',
-    phaseAge: 0,
-    taps: [],
-    held: [],
-    keepsGoing: false,
-  };
+function opening(site: Site): Omit<DiggerState, 'outcome' | 'sounds' | 'score' | 'lives' | 'setup' | 'level'> {
+  const round = site.prepare();
+  const phase = round ? 'briefing' : site.obstacle ? 'unplayable' : 'loading';
+  return { site, round, phase, reason: site.obstacle ?? '', phaseAge: 0, taps: [], held: [], keepsGoing: false };
 }
 
 export function start(setup: Setup<LandscapeMap>): DiggerState {
-  return { outcome: 'playing', sounds: [], score: 0, lives: TRIES, ...opening(setup, setup.level) };
-}
-
-function enter(state: DiggerState, phase: DiggerState['phase']): void {
-  [state.phase, state.phaseAge] = [phase, 0];
+  const { levels, level, seed } = setup;
+  return {
+    outcome: 'playing',
+    sounds: [],
+    score: 0,
+    lives: TRIES,
+    setup,
+    level,
+    ...opening(new Site(levels[level - 1], seed)),
+  };
 }
 
 function fail(state: DiggerState, reason: string): void {
@@ -73,7 +58,10 @@ function goOn(state: DiggerState): void {
   const { setup, phase, lives } = state;
   const level = state.level + Number(phase !== 'failed');
   if (!lives || level > setup.levels.length) state.outcome = phase === 'cleared' ? 'won' : 'lost';
-  else Object.assign(state, opening(setup, level));
+  else
+    Object.assign(state, opening(phase === 'failed' ? state.site : new Site(setup.levels[level - 1], setup.seed)), {
+      level,
+    });
 }
 
 export function act(state: DiggerState, action: string): void {
@@ -121,6 +109,7 @@ export function tick(state: DiggerState): void {
   const { phase, round } = state;
   state.phaseAge++;
   if (phase === 'digging') dig(state, round!);
+  else if (phase === 'loading') Object.assign(state, opening(state.site));
   else if (phase === 'briefing' && state.phaseAge >= BRIEFING_TICKS) enter(state, 'digging');
   else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state);
 }

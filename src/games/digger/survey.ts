@@ -121,9 +121,13 @@ function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
   return { ...terrain, cells };
 }
 
-/** Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. */
-export function survey(bare: Terrain, random: Random): [Terrain, Survey] | undefined {
+/**
+ * Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. A text
+ * says why no round can be set.
+ */
+export function survey(bare: Terrain, random: Random): [Terrain, Survey] | string {
   const candidates = sites(bare, random);
+  if (!candidates.length) return 'There is nowhere to stand: the miner needs firm, dry ground';
   const hasGold = bare.materials.some(({ name }) => name === 'Gold');
   let best: [Terrain, Survey] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
@@ -131,8 +135,8 @@ export function survey(bare: Terrain, random: Random): [Terrain, Survey] | undef
       const terrain = needsNuggets ? withNuggets(bare, base, random) : bare;
       const found = outing(terrain, base);
       if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];
-      if (found && found.ticks >= WORTHY_TICKS) return best;
+      if (found && found.ticks >= WORTHY_TICKS) return [terrain, found];
     }
   }
-  return best;
+  return best ?? 'There is too little room to move wherever the miner can stand';
 }

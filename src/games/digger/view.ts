@@ -42,7 +42,7 @@ function drawMiner(frame: Frame, { miner }: Round, column: number, line: number,
   const tool = isSwinging ? '*' : { left: '◄', right: '►', up: '▲', down: '▼' }[aim];
   frame.text(column, line - 1, facing > 0 ? `☻${tool}` : `${tool}☻`, {
     fg: BLACK,
-    bg: colours === 'mono' ? WHITE : YELLOW,
+    bg: colours === 'rgb' ? YELLOW : WHITE,
   });
   frame.text(column, line, legs, colours === 'mono' ? { fg: BLACK, bg: WHITE } : { fg: WHITE, bg: RED });
 }
@@ -105,7 +105,13 @@ export const view: View<DiggerState> = {
     const title = `Map ${level}: ${setup.levels[level - 1].name}`;
     if (!round) {
       drawDesktop(frame);
-      return drawNotice(frame, [title, '', ...wrapped(reason, 60), '', `${look.keysFor('use')[0]} goes on.`], RED);
+      if (phase === 'loading')
+        return drawNotice(frame, [title, `Making the landscape: ${Math.floor(100 * state.site.progress)}%`]);
+      return drawNotice(
+        frame,
+        [title, '', ...wrapped(`${reason}. Another seed may do better.`, 60), '', `${look.keysFor('use')[0]} goes on.`],
+        RED,
+      );
     }
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
     const corner = cameraFor(round, area);

@@ -1,4 +1,4 @@
-import type { GameState, Result, Setup } from '../../core/game';
+import { enter, type GameState, type Result, type Setup } from '../../core/game';
 import { range } from '../../core/numbers';
 import { below, createRandom, pick, scramble, type Random } from '../../core/random';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
@@ -91,10 +91,6 @@ function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome'
 
 export function start(setup: Setup<Level>): RushState {
   return { outcome: 'playing', sounds: [], scores: [0], ...opening(setup, setup.level) };
-}
-
-function enter(state: RushState, phase: RushState['phase']): void {
-  [state.phase, state.phaseAge] = [phase, 0];
 }
 
 /** Actions are `p2-left`, `p1-switch` and the like, and `click 3` for the mouse. */

@@ -1,4 +1,4 @@
-import type { GameState, Result, Setup } from '../../core/game';
+import { enter, type GameState, type Result, type Setup } from '../../core/game';
 import { createRandom, scramble } from '../../core/random';
 import { fadeBlasts, fight, isWon, type Battle } from './battle';
 import { NORMAL_MODE, RANDOM_MODE, type Level, type Save } from './level';
@@ -75,10 +75,6 @@ export function start(setup: Setup<Level>): SpaceState {
 
 function begin(state: SpaceState, checkpoint: Save, stage: Level): void {
   Object.assign(state, opening(state.setup, checkpoint, stage, state.battle.ship, state.battle.livesLost));
-}
-
-function enter(state: SpaceState, phase: SpaceState['phase']): void {
-  [state.phase, state.phaseAge] = [phase, 0];
 }
 
 function nextLevel(state: SpaceState): void {

@@ -46,6 +46,7 @@ export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
     waited: 0,
     actions: 0,
     slides: 0,
+    rested: 0,
     deepest: place.y,
     dropped: false,
     previewed: state.preview,

@@ -15,12 +15,10 @@ const LINE_POINTS = [0, 100, 300, 500, 800],
   COMBO_POINTS = 50;
 
 function moveTo(state: TetrisState, piece: Piece, place: Placement): void {
-  if (hasLanded(state, piece) && piece.slides++ < LOCK_RESETS) piece.waited = 0;
-  const hasSunk = place.y > piece.y;
+  if (hasLanded(state, piece) && piece.slides++ < LOCK_RESETS) piece.rested = 0;
   Object.assign(piece, place);
   // Only a row that it has never been on restarts the lock delay for free, or kicks could keep it up for ever.
-  if (piece.y > piece.deepest) Object.assign(piece, { deepest: piece.y, slides: 0, waited: 0 });
-  else if (hasSunk && piece.slides < LOCK_RESETS) piece.waited = 0;
+  if (piece.y > piece.deepest) Object.assign(piece, { deepest: piece.y, slides: 0, rested: 0, waited: 0 });
 }
 
 function tryPlaces(state: TetrisState, chute: Chute, piece: Piece, places: Placement[]): boolean {
@@ -60,10 +58,10 @@ export const modern: RuleSet = {
   },
 
   fall(state, chute, piece) {
-    const isDown = hasLanded(state, piece);
-    if (++piece.waited < (isDown ? LOCK_TICKS : TICKS_PER_ROW[state.level - 1])) return;
-    if (isDown) lock(state, modern, chute, piece);
-    else tryPlaces(state, chute, piece, [moved(piece, 0, 1)]);
+    if (hasLanded(state, piece)) {
+      if (++piece.rested >= LOCK_TICKS) lock(state, modern, chute, piece);
+    } else if (++piece.waited >= TICKS_PER_ROW[state.level - 1] && tryPlaces(state, chute, piece, [moved(piece, 0, 1)]))
+      piece.waited = 0;
   },
 
   steer(state, chute, piece, action) {

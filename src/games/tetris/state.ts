@@ -13,6 +13,8 @@ export interface Piece extends Placement {
   actions: number;
   /** Timer restarts on this row. */
   slides: number;
+  /** Ticks of the lock delay that have passed. */
+  rested: number;
   /** The lowest row that its box has been on. */
   deepest: number;
   dropped: boolean;

@@ -43,6 +43,14 @@ function angle(value: number, precision: number): number {
   return ((ONE * (value % Math.imul(360, precision || 1))) / (precision || 1)) | 0;
 }
 
+function distance(x1: number, y1: number, x2: number, y2: number): number {
+  const root = Math.floor(Math.sqrt((x1 - x2) ** 2 + (y1 - y2) ** 2));
+  if (root < 2 ** 26) return root;
+  // Out here, a double's root can be off by one.
+  const square = BigInt(x1 - x2) ** 2n + BigInt(y1 - y2) ** 2n;
+  return [root + 1, root, root - 1].find((each) => BigInt(each) ** 2n <= square)! | 0;
+}
+
 /** All but Random, which needs the dice. */
 export const BUILT_INS = new Map<string, (a: number, b: number, c: number, d: number) => number>(
   Object.entries({
@@ -55,7 +63,7 @@ export const BUILT_INS = new Map<string, (a: number, b: number, c: number, d: nu
     Mod: BINARY.get('%')!.apply,
     Pow: power,
     Sqrt: (a: number) => (a > 46340 ** 2 ? 46341 : Math.sqrt(a) | 0),
-    Distance: (x1: number, y1: number, x2: number, y2: number) => Math.sqrt((x1 - x2) ** 2 + (y1 - y2) ** 2) | 0,
+    Distance: distance,
     Sin: (value: number, radius: number, precision: number) => scale(sine(angle(value, precision)), radius),
     Cos: (value: number, radius: number, precision: number) => scale(cosine(angle(value, precision)), radius),
   }),

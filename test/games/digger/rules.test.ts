@@ -118,6 +118,20 @@ test('a map gets nuggets if its gold is missing or out of reach, and a message i
     expect(botRound(map, 1).phase).toBe('cleared');
   }
   for (const text of ['', 'mat=Water;', 'mat=Earth;']) expect(begin(mapOf(text)).reason).toContain('nowhere to stand');
+  expect(begin(mapOf('mat=Granite; overlay { x=9px; y=9px; wdt=3px; hgt=2px; };')).reason).toContain('too little room');
+});
+
+test('a large map loads over several ticks, and a new try starts on untouched ground', () => {
+  const state = begin({ ...FIELD, size: { width: 400, height: 200 } });
+  const ticks = (count: number) => Array.from({ length: count }, () => tick(state));
+  expect(state.phase).toBe('loading');
+  ticks(2);
+  const untouched = state.round!.terrain.cells.join();
+  act(state, 'down');
+  expect(state.round!.terrain.cells.join() === untouched).toBe(false);
+  act(state, 'give-up');
+  ticks(150);
+  expect([state.phase, state.round!.terrain.cells.join() === untouched]).toEqual(['briefing', true]);
 });
 
 test.each([['we ship', undefined], ...(hasCorpus ? [['others made', join(CORPUS, 'landscape/real')]] : [])])(

@@ -8,7 +8,7 @@ export const begin = (map, seed = 1) => start({ seed, choices: {}, levels: [map]
 export function botRound(map, seed: number) {
   const state = begin(map, seed);
   const pilot = new Pilot(bot.create(), bot.actionsPerSecond, 60);
-  while (state.phase === 'briefing' || state.phase === 'digging') {
+  while (['loading', 'briefing', 'digging'].includes(state.phase)) {
     const action = pilot.next(state);
     if (action) act(state, action);
     tick(state);

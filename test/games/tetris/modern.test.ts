@@ -53,6 +53,16 @@ test('a landed piece locks after half a second, which moving restarts 15 times',
   expect(state.chutes[0].piece).not.toBe(piece);
 });
 
+test('a piece that lands by turning gets the whole lock delay', () => {
+  const state = modern();
+  const piece = place(state, 0, 'T', 3, 3);
+  piece.deepest = piece.y;
+  ticks(state, 50);
+  acts(state, '1 turn');
+  ticks(state, 29);
+  expect(state.chutes[0].piece).toBe(piece);
+});
+
 test('four rows score 800, and the next four half as much again, with the combo', () => {
   const state = withFloor(modern(), '.********* '.repeat(8));
   const scores = [8, 4].map((up) => {
