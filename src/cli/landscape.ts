@@ -134,7 +134,9 @@ function exportMap(flags: LandscapeFlags): void {
     if (out) writeFileSync(out, bytes);
     else process.stdout.write(bytes);
   } catch (error) {
-    throw badInput(`${out} cannot be written: ${causeOf(error)}`);
+    throw badInput(
+      `${out} cannot be written: ${isFolder(dirname(out!)) ? causeOf(error) : 'its folder does not exist'}`,
+    );
   }
 }
 

@@ -30,9 +30,16 @@ function mergeFrom(other: string, folder: string, games: GameEntry[]): void {
       `found no scores in ${other}. Looked for: ${games.map(({ scoreFile }) => `${scoreFile}.DAT`).join(', ')}`,
     );
   for (const { entry, lists } of found.filter((each) => each.lists.length)) {
-    const merged = new ScoreFiles(folder, entry.scoreFile, entry.title).add(lists);
+    const files = new ScoreFiles(folder, entry.scoreFile, entry.title);
+    const rowsOf = (scores: Scores): string[] =>
+      scores.lists.flatMap(({ name, entries }) => entries.map((row) => [name, row.name, row.score].join('\n')));
+    const known = new Set(rowsOf(files.read()));
+    const merged = files.add(lists);
     tell(merged);
-    if (!merged.failed) console.error(`${entry.title}: took in ${counted(lists.length, 'list')}`);
+    if (!merged.failed)
+      console.error(
+        `${entry.title}: took in ${counted(rowsOf(merged).filter((row) => !known.has(row)).length, 'new score')}`,
+      );
   }
 }
 

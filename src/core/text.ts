@@ -64,10 +64,11 @@ export function naturalOrder(first: string, second: string): number {
 }
 
 /** Ends a message about an unknown word with the known one that is most like it. */
-export function suggestion(word: string, known: string[]): string {
-  const { closest } = require('fastest-levenshtein') as typeof import('fastest-levenshtein');
-  const lowered = known.map((each) => each.toLowerCase());
-  return known.length
-    ? `; the nearest is "${known[lowered.indexOf(closest(word.slice(0, 40).toLowerCase(), lowered))]}"`
+export function suggestion(word: string, known: string[], mostEdits = Infinity): string {
+  const { closest, distance } = require('fastest-levenshtein') as typeof import('fastest-levenshtein');
+  const [typed, lowered] = [word.slice(0, 40).toLowerCase(), known.map((each) => each.toLowerCase())];
+  const nearest = closest(typed, lowered);
+  return known.length && distance(typed, nearest) <= mostEdits
+    ? `; the nearest is "${known[lowered.indexOf(nearest)]}"`
     : '';
 }

@@ -1,5 +1,6 @@
 import type { KeySet } from '../core/controls';
 import { keyLabel } from '../core/input';
+import { range } from '../core/numbers';
 import { padded, shortened, wrapped } from '../core/text';
 import { LIGHT_CYAN, YELLOW } from '../video/colour';
 import type { App } from './app';
@@ -22,12 +23,16 @@ const SHARED_KEYS: KeyRow[] = [
   ['Ctrl+C', 'Abort'],
 ];
 
-/** Two keys to a line. */
+/** Two keys to a line. A second player's keys start the second column. */
 function keyTable(rows: KeyRow[]): PageLine[] {
-  const half = Math.ceil(rows.length / 2);
+  const second = rows.findIndex(([, meaning]) => meaning.startsWith('2:'));
+  const half = second > 0 ? second : Math.ceil(rows.length / 2);
   const cell = (row?: KeyRow): string =>
-    row ? padded(shortened(`${padded(row[0], 12)} ${row[1]}`, PAGE_WIDTH / 2), PAGE_WIDTH / 2) : '';
-  return rows.slice(0, half).map((row, index) => ({ text: cell(row) + cell(rows[half + index]), colour: LIGHT_CYAN }));
+    padded(shortened(row ? `${padded(row[0], 12)} ${row[1]}` : '', PAGE_WIDTH / 2), PAGE_WIDTH / 2);
+  return range(0, Math.max(half, rows.length - half) - 1).map((index) => ({
+    text: cell(index < half ? rows[index] : undefined) + cell(rows[half + index]),
+    colour: LIGHT_CYAN,
+  }));
 }
 
 export function showHelp(app: App, title: string, paragraphs: string[], tables: Record<string, KeyRow[]>): void {

@@ -3,14 +3,13 @@ import type { Game, GameState, Setup } from '../core/game';
 import { keyLabel, type KeyEvent, type MouseEvent } from '../core/input';
 import type { Size } from '../core/numbers';
 import { Pilot, RESIGN } from '../core/pilot';
-import { BLACK, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
 import type { Look } from '../video/view';
 import type { App } from './app';
 import { drawBanner } from './banner';
 import { Clock } from './clock';
 import { ask } from './dialogs';
-import { drawErrorStrip } from './error-strip';
+import { drawErrorStrip, drawToast } from './notices';
 import { GameOverScreen, offerScores } from './game-over';
 import { HELP_KEYS } from './help';
 import { barItem } from './key-bar';
@@ -32,7 +31,8 @@ export interface RunOptions {
   levelReached?(level: number): void;
 }
 
-const TOAST_SECONDS = 2;
+const TOAST_SECONDS = 2,
+  LETTERS_A_SECOND = 15;
 
 /** One run of a game: feeds it ticks and actions, and shows it. */
 export class PlayScreen implements Screen {
@@ -85,6 +85,7 @@ export class PlayScreen implements Screen {
       bestIn,
     };
     this.barItems = barFor(keySet, this.look, options.backTo);
+    if (options.bot === 'partner') this.say('The bot has the right piece, and you the left');
     if (speed < 1) this.say('Practice speed: not for the lists');
   }
 
@@ -102,8 +103,7 @@ export class PlayScreen implements Screen {
     if (this.app.settings.option('banner') === 'on')
       drawBanner(frame, entry.title, this.ticks / this.game.ticksPerSecond, module.view.bannerLine);
     drawErrorStrip(frame, this.session.shelf?.errors ?? []);
-    if (this.ticks < this.toast.until)
-      frame.centred(frame.height - 2, ` ${this.toast.text} `, { fg: BLACK, bg: YELLOW });
+    if (this.ticks < this.toast.until) drawToast(frame, this.toast.text);
   }
 
   update(now: number): number | undefined {
@@ -152,7 +152,11 @@ export class PlayScreen implements Screen {
   }
 
   say(text?: string): void {
-    if (text) this.toast = { text, until: this.ticks + TOAST_SECONDS * this.game.ticksPerSecond };
+    if (text)
+      this.toast = {
+        text,
+        until: this.ticks + Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND) * this.game.ticksPerSecond,
+      };
   }
 
   restart(): void {

@@ -143,7 +143,7 @@ export class Session {
       this.keepLevelInRange();
       if (run) this.app.close(run);
       if (run || (this.launch.skipStartScreen && !this.run)) this.play();
-      this.run?.say('Reloaded');
+      this.run?.say(['Reloaded', this.shelf!.warning].filter(Boolean).join('. '));
     }
     this.app.repaint();
   }

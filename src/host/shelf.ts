@@ -27,6 +27,14 @@ export class Shelf {
     return this.packs[this.index];
   }
 
+  /** The first one, for someone who is watching the files. */
+  get warning(): string | undefined {
+    const [first] = this.pack.reports
+      .flatMap(({ diagnostics }) => diagnostics)
+      .filter(({ severity }) => severity === 'warning');
+    return first && `Line ${first.line}: ${first.message}`;
+  }
+
   get playable(): boolean {
     return this.pack.levels.length > 0 && errorsIn(this.pack).length === 0;
   }

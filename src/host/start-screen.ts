@@ -3,7 +3,7 @@ import { wrap } from '../core/numbers';
 import { shortened } from '../core/text';
 import { BLUE, LIGHT_CYAN, WHITE } from '../video/colour';
 import type { Frame } from '../video/frame';
-import { drawErrorStrip } from './error-strip';
+import { drawErrorStrip } from './notices';
 import { HELP_KEYS } from './help';
 import { drawTitle } from './main-menu';
 import { Menu, cycled, type MenuItem } from './menu';
@@ -64,7 +64,7 @@ function drawBackdrop(frame: Frame, session: Session): void {
   const keys = session
     .keySet()
     .controls.slice(0, 5)
-    .map(({ keys, label }) => `${keyLabel(keys[0] ?? '-')} ${label}`);
+    .map(({ keys, label }) => `${keyLabel(keys[0] ?? '(no key)')} ${label}`);
   frame.fill({ x: 0, y: 22, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
   frame.centred(22, shortened(keys.join('   '), frame.width), { fg: WHITE });
   const { shelf, launch } = session;

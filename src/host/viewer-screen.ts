@@ -9,7 +9,7 @@ import { DEFAULT_SEED, type LandscapeMap } from '../landscape/files';
 import type { Frame } from '../video/frame';
 import type { App } from './app';
 import { ask } from './dialogs';
-import { drawErrorStrip } from './error-strip';
+import { drawErrorStrip, drawToast } from './notices';
 import { HELP_KEYS, showHelp, type KeyRow } from './help';
 import { barItem } from './key-bar';
 import type { BarItem, Screen } from './screen';
@@ -103,6 +103,7 @@ export class ViewerScreen implements Screen {
     const { showing, viewport, area } = this;
     viewport?.resize({ width: area.width, height: 2 * area.height });
     if (showing) drawViewer(frame, showing, viewport!, this.hasLegend, this.app.adapter.colours);
+    if (this.launch.watch && this.shelf.warning) drawToast(frame, this.shelf.warning, frame.height - 3);
     drawErrorStrip(frame, [...this.shelf.errors, ...(showing?.error ? [showing.error] : [])]);
   }
 

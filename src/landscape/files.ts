@@ -71,6 +71,7 @@ export function warnAbout(
           `${quoted(mat.text)} is no standard material, so the scenario must bring it${suggestion(
             mat.text,
             STANDARD_MATERIALS.map(({ name }) => name),
+            2,
           )}`,
       );
     for (const { kind, settings, at } of children)

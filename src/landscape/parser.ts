@@ -151,7 +151,7 @@ class Parser {
       const known = ['overlay', 'map', 'point', ...this.scopes.flatMap(({ names }) => [...names.keys()])];
       this.fail(
         next,
-        `there is no template ${quoted(name)} earlier in this block or one around it${suggestion(name, known)}`,
+        `there is no template ${quoted(name)} earlier in this block or one around it${suggestion(name, known, 2)}`,
       );
     }
     if (!this.owner) this.fail(next, `a copy of ${name} must be inside a map or an overlay`);

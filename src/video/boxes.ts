@@ -29,10 +29,11 @@ export function centredRect(frame: Frame, width: number, height: number): Rect {
   return { x: (frame.width - width) >> 1, y: Math.max(0, (frame.height - 1 - height) >> 1), width, height };
 }
 
-/** A boxed announcement in the middle of a game. The first line is its headline. */
-export function drawNotice(frame: Frame, lines: string[], bg: Colour = BLUE): void {
+/** A boxed announcement in the middle of a game, or from the line `top`. The first line is its headline. */
+export function drawNotice(frame: Frame, lines: string[], bg: Colour = BLUE, top?: number): void {
   const shown = lines.slice(0, frame.height - 6).map((line) => shortened(line, frame.width - 10));
   const rect = centredRect(frame, Math.max(...shown.map((line) => line.length)) + 8, shown.length + 2);
+  rect.y = top ?? rect.y;
   drawBox(frame, rect, '', bg);
   shown.forEach((line, index) => frame.centred(rect.y + 1 + index, line, { fg: index ? WHITE : YELLOW }));
 }

@@ -19,9 +19,9 @@ test('a key is rebound past a conflict, works in the game, and is reset', async 
   await pty.type(KEYS.down, '\r');
   await pty.see(/Left +1 [^]*Preview +End/);
   const game = new Pty(['play', 'tetris', '--no-menu'], { home: pty.home });
-  await game.see('End shows it');
+  await game.see('Press End to see');
   await game.type('1');
-  expect(game.text).toMatch(/Left +1 [^]*End shows it/);
+  expect(game.text).toMatch(/Left +1 [^]*Press End to see/);
   await pty.type(KEYS.up, '\r');
   await pty.see(/Left +7 Home/);
   expect(settings().keys).toEqual({});
@@ -73,7 +73,11 @@ test("--merge takes in another folder's lists, with each player's best and the 1
   add(here, 'Marathon', 'Ada', 5);
   add(there, 'Marathon', 'ada', 7);
   add(there, '1989', 'Bo', 1);
-  for (let round = 0; round < 2; round++) expect(run('scores', '--scores', here, '--merge', there).status).toBe(0);
+  for (const count of [2, 0])
+    expect(run('scores', '--scores', here, '--merge', there)).toMatchObject({
+      status: 0,
+      stderr: `Tetris: took in ${count} new scores\n`,
+    });
   expect(JSON.parse(run('scores', 'tetris', '--json', '--scores', here).stdout)).toMatchObject([
     { list: '1989', name: 'Bo' },
     { list: 'Marathon', score: 7 },

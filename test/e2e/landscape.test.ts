@@ -51,6 +51,7 @@ test('the viewer tells what is under the cursor, follows the file, and leads int
   const folder = scenario();
   const pty = new Pty(['landscape', folder, '--watch']);
   await pty.see(/Earth +50.0%[^]*35,25 Earth, underground, line 3/);
+  await pty.see('Line 1: "Mud" is no standard material');
   await pty.type(KEYS.up, 'n', '+');
   await pty.see(/Seed 2 +Zoom 100%[^]*35,24 Sky/);
   writeFileSync(join(folder, 'LANDSCAPE.TXT'), 'map {');

@@ -25,7 +25,7 @@ export const digger: GameModule<DiggerState, LandscapeMap> = {
     ],
     help: () => [
       'Bring the quota of gold to the hut in time. The miner digs through earth and sand as he walks, holds on to walls and ceilings, and jumps where Up finds no grip. Gold and rock take a flint: face them and blast. Granite takes nothing.',
-      'Liquids and loose sand move once you disturb them. Under water your air runs out, and lava and acid burn. The small map marks gold with $.',
+      'Liquids and loose sand move once you disturb them. Under water your air runs out, and lava and acid burn. The small map marks gold with $, and the bottom line counts the steps to the nearest.',
     ],
     start,
     act,

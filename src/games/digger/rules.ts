@@ -7,8 +7,8 @@ import { Site } from './site';
 const TRIES = 3,
   BRIEFING_TICKS = 240,
   NOTICE_TICKS = 150;
-/** More taps than these, made while the miner is busy, would carry him on after the player has stopped. */
-const REMEMBERED_TAPS = 2;
+/** Taps in one direction wait their turn, up to this many. Any other key takes their place. */
+const REMEMBERED_TAPS = 6;
 const POINTS = { gold: 10, second: 2, flint: 50 };
 
 export interface DiggerState extends GameState {
@@ -76,6 +76,7 @@ export function act(state: DiggerState, action: string): void {
   if (state.phase !== 'digging') return;
   state.keepsGoing = name === 'keep-going' && !state.keepsGoing;
   if (manner === 'hold') state.held.push(name as Way);
+  if (manner || (name !== 'use' && name !== 'keep-going' && state.taps.some((tap) => tap !== name))) state.taps = [];
   if (name === 'give-up') fail(state, 'Given up.');
   else if (name === 'keep-going') return;
   else if (isReady(state.round!) && !state.taps.length) obey(state.round!, name as Order, state.sounds);
@@ -84,7 +85,7 @@ export function act(state: DiggerState, action: string): void {
 }
 
 export function bonus({ ticksLeft, flints }: Round): number {
-  return POINTS.second * Math.floor(ticksLeft / TICKS_PER_SECOND) + POINTS.flint * flints;
+  return POINTS.second * Math.ceil(ticksLeft / TICKS_PER_SECOND) + POINTS.flint * flints;
 }
 
 function dig(state: DiggerState, round: Round): void {
@@ -94,7 +95,7 @@ function dig(state: DiggerState, round: Round): void {
     () => state.taps.shift() ?? state.held.at(-1) ?? (state.keepsGoing ? miner.aim : undefined),
     state.sounds,
   );
-  state.keepsGoing &&= miner.busy > 0 && !miner.lift;
+  state.keepsGoing &&= miner.busy > 0 && !(miner.aim === 'up' && miner.y > miner.came.y);
   state.score += POINTS.gold * (round.delivered - delivered);
   if (round.delivered >= round.quota) {
     state.score += bonus(round);

@@ -18,7 +18,7 @@ const TINTS: Record<string, Colour> = {
   DuroLava: rgb(0xe03808),
   Oil: rgb(0x381848),
   Water: rgb(0x1840c0),
-  Granite: rgb(0x34343c),
+  Granite: rgb(0x48486c),
   Rock: rgb(0x707074),
   Nugget: TUNNEL,
 };

@@ -1,9 +1,21 @@
-import { clamp, type Point, type Rect } from '../../core/numbers';
+import { clamp, range, type Point, type Rect } from '../../core/numbers';
 import { scramble } from '../../core/random';
 import { minutesAndSeconds, shortened, wrapped } from '../../core/text';
 import { drawDesktop, drawFigures, drawGauge, drawNotice, livesText } from '../../video/boxes';
 import { scratchCanvas } from '../../video/canvas';
-import { BLACK, CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, rgb } from '../../video/colour';
+import {
+  BLACK,
+  BLUE,
+  CLEAR,
+  GREY,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  RED,
+  WHITE,
+  YELLOW,
+  rgb,
+} from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { sprite } from '../../video/sprite';
 import type { Look, View } from '../../video/view';
@@ -15,6 +27,7 @@ import { drawOverview, drawTerrain, lodesLeft } from './scenery';
 import { materialAt } from './terrain';
 
 const MOST = { width: 200, height: 60 };
+const SIGHT = 6;
 const HUT = sprite('...RRRR... .RRRRRRRR. RRRRRRRRRR .WWWWWWWW. .WccWWkkW. .WWWWWkkW.', { R: rgb(0xc82820) });
 /** In characters, which show more of a figure than so few pixels could. */
 const POSES = { stand: '/\\', stride: '||' };
@@ -63,6 +76,13 @@ function bearing(from: Point, to: Point): string {
   return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || 'is here';
 }
 
+function goldInSight({ terrain, miner }: Round): Point[] {
+  const around = range(-SIGHT, SIGHT).flatMap((y) =>
+    range(-SIGHT, SIGHT).map((x) => ({ x: miner.x + x, y: miner.y + y })),
+  );
+  return around.filter(({ x, y }) => materialAt(terrain, x, y).name === 'Gold');
+}
+
 function advice(round: Round, look: Look): string {
   const { terrain, miner, base, carried, delivered, quota, flints } = round;
   const isFull = carried + delivered >= quota;
@@ -76,8 +96,8 @@ function advice(round: Round, look: Look): string {
       : `${name}: nothing breaks it`;
   if (isFull) return `Enough! Back to the hut ${bearing(miner, base)}`;
   const far = ({ x, y }: Point): number => Math.abs(x - miner.x) + Math.abs(y - miner.y);
-  const [nearest] = lodesLeft(round).sort((a, b) => far(a) - far(b));
-  return nearest ? `Gold ${bearing(miner, nearest)}` : 'Look for more gold';
+  const [nearest] = [...lodesLeft(round), ...goldInSight(round)].sort((a, b) => far(a) - far(b));
+  return nearest ? `Nearest gold ${bearing(miner, nearest)}` : 'Look for more gold';
 }
 
 function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, look: Look): void {
@@ -124,11 +144,16 @@ export const view: View<DiggerState> = {
     drawMiner(frame, round, column, line, look);
     drawStatus(frame, state, round, look);
     if (phase === 'briefing')
-      drawNotice(frame, [
-        title,
-        `Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`,
-        `Walk into earth to dig. ${look.keysFor('use')[0]} blasts gold and rock.`,
-      ]);
+      drawNotice(
+        frame,
+        [
+          title,
+          `Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`,
+          `Walk into earth to dig. ${look.keysFor('use')[0]} blasts gold and rock.`,
+        ],
+        BLUE,
+        line > area.height / 2 + 2 ? 2 : area.height - 5,
+      );
     if (state.outcome !== 'playing') return;
     if (phase === 'cleared') drawNotice(frame, ['The quota is met!', `For time and flints: ${bonus(round)}`]);
     if (phase === 'failed') drawNotice(frame, [reason], RED);

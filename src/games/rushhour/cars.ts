@@ -12,7 +12,7 @@ const PAINTS = [WHITE, LIGHT_CYAN, PINK, GREY, LIGHT_BLUE, rgb(0xffc080)];
 /** By GFX and heading: a picture in quadrants, or a character where four by two pixels cannot give the shape. */
 const STYLES: (Sprite | string)[][] = [
   ['WWW. WWW.', '.WW. .WW.', '.WWW .WWW', '.WW. .WW.'].map((picture) => sprite(picture)),
-  ['WW.. WWW.', '.WW. WWWW', '..WW .WWW', 'WWWW .WW.'].map((picture) => sprite(picture)),
+  ['.WW. WWWW', '.WW. .WW.', '.WW. WWWW', '.WW. .WW.'].map((picture) => sprite(picture)),
   [...'●●●●'],
   [...'►▲◄▼'],
   [...'■■■■'],

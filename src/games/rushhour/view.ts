@@ -36,7 +36,7 @@ function drawLights(frame: Frame, { network, lights }: Traffic, { colours }: Loo
     if (crossing === undefined) continue;
     const { x, y } = kerb(cells.at(-1)!, lastHeading);
     const { axis, age } = lights[crossing];
-    const go = { fg: BLACK, bg: colours === 'mono' ? GREY : age < CLEARING_BEATS ? YELLOW : LIGHT_GREEN };
+    const go = { fg: BLACK, bg: colours === 'mono' ? GREY : age < CLEARING_BEATS ? BROWN : LIGHT_GREEN };
     if (axis === lastHeading % 2) frame.text(2 * x, TOP + y, ARROWS[lastHeading].repeat(2), go);
     else frame.text(2 * x, TOP + y, '><', { fg: WHITE, bg: RED });
   }
@@ -82,13 +82,13 @@ function drawStatus(frame: Frame, state: RushState, look: Look): void {
   if (phase === 'bonus') frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
   const end = drawFigures(frame, 1, 0, {
     Score: city.score,
-    [`Level ${level}:`]: scores.at(-1)!,
+    'This level': scores.at(-1)!,
     Best: look.bestIn?.(levels.at(-1)!.list) ?? '-',
     ...(carsToGo(state) ? { 'To do': carsToGo(state) } : { '': 'BONUS' }),
     Waiting: `${sum(traffic.waiting)}/${MOST_IN_ALL}`,
   });
   if (isNearJam(traffic)) frame.text(end, 0, ' JAM AHEAD ', { fg: WHITE, bg: RED, flags: BLINK });
-  else frame.text(end, 0, shortened(levelOf(state).name, frame.width - end), { fg: LIGHT_CYAN });
+  else frame.text(end, 0, shortened(`${level}: ${levelOf(state).name}`, frame.width - end), { fg: LIGHT_CYAN });
 }
 
 export const view: View<RushState> = {

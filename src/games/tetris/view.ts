@@ -19,8 +19,8 @@ const PIECE_ACTIONS = {
   Left: 'left',
   Right: 'right',
   Turn: 'turn',
-  Back: 'turn-back',
-  Soft: 'soft-drop',
+  'Turn back': 'turn-back',
+  'Soft drop': 'soft-drop',
   Drop: 'drop',
   Hold: 'hold',
 };
@@ -88,8 +88,9 @@ function drawLoosePiece(frame: Frame, kind: Kind, look: Look, middle: number, to
 
 function drawNext(frame: Frame, { chutes, preview }: TetrisState, look: Look, x: number): void {
   const middle = x + PANEL_WIDTH / 2;
+  const [key] = look.keysFor('preview');
   drawBox(frame, { x, y: 14, width: PANEL_WIDTH, height: 7 }, 'Next', BLACK);
-  if (!preview) return frame.centred(17, `${look.keysFor('preview')[0] ?? 'No key'} shows it`, { fg: GREY }, middle);
+  if (!preview) return frame.centred(17, key ? shortened(`Press ${key} to see`, 18) : '', { fg: GREY }, middle);
   chutes.forEach(({ next }, index) =>
     drawLoosePiece(frame, next[0], look, chutes.length === 1 ? middle : x + 5 + 10 * index, 16),
   );

@@ -58,8 +58,8 @@ export function drawViewer(
   drawMap(frame, area, showing, viewport, colours);
   const dot = viewport.dotOf(cursor);
   const row = area.y + Math.min(area.height - 1, Math.max(0, dot.y >> 1));
-  frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: YELLOW });
-  frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: YELLOW });
+  frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: WHITE });
+  frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: WHITE });
   if (hasLegend) drawLegend(frame, area, showing, colours);
   const end = drawFigures(frame, 1, 0, {
     Map: shortened(map.name, 20),

@@ -83,6 +83,15 @@ test('gold counts once it is at the hut, and water and lava cost a try', () => {
   expect(after('### ... M^^ ###', 'right', 130).state).toMatchObject({ reason: 'Burnt!', lives: 2 });
 });
 
+test('quick taps are all dug, and going on upwards leads through a high ceiling', () => {
+  const { state, round } = after('######## .eeeeeee Meeeeeee ########', 'right,right,right,right,right', 2);
+  for (let count = 0; count < 100; count++) tick(state);
+  expect(round.miner.x).toBe(5);
+  expect(after(`${'eeeee '.repeat(5)}${'..... '.repeat(4)}..M.. #####`, 'up,keep-going', 8 * 2).state.keepsGoing).toBe(
+    true,
+  );
+});
+
 test('a jump rises and comes down again', () => {
   const picture = `${'..... '.repeat(6)}..M.. #####`;
   expect([after(picture, 'up', 18).round.miner.y, after(picture, 'up', 60).round.miner.y]).toEqual([3, 6]);

@@ -1,5 +1,5 @@
 import { counted, shortened, wrapped } from '../core/text';
-import { RED, WHITE, YELLOW } from '../video/colour';
+import { BLACK, RED, WHITE, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
 
 /** Shows the first error of a watched file across the top, over whatever goes on. */
@@ -14,4 +14,12 @@ export function drawErrorStrip(frame: Frame, errors: string[]): void {
   ];
   frame.fill({ x: 0, y: 0, width: frame.width, height: lines.length }, ' ', { fg: WHITE, bg: RED });
   lines.forEach((line, y) => frame.text(1, y, line, { fg: y ? WHITE : YELLOW }));
+}
+
+/** A passing word, just above the key bar or, with `bottom`, that line. */
+export function drawToast(frame: Frame, text: string, bottom = frame.height - 2): void {
+  const lines = wrapped(text, frame.width - 2).slice(0, 3);
+  lines.forEach((line, index) =>
+    frame.centred(bottom + 1 - lines.length + index, ` ${line} `, { fg: BLACK, bg: YELLOW }),
+  );
 }
