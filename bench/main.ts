@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { balance } from './balance';
 import { checking } from './checking';
+import { digging } from './digging';
 import { games, reload } from './games';
 import { landscape } from './landscape';
 import { limits } from './limits';
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   checking,
   balance,
   landscape,
+  digging,
   solving,
   limits,
   memory,

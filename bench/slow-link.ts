@@ -1,5 +1,6 @@
 import { spawn } from 'node-pty';
 import { Terminal } from '@xterm/headless';
+import { range } from '../src/core/numbers';
 import { scratch } from '../test/support/folders';
 import { sleep } from '../test/support/pty';
 import { diskette } from './probe';
@@ -19,7 +20,12 @@ async function watchClock(cols: number, rows: number): Promise<Record<string, st
     env: { HOME: scratch(), COLORTERM: 'truecolor' },
   });
   const secondsLeft = (): number => {
-    const [, minutes, seconds] = /Time (\d+):(\d\d)/.exec(terminal.buffer.active.getLine(0)!.translateToString()) ?? [];
+    const [, minutes, seconds] =
+      /Time (\d+):(\d\d)/.exec(
+        range(0, rows - 1)
+          .map((y) => terminal.buffer.active.getLine(y)!.translateToString())
+          .join(),
+      ) ?? [];
     return 60 * Number(minutes) + Number(seconds);
   };
   let queue = Buffer.alloc(0);
@@ -29,7 +35,7 @@ async function watchClock(cols: number, rows: number): Promise<Record<string, st
     terminal.write(queue.subarray(0, BYTES_PER_SECOND / 50));
     queue = queue.subarray(BYTES_PER_SECOND / 50);
   }, 20);
-  await sleep(8000);
+  await sleep(10_000);
   const first = secondsLeft();
   let backlog = 0;
   for (const end = Date.now() + 1000 * SECONDS; Date.now() < end; await sleep(20))

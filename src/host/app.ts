@@ -1,5 +1,6 @@
 import type { Sound } from '../core/game';
 import type { InputEvent, KeyEvent } from '../core/input';
+import type { Size } from '../core/numbers';
 import type { Speaker } from '../sound/speaker';
 import type { SettingsStore } from '../storage/settings';
 import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
@@ -46,6 +47,11 @@ export class App implements DisplayListener {
   /** Whether keys are held and released, or only tapped. */
   get keysAreHeld(): boolean {
     return this.display.reportsReleases && this.settings.option('keyReleases') === 'auto';
+  }
+
+  /** The room that a screen may fill. */
+  get room(): Size {
+    return this.display.isSlow ? STANDARD_SIZE : this.display.size;
   }
 
   now(): number {
@@ -172,7 +178,7 @@ export class App implements DisplayListener {
         this.stack.findLastIndex((screen) => !screen.overlay),
       ),
     );
-    const { width, height } = visible[0].size?.(this.display.size) ?? STANDARD_SIZE;
+    const { width, height } = visible[0].size?.(this.room) ?? STANDARD_SIZE;
     if (this.frame.width !== width || this.frame.height !== height) this.frame = new Frame(width, height);
     const { frame, adapter } = this;
     frame.clear();

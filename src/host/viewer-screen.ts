@@ -75,7 +75,7 @@ export class ViewerScreen implements Screen {
   }
 
   private get area(): Rect {
-    return mapArea(this.app.display.size, this.hasLegend);
+    return mapArea(this.app.room, this.hasLegend);
   }
 
   size(window: Size): Size {

@@ -1,6 +1,6 @@
 import type { Size } from '../core/numbers';
 
-import { DEFAULT_SLOT } from './palette';
+import { DEFAULT_SLOT, type Palette } from './palette';
 
 export type BlessedLine = [attribute: number, glyph: string][] & { dirty: boolean };
 
@@ -9,7 +9,7 @@ export interface BlessedScreen {
   lines: BlessedLine[];
   olines: BlessedLine[];
   /** Returns the escape sequences that bring the terminal up to date. */
-  render(): string;
+  render(palette: Palette): string;
   /** Starts again with empty cells. */
   reset(size: Size): void;
 }
@@ -39,8 +39,6 @@ export function createBlessedScreen(): BlessedScreen {
     options: {},
     cursor: {},
     dattr: (DEFAULT_SLOT << 9) | DEFAULT_SLOT,
-    // An attribute holds slots of our own palette, which blessed must pass on as they are.
-    _reduceColor: (slot: number) => slot,
   });
   return {
     get lines() {
@@ -49,10 +47,11 @@ export function createBlessedScreen(): BlessedScreen {
     get olines() {
       return screen.olines;
     },
-    render() {
+    render(palette) {
+      screen._reduceColor = (slot: number) => palette.codeOf(slot);
       written = '';
       screen.draw(0, screen.lines.length - 1);
-      return written;
+      return palette.expand(written);
     },
     reset({ width, height }) {
       [program.cols, program.rows] = [width, height];

@@ -5,7 +5,7 @@ import { FULL_BLOCK } from '../video/blocks';
 import { BLACK, GREY } from '../video/colour';
 import { BLINK, Frame, SPACE, UNDERLINE, WIDE_TAIL } from '../video/frame';
 import { createBlessedScreen } from './blessed';
-import { Palette } from './palette';
+import { DEFAULT_SLOT, Palette } from './palette';
 
 /** Centres frames in the window and turns them into the fewest escape sequences, through blessed's cell buffer. */
 export class Painter {
@@ -41,7 +41,7 @@ export class Painter {
     }
     previous.copy(frame);
     this.shown!.hadWide = hasWide;
-    return palette.expand(this.screen.render());
+    return this.screen.render(palette);
   }
 
   private restart({ width, height }: Size, adapter: Adapter, window: Size): void {
@@ -76,8 +76,12 @@ export class Painter {
       (cell.flags & UNDERLINE ? 2 : 0) |
       (cell.flags & BLINK ? 4 : 0) |
       (cell.flags & REVERSE ? 8 : 0);
-    const ink = cell.glyph === SPACE && !style ? 0x1ff : palette.slotOf(cell.fg);
-    line[x][0] = (style << 18) | (ink << 9) | palette.slotOf(cell.bg);
+    const paper = palette.slotOf(cell.bg);
+    // A space shows no ink, so it takes that of the cell before it, which saves a change of colours.
+    const before = x ? line[x - 1][0] : 0;
+    const spareInk = (before & 0x1ff) === paper ? (before >> 9) & 0x1ff : DEFAULT_SLOT;
+    const ink = cell.glyph === SPACE && !style ? spareInk : palette.slotOf(cell.fg);
+    line[x][0] = (style << 18) | (ink << 9) | paper;
     line[x][1] = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
     line.dirty = true;
   }

@@ -5,6 +5,7 @@ import type { Adapter } from '../video/adapters';
 import type { Display, DisplayListener } from '../video/display';
 import type { Frame } from '../video/frame';
 import { Decoder, type Decoded } from './decoder';
+import { LinkMeter } from './link-meter';
 import { Output } from './output';
 import { Painter } from './painter';
 import { depthOf } from './palette';
@@ -38,6 +39,7 @@ export class Terminal implements Display {
   private entered = false;
   private skippedFrame = false;
   private escapeTimer?: NodeJS.Timeout;
+  private meter = new LinkMeter();
   private readonly decoder = new Decoder();
   private readonly painter = new Painter();
   private readonly output = new Output(
@@ -47,6 +49,10 @@ export class Terminal implements Display {
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  get isSlow(): boolean {
+    return this.meter.isSlow;
   }
 
   open(listener: DisplayListener): void {
@@ -74,6 +80,7 @@ export class Terminal implements Display {
   show(frame: Frame, adapter: Adapter): void {
     const changes = this.painter.paint(frame, adapter, this.size);
     if (changes) this.output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
+    if (this.output.behind) this.meter.sent(changes.length, Date.now());
   }
 
   bell(): void {
@@ -144,12 +151,14 @@ export class Terminal implements Display {
   };
 
   private redraw(): void {
+    this.meter = new LinkMeter();
     this.painter.forget();
     if (this.entered) this.output.write('\x1b[r');
     this.listener.repaint();
   }
 
   private caughtUp(): void {
+    this.meter.caughtUp(Date.now());
     if (this.skippedFrame && this.entered) this.listener.repaint();
   }
 

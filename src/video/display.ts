@@ -19,6 +19,8 @@ export interface Display {
   readonly reportsReleases: boolean;
   /** False while the terminal is behind. `repaint` follows when it has caught up. */
   ready(): boolean;
+  /** Large pictures would arrive late. */
+  readonly isSlow?: boolean;
   open(listener: DisplayListener): void;
   show(frame: Frame, adapter: Adapter): void;
   bell(): void;

@@ -10,7 +10,8 @@ const ERRAND_TICKS = 2400;
 const FLOOD_RISK = 120;
 /** The more this is, the further a richer lode is worth going. */
 const PATIENCE = 900;
-const RICHEST_BLAST = 37;
+/** Once gold is found, it looks this many ticks further for better. */
+const FURTHER_TICKS = 300;
 
 export interface Stop extends Point {
   cost: number;
@@ -25,7 +26,8 @@ export interface Stop extends Point {
 export function* reachable(terrain: Terrain, from: Point, limit = ERRAND_TICKS): Generator<Stop> {
   const byCost: Stop[][] = [[{ x: from.x, y: from.y, cost: 0, dive: 0 }]];
   const seen = new Set<number>();
-  const isRisky = (at: Point, margin: number): boolean => isNear(terrain, at, margin, ({ hurts }) => hurts);
+  const canHurt = terrain.materials.some(({ hurts }) => hurts);
+  const isRisky = (at: Point, margin: number): boolean => canHurt && isNear(terrain, at, margin, ({ hurts }) => hurts);
   for (let cost = 0; cost < Math.min(limit, byCost.length); cost++) {
     for (const stop of byCost[cost] ?? []) {
       if (seen.size === seen.add(stop.y * terrain.width + stop.x).size) continue;
@@ -72,9 +74,11 @@ export function errandForGold(terrain: Terrain, from: Point, hasFlint: boolean):
   let best: { stop: Stop; blast?: Way } | undefined;
   let bestRate = 0;
   for (const stop of reachable(terrain, from)) {
-    if (RICHEST_BLAST / (stop.cost + PATIENCE) < 2 * bestRate) break;
+    if (best && stop.cost > best.stop.cost + FURTHER_TICKS) break;
     if (nuggetsAt(terrain, stop).length) return { stops: stopsTo(stop) };
-    for (const blast of hasFlint && !stop.dive ? ALL_WAYS : []) {
+    for (const blast of hasFlint && !stop.dive && isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast')
+      ? ALL_WAYS
+      : []) {
       const centre = blastCentre(terrain, stop, blast);
       // Turning to face it would be a step, if he could get past.
       if (!centre || stepFrom(terrain, stop, blast)) continue;

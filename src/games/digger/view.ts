@@ -1,4 +1,4 @@
-import { clamp, range, type Point, type Rect } from '../../core/numbers';
+import { clamp, type Point, type Rect } from '../../core/numbers';
 import { scramble } from '../../core/random';
 import { minutesAndSeconds, shortened, wrapped } from '../../core/text';
 import { drawDesktop, drawFigures, drawGauge, drawNotice, livesText } from '../../video/boxes';
@@ -77,10 +77,11 @@ function bearing(from: Point, to: Point): string {
 }
 
 function goldInSight({ terrain, miner }: Round): Point[] {
-  const around = range(-SIGHT, SIGHT).flatMap((y) =>
-    range(-SIGHT, SIGHT).map((x) => ({ x: miner.x + x, y: miner.y + y })),
-  );
-  return around.filter(({ x, y }) => materialAt(terrain, x, y).name === 'Gold');
+  const gold: Point[] = [];
+  for (let y = miner.y - SIGHT; y <= miner.y + SIGHT; y++)
+    for (let x = miner.x - SIGHT; x <= miner.x + SIGHT; x++)
+      if (materialAt(terrain, x, y).name === 'Gold') gold.push({ x, y });
+  return gold;
 }
 
 function advice(round: Round, look: Look): string {
