@@ -12,6 +12,7 @@ import { ROOT } from '../support/folders';
 import { drawn } from '../support/views';
 
 const RUNS = process.env.SOAK ? 100_000 : 400;
+const PLAYED_ONE_IN = process.env.SOAK ? 40 : 4;
 const SPLINTERS = [
   ...'\0\n\r\t "{};=-+|&^%/*,.ü\xff\x1a\x1b',
   '-1',
@@ -79,8 +80,12 @@ test.each(
     const isInspected = createRandom(1);
     let sound = 0;
     forMutations(path, (text) => {
+      // Reading a scripted map tries it out, which is quicker on a small one.
+      const texts = { 'Scenario.txt': '[Landscape]\nMapWidth=24,0,1\nMapHeight=16,0,1', [basename(path)]: text };
       const read = (name, codePage) =>
-        name === basename(path) ? { path, name, encoding: codePage, text } : disk.read(name, codePage);
+        Object.hasOwn(texts, name)
+          ? { path: name, name, encoding: codePage, text: texts[name] }
+          : disk.read(name, codePage);
       const packs = entry
         .levels!.load()
         .read({ path: disk.path, name: disk.name, read, child: (name) => disk.child(name) }, [named]);
@@ -92,7 +97,12 @@ test.each(
       assert.ok(errors.every(({ line, column, message }) => line >= 1 && column >= 1 && /^[^\0-\x1f]+$/.test(message)));
       sound += Number(!errors.length);
       // Starting Digger takes far longer than reading its files, and its maps may be huge.
-      if (errors.length || below(isInspected, id === 'digger' ? 100 : 4) || path.endsWith('Scenario.txt')) return;
+      if (
+        errors.length ||
+        below(isInspected, (id === 'digger' ? 25 : 1) * PLAYED_ONE_IN) ||
+        path.endsWith('Scenario.txt')
+      )
+        return;
       const state = game.start({ seed: 1, choices: {}, levels, level: levels.length, pack: '' });
       for (let ticks = 0; ticks < 300 && state.outcome === 'playing'; ticks++) game.tick(state);
       drawn(view, state);
