@@ -9,6 +9,7 @@ export const HEADER = '[1.3.6.1.4.1.37476.2.8.1.1]';
 const KEYWORDS = ['Name', 'Author', 'Width', 'Enemy', 'Score', 'Lives', 'Level', 'Mode'];
 /** Past this, a line is wrong whatever else it holds. */
 const MAX_WORDS = 6;
+const WORD = /;|[^\s;]+/g;
 
 function* filledLines(text: string): Generator<Word, undefined> {
   for (const line of linesOf(text.split('\x1a', 1)[0])) {
@@ -19,18 +20,19 @@ function* filledLines(text: string): Generator<Word, undefined> {
 
 function wordsOf({ text, at }: Word): Word[] {
   const words: Word[] = [];
-  for (const { 0: word, index } of text.split(';', 1)[0].matchAll(/\S+/g))
-    if (words.push({ text: word, at: at + index }) === MAX_WORDS) break;
+  WORD.lastIndex = 0;
+  for (let match; words.length < MAX_WORDS && (match = WORD.exec(text)) && match[0] !== ';';)
+    words.push({ text: match[0], at: at + match.index });
   return words;
 }
 
 function hasNumbers(findings: Findings, [keyword, ...numbers]: Word[], fields: readonly string[]): boolean {
+  if (numbers.length === fields.length) return true;
   const needs = `${keyword.text} takes ${counted(fields.length, 'number')} (${fields.join(', ')})`;
   const extra = numbers[fields.length];
   if (extra) findings.error(extra.at, `${needs}, so ${quoted(extra.text)} is too much; a comment starts with ;`);
-  else if (numbers.length < fields.length)
-    findings.error(keyword.at, `${needs}, separated by spaces, but has ${numbers.length}`);
-  return numbers.length === fields.length;
+  else findings.error(keyword.at, `${needs}, separated by spaces, but has ${numbers.length}`);
+  return false;
 }
 
 /** Format 1.2. */
