@@ -12,7 +12,6 @@ export function checkEncoding(encoding?: string): void {
 
 /** The levels at a path that the user gave. It is an error if there are none. */
 export function packsAt(path: string, kinds: LevelKind[], encoding?: string): FoundPack[] {
-  checkEncoding(encoding);
   let packs: FoundPack[];
   try {
     packs = findPacks(path, kinds, encoding);

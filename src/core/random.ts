@@ -15,6 +15,10 @@ export function scramble(value: number, salt = 0): number {
   return (mixed ^ (mixed >>> 15)) >>> 0;
 }
 
+export function scrambleText(text: string, start = 0): number {
+  return [...text].reduce((mixed, letter) => scramble(mixed, letter.charCodeAt(0)), start);
+}
+
 /** A whole number from 0 up to, but not including, `limit`. */
 export function below(random: Random, limit: number): number {
   random.state = (random.state + 0x9e3779b9) | 0;

@@ -41,6 +41,11 @@ export function wrapped(text: string, width: number): string[] {
     .flatMap((paragraph) => (plainText(paragraph).match(line) ?? ['']).map((part) => part.trimEnd()));
 }
 
+/** DOS editors end a file with Ctrl+Z, and what follows it is not text. */
+export function beforeEndOfFile(text: string): string {
+  return text.split('\x1a', 1)[0];
+}
+
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
 }

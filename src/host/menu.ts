@@ -53,10 +53,11 @@ export class Menu implements Screen {
   }
 
   bar(): BarItem[] {
-    const { items, shortcuts = [], escape } = this.options;
+    const { shortcuts = [], escape } = this.options;
+    const items = this.options.items();
     return [
-      ...(items().length > 1 ? [{ keys: '↑↓', text: 'Choose' }] : []),
-      ...(items().some((item) => item.change) ? [{ keys: '←→', text: 'Change' }] : []),
+      ...(items.length > 1 ? [{ keys: '↑↓', text: 'Choose' }] : []),
+      ...(items.some((item) => item.change) ? [{ keys: '←→', text: 'Change' }] : []),
       barItem('enter', 'OK'),
       ...shortcuts.flatMap(({ keys, text }) => (text ? [barItem(keys[0], text)] : [])),
       barItem('escape', escape?.text ?? 'Back'),

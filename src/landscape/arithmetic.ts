@@ -42,3 +42,8 @@ export function draw(dice: Dice, limit: number): number {
   dice.state = (Math.imul(214013, dice.state) + 2531011) | 0;
   return limit > 0 ? (dice.state >>> 16) % limit : dice.state >>> 16;
 }
+
+/** Moves the dice on past the seeds of layers that are not laid out. */
+export function skipSeeds(dice: Dice, count: number): void {
+  for (let draws = 2 * count; draws > 0; draws--) draw(dice, 1);
+}

@@ -1,5 +1,5 @@
 import { clamp, type Point, type Rect, type Size } from '../core/numbers';
-import { draw, type Dice } from './arithmetic';
+import { draw, skipSeeds, type Dice } from './arithmetic';
 import type { Algorithm, MapStatement, Node, Operator, Setting } from './syntax';
 
 /** A map or an overlay, with its box in pixels and its seed drawn. */
@@ -103,7 +103,7 @@ export function layOut({ node: map, state }: MapStatement, size: Size): Layer[] 
       layer.corners.push(child.kind === 'point' ? childBox : undefined);
       if (child.kind !== 'point') layer.children.push(add(child, childBox, layer));
       // An overlay inside a point is never visited, but draws its seed.
-      else for (let draws = 2 * child.totals.seeds; draws > 0; draws--) draw(dice, 1);
+      else skipSeeds(dice, child.totals.seeds);
     }
     return layer;
   };

@@ -1,4 +1,4 @@
-import { scramble } from '../core/random';
+import { scrambleText } from '../core/random';
 
 export interface Material {
   name: string;
@@ -46,11 +46,11 @@ export function isStandard(name: string): boolean {
 /** By its name in lower case. A scenario's own material behaves like earth, in a middling colour that its name picks. */
 export function materialNamed(name?: string): Material {
   if (!name) return SKY;
-  const shade = (): number => [...name].reduce((hash, letter) => scramble(hash, letter.charCodeAt(0)), 0) & 0x7f7f7f;
+
   return (
     BY_NAME.get(name) ?? {
       name: name[0].toUpperCase() + name.slice(1),
-      colour: 0x404040 + shade(),
+      colour: 0x404040 + (scrambleText(name) & 0x7f7f7f),
       kind: 'solid',
       yieldsTo: 'spade',
     }

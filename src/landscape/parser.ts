@@ -1,6 +1,6 @@
 import { quoted, type TextFile } from '../core/diagnostics';
 import { suggestion } from '../core/text';
-import { draw, type Dice } from './arithmetic';
+import { draw, skipSeeds, type Dice } from './arithmetic';
 import { badAssignment } from './assignment';
 import { Fault } from './fault';
 import type { Attribute, MapStatement, Node, Operator, Program } from './syntax';
@@ -40,7 +40,7 @@ class Parser {
       this.expect(';', '; after }');
       if (node.kind === 'map') maps.push({ node, state: this.dice.state });
       // Every statement draws its seeds, whether it is ever painted or not.
-      for (let draws = 2 * node.totals.seeds; draws > 0; draws--) draw(this.dice, 1);
+      skipSeeds(this.dice, node.totals.seeds);
     }
     return {
       maps: maps.map((map) => ({ ...map, hidden: this.lookUp(map.node.name!) !== map.node })),

@@ -42,6 +42,7 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
   const mono = name === 'mda' || name === 'hgc' || depth === 'none';
   const cga = name === 'cga' || name === 'cga-snow';
   const sixteen = cga || name === 'ega' || depth === '16';
+  const toAscii = ascii ? (require('./ascii') as typeof import('./ascii')).toAscii : undefined;
   return {
     depth,
     colours: mono ? 'mono' : sixteen ? 'sixteen' : 'rgb',
@@ -53,7 +54,7 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
         cell.bg = nearest(cell.bg);
       }
       if (mono) toMonochrome(cell);
-      if (ascii) (require('./ascii') as typeof import('./ascii')).toAscii(cell, mono || (cga && cell.fg > GREY));
+      toAscii?.(cell, mono || (cga && cell.fg > GREY));
       if (mono && depth !== 'none') toPhosphor(cell, PHOSPHORS[name as 'mda' | 'hgc']);
       else if (cga && !mono) toDarkBackground(cell);
     },

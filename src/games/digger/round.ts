@@ -81,8 +81,8 @@ function moveTo(round: Round, to: Point, ticks: number, digs: Point[], sounds: S
   remove(round, [...digs, ...nuggetsAt(terrain, to)], sounds);
 }
 
-/** Returns whether the miner could carry it out. */
-export function obey(round: Round, order: Order, sounds: Sound[]): boolean {
+/** Only for a miner who is ready. */
+export function obey(round: Round, order: Order, sounds: Sound[]): void {
   const { miner, terrain } = round;
   const way = (miner.aim = order === 'use' ? miner.aim : order);
   miner.facing = way === 'left' ? -1 : way === 'right' ? 1 : miner.facing;
@@ -92,15 +92,13 @@ export function obey(round: Round, order: Order, sounds: Sound[]): boolean {
     round.blast = { ...centre, age: 0 };
     remove(round, blastedCells(terrain, centre), sounds);
     sounds.push('blast');
-    return true;
+    return;
   }
   const step = stepFrom(terrain, miner, way);
-  const hasGrip = isHeld(terrain, miner);
-  if (!step || (order === 'use' && !step.digs.length) || (!hasGrip && way === 'up')) return false;
+  if (!step || (order === 'use' && !step.digs.length)) return;
   moveTo(round, step.to, step.ticks, step.digs, sounds);
   if (way === 'up' && !isHeld(terrain, miner)) miner.lift = JUMP_CELLS - 1;
   if (step.digs.length) sounds.push('drop');
-  return true;
 }
 
 /** In the air he rises and falls by himself, and can steer. */

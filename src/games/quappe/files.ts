@@ -1,7 +1,7 @@
 import { Findings, linesOf, quoted } from '../../core/diagnostics';
 import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../core/levels';
-import { counted } from '../../core/text';
-import { beforeEndOfFile, parseLevel } from './format';
+import { beforeEndOfFile, counted } from '../../core/text';
+import { parseLevel } from './format';
 import { SETTING_NAMES, type Level } from './level';
 
 const CODE_PAGE = 'cp437';

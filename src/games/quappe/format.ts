@@ -1,7 +1,7 @@
 import { Findings, type TextFile } from '../../core/diagnostics';
 import { reportOf, type FileReport } from '../../core/levels';
 import { wrap } from '../../core/numbers';
-import { counted } from '../../core/text';
+import { beforeEndOfFile, counted } from '../../core/text';
 import { inspect, type Problem } from './inspect';
 import type { Level } from './level';
 import { RECORD_LENGTH, divide, type Reading } from './reading';
@@ -15,10 +15,6 @@ interface Numbers {
 
 /** Twice what a level has. More are counted, but not kept. */
 const MAX_KEPT = 1144;
-
-export function beforeEndOfFile(text: string): string {
-  return text.split('\x1a', 1)[0];
-}
 
 function scan(findings: Findings): Numbers {
   const numbers: Numbers = { values: [], offsets: [], lines: [], count: 0 };

@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import { below, createRandom, scramble, shuffled, type Random } from '../../core/random';
+import { below, createRandom, scrambleText, shuffled, type Random } from '../../core/random';
 import { HEADINGS, MAP_SIZE, beside } from './level';
 import { armsAt, crossingsOf, flawsOf, pieceAt } from './streets';
 
@@ -22,8 +22,7 @@ function positions(random: Random, count: number, room: number): number[] {
 
 /** Only ASCII letters count, so that a wrong encoding cannot change the streets. Crossings stay in line for the cursor. */
 export function generatedMap(number: number, name: string): string[] {
-  const letters = [...name.replace(/[^a-z]/gi, '')];
-  const random = createRandom(letters.reduce((seed, letter) => scramble(seed, letter.charCodeAt(0)), number));
+  const random = createRandom(scrambleText(name.replace(/[^a-z]/gi, ''), number));
   const [across, down] = GRIDS[number <= GRIDS.length ? number - 1 : GRIDS.length - 1 - (number % 3)];
   const [ys, xs] = [positions(random, across, MAP_SIZE.height), positions(random, down, MAP_SIZE.width)];
   let rows = range(0, MAP_SIZE.height - 1).map((y) =>

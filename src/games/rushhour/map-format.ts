@@ -1,4 +1,5 @@
 import { Findings, linesOf, quoted } from '../../core/diagnostics';
+import { beforeEndOfFile } from '../../core/text';
 import { MAP_SIZE } from './level';
 import { cropped, flawsOf } from './streets';
 
@@ -21,7 +22,7 @@ export function readDrawing(findings: Findings): Drawing {
   const lines: { column: number; at: number; piece: string }[][] = [];
   const { width, height } = MAP_SIZE;
   let [left, right] = [Infinity, 0];
-  for (const { text, at } of linesOf(findings.file.text.split('\x1a', 1)[0])) {
+  for (const { text, at } of linesOf(beforeEndOfFile(findings.file.text))) {
     const version = Number(/^\s*;\s*version\s+(\d+)\s*$/i.exec(text)?.[1] ?? VERSION);
     if (version > VERSION) findings.error(at, `this map is of version ${version}, so it needs a newer Diskette`);
     if (isComment(text) || !text.trim()) continue;

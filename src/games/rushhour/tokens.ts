@@ -1,4 +1,5 @@
 import type { Findings } from '../../core/diagnostics';
+import { beforeEndOfFile } from '../../core/text';
 
 export interface Token {
   /** Without its quotes. */
@@ -9,7 +10,7 @@ export interface Token {
 
 /** The words and strings of a level.txt, up to and with `end`. */
 export function* tokensOf(findings: Findings): Generator<Token, undefined> {
-  const text = findings.file.text.split('\x1a', 1)[0];
+  const text = beforeEndOfFile(findings.file.text);
   const opening = /\/\*|"|[^\s,"/]+|\//g;
   for (let match; (match = opening.exec(text));) {
     const { 0: word, index: at } = match;

@@ -1,4 +1,4 @@
-import { splitLines } from '../../core/text';
+import { beforeEndOfFile, splitLines } from '../../core/text';
 import { keywordLine, unitLine } from './format';
 import { MAX_LIVES, byPosition, type Placement } from './level';
 
@@ -19,7 +19,7 @@ export function unitsIn(text: string): ListedUnit[] {
 
 /** Follows the original's rules: the header first, CRLF, a space before a comment, and units in order. */
 export function tidied(text: string): string {
-  const lines = splitLines(text.split('\x1a', 1)[0].trim()).map((line, index) =>
+  const lines = splitLines(beforeEndOfFile(text).trim()).map((line, index) =>
     index ? line.replace(/^(\s*(?:enemy|width|score|lives|level|mode)\s[^;]*\d);/i, '$1 ;') : line.trim(),
   );
   const units = unitsIn(lines.join('\n'));

@@ -1,6 +1,6 @@
 import { Findings, linesOf, quoted, type TextFile } from '../../core/diagnostics';
 import { reportOf, type FileReport } from '../../core/levels';
-import { counted, suggestion } from '../../core/text';
+import { beforeEndOfFile, counted, suggestion } from '../../core/text';
 import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
 import { DEFAULT_WIDTH, byPosition, type Level, type Placement, type Save } from './level';
 
@@ -12,7 +12,7 @@ const MAX_WORDS = 6;
 const WORD = /;|[^\s;]+/g;
 
 function* filledLines(text: string): Generator<Word, undefined> {
-  for (const line of linesOf(text.split('\x1a', 1)[0])) {
+  for (const line of linesOf(beforeEndOfFile(text))) {
     const start = line.text.search(/\S/);
     if (start >= 0) yield { text: line.text.trim(), at: line.at + start };
   }
