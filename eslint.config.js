@@ -48,7 +48,14 @@ module.exports = ts.config(
   ts.configs.recommended,
   // `require` inside a function is how the menu starts without loading what it does not need.
   { rules: { '@typescript-eslint/no-require-imports': 'off', 'no-control-regex': 'off', eqeqeq: 'error' } },
-  { files: ['*.js'], languageOptions: { globals: { require: 'readonly', module: 'writable', __dirname: 'readonly' } } },
+  // A bot is a generator so that it may yield, and a quick one never needs to.
+  { files: ['src/games/*/bot.ts'], rules: { 'require-yield': 'off' } },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      globals: { process: 'readonly', require: 'readonly', module: 'writable', __dirname: 'readonly' },
+    },
+  },
   {
     files: ['src/**', 'bench/**', 'docs/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
@@ -63,6 +70,7 @@ module.exports = ts.config(
     'src/host/**',
     layers.filter((layer) => !['cli', 'terminal'].includes(layer)),
   ),
+  boundary('src/work/**', layers),
   boundary('src/cli/**', layers),
   ...games.map((game) =>
     boundary(`src/games/${game}/**`, ['core', 'video', ...(['digger', 'viewer'].includes(game) ? ['landscape'] : [])], {

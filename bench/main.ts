@@ -5,6 +5,7 @@ import { digging } from './digging';
 import { games, reload } from './games';
 import { landscape } from './landscape';
 import { limits } from './limits';
+import { longWork } from './long-work';
 import { memory } from './memory';
 import { response } from './response';
 import { slowLink } from './slow-link';
@@ -13,6 +14,7 @@ import { solving } from './solving';
 const PARTS: Record<string, () => Promise<void> | void> = {
   response,
   games,
+  longWork,
   reload,
   checking,
   balance,

@@ -1,4 +1,4 @@
-import { spawn, type IPty } from 'node-pty';
+import { spawn, type IPty } from '@lydell/node-pty';
 import { readFileSync, readdirSync } from 'node:fs';
 import { PROGRAM, scratch } from '../test/support/folders';
 import { sleep } from '../test/support/pty';

@@ -1,4 +1,4 @@
-import { spawn } from 'node-pty';
+import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { range } from '../src/core/numbers';
 import { scratch } from '../test/support/folders';

@@ -1,10 +1,13 @@
 import { formatDiagnostic, type Severity } from '../core/diagnostics';
 import { errorsIn, type FileReport, type LevelFormat } from '../core/levels';
+import type { Meter } from '../core/progress';
 import { solve, type Solution } from '../core/solve';
-import { counted, minutesAndSeconds, plainText } from '../core/text';
+import { counted, minutesAndSeconds, plainText, printableJson } from '../core/text';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
+import { TASKS } from '../work/tasks';
 import { Failure } from './failure';
-import { checkEncoding, packsAt } from './levels';
+import { checkEncoding, requirePacks } from './levels';
+import { withProgress } from './progress-line';
 
 export interface CheckFlags {
   paths: string[];
@@ -26,15 +29,18 @@ interface CheckedFile extends FileReport {
 
 const SEEDS = [1, 2, 3];
 
-function solveAll(files: CheckedFile[], { difficulty, seed }: CheckFlags): void {
+function solveAll(files: CheckedFile[], { difficulty, seed }: CheckFlags, meter: Meter): void {
   const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
   const choices = (require('./play') as typeof import('./play')).checkedChoices({ difficulty }, entries);
   files.forEach((file, index) => {
     if (!file.isPlayable) return;
     const { game, bot } = entries[index].load();
-    file.solutions = file.levels.map((level) =>
-      solve(game, bot(), level, seed === undefined ? SEEDS : [seed], choices.difficulty),
-    );
+    const seeds = seed === undefined ? SEEDS : [seed];
+    file.solutions = file.levels.map((level, number) => {
+      const subject = `Solving file ${index + 1} of ${files.length}, level ${number + 1}`;
+      const report = (step: string, share?: number): void => meter.report(`${subject}: ${step}`, share);
+      return solve(game, bot(), level, seeds, choices.difficulty, { now: () => meter.now(), report });
+    });
   });
 }
 
@@ -86,7 +92,7 @@ function printJson(files: CheckedFile[], ok: boolean, problems: string[], solvin
       ...(solutions?.[index] ?? (solving && { solved: false, reached: 'not tried, because of errors' })),
     })),
   }));
-  console.log(JSON.stringify({ ok, files: described, problems }, null, 2));
+  console.log(printableJson({ ok, files: described, problems }));
 }
 
 export function check(flags: CheckFlags): void {
@@ -95,7 +101,12 @@ export function check(flags: CheckFlags): void {
   const problems: string[] = [];
   const packs = paths.flatMap((path) => {
     try {
-      return packsAt(path, LEVEL_KINDS, encoding);
+      const input = { source: { path, encoding }, kinds: LEVEL_KINDS.map(({ id }) => id) };
+      return requirePacks(
+        path,
+        LEVEL_KINDS,
+        withProgress((meter) => TASKS.findPacks(input, meter)),
+      );
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       problems.push(error.message);
@@ -104,10 +115,11 @@ export function check(flags: CheckFlags): void {
   });
   const all = packs.flatMap(({ kind, reports }) => {
     const isPlayable = !errorsIn({ reports }).length;
-    return reports.map((report) => ({ ...report, game: kind.id, format: kind.load(), isPlayable }));
+    const format = LEVEL_KINDS.find(({ id }) => id === kind)!.load();
+    return reports.map((report) => ({ ...report, game: kind, format, isPlayable }));
   });
   const files: CheckedFile[] = [...new Map(all.map((file) => [file.path, file])).values()];
-  if (flags.solve) solveAll(files, flags);
+  if (flags.solve) withProgress((meter) => solveAll(files, flags, meter));
   const ok =
     !problems.length &&
     !countOf(files, 'error') &&

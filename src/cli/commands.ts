@@ -2,7 +2,7 @@ import yargs from 'yargs/yargs';
 import type { Size } from '../core/numbers';
 import { GAMES } from '../games/registry';
 import { ADAPTER_NAMES } from '../video/adapters';
-import { wrongUsage } from './failure';
+import { Failure, wrongUsage } from './failure';
 
 const GAME = { type: 'string', choices: GAMES.map(({ id }) => id), coerce: (id: string) => id.toLowerCase() } as const;
 
@@ -27,6 +27,7 @@ const SEED = { seed: { ...text('the random seed'), coerce: wholeNumber('seed', -
 const ENCODING = { encoding: text("overrides a format's own code page, such as utf8") };
 const WATCH = { watch: { type: 'boolean', describe: 'reload a file when it is saved' } } as const;
 const JSON_FLAG = { json: { type: 'boolean', describe: 'print JSON' } } as const;
+const SOLVE = { solve: { type: 'boolean', describe: 'let a bot play each level' } } as const;
 const SCREEN = {
   ...SCORES,
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
@@ -58,6 +59,7 @@ const LANDSCAPE = {
   map: text("the map's name; by default the last in the file"),
   format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid'] },
   out: text('export to this file'),
+  force: { type: 'boolean', describe: "let --out replace a scenario's map or a protected file" },
   zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
 } as const;
 
@@ -67,14 +69,26 @@ function keepLastOfRepeated(flags: Record<string, unknown>): void {
     if (Array.isArray(value) && name !== '_' && name !== 'paths') flags[name] = value.at(-1);
 }
 
-export function runCommand(words: string[]): void {
+/** yargs reads `--no-keys` as false, even where a flag takes a value. */
+function refuseNegatedValues(flags: Record<string, unknown>): void {
+  const switches = Object.entries({ ...PLAY, ...LANDSCAPE, ...JSON_FLAG, ...SOLVE })
+    .filter(([, { type }]) => type === 'boolean')
+    .map(([name]) => name);
+  for (const [name, value] of Object.entries(flags)) {
+    const isNegated = [value].flat().includes(false) && ![...switches, 'help', 'version'].includes(name);
+    if (isNegated) throw wrongUsage(`there is no flag --no-${name}`);
+  }
+}
+
+export async function runCommand(words: string[]): Promise<void> {
   // Commands run after parsing, so that yargs does not take their faults for wrong usage.
-  let run: (() => void) | undefined;
+  let run: (() => void | Promise<void>) | undefined;
   const play = (): typeof import('./play') => require('./play');
   yargs(words)
     .scriptName('diskette')
     .locale('en')
-    .middleware(keepLastOfRepeated, true)
+    .parserConfiguration({ 'dot-notation': false })
+    .middleware([keepLastOfRepeated, refuseNegatedValues], true)
     .command(
       '$0',
       'open the menu',
@@ -110,7 +124,7 @@ export function runCommand(words: string[]): void {
           ...JSON_FLAG,
           ...ENCODING,
           seed: { ...SEED.seed, describe: 'for --solve' },
-          solve: { type: 'boolean', describe: 'let a bot play each level' },
+          ...SOLVE,
           difficulty: text('for --solve'),
         }),
       (flags) => {
@@ -145,8 +159,8 @@ export function runCommand(words: string[]): void {
     .version(require('../../package.json').version)
     .wrap(Math.min(100, process.stdout.columns || 100))
     .fail((message, error) => {
-      throw wrongUsage(message ?? error.message);
+      throw error instanceof Failure ? error : wrongUsage(message ?? error.message);
     })
     .parseSync();
-  run?.();
+  await run?.();
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { GAMES } from '../games/registry';
 import { Draft } from '../host/draft';
-import { EditorScreen } from '../host/editor-screen';
+import { openEditor } from '../host/editor-screen';
 import { Session } from '../host/session';
 import { Failure, badInput } from './failure';
 import { checkEncoding } from './levels';
@@ -22,5 +22,5 @@ export function edit(flags: EditFlags): void {
   }
   const draft = new Draft(file, entry.editor!.load(), encoding);
   if (draft.errors.length) throw new Failure(draft.errors.join('\n'), 1);
-  runOnScreen(flags, (app) => app.push(new EditorScreen(new Session(app, entry, { source: { encoding } }), draft)));
+  runOnScreen(flags, (app) => openEditor(new Session(app, entry, { source: { encoding } }), draft));
 }

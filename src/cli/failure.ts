@@ -15,8 +15,5 @@ export function badInput(message: string): Failure {
 }
 
 export function wrongUsage(message: string): Failure {
-  return new Failure(
-    `diskette: error: ${plainText(message).replace(/ +/g, ' ')}\nRun "diskette --help" for the commands and flags.`,
-    2,
-  );
+  return new Failure(`diskette: error: ${plainText(message).replace(/ +/g, ' ')} (see "diskette --help")`, 2);
 }

@@ -1,31 +1,33 @@
-import { encodingExists } from 'iconv-lite';
-import { errorsIn } from '../core/levels';
+import { errorsIn, type Pack } from '../core/levels';
 import type { LevelKind } from '../games/contract';
-import { findPacks, type FoundPack } from '../host/library';
-import { causeOf } from '../storage/files';
+import type { FoundPack, LevelSource } from '../host/library';
+import type { ResultOf } from '../work/tasks';
 import { Failure, badInput, wrongUsage } from './failure';
+import { waitFor } from './waiting';
 
 export function checkEncoding(encoding?: string): void {
-  if (encoding !== undefined && !(encodingExists(encoding) as boolean))
+  if (encoding === undefined) return;
+  const { encodingExists } = require('iconv-lite') as typeof import('iconv-lite');
+  if (!(encodingExists(encoding) as boolean))
     throw wrongUsage(`--encoding takes a name such as utf8, cp437, latin1 or windows-1252, not "${encoding}"`);
 }
 
-/** The levels at a path that the user gave. It is an error if there are none. */
-export function packsAt(path: string, kinds: LevelKind[], encoding?: string): FoundPack[] {
-  let packs: FoundPack[];
-  try {
-    packs = findPacks(path, kinds, encoding);
-  } catch (error) {
-    if (!(error as NodeJS.ErrnoException).code) throw error;
-    throw badInput(`${path} cannot be read: ${causeOf(error)}`);
-  }
-  if (!packs.length)
+/** It is an error if a path that the user gave holds no levels. */
+export function requirePacks(path: string, kinds: LevelKind[], found: ResultOf<'findPacks'>): FoundPack[] {
+  if ('fault' in found) throw badInput(`${path} cannot be read: ${found.fault}`);
+  if (!found.length)
     throw badInput(`found no level in ${path}. Looked for: ${kinds.map(({ looksFor }) => looksFor).join('; ')}`);
-  return packs;
+  return found;
+}
+
+/** The levels at a user's path, for a command that goes on to the screen. */
+export async function readPacks(source: LevelSource & { path: string }, kinds: LevelKind[]): Promise<FoundPack[]> {
+  const found = await waitFor('findPacks', { source, kinds: kinds.map(({ id }) => id) });
+  return requirePacks(source.path, kinds, found);
 }
 
 /** Stops with the errors if not one of the packs can be used. */
-export function requireSoundPack(packs: FoundPack[]): void {
+export function refuseIfAllBroken(packs: Pack[]): void {
   const errors = packs.map(errorsIn);
   if (errors.every(({ length }) => length)) throw new Failure(errors.flat().join('\n'), 1);
 }

@@ -1,10 +1,13 @@
 import type { Choices } from '../core/game';
+import type { Pack } from '../core/levels';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
-import { MainMenu, openGame } from '../host/main-menu';
+import { MainMenu } from '../host/main-menu';
 import type { Launch, Session } from '../host/session';
 import { Failure, badInput, wrongUsage } from './failure';
+import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
 import { runOnScreen, type ScreenFlags } from './screen';
+import { waitFor } from './waiting';
 
 const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys', 'partner'] as const;
 
@@ -34,15 +37,28 @@ export function checkedChoices(flags: PlayFlags, games: GameEntry[]): Choices {
   return choices;
 }
 
-/** The games that have levels at the user's path. */
-function gamesAt(path: string, candidates: GameEntry[], { encoding, watch }: PlayFlags): GameEntry[] {
-  const { packsAt, requireSoundPack } = require('./levels') as typeof import('./levels');
+/** The levels at the user's path, by the game that plays them. */
+async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags): Promise<Map<GameEntry, Pack[]>> {
   const kinds = candidates.flatMap(({ levels }) => levels ?? []);
   if (!kinds.length) throw wrongUsage(`${candidates[0].title} has no level files, so it takes no --levels`);
-  const packs = packsAt(path, kinds, encoding).filter(({ aside }) => !aside);
+  const found = await readPacks({ path, encoding: flags.encoding }, kinds);
+  const packs = found.filter(({ aside }) => !aside);
   if (!packs.length) throw badInput(`found nothing to play in ${path}`);
-  if (!watch) requireSoundPack(packs);
-  return candidates.filter(({ levels }) => packs.some(({ kind }) => kind === levels));
+  if (!flags.watch) refuseIfAllBroken(packs);
+  const { namedApartFromOurs } = require('../host/library') as typeof import('../host/library');
+  const byGame = new Map<GameEntry, Pack[]>();
+  for (const entry of candidates) {
+    const own = packs.filter(({ kind }) => kind === entry.levels?.id);
+    if (own.length) byGame.set(entry, namedApartFromOurs(entry.levels!, own));
+  }
+  return byGame;
+}
+
+/** Our levels, and those from the editor. */
+async function usualPacks({ levels: kind }: GameEntry): Promise<Pack[] | undefined> {
+  if (!kind) return undefined;
+  const { hasUserLevels, shippedPacks } = require('../host/library') as typeof import('../host/library');
+  return hasUserLevels(kind, {}) ? waitFor('packsFor', { kind: kind.id, source: {} }) : shippedPacks(kind);
 }
 
 function checkLevel({ launch: { level, watch }, shelf, startLevels: levels }: Session): void {
@@ -60,11 +76,13 @@ function resume(session: Session, path: string, encoding?: string): void {
   session.play(setup);
 }
 
-export function play(flags: PlayFlags): void {
+export async function play(flags: PlayFlags): Promise<void> {
   const entry = GAMES.find(({ id }) => id === (flags.game ?? (flags.load && 'spacemission')));
-  if (flags.encoding !== undefined) (require('./levels') as typeof import('./levels')).checkEncoding(flags.encoding);
+  checkEncoding(flags.encoding);
   const candidates = entry ? [entry] : GAMES;
-  const games = flags.levels === undefined ? GAMES : gamesAt(flags.levels, candidates, flags);
+  const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
+  const games = found ? [...found.keys()] : GAMES;
+  const packs = entry && (found?.get(entry) ?? (await usualPacks(entry)));
   const launch: Launch = {
     choices: checkedChoices(flags, candidates),
     source: { path: flags.levels, encoding: flags.encoding },
@@ -75,8 +93,16 @@ export function play(flags: PlayFlags): void {
   };
   runOnScreen(flags, (app) => {
     app.push(new MainMenu(app, games, launch));
-    const session = entry && openGame(app, entry, { ...launch, demo: flags.demo });
+    const session =
+      entry &&
+      new (require('../host/session') as typeof import('../host/session')).Session(
+        app,
+        entry,
+        { ...launch, demo: flags.demo },
+        packs,
+      );
     if (session) checkLevel(session);
+    session?.open();
     if (flags.demo && !entry)
       (require('../host/demo') as typeof import('../host/demo')).showAllDemos(app, games, launch);
     if (session && flags.load !== undefined) resume(session, flags.load, flags.encoding);

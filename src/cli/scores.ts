@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { counted, plainText } from '../core/text';
+import { counted, plainText, printableJson } from '../core/text';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
-import { isFolder } from '../storage/folders';
+import { isFolder } from '../storage/files';
 import { SCORES_FOLDER } from '../storage/places';
 import { formatLists } from '../storage/score-text';
 import { ScoreFiles, type Scores } from '../storage/scores';
@@ -60,7 +60,7 @@ export function scores({ game, scores: folder = SCORES_FOLDER, json, merge }: Sc
         })),
       ),
     );
-    return console.log(JSON.stringify(rows, null, 2));
+    return console.log(printableJson(rows));
   }
   const tables = all.flatMap(({ entry, lists }) => [
     '',

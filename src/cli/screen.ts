@@ -4,6 +4,7 @@ import { SettingsStore } from '../storage/settings';
 import { Terminal } from '../terminal/terminal';
 import type { AdapterName } from '../video/adapters';
 import { badInput } from './failure';
+import { background } from './waiting';
 
 export interface ScreenFlags {
   scores?: string;
@@ -14,7 +15,7 @@ export interface ScreenFlags {
 /** Takes over the terminal, with the screens that `open` puts up. */
 export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: App) => void): void {
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
-  const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), {
+  const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
     scoresFolder: scores ?? SCORES_FOLDER,
     video,
     mute: mute || !hasTerminal,

@@ -1,4 +1,5 @@
 import type { KeySet } from './controls';
+import type { Meter } from './progress';
 
 export type Sound =
   'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt' | 'shot' | 'blast';
@@ -51,6 +52,16 @@ export interface Result {
   player?: string;
 }
 
+/** For a game whose levels take long to make ready. That happens outside the state, and costs no game time. */
+export interface Loader<State, Level, Loaded = unknown> {
+  /** Whether the state's level must be loaded before the next tick. */
+  isWaiting(state: State): boolean;
+  /** Gives plain data, which depends on the level and the seed alone. */
+  load(level: Level, seed: number, meter: Meter): Loaded;
+  /** Leaves `loaded` as it is, so that it can serve another try. */
+  begin(state: State, loaded: Loaded): void;
+}
+
 /** A deterministic simulation: a game is its setup plus ordered (tick, action) pairs. */
 export interface Game<State extends GameState = GameState, Level = unknown> {
   ticksPerSecond: number;
@@ -62,6 +73,7 @@ export interface Game<State extends GameState = GameState, Level = unknown> {
   startLevels?(choices: Choices): number[] | undefined;
   /** Paragraphs for the help screen. */
   help(choices: Choices): string[];
+  loader?: Loader<State, Level>;
   start(setup: Setup<Level>): State;
   act(state: State, action: string): void;
   tick(state: State): void;

@@ -6,6 +6,8 @@ export interface KeyEvent {
   name: string;
   /** What the key types, if anything. */
   text?: string;
+  /** The key of a US keyboard that lies in its place, where that is known to be another. */
+  place?: string;
   /** Terminals without the kitty protocol report everything as a press. */
   phase: 'press' | 'repeat' | 'release';
 }

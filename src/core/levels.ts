@@ -1,4 +1,6 @@
 import { formatDiagnostic, type Diagnostic, type Findings, type TextFile } from './diagnostics';
+import type { Size } from './numbers';
+import type { Meter } from './progress';
 
 /** A view of a folder for reading. Names match in any letter case. */
 export interface Folder {
@@ -28,9 +30,15 @@ export interface Pack<Level = unknown> {
   startAt?: number;
 }
 
+export interface ReadOptions {
+  /** For maps, in place of their own. */
+  size?: Size;
+  meter?: Meter;
+}
+
 export interface LevelFormat<Level = unknown> {
   /** `names` are the files of this format in the folder, or the one that the user named. */
-  read(folder: Folder, names: string[]): Pack<Level>[];
+  read(folder: Folder, names: string[], options?: ReadOptions): Pack<Level>[];
   /** For `check --json`. */
   facts(level: Level): object;
   /** One line, for `check`. */

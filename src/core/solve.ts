@@ -1,5 +1,8 @@
 import type { Game, Setup } from './game';
-import { Pilot, RESIGN, type Bot } from './pilot';
+import { Pilot, type Bot } from './pilot';
+import { NO_METER, type Meter } from './progress';
+import { Run } from './run';
+import { minutesAndSeconds } from './text';
 
 const MOST_SECONDS = 1200;
 
@@ -12,32 +15,33 @@ export interface Solution {
   reached: string;
 }
 
-/** Lets a bot play a run of one level, through the same two entries that the keyboard and the clock use. */
-function attempt(game: Game, bot: Bot, setup: Setup): Solution & { resigned: boolean } {
-  const state = game.start(setup);
-  const pilot = new Pilot(bot.create(), bot.actionsPerSecond, game.ticksPerSecond);
-  for (let ticks = 0; ; ticks++) {
-    const { solved, failed, livesLost, reached } = bot.progress!(state);
-    const isOver = solved || failed || state.outcome !== 'playing' || ticks >= MOST_SECONDS * game.ticksPerSecond;
-    const action = isOver ? undefined : pilot.next(state);
-    const resigned = action === RESIGN;
-    if (isOver || resigned)
-      return {
-        solved,
-        seed: setup.seed,
-        seconds: Math.round((10 * ticks) / game.ticksPerSecond) / 10,
-        livesLost,
-        reached,
-        resigned,
-      };
-    if (action) game.act(state, action);
-    game.tick(state);
-    state.sounds.length = 0;
+function attempt(game: Game, bot: Bot, setup: Setup, meter: Meter): Solution & { resigned: boolean } {
+  const run = new Run(game, setup);
+  const pilot = new Pilot(bot);
+  const { ticksPerSecond } = game;
+  const isDecided = (): boolean => {
+    const { solved, failed } = bot.progress!(run.state);
+    return solved || failed || run.isOver || pilot.hasResigned || run.ticks >= MOST_SECONDS * ticksPerSecond;
+  };
+  for (run.loadNow(meter); !isDecided(); run.takeSounds()) {
+    meter.report(`seed ${setup.seed}, ${minutesAndSeconds(run.ticks / ticksPerSecond)} played`);
+    // A bot that resigns must not cost a tick.
+    if (pilot.feed(run) && !pilot.hasResigned) run.step();
   }
+  const { solved, livesLost, reached } = bot.progress!(run.state);
+  const seconds = Math.round((10 * run.ticks) / ticksPerSecond) / 10;
+  return { solved, seed: setup.seed, seconds, livesLost, reached, resigned: pilot.hasResigned };
 }
 
 /** Tries the seeds in turn, until the level is solved or the bot sees no way at all. */
-export function solve(game: Game, bot: Bot, level: unknown, seeds: number[], difficulty?: string): Solution {
+export function solve(
+  game: Game,
+  bot: Bot,
+  level: unknown,
+  seeds: number[],
+  difficulty?: string,
+  meter = NO_METER,
+): Solution {
   const choices = Object.fromEntries(
     game.choices.map(({ name, values }) => [
       name,
@@ -45,6 +49,6 @@ export function solve(game: Game, bot: Bot, level: unknown, seeds: number[], dif
     ]),
   );
   const [seed, ...others] = seeds;
-  const { resigned, ...solution } = attempt(game, bot, { seed, choices, levels: [level], level: 1, pack: '' });
-  return solution.solved || resigned || !others.length ? solution : solve(game, bot, level, others, difficulty);
+  const { resigned, ...solution } = attempt(game, bot, { seed, choices, levels: [level], level: 1, pack: '' }, meter);
+  return solution.solved || resigned || !others.length ? solution : solve(game, bot, level, others, difficulty, meter);
 }

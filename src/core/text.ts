@@ -1,8 +1,12 @@
 /** Makes a user's text harmless: no control characters, and nothing that reverses the line. */
 export function plainText(text: string): string {
-  return text
-    .replace(/[\t\n\r\u2028\u2029]/g, ' ')
-    .replace(/[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
+  return text.replace(/[\t\n\r\u2028\u2029]/g, ' ').replace(/[\p{Control}\p{Bidi_Control}]/gu, '');
+}
+
+/** JSON that is safe to print: what `plainText` would drop is escaped. */
+export function printableJson(value: unknown): string {
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu, escaped);
 }
 
 /** Columns that a character takes in a terminal: 0, 1 or 2. */

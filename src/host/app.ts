@@ -1,13 +1,17 @@
 import type { Sound } from '../core/game';
 import type { InputEvent, KeyEvent } from '../core/input';
 import type { Size } from '../core/numbers';
+import { plainText } from '../core/text';
 import type { Speaker } from '../sound/speaker';
+import { describeCrash } from '../storage/crash';
 import type { SettingsStore } from '../storage/settings';
 import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
 import { WHITE, YELLOW } from '../video/colour';
-import type { Display, DisplayListener } from '../video/display';
+import type { Display, DisplayListener, Exit } from '../video/display';
 import { Snow, resolveBlink } from '../video/effects';
 import { Frame, STANDARD_SIZE } from '../video/frame';
+import type { Background, Cancel, TaskListener } from '../work/background';
+import type { InputOf, TaskName } from '../work/tasks';
 import { barItemAt, drawKeyBar } from './key-bar';
 import type { Screen } from './screen';
 
@@ -19,7 +23,7 @@ export interface AppOptions {
 
 const BLINK_MS = 270,
   SNOW_MS = 50;
-const ABORT_CODE = 130;
+const ABORT: Exit = { code: 130, isAbort: true };
 
 /** The screen stack, and the one timer that drives it. */
 export class App implements DisplayListener {
@@ -31,10 +35,13 @@ export class App implements DisplayListener {
   private frame = new Frame(0, 0);
   private timer?: NodeJS.Timeout;
   private speaker?: Speaker;
+  private isExiting = false;
+  private readonly messages: { title: string; text: string }[] = [];
 
   constructor(
     readonly display: Display,
     readonly settings: SettingsStore,
+    private readonly background: Background,
     readonly options: AppOptions,
   ) {
     this.applyVideoSettings();
@@ -62,6 +69,50 @@ export class App implements DisplayListener {
   run(): void {
     this.display.open(this);
     this.repaint();
+  }
+
+  /** Every way out leads through here, so that each screen can keep what its user would want kept. */
+  exit({ code, isAbort = false, message }: Exit): void {
+    if (this.isExiting) return;
+    this.isExiting = true;
+    const messages = this.messages.map(({ text }) => text);
+    for (const screen of this.stack.toReversed()) {
+      try {
+        messages.push(...(screen.rescue?.(isAbort) ?? []));
+      } catch (error) {
+        messages.push(describeCrash(error));
+      }
+    }
+    this.settings.save();
+    this.display.close(code, [...messages.map(plainText), ...(message ? [message] : [])]);
+  }
+
+  crashed(error: unknown): void {
+    this.exit({ code: 1, message: describeCrash(error) });
+  }
+
+  /** Runs long work in the background, and repaints after each piece of news from it. */
+  startTask<Name extends TaskName>(name: Name, input: InputOf<Name>, listener: TaskListener<Name>): Cancel {
+    const thenRepaint =
+      <News>(tell?: (news: News) => void) =>
+      (news: News): void => {
+        tell?.(news);
+        this.repaint();
+      };
+    return this.background.start(name, input, {
+      progress: thenRepaint(listener.progress),
+      early: thenRepaint(listener.early),
+      done: thenRepaint(listener.done),
+    });
+  }
+
+  /** Shows a message with the next frame, over whichever screen is on top by then. */
+  tell(title: string, lines: string[]): void {
+    if (lines.length) this.messages.push({ title, text: lines.join('\n') });
+  }
+
+  isBottom(screen: Screen): boolean {
+    return this.stack[0] === screen;
   }
 
   push(screen: Screen): void {
@@ -114,11 +165,12 @@ export class App implements DisplayListener {
     for (const event of events) {
       if (!this.top) break;
       if (event.type === 'key') this.key(event);
-      else if (event.type === 'blur') this.top.covered?.();
+      else if (event.type === 'blur') this.top.blurred?.();
       else if (event.y !== this.frame.height - 1 || event.kind !== 'down') this.top.mouse?.(event);
       else {
         const name = barItemAt(this.top.bar(), event.x)?.key;
-        if (name) for (const phase of ['press', 'release'] as const) this.key({ type: 'key', name, phase });
+        if (name)
+          for (const phase of ['press', 'release'] as const) if (this.top) this.key({ type: 'key', name, phase });
       }
     }
     this.repaint();
@@ -129,30 +181,41 @@ export class App implements DisplayListener {
     this.repaint();
   }
 
+  depthChanged(): void {
+    this.applyVideoSettings();
+    this.repaint();
+  }
+
   repaint(): void {
-    if (!this.top) return this.display.exit(0);
+    if (this.isExiting) return;
+    if (!this.top) return this.exit({ code: 0 });
     clearTimeout(this.timer);
-    if (this.settings.notices.length) {
-      const { showMessage } = require('./dialogs') as typeof import('./dialogs');
-      showMessage(this, 'Settings', this.settings.notices.splice(0).join('\n'));
-    }
+    this.tell('Settings', this.settings.notices.splice(0));
+    for (const { title, text } of this.messages.splice(0))
+      (require('./dialogs') as typeof import('./dialogs')).showMessage(this, title, text);
     if (this.isTooSmall()) return this.askForRoom();
     const now = this.now();
     let wake: number | undefined;
     // A screen may put another on top as it updates.
     for (let updated; updated !== this.top;) wake = (updated = this.top).update?.(now);
     const next = Math.min(wake ?? Infinity, this.display.ready() ? this.draw(now) : Infinity);
-    if (next < Infinity) this.timer = setTimeout(() => this.repaint(), Math.ceil(next - this.now()));
+    if (next < Infinity) this.timer = setTimeout(() => this.repaint(), Math.max(1, Math.ceil(next - this.now())));
   }
 
-  private key(event: KeyEvent): void {
-    const abort = event.name === 'ctrl+c';
-    if (event.phase === 'release') this.top?.release?.(event.name);
-    else if (abort || event.name === 'ctrl+\\') {
-      if (this.isTooSmall() && abort) this.display.exit(ABORT_CODE);
-      else if (!this.stack.toReversed().some((screen) => screen.quit?.(abort)))
-        this.display.exit(abort ? ABORT_CODE : 0);
-    } else if (!this.isTooSmall()) this.top.key(event);
+  /** A key that the screen has no use for acts as the key in its place, as on a Cyrillic or French keyboard. */
+  key(pressed: KeyEvent): void {
+    const { top } = this;
+    const isKnown = top.knowsKey?.(pressed.name) ?? pressed.name <= '~';
+    const event = isKnown || !pressed.place ? pressed : { ...pressed, name: pressed.place };
+    if (event.phase === 'release') top.release?.(event.name);
+    else if (event.name === 'ctrl+c' || event.name === 'ctrl+\\') this.quit(event.name === 'ctrl+c');
+    else if (!this.isTooSmall()) top.key(event);
+  }
+
+  /** A screen may first ask a question, if there is room to show one. */
+  private quit(isAbort: boolean): void {
+    const isAsking = !this.isTooSmall() && this.stack.toReversed().some((screen) => screen.quit?.(isAbort));
+    if (!isAsking) this.exit(isAbort ? ABORT : { code: 0 });
   }
 
   private isTooSmall(): boolean {

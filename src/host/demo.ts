@@ -6,7 +6,7 @@ import { HELP_KEYS } from './help';
 import { barItem } from './key-bar';
 import { PlayScreen } from './play';
 import type { BarItem } from './screen';
-import { Session, type Launch } from './session';
+import { withSession, type Launch, type Session } from './session';
 
 /** The last picture of a run stays up this long. */
 const LINGER_MS = 2500;
@@ -48,7 +48,7 @@ class DemoScreen extends PlayScreen {
   }
 
   override update(now: number): number | undefined {
-    const isOver = this.state.outcome !== 'playing' || this.botHasResigned;
+    const isOver = this.run.isOver || this.pilot!.hasResigned;
     if (isOver) this.endsAt = Math.min(this.endsAt, now + LINGER_MS);
     if (now >= this.endsAt) return void this.restart();
     return isOver ? this.endsAt : this.advance(now);
@@ -63,6 +63,9 @@ class DemoScreen extends PlayScreen {
     if (this.demo.isUnasked && kind === 'down') this.app.close(this);
   }
 
+  /** A demo may be watched from another window. */
+  override blurred(): void {}
+
   override quit(): boolean {
     return false;
   }
@@ -73,24 +76,25 @@ export function demoOf(session: Session): PlayScreen {
 }
 
 /** For the first of the games whose levels are sound. */
-function sessionFor(app: App, games: GameEntry[], launch: Launch): Session | undefined {
-  for (const entry of games) {
-    const session = new Session(app, entry, { ...launch, skipStartScreen: true });
-    if (session.shelf?.playable !== false) return session;
-  }
-  return undefined;
+function withPlayable(app: App, games: GameEntry[], launch: Launch, then: (session: Session) => void): void {
+  const [entry, ...others] = games;
+  if (!entry) return;
+  withSession(app, entry, { ...launch, skipStartScreen: true }, (session) => {
+    if (session.shelf?.playable === false) withPlayable(app, others, launch, then);
+    else then(session);
+  });
 }
 
 /** Shows the games in turn, for as long as nobody stops it. */
 export function showAllDemos(app: App, games: GameEntry[], launch: Launch): void {
-  const session = sessionFor(app, games, launch);
-  if (!session) return;
-  const next = (): void =>
-    showAllDemos(app, [...games.filter((entry) => entry !== session.entry), session.entry], launch);
-  app.push(new DemoScreen(session, { limitMs: TURN_MS, next }));
+  withPlayable(app, games, launch, (session) => {
+    const rotated = [...games.filter((entry) => entry !== session.entry), session.entry];
+    app.push(new DemoScreen(session, { limitMs: TURN_MS, next: () => showAllDemos(app, rotated, launch) }));
+  });
 }
 
 export function showShortDemo(app: App, games: GameEntry[]): void {
-  const session = sessionFor(app, shuffled(createRandom(Date.now()), games), {});
-  if (session) app.push(new DemoScreen(session, { isUnasked: true, limitMs: SHORT_MS }));
+  withPlayable(app, shuffled(createRandom(Date.now()), games), {}, (session) =>
+    app.push(new DemoScreen(session, { isUnasked: true, limitMs: SHORT_MS })),
+  );
 }

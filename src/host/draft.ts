@@ -3,7 +3,10 @@ import { basename } from 'node:path';
 import { Findings, type TextFile } from '../core/diagnostics';
 import { errorsIn, reportOf } from '../core/levels';
 import type { EditorModule } from '../games/editing';
+import { protectionOf } from '../storage/files';
 import { readTextFile } from '../storage/folders';
+import { RESCUE_FOLDER } from '../storage/places';
+import { RescueCopy, type RescuedText } from '../storage/rescue';
 import { writeTextFile } from '../storage/text-files';
 import { History } from './history';
 
@@ -13,14 +16,16 @@ export class Draft {
   /** If there are any, the file cannot be edited. */
   readonly errors: string[] = [];
   readonly note?: string;
+  readonly rescueCopy: RescueCopy;
   private savedText: string;
   private onDisk?: TextFile;
 
   constructor(
     readonly path: string,
-    module: EditorModule,
+    private readonly module: EditorModule,
     readonly encoding = module.codePage,
   ) {
+    this.rescueCopy = new RescueCopy(RESCUE_FOLDER, path);
     this.onDisk = this.read();
     const opened = this.onDisk
       ? (undecodable(this.onDisk) ?? module.open(this.onDisk))
@@ -39,15 +44,28 @@ export class Draft {
     return this.history.text !== this.savedText;
   }
 
-  wasChangedElsewhere(): boolean {
+  /** Work from a time when the program had to end, if there is any that is not in the file. */
+  rescuedWork(): RescuedText | undefined {
+    const rescued = this.rescueCopy.read();
+    if (!rescued || rescued.text === this.history.text) return undefined;
+    return 'text' in this.module.open({ ...this.file, text: rescued.text }) ? rescued : undefined;
+  }
+
+  /** Why the user must be asked before the file is replaced, if so. */
+  reasonToAsk(): string | undefined {
     const now = this.read();
-    return now !== undefined && !now.fault && now.text !== this.onDisk?.text;
+    if (!now) return undefined;
+    if (now.fault) return `${now.name} can no longer be read: ${now.fault}.`;
+    if (now.text !== this.onDisk?.text) return `Another program has changed ${now.name}.`;
+    const protection = protectionOf(this.path);
+    return protection && `${now.name} ${protection}.`;
   }
 
   save(): void {
     writeTextFile(this.path, this.history.text, this.encoding);
     this.savedText = this.history.text;
     this.onDisk = this.file;
+    this.rescueCopy.remove();
   }
 
   private read(): TextFile | undefined {

@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path';
 import { range } from '../core/numbers';
-import { DiskFolder, isFolder } from '../storage/folders';
+import { causeOf, isFolder } from '../storage/files';
+import { DiskFolder } from '../storage/folders';
 import { ownLevels } from '../storage/places';
 import { showMessage } from './dialogs';
 import { Draft } from './draft';
-import { EditorScreen } from './editor-screen';
+import { openEditor } from './editor-screen';
 import { Menu, type MenuItem } from './menu';
 import type { Session } from './session';
 
@@ -18,10 +19,19 @@ export function showEditorMenu(session: Session): void {
   const open = (name: string): void => {
     const draft = new Draft(join(folder, name), load(), encoding);
     if (draft.errors.length) showMessage(app, `${name} has errors`, draft.errors.join('\n'));
-    else app.push(new EditorScreen(session, draft));
+    else openEditor(session, draft);
+  };
+  let fault = '';
+  const listed = (): string[] => {
+    try {
+      return isFolder(folder) ? new DiskFolder(folder).names.filter((name) => files.test(name)) : [];
+    } catch (error) {
+      fault = causeOf(error);
+      return [];
+    }
   };
   const items = (): MenuItem[] => {
-    const names = isFolder(folder) ? new DiskFolder(folder).names.filter((name) => files.test(name)) : [];
+    const names = listed();
     const free = range(1, names.length + 1)
       .map(nameFor)
       .find((name) => !names.some((other) => other.toLowerCase() === name.toLowerCase()))!;
@@ -30,13 +40,13 @@ export function showEditorMenu(session: Session): void {
       { label: `New: ${free}`, run: () => open(free) },
     ];
   };
-  app.push(
-    new Menu(app, {
-      title: 'Level editor',
-      text: `In ${folder}`,
-      width: 60,
-      items,
-      closed: () => session.refreshLevels(),
-    }),
-  );
+  listed();
+  if (fault) return showMessage(app, 'Level editor', `${folder} cannot be read: ${fault}.`);
+  const leave = (): void => {
+    app.close(menu);
+    session.refreshLevels();
+  };
+  const escape = { text: 'Back', run: leave };
+  const menu = new Menu(app, { title: 'Level editor', text: `In ${folder}`, width: 60, items, escape });
+  app.push(menu);
 }

@@ -4,13 +4,13 @@ import type { KeyEvent, MouseEvent } from '../core/input';
 import type { Folder } from '../core/levels';
 import { padded, shortened } from '../core/text';
 import type { Desk, Editor, EditorModule, Question } from '../games/editing';
-import { causeOf } from '../storage/files';
-import { DiskFolder, isFolder } from '../storage/folders';
+import { causeOf, isFolder } from '../storage/files';
+import { DiskFolder } from '../storage/folders';
 import { encodingObstacle } from '../storage/text-files';
 import { BLACK, GREY, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
 import type { App } from './app';
-import { ask, showMessage } from './dialogs';
+import { ask, goBack, showMessage } from './dialogs';
 import type { Draft } from './draft';
 import { HELP_KEYS, showHelp, type KeyRow } from './help';
 import { barItem } from './key-bar';
@@ -29,7 +29,7 @@ const SHARED_KEYS: KeyRow[] = [
 ];
 
 /** What all editors share: undo, saving, test-play and the warning before work is lost. */
-export class EditorScreen implements Screen, Desk {
+class EditorScreen implements Screen, Desk {
   private readonly app: App;
   private readonly module: EditorModule;
   private readonly editor: Editor;
@@ -53,7 +53,7 @@ export class EditorScreen implements Screen, Desk {
 
   get folder(): Folder | undefined {
     const path = dirname(this.draft.path);
-    return isFolder(path) ? new DiskFolder(path, this.session.launch.source?.encoding) : undefined;
+    return isFolder(path) ? new DiskFolder(path, { encoding: this.session.launch.source?.encoding }) : undefined;
   }
 
   change(text: string, continued?: boolean): void {
@@ -102,7 +102,9 @@ export class EditorScreen implements Screen, Desk {
     else if (name === 'f2' || name === 'ctrl+s') this.save();
     else if (name === 'f5' || name === 't') this.testPlay();
     else if (name !== 'escape') this.editor.key(name);
-    else if (phase === 'press') this.leave(() => this.app.close(this));
+    else if (phase !== 'press') return;
+    else if (this.draft.isUnsaved) this.warnBefore(() => this.app.close(this));
+    else goBack(this.app, this);
   }
 
   mouse(event: MouseEvent): void {
@@ -110,16 +112,37 @@ export class EditorScreen implements Screen, Desk {
     this.editor.mouse(event);
   }
 
-  /** A second Ctrl+C goes past the warning. */
+  /** A second Ctrl+C goes past the warning, and leaves a rescue copy. */
   quit(): boolean {
     if (!this.draft.isUnsaved || this.app.top === this.warning) return false;
     this.app.closeAbove(this);
-    this.leave(() => this.app.display.exit(0));
+    this.warnBefore(() => {
+      this.app.close(this);
+      this.app.exit({ code: 0 });
+    });
     return true;
   }
 
-  private leave(then: () => void): void {
-    if (!this.draft.isUnsaved) return then();
+  rescue(): string[] {
+    const { isUnsaved, rescueCopy, history, path } = this.draft;
+    if (!isUnsaved) return [];
+    rescueCopy.write(history.text);
+    return [`The changes to ${path} were not saved. They are kept, and will be offered when you next edit that file.`];
+  }
+
+  offerRescuedWork(): void {
+    const rescued = this.draft.rescuedWork();
+    if (!rescued) return;
+    const text = `Diskette had to end on ${rescued.date.slice(0, 10)} with changes to ${this.file.name} that were not saved.`;
+    const items = [
+      { label: 'Bring them back', run: () => this.change(rescued.text) },
+      { label: 'Throw them away', run: () => this.draft.rescueCopy.remove() },
+      { label: 'Ask me next time' },
+    ];
+    ask(this.app, { title: 'Rescued work', text, width: 56 }, items, 2);
+  }
+
+  private warnBefore(then: () => void): void {
     this.warning = ask(
       this.app,
       { title: 'Not saved', text: `${this.file.name} has changes that are not saved.`, width: 50 },
@@ -141,11 +164,9 @@ export class EditorScreen implements Screen, Desk {
       this.say(`Saved ${this.file.path}`);
       then?.();
     };
-    if (!this.draft.wasChangedElsewhere()) return write();
-    ask(this.app, { title: 'Overwrite?', text: `Another program has changed ${this.file.name}.`, width: 50 }, [
-      { label: 'Cancel' },
-      { label: 'Overwrite', run: write },
-    ]);
+    const text = this.draft.reasonToAsk();
+    if (!text) return write();
+    ask(this.app, { title: 'Overwrite?', text, width: 50 }, [{ label: 'Cancel' }, { label: 'Overwrite', run: write }]);
   }
 
   private testPlay(): void {
@@ -157,4 +178,10 @@ export class EditorScreen implements Screen, Desk {
       new PlayScreen(this.session, setup, { again: () => this.testPlay(), unranked: 'Test-play', backTo: 'Editor' }),
     );
   }
+}
+
+export function openEditor(session: Session, draft: Draft): void {
+  const screen = new EditorScreen(session, draft);
+  session.app.push(screen);
+  screen.offerRescuedWork();
 }

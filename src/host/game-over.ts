@@ -1,6 +1,5 @@
-import type { Result } from '../core/game';
 import type { KeyEvent, MouseEvent } from '../core/input';
-import { MAX_NAME_LENGTH, cleanName, dateOf, earnsPlace, formatScore } from '../storage/score-lists';
+import { MAX_NAME_LENGTH, cleanName, formatScore } from '../storage/score-lists';
 import type { Scores } from '../storage/scores';
 import { drawNotice } from '../video/boxes';
 import { RED, BLUE } from '../video/colour';
@@ -16,56 +15,46 @@ import { flipSwitch } from './switches';
 const SHOWN_MS = 600,
   STILL_MS = 350;
 
-function placedResults({ session, state, options }: PlayScreen): Result[] {
-  if (options.unranked) return [];
-  const { lists } = session.scores.read();
-  return session.module.game.results(state).filter(({ list, score }) =>
-    earnsPlace(
-      lists.find(({ name }) => name === list),
-      score,
-    ),
-  );
-}
-
 /** Asks each player who has earned a place for a name, stores it at once, and shows the list. */
 export function offerScores(play: PlayScreen, then: () => void, alwaysShowList = false): void {
-  const { session } = play;
+  const { session, scorekeeper } = play;
   const { app } = session;
-  const results = placedResults(play);
-  const waiting = [...new Set(results.map(({ player = '' }) => player))];
   const names: string[] = [];
   const again = (): void => play.restart();
   let stored: Scores | undefined;
 
+  const showList = (scores: Scores): void =>
+    showScores(session, scores, {
+      list: play.run.results[0]?.list,
+      names,
+      then,
+      again,
+      retry: () => scorekeeper.save(),
+    });
+
   const next = (): void => {
-    const player = waiting.shift();
-    if (player === undefined) {
-      const list = session.module.game.results(play.state)[0]?.list;
-      return stored || alwaysShowList
-        ? showScores(session, stored ?? session.scores.read(), { list, names, then, again })
-        : then();
-    }
-    const own = results.filter((result) => (result.player ?? '') === player);
-    const nameKey = player || 'Player 1';
+    const [claim] = scorekeeper.openClaims;
+    if (!claim) return stored || alwaysShowList ? showList(stored ?? session.scores.read()) : then();
+    const [{ score, timed }] = claim.results;
     app.push(
       new Prompt(app, {
-        title: player ? `High score: ${player}` : 'High score',
-        text: `${formatScore(own[0].score, own[0].timed)} earns a place. Your name:`,
-        initial: cleanName(app.settings.current.names[nameKey] ?? ''),
+        title: claim.player ? `High score: ${claim.player}` : 'High score',
+        text: `${formatScore(score, timed)} earns a place. Your name:`,
+        initial: scorekeeper.lastName(claim),
         maxLength: MAX_NAME_LENGTH,
         check: (name) => (cleanName(name) ? undefined : 'Type a name, or press Esc to go without.'),
+        typed: (text) => (claim.typed = text),
         accept(answer) {
           const name = cleanName(answer);
-          const date = dateOf(Date.now());
-          const added = session.scores.add(
-            own.map(({ list, score, timed = false }) => ({ name: list, timed, entries: [{ name, score, date }] })),
-          );
+          const added = scorekeeper.enter(claim, name);
           stored = { ...added, notices: [...(stored?.notices ?? []), ...added.notices] };
           names.push(name);
-          app.settings.update((settings) => (settings.names[nameKey] = name));
           next();
         },
-        cancel: next,
+        cancel() {
+          scorekeeper.decline(claim);
+          next();
+        },
         shortcut: { key: 'f2', text: 'Play again', run: again },
       }),
     );
@@ -79,9 +68,9 @@ export class GameOverScreen implements Screen {
   private readyAt: number;
 
   constructor(private readonly play: PlayScreen) {
-    const { session, state, options } = play;
-    const results = session.module.game.results(state);
-    const isPlaced = placedResults(play).length > 0;
+    const { session, options } = play;
+    const { state, results } = play.run;
+    const isPlaced = play.scorekeeper.openClaims.length > 0;
     const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
     this.lines = [
       state.outcome === 'won' ? 'You have won!' : 'Game over',
@@ -102,7 +91,7 @@ export class GameOverScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    drawNotice(frame, this.lines, this.play.state.outcome === 'won' ? BLUE : RED);
+    drawNotice(frame, this.lines, this.play.run.state.outcome === 'won' ? BLUE : RED);
   }
 
   key({ name, phase }: KeyEvent): void {

@@ -30,6 +30,10 @@ class KeyPrompt implements Screen {
     drawNotice(frame, [this.label, this.refusal || 'Press its new key']);
   }
 
+  knowsKey(): boolean {
+    return true;
+  }
+
   key({ name, phase }: KeyEvent): void {
     if (phase === 'repeat') return;
     this.refusal = `${keyLabel(name)} is kept for all games. Press another.`;

@@ -5,7 +5,8 @@ import { BLUE, LIGHT_CYAN } from '../video/colour';
 import type { Frame } from '../video/frame';
 import { drawLogo } from '../video/logo';
 import type { App } from './app';
-import type { Launch, Session } from './session';
+import { goBack } from './dialogs';
+import type { Launch } from './session';
 import { Menu, type MenuItem } from './menu';
 
 /** The desktop with a logo and a line beneath it. */
@@ -16,10 +17,8 @@ export function drawTitle(frame: Frame, title: string, subtitle: string): void {
   frame.centred(5, subtitle, { fg: LIGHT_CYAN });
 }
 
-export function openGame(app: App, entry: GameEntry, launch: Launch): Session {
-  const session = new (require('./session') as typeof import('./session')).Session(app, entry, launch);
-  session.open();
-  return session;
+function openGame(app: App, entry: GameEntry, launch: Launch): void {
+  (require('./session') as typeof import('./session')).withSession(app, entry, launch, (session) => session.open());
 }
 
 const IDLE_MS = 40_000;
@@ -33,9 +32,8 @@ export class MainMenu extends Menu {
     private readonly games: GameEntry[],
     launch: Launch,
   ) {
-    const quit = (): void => app.display.exit(0);
-    const view = (): void =>
-      app.push(new (require('./viewer-screen') as typeof import('./viewer-screen')).ViewerScreen(app, launch));
+    const quit = (): void => app.exit({ code: 0 });
+    const view = (): void => (require('./viewer-screen') as typeof import('./viewer-screen')).openViewer(app, launch);
     const items: MenuItem[] = [
       ...games.map((entry) => ({ label: entry.title, detail: entry.blurb, run: () => openGame(app, entry, launch) })),
       ...(games.some(({ levels }) => levels === LANDSCAPES)
@@ -57,7 +55,7 @@ export class MainMenu extends Menu {
         top: 8,
         bottom: 21,
       },
-      escape: { text: 'Quit', run: quit },
+      escape: { text: 'Quit', run: () => goBack(app, this) },
     });
   }
 

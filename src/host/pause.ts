@@ -18,10 +18,15 @@ export class PauseScreen implements Screen {
     drawNotice(frame, ['Paused', 'Press any key']);
   }
 
+  /** It is for the game to say which key is meant. */
+  knowsKey(): boolean {
+    return true;
+  }
+
   key(event: KeyEvent): void {
     if (event.phase === 'repeat') return;
     this.app.close(this);
-    if (event.name !== 'f10') this.app.top.key(event);
+    if (event.name !== 'f10') this.app.key(event);
   }
 
   mouse({ kind }: MouseEvent): void {

@@ -15,6 +15,8 @@ export interface PromptOptions {
   maxLength: number;
   /** Returns what is wrong with the answer, if anything. */
   check?(answer: string): string | undefined;
+  /** Hears of each change, for an answer that must survive a sudden end. */
+  typed?(text: string): void;
   accept(answer: string): void;
   cancel?(): void;
   shortcut?: { key: string; text: string; run(): void };
@@ -78,6 +80,7 @@ export class Prompt implements Screen {
       if (text && this.glyphs.length < maxLength)
         this.glyphs = [...(this.glyphs.join('') + plainText(text)).normalize('NFC')];
       this.untouched = false;
+      this.options.typed?.(this.glyphs.join(''));
       this.problem = '';
     }
   }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { GameState, Setup } from '../core/game';
 import { errorsIn } from '../core/levels';
-import { causeOf } from '../storage/files';
-import { DiskFolder, isFolder, readTextFile } from '../storage/folders';
+import { causeOf, isFolder, protectionOf } from '../storage/files';
+import { DiskFolder, readTextFile } from '../storage/folders';
 import { SAVES_FOLDER } from '../storage/places';
 import { canHold, nameObstacle, writeTextFile } from '../storage/text-files';
 import { ask, showMessage } from './dialogs';
@@ -66,7 +66,9 @@ export function askToSave(session: Session, state: GameState): void {
     const name = answer.toLowerCase().endsWith(extension) ? answer : answer + extension;
     const existing = saveNames(extension).find((other) => other.normalize('NFC').toLowerCase() === name.toLowerCase());
     if (!existing) return store(name);
-    ask(app, { title: 'Overwrite?', text: `${existing} exists already.`, width: 50 }, [
+    const protection = protectionOf(join(SAVES_FOLDER, existing));
+    const text = `${existing} exists already${protection ? `, and ${protection}` : ''}.`;
+    ask(app, { title: 'Overwrite?', text, width: 50 }, [
       { label: 'Choose another name', run: () => askToSave(session, state) },
       { label: 'Overwrite', run: () => store(existing) },
     ]);

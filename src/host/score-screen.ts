@@ -6,7 +6,7 @@ import type { Scores } from '../storage/scores';
 import { drawBox, drawDesktop } from '../video/boxes';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../video/colour';
 import type { Frame } from '../video/frame';
-import { showMessage } from './dialogs';
+import { ask, showMessage } from './dialogs';
 import { barItem } from './key-bar';
 import type { BarItem, Screen } from './screen';
 import type { Session } from './session';
@@ -17,11 +17,23 @@ interface ScoreScreenOptions {
   names?: string[];
   then?(): void;
   again?(): void;
+  /** Another try at saving what could not be saved. */
+  retry?(): Scores;
 }
 
-export function showScores(session: Session, { lists, notices }: Scores, options: ScoreScreenOptions = {}): void {
-  session.app.push(new ScoreScreen(session, lists, options));
-  if (notices.length) showMessage(session.app, 'High scores', notices.join('\n'));
+export function showScores(session: Session, scores: Scores, options: ScoreScreenOptions = {}): void {
+  const { app } = session;
+  const { retry } = options;
+  const screen = new ScoreScreen(session, scores.lists, options);
+  const text = scores.notices.join('\n');
+  app.push(screen);
+  if (retry && (scores.failed || scores.isWaiting)) {
+    const tryAgain = (): void => {
+      app.close(screen);
+      showScores(session, retry(), options);
+    };
+    ask(app, { title: 'High scores', text, width: 72 }, [{ label: 'Try again', run: tryAgain }, { label: 'Go on' }], 1);
+  } else if (text) showMessage(app, 'High scores', text);
 }
 
 class ScoreScreen implements Screen {

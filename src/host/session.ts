@@ -1,5 +1,6 @@
 import type { KeySet } from '../core/controls';
 import type { Choices, Setup } from '../core/game';
+import type { Pack } from '../core/levels';
 import { range } from '../core/numbers';
 import type { GameEntry, GameModule } from '../games/contract';
 import { ScoreFiles } from '../storage/scores';
@@ -9,6 +10,7 @@ import { showMessage } from './dialogs';
 import { showGameHelp } from './help';
 import type { LevelSource } from './library';
 import { PlayScreen } from './play';
+import { withPacks } from './progress-screen';
 import type { Shelf } from './shelf';
 import { StartScreen } from './start-screen';
 
@@ -30,12 +32,15 @@ export class Session {
   readonly choices: Choices = {};
   readonly shelf?: Shelf;
   level: number;
+  /** What the next run says as it starts. */
+  news?: string;
   private run?: PlayScreen;
 
   constructor(
     readonly app: App,
     readonly entry: GameEntry,
     readonly launch: Launch,
+    packs?: Pack[],
   ) {
     this.module = entry.load();
     this.scores = new ScoreFiles(app.options.scoresFolder, entry.scoreFile, entry.title);
@@ -45,8 +50,12 @@ export class Session {
         !launch.skipStartScreen || name === 'keys' ? app.settings.current.choices[`${entry.id}/${name}`] : '';
       this.choices[name] = [launch.choices?.[name], remembered].find((value) => values.includes(value!)) ?? values[0];
     }
-    if (entry.levels)
-      this.shelf = new (require('./shelf') as typeof import('./shelf')).Shelf(entry.levels, launch.source ?? {});
+    if (packs)
+      this.shelf = new (require('./shelf') as typeof import('./shelf')).Shelf(
+        entry.levels!,
+        launch.source ?? {},
+        packs,
+      );
     this.level =
       [launch.level, this.shelf?.pack.startAt].find((level) => this.startLevels.includes(level!)) ??
       this.startLevels[0];
@@ -65,7 +74,7 @@ export class Session {
 
   open(): void {
     this.app.push(new StartScreen(this));
-    if (this.launch.watch) this.shelf?.watch((changed) => this.reloaded(changed));
+    if (this.launch.watch) this.shelf?.watch(this.app, (changed) => this.reloaded(changed));
     if (this.launch.skipStartScreen || this.launch.demo) this.play();
   }
 
@@ -107,8 +116,10 @@ export class Session {
 
   /** After the editor has been at the files. */
   refreshLevels(): void {
-    this.shelf!.refresh();
-    this.keepLevelInRange();
+    withPacks(this.app, this.entry.levels!, this.shelf!.source, (packs) => {
+      this.shelf!.replace(packs);
+      this.keepLevelInRange();
+    });
   }
 
   showHelp(): void {
@@ -138,13 +149,18 @@ export class Session {
   private reloaded(changed?: number[]): void {
     const run = this.run && this.app.shows(this.run) ? this.run : undefined;
     if (changed) {
-      const current = run?.state.level ?? this.level;
+      const current = run?.run.state.level ?? this.level;
       this.level = changed.includes(current) ? current : (changed[0] ?? current);
       this.keepLevelInRange();
       if (run) this.app.close(run);
       if (run || (this.launch.skipStartScreen && !this.run)) this.play();
       this.run?.say(['Reloaded', this.shelf!.warning].filter(Boolean).join('. '));
     }
-    this.app.repaint();
   }
+}
+
+/** Calls back with a session once its levels have been read. */
+export function withSession(app: App, entry: GameEntry, launch: Launch, then: (session: Session) => void): void {
+  if (!entry.levels) return then(new Session(app, entry, launch));
+  withPacks(app, entry.levels, launch.source ?? {}, (packs) => then(new Session(app, entry, launch, packs)));
 }

@@ -1,26 +1,28 @@
 import { errorsIn, type Pack } from '../core/levels';
 import type { LevelKind } from '../games/contract';
-import { packsFor, watchPacks, type LevelSource } from './library';
+import type { Cancel } from '../work/background';
+import type { App } from './app';
+import { watchLevels, type LevelSource } from './library';
+
+function contentsOf(packs: Pack[]): string {
+  return JSON.stringify(packs.map(({ reports }) => reports));
+}
 
 /** The packs that a screen offers, the chosen one, and their reloading for `--watch`. */
 export class Shelf {
-  packs: Pack[];
   index = 0;
   /** What is wrong with the files as they are now. The packs may be older, and sound. */
   errors: string[] = [];
-  private readonly watchers: (() => void)[] = [];
+  private stopWatching?: () => void;
+  private cancelReading?: Cancel;
 
   constructor(
     private readonly kind: LevelKind,
     readonly source: LevelSource,
+    public packs: Pack[],
   ) {
-    this.packs = packsFor(kind, source);
-    this.choose(
-      Math.max(
-        0,
-        this.packs.findIndex((pack) => !errorsIn(pack).length),
-      ),
-    );
+    const firstSound = packs.findIndex((pack) => !errorsIn(pack).length);
+    this.choose(Math.max(0, firstSound));
   }
 
   get pack(): Pack {
@@ -29,9 +31,8 @@ export class Shelf {
 
   /** The first one, for someone who is watching the files. */
   get warning(): string | undefined {
-    const [first] = this.pack.reports
-      .flatMap(({ diagnostics }) => diagnostics)
-      .filter(({ severity }) => severity === 'warning');
+    const diagnostics = this.pack.reports.flatMap((report) => report.diagnostics);
+    const first = diagnostics.find(({ severity }) => severity === 'warning');
     return first && `Line ${first.line}: ${first.message}`;
   }
 
@@ -44,46 +45,41 @@ export class Shelf {
     this.errors = errorsIn(this.pack);
   }
 
-  refresh(): void {
-    const { name } = this.pack;
-    this.packs = packsFor(this.kind, this.source);
-    this.choose(
-      Math.max(
-        0,
-        this.packs.findIndex((pack) => pack.name === name),
-      ),
-    );
+  /** The chosen pack stays chosen, if it is still there. */
+  replace(packs: Pack[]): void {
+    const index = this.indexIn(packs);
+    this.packs = packs;
+    this.choose(index);
   }
 
   /** `reloaded` gets the numbers of the levels that differ, or nothing if the files have errors. */
-  watch(reloaded: (changed?: number[]) => void): void {
-    const listen = (packs: Pack[]): void => {
-      const stop = watchPacks(this.kind, packs, () => {
-        const fresh = packsFor(this.kind, this.source);
-        this.close();
-        listen([...fresh, ...this.packs]);
-        reloaded(this.takeOver(fresh));
-      });
-      this.watchers.push(stop);
-    };
-    listen(this.packs);
+  watch(app: App, reloaded: (changed?: number[]) => void): void {
+    const { kind, source } = this;
+    this.stopWatching = watchLevels(kind, source, this.packs, (isCertain) => {
+      this.cancelReading?.();
+      const done = (fresh: Pack[]): void => {
+        if (isCertain || contentsOf(fresh) !== contentsOf(this.packs)) reloaded(this.takeOver(fresh));
+      };
+      this.cancelReading = app.startTask('packsFor', { kind: kind.id, source }, { done });
+    });
   }
 
   close(): void {
-    for (const stop of this.watchers.splice(0)) stop();
+    this.stopWatching?.();
+    this.cancelReading?.();
+  }
+
+  private indexIn(packs: Pack[]): number {
+    const index = packs.findIndex(({ name }) => name === this.pack.name);
+    return Math.max(0, index);
   }
 
   private takeOver(fresh: Pack[]): number[] | undefined {
-    const old = this.pack;
-    const index = Math.max(
-      0,
-      fresh.findIndex(({ name }) => name === old.name),
-    );
-    this.errors = errorsIn(fresh[index]);
+    const old = this.pack.levels;
+    this.errors = errorsIn(fresh[this.indexIn(fresh)]);
     if (this.errors.length) return undefined;
-    [this.packs, this.index] = [fresh, index];
-    return this.pack.levels.flatMap((level, at) =>
-      JSON.stringify(level) === JSON.stringify(old.levels[at]) ? [] : [at + 1],
-    );
+    this.replace(fresh);
+    const differs = (level: unknown, index: number): boolean => JSON.stringify(level) !== JSON.stringify(old[index]);
+    return this.pack.levels.flatMap((level, index) => (differs(level, index) ? [index + 1] : []));
   }
 }

@@ -7,17 +7,17 @@ import { drawViewer, mapArea } from '../games/viewer/view';
 import { Viewport } from '../games/viewer/viewport';
 import { DEFAULT_SEED, type LandscapeMap } from '../landscape/files';
 import type { Frame } from '../video/frame';
+import type { Cancel } from '../work/background';
 import type { App } from './app';
-import { ask } from './dialogs';
+import { ask, goBack } from './dialogs';
 import { drawErrorStrip, drawToast } from './notices';
 import { HELP_KEYS, showHelp, type KeyRow } from './help';
 import { barItem } from './key-bar';
+import { withPacks } from './progress-screen';
 import type { BarItem, Screen } from './screen';
 import { Session, type Launch } from './session';
 import { Shelf } from './shelf';
 
-/** Rendering makes way for keys this often. */
-const SLICE_MS = 20;
 const PAN_DOTS = 12;
 const ARROWS: Record<string, [number, number]> = {
   left: [-1, 0],
@@ -50,19 +50,19 @@ export class ViewerScreen implements Screen {
   private viewport?: Viewport;
   private hasLegend = true;
   private dragged?: Point;
+  private cancelRendering?: Cancel;
 
   constructor(
     private readonly app: App,
     private readonly launch: Launch,
-    kind = LANDSCAPES,
+    packs: Pack[],
     mapName?: string,
   ) {
-    this.shelf = new Shelf(kind, launch.source ?? {});
+    this.shelf = new Shelf(LANDSCAPES, launch.source ?? {}, packs);
     this.show(this.mapNamed(mapName));
     if (launch.watch)
-      this.shelf.watch((changed) => {
+      this.shelf.watch(app, (changed) => {
         if (changed) this.show(this.mapNamed(this.showing?.map.name ?? mapName));
-        app.repaint();
       });
   }
 
@@ -94,11 +94,6 @@ export class ViewerScreen implements Screen {
     ];
   }
 
-  update(now: number): number | undefined {
-    while (this.showing?.isBusy && this.app.now() < now + SLICE_MS) this.showing.renderSome();
-    return this.showing?.isBusy ? now : undefined;
-  }
-
   draw(frame: Frame): void {
     const { showing, viewport, area } = this;
     viewport?.resize({ width: area.width, height: 2 * area.height });
@@ -109,7 +104,7 @@ export class ViewerScreen implements Screen {
 
   key({ name }: KeyEvent): void {
     const { app, viewport } = this;
-    if (name === 'escape') app.close(this);
+    if (name === 'escape') goBack(app, this);
     else if (HELP_KEYS.includes(name)) showHelp(app, 'Map viewer', [HELP], { Keys: KEYS });
     else if (!viewport) return;
     else if (name in ARROWS) viewport.moveCursor(...ARROWS[name]);
@@ -133,6 +128,7 @@ export class ViewerScreen implements Screen {
 
   closed(): void {
     this.shelf.close();
+    this.cancelRendering?.();
   }
 
   private mapNamed(wanted?: string): LandscapeMap | undefined {
@@ -144,7 +140,18 @@ export class ViewerScreen implements Screen {
     if (!map) return;
     const old = this.viewport?.map;
     if (old?.width !== map.size.width || old.height !== map.size.height) this.viewport = new Viewport(map.size);
-    this.showing = new Showing(map, seed);
+    const showing = new Showing(map, seed);
+    this.showing = showing;
+    this.cancelRendering?.();
+    this.cancelRendering = this.app.startTask(
+      'renderMap',
+      { map, seed },
+      {
+        early: (image) => showing.begin(image),
+        progress: ({ share }) => showing.advanceTo(share!),
+        done: (error) => (error ? (showing.error = error) : showing.advanceTo(1)),
+      },
+    );
   }
 
   private chooseMap(): void {
@@ -175,4 +182,8 @@ export class ViewerScreen implements Screen {
     );
     session.play({ ...session.setup(), levels: [map], level: 1, pack: `${pack.name}, ${map.name}` });
   }
+}
+
+export function openViewer(app: App, launch: Launch): void {
+  withPacks(app, LANDSCAPES, launch.source ?? {}, (packs) => app.push(new ViewerScreen(app, launch, packs)));
 }

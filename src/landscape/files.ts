@@ -1,6 +1,15 @@
 import { Findings, quoted } from '../core/diagnostics';
-import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../core/levels';
+import {
+  packOf,
+  reportOf,
+  type FileReport,
+  type Folder,
+  type LevelFormat,
+  type Pack,
+  type ReadOptions,
+} from '../core/levels';
 import type { Size } from '../core/numbers';
+import { NO_METER } from '../core/progress';
 import { suggestion } from '../core/text';
 import { functionNameFor } from './algorithms';
 import { Fault, attempt, findingsFor } from './fault';
@@ -87,7 +96,7 @@ export function warnAbout(
     );
 }
 
-export function readLandscape(folder: Folder, name: string, size?: Size): Pack<LandscapeMap> {
+function readLandscape(folder: Folder, name: string, { size, meter = NO_METER }: ReadOptions = {}): Pack<LandscapeMap> {
   const { reports, ...source } = readSource(folder, name, size);
   const findings = findingsFor(source.file);
   const maps = attempt(() => {
@@ -108,7 +117,8 @@ export function readLandscape(folder: Folder, name: string, size?: Size): Pack<L
         return map;
       }
       warnAbout(findings, scene, said);
-      if (isPlayed && scene.script) new Picture(scene).advance(TRIAL_PIXELS);
+      if (isPlayed && scene.script)
+        new Picture(scene).render(meter, `Trying the script of ${folder.name}`, TRIAL_PIXELS);
       return { ...map, materials: [...new Set(scene.layers.flatMap(({ material }) => material ?? []))].sort() };
     });
   });
@@ -120,7 +130,7 @@ export function readLandscape(folder: Folder, name: string, size?: Size): Pack<L
 }
 
 export const format: LevelFormat<LandscapeMap> = {
-  read: (folder, names) => names.map((name) => readLandscape(folder, name)),
+  read: (folder, names, options) => names.map((name) => readLandscape(folder, name, options)),
   facts: ({ name, materials, size }) => ({ name, materials, ...size }),
   summary: ({ name, materials, size }) =>
     `${name}: ${size.width}x${size.height}, ${materials.join(', ') || 'only sky'}`,

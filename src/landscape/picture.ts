@@ -1,8 +1,13 @@
 import type { Size } from '../core/numbers';
+import type { Meter } from '../core/progress';
 import { BatchRenderer } from './batch-renderer';
 import type { Layer } from './layout';
 import { OrderedRenderer } from './ordered-renderer';
 import type { Painters, Renderer, Scene } from './scene';
+
+/** A slice grows or shrinks until it takes about this long, because the cost of a pixel varies a millionfold. */
+const SLICE_MS = 25;
+const MOST_PIXELS_AT_ONCE = 32_768;
 
 /** A map that is rendered piece by piece, from the top. */
 export class Picture implements Size {
@@ -13,9 +18,15 @@ export class Picture implements Size {
   done = 0;
   private readonly renderer: Renderer;
 
-  constructor(readonly scene: Scene) {
+  /** With `SharedArrayBuffer`, another thread can watch the pixels come. */
+  constructor(
+    readonly scene: Scene,
+    Memory: ArrayBufferConstructor | SharedArrayBufferConstructor = ArrayBuffer,
+  ) {
     ({ width: this.width, height: this.height } = scene.size);
-    this.painters = new (scene.layers.length < 2 ** 16 ? Uint16Array : Uint32Array)(this.width * this.height);
+    const pixels = this.width * this.height;
+    const isNarrow = scene.layers.length < 2 ** 16;
+    this.painters = isNarrow ? new Uint16Array(new Memory(2 * pixels)) : new Uint32Array(new Memory(4 * pixels));
     this.renderer = new (scene.script?.usesRandom ? OrderedRenderer : BatchRenderer)(scene, this.painters);
   }
 
@@ -28,6 +39,19 @@ export class Picture implements Size {
     const end = Math.min(this.painters.length, this.done + pixels);
     this.renderer.render(this.done, end);
     this.done = end;
+    return this;
+  }
+
+  /** Like `advance`, but tells the meter how far it is. */
+  render(meter: Meter, step: string, pixels = Infinity): this {
+    const end = Math.min(this.painters.length, pixels);
+    for (let slice = 16; this.done < end;) {
+      meter.report(step, this.done / end);
+      const started = meter.now();
+      this.advance(Math.min(slice, end - this.done));
+      const wasQuick = meter.now() - started < SLICE_MS;
+      slice = wasQuick ? Math.min(4 * slice, MOST_PIXELS_AT_ONCE) : Math.ceil(slice / 2);
+    }
     return this;
   }
 

@@ -1,46 +1,42 @@
-import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Writable } from 'node:stream';
 import type { Sound } from '../core/game';
+import { Jukebox } from './jukebox';
 import { BELL_RANK, TUNES } from './tunes';
 import { lengthInMs, squareWave } from './wave';
 
 const PLAYERS = ['afplay', 'pw-play', 'paplay', 'aplay'];
+const SILENCE = '-:10';
+/** A player that takes this much longer than its sound has hung, as pw-play does without a device. */
+const PATIENCE_MS = 1500;
 
-/**
- * Starting a process costs Node several milliseconds, so one shell does it for us: it plays each name that it reads,
- * with the first player that works, and tidies up when we are gone, however we went.
- */
-const JUKEBOX = `
-folder=$1; shift
-trap '' HUP INT
-for player; do "$player" "$folder/silence.wav" && break; done
-while read -r name; do
-  [ -n "$playing" ] && kill "$playing"; playing=
-  [ -n "$name" ] && { "$player" "$folder/$name.wav" & playing=$!; }
-done
-[ -n "$playing" ] && kill "$playing"
-rm -r "$folder"`;
+function findPlayers(searchPath: string): string[] {
+  const folders = searchPath.split(delimiter);
+  return PLAYERS.flatMap((name) => folders.map((folder) => join(folder, name)).find(existsSync) ?? []);
+}
 
+/** Plays sounds through the first player that works. One that fails or hangs is dropped, and the bell comes last. */
 export class Speaker {
-  private readonly players: string[];
-  private jukebox?: Writable;
+  private players: string[];
+  private jukebox?: Jukebox;
+  /** The first player has played a silence to its end. */
+  private isProven = false;
+  private watchdog?: NodeJS.Timeout;
   private busy = { rank: 0, until: 0 };
 
   constructor(
     private readonly bell: () => void,
-    path = process.env.PATH ?? '',
+    searchPath = process.env.PATH ?? '',
   ) {
-    this.players = PLAYERS.flatMap(
-      (name) =>
-        path
-          .split(delimiter)
-          .map((folder) => join(folder, name))
-          .find(existsSync) ?? [],
-    );
-    if (this.players.length) this.startJukebox();
+    this.players = findPlayers(searchPath);
+    if (!this.players.length) return;
+    const waves = Object.entries(TUNES).map(([name, { notes }]) => [name, squareWave(notes)]);
+    try {
+      this.jukebox = new Jukebox({ ...Object.fromEntries(waves), silence: squareWave(SILENCE) }, () => this.giveUp());
+      this.send('silence', SILENCE);
+    } catch {
+      this.giveUp();
+    }
   }
 
   play(sound: Sound): void {
@@ -48,30 +44,37 @@ export class Speaker {
     const now = Date.now();
     if (now < this.busy.until && rank < this.busy.rank) return;
     this.busy = { rank, until: now + lengthInMs(notes) };
-    if (this.players.length) this.jukebox?.write(`${sound}\n`);
-    else if (rank >= BELL_RANK) this.bell();
+    if (this.isProven) this.send(sound, notes);
+    else if (!this.players.length && rank >= BELL_RANK) this.bell();
   }
 
   stop(): void {
     this.busy.until = 0;
-    this.jukebox?.write('\n');
+    if (!this.isProven) return;
+    clearTimeout(this.watchdog);
+    this.jukebox!.stop();
   }
 
-  private startJukebox(): void {
-    // Whatever goes wrong with sound, the answer is silence.
-    const fallSilent = (): void => (this.jukebox = undefined);
-    try {
-      const folder = mkdtempSync(join(tmpdir(), 'diskette-sound-'));
-      writeFileSync(join(folder, 'silence.wav'), squareWave('-:10'));
-      for (const [name, { notes }] of Object.entries(TUNES))
-        writeFileSync(join(folder, `${name}.wav`), squareWave(notes));
-      const shell = spawn('/bin/sh', ['-c', JUKEBOX, 'jukebox', folder, ...this.players], {
-        stdio: ['pipe', 'ignore', 'ignore'],
-      });
-      shell.on('error', fallSilent).unref();
-      this.jukebox = shell.stdin.on('error', fallSilent);
-    } catch {
-      fallSilent();
-    }
+  private send(name: string, notes: string): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => this.tryNextPlayer(), lengthInMs(notes) + PATIENCE_MS).unref();
+    this.jukebox!.play(this.players[0], name, (hasWorked) => {
+      clearTimeout(this.watchdog);
+      if (hasWorked) this.isProven = true;
+      else this.tryNextPlayer();
+    });
+  }
+
+  private tryNextPlayer(): void {
+    this.players.shift();
+    this.isProven = false;
+    if (this.players.length) this.send('silence', SILENCE);
+    else this.jukebox!.stop();
+  }
+
+  private giveUp(): void {
+    clearTimeout(this.watchdog);
+    this.players = [];
+    this.isProven = false;
   }
 }

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-const LOCK_WAIT_MS = 8000;
-/** The least that proper-lockfile allows. A lock is held for a few milliseconds. */
+/** A lock is held for a few milliseconds. Waiting blocks the keyboard, so callers have a way to go on without it. */
+const LOCK_WAIT_MS = 60;
+/** The least that proper-lockfile allows. */
 const LOCK_STALE_MS = 2000;
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
@@ -17,7 +18,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'a part of the path is not a folder',
   EEXIST: 'a part of the path is not a folder',
   EISDIR: 'it is a folder',
-  ELOCKED: 'another program keeps it locked',
+  ELOOP: 'its links lead in a circle',
 };
 
 /** Why a file operation failed, in plain words. */
@@ -35,7 +36,45 @@ export function readLimited(path: string): Buffer {
 }
 
 export function readIfPresent(path: string): Buffer | undefined {
-  return existsSync(path) ? readLimited(path) : undefined;
+  try {
+    return readLimited(path);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!)) return undefined;
+    throw error;
+  }
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Why an existing file should not be replaced unasked. Replacing it would succeed, since that only needs its folder. */
+export function protectionOf(path: string): string | undefined {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  if (!stats) return undefined;
+  if (isReadOnly(path)) return 'is read-only';
+  const isForeign = stats.uid !== (process.getuid?.() ?? stats.uid);
+  if (isForeign && !(stats.mode & (constants.S_IWGRP | constants.S_IWOTH))) return 'belongs to another user';
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+    return undefined;
+  } catch {
+    return 'is not open to you';
+  }
+}
+
+function isReadOnly(path: string): boolean {
+  const anyoneWrites = constants.S_IWUSR | constants.S_IWGRP | constants.S_IWOTH;
+  return existsSync(path) && !(statSync(path).mode & anyoneWrites);
+}
+
+/** For scores and settings, which several users may share and which are saved without a question. */
+export function refuseReadOnly(path: string): void {
+  if (isReadOnly(path)) throw new Error('the file is read-only');
 }
 
 /** A kill or a full disk at any moment leaves the old file or the new one. */
@@ -45,6 +84,12 @@ export function writeAtomically(path: string, data: Buffer | string): void {
   const bytes = Buffer.from(data);
   // The library takes a short write, which is how a disk fills up, for a whole one. So the space is claimed first.
   sync(path, bytes, { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
+}
+
+export class LockedError extends Error {
+  constructor(path: string) {
+    super(`the lock ${path}.lock is in the way; if no other Diskette is running, delete it`);
+  }
 }
 
 /** Runs `work` while no other Diskette may change the file. */
@@ -57,8 +102,9 @@ export function withLock<T>(path: string, work: () => T): T {
     try {
       release = lockSync(path, { realpath: false, stale: LOCK_STALE_MS });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 20);
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      if (Date.now() > deadline) throw new LockedError(path);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 9);
     }
   }
   try {

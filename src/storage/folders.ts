@@ -1,10 +1,11 @@
 import { decode } from 'iconv-lite';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { TextFile } from '../core/diagnostics';
 import type { Folder } from '../core/levels';
+import { NO_METER, type Meter } from '../core/progress';
 import { naturalOrder } from '../core/text';
-import { causeOf, readLimited } from './files';
+import { causeOf, isFolder, readLimited } from './files';
 
 export function readTextFile(path: string, encoding: string): TextFile {
   const file = { path, name: basename(path), encoding };
@@ -15,42 +16,60 @@ export function readTextFile(path: string, encoding: string): TextFile {
   }
 }
 
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+export interface FolderOptions {
+  /** Overrides every format's code page. */
+  encoding?: string;
+  onlyNamed?: boolean;
+  /** Hears of each file that is read. */
+  meter?: Meter;
 }
 
 export class DiskFolder implements Folder {
   readonly name: string;
-  readonly names: string[];
+  readonly onlyNamed: boolean;
+  private listing?: string[];
 
-  /** `encoding` overrides every format's code page. */
   constructor(
     readonly path: string,
-    private readonly encoding?: string,
-    readonly onlyNamed = false,
+    private readonly options: FolderOptions = {},
   ) {
     this.name = basename(resolve(path));
-    this.names = readdirSync(path).sort(naturalOrder);
+    this.onlyNamed = options.onlyNamed ?? false;
+  }
+
+  /** Throws if the folder cannot be listed. */
+  get names(): string[] {
+    return (this.listing ??= readdirSync(this.path).sort(naturalOrder));
   }
 
   read(name: string, codePage: string): TextFile | undefined {
+    const { encoding = codePage, meter = NO_METER } = this.options;
     const path = this.find(name);
-    return path === undefined ? undefined : readTextFile(path, this.encoding ?? codePage);
+    if (path === undefined) return undefined;
+    meter.report(`Reading ${join(this.name, name)}`);
+    return readTextFile(path, encoding);
   }
 
   child(name: string): DiskFolder | undefined {
     const path = this.find(name);
-    return path !== undefined && isFolder(path) ? new DiskFolder(path, this.encoding) : undefined;
+    if (path === undefined || !isFolder(path)) return undefined;
+    return new DiskFolder(path, { ...this.options, onlyNamed: false });
   }
 
   private find(name: string): string | undefined {
     // macOS stores an umlaut as two characters.
     const folded = (text: string): string => text.normalize('NFC').toLowerCase();
-    const found = this.names.includes(name) ? name : this.names.find((other) => folded(other) === folded(name));
+    const names = this.namesOrGuess(name);
+    const found = names.includes(name) ? name : names.find((other) => folded(other) === folded(name));
     return found && join(this.path, found);
+  }
+
+  /** A folder that may be entered but not listed still gives a file whose exact name we know. */
+  private namesOrGuess(name: string): string[] {
+    try {
+      return this.names;
+    } catch {
+      return name === basename(name) && existsSync(join(this.path, name)) ? [name] : [];
+    }
   }
 }

@@ -1,6 +1,15 @@
-import { copyFileSync, renameSync } from 'node:fs';
+import { copyFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { causeOf, readIfPresent, spareName, withLock, writeAtomically } from './files';
+import {
+  LockedError,
+  causeOf,
+  isFolder,
+  readIfPresent,
+  refuseReadOnly,
+  spareName,
+  withLock,
+  writeAtomically,
+} from './files';
 import { decodeScores, encodeScores } from './score-binary';
 import { mergeLists, type ScoreList } from './score-lists';
 import { formatTable, parseTable } from './score-text';
@@ -11,7 +20,11 @@ export interface Scores {
   notices: string[];
   /** Set if the files could not be read or written. */
   failed?: boolean;
+  /** Set if new entries are safe in a file of their own, but not in the DAT file yet. */
+  isWaiting?: boolean;
 }
+
+let waitingCount = 0;
 
 const FAULTS = { damaged: 'is damaged', foreign: 'was not written by Diskette' };
 
@@ -21,8 +34,8 @@ export class ScoreFiles {
   private readonly txt: string;
 
   constructor(
-    folder: string,
-    name: string,
+    private readonly folder: string,
+    private readonly name: string,
     private readonly title: string,
   ) {
     this.dat = join(folder, `${name}.DAT`);
@@ -32,13 +45,11 @@ export class ScoreFiles {
   /** Changes nothing on disk. */
   read(): Scores {
     try {
+      // In this order, an entry that another Diskette moves into the DAT file meanwhile is not missed.
+      const waiting = this.waitingFiles().map(({ lists }) => lists);
       const { lists, fault } = this.load();
-      return {
-        lists,
-        notices: fault
-          ? [`${this.dat} ${fault}. The lists come from ${basename(this.txt)}, as far as it has them.`]
-          : [],
-      };
+      const notice = `${this.dat} ${fault}. The lists come from ${basename(this.txt)}, as far as it has them.`;
+      return { lists: mergeLists(lists, ...waiting), notices: fault ? [notice] : [] };
     } catch (error) {
       return { lists: [], notices: [`${this.dat} cannot be read: ${causeOf(error)}.`], failed: true };
     }
@@ -46,53 +57,85 @@ export class ScoreFiles {
 
   add(additions: ScoreList[]): Scores {
     try {
-      return withLock(this.dat, () => {
-        const { lists: stored, fault, foreignTable } = this.load();
-        const lists = mergeLists(stored, additions);
-        const notices: string[] = [];
-        if (foreignTable) {
-          const spare = spareName(this.txt);
-          copyFileSync(this.txt, spare);
-          notices.push(
-            `${basename(this.txt)} held text that Diskette did not write. It is kept as ${basename(spare)}.`,
-          );
-        }
-        if (fault) {
-          const spare = spareName(this.dat);
-          renameSync(this.dat, spare);
-          notices.push(
-            `${basename(this.dat)} ${fault}. It is kept as ${basename(spare)}, and the lists were rebuilt from ${basename(this.txt)}.`,
-          );
-        }
-        writeAtomically(this.dat, encodeScores(lists));
-        return { lists, notices: [...notices, ...this.writeTable(lists)] };
-      });
+      return this.addOrLeaveWaiting(additions);
     } catch (error) {
       const lists = mergeLists(this.read().lists, additions);
       return { lists, notices: [`The score could not be saved in ${this.dat}: ${causeOf(error)}.`], failed: true };
     }
   }
 
-  private writeTable(lists: ScoreList[]): string[] {
+  private addOrLeaveWaiting(additions: ScoreList[]): Scores {
     try {
+      return withLock(this.dat, () => this.addUnderLock(additions));
+    } catch (error) {
+      if (!(error instanceof LockedError)) throw error;
+      const path = join(this.folder, `${this.name}.${process.pid}-${++waitingCount}-${Date.now()}.NEW`);
+      writeAtomically(path, encodeScores(additions));
+      const notice = `The score waits in ${basename(path)}, because ${error.message}.`;
+      return { lists: this.read().lists, notices: [notice], isWaiting: true };
+    }
+  }
+
+  private addUnderLock(additions: ScoreList[]): Scores {
+    const waiting = this.waitingFiles();
+    const { lists: stored, fault } = this.load();
+    const lists = mergeLists(stored, ...waiting.map((file) => file.lists), additions);
+    const notices: string[] = [];
+    refuseReadOnly(this.dat);
+    if (fault) {
+      const spare = spareName(this.dat);
+      renameSync(this.dat, spare);
+      notices.push(
+        `${basename(this.dat)} ${fault}. It is kept as ${basename(spare)}, and the lists were rebuilt from ${basename(this.txt)}.`,
+      );
+    }
+    writeAtomically(this.dat, encodeScores(lists));
+    for (const { path } of waiting) rmSync(path, { force: true });
+    return { lists, notices: [...notices, ...this.writeTable(lists, stored)] };
+  }
+
+  /** Returns what to tell the player. */
+  private writeTable(lists: ScoreList[], before: ScoreList[]): string[] {
+    try {
+      refuseReadOnly(this.txt);
+      const spare = this.holdsForeignText(before) ? spareName(this.txt) : undefined;
+      if (spare) copyFileSync(this.txt, spare);
       writeAtomically(this.txt, formatTable(this.title, lists));
-      return [];
+      if (!spare) return [];
+      return [`${basename(this.txt)} held text that Diskette did not write. It is kept as ${basename(spare)}.`];
     } catch (error) {
       return [`The score is saved, but ${this.txt} is out of date: ${causeOf(error)}.`];
     }
   }
 
-  private load(): { lists: ScoreList[]; fault?: string; foreignTable?: boolean } {
+  /** A table of ours may be out of date, but it has nothing in it besides its rows. */
+  private holdsForeignText(stored: ScoreList[]): boolean {
+    const table = this.readTable();
+    const ours = ['', formatTable(this.title, stored), formatTable(this.title, parseTable(table))];
+    return !ours.includes(table);
+  }
+
+  private readTable(): string {
+    return readIfPresent(this.txt)?.toString() ?? '';
+  }
+
+  private waitingFiles(): { path: string; lists: ScoreList[] }[] {
+    const names = isFolder(this.folder) ? readdirSync(this.folder) : [];
+    return names
+      .filter((name) => name.startsWith(`${this.name}.`) && name.endsWith('.NEW'))
+      .flatMap((name) => {
+        const path = join(this.folder, name);
+        const bytes = readIfPresent(path);
+        const lists = bytes && decodeScores(bytes);
+        return Array.isArray(lists) ? [{ path, lists }] : [];
+      });
+  }
+
+  private load(): { lists: ScoreList[]; fault?: string } {
     const bytes = readIfPresent(this.dat);
     const decoded = bytes && decodeScores(bytes);
     if (decoded === 'newer') throw new Error('it comes from a newer Diskette, so please upgrade');
     if (Array.isArray(decoded)) return { lists: decoded };
-    const table = readIfPresent(this.txt)?.toString() ?? '';
-    const lists = parseTable(table);
-    return {
-      lists,
-      fault: decoded && FAULTS[decoded],
-      foreignTable: table !== '' && table !== formatTable(this.title, lists),
-    };
+    return { lists: parseTable(this.readTable()), fault: decoded && FAULTS[decoded] };
   }
 }

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { causeOf, readIfPresent, spareName, withLock, writeAtomically } from './files';
+import { causeOf, readIfPresent, refuseReadOnly, spareName, withLock, writeAtomically } from './files';
 
 const VERSION = 1;
 
@@ -45,14 +45,21 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Whether JSON.parse names a place depends on the fault and on Node's version, so a parser that always does is asked. */
+function syntaxFault(text: string): string {
+  const { visit } = require('jsonc-parser') as typeof import('jsonc-parser');
+  const lines: number[] = [];
+  visit(text, { onError: (_code, _offset, _length, line) => lines.push(line + 1) }, { disallowComments: true });
+  return lines.length ? `line ${lines[0]} is not valid JSON` : 'it is not valid JSON';
+}
+
 /** Fields that this version does not know are passed through, so that saving keeps them. */
 export function parseSettings(text: string): Settings | { fault: string; newer?: boolean } {
   let data: unknown;
   try {
     data = JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec(causeOf(error))?.[1] ?? text.length;
-    return { fault: `line ${text.slice(0, Number(position)).split('\n').length} is not valid JSON` };
+  } catch {
+    return { fault: syntaxFault(text) };
   }
   if (!isObject(data) || typeof data.version !== 'number') return { fault: 'it has no version number' };
   if (data.version > VERSION) return { fault: 'it comes from a newer Diskette', newer: true };
@@ -69,6 +76,7 @@ export class SettingsStore {
   readonly notices: string[] = [];
   current = parseSettings(`{"version":${VERSION}}`) as Settings;
   private warnedOfSaving = false;
+  private unsaved: ((settings: Settings) => void)[] = [];
 
   constructor(private readonly path: string) {
     try {
@@ -84,15 +92,23 @@ export class SettingsStore {
     return stored !== undefined && OPTIONS[name].includes(stored) ? stored : OPTIONS[name][0];
   }
 
-  /** Applies the change to what is on disk now, so that two running games keep each other's changes. */
   update(change: (settings: Settings) => void): void {
     change(this.current);
+    this.unsaved.push(change);
+    this.save();
+  }
+
+  /** Applies our changes to what is on disk now, so that two running games keep each other's. */
+  save(): void {
+    if (!this.unsaved.length) return;
     try {
+      refuseReadOnly(this.path);
       withLock(this.path, () => {
         const stored = this.load();
-        if (stored) change(stored);
+        if (stored) for (const change of this.unsaved) change(stored);
         writeAtomically(this.path, `${JSON.stringify(stored ?? this.current, null, 2)}\n`);
       });
+      this.unsaved = [];
     } catch (error) {
       if (!this.warnedOfSaving)
         this.notices.push(`The settings could not be saved in ${this.path}: ${causeOf(error)}.`);

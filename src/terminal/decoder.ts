@@ -1,165 +1,124 @@
-import type { InputEvent, KeyEvent, MouseEvent } from '../core/input';
+import type { InputEvent, MouseEvent } from '../core/input';
+import { BY_LETTER, BY_NUMBER, applicationKey, characterKey, namedKey } from './keys';
+import { KEYPAD_MIDDLE, KittyKeys } from './kitty-keys';
 
-/** The terminal's answers to our questions. */
+/** The terminal's answer to one of our questions, with the numbers in it. */
 export interface Reply {
   type: 'reply';
-  to: 'kitty' | 'status';
+  to: 'keyboard' | 'status' | 'identity' | 'mode' | 'colour';
+  values: number[];
 }
 export type Decoded = InputEvent | Reply;
 
-const BY_LETTER: Record<string, string> = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  E: '5',
-  F: 'end',
-  H: 'home',
-  P: 'f1',
-  Q: 'f2',
-  R: 'f3',
-  S: 'f4',
-  Z: 'shift+tab',
-};
-const BY_NUMBER: Record<number, string> = {
-  1: 'home',
-  2: 'insert',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-  11: 'f1',
-  12: 'f2',
-  13: 'f3',
-  14: 'f4',
-  15: 'f5',
-  17: 'f6',
-  18: 'f7',
-  19: 'f8',
-  20: 'f9',
-  21: 'f10',
-  23: 'f11',
-  24: 'f12',
-  57427: '5',
-};
-const BY_CODE: Record<number, string> = {
-  8: 'backspace',
-  9: 'tab',
-  10: 'enter',
-  13: 'enter',
-  27: 'escape',
-  32: 'space',
-  127: 'backspace',
-};
-const KITTY_KEYPAD_START = 57399;
-const KITTY_KEYPAD =
-  '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end insert delete 5'.split(' ');
+const ESC = '\x1b';
 const PHASES = ['press', 'repeat', 'release'] as const;
-const SHIFT = 1,
-  ALT = 2,
-  CTRL = 4;
 
-const SEQUENCE = /^\x1b(?:\[\[([A-E])|\[([0-?]*)[ -/]*([@-Z\\-~])|O\d?([@-~]))/;
-const UNFINISHED = /^\x1b(?:\[\[?|\[[0-?]*[ -/]*|O\d?)?$/;
+/** In turn: the Linux console's F keys, rxvt's keys with a modifier, CSI, SS3, and the answer about a colour. */
+const SEQUENCE =
+  /^\x1b(?:\[\[(?<consoleKey>[A-E])|\[(?<rxvtKey>\d+)[$^@]|\[(?<parameters>[0-?]*)[ -/]*(?<final>[@-Z\\-~])|O\d?(?<letter>[@-~])|P[01]\$r(?<colour>[ -~]*)\x1b\\)/;
+const UNFINISHED = /^\x1b(?:\[\[?|\[[0-?]*[ -/]*|O\d?|P(?:[01](?:\$(?:r[ -~]{0,80}\x1b?)?)?)?)?$/;
 
 /** Turns what a terminal sends into events, however it is cut into chunks. */
 export class Decoder {
   private pending = '';
-  /** A release carries no text, so it takes the name that its press had. */
-  private readonly pressedAs = new Map<number, string>();
+  /** The Esc at the start of `pending` has been delivered as a key already. */
+  private isLateTail = false;
+  private readonly kittyKeys = new KittyKeys();
 
-  /** What is left over: a lone Esc, or the start of a sequence. */
-  get unfinished(): string {
-    return this.pending;
+  /** What is left over, and waits for more. */
+  get unfinished(): 'escape' | 'late tail' | 'sequence' | undefined {
+    if (!this.pending) return undefined;
+    if (this.isLateTail) return 'late tail';
+    return this.pending === ESC ? 'escape' : 'sequence';
   }
 
   feed(chunk: string): Decoded[] {
     const events: Decoded[] = [];
     this.pending += chunk;
-    while (this.pending && !UNFINISHED.test(this.pending)) {
+    while (this.pending) {
       const match = SEQUENCE.exec(this.pending);
-      const taken =
-        match?.[0] ?? (this.pending.startsWith('\r\n') ? '\r\n' : String.fromCodePoint(this.pending.codePointAt(0)!));
+      if (!match && UNFINISHED.test(this.pending)) break;
+      const taken = match?.[0] ?? firstCharacter(this.pending);
+      const decoded = match ? this.sequence(match.groups!) : [characterKey(taken)];
+      // One key must not act twice, first as Esc and then as itself.
+      events.push(...decoded.filter((event) => !(this.isLateTail && isPress(event))));
       this.pending = this.pending.slice(taken.length);
-      const event = match ? this.sequence(match) : character(taken);
-      if (event) events.push(event);
+      this.isLateTail = false;
     }
     return events;
   }
 
+  /** For a chunk that may be the rest of a sequence whose Esc we have stopped waiting on. */
+  feedLateTail(chunk: string): Decoded[] {
+    this.isLateTail = true;
+    return this.feed(ESC + chunk);
+  }
+
   /** Call this when nothing has followed an unfinished sequence for a while. */
   giveUp(): Decoded[] {
-    const wasEscape = this.pending === '\x1b';
+    const { pending, isLateTail } = this;
     this.pending = '';
-    return wasEscape ? [key('escape')] : [];
+    this.isLateTail = false;
+    if (isLateTail) return [...pending.slice(1)].map(characterKey);
+    return pending === ESC ? [namedKey('escape')] : [];
   }
 
-  private sequence([, consoleKey, parameters, final, shifted]: RegExpExecArray): Decoded | undefined {
-    if (consoleKey) return key(`f${consoleKey.charCodeAt(0) - 64}`);
-    if (shifted) return applicationKey(shifted);
-    if (parameters.startsWith('<')) return mouse(parameters, final);
-    if (parameters.startsWith('?')) return final === 'u' ? { type: 'reply', to: 'kitty' } : undefined;
-    if (final === 'n') return { type: 'reply', to: 'status' };
-    if (final === 'O') return { type: 'blur' };
-    const [codes, [modifiers, phase] = [], typed = []] = parameters
-      .split(';')
-      .map((field) => field.split(':').map(Number));
-    const when = PHASES[(phase || 1) - 1] ?? 'press';
-    if (final === 'u') return this.kittyKey(codes, (modifiers || 1) - 1, when, typed);
-    const name = final === '~' ? BY_NUMBER[codes[0]] : BY_LETTER[final];
-    return name ? key(name, undefined, when) : undefined;
+  private sequence({ consoleKey, rxvtKey, parameters, final, letter, colour }: Record<string, string>): Decoded[] {
+    if (consoleKey) return [namedKey(`f${consoleKey.charCodeAt(0) - 64}`)];
+    if (rxvtKey) return this.key(rxvtKey, '~');
+    if (letter) return listOf(applicationKey(letter));
+    if (colour !== undefined) return [reply('colour', colour)];
+    if (parameters.startsWith('<')) return listOf(mouse(parameters, final));
+    if (parameters.startsWith('>')) return final === 'c' ? [reply('identity', parameters)] : [];
+    if (parameters.startsWith('?') && final === 'u') return [reply('keyboard', parameters)];
+    if (parameters.startsWith('?')) return final === 'y' ? [reply('mode', parameters)] : [];
+    if (final === 'n') return [reply('status', parameters)];
+    if (final === 'O') return [{ type: 'blur' }];
+    return this.key(parameters, final);
   }
 
-  private kittyKey(
-    [code, shifted, base]: number[],
-    modifiers: number,
-    phase: KeyEvent['phase'],
-    typed: number[],
-  ): KeyEvent | undefined {
-    const keypad = KITTY_KEYPAD[code - KITTY_KEYPAD_START];
-    const isModifierOrMedia = !keypad && code >= 0xe000 && code <= 0xf8ff;
-    const isGarbled = [code, shifted ?? 0, base ?? 0, ...typed].some((point) => !(point <= 0x10ffff));
-    if (isModifierOrMedia || isGarbled) return undefined;
-    if (phase === 'release' && this.pressedAs.has(code)) return key(this.pressedAs.get(code)!, undefined, phase);
-    const glyph = typed[0]
-      ? String.fromCodePoint(...typed)
-      : String.fromCodePoint((modifiers & SHIFT && shifted) || code);
-    let name = keypad ?? BY_CODE[code] ?? glyph.toLowerCase();
-    let text = name === 'space' ? ' ' : keypad?.length === 1 ? keypad : keypad || BY_CODE[code] ? undefined : glyph;
-    if (name === 'tab' && modifiers & SHIFT) name = 'shift+tab';
-    // On a Cyrillic layout Ctrl+C arrives as Ctrl+С, with the Latin key as its base.
-    if (modifiers & CTRL && !(modifiers & ALT))
-      [name, text] = [`ctrl+${code > 127 && base ? String.fromCodePoint(base) : name}`, undefined];
-    this.pressedAs.set(code, name);
-    return key(name, text, phase);
+  private key(parameters: string, final: string): Decoded[] {
+    const fields = parameters.split(';').map((field) => field.split(':').map(Number));
+    const [[code, shifted, base], [modifiersPlusOne, phaseNumber] = [], typed = []] = fields;
+    const modifiers = (modifiersPlusOne || 1) - 1;
+    const phase = PHASES[phaseNumber - 1] ?? 'press';
+    if (final === 'u') return this.kittyKeys.read({ code, shifted, base, modifiers, phase, typed });
+    if (final === 'E' || code === KEYPAD_MIDDLE)
+      return this.kittyKeys.read({ code: KEYPAD_MIDDLE, modifiers: 0, phase, typed });
+    const name = final === '~' ? BY_NUMBER[code] : BY_LETTER[final];
+    return name ? [namedKey(name, phase)] : [];
   }
 }
 
-function key(name: string, text?: string, phase: KeyEvent['phase'] = 'press'): KeyEvent {
-  return { type: 'key', name, text, phase };
+function listOf(event?: Decoded): Decoded[] {
+  return event ? [event] : [];
 }
 
-function character(glyph: string): KeyEvent {
-  const code = glyph.charCodeAt(0);
-  if (BY_CODE[code]) return key(BY_CODE[code], code === 32 ? ' ' : undefined);
-  if (code < 32) return key(`ctrl+${String.fromCharCode(code + 64).toLowerCase()}`);
-  return key(glyph.toLowerCase(), glyph);
+function isPress(event: Decoded): boolean {
+  return event.type === 'key' && event.phase !== 'release';
 }
 
-/** In application mode the numeric pad sends letters: p to y for its digits, and M for Enter. */
-function applicationKey(letter: string): KeyEvent | undefined {
-  if (letter >= 'j' && letter <= 'y') return character(String.fromCharCode(letter.charCodeAt(0) - 64));
-  const name = letter === 'M' ? 'enter' : BY_LETTER[letter];
-  return name ? key(name) : undefined;
+function firstCharacter(text: string): string {
+  return text.startsWith('\r\n') ? '\r\n' : String.fromCodePoint(text.codePointAt(0)!);
 }
 
+function reply(to: Reply['to'], text: string): Reply {
+  return { type: 'reply', to, values: (text.match(/\d+/g) ?? []).map(Number) };
+}
+
+const MOUSE_MODIFIERS = 4 | 8 | 16,
+  MOUSE_DRAG = 32;
+const WHEEL_TURNS: Record<number, MouseEvent['kind']> = { 64: 'wheel-up', 65: 'wheel-down' };
+const BUTTONS = ['left', 'middle', 'right'] as const;
+
+/** Sideways scrolling and the extra buttons mean nothing here. */
 function mouse(parameters: string, final: string): MouseEvent | undefined {
   const [code, column, line] = parameters.slice(1).split(';').map(Number);
-  const button = (['left', 'middle', 'right'] as const)[code & 3];
-  if (!button || !(column > 0 && line > 0)) return undefined;
-  const wheel = code & 1 ? 'wheel-down' : 'wheel-up';
-  const kind = code & 64 ? wheel : final === 'm' ? 'up' : code & 32 ? 'drag' : 'down';
-  return { type: 'mouse', kind, button, x: column - 1, y: line - 1 };
+  if (!(column > 0 && line > 0)) return undefined;
+  const position = { x: column - 1, y: line - 1 };
+  const number = code & ~(MOUSE_MODIFIERS | MOUSE_DRAG);
+  if (WHEEL_TURNS[number]) return { type: 'mouse', kind: WHEEL_TURNS[number], button: 'middle', ...position };
+  if (!BUTTONS[number]) return undefined;
+  const whileDown = code & MOUSE_DRAG ? 'drag' : 'down';
+  return { type: 'mouse', kind: final === 'm' ? 'up' : whileDown, button: BUTTONS[number], ...position };
 }

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 
-export const STATUS_QUESTION = '\x1b[5n';
+const STATUS_QUESTION = '\x1b[5n';
 
 /** A question goes out after this many bytes, and frames are skipped while more than the window is unconfirmed. */
 const BYTES_PER_QUESTION = 1024,
@@ -16,9 +16,11 @@ const PATIENCE_MS = 3000;
 export class Output {
   /** Whether the terminal has ever answered. Pacing relies on answers only then. */
   answers = false;
+  /** The quickest answer so far, in ms. Slower ones have waited for a frame or for us. */
+  shortestRoundTrip?: number;
   private backlog: Buffer = Buffer.alloc(0);
   private unasked = 0;
-  private questions: number[] = [];
+  private questions: { bytes: number; askedAt: number }[] = [];
   private retry?: NodeJS.Timeout;
   private patience?: NodeJS.Timeout;
 
@@ -28,9 +30,8 @@ export class Output {
   ) {}
 
   get behind(): boolean {
-    return (
-      this.backlog.length > 0 || (this.answers && this.questions.reduce((sum, bytes) => sum + bytes, 0) > WINDOW_BYTES)
-    );
+    const unconfirmed = this.questions.reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.backlog.length > 0 || (this.answers && unconfirmed > WINDOW_BYTES);
   }
 
   get openQuestions(): number {
@@ -42,7 +43,7 @@ export class Output {
     this.unasked += Buffer.byteLength(text);
     if (ask || (this.answers && this.unasked >= BYTES_PER_QUESTION)) {
       text += STATUS_QUESTION;
-      this.questions.push(this.unasked);
+      this.questions.push({ bytes: this.unasked, askedAt: Date.now() });
       this.unasked = 0;
     }
     this.backlog = this.backlog.length ? Buffer.concat([this.backlog, Buffer.from(text)]) : Buffer.from(text);
@@ -53,7 +54,8 @@ export class Output {
 
   answered(count = 1): void {
     this.answers = true;
-    this.questions.splice(0, count);
+    const [oldest] = this.questions.splice(0, count);
+    if (oldest) this.shortestRoundTrip = Math.min(this.shortestRoundTrip ?? Infinity, Date.now() - oldest.askedAt);
     clearTimeout(this.patience);
     this.patience = undefined;
     if (!this.behind) this.onCaughtUp();

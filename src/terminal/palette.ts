@@ -10,12 +10,6 @@ const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
 /** blessed has nine bits for a colour, and the last value means the terminal's own. */
 export const DEFAULT_SLOT = 0x1ff;
 
-export function depthOf({ NO_COLOR, COLORTERM = '', TERM = '' }: NodeJS.ProcessEnv): ColourDepth {
-  if (NO_COLOR || /^vt\d+$/.test(TERM)) return 'none';
-  if (/truecolor|24bit/.test(COLORTERM) || /direct|kitty|alacritty|ghostty|wezterm|foot/.test(TERM)) return '24-bit';
-  return /^(linux|ansi|cons25|rxvt)$|-(8|16)color|-color$/.test(TERM) ? '16' : '256';
-}
-
 function nearestIn256(colour: Colour): number {
   if (colour < 16) return RGBI_IN_256[colour];
   const parts = channels(colour);

@@ -1,19 +1,24 @@
 import { closeSync, readSync } from 'node:fs';
+import { constants } from 'node:os';
 import type { InputEvent } from '../core/input';
 import type { Size } from '../core/numbers';
-import type { Adapter } from '../video/adapters';
+import type { Adapter, ColourDepth } from '../video/adapters';
 import type { Display, DisplayListener } from '../video/display';
 import type { Frame } from '../video/frame';
-import { Decoder, type Decoded } from './decoder';
+import { Abilities } from './abilities';
+import { Decoder, type Decoded, type Reply } from './decoder';
+import { holdStandardError } from './held-errors';
+import { InputReader } from './input-reader';
+import { JobControl, isInForeground } from './job-control';
 import { LinkMeter } from './link-meter';
 import { Output } from './output';
 import { Painter } from './painter';
-import { depthOf } from './palette';
 
 const MODES = ['1049', '1000', '1002', '1006', '1004']; // second screen, clicks, drags, their SGR form, focus
 const ENTER = MODES.map((mode) => `\x1b[?${mode}h`).join('') + '\x1b[?25l\x1b[?7l\x1b[r\x1b>';
+/** It starts by wiping the picture, which would stay behind the prompt where there is no second screen. */
 const LEAVE =
-  '\x1b[m\x1b[?7h\x1b[?25h' +
+  '\x1b[m\x1b[H\x1b[J\x1b[?7h\x1b[?25h' +
   MODES.map((mode) => `\x1b[?${mode}l`)
     .reverse()
     .join('');
@@ -21,34 +26,44 @@ const LEAVE =
 const IS_LATIN_XTERM =
   !/utf-?8/i.test(process.env.XTERM_LOCALE ?? 'utf8') && Boolean(process.env.TERM?.startsWith('xterm'));
 const [UTF8_ON, UTF8_OFF] = IS_LATIN_XTERM ? ['\x1b%G', '\x1b%@'] : ['', ''];
-const KITTY_QUESTION = '\x1b[?u',
-  KITTY_ON = '\x1b[>31u',
-  KITTY_OFF = '\x1b[<u';
 
-/** How long the rest of a sequence may take. Esc alone cannot wait long, because it is also a key. */
-const ESCAPE_WAIT_MS = 40,
-  SEQUENCE_WAIT_MS = 500;
 const LEAVE_WAIT_MS = 1500;
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'] as const;
 
-/** Owns the terminal's modes, and restores them on every way out. */
+function exitCodeFor(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
+/** Owns the terminal's modes, and reports every way in which the program can be ended from outside. */
 export class Terminal implements Display {
-  readonly depth = depthOf(process.env);
-  reportsReleases = false;
   private listener!: DisplayListener;
   private entered = false;
+  private isGone = false;
   private skippedFrame = false;
-  private escapeTimer?: NodeJS.Timeout;
+  private releaseErrors?: () => void;
   private meter = new LinkMeter();
-  private readonly decoder = new Decoder();
+  private readonly abilities = new Abilities(process.env);
+  private readonly reader = new InputReader((events) => this.dispatch(events), Boolean(process.env.SSH_TTY));
   private readonly painter = new Painter();
   private readonly output = new Output(
     () => this.caughtUp(),
     () => this.gone(),
   );
+  private readonly jobControl = new JobControl(
+    () => this.leave(),
+    () => this.resume(),
+  );
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  get depth(): ColourDepth {
+    return this.abilities.depth;
+  }
+
+  get reportsReleases(): boolean {
+    return this.abilities.reportsReleases;
   }
 
   get isSlow(): boolean {
@@ -57,17 +72,13 @@ export class Terminal implements Display {
 
   open(listener: DisplayListener): void {
     this.listener = listener;
-    process.on('exit', () => this.leave());
-    for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => this.exit(code));
-    process.on('SIGTSTP', this.suspend);
-    process.on('uncaughtException', (error) => {
-      this.leave();
-      console.error('Diskette has crashed. Please report this:', error);
-      this.exit(1);
-    });
+    for (const signal of ENDING_SIGNALS)
+      process.on(signal, () => listener.exit({ code: exitCodeFor(signal), isAbort: signal === 'SIGINT' }));
+    process.on('uncaughtException', (error) => listener.crashed(error));
+    this.jobControl.listen();
     process.stdout.on('resize', () => this.redraw());
     process.stdin.setEncoding('utf8');
-    process.stdin.on('data', (chunk: string) => this.receive(chunk));
+    process.stdin.on('data', (chunk: string) => this.reader.receive(chunk));
     process.stdin.on('end', () => this.gone()).on('error', () => this.gone());
     this.enter();
   }
@@ -87,38 +98,61 @@ export class Terminal implements Display {
     if (this.entered && !this.output.behind) this.output.write('\x07');
   }
 
-  exit(code: number): void {
+  close(code: number, messages: string[]): void {
     this.leave();
+    // Node would try to reset a dead terminal on its way out, and abort.
+    if (this.isGone) for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+    else for (const message of messages) console.error(message);
     process.exit(code);
   }
 
   private enter(): void {
-    process.stdin.setRawMode(true);
+    this.releaseErrors ??= holdStandardError();
+    process.stdin.setRawMode(true).resume();
     this.entered = true;
     this.output.setBlocking(false);
-    this.output.write(UTF8_ON + ENTER + KITTY_QUESTION, true);
+    this.output.write(UTF8_ON + ENTER + this.abilities.questions, true);
   }
 
   private leave(): void {
     if (!this.entered) return;
     this.entered = false;
-    this.output.write((this.reportsReleases ? KITTY_OFF : '') + LEAVE + UTF8_OFF, this.output.answers);
-    this.reportsReleases = false;
-    this.drain();
+    if (!this.isGone) this.output.write(this.abilities.release() + LEAVE + UTF8_OFF, this.output.answers);
+    // A job in the background would be stopped for touching the keyboard, which is the shell's by then.
+    if (!this.isGone && isInForeground()) {
+      this.drain();
+      process.stdin.setRawMode(false);
+    }
+    if (this.isGone) return;
+    process.stdin.pause();
     this.output.setBlocking(true);
-    process.stdin.setRawMode(false);
+    this.releaseErrors?.();
+    this.releaseErrors = undefined;
+  }
+
+  /** After SIGSTOP we were never asked to leave, but the shell has put the terminal in a mode of its own. */
+  private resume(): void {
+    if (this.entered) {
+      this.output.write(this.abilities.release());
+      // Node skips a change to the mode that it believes is set.
+      process.stdin.setRawMode(false);
+    }
+    this.enter();
+    this.painter.forget();
+    this.listener.resumed();
   }
 
   /** Reads up to the answer to our last question, so that no release, click or answer lands in the shell. */
   private drain(): void {
     const deadline = Date.now() + LEAVE_WAIT_MS;
     const buffer = Buffer.alloc(4096);
+    const decoder = new Decoder();
     while (Date.now() < deadline) {
       const written = this.output.flush();
       try {
         const length = readSync(0, buffer);
         if (length === 0) return;
-        for (const event of this.decoder.feed(buffer.toString('utf8', 0, length))) {
+        for (const event of decoder.feed(buffer.toString('utf8', 0, length))) {
           if (event.type === 'reply' && event.to === 'status') this.output.answered();
         }
       } catch (error) {
@@ -130,25 +164,9 @@ export class Terminal implements Display {
 
   /** The window was closed, so there is nothing to restore. */
   private gone(): void {
-    this.entered = false;
-    // Node would try to reset the dead terminal on its way out, and abort.
-    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
-    process.exit(EXIT_CODES.SIGHUP);
+    this.isGone = true;
+    this.listener.exit({ code: exitCodeFor('SIGHUP') });
   }
-
-  private readonly suspend = (): void => {
-    this.leave();
-    process.off('SIGTSTP', this.suspend);
-    // The whole group must stop, or the shell would go on waiting for a parent such as npm.
-    process.kill(0, 'SIGTSTP');
-    // Timers stand still with the process, so this runs after `fg`, or at once where there is no job control.
-    setTimeout(() => {
-      process.on('SIGTSTP', this.suspend);
-      this.enter();
-      this.painter.forget();
-      this.listener.resumed();
-    }, 20);
-  };
 
   private redraw(): void {
     this.meter = new LinkMeter();
@@ -162,32 +180,27 @@ export class Terminal implements Display {
     if (this.skippedFrame && this.entered) this.listener.repaint();
   }
 
-  private receive(chunk: string): void {
-    clearTimeout(this.escapeTimer);
-    this.dispatch(this.decoder.feed(chunk));
-    if (!this.decoder.unfinished) return;
-    const wait = this.decoder.unfinished === '\x1b' ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
-    this.escapeTimer = setTimeout(() => this.dispatch(this.decoder.giveUp()), wait);
-  }
-
   private dispatch(decoded: Decoded[]): void {
     const events: InputEvent[] = [];
     const { origin } = this.painter;
     for (const event of decoded) {
       const pressed = event.type === 'key' && event.phase === 'press' ? event.name : '';
-      if (event.type === 'reply') this.takeReply(event.to);
-      else if (pressed === 'ctrl+z' && this.entered) this.suspend();
+      if (event.type === 'reply') this.takeReply(event);
+      else if (pressed === 'ctrl+z' && this.entered) this.jobControl.suspend();
       else if (pressed === 'ctrl+l') this.redraw();
       else events.push(event.type === 'mouse' ? { ...event, x: event.x - origin.x, y: event.y - origin.y } : event);
     }
     if (events.length) this.listener.input(events);
   }
 
-  private takeReply(to: 'kitty' | 'status'): void {
-    if (to === 'status') this.output.answered();
-    else if (this.entered && !this.reportsReleases) {
-      this.reportsReleases = true;
-      this.output.write(KITTY_ON);
-    }
+  private takeReply(reply: Reply): void {
+    if (reply.to === 'status') this.output.answered();
+    this.reader.roundTrip = this.output.shortestRoundTrip ?? 0;
+    if (!this.entered) return;
+    const { depth } = this;
+    const followUp = this.abilities.learn(reply);
+    if (followUp) this.output.write(followUp, true);
+    this.reader.isEscapeEncoded = this.abilities.encodesEscape;
+    if (this.depth !== depth) this.listener.depthChanged();
   }
 }

@@ -3,6 +3,15 @@ import type { Size } from '../core/numbers';
 import type { Adapter, ColourDepth } from './adapters';
 import type { Frame } from './frame';
 
+/** How the program ends. */
+export interface Exit {
+  code: number;
+  /** Ctrl+C, which is the only way out that drops a run. */
+  isAbort?: boolean;
+  /** For standard error, once the terminal is given back. */
+  message?: string;
+}
+
 export interface DisplayListener {
   /** Mouse positions count from the frame's corner. */
   input(events: InputEvent[]): void;
@@ -10,6 +19,11 @@ export interface DisplayListener {
   repaint(): void;
   /** The program was stopped and has been brought back. */
   resumed(): void;
+  /** The terminal has turned out to have other colours than it seemed to. */
+  depthChanged(): void;
+  /** A signal has come, or the window was closed. */
+  exit(exit: Exit): void;
+  crashed(error: unknown): void;
 }
 
 /** A terminal, as the host sees it. */
@@ -24,6 +38,6 @@ export interface Display {
   open(listener: DisplayListener): void;
   show(frame: Frame, adapter: Adapter): void;
   bell(): void;
-  /** Gives the terminal back and ends the program. */
-  exit(code: number): void;
+  /** Gives the terminal back, prints the messages and ends the program. Only `App.exit` calls this. */
+  close(code: number, messages: string[]): void;
 }

@@ -35,7 +35,7 @@ test('ASCII only and no colours take effect, and a practice run asks for no name
   await pty.see('Practice speed: not for the lists');
   pty.send('\x1c');
   expect(await pty.exited).toBe(0);
-  expect(pty.output).not.toMatch(/[^\0-~]|[34]8;[25];/);
+  expect(pty.frames.join('')).not.toMatch(/[^\0-~]|[34]8;[25];/);
 });
 
 test('the furthest level is remembered and offered', async () => {

@@ -72,7 +72,7 @@ test('the viewer takes keys while a slow map renders', async () => {
     '2000x2000',
   ]);
   await pty.see('Seed 1');
-  await pty.type('n', KEYS.escape);
+  await pty.type('n', KEYS.escape, '\r');
   expect(await pty.exited).toBe(0);
   expect(pty.output).toContain('···');
 });

@@ -75,5 +75,6 @@ test('--watch reloads after a rename, and keeps the last good level through an e
 
 test('a bad level is refused before the terminal is taken over', async () => {
   const pty = new Pty(['play', 'quappe', '--levels', scratch({ 'a.lvl': '1 2 3' })]);
-  expect([await pty.exited, pty.output]).toEqual([1, expect.stringMatching(/^[^\x1b]*too few numbers[^\x1b]*$/)]);
+  expect([await pty.exited, pty.output]).toEqual([1, expect.stringContaining('too few numbers')]);
+  expect(pty.output).not.toContain('\x1b[?');
 });

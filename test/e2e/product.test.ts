@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../src/games/registry';
 import { PROGRAM, scratch } from '../support/folders';
 import { OVERSIZED, checkInSmallHeap } from '../support/oversized';
-import { KEYS, Pty, sleep } from '../support/pty';
+import { KEYS, Pty, runInShell, sleep } from '../support/pty';
 
 test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and NO_COLOR', async ({ id, title }) => {
   const pty = new Pty(['play', id], { env: { LANG: 'C', NO_COLOR: '1' } });
@@ -26,7 +25,7 @@ test('the menu loads no game, no level reader and not yargs', async () => {
   });
   const pty = new Pty(['-r', join(folder, 'spy.js'), PROGRAM], { command: process.execPath });
   await pty.see('Digger');
-  await pty.type(KEYS.escape);
+  await pty.type(KEYS.escape, '\r');
   await pty.exited;
   const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
   expect(loaded).toContain('registry');
@@ -43,7 +42,7 @@ test.each([
   const words = ['-r', join(scratch({ 'prelude.js': prelude }), 'prelude.js'), PROGRAM, 'play', 'quappe', '--no-menu'];
   const pty = new Pty(words, { command: process.execPath });
   await pty.see('Pause');
-  (pty.process as unknown as { destroy(): void }).destroy();
+  pty.hangUp();
   expect(await pty.exited).toBe(129);
 });
 
@@ -71,10 +70,9 @@ test.each([
     '999x999',
   ],
 ])('%s ends quietly when its reader has gone', (...words) => {
-  const { stdout, stderr } = spawnSync(
-    '/bin/bash',
-    ['-c', '"$@" | head -1; echo "${PIPESTATUS[0]}"', '-', process.execPath, PROGRAM, ...words],
-    { encoding: 'utf8', env: { HOME: scratch(), PATH: '/usr/bin:/bin' } },
+  const { stdout, stderr } = runInShell(
+    '"$@" | head -1; echo "${PIPESTATUS[0]}"',
+    ...words.filter((word) => typeof word === 'string'),
   );
   expect([stdout, stderr]).toEqual([expect.stringMatching(/^.+\n0\n$/), '']);
 });

@@ -21,7 +21,7 @@ function ship({ lines }: Pty) {
 const hasShot = (pty: Pty) => pty.lines.some((line) => /[▀-▟]/.test(line.slice(ship(pty).x + 12)));
 
 test('with key releases, keys are held, diagonals work and firing stops no move', async () => {
-  const pty = await flying({ kitty: true });
+  const pty = await flying({ kitty: 31 });
   const start = ship(pty);
   pty.send('\x1b[1;1:1C\x1b[1;1:1A\x1b[32;1:1u');
   await pty.until(() => ship(pty).x > start.x + 12 && ship(pty).y < start.y - 3 && hasShot(pty));

@@ -20,10 +20,10 @@ test.each([
 ])('the terminal is left as it was after %s', async (way, code) => {
   const crash = join(scratch({ 'crash.js': 'process.on("SIGUSR2", () => { throw new Error("boom"); });' }), 'crash.js');
   const script = `stty -g; sh -c 'echo "pid $$"; exec "$@"' - "$0" -r "$1" "$2"; echo "code $?"; stty -g`;
-  const pty = new Pty(['-c', script, process.execPath, crash, PROGRAM], { command: '/bin/sh', env: ENV, kitty: true });
+  const pty = new Pty(['-c', script, process.execPath, crash, PROGRAM], { command: '/bin/sh', env: ENV, kitty: 31 });
   await pty.until(() => pty.text.includes('Duplix') && pty.output.includes('\x1b[>31u'));
   if (way.startsWith('SIG')) process.kill(Number(/pid (\d+)/.exec(pty.output)![1]), way);
-  else pty.send(way === 'Esc' ? '\x1b[27u' : '\x1b[99;5u');
+  else pty.send(way === 'Esc' ? '\x1b[27u\x1b[13u' : '\x1b[99;5u');
   await pty.exited;
   expectRestored(pty);
   const [before, after] = pty.output.match(/[\da-f]+(:[\da-f]+){20,}/g)!;
@@ -31,7 +31,7 @@ test.each([
 });
 
 test('Ctrl+Z gives the shell back, and fg the game, paused', async () => {
-  const pty = new Pty(['--norc', '-i'], { command: '/bin/bash', env: ENV, kitty: true });
+  const pty = new Pty(['--norc', '-i'], { command: '/bin/bash', env: ENV, kitty: 31 });
   await pty.see('prompt>');
   pty.send(`"${process.execPath}" "${PROGRAM}" play tetris --no-menu\r`);
   await pty.until(() => pty.text.includes('Bonus') && pty.output.includes('\x1b[>31u'));

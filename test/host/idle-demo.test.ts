@@ -1,15 +1,11 @@
-import { join } from 'node:path';
 import { GAMES } from '../../src/games/registry';
-import { App } from '../../src/host/app';
 import { MainMenu } from '../../src/host/main-menu';
-import { SettingsStore } from '../../src/storage/settings';
-import { scratch } from '../support/folders';
+import { appWith } from '../support/hosts';
 
 test('the menu shows one demo after a while and then rests, until someone presses a key', () => {
   jest.useFakeTimers();
-  const folder = scratch();
   const display = { depth: '256', size: { width: 80, height: 24 }, open() {}, ready: () => false };
-  const app = new App(display as never, new SettingsStore(join(folder, 'settings.json')), { scoresFolder: folder });
+  const app = appWith(display);
   const menu = new MainMenu(app, GAMES.slice(0, 1), {});
   const isMenuAfter = (seconds: number) => {
     jest.advanceTimersByTime(1000 * seconds);

@@ -27,7 +27,8 @@ test('the first player that works gets the sounds, and their folder goes with th
   for (const name of ['paplay', 'aplay']) chmodSync(join(bin, name), 0o755);
   const pty = new Pty(['play', 'tetris', '--no-menu'], { env: { PATH: `${bin}:/bin` } });
   const played = () => (existsSync(join(pty.home, 'played')) ? readFileSync(join(pty.home, 'played'), 'utf8') : '');
-  await pty.see('Score');
+  await pty.until(() => pty.text.includes('Score') && played().includes('silence.wav'));
+  await sleep(100);
   await pty.type(' ', '6');
   await pty.until(() => played().includes('low-beep.wav'));
   expect(played()).not.toContain('drop.wav');
@@ -37,4 +38,20 @@ test('the first player that works gets the sounds, and their folder goes with th
   expect(pty.output).not.toMatch(/\x07|no device/);
   pty.kill();
   await pty.until(() => !existsSync(played().split('\n')[0]));
+});
+
+test('a player that hangs or fails is tried once, the bell follows, and nothing outlives the game', async () => {
+  const bin = scratch({
+    'pw-play': '#!/bin/sh\ntrap "" TERM; echo $$ >> "$HOME/hung"; exec sleep 60',
+    aplay: '#!/bin/sh\necho $$ >> "$HOME/failed"; exit 1',
+  });
+  for (const name of ['pw-play', 'aplay']) chmodSync(join(bin, name), 0o755);
+  const pty = new Pty(['play', 'tetris', '--no-menu'], { env: { PATH: `${bin}:/bin` } });
+  const ids = (name: string) => readFileSync(join(pty.home, name), 'utf8').trim().split('\n');
+  await pty.until(() => existsSync(join(pty.home, 'failed')));
+  while (!pty.output.includes('\x07')) await pty.type('6');
+  expect([ids('hung').length, ids('failed').length]).toEqual([1, 1]);
+  const status = `/proc/${ids('hung')[0]}/stat`;
+  pty.kill();
+  await pty.until(() => !existsSync(status) || readFileSync(status, 'utf8').includes(' Z '));
 });

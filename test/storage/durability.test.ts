@@ -27,8 +27,8 @@ test(`${KILLS} kills during saving lose no confirmed score`, async () => {
     const { lists, notices } = read(folder);
     const names = new Set(lists.map(({ name }) => name));
     expect([notices, expected.filter((name) => !names.has(name))]).toEqual([[], []]);
-    // Waiting for a dead process's lock to go stale is tried once; after that it is aged by hand.
-    if (round > 0 && existsSync(lock)) utimesSync(lock, 0, 0);
+    // Behind a dead process's lock, scores wait in files of their own. Every other time it is aged by hand.
+    if (round % 2 && existsSync(lock)) utimesSync(lock, 0, 0);
   }
 }, 600_000);
 

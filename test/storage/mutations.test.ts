@@ -2,6 +2,7 @@ import { strict as assert } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { below, createRandom, pick, type Random } from '../../src/core/random';
+import { Run } from '../../src/core/run';
 import { GAMES } from '../../src/games/registry';
 import { DiskFolder } from '../../src/storage/folders';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
@@ -103,9 +104,10 @@ test.each(
         path.endsWith('Scenario.txt')
       )
         return;
-      const state = game.start({ seed: 1, choices: {}, levels, level: levels.length, pack: '' });
-      for (let ticks = 0; ticks < 300 && state.outcome === 'playing'; ticks++) game.tick(state);
-      drawn(view, state);
+      const run = new Run(game, { seed: 1, choices: {}, levels, level: levels.length, pack: '' });
+      run.loadNow();
+      for (let ticks = 0; ticks < 300; ticks++) run.step();
+      drawn(view, run.state);
     });
     expect([sound > 0, sound < RUNS]).toEqual([true, true]);
   },

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
@@ -58,6 +58,22 @@ test("the 1989 game's text file is kept too", () => {
   const folder = scratch({ 'TETSCORE.DAT': 'old', 'TETSCORE.TXT': 'Bestenliste' });
   files(folder).add(SAMPLE);
   expect(readFileSync(join(folder, 'TETSCORE.TXT.BAD'), 'utf8')).toBe('Bestenliste');
+});
+
+test("someone's notes in the table beside a sound .DAT are kept, and a table of ours is not", () => {
+  const folder = scratch();
+  files(folder).add(SAMPLE);
+  appendFileSync(join(folder, 'TETSCORE.TXT'), 'Bea cheats');
+  for (const name of ['Cy', 'Di']) files(folder).add(list(entry(name, 1)));
+  expect(readFileSync(join(folder, 'TETSCORE.TXT.BAD'), 'utf8')).toMatch(/Bea cheats$/);
+  expect(readdirSync(folder)).toHaveLength(3);
+});
+
+test('a read-only .DAT is not replaced', () => {
+  const folder = scratch({ 'TETSCORE.DAT': encodeScores(SAMPLE) });
+  chmodSync(join(folder, 'TETSCORE.DAT'), 0o444);
+  expect(files(folder).add(list(entry('New', 1))).notices).toEqual([expect.stringContaining('read-only')]);
+  expect(files(folder).read().lists).toEqual(SAMPLE);
 });
 
 test('a newer file is left alone', () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
 import { ROOT, scratch } from '../support/folders';
@@ -23,6 +23,7 @@ test("two running games keep each other's changes, and unknown fields", () => {
 test.each([
   ['{\n"version": 1,,', 'line 2'],
   ['{"version":1,"names":[]}', '"names"'],
+  ['{\n"version": 1,\n"options": {\n"speed": fast\n}\n}\n', 'line 4 '],
   ['[]', 'no version'],
 ])('damaged settings %j are kept', (text, cause) => {
   const path = fileWith(text);
@@ -38,4 +39,17 @@ test('newer settings are never overwritten', () => {
   const path = fileWith('{"version":2}');
   new SettingsStore(path).update(({ names }) => (names.a = 'A'));
   expect(readFileSync(path, 'utf8')).toBe('{"version":2}');
+});
+
+test('a change that meets a lock is saved with the next', () => {
+  const path = fileWith('{"version":1}');
+  const store = new SettingsStore(path);
+  mkdirSync(`${path}.lock`);
+  store.update(({ names }) => (names.a = 'A'));
+  rmSync(`${path}.lock`, { recursive: true });
+  store.save();
+  expect([store.notices, new SettingsStore(path).current.names]).toEqual([
+    [expect.stringContaining('.lock')],
+    { a: 'A' },
+  ]);
 });

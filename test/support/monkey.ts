@@ -1,13 +1,13 @@
-import { join } from 'node:path';
+import type { Pack } from '../../src/core/levels';
 import { below, createRandom, pick } from '../../src/core/random';
 import type { GameEntry } from '../../src/games/contract';
-import { App } from '../../src/host/app';
+import type { App } from '../../src/host/app';
 import { GameOverScreen } from '../../src/host/game-over';
+import { shippedPacks } from '../../src/host/library';
 import { PlayScreen } from '../../src/host/play';
 import { Session } from '../../src/host/session';
 import { StartScreen } from '../../src/host/start-screen';
-import { SettingsStore } from '../../src/storage/settings';
-import { scratch } from './folders';
+import { TaskQueue, appWith } from './hosts';
 
 const WINDOWS = [
   [80, 24],
@@ -34,28 +34,28 @@ export class Monkey {
     ready: () => this.isWatching,
     show() {},
     bell() {},
-    exit() {
+    close() {
       throw new Error('The program ended');
     },
   };
   private readonly app: App;
+  private readonly tasks = new TaskQueue();
+  private readonly packs?: Pack[];
   private isWatching = true;
 
   constructor(
     private readonly entry: GameEntry,
     private readonly check: (state) => void = () => undefined,
   ) {
-    const folder = scratch();
-    this.app = new App(this.display, new SettingsStore(join(folder, 'settings.json')), {
-      scoresFolder: folder,
-      mute: true,
-    });
+    this.packs = entry.levels && shippedPacks(entry.levels);
+    this.app = appWith(this.display, this.tasks);
     this.app.now = () => this.time;
     this.newRun();
   }
 
   step() {
     const { app, random, display } = this;
+    if (below(random, 4) === 0) this.tasks.runAll();
     const { top } = app;
     const passed = below(random, 60);
     const press = (name: string, phase = 'press') => app.input([{ type: 'key', name, phase } as never]);
@@ -81,7 +81,7 @@ export class Monkey {
           action === 'give-up' && roll > 21 ? 'f5' : pick(random, keys),
           display.reportsReleases && roll % 2 ? 'release' : 'press',
         );
-      this.check(top.state);
+      this.check(top.run.state);
     }
   }
 
@@ -96,7 +96,7 @@ export class Monkey {
     const choices = Object.fromEntries(
       entry.load().game.choices.map(({ name, values }) => [name, pick(random, values)]),
     );
-    const session = new Session(app, entry, { choices, seed: ++this.runs });
+    const session = new Session(app, entry, { choices, seed: ++this.runs }, this.packs);
     if (app.top) app.close(app.top);
     if (session.shelf) session.choosePack(below(random, session.shelf.packs.length));
     session.level = pick(random, session.startLevels);

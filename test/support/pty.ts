@@ -1,6 +1,7 @@
 import { Terminal } from '@xterm/headless';
-import { spawn, type IPty } from 'node-pty';
+import { spawn, type IPty } from '@lydell/node-pty';
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { PROGRAM, scratch } from './folders';
 
 export const KEYS = {
@@ -8,6 +9,7 @@ export const KEYS = {
   down: '\x1b[B',
   right: '\x1b[C',
   left: '\x1b[D',
+  home: '\x1b[H',
   f1: '\x1bOP',
   f2: '\x1bOQ',
   f8: '\x1b[19~',
@@ -23,12 +25,28 @@ export interface PtyOptions {
   rows?: number;
   env?: Record<string, string>;
   home?: string;
-  kitty?: boolean;
+  /** The flags of the kitty keyboard protocol that the terminal grants. */
+  kitty?: number;
+  /** Its answer to the question what it is. */
+  identity?: string;
   command?: string;
+  /** A command that runs the program. */
+  wrapper?: string[];
 }
 
+/** Takes from root the right to pass over file permissions. */
+export const withoutRoot = process.getuid?.()
+  ? []
+  : ['/usr/bin/setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'];
+
 const running = new Set<Pty>();
-if (typeof afterEach === 'function') afterEach(() => running.forEach((pty) => pty.kill()));
+/** Node's warnings, and text from standard error that reached the screen while it was ours. */
+const strayErrors: string[] = [];
+if (typeof afterEach === 'function')
+  afterEach(() => {
+    running.forEach((pty) => pty.kill());
+    expect(strayErrors.splice(0)).toEqual([]);
+  });
 
 /** The built program in a real pty, with a terminal emulator at the other end. */
 export class Pty {
@@ -40,21 +58,32 @@ export class Pty {
 
   constructor(
     words: string[] = [],
-    { cols = 80, rows = 24, env = {}, home = scratch(), kitty, command }: PtyOptions = {},
+    { cols = 80, rows = 24, env = {}, home = scratch(), kitty, identity, command, wrapper = [] }: PtyOptions = {},
   ) {
     this.home = home;
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
-    this.process = spawn(command ?? process.execPath, command ? words : [PROGRAM, ...words], {
+    const [file, ...rest] = [...wrapper, ...(command ? [command] : [process.execPath, PROGRAM]), ...words];
+    this.process = spawn(file, rest, {
       cols,
       rows,
       cwd: home,
       name: env.TERM ?? 'xterm-256color',
-      env: { HOME: home, PATH: '/nonexistent', LANG: 'C.UTF-8', ...env },
+      env: {
+        HOME: home,
+        PATH: '/nonexistent',
+        LANG: 'C.UTF-8',
+        NODE_OPTIONS: `-r "${join(__dirname, 'error-spy.js')}"`,
+        ...env,
+      },
     });
     this.process.onData((data) => {
       this.output += data;
-      if (kitty && data.includes('\x1b[?u')) this.send('\x1b[?0u');
       this.terminal.write(data);
+    });
+    this.answerAs(kitty, identity);
+    this.terminal.parser.registerOscHandler(777, (kind) => {
+      if (kind !== 'error' || this.terminal.buffer.active.type === 'alternate') strayErrors.push(kind);
+      return true;
     });
     this.terminal.onData((reply) => this.send(reply));
     running.add(this);
@@ -73,6 +102,19 @@ export class Pty {
 
   get text() {
     return this.lines.join('\n');
+  }
+
+  /** The pictures that it has written, without its questions. */
+  get frames() {
+    return this.output.match(/\x1b\[\?2026h[^]*?\x1b\[\?2026l/g)!;
+  }
+
+  /** The text without blanks and box sides, for finding what may be wrapped. */
+  get words() {
+    return this.lines
+      .map((line) => /║(.*)║/.exec(line)?.[1] ?? line)
+      .join('')
+      .replace(/[\s►║]/g, '');
   }
 
   send(keys: string) {
@@ -120,17 +162,42 @@ export class Pty {
     this.process.resize(cols, rows);
   }
 
+  /** Closes the window. */
+  hangUp() {
+    (this.process as unknown as { destroy(): void }).destroy();
+  }
+
   kill() {
     if (running.has(this)) this.process.kill('SIGKILL');
   }
+
+  private answerAs(kitty?: number, identity?: string) {
+    let flags = 0;
+    const on = (prefix: string, final: string, handle: () => void) =>
+      this.terminal.parser.registerCsiHandler({ prefix, final }, () => (handle(), true));
+    if (identity) on('>', 'c', () => this.send(`\x1b[>${identity}c`));
+    if (!kitty) return;
+    on('>', 'u', () => (flags = kitty));
+    on('<', 'u', () => (flags = 0));
+    on('?', 'u', () => this.send(`\x1b[?${flags}u`));
+  }
+}
+
+function inPipe(command: string, words: string[]) {
+  const home = scratch();
+  const options = {
+    encoding: 'utf8',
+    cwd: home,
+    env: { HOME: home, PATH: '/usr/bin:/bin' },
+    maxBuffer: 2 ** 28,
+  } as const;
+  const { status, stdout, stderr } = spawnSync(command, words, options);
+  return { status, stdout, stderr };
 }
 
 /** Runs a command in a pipe. */
-export function run(...words: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
-    encoding: 'utf8',
-    env: { HOME: scratch() },
-    maxBuffer: 2 ** 28,
-  });
-  return { status, stdout, stderr };
-}
+export const run = (...words: string[]) => inPipe(process.execPath, [PROGRAM, ...words]);
+
+/** The same from a shell script, in which `"$@"` is the command. */
+export const runInShell = (script: string, ...words: string[]) =>
+  inPipe('/bin/bash', ['-c', script, '-', process.execPath, PROGRAM, ...words]);

@@ -21,7 +21,14 @@ const CASES: [string, string[]][] = [
   ['\x1b[97;1:1;97u\x1b[97;1:2u\x1b[97;1:3u\x1b[1;1:3A', ['a', 'a repeat', 'a release', 'up release']],
   ['\x1b[57441;2u\x1b[47:63;2;63u\x1b[47;1:3u', ['?', '? release']],
   ['\x1b[1089::99;5u', ['ctrl+c']],
-  ['\x1b[57406;129u\x1b[57423u\x1b[57414u', ['7', 'home', 'enter']],
+  ['\x1b[57406;129u\x1b[57424u\x1b[57414u', ['7', 'end', 'enter']],
+  ['\x1b[97;;97u\x1b[57442;5u\x1b[97;5:2u\x1b[97;5:3u', ['a', 'a repeat', 'a release']],
+  ['\x1b[57403;129;52u\x1b[57417;130:2u\x1b[57417;130:3u', ['4', '4 repeat', '4 release']],
+  ['\x1b[57403;129;52u\x1b[57417;130u\x1b[57417;130:3u', ['4', '4 release', 'left', 'left release']],
+  ['\x1b[57404;129;53u\x1b[1;130:3E', ['5', '5 release']],
+  ['\x1b[3$a\x1b[3^b\x1b[3@', ['delete', 'a', 'delete', 'b', 'delete']],
+  ['\x1b[<66;1;1M\x1b[<67;1;1M\x1b[<128;1;1M\x1b[<129;1;1m\x1b[<162;1;1M', []],
+  ['\x1b[>83;40900;0c\x1b[?2026;2$y\x1bP1$r0;38:2::1:2:3m\x1b\\', ['reply', 'reply', 'reply']],
   ['\x1b[?0u\x1b[0n\x1b[O\x1b[I', ['reply', 'reply', 'blur']],
 ];
 
@@ -35,6 +42,20 @@ test('mouse events that share a chunk all arrive', () => {
     { kind: 'wheel-down' },
   ]);
 });
+
+test.each([
+  ['ц', { name: 'ц', place: 'w' }],
+  ['Ы', { name: 'ы', place: 's' }],
+  ['і', { place: 's' }],
+  ['ς', { place: 'w' }],
+  ['ש', { place: 'a' }],
+  ['ب', { place: 'f' }],
+  ['ö', { name: 'ö', place: undefined }],
+  ['\x1b[1094::119;;1094u', { name: 'ц', place: 'w' }],
+  ['\x1b[232::55;;232u', { name: 'è', place: '7' }],
+  ['\x1b[246::59;65;246u', { name: 'ö', text: 'Ö' }],
+  ['\x1b[223::45;65;223u', { text: 'ß' }],
+])('%j has %j', (input, expected) => expect(decode(input)).toMatchObject([expected]));
 
 test('where input is cut into chunks changes nothing', () => {
   for (const [input] of CASES.slice(1)) expect(decode(...input)).toEqual(decode(input));

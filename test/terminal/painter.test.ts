@@ -1,6 +1,5 @@
 import { Terminal } from '@xterm/headless';
 import { Painter } from '../../src/terminal/painter';
-import { depthOf } from '../../src/terminal/palette';
 import { createAdapter } from '../../src/video/adapters';
 import { BROWN, WHITE, rgb } from '../../src/video/colour';
 import { Frame } from '../../src/video/frame';
@@ -38,11 +37,3 @@ test('wide glyphs and control characters do not shift a line', async () => {
   await show((frame) => frame.text(0, 0, '山田\x1b\x9b|', { fg: WHITE }));
   expect((await show((frame) => frame.text(0, 0, '川田!', { fg: WHITE }))).translateToString().trim()).toBe('川田!');
 });
-
-test.each([
-  [{ TERM: 'tmux-256color' }, '256'],
-  [{ TERM: 'unheard-of' }, '256'],
-  [{ TERM: 'linux' }, '16'],
-  [{ COLORTERM: 'truecolor' }, '24-bit'],
-  [{ NO_COLOR: '1', COLORTERM: 'truecolor' }, 'none'],
-])('%j has depth %s', (environment, depth) => expect(depthOf(environment)).toBe(depth));

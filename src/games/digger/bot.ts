@@ -1,5 +1,6 @@
 import type { Point } from '../../core/numbers';
 import type { Bot } from '../../core/pilot';
+import type { Sliced } from '../../core/progress';
 import { isReady, type Round } from './round';
 import { errandForGold, errandHome, type Errand } from './routes';
 import type { DiggerState } from './rules';
@@ -7,7 +8,7 @@ import type { DiggerState } from './rules';
 /** Where nothing can be reached, it waits this many ticks before it looks again. */
 const PONDERING_TICKS = 120;
 
-function errandFor({ terrain, miner, base, carried, delivered, quota, flints }: Round): Errand | undefined {
+function errandFor({ terrain, miner, base, carried, delivered, quota, flints }: Round): Sliced<Errand | undefined> {
   return carried + delivered >= quota ? errandHome(terrain, miner, base) : errandForGold(terrain, miner, flints > 0);
 }
 
@@ -18,12 +19,12 @@ export const bot: Bot<DiggerState> = {
     let errand: Errand | undefined;
     let expected: Point | undefined;
     let rest = 0;
-    return ({ phase, round }) => {
+    return function* ({ phase, round }) {
       if (phase === 'unplayable') return 'use';
       if (phase !== 'digging') errand = undefined;
       if (phase !== 'digging' || !isReady(round!) || --rest > 0) return undefined;
       const { miner } = round!;
-      if (!errand || miner.x !== expected?.x || miner.y !== expected.y) errand = errandFor(round!);
+      if (!errand || miner.x !== expected?.x || miner.y !== expected.y) errand = yield* errandFor(round!);
       const stop = errand?.stops.shift();
       expected = stop ?? { x: miner.x, y: miner.y };
       if (stop) return stop.way;

@@ -2,7 +2,7 @@ import { DIRECTIONS, control, movement } from '../../core/controls';
 import type { LandscapeMap } from '../../landscape/files';
 import type { GameModule } from '../contract';
 import { TICKS_PER_SECOND } from './round';
-import { act, results, start, tick, type DiggerState } from './rules';
+import { act, loader, results, start, tick, type DiggerState } from './rules';
 import { view } from './view';
 
 export const digger: GameModule<DiggerState, LandscapeMap> = {
@@ -27,6 +27,7 @@ export const digger: GameModule<DiggerState, LandscapeMap> = {
       'Bring the quota of gold to the hut in time. The miner digs through earth and sand as he walks, holds on to walls and ceilings, and jumps where Up finds no grip. Gold and rock take a flint: face them and blast. Granite takes nothing.',
       'Liquids and loose sand move once you disturb them. Under water your air runs out, and lava and acid burn. The small map marks gold with $, and the bottom line counts the steps to the nearest.',
     ],
+    loader,
     start,
     act,
     tick,

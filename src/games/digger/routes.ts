@@ -1,4 +1,5 @@
 import type { Point } from '../../core/numbers';
+import type { Sliced } from '../../core/progress';
 import { WAYS, blastCentre, blastedCells, goldIn, isHeld, nuggetsAt, stepFrom, type Way } from './moves';
 import { isNear, materialAt, type Terrain } from './terrain';
 
@@ -12,6 +13,9 @@ const FLOOD_RISK = 120;
 const PATIENCE = 900;
 /** Once gold is found, it looks this many ticks further for better. */
 const FURTHER_TICKS = 300;
+
+/** A search makes way for the keyboard after this many places. */
+const PLACES_AT_ONCE = 500;
 
 export interface Stop extends Point {
   cost: number;
@@ -63,17 +67,22 @@ export function isAtBase(at: Point, base: Point): boolean {
   return Math.abs(at.x - base.x) <= 2 && Math.abs(at.y - base.y) <= 2;
 }
 
-export function errandHome(terrain: Terrain, from: Point, base: Point): Errand | undefined {
-  for (const stop of reachable(terrain, from, 2 * ERRAND_TICKS))
+export function* errandHome(terrain: Terrain, from: Point, base: Point): Sliced<Errand | undefined> {
+  let places = 0;
+  for (const stop of reachable(terrain, from, 2 * ERRAND_TICKS)) {
     if (isAtBase(stop, base)) return { stops: stopsTo(stop) };
+    if (++places % PLACES_AT_ONCE === 0) yield;
+  }
   return undefined;
 }
 
 /** To the gold that pays best for the time that it takes. */
-export function errandForGold(terrain: Terrain, from: Point, hasFlint: boolean): Errand | undefined {
+export function* errandForGold(terrain: Terrain, from: Point, hasFlint: boolean): Sliced<Errand | undefined> {
   let best: { stop: Stop; blast?: Way } | undefined;
   let bestRate = 0;
+  let places = 0;
   for (const stop of reachable(terrain, from)) {
+    if (++places % PLACES_AT_ONCE === 0) yield;
     if (best && stop.cost > best.stop.cost + FURTHER_TICKS) break;
     if (nuggetsAt(terrain, stop).length) return { stops: stopsTo(stop) };
     for (const blast of hasFlint && !stop.dive && isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast')

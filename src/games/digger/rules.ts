@@ -1,8 +1,8 @@
-import { enter, type GameState, type Result, type Setup } from '../../core/game';
+import { enter, type GameState, type Loader, type Result, type Setup } from '../../core/game';
 import type { LandscapeMap } from '../../landscape/files';
 import type { Way } from './moves';
-import { TICKS_PER_SECOND, failure, isReady, obey, tickRound, type Order, type Round } from './round';
-import { Site } from './site';
+import { TICKS_PER_SECOND, failure, isReady, newRound, obey, tickRound, type Order, type Round } from './round';
+import { loadSite, type Site } from './site';
 
 const TRIES = 3,
   BRIEFING_TICKS = 240,
@@ -13,7 +13,6 @@ const POINTS = { gold: 10, second: 2, flint: 50 };
 
 export interface DiggerState extends GameState {
   setup: Setup<LandscapeMap>;
-  site: Site;
   /** There is none while the map loads, or if it cannot be played. */
   round?: Round;
   phase: 'loading' | 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
@@ -28,24 +27,35 @@ export interface DiggerState extends GameState {
   keepsGoing: boolean;
 }
 
-function opening(site: Site): Omit<DiggerState, 'outcome' | 'sounds' | 'score' | 'lives' | 'setup' | 'level'> {
-  const round = site.prepare();
-  const phase = round ? 'briefing' : site.obstacle ? 'unplayable' : 'loading';
-  return { site, round, phase, reason: site.obstacle ?? '', phaseAge: 0, taps: [], held: [], keepsGoing: false };
-}
-
 export function start(setup: Setup<LandscapeMap>): DiggerState {
-  const { levels, level, seed } = setup;
   return {
     outcome: 'playing',
     sounds: [],
     score: 0,
     lives: TRIES,
     setup,
-    level,
-    ...opening(new Site(levels[level - 1], seed)),
+    level: setup.level,
+    phase: 'loading',
+    phaseAge: 0,
+    reason: '',
+    taps: [],
+    held: [],
+    keepsGoing: false,
   };
 }
+
+export const loader: Loader<DiggerState, LandscapeMap, Site> = {
+  isWaiting: ({ phase }) => phase === 'loading',
+  load: loadSite,
+  begin(state, site) {
+    if ('obstacle' in site) {
+      state.reason = site.obstacle;
+      return enter(state, 'unplayable');
+    }
+    state.round = newRound({ ...site.terrain, cells: site.terrain.cells.slice() }, site.survey);
+    enter(state, 'briefing');
+  },
+};
 
 function fail(state: DiggerState, reason: string): void {
   state.reason = reason;
@@ -58,10 +68,10 @@ function goOn(state: DiggerState): void {
   const { setup, phase, lives } = state;
   const level = state.level + Number(phase !== 'failed');
   if (!lives || level > setup.levels.length) state.outcome = phase === 'cleared' ? 'won' : 'lost';
-  else
-    Object.assign(state, opening(phase === 'failed' ? state.site : new Site(setup.levels[level - 1], setup.seed)), {
-      level,
-    });
+  else {
+    Object.assign(state, { level, round: undefined, reason: '', taps: [], held: [], keepsGoing: false });
+    enter(state, 'loading');
+  }
 }
 
 export function act(state: DiggerState, action: string): void {
@@ -110,7 +120,6 @@ export function tick(state: DiggerState): void {
   const { phase, round } = state;
   state.phaseAge++;
   if (phase === 'digging') dig(state, round!);
-  else if (phase === 'loading') Object.assign(state, opening(state.site));
   else if (phase === 'briefing' && state.phaseAge >= BRIEFING_TICKS) enter(state, 'digging');
   else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state);
 }

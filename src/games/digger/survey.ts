@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../core/numbers';
+import { finish, type Meter } from '../../core/progress';
 import { below, pick, type Random } from '../../core/random';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
 import { errandForGold, errandHome, isAtBase, reachable, type Errand } from './routes';
@@ -88,7 +89,7 @@ function outing(original: Terrain, base: Point): Survey | undefined {
   };
   for (let errands = 0, isDone = false; errands < MOST_ERRANDS; errands++) {
     const forGold: Errand | undefined =
-      isDone || ticks > OUTING_TICKS ? undefined : errandForGold(terrain, at, flints > 1);
+      isDone || ticks > OUTING_TICKS ? undefined : finish(errandForGold(terrain, at, flints > 1));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
     if (isDone && isAtBase(at, base))
@@ -99,7 +100,7 @@ function outing(original: Terrain, base: Point): Survey | undefined {
         quota: Math.floor(QUOTA_SHARE * gold),
         seconds: clamp(10 * Math.ceil(6 + ticks / 300), 120, 240),
       };
-    const errand = forGold ?? errandHome(terrain, at, base);
+    const errand = forGold ?? finish(errandHome(terrain, at, base));
     if (!errand) return undefined;
     run(errand);
     while (!isHeld(terrain, at)) at = { x: at.x, y: at.y + 1 };
@@ -125,13 +126,15 @@ function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
  * Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. A text
  * says why no round can be set.
  */
-export function survey(bare: Terrain, random: Random): [Terrain, Survey] | string {
+export function survey(bare: Terrain, random: Random, meter: Meter): [Terrain, Survey] | string {
+  meter.report('Looking for a place for the hut');
   const candidates = sites(bare, random);
   if (!candidates.length) return 'There is nowhere to stand: the miner needs firm, dry ground';
   const hasGold = bare.materials.some(({ name }) => name === 'Gold');
   let best: [Terrain, Survey] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
+      meter.report(`Surveying from place ${candidates.indexOf(base) + 1}`);
       const terrain = needsNuggets ? withNuggets(bare, base, random) : bare;
       const found = outing(terrain, base);
       if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];

@@ -126,8 +126,7 @@ export const view: View<DiggerState> = {
     const title = `Map ${level}: ${setup.levels[level - 1].name}`;
     if (!round) {
       drawDesktop(frame);
-      if (phase === 'loading')
-        return drawNotice(frame, [title, `Making the landscape: ${Math.floor(100 * state.site.progress)}%`]);
+      if (phase === 'loading') return;
       return drawNotice(
         frame,
         [title, '', ...wrapped(`${reason}. Another seed may do better.`, 60), '', `${look.keysFor('use')[0]} goes on.`],

@@ -8,12 +8,12 @@ export const bot: Bot<QuappeState> = {
   create() {
     let plannedFor: Frog | undefined;
     let hops: Hop[] | undefined;
-    return (state) => {
+    return function* (state) {
       const { frog, interlude } = state;
       const { world } = playerOf(state);
       if (interlude) return undefined;
       if (plannedFor !== frog)
-        hops = wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));
+        hops = yield* wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));
       plannedFor = frog;
       if (!hops) return RESIGN;
       return hops[0]?.tick === world.tick ? hops.shift()!.direction : undefined;

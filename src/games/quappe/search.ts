@@ -1,3 +1,4 @@
+import type { Sliced } from '../../core/progress';
 import { HOPS, deathAt, floatUnder, hopped, type Spot } from './hazards';
 import { advance } from './otter';
 import { FIELD, HOME_ROW, PIXEL, snakesOf, type Snake, type World } from './world';
@@ -7,7 +8,8 @@ export const HOP_GAP = 10;
 const WAIT = 5;
 /** Frogs closer together than this count as one, which keeps the search finite. */
 const GRAIN = 4 * PIXEL;
-const MOST_NODES = 400_000;
+const MOST_NODES = 400_000,
+  NODES_AT_ONCE = 200;
 /** Being a row further up is worth this many ticks. More than a hop takes, so that the search presses on. */
 const ROW_WORTH = 45;
 
@@ -66,11 +68,12 @@ function hopsTo(last: Node, firstTick: number): Hop[] {
 }
 
 /** A way to a free home within the ticks that are left. It searches places and times, the most promising first. */
-export function wayHome(world: World, { x, row }: Spot, ticksLeft: number): Hop[] | undefined {
+export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number): Sliced<Hop[] | undefined> {
   const future = new Future(world);
   const seen = new Set<number>();
   const queues: Node[][] = [[{ x, row, time: 0 }]];
-  for (let rank = 0; rank < queues.length && seen.size < MOST_NODES;) {
+  for (let rank = 0, turns = 1; rank < queues.length && seen.size < MOST_NODES; turns++) {
+    if (turns % NODES_AT_ONCE === 0) yield;
     const node = queues[rank]?.pop();
     if (!node) rank++;
     for (const direction of node ? [undefined, ...Object.keys(HOPS)] : []) {

@@ -8,9 +8,8 @@ import { routesFrom } from './cursor';
 export const bot: Bot<RushState> = {
   actionsPerSecond: 2,
 
-  create:
-    () =>
-    ({ traffic, cursors, clock, phase }) => {
+  create: () =>
+    function* ({ traffic, cursors, clock, phase }) {
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
       // Where the cursor cannot go, a player would take the mouse.
       if (routesFrom(traffic.network.moves, cursors[0]).size < traffic.lights.length) {

@@ -61,15 +61,18 @@ function worthOf(plan: Plan, now: Battle): number {
 export const bot: Bot<SpaceState> = {
   actionsPerSecond: STEPS_PER_SECOND / SLOT,
 
-  create:
-    () =>
-    ({ battle, phase, phaseAge }) => {
+  create: () =>
+    function* ({ battle, phase, phaseAge }) {
       if (phase === 'wrecked') return 'give-up';
       if (!battle.ship.autoFire) return 'auto-fire';
       if (phaseAge % SLOT) return undefined;
       const plans = plansFrom(battle.ship.held[0]);
       if (!battle.units.length && !battle.enemyShots.length) return plans[0][0];
-      const worths = plans.map((plan) => worthOf(plan, battle));
+      const worths: number[] = [];
+      for (const plan of plans) {
+        worths.push(worthOf(plan, battle));
+        yield;
+      }
       return plans[worths.indexOf(Math.max(...worths))][0];
     },
 

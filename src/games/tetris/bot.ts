@@ -58,7 +58,7 @@ export const bot: Bot<TetrisState> = {
     const plans = new WeakMap<Piece, { place: Placement; actions: number }>();
     /** By side, the ticks at which its piece was last dropped. */
     const droppedAt = [0, 0];
-    return (state) => {
+    return function* (state) {
       const { chutes, well, ticks } = state;
       const filled = (side: number): number =>
         well.flatMap((row) => row.filter((kind, x) => kind && Math.floor((x * chutes.length) / row.length) === side))

@@ -52,7 +52,7 @@ export function drawViewer(
   hasLegend: boolean,
   colours: Colours,
 ): void {
-  const { map, seed, picture } = showing;
+  const { map, seed } = showing;
   const { cursor, zoom } = viewport;
   const area = mapArea(frame, hasLegend);
   drawMap(frame, area, showing, viewport, colours);
@@ -67,7 +67,7 @@ export function drawViewer(
     Seed: seed,
     Zoom: `${Math.round(100 * zoom)}%`,
   });
-  if (showing.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, picture!.progress, LIGHT_GREEN);
+  if (showing.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, showing.progress, LIGHT_GREEN);
   const x = frame.text(1, frame.height - 2, `${cursor.x},${cursor.y} `, { fg: YELLOW });
   frame.text(x, frame.height - 2, shortened(showing.describe(cursor), frame.width - x), { fg: WHITE });
 }

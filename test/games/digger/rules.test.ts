@@ -9,7 +9,7 @@ import { materialNamed } from '../../../src/landscape/materials';
 import { sourceOf } from '../../landscape/support';
 import { CORPUS, hasCorpus } from '../../support/corpus';
 import { packsIn } from '../../support/packs';
-import { begin, botRound } from './support';
+import { begin, botRound, runOn } from './support';
 
 const mapOf = (text: string) => ({
   ...sourceOf(`map M { ${text} };`, undefined, 64, 40),
@@ -130,11 +130,10 @@ test('a map gets nuggets if its gold is missing or out of reach, and a message i
   expect(begin(mapOf('mat=Granite; overlay { x=9px; y=9px; wdt=3px; hgt=2px; };')).reason).toContain('too little room');
 });
 
-test('a large map loads over several ticks, and a new try starts on untouched ground', () => {
-  const state = begin({ ...FIELD, size: { width: 400, height: 200 } });
-  const ticks = (count: number) => Array.from({ length: count }, () => tick(state));
-  expect(state.phase).toBe('loading');
-  ticks(2);
+test('a new try starts on untouched ground', () => {
+  const run = runOn(FIELD);
+  const { state } = run;
+  const ticks = (count: number) => Array.from({ length: count }, () => run.step());
   const untouched = state.round!.terrain.cells.join();
   act(state, 'down');
   expect(state.round!.terrain.cells.join() === untouched).toBe(false);

@@ -1,17 +1,19 @@
 import { Pilot } from '../../../src/core/pilot';
-import { bot } from '../../../src/games/digger/bot';
-import { act, start, tick } from '../../../src/games/digger/rules';
+import { Run } from '../../../src/core/run';
+import { digger } from '../../../src/games/digger';
 
-export const begin = (map, seed = 1) => start({ seed, choices: {}, levels: [map], level: 1, pack: '' });
+export function runOn(map, seed = 1) {
+  const run = new Run(digger.game, { seed, choices: {}, levels: [map], level: 1, pack: '' });
+  run.loadNow();
+  return run;
+}
+
+export const begin = (map, seed = 1) => runOn(map, seed).state;
 
 /** One try by the bot, with everything flowing. */
 export function botRound(map, seed: number) {
-  const state = begin(map, seed);
-  const pilot = new Pilot(bot.create(), bot.actionsPerSecond, 60);
-  while (['loading', 'briefing', 'digging'].includes(state.phase)) {
-    const action = pilot.next(state);
-    if (action) act(state, action);
-    tick(state);
-  }
-  return state;
+  const run = runOn(map, seed);
+  const pilot = new Pilot(digger.bot());
+  while (['briefing', 'digging'].includes(run.state.phase)) run.step([pilot]);
+  return run.state;
 }

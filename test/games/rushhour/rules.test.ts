@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { range } from '../../../src/core/numbers';
 import { createRandom } from '../../../src/core/random';
+import { Run } from '../../../src/core/run';
+import { rushHour } from '../../../src/games/rushhour';
 import { generatedMap } from '../../../src/games/rushhour/generated-map';
 import { plainLevel } from '../../../src/games/rushhour/level';
 import { buildNetwork } from '../../../src/games/rushhour/network';
-import { act, results, start, sum, tick } from '../../../src/games/rushhour/rules';
+import { sum } from '../../../src/games/rushhour/rules';
 import { beat, newTraffic, switchLight } from '../../../src/games/rushhour/traffic';
 import { view } from '../../../src/games/rushhour/view';
 import { packsIn } from '../../support/packs';
@@ -14,13 +16,10 @@ import { idle, onBeat, played, watching } from './players';
 const CITIES = packsIn('rushhour');
 const SHIPPED = CITIES.flatMap(({ levels }) => levels);
 const SEEDS = range(1, 6);
-const begin = (levels, choices = {}) => start({ seed: 1, choices, levels, level: 1, pack: 'Town' });
+const begin = (levels, choices = {}) => new Run(rushHour.game, { seed: 1, choices, levels, level: 1, pack: 'Town' });
 
-function runUntil(state, condition, player = watching()) {
-  while (!condition()) {
-    player(state);
-    tick(state);
-  }
+function runUntil(run, condition, player = watching()) {
+  while (!condition()) run.step([player]);
 }
 
 test('cars never overlap or vanish, and switching clears any jam', () => {
@@ -75,20 +74,22 @@ test.each(SHIPPED)('$name is a game', (level) => {
 });
 
 test('a jam in bonus mode leads to the next level, and one before it ends the game', () => {
-  const state = begin(SHIPPED.slice(0, 2));
-  runUntil(state, () => state.phase === 'bonus');
+  const run = begin(SHIPPED.slice(0, 2));
+  const { state } = run;
+  runUntil(run, () => state.phase === 'bonus');
   expect(state.traffic.left).toBeGreaterThanOrEqual(50);
-  runUntil(state, () => state.phase === 'jammed');
+  runUntil(run, () => state.phase === 'jammed');
   const urgentPoints = state.scores[0] - state.traffic.left;
   expect([urgentPoints > 0, urgentPoints % 4]).toEqual([true, 0]);
-  runUntil(state, () => state.outcome !== 'playing', idle());
+  runUntil(run, () => state.outcome !== 'playing', idle());
   expect([state.level, state.outcome]).toEqual([2, 'lost']);
-  expect(results(state).map(({ list }) => list)).toEqual(['Town, easy', 'Town, easy, level 1', 'Town, easy, level 2']);
+  expect(run.results.map(({ list }) => list)).toEqual(['Town, easy', 'Town, easy, level 1', 'Town, easy, level 2']);
 });
 
 test('each of three players has a cursor, and robots stay away', () => {
-  const state = begin([SHIPPED[4]], { players: '3' });
-  for (const action of ['p1-switch', 'p1-right', 'p2-down', 'p3-left', 'p2-switch']) act(state, action);
+  const run = begin([SHIPPED[4]], { players: '3' });
+  const { state } = run;
+  for (const action of ['p1-switch', 'p1-right', 'p2-down', 'p3-left', 'p2-switch']) run.act(action);
   expect([state.cursors, state.robots]).toEqual([[1, 5, 3], []]);
   expect(state.traffic.lights.map(({ axis }) => axis)).toEqual([0, 0, 0, 0, 0, 1]);
 });
@@ -99,8 +100,9 @@ test.each([
   ['gfx', 5, monochrome],
 ])('each %s looks different', (setting, count, look) => {
   const pictures = range(0, count - 1).map((value) => {
-    const state = begin([{ ...SHIPPED[1], [setting]: value }]);
-    runUntil(state, () => state.clock > 600);
+    const run = begin([{ ...SHIPPED[1], [setting]: value }]);
+    const { state } = run;
+    runUntil(run, () => state.clock > 600);
     return look(drawn(view, state, undefined, look === monochrome ? 'mono' : 'rgb'));
   });
   expect(new Set(pictures).size).toBe(count);

@@ -1,8 +1,9 @@
 import { range } from '../../../src/core/numbers';
 import { Pilot } from '../../../src/core/pilot';
+import { Run } from '../../../src/core/run';
+import { duplix, tetris } from '../../../src/games/tetris';
 import { bot } from '../../../src/games/tetris/bot';
 import { kickedPlaces } from '../../../src/games/tetris/kicks';
-import { act, results, tick } from '../../../src/games/tetris/rules';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 const modern = (mode = 'marathon', pieces = 1) => game({ level: 1, pieces, choices: { mode } });
@@ -73,23 +74,21 @@ test('four rows score 800, and the next four half as much again, with the combo'
   expect(scores).toEqual([800, 1250]);
 });
 
-function playedByBot(state, seconds: number) {
-  const pilot = new Pilot(bot.create(), bot.actionsPerSecond, 60);
-  while (state.outcome === 'playing' && state.ticks < 60 * seconds) {
-    const action = pilot.next(state);
-    if (action) act(state, action);
-    if (state.outcome === 'playing') tick(state);
-  }
-  return state;
+function playedByBot(pieces: number, mode: string, seconds: number) {
+  const level = mode === '1989' ? 0 : 1;
+  const run = new Run([tetris, duplix][pieces - 1].game, { seed: 1, level, choices: { mode }, levels: [], pack: '' });
+  const pilot = new Pilot(bot);
+  while (!run.isOver && run.ticks < 60 * seconds) run.step([pilot]);
+  return run;
 }
 
 test.each([1, 2])(
   'with %d pieces the bot finishes a sprint, which only then has a time, and plays the 1989 rules',
   (pieces) => {
-    const state = modern('sprint', pieces);
-    expect(results(playedByBot(state, 10))).toEqual([{ list: 'Sprint', timed: true, score: 0 }]);
-    expect(results(playedByBot(state, 600))[0].score).toBe(Math.round((state.ticks * 1000) / 60));
+    expect(playedByBot(pieces, 'sprint', 10).results).toEqual([{ list: 'Sprint', timed: true, score: 0 }]);
+    const { state, results } = playedByBot(pieces, 'sprint', 600);
+    expect(results[0].score).toBe(Math.round((state.ticks * 1000) / 60));
     expect([state.outcome, state.rows >= 40]).toEqual(['won', true]);
-    expect(playedByBot(game({ pieces }), 60).rows).toBeGreaterThan(10);
+    expect(playedByBot(pieces, '1989', 60).state.rows).toBeGreaterThan(10);
   },
 );

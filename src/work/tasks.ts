@@ -1,0 +1,65 @@
+import type { Pack } from '../core/levels';
+import type { Meter } from '../core/progress';
+import { GAMES, LEVEL_KINDS } from '../games/registry';
+import type { MapImage } from '../games/viewer/map-image';
+import { findPacks, packsFor, type FoundPack, type LevelSource } from '../host/library';
+import type { LandscapeMap } from '../landscape/files';
+import { causeOf } from '../storage/files';
+
+/** A task's line back to whoever started it. */
+export interface Channel<Early> extends Meter {
+  /** Hands over a part of the result ahead of the rest. */
+  sendEarly(part: Early): void;
+}
+
+/** All work that can take long. What goes in and comes out is copied between threads, so it is plain data. */
+export const TASKS = {
+  findPacks(
+    { source, kinds }: { source: LevelSource & { path: string }; kinds: string[] },
+    meter: Meter,
+  ): FoundPack[] | { fault: string } {
+    try {
+      return findPacks(
+        source,
+        LEVEL_KINDS.filter(({ id }) => kinds.includes(id)),
+        meter,
+      );
+    } catch (error) {
+      if (!(error as NodeJS.ErrnoException).code) throw error;
+      return { fault: causeOf(error) };
+    }
+  },
+
+  packsFor({ source, kind }: { source: LevelSource; kind: string }, meter: Meter): Pack[] {
+    return packsFor(
+      LEVEL_KINDS.find(({ id }) => id === kind)!,
+      source,
+      meter,
+    );
+  },
+
+  loadLevel({ game, level, seed }: { game: string; level: unknown; seed: number }, meter: Meter): unknown {
+    const { loader } = GAMES.find(({ id }) => id === game)!.load().game;
+    return loader!.load(level, seed, meter);
+  },
+
+  /** The image comes early and fills up as the work goes on. The result is the error that stopped it, if any. */
+  renderMap({ map, seed }: { map: LandscapeMap; seed: number }, channel: Channel<MapImage>): string | undefined {
+    const { renderMap } = require('../games/viewer/map-image') as typeof import('../games/viewer/map-image');
+    return renderMap(map, seed, channel, (image) => channel.sendEarly(image));
+  },
+};
+
+export type TaskName = keyof typeof TASKS;
+export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+export type EarlyOf<Name extends TaskName> =
+  Parameters<(typeof TASKS)[Name]>[1] extends Channel<infer Early> ? Early : never;
+
+export function runTask<Name extends TaskName>(
+  name: Name,
+  input: InputOf<Name>,
+  channel: Channel<EarlyOf<Name>>,
+): ResultOf<Name> {
+  return TASKS[name](input as never, channel as Channel<unknown>) as ResultOf<Name>;
+}
