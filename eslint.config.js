@@ -9,7 +9,12 @@ const folders = (path) =>
 const layers = folders(`${__dirname}/src`);
 const games = folders(`${__dirname}/src/games`);
 
-/** Bans module names in `import` and, because much is loaded late, in `require` too. */
+const UNTYPED_REQUIRE = {
+  selector: ":not(TSAsExpression) > CallExpression[callee.name='require']",
+  message: "Give a late import its type: require('x') as typeof import('x').",
+};
+
+/** Bans module names in `import` and, because games and large libraries are loaded late, in `require` too. */
 function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBanned = [] } = {}) {
   const others = [...layers.filter((layer) => !allowedLayers.includes(layer)), ...alsoBanned];
   const bans = [
@@ -19,7 +24,11 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
     ],
   ];
   if (!blessed) bans.push(['^blessed', 'Only src/terminal may use blessed.']);
-  if (pure) bans.push(['^(node:|fs$|path$|os$|child_process$)', 'This layer knows nothing of files or processes.']);
+  if (pure)
+    bans.push([
+      '^(node:|fs$|path$|os$|child_process$)|\\x2fdisk\\x2f',
+      'This layer knows nothing of files or processes.',
+    ]);
   const syntax = bans.flatMap(([pattern, message]) => [
     {
       selector: `:matches(ImportDeclaration, ExportNamedDeclaration, ExportAllDeclaration)[source.value=/${pattern}/]`,
@@ -27,7 +36,7 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
     },
     { selector: `CallExpression[callee.name='require'][arguments.0.value=/${pattern}/]`, message },
   ]);
-  const rules = { 'no-restricted-syntax': ['error', ...syntax] };
+  const rules = { 'no-restricted-syntax': ['error', UNTYPED_REQUIRE, ...syntax] };
   if (pure) {
     rules['no-restricted-globals'] = ['error', 'Date', 'performance', 'process', 'setTimeout', 'setInterval'];
     rules['no-restricted-properties'] = [
@@ -41,6 +50,9 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
   }
   return { files: [files], rules };
 }
+
+const BASICS = ['core', 'text'];
+const except = (...banned) => layers.filter((layer) => !banned.includes(layer));
 
 module.exports = ts.config(
   { ignores: ['dist'] },
@@ -61,21 +73,27 @@ module.exports = ts.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   boundary('src/core/**', ['core'], { pure: true }),
-  boundary('src/video/**', ['core', 'video'], { pure: true }),
-  boundary('src/landscape/**', ['core', 'landscape'], { pure: true }),
-  boundary('src/terminal/**', ['core', 'video', 'terminal'], { blessed: true }),
-  boundary('src/sound/**', ['core', 'sound']),
-  boundary('src/storage/**', ['core', 'storage']),
-  boundary(
-    'src/host/**',
-    layers.filter((layer) => !['cli', 'terminal'].includes(layer)),
-  ),
-  boundary('src/work/**', layers),
+  boundary('src/text/**', BASICS, { pure: true }),
+  boundary('src/engine/**', [...BASICS, 'engine'], { pure: true }),
+  boundary('src/video/**', [...BASICS, 'video'], { pure: true }),
+  boundary('src/levels/*', [...BASICS, 'levels'], { pure: true }),
+  boundary('src/levels/disk/**', [...BASICS, 'levels', 'storage']),
+  boundary('src/landscape/**', [...BASICS, 'levels', 'landscape'], { pure: true }),
+  boundary('src/terminal/**', [...BASICS, 'video', 'terminal'], { blessed: true }),
+  boundary('src/sound/**', [...BASICS, 'engine', 'sound']),
+  boundary('src/storage/**', [...BASICS, 'storage']),
+  boundary('src/games/*', except('host', 'work', 'cli', 'terminal', 'sound', 'storage'), { pure: true }),
+  boundary('src/work/**', except('host', 'cli', 'terminal')),
+  boundary('src/host/**', except('cli', 'terminal')),
   boundary('src/cli/**', layers),
   ...games.map((game) =>
-    boundary(`src/games/${game}/**`, ['core', 'video', ...(['digger', 'viewer'].includes(game) ? ['landscape'] : [])], {
-      pure: true,
-      alsoBanned: ['registry', ...games.filter((other) => other !== game)],
-    }),
+    boundary(
+      `src/games/${game}/**`,
+      [...BASICS, 'engine', 'levels', 'video', ...(game === 'digger' ? ['landscape'] : [])],
+      {
+        pure: true,
+        alsoBanned: ['registry', ...games.filter((other) => other !== game)],
+      },
+    ),
   ),
 );

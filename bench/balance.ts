@@ -1,7 +1,7 @@
 import { range } from '../src/core/numbers';
 import type { Level } from '../src/games/rushhour/level';
-import { packsIn } from '../test/support/packs';
 import { idle, onBeat, played, watching } from '../test/games/rushhour/players';
+import { packsIn } from '../test/support/packs';
 import { report } from './report';
 
 const SEEDS = range(1, Number(process.env.SEEDS ?? 40));

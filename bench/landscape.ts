@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { LandscapeMap } from '../src/landscape/files';
-import { Picture } from '../src/landscape/picture';
-import { Reading, type Scene } from '../src/landscape/scene';
+import { Picture } from '../src/landscape/render/picture';
+import { ParsedFile, type Scene } from '../src/landscape/render/scene';
+import type { LandscapeMap } from '../src/landscape/scenario/files';
 import { plainPainters } from '../test/landscape/plain-evaluator';
 import { CORPUS, hasCorpus } from '../test/support/corpus';
 import { packsIn } from '../test/support/packs';
 import { fastest, report } from './report';
 
-const sceneOf = (map: LandscapeMap): Scene => new Reading(map, 1).scene(map.index);
+const sceneOf = (map: LandscapeMap): Scene => new ParsedFile(map, 1).scene(map.index);
 const fast = (map: LandscapeMap): number => fastest(() => new Picture(sceneOf(map)).advance(), 5);
 
 /** Parsing, layout and rendering, for both evaluators. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { levelText } from '../test/games/quappe/support';
-import { SLOW_LAYER } from '../test/support/slow-maps';
 import { ROOT, scratch } from '../test/support/folders';
 import { sleep } from '../test/support/pty';
+import { SLOW_LAYER } from '../test/support/slow-maps';
 import { Probe, diskette } from './probe';
 import { report } from './report';
 import { crowdedSpace } from './scenes';

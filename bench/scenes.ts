@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../test/support/folders';
-import { levelText as spaceLevel } from '../test/games/spacemission/support';
 import { range } from '../src/core/numbers';
 import { levelText } from '../test/games/quappe/support';
+import { levelText as spaceLevel } from '../test/games/spacemission/support';
+import { ROOT } from '../test/support/folders';
 
 export interface Scene {
   name: string;

@@ -1,10 +1,12 @@
-import { formatDiagnostic, type Severity } from '../core/diagnostics';
-import { errorsIn, type FileReport, type LevelFormat } from '../core/levels';
 import type { Meter } from '../core/progress';
-import { solve, type Solution } from '../core/solve';
-import { counted, minutesAndSeconds, plainText, printableJson } from '../core/text';
+import { solve, type Solution } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
+import { formatDiagnostic, type Severity } from '../levels/diagnostics';
+import { errorsIn, type FileReport, type LevelFormat } from '../levels/packs';
+import { counted, minutesAndSeconds } from '../text/phrases';
+import { plainText, printableJson } from '../text/plain';
 import { TASKS } from '../work/tasks';
+import { checkedChoices } from './choices';
 import { Failure } from './failure';
 import { checkEncoding, requirePacks } from './levels';
 import { withProgress } from './progress-line';
@@ -14,7 +16,6 @@ export interface CheckFlags {
   json?: boolean;
   encoding?: string;
   solve?: boolean;
-  difficulty?: string;
   seed?: number;
 }
 
@@ -29,17 +30,17 @@ interface CheckedFile extends FileReport {
 
 const SEEDS = [1, 2, 3];
 
-function solveAll(files: CheckedFile[], { difficulty, seed }: CheckFlags, meter: Meter): void {
+function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
   const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
-  const choices = (require('./play') as typeof import('./play')).checkedChoices({ difficulty }, entries);
+  const choices = checkedChoices(flags, entries);
+  const seeds = flags.seed === undefined ? SEEDS : [flags.seed];
   files.forEach((file, index) => {
     if (!file.isPlayable) return;
     const { game, bot } = entries[index].load();
-    const seeds = seed === undefined ? SEEDS : [seed];
     file.solutions = file.levels.map((level, number) => {
       const subject = `Solving file ${index + 1} of ${files.length}, level ${number + 1}`;
       const report = (step: string, share?: number): void => meter.report(`${subject}: ${step}`, share);
-      return solve(game, bot(), level, seeds, choices.difficulty, { now: () => meter.now(), report });
+      return solve(game, bot, { level, seeds, choices }, { now: () => meter.now(), report });
     });
   });
 }

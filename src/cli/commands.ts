@@ -1,7 +1,8 @@
 import yargs from 'yargs/yargs';
-import type { Size } from '../core/numbers';
+import type { Size } from '../core/geometry';
 import { GAMES } from '../games/registry';
 import { ADAPTER_NAMES } from '../video/adapters';
+import { choiceFlagHelp } from './choices';
 import { Failure, wrongUsage } from './failure';
 
 const GAME = { type: 'string', choices: GAMES.map(({ id }) => id), coerce: (id: string) => id.toLowerCase() } as const;
@@ -22,6 +23,10 @@ function sizeFrom(text: string): Size {
 
 const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
 
+function textFlags(help: Record<string, string>): object {
+  return Object.fromEntries(Object.entries(help).map(([name, describe]) => [name, text(describe)]));
+}
+
 const SCORES = { scores: text('the folder for high scores') };
 const SEED = { seed: { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), 2 ** 32 - 1) } };
 const ENCODING = { encoding: text("overrides a format's own code page, such as utf8") };
@@ -40,13 +45,9 @@ const PLAY = {
   ...WATCH,
   levels: text('a level folder, or a single file'),
   level: { ...text('the level to start at'), coerce: wholeNumber('level', 0, 9999) },
-  difficulty: text('as on the start screen'),
-  mode: text('Tetris and Duplix: 1989, marathon or sprint; SpaceMission: normal or random'),
-  partner: text('Duplix: bot lets the computer take the right piece'),
+  ...textFlags(choiceFlagHelp()),
   demo: { type: 'boolean', describe: 'let the computer play' },
-  players: text('the number of players'),
-  load: text('a SpaceMission save to go on with'),
-  keys: text('a key set: original or arrows'),
+  load: text('a saved game to go on with'),
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;
 
@@ -83,7 +84,6 @@ function refuseNegatedValues(flags: Record<string, unknown>): void {
 export async function runCommand(words: string[]): Promise<void> {
   // Commands run after parsing, so that yargs does not take their faults for wrong usage.
   let run: (() => void | Promise<void>) | undefined;
-  const play = (): typeof import('./play') => require('./play');
   yargs(words)
     .scriptName('diskette')
     .locale('en')
@@ -94,7 +94,7 @@ export async function runCommand(words: string[]): Promise<void> {
       'open the menu',
       (command) => command.options(PLAY),
       (flags) => {
-        run = () => play().play(flags);
+        run = () => (require('./play') as typeof import('./play')).play(flags);
       },
     )
     .command(
@@ -102,7 +102,7 @@ export async function runCommand(words: string[]): Promise<void> {
       'open a game at its start screen',
       (command) => command.positional('game', GAME).options(PLAY),
       (flags) => {
-        run = () => play().play(flags);
+        run = () => (require('./play') as typeof import('./play')).play(flags);
       },
     )
     .command(
@@ -125,7 +125,7 @@ export async function runCommand(words: string[]): Promise<void> {
           ...ENCODING,
           seed: { ...SEED.seed, describe: 'for --solve' },
           ...SOLVE,
-          difficulty: text('for --solve'),
+          ...textFlags(choiceFlagHelp({ forSolver: true })),
         }),
       (flags) => {
         run = () => (require('./check') as typeof import('./check')).check(flags);
@@ -156,7 +156,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .example('$0 landscape Gold.c4s --out map.png --zoom 4', "a picture of a scenario's map")
     .example('$0 scores duplix --json', 'the Duplix lists, for a script')
     .strict()
-    .version(require('../../package.json').version)
+    .version((require('../../package.json') as { version: string }).version)
     .wrap(Math.min(100, process.stdout.columns || 100))
     .fail((message, error) => {
       throw error instanceof Failure ? error : wrongUsage(message ?? error.message);

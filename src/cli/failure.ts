@@ -1,4 +1,4 @@
-import { plainText } from '../core/text';
+import { plainText } from '../text/plain';
 
 /** Ends the program with a message and no stack trace. */
 export class Failure extends Error {

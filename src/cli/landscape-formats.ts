@@ -1,5 +1,5 @@
 import { materialNamed } from '../landscape/materials';
-import { gridLines, type Picture } from '../landscape/picture';
+import { gridLines, type Picture } from '../landscape/render/picture';
 import { channels, rgb } from '../video/colour';
 
 export type ExportFormat = 'png' | 'ansi' | 'grid';

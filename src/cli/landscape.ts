@@ -1,57 +1,21 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { formatDiagnostic, quoted } from '../core/diagnostics';
-import { errorsIn } from '../core/levels';
-import type { Size } from '../core/numbers';
-import { suggestion } from '../core/text';
 import { LANDSCAPES } from '../games/registry';
-import { namedApartFromOurs } from '../host/library';
-import { Fault, attempt, findingsFor } from '../landscape/fault';
-import { DEFAULT_SEED, readSource, requireMap, warnAbout, type LandscapeMap } from '../landscape/files';
-import { sizeObstacle } from '../landscape/limits';
-import { Picture } from '../landscape/picture';
-import { Reading, type Scene } from '../landscape/scene';
+import { MapError, attempt, findingsFor } from '../landscape/map-error';
+import { sizeProblem } from '../landscape/render/limits';
+import { Picture } from '../landscape/render/picture';
+import { ParsedFile, type Scene } from '../landscape/render/scene';
+import { DEFAULT_SEED, readSource, requireMap, warnAbout } from '../landscape/scenario/files';
+import { formatDiagnostic } from '../levels/diagnostics';
+import { DiskFolder } from '../levels/disk/disk-folder';
+import { errorsIn } from '../levels/packs';
 import { causeOf } from '../storage/files';
-import { DiskFolder } from '../storage/folders';
 import { checkExportPath, writeExport } from './export-file';
 import { Failure, badInput, wrongUsage } from './failure';
+import { noSuchMap, type LandscapeFlags } from './landscape-flags';
 import { ENCODERS, type ExportFormat } from './landscape-formats';
-import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
+import { checkEncoding } from './levels';
 import { withProgress } from './progress-line';
-import type { ScreenFlags } from './screen';
-
-export interface LandscapeFlags extends ScreenFlags {
-  path: string;
-  size?: Size;
-  seed?: number;
-  map?: string;
-  format?: ExportFormat;
-  out?: string;
-  force?: boolean;
-  zoom?: number;
-  encoding?: string;
-  watch?: boolean;
-}
-
-function noSuchMap(name: string, known: string[]): Failure {
-  return badInput(`there is no map ${quoted(name)}${suggestion(name, known)}`);
-}
-
-async function view(flags: LandscapeFlags): Promise<void> {
-  const { path, size, seed, map, encoding, watch } = flags;
-  const source = { path, encoding, size, takesAnyName: true };
-  const packs = await readPacks(source, [LANDSCAPES]);
-  if (!watch) refuseIfAllBroken(packs);
-  const offered = namedApartFromOurs(
-    LANDSCAPES,
-    packs.filter(({ aside }) => !aside),
-  );
-  const names = packs[0].levels.map((level) => (level as LandscapeMap).name);
-  if (map !== undefined && names.length && !names.includes(map)) throw noSuchMap(map, names);
-  const { ViewerScreen } = require('../host/viewer-screen') as typeof import('../host/viewer-screen');
-  const { runOnScreen } = require('./screen') as typeof import('./screen');
-  runOnScreen(flags, (app) => app.push(new ViewerScreen(app, { source, seed, watch }, offered, map)));
-}
 
 function locate({ path, encoding }: LandscapeFlags): [folder: DiskFolder, name: string] {
   try {
@@ -69,11 +33,11 @@ function sceneFor(flags: LandscapeFlags): Scene {
   const { size, seed = DEFAULT_SEED, map } = flags;
   const source = readSource(...locate(flags), size);
   if (source.reports.length) throw new Failure(errorsIn(source).join('\n'), 1);
-  const reading = new Reading(source, seed);
-  requireMap(source, reading);
-  const names = reading.program.maps.map(({ node, hidden }) => (hidden ? '' : node.name!));
+  const parsed = new ParsedFile(source, seed);
+  requireMap(source, parsed);
+  const names = parsed.program.maps.map(({ node, hidden }) => (hidden ? '' : node.name!));
   if (map !== undefined && !(map && names.includes(map))) throw noSuchMap(map, names.filter(Boolean));
-  const scene = reading.scene(map ? names.indexOf(map) : undefined);
+  const scene = parsed.scene(map ? names.indexOf(map) : undefined);
   const findings = findingsFor(source.file);
   warnAbout(findings, scene);
   for (const warning of findings.diagnostics) console.error(formatDiagnostic(source.file.path, warning));
@@ -83,8 +47,8 @@ function sceneFor(flags: LandscapeFlags): Scene {
 function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
   const { zoom = 1 } = flags;
   const picture = new Picture(sceneFor(flags));
-  const obstacle = sizeObstacle({ width: picture.width * zoom, height: picture.height * zoom });
-  if (obstacle) throw badInput(`with --zoom ${zoom}, ${obstacle}`);
+  const problem = sizeProblem({ width: picture.width * zoom, height: picture.height * zoom });
+  if (problem) throw badInput(`with --zoom ${zoom}, ${problem}`);
   return withProgress((meter) => {
     picture.render(meter, 'Rendering');
     meter.report(`Writing ${kind}`);
@@ -106,15 +70,15 @@ function exportMap(flags: LandscapeFlags): void {
     throw wrongUsage(`--out ${out} would get a PNG: end its name in .png`);
   if (out) checkExportPath(out, flags.path, flags.force);
   const bytes = attempt(() => encoded(flags, kind));
-  if (bytes instanceof Fault) throw new Failure(errorsIn({ reports: [bytes.report] }).join('\n'), 1);
+  if (bytes instanceof MapError) throw new Failure(errorsIn({ reports: [bytes.report] }).join('\n'), 1);
   if (out) writeExport(out, bytes);
   else process.stdout.write(bytes);
 }
 
 export async function landscape(flags: LandscapeFlags): Promise<void> {
   checkEncoding(flags.encoding);
-  const obstacle = flags.size && sizeObstacle(flags.size);
-  if (obstacle) throw badInput(`--size ${obstacle}`);
+  const problem = flags.size && sizeProblem(flags.size);
+  if (problem) throw badInput(`--size ${problem}`);
   if (flags.format || flags.out) exportMap(flags);
-  else await view(flags);
+  else await (require('./viewer') as typeof import('./viewer')).view(flags);
 }

@@ -1,6 +1,5 @@
-import { errorsIn, type Pack } from '../core/levels';
-import type { LevelKind } from '../games/contract';
-import type { FoundPack, LevelSource } from '../host/library';
+import type { FoundPack, LevelSource } from '../levels/disk/library';
+import { errorsIn, type LevelKind, type Pack } from '../levels/packs';
 import type { ResultOf } from '../work/tasks';
 import { Failure, badInput, wrongUsage } from './failure';
 import { waitFor } from './waiting';

@@ -11,7 +11,7 @@ function fail(error: unknown): void {
 
 async function main(words: string[]): Promise<void> {
   // Loading yargs takes longer than all the rest, and the bare menu has no use for it.
-  if (words.length === 0) await (require('./play') as typeof import('./play')).play({});
+  if (words.length === 0) (require('./menu') as typeof import('./menu')).menu();
   else await (require('./commands') as typeof import('./commands')).runCommand(words);
 }
 

@@ -1,17 +1,21 @@
-import type { Choices } from '../core/game';
-import type { Pack } from '../core/levels';
+import type { Setup } from '../engine/game';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
-import { MainMenu } from '../host/main-menu';
-import type { Launch, Session } from '../host/session';
+import { MainMenu } from '../host/menus/main-menu';
+import { openSession } from '../host/menus/start-screen';
+import { showAllDemos } from '../host/play/demo';
+import { readSave } from '../host/play/saves';
+import { Session, type Launch } from '../host/play/session';
+import { hasUserLevels, namedApartFromOurs, shippedPacks } from '../levels/disk/library';
+import type { Pack } from '../levels/packs';
+import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
 import { runOnScreen, type ScreenFlags } from './screen';
 import { waitFor } from './waiting';
 
-const CHOICE_FLAGS = ['difficulty', 'mode', 'players', 'keys', 'partner'] as const;
-
-export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FLAGS)[number], string>> {
+/** Besides these, it has the flags that the games declare for their choices. */
+export interface PlayFlags extends ScreenFlags {
   game?: string;
   level?: number;
   seed?: number;
@@ -23,29 +27,14 @@ export interface PlayFlags extends ScreenFlags, Partial<Record<(typeof CHOICE_FL
   demo?: boolean;
 }
 
-/** A flag that none of the games has is passed over, but a value that none of them knows is an error. */
-export function checkedChoices(flags: PlayFlags, games: GameEntry[]): Choices {
-  const choices: Choices = {};
-  for (const flag of CHOICE_FLAGS) {
-    const value = flags[flag]?.toLowerCase();
-    if (value === undefined) continue;
-    const asked = games.flatMap((entry) => entry.load().game.choices.filter(({ name }) => name === flag));
-    const known = new Set(asked.flatMap(({ values, aliases = {} }) => [...values, ...Object.keys(aliases)]));
-    if (known.size && !known.has(value)) throw wrongUsage(`--${flag} takes ${[...known].join(', ')}, not "${value}"`);
-    choices[flag] = asked.find(({ aliases }) => aliases?.[value])?.aliases![value] ?? value;
-  }
-  return choices;
-}
-
 /** The levels at the user's path, by the game that plays them. */
 async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags): Promise<Map<GameEntry, Pack[]>> {
   const kinds = candidates.flatMap(({ levels }) => levels ?? []);
   if (!kinds.length) throw wrongUsage(`${candidates[0].title} has no level files, so it takes no --levels`);
   const found = await readPacks({ path, encoding: flags.encoding }, kinds);
-  const packs = found.filter(({ aside }) => !aside);
+  const packs = found.filter(({ isCheckOnly }) => !isCheckOnly);
   if (!packs.length) throw badInput(`found nothing to play in ${path}`);
   if (!flags.watch) refuseIfAllBroken(packs);
-  const { namedApartFromOurs } = require('../host/library') as typeof import('../host/library');
   const byGame = new Map<GameEntry, Pack[]>();
   for (const entry of candidates) {
     const own = packs.filter(({ kind }) => kind === entry.levels?.id);
@@ -57,29 +46,33 @@ async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags):
 /** Our levels, and those from the editor. */
 async function usualPacks({ levels: kind }: GameEntry): Promise<Pack[] | undefined> {
   if (!kind) return undefined;
-  const { hasUserLevels, shippedPacks } = require('../host/library') as typeof import('../host/library');
   return hasUserLevels(kind, {}) ? waitFor('packsFor', { kind: kind.id, source: {} }) : shippedPacks(kind);
 }
 
-function checkLevel({ launch: { level, watch }, shelf, startLevels: levels }: Session): void {
-  if (level === undefined || (watch && shelf?.errors.length)) return;
+function checkLevel({ launch: { level, watch }, packList, startLevels: levels }: Session): void {
+  if (level === undefined || (watch && packList?.errors.length)) return;
   if (!levels.includes(level)) throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
 }
 
-function resume(session: Session, path: string, encoding?: string): void {
+function savedSetup(session: Session, path: string, encoding?: string): Setup {
   const { saves } = session.module;
   if (!saves) throw wrongUsage(`${session.entry.title} has no saves, so it takes no --load`);
   if (!path.toLowerCase().endsWith(saves.extension))
     throw badInput(`--load takes a ${saves.extension} file, not ${path}`);
-  const setup = (require('../host/saves') as typeof import('../host/saves')).readSave(session, path, encoding);
+  const setup = readSave(session, path, encoding);
   if (typeof setup === 'string') throw new Failure(setup, 1);
-  session.play(setup);
+  return setup;
+}
+
+function namedGame({ game, load }: PlayFlags): GameEntry | undefined {
+  if (game) return GAMES.find(({ id }) => id === game);
+  return load ? GAMES.find(({ hasSaves }) => hasSaves) : undefined;
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  const entry = GAMES.find(({ id }) => id === (flags.game ?? (flags.load && 'spacemission')));
-  checkEncoding(flags.encoding);
+  const entry = namedGame(flags);
   const candidates = entry ? [entry] : GAMES;
+  checkEncoding(flags.encoding);
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;
   const packs = entry && (found?.get(entry) ?? (await usualPacks(entry)));
@@ -93,18 +86,10 @@ export async function play(flags: PlayFlags): Promise<void> {
   };
   runOnScreen(flags, (app) => {
     app.push(new MainMenu(app, games, launch));
-    const session =
-      entry &&
-      new (require('../host/session') as typeof import('../host/session')).Session(
-        app,
-        entry,
-        { ...launch, demo: flags.demo },
-        packs,
-      );
-    if (session) checkLevel(session);
-    session?.open();
-    if (flags.demo && !entry)
-      (require('../host/demo') as typeof import('../host/demo')).showAllDemos(app, games, launch);
-    if (session && flags.load !== undefined) resume(session, flags.load, flags.encoding);
+    if (!entry) return flags.demo ? showAllDemos(app, games, launch) : undefined;
+    const session = new Session(app, entry, { ...launch, demo: flags.demo }, packs);
+    checkLevel(session);
+    const launcher = openSession(session);
+    if (flags.load !== undefined) launcher.play(savedSetup(session, flags.load, flags.encoding));
   });
 }

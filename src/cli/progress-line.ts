@@ -1,5 +1,6 @@
 import { describeProgress, type Meter } from '../core/progress';
-import { plainText, shortened } from '../core/text';
+import { plainText } from '../text/plain';
+import { shortened } from '../text/width';
 
 /** Work that is quicker than this shows nothing. */
 const QUIET_MS = 150;

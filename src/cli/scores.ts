@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
-import { counted, plainText, printableJson } from '../core/text';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
 import { isFolder } from '../storage/files';
 import { SCORES_FOLDER } from '../storage/places';
 import { formatLists } from '../storage/score-text';
 import { ScoreFiles, type Scores } from '../storage/scores';
+import { counted } from '../text/phrases';
+import { plainText, printableJson } from '../text/plain';
 import { badInput } from './failure';
 
 export interface ScoresFlags {

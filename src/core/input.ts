@@ -1,4 +1,4 @@
-import type { Point } from './numbers';
+import type { Point } from './geometry';
 
 export interface KeyEvent {
   type: 'key';

@@ -12,20 +12,10 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
-export interface Point {
-  x: number;
-  y: number;
-}
-export interface Size {
-  width: number;
-  height: number;
-}
-export interface Rect extends Point, Size {}
-
-export function contains(rect: Rect, { x, y }: Point): boolean {
-  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+export function cycled<T>(values: readonly T[], current: T, step: number): T {
+  return values[wrap(values.indexOf(current) + step, values.length)];
 }
 
-export function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
 }

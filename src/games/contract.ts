@@ -1,42 +1,53 @@
-import type { TextFile } from '../core/diagnostics';
-import type { Game, GameState, Setup } from '../core/game';
-import type { FileReport, LevelFormat } from '../core/levels';
-import type { Bot } from '../core/pilot';
-import type { View } from '../video/view';
+import type { Bot } from '../engine/bot';
+import type { KeySet } from '../engine/controls';
+import type { Choices, Game, GameState, Setup } from '../engine/game';
+import type { FileReport, LevelKind } from '../levels/packs';
+import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
+import type { View } from './view';
 
+/** How a game writes and reads its own saves. */
 export interface SaveFormat<State, Level> {
   extension: string;
   codePage: string;
-  write(state: State): string;
+  write(state: State, setup: Setup<Level>): string;
   read(file: TextFile): FileReport<Level>;
   /** Why a run cannot start from `setup.saved`, if it cannot. */
-  obstacle(setup: Setup<Level>): string | undefined;
+  problemWith(setup: Setup<Level>): string | undefined;
 }
 
 /** Everything that a game's folder offers the host. */
-export interface GameModule<State extends GameState = GameState, Level = unknown> {
-  game: Game<State, Level>;
-  view: View<State>;
-  /** Loaded only when it is to play. */
-  bot(): Bot<State>;
+export interface GameModule<State extends GameState = GameState, Level = unknown, Name extends string = string> {
+  game: Game<State, Level, Name>;
+  view: View<State, Level>;
+  bot: Bot<State, Level, Name>;
+  keySets: KeySet<Name>[];
+  /** The name of the key set for these choices, if there are several. */
+  keySetFor?(choices: Choices): string;
+  /** Paragraphs for the help screen. */
+  help(choices: Choices): string[];
+  /** The seat that the bot takes beside a person with these choices, if any, and the words that tell them so. */
+  botPartner?(choices: Choices): { seat: number; notice: string } | undefined;
   saves?: SaveFormat<State, Level>;
 }
 
-/** A family of level files, known by their names. Ours are in levels/ID. */
-export interface LevelKind {
-  id: string;
-  files: RegExp;
-  /** Those names in words, for messages. */
-  looksFor: string;
-  /** Files that are read along with them. */
-  companions?: RegExp;
-  /** The folders that we ship make one set of levels. */
-  isCampaign?: boolean;
-  load(): LevelFormat;
+/** The host treats all games alike, and only ever hands a game its own state, levels and actions back. */
+export function asAnyGame<State extends GameState, Level, Name extends string>(
+  module: GameModule<State, Level, Name>,
+): GameModule {
+  return module as unknown as GameModule;
 }
 
-/** What the menu knows of a game without loading it. */
+/** A flag that answers the game's choice of the same name. */
+export interface ChoiceFlag {
+  name: string;
+  /** Its values, for `--help`. */
+  help: string;
+  /** `check --solve` takes it too. */
+  isForSolver?: boolean;
+}
+
+/** What the menu and the command line know of a game without loading it. */
 export interface GameEntry {
   id: string;
   title: string;
@@ -44,8 +55,11 @@ export interface GameEntry {
   credit: string;
   /** The name of its .DAT and .TXT files. */
   scoreFile: string;
+  flags?: ChoiceFlag[];
   levels?: LevelKind;
   editor?: EditorKind;
+  /** Whether `--load` is for this game. */
+  hasSaves?: boolean;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
   load(): GameModule;

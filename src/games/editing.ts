@@ -1,9 +1,9 @@
-import type { TextFile } from '../core/diagnostics';
-import type { Choices } from '../core/game';
 import type { MouseEvent } from '../core/input';
-import type { FileReport, Folder } from '../core/levels';
+import type { Choices } from '../engine/game';
+import type { FileReport, Folder } from '../levels/packs';
+import type { TextFile } from '../text/text-file';
+import type { ColourMode } from '../video/adapters';
 import type { Frame } from '../video/frame';
-import type { Look } from '../video/view';
 
 export interface Question {
   title: string;
@@ -14,7 +14,7 @@ export interface Question {
 }
 
 /** What the host does for an editor. The document is the file's text, and the host keeps its history and saves it. */
-export interface Desk {
+export interface EditorHost {
   readonly file: TextFile;
   /** The file's folder, if that exists yet. */
   readonly folder?: Folder;
@@ -24,17 +24,17 @@ export interface Desk {
   ask(question: Question): void;
 }
 
-export type Trial = { level: unknown; choices?: Choices } | { obstacle: string };
+export type TestLevel = { level: unknown; choices?: Choices } | { problem: string };
 
 export interface Editor {
   /** Called at the start, and after every change, undo and redo. */
   textChanged(): void;
   /** The first line and the last belong to the host, and its messages cover the last but one. */
-  draw(frame: Frame, look: Look): void;
+  draw(frame: Frame, colours: ColourMode): void;
   key(name: string): void;
   mouse(event: MouseEvent): void;
   /** What to test-play. */
-  trial(): Trial;
+  testLevel(): TestLevel;
 }
 
 export interface EditorModule {
@@ -43,7 +43,7 @@ export interface EditorModule {
   blank: string;
   /** Gives the text as it would be saved, or the errors that keep it from being edited. */
   open(file: TextFile): { text: string; note?: string } | { refused: FileReport };
-  create(desk: Desk): Editor;
+  create(host: EditorHost): Editor;
   /** For the key bar, and for the help screen. */
   hints: [keys: string, text: string][];
   keys: [keys: string, meaning: string][];

@@ -1,4 +1,5 @@
-import type { GameEntry, LevelKind } from './contract';
+import type { LevelKind } from '../levels/packs';
+import { asAnyGame, type ChoiceFlag, type GameEntry } from './contract';
 
 export const LANDSCAPES: LevelKind = {
   id: 'landscape',
@@ -6,9 +7,15 @@ export const LANDSCAPES: LevelKind = {
   looksFor: 'Landscape.txt',
   companions: /^(scenario\.txt|script\.c)$/i,
   isCampaign: true,
-  load: () => require('../landscape/files').format,
+  load: () => (require('../landscape/scenario/files') as typeof import('../landscape/scenario/files')).format,
 };
 
+const TETRIS_FLAGS: ChoiceFlag[] = [
+  { name: 'mode', help: '1989, marathon or sprint' },
+  { name: 'keys', help: 'original or arrows' },
+];
+
+/** In the order of the menu. A game's code is loaded only when it is wanted. */
 export const GAMES: GameEntry[] = [
   {
     id: 'tetris',
@@ -16,7 +23,8 @@ export const GAMES: GameEntry[] = [
     blurb: 'Falling blocks, by the rules of 1989',
     credit: 'After the German DOS game of 1989. Tetris is by Alexey Pajitnov.',
     scoreFile: 'TETSCORE',
-    load: () => require('./tetris').tetris,
+    flags: TETRIS_FLAGS,
+    load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),
   },
   {
     id: 'duplix',
@@ -24,7 +32,8 @@ export const GAMES: GameEntry[] = [
     blurb: 'Two pieces at once, alone or together',
     credit: 'After the German DOS game of 1989',
     scoreFile: 'DUPSCORE',
-    load: () => require('./tetris').duplix,
+    flags: [...TETRIS_FLAGS, { name: 'partner', help: 'bot lets the computer take the right piece' }],
+    load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).duplix),
   },
   {
     id: 'quappe',
@@ -32,13 +41,14 @@ export const GAMES: GameEntry[] = [
     blurb: 'Get five frogs over road and river',
     credit: 'After the game by Malban, 1994',
     scoreFile: 'QUASCORE',
+    flags: [{ name: 'players', help: '1 or 2' }],
     levels: {
       id: 'quappe',
       files: /^level\.ini$|\.lvl$/i,
       looksFor: 'level.ini or NAME.lvl',
-      load: () => require('./quappe/files').format,
+      load: () => (require('./quappe/files') as typeof import('./quappe/files')).format,
     },
-    load: () => require('./quappe').quappe,
+    load: () => asAnyGame((require('./quappe') as typeof import('./quappe')).quappe),
   },
   {
     id: 'spacemission',
@@ -46,18 +56,23 @@ export const GAMES: GameEntry[] = [
     blurb: 'Shoot your way through the stars',
     credit: 'After the game by Daniel Marschall',
     scoreFile: 'SPCSCORE',
+    flags: [
+      { name: 'difficulty', help: 'easy, medium, hard or master', isForSolver: true },
+      { name: 'mode', help: 'normal or random' },
+    ],
+    hasSaves: true,
     levels: {
       id: 'spacemission',
       files: /\.(lev|sav)$/i,
       looksFor: 'Level N.lev or NAME.sav',
-      load: () => require('./spacemission/files').format,
+      load: () => (require('./spacemission/files') as typeof import('./spacemission/files')).format,
     },
     editor: {
       files: /\.lev$/i,
       nameFor: (level) => `Level ${level}.lev`,
-      load: () => require('./spacemission/editor').editor,
+      load: () => (require('./spacemission/editor') as typeof import('./spacemission/editor')).editor,
     },
-    load: () => require('./spacemission').spaceMission,
+    load: () => asAnyGame((require('./spacemission') as typeof import('./spacemission')).spaceMission),
   },
   {
     id: 'rushhour',
@@ -65,15 +80,23 @@ export const GAMES: GameEntry[] = [
     blurb: 'Switch the lights, keep a city moving',
     credit: 'After the Amiga game by Andreas Spreen',
     scoreFile: 'RUSSCORE',
+    flags: [
+      { name: 'difficulty', help: 'easy, medium or hard', isForSolver: true },
+      { name: 'players', help: '1 to 3' },
+    ],
     packLabel: 'City',
     levels: {
       id: 'rushhour',
       files: /^(level\.txt|\d+\.map)$/i,
       looksFor: 'level.txt or N.map',
-      load: () => require('./rushhour/files').format,
+      load: () => (require('./rushhour/files') as typeof import('./rushhour/files')).format,
     },
-    editor: { files: /\.map$/i, nameFor: (level) => `${level}.map`, load: () => require('./rushhour/editor').editor },
-    load: () => require('./rushhour').rushHour,
+    editor: {
+      files: /\.map$/i,
+      nameFor: (level) => `${level}.map`,
+      load: () => (require('./rushhour/editor') as typeof import('./rushhour/editor')).editor,
+    },
+    load: () => asAnyGame((require('./rushhour') as typeof import('./rushhour')).rushHour),
   },
   {
     id: 'digger',
@@ -82,7 +105,7 @@ export const GAMES: GameEntry[] = [
     credit: "Our own game, on the map generator of RedWolf Design's Clonk",
     scoreFile: 'DIGSCORE',
     levels: LANDSCAPES,
-    load: () => require('./digger').digger,
+    load: () => asAnyGame((require('./digger') as typeof import('./digger')).digger),
   },
 ];
 

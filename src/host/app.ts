@@ -1,10 +1,10 @@
-import type { Sound } from '../core/game';
-import type { InputEvent, KeyEvent } from '../core/input';
-import type { Size } from '../core/numbers';
-import { plainText } from '../core/text';
+import type { Size } from '../core/geometry';
+import type { InputEvent, KeyEvent, MouseEvent } from '../core/input';
+import type { Sound } from '../engine/game';
 import type { Speaker } from '../sound/speaker';
 import { describeCrash } from '../storage/crash';
-import type { SettingsStore } from '../storage/settings';
+import type { OptionName, SettingsStore } from '../storage/settings';
+import { plainText } from '../text/plain';
 import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
 import { WHITE, YELLOW } from '../video/colour';
 import type { Display, DisplayListener, Exit } from '../video/display';
@@ -12,8 +12,10 @@ import { Snow, resolveBlink } from '../video/effects';
 import { Frame, STANDARD_SIZE } from '../video/frame';
 import type { Background, Cancel, TaskListener } from '../work/background';
 import type { InputOf, TaskName } from '../work/tasks';
-import { barItemAt, drawKeyBar } from './key-bar';
-import type { Screen } from './screen';
+import { showMessage } from './ui/dialogs';
+import { barItemAt, drawKeyBar } from './ui/key-bar';
+import type { Screen } from './ui/screen';
+import { ScreenStack } from './ui/screen-stack';
 
 export interface AppOptions {
   scoresFolder: string;
@@ -23,14 +25,15 @@ export interface AppOptions {
 
 const BLINK_MS = 270,
   SNOW_MS = 50;
+/** Sounds that have a setting of their own. */
+const SOUND_SWITCHES: Partial<Record<Sound, OptionName>> = { drop: 'dropSound', fanfare: 'music', march: 'music' };
 const ABORT: Exit = { code: 130, isAbort: true };
 
-/** The screen stack, and the one timer that drives it. */
-export class App implements DisplayListener {
+/** Hands input and time to the top screen, from one timer, and shows what the screens draw. */
+export class App extends ScreenStack implements DisplayListener {
   adapter!: Adapter;
   /** The batches of input so far. */
   inputs = 0;
-  private readonly stack: Screen[] = [];
   private readonly snow = new Snow();
   private frame = new Frame(0, 0);
   private timer?: NodeJS.Timeout;
@@ -44,11 +47,8 @@ export class App implements DisplayListener {
     private readonly background: Background,
     readonly options: AppOptions,
   ) {
+    super();
     this.applyVideoSettings();
-  }
-
-  get top(): Screen {
-    return this.stack[this.stack.length - 1];
   }
 
   /** Whether keys are held and released, or only tapped. */
@@ -111,28 +111,6 @@ export class App implements DisplayListener {
     if (lines.length) this.messages.push({ title, text: lines.join('\n') });
   }
 
-  isBottom(screen: Screen): boolean {
-    return this.stack[0] === screen;
-  }
-
-  push(screen: Screen): void {
-    this.top?.covered?.();
-    this.stack.push(screen);
-  }
-
-  shows(screen: Screen): boolean {
-    return this.stack.includes(screen);
-  }
-
-  /** Removes a screen and everything above it. */
-  close(screen: Screen): void {
-    while (this.stack.includes(screen)) this.stack.pop()!.closed?.();
-  }
-
-  closeAbove(screen: Screen): void {
-    while (this.top !== screen) this.close(this.top);
-  }
-
   applyVideoSettings(): void {
     const { settings, options, display } = this;
     const depth = settings.option('depth');
@@ -147,13 +125,13 @@ export class App implements DisplayListener {
   /** Gets the speaker ready ahead of play, because that takes a few milliseconds. */
   prepareSound(): Speaker | undefined {
     if (this.options.mute || this.settings.option('sound') === 'off') return undefined;
+    // It needs node:child_process, which the menu can do without.
     const { Speaker } = require('../sound/speaker') as typeof import('../sound/speaker');
     return (this.speaker ??= new Speaker(() => this.display.bell()));
   }
 
   play(sound: Sound): void {
-    const switchedBy = sound === 'drop' ? 'dropSound' : sound === 'fanfare' || sound === 'march' ? 'music' : 'sound';
-    if (this.settings.option(switchedBy) === 'on') this.prepareSound()?.play(sound);
+    if (this.settings.option(SOUND_SWITCHES[sound] ?? 'sound') === 'on') this.prepareSound()?.play(sound);
   }
 
   stopSound(): void {
@@ -166,12 +144,7 @@ export class App implements DisplayListener {
       if (!this.top) break;
       if (event.type === 'key') this.key(event);
       else if (event.type === 'blur') this.top.blurred?.();
-      else if (event.y !== this.frame.height - 1 || event.kind !== 'down') this.top.mouse?.(event);
-      else {
-        const name = barItemAt(this.top.bar(), event.x)?.key;
-        if (name)
-          for (const phase of ['press', 'release'] as const) if (this.top) this.key({ type: 'key', name, phase });
-      }
+      else this.mouse(event);
     }
     this.repaint();
   }
@@ -191,13 +164,16 @@ export class App implements DisplayListener {
     if (!this.top) return this.exit({ code: 0 });
     clearTimeout(this.timer);
     this.tell('Settings', this.settings.notices.splice(0));
-    for (const { title, text } of this.messages.splice(0))
-      (require('./dialogs') as typeof import('./dialogs')).showMessage(this, title, text);
+    for (const { title, text } of this.messages.splice(0)) showMessage(this, title, text);
     if (this.isTooSmall()) return this.askForRoom();
     const now = this.now();
     let wake: number | undefined;
     // A screen may put another on top as it updates.
-    for (let updated; updated !== this.top;) wake = (updated = this.top).update?.(now);
+    let updated: Screen | undefined;
+    while (this.top && updated !== this.top) {
+      updated = this.top;
+      wake = updated.update?.(now);
+    }
     const next = Math.min(wake ?? Infinity, this.display.ready() ? this.draw(now) : Infinity);
     if (next < Infinity) this.timer = setTimeout(() => this.repaint(), Math.max(1, Math.ceil(next - this.now())));
   }
@@ -210,6 +186,16 @@ export class App implements DisplayListener {
     if (event.phase === 'release') top.release?.(event.name);
     else if (event.name === 'ctrl+c' || event.name === 'ctrl+\\') this.quit(event.name === 'ctrl+c');
     else if (!this.isTooSmall()) top.key(event);
+  }
+
+  /** A click on the key bar presses the key that it shows. */
+  private mouse(event: MouseEvent): void {
+    const isOnBar = event.y === this.frame.height - 1 && event.kind === 'down';
+    if (!isOnBar) return this.top.mouse?.(event);
+    const name = barItemAt(this.top.bar(), event.x)?.key;
+    if (!name) return;
+    this.key({ type: 'key', name, phase: 'press' });
+    this.top?.release?.(name);
   }
 
   /** A screen may first ask a question, if there is room to show one. */
@@ -235,12 +221,8 @@ export class App implements DisplayListener {
 
   /** Returns when the picture changes by itself next. */
   private draw(now: number): number {
-    const visible = this.stack.slice(
-      Math.max(
-        0,
-        this.stack.findLastIndex((screen) => !screen.overlay),
-      ),
-    );
+    const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
+    const visible = this.stack.slice(Math.max(0, lowest));
     const { width, height } = visible[0].size?.(this.room) ?? STANDARD_SIZE;
     if (this.frame.width !== width || this.frame.height !== height) this.frame = new Frame(width, height);
     const { frame, adapter } = this;
@@ -255,6 +237,7 @@ export class App implements DisplayListener {
     const blinks = !adapter.hardBlink && resolveBlink(frame, phase % 2 === 0);
     const snows = adapter.snow && this.snow.fall(frame);
     this.display.show(frame, adapter);
-    return snows ? now + SNOW_MS : blinks ? (phase + 1) * BLINK_MS : Infinity;
+    if (snows) return now + SNOW_MS;
+    return blinks ? (phase + 1) * BLINK_MS : Infinity;
   }
 }

@@ -32,18 +32,19 @@ export function scale(fixed: number, factor: number): number {
   return Math.floor((sum < 0 ? sum - 1 : sum) * (1 / ONE)) | 0;
 }
 
-export interface Dice {
+/** The state of the engine's own random number generator. */
+export interface EngineRandom {
   state: number;
 }
 
 /** A limit of 0 draws nothing, and a negative one gives 0 to 65535. */
-export function draw(dice: Dice, limit: number): number {
+export function draw(random: EngineRandom, limit: number): number {
   if (limit === 0) return 0;
-  dice.state = (Math.imul(214013, dice.state) + 2531011) | 0;
-  return limit > 0 ? (dice.state >>> 16) % limit : dice.state >>> 16;
+  random.state = (Math.imul(214013, random.state) + 2531011) | 0;
+  return limit > 0 ? (random.state >>> 16) % limit : random.state >>> 16;
 }
 
-/** Moves the dice on past the seeds of layers that are not laid out. */
-export function skipSeeds(dice: Dice, count: number): void {
-  for (let draws = 2 * count; draws > 0; draws--) draw(dice, 1);
+/** Moves the generator on past the seeds of layers that are not laid out. */
+export function skipSeeds(random: EngineRandom, count: number): void {
+  for (let draws = 2 * count; draws > 0; draws--) draw(random, 1);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Sound } from '../core/game';
-import { Jukebox } from './jukebox';
+import type { Sound } from '../engine/game';
+import { PlayerShell } from './player-shell';
 import { BELL_RANK, TUNES } from './tunes';
 import { lengthInMs, squareWave } from './wave';
 
@@ -18,9 +18,11 @@ function findPlayers(searchPath: string): string[] {
 /** Plays sounds through the first player that works. One that fails or hangs is dropped, and the bell comes last. */
 export class Speaker {
   private players: string[];
-  private jukebox?: Jukebox;
+  private shell?: PlayerShell;
   /** The first player has played a silence to its end. */
   private isProven = false;
+  /** The latest sound that has come while a player was being tried. */
+  private waiting?: Sound;
   private watchdog?: NodeJS.Timeout;
   private busy = { rank: 0, until: 0 };
 
@@ -32,7 +34,7 @@ export class Speaker {
     if (!this.players.length) return;
     const waves = Object.entries(TUNES).map(([name, { notes }]) => [name, squareWave(notes)]);
     try {
-      this.jukebox = new Jukebox({ ...Object.fromEntries(waves), silence: squareWave(SILENCE) }, () => this.giveUp());
+      this.shell = new PlayerShell({ ...Object.fromEntries(waves), silence: squareWave(SILENCE) }, () => this.giveUp());
       this.send('silence', SILENCE);
     } catch {
       this.giveUp();
@@ -44,24 +46,34 @@ export class Speaker {
     const now = Date.now();
     if (now < this.busy.until && rank < this.busy.rank) return;
     this.busy = { rank, until: now + lengthInMs(notes) };
-    if (this.isProven) this.send(sound, notes);
-    else if (!this.players.length && rank >= BELL_RANK) this.bell();
+    this.waiting = sound;
+    this.playWaiting();
   }
 
   stop(): void {
     this.busy.until = 0;
+    this.waiting = undefined;
     if (!this.isProven) return;
     clearTimeout(this.watchdog);
-    this.jukebox!.stop();
+    this.shell!.stop();
+  }
+
+  private playWaiting(): void {
+    const sound = this.waiting;
+    if (!sound || (this.players.length && !this.isProven)) return;
+    this.waiting = undefined;
+    if (this.isProven) this.send(sound, TUNES[sound].notes);
+    else if (TUNES[sound].rank >= BELL_RANK) this.bell();
   }
 
   private send(name: string, notes: string): void {
     clearTimeout(this.watchdog);
     this.watchdog = setTimeout(() => this.tryNextPlayer(), lengthInMs(notes) + PATIENCE_MS).unref();
-    this.jukebox!.play(this.players[0], name, (hasWorked) => {
+    this.shell!.play(this.players[0], name, (hasWorked) => {
       clearTimeout(this.watchdog);
       if (hasWorked) this.isProven = true;
       else this.tryNextPlayer();
+      this.playWaiting();
     });
   }
 
@@ -69,7 +81,7 @@ export class Speaker {
     this.players.shift();
     this.isProven = false;
     if (this.players.length) this.send('silence', SILENCE);
-    else this.jukebox!.stop();
+    else this.shell!.stop();
   }
 
   private giveUp(): void {

@@ -1,4 +1,4 @@
-import type { Sound } from '../core/game';
+import type { Sound } from '../engine/game';
 
 export interface Tune {
   /** Notes such as `C#5:120`, each with its length in ms. `-` is a rest. */

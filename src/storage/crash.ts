@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { plainText } from '../core/text';
+import { plainText } from '../text/plain';
 import { causeOf } from './files';
 
 /** A refusal by the system gets one line. Anything else is a fault of ours, and comes with its stack. */

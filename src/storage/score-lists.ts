@@ -1,4 +1,6 @@
-import { minutesAndSeconds, naturalOrder, plainText } from '../core/text';
+import { naturalOrder } from '../text/order';
+import { minutesAndSeconds } from '../text/phrases';
+import { plainText } from '../text/plain';
 
 export const PLACES = 20;
 export const MAX_NAME_LENGTH = 20;

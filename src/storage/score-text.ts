@@ -1,4 +1,5 @@
-import { padded, splitLines, textWidth } from '../core/text';
+import { splitLines } from '../text/lines';
+import { padded, textWidth } from '../text/width';
 import { MAX_NAME_LENGTH, cleanName, dateOf, formatScore, mergeLists, type ScoreList } from './score-lists';
 
 const SIGNATURE = 'Diskette score table, version 1';

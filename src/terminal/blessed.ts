@@ -1,5 +1,4 @@
-import type { Size } from '../core/numbers';
-
+import type { Size } from '../core/geometry';
 import { DEFAULT_SLOT, type Palette } from './palette';
 
 export type BlessedLine = [attribute: number, glyph: string][] & { dirty: boolean };
@@ -31,9 +30,10 @@ const CAPABILITIES = {
  * of our start on terminfo entries that it often misreads. terminal.ts deals with all of that.
  */
 export function createBlessedScreen(): BlessedScreen {
+  const Screen = require('blessed/lib/widgets/screen') as { prototype: object };
   let written = '';
   const program = { cols: 0, rows: 0, cursorHidden: true, clear: nothing, _write: (text: string) => (written = text) };
-  const screen = Object.assign(Object.create(require('blessed/lib/widgets/screen').prototype), {
+  const screen = Object.assign(Object.create(Screen.prototype), {
     program,
     tput: CAPABILITIES,
     options: {},

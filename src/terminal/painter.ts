@@ -1,9 +1,9 @@
-import type { Point, Size } from '../core/numbers';
-import { glyphWidth } from '../core/text';
-import { BOLD, REVERSE, type Adapter, type Cell } from '../video/adapters';
+import type { Point, Size } from '../core/geometry';
+import { glyphWidth } from '../text/width';
+import { BOLD, REVERSE, type Adapter } from '../video/adapters';
 import { FULL_BLOCK } from '../video/blocks';
 import { BLACK, GREY } from '../video/colour';
-import { BLINK, Frame, SPACE, UNDERLINE, WIDE_TAIL } from '../video/frame';
+import { BLINK, Frame, SPACE, UNDERLINE, WIDE_TAIL, type Cell } from '../video/frame';
 import { createBlessedScreen } from './blessed';
 import { DEFAULT_SLOT, Palette } from './palette';
 

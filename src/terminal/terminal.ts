@@ -1,7 +1,7 @@
 import { closeSync, readSync } from 'node:fs';
 import { constants } from 'node:os';
+import type { Size } from '../core/geometry';
 import type { InputEvent } from '../core/input';
-import type { Size } from '../core/numbers';
 import type { Adapter, ColourDepth } from '../video/adapters';
 import type { Display, DisplayListener } from '../video/display';
 import type { Frame } from '../video/frame';

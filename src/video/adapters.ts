@@ -1,6 +1,7 @@
+import { toAscii } from './ascii';
 import { FULL_BLOCK, QUADRANTS, isShade, quartersOf } from './blocks';
 import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREY, nearest, rgb, type Colour } from './colour';
-import { SPACE } from './frame';
+import { SPACE, type Cell } from './frame';
 
 export const ADAPTER_NAMES = ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'] as const;
 export type AdapterName = (typeof ADAPTER_NAMES)[number];
@@ -12,16 +13,13 @@ export type ColourDepth = (typeof COLOUR_DEPTHS)[number];
 export const BOLD = 4,
   REVERSE = 8;
 
-export interface Cell {
-  glyph: number;
-  fg: Colour;
-  bg: Colour;
-  flags: number;
-}
+/** What a view may count on: any colour, the 16 of text mode, or lit and unlit. */
+export type ColourMode = 'rgb' | 'sixteen' | 'mono';
 
+/** An emulated graphics card, within what the terminal can show. */
 export interface Adapter {
   depth: ColourDepth;
-  colours: 'rgb' | 'sixteen' | 'mono';
+  colours: ColourMode;
   snow: boolean;
   /** Blinking is left to the terminal. */
   hardBlink: boolean;
@@ -42,7 +40,6 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
   const mono = name === 'mda' || name === 'hgc' || depth === 'none';
   const cga = name === 'cga' || name === 'cga-snow';
   const sixteen = cga || name === 'ega' || depth === '16';
-  const toAscii = ascii ? (require('./ascii') as typeof import('./ascii')).toAscii : undefined;
   return {
     depth,
     colours: mono ? 'mono' : sixteen ? 'sixteen' : 'rgb',
@@ -54,7 +51,7 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
         cell.bg = nearest(cell.bg);
       }
       if (mono) toMonochrome(cell);
-      toAscii?.(cell, mono || (cga && cell.fg > GREY));
+      if (ascii) toAscii(cell, mono || (cga && cell.fg > GREY));
       if (mono && depth !== 'none') toPhosphor(cell, PHOSPHORS[name as 'mda' | 'hgc']);
       else if (cga && !mono) toDarkBackground(cell);
     },

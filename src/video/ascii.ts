@@ -1,6 +1,5 @@
-import type { Cell } from './adapters';
 import { FULL_BLOCK, quartersOf } from './blocks';
-import { SPACE } from './frame';
+import { SPACE, type Cell } from './frame';
 
 const LOOK_ALIKES: Record<string, string> = {
   '-': '─╌',

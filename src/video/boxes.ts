@@ -1,5 +1,5 @@
-import type { Rect } from '../core/numbers';
-import { shortened } from '../core/text';
+import type { Rect } from '../core/geometry';
+import { shortened } from '../text/width';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW, type Colour } from './colour';
 import type { Frame } from './frame';
 

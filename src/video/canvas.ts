@@ -1,7 +1,7 @@
-import type { Size } from '../core/numbers';
+import type { Size } from '../core/geometry';
 import { QUADRANTS } from './blocks';
 import { CLEAR, distance, type Colour } from './colour';
-import { type Frame } from './frame';
+import type { Frame } from './frame';
 import type { Sprite } from './sprite';
 
 export interface SpriteOptions {

@@ -1,5 +1,5 @@
+import type { Size } from '../core/geometry';
 import type { InputEvent } from '../core/input';
-import type { Size } from '../core/numbers';
 import type { Adapter, ColourDepth } from './adapters';
 import type { Frame } from './frame';
 

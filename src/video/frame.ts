@@ -1,5 +1,5 @@
-import type { Rect, Size } from '../core/numbers';
-import { glyphWidth, textWidth } from '../core/text';
+import type { Rect, Size } from '../core/geometry';
+import { glyphWidth, textWidth } from '../text/width';
 import { BLACK, CLEAR, GREY, type Colour } from './colour';
 
 export const BLINK = 1,
@@ -94,4 +94,12 @@ export class Frame implements Size {
 /** Dashes and quotes share their Unicode block with invisible marks that steer the text's direction. */
 function isPunctuation(code: number): boolean {
   return (code >= 0x2010 && code <= 0x2027) || (code >= 0x2030 && code <= 0x205e);
+}
+
+/** One position of the screen. */
+export interface Cell {
+  glyph: number;
+  fg: Colour;
+  bg: Colour;
+  flags: number;
 }

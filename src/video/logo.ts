@@ -1,5 +1,5 @@
-import { CLEAR, LIGHT_RED, WHITE, YELLOW } from './colour';
 import { scratchCanvas } from './canvas';
+import { CLEAR, LIGHT_RED, WHITE, YELLOW } from './colour';
 import type { Frame } from './frame';
 
 /** Seven rows each, with stems two pixels thick. */

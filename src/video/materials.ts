@@ -1,3 +1,4 @@
+import type { ColourMode } from './adapters';
 import {
   BLACK,
   BLUE,
@@ -17,7 +18,6 @@ import {
   YELLOW,
   type Colour,
 } from './colour';
-import type { Look } from './view';
 
 export interface Swatch {
   glyph: number;
@@ -55,7 +55,7 @@ const SWATCHES = new Map<string, [glyph: string, fg: Colour, bg: Colour]>(
 );
 
 /** How a cell of a material looks without RGB colours. A scenario's own material shows its first letter. */
-export function swatchOf(name: string, colours: Look['colours']): Swatch {
+export function swatchOf(name: string, colours: ColourMode): Swatch {
   const [glyph, fg, bg] = SWATCHES.get(name) ?? [name[0], WHITE, MAGENTA];
   const code = glyph.charCodeAt(0);
   if (colours !== 'mono') return { glyph: code, fg, bg };

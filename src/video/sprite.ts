@@ -1,4 +1,4 @@
-import type { Size } from '../core/numbers';
+import type { Size } from '../core/geometry';
 import { CLEAR, type Colour } from './colour';
 
 export interface Sprite extends Size {

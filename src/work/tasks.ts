@@ -1,9 +1,9 @@
-import type { Pack } from '../core/levels';
 import type { Meter } from '../core/progress';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
-import type { MapImage } from '../games/viewer/map-image';
-import { findPacks, packsFor, type FoundPack, type LevelSource } from '../host/library';
-import type { LandscapeMap } from '../landscape/files';
+import { renderMap, type MapImage } from '../landscape/render/map-image';
+import type { LandscapeMap } from '../landscape/scenario/files';
+import { findPacks, packsFor, type FoundPack, type LevelSource } from '../levels/disk/library';
+import type { Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
 
 /** A task's line back to whoever started it. */
@@ -45,7 +45,6 @@ export const TASKS = {
 
   /** The image comes early and fills up as the work goes on. The result is the error that stopped it, if any. */
   renderMap({ map, seed }: { map: LandscapeMap; seed: number }, channel: Channel<MapImage>): string | undefined {
-    const { renderMap } = require('../games/viewer/map-image') as typeof import('../games/viewer/map-image');
     return renderMap(map, seed, channel, (image) => channel.sendEarly(image));
   },
 };

@@ -46,8 +46,8 @@ test('the furthest level is remembered and offered', async () => {
     '--levels',
     scratch({ 'Level 1.lev': short, 'Level 2.lev': levelText('Name Second', 'Enemy 4 9600 0 0') }),
   ];
-  const first = new Pty([...words, '--no-menu']);
-  await first.see('Second');
+  const first = new Pty([...words, '--no-menu'], { isFast: true });
+  await first.until(() => first.output.includes('Second'));
   const pty = new Pty(words, { home: first.home });
   await pty.see('Go on at level 2');
   pty.click('Go on at');
@@ -57,7 +57,7 @@ test('the furthest level is remembered and offered', async () => {
 test.each([[['--demo']], [['--no-menu', '--partner', 'bot']]])(
   'with %j the bot scores, but enters no list',
   async (flags) => {
-    const pty = new Pty(['play', 'duplix', ...flags]);
+    const pty = new Pty(['play', 'duplix', ...flags], { isFast: true });
     await pty.see(/Score +([3-9]\d|\d{3})/);
     pty.send('\x1c');
     expect([await pty.exited, existsSync(join(pty.home, '.local/share/diskette/scores'))]).toEqual([0, false]);

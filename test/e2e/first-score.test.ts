@@ -9,13 +9,13 @@ const GOLDEN_GROUND = { 'Landscape.txt': 'map M { overlay { mat=Gold; y=50; }; }
 test.each(GAMES)('$title plays from the menu to a saved score', async ({ id, title }) => {
   const scores = scratch();
   const levels = id === 'digger' ? ['--levels', scratch(GOLDEN_GROUND)] : [];
-  const pty = new Pty(['--scores', scores, '--seed', '2', ...levels]);
+  const pty = new Pty(['--scores', scores, '--seed', '2', ...levels], { isFast: true });
   await pty.see('Quit');
   pty.click(`${title}  `);
   await pty.see('► Start');
   await pty.type('\r');
   await pty.see('F10 Pause');
-  while (!/Score +[1-9]/.test(pty.text)) await pty.type(KEYS_TO_SCORE[id]);
+  await pty.pressUntil(KEYS_TO_SCORE[id], /Score +[1-9]/);
   pty.send('\x1c');
   await pty.see('Your name');
   await pty.type('Ada', '\r');

@@ -2,7 +2,7 @@ import { renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { levelText } from '../games/quappe/support';
 import { ROOT, scratch } from '../support/folders';
-import { KEYS, Pty, run, sleep } from '../support/pty';
+import { KEYS, Pty, run } from '../support/pty';
 
 const GOOD = levelText({ 0: [[8, -2, 3]] });
 const checked = (...words: string[]) => JSON.parse(run('check', '--json', ...words).stdout);
@@ -48,16 +48,16 @@ test('--encoding overrides the code page, and a file past the limit is refused',
 
 test('the menu offers what is in a folder, and the score goes to a list of that name', async () => {
   const folder = join(scratch({ 'My Pond/a.lvl': levelText({}, { zeit_zaehler: 100 }) }), 'My Pond');
-  const pty = new Pty(['--levels', folder]);
+  const pty = new Pty(['--levels', folder], { isFast: true });
   await pty.see('Karl Quappe');
   expect(pty.text).not.toContain('Tetris');
   await pty.type('\r');
   await pty.see('read as cp437 (--encoding');
-  await pty.type('\r', KEYS.up);
-  await pty.see('Out of time');
-  await pty.see('Game over', 30_000);
-  await sleep(700);
-  await pty.type('\r', 'Al', '\r');
+  await pty.type('\r');
+  await pty.pressUntil(KEYS.up, /Score +10/);
+  await pty.see('Game over');
+  await pty.pressUntil('\r', 'Your name');
+  await pty.type('Al', '\r');
   await pty.see(/My Pond[^]*Al +10/);
 });
 

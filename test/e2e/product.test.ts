@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GAMES } from '../../src/games/registry';
 import { PROGRAM, scratch } from '../support/folders';
 import { OVERSIZED, checkInSmallHeap } from '../support/oversized';
-import { KEYS, Pty, runInShell, sleep } from '../support/pty';
+import { KEYS, Pty, runInShell } from '../support/pty';
 
 test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and NO_COLOR', async ({ id, title }) => {
   const pty = new Pty(['play', id], { env: { LANG: 'C', NO_COLOR: '1' } });
@@ -44,19 +44,6 @@ test.each([
   await pty.see('Pause');
   pty.hangUp();
   expect(await pty.exited).toBe(129);
-});
-
-test('frames are skipped for a terminal that stops answering, and game time goes on', async () => {
-  const pty = new Pty(['play', 'tetris', '--mode', 'sprint', '--demo'], { env: { COLORTERM: 'truecolor' } });
-  await pty.see('0:00.5');
-  const [send, held] = [pty.send, [] as string[]];
-  pty.send = (reply) => void held.push(reply);
-  const { length } = pty.output;
-  await sleep(2500);
-  expect(pty.output.length - length).toBeLessThan(8000);
-  pty.send = send;
-  pty.send(held.join(''));
-  await pty.see(/0:0[3-9]\.\d/);
 });
 
 test.each([

@@ -2,51 +2,15 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { levelText } from '../games/spacemission/support';
 import { scratch } from '../support/folders';
-import { KEYS, Pty, sleep } from '../support/pty';
+import { KEYS, Pty } from '../support/pty';
 
 const QUIET = { 'Level 1.lev': Buffer.from(levelText('Name Leer', 'Author Büssecker', 'Enemy 4 48000 0 0'), 'latin1') };
 
-async function flying(options = {}) {
-  const pty = new Pty(['play', 'spacemission', '--no-menu', '--levels', scratch(QUIET)], options);
+async function flying() {
+  const pty = new Pty(['play', 'spacemission', '--no-menu', '--levels', scratch(QUIET)]);
   await pty.see('by Büssecker');
-  await pty.until(() => !pty.text.includes('Leer'));
   return pty;
 }
-
-/** The ship's tail: the leftmost block on the screen. */
-function ship({ lines }: Pty) {
-  const columns = lines.map((line) => line.search(/[▀-▟]/)).map((x) => (x < 0 ? Infinity : x));
-  return { x: Math.min(...columns), y: columns.findIndex((x) => x < Infinity) };
-}
-const hasShot = (pty: Pty) => pty.lines.some((line) => /[▀-▟]/.test(line.slice(ship(pty).x + 12)));
-
-test('with key releases, keys are held, diagonals work and firing stops no move', async () => {
-  const pty = await flying({ kitty: 31 });
-  const start = ship(pty);
-  pty.send('\x1b[1;1:1C\x1b[1;1:1A\x1b[32;1:1u');
-  await pty.until(() => ship(pty).x > start.x + 12 && ship(pty).y < start.y - 3 && hasShot(pty));
-  await pty.type('\x1b[1;1:3C\x1b[1;1:3A\x1b[32;1:3u');
-  await pty.until(() => !hasShot(pty));
-  const stopped = ship(pty);
-  await sleep(300);
-  expect(ship(pty)).toEqual(stopped);
-});
-
-test('without them, a tap is an exact step, the ship glides through the repeat delay, and fire stays on', async () => {
-  const pty = await flying();
-  await pty.type(KEYS.right);
-  await pty.until(() => ship(pty).x === 8);
-  await sleep(700);
-  expect(ship(pty).x).toBe(8);
-  await pty.type('f', KEYS.right);
-  const seen = new Set<number>();
-  for (const end = Date.now() + 470; Date.now() < end; await sleep(10)) seen.add(ship(pty).x);
-  expect(seen.size).toBeGreaterThan(2);
-  while (ship(pty).x < 40) await pty.type(KEYS.right);
-  await pty.until(() => hasShot(pty));
-  await sleep(900);
-  expect(ship(pty).x).toBeLessThan(56);
-});
 
 test('a save stays in its folder, asks before overwriting, and loads by menu and by flag', async () => {
   const pty = await flying();

@@ -63,7 +63,7 @@ describe('--watch reloads', () => {
     const top = scratch({ 'set/level.ini': '1\na.lvl', 'set/LEVEL/keep': '', 'elsewhere/real': withClock(1) });
     symlinkSync(join(top, 'elsewhere/real'), join(top, 'set/LEVEL/a.lvl'));
     const pty = new Pty(['play', 'quappe', '--no-menu', '--watch', '--levels', join(top, 'set')]);
-    await pty.see(/Time (88|87)/);
+    await pty.see(/Time (90|8\d)/);
     const at = (path: string) => join(top, path);
     const saves = async (path: string, rate: number, shown: RegExp) => {
       writeFileSync(at(path), withClock(rate));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAM, scratch } from '../support/folders';
-import { KEYS, Pty, sleep } from '../support/pty';
+import { KEYS, Pty } from '../support/pty';
 
 const SHELL = { command: '/bin/bash', env: { PATH: '/usr/bin:/bin', PS1: 'prompt>' }, kitty: 31 };
 const TRUE_COLOUR = /\x1b\[[\d;]*38;2;/;
@@ -75,6 +75,8 @@ test('losing the focus pauses', async () => {
   await pty.see('Paused');
 });
 
+const isStopped = (pid: number) => readFileSync(`/proc/${pid}/stat`, 'latin1').includes(') T ');
+
 async function tetrisInShell() {
   const pty = new Pty(['--norc', '-i'], SHELL);
   await pty.see('prompt>');
@@ -101,7 +103,8 @@ test.each(['Ctrl+Z', 'Ctrl+Z and bg', 'SIGSTOP'])('after %s, kill ends the game 
   if (way === 'SIGSTOP') process.kill(pid, 'SIGSTOP');
   else pty.send('\x1a');
   await pty.until(() => pty.output.includes('Stopped'));
-  if (way.endsWith('bg')) await pty.type('bg\r').then(() => sleep(200));
+  if (way.endsWith('bg'))
+    await pty.type('bg\r').then(() => pty.until(() => isStopped(pid) && pty.output.includes('&')));
   pty.send('kill %1\r');
   await pty.see('is kept under the name Player');
 });

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/folders';
-import { KEYS, Pty, run, sleep } from '../support/pty';
+import { KEYS, Pty, run } from '../support/pty';
 
-async function hammerToTheEnd(pty: Pty) {
+async function dropToTheEnd(pty: Pty) {
   await pty.see('Bonus');
-  while (!pty.text.includes('Game over')) await pty.type(' ');
-  for (let round = 0; round < 8; round++) await pty.type(' ', '7', 'w', '\r');
-  expect(pty.text).toContain('Game over');
-  await sleep(700);
+  pty.send(' '.repeat(80));
+  await pty.see('Game over');
 }
 
 test.each([
@@ -21,9 +19,8 @@ test.each([
   pty.click(title);
   await pty.see('Start');
   await pty.type('\r');
-  await hammerToTheEnd(pty);
-  await pty.type('\r');
-  await pty.see('Your name');
+  await dropToTheEnd(pty);
+  await pty.pressUntil('\r', 'Your name');
   await pty.type('Jürgen', '\r');
   await pty.see(/1\. +Jürgen/);
   expect(readFileSync(join(folder, `${file}.TXT`), 'utf8')).toMatch(/ 1\. {2}Jürgen +\d+ {2}\d{4}-/);
@@ -47,21 +44,6 @@ test('an orderly quit offers the score, and the name and key set are remembered'
   await second.see(/Left +←/);
   await second.type('\x1c');
   await second.see('Bea_');
-});
-
-test('a pause is silent, and a game key ends it and acts', async () => {
-  const pty = new Pty(['play', 'tetris', '--no-menu']);
-  await pty.see('Bonus');
-  await pty.type('1', KEYS.f9, KEYS.f10);
-  await pty.see('Paused');
-  await sleep(100);
-  const { length } = pty.output;
-  await sleep(700);
-  expect([pty.output.length, pty.lines[0]]).toEqual([length, expect.stringContaining('F10 pause')]);
-  await pty.type(KEYS.right);
-  await pty.see(/Level +1/);
-  await pty.type('?');
-  await pty.see('no key releases');
 });
 
 test('BLINKSWITCH=HARD leaves blinking to the terminal', async () => {

@@ -1,23 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Run } from '../../src/core/run';
-import { GAMES } from '../../src/games/registry';
-import { shippedPacks } from '../../src/host/library';
-import { ROOT } from '../support/folders';
+import { action } from '../support/actions';
 import { hashOfFacts } from './facts';
-import { SETUPS, nameOf } from './setups';
+import { SETUPS, fileOf, nameOf, runOf } from './setups';
 
-test.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('%s plays as it was recorded', (name, setup) => {
-  const [heading, ...lines] = readFileSync(join(ROOT, `test/fixtures/golden/${name}.txt`), 'utf8')
-    .trim()
-    .split('\n');
-  const entry = GAMES.find(({ id }) => id === setup.game)!;
-  const levels = entry.levels ? shippedPacks(entry.levels)[0].levels : [];
-  const run = new Run(entry.load().game, { ...setup, seed: Number(heading.split(' ')[1]), levels, pack: 'Golden' });
+test.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('%s plays as it was recorded', (_, setup) => {
+  const [heading, ...lines] = readFileSync(fileOf(setup), 'utf8').trim().split('\n');
+  const run = runOf(setup, Number(heading.split(' ')[1]));
   for (const line of lines) {
-    const [tick, ...words] = line.split(' ');
-    for (run.loadNow(); run.ticks < Number(tick) && !run.isOver; run.loadNow()) run.step();
-    if (words[0] === '=') expect(`${run.ticks} = ${hashOfFacts(setup.game, run.state)}`).toBe(line);
-    else run.act(words.join(' '));
+    const [, tick, words] = /^(\d+) (.*)$/.exec(line)!;
+    while (run.ticks < Number(tick) && !run.isOver) {
+      run.step();
+      run.loadNow();
+    }
+    if (words.startsWith('=')) expect(`${run.ticks} = ${hashOfFacts(setup.game, run.state)}`).toBe(line);
+    else expect(run.act(action(words))).toBe(true);
   }
 });

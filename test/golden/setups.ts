@@ -1,3 +1,9 @@
+import { join } from 'node:path';
+import { Run } from '../../src/engine/run';
+import { GAMES } from '../../src/games/registry';
+import { shippedPacks } from '../../src/levels/disk/library';
+import { ROOT } from '../support/folders';
+
 const TETRIS_MODES = [
   { choices: { mode: '1989' }, level: 4 },
   { choices: { mode: 'marathon' }, level: 3 },
@@ -21,3 +27,17 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');
+
+export const fileOf = (setup) => join(ROOT, `test/fixtures/golden/${nameOf(setup)}.txt`);
+
+export const entryOf = ({ game }) => GAMES.find(({ id }) => id === game)!;
+
+const levelsByGame = new Map<string, unknown[]>();
+
+export function runOf(setup, seed: number) {
+  const entry = entryOf(setup);
+  if (!levelsByGame.has(entry.id)) levelsByGame.set(entry.id, entry.levels ? shippedPacks(entry.levels)[0].levels : []);
+  const run = new Run(entry.load().game, { ...setup, seed, levels: levelsByGame.get(entry.id), pack: 'Golden' });
+  run.loadNow();
+  return run;
+}

@@ -1,5 +1,5 @@
 import { GAMES } from '../../src/games/registry';
-import { MainMenu } from '../../src/host/main-menu';
+import { MainMenu } from '../../src/host/menus/main-menu';
 import { appWith } from '../support/hosts';
 
 test('the menu shows one demo after a while and then rests, until someone presses a key', () => {

@@ -33,10 +33,9 @@ const INVARIANTS = {
 test.each(GAMES)(
   `$title survives ${ACTIONS} random actions`,
   (entry) => {
-    const { game } = entry.load();
-    const monkey = new Monkey(entry, (state) => {
+    const monkey = new Monkey(entry, ({ state, results }) => {
       assert.ok(INVARIANTS[entry.id](state), `run ${monkey.runs} broke the invariant`);
-      assert.ok(game.results(state).every(({ score }) => Number.isInteger(score) && score >= 0));
+      assert.ok(results.every(({ score }) => Number.isInteger(score) && score >= 0));
     });
     for (let count = 0; count < 2 * ACTIONS && monkey.actions < ACTIONS; count++) monkey.step();
     monkey.stop();

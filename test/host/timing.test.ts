@@ -1,6 +1,7 @@
-import { control } from '../../src/core/controls';
-import { Clock } from '../../src/host/clock';
-import { Keyboard } from '../../src/host/keyboard';
+import { control } from '../../src/engine/controls';
+import { Keyboard } from '../../src/host/input/keyboard';
+import { Clock } from '../../src/host/play/clock';
+import { wordsFor } from '../support/actions';
 
 test.each([4, 33, 140])('ten seconds are 600 ticks with a frame every %i ms', (step) => {
   const clock = new Clock(1000 / 60);
@@ -22,14 +23,14 @@ function keyboard(reportsReleases: boolean) {
     control('turn', '', 'w'),
     control('fly', '', 'f', 'hold'),
   ];
-  return {
-    actions,
-    keys: new Keyboard(
-      { name: '', controls },
-      { reportsReleases: () => reportsReleases, repeatDelay: 100, repeatInterval: 50 },
-      (action) => actions.push(action),
-    ),
+  let time = 0;
+  const options = { now: () => time, reportsReleases: () => reportsReleases, repeatDelay: 100, repeatInterval: 50 };
+  const real = new Keyboard({ name: '', controls }, options, (sent) => actions.push(wordsFor(sent)));
+  const keys = {
+    press: (name: string, isRepeat: boolean, now: number) => ((time = now), real.press(name, isRepeat)),
+    update: (now: number) => ((time = now), real.feed()),
   };
+  return { actions, keys };
 }
 
 test('with releases, a held move repeats at our rate, through a turn, until its opposite comes', () => {

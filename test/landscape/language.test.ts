@@ -1,20 +1,20 @@
-import { Findings } from '../../src/core/diagnostics';
 import { range } from '../../src/core/numbers';
 import { SINES, draw } from '../../src/landscape/arithmetic';
-import { scenarioSize } from '../../src/landscape/scenario';
-import { Reading } from '../../src/landscape/scene';
+import { ParsedFile } from '../../src/landscape/render/scene';
+import { transform } from '../../src/landscape/render/transform';
+import { scenarioSize } from '../../src/landscape/scenario/size';
 import { Script } from '../../src/landscape/script/script';
-import { transform } from '../../src/landscape/transform';
+import { Findings } from '../../src/levels/diagnostics';
 import { SAVED_AS, textFile } from '../support/texts';
 import { outcome, sourceOf } from './support';
 
 const inMap = (text: string) => `map M {\n${text}\n};`;
 
 test("the engine's check values hold", () => {
-  const dice = { state: 1 };
+  const random = { state: 1 };
   const [us, vs] = [Int32Array.of(10), Int32Array.of(20)];
-  transform(new Reading(sourceOf(inMap('seed=12345; turbulence=100; lambda=1;')), 1).scene().layers[0], us, vs, 1);
-  expect(range(1, 5).map(() => draw(dice, -1))).toEqual([41, 51235, 6334, 59268, 51937]);
+  transform(new ParsedFile(sourceOf(inMap('seed=12345; turbulence=100; lambda=1;')), 1).scene().layers[0], us, vs, 1);
+  expect(range(1, 5).map(() => draw(random, -1))).toEqual([41, 51235, 6334, 59268, 51937]);
   expect(SINES.slice(0, 9001).reduce((sum, each) => sum + each)).toBe(375521891);
   expect([us[0], vs[0]]).toEqual([1496, 2383]);
 });

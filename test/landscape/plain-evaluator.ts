@@ -1,6 +1,6 @@
 /** The baseline: a pixel at a time, as the specification words it. It shares only parsing, layout and scripts. */
-import type { Layer } from '../../src/landscape/layout';
-import type { Scene } from '../../src/landscape/scene';
+import type { Layer } from '../../src/landscape/render/layout';
+import type { Scene } from '../../src/landscape/render/scene';
 
 const { imul } = Math;
 const div = (a: number, b: number) => (a / b) | 0;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { readSource } from '../../src/landscape/files';
-import { DiskFolder } from '../../src/storage/folders';
-import { CORPUS, hasCorpus, manifest } from '../support/corpus';
+import { readSource } from '../../src/landscape/scenario/files';
+import { DiskFolder } from '../../src/levels/disk/disk-folder';
+import { CORPUS, corpusTest, manifest } from '../support/corpus';
 import { outcome } from './support';
 
-(hasCorpus ? test : test.skip)("every row of the engine's reference data matches", () => {
+corpusTest("every row of the engine's reference data matches", () => {
   const inCorpus = (path: string) => join(CORPUS, 'landscape', path);
   const wrong = manifest('landscape').filter(([file, width, height, seed, expected]) => {
     const source = readSource(

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { Fault, attempt } from '../../src/landscape/fault';
-import { OrderedRenderer } from '../../src/landscape/ordered-renderer';
-import { Picture } from '../../src/landscape/picture';
-import { Reading } from '../../src/landscape/scene';
-import { ALGORITHMS } from '../../src/landscape/syntax';
+import { ALGORITHMS } from '../../src/landscape/language/syntax';
+import { MapError, attempt } from '../../src/landscape/map-error';
+import { OrderedRenderer } from '../../src/landscape/render/ordered-renderer';
+import { Picture } from '../../src/landscape/render/picture';
+import { ParsedFile } from '../../src/landscape/render/scene';
 import { packsIn } from '../support/packs';
 import { plainPainters } from './plain-evaluator';
 import { sourceOf } from './support';
@@ -67,9 +67,9 @@ test('both renderers paint what the plain evaluator paints', () => {
       between(1, 900),
       (layers, seed, piece) => {
         const scene = attempt(() =>
-          new Reading(sourceOf(`map M { ${layers.join('; ')}; };`, script, 37, 29), seed).scene(),
+          new ParsedFile(sourceOf(`map M { ${layers.join('; ')}; };`, script, 37, 29), seed).scene(),
         );
-        if (scene instanceof Fault) return void expect(scene.message).toMatch(/border|mandel/);
+        if (scene instanceof MapError) return void expect(scene.message).toMatch(/border|mandel/);
         const [expected, picture, ordered] = [
           plainPainters(scene).join(),
           new Picture(scene),
@@ -89,7 +89,7 @@ test('both renderers paint what the plain evaluator paints', () => {
 
 test('our eight maps are clean, and use every algorithm between them', () => {
   const [{ levels, reports }] = packsIn('landscape');
-  const used = levels.flatMap((map) => new Reading(map, 1).scene().layers.map(({ algorithm }) => algorithm));
+  const used = levels.flatMap((map) => new ParsedFile(map, 1).scene().layers.map(({ algorithm }) => algorithm));
   expect([levels.length, reports.flatMap(({ diagnostics }) => diagnostics)]).toEqual([8, []]);
   expect(new Set(used)).toEqual(new Set(ALGORITHMS));
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Speaker } from '../../src/sound/speaker';
 import { squareWave } from '../../src/sound/wave';
 import { scratch } from '../support/folders';
-import { Pty, sleep } from '../support/pty';
+import { KEYS, Pty } from '../support/pty';
 
 test('concert A is a square wave of 440 cycles a second', () => {
   const samples = [...squareWave('A4:1000').subarray(44)];
@@ -28,13 +28,13 @@ test('the first player that works gets the sounds, and their folder goes with th
   const pty = new Pty(['play', 'tetris', '--no-menu'], { env: { PATH: `${bin}:/bin` } });
   const played = () => (existsSync(join(pty.home, 'played')) ? readFileSync(join(pty.home, 'played'), 'utf8') : '');
   await pty.until(() => pty.text.includes('Score') && played().includes('silence.wav'));
-  await sleep(100);
   await pty.type(' ', '6');
   await pty.until(() => played().includes('low-beep.wav'));
   expect(played()).not.toContain('drop.wav');
-  await sleep(200); // The low beep outranks the drop sound while it lasts.
-  await pty.type('\x1b[19~', ' ');
-  await pty.until(() => played().includes('drop.wav'));
+  await pty.type(KEYS.f8);
+  // The low beep outranks the drop sound while it lasts.
+  const dropping = setInterval(() => pty.send(' '), 200);
+  await pty.until(() => played().includes('drop.wav')).finally(() => clearInterval(dropping));
   expect(pty.output).not.toMatch(/\x07|no device/);
   pty.kill();
   await pty.until(() => !existsSync(played().split('\n')[0]));
@@ -49,7 +49,8 @@ test('a player that hangs or fails is tried once, the bell follows, and nothing 
   const pty = new Pty(['play', 'tetris', '--no-menu'], { env: { PATH: `${bin}:/bin` } });
   const ids = (name: string) => readFileSync(join(pty.home, name), 'utf8').trim().split('\n');
   await pty.until(() => existsSync(join(pty.home, 'failed')));
-  while (!pty.output.includes('\x07')) await pty.type('6');
+  pty.send('6');
+  await pty.until(() => pty.output.includes('\x07'));
   expect([ids('hung').length, ids('failed').length]).toEqual([1, 1]);
   const status = `/proc/${ids('hung')[0]}/stat`;
   pty.kill();

@@ -2,9 +2,9 @@ import { strict as assert } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { below, createRandom, pick, type Random } from '../../src/core/random';
-import { Run } from '../../src/core/run';
+import { Run } from '../../src/engine/run';
 import { GAMES } from '../../src/games/registry';
-import { DiskFolder } from '../../src/storage/folders';
+import { DiskFolder } from '../../src/levels/disk/disk-folder';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
 import { mergeLists } from '../../src/storage/score-lists';
 import { formatTable, parseTable } from '../../src/storage/score-text';
@@ -107,7 +107,7 @@ test.each(
       const run = new Run(game, { seed: 1, choices: {}, levels, level: levels.length, pack: '' });
       run.loadNow();
       for (let ticks = 0; ticks < 300; ticks++) run.step();
-      drawn(view, run.state);
+      drawn(view, run.state, { setup: run.setup, loaded: run.loaded });
     });
     expect([sound > 0, sound < RUNS]).toEqual([true, true]);
   },

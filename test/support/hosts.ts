@@ -1,9 +1,18 @@
 import { join } from 'node:path';
+import type { KeyEvent } from '../../src/core/input';
+import type { Run } from '../../src/engine/run';
+import { GAMES } from '../../src/games/registry';
 import { App } from '../../src/host/app';
+import { openSession } from '../../src/host/menus/start-screen';
+import type { PlayScreen } from '../../src/host/play/play-screen';
+import { Session, type Launch } from '../../src/host/play/session';
+import { packsFor, shippedPacks } from '../../src/levels/disk/library';
 import { SettingsStore } from '../../src/storage/settings';
+import { Frame } from '../../src/video/frame';
 import type { Background } from '../../src/work/background';
 import { runTask } from '../../src/work/tasks';
 import { scratch } from './folders';
+import { textOf } from './views';
 
 /** Keeps tasks until it is told to run them, in this thread. */
 export class TaskQueue implements Background {
@@ -29,4 +38,52 @@ export function appWith(display, tasks = new TaskQueue()) {
   const folder = scratch();
   const settings = new SettingsStore(join(folder, 'settings.json'));
   return new App(display, settings, tasks, { scoresFolder: folder, mute: true });
+}
+
+/** The real host on a clock of its own, for tests in which timing matters. It needs jest's fake timers. */
+export class TimedHost {
+  readonly app: App;
+  readonly tasks = new TaskQueue();
+  frame = new Frame(0, 0);
+  framesShown = 0;
+  readonly display = {
+    depth: '24-bit',
+    reportsReleases: false,
+    size: { width: 80, height: 24 },
+    open() {},
+    bell() {},
+    ready: () => true,
+    show: (frame: Frame) => {
+      this.frame = frame;
+      this.framesShown++;
+    },
+  };
+
+  constructor() {
+    this.app = appWith(this.display, this.tasks);
+    this.app.now = () => Date.now();
+  }
+
+  get text() {
+    return textOf(this.frame);
+  }
+
+  /** Starts a run, as `play GAME --no-menu` does. */
+  play(id: string, launch: Launch = {}, path?: string): Run {
+    const entry = GAMES.find((each) => each.id === id)!;
+    const packs = entry.levels && (path ? packsFor(entry.levels, { path }) : shippedPacks(entry.levels));
+    openSession(new Session(this.app, entry, { seed: 1, skipStartScreen: true, ...launch }, packs));
+    const { run } = this.app.top as PlayScreen;
+    this.app.run();
+    this.tasks.runAll();
+    return run;
+  }
+
+  key(name: string, phase: KeyEvent['phase'] = 'press') {
+    this.app.input([{ type: 'key', name, phase }]);
+  }
+
+  wait(ms: number) {
+    jest.advanceTimersByTime(ms);
+  }
 }

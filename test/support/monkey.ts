@@ -1,12 +1,13 @@
-import type { Pack } from '../../src/core/levels';
 import { below, createRandom, pick } from '../../src/core/random';
+import type { Run } from '../../src/engine/run';
 import type { GameEntry } from '../../src/games/contract';
 import type { App } from '../../src/host/app';
-import { GameOverScreen } from '../../src/host/game-over';
-import { shippedPacks } from '../../src/host/library';
-import { PlayScreen } from '../../src/host/play';
-import { Session } from '../../src/host/session';
-import { StartScreen } from '../../src/host/start-screen';
+import { StartScreen, openSession } from '../../src/host/menus/start-screen';
+import { GameOverScreen } from '../../src/host/play/game-over';
+import { PlayScreen } from '../../src/host/play/play-screen';
+import { Session } from '../../src/host/play/session';
+import { shippedPacks } from '../../src/levels/disk/library';
+import type { Pack } from '../../src/levels/packs';
 import { TaskQueue, appWith } from './hosts';
 
 const WINDOWS = [
@@ -45,7 +46,7 @@ export class Monkey {
 
   constructor(
     private readonly entry: GameEntry,
-    private readonly check: (state) => void = () => undefined,
+    private readonly check: (run: Run) => void = () => undefined,
   ) {
     this.packs = entry.levels && shippedPacks(entry.levels);
     this.app = appWith(this.display, this.tasks);
@@ -78,10 +79,10 @@ export class Monkey {
       // Giving up at every turn would leave little to test.
       else
         press(
-          action === 'give-up' && roll > 21 ? 'f5' : pick(random, keys),
+          action.name === 'give-up' && roll > 21 ? 'f5' : pick(random, keys),
           display.reportsReleases && roll % 2 ? 'release' : 'press',
         );
-      this.check(top.run.state);
+      this.check(top.run);
     }
   }
 
@@ -98,10 +99,9 @@ export class Monkey {
     );
     const session = new Session(app, entry, { choices, seed: ++this.runs }, this.packs);
     if (app.top) app.close(app.top);
-    if (session.shelf) session.choosePack(below(random, session.shelf.packs.length));
+    if (session.packList) session.choosePack(below(random, session.packList.packs.length));
     session.level = pick(random, session.startLevels);
-    session.open();
-    session.play();
+    openSession(session).play();
     this.display.reportsReleases = this.runs % 2 === 0;
     app.options.video = pick(random, ['vga', 'cga', 'mda'] as const);
     app.applyVideoSettings();

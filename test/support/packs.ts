@@ -1,5 +1,5 @@
 import { LEVEL_KINDS } from '../../src/games/registry';
-import { packsFor } from '../../src/host/library';
+import { packsFor } from '../../src/levels/disk/library';
 
 /** The levels of a kind at a path or, without one, those that we ship. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any

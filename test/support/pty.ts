@@ -1,5 +1,5 @@
-import { Terminal } from '@xterm/headless';
 import { spawn, type IPty } from '@lydell/node-pty';
+import { Terminal } from '@xterm/headless';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { PROGRAM, scratch } from './folders';
@@ -29,6 +29,8 @@ export interface PtyOptions {
   kitty?: number;
   /** Its answer to the question what it is. */
   identity?: string;
+  /** The program's clock runs five times as fast. */
+  isFast?: boolean;
   command?: string;
   /** A command that runs the program. */
   wrapper?: string[];
@@ -58,10 +60,21 @@ export class Pty {
 
   constructor(
     words: string[] = [],
-    { cols = 80, rows = 24, env = {}, home = scratch(), kitty, identity, command, wrapper = [] }: PtyOptions = {},
+    {
+      cols = 80,
+      rows = 24,
+      env = {},
+      home = scratch(),
+      kitty,
+      identity,
+      isFast,
+      command,
+      wrapper = [],
+    }: PtyOptions = {},
   ) {
     this.home = home;
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
+    const preloads = ['error-spy.js', ...(isFast ? ['fast-clock.js'] : [])];
     const [file, ...rest] = [...wrapper, ...(command ? [command] : [process.execPath, PROGRAM]), ...words];
     this.process = spawn(file, rest, {
       cols,
@@ -72,7 +85,7 @@ export class Pty {
         HOME: home,
         PATH: '/nonexistent',
         LANG: 'C.UTF-8',
-        NODE_OPTIONS: `-r "${join(__dirname, 'error-spy.js')}"`,
+        NODE_OPTIONS: preloads.map((name) => `-r "${join(__dirname, name)}"`).join(' '),
         ...env,
       },
     });
@@ -124,7 +137,7 @@ export class Pty {
   async type(...keys: string[]) {
     for (const key of keys) {
       this.send(key);
-      await sleep(key === KEYS.escape ? 120 : 30);
+      await sleep(key === KEYS.escape ? 60 : 10);
     }
   }
 
@@ -140,6 +153,12 @@ export class Pty {
       String(expected),
       limit,
     );
+  }
+
+  /** For a key that counts only when the game is ready for it. */
+  async pressUntil(key: string, expected: string | RegExp) {
+    const timer = setInterval(() => this.send(key), 100);
+    await this.see(expected).finally(() => clearInterval(timer));
   }
 
   /** Until no frame is half drawn. */

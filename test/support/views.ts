@@ -1,10 +1,12 @@
+import { range } from '../../src/core/numbers';
 import { createAdapter } from '../../src/video/adapters';
 import { Frame, STANDARD_SIZE } from '../../src/video/frame';
+import { setupOf } from './actions';
 
-export function drawn(view, state, window = STANDARD_SIZE, colours = 'rgb') {
+export function drawn(view, state, { window = STANDARD_SIZE, ...context } = {} as Record<string, never>) {
   const { width, height } = view.size?.(window) ?? STANDARD_SIZE;
   const frame = new Frame(width, height);
-  view.draw(state, frame, { colours, keysFor: () => ['K'] });
+  view.draw(state, frame, { colours: 'rgb', keysFor: () => ['K'], setup: setupOf(state), ...context });
   return frame;
 }
 
@@ -22,4 +24,10 @@ export function monochrome(frame: Frame) {
       return String.fromCodePoint(cell.glyph) + ((index + 1) % frame.width ? '' : '\n');
     })
     .join('');
+}
+
+export function textOf({ glyphs, width, height }: Frame) {
+  return range(0, height - 1)
+    .map((y) => String.fromCodePoint(...glyphs.subarray(y * width, (y + 1) * width)))
+    .join('\n');
 }

@@ -1,42 +1,43 @@
-import type { Point } from '../../core/numbers';
-import type { Bot } from '../../core/pilot';
+import type { Point } from '../../core/geometry';
 import type { Sliced } from '../../core/progress';
+import type { Bot } from '../../engine/bot';
+import type { LandscapeMap } from '../../landscape/scenario/files';
 import { isReady, type Round } from './round';
-import { errandForGold, errandHome, type Errand } from './routes';
-import type { DiggerState } from './rules';
+import { routeHome, routeToGold, type Route } from './routes';
+import type { DiggerActionName, DiggerState } from './rules';
 
 /** Where nothing can be reached, it waits this many ticks before it looks again. */
-const PONDERING_TICKS = 120;
+const RETRY_TICKS = 120;
 
-function errandFor({ terrain, miner, base, carried, delivered, quota, flints }: Round): Sliced<Errand | undefined> {
-  return carried + delivered >= quota ? errandHome(terrain, miner, base) : errandForGold(terrain, miner, flints > 0);
+function routeFor({ terrain, miner, base, carried, delivered, quota, flints }: Round): Sliced<Route | undefined> {
+  return carried + delivered >= quota ? routeHome(terrain, miner, base) : routeToGold(terrain, miner, flints > 0);
 }
 
-export const bot: Bot<DiggerState> = {
+export const bot: Bot<DiggerState, LandscapeMap, DiggerActionName> = {
   actionsPerSecond: 8,
 
   create() {
-    let errand: Errand | undefined;
+    let route: Route | undefined;
     let expected: Point | undefined;
     let rest = 0;
     return function* ({ phase, round }) {
-      if (phase === 'unplayable') return 'use';
-      if (phase !== 'digging') errand = undefined;
+      if (phase === 'unplayable') return { seat: 0, name: 'use' };
+      if (phase !== 'digging') route = undefined;
       if (phase !== 'digging' || !isReady(round!) || --rest > 0) return undefined;
       const { miner } = round!;
-      if (!errand || miner.x !== expected?.x || miner.y !== expected.y) errand = yield* errandFor(round!);
-      const stop = errand?.stops.shift();
+      if (!route || miner.x !== expected?.x || miner.y !== expected.y) route = yield* routeFor(round!);
+      const stop = route?.stops.shift();
       expected = stop ?? { x: miner.x, y: miner.y };
-      if (stop) return stop.way;
-      const blast = errand?.blast;
-      if (blast && miner.aim !== blast) return blast;
-      rest = errand ? 0 : PONDERING_TICKS;
-      errand = undefined;
-      return blast && 'use';
+      if (stop) return { seat: 0, name: stop.way! };
+      const blast = route?.blast;
+      if (blast && miner.aim !== blast) return { seat: 0, name: blast };
+      rest = route ? 0 : RETRY_TICKS;
+      route = undefined;
+      return blast && { seat: 0, name: 'use' };
     };
   },
 
-  progress: ({ phase, round }) => ({
+  standing: ({ phase, round }) => ({
     solved: phase === 'cleared',
     failed: phase === 'failed' || phase === 'unplayable',
     livesLost: Number(phase === 'failed'),

@@ -1,12 +1,13 @@
-import { range, type Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
+import { range } from '../../core/numbers';
+import type { Direction } from '../../engine/controls';
 import { EMPTY, NUGGET, cellAt, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
-export const WAYS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
-export type Way = keyof typeof WAYS;
+export const OFFSETS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
 
 /** Ticks for a step. */
 const PACE = { walk: 7, climb: 9, swim: 10, dig: 16 };
-export const NUGGET_WORTH = 5;
+const NUGGET_WORTH = 5;
 const BLAST_CELLS = range(0, 48)
   .map((index) => ({ x: (index % 7) - 3, y: Math.floor(index / 7) - 3 }))
   .filter(({ x, y }) => x * x + y * y <= 10);
@@ -31,8 +32,8 @@ export function isHeld(terrain: Terrain, at: Point): boolean {
 }
 
 /** The firm cells that are in the way. */
-export function obstacles(terrain: Terrain, { x, y }: Point, way: Way): Point[] {
-  const side = x + WAYS[way].x;
+export function obstacles(terrain: Terrain, { x, y }: Point, way: Direction): Point[] {
+  const side = x + OFFSETS[way].x;
   const ahead =
     way === 'up'
       ? [{ x, y: y - 2 }]
@@ -46,8 +47,8 @@ export function obstacles(terrain: Terrain, { x, y }: Point, way: Way): Point[] 
 }
 
 /** Takes slopes in its stride and digs through what is soft. Nothing means that the way is barred. */
-export function stepFrom(terrain: Terrain, at: Point, way: Way): Step | undefined {
-  const [x, y] = [at.x + WAYS[way].x, at.y + WAYS[way].y];
+export function stepFrom(terrain: Terrain, at: Point, way: Direction): Step | undefined {
+  const [x, y] = [at.x + OFFSETS[way].x, at.y + OFFSETS[way].y];
   const isAcross = x !== at.x;
   const stride = (row: number): Step => ({
     to: { x, y: row },
@@ -67,9 +68,9 @@ export function stepFrom(terrain: Terrain, at: Point, way: Way): Step | undefine
 }
 
 /** The middle of the blast, if a flint would help against what is in the way. */
-export function blastCentre(terrain: Terrain, at: Point, way: Way): Point | undefined {
+export function blastCentre(terrain: Terrain, at: Point, way: Direction): Point | undefined {
   const hard = obstacles(terrain, at, way).find(({ x, y }) => materialAt(terrain, x, y).yieldsTo === 'blast');
-  return hard && { x: hard.x + 2 * WAYS[way].x, y: hard.y + 2 * WAYS[way].y };
+  return hard && { x: hard.x + 2 * OFFSETS[way].x, y: hard.y + 2 * OFFSETS[way].y };
 }
 
 export function blastedCells(terrain: Terrain, centre: Point): Point[] {

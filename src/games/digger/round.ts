@@ -1,7 +1,8 @@
-import type { Sound } from '../../core/game';
-import type { Point } from '../../core/numbers';
-import { Flow } from './flow';
-import { blastCentre, blastedCells, clear, fits, isHeld, nuggetsAt, stepFrom, type Way } from './moves';
+import type { Point } from '../../core/geometry';
+import type { Direction } from '../../engine/controls';
+import type { Sound } from '../../engine/game';
+import { disturb, newFlow, stepFlow, type Flow } from './flow';
+import { OFFSETS, blastCentre, blastedCells, clear, fits, isHeld, nuggetsAt, stepFrom } from './moves';
 import { BREATH_TICKS, isAtBase } from './routes';
 import { FLINTS, type Survey } from './survey';
 import { NUGGET, isNear, materialAt, type Terrain } from './terrain';
@@ -19,7 +20,7 @@ export interface Miner extends Point {
   pace: number;
   busy: number;
   isDigging: boolean;
-  aim: Way;
+  aim: Direction;
   facing: number;
   /** Cells that a jump still carries him up. */
   lift: number;
@@ -39,7 +40,8 @@ export interface Round extends Survey {
   blast?: Point & { age: number };
 }
 
-export type Order = Way | 'use';
+/** What the miner is told to do next. */
+export type Order = Direction | 'use';
 
 export function newRound(terrain: Terrain, survey: Survey): Round {
   const { base, seconds } = survey;
@@ -58,7 +60,7 @@ export function newRound(terrain: Terrain, survey: Survey): Round {
   return {
     ...survey,
     terrain,
-    flow: new Flow(terrain),
+    flow: newFlow(terrain),
     miner,
     flints: FLINTS,
     carried: 0,
@@ -69,7 +71,7 @@ export function newRound(terrain: Terrain, survey: Survey): Round {
 
 function remove(round: Round, cells: Point[], sounds: Sound[]): void {
   const gold = clear(round.terrain, cells);
-  for (const cell of cells) round.flow.disturb(cell);
+  for (const cell of cells) disturb(round.flow, round.terrain, cell);
   round.carried += gold;
   if (gold) sounds.push('pickup');
 }
@@ -84,8 +86,9 @@ function moveTo(round: Round, to: Point, ticks: number, digs: Point[], sounds: S
 /** Only for a miner who is ready. */
 export function obey(round: Round, order: Order, sounds: Sound[]): void {
   const { miner, terrain } = round;
-  const way = (miner.aim = order === 'use' ? miner.aim : order);
-  miner.facing = way === 'left' ? -1 : way === 'right' ? 1 : miner.facing;
+  const way = order === 'use' ? miner.aim : order;
+  miner.aim = way;
+  miner.facing = OFFSETS[way].x || miner.facing;
   const centre = order === 'use' && round.flints ? blastCentre(terrain, miner, way) : undefined;
   if (centre) {
     round.flints--;
@@ -118,7 +121,7 @@ export function isReady({ miner, terrain }: Round): boolean {
 /** `order` is asked for only when the miner is free to act on it. */
 export function tickRound(round: Round, order: () => Order | undefined, sounds: Sound[]): void {
   const { miner, terrain, flow, blast } = round;
-  if (--round.ticksLeft % FLOW_TICKS === 0) flow.step(miner);
+  if (--round.ticksLeft % FLOW_TICKS === 0) stepFlow(flow, terrain, miner);
   if (blast && ++blast.age > BLAST_TICKS) round.blast = undefined;
   if (miner.busy) miner.busy--;
   if (isReady(round)) {
@@ -132,15 +135,18 @@ export function tickRound(round: Round, order: () => Order | undefined, sounds: 
     if (miner.health-- % 20 === 0) sounds.push('low-beep');
   }
   if (round.carried && isAtBase(miner, round.base)) {
-    [round.delivered, round.carried] = [round.delivered + round.carried, 0];
+    round.delivered += round.carried;
+    round.carried = 0;
     sounds.push('high-beep');
   }
 }
 
+export type Setback = 'burnt' | 'drowned' | 'out-of-time' | 'out-of-flints' | 'given-up';
+
 /** Why the try is over, if it is lost. */
-export function failure({ miner, ticksLeft, flints, carried, delivered, quota, terrain }: Round): string | undefined {
-  if (miner.health <= 0) return miner.breath ? 'Burnt!' : 'Drowned!';
-  if (ticksLeft <= 0) return 'Time is up!';
+export function failure({ miner, ticksLeft, flints, carried, delivered, quota, terrain }: Round): Setback | undefined {
+  if (miner.health <= 0) return miner.breath ? 'burnt' : 'drowned';
+  if (ticksLeft <= 0) return 'out-of-time';
   const isShort = !flints && carried + delivered < quota && ticksLeft % (2 * TICKS_PER_SECOND) === 0;
-  return isShort && !terrain.cells.includes(NUGGET) ? 'No flints left, and too little gold!' : undefined;
+  return isShort && !terrain.cells.includes(NUGGET) ? 'out-of-flints' : undefined;
 }

@@ -1,12 +1,13 @@
-import type { Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
 import type { Sliced } from '../../core/progress';
-import { WAYS, blastCentre, blastedCells, goldIn, isHeld, nuggetsAt, stepFrom, type Way } from './moves';
+import type { Direction } from '../../engine/controls';
+import { OFFSETS, blastCentre, blastedCells, goldIn, isHeld, nuggetsAt, stepFrom } from './moves';
 import { isNear, materialAt, type Terrain } from './terrain';
 
 export const BREATH_TICKS = 720;
-const ALL_WAYS = Object.keys(WAYS) as Way[];
-/** No single errand takes longer than this many ticks. */
-const ERRAND_TICKS = 2400;
+const ALL_WAYS = Object.keys(OFFSETS) as Direction[];
+/** No single route takes longer than this many ticks. */
+const ROUTE_TICKS = 2400;
 /** Counted as ticks, for digging beside something that will then flow. */
 const FLOOD_RISK = 120;
 /** The more this is, the further a richer lode is worth going. */
@@ -17,24 +18,26 @@ const FURTHER_TICKS = 300;
 /** A search makes way for the keyboard after this many places. */
 const PLACES_AT_ONCE = 500;
 
-export interface Stop extends Point {
+export interface Waypoint extends Point {
   cost: number;
   /** Ticks since the last breath. */
   dive: number;
   /** How it was reached. */
-  way?: Way;
-  before?: Stop;
+  way?: Direction;
+  before?: Waypoint;
 }
 
 /** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
-export function* reachable(terrain: Terrain, from: Point, limit = ERRAND_TICKS): Generator<Stop> {
-  const byCost: Stop[][] = [[{ x: from.x, y: from.y, cost: 0, dive: 0 }]];
+export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): Generator<Waypoint> {
+  const byCost: Waypoint[][] = [[{ x: from.x, y: from.y, cost: 0, dive: 0 }]];
   const seen = new Set<number>();
   const canHurt = terrain.materials.some(({ hurts }) => hurts);
   const isRisky = (at: Point, margin: number): boolean => canHurt && isNear(terrain, at, margin, ({ hurts }) => hurts);
   for (let cost = 0; cost < Math.min(limit, byCost.length); cost++) {
     for (const stop of byCost[cost] ?? []) {
-      if (seen.size === seen.add(stop.y * terrain.width + stop.x).size) continue;
+      const cell = stop.y * terrain.width + stop.x;
+      if (seen.has(cell)) continue;
+      seen.add(cell);
       yield stop;
       for (const way of ALL_WAYS) {
         const step = stepFrom(terrain, stop, way);
@@ -44,20 +47,21 @@ export function* reachable(terrain: Terrain, from: Point, limit = ERRAND_TICKS):
         if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;
         const floods = digs.length > 0 && isNear(terrain, to, 1, ({ kind }) => kind === 'liquid' || kind === 'loose');
         const total = cost + ticks + (floods ? FLOOD_RISK : 0) + (dive ? 2 * ticks : 0);
-        (byCost[total] ??= []).push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
+        byCost[total] ??= [];
+        byCost[total].push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
       }
     }
   }
 }
 
-export interface Errand {
+export interface Route {
   /** From the first step to the last. */
-  stops: Stop[];
+  stops: Waypoint[];
   /** Where to set off a flint at the end. */
-  blast?: Way;
+  blast?: Direction;
 }
 
-function stopsTo(last: Stop): Stop[] {
+function stopsTo(last: Waypoint): Waypoint[] {
   const stops = [];
   for (let stop = last; stop.before; stop = stop.before) stops.push(stop);
   return stops.reverse();
@@ -67,9 +71,9 @@ export function isAtBase(at: Point, base: Point): boolean {
   return Math.abs(at.x - base.x) <= 2 && Math.abs(at.y - base.y) <= 2;
 }
 
-export function* errandHome(terrain: Terrain, from: Point, base: Point): Sliced<Errand | undefined> {
+export function* routeHome(terrain: Terrain, from: Point, base: Point): Sliced<Route | undefined> {
   let places = 0;
-  for (const stop of reachable(terrain, from, 2 * ERRAND_TICKS)) {
+  for (const stop of reachable(terrain, from, 2 * ROUTE_TICKS)) {
     if (isAtBase(stop, base)) return { stops: stopsTo(stop) };
     if (++places % PLACES_AT_ONCE === 0) yield;
   }
@@ -77,17 +81,17 @@ export function* errandHome(terrain: Terrain, from: Point, base: Point): Sliced<
 }
 
 /** To the gold that pays best for the time that it takes. */
-export function* errandForGold(terrain: Terrain, from: Point, hasFlint: boolean): Sliced<Errand | undefined> {
-  let best: { stop: Stop; blast?: Way } | undefined;
+export function* routeToGold(terrain: Terrain, from: Point, hasFlint: boolean): Sliced<Route | undefined> {
+  let best: { stop: Waypoint; blast?: Direction } | undefined;
   let bestRate = 0;
   let places = 0;
   for (const stop of reachable(terrain, from)) {
     if (++places % PLACES_AT_ONCE === 0) yield;
     if (best && stop.cost > best.stop.cost + FURTHER_TICKS) break;
     if (nuggetsAt(terrain, stop).length) return { stops: stopsTo(stop) };
-    for (const blast of hasFlint && !stop.dive && isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast')
-      ? ALL_WAYS
-      : []) {
+    const isBesideRock = isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast');
+    if (!hasFlint || stop.dive || !isBesideRock) continue;
+    for (const blast of ALL_WAYS) {
       const centre = blastCentre(terrain, stop, blast);
       // Turning to face it would be a step, if he could get past.
       if (!centre || stepFrom(terrain, stop, blast)) continue;

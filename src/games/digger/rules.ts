@@ -1,8 +1,19 @@
-import { enter, type GameState, type Loader, type Result, type Setup } from '../../core/game';
-import type { LandscapeMap } from '../../landscape/files';
-import type { Way } from './moves';
-import { TICKS_PER_SECOND, failure, isReady, newRound, obey, tickRound, type Order, type Round } from './round';
-import { loadSite, type Site } from './site';
+import type { Action } from '../../engine/actions';
+import type { Direction } from '../../engine/controls';
+import { enter, type GameState, type Loader, type Result, type Setup } from '../../engine/game';
+import type { LandscapeMap } from '../../landscape/scenario/files';
+import { loadMap, type LoadedMap } from './loading';
+import {
+  TICKS_PER_SECOND,
+  failure,
+  isReady,
+  newRound,
+  obey,
+  tickRound,
+  type Order,
+  type Round,
+  type Setback,
+} from './round';
 
 const TRIES = 3,
   BRIEFING_TICKS = 240,
@@ -11,18 +22,19 @@ const TRIES = 3,
 const REMEMBERED_TAPS = 6;
 const POINTS = { gold: 10, second: 2, flint: 50 };
 
+export type DiggerActionName = Order | 'keep-going' | 'give-up';
+
 export interface DiggerState extends GameState {
-  setup: Setup<LandscapeMap>;
   /** There is none while the map loads, or if it cannot be played. */
   round?: Round;
   phase: 'loading' | 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
   phaseAge: number;
-  /** Why the try has failed, or the map cannot be played. */
-  reason: string;
+  /** Why the try has failed. */
+  setback?: Setback;
   score: number;
   lives: number;
   taps: Order[];
-  held: Way[];
+  held: Direction[];
   /** He goes on by himself, until something is in the way or a key is pressed. */
   keepsGoing: boolean;
 }
@@ -33,65 +45,65 @@ export function start(setup: Setup<LandscapeMap>): DiggerState {
     sounds: [],
     score: 0,
     lives: TRIES,
-    setup,
     level: setup.level,
     phase: 'loading',
     phaseAge: 0,
-    reason: '',
     taps: [],
     held: [],
     keepsGoing: false,
   };
 }
 
-export const loader: Loader<DiggerState, LandscapeMap, Site> = {
+export const loader: Loader<DiggerState, LandscapeMap, LoadedMap> = {
   isWaiting: ({ phase }) => phase === 'loading',
-  load: loadSite,
-  begin(state, site) {
-    if ('obstacle' in site) {
-      state.reason = site.obstacle;
-      return enter(state, 'unplayable');
-    }
-    state.round = newRound({ ...site.terrain, cells: site.terrain.cells.slice() }, site.survey);
+  load: loadMap,
+  begin(state, loaded) {
+    if ('problem' in loaded) return enter(state, 'unplayable');
+    state.round = newRound({ ...loaded.terrain, cells: loaded.terrain.cells.slice() }, loaded.survey);
     enter(state, 'briefing');
   },
 };
 
-function fail(state: DiggerState, reason: string): void {
-  state.reason = reason;
+function fail(state: DiggerState, setback: Setback): void {
+  state.setback = setback;
   state.lives--;
   state.sounds.push('hurt');
   enter(state, 'failed');
 }
 
-function goOn(state: DiggerState): void {
-  const { setup, phase, lives } = state;
+function goOn(state: DiggerState, setup: Setup<LandscapeMap>): void {
+  const { phase, lives } = state;
   const level = state.level + Number(phase !== 'failed');
   if (!lives || level > setup.levels.length) state.outcome = phase === 'cleared' ? 'won' : 'lost';
   else {
-    Object.assign(state, { level, round: undefined, reason: '', taps: [], held: [], keepsGoing: false });
+    Object.assign(state, { level, round: undefined, setback: undefined, taps: [], held: [], keepsGoing: false });
     enter(state, 'loading');
   }
 }
 
-export function act(state: DiggerState, action: string): void {
-  const [name, manner] = action.split(' ').reverse();
+/** Obeys at once if he can. Otherwise the order waits its turn. */
+function giveOrder(state: DiggerState, order: Order, isHeld: boolean): void {
+  const round = state.round!;
+  const turnsAway = order !== 'use' && state.taps.some((tap) => tap !== order);
+  if (isHeld || turnsAway) state.taps = [];
+  if (isHeld) state.held.push(order as Direction);
+  const isUnderWay = isHeld && round.miner.aim === order;
+  if (isReady(round) && !state.taps.length) obey(round, order, state.sounds);
+  else if (state.taps.length < REMEMBERED_TAPS && !isUnderWay) state.taps.push(order);
+}
+
+export function act(state: DiggerState, { name, hold }: Action<DiggerActionName>, setup: Setup<LandscapeMap>): void {
   state.held = state.held.filter((way) => way !== name);
-  if (manner === 'release') return;
-  if (state.phase === 'unplayable' && name === 'use') return goOn(state);
+  if (hold === 'end') return;
+  if (state.phase === 'unplayable' && name === 'use') return goOn(state, setup);
   if (state.phase === 'briefing') {
     enter(state, 'digging');
     if (name === 'use' || name === 'keep-going') return;
   }
   if (state.phase !== 'digging') return;
   state.keepsGoing = name === 'keep-going' && !state.keepsGoing;
-  if (manner === 'hold') state.held.push(name as Way);
-  if (manner || (name !== 'use' && name !== 'keep-going' && state.taps.some((tap) => tap !== name))) state.taps = [];
-  if (name === 'give-up') fail(state, 'Given up.');
-  else if (name === 'keep-going') return;
-  else if (isReady(state.round!) && !state.taps.length) obey(state.round!, name as Order, state.sounds);
-  else if (state.taps.length < REMEMBERED_TAPS && !(manner && state.round!.miner.aim === name))
-    state.taps.push(name as Order);
+  if (name === 'give-up') fail(state, 'given-up');
+  else if (name !== 'keep-going') giveOrder(state, name, hold === 'start');
 }
 
 export function bonus({ ticksLeft, flints }: Round): number {
@@ -112,18 +124,18 @@ function dig(state: DiggerState, round: Round): void {
     state.sounds.push('goal');
     return enter(state, 'cleared');
   }
-  const reason = failure(round);
-  if (reason) fail(state, reason);
+  const setback = failure(round);
+  if (setback) fail(state, setback);
 }
 
-export function tick(state: DiggerState): void {
+export function tick(state: DiggerState, setup: Setup<LandscapeMap>): void {
   const { phase, round } = state;
   state.phaseAge++;
   if (phase === 'digging') dig(state, round!);
   else if (phase === 'briefing' && state.phaseAge >= BRIEFING_TICKS) enter(state, 'digging');
-  else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state);
+  else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state, setup);
 }
 
-export function results({ setup, score }: DiggerState): Result[] {
+export function results({ score }: DiggerState, setup: Setup<LandscapeMap>): Result[] {
   return [{ list: setup.pack, score }];
 }

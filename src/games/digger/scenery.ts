@@ -1,15 +1,13 @@
-import type { Point, Rect } from '../../core/numbers';
+import type { Point, Rect } from '../../core/geometry';
 import { scramble } from '../../core/random';
 import type { Material } from '../../landscape/materials';
+import type { ColourMode } from '../../video/adapters';
 import { scratchCanvas } from '../../video/canvas';
 import { BLACK, BROWN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, mixed, rgb, type Colour } from '../../video/colour';
 import { SPACE, type Frame } from '../../video/frame';
 import { swatchOf, type Swatch } from '../../video/materials';
-import type { Look } from '../../video/view';
 import type { Round } from './round';
 import { EMPTY, NUGGET, cellAt, isFirm, materialAt } from './terrain';
-
-type Colours = Look['colours'];
 
 const [SKY, TUNNEL, GRASS] = [rgb(0x6c9ce0), rgb(0x24160a), rgb(0x3c9c30)];
 /** The map's own colours would let lava pass for gold, and oil for a tunnel. */
@@ -30,7 +28,7 @@ function tintOf({ name, colour }: Material): Colour {
 }
 
 /** What is soft has a sparse grain. All else is marked throughout, so that it stands out. */
-function swatchFor(material: Material, colours: Colours): Swatch & { grain: number } {
+function swatchFor(material: Material, colours: ColourMode): Swatch & { grain: number } {
   const swatch = swatchOf(material.name, colours);
   if (colours !== 'rgb') return { ...swatch, grain: 1 };
   const bg = tintOf(material);
@@ -45,7 +43,7 @@ function swatchFor(material: Material, colours: Colours): Swatch & { grain: numb
 }
 
 /** A cell of the terrain is two columns of a line. `corner` is the cell at the top left. */
-export function drawTerrain(frame: Frame, area: Rect, { terrain }: Round, corner: Point, colours: Colours): void {
+export function drawTerrain(frame: Frame, area: Rect, { terrain }: Round, corner: Point, colours: ColourMode): void {
   const { width, materials, underground } = terrain;
   const swatches = materials.map((material) => swatchFor(material, colours));
   const [sky, tunnel] = colours === 'rgb' ? [SKY, TUNNEL] : [BLACK, BLACK];
@@ -74,7 +72,7 @@ export function lodesLeft({ lodes, terrain }: Round): Point[] {
 }
 
 /** In the top right corner, unless the miner is there. */
-export function drawOverview(frame: Frame, area: Rect, round: Round, isMinerThere: boolean, colours: Colours): void {
+export function drawOverview(frame: Frame, area: Rect, round: Round, isMinerThere: boolean, colours: ColourMode): void {
   const { terrain, miner, base } = round;
   const zoom = area.width >= 120 ? 2 : 1;
   const [width, height] = [OVERVIEW.width * zoom, OVERVIEW.height * zoom];

@@ -1,8 +1,9 @@
-import { clamp, type Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
+import { clamp } from '../../core/numbers';
 import { finish, type Meter } from '../../core/progress';
 import { below, pick, type Random } from '../../core/random';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
-import { errandForGold, errandHome, isAtBase, reachable, type Errand } from './routes';
+import { isAtBase, reachable, routeHome, routeToGold, type Route } from './routes';
 import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 export const FLINTS = 7;
@@ -11,10 +12,10 @@ const QUOTA_SHARE = 0.6;
 const LEAST_HAUL = 15,
   NUGGETS = 10,
   SITES_TRIED = 4,
-  MOST_ERRANDS = 30;
+  MOST_ROUTES = 30;
 /** The survey turns back after this many ticks. */
-const OUTING_TICKS = 4200;
-/** A base is good enough if the outing from it takes this long. */
+const TRIAL_TICKS = 4200;
+/** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 1500;
 
 export interface Survey {
@@ -67,7 +68,7 @@ function sites(terrain: Terrain, random: Random): Point[] {
 }
 
 /** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
-function outing(original: Terrain, base: Point): Survey | undefined {
+function trialDig(original: Terrain, base: Point): Survey | undefined {
   const terrain = { ...original, cells: original.cells.slice() };
   const lodes: Point[] = [];
   let [at, gold, ticks, flints] = [base, 0, 0, FLINTS];
@@ -76,7 +77,7 @@ function outing(original: Terrain, base: Point): Survey | undefined {
     if (lode) lodes.push(lode);
     gold += clear(terrain, cells);
   };
-  const run = ({ stops, blast }: Errand): void => {
+  const run = ({ stops, blast }: Route): void => {
     for (const stop of stops) {
       const step = stepFrom(terrain, at, stop.way!);
       if (!step) return;
@@ -87,9 +88,9 @@ function outing(original: Terrain, base: Point): Survey | undefined {
     const centre = blast && blastCentre(terrain, at, blast);
     if (centre && flints--) take(blastedCells(terrain, centre));
   };
-  for (let errands = 0, isDone = false; errands < MOST_ERRANDS; errands++) {
-    const forGold: Errand | undefined =
-      isDone || ticks > OUTING_TICKS ? undefined : finish(errandForGold(terrain, at, flints > 1));
+  for (let routes = 0, isDone = false; routes < MOST_ROUTES; routes++) {
+    const forGold: Route | undefined =
+      isDone || ticks > TRIAL_TICKS ? undefined : finish(routeToGold(terrain, at, flints > 1));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
     if (isDone && isAtBase(at, base))
@@ -100,9 +101,9 @@ function outing(original: Terrain, base: Point): Survey | undefined {
         quota: Math.floor(QUOTA_SHARE * gold),
         seconds: clamp(10 * Math.ceil(6 + ticks / 300), 120, 240),
       };
-    const errand = forGold ?? finish(errandHome(terrain, at, base));
-    if (!errand) return undefined;
-    run(errand);
+    const route = forGold ?? finish(routeHome(terrain, at, base));
+    if (!route) return undefined;
+    run(route);
     while (!isHeld(terrain, at)) at = { x: at.x, y: at.y + 1 };
   }
   return undefined;
@@ -136,7 +137,7 @@ export function survey(bare: Terrain, random: Random, meter: Meter): [Terrain, S
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
       meter.report(`Surveying from place ${candidates.indexOf(base) + 1}`);
       const terrain = needsNuggets ? withNuggets(bare, base, random) : bare;
-      const found = outing(terrain, base);
+      const found = trialDig(terrain, base);
       if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];
       if (found && found.ticks >= WORTHY_TICKS) return [terrain, found];
     }

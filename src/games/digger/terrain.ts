@@ -1,11 +1,11 @@
-import type { Point, Size } from '../../core/numbers';
+import type { Point, Size } from '../../core/geometry';
 import { SKY, materialNamed, type Material } from '../../landscape/materials';
-import type { Picture } from '../../landscape/picture';
+import type { Picture } from '../../landscape/render/picture';
 
 /** Numbers of materials that every terrain has. */
 export const EMPTY = 0,
-  BEDROCK = 1,
   NUGGET = 2;
+const BEDROCK = 1;
 const FIXED: Material[] = [SKY, materialNamed('granite'), { name: 'Nugget', colour: 0xffe040, kind: 'open' }];
 
 export interface Terrain extends Size {

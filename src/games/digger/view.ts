@@ -1,6 +1,9 @@
-import { clamp, type Point, type Rect } from '../../core/numbers';
+import type { Point, Rect } from '../../core/geometry';
+import { clamp } from '../../core/numbers';
 import { scramble } from '../../core/random';
-import { minutesAndSeconds, shortened, wrapped } from '../../core/text';
+import type { LandscapeMap } from '../../landscape/scenario/files';
+import { minutesAndSeconds } from '../../text/phrases';
+import { shortened, wrapped } from '../../text/width';
 import { drawDesktop, drawFigures, drawGauge, drawNotice, livesText } from '../../video/boxes';
 import { scratchCanvas } from '../../video/canvas';
 import {
@@ -18,14 +21,21 @@ import {
 } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { sprite } from '../../video/sprite';
-import type { Look, View } from '../../video/view';
+import type { View, ViewContext } from '../view';
 import { blastCentre, obstacles, stepFrom } from './moves';
-import { FULL_HEALTH, TICKS_PER_SECOND, type Round } from './round';
+import { FULL_HEALTH, TICKS_PER_SECOND, type Round, type Setback } from './round';
 import { BREATH_TICKS } from './routes';
 import { bonus, type DiggerState } from './rules';
 import { drawOverview, drawTerrain, lodesLeft } from './scenery';
 import { materialAt } from './terrain';
 
+const SETBACK_TEXTS: Record<Setback, string> = {
+  burnt: 'Burnt!',
+  drowned: 'Drowned!',
+  'out-of-time': 'Time is up!',
+  'out-of-flints': 'No flints left, and too little gold!',
+  'given-up': 'Given up.',
+};
 const MOST = { width: 200, height: 60 };
 const SIGHT = 6;
 const HUT = sprite('...RRRR... .RRRRRRRR. RRRRRRRRRR .WWWWWWWW. .WccWWkkW. .WWWWWkkW.', { R: rgb(0xc82820) });
@@ -48,7 +58,7 @@ function drawHut(frame: Frame, column: number, line: number): void {
   canvas.drawOn(frame, column - 4, line - 2);
 }
 
-function drawMiner(frame: Frame, { miner }: Round, column: number, line: number, { colours }: Look): void {
+function drawMiner(frame: Frame, { miner }: Round, column: number, line: number, { colours }: ViewContext): void {
   const { facing, busy, pace, isDigging, aim, x, y } = miner;
   const legs = busy && (x + y) & 1 ? POSES.stride : POSES.stand;
   const isSwinging = isDigging && busy > pace / 2;
@@ -84,7 +94,7 @@ function goldInSight({ terrain, miner }: Round): Point[] {
   return gold;
 }
 
-function advice(round: Round, look: Look): string {
+function advice(round: Round, context: ViewContext): string {
   const { terrain, miner, base, carried, delivered, quota, flints } = round;
   const isFull = carried + delivered >= quota;
   const [obstacle] = stepFrom(terrain, miner, miner.aim)
@@ -93,15 +103,15 @@ function advice(round: Round, look: Look): string {
   const name = obstacle && materialAt(terrain, obstacle.x, obstacle.y).name;
   if (name && !(isFull && name === 'Gold'))
     return blastCentre(terrain, miner, miner.aim)
-      ? `${name}: ${flints ? `${look.keysFor('use')[0]} sets off a flint` : 'no flint is left'}`
+      ? `${name}: ${flints ? `${context.keysFor('use')[0]} sets off a flint` : 'no flint is left'}`
       : `${name}: nothing breaks it`;
   if (isFull) return `Enough! Back to the hut ${bearing(miner, base)}`;
   const far = ({ x, y }: Point): number => Math.abs(x - miner.x) + Math.abs(y - miner.y);
   const [nearest] = [...lodesLeft(round), ...goldInSight(round)].sort((a, b) => far(a) - far(b));
-  return nearest ? `Nearest gold ${bearing(miner, nearest)}` : 'Look for more gold';
+  return nearest ? `Nearest gold ${bearing(miner, nearest)}` : 'ViewContext for more gold';
 }
 
-function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, look: Look): void {
+function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: ViewContext): void {
   const { miner, carried, delivered, quota, flints, ticksLeft } = round;
   const line = frame.height - 2;
   for (const y of [0, line]) frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: GREY, bg: BLACK });
@@ -111,25 +121,32 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, l
     Flints: flints,
     Time: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
     Tries: livesText(lives),
-    Best: look.best ?? '-',
+    Best: context.best ?? '-',
   });
   drawGauge(frame, frame.text(1, line, 'Health ', { fg: GREY }), line, 10, miner.health / FULL_HEALTH, LIGHT_GREEN);
   drawGauge(frame, frame.text(20, line, 'Air ', { fg: GREY }), line, 10, miner.breath / BREATH_TICKS, LIGHT_CYAN);
-  frame.text(37, line, shortened(advice(round, look), frame.width - 37), { fg: WHITE });
+  frame.text(37, line, shortened(advice(round, context), frame.width - 37), { fg: WHITE });
 }
 
-export const view: View<DiggerState> = {
+export const view: View<DiggerState, LandscapeMap> = {
   size: ({ width, height }) => ({ width: Math.min(MOST.width, width & ~1), height: Math.min(MOST.height, height) }),
 
-  draw(state, frame, look) {
-    const { round, phase, level, setup, reason } = state;
+  draw(state, frame, context) {
+    const { round, phase, level } = state;
+    const { setup } = context;
     const title = `Map ${level}: ${setup.levels[level - 1].name}`;
     if (!round) {
       drawDesktop(frame);
       if (phase === 'loading') return;
       return drawNotice(
         frame,
-        [title, '', ...wrapped(`${reason}. Another seed may do better.`, 60), '', `${look.keysFor('use')[0]} goes on.`],
+        [
+          title,
+          '',
+          ...wrapped(`${(context.loaded as { problem: string }).problem}. Another seed may do better.`, 60),
+          '',
+          `${context.keysFor('use')[0]} goes on.`,
+        ],
         RED,
       );
     }
@@ -137,25 +154,25 @@ export const view: View<DiggerState> = {
     const corner = cameraFor(round, area);
     const spot = ({ x, y }: Point): [column: number, line: number] => [2 * (x - corner.x), area.y + y - corner.y];
     const [column, line] = spot(round.miner);
-    drawTerrain(frame, area, round, corner, look.colours);
+    drawTerrain(frame, area, round, corner, context.colours);
     drawHut(frame, ...spot(round.base));
-    drawOverview(frame, area, round, column > 0.62 * area.width && line < 0.45 * area.height, look.colours);
+    drawOverview(frame, area, round, column > 0.62 * area.width && line < 0.45 * area.height, context.colours);
     if (round.blast) drawBlast(frame, ...spot(round.blast), round.blast.age);
-    drawMiner(frame, round, column, line, look);
-    drawStatus(frame, state, round, look);
+    drawMiner(frame, round, column, line, context);
+    drawStatus(frame, state, round, context);
     if (phase === 'briefing')
       drawNotice(
         frame,
         [
           title,
           `Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`,
-          `Walk into earth to dig. ${look.keysFor('use')[0]} blasts gold and rock.`,
+          `Walk into earth to dig. ${context.keysFor('use')[0]} blasts gold and rock.`,
         ],
         BLUE,
         line > area.height / 2 + 2 ? 2 : area.height - 5,
       );
     if (state.outcome !== 'playing') return;
     if (phase === 'cleared') drawNotice(frame, ['The quota is met!', `For time and flints: ${bonus(round)}`]);
-    if (phase === 'failed') drawNotice(frame, [reason], RED);
+    if (phase === 'failed') drawNotice(frame, [SETBACK_TEXTS[state.setback!]], RED);
   },
 };

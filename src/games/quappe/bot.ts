@@ -1,8 +1,10 @@
-import { RESIGN, type Bot } from '../../core/pilot';
+import { RESIGN, type Bot } from '../../engine/bot';
+import type { Direction } from '../../engine/controls';
+import type { Level } from './level';
 import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeState } from './rules';
 import { HOP_GAP, wayHome, type Hop } from './search';
 
-export const bot: Bot<QuappeState> = {
+export const bot: Bot<QuappeState, Level, Direction> = {
   actionsPerSecond: TICKS_PER_SECOND / HOP_GAP,
 
   create() {
@@ -16,13 +18,13 @@ export const bot: Bot<QuappeState> = {
         hops = yield* wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));
       plannedFor = frog;
       if (!hops) return RESIGN;
-      return hops[0]?.tick === world.tick ? hops.shift()!.direction : undefined;
+      return hops[0]?.tick === world.tick ? { seat: 0, name: hops.shift()!.direction } : undefined;
     };
   },
 
-  progress(state) {
+  standing(state) {
     const { world, deaths } = playerOf(state);
-    const home = world.homes.filter((tick) => tick !== undefined).length;
+    const home = world.homes.filter((tick) => tick !== null).length;
     return {
       solved: home === world.homes.length,
       failed: false,

@@ -2,8 +2,8 @@ import { scramble } from '../../core/random';
 import type { Canvas, SpriteOptions } from '../../video/canvas';
 import { BLACK, BLUE, DARK_GREY, GREEN, LIGHT_BLUE, LIGHT_GREEN, rgb } from '../../video/colour';
 import type { Sprite } from '../../video/sprite';
-import type { Look } from '../../video/view';
-import { DEATHS, HOPS, floatUnder } from './hazards';
+import type { ViewContext } from '../view';
+import { HOPS, floatUnder } from './hazards';
 import { CROCODILE, TURTLE, type Mover } from './level';
 import { otterOf } from './otter';
 import { DYING_TICKS, HOP_TICKS, type Frog, type QuappeState } from './rules';
@@ -28,7 +28,7 @@ import {
 } from './world';
 
 const LAWN = rgb(0x007800);
-const DROWNINGS = [DEATHS.water, DEATHS.turtle, DEATHS.edge];
+const DROWNINGS = ['water', 'turtle', 'edge'];
 
 /** Paints one moment of a level on a canvas of 80 by 40, or of 160 by 78. */
 export class Field {
@@ -40,11 +40,11 @@ export class Field {
   constructor(
     private readonly canvas: Canvas,
     private readonly world: World,
-    look: Look,
+    context: ViewContext,
   ) {
     this.sprites = canvas.width > 80 ? LARGE : SMALL;
     this.rowHeight = this.sprites.girl.height;
-    this.mono = look.colours === 'mono';
+    this.mono = context.colours === 'mono';
     this.period = riverWidth(world.level);
   }
 
@@ -112,7 +112,7 @@ export class Field {
       const [left, width] = [this.column(centre - HOME_WIDTH / 2), this.column(HOME_WIDTH)];
       this.canvas.rect(left, this.top(HOME_ROW), width, this.rowHeight, BLUE);
       const guest =
-        world.homes[home] !== undefined
+        world.homes[home] !== null
           ? sprites.settled
           : crocodile?.home === home
             ? sprites.lurker[crocodile.threat as 'warning' | 'deadly']

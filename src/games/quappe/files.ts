@@ -1,6 +1,7 @@
-import { Findings, linesOf, quoted } from '../../core/diagnostics';
-import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../core/levels';
-import { beforeEndOfFile, counted } from '../../core/text';
+import { Findings } from '../../levels/diagnostics';
+import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../levels/packs';
+import { beforeEndOfFile, linesOf } from '../../text/lines';
+import { counted, quoted } from '../../text/phrases';
 import { parseLevel } from './format';
 import { SETTING_NAMES, type Level } from './level';
 
@@ -63,7 +64,9 @@ export const format: LevelFormat<Level> = {
       .filter((name) => name !== list)
       .map((name) => folder.read(name, CODE_PAGE)!)
       .filter(({ path }) => !listed[0]?.reports.some((report) => report.path === path));
-    return loose.length ? [...listed, { ...packOf(folder.name, loose.map(parseLevel)), aside: Boolean(list) }] : listed;
+    return loose.length
+      ? [...listed, { ...packOf(folder.name, loose.map(parseLevel)), isCheckOnly: Boolean(list) }]
+      : listed;
   },
 
   facts: ({ name, lanes, rivers, settings }) => {

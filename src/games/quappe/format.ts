@@ -1,10 +1,12 @@
-import { Findings, type TextFile } from '../../core/diagnostics';
-import { reportOf, type FileReport } from '../../core/levels';
 import { wrap } from '../../core/numbers';
-import { beforeEndOfFile, counted } from '../../core/text';
+import { Findings } from '../../levels/diagnostics';
+import { reportOf, type FileReport } from '../../levels/packs';
+import { beforeEndOfFile } from '../../text/lines';
+import { counted } from '../../text/phrases';
+import type { TextFile } from '../../text/text-file';
 import { inspect, type Problem } from './inspect';
 import type { Level } from './level';
-import { RECORD_LENGTH, divide, type Reading } from './reading';
+import { RECORD_LENGTH, divide, type NumberLayout } from './number-layout';
 
 interface Numbers {
   values: number[];
@@ -38,8 +40,8 @@ function scan(findings: Findings): Numbers {
 }
 
 /** The first problem of the run that leads up to an error, since a shift often shows as warnings at first. */
-function firstNonsense(values: number[], reading: Reading, problems: Problem[]): Problem | undefined {
-  const oddEnders = reading.enders
+function firstNonsense(values: number[], layout: NumberLayout, problems: Problem[]): Problem | undefined {
+  const oddEnders = layout.enders
     .filter((start) => values.slice(start + 1, start + RECORD_LENGTH).some(Boolean) && values[start + 3] !== 0)
     .map((index): Problem => ({
       severity: 'warning',
@@ -48,7 +50,7 @@ function firstNonsense(values: number[], reading: Reading, problems: Problem[]):
     }));
   const signs = [...problems, ...oddEnders].sort((a, b) => a.index - b.index);
   const limit = signs.find(({ severity }) => severity === 'error')?.index ?? Infinity;
-  const lastSound = reading.records
+  const lastSound = layout.records
     .flat()
     .findLast((start) => start < limit && !signs.some(({ index }) => index >= start && index < start + RECORD_LENGTH));
   return signs.find(({ index }) => index > (lastSound ?? -1));
@@ -63,21 +65,21 @@ function oddLine({ lines }: Numbers, limit: number): { index: number; length: nu
 }
 
 /** Returns the problems that come before the shift, and one for the shift itself. */
-function explainCount(numbers: Numbers, readings: Reading[], hint: string): Problem[] {
+function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): Problem[] {
   const { values, count } = numbers;
   // A shift can make any length of unpadded lanes, but the padded length is fixed. So only that one can be far off.
-  const candidates = Math.abs(readings[0].length - count) < RECORD_LENGTH ? [readings[0]] : readings;
-  const [{ reading, problems, nonsense, reach }] = candidates
-    .map((reading) => {
-      const { problems } = inspect(values, reading);
-      const nonsense = firstNonsense(values, reading, problems);
-      return { reading, problems, nonsense, reach: nonsense?.index ?? Math.min(reading.length, count - 1) };
+  const candidates = Math.abs(layouts[0].length - count) < RECORD_LENGTH ? [layouts[0]] : layouts;
+  const [{ layout, problems, nonsense, reach }] = candidates
+    .map((layout) => {
+      const { problems } = inspect(values, layout);
+      const nonsense = firstNonsense(values, layout, problems);
+      return { layout, problems, nonsense, reach: nonsense?.index ?? Math.min(layout.length, count - 1) };
     })
     // Where both get equally far, the one that is nearer to the right count is meant.
-    .sort((a, b) => b.reach - a.reach || Math.abs(a.reading.length - count) - Math.abs(b.reading.length - count));
-  const odd = oddLine(numbers, reading.settingsAt - RECORD_LENGTH);
+    .sort((a, b) => b.reach - a.reach || Math.abs(a.layout.length - count) - Math.abs(b.layout.length - count));
+  const odd = oddLine(numbers, layout.settingsAt - RECORD_LENGTH);
   const index = odd?.index ?? reach;
-  const excess = odd ? wrap(odd.length + RECORD_LENGTH / 2, RECORD_LENGTH) - RECORD_LENGTH / 2 : count - reading.length;
+  const excess = odd ? wrap(odd.length + RECORD_LENGTH / 2, RECORD_LENGTH) - RECORD_LENGTH / 2 : count - layout.length;
   const where = odd
     ? `This line has ${odd.length}, but an object has ${RECORD_LENGTH}`
     : nonsense
@@ -86,7 +88,7 @@ function explainCount(numbers: Numbers, readings: Reading[], hint: string): Prob
         ? 'All is well up to here, where it should end'
         : 'It ends here';
   const totals =
-    reading.length === count - excess ? `: the file has ${counted(count, 'number')} and needs ${reading.length}` : '';
+    layout.length === count - excess ? `: the file has ${counted(count, 'number')} and needs ${layout.length}` : '';
   const message = `too ${excess > 0 ? 'many' : 'few'} numbers${totals}. ${where}${hint}`;
   return [...problems.filter((problem) => problem.index < index), { severity: 'error', index, message }];
 }
@@ -94,11 +96,11 @@ function explainCount(numbers: Numbers, readings: Reading[], hint: string): Prob
 export function parseLevel(file: TextFile): FileReport<Level> {
   const findings = new Findings(file);
   const numbers = scan(findings);
-  const readings = [divide(numbers.values, true), divide(numbers.values, false)];
-  const fitting = readings.find(({ length }) => length === numbers.count);
-  const { movers, settings, problems } = inspect(numbers.values, fitting ?? readings[0]);
+  const layouts = [divide(numbers.values, true), divide(numbers.values, false)];
+  const fitting = layouts.find(({ length }) => length === numbers.count);
+  const { movers, settings, problems } = inspect(numbers.values, fitting ?? layouts[0]);
   const hint = file.text.includes('\0') ? findings.encodingHint : '';
-  for (const { severity, index, message } of fitting ? problems : explainCount(numbers, readings, hint))
+  for (const { severity, index, message } of fitting ? problems : explainCount(numbers, layouts, hint))
     findings[severity](numbers.offsets[index] ?? 0, message);
   const name = file.name.replace(/\.lvl$/i, '');
   return reportOf(findings, [{ name, lanes: movers.slice(0, 5), rivers: movers.slice(5), settings }]);

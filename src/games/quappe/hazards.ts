@@ -1,5 +1,6 @@
 import { clamp, wrap } from '../../core/numbers';
-import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLES, VEHICLE_WIDTHS, type Mover } from './level';
+import type { Direction } from '../../engine/controls';
+import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from './level';
 import { OTTER_WIDTH, otterOf } from './otter';
 import {
   FIELD,
@@ -25,21 +26,25 @@ export interface Spot {
   row: number;
 }
 
-export const DEATHS = {
-  water: 'Drowned in the river',
-  turtle: 'The turtle dived',
-  mouth: 'Eaten by a crocodile',
-  snake: 'Bitten by a snake',
-  otter: 'Caught by the otter',
-  lurker: 'A crocodile was waiting at home',
-  occupied: 'That home is taken',
-  bank: 'Jumped into the bank',
-  edge: 'Carried off the edge',
-  clock: 'Out of time',
-};
+/** By the `item` of the vehicle. */
+const ROAD_DEATHS = ['red-car', 'white-car', 'blue-car', 'lorry', 'small-car'] as const;
+
+/** What has killed a frog. */
+export type Death =
+  | (typeof ROAD_DEATHS)[number]
+  | 'water'
+  | 'turtle'
+  | 'mouth'
+  | 'snake'
+  | 'otter'
+  | 'lurker'
+  | 'occupied'
+  | 'bank'
+  | 'edge'
+  | 'clock';
 
 const HOP = 16 * PIXEL;
-export const HOPS: Record<string, [right: number, up: number]> = {
+export const HOPS: Record<Direction, [right: number, up: number]> = {
   up: [0, 1],
   left: [-1, 0],
   right: [1, 0],
@@ -50,7 +55,7 @@ const COLUMN = 4 * PIXEL;
 const HEAD = 8 * PIXEL,
   JAWS = 16 * PIXEL;
 
-export function hopped({ x, row }: Spot, direction: string): Spot {
+export function hopped({ x, row }: Spot, direction: Direction): Spot {
   const [right, up] = HOPS[direction];
   const target = x + right * HOP;
   return {
@@ -90,37 +95,37 @@ export function floatUnder(world: World, { x, row }: Spot): Mover | undefined {
   return sunken;
 }
 
-function deathOnRoad({ level, tick }: World, { x, row }: Spot): string | undefined {
+function deathOnRoad({ level, tick }: World, { x, row }: Spot): Death | undefined {
   const period = level.settings.level_breite_strasse * PIXEL;
   const vehicle = level.lanes[row - 1]?.find((mover) =>
     touches(x, leftEdge(mover, tick, period), VEHICLE_WIDTHS[mover.item] * PIXEL, period),
   );
-  return vehicle && `Run over by a ${VEHICLES[vehicle.item]}`;
+  return vehicle && ROAD_DEATHS[vehicle.item];
 }
 
-function deathInRiver(world: World, spot: Spot): string | undefined {
+function deathInRiver(world: World, spot: Spot): Death | undefined {
   const period = riverWidth(world.level);
   const float = floatUnder(world, spot);
-  if (spot.x < 0 || spot.x > FIELD) return DEATHS.edge;
-  if (!float) return DEATHS.water;
+  if (spot.x < 0 || spot.x > FIELD) return 'edge';
+  if (!float) return 'water';
   if (threatOf(world, float) === 'deadly') {
-    if (float.item === TURTLE) return DEATHS.turtle;
+    if (float.item === TURTLE) return 'turtle';
     const body = { left: leftEdge(float, world.tick, period), heading: float.speed };
-    if (touchesFront(spot.x, body, FLOAT_WIDTHS[CROCODILE] * PIXEL, JAWS, period)) return DEATHS.mouth;
+    if (touchesFront(spot.x, body, FLOAT_WIDTHS[CROCODILE] * PIXEL, JAWS, period)) return 'mouth';
   }
   const otter = world.otter?.row === spot.row && otterOf(world);
-  return otter && otter.lunging && touchesFront(spot.x, otter, OTTER_WIDTH, HEAD, period) ? DEATHS.otter : undefined;
+  return otter && otter.lunging && touchesFront(spot.x, otter, OTTER_WIDTH, HEAD, period) ? 'otter' : undefined;
 }
 
-function deathAtHome(world: World, home: number): string | undefined {
-  if (home < 0) return DEATHS.bank;
-  if (world.homes[home] !== undefined) return DEATHS.occupied;
+function deathAtHome(world: World, home: number): Death | undefined {
+  if (home < 0) return 'bank';
+  if (world.homes[home] !== null) return 'occupied';
   const crocodile = homeCrocodile(world);
-  return crocodile?.home === home && crocodile.threat === 'deadly' ? DEATHS.lurker : undefined;
+  return crocodile?.home === home && crocodile.threat === 'deadly' ? 'lurker' : undefined;
 }
 
-/** What kills a frog at this spot now, in words for the player. */
-export function deathAt(world: World, spot: Spot, snakes = snakesOf(world)): string | undefined {
+/** What kills a frog at this spot now. */
+export function deathAt(world: World, spot: Spot, snakes = snakesOf(world)): Death | undefined {
   if (spot.row < GRASS_ROW) return deathOnRoad(world, spot);
   if (spot.row === HOME_ROW) return deathAtHome(world, homeAt(spot.x));
   const isBitten = snakes.some(
@@ -129,5 +134,5 @@ export function deathAt(world: World, spot: Spot, snakes = snakesOf(world)): str
       !snake.emerging &&
       touchesFront(spot.x, snake, SNAKE_WIDTH, HEAD, snake.log ? riverWidth(world.level) : 4 * FIELD),
   );
-  return isBitten ? DEATHS.snake : spot.row === GRASS_ROW ? undefined : deathInRiver(world, spot);
+  return isBitten ? 'snake' : spot.row === GRASS_ROW ? undefined : deathInRiver(world, spot);
 }

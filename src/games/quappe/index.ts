@@ -1,24 +1,27 @@
-import { DIRECTIONS, movement } from '../../core/controls';
+import { allOfKind } from '../../engine/actions';
+import { DIRECTIONS, movement, type Direction } from '../../engine/controls';
 import type { GameModule } from '../contract';
+import { bot } from './bot';
 import type { Level } from './level';
 import { TICKS_PER_SECOND, act, results, start, tick, type QuappeState } from './rules';
 import { view } from './view';
 
-export const quappe: GameModule<QuappeState, Level> = {
-  view,
-  bot: () => require('./bot').bot,
+export const quappe: GameModule<QuappeState, Level, Direction> = {
   game: {
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: 'Players', values: ['1', '2'] }],
-    keySets: [{ name: 'arrows', controls: movement(), hints: { Hop: DIRECTIONS } }],
-    help: () => [
-      'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
-      "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
-      'A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.',
-    ],
+    actions: allOfKind('tap', DIRECTIONS),
     start,
     act,
     tick,
     results,
   },
+  view,
+  bot,
+  keySets: [{ name: 'arrows', controls: movement(), hints: { Hop: DIRECTIONS } }],
+  help: () => [
+    'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
+    "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
+    'A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.',
+  ],
 };

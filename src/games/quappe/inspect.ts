@@ -1,5 +1,5 @@
-import type { Severity } from '../../core/diagnostics';
-import { counted } from '../../core/text';
+import type { Severity } from '../../levels/diagnostics';
+import { counted } from '../../text/phrases';
 import {
   BIG_LOG,
   BITES,
@@ -17,7 +17,7 @@ import {
   type SettingName,
   type Settings,
 } from './level';
-import { SPEED_FIELD, type Reading } from './reading';
+import { SPEED_FIELD, type NumberLayout } from './number-layout';
 
 /** `index` counts numbers from the start of the file. */
 export interface Problem {
@@ -36,11 +36,11 @@ const TIMES = SETTING_NAMES.filter((name) =>
   /^(croco|turtel|zeit_(keine|fliege|ali))|appearence|wieoft|anim|wann/.test(name),
 );
 
-export function recordName(lane: number, object: number): string {
+function recordName(lane: number, object: number): string {
   return `${lane < 5 ? 'lane' : 'river'} ${(lane % 5) + 1}, object ${object + 1}`;
 }
 
-function inspectMovers(numbers: number[], { records }: Reading, problems: Problem[]): Mover[][] {
+function inspectMovers(numbers: number[], { records }: NumberLayout, problems: Problem[]): Mover[][] {
   const firstOfKind = new Map<string, { speed: number; place: string }>();
   let count = 0;
   return records.map((starts, lane) =>
@@ -151,18 +151,18 @@ function inspectSettings(
   }
 }
 
-/** The level that a reading gives, and all that is wrong with it, in the order of the file. */
+/** The level that a layout gives, and all that is wrong with it, in the order of the file. */
 export function inspect(
   numbers: number[],
-  reading: Reading,
+  layout: NumberLayout,
 ): { movers: Mover[][]; settings: Settings; problems: Problem[] } {
   const problems: Problem[] = [];
-  const movers = inspectMovers(numbers, reading, problems);
+  const movers = inspectMovers(numbers, layout, problems);
   const settings = Object.fromEntries(
-    SETTING_NAMES.map((name, index) => [name, numbers[reading.settingsAt + index] ?? 0]),
+    SETTING_NAMES.map((name, index) => [name, numbers[layout.settingsAt + index] ?? 0]),
   ) as Settings;
   inspectSettings(settings, movers.slice(5), (severity, name, message) => {
-    const index = reading.settingsAt + SETTING_NAMES.indexOf(name);
+    const index = layout.settingsAt + SETTING_NAMES.indexOf(name);
     if (index < numbers.length) problems.push({ severity, index, message: `${name}: ${settings[name]} ${message}` });
   });
   return { movers, settings, problems: problems.sort((a, b) => a.index - b.index) };

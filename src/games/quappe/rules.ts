@@ -1,6 +1,8 @@
-import type { GameState, Result, Setup } from '../../core/game';
 import { scramble } from '../../core/random';
-import { DEATHS, HOPS, deathAt, floatUnder, homeAt, hopped, touches, type Spot } from './hazards';
+import type { Action } from '../../engine/actions';
+import type { Direction } from '../../engine/controls';
+import type { GameState, Result, Setup } from '../../engine/game';
+import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } from './hazards';
 import type { Level } from './level';
 import { advance } from './otter';
 import { FIRST_RIVER_ROW, FROG_WIDTH, HOME_CENTRES, HOME_ROW, flyHome, girlOf, riverWidth, type World } from './world';
@@ -26,24 +28,26 @@ export interface Player {
 }
 
 export interface Frog extends Spot {
-  facing: string;
+  facing: Direction;
   /** Ticks until it can hop again. A key that comes sooner is kept as `queued`. */
   airborne: number;
-  queued?: string;
+  queued?: Direction;
   furthestRow: number;
   clock: number;
   hasGirl: boolean;
-  death?: string;
+  death?: Death;
 }
 
+export type Earning = [reason: keyof typeof POINTS, points: number];
+
 export interface QuappeState extends GameState {
-  setup: Setup<Level>;
   players: Player[];
   turn: number;
   frog: Frog;
   /** Ticks until the next frog, while a death or a full house is shown. */
   interlude: number;
-  caption: { text: string; ticks: number };
+  /** What the view announces, and for how many more ticks. */
+  caption: { about: 'level' | 'death' | 'home'; ticks: number; earnings?: Earning[] };
 }
 
 function newWorld({ levels, seed }: Setup<Level>, level: number): World {
@@ -51,7 +55,7 @@ function newWorld({ levels, seed }: Setup<Level>, level: number): World {
     level: levels[level - 1],
     seed: scramble(seed, level),
     tick: 0,
-    homes: HOME_CENTRES.map(() => undefined),
+    homes: HOME_CENTRES.map(() => null),
     girlTaken: 0,
   };
 }
@@ -68,11 +72,6 @@ export function secondsLeft(state: QuappeState): number {
   return Math.floor(state.frog.clock / playerOf(state).world.level.settings.zeit_zaehler / TICKS_PER_SECOND);
 }
 
-function announce(state: QuappeState): void {
-  const who = state.players.length > 1 ? `Player ${state.turn + 1}, level` : 'Level';
-  state.caption = { text: `${who} ${state.level}`, ticks: CAPTION_TICKS };
-}
-
 export function start(setup: Setup<Level>): QuappeState {
   const { level, choices } = setup;
   const players = Array.from({ length: Number(choices.players ?? 1) }, (): Player => ({
@@ -83,19 +82,16 @@ export function start(setup: Setup<Level>): QuappeState {
     world: newWorld(setup, level),
     finished: false,
   }));
-  const state: QuappeState = {
+  return {
     outcome: 'playing',
     level,
     sounds: [],
-    setup,
     players,
     turn: 0,
     frog: newFrog(),
     interlude: 0,
-    caption: { text: '', ticks: 0 },
+    caption: { about: 'level', ticks: CAPTION_TICKS },
   };
-  announce(state);
-  return state;
 }
 
 function earn(player: Player, points: number): void {
@@ -103,34 +99,34 @@ function earn(player: Player, points: number): void {
   player.score += points;
 }
 
-function die(state: QuappeState, death: string): void {
+function die(state: QuappeState, death: Death): void {
   state.frog.death = death;
   playerOf(state).lives--;
   playerOf(state).deaths++;
   state.interlude = DYING_TICKS;
-  state.caption = { text: death, ticks: DYING_TICKS };
+  state.caption = { about: 'death', ticks: DYING_TICKS };
   state.sounds.push('hurt');
 }
 
 function isFull({ homes }: World): boolean {
-  return !homes.includes(undefined);
+  return !homes.includes(null);
 }
 
 function comeHome(state: QuappeState): void {
   const player = playerOf(state);
   const { world } = player;
   const home = homeAt(state.frog.x);
-  const earnings: [string, number][] = [
-    ['Home', POINTS.home],
-    ['time', POINTS.second * secondsLeft(state)],
+  const earnings: Earning[] = [
+    ['home', POINTS.home],
+    ['second', POINTS.second * secondsLeft(state)],
   ];
   if (flyHome(world) === home) earnings.push(['fly', POINTS.fly]);
   if (state.frog.hasGirl) earnings.push(['girl', POINTS.girl]);
   world.homes[home] = world.tick;
-  if (isFull(world)) earnings.push(['all five', POINTS.allHomes]);
+  if (isFull(world)) earnings.push(['allHomes', POINTS.allHomes]);
   for (const [, points] of earnings) earn(player, points);
   state.interlude = isFull(world) ? CHEER_TICKS : HOME_TICKS;
-  state.caption = { text: earnings.map((part) => part.join(' +')).join('  '), ticks: CHEER_TICKS };
+  state.caption = { about: 'home', ticks: CHEER_TICKS, earnings };
   state.sounds.push('goal');
 }
 
@@ -138,7 +134,7 @@ function comeHome(state: QuappeState): void {
 function settle(state: QuappeState): void {
   const { frog } = state;
   const player = playerOf(state);
-  const death = deathAt(player.world, frog) ?? (frog.clock <= 0 ? DEATHS.clock : undefined);
+  const death = deathAt(player.world, frog) ?? (frog.clock <= 0 ? 'clock' : undefined);
   if (death) return die(state, death);
   if (frog.row > frog.furthestRow) earn(player, POINTS.row);
   frog.furthestRow = Math.max(frog.furthestRow, frog.row);
@@ -151,10 +147,9 @@ function settle(state: QuappeState): void {
   }
 }
 
-function nextFrog(state: QuappeState): void {
-  const { players, setup } = state;
+function nextFrog(state: QuappeState, setup: Setup<Level>): void {
+  const { players, turn: turnBefore, level: levelBefore } = state;
   const player = playerOf(state);
-  const before = [state.turn, state.level].join();
   if (isFull(player.world)) {
     player.finished = player.level === setup.levels.length;
     if (!player.finished) player.world = newWorld(setup, ++player.level);
@@ -163,32 +158,41 @@ function nextFrog(state: QuappeState): void {
     const next = [(state.turn + 1) % players.length, state.turn].find(
       (turn) => players[turn].lives > 0 && !players[turn].finished,
     );
-    if (next === undefined) return void (state.outcome = players.some(({ finished }) => finished) ? 'won' : 'lost');
+    if (next === undefined) {
+      state.outcome = players.some(({ finished }) => finished) ? 'won' : 'lost';
+      return;
+    }
     state.turn = next;
   }
   state.frog = newFrog();
   state.level = playerOf(state).level;
-  if (before !== [state.turn, state.level].join()) announce(state);
+  if (state.turn !== turnBefore || state.level !== levelBefore)
+    state.caption = { about: 'level', ticks: CAPTION_TICKS };
 }
 
-export function act(state: QuappeState, action: string): void {
+function hop(state: QuappeState, direction: Direction): void {
   const { frog } = state;
-  if (state.interlude || !HOPS[action]) return;
-  frog.queued = frog.airborne ? action : undefined;
+  if (state.interlude) return;
+  frog.queued = frog.airborne ? direction : undefined;
   if (frog.airborne) return;
-  Object.assign(frog, hopped(frog, action), { facing: action, airborne: HOP_TICKS });
+  Object.assign(frog, hopped(frog, direction), { facing: direction, airborne: HOP_TICKS });
   state.sounds.push('blip');
   settle(state);
 }
 
-export function tick(state: QuappeState): void {
+/** Two players take turns at the same keys, so there is one seat. */
+export function act(state: QuappeState, { name }: Action<Direction>): void {
+  hop(state, name);
+}
+
+export function tick(state: QuappeState, setup: Setup<Level>): void {
   const { frog, caption } = state;
   const { world } = playerOf(state);
   if (caption.ticks) caption.ticks--;
   if (state.interlude) {
     // The world stands still for a moment after a death, so that the player sees what happened.
     if (!frog.death || state.interlude < DYING_TICKS / 2) advance(world);
-    if (--state.interlude === 0) nextFrog(state);
+    if (--state.interlude === 0) nextFrog(state, setup);
     return;
   }
   frog.x += floatUnder(world, frog)?.speed ?? 0;
@@ -196,10 +200,10 @@ export function tick(state: QuappeState): void {
   frog.clock = Math.max(0, frog.clock - world.level.settings.zeit_zaehler);
   if (frog.airborne) frog.airborne--;
   settle(state);
-  if (frog.queued) act(state, frog.queued);
+  if (frog.queued) hop(state, frog.queued);
 }
 
-export function results({ players, setup }: QuappeState): Result[] {
+export function results({ players }: QuappeState, setup: Setup<Level>): Result[] {
   return players.map(({ score }, index) => ({
     list: setup.pack,
     score,

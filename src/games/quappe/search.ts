@@ -1,5 +1,6 @@
 import type { Sliced } from '../../core/progress';
-import { HOPS, deathAt, floatUnder, hopped, type Spot } from './hazards';
+import type { Direction } from '../../engine/controls';
+import { deathAt, floatUnder, hopped, type Spot } from './hazards';
 import { advance } from './otter';
 import { FIELD, HOME_ROW, PIXEL, snakesOf, type Snake, type World } from './world';
 
@@ -15,14 +16,14 @@ const ROW_WORTH = 45;
 
 export interface Hop {
   tick: number;
-  direction: string;
+  direction: Direction;
 }
 
 interface Node extends Spot {
   /** Ticks from the start of the search. */
   time: number;
   before?: Node;
-  direction?: string;
+  direction?: Direction;
 }
 
 /** The world at each coming tick, worked out as needed. */
@@ -48,7 +49,7 @@ class Future {
   }
 
   /** The frog after a hop or a wait, when it can act again. Nothing if it has died. */
-  after(before: Node, direction?: string): Node | undefined {
+  after(before: Node, direction?: Direction): Node | undefined {
     const { x, row } = direction ? hopped(before, direction) : before;
     const frog: Node = { x, row, time: before.time, before, direction };
     if (direction && this.kills(frog)) return undefined;
@@ -58,6 +59,13 @@ class Future {
     }
     return frog;
   }
+}
+
+/** Waiting, and the four hops. */
+const MOVES = [undefined, 'up', 'left', 'right', 'down'] as const;
+
+function keyOf({ time, row, x }: Node): number {
+  return ((time / WAIT) * HOME_ROW + row) * FIELD + Math.floor(x / GRAIN);
 }
 
 function hopsTo(last: Node, firstTick: number): Hop[] {
@@ -75,15 +83,19 @@ export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number): Sli
   for (let rank = 0, turns = 1; rank < queues.length && seen.size < MOST_NODES; turns++) {
     if (turns % NODES_AT_ONCE === 0) yield;
     const node = queues[rank]?.pop();
-    if (!node) rank++;
-    for (const direction of node ? [undefined, ...Object.keys(HOPS)] : []) {
-      const next = future.after(node!, direction);
+    if (!node) {
+      rank++;
+      continue;
+    }
+    for (const direction of MOVES) {
+      const next = future.after(node, direction);
       if (!next || next.time >= ticksLeft) continue;
       if (next.row === HOME_ROW) return hopsTo(next, world.tick);
-      if (seen.size === seen.add(((next.time / WAIT) * HOME_ROW + next.row) * FIELD + Math.floor(next.x / GRAIN)).size)
-        continue;
+      if (seen.has(keyOf(next))) continue;
+      seen.add(keyOf(next));
       const nextRank = (next.time + ROW_WORTH * (HOME_ROW - next.row)) / WAIT;
-      (queues[nextRank] ??= []).push(next);
+      queues[nextRank] ??= [];
+      queues[nextRank].push(next);
       rank = Math.min(rank, nextRank);
     }
   }

@@ -1,4 +1,4 @@
-import { LIGHT_BLUE, LIGHT_RED, WHITE, PINK, LIGHT_GREEN, type Colour } from '../../video/colour';
+import { LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, type Colour } from '../../video/colour';
 import { sprite, type Sprite } from '../../video/sprite';
 import type { Threat } from './world';
 

@@ -27,11 +27,12 @@ export interface OtterTrip {
 
 /** All that moves is a function of the tick, which lets a view and a bot look at any moment. */
 export interface World {
+  /** Where things were at tick 0, and how they move. */
   level: Level;
   seed: number;
   tick: number;
-  /** The tick at which each home was filled. */
-  homes: (number | undefined)[];
+  /** The tick at which each home was filled, or null while it is free. */
+  homes: (number | null)[];
   /** The lap on which the girl was last picked up. */
   girlTaken: number;
   otter?: OtterTrip;
@@ -70,7 +71,7 @@ function visitor(
   if (!(age >= 0)) return undefined;
   const free = HOME_CENTRES.map((_, home) => home).filter((home) => (homes[home] ?? Infinity) >= tick - age);
   const home = free[scramble(seed + tick - age, salt) % free.length];
-  return home !== undefined && homes[home] === undefined ? { home, age } : undefined;
+  return home !== undefined && homes[home] === null ? { home, age } : undefined;
 }
 
 export function homeCrocodile(world: World): { home: number; threat: Threat } | undefined {

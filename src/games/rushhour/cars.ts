@@ -1,6 +1,6 @@
 import { scratchCanvas } from '../../video/canvas';
 import { CLEAR, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW, rgb } from '../../video/colour';
-import { type Frame } from '../../video/frame';
+import type { Frame } from '../../video/frame';
 import { sprite, type Sprite } from '../../video/sprite';
 import { DOWN } from './level';
 import { pointOf } from './network';

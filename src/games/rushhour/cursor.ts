@@ -1,8 +1,8 @@
-import type { Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
 import { HEADINGS, HEADING_LETTERS, STEPS, type Connection } from './level';
 
 /** By crossing and heading, where the cursor goes. */
-export type Moves = (number | undefined)[][];
+export type Moves = (number | null)[][];
 
 function along(from: Point, to: Point, heading: number): number {
   return (to.x - from.x) * STEPS[heading].x + (to.y - from.y) * STEPS[heading].y;
@@ -13,7 +13,7 @@ export function cursorMoves(crossings: Point[], connections: Connection[]): Move
     HEADINGS.map((heading) => {
       const inLine = crossings.filter((to) => along(from, to, heading) > 0 && along(from, to, (heading + 1) % 4) === 0);
       const [nearest] = inLine.sort((a, b) => along(from, a, heading) - along(from, b, heading));
-      return nearest && crossings.indexOf(nearest);
+      return nearest ? crossings.indexOf(nearest) : null;
     }),
   );
   for (const { from, direction, to } of connections)
@@ -24,10 +24,12 @@ export function cursorMoves(crossings: Point[], connections: Connection[]): Move
 /** For each crossing that can be reached, the headings that lead there. */
 export function routesFrom(moves: Moves, start: number): Map<number, number[]> {
   const routes = new Map<number, number[]>([[start, []]]);
-  for (const [at, route] of routes)
-    moves[at].forEach(
-      (next, heading) => next === undefined || routes.has(next) || routes.set(next, [...route, heading]),
-    );
+  for (const [at, route] of routes) {
+    for (const heading of HEADINGS) {
+      const next = moves[at][heading];
+      if (next !== null && !routes.has(next)) routes.set(next, [...route, heading]);
+    }
+  }
   return routes;
 }
 
@@ -46,7 +48,7 @@ export function strandedCrossings(
     let best: (Connection & { cost: number }) | undefined;
     for (const from of numbers)
       for (const to of numbers.filter((other) => !routes[from].has(other)))
-        for (const heading of HEADINGS.filter((each) => moves[from][each] === undefined)) {
+        for (const heading of HEADINGS.filter((each) => moves[from][each] === null)) {
           const [ahead, aside] = [heading, (heading + 1) % 4].map((each) =>
             along(crossings[from], crossings[to], each),
           );

@@ -1,11 +1,13 @@
-import { Findings } from '../../core/diagnostics';
+import type { Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
-import { reportOf } from '../../core/levels';
-import { clamp, range, type Point } from '../../core/numbers';
-import { shortened, splitLines } from '../../core/text';
+import { clamp, range } from '../../core/numbers';
+import { Findings } from '../../levels/diagnostics';
+import { reportOf } from '../../levels/packs';
+import { splitLines } from '../../text/lines';
+import { shortened } from '../../text/width';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { Desk, Editor, EditorModule, Trial } from '../editing';
+import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
 import { CITY_FILE } from './files';
 import { parseCity } from './format';
 import { CODE_PAGE, HEADING_NAMES, MAP_SIZE, beside, plainLevel } from './level';
@@ -28,7 +30,7 @@ class MapEditor implements Editor {
   /** What moving the cursor does, and whether the stroke has changed anything yet. */
   private pen?: { erases: boolean; used: boolean };
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly host: EditorHost) {}
 
   private get flaws(): Flaw[] {
     const { rows, corner } = cropped(this.rows);
@@ -36,7 +38,7 @@ class MapEditor implements Editor {
   }
 
   textChanged(): void {
-    const lines = splitLines(this.desk.file.text).filter((line) => !isComment(line));
+    const lines = splitLines(this.host.file.text).filter((line) => !isComment(line));
     this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
   }
 
@@ -76,7 +78,7 @@ class MapEditor implements Editor {
   }
 
   key(name: string): void {
-    const heading = HEADING_NAMES.indexOf(name);
+    const heading = HEADING_NAMES.findIndex((direction) => direction === name);
     if (heading >= 0) return this.step(heading);
     this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
     if (['-', '|', '+'].includes(name)) this.set(() => name);
@@ -94,12 +96,12 @@ class MapEditor implements Editor {
   }
 
   /** With the city's settings for this level, where there are any. */
-  trial(): Trial {
-    const { file, folder } = this.desk;
+  testLevel(): TestLevel {
+    const { file, folder } = this.host;
     const error = this.flaws.find(({ severity }) => severity === 'error');
     if (error) {
       this.cursor = { x: error.x, y: error.y };
-      return { obstacle: `Mend this first: ${error.message}` };
+      return { problem: `Mend this first: ${error.message}` };
     }
     const city = folder?.read(CITY_FILE, CODE_PAGE);
     const findings = city && new Findings(city);
@@ -121,12 +123,12 @@ class MapEditor implements Editor {
     const {
       rows,
       pen,
-      desk,
+      host,
       cursor: { x, y },
     } = this;
     const piece = paint(rows[y][x]);
     if (piece === rows[y][x]) return;
-    desk.change(withRows(desk.file.text, rows.with(y, [...rows[y]].with(x, piece).join(''))), pen?.used);
+    host.change(withRows(host.file.text, rows.with(y, [...rows[y]].with(x, piece).join(''))), pen?.used);
     if (pen) pen.used = true;
   }
 }
@@ -142,7 +144,7 @@ export const editor: EditorModule = {
       .join('\n');
     return findings.failed ? { refused: reportOf(findings) } : { text: withRows(text || VERSION_COMMENT, rows) };
   },
-  create: (desk) => new MapEditor(desk),
+  create: (host) => new MapEditor(host),
   hints: [['Space', 'Pen']],
   keys: [
     ['←↑↓→', 'Move, or draw'],

@@ -1,6 +1,6 @@
-import { Findings } from '../../core/diagnostics';
-import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../core/levels';
-import { counted } from '../../core/text';
+import { Findings } from '../../levels/diagnostics';
+import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../levels/packs';
+import { counted } from '../../text/phrases';
 import { strandedCrossings } from './cursor';
 import { parseCity, type Entry } from './format';
 import { generatedMap } from './generated-map';

@@ -1,5 +1,6 @@
-import { quoted, type Findings } from '../../core/diagnostics';
-import { splitLines } from '../../core/text';
+import type { Findings } from '../../levels/diagnostics';
+import { splitLines } from '../../text/lines';
+import { quoted } from '../../text/phrases';
 import { DIFFICULTIES, HEADING_LETTERS, type Connection, type Level } from './level';
 import { tokensOf, type Token } from './tokens';
 

@@ -1,4 +1,5 @@
-import type { Point, Size } from '../../core/numbers';
+import type { Point, Size } from '../../core/geometry';
+import type { Direction } from '../../engine/controls';
 
 /** In blocks, each of which is one character of a map. */
 export const MAP_SIZE: Size = { width: 20, height: 11 };
@@ -10,7 +11,7 @@ export const RIGHT = 0,
   LEFT = 2,
   DOWN = 3;
 export const HEADINGS = [RIGHT, UP, LEFT, DOWN];
-export const HEADING_NAMES = ['right', 'up', 'left', 'down'];
+export const HEADING_NAMES: Direction[] = ['right', 'up', 'left', 'down'];
 export const HEADING_LETTERS = 'ruld';
 export const STEPS: Point[] = [
   { x: 1, y: 0 },

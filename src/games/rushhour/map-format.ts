@@ -1,5 +1,6 @@
-import { Findings, linesOf, quoted } from '../../core/diagnostics';
-import { beforeEndOfFile } from '../../core/text';
+import type { Findings } from '../../levels/diagnostics';
+import { beforeEndOfFile, linesOf } from '../../text/lines';
+import { quoted } from '../../text/phrases';
 import { MAP_SIZE } from './level';
 import { cropped, flawsOf } from './streets';
 

@@ -1,11 +1,12 @@
-import { range, type Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
+import { range } from '../../core/numbers';
 import { cursorMoves, type Moves } from './cursor';
 import { HEADINGS, MAP_SIZE, beside, reverse, type Level } from './level';
 import { armsAt, crossingsOf, isInside, pieceAt, piecesOf } from './streets';
 
 /** A block has two by two cells, and a car fills one. A cell is known by `y * CELLS_ACROSS + x`. */
-export const CELLS_ACROSS = 2 * MAP_SIZE.width,
-  CELL_COUNT = CELLS_ACROSS * 2 * MAP_SIZE.height;
+const CELLS_ACROSS = 2 * MAP_SIZE.width;
+export const CELL_COUNT = CELLS_ACROSS * 2 * MAP_SIZE.height;
 
 /** One side of a street, from a crossing or the edge to the next. */
 export interface Lane {
@@ -19,8 +20,8 @@ export interface Lane {
 
 export interface Crossing extends Point {
   /** Lanes, by the heading that cars arrive with and by the one that they leave with. */
-  ins: (number | undefined)[];
-  outs: (number | undefined)[];
+  ins: (number | null)[];
+  outs: (number | null)[];
 }
 
 export interface Network {
@@ -71,7 +72,11 @@ function filledOut(map: string[]): string[] {
 
 export function buildNetwork({ map, connections, generated }: Level): Network {
   const rows = filledOut(map);
-  const crossings = crossingsOf(rows).map((at): Crossing => ({ ...at, ins: [], outs: [] }));
+  const crossings = crossingsOf(rows).map((at): Crossing => ({
+    ...at,
+    ins: HEADINGS.map(() => null),
+    outs: HEADINGS.map(() => null),
+  }));
   const lanes: Lane[] = [];
   const follow = (at: Point, firstHeading: number): number => {
     const lane: Lane = { cells: [], firstHeading, lastHeading: firstHeading };

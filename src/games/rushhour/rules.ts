@@ -1,10 +1,12 @@
-import { enter, type GameState, type Result, type Setup } from '../../core/game';
-import { range } from '../../core/numbers';
+import { range, sum } from '../../core/numbers';
 import { below, createRandom, pick, scramble, type Random } from '../../core/random';
+import type { Action } from '../../engine/actions';
+import type { Direction } from '../../engine/controls';
+import { enter, type GameState, type Result, type Setup } from '../../engine/game';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
+import { routeToWorst } from './queues';
 import { BEAT, beat, newTraffic, switchLight, type Traffic } from './traffic';
-import { routeToWorst } from './watching';
 
 export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
@@ -26,10 +28,13 @@ const READY_TICKS = 150,
   TICKS_PER_TITLE_LINE = 60,
   JAM_TICKS = 150;
 
+export type RushActionName = Direction | 'switch';
+
 export interface RushState extends GameState {
-  setup: Setup<Level>;
+  /** Of this level, at the chosen difficulty. */
+  difficulty: Difficulty;
   traffic: Traffic;
-  /** Arrivals have dice of their own, so that the same cars come however the lights are switched. */
+  /** Arrivals have random numbers of their own, so that the same cars come however the lights are switched. */
   arrivals: Random;
   /** By entry, ticks towards its next chance of a car. */
   timers: number[];
@@ -45,27 +50,16 @@ export interface RushState extends GameState {
   scores: number[];
 }
 
-export function levelOf({ setup, level }: RushState): Level {
-  return setup.levels[level - 1];
-}
-
-export function difficultyOf(state: RushState): Difficulty {
-  return levelOf(state).difficulties[DIFFICULTIES.indexOf(state.setup.choices.difficulty ?? 'easy')];
-}
-
 export function carsToGo(state: RushState): number {
-  return Math.max(0, difficultyOf(state).todo - state.traffic.left);
-}
-
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
+  return Math.max(0, state.difficulty.todo - state.traffic.left);
 }
 
 export function isNearJam({ waiting }: Traffic): boolean {
   return Math.max(...waiting) >= WARNING_AT_ENTRY || sum(waiting) >= WARNING_IN_ALL;
 }
 
-function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome' | 'sounds' | 'scores'> {
+/** The parts of the state that each level sets anew. */
+function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outcome' | 'sounds' | 'scores'> {
   const level = setup.levels[number - 1];
   const network = buildNetwork(level);
   const { length: count } = network.crossings;
@@ -75,8 +69,8 @@ function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome'
   const entries = [...network.entries.keys()];
   const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
   return {
-    setup,
     level: number,
+    difficulty: { ...level.difficulties[DIFFICULTIES.indexOf(setup.choices.difficulty ?? 'easy')] },
     arrivals,
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers: network.entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY)),
@@ -90,28 +84,26 @@ function opening(setup: Setup<Level>, number: number): Omit<RushState, 'outcome'
 }
 
 export function start(setup: Setup<Level>): RushState {
-  return { outcome: 'playing', sounds: [], scores: [0], ...opening(setup, setup.level) };
+  return { outcome: 'playing', sounds: [], scores: [0], ...levelStart(setup, setup.level) };
 }
 
-/** Actions are `p2-left`, `p1-switch` and the like, and `click 3` for the mouse. */
-export function act(state: RushState, action: string): void {
+/** A switch with a target is a click, which takes the cursor to that crossing first. */
+export function act(state: RushState, { seat, name, target }: Action<RushActionName>): void {
   const { cursors, traffic, phase } = state;
-  const [, seat = '1', verb, clicked] = /^(?:p(\d)-)?(\w+)(?: (\d+))?$/.exec(action) ?? [];
-  const player = Number(seat) - 1;
-  if (phase === 'jammed' || cursors[player] === undefined) return;
-  if (HEADING_NAMES.includes(verb))
-    cursors[player] = traffic.network.moves[cursors[player]][HEADING_NAMES.indexOf(verb)] ?? cursors[player];
+  if (phase === 'jammed') return;
+  if (name !== 'switch')
+    cursors[seat] = traffic.network.moves[cursors[seat]][HEADING_NAMES.indexOf(name)] ?? cursors[seat];
   else if (phase === 'ready') enter(state, 'playing');
-  else {
-    if (traffic.lights[Number(clicked)]) cursors[player] = Number(clicked);
-    switchLight(traffic, cursors[player]);
+  else if (target === undefined || target < traffic.lights.length) {
+    cursors[seat] = target ?? cursors[seat];
+    switchLight(traffic, cursors[seat]);
     state.sounds.push('blip');
   }
 }
 
 function arrive(state: RushState): void {
   const { timers, arrivals, traffic } = state;
-  const { delay, random } = difficultyOf(state);
+  const { delay, random } = state.difficulty;
   const thickening = state.phase === 'bonus' ? 1 + state.phaseAge / THICKENING_TICKS : 1;
   // A map with many entries gets more cars in all, but fewer at each.
   const share = Math.sqrt(4 / Math.max(4, timers.length));
@@ -158,20 +150,20 @@ function flow(state: RushState): void {
   } else if (!wasNearJam && isNearJam(traffic)) sounds.push('low-beep');
 }
 
-export function tick(state: RushState): void {
+export function tick(state: RushState, setup: Setup<Level>): void {
   state.phaseAge++;
   if (state.phase === 'ready') {
-    const lines = Math.min(10, levelOf(state).title?.split('\n').length ?? 0);
+    const lines = Math.min(10, setup.levels[state.level - 1].title?.split('\n').length ?? 0);
     if (state.phaseAge >= READY_TICKS + TICKS_PER_TITLE_LINE * lines) enter(state, 'playing');
   } else if (state.phase !== 'jammed') flow(state);
   else if (state.phaseAge < JAM_TICKS) return;
   else if (carsToGo(state)) state.outcome = 'lost';
-  else if (state.level === state.setup.levels.length) state.outcome = 'won';
-  else Object.assign(state, opening(state.setup, state.level + 1), { scores: [...state.scores, 0] });
+  else if (state.level === setup.levels.length) state.outcome = 'won';
+  else Object.assign(state, levelStart(setup, state.level + 1), { scores: [...state.scores, 0] });
 }
 
 /** The city's list, then one for each level that was played. */
-export function results({ setup, scores }: RushState): Result[] {
+export function results({ scores }: RushState, setup: Setup<Level>): Result[] {
   const list = `${setup.pack}, ${setup.choices.difficulty ?? 'easy'}`;
   return [
     { list, score: sum(scores) },

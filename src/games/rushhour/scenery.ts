@@ -1,6 +1,6 @@
 import { BLACK, BLUE, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, mixed, rgb, type Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { Look } from '../../video/view';
+import type { ViewContext } from '../view';
 import type { Level } from './level';
 import { pointOf, type Network } from './network';
 
@@ -32,7 +32,7 @@ export function drawScenery(
   { rows, lanes }: Network,
   { palette, backItem }: Level,
   isBonus: boolean,
-  { colours }: Look,
+  { colours }: ViewContext,
 ): void {
   const [ground, plain] = isBonus ? BONUS_PALETTE : PALETTES[palette];
   const isRich = colours === 'rgb';

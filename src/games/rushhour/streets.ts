@@ -1,4 +1,4 @@
-import type { Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
 import { HEADINGS, beside, reverse } from './level';
 
 export function pieceAt(rows: string[], { x, y }: Point): string {
@@ -54,17 +54,21 @@ export interface Flaw extends Point {
 /** Groups of pieces that hang together, the largest first. */
 function networksOf(rows: string[]): Point[][] {
   const seen = new Set<string>();
-  const isNew = ({ x, y }: Point): boolean => seen.size < seen.add(`${x} ${y}`).size;
+  const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
   const networks: Point[][] = [];
   for (const first of piecesOf(rows)) {
-    const network = isNew(first) ? [first] : [];
-    for (const at of network)
-      network.push(
-        ...armsAt(rows, at)
-          .map((heading) => beside(at, heading))
-          .filter((next) => isInside(rows, next) && isNew(next)),
-      );
-    if (network.length) networks.push(network);
+    if (seen.has(keyOf(first))) continue;
+    seen.add(keyOf(first));
+    const network = [first];
+    for (const at of network) {
+      for (const heading of armsAt(rows, at)) {
+        const next = beside(at, heading);
+        if (!isInside(rows, next) || seen.has(keyOf(next))) continue;
+        seen.add(keyOf(next));
+        network.push(next);
+      }
+    }
+    networks.push(network);
   }
   return networks.sort((a, b) => b.length - a.length);
 }

@@ -1,5 +1,5 @@
-import type { Findings } from '../../core/diagnostics';
-import { beforeEndOfFile } from '../../core/text';
+import type { Findings } from '../../levels/diagnostics';
+import { beforeEndOfFile } from '../../text/lines';
 
 export interface Token {
   /** Without its quotes. */

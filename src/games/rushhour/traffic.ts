@@ -59,9 +59,7 @@ export function switchLight({ lights }: Traffic, crossing: number): void {
 function waysOn({ lanes, crossings }: Network, lane: number): number[] {
   const { crossing, lastHeading } = lanes[lane];
   if (crossing === undefined) return [lastHeading];
-  return HEADINGS.filter(
-    (heading) => heading !== reverse(lastHeading) && crossings[crossing].outs[heading] !== undefined,
-  );
+  return HEADINGS.filter((heading) => heading !== reverse(lastHeading) && crossings[crossing].outs[heading] !== null);
 }
 
 /** Most go straight on. */
@@ -111,7 +109,10 @@ function drive(car: Car, isTaken: Uint8Array): void {
   const [here, next] = car.route;
   car.came = here;
   if (car.urgency) car.urgency--;
-  if (next === undefined || isTaken[next]) return void car.waited++;
+  if (next === undefined || isTaken[next]) {
+    car.waited++;
+    return;
+  }
   const [from, to] = [pointOf(here), pointOf(next)];
   car.heading = HEADINGS.find((heading) => beside(from, heading).x === to.x && beside(from, heading).y === to.y)!;
   car.route.shift();

@@ -1,5 +1,6 @@
-import type { Point } from '../../core/numbers';
-import { shortened, wrapped } from '../../core/text';
+import type { Point } from '../../core/geometry';
+import { sum } from '../../core/numbers';
+import { shortened, wrapped } from '../../text/width';
 import { drawFigures, drawNotice } from '../../video/boxes';
 import {
   BLACK,
@@ -16,11 +17,11 @@ import {
   type Colour,
 } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
-import type { Look, View } from '../../video/view';
+import type { View, ViewContext } from '../view';
 import { drawCars } from './cars';
-import { beside } from './level';
+import { beside, type Level } from './level';
 import { pointOf } from './network';
-import { MOST_IN_ALL, WARNING_AT_ENTRY, carsToGo, isNearJam, levelOf, results, sum, type RushState } from './rules';
+import { MOST_IN_ALL, WARNING_AT_ENTRY, carsToGo, isNearJam, results, type RushState } from './rules';
 import { ARROWS, TOP, drawScenery } from './scenery';
 import { CLEARING_BEATS, type Traffic } from './traffic';
 
@@ -31,7 +32,7 @@ function kerb(cell: number, heading: number): Point {
   return beside(pointOf(cell), (heading + 3) % 4);
 }
 
-function drawLights(frame: Frame, { network, lights }: Traffic, { colours }: Look): void {
+function drawLights(frame: Frame, { network, lights }: Traffic, { colours }: ViewContext): void {
   for (const { cells, lastHeading, crossing } of network.lanes) {
     if (crossing === undefined) continue;
     const { x, y } = kerb(cells.at(-1)!, lastHeading);
@@ -76,36 +77,39 @@ function drawEntries(frame: Frame, { traffic: { network, waiting }, rushEntry, p
   });
 }
 
-function drawStatus(frame: Frame, state: RushState, look: Look): void {
+function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
   const { traffic, phase, scores, level } = state;
-  const [city, ...levels] = results(state);
+  const [city, ...levels] = results(state, context.setup);
   if (phase === 'bonus') frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
   const end = drawFigures(frame, 1, 0, {
     Score: city.score,
     'This level': scores.at(-1)!,
-    Best: look.bestIn?.(levels.at(-1)!.list) ?? '-',
+    Best: context.bestIn?.(levels.at(-1)!.list) ?? '-',
     ...(carsToGo(state) ? { 'To do': carsToGo(state) } : { '': 'BONUS' }),
     Waiting: `${sum(traffic.waiting)}/${MOST_IN_ALL}`,
   });
   if (isNearJam(traffic)) frame.text(end, 0, ' JAM AHEAD ', { fg: WHITE, bg: RED, flags: BLINK });
-  else frame.text(end, 0, shortened(`${level}: ${levelOf(state).name}`, frame.width - end), { fg: LIGHT_CYAN });
+  else
+    frame.text(end, 0, shortened(`${level}: ${context.setup.levels[state.level - 1].name}`, frame.width - end), {
+      fg: LIGHT_CYAN,
+    });
 }
 
-export const view: View<RushState> = {
-  draw(state, frame, look) {
+export const view: View<RushState, Level> = {
+  draw(state, frame, context) {
     const { traffic, cursors, robots, phase } = state;
     const { crossings } = traffic.network;
-    const level = levelOf(state);
-    drawScenery(frame, traffic.network, level, carsToGo(state) === 0, look);
+    const level = context.setup.levels[state.level - 1];
+    drawScenery(frame, traffic.network, level, carsToGo(state) === 0, context);
     drawEntries(frame, state);
     for (const at of robots) drawCursor(frame, crossings[at], 'R', GREY, cursors.includes(at) ? 2 : 0);
     cursors.forEach((at, player) => {
       const inset = 2 * cursors.slice(0, player).filter((other) => other === at).length;
       drawCursor(frame, crossings[at], cursors.length > 1 ? String(player + 1) : '═', PLAYER_COLOURS[player], inset);
     });
-    drawLights(frame, traffic, look);
+    drawLights(frame, traffic, context);
     drawCars(frame, traffic, level.gfx, state.clock);
-    drawStatus(frame, state, look);
+    drawStatus(frame, state, context);
     if (phase === 'ready')
       drawNotice(frame, [
         `Level ${state.level}: ${level.name}`,
@@ -128,6 +132,6 @@ export const view: View<RushState> = {
       Math.max(Math.abs(4 * at.x + 1.5 - x) / 2, Math.abs(TOP + 2 * at.y + 0.5 - y)),
     );
     const nearest = Math.min(...distances);
-    return nearest < 3 ? `click ${distances.indexOf(nearest)}` : undefined;
+    return nearest < 3 ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
   },
 };

@@ -1,6 +1,6 @@
-import type { Sound } from '../../core/game';
-import { overlap, type Point, type Rect } from '../../core/numbers';
+import { overlap, type Point, type Rect } from '../../core/geometry';
 import type { Random } from '../../core/random';
+import type { Sound } from '../../engine/game';
 import { BOSS, FIELD, KINDS, MEDIKIT, METEOR, type Placement } from './level';
 import { moveShip, type Ship } from './ship';
 import { SHOT_INTERVAL, entryStep, fires, isTouchable, moveUnit, newUnit, type Unit } from './units';
@@ -24,8 +24,8 @@ export interface Battle {
   ms: number;
   step: number;
   random: Random;
-  roster: Placement[];
-  /** How many of the roster have entered. */
+  /** How many units the level lists, and how many of them have entered. */
+  listed: number;
   entered: number;
   ship: Ship;
   units: Unit[];
@@ -81,7 +81,10 @@ function collide(battle: Battle, sounds: Sound[]): void {
     battle.lives++;
     sounds.push('pickup');
   }
-  if (ship.safety) return void ship.safety--;
+  if (ship.safety) {
+    ship.safety--;
+    return;
+  }
   const shot = enemyShots.findIndex((each) => overlap(ship, each));
   if (shot >= 0) enemyShots.splice(shot, 1);
   else if (!touched.some(({ lives }) => lives)) return;
@@ -97,8 +100,9 @@ export function fadeBlasts(battle: Battle): void {
   battle.blasts = battle.blasts.filter(({ age, steps }) => age < steps);
 }
 
-export function fight(battle: Battle, sounds: Sound[]): void {
-  const { ms, roster, units, enemyShots } = battle;
+/** One step. `roster` is the level's list of units. */
+export function fight(battle: Battle, roster: Placement[], sounds: Sound[]): void {
+  const { ms, units, enemyShots } = battle;
   battle.step++;
   fadeBlasts(battle);
   moveShip(battle.ship, ms);
@@ -117,8 +121,8 @@ export function fight(battle: Battle, sounds: Sound[]): void {
   battle.units = units.filter(({ x, width, lives }) => lives && x + width > 0);
 }
 
-export function unitsLeft({ roster, entered, units }: Battle): number {
-  return roster.length - entered + units.filter(({ type }) => type !== MEDIKIT).length;
+export function unitsLeft({ listed, entered, units }: Battle): number {
+  return listed - entered + units.filter(({ type }) => type !== MEDIKIT).length;
 }
 
 export function isWon(battle: Battle): boolean {

@@ -1,8 +1,9 @@
-import type { Bot } from '../../core/pilot';
+import type { Action } from '../../engine/actions';
+import type { Bot } from '../../engine/bot';
 import { fight, unitsLeft, type Battle } from './battle';
-import { FIELD, KINDS } from './level';
-import { STEPS_PER_SECOND, type SpaceState } from './rules';
-import { steer } from './ship';
+import { FIELD, KINDS, type Level } from './level';
+import { STEPS_PER_SECOND, type SpaceActionName, type SpaceState } from './rules';
+import { steer, type ShipControl } from './ship';
 
 /** Steps from one action to the next, which is six keys a second. */
 const SLOT = 5;
@@ -11,7 +12,7 @@ const MOVE_LENGTHS = [1, 2, 3, 5, 8, 11];
 const LIFE_WORTH = 100_000;
 
 /** An action or none for each slot. */
-type Plan = (string | undefined)[];
+type Plan = (Action<ShipControl> | undefined)[];
 
 /** Units that have not come in yet are left out, because a player cannot see them. */
 function copyOf(battle: Battle): Battle {
@@ -19,7 +20,7 @@ function copyOf(battle: Battle): Battle {
   const { ship, random, units, shots, enemyShots } = battle;
   return {
     ...battle,
-    roster: [],
+    listed: battle.entered,
     blasts: [],
     random: { ...random },
     ship: { ...ship, glide: { ...ship.glide } },
@@ -30,16 +31,14 @@ function copyOf(battle: Battle): Battle {
 }
 
 /** Stop, or go up or down for a while. */
-function plansFrom(held?: string): Plan[] {
-  const stop = held ? [`release ${held}`] : [];
-  const moves = ['up', 'down'].flatMap((way) =>
-    MOVE_LENGTHS.map((slots) => [
-      ...(way === held ? [undefined] : [...stop, `hold ${way}`]),
-      ...Array(slots - 1),
-      `release ${way}`,
-    ]),
-  );
-  return [stop, ...moves];
+function plansFrom(held?: ShipControl): Plan[] {
+  const stop: Plan = held ? [{ seat: 0, name: held, hold: 'end' }] : [];
+  const plans = [stop];
+  for (const name of ['up', 'down'] as const) {
+    const begin: Plan = name === held ? [undefined] : [...stop, { seat: 0, name, hold: 'start' }];
+    for (const slots of MOVE_LENGTHS) plans.push([...begin, ...Array(slots - 1), { seat: 0, name, hold: 'end' }]);
+  }
+  return plans;
 }
 
 function worthOf(plan: Plan, now: Battle): number {
@@ -48,8 +47,9 @@ function worthOf(plan: Plan, now: Battle): number {
   let worth = 0;
   for (let slot = 0; slot < SLOTS_AHEAD && battle.lives > 0; slot++) {
     const { lives, score } = battle;
-    if (plan[slot]) steer(ship, plan[slot]!);
-    for (let step = 0; step < SLOT; step++) fight(battle, []);
+    const action = plan[slot];
+    if (action) steer(ship, action.name, action.hold);
+    for (let step = 0; step < SLOT; step++) fight(battle, [], []);
     // What is further off may still be changed by a later plan.
     worth += (LIFE_WORTH * (battle.lives - lives) + Math.min(1000, battle.score - score)) / (2 + slot);
   }
@@ -58,13 +58,13 @@ function worthOf(plan: Plan, now: Battle): number {
 }
 
 /** Plays each plan two seconds ahead through the rules, and begins the best. */
-export const bot: Bot<SpaceState> = {
+export const bot: Bot<SpaceState, Level, SpaceActionName> = {
   actionsPerSecond: STEPS_PER_SECOND / SLOT,
 
   create: () =>
     function* ({ battle, phase, phaseAge }) {
-      if (phase === 'wrecked') return 'give-up';
-      if (!battle.ship.autoFire) return 'auto-fire';
+      if (phase === 'wrecked') return { seat: 0, name: 'give-up' };
+      if (!battle.ship.autoFire) return { seat: 0, name: 'auto-fire' };
       if (phaseAge % SLOT) return undefined;
       const plans = plansFrom(battle.ship.held[0]);
       if (!battle.units.length && !battle.enemyShots.length) return plans[0][0];
@@ -76,10 +76,10 @@ export const bot: Bot<SpaceState> = {
       return plans[worths.indexOf(Math.max(...worths))][0];
     },
 
-  progress: ({ battle, phase }) => ({
+  standing: ({ battle, phase }) => ({
     solved: phase === 'cleared',
     failed: phase === 'wrecked',
     livesLost: battle.livesLost,
-    reached: `${battle.roster.length - unitsLeft(battle)} of ${battle.roster.length} units behind it`,
+    reached: `${battle.listed - unitsLeft(battle)} of ${battle.listed} units behind it`,
   }),
 };

@@ -1,4 +1,4 @@
-import { beforeEndOfFile, splitLines } from '../../core/text';
+import { beforeEndOfFile, splitLines } from '../../text/lines';
 import { keywordLine, unitLine } from './format';
 import { MAX_LIVES, byPosition, type Placement } from './level';
 

@@ -1,5 +1,7 @@
-import { clamp, range, type Point, type Rect } from '../../core/numbers';
-import { padded, shortened } from '../../core/text';
+import type { Point, Rect } from '../../core/geometry';
+import { clamp, range } from '../../core/numbers';
+import { padded, shortened } from '../../text/width';
+import type { ColourMode } from '../../video/adapters';
 import { drawFigures } from '../../video/boxes';
 import { scratchCanvas } from '../../video/canvas';
 import {
@@ -18,7 +20,6 @@ import {
   type Colour,
 } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { Look } from '../../video/view';
 import type { ListedUnit } from './document';
 import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type Placement } from './level';
 import { ORANGE, spriteOf } from './sprites';
@@ -81,14 +82,14 @@ function drawUnit(frame: Frame, unit: Placement, scroll: number): void {
   frame.text(end, y, `${hasLives(unit.type) ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`.slice(0, 3), { fg: WHITE });
 }
 
-function drawPalette(frame: Frame, { brush }: EditorState, look: Look): void {
+function drawPalette(frame: Frame, { brush }: EditorState, colours: ColourMode): void {
   const canvas = scratchCanvas(2 * PALETTE_AREA.width, 4, CLEAR, 2);
   ICONS.forEach(([, label, fg], index) => {
     const x = index * PALETTE_STEP;
     // The boss's own sprite is too wide for its place.
     if (index + 1 === BOSS)
       ['▄▄███▄▄█', ' ▀▀▀▀▀▀▀'].forEach((row, y) => frame.text(x + 1, PALETTE_AREA.y + y, row, { fg }));
-    else canvas.sprite(spriteOf(index + 1, false, look.colours === 'mono'), 2 * x + 2, 0);
+    else canvas.sprite(spriteOf(index + 1, false, colours === 'mono'), 2 * x + 2, 0);
     frame.text(
       x,
       PALETTE_AREA.y + 2,
@@ -99,7 +100,7 @@ function drawPalette(frame: Frame, { brush }: EditorState, look: Look): void {
   canvas.drawOn(frame, 0, PALETTE_AREA.y);
 }
 
-export function drawEditor(frame: Frame, state: EditorState, look: Look, under?: Placement): void {
+export function drawEditor(frame: Frame, state: EditorState, colours: ColourMode, under?: Placement): void {
   const { level, units, cursor, scroll, carried, brush } = state;
   for (const column of range(0, COLUMNS - 1)) {
     const [x, levelX] = [GRID_AREA.x + column * CELL_WIDTH, (scroll + column) * GRID.width];
@@ -126,7 +127,7 @@ export function drawEditor(frame: Frame, state: EditorState, look: Look, under?:
   frame.text(frame.width - 26, ruleY, ` New units: ${brush.lives} ${brush.lives === 1 ? 'life' : 'lives'} `, {
     fg: WHITE,
   });
-  drawPalette(frame, state, look);
+  drawPalette(frame, state, colours);
   drawFigures(frame, 1, PALETTE_AREA.y + 3, {
     Name: shortened(level.name, 20) || '-',
     Author: shortened(level.author, 18) || '-',

@@ -1,8 +1,9 @@
+import { contains, type Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
-import { clamp, contains, type Point } from '../../core/numbers';
+import { clamp } from '../../core/numbers';
+import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
-import type { Look } from '../../video/view';
-import type { Desk, Editor, EditorModule, Trial } from '../editing';
+import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
 import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';
 import {
   CELL_WIDTH,
@@ -32,7 +33,7 @@ const MOVES: Record<string, [number, number]> = {
 class LevelEditor implements Editor {
   private readonly state = { cursor: { x: 0, y: 7 }, scroll: 0, brush: { type: GREEN_UFO, lives: 1 } } as EditorState;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly host: EditorHost) {}
 
   private get under(): ListedUnit | undefined {
     const { units, cursor } = this.state;
@@ -41,12 +42,12 @@ class LevelEditor implements Editor {
   }
 
   textChanged(): void {
-    const { file } = this.desk;
+    const { file } = this.host;
     Object.assign(this.state, { level: parseLevel(file).levels[0], units: unitsIn(file.text), carried: undefined });
   }
 
-  draw(frame: Frame, look: Look): void {
-    drawEditor(frame, this.state, look, this.state.carried?.unit ?? this.under);
+  draw(frame: Frame, colours: ColourMode): void {
+    drawEditor(frame, this.state, colours, this.state.carried?.unit ?? this.under);
   }
 
   key(name: string): void {
@@ -66,7 +67,7 @@ class LevelEditor implements Editor {
     else if (name === 'n' || name === 'a') {
       const [title, initial] =
         name === 'n' ? (['Name', this.state.level.name] as const) : (['Author', this.state.level.author] as const);
-      this.desk.ask({ title, initial, accept: (answer) => this.setField(title, answer) });
+      this.host.ask({ title, initial, accept: (answer) => this.setField(title, answer) });
     }
   }
 
@@ -89,7 +90,7 @@ class LevelEditor implements Editor {
     }
   }
 
-  trial(): Trial {
+  testLevel(): TestLevel {
     const { level, cursor } = this.state;
     const from = cursor.x * GRID.width;
     const enemies = level.enemies
@@ -97,7 +98,7 @@ class LevelEditor implements Editor {
       .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
     return enemies.length
       ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
-      : { obstacle: 'There is no unit from the cursor on.' };
+      : { problem: 'There is no unit from the cursor on.' };
   }
 
   private get lives(): number {
@@ -115,25 +116,25 @@ class LevelEditor implements Editor {
       cursor,
       brush: { type, lives },
     } = this.state;
-    const { under, desk } = this;
+    const { under, host } = this;
     const changes = { type, lives: hasLives(type) ? lives : 0 };
     const unit = {
       ...changes,
       x: cursor.x * GRID.width,
       y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
     };
-    if (under?.type === BOSS) desk.say('The boss is in the way.');
-    else desk.change(under ? withChangedUnit(desk.file.text, under, unit) : withUnit(desk.file.text, unit));
+    if (under?.type === BOSS) host.say('The boss is in the way.');
+    else host.change(under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit));
   }
 
   private remove(): void {
-    if (this.under) this.desk.change(withChangedUnit(this.desk.file.text, this.under));
+    if (this.under) this.host.change(withChangedUnit(this.host.file.text, this.under));
   }
 
   private pickUp(): void {
     const { under, state } = this;
     state.carried = under && { unit: under, from: state.cursor };
-    this.desk.say(under ? 'Take it to its new place, and drop it with Enter.' : 'There is no unit here to move.');
+    this.host.say(under ? 'Take it to its new place, and drop it with Enter.' : 'There is no unit here to move.');
   }
 
   private drop(): void {
@@ -142,22 +143,22 @@ class LevelEditor implements Editor {
     if (!carried) return;
     const { x, y } = landing(carried, cursor);
     const other = units.find((unit) => unit.x === x && unit.y === y);
-    this.desk.say(other && other !== carried.unit ? 'Another unit is there already.' : '');
-    if (!other) this.desk.change(withChangedUnit(this.desk.file.text, carried.unit, { x, y }));
+    this.host.say(other && other !== carried.unit ? 'Another unit is there already.' : '');
+    if (!other) this.host.change(withChangedUnit(this.host.file.text, carried.unit, { x, y }));
   }
 
   private setLives(wanted: number): void {
-    const { under, desk } = this;
+    const { under, host } = this;
     const lives = (this.state.brush.lives = clamp(wanted, 1, MAX_LIVES));
-    if (under && hasLives(under.type)) desk.change(withChangedUnit(desk.file.text, under, { lives }));
+    if (under && hasLives(under.type)) host.change(withChangedUnit(host.file.text, under, { lives }));
   }
 
   private setField(keyword: 'Name' | 'Author' | 'Width', value: string): void {
-    this.desk.change(withField(this.desk.file.text, keyword, value));
+    this.host.change(withField(this.host.file.text, keyword, value));
   }
 
   private askNumber(title: string, value: number, highest: number, accept: (value: number) => void): void {
-    this.desk.ask({
+    this.host.ask({
       title,
       initial: String(value),
       check: (answer) =>
@@ -179,7 +180,7 @@ export const editor: EditorModule = {
       ? { text: tidied(file.text) }
       : { text: writeLevel(report.levels[0]), note: 'This level is in format 1.0, and will be saved in format 1.2.' };
   },
-  create: (desk) => new LevelEditor(desk),
+  create: (host) => new LevelEditor(host),
   hints: [['Space', 'Place']],
   keys: [
     ['←↑↓→', 'Move the cursor'],

@@ -1,4 +1,5 @@
-import { quoted, type Findings } from '../../core/diagnostics';
+import type { Findings } from '../../levels/diagnostics';
+import { quoted } from '../../text/phrases';
 import {
   GRID,
   KINDS,

@@ -1,6 +1,6 @@
-import { Findings } from '../../core/diagnostics';
-import { packOf, type LevelFormat } from '../../core/levels';
-import { counted } from '../../core/text';
+import { Findings } from '../../levels/diagnostics';
+import { packOf, type FileReport, type LevelFormat } from '../../levels/packs';
+import { counted } from '../../text/phrases';
 import { CODE_PAGE, parseLevel } from './format';
 import type { Level } from './level';
 
@@ -9,7 +9,7 @@ function numberOf(name: string): number {
 }
 
 /** Why a level among numbered ones is not played, where `next` is the number that is due. */
-function obstacle(name: string, next: number): string | undefined {
+function reasonNotPlayed(name: string, next: number): string | undefined {
   const number = numberOf(name);
   if (number === next) return undefined;
   if (number > next) return `there is a gap: "Level ${next}.lev" is missing, so the game ends before this level`;
@@ -22,17 +22,17 @@ export const format: LevelFormat<Level> = {
   read(folder, names) {
     const levels = names.filter((name) => /\.lev$/i.test(name));
     const isSeries = !folder.onlyNamed && levels.some(numberOf);
-    const [played, aside] = [packOf<Level>(folder.name, []), packOf<Level>(folder.name, [])];
+    const played: FileReport<Level>[] = [];
+    const others: FileReport<Level>[] = [];
     for (const name of names.toSorted((a, b) => (numberOf(a) || 0) - (numberOf(b) || 0))) {
       const findings = new Findings(folder.read(name, CODE_PAGE)!);
       const isLevel = levels.includes(name);
-      const problem = isLevel && isSeries && obstacle(name, played.reports.length + 1);
+      const problem = isLevel && isSeries && reasonNotPlayed(name, played.length + 1);
       if (problem) findings.warning(0, problem);
-      (isLevel && !problem ? played : aside).reports.push(parseLevel(findings.file, findings));
+      (isLevel && !problem ? played : others).push(parseLevel(findings.file, findings));
     }
-    return [played, aside].flatMap(({ name, reports }, index) =>
-      reports.length ? [{ ...packOf(name, reports), aside: index > 0 }] : [],
-    );
+    const packs = [packOf(folder.name, played), { ...packOf(folder.name, others), isCheckOnly: true }];
+    return packs.filter(({ reports }) => reports.length);
   },
 
   facts: (level) => level,

@@ -1,6 +1,8 @@
-import { Findings, linesOf, quoted, type TextFile } from '../../core/diagnostics';
-import { reportOf, type FileReport } from '../../core/levels';
-import { beforeEndOfFile, counted, suggestion } from '../../core/text';
+import { Findings } from '../../levels/diagnostics';
+import { reportOf, type FileReport } from '../../levels/packs';
+import { beforeEndOfFile, linesOf } from '../../text/lines';
+import { counted, quoted, suggestion } from '../../text/phrases';
+import type { TextFile } from '../../text/text-file';
 import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
 import { DEFAULT_WIDTH, byPosition, type Level, type Placement, type Save } from './level';
 

@@ -1,51 +1,67 @@
-import { DIRECTIONS, control, movement } from '../../core/controls';
 import { range } from '../../core/numbers';
+import { allOfKind } from '../../engine/actions';
+import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { GameModule } from '../contract';
+import { bot } from './bot';
 import { CODE_PAGE, parseLevel, writeLevel } from './format';
 import type { Level } from './level';
-import { DIFFICULTIES, STEPS_PER_SECOND, act, firstStage, results, start, tick, type SpaceState } from './rules';
+import {
+  DIFFICULTIES,
+  STEPS_PER_SECOND,
+  act,
+  results,
+  stageAt,
+  start,
+  tick,
+  type SpaceActionName,
+  type SpaceState,
+} from './rules';
 import { view } from './view';
 
-export const spaceMission: GameModule<SpaceState, Level> = {
-  view,
-  bot: () => require('./bot').bot,
+export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: 'Difficulty', values: Object.keys(DIFFICULTIES) },
       { name: 'mode', label: 'Mode', values: ['normal', 'random'] },
     ],
-    keySets: [
-      {
-        name: 'arrows',
-        controls: [
-          ...movement('hold'),
-          control('fire', 'Fire', 'space 5', 'hold'),
-          control('auto-fire', 'Leave fire on, or off', 'f 0'),
-          control('retry', 'When lost: try again', 'enter'),
-          control('give-up', 'When lost: end the run', 'q'),
-        ],
-        hints: { Fly: DIRECTIONS, Fire: ['fire'], 'Auto-fire': ['auto-fire'] },
-      },
-    ],
+    actions: {
+      ...allOfKind('holdable', [...DIRECTIONS, 'fire']),
+      ...allOfKind('tap', ['auto-fire', 'retry', 'give-up']),
+    },
     startLevels: ({ mode }) => (mode === 'random' ? range(1, 50) : undefined),
-    help: () => [
-      'Shoot or outlast everything that comes. Meteors stop shots and cannot be destroyed, brown attackers and the boss stay until they are, and the white box with a cross is a life.',
-      'Most terminals see only one held key, so leave the fire on with F and just steer. There a tap moves the ship by its own height. Esc saves and loads.',
-    ],
     start,
     act,
     tick,
     results,
   },
+  view,
+  bot,
+  keySets: [
+    {
+      name: 'arrows',
+      controls: [
+        ...movement('hold'),
+        control('fire', 'Fire', 'space 5', 'hold'),
+        control('auto-fire', 'Leave fire on, or off', 'f 0'),
+        control('retry', 'When lost: try again', 'enter'),
+        control('give-up', 'When lost: end the run', 'q'),
+      ],
+      hints: { Fly: DIRECTIONS, Fire: ['fire'], 'Auto-fire': ['auto-fire'] },
+    },
+  ],
+  help: () => [
+    'Shoot or outlast everything that comes. Meteors stop shots and cannot be destroyed, brown attackers and the boss stay until they are, and the white box with a cross is a life.',
+    'Most terminals see only one held key, so leave the fire on with F and just steer. There a tap moves the ship by its own height. Esc saves and loads.',
+  ],
   saves: {
     extension: '.sav',
     codePage: CODE_PAGE,
-    write: ({ stage, checkpoint }) => writeLevel({ ...stage, save: checkpoint }),
+    write: ({ checkpoint }, setup) => writeLevel({ ...stageAt(setup, checkpoint)!, save: checkpoint }),
     read: parseLevel,
-    obstacle: (setup) =>
-      firstStage(setup).stage
-        ? undefined
-        : `it goes on at level ${setup.saved!.save!.level}, which these levels do not have`,
+    problemWith(setup) {
+      const save = setup.saved!.save!;
+      return stageAt(setup, save) ? undefined : `it goes on at level ${save.level}, which these levels do not have`;
+    },
   },
 };

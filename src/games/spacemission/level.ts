@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../core/numbers';
+import type { Point, Size } from '../../core/geometry';
 
 export const FIELD: Size = { width: 640, height: 560 };
 /** A level's y runs from 0 to just below this, and is stretched over the field. */

@@ -27,7 +27,15 @@ const JOINS_AT = {
 /** Levels stop growing here, so that their saves stay within the size of a file and a boss within its lives. */
 const LARGEST = 199;
 
+let latest: { seed: number; number: number; level: Level } | undefined;
+
+/** The rules ask for it at every step, so the latest is remembered. */
 export function randomLevel(seed: number, number: number): Level {
+  if (latest?.seed !== seed || latest.number !== number) latest = { seed, number, level: generate(seed, number) };
+  return latest.level;
+}
+
+function generate(seed: number, number: number): Level {
   const random = createRandom(scramble(seed, number));
   const size = Math.min(number, LARGEST);
   const types = Object.entries(JOINS_AT).flatMap(([type, from]) => (size >= from ? [Number(type)] : []));

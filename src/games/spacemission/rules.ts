@@ -1,9 +1,10 @@
-import { enter, type GameState, type Result, type Setup } from '../../core/game';
 import { createRandom, scramble } from '../../core/random';
+import type { Action } from '../../engine/actions';
+import { enter, type GameState, type Result, type Setup } from '../../engine/game';
 import { fadeBlasts, fight, isWon, type Battle } from './battle';
 import { NORMAL_MODE, RANDOM_MODE, type Level, type Save } from './level';
 import { randomLevel } from './random-level';
-import { moveShip, newShip, steer, type Ship } from './ship';
+import { moveShip, newShip, steer, type ShipControl } from './ship';
 
 export const STEPS_PER_SECOND = 30;
 /** Game time per step, in ms. */
@@ -14,11 +15,11 @@ const BRIEFING_STEPS = 60,
 /** The wreck is shown this long before the player is asked what next. */
 export const WRECK_STEPS = 25;
 
+export type SpaceActionName = ShipControl | 'retry' | 'give-up';
+
 export interface SpaceState extends GameState {
-  setup: Setup<Level>;
   /** How things stood when the level began. A retry and a save go back to it. */
   checkpoint: Save;
-  stage: Level;
   battle: Battle;
   phase: 'briefing' | 'battle' | 'cleared' | 'wrecked';
   phaseAge: number;
@@ -26,73 +27,59 @@ export interface SpaceState extends GameState {
   steps: number;
 }
 
-function stageFor({ levels, seed }: Setup<Level>, { mode, level }: Save): Level | undefined {
+/** The level that is played from a checkpoint, if there is one. A save of format 1.2 brings its own. */
+export function stageAt({ levels, seed, saved }: Setup<Level>, { mode, level }: Save): Level | undefined {
+  if (saved?.enemies.length && saved.save!.level === level) return saved;
   return mode === RANDOM_MODE ? randomLevel(seed, level) : levels[level - 1];
 }
 
-function opening(
+/** The parts of the state that each try at a level sets anew. `before` is the try that has ended. */
+function levelStart(
   setup: Setup<Level>,
   checkpoint: Save,
-  stage: Level,
-  ship?: Ship,
-  livesLost = 0,
+  before?: Battle,
 ): Omit<SpaceState, 'outcome' | 'sounds' | 'steps'> {
   const { score, lives, level } = checkpoint;
   const battle: Battle = {
     ms: DIFFICULTIES[setup.choices.difficulty ?? 'medium'],
     step: 0,
     random: createRandom(scramble(setup.seed, -level)),
-    roster: stage.enemies,
+    listed: stageAt(setup, checkpoint)!.enemies.length,
     entered: 0,
-    ship: newShip(ship),
+    ship: newShip(before?.ship),
     units: [],
     shots: [],
     enemyShots: [],
     blasts: [],
     score,
     lives,
-    livesLost,
+    livesLost: before?.livesLost ?? 0,
   };
-  return { setup, checkpoint, stage, battle, level, phase: 'briefing', phaseAge: 0 };
-}
-
-/** The level that a run starts with. A 1.0 save holds none, and may name one that does not exist. */
-export function firstStage(setup: Setup<Level>): { checkpoint: Save; stage?: Level } {
-  const { saved, level, choices } = setup;
-  const checkpoint = saved?.save ?? {
-    score: 0,
-    lives: LIVES,
-    level,
-    mode: choices.mode === 'random' ? RANDOM_MODE : NORMAL_MODE,
-  };
-  return { checkpoint, stage: saved?.enemies.length ? saved : stageFor(setup, checkpoint) };
+  return { checkpoint, battle, level, phase: 'briefing', phaseAge: 0 };
 }
 
 export function start(setup: Setup<Level>): SpaceState {
-  const { checkpoint, stage } = firstStage(setup);
-  return { outcome: 'playing', sounds: [], steps: 0, ...opening(setup, checkpoint, stage!) };
+  const mode = setup.choices.mode === 'random' ? RANDOM_MODE : NORMAL_MODE;
+  const checkpoint = setup.saved?.save ?? { score: 0, lives: LIVES, level: setup.level, mode };
+  return { outcome: 'playing', sounds: [], steps: 0, ...levelStart(setup, { ...checkpoint }) };
 }
 
-function begin(state: SpaceState, checkpoint: Save, stage: Level): void {
-  Object.assign(state, opening(state.setup, checkpoint, stage, state.battle.ship, state.battle.livesLost));
-}
-
-function nextLevel(state: SpaceState): void {
-  const { score, lives } = state.battle;
-  const checkpoint = { ...state.checkpoint, score, lives, level: state.level + 1 };
-  const stage = stageFor(state.setup, checkpoint);
-  if (stage) begin(state, checkpoint, stage);
+function nextLevel(state: SpaceState, setup: Setup<Level>): void {
+  const { battle } = state;
+  const checkpoint = { ...state.checkpoint, score: battle.score, lives: battle.lives, level: state.level + 1 };
+  if (stageAt(setup, checkpoint)) Object.assign(state, levelStart(setup, checkpoint, battle));
   else state.outcome = 'won';
 }
 
-export function act(state: SpaceState, action: string): void {
+export function act(state: SpaceState, { name, hold }: Action<SpaceActionName>, setup: Setup<Level>): void {
   const isAsked = state.phase === 'wrecked' && state.phaseAge >= WRECK_STEPS;
-  if (isAsked && action === 'retry') begin(state, state.checkpoint, state.stage);
-  else if (isAsked && action === 'give-up') state.outcome = 'lost';
-  else steer(state.battle.ship, action);
+  if (name !== 'retry' && name !== 'give-up') steer(state.battle.ship, name, hold);
+  else if (!isAsked) return;
+  else if (name === 'retry') Object.assign(state, levelStart(setup, state.checkpoint, state.battle));
+  else state.outcome = 'lost';
 }
 
-export function tick(state: SpaceState): void {
+export function tick(state: SpaceState, setup: Setup<Level>): void {
   const { battle, phase, sounds } = state;
   state.phaseAge++;
   if (phase === 'wrecked') return fadeBlasts(battle);
@@ -102,9 +89,9 @@ export function tick(state: SpaceState): void {
     if (state.phaseAge === BRIEFING_STEPS) enter(state, 'battle');
     return;
   }
-  fight(battle, sounds);
+  fight(battle, stageAt(setup, state.checkpoint)!.enemies, sounds);
   if (battle.lives <= 0) enter(state, 'wrecked');
-  else if (phase === 'cleared' && state.phaseAge === CLEARED_STEPS) nextLevel(state);
+  else if (phase === 'cleared' && state.phaseAge === CLEARED_STEPS) nextLevel(state, setup);
   else if (phase === 'battle' && isWon(battle)) {
     battle.enemyShots = [];
     sounds.push('goal');
@@ -112,7 +99,7 @@ export function tick(state: SpaceState): void {
   }
 }
 
-export function results({ setup, battle, checkpoint }: SpaceState): Result[] {
+export function results({ battle, checkpoint }: SpaceState, setup: Setup<Level>): Result[] {
   const levels = checkpoint.mode === RANDOM_MODE ? 'Random' : setup.pack;
   return [{ list: `${levels}, ${setup.choices.difficulty ?? 'medium'}`, score: battle.score }];
 }

@@ -1,9 +1,12 @@
-import { clamp, type Rect } from '../../core/numbers';
+import type { Rect } from '../../core/geometry';
+import { clamp } from '../../core/numbers';
+import type { Action } from '../../engine/actions';
+import type { Direction } from '../../engine/controls';
 import { FIELD } from './level';
 
 const SPEED = 0.25;
 /** How far one tap moves the ship, where keys cannot be held. */
-export const TAP_DISTANCE = 32;
+const TAP_DISTANCE = 32;
 /** A tap starts at full speed and eases out, so that it lasts until a held key's repeat sets in. */
 const EASING = 0.16,
   CRAWL = 0.75;
@@ -15,9 +18,11 @@ const HEADINGS: Record<string, [axis: 'x' | 'y', sign: number]> = {
   down: ['y', 1],
 };
 
+export type ShipControl = Direction | 'fire' | 'auto-fire';
+
 export interface Ship extends Rect {
   /** Actions whose keys are down, the latest last. */
-  held: string[];
+  held: ShipControl[];
   /** What is left of the taps. */
   glide: { x: number; y: number };
   autoFire: boolean;
@@ -45,16 +50,18 @@ export function newShip({ held = [], autoFire = false }: Partial<Ship> = {}): Sh
   };
 }
 
-export function steer(ship: Ship, action: string): void {
-  const [verb, key = verb] = action.split(' ');
-  const [axis, sign] = HEADINGS[key] ?? [];
-  if (key === 'auto-fire') ship.autoFire = !ship.autoFire;
-  if (key === 'fire' && verb !== 'release') ship.shotWanted = true;
-  if (verb !== key) {
-    ship.held = [...ship.held.filter((other) => other !== key), ...(verb === 'hold' ? [key] : [])];
+export function steer(ship: Ship, name: ShipControl, hold?: Action['hold']): void {
+  const [axis, sign] = HEADINGS[name] ?? [];
+  if (name === 'auto-fire') ship.autoFire = !ship.autoFire;
+  if (name === 'fire' && hold !== 'end') ship.shotWanted = true;
+  if (hold) {
+    ship.held = ship.held.filter((other) => other !== name);
+    if (hold === 'start') ship.held.push(name);
     if (axis) ship.glide[axis] = 0;
-  } else if (axis)
-    ship.glide[axis] = sign * Math.min(3 * TAP_DISTANCE, Math.max(0, sign * ship.glide[axis]) + TAP_DISTANCE);
+  } else if (axis) {
+    const stillToGo = Math.max(0, sign * ship.glide[axis]);
+    ship.glide[axis] = sign * Math.min(3 * TAP_DISTANCE, stillToGo + TAP_DISTANCE);
+  }
 }
 
 export function moveShip(ship: Ship, ms: number): void {

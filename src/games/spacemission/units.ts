@@ -1,4 +1,5 @@
-import { clamp, range, type Rect } from '../../core/numbers';
+import type { Rect } from '../../core/geometry';
+import { clamp, range } from '../../core/numbers';
 import { below, type Random } from '../../core/random';
 import { BLUE_ATTACKER, BOSS, FIELD, GRID, KINDS, LEVEL_HEIGHT, type Placement } from './level';
 
@@ -67,8 +68,13 @@ export function moveUnit(unit: Unit, ms: number): void {
 /** Runs the unit's gun for a step, and says whether it fires. */
 export function fires(unit: Unit, ms: number, random: Random): boolean {
   const { fire } = KINDS[unit.type];
-  if (!fire || (fire === 'bursts' && !isStationed(unit)) || (unit.reload -= ms) > 0) return false;
+  if (!fire || (fire === 'bursts' && !isStationed(unit))) return false;
+  unit.reload -= ms;
+  if (unit.reload > 0) return false;
   unit.reload = SHOT_INTERVAL;
-  if (fire === 'bursts' && ++unit.burst > below(random, 30)) [unit.burst, unit.reload] = [0, 2000 + below(random, 501)];
+  if (fire === 'bursts' && ++unit.burst > below(random, 30)) {
+    unit.burst = 0;
+    unit.reload = 2000 + below(random, 501);
+  }
   return true;
 }

@@ -1,6 +1,7 @@
-import { wrap, type Rect } from '../../core/numbers';
+import type { Rect } from '../../core/geometry';
+import { wrap } from '../../core/numbers';
 import { scramble } from '../../core/random';
-import { shortened } from '../../core/text';
+import { shortened } from '../../text/width';
 import { drawFigures, drawGauge, drawNotice, livesText } from '../../video/boxes';
 import { scratchCanvas, type Canvas } from '../../video/canvas';
 import {
@@ -17,10 +18,10 @@ import {
   type Colour,
 } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { isLarge, standardOrLarge, type Look, type View } from '../../video/view';
+import { isLarge, standardOrLarge, type View, type ViewContext } from '../view';
 import { unitsLeft, type Battle, type Blast } from './battle';
-import { BOSS, FIELD } from './level';
-import { WRECK_STEPS, type SpaceState } from './rules';
+import { BOSS, FIELD, type Level } from './level';
+import { WRECK_STEPS, stageAt, type SpaceState } from './rules';
 import { ORANGE, SHIP, spriteOf } from './sprites';
 import { isTouchable } from './units';
 
@@ -59,11 +60,11 @@ function drawBlast(canvas: Canvas, { x, y, radius, age, steps }: Blast): void {
   }
 }
 
-function drawBattle(frame: Frame, battle: Battle, look: Look): void {
+function drawBattle(frame: Frame, battle: Battle, context: ViewContext): void {
   const isFine = isLarge(frame);
   const canvas = scratchCanvas(FIELD.width / SCALE, 2 * (frame.height - 2), CLEAR, isFine ? 1 : 2);
   const place = (type: number, { x, y, height }: Rect, tint?: Colour): void => {
-    const picture = spriteOf(type, isFine, look.colours === 'mono');
+    const picture = spriteOf(type, isFine, context.colours === 'mono');
     canvas.sprite(picture, Math.round(x / SCALE), Math.round(rowOf(canvas, y + height / 2) - picture.height / 2), {
       tint,
     });
@@ -92,7 +93,7 @@ function drawBattle(frame: Frame, battle: Battle, look: Look): void {
   }
 }
 
-function drawStatus(frame: Frame, { battle, level }: SpaceState, look: Look): void {
+function drawStatus(frame: Frame, { battle, level }: SpaceState, context: ViewContext): void {
   const end = drawFigures(frame, 1, 0, {
     Score: battle.score,
     Level: level,
@@ -104,11 +105,16 @@ function drawStatus(frame: Frame, { battle, level }: SpaceState, look: Look): vo
   if (boss) {
     const start = drawFigures(frame, end, 0, { Boss: boss.lives }) - 1;
     drawGauge(frame, start, 0, right - start, boss.lives / boss.fullLives, PINK);
-  } else drawFigures(frame, end, 0, { Best: look.best ?? '-' });
+  } else drawFigures(frame, end, 0, { Best: context.best ?? '-' });
   if (battle.ship.autoFire) frame.text(right + 1, 0, 'AUTO', { fg: LIGHT_GREEN });
 }
 
-function drawMessage(frame: Frame, { phase, phaseAge, level, stage, outcome }: SpaceState, { keysFor }: Look): void {
+function drawMessage(
+  frame: Frame,
+  { phase, phaseAge, level, checkpoint, outcome }: SpaceState,
+  { keysFor, setup }: ViewContext<Level>,
+): void {
+  const stage = stageAt(setup, checkpoint)!;
   const title = `Level ${level}`;
   if (outcome !== 'playing') return;
   if (phase === 'cleared') frame.centred(frame.height >> 2, `${title} cleared`, { fg: LIGHT_GREEN });
@@ -132,13 +138,13 @@ function drawMessage(frame: Frame, { phase, phaseAge, level, stage, outcome }: S
     );
 }
 
-export const view: View<SpaceState> = {
+export const view: View<SpaceState, Level> = {
   size: standardOrLarge,
 
-  draw(state, frame, look) {
+  draw(state, frame, context) {
     drawStars(frame, state.steps);
-    drawBattle(frame, state.battle, look);
-    drawStatus(frame, state, look);
-    drawMessage(frame, state, look);
+    drawBattle(frame, state.battle, context);
+    drawStatus(frame, state, context);
+    drawMessage(frame, state, context);
   },
 };

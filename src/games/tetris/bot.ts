@@ -1,8 +1,8 @@
 import { range } from '../../core/numbers';
-import type { Bot } from '../../core/pilot';
+import type { Bot } from '../../engine/bot';
 import { fits, hasLanded, restingPlace } from './chutes';
 import { moved, squaresOf, type Placement } from './pieces';
-import type { Piece, TetrisState } from './state';
+import type { Piece, PieceMove, TetrisActionName, TetrisState } from './state';
 import { ROWS, settle, type Well } from './well';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
@@ -51,32 +51,39 @@ function bestPlace(state: TetrisState, side: number, asPartner?: boolean): Place
   return best;
 }
 
-export const bot: Bot<TetrisState> = {
+function filledOnSide({ well, chutes }: TetrisState, side: number): number {
+  const width = well[0].length / chutes.length;
+  return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
+}
+
+function moveTowards(piece: Piece, place: Placement): PieceMove | undefined {
+  if (piece.turns !== place.turns) return 'turn';
+  if (piece.x === place.x) return undefined;
+  return place.x < piece.x ? 'left' : 'right';
+}
+
+export const bot: Bot<TetrisState, unknown, TetrisActionName> = {
   actionsPerSecond: 6,
 
-  create(asPartner) {
+  create(_, onlySeat) {
+    const asPartner = onlySeat !== undefined;
     const plans = new WeakMap<Piece, { place: Placement; actions: number }>();
-    /** By side, the ticks at which its piece was last dropped. */
+    /** By seat, the tick at which its piece was last dropped. */
     const droppedAt = [0, 0];
     return function* (state) {
-      const { chutes, well, ticks } = state;
-      const filled = (side: number): number =>
-        well.flatMap((row) => row.filter((kind, x) => kind && Math.floor((x * chutes.length) / row.length) === side))
-          .length;
-      const sides = [...chutes.keys()].filter(
-        (side) => chutes[side].piece && !chutes[side].piece.dropped && (!asPartner || side === 1),
-      );
-      for (const side of sides.sort((a, b) => droppedAt[a] - droppedAt[b])) {
-        const piece = chutes[side].piece!;
-        const plan = plans.get(piece) ?? { place: bestPlace(state, side, asPartner), actions: 0 };
-        const move =
-          piece.turns !== plan.place.turns ? 'turn' : ['left', '', 'right'][1 + Math.sign(plan.place.x - piece.x)];
+      const { chutes, ticks } = state;
+      const seats = asPartner ? [onlySeat] : [...chutes.keys()];
+      for (const seat of seats.sort((a, b) => droppedAt[a] - droppedAt[b])) {
+        const { piece } = chutes[seat];
+        if (!piece || piece.dropped) continue;
+        const plan = plans.get(piece) ?? { place: bestPlace(state, seat, asPartner), actions: 0 };
         plans.set(piece, plan);
-        if (move && plan.actions++ < MOST_ACTIONS) return `${side + 1} ${move}`;
+        const move = moveTowards(piece, plan.place);
+        if (move && plan.actions++ < MOST_ACTIONS) return { seat, name: move };
         // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
-        if (asPartner && filled(side) > filled(1 - side) + 4) continue;
-        droppedAt[side] = ticks;
-        return `${side + 1} drop`;
+        if (asPartner && filledOnSide(state, seat) > filledOnSide(state, 1 - seat) + 4) continue;
+        droppedAt[seat] = ticks;
+        return { seat, name: 'drop' };
       }
       return undefined;
     };

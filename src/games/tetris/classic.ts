@@ -71,17 +71,17 @@ export const classic: RuleSet = {
     else if (fits(state, chute, moved(piece, 0, 1))) descend(piece);
   },
 
-  steer(state, chute, piece, action) {
-    if (STEPS[action]) turnOrShift(state, chute, piece, STEPS[action]);
-    if (action !== 'drop') return;
+  steer(state, chute, piece, move) {
+    if (STEPS[move]) turnOrShift(state, chute, piece, STEPS[move]);
+    if (move !== 'drop') return;
     earn(state, halvedIf(piece.previewed, ROWS - 1 - lowestRow(piece)));
     state.sounds.push('drop');
     plummet(state, classic, chute, piece);
   },
 
-  command(state, action) {
-    if (action === 'faster') raiseLevel(state);
-    if (action !== 'preview') return;
+  command(state, name) {
+    if (name === 'faster') raiseLevel(state);
+    if (name !== 'preview') return;
     state.preview = !state.preview;
     for (const { piece } of state.chutes) if (piece) piece.previewed ||= state.preview;
   },

@@ -1,11 +1,13 @@
-import type { Choice, Choices } from '../../core/game';
 import { range } from '../../core/numbers';
+import { allOfKind } from '../../engine/actions';
+import type { Choice, Choices } from '../../engine/game';
 import type { GameModule } from '../contract';
+import { bot } from './bot';
 import { TOP_LEVEL } from './classic';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
-import { TICKS_PER_SECOND, act, results, start, tick } from './rules';
 import { TICKS_PER_ROW } from './modern';
-import { CLASSIC, MODES, type TetrisState } from './state';
+import { TICKS_PER_SECOND, act, results, start, tick } from './rules';
+import { CLASSIC, COMMANDS, MODES, PIECE_MOVES, type TetrisActionName, type TetrisState } from './state';
 import { view } from './view';
 
 const CLASSIC_HELP = [
@@ -28,26 +30,31 @@ const CHOICES: Choice[] = [
     labels: { marathon: 'modern: marathon', sprint: 'modern: 40-row sprint' },
     aliases: { modern: 'marathon', classic: CLASSIC },
   },
-  { name: 'keys', label: 'Keys', values: ['original', 'arrows'], applies: isClassic },
+  { name: 'keys', label: 'Keys', values: ['original', 'arrows'], isPreference: true, applies: isClassic },
 ];
 const PARTNER: Choice = { name: 'partner', label: 'Partner', values: ['none', 'bot'] };
 
-function variant(pieces: 1 | 2): GameModule<TetrisState> {
+const BOT_PARTNER = { seat: 1, notice: 'The bot has the right piece, and you the left' };
+
+function variant(pieces: 1 | 2): GameModule<TetrisState, unknown, TetrisActionName> {
   return {
-    view,
-    bot: () => require('./bot').bot,
     game: {
       ticksPerSecond: TICKS_PER_SECOND,
       choices: pieces === 1 ? CHOICES : [...CHOICES, PARTNER],
-      keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
-      keySetFor: (choices) => (isClassic(choices) ? choices.keys : 'modern'),
+      actions: allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
+      seats: () => pieces,
       startLevels: (choices) => (isClassic(choices) ? range(0, TOP_LEVEL) : range(1, TICKS_PER_ROW.length)),
-      help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...(isClassic(choices) ? CLASSIC_HELP : MODERN_HELP)],
       start: (setup) => start(setup, pieces),
       act,
       tick,
       results,
     },
+    view,
+    bot,
+    keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
+    keySetFor: (choices) => (isClassic(choices) ? choices.keys : 'modern'),
+    help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...(isClassic(choices) ? CLASSIC_HELP : MODERN_HELP)],
+    botPartner: ({ partner }) => (partner === 'bot' ? BOT_PARTNER : undefined),
   };
 }
 

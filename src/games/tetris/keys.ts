@@ -1,28 +1,35 @@
-import { control, type Control, type KeySet } from '../../core/controls';
+import { atSeat, control, type Control, type KeySet } from '../../engine/controls';
+import type { TetrisActionName } from './state';
 
-/** The four keys of one piece. `side` is 1 or 2, and `of` goes before the labels. */
-function pieceKeys(side: number, of: string, left: string, turn: string, right: string, drop: string): Control[] {
-  return [
-    control(`${side} left`, `${of}Left`, left, 'repeat'),
-    control(`${side} turn`, `${of}Turn`, turn),
-    control(`${side} right`, `${of}Right`, right, 'repeat'),
-    control(`${side} drop`, `${of}Drop`, drop),
-  ];
+type TetrisControl = Control<TetrisActionName>;
+
+/** `side` is 1 or 2, and `of` goes before the labels. */
+function forSide(side: number, of: string, controls: TetrisControl[]): TetrisControl[] {
+  return controls.map((each) => atSeat(side - 1, `${side} `, { ...each, label: of + each.label }));
 }
 
-function modernKeys(side: number, of: string, keys: string[]): Control[] {
+function pieceKeys(side: number, of: string, left: string, turn: string, right: string, drop: string): TetrisControl[] {
+  return forSide(side, of, [
+    control('left', 'Left', left, 'repeat'),
+    control('turn', 'Turn', turn),
+    control('right', 'Right', right, 'repeat'),
+    control('drop', 'Drop', drop),
+  ]);
+}
+
+function modernKeys(side: number, of: string, keys: string[]): TetrisControl[] {
   const [left, turn, right, drop, back, soft, hold] = keys;
-  return [
-    ...pieceKeys(side, of, left, turn, right, drop),
-    control(`${side} turn-back`, `${of}Turn back`, back),
-    control(`${side} soft-drop`, `${of}Soft drop`, soft, 'repeat'),
-    control(`${side} hold`, `${of}Hold`, hold),
-  ];
+  const further = forSide(side, of, [
+    control('turn-back', 'Turn back', back),
+    control('soft-drop', 'Soft drop', soft, 'repeat'),
+    control('hold', 'Hold', hold),
+  ]);
+  return [...pieceKeys(side, of, left, turn, right, drop), ...further];
 }
 
-const BOTH = [control('swap', 'Swap', 'q t u ü'), control('drop', 'Drop both', 'space')];
+const BOTH = [control('swap', 'Swap', 'q t u ü'), { ...control('drop-both', 'Drop both', 'space'), id: 'drop' }];
 
-export const TETRIS_KEYS: KeySet[] = [
+export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
     controls: [
@@ -42,7 +49,7 @@ export const TETRIS_KEYS: KeySet[] = [
   { name: 'modern', controls: modernKeys(1, '', ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']) },
 ];
 
-export const DUPLIX_KEYS: KeySet[] = [
+export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
     controls: [

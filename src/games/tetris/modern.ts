@@ -64,14 +64,14 @@ export const modern: RuleSet = {
       piece.waited = 0;
   },
 
-  steer(state, chute, piece, action) {
-    if (action === 'left' || action === 'right')
-      tryPlaces(state, chute, piece, [moved(piece, action === 'left' ? -1 : 1, 0)]);
-    else if (action === 'turn' || action === 'turn-back')
-      tryPlaces(state, chute, piece, kickedPlaces(piece, action === 'turn' ? 1 : -1));
-    else if (action === 'soft-drop') state.score += Number(tryPlaces(state, chute, piece, [moved(piece, 0, 1)]));
-    else if (action === 'hold') hold(state, chute, piece);
-    else if (action === 'drop') {
+  steer(state, chute, piece, move) {
+    if (move === 'left' || move === 'right')
+      tryPlaces(state, chute, piece, [moved(piece, move === 'left' ? -1 : 1, 0)]);
+    else if (move === 'turn' || move === 'turn-back')
+      tryPlaces(state, chute, piece, kickedPlaces(piece, move === 'turn' ? 1 : -1));
+    else if (move === 'soft-drop') state.score += Number(tryPlaces(state, chute, piece, [moved(piece, 0, 1)]));
+    else if (move === 'hold') hold(state, chute, piece);
+    else if (move === 'drop') {
       state.score += 2 * (restingPlace(state, chute, piece).y - piece.y);
       state.sounds.push('drop');
       plummet(state, modern, chute, piece);

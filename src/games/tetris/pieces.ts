@@ -1,4 +1,4 @@
-import type { Point } from '../../core/numbers';
+import type { Point } from '../../core/geometry';
 
 export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,9 +1,10 @@
-import type { Result, Setup } from '../../core/game';
 import { createRandom } from '../../core/random';
+import type { Action } from '../../engine/actions';
+import type { Result, Setup } from '../../engine/game';
 import { lowestFirst, plummet, spawn, swap } from './chutes';
 import { classic } from './classic';
 import { modern } from './modern';
-import { CLASSIC, type Chute, type RuleSet, type TetrisState } from './state';
+import { CLASSIC, type Chute, type PieceMove, type RuleSet, type TetrisActionName, type TetrisState } from './state';
 import { emptyWell } from './well';
 
 export const TICKS_PER_SECOND = 60;
@@ -33,19 +34,21 @@ export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisSta
   return state;
 }
 
-function steer(state: TetrisState, chute: Chute | undefined, action: string): void {
-  if (state.outcome === 'playing' && chute?.piece && !chute.piece.dropped)
-    rulesOf(state).steer(state, chute, chute.piece, action);
+function steer(state: TetrisState, chute: Chute, move: PieceMove): void {
+  if (state.outcome === 'playing' && chute.piece && !chute.piece.dropped)
+    rulesOf(state).steer(state, chute, chute.piece, move);
 }
 
-/** An action for one piece starts with its chute's number, as in `1 left`. */
-export function act(state: TetrisState, action: string): void {
-  const [chute, move] = action.split(' ');
-  if (move) steer(state, state.chutes[Number(chute) - 1], move);
-  else if (action === 'drop')
-    for (const each of lowestFirst(state).filter(({ piece }) => piece)) steer(state, each, action);
-  else if (action === 'swap') swap(state);
-  else rulesOf(state).command?.(state, action);
+function dropBoth(state: TetrisState): void {
+  const falling = lowestFirst(state).filter(({ piece }) => piece);
+  for (const chute of falling) steer(state, chute, 'drop');
+}
+
+export function act(state: TetrisState, { seat, name }: Action<TetrisActionName>): void {
+  if (name === 'drop-both') dropBoth(state);
+  else if (name === 'swap') swap(state);
+  else if (name === 'preview' || name === 'faster') rulesOf(state).command?.(state, name);
+  else steer(state, state.chutes[seat], name);
 }
 
 export function tick(state: TetrisState): void {

@@ -17,7 +17,7 @@ import {
   type Colour,
 } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { Look } from '../../video/view';
+import type { ViewContext } from '../view';
 import type { Kind } from './pieces';
 
 /** A square is two cells. In monochrome its pattern tells the pieces apart. */
@@ -31,8 +31,14 @@ const LOOKS: Record<Kind, { face: Colour; shine: Colour; pattern: string }> = {
   L: { face: GREY, shine: WHITE, pattern: '()' },
 };
 
-export function drawSquare(frame: Frame, x: number, y: number, kind: Kind, look: Look): void {
+export function drawSquare(
+  frame: Frame,
+  x: number,
+  y: number,
+  kind: Kind,
+  context: Pick<ViewContext, 'colours'>,
+): void {
   const { face, shine, pattern } = LOOKS[kind];
-  if (look.colours !== 'mono') frame.text(x, y, '[]', { fg: face, bg: shine });
+  if (context.colours !== 'mono') frame.text(x, y, '[]', { fg: face, bg: shine });
   else frame.text(x, y, pattern, pattern < '~' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLACK });
 }

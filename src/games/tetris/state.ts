@@ -1,11 +1,19 @@
-import type { GameState } from '../../core/game';
 import type { Random } from '../../core/random';
+import type { GameState } from '../../engine/game';
 import type { Kind, Placement } from './pieces';
 import type { Well } from './well';
 
 export const CLASSIC = '1989';
 export const MODES = [CLASSIC, 'marathon', 'sprint'];
 
+/** What can be done to one piece. The seat says to which. */
+export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'soft-drop', 'drop', 'hold'] as const;
+export type PieceMove = (typeof PIECE_MOVES)[number];
+/** What concerns the whole well, from any seat. */
+export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster'] as const;
+export type TetrisActionName = PieceMove | (typeof COMMANDS)[number];
+
+/** A falling piece. */
 export interface Piece extends Placement {
   /** Ticks since it last moved down, or since its timer was restarted. */
   waited: number;
@@ -21,7 +29,7 @@ export interface Piece extends Placement {
   previewed: boolean;
 }
 
-/** Tetris has one chute, and Duplix a left and a right one. */
+/** A chute is one falling piece with its queue. Tetris has one, and Duplix a left and a right one. */
 export interface Chute {
   /** Missing while the next piece waits for its place. */
   piece?: Piece;
@@ -59,7 +67,7 @@ export interface RuleSet {
   scoreRows(state: TetrisState, piece: Piece, count: number): number;
   /** One tick for a piece that is under control. */
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
-  steer(state: TetrisState, chute: Chute, piece: Piece, action: string): void;
+  steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;
   /** An action that belongs to no piece. */
-  command?(state: TetrisState, action: string): void;
+  command?(state: TetrisState, name: 'preview' | 'faster'): void;
 }

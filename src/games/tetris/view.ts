@@ -1,13 +1,14 @@
-import type { Point } from '../../core/numbers';
-import { minutesAndSeconds, shortened } from '../../core/text';
-import { restingPlace } from './chutes';
-import { GOALS, QUEUE_LENGTH } from './modern';
-import { milliseconds } from './rules';
+import type { Point } from '../../core/geometry';
+import { minutesAndSeconds } from '../../text/phrases';
+import { shortened } from '../../text/width';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
-import type { Look, View } from '../../video/view';
+import type { View, ViewContext } from '../view';
+import { restingPlace } from './chutes';
+import { GOALS, QUEUE_LENGTH } from './modern';
 import { boxSize, squaresOf, type Kind } from './pieces';
+import { milliseconds } from './rules';
 import { drawSquare } from './squares';
 import { CLASSIC, type TetrisState } from './state';
 import { HIDDEN_ROWS, VISIBLE_ROWS } from './well';
@@ -24,11 +25,11 @@ const PIECE_ACTIONS = {
   Drop: 'drop',
   Hold: 'hold',
 };
-const OTHER_ACTIONS = { Swap: 'swap', Both: 'drop', Preview: 'preview', Faster: 'faster' };
+const OTHER_ACTIONS = { Swap: 'swap', Both: 'drop-both', Preview: 'preview', Faster: 'faster' };
 
-function drawWell(frame: Frame, state: TetrisState, look: Look, corner: Point): void {
+function drawWell(frame: Frame, state: TetrisState, context: ViewContext, corner: Point): void {
   const square = (x: number, y: number, kind: Kind): void => {
-    if (y >= HIDDEN_ROWS) drawSquare(frame, corner.x + 2 * x, corner.y + y - HIDDEN_ROWS, kind, look);
+    if (y >= HIDDEN_ROWS) drawSquare(frame, corner.x + 2 * x, corner.y + y - HIDDEN_ROWS, kind, context);
   };
   const dots = ' ·'.repeat(state.well[0].length);
   for (let y = 0; y < VISIBLE_ROWS; y++) frame.text(corner.x, corner.y + y, dots, { fg: DARK_GREY });
@@ -61,7 +62,7 @@ function drawFlash(frame: Frame, { cleared, ticks, well }: TetrisState, corner: 
   }
 }
 
-function figuresOf(state: TetrisState, { best }: Look): Record<string, string | number> {
+function figuresOf(state: TetrisState, { best }: ViewContext): Record<string, string | number> {
   const { mode, score, bonus, level, rows } = state;
   const time = (ms: number): string => `${minutesAndSeconds(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
   if (mode === CLASSIC) return { Score: score, Bonus: bonus, Level: level, Rows: rows, Best: best ?? '-' };
@@ -71,8 +72,8 @@ function figuresOf(state: TetrisState, { best }: Look): Record<string, string | 
     : { Score: score, ...progress, Best: best ?? '-' };
 }
 
-function drawScore(frame: Frame, state: TetrisState, look: Look, x: number): void {
-  const figures = figuresOf(state, look);
+function drawScore(frame: Frame, state: TetrisState, context: ViewContext, x: number): void {
+  const figures = figuresOf(state, context);
   const spacing = state.mode === CLASSIC ? 2 : 1;
   drawBox(frame, { x, y: 1, width: PANEL_WIDTH, height: state.mode === CLASSIC ? 11 : 6 });
   Object.entries(figures).forEach(([label, value], row) => {
@@ -81,24 +82,24 @@ function drawScore(frame: Frame, state: TetrisState, look: Look, x: number): voi
   });
 }
 
-function drawLoosePiece(frame: Frame, kind: Kind, look: Look, middle: number, top: number): void {
+function drawLoosePiece(frame: Frame, kind: Kind, context: ViewContext, middle: number, top: number): void {
   for (const { x, y } of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
-    drawSquare(frame, middle - boxSize(kind) + 2 * x, top + y, kind, look);
+    drawSquare(frame, middle - boxSize(kind) + 2 * x, top + y, kind, context);
 }
 
-function drawNext(frame: Frame, { chutes, preview }: TetrisState, look: Look, x: number): void {
+function drawNext(frame: Frame, { chutes, preview }: TetrisState, context: ViewContext, x: number): void {
   const middle = x + PANEL_WIDTH / 2;
-  const [key] = look.keysFor('preview');
+  const [key] = context.keysFor('preview');
   drawBox(frame, { x, y: 14, width: PANEL_WIDTH, height: 7 }, 'Next', BLACK);
   if (!preview) return frame.centred(17, key ? shortened(`Press ${key} to see`, 18) : '', { fg: GREY }, middle);
   chutes.forEach(({ next }, index) =>
-    drawLoosePiece(frame, next[0], look, chutes.length === 1 ? middle : x + 5 + 10 * index, 16),
+    drawLoosePiece(frame, next[0], context, chutes.length === 1 ? middle : x + 5 + 10 * index, 16),
   );
   frame.centred(19, 'half points', { fg: YELLOW, flags: BLINK }, middle);
 }
 
 /** Tetris has its hold beside a long queue. Duplix has a column for each piece. */
-function drawQueues(frame: Frame, { chutes }: TetrisState, look: Look, x: number): void {
+function drawQueues(frame: Frame, { chutes }: TetrisState, context: ViewContext, x: number): void {
   const isSingle = chutes.length === 1;
   const box = { x, y: 7, width: PANEL_WIDTH, height: 16 };
   drawBox(frame, box, isSingle ? 'Hold ═══ Next' : 'Next', BLACK);
@@ -107,20 +108,20 @@ function drawQueues(frame: Frame, { chutes }: TetrisState, look: Look, x: number
     const middle = x + 5 + 10 * index;
     next
       .slice(0, isSingle ? QUEUE_LENGTH : QUEUE_LENGTH - 1)
-      .forEach((kind, place) => drawLoosePiece(frame, kind, look, isSingle ? middle + 10 : middle, 8 + 3 * place));
-    if (held) drawLoosePiece(frame, held, look, middle, isSingle ? 8 : 20);
+      .forEach((kind, place) => drawLoosePiece(frame, kind, context, isSingle ? middle + 10 : middle, 8 + 3 * place));
+    if (held) drawLoosePiece(frame, held, context, middle, isSingle ? 8 : 20);
   });
 }
 
-function drawKeys(frame: Frame, { chutes }: TetrisState, look: Look, x: number): void {
-  const rowsFor = (actions: Record<string, string>, prefix = ''): string[][] =>
+function drawKeys(frame: Frame, { chutes }: TetrisState, context: ViewContext, x: number): void {
+  const rowsFor = (actions: Record<string, string>, seat = 0): string[][] =>
     Object.entries(actions)
-      .map(([label, action]) => [label, look.keysFor(prefix + action).join(' ')])
+      .map(([label, action]) => [label, context.keysFor(action, seat).join(' ')])
       .filter(([, keys]) => keys);
   const rows = [
     ...chutes.flatMap((_, index) => [
       ...(chutes.length > 1 ? [[index ? 'Right piece' : 'Left piece']] : []),
-      ...rowsFor(PIECE_ACTIONS, `${index + 1} `),
+      ...rowsFor(PIECE_ACTIONS, index),
       [],
     ]),
     ...rowsFor(OTHER_ACTIONS),
@@ -141,22 +142,22 @@ function drawKeys(frame: Frame, { chutes }: TetrisState, look: Look, x: number):
 export const view: View<TetrisState> = {
   bannerLine: 0,
 
-  draw(state, frame, look) {
+  draw(state, frame, context) {
     const width = 2 * state.well[0].length + 2;
     const left = (frame.width - width) / 2;
     const gap = state.chutes.length === 1 ? 4 : 2;
     const corner = { x: left + 1, y: 2 };
     drawDesktop(frame);
-    drawScore(frame, state, look, left - gap - PANEL_WIDTH);
-    (state.mode === CLASSIC ? drawNext : drawQueues)(frame, state, look, left - gap - PANEL_WIDTH);
+    drawScore(frame, state, context, left - gap - PANEL_WIDTH);
+    (state.mode === CLASSIC ? drawNext : drawQueues)(frame, state, context, left - gap - PANEL_WIDTH);
     drawBox(
       frame,
       { x: left, y: 1, width, height: VISIBLE_ROWS + 2 },
       state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX',
       BLACK,
     );
-    drawWell(frame, state, look, corner);
+    drawWell(frame, state, context, corner);
     drawFlash(frame, state, corner);
-    drawKeys(frame, state, look, left + width + gap);
+    drawKeys(frame, state, context, left + width + gap);
   },
 };

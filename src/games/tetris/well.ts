@@ -25,6 +25,9 @@ export function overlap(first: Placement, second: Placement): boolean {
 export function settle(well: Well, placement: Placement): number[] {
   for (const { x, y } of squaresOf(placement)) well[y][x] = placement.kind;
   const full = well.flatMap((row, y) => (row.includes('') ? [] : [y]));
-  for (const y of full) well.unshift(well.splice(y, 1)[0].fill(''));
+  for (const y of full) {
+    const [row] = well.splice(y, 1);
+    well.unshift(row.fill(''));
+  }
   return full;
 }

@@ -1,4 +1,4 @@
-import { quoted } from '../../core/diagnostics';
+import { quoted } from '../../text/phrases';
 import { BINARY, UNARY } from './operations';
 import { isName, type Word } from './words';
 
@@ -9,7 +9,7 @@ type Statement = (variables: Variables) => number | 'break' | 'continue' | undef
 export type Callable = (values: number[]) => number;
 
 /** What a function needs from the script around it. */
-export interface Surroundings {
+export interface ScriptHost {
   /** With `#strict 2`, && and || skip their right side when they can. */
   isLazy: boolean;
   call(name: Word, operands: Expression[]): Expression;
@@ -38,7 +38,7 @@ export class Compiler {
   constructor(
     private readonly words: Iterator<Word, undefined>,
     private readonly end: number,
-    private readonly script: Surroundings,
+    private readonly script: ScriptHost,
   ) {
     this.next = this.read();
   }

@@ -9,7 +9,7 @@ function power(base: number, exponent: number): number {
 }
 
 /** From the loosest to the tightest. Cutting to 32 bits also turns a division by zero into 0, as the engine has it. */
-export const BINARY_LEVELS: Record<string, Binary>[] = [
+const BINARY_LEVELS: Record<string, Binary>[] = [
   { '||': (a, b) => (a || b ? 1 : 0) },
   { '&&': (a, b) => (a && b ? 1 : 0) },
   { '^': (a, b) => a ^ b, '|': (a, b) => a | b },
@@ -51,7 +51,7 @@ function distance(x1: number, y1: number, x2: number, y2: number): number {
   return [root + 1, root, root - 1].find((each) => BigInt(each) ** 2n <= square)! | 0;
 }
 
-/** All but Random, which needs the dice. */
+/** All but Random, which needs the generator. */
 export const BUILT_INS = new Map<string, (a: number, b: number, c: number, d: number) => number>(
   Object.entries({
     Abs: (a: number) => Math.abs(a) | 0,

@@ -1,8 +1,8 @@
-import { quoted, type TextFile } from '../../core/diagnostics';
-import { suggestion } from '../../core/text';
-import { draw, type Dice } from '../arithmetic';
-import { Fault } from '../fault';
-import { Compiler, type Callable, type Expression, type Surroundings } from './compiler';
+import { quoted, suggestion } from '../../text/phrases';
+import type { TextFile } from '../../text/text-file';
+import { draw, type EngineRandom } from '../arithmetic';
+import { MapError } from '../map-error';
+import { Compiler, type Callable, type Expression, type ScriptHost } from './compiler';
 import { BUILT_INS } from './operations';
 import { wordsOf, type Word } from './words';
 
@@ -16,8 +16,8 @@ interface Definition {
 }
 
 /** A Script.c. Only the functions that a map calls are compiled, so the rest may hold anything. */
-export class Script implements Surroundings {
-  readonly dice: Dice = { state: 0 };
+export class Script implements ScriptHost {
+  readonly random: EngineRandom = { state: 0 };
   isLazy = false;
   usesRandom = false;
   private readonly definitions = new Map<string, Definition>();
@@ -74,7 +74,7 @@ export class Script implements Surroundings {
       };
     }
     this.usesRandom ||= name === 'Random';
-    const builtIn = name === 'Random' ? (limit: number): number => draw(this.dice, limit) : BUILT_INS.get(name);
+    const builtIn = name === 'Random' ? (limit: number): number => draw(this.random, limit) : BUILT_INS.get(name);
     const known = ['Random', ...BUILT_INS.keys()];
     if (!builtIn)
       this.fail(
@@ -93,6 +93,6 @@ export class Script implements Surroundings {
   }
 
   fail(at: number, message: string): never {
-    throw new Fault(this.file, at, message);
+    throw new MapError(this.file, at, message);
   }
 }

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
-import { Flow } from '../../../src/games/digger/flow';
+import { disturb, newFlow, stepFlow } from '../../../src/games/digger/flow';
 import { newRound } from '../../../src/games/digger/round';
-import { act, tick } from '../../../src/games/digger/rules';
 import { NUGGET, terrainOf } from '../../../src/games/digger/terrain';
-import { pictureOf } from '../../../src/landscape/files';
 import { materialNamed } from '../../../src/landscape/materials';
+import { pictureOf } from '../../../src/landscape/scenario/files';
 import { sourceOf } from '../../landscape/support';
-import { CORPUS, hasCorpus } from '../../support/corpus';
+import { action } from '../../support/actions';
+import { CORPUS, corpusTest } from '../../support/corpus';
 import { packsIn } from '../../support/packs';
-import { begin, botRound, runOn } from './support';
+import { act, begin, botRound, runOn, tick } from './support';
 
 const mapOf = (text: string) => ({
   ...sourceOf(`map M { ${text} };`, undefined, 64, 40),
@@ -79,8 +79,8 @@ test('gold counts once it is at the hut, and water and lava cost a try', () => {
   act(state, 'hold left');
   for (let count = 0; count < 40; count++) tick(state);
   expect([round.carried, round.delivered, state.score]).toEqual([0, 4, 40]);
-  expect(after('### ~~~ M~~ ###', 'right', 900).state).toMatchObject({ reason: 'Drowned!', lives: 2 });
-  expect(after('### ... M^^ ###', 'right', 130).state).toMatchObject({ reason: 'Burnt!', lives: 2 });
+  expect(after('### ~~~ M~~ ###', 'right', 900).state).toMatchObject({ setback: 'drowned', lives: 2 });
+  expect(after('### ... M^^ ###', 'right', 130).state).toMatchObject({ setback: 'burnt', lives: 2 });
 });
 
 test('quick taps are all dug, and going on upwards leads through a high ceiling', () => {
@@ -112,10 +112,10 @@ test('flowing conserves every material, and comes to rest', () => {
   fc.assert(
     fc.property(rows, (picture) => {
       const terrain = terrainFrom(picture);
-      const [flow, before] = [new Flow(terrain), terrain.cells.toSorted()];
-      terrain.cells.forEach((_, index) => flow.disturb({ x: index % 12, y: Math.floor(index / 12) }));
-      for (let step = 0; step < 2000 && !flow.isAtRest; step++) flow.step({ x: 0, y: -5 });
-      expect([flow.isAtRest, terrain.cells.toSorted()]).toEqual([true, before]);
+      const [flow, before] = [newFlow(terrain), terrain.cells.toSorted()];
+      terrain.cells.forEach((_, index) => disturb(flow, terrain, { x: index % 12, y: Math.floor(index / 12) }));
+      for (let step = 0; step < 2000 && flow.awake.length; step++) stepFlow(flow, terrain, { x: 0, y: -5 });
+      expect([flow.awake, terrain.cells.toSorted()]).toEqual([[], before]);
     }),
   );
 });
@@ -126,8 +126,11 @@ test('a map gets nuggets if its gold is missing or out of reach, and a message i
     expect(begin(map).round!.terrain.cells).toContain(NUGGET);
     expect(botRound(map, 1).phase).toBe('cleared');
   }
-  for (const text of ['', 'mat=Water;', 'mat=Earth;']) expect(begin(mapOf(text)).reason).toContain('nowhere to stand');
-  expect(begin(mapOf('mat=Granite; overlay { x=9px; y=9px; wdt=3px; hgt=2px; };')).reason).toContain('too little room');
+  for (const text of ['', 'mat=Water;', 'mat=Earth;'])
+    expect(runOn(mapOf(text)).loaded!['problem']).toContain('nowhere to stand');
+  expect(runOn(mapOf('mat=Granite; overlay { x=9px; y=9px; wdt=3px; hgt=2px; };')).loaded!['problem']).toContain(
+    'too little room',
+  );
 });
 
 test('a new try starts on untouched ground', () => {
@@ -135,17 +138,20 @@ test('a new try starts on untouched ground', () => {
   const { state } = run;
   const ticks = (count: number) => Array.from({ length: count }, () => run.step());
   const untouched = state.round!.terrain.cells.join();
-  act(state, 'down');
+  run.act(action('down'));
   expect(state.round!.terrain.cells.join() === untouched).toBe(false);
-  act(state, 'give-up');
+  run.act(action('give-up'));
   ticks(150);
   expect([state.phase, state.round!.terrain.cells.join() === untouched]).toEqual(['briefing', true]);
 });
 
-test.each([['we ship', undefined], ...(hasCorpus ? [['others made', join(CORPUS, 'landscape/real')]] : [])])(
-  'the quota can be met on every map that %s',
-  (_, path) => {
-    const maps = packsIn('landscape', path).flatMap(({ levels }) => (path ? levels.slice(-1) : levels));
-    expect(maps.filter((map) => botRound(map, 1).phase !== 'cleared').map(({ file }) => file.path)).toEqual([]);
-  },
-);
+const unmet = (maps) => maps.filter((map) => botRound(map, 1).phase !== 'cleared').map(({ file }) => file.path);
+
+test('the quota can be met on every map that we ship', () => {
+  expect(unmet(packsIn('landscape')[0].levels)).toEqual([]);
+});
+
+corpusTest('the quota can be met on every map that others made', () => {
+  const maps = packsIn('landscape', join(CORPUS, 'landscape/real')).map(({ levels }) => levels.at(-1));
+  expect([maps.length, unmet(maps)]).toEqual([17, []]);
+});

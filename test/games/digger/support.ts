@@ -1,6 +1,9 @@
-import { Pilot } from '../../../src/core/pilot';
-import { Run } from '../../../src/core/run';
+import { BotPlayer } from '../../../src/engine/bot';
+import { Run } from '../../../src/engine/run';
 import { digger } from '../../../src/games/digger';
+import { rulesOf } from '../../support/actions';
+
+export const { start, act, tick } = rulesOf(digger.game);
 
 export function runOn(map, seed = 1) {
   const run = new Run(digger.game, { seed, choices: {}, levels: [map], level: 1, pack: '' });
@@ -8,12 +11,12 @@ export function runOn(map, seed = 1) {
   return run;
 }
 
-export const begin = (map, seed = 1) => runOn(map, seed).state;
+export const begin = (map, seed = 1) => start({ seed, choices: {}, levels: [map], level: 1, pack: '' });
 
 /** One try by the bot, with everything flowing. */
 export function botRound(map, seed: number) {
   const run = runOn(map, seed);
-  const pilot = new Pilot(digger.bot());
-  while (['briefing', 'digging'].includes(run.state.phase)) run.step([pilot]);
+  const botPlayer = new BotPlayer(digger.bot);
+  while (['briefing', 'digging'].includes(run.state.phase)) run.step([botPlayer]);
   return run.state;
 }

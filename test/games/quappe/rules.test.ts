@@ -1,11 +1,10 @@
-import { DEATHS } from '../../../src/games/quappe/hazards';
+import { DEATH_TEXTS } from '../../../src/games/quappe/captions';
 import { SETTING_NAMES } from '../../../src/games/quappe/level';
 import { otterOf } from '../../../src/games/quappe/otter';
-import { act, results } from '../../../src/games/quappe/rules';
 import { view } from '../../../src/games/quappe/view';
 import { flyHome, homeCrocodile } from '../../../src/games/quappe/world';
 import { drawn, fingerprint, monochrome } from '../../support/views';
-import { game, land, ticks } from './support';
+import { act, game, land, results, ticks } from './support';
 
 const BUSY = {
   0: [[0, 2, 0]],
@@ -60,21 +59,21 @@ test.each(SETTING_NAMES)('%s shows on the screen', (name) => {
 });
 
 test.each([
-  ['Run over by a lorry', { 2: [[100, 1, 3]] }, {}, 0, 140, 3],
+  ['lorry', { 2: [[100, 1, 3]] }, {}, 0, 140, 3],
   [undefined, { 2: [[100, 1, 3]] }, {}, 0, 150, 3],
-  [DEATHS.water, { 5: [[0, 1, 1]] }, {}, 0, 60, 7],
+  ['water', { 5: [[0, 1, 1]] }, {}, 0, 60, 7],
   [undefined, { 5: [[0, 1, 3, 1]] }, { turtel_oben: 90, turtel_unten: 60 }, 59, 30, 7],
-  [DEATHS.turtle, { 5: [[0, 1, 3, 1]] }, { turtel_oben: 90, turtel_unten: 60 }, 60, 30, 7],
-  [DEATHS.mouth, { 5: [[0, 1, 2, 2]] }, { croco_auf: 90, croco_zu: 60 }, 60, 78, 7],
+  ['turtle', { 5: [[0, 1, 3, 1]] }, { turtel_oben: 90, turtel_unten: 60 }, 60, 30, 7],
+  ['mouth', { 5: [[0, 1, 2, 2]] }, { croco_auf: 90, croco_zu: 60 }, 60, 78, 7],
   [undefined, { 5: [[0, 1, 2, 2]] }, { croco_auf: 90, croco_zu: 60 }, 60, 50, 7],
-  [DEATHS.snake, {}, { snake1_speed: 1, snake1_pos: 100 }, 30, 138, 6],
+  ['snake', {}, { snake1_speed: 1, snake1_pos: 100 }, 30, 138, 6],
   [undefined, {}, { snake1_speed: 1, snake1_pos: 100 }, 30, 116, 6],
-  [DEATHS.bank, {}, {}, 0, 66, 12],
+  ['bank', {}, {}, 0, 66, 12],
 ])('case %#: %s', (death, rows, settings, wait, x, row) => {
   const state = game(rows, settings);
   ticks(state, wait);
   expect(land(state, x, row).frog.death).toBe(death);
-  expect(monochrome(drawn(view, state))).toContain(death ?? 'Score');
+  expect(monochrome(drawn(view, state))).toContain(death ? DEATH_TEXTS[death] : 'Score');
 });
 
 test('a log carries the frog a third of a pixel a tick, and off the edge', () => {
@@ -82,7 +81,7 @@ test('a log carries the frog a third of a pixel a tick, and off the edge', () =>
   ticks(state, 10);
   expect(state.frog.x).toBe(290 * 3);
   ticks(state, 31);
-  expect(state.frog.death).toBe(DEATHS.edge);
+  expect(state.frog.death).toBe('edge');
 });
 
 test('the otter takes a frog on the near end of the next log, and not one in its middle', () => {
@@ -109,7 +108,7 @@ test('the otter takes a frog on the near end of the next log, and not one in its
     ticks(state, 110);
     return state.frog.death;
   });
-  expect(deaths).toEqual([DEATHS.otter, undefined]);
+  expect(deaths).toEqual(['otter', undefined]);
 });
 
 test('the crocodile at home warns first, and the clock kills', () => {
@@ -120,7 +119,7 @@ test('the crocodile at home warns first, and the clock kills', () => {
   });
   const slow = game({}, { zeit_zaehler: 100 });
   ticks(slow, 54);
-  expect([...deaths, slow.frog.death]).toEqual([undefined, DEATHS.lurker, DEATHS.clock]);
+  expect([...deaths, slow.frog.death]).toEqual([undefined, 'lurker', 'clock']);
 });
 
 test('rows, the girl, the fly, the home and the time left all score, and 10,000 points bring a life', () => {

@@ -1,7 +1,10 @@
+import { quappe } from '../../../src/games/quappe';
 import { parseLevel } from '../../../src/games/quappe/format';
 import { SETTING_NAMES } from '../../../src/games/quappe/level';
-import { act, start, tick } from '../../../src/games/quappe/rules';
+import { rulesOf } from '../../support/actions';
 import { textFile } from '../../support/texts';
+
+export const { start, act, tick, results } = rulesOf(quappe.game);
 
 const DEFAULTS = { zeit_zaehler: 1, level_breite_fluss: 420, level_breite_strasse: 420 };
 
@@ -20,7 +23,7 @@ export function levelText(rows = {}, settings = {}, padded = true) {
   );
 }
 
-export const levelOf = (rows = {}, settings = {}) => parseLevel(textFile(levelText(rows, settings))).levels[0];
+const levelOf = (rows = {}, settings = {}) => parseLevel(textFile(levelText(rows, settings))).levels[0];
 
 export function game(rows = {}, settings = {}, { players = '1', count = 1 } = {}) {
   return start({

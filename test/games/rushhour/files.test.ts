@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { routesFrom } from '../../../src/games/rushhour/cursor';
@@ -5,12 +6,11 @@ import { generatedMap } from '../../../src/games/rushhour/generated-map';
 import { plainLevel } from '../../../src/games/rushhour/level';
 import { buildNetwork } from '../../../src/games/rushhour/network';
 import { flawsOf } from '../../../src/games/rushhour/streets';
-import fc from 'fast-check';
 import { CORPUS, hasCorpus } from '../../support/corpus';
 import { ROOT, scratch } from '../../support/folders';
-import { SAVED_AS, said } from '../../support/texts';
-import { watching, played } from './players';
 import { packsIn } from '../../support/packs';
+import { SAVED_AS, said } from '../../support/texts';
+import { played, watching } from './players';
 
 const NUMBERS = '1,2,3, 17,4,50, 16,4,60, 15,3,70,';
 const OFFSET = [' |   |', '-+-+ |', ' | | |', ' | +-+-', ' |   |', ''].join('\n');

@@ -1,5 +1,5 @@
-import { Pilot } from '../../../src/core/pilot';
-import { Run, type ActionSource } from '../../../src/core/run';
+import { BotPlayer } from '../../../src/engine/bot';
+import { Run, type ActionSource } from '../../../src/engine/run';
 import { rushHour } from '../../../src/games/rushhour';
 import type { Level } from '../../../src/games/rushhour/level';
 import { carsToGo, type RushState } from '../../../src/games/rushhour/rules';
@@ -10,13 +10,14 @@ export const idle = (): ActionSource => ({ feed: () => true });
 export const onBeat = (seconds: number): ActionSource => ({
   feed(run) {
     const { clock, traffic } = run.state as RushState;
-    if (clock && clock % (60 * seconds) === 0) traffic.lights.forEach((_, crossing) => run.act(`click ${crossing}`));
+    if (clock && clock % (60 * seconds) === 0)
+      traffic.lights.forEach((_, crossing) => run.act({ seat: 0, name: 'switch', target: crossing }));
     return true;
   },
 });
 
 /** Watches the queues, and has two key presses a second. */
-export const watching = (): ActionSource => new Pilot(rushHour.bot());
+export const watching = (): ActionSource => new BotPlayer(rushHour.bot);
 
 /** Plays one level until it jams. */
 export function played(level: Level, difficulty: string, seed: number, player: ActionSource, robots = 0) {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { range } from '../../../src/core/numbers';
+import { range, sum } from '../../../src/core/numbers';
 import { createRandom } from '../../../src/core/random';
-import { Run } from '../../../src/core/run';
+import { Run } from '../../../src/engine/run';
 import { rushHour } from '../../../src/games/rushhour';
 import { generatedMap } from '../../../src/games/rushhour/generated-map';
 import { plainLevel } from '../../../src/games/rushhour/level';
 import { buildNetwork } from '../../../src/games/rushhour/network';
-import { sum } from '../../../src/games/rushhour/rules';
 import { beat, newTraffic, switchLight } from '../../../src/games/rushhour/traffic';
 import { view } from '../../../src/games/rushhour/view';
+import { action } from '../../support/actions';
 import { packsIn } from '../../support/packs';
 import { drawn, fingerprint, monochrome } from '../../support/views';
 import { idle, onBeat, played, watching } from './players';
@@ -89,7 +89,7 @@ test('a jam in bonus mode leads to the next level, and one before it ends the ga
 test('each of three players has a cursor, and robots stay away', () => {
   const run = begin([SHIPPED[4]], { players: '3' });
   const { state } = run;
-  for (const action of ['p1-switch', 'p1-right', 'p2-down', 'p3-left', 'p2-switch']) run.act(action);
+  for (const words of ['switch', 'right', '2 down', '3 left', '2 switch']) run.act(action(words));
   expect([state.cursors, state.robots]).toEqual([[1, 5, 3], []]);
   expect(state.traffic.lights.map(({ axis }) => axis)).toEqual([0, 0, 0, 0, 0, 1]);
 });
@@ -103,7 +103,7 @@ test.each([
     const run = begin([{ ...SHIPPED[1], [setting]: value }]);
     const { state } = run;
     runUntil(run, () => state.clock > 600);
-    return look(drawn(view, state, undefined, look === monochrome ? 'mono' : 'rgb'));
+    return look(drawn(view, state, { setup: run.setup, colours: look === monochrome ? 'mono' : 'rgb' }));
   });
   expect(new Set(pictures).size).toBe(count);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HEADER, parseLevel, writeLevel } from '../../../src/games/spacemission/format';
-import { CORPUS, hasCorpus, manifest } from '../../support/corpus';
+import { CORPUS, corpusTest, manifest } from '../../support/corpus';
 import { ROOT, scratch } from '../../support/folders';
 import { run } from '../../support/pty';
 import { SAVED_AS, said, textFile } from '../../support/texts';
@@ -56,7 +56,7 @@ test('a gap in the numbers is a warning, but not for a file that is named by its
   expect(run('check', join(folder, 'Level 3.lev')).stderr).toBe('');
 });
 
-(hasCorpus ? test : test.skip)("the original's levels match their manifest", () => {
+corpusTest("the original's levels match their manifest", () => {
   const { files } = JSON.parse(run('check', '--json', join(CORPUS, 'spacemission')).stdout);
   for (const [file, ...expected] of manifest('spacemission')) {
     const [{ name, author, enemies }] = files.find(({ path }) => path.endsWith(file)).levels;

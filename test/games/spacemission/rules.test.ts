@@ -1,11 +1,13 @@
 import { range } from '../../../src/core/numbers';
+import type { Setup } from '../../../src/engine/game';
 import { spaceMission } from '../../../src/games/spacemission';
 import { randomLevel } from '../../../src/games/spacemission/random-level';
-import { act, results, tick } from '../../../src/games/spacemission/rules';
+import { stageAt } from '../../../src/games/spacemission/rules';
 import { spriteOf } from '../../../src/games/spacemission/sprites';
+import { setupOf } from '../../support/actions';
 import { textFile } from '../../support/texts';
 import { drawn, monochrome } from '../../support/views';
-import { begun, levelOf, steps } from './support';
+import { act, begun, levelOf, results, steps, tick } from './support';
 
 /** The level y that lines up with the ship. */
 const AHEAD = 226;
@@ -130,13 +132,16 @@ test('a lost level starts again as it began, or ends the run; the last level win
 });
 
 test('a save holds the start of the level and its copy', () => {
-  const { write, read, obstacle } = spaceMission.saves!;
+  const { write, read, problemWith } = spaceMission.saves!;
   const state = begun([], { mode: 'random' }, { level: 3 });
   act(state, 'auto-fire');
-  const [saved] = read(textFile(write(steps(state, 400)), 'a.sav')).levels;
+  const [saved] = read(textFile(write(steps(state, 400), setupOf(state) as never), 'a.sav')).levels;
   expect([state.battle.score > 0, saved.save]).toEqual([true, { score: 0, lives: 6, level: 3, mode: 2 }]);
-  expect(begun([], {}, { saved, seed: 9 }).battle.roster).toEqual(state.battle.roster);
-  expect(obstacle({ ...state.setup, saved: { ...levelOf(), save: { ...saved.save!, mode: 1 } } })).toMatch(/level 3/);
+  const stageOf = (each) => stageAt(setupOf(each) as never, each.checkpoint)!.enemies;
+  expect(stageOf(begun([], {}, { saved, seed: 9 }))).toEqual(stageOf(state));
+  expect(
+    problemWith({ ...(setupOf(state) as Setup<never>), saved: { ...levelOf(), save: { ...saved.save!, mode: 1 } } }),
+  ).toMatch(/level 3/);
 });
 
 test.each([

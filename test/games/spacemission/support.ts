@@ -1,5 +1,8 @@
+import { spaceMission } from '../../../src/games/spacemission';
 import { HEADER } from '../../../src/games/spacemission/format';
-import { start, tick } from '../../../src/games/spacemission/rules';
+import { rulesOf } from '../../support/actions';
+
+export const { start, act, tick, results } = rulesOf(spaceMission.game);
 
 export const levelText = (...lines: string[]) => [HEADER, ...lines, ''].join('\r\n');
 

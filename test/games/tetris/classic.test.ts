@@ -1,5 +1,5 @@
-import { KINDS } from '../../../src/games/tetris/pieces';
 import { startingPlace } from '../../../src/games/tetris/chutes';
+import { KINDS } from '../../../src/games/tetris/pieces';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 test("the manual's Z piece fills its row, which vanishes", () => {

@@ -75,7 +75,7 @@ test('a new piece waits while the other one is in its place', () => {
 
 const moves = ['left', 'right', 'turn', 'drop', 'left', 'right'].flatMap((move) => [`1 ${move}`, `2 ${move}`]);
 const script = fc.array(
-  fc.oneof(fc.constantFrom(...moves, 'swap', 'drop', 'preview'), fc.integer({ min: 1, max: 20 })),
+  fc.oneof(fc.constantFrom(...moves, 'swap', 'drop-both', 'preview'), fc.integer({ min: 1, max: 20 })),
   { minLength: 200, maxLength: 400 },
 );
 
@@ -94,7 +94,7 @@ test.each([1, 2])('with %i pieces no square is lost or overlaps, and a seed repe
         )) {
           if (state.outcome !== 'playing') break;
           const [before, falling] = [settled(), state.chutes.map(({ piece }) => piece)];
-          if (typeof step === 'string') acts(state, step);
+          if (typeof step === 'string') acts(state, pieces === 1 ? step.replace('2 ', '1 ') : step);
           else ticks(state, 1);
           const locked =
             step === 'swap' ? 0 : falling.filter((piece, index) => piece && piece !== state.chutes[index].piece).length;

@@ -1,6 +1,6 @@
 import { range } from '../../../src/core/numbers';
-import { Pilot } from '../../../src/core/pilot';
-import { Run } from '../../../src/core/run';
+import { BotPlayer } from '../../../src/engine/bot';
+import { Run } from '../../../src/engine/run';
 import { duplix, tetris } from '../../../src/games/tetris';
 import { bot } from '../../../src/games/tetris/bot';
 import { kickedPlaces } from '../../../src/games/tetris/kicks';
@@ -77,8 +77,8 @@ test('four rows score 800, and the next four half as much again, with the combo'
 function playedByBot(pieces: number, mode: string, seconds: number) {
   const level = mode === '1989' ? 0 : 1;
   const run = new Run([tetris, duplix][pieces - 1].game, { seed: 1, level, choices: { mode }, levels: [], pack: '' });
-  const pilot = new Pilot(bot);
-  while (!run.isOver && run.ticks < 60 * seconds) run.step([pilot]);
+  const botPlayer = new BotPlayer(bot);
+  while (!run.isOver && run.ticks < 60 * seconds) run.step([botPlayer]);
   return run;
 }
 

@@ -1,6 +1,7 @@
 import { squaresOf, type Kind } from '../../../src/games/tetris/pieces';
 import { act, start, tick } from '../../../src/games/tetris/rules';
 import { ROWS } from '../../../src/games/tetris/well';
+import { action } from '../../support/actions';
 
 export function game({ pieces = 1, level = 0, seed = 1, choices = {} } = {}) {
   return start({ seed, level, choices, levels: [], pack: '' }, pieces as 1 | 2);
@@ -30,5 +31,5 @@ export function expectBottom(state, picture: string) {
   expect(marks.slice(-rowsOf(picture).length).map((row) => row.join(''))).toEqual(rowsOf(picture));
 }
 
-export const acts = (state, ...actions: string[]) => actions.forEach((action) => act(state, action));
+export const acts = (state, ...actions: string[]) => actions.forEach((words) => act(state, action(words)));
 export const ticks = (state, count: number) => Array.from({ length: count }, () => tick(state));

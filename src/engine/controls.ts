@@ -1,0 +1,48 @@
+import type { Action } from './actions';
+
+/** An action and the keys that send it. */
+export interface Control<Name extends string = string> {
+  /** Its name in the settings file, where changed keys are stored. It never changes. */
+  id: string;
+  action: Action<Name>;
+  label: string;
+  keys: string[];
+  /** What holding the key does: it sends the action again and again, or as the start and the end of a hold. */
+  whenHeld?: 'repeat' | 'hold';
+}
+
+/** All of a game's controls for one way to play it. */
+export interface KeySet<Name extends string = string> {
+  name: string;
+  controls: Control<Name>[];
+  /** For the key bar: a word, and the ids of the controls that it covers. */
+  hints?: Record<string, readonly string[]>;
+}
+
+/** A control of the first seat. `keys` are separated by spaces, the main one first. */
+export function control<Name extends string>(
+  name: Name,
+  label: string,
+  keys: string,
+  whenHeld?: Control['whenHeld'],
+): Control<Name> {
+  return { id: name, action: { seat: 0, name }, label, keys: keys.split(' '), whenHeld };
+}
+
+/** The same control for another seat. Its id gets a prefix, which keeps it apart from the other seats'. */
+export function atSeat<Name extends string>(seat: number, idPrefix: string, base: Control<Name>): Control<Name> {
+  return { ...base, id: idPrefix + base.id, action: { ...base.action, seat } };
+}
+
+export const DIRECTIONS = ['left', 'up', 'down', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Arrows, W/A/S/D and the numeric pad. */
+export function movement(whenHeld?: Control['whenHeld']): Control<Direction>[] {
+  return [
+    control('up', 'Up', 'up w 8', whenHeld),
+    control('down', 'Down', 'down s 2', whenHeld),
+    control('left', 'Left', 'left a 4', whenHeld),
+    control('right', 'Right', 'right d 6', whenHeld),
+  ];
+}

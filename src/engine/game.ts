@@ -1,0 +1,98 @@
+import type { Meter } from '../core/progress';
+import type { Action, ActionKind } from './actions';
+
+export type Sound =
+  'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt' | 'shot' | 'blast';
+
+/** Something that the start screen asks. The first value is the default. */
+export interface Choice {
+  name: string;
+  label: string;
+  values: string[];
+  /** How to show a value, where not as it is. */
+  labels?: Record<string, string>;
+  /** Other words that a flag may use for a value. */
+  aliases?: Record<string, string>;
+  /** It changes no rule, so the last answer holds even where the start screen is skipped. */
+  isPreference?: boolean;
+  /** Whether it matters, given the other answers. */
+  applies?(choices: Choices): boolean;
+}
+
+/** The answers, by the names of the choices. */
+export type Choices = Record<string, string>;
+
+/** All that a run starts from. It never changes, and is no part of the state. */
+export interface Setup<Level = unknown> {
+  seed: number;
+  choices: Choices;
+  levels: Level[];
+  /** Where to start, as the player counts. */
+  level: number;
+  /** The name of the set of levels, which score lists are named for. */
+  pack: string;
+  /** A save to go on with, as its format reads it. */
+  saved?: Level;
+}
+
+/** What every game's state has. A state is plain data: what JSON can hold, and byte arrays. */
+export interface GameState {
+  outcome: 'playing' | 'lost' | 'won';
+  level: number;
+  /** Rules add to this, and whoever plays the sounds empties it. */
+  sounds: Sound[];
+}
+
+/** For a game whose levels go through phases. `phaseAge` counts ticks. */
+export function enter<Phase>(state: { phase: Phase; phaseAge: number }, phase: NoInfer<Phase>): void {
+  state.phase = phase;
+  state.phaseAge = 0;
+}
+
+/** A score for one high-score list. */
+export interface Result {
+  list: string;
+  score: number;
+  /** A score in milliseconds, where less is better. */
+  timed?: boolean;
+  /** Set where several players each enter a name. */
+  player?: string;
+}
+
+/** For a game whose levels take long to make ready. That happens outside the state, and costs no game time. */
+export interface Loader<State, Level, Loaded = unknown> {
+  /** Whether the state's level must be loaded before the next tick. */
+  isWaiting(state: State): boolean;
+  /** Gives plain data, which depends on the level and the seed alone. */
+  load(level: Level, seed: number, meter: Meter): Loaded;
+  /** Leaves `loaded` as it is, so that it can serve another try. */
+  begin(state: State, loaded: Loaded): void;
+}
+
+/** A game's rules: a deterministic simulation, in which a setup and a log of actions always give the same state. */
+export interface Game<State extends GameState = GameState, Level = unknown, Name extends string = string> {
+  ticksPerSecond: number;
+  choices: Choice[];
+  actions: Record<Name, ActionKind>;
+  /** How many players have controls of their own. Without this, there is one. */
+  seats?(choices: Choices): number;
+  /** The levels to start from, where they do not come from files. */
+  startLevels?(choices: Choices): number[] | undefined;
+  loader?: Loader<State, Level>;
+  start(setup: Setup<Level>): State;
+  /** Gets only actions that fit `actions` and `seats`, but at any moment of the game. */
+  act(state: State, action: Action<Name>, setup: Setup<Level>): void;
+  tick(state: State, setup: Setup<Level>): void;
+  /** What the run has earned so far, the main list first. */
+  results(state: State, setup: Setup<Level>): Result[];
+}
+
+/** An answer for each choice: the first of the wishes that the game knows, or else its default. */
+export function answerChoices({ choices }: Game, ...wishes: Partial<Choices>[]): Choices {
+  const answers: Choices = {};
+  for (const { name, values } of choices) {
+    const wish = wishes.find((each) => values.includes(each[name]!));
+    answers[name] = wish?.[name] ?? values[0];
+  }
+  return answers;
+}

@@ -1,0 +1,53 @@
+import type { Meter } from '../core/progress';
+import { minutesAndSeconds } from '../text/phrases';
+import { BotPlayer, type Bot } from './bot';
+import { answerChoices, type Choices, type Game } from './game';
+import { Run } from './run';
+
+const MOST_SECONDS = 1200;
+
+/** How a bot has fared on one level. */
+export interface Solution {
+  solved: boolean;
+  seed: number;
+  /** Of game time. */
+  seconds: number;
+  livesLost: number;
+  reached: string;
+}
+
+/** What to solve. Choices that the game does not have are passed over. */
+export interface Puzzle {
+  level: unknown;
+  seeds: number[];
+  choices: Choices;
+}
+
+function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution {
+  const { setup } = run;
+  const isDecided = (): boolean => {
+    const { solved, failed } = bot.standing!(run.state, setup);
+    return solved || failed || run.isOver || player.hasResigned || run.seconds >= MOST_SECONDS;
+  };
+  run.loadNow(meter);
+  while (!isDecided()) {
+    meter.report(`seed ${setup.seed}, ${minutesAndSeconds(run.seconds)} played`);
+    // A bot that resigns must not cost a tick.
+    if (player.feed(run) && !player.hasResigned) run.step();
+    run.takeSounds();
+  }
+  const { solved, livesLost, reached } = bot.standing!(run.state, setup);
+  const tenths = Math.round((10 * run.ticks) / run.game.ticksPerSecond);
+  return { solved, seed: setup.seed, seconds: tenths / 10, livesLost, reached };
+}
+
+/** Tries the seeds in turn, until the level is solved or the bot sees no way at all. */
+export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): Solution {
+  const [seed, ...others] = puzzle.seeds;
+  const choices = answerChoices(game, puzzle.choices);
+  const run = new Run(game, { seed, choices, levels: [puzzle.level], level: 1, pack: '' });
+  const player = new BotPlayer(bot);
+  const solution = playOut(run, bot, player, meter);
+  const isFinal = solution.solved || player.hasResigned || !others.length;
+  return isFinal ? solution : solve(game, bot, { ...puzzle, seeds: others }, meter);
+}

@@ -1,0 +1,17 @@
+import type { Meter } from '../../core/progress';
+import { createRandom } from '../../core/random';
+import { MapError, attempt } from '../../landscape/map-error';
+import { pictureOf, type LandscapeMap } from '../../landscape/scenario/files';
+import { survey, type Survey } from './survey';
+import { terrainOf, type Terrain } from './terrain';
+
+/** A map that is rendered and surveyed, or the reason why it cannot be played. */
+export type LoadedMap = { terrain: Terrain; survey: Survey } | { problem: string };
+
+export function loadMap(map: LandscapeMap, seed: number, meter: Meter): LoadedMap {
+  const picture = attempt(() => pictureOf(map, seed).render(meter, 'Making the landscape'));
+  if (picture instanceof MapError)
+    return { problem: `${picture.file.name}, line ${picture.report.diagnostics[0].line}: ${picture.message}` };
+  const found = survey(terrainOf(picture), createRandom(seed), meter);
+  return typeof found === 'string' ? { problem: found } : { terrain: found[0], survey: found[1] };
+}

@@ -1,0 +1,52 @@
+import { dirname, join } from 'node:path';
+import { range } from '../../core/numbers';
+import { DiskFolder } from '../../levels/disk/disk-folder';
+import { causeOf, isFolder } from '../../storage/files';
+import { ownLevels } from '../../storage/places';
+import type { Session } from '../play/session';
+import { showMessage } from '../ui/dialogs';
+import { Menu, type MenuItem } from '../ui/menu';
+import { Draft } from './draft';
+import { openEditor } from './editor-screen';
+
+/** Offers the files of the user's folder. The levels that we ship are never edited in place. */
+export function showEditorMenu(session: Session): void {
+  const { app, entry, packList } = session;
+  const { files, nameFor, load } = entry.editor!;
+  const { path, encoding } = packList!.source;
+  const folder = path ? dirname(packList!.pack.reports[0].path) : ownLevels(entry.id);
+
+  const open = (name: string): void => {
+    const draft = new Draft(join(folder, name), load(), encoding);
+    if (draft.errors.length) showMessage(app, `${name} has errors`, draft.errors.join('\n'));
+    else openEditor(session, draft);
+  };
+  let fault = '';
+  const listed = (): string[] => {
+    try {
+      return isFolder(folder) ? new DiskFolder(folder).names.filter((name) => files.test(name)) : [];
+    } catch (error) {
+      fault = causeOf(error);
+      return [];
+    }
+  };
+  const items = (): MenuItem[] => {
+    const names = listed();
+    const free = range(1, names.length + 1)
+      .map(nameFor)
+      .find((name) => !names.some((other) => other.toLowerCase() === name.toLowerCase()))!;
+    return [
+      ...names.map((name) => ({ label: name, run: () => open(name) })),
+      { label: `New: ${free}`, run: () => open(free) },
+    ];
+  };
+  listed();
+  if (fault) return showMessage(app, 'Level editor', `${folder} cannot be read: ${fault}.`);
+  const leave = (): void => {
+    app.close(menu);
+    session.refreshLevels();
+  };
+  const escape = { text: 'Back', run: leave };
+  const menu = new Menu(app, { title: 'Level editor', text: `In ${folder}`, width: 60, items, escape });
+  app.push(menu);
+}

@@ -1,0 +1,188 @@
+import { dirname } from 'node:path';
+import type { KeyEvent, MouseEvent } from '../../core/input';
+import type { Editor, EditorHost, EditorModule, Question } from '../../games/editing';
+import { DiskFolder } from '../../levels/disk/disk-folder';
+import type { Folder } from '../../levels/packs';
+import { causeOf, isFolder } from '../../storage/files';
+import { encodingProblem } from '../../storage/text-files';
+import type { TextFile } from '../../text/text-file';
+import { padded, shortened } from '../../text/width';
+import { BLACK, GREY, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import type { App } from '../app';
+import { PlayScreen } from '../play/play-screen';
+import type { Session } from '../play/session';
+import { ask, showMessage } from '../ui/dialogs';
+import { goBack } from '../ui/go-back';
+import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
+import { barItem } from '../ui/key-bar';
+import { Prompt } from '../ui/prompt';
+import type { BarItem, Screen } from '../ui/screen';
+import type { Draft } from './draft';
+
+const SHARED_KEYS: KeyRow[] = [
+  ['F2 Ctrl+S', 'Save'],
+  ['F5 T', 'Test-play'],
+  ['U', 'Undo'],
+  ['R Ctrl+Y', 'Redo'],
+  ['F1 ?', 'Help'],
+  ['Esc', 'Leave'],
+];
+
+/** What all editors share: undo, saving, test-play and the warning before work is lost. */
+class EditorScreen implements Screen, EditorHost {
+  private readonly app: App;
+  private readonly module: EditorModule;
+  private readonly editor: Editor;
+  private message: string;
+  private warning?: Screen;
+
+  constructor(
+    private readonly session: Session,
+    private readonly draft: Draft,
+  ) {
+    this.app = session.app;
+    this.module = session.entry.editor!.load();
+    this.message = draft.note ?? '';
+    this.editor = this.module.create(this);
+    this.editor.textChanged();
+  }
+
+  get file(): TextFile {
+    return this.draft.file;
+  }
+
+  get folder(): Folder | undefined {
+    const path = dirname(this.draft.path);
+    return isFolder(path) ? new DiskFolder(path, { encoding: this.session.launch.source?.encoding }) : undefined;
+  }
+
+  change(text: string, continued?: boolean): void {
+    this.draft.history.change(text, continued);
+    this.editor.textChanged();
+  }
+
+  say(message: string): void {
+    this.message = message;
+  }
+
+  ask(question: Question): void {
+    const check = (answer: string): string | undefined =>
+      encodingProblem(this.draft.encoding, answer) ?? question.check?.(answer);
+    this.app.push(new Prompt(this.app, { ...question, text: `${question.title}:`, maxLength: 200, check }));
+  }
+
+  bar(): BarItem[] {
+    return [
+      ...this.module.hints.map(([keys, text]) => ({ keys, text })),
+      barItem('f1', 'Help'),
+      barItem('f2', 'Save'),
+      barItem('f5', 'Test'),
+      barItem('u', 'Undo'),
+      barItem('r', 'Redo'),
+      barItem('escape', 'Leave'),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    this.editor.draw(frame, this.app.adapter.colours);
+    const title = ` ${this.session.entry.title} editor: ${shortened(this.file.name, 40)}${this.draft.isUnsaved ? '  (not saved)' : ''}`;
+    frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
+    if (this.message)
+      frame.text(1, frame.height - 2, padded(shortened(this.message, frame.width - 2), frame.width), { fg: YELLOW });
+  }
+
+  key({ name, phase }: KeyEvent): void {
+    this.message = '';
+    if (name === 'u' || name === 'r' || name === 'ctrl+y') {
+      const verb = name === 'u' ? 'undo' : 'redo';
+      if (this.draft.history[verb]()) this.editor.textChanged();
+      else this.say(`There is nothing to ${verb}.`);
+    } else if (HELP_KEYS.includes(name))
+      showHelp(this.app, 'Editor', [], { Editing: this.module.keys, 'In every editor': SHARED_KEYS });
+    else if (name === 'f2' || name === 'ctrl+s') this.save();
+    else if (name === 'f5' || name === 't') this.testPlay();
+    else if (name !== 'escape') this.editor.key(name);
+    else if (phase !== 'press') return;
+    else if (this.draft.isUnsaved) this.warnBefore(() => this.app.close(this));
+    else goBack(this.app, this);
+  }
+
+  mouse(event: MouseEvent): void {
+    if (event.kind === 'down') this.message = '';
+    this.editor.mouse(event);
+  }
+
+  /** A second Ctrl+C goes past the warning, and leaves a rescue copy. */
+  quit(): boolean {
+    if (!this.draft.isUnsaved || this.app.top === this.warning) return false;
+    this.app.closeAbove(this);
+    this.warnBefore(() => {
+      this.app.close(this);
+      this.app.exit({ code: 0 });
+    });
+    return true;
+  }
+
+  rescue(): string[] {
+    const { isUnsaved, rescueCopy, history, path } = this.draft;
+    if (!isUnsaved) return [];
+    rescueCopy.write(history.text);
+    return [`The changes to ${path} were not saved. They are kept, and will be offered when you next edit that file.`];
+  }
+
+  offerRescuedWork(): void {
+    const rescued = this.draft.rescuedWork();
+    if (!rescued) return;
+    const text = `Diskette had to end on ${rescued.date.slice(0, 10)} with changes to ${this.file.name} that were not saved.`;
+    const items = [
+      { label: 'Bring them back', run: () => this.change(rescued.text) },
+      { label: 'Throw them away', run: () => this.draft.rescueCopy.remove() },
+      { label: 'Ask me next time' },
+    ];
+    ask(this.app, { title: 'Rescued work', text, width: 56 }, items, 2);
+  }
+
+  private warnBefore(then: () => void): void {
+    this.warning = ask(
+      this.app,
+      { title: 'Not saved', text: `${this.file.name} has changes that are not saved.`, width: 50 },
+      [
+        { label: 'Keep editing' },
+        { label: 'Save and leave', run: () => this.save(then) },
+        { label: 'Leave without saving', run: then },
+      ],
+    );
+  }
+
+  private save(then?: () => void): void {
+    const write = (): void => {
+      try {
+        this.draft.save();
+      } catch (error) {
+        return showMessage(this.app, 'Not saved', `${this.file.path} could not be saved: ${causeOf(error)}.`);
+      }
+      this.say(`Saved ${this.file.path}`);
+      then?.();
+    };
+    const text = this.draft.reasonToAsk();
+    if (!text) return write();
+    ask(this.app, { title: 'Overwrite?', text, width: 50 }, [{ label: 'Cancel' }, { label: 'Overwrite', run: write }]);
+  }
+
+  private testPlay(): void {
+    const trial = this.editor.testLevel();
+    if ('problem' in trial) return this.say(trial.problem);
+    const base = this.session.setup();
+    const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
+    this.app.push(
+      new PlayScreen(this.session, setup, { again: () => this.testPlay(), unranked: 'Test-play', backTo: 'Editor' }),
+    );
+  }
+}
+
+export function openEditor(session: Session, draft: Draft): void {
+  const screen = new EditorScreen(session, draft);
+  session.app.push(screen);
+  screen.offerRescuedWork();
+}

@@ -1,0 +1,88 @@
+import type { Action } from '../../engine/actions';
+import type { Control, KeySet } from '../../engine/controls';
+import type { ActionSource } from '../../engine/run';
+
+export interface KeyboardOptions {
+  now(): number;
+  reportsReleases(): boolean;
+  repeatDelay: number;
+  repeatInterval: number;
+}
+
+/** Presses closer together than this come from the terminal's key repeat, not from a finger. */
+const REPEAT_GAP_MS = 70;
+/** A key counts as let go once its repeats have stopped for this long. */
+const REPEAT_END_MS = 100;
+
+const OPPOSITES: Record<string, string> = { left: 'right', right: 'left' };
+
+/** Turns keys into a game's actions, with or without key releases. Each key is tracked by itself. */
+export class Keyboard implements ActionSource {
+  private readonly held = new Map<string, { control: Control; due: number }>();
+  private lastPress = { name: '', at: -Infinity };
+
+  constructor(
+    private readonly keySet: KeySet,
+    private readonly options: KeyboardOptions,
+    private readonly act: (action: Action) => void,
+  ) {}
+
+  controlFor(name: string): Control | undefined {
+    return this.keySet.controls.find(({ keys }) => keys.includes(name));
+  }
+
+  press(name: string, isRepeat: boolean): void {
+    const now = this.options.now();
+    const control = this.controlFor(name);
+    if (!control) return;
+    const isRapid = name === this.lastPress.name && now - this.lastPress.at < REPEAT_GAP_MS;
+    this.lastPress = { name, at: now };
+    if (this.options.reportsReleases()) this.pressWithReleases(name, control, isRepeat);
+    else if (control.whenHeld === 'hold' && (isRapid || this.held.has(name))) {
+      if (!this.held.has(name)) this.act({ ...control.action, hold: 'start' });
+      this.held.set(name, { control, due: now + REPEAT_END_MS });
+    } else this.act(control.action);
+  }
+
+  release(name: string): void {
+    const control = this.held.get(name)?.control;
+    this.held.delete(name);
+    const stillHeld = [...this.held.values()].some((other) => other.control === control);
+    if (control?.whenHeld === 'hold' && !stillHeld) this.act({ ...control.action, hold: 'end' });
+  }
+
+  releaseAll(): void {
+    for (const name of this.held.keys()) this.release(name);
+  }
+
+  /** Repeats the keys that are held, and ends the holds whose repeats have stopped. */
+  feed(): boolean {
+    const now = this.options.now();
+    const { repeatInterval } = this.options;
+    for (const [name, key] of this.held) {
+      if (now < key.due) continue;
+      if (key.control.whenHeld === 'hold') this.release(name);
+      else {
+        key.due = Math.max(key.due + repeatInterval, now - repeatInterval);
+        if (!this.isOverruled(name)) this.act(key.control.action);
+      }
+    }
+    return true;
+  }
+
+  private pressWithReleases(name: string, control: Control, isRepeat: boolean): void {
+    const { action, whenHeld } = control;
+    // A repeat of a key that we do not know as held was pressed during a pause.
+    if (this.held.has(name) || (isRepeat && !whenHeld)) return;
+    if (whenHeld === 'repeat') this.held.set(name, { control, due: this.options.now() + this.options.repeatDelay });
+    if (whenHeld === 'hold') this.held.set(name, { control, due: Infinity });
+    this.act(whenHeld === 'hold' ? { ...action, hold: 'start' } : action);
+  }
+
+  /** Of two repeating keys that work against each other, such as left and right, the later one wins. */
+  private isOverruled(key: string): boolean {
+    const { seat, name } = this.held.get(key)!.control.action;
+    const later = [...this.held.values()].slice([...this.held.keys()].indexOf(key) + 1);
+    return later.some(({ control: { action } }) => action.seat === seat && action.name === OPPOSITES[name]);
+  }
+}

@@ -1,0 +1,95 @@
+import { keyLabel, type KeyEvent } from '../../core/input';
+import type { Control } from '../../engine/controls';
+import { GAMES } from '../../games/registry';
+import { drawDesktop, drawNotice } from '../../video/boxes';
+import type { Frame } from '../../video/frame';
+import type { App } from '../app';
+import { Bindings, isReserved } from '../input/bindings';
+import { ask } from '../ui/dialogs';
+import { barItem } from '../ui/key-bar';
+import { Menu, type MenuItem } from '../ui/menu';
+import type { BarItem, Screen } from '../ui/screen';
+
+export const WHOLE_DESKTOP = { draw: drawDesktop, top: 0, bottom: 21 };
+
+class KeyPrompt implements Screen {
+  readonly overlay = true;
+  private refusal = '';
+
+  constructor(
+    private readonly app: App,
+    private readonly label: string,
+    private readonly accept: (key: string) => void,
+  ) {}
+
+  bar(): BarItem[] {
+    return [barItem('escape', 'Cancel')];
+  }
+
+  draw(frame: Frame): void {
+    drawNotice(frame, [this.label, this.refusal || 'Press its new key']);
+  }
+
+  knowsKey(): boolean {
+    return true;
+  }
+
+  key({ name, phase }: KeyEvent): void {
+    if (phase === 'repeat') return;
+    this.refusal = `${keyLabel(name)} is kept for all games. Press another.`;
+    if (name === 'escape' || !isReserved(name)) this.app.close(this);
+    if (!isReserved(name)) this.accept(name);
+  }
+}
+
+function rebind(app: App, bindings: Bindings, control: Control, kept: string[]): void {
+  app.push(
+    new KeyPrompt(app, control.label, (key) => {
+      const [rival] = bindings.rivals(control, [key]);
+      const bind = (): void => bindings.bind(control, [...kept, key]);
+      if (rival)
+        ask(app, { title: 'Conflict', text: `${keyLabel(key)} is the key for "${rival.label}".`, width: 56 }, [
+          { label: 'Leave it' },
+          { label: `Use it for "${control.label}"`, run: bind },
+        ]);
+      else bind();
+    }),
+  );
+}
+
+function showKeySet(app: App, title: string, bindings: Bindings): void {
+  const itemFor = (control: Control): MenuItem => {
+    const [rival] = bindings.rivals(control, control.keys);
+    const keys = control.keys.map(keyLabel).join(' ') || 'NO KEY';
+    return {
+      label: control.label,
+      detail: rival ? `${keys}  CONFLICT: ${rival.label}` : keys,
+      run: () => rebind(app, bindings, control, []),
+    };
+  };
+  const addKey = (): void => {
+    const control = bindings.keySet.controls[menu.selected];
+    if (control) rebind(app, bindings, control, control.keys);
+  };
+  const menu: Menu = new Menu(app, {
+    title,
+    width: 66,
+    backdrop: WHOLE_DESKTOP,
+    items: () => [
+      ...bindings.keySet.controls.map(itemFor),
+      { label: 'Reset all of these', run: () => bindings.reset() },
+    ],
+    shortcuts: [{ keys: ['+', 'insert'], text: 'Add a key', run: addKey }],
+  });
+  app.push(menu);
+}
+
+export function showKeysMenu(app: App): void {
+  const items = GAMES.flatMap((entry) =>
+    entry.load().keySets.map((keySet, _, all): MenuItem => {
+      const label = all.length > 1 ? `${entry.title}, ${keySet.name}` : entry.title;
+      return { label, run: () => showKeySet(app, label, new Bindings(app.settings, entry.id, keySet)) };
+    }),
+  );
+  app.push(new Menu(app, { title: 'Keys', items: () => items, backdrop: WHOLE_DESKTOP }));
+}

@@ -1,0 +1,18 @@
+import { BLACK, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+
+const TEXT =
+  'Diskette presents: {}  ***  F1 help  ***  F10 pause  ***  Esc menu  ***  F9 stops this banner  ***  Copy this disk and pass it on!  ***  ';
+const COLUMNS_PER_SECOND = 10;
+const SHARED_WIDTH = 28;
+
+/** Scrolls along a free line, or along the right end of the key bar. */
+export function drawBanner(frame: Frame, title: string, seconds: number, line?: number): void {
+  const text = TEXT.replace('{}', title);
+  const width = line === undefined ? SHARED_WIDTH : frame.width;
+  const start = Math.floor(seconds * COLUMNS_PER_SECOND) % text.length;
+  frame.text(frame.width - width, line ?? frame.height - 1, text.repeat(3).slice(start, start + width), {
+    fg: YELLOW,
+    bg: BLACK,
+  });
+}

@@ -1,0 +1,57 @@
+import type { Setup } from '../../engine/game';
+import { showMessage } from '../ui/dialogs';
+import { DemoScreen } from './demo';
+import { PlayScreen } from './play-screen';
+import type { Session } from './session';
+
+/** Starts a session's runs, one at a time, and starts them again when watched files change. */
+export class Launcher {
+  private screen?: PlayScreen | DemoScreen;
+
+  constructor(readonly session: Session) {}
+
+  play(setup = this.session.setup()): void {
+    const { app, packList, launch } = this.session;
+    if (packList && !packList.playable) {
+      // With --watch, the errors are on the screen already.
+      if (!launch.watch) showMessage(app, 'These levels have errors', packList.errors.join('\n'));
+      return;
+    }
+    if (this.screen) app.close(this.screen);
+    this.screen = launch.demo ? new DemoScreen(this.session, { next: () => this.play() }) : this.playScreenFor(setup);
+    app.push(this.screen);
+  }
+
+  watchLevels(): void {
+    const { app, packList } = this.session;
+    packList?.watch(app, (changed) => changed && this.reloaded(changed));
+  }
+
+  private playScreenFor(setup: Setup): PlayScreen {
+    const { session } = this;
+    const { app, entry, module, launch } = session;
+    const packKey = `${entry.id}/${setup.pack}`;
+    const isProgress = !launch.watch && !setup.saved && !module.game.startLevels?.(setup.choices);
+    const remember = (level: number): void =>
+      app.settings.update(({ reached }) => (reached[packKey] = Math.max(level, reached[packKey] ?? 1)));
+    return new PlayScreen(session, setup, {
+      again: () => this.play({ ...setup, seed: session.setup().seed }),
+      load: (saved) => this.play(saved),
+      unranked: launch.watch ? 'Watching files' : undefined,
+      levelReached: isProgress ? remember : undefined,
+    });
+  }
+
+  /** Restarts the level that is being played or, if another was edited, that one. */
+  private reloaded(changed: number[]): void {
+    const { session } = this;
+    const shown = this.screen && session.app.shows(this.screen) ? this.screen : undefined;
+    const current = shown?.run.state.level ?? session.level;
+    const hasWaitedForSoundFiles = session.launch.skipStartScreen && !this.screen;
+    session.level = changed.includes(current) ? current : (changed[0] ?? current);
+    session.keepLevelInRange();
+    if (shown || hasWaitedForSoundFiles) this.play();
+    const { warning } = session.packList!;
+    this.screen?.say(warning ? `Reloaded. ${warning}` : 'Reloaded');
+  }
+}

@@ -1,0 +1,35 @@
+import type { KeyEvent, MouseEvent } from '../../core/input';
+import { drawNotice } from '../../video/boxes';
+import type { Frame } from '../../video/frame';
+import type { App } from '../app';
+import type { BarItem, Screen } from '../ui/screen';
+
+/** Any key ends the pause, and then acts in the game as well. */
+export class PauseScreen implements Screen {
+  readonly overlay = true;
+
+  constructor(private readonly app: App) {}
+
+  bar(): BarItem[] {
+    return [{ keys: 'Any key', text: 'Go on', key: 'f10' }];
+  }
+
+  draw(frame: Frame): void {
+    drawNotice(frame, ['Paused', 'Press any key']);
+  }
+
+  /** It is for the game to say which key is meant. */
+  knowsKey(): boolean {
+    return true;
+  }
+
+  key(event: KeyEvent): void {
+    if (event.phase === 'repeat') return;
+    this.app.close(this);
+    if (event.name !== 'f10') this.app.key(event);
+  }
+
+  mouse({ kind }: MouseEvent): void {
+    if (kind === 'down') this.app.close(this);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Size } from '../../core/geometry';
+import { keyLabel } from '../../core/input';
+import type { Control } from '../../engine/controls';
+import type { ViewContext } from '../../games/view';
+import type { ScoreList } from '../../storage/score-lists';
+import type { Frame } from '../../video/frame';
+import { drawErrorStrip, drawToast } from '../ui/notices';
+import { drawProgress } from '../ui/progress';
+import { drawBanner } from './banner';
+import type { Driver } from './driver';
+import type { Session } from './session';
+
+const TOAST_SECONDS = 2,
+  LETTERS_A_SECOND = 15;
+
+/** Draws a run: the game's own view, and over it the banner, errors in watched files, progress and passing words. */
+export class RunPicture {
+  private readonly controls: Control[];
+  private readonly lists: ScoreList[];
+  private readonly best?: number;
+  private toast = { text: '', until: 0 };
+
+  constructor(
+    private readonly session: Session,
+    private readonly driver: Driver,
+  ) {
+    this.controls = session.keySet(driver.run.setup.choices).controls;
+    this.lists = session.scores.read().lists;
+    this.best = this.bestIn(driver.run.results[0]?.list);
+  }
+
+  get context(): ViewContext {
+    const { setup, loaded } = this.driver.run;
+    return {
+      setup,
+      loaded,
+      colours: this.session.app.adapter.colours,
+      best: this.best,
+      bestIn: (list) => this.bestIn(list),
+      keysFor: (name, seat = 0) => {
+        const control = this.controls.find(({ action }) => action.name === name && action.seat === seat);
+        return control?.keys.map(keyLabel) ?? [];
+      },
+    };
+  }
+
+  size(window: Size): Size | undefined {
+    return this.session.module.view.size?.(window);
+  }
+
+  draw(frame: Frame): void {
+    const { app, module, entry, packList } = this.session;
+    const { run, loading } = this.driver;
+    module.view.draw(run.state, frame, this.context);
+    if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, module.view.bannerLine);
+    drawErrorStrip(frame, packList?.errors ?? []);
+    if (loading) drawProgress(frame, `Level ${run.state.level}`, loading);
+    if (run.seconds < this.toast.until) drawToast(frame, this.toast.text);
+  }
+
+  /** Shows a text for as long as it takes to read. */
+  say(text?: string): void {
+    if (!text) return;
+    const seconds = Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND);
+    this.toast = { text, until: this.driver.run.seconds + seconds };
+  }
+
+  private bestIn(list?: string): number | undefined {
+    return this.lists.find(({ name }) => name === list)?.entries[0]?.score;
+  }
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import type { Setup } from '../../engine/game';
+import type { Run } from '../../engine/run';
+import { DiskFolder } from '../../levels/disk/disk-folder';
+import { errorsIn } from '../../levels/packs';
+import { causeOf, isFolder, protectionOf } from '../../storage/files';
+import { SAVES_FOLDER } from '../../storage/places';
+import { canHold, nameProblem, readTextFile, writeTextFile } from '../../storage/text-files';
+import { ask, showMessage } from '../ui/dialogs';
+import { Prompt } from '../ui/prompt';
+import type { Session } from './session';
+
+function saveNames(extension: string): string[] {
+  try {
+    return isFolder(SAVES_FOLDER)
+      ? new DiskFolder(SAVES_FOLDER).names.filter((name) => name.toLowerCase().endsWith(extension))
+      : [];
+  } catch {
+    return [];
+  }
+}
+
+/** The run that a save goes on with, or what is wrong with it. */
+export function readSave(session: Session, path: string, encoding?: string): Setup | string {
+  const { codePage, read, problemWith } = session.module.saves!;
+  const report = read(readTextFile(path, encoding ?? codePage));
+  if (!report.levels.length) return errorsIn({ reports: [report] }).join('\n');
+  const setup = { ...session.setup(), saved: report.levels[0] };
+  const problem = problemWith(setup);
+  return problem ? `${path}: error: ${problem}` : setup;
+}
+
+export function showLoadMenu(session: Session, play: (setup: Setup) => void): void {
+  const { app } = session;
+  const { extension } = session.module.saves!;
+  const load = (name: string): void => {
+    const setup = readSave(session, join(SAVES_FOLDER, name));
+    if (typeof setup === 'string') showMessage(app, `${name} cannot be loaded`, setup);
+    else play(setup);
+  };
+  const items = saveNames(extension).map((name) => ({
+    label: name.slice(0, -extension.length),
+    run: () => load(name),
+  }));
+  if (items.length) ask(app, { title: 'Load a game', width: 50 }, [...items, { label: 'Cancel' }], items.length);
+  else
+    showMessage(app, 'Load a game', `There is no save in ${SAVES_FOLDER} yet. Esc during a game offers to make one.`);
+}
+
+export function askToSave(session: Session, run: Run): void {
+  const { app } = session;
+  const { extension, codePage, write } = session.module.saves!;
+  // A level that was read with --encoding may have a name that the format's code page cannot hold.
+  const text = write(run.state, run.setup).replace(/[^\0-~]/gu, (glyph) =>
+    canHold(codePage, glyph) ? glyph : `U+${glyph.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+  const store = (name: string): void => {
+    const path = join(SAVES_FOLDER, name);
+    try {
+      writeTextFile(path, text, codePage);
+      showMessage(app, 'Saved', `${path} goes on from the start of this level.`);
+    } catch (error) {
+      showMessage(app, 'Not saved', `${path} could not be saved: ${causeOf(error)}.`);
+    }
+  };
+  const accept = (answer: string): void => {
+    const name = answer.toLowerCase().endsWith(extension) ? answer : answer + extension;
+    const existing = saveNames(extension).find((other) => other.normalize('NFC').toLowerCase() === name.toLowerCase());
+    if (!existing) return store(name);
+    const protection = protectionOf(join(SAVES_FOLDER, existing));
+    const text = `${existing} exists already${protection ? `, and ${protection}` : ''}.`;
+    ask(app, { title: 'Overwrite?', text, width: 50 }, [
+      { label: 'Choose another name', run: () => askToSave(session, run) },
+      { label: 'Overwrite', run: () => store(existing) },
+    ]);
+  };
+  app.push(
+    new Prompt(app, {
+      title: 'Save the game',
+      text: 'A name for the save:',
+      initial: `Level ${run.state.level}`,
+      maxLength: 40,
+      check: nameProblem,
+      accept,
+    }),
+  );
+}

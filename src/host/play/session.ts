@@ -1,0 +1,112 @@
+import { range } from '../../core/numbers';
+import type { KeySet } from '../../engine/controls';
+import { answerChoices, type Choices, type Setup } from '../../engine/game';
+import type { GameEntry, GameModule } from '../../games/contract';
+import type { LevelSource } from '../../levels/disk/library';
+import type { Pack } from '../../levels/packs';
+import { ScoreFiles } from '../../storage/scores';
+import type { App } from '../app';
+import { Bindings } from '../input/bindings';
+import { showGameHelp } from '../ui/help';
+import { PackList } from './pack-list';
+import { withPacks } from './reading-screen';
+
+/** What the command line asked for. */
+export interface Launch {
+  choices?: Choices;
+  level?: number;
+  seed?: number;
+  skipStartScreen?: boolean;
+  source?: LevelSource;
+  watch?: boolean;
+  demo?: boolean;
+}
+
+/** What the player has chosen for one game. It lasts from the start screen through any number of runs. */
+export class Session {
+  readonly module: GameModule;
+  readonly scores: ScoreFiles;
+  readonly choices: Choices;
+  readonly packList?: PackList;
+  level: number;
+  /** What the next run says as it starts. */
+  news?: string;
+
+  /** A game with level files has no `packs` only where one level is handed to it, as by an editor. */
+  constructor(
+    readonly app: App,
+    readonly entry: GameEntry,
+    readonly launch: Launch,
+    packs?: Pack[],
+  ) {
+    this.module = entry.load();
+    this.scores = new ScoreFiles(app.options.scoresFolder, entry.scoreFile, entry.title);
+    this.choices = answerChoices(this.module.game, launch.choices ?? {}, this.rememberedChoices());
+    this.packList = packs && new PackList(entry.levels!, launch.source ?? {}, packs);
+    const wishes = [launch.level, this.packList?.pack.startAt];
+    this.level = wishes.find((level) => this.startLevels.includes(level!)) ?? this.startLevels[0];
+  }
+
+  get startLevels(): number[] {
+    return this.module.game.startLevels?.(this.choices) ?? range(1, this.packList?.pack.levels.length || 1);
+  }
+
+  /** In the chosen set of levels, where there is one. */
+  get furthestLevel(): number {
+    const hasOwnLevels = this.module.game.startLevels?.(this.choices);
+    const reached = this.app.settings.current.reached[`${this.entry.id}/${this.packList?.pack.name}`] ?? 1;
+    return hasOwnLevels ? 1 : Math.min(reached, this.startLevels.length);
+  }
+
+  choose(name: string, value: string): void {
+    this.choices[name] = value;
+    this.keepLevelInRange();
+    this.app.settings.update(({ choices }) => (choices[`${this.entry.id}/${name}`] = value));
+  }
+
+  choosePack(index: number): void {
+    this.packList!.choose(index);
+    this.keepLevelInRange();
+  }
+
+  keepLevelInRange(): void {
+    if (!this.startLevels.includes(this.level)) this.level = this.startLevels[0];
+  }
+
+  keySet(choices = this.choices): KeySet {
+    const { keySets, keySetFor } = this.module;
+    const standard = keySets.find(({ name }) => name === keySetFor?.(choices)) ?? keySets[0];
+    return new Bindings(this.app.settings, this.entry.id, standard).keySet;
+  }
+
+  setup(): Setup {
+    const seed = this.launch.seed ?? Math.floor(Math.random() * 2 ** 32);
+    const { levels = [], name = '' } = this.packList?.pack ?? {};
+    return { seed, choices: { ...this.choices }, levels, level: this.level, pack: name };
+  }
+
+  /** After the editor has been at the files. */
+  refreshLevels(): void {
+    withPacks(this.app, this.entry.levels!, this.packList!.source, (packs) => {
+      this.packList!.replace(packs);
+      this.keepLevelInRange();
+    });
+  }
+
+  showHelp(): void {
+    showGameHelp(this.app, this.entry.title, this.module.help(this.choices), this.keySet());
+  }
+
+  /** Without the start screen the player would not see which rules were remembered, so only preferences hold then. */
+  private rememberedChoices(): Choices {
+    const stored = this.app.settings.current.choices;
+    const kept = this.module.game.choices.filter(({ isPreference }) => isPreference || !this.launch.skipStartScreen);
+    return Object.fromEntries(kept.map(({ name }) => [name, stored[`${this.entry.id}/${name}`]]));
+  }
+}
+
+/** Calls back with a session once its levels have been read. */
+export function withSession(app: App, entry: GameEntry, launch: Launch, then: (session: Session) => void): void {
+  if (!entry.levels) return then(new Session(app, entry, launch));
+  withPacks(app, entry.levels, launch.source ?? {}, (packs) => then(new Session(app, entry, launch, packs)));
+}

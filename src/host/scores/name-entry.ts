@@ -1,0 +1,66 @@
+import type { Run } from '../../engine/run';
+import { MAX_NAME_LENGTH, cleanName, formatScore } from '../../storage/score-lists';
+import type { Scores } from '../../storage/scores';
+import type { Session } from '../play/session';
+import { Prompt } from '../ui/prompt';
+import { showScores } from './score-screen';
+import type { Scorekeeper } from './scorekeeper';
+
+/** What the screens after a run need from the one that showed it. */
+export interface FinishedRun {
+  readonly session: Session;
+  readonly run: Run;
+  readonly scorekeeper: Scorekeeper;
+  /** Why it counts for no list, if so. */
+  readonly unranked?: string;
+  isGameKey(name: string): boolean;
+  restart(): void;
+  close(): void;
+}
+
+/** Asks each player who has earned a place for a name, stores it at once, and shows the list. */
+export function offerScores(play: FinishedRun, then: () => void, alwaysShowList = false): void {
+  const { session, scorekeeper } = play;
+  const { app } = session;
+  const names: string[] = [];
+  const again = (): void => play.restart();
+  let stored: Scores | undefined;
+
+  const showList = (scores: Scores): void =>
+    showScores(session, scores, {
+      list: play.run.results[0]?.list,
+      names,
+      then,
+      again,
+      retry: () => scorekeeper.save(),
+    });
+
+  const next = (): void => {
+    const [claim] = scorekeeper.openClaims;
+    if (!claim) return stored || alwaysShowList ? showList(stored ?? session.scores.read()) : then();
+    const [{ score, timed }] = claim.results;
+    app.push(
+      new Prompt(app, {
+        title: claim.player ? `High score: ${claim.player}` : 'High score',
+        text: `${formatScore(score, timed)} earns a place. Your name:`,
+        initial: scorekeeper.lastName(claim),
+        maxLength: MAX_NAME_LENGTH,
+        check: (name) => (cleanName(name) ? undefined : 'Type a name, or press Esc to go without.'),
+        typed: (text) => (claim.typed = text),
+        accept(answer) {
+          const name = cleanName(answer);
+          const added = scorekeeper.enter(claim, name);
+          stored = { ...added, notices: [...(stored?.notices ?? []), ...added.notices] };
+          names.push(name);
+          next();
+        },
+        cancel() {
+          scorekeeper.decline(claim);
+          next();
+        },
+        shortcut: { key: 'f2', text: 'Play again', run: again },
+      }),
+    );
+  };
+  next();
+}

@@ -1,0 +1,135 @@
+import { contains, type Rect } from '../../core/geometry';
+import type { KeyEvent, MouseEvent } from '../../core/input';
+import { clamp, wrap } from '../../core/numbers';
+import { padded, shortened, textWidth, wrapped } from '../../text/width';
+import { centredRect, drawBox } from '../../video/boxes';
+import { BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import { barItem } from './key-bar';
+import type { BarItem, Screen } from './screen';
+import type { ScreenStack } from './screen-stack';
+
+export interface MenuItem {
+  label: string;
+  /** Shown beside the label. */
+  detail?: string;
+  run?(): void;
+  /** Left and right step through the values of `detail`. */
+  change?(step: number): void;
+}
+
+export interface MenuOptions {
+  title: string;
+  /** Asked anew for every frame, so that the items can show what changed. */
+  items(): MenuItem[];
+  /** Shown above the items. */
+  text?: string;
+  width?: number;
+  /** With a backdrop the menu fills the screen, and its box lies between these lines. Without, it is a dialog. */
+  backdrop?: { draw(frame: Frame): void; top: number; bottom: number };
+  /** Enter on an item that only has values. By default that steps to the next one. */
+  enter?(): void;
+  /** By default Esc closes the menu. */
+  escape?: { text: string; run(): void };
+  closed?(): void;
+  shortcuts?: { keys: string[]; text?: string; run(): void }[];
+}
+
+export class Menu implements Screen {
+  readonly overlay: boolean;
+  selected = 0;
+  private scroll = 0;
+  private rows: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private detailColumn = 0;
+
+  constructor(
+    private readonly screens: ScreenStack,
+    private readonly options: MenuOptions,
+  ) {
+    this.overlay = !options.backdrop;
+  }
+
+  bar(): BarItem[] {
+    const { shortcuts = [], escape } = this.options;
+    const items = this.options.items();
+    return [
+      ...(items.length > 1 ? [{ keys: '↑↓', text: 'Choose' }] : []),
+      ...(items.some((item) => item.change) ? [{ keys: '←→', text: 'Change' }] : []),
+      barItem('enter', 'OK'),
+      ...shortcuts.flatMap(({ keys, text }) => (text ? [barItem(keys[0], text)] : [])),
+      barItem('escape', escape?.text ?? 'Back'),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    const { title, text, backdrop, width = 40 } = this.options;
+    const items = this.options.items();
+    const lines = text ? [...wrapped(text, width - 6).slice(0, Math.max(8, 17 - items.length)), ''] : [];
+    const room = backdrop ? backdrop.bottom - backdrop.top + 1 : frame.height - 3;
+    const shown = Math.min(items.length, room - 2 - lines.length);
+    const margin = shown + lines.length + 4 <= room ? 2 : 1;
+    const box = centredRect(frame, width, shown + lines.length + 2 * margin);
+    if (backdrop) box.y = backdrop.top + ((room - box.height) >> 1);
+    backdrop?.draw(frame);
+    drawBox(frame, box, title);
+    lines.forEach((line, index) => frame.text(box.x + 3, box.y + margin + index, line, { fg: WHITE }));
+
+    this.selected = clamp(this.selected, 0, items.length - 1);
+    this.scroll = clamp(
+      this.scroll,
+      Math.max(0, this.selected - shown + 1),
+      Math.min(this.selected, items.length - shown),
+    );
+    this.rows = { x: box.x + 2, y: box.y + margin + lines.length, width: width - 4, height: shown };
+    this.detailColumn =
+      this.rows.x + 5 + Math.max(0, ...items.map((item) => (item.detail === undefined ? 0 : textWidth(item.label))));
+    for (let row = 0; row < shown; row++) this.drawItem(frame, items[this.scroll + row], row);
+    if (this.scroll > 0) frame.text(box.x + width - 1, this.rows.y, '▲', { fg: YELLOW });
+    if (this.scroll + shown < items.length) frame.text(box.x + width - 1, this.rows.y + shown - 1, '▼', { fg: YELLOW });
+  }
+
+  key({ name }: KeyEvent): void {
+    const { shortcuts, escape, enter } = this.options;
+    const items = this.options.items();
+    const item = items[this.selected];
+    const shortcut = shortcuts?.find(({ keys }) => keys.includes(name));
+    if (shortcut) shortcut.run();
+    else if (['up', '8', 'shift+tab'].includes(name)) this.selected = wrap(this.selected - 1, items.length);
+    else if (['down', '2', 'tab'].includes(name)) this.selected = wrap(this.selected + 1, items.length);
+    else if (name === 'home' || name === 'end') this.selected = name === 'home' ? 0 : items.length - 1;
+    else if (name === 'left' || name === '4') item.change?.(-1);
+    else if (name === 'right' || name === '6') item.change?.(1);
+    else if (name === 'enter' && item.run) item.run();
+    else if (name === 'enter' && enter) enter();
+    else if (name === 'enter') item.change?.(1);
+    else if (name === 'escape' && escape) escape.run();
+    else if (name === 'escape') this.screens.close(this);
+  }
+
+  mouse(event: MouseEvent): void {
+    const items = this.options.items();
+    if (event.kind.startsWith('wheel'))
+      this.selected = clamp(this.selected + (event.kind === 'wheel-up' ? -1 : 1), 0, items.length - 1);
+    if (event.kind !== 'down' || !contains(this.rows, event)) return;
+    this.selected = Math.min(items.length - 1, this.scroll + event.y - this.rows.y);
+    const { run, change } = items[this.selected];
+    if (change) change(event.button === 'right' || Math.abs(event.x - this.detailColumn) <= 1 ? -1 : 1);
+    else run?.();
+  }
+
+  closed(): void {
+    this.options.closed?.();
+  }
+
+  private drawItem(frame: Frame, { label, detail, change }: MenuItem, row: number): void {
+    const { x, y, width } = this.rows;
+    const isSelected = this.scroll + row === this.selected;
+    const style = isSelected ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLUE };
+    frame.text(x, y + row, padded(shortened(` ${isSelected ? '►' : ' '} ${label}`, width), width), style);
+    if (detail === undefined) return;
+    const fitted = shortened(detail, x + width - this.detailColumn - (change ? 4 : 0));
+    frame.text(this.detailColumn, y + row, change ? `◄ ${fitted} ►` : fitted, {
+      fg: isSelected ? BLUE : change ? YELLOW : LIGHT_CYAN,
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Size } from '../../core/geometry';
+import type { KeyEvent, MouseEvent } from '../../core/input';
+import type { Frame } from '../../video/frame';
+
+/** An entry of the key bar. A click on it presses `key`. */
+export interface BarItem {
+  keys: string;
+  text: string;
+  key?: string;
+}
+
+/** One layer of the screen stack. Only the top one gets input and time. */
+export interface Screen {
+  /** Drawn over the screen beneath it. */
+  overlay?: boolean;
+  size?(window: Size): Size | undefined;
+  draw(frame: Frame): void;
+  bar(): BarItem[];
+  /** A press or a repeat. */
+  key(event: KeyEvent): void;
+  /** Whether it has a use for a key. Without this, it is taken to know all keys but non-ASCII letters. */
+  knowsKey?(name: string): boolean;
+  release?(name: string): void;
+  mouse?(event: MouseEvent): void;
+  /** Moves on to this time, in ms, and returns when to be called again. Nothing means that nothing moves. */
+  update?(now: number): number | undefined;
+  /** Another screen has come on top. */
+  covered?(): void;
+  /** The window has lost the focus. */
+  blurred?(): void;
+  /** The player cannot see the screen: the window is too small, or the program was stopped. */
+  hidden?(): void;
+  /** The screen has left the stack. */
+  closed?(): void;
+  /** Ctrl+\ or, with `abort`, Ctrl+C. Returns true if the screen takes care of it; otherwise the program ends. */
+  quit?(abort: boolean): boolean;
+  /** The program ends now. Stores what would be lost, without asking, and returns what to tell the user. */
+  rescue?(isAbort: boolean): string[];
+}

@@ -1,0 +1,80 @@
+import type { Point } from '../../core/geometry';
+import { materialNamed, type Material } from '../../landscape/materials';
+import type { MapImage } from '../../landscape/render/map-image';
+import type { LandscapeMap } from '../../landscape/scenario/files';
+import { splitLines } from '../../text/lines';
+
+/** One map with one seed, as far as it is rendered. */
+export class RenderedMap {
+  /** By painter. */
+  materials: Material[] = [];
+  error?: string;
+  private image?: MapImage;
+  /** The pixels that are ready, from the top. */
+  private ready = 0;
+  private pixelCounts = new Uint32Array();
+  private readonly lineNumbers = new Map<number, number>();
+
+  constructor(
+    readonly map: LandscapeMap,
+    readonly seed: number,
+  ) {}
+
+  get progress(): number {
+    return this.ready / (this.map.size.width * this.map.size.height);
+  }
+
+  get isBusy(): boolean {
+    return !this.error && this.progress < 1;
+  }
+
+  /** The commonest first. */
+  get shares(): [material: Material, share: number][] {
+    const shares = new Map<string, [Material, number]>();
+    this.pixelCounts.forEach((count, painter) => {
+      const material = this.materials[painter];
+      const before = shares.get(material.name)?.[1] ?? 0;
+      if (count) shares.set(material.name, [material, before + count / this.ready]);
+    });
+    return [...shares.values()].sort((a, b) => b[1] - a[1]);
+  }
+
+  begin(image: MapImage): void {
+    this.image = image;
+    this.materials = image.paints.map((paint) => materialNamed(paint?.material));
+    this.pixelCounts = new Uint32Array(image.paints.length);
+  }
+
+  /** Takes in the pixels up to this share of the map. */
+  advanceTo(share: number): void {
+    const { painters } = this.image!;
+    const end = Math.round(share * painters.length);
+    for (let pixel = this.ready; pixel < end; pixel++) this.pixelCounts[painters[pixel]]++;
+    this.ready = end;
+  }
+
+  /** Nothing outside the map, or where it is not ready. */
+  painterAt(x: number, y: number): number | undefined {
+    const { width } = this.map.size;
+    const pixel = y * width + x;
+    return x >= 0 && x < width && pixel < this.ready ? this.image?.painters[pixel] : undefined;
+  }
+
+  describe({ x, y }: Point): string {
+    const painter = this.painterAt(x, y);
+    if (painter === undefined) return '';
+    const paint = this.image!.paints[painter];
+    const { name } = this.materials[painter];
+    if (!paint) return `${name}, which no layer painted`;
+    const texture = paint.material && paint.texture ? `-${paint.texture}` : '';
+    const underground = paint.material && paint.isUnderground ? ', underground' : '';
+    const [source] = splitLines(this.map.file.text.slice(paint.at, paint.at + 200));
+    return `${name}${texture}${underground}, line ${this.lineAt(paint.at)}: ${source.replace(/\s+/g, ' ')}`;
+  }
+
+  private lineAt(offset: number): number {
+    if (!this.lineNumbers.has(offset))
+      this.lineNumbers.set(offset, splitLines(this.map.file.text.slice(0, offset)).length);
+    return this.lineNumbers.get(offset)!;
+  }
+}

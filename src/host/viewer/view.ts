@@ -1,0 +1,78 @@
+import type { Rect, Size } from '../../core/geometry';
+import { range } from '../../core/numbers';
+import { padded, shortened } from '../../text/width';
+import type { ColourMode } from '../../video/adapters';
+import { drawFigures, drawGauge } from '../../video/boxes';
+import { scratchCanvas } from '../../video/canvas';
+import { BLACK, BLUE, CLEAR, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, rgb } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import { swatchOf } from '../../video/materials';
+import type { RenderedMap } from './rendered-map';
+import type { Viewport } from './viewport';
+
+const LEGEND_WIDTH = 18;
+
+/** In cells. */
+export function mapArea({ width, height }: Size, hasLegend: boolean): Rect {
+  return { x: 0, y: 1, width: width - (hasLegend ? LEGEND_WIDTH : 0), height: height - 3 };
+}
+
+function drawMap(frame: Frame, area: Rect, rendered: RenderedMap, viewport: Viewport, colours: ColourMode): void {
+  const xs = range(0, area.width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
+  const ys = range(0, 2 * area.height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);
+  const canvas = scratchCanvas(xs.length, ys.length, CLEAR);
+  ys.forEach((y, row) =>
+    xs.forEach((x, column) => {
+      const material = rendered.materials[rendered.painterAt(x, y) ?? -1];
+      if (material && colours === 'rgb') canvas.set(column, row, rgb(material.colour));
+      else if (material) {
+        const { glyph, fg, bg } = swatchOf(material.name, colours);
+        frame.put(column, area.y + (row >> 1), glyph, fg, bg);
+      }
+    }),
+  );
+  canvas.drawOn(frame, 0, area.y);
+}
+
+function drawLegend(
+  frame: Frame,
+  { width: left, y: top, height }: Rect,
+  { shares }: RenderedMap,
+  colours: ColourMode,
+): void {
+  frame.fill({ x: left, y: top, width: LEGEND_WIDTH, height }, ' ', { fg: WHITE, bg: BLUE });
+  frame.fill({ x: left, y: top, width: 1, height }, '║', { fg: LIGHT_CYAN });
+  shares.slice(0, height).forEach(([{ name, colour }, share], row) => {
+    const { glyph, fg, bg } = colours === 'rgb' ? { glyph: 32, fg: BLACK, bg: rgb(colour) } : swatchOf(name, colours);
+    for (const x of [1, 2]) frame.put(left + x, top + row, glyph, fg, bg);
+    frame.text(left + 4, top + row, padded(shortened(name, 8), 8), { fg: WHITE });
+    frame.text(left + 12, top + row, `${(100 * share).toFixed(1)}%`.padStart(6), { fg: YELLOW });
+  });
+}
+
+export function drawViewer(
+  frame: Frame,
+  rendered: RenderedMap,
+  viewport: Viewport,
+  hasLegend: boolean,
+  colours: ColourMode,
+): void {
+  const { map, seed } = rendered;
+  const { cursor, zoom } = viewport;
+  const area = mapArea(frame, hasLegend);
+  drawMap(frame, area, rendered, viewport, colours);
+  const dot = viewport.dotOf(cursor);
+  const row = area.y + Math.min(area.height - 1, Math.max(0, dot.y >> 1));
+  frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: WHITE });
+  frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: WHITE });
+  if (hasLegend) drawLegend(frame, area, rendered, colours);
+  const end = drawFigures(frame, 1, 0, {
+    Map: shortened(map.name, 20),
+    Size: `${map.size.width}x${map.size.height}`,
+    Seed: seed,
+    Zoom: `${Math.round(100 * zoom)}%`,
+  });
+  if (rendered.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, rendered.progress, LIGHT_GREEN);
+  const x = frame.text(1, frame.height - 2, `${cursor.x},${cursor.y} `, { fg: YELLOW });
+  frame.text(x, frame.height - 2, shortened(rendered.describe(cursor), frame.width - x), { fg: WHITE });
+}

@@ -1,0 +1,188 @@
+import { contains, type Point, type Rect, type Size } from '../../core/geometry';
+import type { KeyEvent, MouseEvent } from '../../core/input';
+import { GAMES, LANDSCAPES } from '../../games/registry';
+import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/files';
+import type { Pack } from '../../levels/packs';
+import type { Frame } from '../../video/frame';
+import type { Cancel } from '../../work/background';
+import type { App } from '../app';
+import { Launcher } from '../play/launcher';
+import { PackList } from '../play/pack-list';
+import { withPacks } from '../play/reading-screen';
+import { Session, type Launch } from '../play/session';
+import { ask } from '../ui/dialogs';
+import { goBack } from '../ui/go-back';
+import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
+import { barItem } from '../ui/key-bar';
+import { drawErrorStrip, drawToast } from '../ui/notices';
+import type { BarItem, Screen } from '../ui/screen';
+import { RenderedMap } from './rendered-map';
+import { drawViewer, mapArea } from './view';
+import { Viewport } from './viewport';
+
+const PAN_DOTS = 12;
+const ARROWS: Record<string, [number, number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+  4: [-1, 0],
+  6: [1, 0],
+  8: [0, -1],
+  2: [0, 1],
+};
+const PAN_KEYS: Record<string, string> = { a: 'left', d: 'right', w: 'up', s: 'down' };
+const ZOOM_KEYS: Record<string, number> = { '+': 1, '=': 1, '-': -1, 0: 0 };
+const KEYS: KeyRow[] = [
+  ['←↑↓→ Click', 'Move the cursor'],
+  ['WASD Drag', 'Pan'],
+  ['+ - Wheel', 'Zoom'],
+  ['0', 'Fit the window'],
+  ['N P', 'Next, previous seed'],
+  ['M', 'Choose a map'],
+  ['L', 'Legend on, off'],
+  ['G', 'Play Digger here'],
+];
+const HELP =
+  "Shows what Clonk's map generator makes of a Landscape.txt. The line below the map tells the material between the cursor's arrows, and which layer painted it. For your own maps, run: diskette landscape FOLDER --watch";
+
+export class ViewerScreen implements Screen {
+  private readonly packList: PackList;
+  private rendered?: RenderedMap;
+  private viewport?: Viewport;
+  private hasLegend = true;
+  private dragged?: Point;
+  private cancelRendering?: Cancel;
+
+  constructor(
+    private readonly app: App,
+    private readonly launch: Launch,
+    packs: Pack[],
+    mapName?: string,
+  ) {
+    this.packList = new PackList(LANDSCAPES, launch.source ?? {}, packs);
+    this.show(this.mapNamed(mapName));
+    if (launch.watch)
+      this.packList.watch(app, (changed) => {
+        if (changed) this.show(this.mapNamed(this.rendered?.map.name ?? mapName));
+      });
+  }
+
+  private get pack(): Pack<LandscapeMap> {
+    return this.packList.pack as Pack<LandscapeMap>;
+  }
+
+  private get seed(): number {
+    return this.rendered?.seed ?? (this.launch.seed ?? DEFAULT_SEED) >>> 0;
+  }
+
+  private get area(): Rect {
+    return mapArea(this.app.room, this.hasLegend);
+  }
+
+  size(window: Size): Size {
+    return window;
+  }
+
+  bar(): BarItem[] {
+    return [
+      barItem('n', 'Seed'),
+      barItem('m', 'Map'),
+      { keys: '+-', key: '+', text: 'Zoom' },
+      { keys: 'WASD', text: 'Pan' },
+      barItem('g', 'Dig here'),
+      barItem('f1', 'Help'),
+      barItem('escape', 'Back'),
+    ];
+  }
+
+  draw(frame: Frame): void {
+    const { rendered, viewport, area } = this;
+    viewport?.resize({ width: area.width, height: 2 * area.height });
+    if (rendered) drawViewer(frame, rendered, viewport!, this.hasLegend, this.app.adapter.colours);
+    if (this.launch.watch && this.packList.warning) drawToast(frame, this.packList.warning, frame.height - 3);
+    drawErrorStrip(frame, [...this.packList.errors, ...(rendered?.error ? [rendered.error] : [])]);
+  }
+
+  key({ name }: KeyEvent): void {
+    const { app, viewport } = this;
+    if (name === 'escape') goBack(app, this);
+    else if (HELP_KEYS.includes(name)) showHelp(app, 'Map viewer', [HELP], { Keys: KEYS });
+    else if (!viewport) return;
+    else if (name in ARROWS) viewport.moveCursor(...ARROWS[name]);
+    else if (name in PAN_KEYS) viewport.pan(PAN_DOTS * ARROWS[PAN_KEYS[name]][0], PAN_DOTS * ARROWS[PAN_KEYS[name]][1]);
+    else if (name in ZOOM_KEYS) viewport.zoomBy(ZOOM_KEYS[name]);
+    else if (name === 'n' || name === 'p') this.show(this.rendered!.map, (this.seed + (name === 'n' ? 1 : -1)) >>> 0);
+    else if (name === 'l') this.hasLegend = !this.hasLegend;
+    else if (name === 'm') this.chooseMap();
+    else if (name === 'g') this.dig();
+  }
+
+  mouse(event: MouseEvent): void {
+    const { viewport, dragged, area } = this;
+    const { kind, x, y } = event;
+    if (!viewport || !contains(area, event)) return;
+    if (kind === 'drag' && dragged) viewport.pan(dragged.x - x, 2 * (dragged.y - y));
+    if (kind !== 'up') viewport.point(viewport.pixelAt({ x, y: 2 * (y - area.y) }));
+    if (kind.startsWith('wheel')) viewport.zoomBy(kind === 'wheel-up' ? 1 : -1);
+    this.dragged = event;
+  }
+
+  closed(): void {
+    this.packList.close();
+    this.cancelRendering?.();
+  }
+
+  private mapNamed(wanted?: string): LandscapeMap | undefined {
+    const { levels, startAt = 1 } = this.pack;
+    return levels.findLast(({ name }) => name === wanted) ?? levels[startAt - 1];
+  }
+
+  private show(map?: LandscapeMap, seed = this.seed): void {
+    if (!map) return;
+    const old = this.viewport?.map;
+    if (old?.width !== map.size.width || old.height !== map.size.height) this.viewport = new Viewport(map.size);
+    const rendered = new RenderedMap(map, seed);
+    this.rendered = rendered;
+    this.cancelRendering?.();
+    this.cancelRendering = this.app.startTask(
+      'renderMap',
+      { map, seed },
+      {
+        early: (image) => rendered.begin(image),
+        progress: ({ share }) => rendered.advanceTo(share!),
+        done: (error) => (error ? (rendered.error = error) : rendered.advanceTo(1)),
+      },
+    );
+  }
+
+  private chooseMap(): void {
+    const packs = this.packList.packs as Pack<LandscapeMap>[];
+    const choices = packs.flatMap((pack, index) => pack.levels.map((map) => ({ map, pack, index })));
+    const current = Math.max(
+      0,
+      choices.findIndex(({ map }) => map === this.rendered!.map),
+    );
+    const items = choices.map(({ map, pack, index }) => ({
+      label: map.name,
+      detail: packs.length > 1 ? pack.name : `${map.size.width}x${map.size.height}`,
+      run: () => {
+        this.packList.choose(index);
+        this.show(map);
+      },
+    }));
+    ask(this.app, { title: 'Maps', width: 60 }, [...items, { label: 'Cancel' }], items.length).selected = current;
+  }
+
+  private dig(): void {
+    const { app, launch, seed, pack } = this;
+    const { map } = this.rendered!;
+    const entry = GAMES.find(({ levels }) => levels === LANDSCAPES)!;
+    const session = new Session(app, entry, { seed, watch: launch.watch });
+    new Launcher(session).play({ ...session.setup(), levels: [map], level: 1, pack: `${pack.name}, ${map.name}` });
+  }
+}
+
+export function openViewer(app: App, launch: Launch): void {
+  withPacks(app, LANDSCAPES, launch.source ?? {}, (packs) => app.push(new ViewerScreen(app, launch, packs)));
+}

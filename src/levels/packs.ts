@@ -1,0 +1,75 @@
+import type { Size } from '../core/geometry';
+import type { Meter } from '../core/progress';
+import type { TextFile } from '../text/text-file';
+import { formatDiagnostic, type Diagnostic, type Findings } from './diagnostics';
+
+/** A view of a folder for reading. Names match in any letter case. */
+export interface Folder {
+  path: string;
+  name: string;
+  /** The user named one file in it, so the others are none of our business. */
+  onlyNamed?: boolean;
+  read(name: string, codePage: string): TextFile | undefined;
+  child(name: string): Folder | undefined;
+}
+
+export interface FileReport<Level = unknown> {
+  path: string;
+  encoding: string;
+  diagnostics: Diagnostic[];
+  levels: Level[];
+}
+
+/** Levels that are played one after another, and the files that they came from. */
+export interface Pack<Level = unknown> {
+  name: string;
+  levels: Level[];
+  reports: FileReport<Level>[];
+  /** Set for files that `check` covers but a game does not offer, such as saves. */
+  isCheckOnly?: boolean;
+  /** The level that the path named, where it named one among several. */
+  startAt?: number;
+}
+
+export interface ReadOptions {
+  /** For maps, in place of their own. */
+  size?: Size;
+  meter?: Meter;
+}
+
+export interface LevelFormat<Level = unknown> {
+  /** `names` are the files of this format in the folder, or the one that the user named. */
+  read(folder: Folder, names: string[], options?: ReadOptions): Pack<Level>[];
+  /** For `check --json`. */
+  facts(level: Level): object;
+  /** One line, for `check`. */
+  summary(level: Level): string;
+}
+
+export function reportOf<Level>(findings: Findings, levels: Level[] = []): FileReport<Level> {
+  const { path, encoding } = findings.file;
+  return { path, encoding, diagnostics: findings.diagnostics, levels: findings.failed ? [] : levels };
+}
+
+export function packOf<Level>(name: string, reports: FileReport<Level>[]): Pack<Level> {
+  return { name, reports, levels: reports.flatMap(({ levels }) => levels) };
+}
+
+/** Each error, ready to print. */
+export function errorsIn({ reports }: Pick<Pack, 'reports'>): string[] {
+  return reports.flatMap(({ path, diagnostics }) =>
+    diagnostics.filter(({ severity }) => severity === 'error').map((error) => formatDiagnostic(path, error)),
+  );
+}
+/** A family of level files, known by their names. Ours are in levels/ID. */
+export interface LevelKind {
+  id: string;
+  files: RegExp;
+  /** Those names in words, for messages. */
+  looksFor: string;
+  /** Files that are read along with them. */
+  companions?: RegExp;
+  /** The folders that we ship make one set of levels. */
+  isCampaign?: boolean;
+  load(): LevelFormat;
+}

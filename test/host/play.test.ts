@@ -1,0 +1,91 @@
+import { range } from '../../src/core/numbers';
+import type { SpaceState } from '../../src/games/spacemission/rules';
+import { levelText } from '../games/spacemission/support';
+import { scratch } from '../support/folders';
+import { TimedHost } from '../support/hosts';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+function flying(reportsReleases: boolean) {
+  const host = new TimedHost();
+  host.display.reportsReleases = reportsReleases;
+  const run = host.play('spacemission', {}, scratch({ 'a.lev': levelText('Enemy 4 48000 0 0') }));
+  host.wait(4000);
+  return { host, battle: (run.state as SpaceState).battle };
+}
+
+test('with key releases, keys are held, diagonals work and firing stops no move', () => {
+  const { host, battle } = flying(true);
+  const { ship } = battle;
+  const start = { ...ship };
+  for (const name of ['right', 'up', 'space']) host.key(name);
+  host.wait(1000);
+  expect([ship.x - start.x, start.y - ship.y, battle.shots.length > 2]).toEqual([120, 120, true]);
+  for (const name of ['right', 'up', 'space']) host.key(name, 'release');
+  host.wait(2000);
+  expect([ship.x - start.x, battle.shots]).toEqual([120, []]);
+});
+
+test('without them, a tap is an exact step, the ship glides through the repeat delay, and fire stays on', () => {
+  const { host, battle } = flying(false);
+  const { ship } = battle;
+  host.key('right');
+  host.wait(1000);
+  expect(ship.x).toBeCloseTo(64);
+  host.key('f');
+  host.key('right');
+  const places = range(1, 4).map(() => (host.wait(110), ship.x));
+  expect(new Set(places).size).toBe(4);
+  for (let repeat = 0; repeat < 30; repeat++) {
+    host.key('right');
+    host.wait(33);
+  }
+  host.wait(150);
+  const stopped = ship.x;
+  host.wait(900);
+  expect([stopped > 190, ship.x, battle.shots.length > 0]).toEqual([true, stopped, true]);
+});
+
+test('keys that are still hammered at game over do not get past it', () => {
+  const host = new TimedHost();
+  const run = host.play('tetris');
+  while (!run.isOver) host.key('space');
+  for (let round = 0; round < 8; round++) {
+    for (const name of ['space', '7', 'w', 'enter']) {
+      host.key(name);
+      host.wait(30);
+    }
+  }
+  expect(host.text).toContain('Game over');
+  host.wait(2000);
+  host.key('enter');
+  expect(host.text).toContain('Your name');
+});
+
+test('no timer runs in a pause, and a game key ends it and acts', () => {
+  const host = new TimedHost();
+  const run = host.play('tetris');
+  for (const name of ['1', 'f9', 'f10']) host.key(name);
+  expect([jest.getTimerCount(), host.text]).toEqual([0, expect.stringMatching(/F10 pause[^]*Paused/)]);
+  host.key('right');
+  expect(run.state.level).toBe(1);
+});
+
+test('game time goes on while the terminal takes no frames', () => {
+  const host = new TimedHost();
+  const run = host.play('tetris');
+  const shown = host.framesShown;
+  host.display.ready = () => false;
+  host.wait(2510);
+  expect([host.framesShown - shown, Math.round(10 * run.seconds)]).toEqual([0, 25]);
+});
+
+test('a timer is never set into the past, however long a frame takes', () => {
+  const host = new TimedHost();
+  const delays = jest.spyOn(globalThis, 'setTimeout');
+  host.display.show = () => jest.setSystemTime(Date.now() + 500);
+  host.play('tetris');
+  expect(delays.mock.calls.map(([, ms]) => ms)).toEqual([1]);
+  delays.mockRestore();
+});
