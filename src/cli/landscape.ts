@@ -57,7 +57,9 @@ function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
 }
 
 function formatFor({ format: given, out = '' }: LandscapeFlags): ExportFormat {
-  return given ?? (/\.(grid|txt)$/i.test(out) ? 'grid' : /\.ansi?$/i.test(out) ? 'ansi' : 'png');
+  if (given) return given;
+  if (/\.(grid|txt)$/i.test(out)) return 'grid';
+  return /\.ansi?$/i.test(out) ? 'ansi' : 'png';
 }
 
 function exportMap(flags: LandscapeFlags): void {

@@ -1,6 +1,7 @@
 import type { Meter } from '../core/progress';
 import type { Action, ActionKind } from './actions';
 
+/** What a game can ask to be heard. The host decides how each one sounds. */
 export type Sound =
   'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt' | 'shot' | 'blast';
 

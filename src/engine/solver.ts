@@ -5,6 +5,7 @@ import { answerChoices, type Choices, type Game } from './game';
 import { Run } from './run';
 
 const MOST_SECONDS = 1200;
+const TURNS_PER_REPORT = 20;
 
 /** How a bot has fared on one level. */
 export interface Solution {
@@ -30,8 +31,8 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
     return solved || failed || run.isOver || player.hasResigned || run.seconds >= MOST_SECONDS;
   };
   run.loadNow(meter);
-  while (!isDecided()) {
-    meter.report(`seed ${setup.seed}, ${minutesAndSeconds(run.seconds)} played`);
+  for (let turn = 0; !isDecided(); turn++) {
+    if (turn % TURNS_PER_REPORT === 0) meter.report(`seed ${setup.seed}, ${minutesAndSeconds(run.seconds)} played`);
     // A bot that resigns must not cost a tick.
     if (player.feed(run) && !player.hasResigned) run.step();
     run.takeSounds();

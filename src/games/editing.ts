@@ -5,6 +5,7 @@ import type { TextFile } from '../text/text-file';
 import type { ColourMode } from '../video/adapters';
 import type { Frame } from '../video/frame';
 
+/** A line of text that an editor wants typed. */
 export interface Question {
   title: string;
   initial: string;
@@ -24,8 +25,10 @@ export interface EditorHost {
   ask(question: Question): void;
 }
 
+/** A level to test-play, or why there is none yet. */
 export type TestLevel = { level: unknown; choices?: Choices } | { problem: string };
 
+/** A game's own part of an open editor: what is shown, and what keys and clicks do. */
 export interface Editor {
   /** Called at the start, and after every change, undo and redo. */
   textChanged(): void;
@@ -37,6 +40,7 @@ export interface Editor {
   testLevel(): TestLevel;
 }
 
+/** How a format is edited. */
 export interface EditorModule {
   codePage: string;
   /** The text of a new file. */
@@ -49,6 +53,7 @@ export interface EditorModule {
   keys: [keys: string, meaning: string][];
 }
 
+/** What the menu and the command line know of an editor without loading it. */
 export interface EditorKind {
   files: RegExp;
   /** The name of the file for a level's number. */

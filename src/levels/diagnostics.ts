@@ -3,6 +3,7 @@ import type { TextFile } from '../text/text-file';
 
 export type Severity = 'error' | 'warning';
 
+/** An error or a warning about a place in a file. */
 export interface Diagnostic {
   severity: Severity;
   line: number;
@@ -55,24 +56,28 @@ export class Findings {
   get diagnostics(): Diagnostic[] {
     const { text } = this.file;
     const lineEnd = /\r\n|\r|\n|$/g;
-    let [line, start, end] = [1, 0, lineEnd.exec(text)!];
-    return this.found
-      .toSorted((a, b) => a.at - b.at)
-      .map(({ severity, at, message }, index, sorted) => {
-        while (end[0] && at >= lineEnd.lastIndex)
-          [line, start, end] = [line + 1, lineEnd.lastIndex, lineEnd.exec(text)!];
-        const from = at - start < QUOTE_WIDTH ? start : at - QUOTE_WIDTH / 2;
-        const isLast = sorted.findLastIndex((other) => other.severity === severity) === index;
-        const unshown = isLast ? this.counts[severity] - MAX_SHOWN : 0;
-        return {
-          severity,
-          line,
-          column: at - start + 1,
-          message: plainText(message) + (unshown > 0 ? ` (and ${unshown} more ${severity}s)` : ''),
-          quote: plainText(text.slice(from, Math.min(end.index, from + QUOTE_WIDTH))),
-          caret: plainText(text.slice(from, at)).length,
-        };
-      });
+    const sorted = this.found.toSorted((a, b) => a.at - b.at);
+    let line = 1;
+    let start = 0;
+    let end = lineEnd.exec(text)!;
+    return sorted.map(({ severity, at, message }, index) => {
+      while (end[0] && at >= lineEnd.lastIndex) {
+        line++;
+        start = lineEnd.lastIndex;
+        end = lineEnd.exec(text)!;
+      }
+      const from = at - start < QUOTE_WIDTH ? start : at - QUOTE_WIDTH / 2;
+      const isLast = sorted.findLastIndex((other) => other.severity === severity) === index;
+      const unshown = isLast ? this.counts[severity] - MAX_SHOWN : 0;
+      return {
+        severity,
+        line,
+        column: at - start + 1,
+        message: plainText(message) + (unshown > 0 ? ` (and ${unshown} more ${severity}s)` : ''),
+        quote: plainText(text.slice(from, Math.min(end.index, from + QUOTE_WIDTH))),
+        caret: plainText(text.slice(from, at)).length,
+      };
+    });
   }
 
   private add(severity: Severity, at: number, message: Message): void {

@@ -13,6 +13,7 @@ export interface Folder {
   child(name: string): Folder | undefined;
 }
 
+/** What reading one file has given. With errors, it has no levels. */
 export interface FileReport<Level = unknown> {
   path: string;
   encoding: string;
@@ -37,6 +38,7 @@ export interface ReadOptions {
   meter?: Meter;
 }
 
+/** How the files of one game are read and described. */
 export interface LevelFormat<Level = unknown> {
   /** `names` are the files of this format in the folder, or the one that the user named. */
   read(folder: Folder, names: string[], options?: ReadOptions): Pack<Level>[];

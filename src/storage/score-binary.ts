@@ -41,10 +41,16 @@ export function decodeScores(bytes: Buffer): ScoreList[] | 'foreign' | 'damaged'
   const body = bytes.subarray(0, -4);
   if (crc32(body) !== bytes.readUInt32LE(body.length)) return 'damaged';
   let offset = MAGIC.length;
-  const readNumber = (size: number): number => body.readUIntLE((offset += size) - size, size);
+  const readNumber = (size: number): number => {
+    const value = body.readUIntLE(offset, size);
+    offset += size;
+    return value;
+  };
   const readText = (): string => {
     const length = readNumber(2);
-    return cleanName(body.toString('utf8', offset, (offset += length)));
+    const name = body.toString('utf8', offset, offset + length);
+    offset += length;
+    return cleanName(name);
   };
   const repeat = <T>(count: number, read: () => T): T[] => Array.from({ length: count }, read);
   try {

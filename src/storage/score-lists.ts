@@ -5,6 +5,7 @@ import { plainText } from '../text/plain';
 export const PLACES = 20;
 export const MAX_NAME_LENGTH = 20;
 
+/** One place on a list. */
 export interface Entry {
   name: string;
   score: number;

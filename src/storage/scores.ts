@@ -14,6 +14,7 @@ import { decodeScores, encodeScores } from './score-binary';
 import { mergeLists, type ScoreList } from './score-lists';
 import { formatTable, parseTable } from './score-text';
 
+/** The lists of one game, and how reading or saving them went. */
 export interface Scores {
   lists: ScoreList[];
   /** What the player should be told. */

@@ -54,7 +54,8 @@ export function createBlessedScreen(): BlessedScreen {
       return palette.expand(written);
     },
     reset({ width, height }) {
-      [program.cols, program.rows] = [width, height];
+      program.cols = width;
+      program.rows = height;
       screen.alloc();
     },
   };

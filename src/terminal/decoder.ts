@@ -8,6 +8,7 @@ export interface Reply {
   to: 'keyboard' | 'status' | 'identity' | 'mode' | 'colour';
   values: number[];
 }
+/** Anything that a terminal can send. */
 export type Decoded = InputEvent | Reply;
 
 const ESC = '\x1b';

@@ -10,10 +10,14 @@ const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
 /** blessed has nine bits for a colour, and the last value means the terminal's own. */
 export const DEFAULT_SLOT = 0x1ff;
 
+function nearestCubeStep(value: number): number {
+  return value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40));
+}
+
 function nearestIn256(colour: Colour): number {
   if (colour < 16) return RGBI_IN_256[colour];
   const parts = channels(colour);
-  const [red, green, blue] = parts.map((part) => (part < 48 ? 0 : part < 115 ? 1 : Math.floor((part - 35) / 40)));
+  const [red, green, blue] = parts.map(nearestCubeStep);
   const inCube = rgb((CUBE_STEPS[red] << 16) | (CUBE_STEPS[green] << 8) | CUBE_STEPS[blue]);
   const grey = Math.max(0, Math.min(23, Math.round(((parts[0] + parts[1] + parts[2]) / 3 - 8) / 10)));
   // A grey is often closer than the cube's dark corners, but earth must stay brown.
@@ -34,8 +38,10 @@ export class Palette {
   }
 
   slotOf(colour: Colour): number {
-    let slot = this.slots.get(colour);
-    if (slot === undefined) this.slots.set(colour, (slot = this.allocate(colour)));
+    const known = this.slots.get(colour);
+    if (known !== undefined) return known;
+    const slot = this.allocate(colour);
+    this.slots.set(colour, slot);
     return slot;
   }
 

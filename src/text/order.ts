@@ -3,7 +3,10 @@ function naturalKey(text: string): string {
   return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
 
+function byCodeUnits(first: string, second: string): number {
+  return Number(first > second) - Number(first < second);
+}
+
 export function naturalOrder(first: string, second: string): number {
-  const [a, b] = [naturalKey(first), naturalKey(second)];
-  return a < b ? -1 : a > b ? 1 : first < second ? -1 : first > second ? 1 : 0;
+  return byCodeUnits(naturalKey(first), naturalKey(second)) || byCodeUnits(first, second);
 }

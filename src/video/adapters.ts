@@ -27,6 +27,7 @@ export interface Adapter {
   reduce(cell: Cell): void;
 }
 
+/** What an adapter is made from. */
 export interface VideoMode {
   name: AdapterName;
   depth: ColourDepth;
@@ -40,9 +41,10 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
   const mono = name === 'mda' || name === 'hgc' || depth === 'none';
   const cga = name === 'cga' || name === 'cga-snow';
   const sixteen = cga || name === 'ega' || depth === '16';
+  const inColour = sixteen ? 'sixteen' : 'rgb';
   return {
     depth,
-    colours: mono ? 'mono' : sixteen ? 'sixteen' : 'rgb',
+    colours: mono ? 'mono' : inColour,
     snow: name === 'cga-snow' && environment.CHECKSNOW?.toUpperCase() !== 'TRUE',
     hardBlink: name === 'ega' && environment.BLINKSWITCH?.toUpperCase() === 'HARD',
     reduce(cell) {
@@ -64,7 +66,8 @@ function toDarkBackground(cell: Cell): void {
   // A space must dim with the letters around it.
   const quarters = cell.glyph === SPACE ? -1 : quartersOf(cell.glyph);
   if (quarters >= 0 && cell.fg < 8) {
-    [cell.glyph, cell.fg, cell.bg] = [QUADRANTS[15 - quarters], cell.bg, cell.fg];
+    cell.glyph = QUADRANTS[15 - quarters];
+    [cell.fg, cell.bg] = [cell.bg, cell.fg];
   }
   cell.bg &= 7;
   if (cell.fg === cell.bg && quarters < 0) cell.fg |= 8;

@@ -33,8 +33,10 @@ const BLOCKS = ' `\'",[/F.\\]7oLJ#';
 /** Replaces drawing glyphs. Letters such as ö belong to someone's text and stay. */
 export function toAscii(cell: Cell, inkCannotBeBackground: boolean): void {
   const quarters = quartersOf(cell.glyph);
-  if (cell.glyph === FULL_BLOCK && !inkCannotBeBackground) [cell.glyph, cell.bg] = [SPACE, cell.fg];
-  else if (quarters >= 0) {
+  if (cell.glyph === FULL_BLOCK && !inkCannotBeBackground) {
+    cell.glyph = SPACE;
+    cell.bg = cell.fg;
+  } else if (quarters >= 0) {
     cell.glyph = BLOCKS.charCodeAt(quarters);
     if (cell.fg === cell.bg) cell.bg = 0;
   } else cell.glyph = REPLACEMENTS.get(cell.glyph) ?? cell.glyph;

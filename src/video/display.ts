@@ -12,6 +12,7 @@ export interface Exit {
   message?: string;
 }
 
+/** What a terminal tells the host. */
 export interface DisplayListener {
   /** Mouse positions count from the frame's corner. */
   input(events: InputEvent[]): void;

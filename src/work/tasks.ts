@@ -52,6 +52,7 @@ export const TASKS = {
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+/** What a task hands over ahead of its result. */
 export type EarlyOf<Name extends TaskName> =
   Parameters<(typeof TASKS)[Name]>[1] extends Channel<infer Early> ? Early : never;
 

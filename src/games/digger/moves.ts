@@ -12,6 +12,7 @@ const BLAST_CELLS = range(0, 48)
   .map((index) => ({ x: (index % 7) - 3, y: Math.floor(index / 7) - 3 }))
   .filter(({ x, y }) => x * x + y * y <= 10);
 
+/** One move of the miner: where it leads, how long it takes, and what he digs away for it. */
 export interface Step {
   to: Point;
   ticks: number;
@@ -34,15 +35,14 @@ export function isHeld(terrain: Terrain, at: Point): boolean {
 /** The firm cells that are in the way. */
 export function obstacles(terrain: Terrain, { x, y }: Point, way: Direction): Point[] {
   const side = x + OFFSETS[way].x;
+  const upOrDown = { x, y: way === 'up' ? y - 2 : y + 1 };
   const ahead =
-    way === 'up'
-      ? [{ x, y: y - 2 }]
-      : way === 'down'
-        ? [{ x, y: y + 1 }]
-        : [
-            { x: side, y },
-            { x: side, y: y - 1 },
-          ];
+    side === x
+      ? [upOrDown]
+      : [
+          { x: side, y },
+          { x: side, y: y - 1 },
+        ];
   return ahead.filter((cell) => isFirm(materialAt(terrain, cell.x, cell.y)));
 }
 
@@ -50,10 +50,11 @@ export function obstacles(terrain: Terrain, { x, y }: Point, way: Direction): Po
 export function stepFrom(terrain: Terrain, at: Point, way: Direction): Step | undefined {
   const [x, y] = [at.x + OFFSETS[way].x, at.y + OFFSETS[way].y];
   const isAcross = x !== at.x;
+  const onLand = isAcross ? PACE.walk : PACE.climb;
   const stride = (row: number): Step => ({
     to: { x, y: row },
     digs: [],
-    ticks: isSwimming(terrain, at) ? PACE.swim : isAcross ? PACE.walk : PACE.climb,
+    ticks: isSwimming(terrain, at) ? PACE.swim : onLand,
   });
   const digs = obstacles(terrain, at, way);
   if (y < 1) return undefined;

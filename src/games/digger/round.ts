@@ -108,7 +108,7 @@ export function obey(round: Round, order: Order, sounds: Sound[]): void {
 function fly(round: Round, steering: Order | undefined, sounds: Sound[]): void {
   const { miner, terrain } = round;
   const y = miner.y + (miner.lift && miner.y > 1 ? -1 : 1);
-  const side = steering === 'left' ? -1 : steering === 'right' ? 1 : 0;
+  const side = steering && steering !== 'use' ? OFFSETS[steering].x : 0;
   const x = fits(terrain, miner.x + side, y) ? miner.x + side : miner.x;
   miner.lift = y < miner.y ? miner.lift - 1 : 0;
   moveTo(round, { x, y }, side || y < miner.y ? 2 * FALL_TICKS : FALL_TICKS, [], sounds);
@@ -141,6 +141,7 @@ export function tickRound(round: Round, order: () => Order | undefined, sounds: 
   }
 }
 
+/** What has cost a try. */
 export type Setback = 'burnt' | 'drowned' | 'out-of-time' | 'out-of-flints' | 'given-up';
 
 /** Why the try is over, if it is lost. */

@@ -18,6 +18,7 @@ const FURTHER_TICKS = 300;
 /** A search makes way for the keyboard after this many places. */
 const PLACES_AT_ONCE = 500;
 
+/** A place that the search has reached, with its cost in ticks. */
 export interface Waypoint extends Point {
   cost: number;
   /** Ticks since the last breath. */
@@ -54,6 +55,7 @@ export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): 
   }
 }
 
+/** A way to gold or to the hut. */
 export interface Route {
   /** From the first step to the last. */
   stops: Waypoint[];
@@ -96,8 +98,10 @@ export function* routeToGold(terrain: Terrain, from: Point, hasFlint: boolean): 
       // Turning to face it would be a step, if he could get past.
       if (!centre || stepFrom(terrain, stop, blast)) continue;
       const rate = goldIn(terrain, blastedCells(terrain, centre)) / (stop.cost + PATIENCE);
-      if (rate > bestRate && !isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid'))
-        [best, bestRate] = [{ stop, blast }, rate];
+      if (rate > bestRate && !isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid')) {
+        best = { stop, blast };
+        bestRate = rate;
+      }
     }
   }
   return best && { stops: stopsTo(best.stop), blast: best.blast };

@@ -18,6 +18,7 @@ const TRIAL_TICKS = 4200;
 /** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 1500;
 
+/** The terms of a round, as a trial dig through the map has set them. */
 export interface Survey {
   base: Point;
   quota: number;
@@ -71,7 +72,10 @@ function sites(terrain: Terrain, random: Random): Point[] {
 function trialDig(original: Terrain, base: Point): Survey | undefined {
   const terrain = { ...original, cells: original.cells.slice() };
   const lodes: Point[] = [];
-  let [at, gold, ticks, flints] = [base, 0, 0, FLINTS];
+  let at = base;
+  let gold = 0;
+  let ticks = 0;
+  let flints = FLINTS;
   const take = (cells: Point[]): void => {
     const lode = cells.find(({ x, y }) => ['Gold', 'Nugget'].includes(materialAt(terrain, x, y).name));
     if (lode) lodes.push(lode);
@@ -81,7 +85,8 @@ function trialDig(original: Terrain, base: Point): Survey | undefined {
     for (const stop of stops) {
       const step = stepFrom(terrain, at, stop.way!);
       if (!step) return;
-      [at, ticks] = [step.to, ticks + step.ticks];
+      at = step.to;
+      ticks += step.ticks;
       take([...step.digs, ...nuggetsAt(terrain, at)]);
       if (at.x !== stop.x || at.y !== stop.y || !isHeld(terrain, at)) return;
     }

@@ -8,6 +8,7 @@ export const EMPTY = 0,
 const BEDROCK = 1;
 const FIXED: Material[] = [SKY, materialNamed('granite'), { name: 'Nugget', colour: 0xffe040, kind: 'open' }];
 
+/** The ground of one map, as it is now. */
 export interface Terrain extends Size {
   materials: Material[];
   /** Row by row, the number of each cell's material. */
@@ -38,7 +39,8 @@ export function terrainOf(picture: Picture): Terrain {
 
 /** Bedrock lies beside and below the map, and sky above it. */
 export function cellAt({ width, height, cells }: Terrain, x: number, y: number): number {
-  return x < 0 || x >= width || y >= height ? BEDROCK : y < 0 ? EMPTY : cells[y * width + x];
+  if (x < 0 || x >= width || y >= height) return BEDROCK;
+  return y < 0 ? EMPTY : cells[y * width + x];
 }
 
 export function materialAt(terrain: Terrain, x: number, y: number): Material {

@@ -80,13 +80,9 @@ function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): 
   const odd = oddLine(numbers, layout.settingsAt - RECORD_LENGTH);
   const index = odd?.index ?? reach;
   const excess = odd ? wrap(odd.length + RECORD_LENGTH / 2, RECORD_LENGTH) - RECORD_LENGTH / 2 : count - layout.length;
-  const where = odd
-    ? `This line has ${odd.length}, but an object has ${RECORD_LENGTH}`
-    : nonsense
-      ? `It stops making sense here, so look at or just before this (${nonsense.message})`
-      : excess > 0
-        ? 'All is well up to here, where it should end'
-        : 'It ends here';
+  let where = excess > 0 ? 'All is well up to here, where it should end' : 'It ends here';
+  if (odd) where = `This line has ${odd.length}, but an object has ${RECORD_LENGTH}`;
+  else if (nonsense) where = `It stops making sense here, so look at or just before this (${nonsense.message})`;
   const totals =
     layout.length === count - excess ? `: the file has ${counted(count, 'number')} and needs ${layout.length}` : '';
   const message = `too ${excess > 0 ? 'many' : 'few'} numbers${totals}. ${where}${hint}`;

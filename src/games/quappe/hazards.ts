@@ -134,5 +134,6 @@ export function deathAt(world: World, spot: Spot, snakes = snakesOf(world)): Dea
       !snake.emerging &&
       touchesFront(spot.x, snake, SNAKE_WIDTH, HEAD, snake.log ? riverWidth(world.level) : 4 * FIELD),
   );
-  return isBitten ? 'snake' : spot.row === GRASS_ROW ? undefined : deathInRiver(world, spot);
+  if (isBitten) return 'snake';
+  return spot.row === GRASS_ROW ? undefined : deathInRiver(world, spot);
 }

@@ -27,6 +27,8 @@ export interface Problem {
 }
 
 const FIELDS = ['start_x', 'start_y', 'speed', 'loeschen', 'item', 'zusatz'];
+/** The only `zusatz` that each thing in the river can have. */
+const EXTRAS: Record<number, number> = { [TURTLE]: DIVES, [CROCODILE]: BITES };
 const MAX_OBJECTS = 60,
   MAX_SPEED = 5,
   MAX_INTEGER = 32767;
@@ -78,7 +80,7 @@ function inspectMovers(numbers: number[], { records }: NumberLayout, problems: P
           `${item} is unknown; take ${kinds.map((name, number) => `${number} ${name}`).join(', ')}`,
         );
       else {
-        const suits = !isRiver ? 0 : item === TURTLE ? DIVES : item === CROCODILE ? BITES : 0;
+        const suits = (isRiver && EXTRAS[item]) || 0;
         if (extra && extra !== suits)
           report('warning', 'zusatz', `${extra} does not suit a ${kind}; take 0${suits ? ` or ${suits}` : ''}`);
         const first = firstOfKind.get(kind);

@@ -38,6 +38,7 @@ export interface Frog extends Spot {
   death?: Death;
 }
 
+/** One part of the points for a frog that is home. */
 export type Earning = [reason: keyof typeof POINTS, points: number];
 
 export interface QuappeState extends GameState {

@@ -14,6 +14,7 @@ const MOST_NODES = 400_000,
 /** Being a row further up is worth this many ticks. More than a hop takes, so that the search presses on. */
 const ROW_WORTH = 45;
 
+/** A step of the bot's plan. */
 export interface Hop {
   tick: number;
   direction: Direction;

@@ -38,6 +38,7 @@ export interface World {
   otter?: OtterTrip;
 }
 
+/** How dangerous a turtle or a crocodile is at the moment. */
 export type Threat = 'none' | 'warning' | 'deadly';
 
 export function riverWidth({ settings }: Level): number {
@@ -51,7 +52,8 @@ export function leftEdge({ x, speed }: Mover, tick: number, period: number): num
 function threatInCycle(tick: number, length: number, from: number): Threat {
   if (length <= from) return 'none';
   const phase = tick % length;
-  return phase >= from ? 'deadly' : phase >= from - Math.min(WARNING_TICKS, from / 2) ? 'warning' : 'none';
+  if (phase >= from) return 'deadly';
+  return phase >= from - Math.min(WARNING_TICKS, from / 2) ? 'warning' : 'none';
 }
 
 /** A turtle's dive, or a crocodile's mouth. */

@@ -10,7 +10,7 @@ import type { Frame } from '../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
 import { CITY_FILE } from './files';
 import { parseCity } from './format';
-import { CODE_PAGE, HEADING_NAMES, MAP_SIZE, beside, plainLevel } from './level';
+import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from './level';
 import { VERSION_COMMENT, isComment, readDrawing } from './map-format';
 import { armsAt, cropped, crossingsOf, flawsOf, pieceAt, piecesOf, type Flaw } from './streets';
 
@@ -22,6 +22,12 @@ function withRows(text: string, rows: string[]): string {
   const rest = rows.map((row) => row.trimEnd());
   const lines = splitLines(text.trimEnd()).flatMap((line) => (isComment(line) ? [line] : rest.splice(0, 1)));
   return `${[...lines, ...rest].join('\n').trimEnd()}\n`;
+}
+
+/** Sideways first. */
+function headingTowards(from: Point, to: Point): number {
+  if (to.x !== from.x) return to.x > from.x ? RIGHT : LEFT;
+  return to.y < from.y ? UP : DOWN;
 }
 
 class MapEditor implements Editor {
@@ -88,11 +94,12 @@ class MapEditor implements Editor {
   mouse({ kind, button, x, y }: MouseEvent): void {
     const target = { x: clamp(x >> 2, 0, MAP_SIZE.width - 1), y: clamp((y - 1) >> 1, 0, MAP_SIZE.height - 1) };
     if (kind === 'down') {
-      [this.cursor, this.pen] = [target, { erases: button === 'right', used: false }];
+      this.cursor = target;
+      this.pen = { erases: button === 'right', used: false };
       if (this.pen.erases) this.set(() => ' ');
     } else if (kind === 'up') this.pen = undefined;
     while (kind === 'drag' && (target.x !== this.cursor.x || target.y !== this.cursor.y))
-      this.step(target.x > this.cursor.x ? 0 : target.x < this.cursor.x ? 2 : target.y < this.cursor.y ? 1 : 3);
+      this.step(headingTowards(this.cursor, target));
   }
 
   /** With the city's settings for this level, where there are any. */
@@ -112,7 +119,10 @@ class MapEditor implements Editor {
   private step(heading: number): void {
     const next = beside(this.cursor, heading);
     const straight = '-|'[heading % 2];
-    const paint = (old: string): string => (this.pen!.erases ? ' ' : old === ' ' || old === straight ? straight : '+');
+    const paint = (old: string): string => {
+      if (this.pen!.erases) return ' ';
+      return old === ' ' || old === straight ? straight : '+';
+    };
     if (this.rows[next.y]?.[next.x] === undefined) return;
     if (this.pen) this.set(paint);
     this.cursor = next;
@@ -120,12 +130,8 @@ class MapEditor implements Editor {
   }
 
   private set(paint: (old: string) => string): void {
-    const {
-      rows,
-      pen,
-      host,
-      cursor: { x, y },
-    } = this;
+    const { rows, pen, host } = this;
+    const { x, y } = this.cursor;
     const piece = paint(rows[y][x]);
     if (piece === rows[y][x]) return;
     host.change(withRows(host.file.text, rows.with(y, [...rows[y]].with(x, piece).join(''))), pen?.used);

@@ -92,13 +92,15 @@ class Parser {
 
   /** Reports what is missing or a placeholder, and gives anything else. */
   private value(label: string, wants: string): Token | undefined {
-    if (!this.hasValue) return void this.findings.error(this.last, `${label} is missing after this; put ${wants}`);
-    const token = this.take();
-    if (!PLACEHOLDER.test(token.text)) return token;
-    return void this.findings.error(
-      token.at,
-      `${label}: ${token.text} is a placeholder from the template; replace it with ${wants}`,
-    );
+    const token = this.hasValue ? this.take() : undefined;
+    if (!token) this.findings.error(this.last, `${label} is missing after this; put ${wants}`);
+    else if (PLACEHOLDER.test(token.text))
+      this.findings.error(
+        token.at,
+        `${label}: ${token.text} is a placeholder from the template; replace it with ${wants}`,
+      );
+    else return token;
+    return undefined;
   }
 
   private number(name: keyof typeof FIELDS, part = ''): number {

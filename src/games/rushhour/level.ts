@@ -30,12 +30,14 @@ export function beside({ x, y }: Point, heading: number): Point {
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'];
 
+/** DELAY, RANDOM and TODO, as level.txt has them. */
 export interface Difficulty {
   delay: number;
   random: number;
   todo: number;
 }
 
+/** A move of the cursor between two crossings, which a level adds. */
 export interface Connection {
   from: number;
   /** One of HEADING_LETTERS. */

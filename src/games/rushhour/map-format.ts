@@ -27,14 +27,18 @@ export function readDrawing(findings: Findings): Drawing {
     const version = Number(/^\s*;\s*version\s+(\d+)\s*$/i.exec(text)?.[1] ?? VERSION);
     if (version > VERSION) findings.error(at, `this map is of version ${version}, so it needs a newer Diskette`);
     if (isComment(text) || !text.trim()) continue;
-    if (lines.push([]) > height) findings.error(at, `a map has at most ${height} lines, comments apart`);
-    if (lines.length > height) break;
+    if (lines.length === height) {
+      findings.error(at, `a map has at most ${height} lines, comments apart`);
+      break;
+    }
+    lines.push([]);
     const drawn = text.trimEnd();
     for (let index = 0, column = 0; index < drawn.length; index++, column++) {
       const piece = drawn[index];
       if (piece === '\t') column += TAB_WIDTH - 1 - (column % TAB_WIDTH);
       if (/\s/.test(piece)) continue;
-      [left, right] = [Math.min(left, column), Math.max(right, column)];
+      left = Math.min(left, column);
+      right = Math.max(right, column);
       if (!'-|+'.includes(piece))
         findings.error(
           at + index,

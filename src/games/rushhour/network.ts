@@ -24,6 +24,7 @@ export interface Crossing extends Point {
   outs: (number | null)[];
 }
 
+/** A level's streets, in the form that cars and cursors move on. */
 export interface Network {
   rows: string[];
   lanes: Lane[];

@@ -7,7 +7,8 @@ function gains({ network, cars, waiting, lights }: Traffic): number[] {
   const [needs, loads] = [lanes.map(() => 0), lanes.map(() => 0)];
   for (const { lane, route, waited } of cars) {
     loads[lane]++;
-    needs[lane] += waited ? 1 + waited / 80 : route.length < 6 ? 1 : 0.3;
+    const whileMoving = route.length < 6 ? 1 : 0.3;
+    needs[lane] += waited ? 1 + waited / 80 : whileMoving;
   }
   // Cars off the screen are what loses a level, and a full street backs up into the next.
   entries.forEach((lane, entry) => (needs[lane] += 1.5 * waiting[entry]));

@@ -46,6 +46,7 @@ export function cropped(rows: string[]): { rows: string[]; corner: Point } {
   };
 }
 
+/** Something that is wrong with a street map, and where. */
 export interface Flaw extends Point {
   severity: 'error' | 'warning';
   message: string;

@@ -8,20 +8,28 @@ export interface Token {
   isQuoted: boolean;
 }
 
+const CLOSERS = new Map([
+  ['/*', '*/'],
+  ['"', '"'],
+]);
+
 /** The words and strings of a level.txt, up to and with `end`. */
 export function* tokensOf(findings: Findings): Generator<Token, undefined> {
   const text = beforeEndOfFile(findings.file.text);
   const opening = /\/\*|"|[^\s,"/]+|\//g;
-  for (let match; (match = opening.exec(text));) {
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const { 0: word, index: at } = match;
-    const closer = word === '/*' ? '*/' : word === '"' ? '"' : undefined;
+    const closer = CLOSERS.get(word);
     if (!closer) {
       yield { text: word, at, isQuoted: false };
       if (word.toLowerCase() === 'end') return;
       continue;
     }
     const end = text.indexOf(closer, opening.lastIndex);
-    if (end < 0) return void findings.error(at, `this ${word} is never closed with ${closer}`);
+    if (end < 0) {
+      findings.error(at, `this ${word} is never closed with ${closer}`);
+      return;
+    }
     if (closer === '"') yield { text: text.slice(opening.lastIndex, end), at, isQuoted: true };
     opening.lastIndex = end + closer.length;
   }

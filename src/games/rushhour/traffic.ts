@@ -35,6 +35,7 @@ export interface Light {
   age: number;
 }
 
+/** The cars and lights of one level. */
 export interface Traffic {
   network: Network;
   random: Random;

@@ -4,6 +4,7 @@ import { MAX_LIVES, byPosition, type Placement } from './level';
 
 // The editor works on the text of a sound 1.2 level, so that whatever it does not know stays as it is.
 
+/** A unit, with the line of the text that lists it. */
 export interface ListedUnit extends Placement {
   line: number;
 }

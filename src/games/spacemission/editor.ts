@@ -107,7 +107,8 @@ class LevelEditor implements Editor {
   }
 
   private moveTo({ x, y }: Point): void {
-    const cursor = (this.state.cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) });
+    const cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) };
+    this.state.cursor = cursor;
     this.state.scroll = clamp(this.state.scroll, Math.max(0, cursor.x - COLUMNS + 1), cursor.x);
   }
 
@@ -149,7 +150,8 @@ class LevelEditor implements Editor {
 
   private setLives(wanted: number): void {
     const { under, host } = this;
-    const lives = (this.state.brush.lives = clamp(wanted, 1, MAX_LIVES));
+    const lives = clamp(wanted, 1, MAX_LIVES);
+    this.state.brush.lives = lives;
     if (under && hasLives(under.type)) host.change(withChangedUnit(host.file.text, under, { lives }));
   }
 

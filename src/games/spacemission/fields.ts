@@ -29,6 +29,7 @@ const RANGES = {
   level: [1, MAX_LEVEL],
   mode: [1, 2],
 };
+/** The name of a number in a level or a save. */
 export type Field = keyof typeof RANGES;
 
 export const UNIT_FIELDS = ['type', 'x', 'y', 'lives'] as const;

@@ -23,8 +23,11 @@ function* filledLines(text: string): Generator<Word, undefined> {
 function wordsOf({ text, at }: Word): Word[] {
   const words: Word[] = [];
   WORD.lastIndex = 0;
-  for (let match; words.length < MAX_WORDS && (match = WORD.exec(text)) && match[0] !== ';';)
+  while (words.length < MAX_WORDS) {
+    const match = WORD.exec(text);
+    if (!match || match[0] === ';') break;
     words.push({ text: match[0], at: at + match.index });
+  }
   return words;
 }
 
@@ -82,7 +85,8 @@ function readNumberLines(findings: Findings, lines: Generator<Word, undefined>, 
   let last = second;
   const numbers = (isSave ? SAVE_FIELDS : (['width'] as const)).map((field) => {
     const line = lines.next().value;
-    if (line) return readNumber(findings, (last = line), field);
+    last = line ?? last;
+    if (line) return readNumber(findings, line, field);
     findings.error(last.at, `the file ends before its ${field}`);
     return 0;
   });

@@ -17,6 +17,7 @@ export const BLUE_ATTACKER = 1,
   BOSS = 7,
   MEDIKIT = 8;
 
+/** What all units of one type share. */
 export interface UnitKind extends Size {
   name: string;
   /** Pixels per ms of game time. */
@@ -80,6 +81,7 @@ export function isOnGrid({ x, y }: Point): boolean {
 export const NORMAL_MODE = 1,
   RANDOM_MODE = 2;
 
+/** How things stood when a level began. */
 export interface Save {
   score: number;
   lives: number;

@@ -40,11 +40,11 @@ function generate(seed: number, number: number): Level {
   const size = Math.min(number, LARGEST);
   const types = Object.entries(JOINS_AT).flatMap(([type, from]) => (size >= from ? [Number(type)] : []));
   const count = 75 * size;
-  const bossAt = size >= 10 ? Math.floor(count * 0.75) : size >= 5 ? count - 1 : -1;
+  const bossAt = size >= 10 ? Math.floor(count * 0.75) : count - 1;
   let x = 0;
   const enemies = range(0, count - 1).map((index): Placement => {
     x += 20 + below(random, 21);
-    if (index === bossAt) return { type: BOSS, x, y: 7 * GRID.height, lives: 5 * size };
+    if (size >= 5 && index === bossAt) return { type: BOSS, x, y: 7 * GRID.height, lives: 5 * size };
     const type = index % 250 === 1 ? MEDIKIT : pick(random, types);
     return { type, x, y: below(random, LEVEL_HEIGHT - GRID.height + 1), lives: 1 + below(random, Math.min(size, 10)) };
   });

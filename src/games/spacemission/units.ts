@@ -5,6 +5,7 @@ import { BLUE_ATTACKER, BOSS, FIELD, GRID, KINDS, LEVEL_HEIGHT, type Placement }
 
 export const SHOT_INTERVAL = 100;
 
+/** A foe, a meteor or a medikit in the field. */
 export interface Unit extends Rect {
   type: number;
   lives: number;

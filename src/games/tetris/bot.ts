@@ -38,13 +38,17 @@ function bestPlace(state: TetrisState, side: number, asPartner?: boolean): Place
   const chute = chutes[side];
   const isOpen = (place: Placement): boolean =>
     fits(state, chute, place) && !(asPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2));
-  let [best, bestWorth]: [Placement, number] = [chute.piece!, -Infinity];
+  let best: Placement = chute.piece!;
+  let bestWorth = -Infinity;
   for (const turns of range(0, 3)) {
     for (const step of [-1, 1]) {
       for (let from = moved(chute.piece!, 0, 0, turns); isOpen(from); from = moved(from, step, 0)) {
         const place = restingPlace(state, chute, from);
         const worth = hasLanded(state, place) ? worthOf(well, place) : -Infinity;
-        if (worth > bestWorth) [best, bestWorth] = [place, worth];
+        if (worth > bestWorth) {
+          best = place;
+          bestWorth = worth;
+        }
       }
     }
   }

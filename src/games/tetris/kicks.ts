@@ -59,6 +59,7 @@ const LONG: Kicks[] = [
 /** Where a piece may end up after a turn, in the order to try. `clockwise` is 1 or -1. */
 export function kickedPlaces({ kind, turns: from, x, y }: Placement, clockwise: number): Placement[] {
   const turns = (from + clockwise + 4) % 4;
-  const kicks = kind === 'O' ? [] : (kind === 'I' ? LONG : SMALL)[clockwise > 0 ? from : turns];
+  const table = kind === 'I' ? LONG : SMALL;
+  const kicks = kind === 'O' ? [] : table[clockwise > 0 ? from : turns];
   return [[0, 0], ...kicks].map(([right, up]) => ({ kind, turns, x: x + clockwise * right, y: y - clockwise * up }));
 }

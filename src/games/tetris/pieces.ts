@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry';
 
 export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+/** One of the seven pieces, by the letter that it looks like. */
 export type Kind = (typeof KINDS)[number];
 
 /** Each piece lies flat in a square box, and turns about that box's middle. */

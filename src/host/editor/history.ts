@@ -12,7 +12,8 @@ export class History {
     if (text === this.text) return;
     if (!continued || !this.past.length) this.past.push(this.text);
     while (this.past.length * text.length > MAX_CHARACTERS) this.past.shift();
-    [this.text, this.future] = [text, []];
+    this.text = text;
+    this.future = [];
   }
 
   undo(): boolean {

@@ -50,7 +50,10 @@ export class GameOverScreen implements Screen {
     const isReady = app.now() >= this.readyAt;
     if (this.play.isGameKey(name)) this.readyAt = Math.max(this.readyAt, app.now() + STILL_MS);
     if (name === 'f2') return this.play.restart();
-    if (name !== 'enter' && name !== 'escape') return void flipSwitch(app, name);
+    if (name !== 'enter' && name !== 'escape') {
+      flipSwitch(app, name);
+      return;
+    }
     app.stopSound();
     if (!isReady || phase === 'repeat') return;
     app.close(this);

@@ -35,6 +35,7 @@ export interface MenuOptions {
   shortcuts?: { keys: string[]; text?: string; run(): void }[];
 }
 
+/** A list to choose from, as a whole screen or as a dialog. */
 export class Menu implements Screen {
   readonly overlay: boolean;
   selected = 0;
@@ -127,9 +128,10 @@ export class Menu implements Screen {
     const style = isSelected ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLUE };
     frame.text(x, y + row, padded(shortened(` ${isSelected ? '►' : ' '} ${label}`, width), width), style);
     if (detail === undefined) return;
+    const colour = change ? YELLOW : LIGHT_CYAN;
     const fitted = shortened(detail, x + width - this.detailColumn - (change ? 4 : 0));
     frame.text(this.detailColumn, y + row, change ? `◄ ${fitted} ►` : fitted, {
-      fg: isSelected ? BLUE : change ? YELLOW : LIGHT_CYAN,
+      fg: isSelected ? BLUE : colour,
     });
   }
 }

@@ -46,6 +46,7 @@ const KEYS: KeyRow[] = [
 const HELP =
   "Shows what Clonk's map generator makes of a Landscape.txt. The line below the map tells the material between the cursor's arrows, and which layer painted it. For your own maps, run: diskette landscape FOLDER --watch";
 
+/** The map viewer. */
 export class ViewerScreen implements Screen {
   private readonly packList: PackList;
   private rendered?: RenderedMap;

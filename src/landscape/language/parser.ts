@@ -171,9 +171,11 @@ class Parser {
     // The map itself is not nested in anything.
     if (this.scopes.length + totals.depth - 2 > MAX_DEPTH)
       this.fail(first, `this is nested too deeply: the limit is ${MAX_DEPTH} levels`);
-    if ((counts.layers += totals.layers) > MAX_LAYERS + 1)
+    counts.layers += totals.layers;
+    counts.objects += totals.objects;
+    if (counts.layers > MAX_LAYERS + 1)
       this.fail(first, 'too many layers once the templates are expanded: the limit is 100,000');
-    if ((counts.objects += totals.objects) > MAX_OBJECTS_IN_FILE)
+    if (counts.objects > MAX_OBJECTS_IN_FILE)
       this.fail(
         first,
         'too many layers and points in this file once the templates are expanded: the limit is 1,000,000',
@@ -201,9 +203,8 @@ class Parser {
 function totalsOf({ kind, settings, children }: Node): Node['totals'] {
   const isLayer = kind !== 'point';
   const totals = { objects: 1, layers: Number(isLayer), seeds: Number(isLayer && !settings.seed?.value), depth: 1 };
-  for (const {
-    totals: { objects, layers, seeds, depth },
-  } of children) {
+  for (const child of children) {
+    const { objects, layers, seeds, depth } = child.totals;
     totals.objects += objects;
     totals.layers += layers;
     totals.seeds += seeds;

@@ -65,6 +65,7 @@ export interface Node {
   totals: { objects: number; layers: number; seeds: number; depth: number };
 }
 
+/** One `map` of a file. */
 export interface MapStatement {
   node: Node;
   /** The generator's state before the map's seeds are drawn. */
@@ -73,6 +74,7 @@ export interface MapStatement {
   hidden: boolean;
 }
 
+/** A Landscape.txt, parsed with one seed. */
 export interface Program {
   maps: MapStatement[];
   /** The generator's state after the whole file, where scripts go on. */

@@ -50,7 +50,8 @@ export class Tokens {
 
   private read(): Token {
     const { text } = this;
-    for (BLANK.lastIndex = this.at; BLANK.test(text);) this.at = BLANK.lastIndex;
+    BLANK.lastIndex = this.at;
+    while (BLANK.test(text)) this.at = BLANK.lastIndex;
     const { at } = this;
     if (at >= text.length) return { kind: 'end', text: '', at, value: 0 };
     TOKEN.lastIndex = at;
@@ -62,7 +63,7 @@ export class Tokens {
       text: word,
       at,
       value: this.number(digits, at),
-      unit: unit ? (unit === '%' ? '%' : 'px') : undefined,
+      unit: unit === 'p' ? 'px' : (unit as Unit),
     };
   }
 

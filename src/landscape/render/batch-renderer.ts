@@ -26,6 +26,7 @@ interface Plan extends Certainties {
   probedChain?: Layer[];
 }
 
+/** Shared by all layers, so that a batch makes no garbage: the coordinates of some pixels, and where each belongs. */
 const [US, VS, SLOTS] = [new Int32Array(BATCH), new Int32Array(BATCH), new Int32Array(BATCH)];
 
 function pixelsWhere(pixels: Pixels, answers: Answers, wanted: number): Pixels {
@@ -174,7 +175,8 @@ export class BatchRenderer implements Renderer {
       if (known === SET || known === UNSET) return known === UNSET;
       if (known === UNKNOWN) asked.push(probe);
       memo[probe] = ASKED;
-      return (isSure = false);
+      isSure = false;
+      return false;
     };
     const settle = (index: number): void => {
       isSure = true;

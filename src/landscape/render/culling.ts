@@ -35,12 +35,14 @@ export function certaintiesOf(layer: Layer, size: Size): Certainties {
     y + offsetY + height + margin,
   ];
   const box: Area = [x, y, (x + width) | 0, (y + height) | 0];
-  const withinBounds = !loose ? EVERYWHERE : isTame ? grown(-slack) : NOWHERE;
+  const [surelyInside, perhapsInside] = isTame ? [grown(-slack), grown(slack)] : [NOWHERE, EVERYWHERE];
+  const withinBounds = loose ? surelyInside : EVERYWHERE;
   const [left, top, right, bottom] = withinBounds;
   const belowCurve: Area = [left, Math.max(top, offsetY + slack + Math.ceil(SINE_TROUGH / layer.zoomY)), right, bottom];
+  const patternCore = algorithm === 'sin' && isTame ? belowCurve : NOWHERE;
   return {
-    reach: !loose ? box : isTame ? grown(slack) : EVERYWHERE,
+    reach: loose ? perhapsInside : box,
     outside: loose && layer.invert,
-    core: algorithm === 'solid' ? withinBounds : algorithm === 'sin' && isTame ? belowCurve : NOWHERE,
+    core: algorithm === 'solid' ? withinBounds : patternCore,
   };
 }

@@ -9,6 +9,12 @@ import { looseBounds, transform } from './transform';
 const MAX_TESTS_PER_PIXEL = 200_000;
 const [U, V] = [new Int32Array(1), new Int32Array(1)];
 
+function combined(left: boolean, operator: Layer['operator'], right: boolean): boolean {
+  if (operator === '&') return left && right;
+  if (operator === '|') return left || right;
+  return operator === '^' ? left !== right : right;
+}
+
 /** Makes every hit test that the engine makes, in its order, which a script that calls Random depends on. */
 export class OrderedRenderer implements Renderer {
   private readonly patterns: Pattern[] = [];
@@ -34,7 +40,7 @@ export class OrderedRenderer implements Renderer {
     let operator: Layer['operator'];
     for (const layer of layers) {
       const hit = this.hit(layer, pixel);
-      value = operator === '&' ? value && hit : operator === '|' ? value || hit : operator ? value !== hit : hit;
+      value = combined(value, operator, hit);
       operator = layer.operator;
       const isActive = isPainting && !operator;
       if (isActive && value && !layer.mask) this.painters[pixel] = layer.number;
@@ -52,8 +58,10 @@ export class OrderedRenderer implements Renderer {
         layer.node.at,
         `too many borders of borders for a map that uses Random: the limit is ${MAX_TESTS_PER_PIXEL} tests for a pixel`,
       );
-    const x = (U[0] = pixel % size.width),
-      y = (V[0] = Math.floor(pixel / size.width));
+    const x = pixel % size.width;
+    const y = Math.floor(pixel / size.width);
+    U[0] = x;
+    V[0] = y;
     if (
       !layer.loose &&
       (x < layer.x || y < layer.y || x >= ((layer.x + layer.width) | 0) || y >= ((layer.y + layer.height) | 0))

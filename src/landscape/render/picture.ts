@@ -61,12 +61,16 @@ export class Picture implements Size {
   }
 }
 
+function gridWord(layer?: Layer): string {
+  if (!layer?.material) return 'sky';
+  const texture = layer.texture ? `-${layer.texture}` : '';
+  return layer.material + texture + (layer.sub ? '+' : '');
+}
+
 /** The lines of the grid text. */
 export function* gridLines(picture: Picture): Generator<string> {
   const { width, height, painters } = picture;
-  const cells = picture.byPainter((layer) =>
-    layer?.material ? `${layer.material}${layer.texture ? `-${layer.texture}` : ''}${layer.sub ? '+' : ''}` : 'sky',
-  );
+  const cells = picture.byPainter(gridWord);
   yield `${width} ${height}\n`;
   for (let start = 0; start < painters.length; start += width) {
     const runs: string[] = [];

@@ -27,6 +27,7 @@ export interface Scene {
 /** For each pixel, row by row, the number of the layer that painted it last, or 0. */
 export type Painters = Uint16Array | Uint32Array;
 
+/** Fills in the painters of a scene. */
 export interface Renderer {
   /** Pixels must be asked for in order. */
   render(from: number, to: number): void;

@@ -23,6 +23,7 @@ export const DEFAULT_SEED = 1;
 /** Scripts are tried on this many pixels, which shows most endless loops. */
 const TRIAL_PIXELS = DEFAULT_SIZE.width * DEFAULT_SIZE.height;
 
+/** One map of a file, as a level that can be shown or played. */
 export interface LandscapeMap extends Source {
   name: string;
   /** Its place among the maps of its file. */

@@ -3,9 +3,11 @@ import { BINARY, UNARY } from './operations';
 import { isName, type Word } from './words';
 
 type Variables = number[];
+/** A piece of script, compiled. */
 export type Expression = (variables: Variables) => number;
 /** Gives nothing to go on, or the reason not to: a returned value, or a jump in a loop. */
 type Statement = (variables: Variables) => number | 'break' | 'continue' | undefined;
+/** A function of a script, compiled. */
 export type Callable = (values: number[]) => number;
 
 /** What a function needs from the script around it. */
@@ -141,7 +143,8 @@ export class Compiler {
 
   private branch(): Statement {
     this.expect('(');
-    const [test, then] = [this.clause(')'), this.statement()];
+    const test = this.clause(')');
+    const then = this.statement();
     const otherwise = this.accept('else') ? this.statement() : undefined;
     return (variables) => (test(variables) ? then(variables) : otherwise?.(variables));
   }
@@ -166,12 +169,11 @@ export class Compiler {
 
   /** An expression or a declaration up to its closing sign. Each of its words costs a step. */
   private clause(closer: string, empty = NOTHING): Expression {
-    const {
-      taken,
-      script,
-      next: { at },
-    } = this;
-    const value = this.accept('var') ? this.declaration() : this.next.text === closer ? empty : this.expression();
+    const { taken, script } = this;
+    const { at } = this.next;
+    let value = empty;
+    if (this.accept('var')) value = this.declaration();
+    else if (this.next.text !== closer) value = this.expression();
     this.expect(closer);
     const steps = this.taken - taken;
     return (variables) => {
@@ -194,14 +196,17 @@ export class Compiler {
 
   private expression(lowestLevel = 0): Expression {
     let result = this.operand();
-    for (let operator; (operator = BINARY.get(this.next.text)) && operator.level >= lowestLevel;) {
+    for (;;) {
+      const operator = BINARY.get(this.next.text);
+      if (!operator || operator.level < lowestLevel) return result;
       const { level, apply } = operator;
-      const [left, sign, right] = [result, this.take().text, this.expression(level + 1)];
+      const left = result;
+      const sign = this.take().text;
+      const right = this.expression(level + 1);
       if (this.script.isLazy && sign === '&&') result = (variables) => left(variables) && right(variables);
       else if (this.script.isLazy && sign === '||') result = (variables) => left(variables) || right(variables);
       else result = (variables) => apply(left(variables), right(variables));
     }
-    return result;
   }
 
   private operand(): Expression {
@@ -247,7 +252,9 @@ export class Compiler {
       };
     }
     if (!ASSIGNMENT.test(text)) return (variables) => variables[slot];
-    const [apply, value] = [BINARY.get(this.take().text.slice(0, -1))?.apply, this.expression()];
+    const sign = this.take().text.slice(0, -1);
+    const apply = BINARY.get(sign)?.apply;
+    const value = this.expression();
     return (variables) => (variables[slot] = apply ? apply(variables[slot], value(variables)) : value(variables));
   }
 }

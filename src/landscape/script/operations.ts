@@ -4,7 +4,10 @@ type Binary = (a: number, b: number) => number;
 
 function power(base: number, exponent: number): number {
   let result = exponent < 0 ? 0 : 1;
-  for (; exponent > 0; exponent >>= 1, base = Math.imul(base, base)) if (exponent & 1) result = Math.imul(result, base);
+  for (; exponent > 0; exponent >>= 1) {
+    if (exponent & 1) result = Math.imul(result, base);
+    base = Math.imul(base, base);
+  }
   return result;
 }
 

@@ -31,7 +31,8 @@ export class Script implements ScriptHost {
     for (const word of wordsOf(file.text)) {
       if (/^#strict\s+[2-9]/.test(word.text)) this.isLazy = true;
       if (last === 'func') this.definitions.set(word.text, { name: word, isGlobal: access === 'global' });
-      [access, last] = [last, word.text];
+      access = last;
+      last = word.text;
     }
   }
 
@@ -88,7 +89,8 @@ export class Script implements ScriptHost {
   }
 
   spend(steps: number, at: number): void {
-    if ((this.steps += steps) > MAX_STEPS)
+    this.steps += steps;
+    if (this.steps > MAX_STEPS)
       this.fail(at, `the script is past its limit of ${MAX_STEPS} steps for one pixel; does a loop never end?`);
   }
 

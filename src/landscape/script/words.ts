@@ -1,3 +1,4 @@
+/** A token of a script, and its offset in the file. */
 export interface Word {
   text: string;
   at: number;
@@ -10,7 +11,7 @@ const WORD =
 export function* wordsOf(text: string, from = 0): Generator<Word, undefined> {
   const pattern = new RegExp(WORD);
   pattern.lastIndex = from;
-  for (let match; (match = pattern.exec(text));) {
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     if (match[1]) yield { text: match[1], at: match.index };
     if (match[1] !== '"') continue;
     while (!'"\r\n'.includes(text[pattern.lastIndex] ?? '"'))
