@@ -4,7 +4,7 @@ import type { Choices, Game, GameState, Setup } from '../engine/game';
 import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
-import type { View } from './view';
+import type { Cover, Ending, View } from './view';
 
 /** How a game writes and reads its own saves. */
 export interface SaveFormat<State, Level> {
@@ -19,7 +19,11 @@ export interface SaveFormat<State, Level> {
 /** Everything that a game's folder offers the host. */
 export interface GameModule<State extends GameState = GameState, Level = unknown, Name extends string = string> {
   game: Game<State, Level, Name>;
-  view: View<State, Level>;
+  /** Each run gets a view of its own. */
+  createView(): View<State, Level>;
+  ending(state: State, setup: Setup<Level>): Ending;
+  /** The host counts down before the first tick, for a game that has no "ready" of its own. */
+  hasCountdown?: boolean;
   bot: Bot<State, Level, Name>;
   keySets: KeySet<Name>[];
   /** The name of the key set for these choices, if there are several. */
@@ -62,5 +66,6 @@ export interface GameEntry {
   hasSaves?: boolean;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
+  cover(): Cover;
   load(): GameModule;
 }

@@ -23,6 +23,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Falling blocks, by the rules of 1989',
     credit: 'After the German DOS game of 1989. Tetris is by Alexey Pajitnov.',
     scoreFile: 'TETSCORE',
+    cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).tetrisCover,
     flags: TETRIS_FLAGS,
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),
   },
@@ -32,7 +33,8 @@ export const GAMES: GameEntry[] = [
     blurb: 'Two pieces at once, alone or together',
     credit: 'After the German DOS game of 1989',
     scoreFile: 'DUPSCORE',
-    flags: [...TETRIS_FLAGS, { name: 'partner', help: 'bot lets the computer take the right piece' }],
+    cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).duplixCover,
+    flags: [...TETRIS_FLAGS, { name: 'partner', help: 'none, human, or bot for the computer' }],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).duplix),
   },
   {
@@ -41,6 +43,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Get five frogs over road and river',
     credit: 'After the game by Malban, 1994',
     scoreFile: 'QUASCORE',
+    cover: () => (require('./quappe/cover') as typeof import('./quappe/cover')).cover,
     flags: [{ name: 'players', help: '1 or 2' }],
     levels: {
       id: 'quappe',
@@ -56,6 +59,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Shoot your way through the stars',
     credit: 'After the game by Daniel Marschall',
     scoreFile: 'SPCSCORE',
+    cover: () => (require('./spacemission/cover') as typeof import('./spacemission/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium, hard or master', isForSolver: true },
       { name: 'mode', help: 'normal or random' },
@@ -80,6 +84,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Switch the lights, keep a city moving',
     credit: 'After the Amiga game by Andreas Spreen',
     scoreFile: 'RUSSCORE',
+    cover: () => (require('./rushhour/cover') as typeof import('./rushhour/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium or hard', isForSolver: true },
       { name: 'players', help: '1 to 3' },
@@ -104,6 +109,7 @@ export const GAMES: GameEntry[] = [
     blurb: 'Dig for gold in any Clonk landscape',
     credit: "Our own game, on the map generator of RedWolf Design's Clonk",
     scoreFile: 'DIGSCORE',
+    cover: () => (require('./digger/cover') as typeof import('./digger/cover')).cover,
     levels: LANDSCAPES,
     load: () => asAnyGame((require('./digger') as typeof import('./digger')).digger),
   },

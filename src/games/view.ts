@@ -1,25 +1,19 @@
-import type { Point, Size } from '../core/geometry';
+import type { Point, Rect, Size } from '../core/geometry';
 import type { Action } from '../engine/actions';
 import type { Setup } from '../engine/game';
+import type { LogEntry } from '../engine/run';
 import type { ColourMode } from '../video/adapters';
-import { STANDARD_SIZE, type Frame } from '../video/frame';
+import type { Canvas } from '../video/canvas';
+import type { Frame } from '../video/frame';
 
-const LARGE_SIZE: Size = { width: 160, height: 43 };
-
-export function isLarge({ width, height }: Size): boolean {
-  return width >= LARGE_SIZE.width && height >= LARGE_SIZE.height;
-}
-
-/** For a view with finer pictures where the window has room for twice the size. */
-export function standardOrLarge(window: Size): Size {
-  return isLarge(window) ? LARGE_SIZE : STANDARD_SIZE;
-}
-
-/** What a view needs to know of the world outside its game. */
+/** What a view needs to know of the world outside its game's state. */
 export interface ViewContext<Level = unknown> {
   setup: Setup<Level>;
   /** What the game's loader has made of the level, if it has one. */
   loaded?: unknown;
+  /** The run's ticks so far, which animations go by, and its latest action. */
+  ticks: number;
+  lastAction?: LogEntry;
   colours: ColourMode;
   /** Labels of the keys that are bound to an action now. */
   keysFor(name: string, seat?: number): string[];
@@ -28,13 +22,30 @@ export interface ViewContext<Level = unknown> {
   bestIn?(list: string): number | undefined;
 }
 
-/** Draws a state and never changes it. The frame's last line belongs to the host's key bar. */
+/**
+ * Draws the states of one run, and never changes them. It may remember what it has drawn, for a camera or an effect.
+ * A frame has any size from 80 by 24 on. The view fills all of it but the last line, which is the host's key bar.
+ */
 export interface View<State, Level = unknown> {
-  /** The frame that it wants in this window. Without it, 80 by 24. */
-  size?(window: Size): Size;
   /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
   bannerLine?: number;
   draw(state: State, frame: Frame, context: ViewContext<Level>): void;
-  /** What a click on this cell does. */
+  /** What a click on this cell of the latest frame does. */
   actionAt?(state: State, cell: Point): Action | undefined;
+}
+
+/** How a run has ended, in the game's own words. */
+export interface Ending {
+  /** A word or two, for block letters. */
+  headline: string;
+  story: string;
+  tally: [label: string, value: string | number][];
+}
+
+/** Paints a scene that stands for a game, on a canvas of any size. It needs the game's art, and none of its rules. */
+export type Cover = (canvas: Canvas, colours: ColourMode) => void;
+
+/** The cells between the status line at the top and the key bar. */
+export function areaBelowStatus({ width, height }: Size): Rect {
+  return { x: 0, y: 1, width, height: height - 2 };
 }

@@ -192,7 +192,7 @@ export class App extends ScreenStack implements DisplayListener {
   private mouse(event: MouseEvent): void {
     const isOnBar = event.y === this.frame.height - 1 && event.kind === 'down';
     if (!isOnBar) return this.top.mouse?.(event);
-    const name = barItemAt(this.top.bar(), event.x)?.key;
+    const name = barItemAt(this.top.bar(), this.frame.width, event.x)?.key;
     if (!name) return;
     this.key({ type: 'key', name, phase: 'press' });
     this.top?.release?.(name);
@@ -223,7 +223,7 @@ export class App extends ScreenStack implements DisplayListener {
   private draw(now: number): number {
     const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
     const visible = this.stack.slice(Math.max(0, lowest));
-    const { width, height } = visible[0].size?.(this.room) ?? STANDARD_SIZE;
+    const { width, height } = this.room;
     if (this.frame.width !== width || this.frame.height !== height) this.frame = new Frame(width, height);
     const { frame, adapter } = this;
     frame.clear();

@@ -1,14 +1,16 @@
 import type { Size } from '../core/geometry';
-import { DEFAULT_SLOT, type Palette } from './palette';
 
-export type BlessedLine = [attribute: number, glyph: string][] & { dirty: boolean };
+/** A cell of blessed's buffer. blessed compares its content by identity, and turns it into text as it writes it. */
+export type BlessedCell = [attribute: number, content: { toString(): string }];
+export type BlessedLine = BlessedCell[] & { dirty: boolean };
 
 /** The part of blessed's screen that we use: its cell buffer, and the diff that it draws from it. */
 export interface BlessedScreen {
+  /** What should be on the screen, and what is. */
   lines: BlessedLine[];
   olines: BlessedLine[];
   /** Returns the escape sequences that bring the terminal up to date. */
-  render(palette: Palette): string;
+  render(): string;
   /** Starts again with empty cells. */
   reset(size: Size): void;
 }
@@ -27,7 +29,8 @@ const CAPABILITIES = {
 
 /**
  * A blessed screen without its constructor, which would take over input and signals, run `tmux -V`, and spend a fifth
- * of our start on terminfo entries that it often misreads. terminal.ts deals with all of that.
+ * of our start on terminfo entries that it often misreads. terminal.ts deals with all of that. Its own attributes stay
+ * unused, because they hold only 512 colours and are slow to write: see pen.ts.
  */
 export function createBlessedScreen(): BlessedScreen {
   const Screen = require('blessed/lib/widgets/screen') as { prototype: object };
@@ -38,7 +41,7 @@ export function createBlessedScreen(): BlessedScreen {
     tput: CAPABILITIES,
     options: {},
     cursor: {},
-    dattr: (DEFAULT_SLOT << 9) | DEFAULT_SLOT,
+    dattr: 0,
   });
   return {
     get lines() {
@@ -47,11 +50,10 @@ export function createBlessedScreen(): BlessedScreen {
     get olines() {
       return screen.olines;
     },
-    render(palette) {
-      screen._reduceColor = (slot: number) => palette.codeOf(slot);
+    render() {
       written = '';
       screen.draw(0, screen.lines.length - 1);
-      return palette.expand(written);
+      return written;
     },
     reset({ width, height }) {
       program.cols = width;

@@ -20,7 +20,7 @@ export class Output {
   shortestRoundTrip?: number;
   private backlog: Buffer = Buffer.alloc(0);
   private unasked = 0;
-  private questions: { bytes: number; askedAt: number }[] = [];
+  private questions: { bytes: number; askedAt: number; then?(): void }[] = [];
   private retry?: NodeJS.Timeout;
   private patience?: NodeJS.Timeout;
 
@@ -52,10 +52,17 @@ export class Output {
       this.patience ??= setTimeout(() => this.answered(this.questions.length), PATIENCE_MS);
   }
 
+  /** Writes the text, and calls back when the terminal has taken it in. */
+  ask(text: string, then: () => void): void {
+    this.write(text, true);
+    this.questions.at(-1)!.then = then;
+  }
+
   answered(count = 1): void {
     this.answers = true;
     const [oldest] = this.questions.splice(0, count);
     if (oldest) this.shortestRoundTrip = Math.min(this.shortestRoundTrip ?? Infinity, Date.now() - oldest.askedAt);
+    oldest?.then?.();
     clearTimeout(this.patience);
     this.patience = undefined;
     if (!this.behind) this.onCaughtUp();

@@ -1,16 +1,18 @@
 import type { Point, Size } from '../core/geometry';
 import { glyphWidth } from '../text/width';
-import { BOLD, REVERSE, type Adapter } from '../video/adapters';
+import type { Adapter } from '../video/adapters';
 import { FULL_BLOCK } from '../video/blocks';
-import { BLACK, GREY } from '../video/colour';
-import { BLINK, Frame, SPACE, UNDERLINE, WIDE_TAIL, type Cell } from '../video/frame';
-import { createBlessedScreen } from './blessed';
-import { DEFAULT_SLOT, Palette } from './palette';
+import { BLACK } from '../video/colour';
+import { Frame, SPACE, WIDE_TAIL, type Cell } from '../video/frame';
+import { createBlessedScreen, type BlessedLine } from './blessed';
+import { Palette } from './palette';
+import { PaintedCell, Pen } from './pen';
 
 /** Centres frames in the window and turns them into the fewest escape sequences, through blessed's cell buffer. */
 export class Painter {
   origin: Point = { x: 0, y: 0 };
   private readonly screen = createBlessedScreen();
+  private readonly pen = new Pen();
   private readonly cell: Cell = { glyph: 0, fg: 0, bg: 0, flags: 0 };
   private shown?: { frame: Frame; adapter: Adapter; palette: Palette; hadWide: boolean };
 
@@ -21,84 +23,80 @@ export class Painter {
 
   paint(frame: Frame, adapter: Adapter, window: Size): string {
     const last = this.shown;
-    const hasWide = frame.glyphs.includes(WIDE_TAIL);
     const fits = last?.adapter === adapter && last.frame.width === frame.width && last.frame.height === frame.height;
-    if (!fits || last.palette.exhausted) this.restart(frame, adapter, window);
-    const { frame: previous, palette, hadWide } = this.shown!;
-    const { glyphs, fgs, bgs, flags, width } = frame;
-    const { glyphs: oldGlyphs, fgs: oldFgs, bgs: oldBgs, flags: oldFlags } = previous;
-    for (let y = 0, index = 0; y < frame.height; y++) {
-      for (let x = 0; x < width; x++, index++) {
-        const same =
-          glyphs[index] === oldGlyphs[index] &&
-          fgs[index] === oldFgs[index] &&
-          bgs[index] === oldBgs[index] &&
-          flags[index] === oldFlags[index];
-        if (!same)
-          this.store(this.origin.x + x, this.origin.y + y, glyphs[index], fgs[index], bgs[index], flags[index]);
-      }
-      if (hasWide || hadWide) this.mendWideGlyphs(frame, y);
+    const wipe = fits ? '' : this.restart(frame, adapter, window);
+    const shown = this.shown!;
+    const hasWide = frame.glyphs.includes(WIDE_TAIL);
+    for (let y = 0; y < frame.height; y++) {
+      this.storeChanges(frame, shown.frame, y);
+      if (hasWide || shown.hadWide) this.mendWideGlyphs(frame, y);
     }
-    previous.copy(frame);
-    this.shown!.hadWide = hasWide;
-    return this.screen.render(palette);
+    shown.frame.copy(frame);
+    shown.hadWide = hasWide;
+    const changes = wipe + this.screen.render();
+    return changes && changes + this.pen.lift();
   }
 
-  private restart({ width, height }: Size, adapter: Adapter, window: Size): void {
-    this.shown = { frame: new Frame(width, height), adapter, palette: new Palette(adapter.depth), hadWide: false };
+  /** Returns what blanks the window around a frame that is smaller, which costs a slow link far less than cells would. */
+  private restart({ width, height }: Size, adapter: Adapter, window: Size): string {
+    const frame = new Frame(width, height);
+    const palette = new Palette(adapter.depth);
+    // No cell is like these, so each is painted.
+    frame.glyphs.fill(-1);
+    this.shown = { frame, adapter, palette, hadWide: false };
     this.origin = { x: Math.max(0, (window.width - width) >> 1), y: Math.max(0, (window.height - height) >> 1) };
     this.screen.reset(window);
-    this.store(0, 0, SPACE, GREY, BLACK, 0);
-    const [blank] = this.screen.lines[0][0];
-    this.screen.lines.forEach((line, y) => {
-      line.dirty = true;
-      for (let x = 0; x < line.length; x++) {
-        line[x][0] = blank;
-        this.screen.olines[y][x][0] = -1;
-      }
-    });
+    if (width >= window.width && height >= window.height) return '';
+    return String(new PaintedCell(this.pen, '\x1b[H\x1b[J', undefined, palette.codesOf(BLACK), 0));
   }
 
-  private store(x: number, y: number, glyph: number, fg: number, bg: number, flags: number): void {
-    const line = this.screen.lines[y];
-    if (!line || x >= line.length) return;
+  private storeChanges(frame: Frame, previous: Frame, y: number): void {
+    const line = this.screen.lines[this.origin.y + y];
+    if (!line) return;
+    const { glyphs, fgs, bgs, flags } = frame;
+    const { glyphs: oldGlyphs, fgs: oldFgs, bgs: oldBgs, flags: oldFlags } = previous;
+    const width = Math.min(frame.width, line.length);
+    for (let x = 0, index = y * frame.width; x < width; x++, index++) {
+      const isSame =
+        glyphs[index] === oldGlyphs[index] &&
+        fgs[index] === oldFgs[index] &&
+        bgs[index] === oldBgs[index] &&
+        flags[index] === oldFlags[index];
+      if (!isSame) this.store(line, x, frame, index, glyphs[index]);
+    }
+  }
+
+  private store(line: BlessedLine, x: number, frame: Frame, index: number, glyph: number): void {
     const { cell } = this;
     const { adapter, palette } = this.shown!;
     cell.glyph = glyph;
-    cell.fg = fg;
-    cell.bg = bg;
-    cell.flags = flags;
+    cell.fg = frame.fgs[index];
+    cell.bg = frame.bgs[index];
+    cell.flags = frame.flags[index];
     adapter.reduce(cell);
     // A space leaves no seams between lines in any font, and takes one byte.
     if (cell.glyph === FULL_BLOCK && cell.fg === cell.bg && adapter.colours !== 'mono') cell.glyph = SPACE;
-    const style =
-      (cell.flags & BOLD ? 1 : 0) |
-      (cell.flags & UNDERLINE ? 2 : 0) |
-      (cell.flags & BLINK ? 4 : 0) |
-      (cell.flags & REVERSE ? 8 : 0);
-    const paper = palette.slotOf(cell.bg);
-    // A space shows no ink, so it takes that of the cell before it, which saves a change of colours.
-    const before = x ? line[x - 1][0] : 0;
-    const spareInk = (before & 0x1ff) === paper ? (before >> 9) & 0x1ff : DEFAULT_SLOT;
-    const ink = cell.glyph === SPACE && !style ? spareInk : palette.slotOf(cell.fg);
-    line[x][0] = (style << 18) | (ink << 9) | paper;
-    line[x][1] = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
+    const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
+    const fg = cell.glyph === SPACE && !cell.flags ? undefined : palette.codesOf(cell.fg);
+    const bg = palette.codesOf(cell.bg);
+    const target = line[this.origin.x + x];
+    const old = target[1] as PaintedCell;
+    if (old.text === text && old.fg === fg && old.bg === bg && old.flags === cell.flags) return;
+    target[1] = new PaintedCell(this.pen, text, fg, bg, cell.flags);
     line.dirty = true;
   }
 
   /** blessed counts one column a cell, so a line with wide glyphs is written whole, and cut halves become spaces. */
-  private mendWideGlyphs({ glyphs, width }: Frame, y: number): void {
+  private mendWideGlyphs(frame: Frame, y: number): void {
+    const { glyphs, width } = frame;
     const line = this.screen.lines[this.origin.y + y];
     if (!line?.dirty) return;
     for (let x = 0; x < Math.min(width, line.length); x++) {
       const index = y * width + x;
       const isLoneTail = glyphs[index] === WIDE_TAIL && (x === 0 || glyphWidth(glyphs[index - 1]) < 2);
       const isLoneHead = glyphWidth(glyphs[index]) > 1 && glyphs[index + 1] !== WIDE_TAIL;
-      const cell = line[this.origin.x + x];
-      if (isLoneTail || isLoneHead) cell[1] = ' ';
-      else if (glyphs[index] === WIDE_TAIL) cell[1] = '';
-      else if (glyphWidth(glyphs[index]) > 1) cell[1] = String.fromCodePoint(glyphs[index]);
-      this.screen.olines[this.origin.y + y][this.origin.x + x][0] = -1;
+      this.store(line, x, frame, index, isLoneTail || isLoneHead ? SPACE : glyphs[index]);
+      this.screen.olines[this.origin.y + y][this.origin.x + x][1] = '';
     }
   }
 }

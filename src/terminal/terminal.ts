@@ -11,6 +11,7 @@ import { holdStandardError } from './held-errors';
 import { InputReader } from './input-reader';
 import { JobControl, isInForeground } from './job-control';
 import { LinkMeter } from './link-meter';
+import { LinkProbe } from './link-probe';
 import { Output } from './output';
 import { Painter } from './painter';
 
@@ -27,6 +28,8 @@ const IS_LATIN_XTERM =
   !/utf-?8/i.test(process.env.XTERM_LOCALE ?? 'utf8') && Boolean(process.env.TERM?.startsWith('xterm'));
 const [UTF8_ON, UTF8_OFF] = IS_LATIN_XTERM ? ['\x1b%G', '\x1b%@'] : ['', ''];
 
+/** From this size on, a whole frame is too much for a slow link. */
+const LARGE_WINDOW_CELLS = 2500;
 const LEAVE_WAIT_MS = 1500;
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'] as const;
 
@@ -42,6 +45,7 @@ export class Terminal implements Display {
   private skippedFrame = false;
   private releaseErrors?: () => void;
   private meter = new LinkMeter();
+  private probe?: LinkProbe;
   private readonly abilities = new Abilities(process.env);
   private readonly reader = new InputReader((events) => this.dispatch(events), Boolean(process.env.SSH_TTY));
   private readonly painter = new Painter();
@@ -67,7 +71,7 @@ export class Terminal implements Display {
   }
 
   get isSlow(): boolean {
-    return this.meter.isSlow;
+    return this.meter.isSlow || this.probe?.verdict === 'slow' || this.probe?.verdict === 'unsure';
   }
 
   open(listener: DisplayListener): void {
@@ -81,11 +85,14 @@ export class Terminal implements Display {
     process.stdin.on('data', (chunk: string) => this.reader.receive(chunk));
     process.stdin.on('end', () => this.gone()).on('error', () => this.gone());
     this.enter();
+    const { width, height } = this.size;
+    if (width * height > LARGE_WINDOW_CELLS)
+      this.probe = new LinkProbe(this.output, () => this.entered && listener.repaint());
   }
 
   ready(): boolean {
     this.skippedFrame = this.output.behind;
-    return this.entered && !this.skippedFrame;
+    return this.entered && !this.skippedFrame && this.probe?.verdict !== 'waiting';
   }
 
   show(frame: Frame, adapter: Adapter): void {
@@ -170,6 +177,7 @@ export class Terminal implements Display {
 
   private redraw(): void {
     this.meter = new LinkMeter();
+    this.probe = undefined;
     this.painter.forget();
     if (this.entered) this.output.write('\x1b[r');
     this.listener.repaint();

@@ -74,7 +74,7 @@ function toDarkBackground(cell: Cell): void {
 }
 
 /** Whether a pixel of this colour glows on a monochrome screen. */
-function glows(colour: Colour): boolean {
+export function glows(colour: Colour): boolean {
   return colour !== BLACK && colour !== BLUE && colour !== DARK_GREY;
 }
 

@@ -1,26 +1,19 @@
 import type { Size } from '../core/geometry';
-import { QUADRANTS } from './blocks';
+import { FULL_BLOCK, QUADRANTS } from './blocks';
 import { CLEAR, distance, type Colour } from './colour';
 import type { Frame } from './frame';
 import type { Sprite } from './sprite';
 
-export interface SpriteOptions {
-  mirrored?: boolean;
-  upsideDown?: boolean;
-  /** Draws the whole shape in one colour. */
-  tint?: Colour;
-}
-
-/** Pixels, two to a line. With `perColumn` 2 they are quadrants, and a cell keeps the two colours that matter most. */
-export class Canvas implements Size {
+/** Pixels, two by two to a cell, so a pixel is twice as high as it is wide. A cell keeps the two colours that matter most. */
+export class Canvas implements Sprite {
   readonly pixels: Int32Array;
 
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly perColumn: 1 | 2 = 1,
+    background: Colour = CLEAR,
   ) {
-    this.pixels = new Int32Array(width * height);
+    this.pixels = new Int32Array(width * height).fill(background);
   }
 
   set(x: number, y: number, colour: Colour): void {
@@ -28,66 +21,122 @@ export class Canvas implements Size {
   }
 
   rect(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const left = Math.max(0, x),
-      right = Math.min(this.width, x + width);
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
+    const bottom = Math.min(this.height, y + height);
     if (right <= left) return;
-    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+    for (let row = Math.max(0, y); row < bottom; row++)
       this.pixels.fill(colour, row * this.width + left, row * this.width + right);
+  }
+
+  /** It looks round. `radius` counts rows. */
+  disc(x: number, y: number, radius: number, colour: Colour): void {
+    for (let row = Math.round(y - radius); row < y + radius; row++) {
+      const half = 2 * Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2));
+      this.rect(Math.round(x - half), row, Math.round(x + half) - Math.round(x - half), 1, colour);
     }
   }
 
-  sprite(sprite: Sprite, x: number, y: number, { mirrored, upsideDown, tint }: SpriteOptions = {}): void {
-    const { width, height, pixels } = sprite;
-    if (x >= this.width || x + width <= 0) return;
-    for (let row = 0; row < height; row++) {
-      const start = (upsideDown ? height - 1 - row : row) * width;
-      for (let column = 0; column < width; column++) {
-        const colour = pixels[start + (mirrored ? width - 1 - column : column)];
-        if (colour !== CLEAR) this.set(x + column, y + row, tint ?? colour);
+  /** With a tint, the whole shape has that colour. */
+  sprite({ width, height, pixels }: Sprite, x: number, y: number, tint?: Colour): void {
+    const firstColumn = Math.max(0, -x);
+    const columns = Math.min(width, this.width - x);
+    const rows = Math.min(height, this.height - y);
+    for (let row = Math.max(0, -y); row < rows; row++) {
+      const start = (y + row) * this.width + x;
+      for (let column = firstColumn; column < columns; column++) {
+        const colour = pixels[row * width + column];
+        if (colour !== CLEAR) this.pixels[start + column] = tint ?? colour;
       }
     }
   }
 
-  /** Cells whose pixels are all CLEAR keep what the frame has there. */
+  /** Takes over a canvas of the same height, from its column `offset` on and round to its start again. */
+  copy(source: Canvas, offset = 0): void {
+    if (source.width === this.width && !offset) return this.pixels.set(source.pixels);
+    const first = Math.min(this.width, source.width - offset);
+    for (let row = 0; row < this.height; row++) {
+      const start = row * source.width;
+      this.pixels.set(source.pixels.subarray(start + offset, start + offset + first), row * this.width);
+      if (first < this.width)
+        this.pixels.set(source.pixels.subarray(start, start + this.width - first), row * this.width + first);
+    }
+  }
+
+  /** Where pixels are CLEAR, the frame's background shows. */
   drawOn(frame: Frame, left: number, top: number): void {
-    const { width, pixels, perColumn } = this;
-    for (let y = 0; y < this.height; y += 2) {
-      for (let x = 0, column = left; x < width; x += perColumn, column++) {
-        const at = y * width + x,
-          beside = at + perColumn - 1;
-        const a = pixels[at],
-          b = pixels[beside],
-          c = pixels[at + width],
-          d = pixels[beside + width];
-        if (a !== b || a !== c || a !== d) putQuarters(frame, column, top + y / 2, a, b, c, d);
-        else if (a !== CLEAR) frame.put(column, top + y / 2, QUADRANTS[15], a, a);
+    const { width, pixels } = this;
+    const { glyphs, fgs, bgs } = frame;
+    const firstColumn = Math.max(0, -left);
+    const columns = Math.min(width >> 1, frame.width - left);
+    const lines = Math.min(this.height >> 1, frame.height - top);
+    for (let line = Math.max(0, -top); line < lines; line++) {
+      let at = 2 * line * width + 2 * firstColumn;
+      let cell = (top + line) * frame.width + left + firstColumn;
+      for (let column = firstColumn; column < columns; column++, cell++, at += 2) {
+        const a = pixels[at];
+        const b = pixels[at + 1];
+        const c = pixels[at + width];
+        const d = pixels[at + width + 1];
+        if (a !== b || a !== c || a !== d) putQuarters(frame, cell, a, b, c, d);
+        else if (a !== CLEAR) {
+          glyphs[cell] = FULL_BLOCK;
+          fgs[cell] = a;
+          bgs[cell] = a;
+        }
       }
     }
   }
 }
 
-function putQuarters(frame: Frame, x: number, y: number, a: Colour, b: Colour, c: Colour, d: Colour): void {
-  const ink = a !== CLEAR ? a : b !== CLEAR ? b : c !== CLEAR ? c : d;
-  // An outline says more than a second colour, so what is see-through wins the background.
-  const paper = a === CLEAR || b === CLEAR || c === CLEAR || d === CLEAR ? CLEAR : d !== ink ? d : c !== ink ? c : b;
-  const quarters =
-    inked(a, ink, paper) + 2 * inked(b, ink, paper) + 4 * inked(c, ink, paper) + 8 * inked(d, ink, paper);
-  frame.put(x, y, QUADRANTS[quarters], ink, paper);
+const QUARTERS = new Int32Array(4);
+
+function putQuarters({ glyphs, fgs, bgs }: Frame, cell: number, a: Colour, b: Colour, c: Colour, d: Colour): void {
+  QUARTERS[0] = a === CLEAR ? bgs[cell] : a;
+  QUARTERS[1] = b === CLEAR ? bgs[cell] : b;
+  QUARTERS[2] = c === CLEAR ? bgs[cell] : c;
+  QUARTERS[3] = d === CLEAR ? bgs[cell] : d;
+  let first = QUARTERS[0];
+  let second = first;
+  let hasThird = false;
+  for (let index = 1; index < 4; index++) {
+    if (second === first) second = QUARTERS[index];
+    else hasThird ||= QUARTERS[index] !== first && QUARTERS[index] !== second;
+  }
+  if (hasThird) [first, second] = bestPair();
+  // The same two colours always take the same roles, which saves the terminal a change of pen.
+  const ink = Math.max(first, second);
+  const paper = Math.min(first, second);
+  let inked = 0;
+  for (let index = 0; index < 4; index++) {
+    const colour = QUARTERS[index];
+    if (colour === ink || (colour !== paper && distance(colour, ink) <= distance(colour, paper))) inked |= 1 << index;
+  }
+  glyphs[cell] = QUADRANTS[inked];
+  fgs[cell] = ink;
+  bgs[cell] = paper;
 }
 
-function inked(pixel: Colour, ink: Colour, paper: Colour): number {
-  if (pixel === paper) return 0;
-  return pixel === ink || paper === CLEAR || distance(pixel, ink) <= distance(pixel, paper) ? 1 : 0;
+/** The two of the quarters' colours that the others are nearest to. */
+function bestPair(): [Colour, Colour] {
+  let best: [Colour, Colour] = [QUARTERS[0], QUARTERS[1]];
+  let leastError = Infinity;
+  for (let first = 0; first < 3; first++) {
+    for (let second = first + 1; second < 4; second++) {
+      let error = 0;
+      for (let index = 0; index < 4; index++) {
+        if (index === first || index === second) continue;
+        error += Math.min(distance(QUARTERS[index], QUARTERS[first]), distance(QUARTERS[index], QUARTERS[second]));
+      }
+      if (error >= leastError) continue;
+      best = [QUARTERS[first], QUARTERS[second]];
+      leastError = error;
+    }
+  }
+  return best;
 }
 
-const canvases = new Map<string, Canvas>();
-
-/** A canvas filled with one colour. Its memory is used again by the next call, so that frames make no garbage. */
-export function scratchCanvas(width: number, height: number, background: Colour, perColumn: 1 | 2 = 1): Canvas {
-  const key = `${width} ${height} ${perColumn}`;
-  if (canvases.size > 8) canvases.clear();
-  if (!canvases.has(key)) canvases.set(key, new Canvas(width, height, perColumn));
-  const canvas = canvases.get(key)!;
-  canvas.pixels.fill(background);
-  return canvas;
+/** A canvas that covers this many cells. */
+export function canvasFor({ width, height }: Size, background?: Colour): Canvas {
+  return new Canvas(2 * width, 2 * height, background);
 }

@@ -16,8 +16,12 @@ import {
   RED,
   WHITE,
   YELLOW,
+  hexOf,
+  mixed,
+  rgb,
   type Colour,
 } from './colour';
+import { ink, type Ink } from './ink';
 
 export interface Swatch {
   glyph: number;
@@ -62,4 +66,59 @@ export function swatchOf(name: string, colours: ColourMode): Swatch {
   return name === 'Gold'
     ? { glyph: code, fg: BLACK, bg: GREY }
     : { glyph: code, fg: name === 'Nugget' ? WHITE : GREY, bg: BLACK };
+}
+
+/** How a material's pixels vary. */
+export type Grain = 'specks' | 'cracks' | 'glints' | 'waves' | 'none';
+
+/** A material on screen: its main colour, and the two of its grain. */
+export interface Surface {
+  base: Ink;
+  dark: Ink;
+  light: Ink;
+  grain: Grain;
+}
+
+/** The game's own colours would let lava pass for gold, and coal for granite. */
+const SURFACES: Record<string, [hex: number, sixteen: [base: Colour, grain: Colour], grain: Grain]> = {
+  Sky: [0x94c0f0, [CYAN, CYAN], 'none'],
+  Tunnel: [0x3c2814, [BLACK, BLACK], 'none'],
+  Earth: [0x946030, [BROWN, RED], 'specks'],
+  Rock: [0x88888c, [GREY, DARK_GREY], 'cracks'],
+  Granite: [0x585078, [DARK_GREY, BLUE], 'cracks'],
+  Vehicle: [0x607868, [DARK_GREY, GREY], 'cracks'],
+  Gold: [0xffc818, [YELLOW, WHITE], 'glints'],
+  Water: [0x2058d8, [LIGHT_BLUE, BLUE], 'waves'],
+  Oil: [0x481858, [MAGENTA, BLACK], 'waves'],
+  Acid: [0x40e020, [LIGHT_GREEN, GREEN], 'waves'],
+  Lava: [0xf04008, [LIGHT_RED, YELLOW], 'waves'],
+  DuroLava: [0xd82018, [LIGHT_RED, YELLOW], 'waves'],
+  Sand: [0xd0b888, [BROWN, GREY], 'specks'],
+  FlySand: [0xe8d8b0, [GREY, BROWN], 'specks'],
+  Ashes: [0x686050, [DARK_GREY, BROWN], 'specks'],
+  FlyAshes: [0x9c9480, [DARK_GREY, GREY], 'specks'],
+  Coal: [0x242428, [BLACK, DARK_GREY], 'glints'],
+  Ore: [0xa85848, [RED, GREY], 'cracks'],
+  Sulphur: [0xa0a838, [GREEN, BROWN], 'specks'],
+  Crystal: [0xb088f0, [PINK, WHITE], 'glints'],
+  Ice: [0x88d8e8, [LIGHT_CYAN, CYAN], 'cracks'],
+  Snow: [0xf0f4f8, [WHITE, GREY], 'specks'],
+};
+
+/** `hex` serves for a scenario's own material. */
+export function surfaceOf(name: string, hex: number): Surface {
+  const [colour, [base, second], grain] = Object.hasOwn(SURFACES, name)
+    ? SURFACES[name]
+    : [hex, [MAGENTA, RED], 'specks' as const];
+  const towards = (target: Colour, share: number): number => hexOf(mixed(rgb(colour), target, share));
+  const isHot = base === LIGHT_RED;
+  return {
+    base: ink(colour, base),
+    dark: ink(towards(BLACK, grain === 'cracks' ? 0.3 : 0.18), second),
+    light: ink(
+      isHot ? 0xffa020 : towards(WHITE, grain === 'glints' && name !== 'Coal' ? 0.75 : 0.18),
+      grain === 'specks' ? base : second,
+    ),
+    grain,
+  };
 }

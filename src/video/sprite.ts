@@ -1,21 +1,89 @@
 import type { Size } from '../core/geometry';
-import { CLEAR, type Colour } from './colour';
+import { range } from '../core/numbers';
+import type { ColourMode } from './adapters';
+import { CLEAR } from './colour';
+import { COMMON_INKS, type Ink } from './ink';
 
+/** Pixels that are ready to draw. CLEAR is see-through. */
 export interface Sprite extends Size {
   pixels: Int32Array;
 }
 
-/** The 16 colours in order: black, blue, green, cyan, red, magenta, brown, grey, then their bright twins. */
-const LETTERS = 'kbgcrmnedBGCRMYW';
+/** Rows of letters, each of which stands for an ink. A dot is see-through. */
+type Picture = string[];
 
-/** Reads a picture whose rows are separated by white space. A dot is see-through; `extra` adds or replaces letters. */
-export function sprite(picture: string, extra: Record<string, Colour> = {}): Sprite {
-  const rows = picture.trim().split(/\s+/);
-  const width = rows[0].length;
-  const pixels = Int32Array.from(
-    rows.join(''),
-    (letter) => extra[letter] ?? (letter === '.' ? CLEAR : LETTERS.indexOf(letter)),
-  );
-  if (rows.some((row) => row.length !== width)) throw new Error(`The rows of this sprite differ in length: ${picture}`);
-  return { width, height: rows.length, pixels };
+export interface SpriteOptions {
+  mirrored?: boolean;
+  upsideDown?: boolean;
+}
+
+function parsePicture(text: string, inks: Record<string, Ink>): Picture {
+  const rows = text.trim().split(/\s+/);
+  const stray = [...rows.join('')].find((letter) => letter !== '.' && !inks[letter]);
+  if (stray) throw new Error(`There is no ink "${stray}" for this picture: ${text}`);
+  if (rows.some((row) => row.length !== rows[0].length))
+    throw new Error(`The rows of this picture differ in length: ${text}`);
+  return rows;
+}
+
+/** Repeating a row does less harm than dropping one. */
+function misfit(picture: Picture, height: number): number {
+  const change = (height - picture.length) / picture.length;
+  return change >= 0 ? change : -2.5 * change;
+}
+
+/** How much of the source pixel `index` lies between two positions. */
+function share(index: number, from: number, to: number): number {
+  return Math.min(index + 1, to) - Math.max(index, from);
+}
+
+/** Each new pixel takes the letter that covers most of it. Rare letters count for more, because they are eyes and lamps. */
+function resized(picture: Picture, width: number, height: number): string[] {
+  const across = picture[0].length / width;
+  const down = picture.length / height;
+  const all = picture.join('');
+  const weights = new Map([...new Set(all)].map((letter) => [letter, (all.split(letter).length - 1) ** -0.15]));
+  const letterAt = (x: number, y: number): string => {
+    const votes = new Map<string, number>();
+    for (let row = Math.floor(y * down); row < (y + 1) * down - 1e-9; row++) {
+      for (let column = Math.floor(x * across); column < (x + 1) * across - 1e-9; column++) {
+        const letter = picture[row][column];
+        const area = share(row, y * down, (y + 1) * down) * share(column, x * across, (x + 1) * across);
+        votes.set(letter, (votes.get(letter) ?? 0) + area * weights.get(letter)!);
+      }
+    }
+    return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0];
+  };
+  return range(0, width * height - 1).map((index) => letterAt(index % width, Math.floor(index / width)));
+}
+
+/** One thing, drawn as text pictures in one or more sizes. It gives a sprite of any size, from the picture that fits best. */
+export class Art {
+  private readonly inks: Record<string, Ink>;
+  private readonly pictures: Picture[];
+  private readonly sprites = new Map<string, Sprite>();
+
+  constructor(inks: Record<string, Ink>, ...pictures: string[]) {
+    this.inks = { ...COMMON_INKS, ...inks };
+    this.pictures = pictures.map((text) => parsePicture(text, this.inks));
+  }
+
+  /** The same pictures with some inks changed. */
+  recoloured(inks: Record<string, Ink>): Art {
+    return new Art({ ...this.inks, ...inks }, ...this.pictures.map((picture) => picture.join(' ')));
+  }
+
+  sprite(width: number, height: number, colours: ColourMode, { mirrored, upsideDown }: SpriteOptions = {}): Sprite {
+    const key = `${width} ${height} ${colours} ${Number(mirrored ?? 0)}${Number(upsideDown ?? 0)}`;
+    const known = this.sprites.get(key);
+    if (known) return known;
+    let picture = this.pictures.reduce((best, each) => (misfit(each, height) < misfit(best, height) ? each : best));
+    if (mirrored) picture = picture.map((row) => [...row].reverse().join(''));
+    if (upsideDown) picture = picture.toReversed();
+    const pixels = Int32Array.from(resized(picture, width, height), (letter) => this.inks[letter]?.[colours] ?? CLEAR);
+    // Dragging a window's corner goes through very many sizes.
+    if (this.sprites.size > 64) this.sprites.clear();
+    this.sprites.set(key, { width, height, pixels });
+    return { width, height, pixels };
+  }
 }

@@ -97,5 +97,5 @@ test('--level goes by the remembered rules, and a failure ends the program even 
 
 test('--demo passes over a game whose levels have errors', async () => {
   const pty = new Pty(['--demo', '--levels', scratch({ 'a.lvl': 'x', '1.map': ' |\n-+-\n |' })]);
-  await pty.see('DEMO RushHour');
+  await pty.see(/DEMO +RushHour/);
 });

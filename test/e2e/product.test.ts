@@ -9,7 +9,7 @@ test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and
   const pty = new Pty(['play', id], { env: { LANG: 'C', NO_COLOR: '1' } });
   await pty.see('► Start');
   await pty.type('\r');
-  await pty.see('F10 Pause');
+  await pty.see(/F10 +Pause/);
   await pty.type('?');
   await pty.see(`${title}: help`);
   await pty.type(KEYS.escape, KEYS.f10);
@@ -19,7 +19,7 @@ test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and
   expect(pty.output).not.toMatch(/\x1b\[[\d;]*\b([349]\d|10\d)[;m]/);
 });
 
-test('the menu loads no game, no level reader and not yargs', async () => {
+test('the menu loads no rules, no level reader and not yargs', async () => {
   const folder = scratch({
     'spy.js': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join('\\n')));`,
   });
@@ -29,7 +29,7 @@ test('the menu loads no game, no level reader and not yargs', async () => {
   await pty.exited;
   const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
   expect(loaded).toContain('registry');
-  expect(loaded).not.toMatch(/dist\/games\/\w+\/|dist\/landscape|yargs|iconv/);
+  expect(loaded).not.toMatch(/dist\/games\/\w+\/(?!art|cover|backdrop|squares)|dist\/landscape|yargs|iconv/);
 });
 
 test.each([

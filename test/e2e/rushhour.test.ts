@@ -4,15 +4,18 @@ import { scratch } from '../support/folders';
 import { KEYS, Pty } from '../support/pty';
 
 test('the mouse and the third player switch lights', async () => {
-  const pty = new Pty(['play', 'rushhour', '--no-menu', '--players', '3']);
+  const pty = new Pty(['play', 'rushhour', '--no-menu', '--players', '3', '--video', 'mda']);
+  // The first signal in reading order is the one for the cars that come from the north.
+  const northIs = (lamp: string) => () => /[○●]/.exec(pty.text)?.[0] === lamp;
   await pty.see('Market Square');
   await pty.type('m');
-  await pty.see('→→');
+  await pty.until(() => !pty.text.includes('Get Ready') && pty.text.includes('●'));
+  const [first, second] = northIs('●')() ? '●○' : '○●';
   await pty.type('m');
-  await pty.see('↓↓');
-  pty.click('↓↓');
-  await pty.see('→→');
-  expect(pty.text).not.toContain('↓↓');
+  await pty.until(northIs(second));
+  pty.click('●');
+  await pty.until(northIs(first));
+  expect(pty.text.match(/●/g)).toHaveLength(2);
 });
 
 test('a map is drawn by keyboard and mouse, undone, test-played and saved with its comments', async () => {
@@ -22,9 +25,9 @@ test('a map is drawn by keyboard and mouse, undone, test-played and saved with i
   await pty.type(KEYS.right, ' ', KEYS.down, KEYS.down, ' ');
   await pty.see('The map is sound');
   await pty.type('\x1b[<0;14;2M', '\x1b[<32;14;6M', '\x1b[<0;14;6m');
-  await pty.see(/╦0.*╦1/);
+  await pty.see(/#0.*#1/);
   await pty.type('u');
-  await pty.until(() => !pty.text.includes('╦1'));
+  await pty.until(() => !pty.text.includes('#1'));
   await pty.type('r', '\x1b[15~');
   await pty.see('Get Ready');
   await pty.type(KEYS.escape, KEYS.f2);

@@ -51,7 +51,8 @@ test('BLINKSWITCH=HARD leaves blinking to the terminal', async () => {
   await pty.see('Bonus');
   await pty.type('1');
   await pty.see('half points');
-  expect(pty.terminal.buffer.active.getLine(19)!.getCell(pty.lines[19].indexOf('half'))!.isBlink()).toBeTruthy();
+  const line = pty.lines.findIndex((text) => text.includes('half'));
+  expect(pty.terminal.buffer.active.getLine(line)!.getCell(pty.lines[line].indexOf('half'))!.isBlink()).toBeTruthy();
 });
 
 test.each([

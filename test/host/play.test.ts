@@ -75,10 +75,11 @@ test('no timer runs in a pause, and a game key ends it and acts', () => {
 test('game time goes on while the terminal takes no frames', () => {
   const host = new TimedHost();
   const run = host.play('tetris');
-  const shown = host.framesShown;
+  host.wait(2000);
+  const [shown, before] = [host.framesShown, run.seconds];
   host.display.ready = () => false;
   host.wait(2510);
-  expect([host.framesShown - shown, Math.round(10 * run.seconds)]).toEqual([0, 25]);
+  expect([host.framesShown - shown, Math.round(10 * (run.seconds - before))]).toEqual([0, 25]);
 });
 
 test('a timer is never set into the past, however long a frame takes', () => {

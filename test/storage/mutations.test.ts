@@ -76,7 +76,7 @@ test.each(
   '%s, mutated, gives levels that play or an error with its place',
   (path, id, named) => {
     const entry = GAMES.find((each) => each.id === id)!;
-    const { game, view } = entry.load();
+    const { game, createView } = entry.load();
     const disk = new DiskFolder(join(ROOT, path, '..'));
     const isInspected = createRandom(1);
     let sound = 0;
@@ -107,7 +107,7 @@ test.each(
       const run = new Run(game, { seed: 1, choices: {}, levels, level: levels.length, pack: '' });
       run.loadNow();
       for (let ticks = 0; ticks < 300; ticks++) run.step();
-      drawn(view, run.state, { setup: run.setup, loaded: run.loaded });
+      drawn(createView(), run.state, { setup: run.setup, loaded: run.loaded });
     });
     expect([sound > 0, sound < RUNS]).toEqual([true, true]);
   },

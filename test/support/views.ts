@@ -4,9 +4,8 @@ import { Frame, STANDARD_SIZE } from '../../src/video/frame';
 import { setupOf } from './actions';
 
 export function drawn(view, state, { window = STANDARD_SIZE, ...context } = {} as Record<string, never>) {
-  const { width, height } = view.size?.(window) ?? STANDARD_SIZE;
-  const frame = new Frame(width, height);
-  view.draw(state, frame, { colours: 'rgb', keysFor: () => ['K'], setup: setupOf(state), ...context });
+  const frame = new Frame(window.width, window.height);
+  view.draw(state, frame, { colours: 'rgb', ticks: 0, keysFor: () => ['K'], setup: setupOf(state), ...context });
   return frame;
 }
 

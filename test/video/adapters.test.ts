@@ -1,5 +1,5 @@
 import { KINDS } from '../../src/games/tetris/pieces';
-import { drawSquare } from '../../src/games/tetris/squares';
+import { SquarePainter } from '../../src/games/tetris/squares';
 import { ADAPTER_NAMES, createAdapter } from '../../src/video/adapters';
 import { BLUE, LIGHT_RED, YELLOW, hexOf, rgb } from '../../src/video/colour';
 import { Snow } from '../../src/video/effects';
@@ -45,7 +45,9 @@ test('snow falls only when much has changed', () => {
 test.each(ADAPTER_NAMES)('the seven pieces differ on %s', (name) => {
   const looks = KINDS.map((kind) => {
     const frame = new Frame(2, 1);
-    drawSquare(frame, 0, 0, kind, { colours: adapter(name).colours, keysFor: () => [] });
+    const painter = new SquarePainter(frame, { x: 0, y: 0, width: 2, height: 1 }, 2, adapter(name).colours);
+    painter.square(0, 0, kind);
+    painter.finish();
     return String(reduced(name, String.fromCharCode(frame.glyphs[0]), frame.fgs[0], frame.bgs[0]));
   });
   expect(new Set(looks).size).toBe(7);

@@ -5,7 +5,7 @@ import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { TICKS_PER_SECOND } from './round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules';
-import { view } from './view';
+import { DiggerView, ending } from './view';
 
 export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {
@@ -18,7 +18,8 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     tick,
     results,
   },
-  view,
+  createView: () => new DiggerView(),
+  ending,
   bot,
   keySets: [
     {

@@ -11,8 +11,8 @@ export const TICKS_PER_SECOND = 60,
   FULL_HEALTH = 120;
 const FLOW_TICKS = 2,
   FALL_TICKS = 4,
-  JUMP_CELLS = 3,
-  BLAST_TICKS = 24;
+  JUMP_CELLS = 3;
+export const BLAST_TICKS = 24;
 
 export interface Miner extends Point {
   /** Where his last step began, how many ticks it takes, and how many of them are left. */

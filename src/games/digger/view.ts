@@ -1,120 +1,46 @@
 import type { Point, Rect } from '../../core/geometry';
+import { Memo } from '../../core/memo';
 import { clamp } from '../../core/numbers';
-import { scramble } from '../../core/random';
+import type { LogEntry } from '../../engine/run';
 import type { LandscapeMap } from '../../landscape/scenario/files';
 import { minutesAndSeconds } from '../../text/phrases';
 import { shortened, wrapped } from '../../text/width';
-import { drawDesktop, drawFigures, drawGauge, drawNotice, livesText } from '../../video/boxes';
-import { scratchCanvas } from '../../video/canvas';
-import {
-  BLACK,
-  BLUE,
-  CLEAR,
-  GREY,
-  LIGHT_CYAN,
-  LIGHT_GREEN,
-  LIGHT_RED,
-  RED,
-  WHITE,
-  YELLOW,
-  rgb,
-} from '../../video/colour';
+import type { ColourMode } from '../../video/adapters';
+import { drawDesktop } from '../../video/boxes';
+import { canvasFor, type Canvas } from '../../video/canvas';
+import { countedUp, drawCard, type Card } from '../../video/card';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { sprite } from '../../video/sprite';
-import type { View, ViewContext } from '../view';
-import { blastCentre, obstacles, stepFrom } from './moves';
+import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import type { Ending, View, ViewContext } from '../view';
+import { advice, hardCellAhead, whyNoBlast } from './advice';
+import { DIRT } from './art';
+import { Camera, cellSizeFor } from './camera';
+import { Figures } from './figures';
+import { LandscapePainter, drawMonoTerrain } from './landscape';
+import { blastCentre } from './moves';
+import { drawOverview, paintOverview } from './overview';
 import { FULL_HEALTH, TICKS_PER_SECOND, type Round, type Setback } from './round';
 import { BREATH_TICKS } from './routes';
 import { bonus, type DiggerState } from './rules';
-import { drawOverview, drawTerrain, lodesLeft } from './scenery';
-import { materialAt } from './terrain';
+import { isFirm, isNear, materialAt } from './terrain';
 
-const SETBACK_TEXTS: Record<Setback, string> = {
-  burnt: 'Burnt!',
-  drowned: 'Drowned!',
-  'out-of-time': 'Time is up!',
-  'out-of-flints': 'No flints left, and too little gold!',
-  'given-up': 'Given up.',
+const SETBACKS: Record<Setback, Card> = {
+  burnt: { headline: 'Burnt!', lines: ['Lava and acid kill in two seconds.'] },
+  drowned: { headline: 'Drowned!', lines: ['The air lasts twelve seconds.'] },
+  'out-of-time': { headline: 'Too late', lines: ['Time is up!'] },
+  'out-of-flints': { headline: 'No flints', lines: ['No flints left, and too little gold!'] },
+  'given-up': { lines: ['Given up.'] },
 };
-const MOST = { width: 200, height: 60 };
-const SIGHT = 6;
-const HUT = sprite('...RRRR... .RRRRRRRR. RRRRRRRRRR .WWWWWWWW. .WccWWkkW. .WWWWWkkW.', { R: rgb(0xc82820) });
-/** In characters, which show more of a figure than so few pixels could. */
-const POSES = { stand: '/\\', stride: '||' };
+/** The reason why no flint went off is shown this long. */
+const EXCUSE_TICKS = 100;
 
-function cameraFor({ miner, terrain }: Round, area: Rect): Point {
-  // One cell of the bedrock around the map stays in view.
-  const along = (position: number, room: number, first: number, end: number): number =>
-    end - first <= room ? first - ((room - end + first) >> 1) : clamp(position - (room >> 1), first, end - room);
-  return {
-    x: along(miner.x, area.width >> 1, -1, terrain.width + 1),
-    y: along(miner.y, area.height, -2, terrain.height + 1),
-  };
-}
+type Context = ViewContext<LandscapeMap>;
 
-function drawHut(frame: Frame, column: number, line: number): void {
-  const canvas = scratchCanvas(HUT.width, HUT.height, CLEAR);
-  canvas.sprite(HUT, 0, 0);
-  canvas.drawOn(frame, column - 4, line - 2);
-}
-
-function drawMiner(frame: Frame, { miner }: Round, column: number, line: number, { colours }: ViewContext): void {
-  const { facing, busy, pace, isDigging, aim, x, y } = miner;
-  const legs = busy && (x + y) & 1 ? POSES.stride : POSES.stand;
-  const isSwinging = isDigging && busy > pace / 2;
-  const tool = isSwinging ? '*' : { left: '◄', right: '►', up: '▲', down: '▼' }[aim];
-  frame.text(column, line - 1, facing > 0 ? `☻${tool}` : `${tool}☻`, {
-    fg: BLACK,
-    bg: colours === 'rgb' ? YELLOW : WHITE,
-  });
-  frame.text(column, line, legs, colours === 'mono' ? { fg: BLACK, bg: WHITE } : { fg: WHITE, bg: RED });
-}
-
-function drawBlast(frame: Frame, column: number, line: number, age: number): void {
-  for (let spark = 0; spark < 60 - 2 * age; spark++) {
-    const [across, down] = [0, 1].map((salt) => ((scramble(spark, salt) % 200) / 100 - 1) * Math.min(4, 1.5 + age / 4));
-    if (across * across + down * down < 14)
-      frame.text(Math.round(column + 2 * across), Math.round(line + down), age < 10 ? '█' : '*', {
-        fg: [WHITE, YELLOW, LIGHT_RED][(spark + (age >> 2)) % 3],
-      });
-  }
-}
-
-function bearing(from: Point, to: Point): string {
-  const leg = (distance: number, arrows: string): string =>
-    Math.abs(distance) > 1 ? `${arrows[Number(distance > 0)]}${Math.abs(distance)}` : '';
-  return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || 'is here';
-}
-
-function goldInSight({ terrain, miner }: Round): Point[] {
-  const gold: Point[] = [];
-  for (let y = miner.y - SIGHT; y <= miner.y + SIGHT; y++)
-    for (let x = miner.x - SIGHT; x <= miner.x + SIGHT; x++)
-      if (materialAt(terrain, x, y).name === 'Gold') gold.push({ x, y });
-  return gold;
-}
-
-function advice(round: Round, context: ViewContext): string {
-  const { terrain, miner, base, carried, delivered, quota, flints } = round;
-  const isFull = carried + delivered >= quota;
-  const [obstacle] = stepFrom(terrain, miner, miner.aim)
-    ? []
-    : obstacles(terrain, miner, miner.aim).filter(({ x, y }) => materialAt(terrain, x, y).yieldsTo !== 'spade');
-  const name = obstacle && materialAt(terrain, obstacle.x, obstacle.y).name;
-  if (name && !(isFull && name === 'Gold'))
-    return blastCentre(terrain, miner, miner.aim)
-      ? `${name}: ${flints ? `${context.keysFor('use')[0]} sets off a flint` : 'no flint is left'}`
-      : `${name}: nothing breaks it`;
-  if (isFull) return `Enough! Back to the hut ${bearing(miner, base)}`;
-  const far = ({ x, y }: Point): number => Math.abs(x - miner.x) + Math.abs(y - miner.y);
-  const [nearest] = [...lodesLeft(round), ...goldInSight(round)].sort((a, b) => far(a) - far(b));
-  return nearest ? `Nearest gold ${bearing(miner, nearest)}` : 'ViewContext for more gold';
-}
-
-function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: ViewContext): void {
+function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: Context): void {
   const { miner, carried, delivered, quota, flints, ticksLeft } = round;
   const line = frame.height - 2;
-  for (const y of [0, line]) frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: GREY, bg: BLACK });
+  for (const y of [0, line]) drawStatusLine(frame, y, context.colours);
   drawFigures(frame, 1, 0, {
     Score: score,
     Gold: `${carried + delivered}/${quota}`,
@@ -125,54 +51,131 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, c
   });
   drawGauge(frame, frame.text(1, line, 'Health ', { fg: GREY }), line, 10, miner.health / FULL_HEALTH, LIGHT_GREEN);
   drawGauge(frame, frame.text(20, line, 'Air ', { fg: GREY }), line, 10, miner.breath / BREATH_TICKS, LIGHT_CYAN);
-  frame.text(37, line, shortened(advice(round, context), frame.width - 37), { fg: WHITE });
+  frame.text(37, line, shortened(advice(round, context.keysFor('use')[0]), frame.width - 37), { fg: WHITE });
 }
 
-export const view: View<DiggerState, LandscapeMap> = {
-  size: ({ width, height }) => ({ width: Math.min(MOST.width, width & ~1), height: Math.min(MOST.height, height) }),
+function cardFor(
+  { phase, phaseAge, setback, level }: DiggerState,
+  round: Round,
+  { setup, keysFor }: Context,
+): Card | undefined {
+  const title = `Map ${level}: ${setup.levels[level - 1].name}`;
+  if (phase === 'failed') return { ...SETBACKS[setback!], title, mood: 'bad' };
+  if (phase === 'briefing') {
+    const task = `Ready? Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`;
+    return { title, lines: [task, `Walk into earth to dig. ${keysFor('use')[0]} blasts gold and rock.`] };
+  }
+  if (phase !== 'cleared') return undefined;
+  const counted = (value: number): number => countedUp(value, phaseAge / 60);
+  const tally: Card['tally'] = [
+    ['Gold in the hut', counted(round.delivered)],
+    ['For time and flints', counted(bonus(round))],
+  ];
+  return { headline: 'Gold!', title: 'The quota is met', mood: 'good', tally };
+}
 
-  draw(state, frame, context) {
-    const { round, phase, level } = state;
-    const { setup } = context;
-    const title = `Map ${level}: ${setup.levels[level - 1].name}`;
-    if (!round) {
-      drawDesktop(frame);
-      if (phase === 'loading') return;
-      return drawNotice(
-        frame,
-        [
-          title,
-          '',
-          ...wrapped(`${(context.loaded as { problem: string }).problem}. Another seed may do better.`, 60),
-          '',
-          `${context.keysFor('use')[0]} goes on.`,
-        ],
-        RED,
-      );
-    }
+/** What is kept from frame to frame while one try is shown in one window. */
+interface Scene {
+  cell: number;
+  camera: Camera;
+  landscape: LandscapePainter;
+  overview: Canvas;
+  canvas: Canvas;
+}
+
+function sceneFor({ terrain }: Round, area: Rect, colours: ColourMode): Scene {
+  const cell = cellSizeFor(area);
+  const canvas = canvasFor(area);
+  const landscape = new LandscapePainter(canvas, terrain, cell, colours);
+  return { cell, canvas, landscape, camera: new Camera(canvas, cell), overview: paintOverview(terrain, area, colours) };
+}
+
+export class DiggerView implements View<DiggerState, LandscapeMap> {
+  private readonly scene = new Memo<Scene>();
+  private excuse = { text: '', action: undefined as LogEntry | undefined };
+
+  draw(state: DiggerState, frame: Frame, context: Context): void {
+    const { round } = state;
+    if (!round) return drawWithoutRound(frame, state, context);
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
-    const corner = cameraFor(round, area);
-    const spot = ({ x, y }: Point): [column: number, line: number] => [2 * (x - corner.x), area.y + y - corner.y];
-    const [column, line] = spot(round.miner);
-    drawTerrain(frame, area, round, corner, context.colours);
-    drawHut(frame, ...spot(round.base));
-    drawOverview(frame, area, round, column > 0.62 * area.width && line < 0.45 * area.height, context.colours);
-    if (round.blast) drawBlast(frame, ...spot(round.blast), round.blast.age);
-    drawMiner(frame, round, column, line, context);
+    const miner = this.drawWorld(frame, area, round, context);
     drawStatus(frame, state, round, context);
-    if (phase === 'briefing')
-      drawNotice(
-        frame,
-        [
-          title,
-          `Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`,
-          `Walk into earth to dig. ${context.keysFor('use')[0]} blasts gold and rock.`,
-        ],
-        BLUE,
-        line > area.height / 2 + 2 ? 2 : area.height - 5,
-      );
-    if (state.outcome !== 'playing') return;
-    if (phase === 'cleared') drawNotice(frame, ['The quota is met!', `For time and flints: ${bonus(round)}`]);
-    if (phase === 'failed') drawNotice(frame, [SETBACK_TEXTS[state.setback!]], RED);
-  },
-};
+    this.drawExcuse(frame, miner, state, context);
+    const card = state.outcome === 'playing' && cardFor(state, round, context);
+    if (card) drawCard(frame, card, miner.y > frame.height / 2 + 1 ? 0.1 : 0.9);
+  }
+
+  /** Returns the cell of the frame that the miner's head is in. */
+  private drawWorld(frame: Frame, area: Rect, round: Round, { colours, ticks }: Context): Point {
+    const { miner, terrain, blast } = round;
+    const inputs = [terrain, area.width, area.height, colours];
+    const { cell, camera, landscape, overview, canvas } = this.scene.get(inputs, () => sceneFor(round, area, colours));
+    const corner = camera.corner(round, ticks);
+    const figures = new Figures(canvas, corner, cell, colours);
+    if (colours === 'mono') {
+      drawMonoTerrain(frame, area, terrain, corner, cell);
+      canvas.pixels.fill(CLEAR);
+    } else {
+      landscape.paint(corner, miner);
+      canvas.copy(landscape.canvas);
+    }
+    figures.drawHut(round.base);
+    figures.drawNuggets(terrain);
+    const target = round.flints && blastCentre(terrain, miner, miner.aim) && hardCellAhead(round, miner.aim);
+    if (target && ticks & 16) figures.drawTarget(target);
+    const isHurt = !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
+    figures.drawMiner(
+      miner,
+      isFirm(materialAt(terrain, miner.x, miner.y + 1)),
+      isHurt && ticks & 4 ? WHITE : undefined,
+    );
+    figures.drawDirt(miner, DIRT[colours]);
+    if (blast) figures.drawBlast(blast);
+    canvas.drawOn(frame, area.x, area.y);
+    const head = figures.pixelOf({ x: miner.x + 0.5, y: miner.y - 1 });
+    const isUnderMap = head.x > canvas.width - overview.width - 8 * cell && head.y < overview.height + 4 * cell;
+    drawOverview(frame, area, overview, round, isUnderMap);
+    return { x: area.x + (head.x >> 1), y: area.y + (head.y >> 1) };
+  }
+
+  /** Above the miner, where the player is looking. */
+  private drawExcuse(frame: Frame, head: Point, state: DiggerState, context: Context): void {
+    const { lastAction, ticks, keysFor } = context;
+    if (state.phase !== 'digging' || lastAction?.action.name !== 'use') return;
+    if (this.excuse.action !== lastAction && !state.taps.length) {
+      const { blast, miner } = state.round!;
+      const since = ticks - lastAction.tick;
+      const hasWorked = blast || (miner.isDigging && miner.busy) || since >= state.phaseAge;
+      this.excuse = { action: lastAction, text: hasWorked ? '' : whyNoBlast(state.round!, keysFor('use')[0]) };
+    }
+    const { text, action } = this.excuse;
+    if (!text || action !== lastAction || ticks - lastAction.tick > EXCUSE_TICKS) return;
+    const half = text.length / 2 + 1;
+    frame.centred(
+      Math.max(1, head.y - 2),
+      ` ${text} `,
+      { fg: BLACK, bg: WHITE },
+      clamp(head.x, half, frame.width - half),
+    );
+  }
+}
+
+/** While a map loads, the host shows how far it is. */
+function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, loaded, keysFor }: Context): void {
+  drawDesktop(frame);
+  if (phase === 'loading') return;
+  const lines = wrapped(`${(loaded as { problem: string }).problem}. Another seed may do better.`, 60);
+  drawCard(frame, {
+    title: `Map ${level}: ${setup.levels[level - 1].name}`,
+    lines,
+    footer: `${keysFor('use')[0]} goes on.`,
+    mood: 'bad',
+  });
+}
+
+export function ending({ outcome, level }: DiggerState): Ending {
+  const tally: Ending['tally'] = [['Map reached', level]];
+  if (outcome === 'won')
+    return { headline: 'Rich!', story: 'The hut is full of gold. Time to hang up the pick.', tally };
+  return { headline: 'Lamp out', story: 'The mountain keeps the rest of its gold.', tally };
+}

@@ -1,5 +1,5 @@
 import type { Death } from './hazards';
-import type { Earning, QuappeState } from './rules';
+import type { Earning } from './rules';
 
 export const DEATH_TEXTS: Record<Death, string> = {
   'red-car': 'Run over by a red car',
@@ -19,18 +19,11 @@ export const DEATH_TEXTS: Record<Death, string> = {
   clock: 'Out of time',
 };
 
-const EARNING_TEXTS: Record<Earning[0], string> = {
+export const EARNING_TEXTS: Record<Earning[0], string> = {
   row: 'Row',
   home: 'Home',
-  second: 'time',
-  fly: 'fly',
-  girl: 'girl',
-  allHomes: 'all five',
+  second: 'Time',
+  fly: 'Fly',
+  girl: 'Girl',
+  allHomes: 'All five',
 };
-
-export function captionText({ caption, frog, players, turn, level }: QuappeState): string {
-  if (caption.about === 'death' && frog.death) return DEATH_TEXTS[frog.death];
-  if (caption.earnings)
-    return caption.earnings.map(([reason, points]) => `${EARNING_TEXTS[reason]} +${points}`).join('  ');
-  return players.length > 1 ? `Player ${turn + 1}, level ${level}` : `Level ${level}`;
-}

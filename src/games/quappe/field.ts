@@ -1,22 +1,39 @@
-import { scramble } from '../../core/random';
-import type { Canvas, SpriteOptions } from '../../video/canvas';
-import { BLACK, BLUE, DARK_GREY, GREEN, LIGHT_BLUE, LIGHT_GREEN, rgb } from '../../video/colour';
-import type { Sprite } from '../../video/sprite';
-import type { ViewContext } from '../view';
-import { HOPS, floatUnder } from './hazards';
-import { CROCODILE, TURTLE, type Mover } from './level';
-import { otterOf } from './otter';
-import { DYING_TICKS, HOP_TICKS, type Frog, type QuappeState } from './rules';
-import { LARGE, SMALL, type Sprites } from './sprites';
+import type { Point } from '../../core/geometry';
+import type { Direction } from '../../engine/controls';
+import type { ColourMode } from '../../video/adapters';
+import type { Canvas } from '../../video/canvas';
+import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../video/colour';
+import { drawBurst } from '../../video/sparks';
+import type { Art } from '../../video/sprite';
+import {
+  CROCODILE_ART,
+  FLY_ART,
+  FROG,
+  GIRL,
+  GROUND,
+  HARMLESS_SNAKE_ART,
+  LOG_ART,
+  LURKER_ART,
+  OTTER_ART,
+  SNAKE_ART,
+  SQUASHED,
+  TURTLE_ART,
+  VEHICLE_ART,
+} from './art';
+import { paintRipples, pixelAcross } from './ground';
+import { HOPS, floatUnder, type Death } from './hazards';
+import type { Layout } from './layout';
+import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from './level';
+import { OTTER_WIDTH, otterOf } from './otter';
+import { DYING_TICKS, type Frog, type QuappeState } from './rules';
 import {
   FIELD,
   FIRST_RIVER_ROW,
-  FROG_WIDTH,
-  GRASS_ROW,
   HOME_CENTRES,
   HOME_ROW,
   HOME_WIDTH,
   PIXEL,
+  SNAKE_WIDTH,
   flyHome,
   girlOf,
   homeCrocodile,
@@ -27,149 +44,192 @@ import {
   type World,
 } from './world';
 
-const LAWN = rgb(0x007800);
-const DROWNINGS = ['water', 'turtle', 'edge'];
+/** A frog's feet reach a little past the body that can be hit. */
+const FROG_SPAN = 16 * PIXEL;
+const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
+const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 
-/** Paints one moment of a level on a canvas of 80 by 40, or of 160 by 78. */
+/** A frog that is drawn in characters, on top of the canvas. `x` and `y` are its cell there. */
+export interface FaceMark extends Point {
+  facing: Direction;
+  skin: Colour;
+  isLeaping?: boolean;
+}
+
+/** Paints all that moves in one moment of a level. */
 export class Field {
-  private readonly sprites: Sprites;
-  private readonly rowHeight: number;
-  private readonly mono: boolean;
+  readonly faces: FaceMark[] = [];
   private readonly period: number;
 
   constructor(
     private readonly canvas: Canvas,
+    private readonly layout: Layout,
     private readonly world: World,
-    context: ViewContext,
+    private readonly colours: ColourMode,
   ) {
-    this.sprites = canvas.width > 80 ? LARGE : SMALL;
-    this.rowHeight = this.sprites.girl.height;
-    this.mono = context.colours === 'mono';
     this.period = riverWidth(world.level);
   }
 
   draw({ frog, interlude }: QuappeState): void {
-    this.drawGround();
+    paintRipples(this.canvas, this.layout.rows, this.world, this.colours);
     this.drawHomes();
     this.drawMovers();
     this.drawAnimals();
     if (frog.death) this.drawDeath(frog, 1 - interlude / DYING_TICKS);
-    else if (!interlude) this.drawFrog(frog);
+    else if (frog.row < HOME_ROW) this.drawFrog(frog);
   }
 
-  private column(x: number): number {
-    return Math.round((x * this.canvas.width) / FIELD);
+  private pixel(x: number): number {
+    return pixelAcross(this.canvas, x);
   }
 
-  private top(row: number): number {
-    return this.canvas.height - (row + 1) * this.rowHeight;
-  }
-
-  /** A rider's column is counted from its float's, so that rounding does not make it slide about. */
+  /** A rider's place is counted from its float's, so that rounding does not make it slide about. */
   private riding(x: number, float?: Mover): number {
     const edge = float ? leftEdge(float, this.world.tick, this.period) : 0;
-    return this.column(edge) + this.column(x - edge);
+    return this.pixel(edge) + this.pixel(x - edge);
   }
 
-  /** Draws something that comes round again after `period`. On a monochrome screen, `rim` parts it from its float. */
+  /** Draws something that fills its row, and comes round again after `period`. */
   private put(
-    sprite: Sprite,
-    column: number,
+    art: Art,
+    left: number,
+    width: number,
     row: number,
-    period: number,
-    options: SpriteOptions = {},
-    rim = false,
+    { period = 0, mirrored = false, isRider = false } = {},
   ): void {
+    const { top, height } = this.layout.rows[row];
+    const sprite = art.sprite(this.pixel(width), height, this.colours, { mirrored });
     for (const lap of period ? [0, -1, 1] : [0]) {
-      const x = column + lap * this.column(period);
-      if (rim && this.mono) this.canvas.rect(x - 1, this.top(row), sprite.width + 2, sprite.height, BLACK);
-      this.canvas.sprite(sprite, x, this.top(row), options);
+      const x = left + lap * this.pixel(period);
+      // Without colours, only a dark rim parts a rider from its float.
+      if (isRider && this.colours === 'mono') this.canvas.rect(x - 2, top, sprite.width + 4, height, BLACK);
+      this.canvas.sprite(sprite, x, top);
     }
   }
 
-  private drawGround(): void {
-    const { canvas, rowHeight, mono } = this;
-    canvas.rect(0, 0, canvas.width, this.top(GRASS_ROW), BLUE);
-    canvas.rect(0, 0, canvas.width, this.top(HOME_ROW - 1), GREEN);
-    for (const row of [0, GRASS_ROW]) if (!mono) canvas.rect(0, this.top(row), canvas.width, rowHeight, LAWN);
-    for (let x = 0; x < canvas.width; x++) {
-      const tuft = scramble(x);
-      if (tuft % 3 === 0) canvas.set(x, tuft % this.top(HOME_ROW - 1), mono ? GREEN : LAWN);
-      for (const row of [0, GRASS_ROW]) {
-        if (mono ? x % 2 : scramble(x, row) % 5 === 0)
-          canvas.set(x, this.top(row) + (mono ? rowHeight - 1 : (tuft >>> 8) % rowHeight), GREEN);
-      }
-      if (rowHeight > 3 && x % 12 < 5) for (let row = 1; row < 5; row++) canvas.set(x, this.top(row), DARK_GREY);
-      for (let row = FIRST_RIVER_ROW; row < HOME_ROW && rowHeight > 3 && !mono; row++)
-        if (scramble(x >> 1, row + (this.world.tick >> 6)) % 29 === 0) canvas.set(x, this.top(row - 1) - 1, LIGHT_BLUE);
-    }
+  private putFrog(art: Art, left: number, row: number, mark: Omit<FaceMark, 'x' | 'y'>): void {
+    const { top } = this.layout.rows[row];
+    const spare = (this.pixel(FROG_SPAN) - 8) / 2;
+    if (this.layout.isCompact) this.faces.push({ ...mark, x: Math.round((left + spare) / 2), y: top >> 1 });
+    else this.put(art, left, FROG_SPAN, row, { mirrored: mark.facing === 'left', isRider: true });
   }
 
   private drawHomes(): void {
-    const { sprites, world } = this;
-    const [crocodile, fly] = [homeCrocodile(world), flyHome(world)];
+    const { world, colours } = this;
+    const crocodile = homeCrocodile(world);
     HOME_CENTRES.forEach((centre, home) => {
-      const [left, width] = [this.column(centre - HOME_WIDTH / 2), this.column(HOME_WIDTH)];
-      this.canvas.rect(left, this.top(HOME_ROW), width, this.rowHeight, BLUE);
-      const guest =
-        world.homes[home] !== null
-          ? sprites.settled
-          : crocodile?.home === home
-            ? sprites.lurker[crocodile.threat as 'warning' | 'deadly']
-            : fly === home
-              ? sprites.fly[(world.tick >> 3) % 2]
-              : undefined;
-      if (guest) this.put(guest, left + (width - guest.width) / 2, HOME_ROW, 0);
+      const left = this.pixel(centre - FROG_SPAN / 2);
+      if (world.homes[home] !== null)
+        this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
+      else if (crocodile?.home === home) {
+        const art = crocodile.threat === 'deadly' ? LURKER_ART.deadly : LURKER_ART.warning;
+        this.put(art, this.pixel(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
+      } else if (flyHome(world) === home) this.put(FLY_ART[(world.tick >> 3) % 2], left, FROG_SPAN, HOME_ROW);
     });
   }
 
-  private floatSprite(mover: Mover): Sprite {
-    const { crocodile, turtle, sinking, ripples, logs } = this.sprites;
+  private floatArt(mover: Mover): Art {
     const threat = threatOf(this.world, mover);
-    if (mover.item === CROCODILE) return crocodile[threat];
-    if (mover.item !== TURTLE) return logs[mover.item];
-    if (threat === 'none') return turtle[(this.world.tick >> 4) % 2];
-    return threat === 'warning' ? sinking : ripples;
+    if (mover.item === CROCODILE) return CROCODILE_ART[threat];
+    if (mover.item !== TURTLE) return LOG_ART[mover.item];
+    if (threat === 'none') return TURTLE_ART.swimming[(this.world.tick >> 4) % 2];
+    return threat === 'warning' ? TURTLE_ART.sinking : TURTLE_ART.under;
   }
 
   private drawMovers(): void {
     const { level, tick } = this.world;
-    const draw = (mover: Mover, sprite: Sprite, row: number, period: number): void =>
-      this.put(sprite, this.column(leftEdge(mover, tick, period)), row, period, { mirrored: mover.speed < 0 });
+    const draw = (mover: Mover, art: Art, width: number, row: number, period: number): void =>
+      this.put(art, this.pixel(leftEdge(mover, tick, period)), width * PIXEL, row, {
+        period,
+        mirrored: mover.speed < 0,
+      });
     level.lanes.forEach((lane, index) => {
-      for (const mover of lane)
-        draw(mover, this.sprites.vehicles[mover.item], 1 + index, level.settings.level_breite_strasse * PIXEL);
+      const period = level.settings.level_breite_strasse * PIXEL;
+      for (const mover of lane) draw(mover, VEHICLE_ART[mover.item], VEHICLE_WIDTHS[mover.item], 1 + index, period);
     });
     level.rivers.forEach((river, index) => {
-      for (const mover of river) draw(mover, this.floatSprite(mover), FIRST_RIVER_ROW + index, this.period);
+      for (const mover of river)
+        draw(mover, this.floatArt(mover), FLOAT_WIDTHS[mover.item], FIRST_RIVER_ROW + index, this.period);
     });
   }
 
   private drawAnimals(): void {
-    const { sprites, world, period } = this;
-    const [girl, otter] = [girlOf(world), otterOf(world)];
-    if (girl) this.put(sprites.girl, this.riding(girl.x - FROG_WIDTH / 2, girl.log), FIRST_RIVER_ROW, period, {}, true);
+    const { world, period, colours } = this;
+    const girl = girlOf(world);
+    const otter = otterOf(world);
+    if (girl) {
+      const x = girl.x > FIELD + FROG_SPAN ? girl.x - period : girl.x;
+      this.putFrog(GIRL.art, this.riding(x - FROG_SPAN / 2, girl.log), FIRST_RIVER_ROW, {
+        facing: 'down',
+        skin: GIRL.skin[colours],
+      });
+    }
     if (otter)
-      this.put(sprites.otter, this.column(otter.left), otter.row, period, { mirrored: otter.heading < 0 }, true);
+      this.put(OTTER_ART, this.pixel(otter.left), OTTER_WIDTH, otter.row, {
+        period,
+        mirrored: otter.heading < 0,
+        isRider: true,
+      });
     for (const { row, left, heading, step, emerging, log } of snakesOf(world)) {
-      const options = { mirrored: heading < 0, tint: emerging ? LIGHT_GREEN : undefined };
-      this.put(sprites.snake[step % 2], this.riding(left, log), row, log ? period : 0, options, true);
+      const art = (emerging ? HARMLESS_SNAKE_ART : SNAKE_ART)[step % 2];
+      this.put(art, this.riding(left, log), SNAKE_WIDTH, row, {
+        period: log ? period : 0,
+        mirrored: heading < 0,
+        isRider: true,
+      });
     }
   }
 
   private drawFrog(frog: Frog): void {
-    const { sitting, leaping, sideways, paired } = this.sprites.frog;
+    const { canvas, layout, colours } = this;
     const [right, up] = HOPS[frog.facing];
-    const sprite = right ? sideways : frog.airborne ? leaping : frog.hasGirl ? paired : sitting;
-    // The frog has already landed as far as the rules go. For a moment it is drawn just short of that.
-    const lag = frog.airborne > HOP_TICKS / 2 ? 1 / 3 : 0;
-    const column = this.riding(frog.x - FROG_WIDTH / 2, floatUnder(this.world, frog)) - right * lag * sprite.width;
-    this.put(sprite, column, frog.row - up * lag, 0, { mirrored: right < 0, upsideDown: up < 0 }, true);
+    const left = this.riding(frog.x - FROG_SPAN / 2, floatUnder(this.world, frog));
+    const skin = (frog.hasGirl ? GIRL.skin : FROG.skin)[colours];
+    // Until he sets out, he looks at the player.
+    const facing = frog.furthestRow || frog.facing !== 'up' ? frog.facing : 'down';
+    if (!frog.airborne || layout.isCompact) {
+      const art = right ? FROG.side : FROG[facing as 'up' | 'down'];
+      this.putFrog(art, left, frog.row, { facing, skin, isLeaping: frog.airborne > 0 });
+    } else {
+      // The frog has landed as far as the rules go. His legs trail back to where he came from.
+      const { top, height } = layout.rows[frog.row];
+      const span = this.pixel(FROG_SPAN);
+      const [wider, taller] = right ? [span >> 1, 0] : [0, height >> 1];
+      const art = right ? FROG.leaps.side : FROG.leaps.upright;
+      const sprite = art.sprite(span + wider, height + taller, colours, { mirrored: right < 0, upsideDown: up < 0 });
+      canvas.sprite(sprite, left - (right > 0 ? wider : 0), top - (up < 0 ? taller : 0));
+    }
+    if (frog.hasGirl && !layout.isCompact) {
+      const { top, height } = layout.rows[frog.row];
+      canvas.sprite(GIRL.art.sprite(10, 4, colours), left + (this.pixel(FROG_SPAN) >> 1) - 5, top + height - 4);
+    }
   }
 
   private drawDeath({ x, row, death }: Frog, progress: number): void {
-    const steps = DROWNINGS.includes(death!) ? this.sprites.splash : this.sprites.splat;
-    const sprite = steps[Math.min(steps.length - 1, Math.floor(progress * steps.length))];
-    this.put(sprite, this.column(x) - (sprite.width >> 1), row, 0, {}, true);
+    const { top, height } = this.layout.rows[row];
+    const middle = { x: this.pixel(x), y: top + height / 2 };
+    if (!DROWNINGS.includes(death!)) {
+      this.put(SQUASHED, this.pixel(x - 0.75 * FROG_SPAN), 1.5 * FROG_SPAN, row, { isRider: true });
+      return drawBurst(this.canvas, {
+        ...middle,
+        progress: 3 * progress,
+        reach: 1.5 * height,
+        count: 14,
+        colours: [WHITE, YELLOW],
+      });
+    }
+    const ring = height * (0.4 + 0.6 * Math.min(1, 2 * progress));
+    if (progress < 0.7) {
+      this.canvas.disc(middle.x, middle.y, ring, progress < 0.3 ? WHITE : LIGHT_BLUE);
+      this.canvas.disc(middle.x, middle.y, ring - 1, GROUND.water[this.colours]);
+    }
+    drawBurst(this.canvas, {
+      ...middle,
+      progress: 1.6 * progress,
+      reach: 2 * height,
+      count: 8 * height,
+      colours: SPRAY,
+      fall: 0.6,
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { wrap } from '../../core/numbers';
 import { Findings } from '../../levels/diagnostics';
 import { reportOf, type FileReport } from '../../levels/packs';
-import { beforeEndOfFile } from '../../text/lines';
+import { beforeEndOfFile, splitLines } from '../../text/lines';
 import { counted } from '../../text/phrases';
 import type { TextFile } from '../../text/text-file';
 import { inspect, type Problem } from './inspect';
@@ -89,6 +89,15 @@ function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): 
   return [...problems.filter((problem) => problem.index < index), { severity: 'error', index, message }];
 }
 
+/** A first comment of a few words that is no sentence, or else the file's name without its number, as in `07ADDER`. */
+function titleOf(name: string, text: string): string {
+  const [firstLine] = splitLines(text.slice(0, 200).trimStart());
+  const comment = /^#+\s*(\p{L}[^.,#]{0,38}?)[\s#]*$/u.exec(firstLine)?.[1];
+  const words = name.replace(/^\d+[-_ ]*(?=\p{L})/u, '').replaceAll('_', ' ');
+  const tidied = words === words.toUpperCase() ? words.toLowerCase() : words;
+  return comment ?? tidied.charAt(0).toUpperCase() + tidied.slice(1);
+}
+
 export function parseLevel(file: TextFile): FileReport<Level> {
   const findings = new Findings(file);
   const numbers = scan(findings);
@@ -99,5 +108,7 @@ export function parseLevel(file: TextFile): FileReport<Level> {
   for (const { severity, index, message } of fitting ? problems : explainCount(numbers, layouts, hint))
     findings[severity](numbers.offsets[index] ?? 0, message);
   const name = file.name.replace(/\.lvl$/i, '');
-  return reportOf(findings, [{ name, lanes: movers.slice(0, 5), rivers: movers.slice(5), settings }]);
+  return reportOf(findings, [
+    { name, title: titleOf(name, file.text), lanes: movers.slice(0, 5), rivers: movers.slice(5), settings },
+  ]);
 }

@@ -4,7 +4,7 @@ import type { GameModule } from '../contract';
 import { bot } from './bot';
 import type { Level } from './level';
 import { TICKS_PER_SECOND, act, results, start, tick, type QuappeState } from './rules';
-import { view } from './view';
+import { QuappeView, ending } from './view';
 
 export const quappe: GameModule<QuappeState, Level, Direction> = {
   game: {
@@ -16,7 +16,8 @@ export const quappe: GameModule<QuappeState, Level, Direction> = {
     tick,
     results,
   },
-  view,
+  createView: () => new QuappeView(),
+  ending,
   bot,
   keySets: [{ name: 'arrows', controls: movement(), hints: { Hop: DIRECTIONS } }],
   help: () => [

@@ -49,7 +49,10 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 export type Settings = Record<SettingName, number>;
 
 export interface Level {
+  /** Of its file, without the ending. */
   name: string;
+  /** What the player is told that it is called. */
+  title: string;
   /** Each in the order of the file, which is what the girl's and the snakes' numbers count in. */
   lanes: Mover[][];
   rivers: Mover[][];

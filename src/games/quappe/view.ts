@@ -1,45 +1,108 @@
-import { shortened } from '../../text/width';
-import { drawFigures, drawGauge, livesText } from '../../video/boxes';
-import { scratchCanvas } from '../../video/canvas';
-import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
-import { standardOrLarge, type View } from '../view';
-import { DEATH_TEXTS, captionText } from './captions';
-import { Field } from './field';
+import { contains, type Rect } from '../../core/geometry';
+import { Memo } from '../../core/memo';
+import { drawDesktop } from '../../video/boxes';
+import { canvasFor, type Canvas } from '../../video/canvas';
+import { drawCard } from '../../video/card';
+import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
+import type { Frame, Style } from '../../video/frame';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import type { Ending, View, ViewContext } from '../view';
+import { FACES } from './art';
+import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
+import { Field, type FaceMark } from './field';
+import { paintGround } from './ground';
+import { HOPS } from './hazards';
+import { layOut, type Layout } from './layout';
 import type { Level } from './level';
 import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
+import { HOME_ROW } from './world';
 
-export const view: View<QuappeState, Level> = {
-  size: standardOrLarge,
+function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, isLeaping }: FaceMark): void {
+  const { pupil, mouth } = FACES[facing];
+  const put = (column: number, line: number, text: string, style: Style): void => {
+    for (const [index, glyph] of [...text].entries()) {
+      const cell = { x: area.x + x + column + index, y: area.y + y + line };
+      if (contains(area, cell)) frame.text(cell.x, cell.y, glyph, style);
+    }
+  };
+  put(1, 0, '▄▄', { fg: skin });
+  for (const column of [0, 3]) put(column, 0, pupil, { fg: BLACK, bg: WHITE });
+  put(0, 1, mouth, { fg: BLACK, bg: skin });
+  if (!isLeaping) return;
+  const [right, up] = HOPS[facing];
+  if (right) put(right > 0 ? -2 : 4, 1, right > 0 ? '▄▀' : '▀▄', { fg: skin });
+  else put(0, up > 0 ? 2 : -1, up > 0 ? '▞  ▚' : '▚  ▞', { fg: skin });
+}
 
-  draw(state, frame, context) {
-    const { players, frog, caption } = state;
-    const { setup } = context;
-    const { world, lives } = playerOf(state);
-    const canvas = scratchCanvas(frame.width, 2 * (frame.height - 4), BLACK);
-    new Field(canvas, world, context).draw(state);
-    canvas.drawOn(frame, 0, 1);
+/** Around the middle of the line, where in a low window the frog sits. */
+function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, colours }: ViewContext<Level>): void {
+  const { players, frog, turn } = state;
+  const label = (index: number): string =>
+    players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : 'Score';
+  const scores = Object.fromEntries(players.map(({ score }, index) => [label(index), score]));
+  const middle = frame.width >> 1;
+  drawStatusLine(frame, y, colours);
+  const end = drawFigures(frame, 1, y, { ...scores, Level: `${state.level}/${setup.levels.length}` });
+  if (end + 6 + String(best).length < middle - 2) drawFigures(frame, end, y, { Best: best ?? '-' });
+  const figures = { Frogs: livesText(playerOf(state).lives), Time: String(secondsLeft(state)).padStart(2) };
+  const gaugeAt = drawFigures(frame, middle + 4, y, figures) - 1;
+  const share = frog.clock / FULL_CLOCK;
+  drawGauge(frame, gaugeAt, y, frame.width - gaugeAt - 1, share, dangerColour(1 - 1.25 * share));
+}
 
-    const scores = players.map(({ score }, index) => [
-      players.length > 1 ? `${index === state.turn ? '►' : ' '}Player ${index + 1}` : 'Score',
-      score,
-    ]);
-    drawFigures(frame, 1, 0, {
-      ...Object.fromEntries(scores),
-      Level: `${state.level}/${setup.levels.length}`,
-      Frogs: livesText(lives),
-      Best: context.best ?? '-',
+function drawCaption(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
+  const { caption, frog, players, turn, level } = state;
+  const { world } = playerOf(state);
+  if (!caption.ticks || state.outcome !== 'playing') return;
+  const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
+  const earnings = (caption.earnings ?? []).map(([reason, points]): [string, string] => [
+    EARNING_TEXTS[reason],
+    `+${points}`,
+  ]);
+  if (caption.about === 'level') {
+    const who = players.length > 1 ? `Player ${turn + 1}, level` : 'Level';
+    // He may set out at once, and then needs to see the whole way.
+    if (!frog.furthestRow)
+      drawCard(frame, { headline: 'Ready', title: `${who} ${level}`, lines: [world.level.title] }, 0.15);
+  } else if (frog.death) {
+    // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
+    frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${DEATH_TEXTS[frog.death]}  `, { fg: WHITE, bg: RED });
+  } else if (!world.homes.includes(null)) {
+    drawCard(frame, { headline: 'All home', title: `Level ${level}`, mood: 'good', tally: earnings }, 0.7);
+  } else if (earnings.length) {
+    frame.centred(lineOf(HOME_ROW - 1), `  ${earnings.map((pair) => pair.join(' ')).join('  ')}  `, {
+      fg: BLACK,
+      bg: YELLOW,
     });
-    const [clockLine, captionLine] = [frame.height - 3, frame.height - 2];
-    const share = frog.clock / FULL_CLOCK;
-    drawFigures(frame, 1, clockLine, { Time: String(secondsLeft(state)).padStart(2) });
-    drawGauge(frame, 9, clockLine, frame.width - 10, share, share < 0.2 ? LIGHT_RED : LIGHT_GREEN);
-    if (!caption.ticks) frame.centred(captionLine, shortened(world.level.name, 60), { fg: GREY });
-    else frame.centred(captionLine, `  ${captionText(state)}  `, { fg: BLACK, bg: YELLOW });
-    // The player's eyes are on the frog, so a death is told in the field too, on the half where the frog is not.
-    if (frog.death)
-      frame.centred(Math.round(canvas.height * (frog.row > 5 ? 0.36 : 0.16)), `  ${DEATH_TEXTS[frog.death]}  `, {
-        fg: WHITE,
-        bg: RED,
-      });
-  },
-};
+  }
+}
+
+export class QuappeView implements View<QuappeState, Level> {
+  private readonly scenery = new Memo<{ layout: Layout; ground: Canvas; canvas: Canvas }>();
+
+  draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
+    const { colours } = context;
+    const { layout, ground, canvas } = this.scenery.get([frame.width, frame.height, colours], () => {
+      const layout = layOut(frame);
+      const ground = canvasFor(layout.area);
+      paintGround(ground, layout.rows, colours);
+      return { layout, ground, canvas: canvasFor(layout.area) };
+    });
+    const { area, isCompact } = layout;
+    const field = new Field(canvas, layout, playerOf(state).world, colours);
+    if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
+    canvas.copy(ground);
+    field.draw(state);
+    canvas.drawOn(frame, area.x, area.y);
+    drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);
+    for (const face of field.faces) drawFace(frame, area, face);
+    drawCaption(frame, layout, state);
+  }
+}
+
+export function ending({ outcome, players }: QuappeState): Ending {
+  const tally: Ending['tally'] = [['Level reached', Math.max(...players.map(({ level }) => level))]];
+  if (outcome === 'won')
+    return { headline: 'Quak!', story: 'Every frog is home, and the pond sings all night.', tally };
+  return { headline: 'Croaked', story: 'That was the last frog. The pond is very quiet.', tally };
+}

@@ -1,43 +1,81 @@
-import { scratchCanvas } from '../../video/canvas';
-import { CLEAR, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW, rgb } from '../../video/colour';
-import type { Frame } from '../../video/frame';
-import { sprite, type Sprite } from '../../video/sprite';
-import { DOWN } from './level';
+import type { Point, Rect } from '../../core/geometry';
+import type { ColourMode } from '../../video/adapters';
+import type { Canvas } from '../../video/canvas';
+import { BLACK, LIGHT_BLUE, WHITE, YELLOW, type Colour } from '../../video/colour';
+import { ink } from '../../video/ink';
+import { carArt, type CarArt } from './art';
+import type { Camera } from './camera';
+import { DOWN, LEFT, STEPS, UP, beside, reverse } from './level';
 import { pointOf } from './network';
-import { ARROWS, TOP } from './scenery';
-import { BEAT, type Traffic } from './traffic';
+import type { RushState } from './rules';
+import { BEAT, type Car } from './traffic';
 
-const PAINTS = [WHITE, LIGHT_CYAN, PINK, GREY, LIGHT_BLUE, rgb(0xffc080)];
+const BLINKER = ink(0xffb020, YELLOW, BLACK);
+const SIRENS = [ink(0x3060ff, LIGHT_BLUE, BLACK), ink(0xffffff, WHITE)];
 
-/** By GFX and heading: a picture in quadrants, or a character where four by two pixels cannot give the shape. */
-const STYLES: (Sprite | string)[][] = [
-  ['WWW. WWW.', '.WW. .WW.', '.WWW .WWW', '.WW. .WW.'].map((picture) => sprite(picture)),
-  ['.WW. WWWW', '.WW. .WW.', '.WW. WWWW', '.WW. .WW.'].map((picture) => sprite(picture)),
-  [...'●●●●'],
-  [...'►▲◄▼'],
-  [...'■■■■'],
-];
+/** By the height of a cell: a car's length and width in rows. Across, a row is two pixels. */
+const CAR_SIZES: Record<number, [length: number, width: number]> = {
+  2: [2, 1.5],
+  3: [2.5, 2],
+  4: [3.5, 2],
+  5: [4.5, 3],
+  6: [5, 3],
+  7: [6, 4],
+  8: [7, 4],
+};
 
-export function drawCars(frame: Frame, { cars, network }: Traffic, style: number, clock: number): void {
-  const canvas = scratchCanvas(2 * frame.width, 2 * (frame.height - 2), CLEAR, 2);
+/** The pixels that a car takes in a cell, which may lie between two. It keeps clear of the car ahead and of the other lane. */
+export function carRect(camera: Camera, at: Point, heading: number): Rect {
+  const { cell } = camera;
+  const [length, width] = CAR_SIZES[cell];
+  const { x, y } = camera.pixelOf(at);
+  if (heading % 2) {
+    const aside = Math.ceil(cell - width) & ~(cell > 3 ? 1 : 0);
+    const rows = Math.floor(length);
+    return { x: x + aside, y: y + (heading === UP ? cell - rows : 0), width: 2 * width, height: rows };
+  }
+  const pixels = cell === 2 ? 3 : 2 * length;
+  const rows = Math.round(width);
+  // The centre line takes the last row of the upper lane.
+  const aside = heading === LEFT ? (cell - 1 - rows) >> 1 : (cell - rows + 1) >> 1;
+  return { x: x + (heading === LEFT ? 2 * cell - pixels : 0), y: y + Math.max(0, aside), width: pixels, height: rows };
+}
+
+export function drawCar(canvas: Canvas, rect: Rect, heading: number, art: CarArt, colours: ColourMode): void {
+  const options = { mirrored: heading === LEFT, upsideDown: heading === DOWN };
+  const picture = heading % 2 ? art.up : art.across;
+  canvas.sprite(picture.sprite(rect.width, rect.height, colours, options), rect.x, rect.y);
+}
+
+/** At the front corner on the side that it will turn to. */
+function drawBlinker(canvas: Canvas, rect: Rect, { heading, onward }: Car, colour: Colour): void {
+  const across = STEPS[heading].x + STEPS[onward].x;
+  const down = STEPS[heading].y + STEPS[onward].y;
+  canvas.rect(rect.x + (across > 0 ? rect.width - 2 : 0), rect.y + (down > 0 ? rect.height - 1 : 0), 2, 1, colour);
+}
+
+export function drawCars(canvas: Canvas, camera: Camera, state: RushState, gfx: number, colours: ColourMode): void {
+  const { clock, traffic } = state;
+  const { cars, network, waiting } = traffic;
   const progress = ((clock % BEAT) + 1) / BEAT;
-  for (const { id, came, route, heading, urgency } of cars) {
-    const [from, to] = [pointOf(came), pointOf(route[0])];
-    const [x, y] = [from.x + (to.x - from.x) * progress, from.y + (to.y - from.y) * progress];
-    const tint = urgency ? (clock & 8 ? LIGHT_RED : YELLOW) : PAINTS[id % PAINTS.length];
-    const shape = STYLES[style][heading];
-    // Each car reaches its next pixel at a moment of its own, or the traffic would march in step.
-    const lead = ((id % 4) + 0.5) / 4;
-    // The flash is a character, so that it shows without colours too.
-    if (urgency && clock & 8) frame.text(Math.round(2 * x), TOP + Math.round(y), '!!', { fg: tint });
-    else if (typeof shape === 'string')
-      frame.text(Math.round(2 * x) + Number(heading === DOWN), TOP + Math.round(y), shape, { fg: tint });
-    else canvas.sprite(shape, Math.floor(4 * x + lead), Math.floor(2 * y + lead), { tint });
+  for (const car of cars) {
+    const from = pointOf(car.came);
+    const to = pointOf(car.route[0]);
+    const at = { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
+    const rect = carRect(camera, at, car.heading);
+    drawCar(canvas, rect, car.heading, carArt(gfx, car.urgency ? undefined : car.id), colours);
+    const isTurning = car.waited && car.route.length <= 3 && car.onward !== network.lanes[car.lane].lastHeading;
+    if (isTurning && clock & 16) drawBlinker(canvas, rect, car, BLINKER[colours]);
+    if (car.urgency)
+      canvas.rect(rect.x + (rect.width >> 1) - 1, rect.y + (rect.height >> 1), 2, 1, SIRENS[(clock >> 3) & 1][colours]);
   }
-  canvas.drawOn(frame, 0, TOP);
-  for (const { route, lane, heading, onward, waited } of cars) {
-    if (!waited || onward === network.lanes[lane].lastHeading || route.length > 3) continue;
-    const { x, y } = pointOf(route[0]);
-    if (!(clock & 16)) frame.text(2 * x + Number(heading !== DOWN), TOP + y, ARROWS[onward], { fg: YELLOW });
-  }
+  // A large window reaches past the map, where the cars that cannot get in are waiting.
+  network.entries.forEach((lane, entry) => {
+    const { cells, firstHeading } = network.lanes[lane];
+    let at = pointOf(cells[0]);
+    for (let place = 1; place < waiting[entry]; place++) {
+      at = beside(at, reverse(firstHeading));
+      drawCar(canvas, carRect(camera, at, firstHeading), firstHeading, carArt(gfx, place + entry), colours);
+    }
+  });
 }

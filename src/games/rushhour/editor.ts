@@ -1,21 +1,18 @@
 import type { Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
-import { clamp, range } from '../../core/numbers';
+import { range } from '../../core/numbers';
 import { Findings } from '../../levels/diagnostics';
 import { reportOf } from '../../levels/packs';
 import { splitLines } from '../../text/lines';
-import { shortened } from '../../text/width';
-import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
+import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
+import { MapEditorView } from './editor-view';
 import { CITY_FILE } from './files';
 import { parseCity } from './format';
 import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from './level';
 import { VERSION_COMMENT, isComment, readDrawing } from './map-format';
-import { armsAt, cropped, crossingsOf, flawsOf, pieceAt, piecesOf, type Flaw } from './streets';
-
-/** By arms, as bits in the order of the headings. */
-const JOINTS = '■═║╚══╝╩║╔║╠╗╦╣╬';
+import { cropped, flawsOf, type Flaw } from './streets';
 
 /** Puts rows in place of a map's old ones, so that its comments stay where they are. */
 function withRows(text: string, rows: string[]): string {
@@ -32,6 +29,7 @@ function headingTowards(from: Point, to: Point): number {
 
 class MapEditor implements Editor {
   private rows: string[] = [];
+  private readonly view = new MapEditorView();
   private cursor: Point = { x: 0, y: 0 };
   /** What moving the cursor does, and whether the stroke has changed anything yet. */
   private pen?: { erases: boolean; used: boolean };
@@ -48,39 +46,9 @@ class MapEditor implements Editor {
     this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, colours: ColourMode): void {
     const { rows, cursor, pen, flaws } = this;
-    const spot = ({ x, y }: Point): [number, number] => [4 * x + 1, 1 + 2 * y];
-    rows.forEach((row, y) => [...row].forEach((_, x) => frame.text(...spot({ x, y }), '·', { fg: DARK_GREY })));
-    for (const at of piecesOf(rows)) {
-      const [[x, y], piece] = [spot(at), pieceAt(rows, at)];
-      const arms = piece === '-' ? [0, 2] : piece === '|' ? [1, 3] : armsAt(rows, at);
-      const style = { fg: LIGHT_CYAN };
-      frame.text(
-        x - 1,
-        y,
-        `${arms.includes(2) ? '═' : ' '}${JOINTS[arms.reduce((bits, arm) => bits + 2 ** arm, 0)]}${arms.includes(0) ? '══' : ''}`,
-        style,
-      );
-      if (arms.includes(3) && at.y < rows.length - 1) frame.text(x, y + 1, '║', style);
-    }
-    crossingsOf(rows).forEach((at, number) =>
-      frame.text(spot(at)[0] + 1, spot(at)[1], String(number), { fg: BLACK, bg: LIGHT_GREEN }),
-    );
-    if (piecesOf(rows).length) for (const flaw of flaws) frame.text(...spot(flaw), '!', { fg: WHITE, bg: RED });
-    const [x, y] = spot(cursor);
-    for (const [offset, glyph] of [
-      [-1, pen ? '«' : '['],
-      [2, pen ? '»' : ']'],
-    ] as const)
-      frame.text(x + offset, y, glyph, { fg: BLACK, bg: YELLOW });
-    const flaw = flaws.find((each) => each.x === cursor.x && each.y === cursor.y) ?? flaws[0];
-    const status = pen
-      ? 'The pen is down: move to draw, and lift it with Space.'
-      : (flaw?.message ?? 'The map is sound.');
-    frame.text(1, frame.height - 2, shortened(status, frame.width - 2), {
-      fg: pen ? GREY : flaw ? LIGHT_RED : LIGHT_GREEN,
-    });
+    this.view.draw(frame, { rows, cursor, flaws, isPenDown: Boolean(pen) }, colours);
   }
 
   key(name: string): void {
@@ -92,7 +60,7 @@ class MapEditor implements Editor {
   }
 
   mouse({ kind, button, x, y }: MouseEvent): void {
-    const target = { x: clamp(x >> 2, 0, MAP_SIZE.width - 1), y: clamp((y - 1) >> 1, 0, MAP_SIZE.height - 1) };
+    const target = this.view.blockAt({ x, y });
     if (kind === 'down') {
       this.cursor = target;
       this.pen = { erases: button === 'right', used: false };

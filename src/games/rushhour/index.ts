@@ -4,7 +4,7 @@ import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { DIFFICULTIES, type Level } from './level';
 import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules';
-import { view } from './view';
+import { RushView, ending } from './view';
 
 /** In the order of DIRECTIONS, then the switch. */
 const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', 'space'], [...'jiklm']];
@@ -15,7 +15,13 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
   return {
     name: `${players} players`,
     controls: seats.flatMap((keys, seat) =>
-      VERBS.map((verb, index) => atSeat(seat, `p${seat + 1}-`, control(verb, `${seat + 1}: ${verb}`, keys[index]))),
+      VERBS.map((verb, index) =>
+        atSeat(
+          seat,
+          `p${seat + 1}-`,
+          control(verb, `${seat + 1}: ${verb[0].toUpperCase()}${verb.slice(1)}`, keys[index]),
+        ),
+      ),
     ),
     hints: Object.fromEntries(seats.map((_, seat) => [`P${seat + 1}`, VERBS.map((verb) => `p${seat + 1}-${verb}`)])),
   };
@@ -43,7 +49,8 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
     tick,
     results,
   },
-  view,
+  createView: () => new RushView(),
+  ending,
   bot,
   keySets: [ALONE, sharedKeyboard(2), sharedKeyboard(3)],
   keySetFor: ({ players }) => `${players} players`,

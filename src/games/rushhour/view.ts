@@ -1,137 +1,146 @@
-import type { Point } from '../../core/geometry';
-import { sum } from '../../core/numbers';
+import type { Point, Rect } from '../../core/geometry';
+import { Memo } from '../../core/memo';
+import type { Action } from '../../engine/actions';
+import type { Setup } from '../../engine/game';
 import { shortened, wrapped } from '../../text/width';
-import { drawFigures, drawNotice } from '../../video/boxes';
-import {
-  BLACK,
-  BLUE,
-  BROWN,
-  GREEN,
-  GREY,
-  LIGHT_CYAN,
-  LIGHT_GREEN,
-  PINK,
-  RED,
-  WHITE,
-  YELLOW,
-  type Colour,
-} from '../../video/colour';
+import type { ColourMode } from '../../video/adapters';
+import { canvasFor, type Canvas } from '../../video/canvas';
+import { countedUp, drawCard, type Card } from '../../video/card';
+import { BLACK, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
-import type { View, ViewContext } from '../view';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../video/status';
+import { areaBelowStatus, type Ending, type View, type ViewContext } from '../view';
+import { BONUS_PALETTE, townArt } from './art';
+import { cameraForTown, type Camera } from './camera';
 import { drawCars } from './cars';
-import { beside, type Level } from './level';
-import { pointOf } from './network';
-import { MOST_IN_ALL, WARNING_AT_ENTRY, carsToGo, isNearJam, results, type RushState } from './rules';
-import { ARROWS, TOP, drawScenery } from './scenery';
-import { CLEARING_BEATS, type Traffic } from './traffic';
+import type { Level } from './level';
+import { cursorColour, drawCursor, drawLights, drawSignals, drawTag } from './lights';
+import { drawMeters, jamShare } from './meters';
+import { MOST_AT_ENTRY, carsToGo, isNearJam, results, type RushState } from './rules';
+import { drawMonoTown, paintTown } from './town';
 
-const PLAYER_COLOURS = [YELLOW, LIGHT_CYAN, PINK];
-
-/** The cell on a driver's right. */
-function kerb(cell: number, heading: number): Point {
-  return beside(pointOf(cell), (heading + 3) % 4);
-}
-
-function drawLights(frame: Frame, { network, lights }: Traffic, { colours }: ViewContext): void {
-  for (const { cells, lastHeading, crossing } of network.lanes) {
-    if (crossing === undefined) continue;
-    const { x, y } = kerb(cells.at(-1)!, lastHeading);
-    const { axis, age } = lights[crossing];
-    const go = { fg: BLACK, bg: colours === 'mono' ? GREY : age < CLEARING_BEATS ? BROWN : LIGHT_GREEN };
-    if (axis === lastHeading % 2) frame.text(2 * x, TOP + y, ARROWS[lastHeading].repeat(2), go);
-    else frame.text(2 * x, TOP + y, '><', { fg: WHITE, bg: RED });
-  }
-  network.crossings.forEach(({ x, y }, index) => {
-    const rails = lights[index].axis ? [' ││ ', ' ││ '] : ['────', '────'];
-    rails.forEach((rail, line) => frame.text(4 * x, TOP + 2 * y + line, rail, { fg: GREEN }));
-  });
-}
-
-/** Four corners, just outside the lights. */
-function drawCursor(frame: Frame, { x, y }: Point, label: string, bg: Colour, inset: number): void {
-  const [left, right, top, bottom] = [4 * x - 4 - inset, 4 * x + 6 + inset, TOP + 2 * y - 1, TOP + 2 * y + 2];
-  const style = { fg: BLACK, bg };
-  frame.text(left, top, `╔${label}`, style);
-  frame.text(right, top, `${label}╗`, style);
-  frame.text(left, bottom, `╚${label}`, style);
-  frame.text(right, bottom, `${label}╝`, style);
-}
-
-function drawEntries(frame: Frame, { traffic: { network, waiting }, rushEntry, phase }: RushState): void {
-  network.entries.forEach((lane, entry) => {
-    const { cells, firstHeading } = network.lanes[lane];
-    const { x, y } = kerb(cells[0], firstHeading);
-    const count = waiting[entry];
-    const style =
-      count >= WARNING_AT_ENTRY
-        ? { fg: WHITE, bg: RED, flags: BLINK }
-        : count > 1
-          ? { fg: BLACK, bg: YELLOW }
-          : { fg: WHITE, bg: BLACK };
-    frame.text(2 * x, TOP + y, String(count).padStart(2), style);
-    if (entry === rushEntry && phase !== 'ready')
-      frame.text(2 * x + (firstHeading === 0 || firstHeading === 1 ? 2 : -4), TOP + y, 'RUSH', {
-        fg: WHITE,
-        bg: BROWN,
-      });
-  });
-}
+/** A click this many cells from a crossing's middle still switches it. */
+const CLICK_REACH = 3;
 
 function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
-  const { traffic, phase, scores, level } = state;
-  const [city, ...levels] = results(state, context.setup);
-  if (phase === 'bonus') frame.fill({ x: 0, y: 0, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
+  const { traffic, level } = state;
+  const { setup, colours } = context;
+  const [city, ...levels] = results(state, setup);
+  drawStatusLine(frame, 0, colours);
+  const goal: Record<string, number> = carsToGo(state)
+    ? { 'Cars to go': carsToGo(state) }
+    : { BONUS: state.scores.at(-1)! };
   const end = drawFigures(frame, 1, 0, {
     Score: city.score,
-    'This level': scores.at(-1)!,
+    ...goal,
     Best: context.bestIn?.(levels.at(-1)!.list) ?? '-',
-    ...(carsToGo(state) ? { 'To do': carsToGo(state) } : { '': 'BONUS' }),
-    Waiting: `${sum(traffic.waiting)}/${MOST_IN_ALL}`,
   });
-  if (isNearJam(traffic)) frame.text(end, 0, ' JAM AHEAD ', { fg: WHITE, bg: RED, flags: BLINK });
-  else
-    frame.text(end, 0, shortened(`${level}: ${context.setup.levels[state.level - 1].name}`, frame.width - end), {
-      fg: LIGHT_CYAN,
-    });
+  const gaugeWidth = frame.width >= 120 ? 20 : 10;
+  const gaugeAt = frame.width - gaugeWidth - 1;
+  const label = isNearJam(traffic) ? ' JAM AHEAD ' : 'Jam';
+  const labelAt = gaugeAt - label.length - 1;
+  const name = `${level}: ${setup.levels[level - 1].name}`;
+  if (labelAt - end > 6) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
+  frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: GREY });
+  drawGauge(
+    frame,
+    gaugeAt,
+    0,
+    gaugeWidth,
+    jamShare(traffic),
+    isNearJam(traffic) ? LIGHT_RED : dangerColour(jamShare(traffic)),
+  );
 }
 
-export const view: View<RushState, Level> = {
-  draw(state, frame, context) {
-    const { traffic, cursors, robots, phase } = state;
-    const { crossings } = traffic.network;
-    const level = context.setup.levels[state.level - 1];
-    drawScenery(frame, traffic.network, level, carsToGo(state) === 0, context);
-    drawEntries(frame, state);
-    for (const at of robots) drawCursor(frame, crossings[at], 'R', GREY, cursors.includes(at) ? 2 : 0);
-    cursors.forEach((at, player) => {
-      const inset = 2 * cursors.slice(0, player).filter((other) => other === at).length;
-      drawCursor(frame, crossings[at], cursors.length > 1 ? String(player + 1) : '═', PLAYER_COLOURS[player], inset);
-    });
-    drawLights(frame, traffic, context);
-    drawCars(frame, traffic, level.gfx, state.clock);
-    drawStatus(frame, state, context);
-    if (phase === 'ready')
-      drawNotice(frame, [
-        `Level ${state.level}: ${level.name}`,
-        '',
-        ...wrapped((level.title ?? 'Get Ready').slice(0, 2000), 66),
-      ]);
-    if (phase === 'jammed' && state.outcome === 'playing')
-      drawNotice(
-        frame,
-        [
-          'Traffic jam!',
-          carsToGo(state) ? `Cars still to do: ${carsToGo(state)}` : `Level passed. Points: ${state.scores.at(-1)}`,
-        ],
-        carsToGo(state) ? RED : BLUE,
-      );
-  },
+function readyCard(state: RushState, { setup, keysFor }: ViewContext<Level>): Card {
+  const { name, title } = setup.levels[state.level - 1];
+  return {
+    headline: title ? undefined : 'Ready',
+    title: `Level ${state.level}: ${name}`,
+    lines: title ? wrapped(title.slice(0, 2000), 66) : ['Get Ready'],
+    footer: `Let ${state.difficulty.todo} cars through. ${keysFor('switch')[0] ?? 'A click'} switches the marked lights.`,
+  };
+}
 
-  actionAt({ traffic }, { x, y }) {
+function jamCard(state: RushState): Card {
+  const { traffic, scores, phaseAge, difficulty } = state;
+  if (carsToGo(state)) {
+    const isAtOneEntry = Math.max(...traffic.waiting) > MOST_AT_ENTRY;
+    const reason = isAtOneEntry ? 'The line at one entry has grown too long.' : 'Too many cars are waiting to get in.';
+    return { headline: 'Jam!', mood: 'bad', lines: [reason], tally: [['Cars still to go', carsToGo(state)]] };
+  }
+  const points = scores.at(-1)!;
+  const counted = (value: number): number => countedUp(value, phaseAge / 60);
+  return {
+    headline: 'Well done',
+    title: `Level ${state.level} passed`,
+    mood: 'good',
+    tally: [
+      ['Cars asked for', difficulty.todo],
+      ['Bonus cars', counted(traffic.left - difficulty.todo)],
+      ['For urgent cars', counted(points - traffic.left)],
+      ['Points', counted(points)],
+    ],
+  };
+}
+
+export class RushView implements View<RushState, Level> {
+  private readonly scenery = new Memo<{ camera: Camera; town: Canvas; canvas: Canvas }>();
+  private camera?: Camera;
+
+  draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
+    const { colours, setup } = context;
+    const { traffic, phase } = state;
+    const { rows } = traffic.network;
+    const level = setup.levels[state.level - 1];
+    const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
+    const area = areaBelowStatus(frame);
+    const { camera, town, canvas } = this.scenery.get([level, palette, colours, area.width, area.height], () => {
+      const canvas = canvasFor(area);
+      const camera = cameraForTown({ width: canvas.width, height: canvas.height }, rows);
+      return { camera, canvas, town: paintTown(rows, camera, townArt(palette, level.backItem), colours) };
+    });
+    this.camera = camera;
+    canvas.copy(town);
+    drawLights(canvas, camera, traffic, colours);
+    drawCars(canvas, camera, state, level.gfx, colours);
+    state.cursors.forEach((at, seat) => {
+      const ring = state.cursors.slice(0, seat).filter((other) => other === at).length;
+      drawCursor(canvas, camera, traffic.network.crossings[at], seat, ring, colours);
+    });
+    canvas.drawOn(frame, area.x, area.y);
+    if (colours === 'mono') drawMonoTown(frame, area, rows, camera, level.backItem);
+    drawSignals(frame, area, camera, traffic, colours);
+    drawMeters(frame, area, camera, state);
+    this.drawTags(frame, area, state, colours);
+    drawStatus(frame, state, context);
+    if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
+    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state));
+  }
+
+  actionAt({ traffic }: RushState, { x, y }: Point): Action | undefined {
+    if (!this.camera) return undefined;
+    const clicked = this.camera.cellAt({ x: 2 * x + 1, y: 2 * (y - 1) + 1 });
     const distances = traffic.network.crossings.map((at) =>
-      Math.max(Math.abs(4 * at.x + 1.5 - x) / 2, Math.abs(TOP + 2 * at.y + 0.5 - y)),
+      Math.max(Math.abs(2 * at.x + 1 - clicked.x), Math.abs(2 * at.y + 1 - clicked.y)),
     );
     const nearest = Math.min(...distances);
-    return nearest < 3 ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
-  },
-};
+    return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
+  }
+
+  private drawTags(frame: Frame, area: Rect, { cursors, robots, traffic }: RushState, colours: ColourMode): void {
+    const { crossings } = traffic.network;
+    for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], 'Robot', { fg: GREY, bg: BLACK }, 3);
+    cursors.forEach((at, seat) => {
+      const name = cursors.length > 1 ? `P${seat + 1}` : 'You';
+      drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
+    });
+  }
+}
+
+export function ending(state: RushState, { pack }: Setup<Level>): Ending {
+  const tally: Ending['tally'] = [['Levels passed', state.scores.length - Number(state.outcome === 'lost')]];
+  if (state.outcome === 'won')
+    return { headline: 'All clear', story: `Everyone in ${pack} is home in time for supper.`, tally };
+  return { headline: 'Gridlock', story: 'The engines are off, and the drivers are walking home.', tally };
+}

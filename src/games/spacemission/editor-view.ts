@@ -1,47 +1,46 @@
-import type { Point, Rect } from '../../core/geometry';
+import { overlap, type Point, type Rect, type Size } from '../../core/geometry';
 import { clamp, range } from '../../core/numbers';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
-import { drawFigures } from '../../video/boxes';
-import { scratchCanvas } from '../../video/canvas';
-import {
-  BLACK,
-  BROWN,
-  CLEAR,
-  DARK_GREY,
-  GREY,
-  LIGHT_BLUE,
-  LIGHT_CYAN,
-  LIGHT_GREEN,
-  LIGHT_RED,
-  PINK,
-  WHITE,
-  YELLOW,
-  type Colour,
-} from '../../video/colour';
+import { canvasFor } from '../../video/canvas';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
+import { darkInk, ink } from '../../video/ink';
+import { drawFigures } from '../../video/status';
+import { areaBelowStatus } from '../view';
+import { UNIT_ART } from './art';
 import type { ListedUnit } from './document';
+import { drawArt } from './field';
 import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type Placement } from './level';
-import { ORANGE, spriteOf } from './sprites';
 
-export const ROWS = LEVEL_HEIGHT / GRID.height,
-  COLUMNS = 13,
-  CELL_WIDTH = 6;
-export const GRID_AREA: Rect = { x: 1, y: 2, width: COLUMNS * CELL_WIDTH, height: ROWS };
-export const PALETTE_AREA: Rect = { x: 0, y: 18, width: 80, height: 3 };
-export const PALETTE_STEP = 10;
+export const ROWS = LEVEL_HEIGHT / GRID.height;
+/** By type, from 1. */
+const LABELS = ['Blue', 'Brown', 'Red', 'Meteor', 'Green', 'Orange', 'Boss', 'Medikit'];
+const SPACE_INK = darkInk(0x0a0c20, BLACK);
+const GRID_INK = ink(0x283050, DARK_GREY);
 
-/** By type, from 1. A row of the grid is one line, which is too low for the sprites. */
-const ICONS: [icon: string, label: string, colour: Colour][] = [
-  ['◄─<', 'Blue', LIGHT_BLUE],
-  ['══╣', 'Brown', BROWN],
-  ['◄■E', 'Red', LIGHT_RED],
-  ['▓▓▓', 'Meteor', GREY],
-  ['-▲-', 'Green', LIGHT_GREEN],
-  ['<○>', 'Orange', ORANGE],
-  ['◄▒▒', 'Boss', PINK],
-  ['[+]', 'Medikit', WHITE],
-];
+/** Where the editor's parts are in a frame, in cells. */
+export interface EditorLayout {
+  grid: Rect;
+  /** The grid's columns on show, and the size of one of its places: in columns, and in half lines. */
+  columns: number;
+  place: Size;
+  palette: Rect;
+}
+
+export function editorLayout({ width, height }: Size): EditorLayout {
+  const rowHeight = Math.max(2, Math.floor((2 * (height - 7)) / (ROWS + 1)));
+  const place = { width: 6 + Math.max(0, Math.round(1.7 * (rowHeight - 2))), height: rowHeight };
+  const columns = Math.floor((width - 2) / place.width);
+  const paletteHeight = Math.ceil(Math.max(4, rowHeight) / 2) + 1;
+  const grid = { x: 1, y: 2, width: columns * place.width, height: Math.ceil((ROWS * rowHeight) / 2) };
+  return { grid, columns, place, palette: { x: 0, y: height - 3 - paletteHeight, width, height: paletteHeight } };
+}
+
+/** The place of the grid under a cell of the frame, counted from the first on show. */
+export function placeAt({ grid, place }: EditorLayout, { x, y }: Point): Point {
+  return { x: Math.floor((x - grid.x) / place.width), y: Math.floor((2 * (y - grid.y) + 1) / place.height) };
+}
 
 export interface EditorState {
   level: Level;
@@ -72,63 +71,81 @@ export function landing({ unit, from }: NonNullable<EditorState['carried']>, cur
   };
 }
 
-function drawUnit(frame: Frame, unit: Placement, scroll: number): void {
-  const cells = cellsOf(unit);
-  if (cells.x + cells.width <= scroll || cells.x >= scroll + COLUMNS) return;
-  const [icon, , fg] = ICONS[unit.type - 1];
-  const [x, y] = [GRID_AREA.x + (cells.x - scroll) * CELL_WIDTH, GRID_AREA.y + cells.y];
-  if (unit.type === BOSS) frame.fill({ x: x + 6, y, width: 17, height: Math.min(2, ROWS - cells.y) }, '▒', { fg });
-  const end = frame.text(x, y, icon, { fg });
-  frame.text(end, y, `${hasLives(unit.type) ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`.slice(0, 3), { fg: WHITE });
+/** The pixels of a unit's sprite, for one whose place starts at this pixel. */
+function unitRect({ place }: EditorLayout, type: number, corner: Point): Rect {
+  const { width, height } = KINDS[type];
+  const rows = Math.max(type === BOSS ? 5 : 3, Math.round((height * place.height) / GRID.height));
+  return { ...corner, width: Math.round((2 * place.width * width) / GRID.width) - 2, height: rows };
 }
 
-function drawPalette(frame: Frame, { brush }: EditorState, colours: ColourMode): void {
-  const canvas = scratchCanvas(2 * PALETTE_AREA.width, 4, CLEAR, 2);
-  ICONS.forEach(([, label, fg], index) => {
-    const x = index * PALETTE_STEP;
-    // The boss's own sprite is too wide for its place.
-    if (index + 1 === BOSS)
-      ['▄▄███▄▄█', ' ▀▀▀▀▀▀▀'].forEach((row, y) => frame.text(x + 1, PALETTE_AREA.y + y, row, { fg }));
-    else canvas.sprite(spriteOf(index + 1, false, colours === 'mono'), 2 * x + 2, 0);
-    frame.text(
-      x,
-      PALETTE_AREA.y + 2,
-      padded(` ${index + 1} ${label}`, PALETTE_STEP),
-      brush.type === index + 1 ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN },
-    );
-  });
-  canvas.drawOn(frame, 0, PALETTE_AREA.y);
-}
-
-export function drawEditor(frame: Frame, state: EditorState, colours: ColourMode, under?: Placement): void {
-  const { level, units, cursor, scroll, carried, brush } = state;
-  for (const column of range(0, COLUMNS - 1)) {
-    const [x, levelX] = [GRID_AREA.x + column * CELL_WIDTH, (scroll + column) * GRID.width];
-    frame.text(x, 1, String(levelX).slice(-5), { fg: scroll + column === cursor.x ? YELLOW : GREY });
-    frame.fill({ x: x + 1, y: GRID_AREA.y, width: 1, height: ROWS }, levelX < level.width ? '·' : ' ', {
-      fg: DARK_GREY,
-    });
+function drawGrid(frame: Frame, layout: EditorLayout, state: EditorState, colours: ColourMode): void {
+  const { grid, place, columns } = layout;
+  const { level, units, scroll, carried, cursor } = state;
+  const canvas = canvasFor({ width: frame.width - grid.x, height: grid.height + 1 });
+  const cornerOf = ({ x, y }: Point): Point => ({ x: 2 * place.width * (x - scroll), y: place.height * y });
+  for (const column of range(scroll, scroll + columns - 1)) {
+    const x = grid.x + (column - scroll) * place.width;
+    frame.text(x, 1, String(column * GRID.width).slice(-5), { fg: column === cursor.x ? YELLOW : GREY });
+    for (let row = 0; row < ROWS && column * GRID.width < level.width; row++)
+      frame.text(x + (place.width >> 1), grid.y + ((place.height * (row + 0.5)) >> 1), '·', { fg: GRID_INK[colours] });
   }
-  for (const unit of units) if (unit !== carried?.unit) drawUnit(frame, unit, scroll);
-  if (carried) drawUnit(frame, landing(carried, cursor), scroll);
-  const [left, top] = [GRID_AREA.x + (cursor.x - scroll) * CELL_WIDTH, GRID_AREA.y + cursor.y];
-  frame.text(left - 1, top, carried ? '«' : '[', { fg: BLACK, bg: YELLOW });
-  frame.text(left + CELL_WIDTH - (under && under.lives > 99 ? 0 : 1), top, carried ? '»' : ']', {
-    fg: BLACK,
-    bg: YELLOW,
-  });
+  const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
+  const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
+  for (const unit of shown)
+    drawArt(canvas, UNIT_ART[unit.type], unitRect(layout, unit.type, cornerOf(cellsOf(unit))), colours);
+  canvas.drawOn(frame, grid.x, grid.y);
+  for (const unit of shown) {
+    const { x, y } = cornerOf(cellsOf(unit));
+    const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
+    frame.text(grid.x + x / 2 + place.width - 1 - note.length, grid.y + ((y + 1) >> 1), note, { fg: WHITE, bg: BLACK });
+  }
+  const { x, y } = cornerOf(cursor);
+  for (let line = y >> 1; 2 * line < y + place.height; line++) {
+    frame.text(grid.x + x / 2 - 1, grid.y + line, carried ? '«' : '[', { fg: BLACK, bg: YELLOW });
+    frame.text(grid.x + x / 2 + place.width - 1, grid.y + line, carried ? '»' : ']', { fg: BLACK, bg: YELLOW });
+  }
+}
 
-  const ruleY = GRID_AREA.y + ROWS;
-  frame.fill({ x: 0, y: ruleY, width: frame.width, height: 1 }, '─', { fg: GREY });
+function drawPalette(
+  frame: Frame,
+  { palette, place }: EditorLayout,
+  { brush }: EditorState,
+  colours: ColourMode,
+): void {
+  const step = Math.floor(palette.width / LABELS.length);
+  const canvas = canvasFor({ width: palette.width, height: palette.height - 1 });
+  LABELS.forEach((label, index) => {
+    const type = index + 1;
+    const width = Math.min(2 * step - 2, Math.round((2 * place.width * KINDS[type].width) / GRID.width));
+    drawArt(canvas, UNIT_ART[type], { x: 2 * index * step + 2, y: 0, width, height: canvas.height }, colours);
+    const style = brush.type === type ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
+    frame.text(index * step, palette.y + palette.height - 1, padded(` ${type} ${label}`, step), style);
+  });
+  canvas.drawOn(frame, 0, palette.y);
+}
+
+export function drawEditor(
+  frame: Frame,
+  layout: EditorLayout,
+  state: EditorState,
+  colours: ColourMode,
+  under?: Placement,
+): void {
+  const { level, units, cursor, brush } = state;
+  const ruleY = layout.palette.y - 1;
+  const offGrid = under && !isOnGrid(under) ? ' (off the grid)' : '';
   const subject = under
-    ? `${KINDS[under.type].name} at ${under.x}, ${under.y}${isOnGrid(under) ? '' : ' (off the grid)'}`
+    ? `${KINDS[under.type].name} at ${under.x}, ${under.y}${offGrid}`
     : `${cursor.x * GRID.width}, ${cursor.y * GRID.height}`;
+  frame.fill(areaBelowStatus(frame), ' ', { fg: GREY, bg: SPACE_INK[colours] });
+  drawGrid(frame, layout, state, colours);
+  frame.fill({ x: 0, y: ruleY, width: frame.width, height: 1 }, '─', { fg: GREY, bg: SPACE_INK[colours] });
   frame.text(1, ruleY, ` ${subject} `, { fg: WHITE });
   frame.text(frame.width - 26, ruleY, ` New units: ${brush.lives} ${brush.lives === 1 ? 'life' : 'lives'} `, {
     fg: WHITE,
   });
-  drawPalette(frame, state, colours);
-  drawFigures(frame, 1, PALETTE_AREA.y + 3, {
+  drawPalette(frame, layout, state, colours);
+  drawFigures(frame, 1, frame.height - 3, {
     Name: shortened(level.name, 20) || '-',
     Author: shortened(level.author, 18) || '-',
     Width: level.width,

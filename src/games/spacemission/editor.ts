@@ -2,23 +2,12 @@ import { contains, type Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
 import { clamp } from '../../core/numbers';
 import type { ColourMode } from '../../video/adapters';
-import type { Frame } from '../../video/frame';
+import { STANDARD_SIZE, type Frame } from '../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
 import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';
-import {
-  CELL_WIDTH,
-  COLUMNS,
-  GRID_AREA,
-  PALETTE_AREA,
-  PALETTE_STEP,
-  ROWS,
-  cellsOf,
-  drawEditor,
-  landing,
-  type EditorState,
-} from './editor-view';
+import { ROWS, cellsOf, drawEditor, editorLayout, landing, placeAt, type EditorState } from './editor-view';
 import { CODE_PAGE, HEADER, parseLevel, writeLevel } from './format';
-import { BOSS, DEFAULT_WIDTH, GREEN_UFO, GRID, KINDS, MAX_LIVES, hasLives } from './level';
+import { BOSS, DEFAULT_WIDTH, GREEN_UFO, GRID, KINDS, MAX_LIVES, MEDIKIT, hasLives } from './level';
 
 const MAX_WIDTH = 9_999_999;
 const MOVES: Record<string, [number, number]> = {
@@ -26,12 +15,12 @@ const MOVES: Record<string, [number, number]> = {
   right: [1, 0],
   up: [0, -1],
   down: [0, 1],
-  pageup: [-COLUMNS, 0],
-  pagedown: [COLUMNS, 0],
 };
 
 class LevelEditor implements Editor {
   private readonly state = { cursor: { x: 0, y: 7 }, scroll: 0, brush: { type: GREEN_UFO, lives: 1 } } as EditorState;
+
+  private layout = editorLayout(STANDARD_SIZE);
 
   constructor(private readonly host: EditorHost) {}
 
@@ -47,12 +36,16 @@ class LevelEditor implements Editor {
   }
 
   draw(frame: Frame, colours: ColourMode): void {
-    drawEditor(frame, this.state, colours, this.state.carried?.unit ?? this.under);
+    this.layout = editorLayout(frame);
+    this.moveTo(this.state.cursor);
+    drawEditor(frame, this.layout, this.state, colours, this.state.carried?.unit ?? this.under);
   }
 
   key(name: string): void {
     const { cursor, brush, units, carried } = this.state;
     if (MOVES[name]) this.moveTo({ x: cursor.x + MOVES[name][0], y: cursor.y + MOVES[name][1] });
+    else if (name === 'pageup') this.moveTo({ ...cursor, x: cursor.x - this.layout.columns });
+    else if (name === 'pagedown') this.moveTo({ ...cursor, x: cursor.x + this.layout.columns });
     else if (name === 'home' || name === 'end')
       this.moveTo({ ...cursor, x: name === 'end' && units.length ? cellsOf(units.at(-1)!).x : 0 });
     else if (carried && ['space', 'enter', 'm'].includes(name)) this.drop();
@@ -74,14 +67,17 @@ class LevelEditor implements Editor {
   mouse(event: MouseEvent): void {
     const { kind, button } = event;
     const { cursor, scroll, brush, carried } = this.state;
-    const cell = { x: scroll + Math.floor((event.x - GRID_AREA.x) / CELL_WIDTH), y: event.y - GRID_AREA.y };
+    const { grid, palette } = this.layout;
+    const place = placeAt(this.layout, event);
+    const cell = { x: scroll + place.x, y: place.y };
     if (kind.startsWith('wheel')) {
       this.state.scroll = Math.max(0, scroll + (kind === 'wheel-up' ? -1 : 1));
-      this.moveTo({ ...cursor, x: clamp(cursor.x, this.state.scroll, this.state.scroll + COLUMNS - 1) });
+      this.moveTo({ ...cursor, x: clamp(cursor.x, this.state.scroll, this.state.scroll + this.layout.columns - 1) });
     } else if (kind === 'up') this.drop();
     else if (kind === 'drag' && carried) this.moveTo(cell);
-    else if (kind === 'down' && contains(PALETTE_AREA, event)) brush.type = 1 + Math.floor(event.x / PALETTE_STEP);
-    else if (kind === 'down' && contains(GRID_AREA, event)) {
+    else if (kind === 'down' && contains(palette, event))
+      brush.type = Math.min(MEDIKIT, 1 + Math.floor(event.x / (palette.width >> 3)));
+    else if (kind === 'down' && contains(grid, event)) {
       this.moveTo(cell);
       if (button === 'right') this.remove();
       else if (carried) this.drop();
@@ -109,7 +105,7 @@ class LevelEditor implements Editor {
   private moveTo({ x, y }: Point): void {
     const cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) };
     this.state.cursor = cursor;
-    this.state.scroll = clamp(this.state.scroll, Math.max(0, cursor.x - COLUMNS + 1), cursor.x);
+    this.state.scroll = clamp(this.state.scroll, Math.max(0, cursor.x - this.layout.columns + 1), cursor.x);
   }
 
   private place(): void {

@@ -16,7 +16,7 @@ import {
   type SpaceActionName,
   type SpaceState,
 } from './rules';
-import { view } from './view';
+import { SpaceView, ending } from './view';
 
 export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
@@ -35,7 +35,8 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
     tick,
     results,
   },
-  view,
+  createView: () => new SpaceView(),
+  ending,
   bot,
   keySets: [
     {

@@ -8,7 +8,7 @@ import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { TICKS_PER_ROW } from './modern';
 import { TICKS_PER_SECOND, act, results, start, tick } from './rules';
 import { CLASSIC, COMMANDS, MODES, PIECE_MOVES, type TetrisActionName, type TetrisState } from './state';
-import { view } from './view';
+import { TetrisView, ending } from './view';
 
 const CLASSIC_HELP = [
   'Fill whole rows to make them vanish. A piece turns clockwise only, and may be turned or shifted twice per row. It still slides after it has landed, until it bumps into something.',
@@ -32,7 +32,12 @@ const CHOICES: Choice[] = [
   },
   { name: 'keys', label: 'Keys', values: ['original', 'arrows'], isPreference: true, applies: isClassic },
 ];
-const PARTNER: Choice = { name: 'partner', label: 'Partner', values: ['none', 'bot'] };
+const PARTNER: Choice = {
+  name: 'partner',
+  label: 'Play',
+  values: ['none', 'human', 'bot'],
+  labels: { none: 'alone', human: 'two players', bot: 'with the computer' },
+};
 
 const BOT_PARTNER = { seat: 1, notice: 'The bot has the right piece, and you the left' };
 
@@ -49,7 +54,9 @@ function variant(pieces: 1 | 2): GameModule<TetrisState, unknown, TetrisActionNa
       tick,
       results,
     },
-    view,
+    createView: () => new TetrisView(),
+    ending,
+    hasCountdown: true,
     bot,
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
     keySetFor: (choices) => (isClassic(choices) ? choices.keys : 'modern'),

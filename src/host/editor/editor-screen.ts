@@ -89,7 +89,10 @@ class EditorScreen implements Screen, EditorHost {
     const title = ` ${this.session.entry.title} editor: ${shortened(this.file.name, 40)}${this.draft.isUnsaved ? '  (not saved)' : ''}`;
     frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
     if (this.message)
-      frame.text(1, frame.height - 2, padded(shortened(this.message, frame.width - 2), frame.width), { fg: YELLOW });
+      frame.text(1, frame.height - 2, padded(shortened(this.message, frame.width - 2), frame.width), {
+        fg: YELLOW,
+        bg: BLACK,
+      });
   }
 
   key({ name, phase }: KeyEvent): void {

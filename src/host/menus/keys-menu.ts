@@ -1,16 +1,14 @@
 import { keyLabel, type KeyEvent } from '../../core/input';
 import type { Control } from '../../engine/controls';
 import { GAMES } from '../../games/registry';
-import { drawDesktop, drawNotice } from '../../video/boxes';
+import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { Bindings, isReserved } from '../input/bindings';
 import { ask } from '../ui/dialogs';
 import { barItem } from '../ui/key-bar';
-import { Menu, type MenuItem } from '../ui/menu';
+import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import type { BarItem, Screen } from '../ui/screen';
-
-export const WHOLE_DESKTOP = { draw: drawDesktop, top: 0, bottom: 21 };
 
 class KeyPrompt implements Screen {
   readonly overlay = true;
@@ -27,7 +25,7 @@ class KeyPrompt implements Screen {
   }
 
   draw(frame: Frame): void {
-    drawNotice(frame, [this.label, this.refusal || 'Press its new key']);
+    drawCard(frame, { title: this.label, lines: ['', this.refusal || 'Press its new key', ''] });
   }
 
   knowsKey(): boolean {
@@ -74,7 +72,7 @@ function showKeySet(app: App, title: string, bindings: Bindings): void {
   const menu: Menu = new Menu(app, {
     title,
     width: 66,
-    backdrop: WHOLE_DESKTOP,
+    backdrop: wholeDesktop,
     items: () => [
       ...bindings.keySet.controls.map(itemFor),
       { label: 'Reset all of these', run: () => bindings.reset() },
@@ -91,5 +89,5 @@ export function showKeysMenu(app: App): void {
       return { label, run: () => showKeySet(app, label, new Bindings(app.settings, entry.id, keySet)) };
     }),
   );
-  app.push(new Menu(app, { title: 'Keys', items: () => items, backdrop: WHOLE_DESKTOP }));
+  app.push(new Menu(app, { title: 'Keys', width: 40, items: () => items, backdrop: wholeDesktop }));
 }

@@ -1,18 +1,55 @@
+import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
+import { formatScore } from '../../storage/score-lists';
+import { shortened } from '../../text/width';
+import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import type { Launch } from '../play/session';
+import { scoreFilesOf, showScoreMenu } from '../scores/score-screen';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
-import { drawTitle } from '../ui/title';
+import { CoverPicture, drawTitle } from '../ui/title';
+import { diskCover } from './disk-art';
 import { showSettings } from './settings-menu';
 
-// The menu is the first thing that a user sees, so it loads what lies behind its entries only when one is chosen.
-function startGame(app: App, entry: GameEntry, launch: Launch): void {
-  (require('./start-screen') as typeof import('./start-screen')).openGame(app, entry, launch);
+const IDLE_MS = 40_000;
+
+/** An entry of the menu, and what is shown beside the list while it is chosen. */
+interface Entry extends MenuItem {
+  blurb: string;
+  game?: GameEntry;
 }
 
-const IDLE_MS = 40_000;
+// The menu is the first thing that a user sees, so it loads what lies behind its entries only when one is chosen.
+function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
+  const open = (game: GameEntry): void =>
+    (require('./start-screen') as typeof import('./start-screen')).openGame(app, game, launch);
+  const view = (): void =>
+    (require('../viewer/viewer-screen') as typeof import('../viewer/viewer-screen')).openViewer(app, launch);
+  const demo = (): void => (require('../play/demo') as typeof import('../play/demo')).showAllDemos(app, games, launch);
+  const hasMaps = games.some(({ levels }) => levels === LANDSCAPES);
+  return [
+    ...games.map((game) => ({ label: game.title, blurb: game.blurb, game, run: () => open(game) })),
+    ...(hasMaps ? [{ label: 'Map viewer', blurb: "Clonk's landscape generator", run: view }] : []),
+    { label: 'High scores', blurb: 'The lists of all games', run: () => showScoreMenu(app, games) },
+    { label: 'Demo', blurb: 'Watch the computer play each game', run: demo },
+    { label: 'Settings', blurb: 'Keys, screen, sound, speed', run: () => showSettings(app) },
+    { label: 'Quit', blurb: 'Back to the prompt', run: () => app.exit({ code: 0 }) },
+  ];
+}
+
+/** The best score and the furthest level, in a few words each. */
+function recordOf(app: App, game: GameEntry): string[] {
+  const list = scoreFilesOf(app, game)
+    .read()
+    .lists.find(({ entries }) => entries.length);
+  const reached = Object.entries(app.settings.current.reached).filter(([name]) => name.startsWith(`${game.id}/`));
+  const furthest = Math.max(0, ...reached.map(([, level]) => level));
+  const best =
+    list && `Best ${formatScore(list.entries[0].score, list.timed)} by ${shortened(list.entries[0].name, 12)}`;
+  return [best ?? 'No score yet', ...(furthest ? [`Level ${furthest} reached`] : [])];
+}
 
 export class MainMenu extends Menu {
   /** There is one demo after each time that someone has been at the keys. Then the menu rests. */
@@ -23,36 +60,19 @@ export class MainMenu extends Menu {
     private readonly games: GameEntry[],
     launch: Launch,
   ) {
-    const quit = (): void => app.exit({ code: 0 });
-    const view = (): void =>
-      (require('../viewer/viewer-screen') as typeof import('../viewer/viewer-screen')).openViewer(app, launch);
-    const items: MenuItem[] = [
-      ...games.map((entry) => ({
-        label: entry.title,
-        detail: entry.blurb,
-        run: () => startGame(app, entry, launch),
-      })),
-      ...(games.some(({ levels }) => levels === LANDSCAPES)
-        ? [{ label: 'Map viewer', detail: "Clonk's landscape generator", run: view }]
-        : []),
-      {
-        label: 'Settings',
-        detail: 'Keys, screen, sound, speed',
-        run: () => showSettings(app),
-      },
-      { label: 'Quit', run: quit },
-    ];
-    super(app, {
-      title: 'A:\\GAMES',
-      width: 64,
-      items: () => items,
-      backdrop: {
-        draw: (frame) => drawTitle(frame, 'Diskette', 'Old German games, back from their manuals'),
-        top: 8,
-        bottom: 21,
-      },
-      escape: { text: 'Quit', run: () => goBack(app, this) },
-    });
+    const entries = entriesFor(app, games, launch);
+    const picture = new CoverPicture();
+    const backdrop = (frame: Frame, selected: number): Rect => {
+      const { colours } = app.adapter;
+      const { game, blurb } = entries[selected];
+      const listWidth = frame.width >= 120 ? 32 : 24;
+      const layout = drawTitle(frame, 'Diskette', 'Old German games, back from their manuals', colours, listWidth);
+      const texts = [blurb, ...(game ? recordOf(app, game) : [])];
+      picture.drawBoxed(frame, layout.picture, game?.cover() ?? diskCover, colours, texts);
+      return layout.list;
+    };
+    const escape = { text: 'Quit', run: () => goBack(app, this) };
+    super(app, { title: 'A:\\GAMES', items: () => entries, backdrop, escape });
   }
 
   update(now: number): number | undefined {

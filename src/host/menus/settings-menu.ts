@@ -1,8 +1,8 @@
 import { OPTIONS, type OptionName } from '../../storage/settings';
 import type { App } from '../app';
 import { stepOption } from '../play/switches';
-import { Menu, type MenuItem } from '../ui/menu';
-import { WHOLE_DESKTOP, showKeysMenu } from './keys-menu';
+import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
+import { showKeysMenu } from './keys-menu';
 
 const LABELS: Record<OptionName, [label: string, unit?: string]> = {
   repeatDelay: ['Key repeat starts after', ' ms'],
@@ -40,5 +40,5 @@ export function showSettings(app: App): void {
     { label: 'Keys', run: () => showKeysMenu(app) },
     ...(Object.keys(LABELS) as OptionName[]).map((name) => itemFor(app, name)),
   ];
-  app.push(new Menu(app, { title: 'Settings', width: 64, items, backdrop: WHOLE_DESKTOP }));
+  app.push(new Menu(app, { title: 'Settings', width: 64, items, backdrop: wholeDesktop }));
 }

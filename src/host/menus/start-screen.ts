@@ -1,8 +1,10 @@
+import type { Rect } from '../../core/geometry';
 import { keyLabel } from '../../core/input';
 import { cycled, wrap } from '../../core/numbers';
+import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
-import { shortened } from '../../text/width';
-import { BLUE, LIGHT_CYAN, WHITE } from '../../video/colour';
+import { shortened, textWidth } from '../../text/width';
+import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { showEditorMenu } from '../editor/editor-menu';
@@ -13,7 +15,7 @@ import { showScores } from '../scores/score-screen';
 import { HELP_KEYS } from '../ui/help';
 import { Menu, type MenuItem } from '../ui/menu';
 import { drawErrorStrip } from '../ui/notices';
-import { drawTitle } from '../ui/title';
+import { CoverPicture, drawTitle } from '../ui/title';
 
 function startItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
@@ -53,37 +55,53 @@ function furtherItems(launcher: Launcher): MenuItem[] {
   if (session.module.saves)
     items.push({ label: 'Load a game', run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
   if (session.entry.editor) items.push({ label: 'Level editor', run: () => showEditorMenu(session) });
-  items.push({ label: 'High scores', run: () => showScores(session, session.scores.read()) });
+  items.push({ label: 'High scores', run: () => showScores(session.app, session.entry, session.scores.read()) });
   return items;
 }
 
-function drawBackdrop(frame: Frame, session: Session): void {
-  drawTitle(frame, session.entry.title, session.entry.credit);
-  const keys = session
-    .keySet()
-    .controls.slice(0, 5)
-    .map(({ keys, label }) => `${keyLabel(keys[0] ?? '(no key)')} ${label}`);
-  frame.fill({ x: 0, y: 22, width: frame.width, height: 1 }, ' ', { fg: WHITE, bg: BLUE });
-  frame.centred(22, shortened(keys.join('   '), frame.width), { fg: WHITE });
-  const { packList, launch } = session;
+/** The main keys, as one line for each player who has any. */
+function keyLines({ module, choices }: Session, { controls }: KeySet): string[] {
+  const botSeat = module.botPartner?.(choices)?.seat;
+  const seats = [...new Set(controls.map(({ action }) => action.seat))];
+  return seats.map((seat) => {
+    const own = controls.filter(
+      ({ action, label }) => action.seat === seat && (seats.length === 1 || /^\d: /.test(label)),
+    );
+    const keys = own
+      .slice(0, 5)
+      .map(({ keys, label }) => `${label.replace(/^\d: /, '')} ${keyLabel(keys[0] ?? '(no key)')}`);
+    const text = seat === botSeat ? 'the computer' : keys.join('   ');
+    return seats.length > 1 ? `Player ${seat + 1}:   ${text}` : text;
+  });
+}
+
+function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Rect {
+  const { app, entry, packList, launch } = session;
+  const { colours } = app.adapter;
+  const lines = keyLines(session, session.keySet());
   if (packList?.source.path) {
     const { name, reports } = packList.pack;
-    frame.centred(6, `${shortened(name, 24)}: read as ${reports[0].encoding} (--encoding changes that)`, {
-      fg: LIGHT_CYAN,
-    });
+    lines.unshift(`${shortened(name, 24)}: read as ${reports[0].encoding} (--encoding changes that)`);
   }
+  const layout = drawTitle(frame, entry.title, entry.credit, colours, frame.width >= 120 ? 46 : 42, lines.length);
+  const top = frame.height - 1 - lines.length;
+  const left = Math.max(0, (frame.width - Math.max(...lines.map(textWidth))) >> 1);
+  picture.drawBoxed(frame, layout.picture, entry.cover(), colours);
+  frame.fill({ x: 0, y: top, width: frame.width, height: lines.length }, ' ', { fg: WHITE, bg: BLUE });
+  lines.forEach((line, index) => frame.text(left, top + index, shortened(line, frame.width), { fg: WHITE }));
   if (packList && launch.watch) drawErrorStrip(frame, packList.errors);
+  return layout.list;
 }
 
 export class StartScreen extends Menu {
   constructor(launcher: Launcher) {
     const { session } = launcher;
+    const picture = new CoverPicture();
     super(session.app, {
       title: session.entry.title,
-      width: 50,
       items: () => [...startItems(launcher), ...choiceItems(session), ...furtherItems(launcher)],
       enter: () => launcher.play(),
-      backdrop: { draw: (frame) => drawBackdrop(frame, session), top: 8, bottom: 20 },
+      backdrop: (frame) => drawBackdrop(frame, session, picture),
       shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
       closed: () => session.packList?.close(),
     });

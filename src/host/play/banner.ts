@@ -9,10 +9,15 @@ const SHARED_WIDTH = 28;
 /** Scrolls along a free line, or along the right end of the key bar. */
 export function drawBanner(frame: Frame, title: string, seconds: number, line?: number): void {
   const text = TEXT.replace('{}', title);
-  const width = line === undefined ? SHARED_WIDTH : frame.width;
+  const width = line === undefined ? Math.max(SHARED_WIDTH, frame.width - 80) : frame.width;
   const start = Math.floor(seconds * COLUMNS_PER_SECOND) % text.length;
-  frame.text(frame.width - width, line ?? frame.height - 1, text.repeat(3).slice(start, start + width), {
-    fg: YELLOW,
-    bg: BLACK,
-  });
+  frame.text(
+    frame.width - width,
+    line ?? frame.height - 1,
+    text.repeat(2 + Math.ceil(width / text.length)).slice(start, start + width),
+    {
+      fg: YELLOW,
+      bg: BLACK,
+    },
+  );
 }

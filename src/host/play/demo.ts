@@ -1,4 +1,3 @@
-import type { Size } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { createRandom, shuffled } from '../../core/random';
 import { BotPlayer } from '../../engine/bot';
@@ -46,10 +45,6 @@ export class DemoScreen implements Screen {
     this.driver = new Driver(session, this.run, { sources: [this.botPlayer], speed, isSilent: options.isUnasked });
     this.picture = new RunPicture(session, this.driver);
     this.endsAt = app.now() + (options.limitMs ?? Infinity);
-  }
-
-  size(window: Size): Size | undefined {
-    return this.picture.size(window);
   }
 
   bar(): BarItem[] {

@@ -1,66 +1,119 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
+import { scramble } from '../../core/random';
 import { formatScore } from '../../storage/score-lists';
-import { drawNotice } from '../../video/boxes';
-import { BLUE, RED } from '../../video/colour';
+import { canvasFor } from '../../video/canvas';
+import { drawCard, type Card } from '../../video/card';
+import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
+import { drawBurst } from '../../video/sparks';
+import type { App } from '../app';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
+import { CoverPicture } from '../ui/title';
 import { flipSwitch } from './switches';
 
 /** Enter counts once the screen has been up this long, and the game's keys have been still this long. */
 const SHOWN_MS = 600,
   STILL_MS = 350;
+const FIREWORKS_MS = 9000,
+  ROCKET_MS = 1400,
+  FRAME_MS = 50;
+const ROCKET_COLOURS = [LIGHT_RED, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
 
-/** Tells how a run has ended, and leads on to the high scores. */
+function endingCard({ session, run, unranked }: FinishedRun): Card {
+  const { state, setup, results } = run;
+  const { headline, story, tally } = session.module.ending(state, setup);
+  const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
+  const scores = main.map(({ player, score, timed }): [string, string] => [
+    player ?? (timed ? 'Time' : 'Score'),
+    formatScore(score, timed),
+  ]);
+  const hasWon = state.outcome === 'won';
+  return {
+    headline,
+    title: hasWon ? 'You have won!' : 'Game over',
+    mood: hasWon ? 'good' : 'bad',
+    lines: [story, unranked ? `${unranked}: not for the lists` : ''],
+    tally: [...scores, ...tally],
+    footer: 'Press Enter',
+  };
+}
+
+function drawFireworks(frame: Frame, ms: number): void {
+  const canvas = canvasFor({ width: frame.width, height: frame.height - 1 });
+  ROCKET_COLOURS.forEach((colour, rocket) => {
+    const time = ms / ROCKET_MS + rocket / ROCKET_COLOURS.length;
+    const salt = scramble(Math.floor(time), rocket);
+    const centre = { x: salt % canvas.width, y: (salt >>> 12) % (canvas.height >> 1) };
+    const reach = canvas.height / 4;
+    drawBurst(canvas, {
+      ...centre,
+      progress: time % 1,
+      reach,
+      count: 5 * reach,
+      colours: [WHITE, colour, colour],
+      fall: 0.5,
+      salt,
+    });
+  });
+  canvas.drawOn(frame, 0, 0);
+}
+
+/** Tells how a run has ended, and leads on to the high scores. A win gets the game's cover, and fireworks. */
 export class GameOverScreen implements Screen {
-  readonly overlay = true;
-  private readonly lines: string[];
+  readonly overlay: boolean;
+  private readonly app: App;
+  private readonly card: Card;
+  private readonly cover = new CoverPicture();
+  private readonly shownAt: number;
   private readyAt: number;
 
   constructor(private readonly play: FinishedRun) {
-    const { session, unranked } = play;
-    const { state, results } = play.run;
-    const isPlaced = play.scorekeeper.openClaims.length > 0;
-    const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
-    this.lines = [
-      state.outcome === 'won' ? 'You have won!' : 'Game over',
-      '',
-      ...main.map(
-        ({ player, score, timed }) => `${player ?? (timed ? 'Time' : 'Score')}  ${formatScore(score, timed)}`,
-      ),
-      ...(unranked ? [`${unranked}: not for the lists`] : []),
-      '',
-      'Press Enter',
-    ];
-    this.readyAt = session.app.now() + SHOWN_MS;
-    session.app.play(isPlaced || state.outcome === 'won' ? 'fanfare' : 'march');
+    const hasWon = play.run.state.outcome === 'won';
+    this.app = play.session.app;
+    this.overlay = !hasWon;
+    this.card = endingCard(play);
+    this.shownAt = this.app.now();
+    this.readyAt = this.shownAt + SHOWN_MS;
+    this.app.play(hasWon || play.scorekeeper.openClaims.length ? 'fanfare' : 'march');
   }
 
   bar(): BarItem[] {
     return [barItem('enter', 'Go on'), barItem('f2', 'Play again')];
   }
 
+  update(now: number): number | undefined {
+    return !this.overlay && now < this.shownAt + FIREWORKS_MS ? now + FRAME_MS : undefined;
+  }
+
   draw(frame: Frame): void {
-    drawNotice(frame, this.lines, this.play.run.state.outcome === 'won' ? BLUE : RED);
+    const age = this.app.now() - this.shownAt;
+    if (this.overlay) return drawCard(frame, this.card);
+    const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
+    this.cover.draw(frame, area, this.play.session.entry.cover(), this.app.adapter.colours);
+    if (age < FIREWORKS_MS) drawFireworks(frame, age);
+    drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1);
   }
 
   key({ name, phase }: KeyEvent): void {
-    const { app } = this.play.session;
+    const { app, play } = this;
     const isReady = app.now() >= this.readyAt;
-    if (this.play.isGameKey(name)) this.readyAt = Math.max(this.readyAt, app.now() + STILL_MS);
-    if (name === 'f2') return this.play.restart();
-    if (name !== 'enter' && name !== 'escape') {
-      flipSwitch(app, name);
-      return;
-    }
+    if (play.isGameKey(name)) this.waitForStillness();
+    if (name === 'f2') return play.restart();
+    flipSwitch(app, name);
+    if (name !== 'enter' && name !== 'escape') return;
     app.stopSound();
     if (!isReady || phase === 'repeat') return;
     app.close(this);
-    offerScores(this.play, () => this.play.close(), !this.play.unranked);
+    offerScores(play, () => play.close(), !play.unranked);
   }
 
   mouse({ kind }: MouseEvent): void {
-    if (kind === 'down') this.readyAt = Math.max(this.readyAt, this.play.session.app.now() + STILL_MS);
+    if (kind === 'down') this.waitForStillness();
+  }
+
+  private waitForStillness(): void {
+    this.readyAt = Math.max(this.readyAt, this.app.now() + STILL_MS);
   }
 }

@@ -1,5 +1,5 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import { drawNotice } from '../../video/boxes';
+import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import type { BarItem, Screen } from '../ui/screen';
@@ -15,7 +15,7 @@ export class PauseScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    drawNotice(frame, ['Paused', 'Press any key']);
+    drawCard(frame, { headline: 'Pause', title: 'Paused', lines: ['Press any key'] });
   }
 
   /** It is for the game to say which key is meant. */

@@ -1,4 +1,3 @@
-import type { Size } from '../../core/geometry';
 import { keyLabel, type KeyEvent, type MouseEvent } from '../../core/input';
 import { BotPlayer } from '../../engine/bot';
 import type { KeySet } from '../../engine/controls';
@@ -14,6 +13,7 @@ import { ask } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
+import { Countdown } from './countdown';
 import { Driver } from './driver';
 import { GameOverScreen } from './game-over';
 import { PauseScreen } from './pause';
@@ -44,6 +44,7 @@ export class PlayScreen implements Screen, FinishedRun {
   private readonly driver: Driver;
   private readonly picture: RunPicture;
   private readonly barItems: BarItem[];
+  private countdown?: Countdown;
   private furthestLevel: number;
   private isEnding = false;
 
@@ -65,13 +66,10 @@ export class PlayScreen implements Screen, FinishedRun {
     this.keyboard = new Keyboard(keySet, keyboardOptions(app), (action) => this.run.act(action));
     this.driver = new Driver(session, this.run, { sources: [...botPlayers, this.keyboard], speed });
     this.picture = new RunPicture(session, this.driver);
+    this.countdown = module.hasCountdown ? new Countdown() : undefined;
     this.barItems = barFor(keySet, options.backTo);
     this.say(speed < 1 ? 'Practice speed: not for the lists' : (partner?.notice ?? session.news));
     session.news = undefined;
-  }
-
-  size(window: Size): Size | undefined {
-    return this.picture.size(window);
   }
 
   bar(): BarItem[] {
@@ -80,6 +78,7 @@ export class PlayScreen implements Screen, FinishedRun {
 
   draw(frame: Frame): void {
     this.picture.draw(frame);
+    if (this.app.top === this) this.countdown?.draw(frame);
   }
 
   say(text?: string): void {
@@ -87,6 +86,9 @@ export class PlayScreen implements Screen, FinishedRun {
   }
 
   update(now: number): number | undefined {
+    const nextNumber = this.countdown?.update(now);
+    if (nextNumber) return nextNumber;
+    this.countdown = undefined;
     const wake = this.driver.advance(now);
     const { level } = this.run.state;
     if (level > this.furthestLevel) this.options.levelReached?.(level);
@@ -108,6 +110,7 @@ export class PlayScreen implements Screen, FinishedRun {
   key({ name, phase }: KeyEvent): void {
     if (this.run.isOver) return;
     if (this.isGameKey(name)) {
+      this.countdown = undefined;
       // The ticks that are due come first, so that the key acts on the game as it is now.
       this.driver.advance(this.app.now());
       this.keyboard.press(name, phase === 'repeat');
@@ -120,7 +123,7 @@ export class PlayScreen implements Screen, FinishedRun {
   }
 
   mouse(event: MouseEvent): void {
-    if (event.kind === 'down') this.run.act(this.session.module.view.actionAt?.(this.run.state, event));
+    if (event.kind === 'down') this.run.act(this.picture.view.actionAt?.(this.run.state, event));
   }
 
   release(name: string): void {
@@ -209,6 +212,6 @@ function joinedKeys(labels: string[]): string {
 function barFor({ hints, controls }: KeySet, escape = 'Menu'): BarItem[] {
   const mainKeyOf = (id: string): string => keyLabel(controls.find((each) => each.id === id)!.keys[0] ?? '');
   const moves = Object.entries(hints ?? {}).map(([text, ids]) => ({ text, keys: joinedKeys(ids.map(mainKeyOf)) }));
-  const switches = hints ? [] : [barItem('f7', 'Music'), barItem('f8', 'Drop sound'), barItem('f9', 'Banner')];
+  const switches = hints ? [] : [barItem('f7', 'Music'), barItem('f8', 'Thud'), barItem('f9', 'Banner')];
   return [...moves, barItem('f1', 'Help'), ...switches, barItem('f10', 'Pause'), barItem('escape', escape)];
 }

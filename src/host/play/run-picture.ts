@@ -1,7 +1,7 @@
-import type { Size } from '../../core/geometry';
 import { keyLabel } from '../../core/input';
 import type { Control } from '../../engine/controls';
-import type { ViewContext } from '../../games/view';
+import type { GameState } from '../../engine/game';
+import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
 import type { Frame } from '../../video/frame';
 import { drawErrorStrip, drawToast } from '../ui/notices';
@@ -15,6 +15,7 @@ const TOAST_SECONDS = 2,
 
 /** Draws a run: the game's own view, and over it the banner, errors in watched files, progress and passing words. */
 export class RunPicture {
+  readonly view: View<GameState>;
   private readonly controls: Control[];
   private readonly lists: ScoreList[];
   private readonly best?: number;
@@ -24,16 +25,19 @@ export class RunPicture {
     private readonly session: Session,
     private readonly driver: Driver,
   ) {
+    this.view = session.module.createView();
     this.controls = session.keySet(driver.run.setup.choices).controls;
     this.lists = session.scores.read().lists;
     this.best = this.bestIn(driver.run.results[0]?.list);
   }
 
-  get context(): ViewContext {
-    const { setup, loaded } = this.driver.run;
+  private get context(): ViewContext {
+    const { setup, loaded, ticks, log } = this.driver.run;
     return {
       setup,
       loaded,
+      ticks,
+      lastAction: log.at(-1),
       colours: this.session.app.adapter.colours,
       best: this.best,
       bestIn: (list) => this.bestIn(list),
@@ -44,15 +48,11 @@ export class RunPicture {
     };
   }
 
-  size(window: Size): Size | undefined {
-    return this.session.module.view.size?.(window);
-  }
-
   draw(frame: Frame): void {
-    const { app, module, entry, packList } = this.session;
+    const { app, entry, packList } = this.session;
     const { run, loading } = this.driver;
-    module.view.draw(run.state, frame, this.context);
-    if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, module.view.bannerLine);
+    this.view.draw(run.state, frame, this.context);
+    if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, this.view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
     if (loading) drawProgress(frame, `Level ${run.state.level}`, loading);
     if (run.seconds < this.toast.until) drawToast(frame, this.toast.text);

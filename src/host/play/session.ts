@@ -4,9 +4,10 @@ import { answerChoices, type Choices, type Setup } from '../../engine/game';
 import type { GameEntry, GameModule } from '../../games/contract';
 import type { LevelSource } from '../../levels/disk/library';
 import type { Pack } from '../../levels/packs';
-import { ScoreFiles } from '../../storage/scores';
+import type { ScoreFiles } from '../../storage/scores';
 import type { App } from '../app';
 import { Bindings } from '../input/bindings';
+import { scoreFilesOf } from '../scores/score-screen';
 import { showGameHelp } from '../ui/help';
 import { PackList } from './pack-list';
 import { withPacks } from './reading-screen';
@@ -40,7 +41,7 @@ export class Session {
     packs?: Pack[],
   ) {
     this.module = entry.load();
-    this.scores = new ScoreFiles(app.options.scoresFolder, entry.scoreFile, entry.title);
+    this.scores = scoreFilesOf(app, entry);
     this.choices = answerChoices(this.module.game, launch.choices ?? {}, this.rememberedChoices());
     this.packList = packs && new PackList(entry.levels!, launch.source ?? {}, packs);
     const wishes = [launch.level, this.packList?.pack.startAt];

@@ -27,7 +27,7 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
   let stored: Scores | undefined;
 
   const showList = (scores: Scores): void =>
-    showScores(session, scores, {
+    showScores(app, session.entry, scores, {
       list: play.run.results[0]?.list,
       names,
       then,

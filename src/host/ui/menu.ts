@@ -2,7 +2,7 @@ import { contains, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { clamp, wrap } from '../../core/numbers';
 import { padded, shortened, textWidth, wrapped } from '../../text/width';
-import { centredRect, drawBox } from '../../video/boxes';
+import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { barItem } from './key-bar';
@@ -25,8 +25,8 @@ export interface MenuOptions {
   /** Shown above the items. */
   text?: string;
   width?: number;
-  /** With a backdrop the menu fills the screen, and its box lies between these lines. Without, it is a dialog. */
-  backdrop?: { draw(frame: Frame): void; top: number; bottom: number };
+  /** Draws the rest of the screen, and returns the room for the menu's box. Without a backdrop, the menu is a dialog. */
+  backdrop?(frame: Frame, selected: number): Rect;
   /** Enter on an item that only has values. By default that steps to the next one. */
   enter?(): void;
   /** By default Esc closes the menu. */
@@ -42,6 +42,8 @@ export class Menu implements Screen {
   private scroll = 0;
   private rows: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private detailColumn = 0;
+  /** Lines from one item to the next. */
+  private spacing = 1;
 
   constructor(
     private readonly screens: ScreenStack,
@@ -63,27 +65,28 @@ export class Menu implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { title, text, backdrop, width = 40 } = this.options;
+    const { title, text, backdrop, width: wanted } = this.options;
     const items = this.options.items();
-    const lines = text ? [...wrapped(text, width - 6).slice(0, Math.max(8, 17 - items.length)), ''] : [];
-    const room = backdrop ? backdrop.bottom - backdrop.top + 1 : frame.height - 3;
-    const shown = Math.min(items.length, room - 2 - lines.length);
-    const margin = shown + lines.length + 4 <= room ? 2 : 1;
-    const box = centredRect(frame, width, shown + lines.length + 2 * margin);
-    if (backdrop) box.y = backdrop.top + ((room - box.height) >> 1);
-    backdrop?.draw(frame);
-    drawBox(frame, box, title);
-    lines.forEach((line, index) => frame.text(box.x + 3, box.y + margin + index, line, { fg: WHITE }));
-
     this.selected = clamp(this.selected, 0, items.length - 1);
-    this.scroll = clamp(
-      this.scroll,
-      Math.max(0, this.selected - shown + 1),
-      Math.min(this.selected, items.length - shown),
-    );
-    this.rows = { x: box.x + 2, y: box.y + margin + lines.length, width: width - 4, height: shown };
-    this.detailColumn =
-      this.rows.x + 5 + Math.max(0, ...items.map((item) => (item.detail === undefined ? 0 : textWidth(item.label))));
+    const room = backdrop?.(frame, this.selected) ?? { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
+    // A menu that names no width takes all the room that its backdrop leaves.
+    const fillsRoom = backdrop && !wanted;
+    const width = fillsRoom ? room.width : (wanted ?? 40);
+    const lines = text ? [...wrapped(text, width - 6).slice(0, Math.max(8, 17 - items.length)), ''] : [];
+    const shown = Math.min(items.length, room.height - 2 - lines.length);
+    this.spacing = backdrop && room.height >= 2 * shown + 3 ? 2 : 1;
+    const contents = lines.length + this.spacing * (shown - 1) + 1;
+    const height = fillsRoom ? room.height : Math.min(room.height, contents + 4);
+    const box = { x: room.x + ((room.width - width) >> 1), y: room.y + ((room.height - height) >> 1), width, height };
+    const top = box.y + ((height - contents) >> 1);
+    drawBox(frame, box, title);
+    lines.forEach((line, index) => frame.text(box.x + 3, top + index, line, { fg: WHITE }));
+
+    const lowest = Math.max(0, this.selected - shown + 1);
+    this.scroll = clamp(this.scroll, lowest, Math.min(this.selected, items.length - shown));
+    this.rows = { x: box.x + 2, y: top + lines.length, width: width - 4, height: contents - lines.length };
+    const labelled = items.filter(({ detail }) => detail !== undefined);
+    this.detailColumn = this.rows.x + 5 + Math.max(0, ...labelled.map(({ label }) => textWidth(label)));
     for (let row = 0; row < shown; row++) this.drawItem(frame, items[this.scroll + row], row);
     if (this.scroll > 0) frame.text(box.x + width - 1, this.rows.y, '▲', { fg: YELLOW });
     if (this.scroll + shown < items.length) frame.text(box.x + width - 1, this.rows.y + shown - 1, '▼', { fg: YELLOW });
@@ -112,7 +115,7 @@ export class Menu implements Screen {
     if (event.kind.startsWith('wheel'))
       this.selected = clamp(this.selected + (event.kind === 'wheel-up' ? -1 : 1), 0, items.length - 1);
     if (event.kind !== 'down' || !contains(this.rows, event)) return;
-    this.selected = Math.min(items.length - 1, this.scroll + event.y - this.rows.y);
+    this.selected = Math.min(items.length - 1, this.scroll + Math.floor((event.y - this.rows.y) / this.spacing));
     const { run, change } = items[this.selected];
     if (change) change(event.button === 'right' || Math.abs(event.x - this.detailColumn) <= 1 ? -1 : 1);
     else run?.();
@@ -123,15 +126,22 @@ export class Menu implements Screen {
   }
 
   private drawItem(frame: Frame, { label, detail, change }: MenuItem, row: number): void {
-    const { x, y, width } = this.rows;
+    const { x, width } = this.rows;
+    const y = this.rows.y + this.spacing * row;
     const isSelected = this.scroll + row === this.selected;
     const style = isSelected ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLUE };
-    frame.text(x, y + row, padded(shortened(` ${isSelected ? '►' : ' '} ${label}`, width), width), style);
+    frame.text(x, y, padded(shortened(` ${isSelected ? '►' : ' '} ${label}`, width), width), style);
     if (detail === undefined) return;
     const colour = change ? YELLOW : LIGHT_CYAN;
     const fitted = shortened(detail, x + width - this.detailColumn - (change ? 4 : 0));
-    frame.text(this.detailColumn, y + row, change ? `◄ ${fitted} ►` : fitted, {
+    frame.text(this.detailColumn, y, change ? `◄ ${fitted} ►` : fitted, {
       fg: isSelected ? BLUE : colour,
     });
   }
+}
+
+/** A backdrop with nothing on it but the menu. */
+export function wholeDesktop(frame: Frame): Rect {
+  drawDesktop(frame);
+  return { x: 0, y: 0, width: frame.width, height: frame.height - 2 };
 }

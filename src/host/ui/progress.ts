@@ -1,8 +1,9 @@
 import type { Progress } from '../../core/progress';
 import { shortened } from '../../text/width';
-import { centredRect, drawBox, drawGauge } from '../../video/boxes';
+import { centredRect, drawBox } from '../../video/boxes';
 import { LIGHT_GREEN, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
+import { drawGauge } from '../../video/status';
 
 const BOX_WIDTH = 56;
 

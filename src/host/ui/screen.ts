@@ -1,4 +1,3 @@
-import type { Size } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import type { Frame } from '../../video/frame';
 
@@ -13,7 +12,7 @@ export interface BarItem {
 export interface Screen {
   /** Drawn over the screen beneath it. */
   overlay?: boolean;
-  size?(window: Size): Size | undefined;
+  /** The frame is as large as the window, and its last line is the key bar. */
   draw(frame: Frame): void;
   bar(): BarItem[];
   /** A press or a repeat. */

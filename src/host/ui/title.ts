@@ -1,12 +1,74 @@
-import { drawDesktop } from '../../video/boxes';
-import { BLUE, LIGHT_CYAN } from '../../video/colour';
+import type { Rect } from '../../core/geometry';
+import { Memo } from '../../core/memo';
+import type { Cover } from '../../games/view';
+import { shortened } from '../../text/width';
+import type { ColourMode } from '../../video/adapters';
+import { drawBox, drawDesktop } from '../../video/boxes';
+import { canvasFor, type Canvas } from '../../video/canvas';
+import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { drawLogo } from '../../video/logo';
+import { Headline } from '../../video/headline';
+import { darkInk } from '../../video/ink';
+import { paintGradient } from '../../video/paint';
 
-/** The desktop with a logo and a line beneath it. */
-export function drawTitle(frame: Frame, title: string, subtitle: string): void {
+const HEADER = { top: darkInk(0x04061c, BLACK), bottom: darkInk(0x18206c, BLUE) };
+
+/** Where the parts of a title screen go, in cells. */
+export interface TitleLayout {
+  list: Rect;
+  picture: Rect;
+}
+
+/** Draws the desktop with a logo and a line beneath it. `footer` is the number of lines to leave free above the key bar. */
+export function drawTitle(
+  frame: Frame,
+  title: string,
+  subtitle: string,
+  colours: ColourMode,
+  listWidth: number,
+  footer = 0,
+): TitleLayout {
+  const logo = new Headline(title, { width: frame.width - 4, height: Math.floor(frame.height / 5) });
+  const margin = frame.height >= 30 ? 1 : 0;
+  const height = logo.size.height + 2 + 2 * margin;
+  const header = canvasFor({ width: frame.width, height });
   drawDesktop(frame);
-  frame.fill({ x: 0, y: 0, width: frame.width, height: 7 }, ' ', { fg: BLUE });
-  drawLogo(frame, 1, title);
-  frame.centred(5, subtitle, { fg: LIGHT_CYAN });
+  paintGradient(header, HEADER.top, HEADER.bottom, colours);
+  header.drawOn(frame, 0, 0);
+  logo.draw(frame, frame.width / 2, 1);
+  frame.centred(height - 1 - margin, subtitle, { fg: LIGHT_CYAN });
+  const side = frame.width >= 100 ? 4 : 1;
+  const gap = 2 + margin;
+  const room = { y: height + 1, height: frame.height - height - 3 - footer };
+  const pictureAt = side + listWidth + gap;
+  return {
+    list: { ...room, x: side, width: listWidth },
+    picture: { ...room, x: pictureAt, width: frame.width - pictureAt - side - 1 },
+  };
+}
+
+/** Paints covers, and keeps the latest, since a menu is drawn anew for each key. */
+export class CoverPicture {
+  private readonly painted = new Memo<Canvas>();
+
+  draw(frame: Frame, area: Rect, cover: Cover, colours: ColourMode): void {
+    const paint = (): Canvas => {
+      const canvas = canvasFor(area, BLACK);
+      cover(canvas, colours);
+      return canvas;
+    };
+    this.painted.get([cover, area.width, area.height, colours], paint).drawOn(frame, area.x, area.y);
+  }
+
+  /** In a box, with lines of text below it. */
+  drawBoxed(frame: Frame, box: Rect, cover: Cover, colours: ColourMode, [caption, ...notes]: string[] = []): void {
+    const textLines = caption === undefined ? 0 : 2;
+    const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 - textLines };
+    const middle = box.x + box.width / 2;
+    drawBox(frame, box);
+    this.draw(frame, area, cover, colours);
+    if (!textLines) return;
+    frame.centred(area.y + area.height, shortened(caption, area.width), { fg: WHITE }, middle);
+    frame.centred(area.y + area.height + 1, shortened(notes.join('   '), area.width), { fg: YELLOW }, middle);
+  }
 }

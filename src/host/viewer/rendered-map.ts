@@ -1,6 +1,6 @@
 import type { Point } from '../../core/geometry';
 import { materialNamed, type Material } from '../../landscape/materials';
-import type { MapImage } from '../../landscape/render/map-image';
+import type { MapImage, Paint } from '../../landscape/render/map-image';
 import type { LandscapeMap } from '../../landscape/scenario/files';
 import { splitLines } from '../../text/lines';
 
@@ -60,10 +60,14 @@ export class RenderedMap {
     return x >= 0 && x < width && pixel < this.ready ? this.image?.painters[pixel] : undefined;
   }
 
+  paintOf(painter: number): Paint | undefined {
+    return this.image!.paints[painter];
+  }
+
   describe({ x, y }: Point): string {
     const painter = this.painterAt(x, y);
     if (painter === undefined) return '';
-    const paint = this.image!.paints[painter];
+    const paint = this.paintOf(painter);
     const { name } = this.materials[painter];
     if (!paint) return `${name}, which no layer painted`;
     const texture = paint.material && paint.texture ? `-${paint.texture}` : '';

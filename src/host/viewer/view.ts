@@ -1,34 +1,77 @@
 import type { Rect, Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
+import { scrambleText } from '../../core/random';
+import type { Paint } from '../../landscape/render/map-image';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
-import { drawFigures, drawGauge } from '../../video/boxes';
-import { scratchCanvas } from '../../video/canvas';
-import { BLACK, BLUE, CLEAR, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, rgb } from '../../video/colour';
-import type { Frame } from '../../video/frame';
-import { swatchOf } from '../../video/materials';
+import { drawDesktop } from '../../video/boxes';
+import { canvasFor } from '../../video/canvas';
+import { BLACK, BLUE, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, mixed, type Colour } from '../../video/colour';
+import { UNDERLINE, type Frame } from '../../video/frame';
+import { surfaceOf, swatchOf, type Surface } from '../../video/materials';
+import { drawFigures, drawGauge, drawStatusLine } from '../../video/status';
 import type { RenderedMap } from './rendered-map';
 import type { Viewport } from './viewport';
 
 const LEGEND_WIDTH = 18;
+
+export interface ViewerOptions {
+  colours: ColourMode;
+  hasLegend: boolean;
+  /** Textures and "underground" are shown. */
+  hasDetails: boolean;
+}
 
 /** In cells. */
 export function mapArea({ width, height }: Size, hasLegend: boolean): Rect {
   return { x: 0, y: 1, width: width - (hasLegend ? LEGEND_WIDTH : 0), height: height - 3 };
 }
 
-function drawMap(frame: Frame, area: Rect, rendered: RenderedMap, viewport: Viewport, colours: ColourMode): void {
+/** Each texture is a weave of its own, and what is not underground is paler. */
+function detailedColour(surface: Surface, paint: Paint | undefined, x: number, y: number): Colour {
+  if (!paint?.material) return surface.base.rgb;
+  const weave = paint.texture ? scrambleText(paint.texture.toLowerCase()) : undefined;
+  const isThread =
+    weave !== undefined && (x * (weave & 1) + y * (1 + ((weave >> 1) & 1))) % (3 + ((weave >> 2) & 1)) === 0;
+  const colour = isThread ? mixed(surface.base.rgb, BLACK, 0.35) : surface.base.rgb;
+  return paint.isUnderground ? colour : mixed(colour, WHITE, 0.45);
+}
+
+function drawMap(
+  frame: Frame,
+  area: Rect,
+  rendered: RenderedMap,
+  viewport: Viewport,
+  { colours, hasDetails }: ViewerOptions,
+): void {
   const xs = range(0, area.width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
   const ys = range(0, 2 * area.height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);
-  const canvas = scratchCanvas(xs.length, ys.length, CLEAR);
+  const canvas = canvasFor(area);
+  const surfaces = new Map(rendered.shares.map(([{ name, colour }]) => [name, surfaceOf(name, colour)]));
   ys.forEach((y, row) =>
     xs.forEach((x, column) => {
-      const material = rendered.materials[rendered.painterAt(x, y) ?? -1];
-      if (material && colours === 'rgb') canvas.set(column, row, rgb(material.colour));
-      else if (material) {
-        const { glyph, fg, bg } = swatchOf(material.name, colours);
-        frame.put(column, area.y + (row >> 1), glyph, fg, bg);
-      }
+      const painter = rendered.painterAt(x, y);
+      if (painter === undefined) return;
+      const { name } = rendered.materials[painter];
+      const surface = surfaces.get(name)!;
+      const paint = rendered.paintOf(painter);
+      if (colours === 'rgb')
+        return canvas.rect(
+          2 * column,
+          row,
+          2,
+          1,
+          hasDetails ? detailedColour(surface, paint, column, row) : surface.base.rgb,
+        );
+      const { glyph, fg, bg } = swatchOf(name, colours);
+      frame.put(
+        column,
+        area.y + (row >> 1),
+        glyph,
+        fg,
+        bg,
+        hasDetails && paint?.material && !paint.isUnderground ? UNDERLINE : 0,
+      );
     }),
   );
   canvas.drawOn(frame, 0, area.y);
@@ -43,24 +86,22 @@ function drawLegend(
   frame.fill({ x: left, y: top, width: LEGEND_WIDTH, height }, ' ', { fg: WHITE, bg: BLUE });
   frame.fill({ x: left, y: top, width: 1, height }, '║', { fg: LIGHT_CYAN });
   shares.slice(0, height).forEach(([{ name, colour }, share], row) => {
-    const { glyph, fg, bg } = colours === 'rgb' ? { glyph: 32, fg: BLACK, bg: rgb(colour) } : swatchOf(name, colours);
+    const { glyph, fg, bg } =
+      colours === 'rgb' ? { glyph: 32, fg: BLACK, bg: surfaceOf(name, colour).base.rgb } : swatchOf(name, colours);
     for (const x of [1, 2]) frame.put(left + x, top + row, glyph, fg, bg);
     frame.text(left + 4, top + row, padded(shortened(name, 8), 8), { fg: WHITE });
     frame.text(left + 12, top + row, `${(100 * share).toFixed(1)}%`.padStart(6), { fg: YELLOW });
   });
 }
 
-export function drawViewer(
-  frame: Frame,
-  rendered: RenderedMap,
-  viewport: Viewport,
-  hasLegend: boolean,
-  colours: ColourMode,
-): void {
+export function drawViewer(frame: Frame, rendered: RenderedMap, viewport: Viewport, options: ViewerOptions): void {
+  const { hasLegend, colours } = options;
   const { map, seed } = rendered;
   const { cursor, zoom } = viewport;
   const area = mapArea(frame, hasLegend);
-  drawMap(frame, area, rendered, viewport, colours);
+  drawDesktop(frame);
+  for (const y of [0, frame.height - 2]) drawStatusLine(frame, y, colours);
+  drawMap(frame, area, rendered, viewport, options);
   const dot = viewport.dotOf(cursor);
   const row = area.y + Math.min(area.height - 1, Math.max(0, dot.y >> 1));
   frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: WHITE });

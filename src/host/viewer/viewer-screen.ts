@@ -1,4 +1,4 @@
-import { contains, type Point, type Rect, type Size } from '../../core/geometry';
+import { contains, type Point, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { GAMES, LANDSCAPES } from '../../games/registry';
 import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/files';
@@ -41,10 +41,11 @@ const KEYS: KeyRow[] = [
   ['N P', 'Next, previous seed'],
   ['M', 'Choose a map'],
   ['L', 'Legend on, off'],
+  ['T', 'Textures, underground'],
   ['G', 'Play Digger here'],
 ];
 const HELP =
-  "Shows what Clonk's map generator makes of a Landscape.txt. The line below the map tells the material between the cursor's arrows, and which layer painted it. For your own maps, run: diskette landscape FOLDER --watch";
+  "Shows what Clonk's map generator makes of a Landscape.txt. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch";
 
 /** The map viewer. */
 export class ViewerScreen implements Screen {
@@ -52,6 +53,7 @@ export class ViewerScreen implements Screen {
   private rendered?: RenderedMap;
   private viewport?: Viewport;
   private hasLegend = true;
+  private hasDetails = false;
   private dragged?: Point;
   private cancelRendering?: Cancel;
 
@@ -81,17 +83,13 @@ export class ViewerScreen implements Screen {
     return mapArea(this.app.room, this.hasLegend);
   }
 
-  size(window: Size): Size {
-    return window;
-  }
-
   bar(): BarItem[] {
     return [
       barItem('n', 'Seed'),
       barItem('m', 'Map'),
       { keys: '+-', key: '+', text: 'Zoom' },
-      { keys: 'WASD', text: 'Pan' },
-      barItem('g', 'Dig here'),
+      barItem('t', 'Textures'),
+      barItem('g', 'Dig'),
       barItem('f1', 'Help'),
       barItem('escape', 'Back'),
     ];
@@ -100,7 +98,12 @@ export class ViewerScreen implements Screen {
   draw(frame: Frame): void {
     const { rendered, viewport, area } = this;
     viewport?.resize({ width: area.width, height: 2 * area.height });
-    if (rendered) drawViewer(frame, rendered, viewport!, this.hasLegend, this.app.adapter.colours);
+    if (rendered)
+      drawViewer(frame, rendered, viewport!, {
+        colours: this.app.adapter.colours,
+        hasLegend: this.hasLegend,
+        hasDetails: this.hasDetails,
+      });
     if (this.launch.watch && this.packList.warning) drawToast(frame, this.packList.warning, frame.height - 3);
     drawErrorStrip(frame, [...this.packList.errors, ...(rendered?.error ? [rendered.error] : [])]);
   }
@@ -115,6 +118,7 @@ export class ViewerScreen implements Screen {
     else if (name in ZOOM_KEYS) viewport.zoomBy(ZOOM_KEYS[name]);
     else if (name === 'n' || name === 'p') this.show(this.rendered!.map, (this.seed + (name === 'n' ? 1 : -1)) >>> 0);
     else if (name === 'l') this.hasLegend = !this.hasLegend;
+    else if (name === 't') this.hasDetails = !this.hasDetails;
     else if (name === 'm') this.chooseMap();
     else if (name === 'g') this.dig();
   }

@@ -24,7 +24,7 @@ export class Viewport {
 
   private get fittingZoom(): number {
     const zoom = Math.min(this.room.width / this.map.width, this.room.height / this.map.height);
-    return zoom < 1 ? zoom : Math.floor(2 * zoom) / 2;
+    return zoom;
   }
 
   /** The dot of the zoomed map that is in the top left corner. A map that fits is centred. */

@@ -1,7 +1,7 @@
 import { DEATH_TEXTS } from '../../../src/games/quappe/captions';
 import { SETTING_NAMES } from '../../../src/games/quappe/level';
 import { otterOf } from '../../../src/games/quappe/otter';
-import { view } from '../../../src/games/quappe/view';
+import { QuappeView } from '../../../src/games/quappe/view';
 import { flyHome, homeCrocodile } from '../../../src/games/quappe/world';
 import { drawn, fingerprint, monochrome } from '../../support/views';
 import { act, game, land, results, ticks } from './support';
@@ -49,7 +49,7 @@ const ALL_ON = {
 
 function film(settings) {
   const state = game(BUSY, settings);
-  return Array.from({ length: 20 }, () => (ticks(state, 37), fingerprint(drawn(view, state)))).join();
+  return Array.from({ length: 20 }, () => (ticks(state, 37), fingerprint(drawn(new QuappeView(), state)))).join();
 }
 
 test.each(SETTING_NAMES)('%s shows on the screen', (name) => {
@@ -73,7 +73,7 @@ test.each([
   const state = game(rows, settings);
   ticks(state, wait);
   expect(land(state, x, row).frog.death).toBe(death);
-  expect(monochrome(drawn(view, state))).toContain(death ? DEATH_TEXTS[death] : 'Score');
+  expect(monochrome(drawn(new QuappeView(), state))).toContain(death ? DEATH_TEXTS[death] : 'Score');
 });
 
 test('a log carries the frog a third of a pixel a tick, and off the edge', () => {

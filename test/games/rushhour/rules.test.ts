@@ -7,7 +7,7 @@ import { generatedMap } from '../../../src/games/rushhour/generated-map';
 import { plainLevel } from '../../../src/games/rushhour/level';
 import { buildNetwork } from '../../../src/games/rushhour/network';
 import { beat, newTraffic, switchLight } from '../../../src/games/rushhour/traffic';
-import { view } from '../../../src/games/rushhour/view';
+import { RushView } from '../../../src/games/rushhour/view';
 import { action } from '../../support/actions';
 import { packsIn } from '../../support/packs';
 import { drawn, fingerprint, monochrome } from '../../support/views';
@@ -103,7 +103,7 @@ test.each([
     const run = begin([{ ...SHIPPED[1], [setting]: value }]);
     const { state } = run;
     runUntil(run, () => state.clock > 600);
-    return look(drawn(view, state, { setup: run.setup, colours: look === monochrome ? 'mono' : 'rgb' }));
+    return look(drawn(new RushView(), state, { setup: run.setup, colours: look === monochrome ? 'mono' : 'rgb' }));
   });
   expect(new Set(pictures).size).toBe(count);
 });

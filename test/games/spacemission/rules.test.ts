@@ -3,7 +3,7 @@ import type { Setup } from '../../../src/engine/game';
 import { spaceMission } from '../../../src/games/spacemission';
 import { randomLevel } from '../../../src/games/spacemission/random-level';
 import { stageAt } from '../../../src/games/spacemission/rules';
-import { spriteOf } from '../../../src/games/spacemission/sprites';
+import { SpaceView } from '../../../src/games/spacemission/view';
 import { setupOf } from '../../support/actions';
 import { textFile } from '../../support/texts';
 import { drawn, monochrome } from '../../support/views';
@@ -158,16 +158,6 @@ test.each([
   expect(Math.max(...enemies.map(({ lives }) => lives))).toBe(level < 5 ? level : 5 * level);
 });
 
-test('every sprite has a shape of its own, and a unit above the field gets a marker', () => {
-  for (const isFine of [false, true])
-    expect(
-      new Set(
-        range(0, 8).map((type) =>
-          spriteOf(type, isFine, true)
-            .pixels.map((colour) => Number(colour > 0))
-            .join(''),
-        ),
-      ).size,
-    ).toBe(9);
-  expect(monochrome(drawn(spaceMission.view, steps(entered([2, 0, 0]), 180)))).toContain('▲');
+test('a unit above the field gets a marker', () => {
+  expect(monochrome(drawn(new SpaceView(), steps(entered([2, 0, 0]), 180)))).toContain('▲');
 });

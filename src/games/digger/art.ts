@@ -1,0 +1,156 @@
+import { BLACK, BLUE, BROWN, GREEN, GREY, LIGHT_BLUE, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
+import { darkInk, ink } from '../../video/ink';
+import { Art } from '../../video/sprite';
+
+// The miner faces right. His pictures have two letters to a square pixel, and are a little wider than his cell.
+
+const CLOTHES = {
+  H: ink(0xffd820, YELLOW, WHITE),
+  f: ink(0xffc090, LIGHT_RED, WHITE),
+  S: ink(0xf03830, RED, WHITE),
+  T: ink(0x3870f8, LIGHT_BLUE, WHITE),
+  b: ink(0xd8d8e0, GREY, WHITE),
+};
+
+const HEADS = [
+  `.HHHHHHW
+   ..fffk..`,
+  `...HHHHHH...
+   ..HHHHHHHHWW
+   ...ffffkff..`,
+  `...HHHHHHH...
+   ..HHHHHHHHHWW
+   ...fffffkff..
+   ....fffffff..`,
+];
+
+/** A head on each of three bodies, from the smallest to the largest. */
+function miner(...bodies: string[]): Art {
+  return new Art(CLOTHES, ...bodies.map((body, size) => `${HEADS[size]} ${body}`));
+}
+
+export const MINER = {
+  standing: miner(
+    `.SSSSSS.
+     .fTTTTf.
+     ..TTTT..
+     .bb..bb.`,
+    `..SSSSSSSS..
+     .SSTSSSSTSS.
+     .ffTTTTTTff.
+     ...TT..TT...
+     ..bbb..bbbb.`,
+    `..SSSSSSSSS..
+     .SSSTSSSTSSS.
+     .ffTTTTTTTff.
+     ...TTTTTTT...
+     ...TTT.TTT...
+     ..bbbb.bbbbb.`,
+  ),
+  striding: miner(
+    `.SSSSSSf
+     f.TTTT..
+     .TT..TT.
+     bb....bb`,
+    `..SSSSSSSS..
+     SSSTSSSSTSff
+     ff.TTTTTT...
+     ..TTT..TTT..
+     bbb......bbb`,
+    `..SSSSSSSSS..
+     SSSSTSSSTSSff
+     ff.TTTTTTT...
+     ...TTTTTTTT..
+     .TTTT...TTT..
+     bbb......bbbb`,
+  ),
+  climbing: miner(
+    `fSSSSSSf
+     ..TTTT..
+     ..TT.TTb
+     ..bb....`,
+    `ffSSSSSSSSff
+     SSSTSSSSTSSS
+     ...TTTTTTTT.
+     ...TT...bbb.
+     ..bbb.......`,
+    `ffSSSSSSSSSff
+     SSSSTSSSTSSSS
+     ...TTTTTTT...
+     ...TTTTTTTTT.
+     ...TTT...bbb.
+     ..bbbb.......`,
+  ),
+};
+
+const TOOL = { i: ink(0xe0e8f0, WHITE, WHITE), w: ink(0xd09048, BROWN) };
+
+/** Raised, and at the moment that it strikes. */
+export const PICK = {
+  raised: new Art(
+    TOOL,
+    `.iiii.
+     ..w.ii
+     ww...i`,
+    `..iiiii.
+     ....wiii
+     ..ww...i
+     ww......`,
+  ),
+  striking: new Art(
+    TOOL,
+    `....i.
+     wwwwii
+     ....i.`,
+    `.....ii.
+     wwwwwwii
+     ......ii
+     .....ii.`,
+  ),
+};
+
+export const HUT = new Art(
+  { N: ink(0xc89858, BROWN), n: ink(0x986c38, BROWN), D: ink(0x382010, BLACK) },
+  `.......YYY..........
+   .......e............
+   .....RRRRRRRRRR.....
+   ...RRRRRRRRRRRRRR...
+   .rrrrrrrrrrrrrrrrrr.
+   ...NNNNNNNNNNNNNN...
+   ...NNCCNNNNDDDNNN...
+   ...nnCCnnnnDDDnnn...
+   ...NNNNNNNNDDDNNN...`,
+  `..........eYYYY...........
+   ..........eYYY............
+   ..........e.......dd......
+   ........RRRRRRRRRRdd......
+   .....RRRRRRRRRRRRRRRR.....
+   ..RRRRRRRRRRRRRRRRRRRRRR..
+   rrrrrrrrrrrrrrrrrrrrrrrrrr
+   ...NNNNNNNNNNNNNNNNNNNN...
+   ...nnCCnCCnnnnnDDDDDnnn...
+   ...NNCCNCCNNNNNDDDDDNNN...
+   ...nnnnnnnnnnnnDDDYDnnn...
+   ...NNNNNNNNNNNNDDDDDNNN...`,
+);
+
+export const NUGGET_ART = new Art(
+  { o: ink(0xc88800, BROWN) },
+  `..WY..
+   .YYYY.
+   YYYooo`,
+  `........
+   ..WWYY..
+   .YYYYYYo
+   YYYYoooo`,
+);
+
+export const SCENERY = {
+  /** From the top of the map downwards. */
+  sky: [0x4c88e0, 0x5c94e4, 0x6ca0e8, 0x80b0ec, 0x94c0f0].map((hex) => darkInk(hex, BLUE)),
+  cloud: darkInk(0xd0e4f8, BLUE),
+  tunnel: darkInk(0x2c1c10, BLACK),
+  grass: ink(0x50b838, GREEN),
+};
+
+export const DIRT = ink(0xc89860, BROWN);

@@ -1,0 +1,66 @@
+import type { Point, Rect } from '../../core/geometry';
+import { clamp, sum } from '../../core/numbers';
+import { BLACK, BROWN, LIGHT_RED, RED, WHITE } from '../../video/colour';
+import { BLINK, type Frame } from '../../video/frame';
+import { dangerColour, drawGauge } from '../../video/status';
+import type { Camera } from './camera';
+import { DOWN, LEFT, RIGHT, UP, beside, reverse } from './level';
+import { pointOf, type Lane } from './network';
+import { MOST_AT_ENTRY, MOST_IN_ALL, WARNING_AT_ENTRY, type RushState } from './rules';
+import type { Traffic } from './traffic';
+
+/** How near the town is to a jam, from 0 to 1, by whichever of the two limits is nearer. */
+export function jamShare({ waiting }: Traffic): number {
+  return Math.max(Math.max(...waiting) / (MOST_AT_ENTRY + 1), sum(waiting) / (MOST_IN_ALL + 1));
+}
+
+/** The first cell of an entry's street that is on the canvas, and how many of its cells lie before that. */
+function firstInView(camera: Camera, { cells, firstHeading }: Lane): { at: Point; hidden: number } {
+  const hidden = Math.max(
+    0,
+    cells.findIndex((cell) => camera.shows(pointOf(cell))),
+  );
+  let at = pointOf(cells[hidden]);
+  while (camera.shows(beside(at, reverse(firstHeading)))) at = beside(at, reverse(firstHeading));
+  return { at, hidden };
+}
+
+/** Where a meter of this length stands: at the edge of the area, on the kerb to the drivers' right. */
+function meterCorner(area: Rect, camera: Camera, at: Point, heading: number, length: number): Point {
+  const near = camera.pixelOf(at);
+  const far = camera.pixelOf({ x: at.x + 1, y: at.y + 1 });
+  const corners: Record<number, Point> = {
+    [RIGHT]: { x: 0, y: (far.y + 1) >> 1 },
+    [LEFT]: { x: area.width - length, y: (near.y >> 1) - 1 },
+    [UP]: { x: (far.x >> 1) + 1, y: area.height - 1 },
+    [DOWN]: { x: (near.x >> 1) - length - 1, y: 0 },
+  };
+  const { x, y } = corners[heading];
+  return { x: area.x + clamp(x, 0, area.width - length), y: area.y + clamp(y, 0, area.height - 1) };
+}
+
+/** At each entry, a meter for the cars that stand in line out of sight. When it is full, that is the jam. */
+export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, rushEntry, phase }: RushState): void {
+  const { network, waiting, cars } = traffic;
+  const length = camera.cell < 3 ? 5 : 10;
+  network.entries.forEach((laneNumber, entry) => {
+    const lane = network.lanes[laneNumber];
+    const { at, hidden } = firstInView(camera, lane);
+    const hiddenCells = lane.cells.slice(0, hidden);
+    const standing = cars.filter(({ route, waited }) => waited && hiddenCells.includes(route[0])).length;
+    const share = (standing + waiting[entry]) / (hidden + MOST_AT_ENTRY + 1);
+    const isRush = entry === rushEntry && phase !== 'ready';
+    const { x, y } = meterCorner(area, camera, at, lane.firstHeading, length + 1);
+    const isAlarm = waiting[entry] >= WARNING_AT_ENTRY;
+    frame.fill({ x, y, width: length + 1, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
+    frame.text(
+      x,
+      y,
+      isAlarm ? '!' : '→↑←↓'[lane.firstHeading],
+      isAlarm ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: WHITE },
+    );
+    drawGauge(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share));
+    const labelLine = y + (lane.firstHeading === RIGHT || lane.firstHeading === DOWN ? 1 : -1);
+    if (isRush) frame.text(x, labelLine, length < 10 ? ' RUSH ' : ' RUSH HOUR ', { fg: BLACK, bg: BROWN });
+  });
+}

@@ -1,0 +1,106 @@
+import {
+  BLACK,
+  BLUE,
+  BROWN,
+  CYAN,
+  GREEN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  MAGENTA,
+  PINK,
+  RED,
+  WHITE,
+  YELLOW,
+  hexOf,
+  mixed,
+  rgb,
+  type Colour,
+} from '../../video/colour';
+import { darkInk, ink, type Ink } from '../../video/ink';
+import { Art } from '../../video/sprite';
+import type { Kind } from './pieces';
+
+/** A square's face, with the light and the shadow on its edges. Without colours, its pattern tells the pieces apart. */
+export interface SquareArt {
+  face: Ink;
+  light: Ink;
+  shadow: Ink;
+  pattern: string;
+}
+
+function square(hex: number, bright: Colour, dark: Colour, pattern: string): SquareArt {
+  const shade = (towards: Colour, share: number): number => hexOf(mixed(rgb(hex), towards, share));
+  return {
+    face: ink(hex, bright),
+    light: ink(shade(WHITE, 0.5), bright),
+    shadow: ink(shade(BLACK, 0.42), dark),
+    pattern,
+  };
+}
+
+export const SQUARES: Record<Kind, SquareArt> = {
+  I: square(0x20d0e8, LIGHT_CYAN, CYAN, '██'),
+  O: square(0xf8d820, YELLOW, BROWN, '[]'),
+  T: square(0xc050e8, PINK, MAGENTA, '▒▒'),
+  S: square(0x40d048, LIGHT_GREEN, GREEN, '//'),
+  Z: square(0xf04040, LIGHT_RED, RED, '\\\\'),
+  J: square(0x4068f8, LIGHT_BLUE, BLUE, '░░'),
+  L: square(0xff8c18, BROWN, RED, '()'),
+};
+
+export const NIGHT = { top: darkInk(0x080c30, BLUE), horizon: darkInk(0x583068, BLUE) };
+
+export const MOON = new Art(
+  { m: darkInk(0xe8e0c0, GREY) },
+  `....mmmm....
+   .......mmmm.
+   ........mmmm
+   ........mmmm
+   m.....mmmmm.
+   ..mmmmmmm...`,
+  `.........mmmmmm.........
+   ............mmmmmmm.....
+   ..............mmmmmmmm..
+   ...............mmmmmmmm.
+   ................mmmmmmmm
+   ................mmmmmmmm
+   ...............mmmmmmmmm
+   m.............mmmmmmmmm.
+   .mm........mmmmmmmmmmmm.
+   ..mmmmmmmmmmmmmmmmmmmm..
+   ....mmmmmmmmmmmmmmmm....
+   ........mmmmmmmm........`,
+);
+
+const TOWN_INKS = {
+  s: darkInk(0x140c28, BLACK),
+  D: darkInk(0x987438, BLACK),
+  d: darkInk(0x604428, BLACK),
+  w: darkInk(0xb88838, BROWN),
+};
+
+/** Onion domes against the night. It repeats sideways. */
+export const SKYLINE = new Art(
+  TOWN_INKS,
+  `.................s..............................
+   .................s..............................
+   ................DDd.............................
+   ...............DDddd..................s.........
+   ..............DDDdddd.................s.........
+   ......s.......DDddddd.......s........sss........
+   .....DDd.......Ddddd.......DDd.......sss........
+   ....DDddd.......sss.......DDddd.....sssss.......
+   ...DDDdddd......sws......DDDdddd....sswss.......
+   ...DDddddd......sss......DDddddd....sssss.......
+   ....Ddddd......sssss......Ddddd....sssssss......
+   .....sss.......swsws.......sss.....sswswss......
+   .....sws......sssssss......sws.....sssssss..s.s.
+   s.s.sssss.s.sssssssssss.s.sssss.s.sssssssss.ssss
+   sssssssssssssswsssssswssssssssssssssssssssssssss
+   ssswsssssswssssssssssssssssswsssssswssswssssswss
+   sssssssssssssssswwwsssssssssssssssssssssssssssss
+   sssssssssssssssswwwsssssssssssssssssssssssssssss`,
+);

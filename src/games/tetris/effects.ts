@@ -1,0 +1,89 @@
+import type { ColourMode } from '../../video/adapters';
+import { canvasFor } from '../../video/canvas';
+import { BLACK, BLUE, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import { Headline } from '../../video/headline';
+import { drawBurst } from '../../video/sparks';
+import { SQUARES } from './art';
+import type { Layout } from './layout';
+import { squaresOf, type Placement } from './pieces';
+import type { SquarePainter } from './squares';
+import type { Piece, TetrisState } from './state';
+import { HIDDEN_ROWS } from './well';
+
+const FLASH_TICKS = 16,
+  SPARK_TICKS = 40,
+  WORD_TICKS = 60,
+  TRAIL_TICKS = 10,
+  LEVEL_TICKS = 100;
+const CLEAR_NAMES = ['', '', 'Double', 'Triple', 'Tetris!'];
+
+/** What passes over the well: the trail of a drop, a clear, and the news of a new level. It never holds up a key. */
+export class Effects {
+  /** By seat, the piece as the latest frame showed it. */
+  private seen: { piece: Piece; y: number }[] = [];
+  private trails: { place: Placement; fromY: number; tick: number }[] = [];
+  private level?: { number: number; tick: number };
+
+  observe({ chutes, ticks, level }: TetrisState): void {
+    for (const { piece, y } of this.seen)
+      if (piece.dropped && piece.y > y) this.trails.push({ place: { ...piece }, fromY: y, tick: ticks });
+    this.trails = this.trails.filter(({ tick }) => ticks - tick < TRAIL_TICKS);
+    this.seen = chutes.flatMap(({ piece }) => (piece ? [{ piece, y: piece.y }] : []));
+    if (this.level?.number !== level) this.level = { number: level, tick: this.level ? ticks : -Infinity };
+  }
+
+  /** Streaks that shrink down towards where a piece has landed. */
+  drawTrails({ canvas, size }: SquarePainter, ticks: number, colours: ColourMode): void {
+    for (const { place, fromY, tick } of this.trails) {
+      const left = 1 - (ticks - tick) / TRAIL_TICKS;
+      const length = Math.round(left * (place.y - fromY) * size);
+      const colour =
+        colours === 'rgb' ? mixed(BLACK, SQUARES[place.kind].face.rgb, Math.ceil(3 * left) / 8) : DARK_GREY;
+      for (const { x, y } of squaresOf(place))
+        canvas.rect(2 * size * x, size * (y - HIDDEN_ROWS) - length, 2 * size, length, colour);
+    }
+  }
+
+  /** The rows are gone at once. A bar of light closes in where they were, and more rows throw more sparks further. */
+  drawClear(frame: Frame, { well, size }: Layout, { cleared, ticks }: TetrisState): void {
+    const age = ticks - cleared.tick;
+    const count = cleared.rows.length;
+    if (!count || age >= SPARK_TICKS) return;
+    const margin = count > 1 ? 5 * count : 0;
+    const canvas = canvasFor({ width: well.width + 2 * margin, height: well.height });
+    const inset = Math.max(0, Math.round(((2 * age) / FLASH_TICKS - 1) * well.width));
+    for (const row of cleared.rows) {
+      const y = size * (row - HIDDEN_ROWS);
+      canvas.rect(2 * margin + inset, y, 2 * (well.width - inset), size, age % 8 < 4 ? WHITE : YELLOW);
+      for (const share of [0.2, 0.5, 0.8]) {
+        const x = 2 * (margin + share * well.width);
+        const burst = { x, y, progress: age / SPARK_TICKS, reach: size * (1 + 1.5 * count), count: 3 * count + size };
+        drawBurst(canvas, { ...burst, colours: [WHITE, YELLOW, LIGHT_RED], fall: 0.8, salt: row + 40 * share });
+      }
+    }
+    canvas.drawOn(frame, well.x - margin, well.y);
+  }
+
+  drawWords(frame: Frame, { well, size }: Layout, state: TetrisState): void {
+    const { cleared, ticks, mode } = state;
+    const middle = well.x + well.width / 2;
+    const age = ticks - cleared.tick;
+    const name = CLEAR_NAMES[cleared.rows.length];
+    const lineOfRows = well.y + ((size * (cleared.rows[0] - HIDDEN_ROWS)) >> 1);
+    const y = Math.max(well.y + 5, lineOfRows - 2 - (age >> 4));
+    if (cleared.rows.length && age < WORD_TICKS) {
+      // A sprint counts no points.
+      const points = cleared.points && mode !== 'sprint' ? `+${cleared.points}` : '';
+      const isBig = cleared.rows.length === 4;
+      const words = [isBig ? '' : name, points].filter(Boolean).join(' ');
+      if (isBig) new Headline(name, { width: well.width, height: 4 }).draw(frame, middle, y - 4);
+      if (words) frame.centred(y, ` ${words} `, { fg: YELLOW, bg: BLACK }, middle);
+    }
+    if (ticks - this.level!.tick >= LEVEL_TICKS) return;
+    const news = [`LEVEL ${state.level}`, `${state.rows} rows, ${state.score}`];
+    news.forEach((line, index) =>
+      frame.centred(well.y + 2 * size + index, ` ${line} `, { fg: index ? WHITE : YELLOW, bg: BLUE }, middle),
+    );
+  }
+}

@@ -1,0 +1,35 @@
+import type { Cover } from '../../games/view';
+import { BLACK, BLUE, GREY, LIGHT_BLUE, WHITE } from '../../video/colour';
+import { darkInk, ink } from '../../video/ink';
+import { paintGradient } from '../../video/paint';
+import { Art } from '../../video/sprite';
+
+const DISK = new Art(
+  { B: ink(0x3858d8, LIGHT_BLUE), b: ink(0x203890, BLUE), L: ink(0xf8f4e0, WHITE), l: ink(0x8890b0, GREY, BLACK) },
+  `BBBBeeeeeeeeeebBB...
+   BBBBeeeeeekkeebBBB..
+   BBBBeeeeeekkeebBBBB.
+   BBBBeeeeeekkeebBBBBB
+   BBBBeeeeeekkeebBBBBB
+   BBBBeeeeeeeeeebBBBBB
+   BBBBBBBBBBBBBBBBBBBB
+   BBBBBBBBBBBBBBBBBBBB
+   BBRRRRRRRRRRRRRRRRBB
+   BBYYYYYYYYYYYYYYYYBB
+   BBLLLLLLLLLLLLLLLLBB
+   BBLLllllllllllLLLLBB
+   BBLLLLLLLLLLLLLLLLBB
+   BBLLllllllllllllLLBB
+   BBLLLLLLLLLLLLLLLLBB
+   BBLLllllllLLLLLLLLBB
+   BkLLLLLLLLLLLLLLLLkB
+   BBLLLLLLLLLLLLLLLLBB`,
+);
+
+/** For the entries of the menu that are no game. */
+export const diskCover: Cover = (canvas, colours) => {
+  const scale = Math.max(1, Math.floor(Math.min(canvas.height / 22, canvas.width / 44)));
+  const sprite = DISK.sprite(40 * scale, 18 * scale, colours);
+  paintGradient(canvas, darkInk(0x101030, BLACK), darkInk(0x403070, BLACK), colours);
+  canvas.sprite(sprite, ((canvas.width - sprite.width) >> 2) << 1, (canvas.height - sprite.height) >> 1);
+};
