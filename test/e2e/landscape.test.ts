@@ -74,7 +74,7 @@ test('the viewer takes keys while a slow map renders', async () => {
   await pty.see('Seed 1');
   await pty.type('n', KEYS.escape, '\r');
   expect(await pty.exited).toBe(0);
-  expect(pty.output).toContain('···');
+  expect(pty.output).toContain('□□□');
 });
 
 test('many huge maps are checked in a small heap, and a hazard in an earlier map is only a warning', () => {

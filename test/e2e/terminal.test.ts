@@ -46,7 +46,7 @@ test('Ctrl+Z gives the shell back, and fg the game, paused', async () => {
 
 test('the screen fills the window, asks for room when small, and Ctrl+L redraws it', async () => {
   const pty = new Pty(['play', 'duplix', '--no-menu'], { cols: 120, rows: 40, env: { LANG: 'C', TERM: 'unheard-of' } });
-  await pty.until(() => pty.lines[39].startsWith(' F1  Help') && pty.text.includes('╔═'));
+  await pty.until(() => pty.lines[39].startsWith(' F1 Help') && pty.text.includes('╔═'));
   pty.resize(60, 20);
   await pty.see('Needs 80x24');
   pty.resize(80, 24);

@@ -89,19 +89,19 @@ const TOOL = { i: ink(0xe0e8f0, WHITE, WHITE), w: ink(0xd09048, BROWN) };
 export const PICK = {
   raised: new Art(
     TOOL,
-    `.iiii.
-     ..w.ii
-     ww...i`,
-    `..iiiii.
-     ....wiii
-     ..ww...i
-     ww......`,
+    `iiiiii
+     ..ww..
+     ..ww..`,
+    `..iiii..
+     ii.ww.ii
+     ...ww...
+     ...ww...`,
   ),
   striking: new Art(
     TOOL,
-    `....i.
+    `....ii
      wwwwii
-     ....i.`,
+     ....ii`,
     `.....ii.
      wwwwwwii
      ......ii
@@ -110,7 +110,7 @@ export const PICK = {
 };
 
 export const HUT = new Art(
-  { N: ink(0xc89858, BROWN), n: ink(0x986c38, BROWN), D: ink(0x382010, BLACK) },
+  { N: ink(0x684828, BROWN, BLACK), n: ink(0x503418, BROWN), D: ink(0x281408, BLACK) },
   `.......YYY..........
    .......e............
    .....RRRRRRRRRR.....
@@ -149,7 +149,7 @@ export const SCENERY = {
   /** From the top of the map downwards. */
   sky: [0x4c88e0, 0x5c94e4, 0x6ca0e8, 0x80b0ec, 0x94c0f0].map((hex) => darkInk(hex, BLUE)),
   cloud: darkInk(0xd0e4f8, BLUE),
-  tunnel: darkInk(0x2c1c10, BLACK),
+  tunnel: darkInk(0x180e08, BLACK),
   grass: ink(0x50b838, GREEN),
 };
 

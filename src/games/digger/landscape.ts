@@ -30,7 +30,7 @@ function showsAt(terrain: Terrain, x: number, y: number): number {
   if (!isOpen(cell)) return cell;
   if (y >= 0 && terrain.underground[y * terrain.width + x]) return TUNNEL;
   const skyBand = clamp(Math.floor((12 * y) / terrain.height), 0, SCENERY.sky.length - 1);
-  return skyBand < 3 && noise(x / 6, y / 2.2 + 50, 1) > 0.78 ? CLOUD : SKY_TOP + skyBand;
+  return skyBand < 3 && noise(x / 8, y / 1.7 + 50, 1) > 0.78 ? CLOUD : SKY_TOP + skyBand;
 }
 
 function stepsInto(distance: number, reach: number[]): number {

@@ -8,7 +8,7 @@ import type { Sprite } from '../../video/sprite';
 import { SCENERY } from './art';
 
 /** How much light is left at each step into the dark. */
-const BRIGHTNESS = [1, 0.76, 0.55];
+const BRIGHTNESS = [1, 0.84, 0.68];
 export const VARIANTS = 4;
 
 /** What a cell shows: the number of a material or, for an empty one, what lies behind it. */

@@ -9,7 +9,7 @@ import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../video/card';
-import { BLACK, CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../video/colour';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
 import type { Ending, View, ViewContext } from '../view';
@@ -17,6 +17,7 @@ import { advice, hardCellAhead, whyNoBlast } from './advice';
 import { DIRT } from './art';
 import { Camera, cellSizeFor } from './camera';
 import { Figures } from './figures';
+import { drawLabels } from './labels';
 import { LandscapePainter, drawMonoTerrain } from './landscape';
 import { blastCentre } from './moves';
 import { drawOverview, paintOverview } from './overview';
@@ -51,7 +52,9 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, c
   });
   drawGauge(frame, frame.text(1, line, 'Health ', { fg: GREY }), line, 10, miner.health / FULL_HEALTH, LIGHT_GREEN);
   drawGauge(frame, frame.text(20, line, 'Air ', { fg: GREY }), line, 10, miner.breath / BREATH_TICKS, LIGHT_CYAN);
-  frame.text(37, line, shortened(advice(round, context.keysFor('use')[0]), frame.width - 37), { fg: WHITE });
+  frame.text(37, line, shortened(advice(round, context.keysFor('use')[0]), frame.width - 37), {
+    fg: carried + delivered >= quota ? YELLOW : WHITE,
+  });
 }
 
 function cardFor(
@@ -132,6 +135,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     figures.drawDirt(miner, DIRT[colours]);
     if (blast) figures.drawBlast(blast);
     canvas.drawOn(frame, area.x, area.y);
+    drawLabels(frame, area, round, corner, cell);
     const head = figures.pixelOf({ x: miner.x + 0.5, y: miner.y - 1 });
     const isUnderMap = head.x > canvas.width - overview.width - 8 * cell && head.y < overview.height + 4 * cell;
     drawOverview(frame, area, overview, round, isUnderMap);

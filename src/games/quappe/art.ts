@@ -255,14 +255,14 @@ export const LOG_ART = [
   ),
 ];
 
-const REPTILE = { c: ink(0x389048, GREEN), l: ink(0xa8c060, LIGHT_GREEN) };
+const REPTILE = { c: ink(0x40a850, GREEN), l: ink(0xa8c060, LIGHT_GREEN) };
 
 export const CROCODILE_ART: Record<Threat, Art> = {
   none: new Art(
     REPTILE,
-    `........c..c..c..c..ccYk........
+    `........c...c...c...ccYY........
      ....cccccccccccccccccccccccccccc
-     ccccccllllllllllllllccccllllllll
+     ccccccccccccccccccccccccllllllll
      ........cc........cc............`,
     `.....................ccc........
      ........c..c..c..c..ccYkc.....cc
@@ -273,9 +273,9 @@ export const CROCODILE_ART: Record<Threat, Art> = {
   ),
   warning: new Art(
     REPTILE,
-    `........c..c..c..c..ccYkcccccccc
-     ....ccccccccccccccccccccWcWcWcWc
-     ccccccllllllllllllllccccllllllll
+    `........c...c...c...ccYYcccccccc
+     ....ccccccccccccccccccccWWWWWWWW
+     cccccccccccccccccccccccccccccccc
      ........cc........cc............`,
     `.....................ccc......cc
      ........c..c..c..c..ccYkcccccccc
@@ -286,10 +286,10 @@ export const CROCODILE_ART: Record<Threat, Art> = {
   ),
   deadly: new Art(
     REPTILE,
-    `........c..c..c..c..ccYkccWcWcWc
-     ....ccccccccccccccccccccRRRR....
-     ccccccllllllllllllllccccRRRR....
-     ........cc........cc..ccccWcWcWc`,
+    `....................ccYYcccccccc
+     ....ccccccccccccccccccccRR.W.W.W
+     ccccccccccccccccccccccccRRW.W.W.
+     ........cc........cc..cccccccccc`,
     `.....................ccc...ccccc
      ........c..c..c..c..ccYkcccW.W.W
      ....ccccccccccccccccccccRRR.....
@@ -327,8 +327,8 @@ const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     .SSsSSS.hh
-     SSSSSSSShh
+     .SSSSSS.hh
+     .hhhhhhhh.
      .hh..hh...`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
@@ -348,9 +348,9 @@ const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     .SSsSSS.hh
-     SSSSSSSShh
-     hh....hh..`,
+     .SSSSSS.hh
+     .hhhhhhhh.
+     hh..hh....`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
      .SSSSsssSSSSS.hkhh
@@ -461,17 +461,17 @@ export const FLY_ART = [
 ];
 
 export const LILY_PAD = new Art(
-  { p: darkInk(0x208858, GREEN) },
+  { p: darkInk(0x38b060, GREEN) },
   `..............
-   ..............
-   ..pppp..pppp..
-   .pppppppppppp.`,
+   ....pppppp....
+   ..pppppp......
+   ...pppppppp...`,
   `..............
-   ..............
-   ..............
-   ..pppp..pppp..
-   .pppppp.ppppp.
-   ..pppppppppp..`,
+   ....pppppp....
+   ..pppppppp....
+   ..ppppp.......
+   ..pppppppppp..
+   ....pppppp....`,
 );
 
 export const SQUASHED = new Art(
@@ -496,7 +496,7 @@ export const GROUND = {
   lawn: darkInk(0x246828, GREEN),
   tuft: ink(0x1c5820, GREEN),
   road: darkInk(0x282830, BLACK),
-  laneLine: ink(0x686860, DARK_GREY),
+  laneLine: ink(0x484850, DARK_GREY),
 };
 
 /** As it comes out of the grass. */

@@ -53,7 +53,9 @@ const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 export interface FaceMark extends Point {
   facing: Direction;
   skin: Colour;
-  isLeaping?: boolean;
+  /** Only Karl has legs, which tells him from the frogs that are at home. */
+  legs?: 'folded' | 'stretched';
+  hasHeart?: boolean;
 }
 
 /** Paints all that moves in one moment of a level. */
@@ -162,6 +164,7 @@ export class Field {
       this.putFrog(GIRL.art, this.riding(x - FROG_SPAN / 2, girl.log), FIRST_RIVER_ROW, {
         facing: 'down',
         skin: GIRL.skin[colours],
+        hasHeart: true,
       });
     }
     if (otter)
@@ -189,7 +192,7 @@ export class Field {
     const facing = frog.furthestRow || frog.facing !== 'up' ? frog.facing : 'down';
     if (!frog.airborne || layout.isCompact) {
       const art = right ? FROG.side : FROG[facing as 'up' | 'down'];
-      this.putFrog(art, left, frog.row, { facing, skin, isLeaping: frog.airborne > 0 });
+      this.putFrog(art, left, frog.row, { facing, skin, legs: frog.airborne ? 'stretched' : 'folded' });
     } else {
       // The frog has landed as far as the rules go. His legs trail back to where he came from.
       const { top, height } = layout.rows[frog.row];

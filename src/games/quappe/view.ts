@@ -3,7 +3,7 @@ import { Memo } from '../../core/memo';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { drawCard } from '../../video/card';
-import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
+import { BLACK, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame, Style } from '../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
 import type { Ending, View, ViewContext } from '../view';
@@ -15,9 +15,8 @@ import { HOPS } from './hazards';
 import { layOut, type Layout } from './layout';
 import type { Level } from './level';
 import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
-import { HOME_ROW } from './world';
 
-function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, isLeaping }: FaceMark): void {
+function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, legs, hasHeart }: FaceMark): void {
   const { pupil, mouth } = FACES[facing];
   const put = (column: number, line: number, text: string, style: Style): void => {
     for (const [index, glyph] of [...text].entries()) {
@@ -28,7 +27,12 @@ function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, isLeaping }: F
   put(1, 0, '▄▄', { fg: skin });
   for (const column of [0, 3]) put(column, 0, pupil, { fg: BLACK, bg: WHITE });
   put(0, 1, mouth, { fg: BLACK, bg: skin });
-  if (!isLeaping) return;
+  if (hasHeart) put(4, 0, '♥', { fg: LIGHT_RED });
+  if (legs === 'folded') {
+    put(-2, 1, '▗▟', { fg: skin });
+    put(4, 1, '▙▖', { fg: skin });
+  }
+  if (legs !== 'stretched') return;
   const [right, up] = HOPS[facing];
   if (right) put(right > 0 ? -2 : 4, 1, right > 0 ? '▄▀' : '▀▄', { fg: skin });
   else put(0, up > 0 ? 2 : -1, up > 0 ? '▞  ▚' : '▚  ▞', { fg: skin });
@@ -43,9 +47,9 @@ function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, 
   const middle = frame.width >> 1;
   drawStatusLine(frame, y, colours);
   const end = drawFigures(frame, 1, y, { ...scores, Level: `${state.level}/${setup.levels.length}` });
-  if (end + 6 + String(best).length < middle - 2) drawFigures(frame, end, y, { Best: best ?? '-' });
+  if (end + 6 + String(best).length < middle - 4) drawFigures(frame, end, y, { Best: best ?? '-' });
   const figures = { Frogs: livesText(playerOf(state).lives), Time: String(secondsLeft(state)).padStart(2) };
-  const gaugeAt = drawFigures(frame, middle + 4, y, figures) - 1;
+  const gaugeAt = drawFigures(frame, middle + 5, y, figures) - 1;
   const share = frog.clock / FULL_CLOCK;
   drawGauge(frame, gaugeAt, y, frame.width - gaugeAt - 1, share, dangerColour(1 - 1.25 * share));
 }
@@ -70,10 +74,9 @@ function drawCaption(frame: Frame, { area, rows }: Layout, state: QuappeState): 
   } else if (!world.homes.includes(null)) {
     drawCard(frame, { headline: 'All home', title: `Level ${level}`, mood: 'good', tally: earnings }, 0.7);
   } else if (earnings.length) {
-    frame.centred(lineOf(HOME_ROW - 1), `  ${earnings.map((pair) => pair.join(' ')).join('  ')}  `, {
-      fg: BLACK,
-      bg: YELLOW,
-    });
+    // On the lawn, where it hides no danger.
+    const text = earnings.map((pair) => pair.join(' ')).join('  ');
+    frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
   }
 }
 

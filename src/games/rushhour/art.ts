@@ -19,15 +19,15 @@ import {
 import { darkInk, ink, type Ink } from '../../video/ink';
 import { Art } from '../../video/sprite';
 
-// X is a car's paint, and x its shadow side. Cars face right or up.
+// X is a car's paint, and x its shadow side. Cars face right or up. The smallest are seen from the side, which
+// gives them a shape.
 
 /** By GFX: vans, small cars, round cars, wedges and boxy cars. First for going across, from the smallest, and then up. */
 const CARS: { across: string[]; up: string[] }[] = [
   {
     across: [
-      `XXXY`,
-      `XXXXXkXY
-       XXXXXkXY`,
+      `XXXk.
+       XXXXX`,
       `RXXXXXXXkkXY
        XXxxxxxXkkXX
        RXXXXXXXkkXY`,
@@ -37,10 +37,10 @@ const CARS: { across: string[]; up: string[] }[] = [
        RXXXXXXXXXkkXXY`,
     ],
     up: [
-      `YXXY
+      `kkkk
        XXXX`,
-      `YXXY
-       XkkX
+      `kkkk
+       XXXX
        XXXX`,
       `YXXXXY
        XkkkkX
@@ -58,9 +58,8 @@ const CARS: { across: string[]; up: string[] }[] = [
   },
   {
     across: [
-      `XXXY`,
-      `RXXXXkXY
-       RXXXXkXY`,
+      `.XXk.
+       XXXXX`,
       `RXkXXXkkXXXY
        XXkXXXkkXXXX
        RXkXXXkkXXXY`,
@@ -70,11 +69,11 @@ const CARS: { across: string[]; up: string[] }[] = [
        RXXXXXXXXXXXXY.`,
     ],
     up: [
-      `YXXY
+      `XkkX
        XXXX`,
-      `YXXY
+      `XXXX
        XkkX
-       RXXR`,
+       XXXX`,
       `YXXXXY
        XkkkkX
        XXXXXX
@@ -91,9 +90,8 @@ const CARS: { across: string[]; up: string[] }[] = [
   },
   {
     across: [
-      `XXXY`,
-      `xXXXkXXY
-       xXXXkXXY`,
+      `.XXX.
+       XXXXX`,
       `.XXXXXXXXXY.
        RXXkXXXkkXXX
        .XXXXXXXXXY.`,
@@ -103,11 +101,11 @@ const CARS: { across: string[]; up: string[] }[] = [
        ...XXXXXXXXY...`,
     ],
     up: [
-      `.YY.
-       XXXX`,
-      `YXXY
-       XkkX
+      `XkkX
        xXXx`,
+      `xXXx
+       XkkX
+       XXXX`,
       `.YXXY.
        XXkkXX
        XXXXXX
@@ -124,32 +122,31 @@ const CARS: { across: string[]; up: string[] }[] = [
   },
   {
     across: [
-      `XXXY`,
-      `XXXkkXXY
-       XXXkkX..`,
-      `RXXXXXXX....
-       xXXXkkXXXXXY
-       RXXXXXXX....`,
-      `RxXXXXXXX......
-       .xXXXkkkXXXXXXY
-       .xXXXkkkXXXXXXY
-       RxXXXXXXX......`,
+      `XXk..
+       XXXXX`,
+      `RxXXXXXXXXY.
+       .xXkkkXXXXXX
+       RxXXXXXXXXY.`,
+      `RxXXXXXXXXXXY..
+       .xXXXkkkXXXXXXX
+       .xXXXkkkXXXXXXX
+       RxXXXXXXXXXXY..`,
     ],
     up: [
-      `.YY.
+      `xkkx
        XXXX`,
-      `.XX.
-       XXXX
-       XkkX`,
-      `..YY..
-       .XXXX.
-       .XkkX.
+      `xXXx
+       XkkX
+       xXXx`,
+      `.YXXY.
+       XXXXXX
+       XkkkkX
        XXXXXX
        RxxxxR`,
-      `...YY...
-       ..XXXX..
+      `.YXXXXY.
        .XXXXXX.
-       .XkkkkX.
+       XXXXXXXX
+       XkkkkkkX
        XXXkkXXX
        XXXXXXXX
        RRxxxxRR`,
@@ -157,9 +154,8 @@ const CARS: { across: string[]; up: string[] }[] = [
   },
   {
     across: [
-      `XXXY`,
-      `.XkkXXY.
-       .XkkXXY.`,
+      `.Xkk.
+       XXXXX`,
       `.RXXXXXXXXY.
        .XXkkkkXXXX.
        .RXXXXXXXXY.`,
@@ -169,10 +165,10 @@ const CARS: { across: string[]; up: string[] }[] = [
        .RXXXXXXXXXXY..`,
     ],
     up: [
-      `YYYY
-       XXXX`,
-      `YXXY
-       XkkX
+      `XXXX
+       XkkX`,
+      `XXXX
+       kkkk
        XXXX`,
       `YXXXXY
        XXXXXX
@@ -351,13 +347,13 @@ const LOTS = [
 
 /** By PALETTE: blue-green, green, blue and grey-green. The last is for bonus mode. */
 const LAWNS = [
-  darkInk(0x2c7468, CYAN),
-  darkInk(0x3c7c38, GREEN),
-  darkInk(0x38608c, BLUE),
-  darkInk(0x5c705c, GREEN),
+  darkInk(0x245850, CYAN),
+  darkInk(0x30602c, GREEN),
+  darkInk(0x2c4c70, BLUE),
+  darkInk(0x485848, GREEN),
   darkInk(0x1c34a0, BLUE),
 ];
-const ROOFS = [0xb85c44, 0xa86850, 0x707c98, 0xa88458];
+const ROOFS = [0xb04c38, 0x985840, 0x606c88, 0x947048];
 export const BONUS_PALETTE = 4;
 
 export interface TownArt {
@@ -373,7 +369,7 @@ export function townArt(palette: number, backItem: number): TownArt {
   const lawn = LAWNS[palette];
   // Everything takes on some of the ground's colour, which keeps the town quieter than its cars.
   const tinged = (hex: number, sixteen: Colour, mono = BLACK): Ink => ({
-    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.6 : 0.2),
+    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.6 : 0.35),
     sixteen,
     mono,
   });
@@ -384,14 +380,14 @@ export function townArt(palette: number, backItem: number): TownArt {
     f: tinged(hexOf(mixed(rgb(roof), rgb(0x505058), 0.6)), DARK_GREY),
     d: tinged(0x40444c, DARK_GREY),
     s: { rgb: mixed(lawn.rgb, BLACK, 0.4), sixteen: lawn.sixteen, mono: BLACK },
-    T: tinged(0x58a044, DARK_GREY),
+    T: tinged(0x4c9038, DARK_GREY),
     t: tinged(0x205428, DARK_GREY),
     p: tinged(0x98906c, BROWN),
     w: tinged(0x4888c8, LIGHT_BLUE),
   });
   return {
     lawn,
-    pavement: tinged(0x9c9c98, DARK_GREY),
+    pavement: tinged(0xacaca8, DARK_GREY),
     asphalt: palette === BONUS_PALETTE ? ink(0x101848, BLACK) : ink(0x24262c, BLACK),
     marking: ink(0x787868, DARK_GREY),
     lots: ROOFS.flatMap((roof) => LOTS[backItem].map((pictures) => new Art(inksFor(roof), ...pictures))),

@@ -16,7 +16,7 @@ const CARS = [
 ];
 
 export const cover: Cover = (canvas, colours) => {
-  const camera = cameraOn(canvas, { x: 0.5, y: 1.5, width: 9, height: 7 });
+  const camera = cameraOn(canvas, { x: 0.5, y: 2.5, width: 9, height: 5 });
   const light = { axis: 0, age: Infinity };
   canvas.copy(paintTown(CROSSING, camera, townArt(1, 2), colours));
   const laneEnds = [

@@ -1,8 +1,8 @@
 import type { Point, Rect } from '../../core/geometry';
 import { clamp, sum } from '../../core/numbers';
-import { BLACK, BROWN, LIGHT_RED, RED, WHITE } from '../../video/colour';
+import { BLACK, BROWN, GREY, LIGHT_RED, RED, WHITE, type Colour } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
-import { dangerColour, drawGauge } from '../../video/status';
+import { dangerColour } from '../../video/status';
 import type { Camera } from './camera';
 import { DOWN, LEFT, RIGHT, UP, beside, reverse } from './level';
 import { pointOf, type Lane } from './network';
@@ -39,10 +39,18 @@ function meterCorner(area: Rect, camera: Camera, at: Point, heading: number, len
   return { x: area.x + clamp(x, 0, area.width - length), y: area.y + clamp(y, 0, area.height - 1) };
 }
 
+/** A bar that fills behind its own name. */
+function drawMeter(frame: Frame, x: number, y: number, length: number, share: number, colour: Colour): void {
+  const label = 'queue'.padStart((length + 5) / 2).padEnd(length);
+  const filled = Math.min(length, Math.ceil(share * length));
+  frame.text(x, y, label, { fg: GREY, bg: BLACK });
+  frame.text(x, y, label.slice(0, filled), { fg: BLACK, bg: colour });
+}
+
 /** At each entry, a meter for the cars that stand in line out of sight. When it is full, that is the jam. */
 export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, rushEntry, phase }: RushState): void {
   const { network, waiting, cars } = traffic;
-  const length = camera.cell < 3 ? 5 : 10;
+  const length = camera.cell < 4 ? 5 : 9;
   network.entries.forEach((laneNumber, entry) => {
     const lane = network.lanes[laneNumber];
     const { at, hidden } = firstInView(camera, lane);
@@ -52,15 +60,10 @@ export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, 
     const isRush = entry === rushEntry && phase !== 'ready';
     const { x, y } = meterCorner(area, camera, at, lane.firstHeading, length + 1);
     const isAlarm = waiting[entry] >= WARNING_AT_ENTRY;
-    frame.fill({ x, y, width: length + 1, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
-    frame.text(
-      x,
-      y,
-      isAlarm ? '!' : '→↑←↓'[lane.firstHeading],
-      isAlarm ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: WHITE },
-    );
-    drawGauge(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share));
+    const arrow = '→↑←↓'[lane.firstHeading];
+    frame.text(x, y, isAlarm ? '!' : arrow, isAlarm ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: WHITE, bg: BLACK });
+    drawMeter(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share));
     const labelLine = y + (lane.firstHeading === RIGHT || lane.firstHeading === DOWN ? 1 : -1);
-    if (isRush) frame.text(x, labelLine, length < 10 ? ' RUSH ' : ' RUSH HOUR ', { fg: BLACK, bg: BROWN });
+    if (isRush) frame.text(x, labelLine, length < 9 ? `${arrow}RUSH!` : `${arrow}RUSH HOUR`, { fg: BLACK, bg: BROWN });
   });
 }

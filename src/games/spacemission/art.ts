@@ -22,10 +22,10 @@ const HULL = { H: ink(0xf0f4ff, WHITE, WHITE), h: ink(0x8c98b8, GREY), B: ink(0x
 
 export const SHIP_ART = new Art(
   HULL,
-  `RRH.........
-   .HHHHBBB....
-   hhHHHHHHHHHH
-   .RRhhh......`,
+  `HHH.........
+   .HHHHHBBB...
+   HHHHHHHHHHHH
+   .hhhhh......`,
   `RRH...................
    .RHHH....BBBB.........
    .hHHHHHHBBBBBBHH......
@@ -92,10 +92,10 @@ export const UNIT_ART: Record<number, Art> = {
   ),
   [METEOR]: new Art(
     { S: ink(0xb0a498, GREY), s: ink(0x70645c, DARK_GREY, GREY), c: ink(0x484040, DARK_GREY) },
-    `..SSSSS..
-     SSScSSSss
-     SSSSSscss
-     .sssssss.`,
+    `...SSSS..
+     .SSSSSSSs
+     SSSSSSsss
+     ..sssss..`,
     `.....SSSSSS......
      ..SSSSSSSSSSSss..
      SSSSccSSSSSSssss.
@@ -183,4 +183,5 @@ export const UNIT_ART: Record<number, Art> = {
 };
 
 export const OWN_SHOT = new Art({ B: ink(0x30c8ff, LIGHT_CYAN) }, `BBWW`);
-export const ENEMY_SHOT = new Art({}, `YYRR`);
+/** Nothing harmless is pink. */
+export const ENEMY_SHOT = new Art({ P: ink(0xff40c0, PINK) }, `PPPP`);

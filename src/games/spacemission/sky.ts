@@ -16,10 +16,10 @@ interface Theme {
 }
 
 const THEMES: Theme[] = [
-  { space: 0x060818, nebula: 0x142454, planet: 0x285888 },
-  { space: 0x0c0610, nebula: 0x3c1430, planet: 0x784028, hasBelt: true },
-  { space: 0x040e10, nebula: 0x0c3838, planet: 0x686038, hasRing: true },
-  { space: 0x0a0418, nebula: 0x30145c, planet: 0x503880, hasRing: true, hasBelt: true },
+  { space: 0x060818, nebula: 0x142454, planet: 0x204070 },
+  { space: 0x0c0610, nebula: 0x3c1430, planet: 0x502838, hasBelt: true },
+  { space: 0x040e10, nebula: 0x0c3838, planet: 0x304840, hasRing: true },
+  { space: 0x0a0418, nebula: 0x30145c, planet: 0x402c6c, hasRing: true, hasBelt: true },
 ];
 const LEVELS_PER_THEME = 3;
 /** Steps in which each layer crosses the screen. */
@@ -84,7 +84,7 @@ export class Sky {
     const planetAt =
       wrap((Math.round(0.55 * width) & ~1) + planet.width - shift('planet'), width + planet.width) - planet.width;
     canvas.sprite(planet, planetAt, Math.round(0.48 * height));
-    const dust = mixed(rgb(theme.space), rgb(theme.planet), 0.4);
+    const dust = mixed(rgb(theme.space), rgb(theme.planet), 0.35);
     for (let rock = 0; theme.hasBelt && rock < width / 5; rock++) {
       const bits = scramble(rock, 7);
       const y = 0.12 * height + (height * ((bits & 63) + ((bits >> 6) & 63))) / 640;

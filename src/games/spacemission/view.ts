@@ -23,7 +23,12 @@ export function fieldArea(window: Size): Rect {
 
 function drawStatus(frame: Frame, { battle, level }: SpaceState, { best, colours }: ViewContext): void {
   drawStatusLine(frame, 0, colours);
-  const figures = { Score: battle.score, Level: level, Lives: livesText(battle.lives), Units: unitsLeft(battle) };
+  const figures = {
+    Score: battle.score,
+    Level: level,
+    Lives: livesText(battle.lives),
+    'Units left': unitsLeft(battle),
+  };
   drawFigures(frame, 1, 0, { ...figures, Best: best ?? '-' });
   if (battle.ship.autoFire) frame.text(frame.width - 5, 0, 'AUTO', { fg: LIGHT_GREEN });
 }

@@ -1,6 +1,6 @@
 import type { ColourMode } from '../../video/adapters';
 import { canvasFor } from '../../video/canvas';
-import { BLACK, BLUE, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../video/colour';
+import { BLACK, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
 import { drawBurst } from '../../video/sparks';
@@ -81,9 +81,8 @@ export class Effects {
       if (words) frame.centred(y, ` ${words} `, { fg: YELLOW, bg: BLACK }, middle);
     }
     if (ticks - this.level!.tick >= LEVEL_TICKS) return;
-    const news = [`LEVEL ${state.level}`, `${state.rows} rows, ${state.score}`];
-    news.forEach((line, index) =>
-      frame.centred(well.y + 2 * size + index, ` ${line} `, { fg: index ? WHITE : YELLOW, bg: BLUE }, middle),
-    );
+    // On the floor, where it hides no piece.
+    const news = ` LEVEL ${state.level}: ${state.rows} rows `;
+    frame.centred(well.y + well.height, news, { fg: BLACK, bg: YELLOW }, middle);
   }
 }

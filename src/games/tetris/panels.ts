@@ -22,7 +22,7 @@ const PIECE_KEYS = {
   Drop: 'drop',
   Hold: 'hold',
 };
-const SHARED_KEYS = { Swap: 'swap', Both: 'drop-both', Preview: 'preview', Faster: 'faster' };
+const SHARED_KEYS = { Swap: 'swap', 'Drop both': 'drop-both', Preview: 'preview', Faster: 'faster' };
 
 /** By Duplix's choice of a partner: who has the left piece, and who the right. */
 const OWNERS: Record<string, string[]> = {
@@ -109,7 +109,7 @@ class Column {
 }
 
 function keyRows(names: Record<string, string>, { keysFor }: ViewContext, seat = 0): Row[] {
-  const rows = Object.entries(names).map(([label, name]): Row => [label, keysFor(name, seat).join(' ')]);
+  const rows = Object.entries(names).map(([label, name]): Row => [label, keysFor(name, seat).slice(0, 2).join(' or ')]);
   return rows.filter(([, keys]) => keys);
 }
 

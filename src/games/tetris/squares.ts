@@ -18,6 +18,10 @@ export function paintSquare(
   const { face, light, shadow } = SQUARES[kind];
   const dark = colours === 'mono' ? BLACK : shadow[colours];
   canvas.rect(left, top, 2 * size, size, face[colours]);
+  if (size === 2) {
+    canvas.set(left, top, light[colours]);
+    return canvas.rect(left + 3, top, 1, 2, dark);
+  }
   canvas.rect(left, top, 2 * size - 2, 1, light[colours]);
   canvas.rect(left, top, 2, size - 1, light[colours]);
   canvas.rect(left + 2, top + size - 1, 2 * size - 2, 1, dark);
@@ -54,9 +58,10 @@ export class SquarePainter {
   ghost(x: number, y: number, kind: Kind): void {
     const { size, colours, canvas } = this;
     if (colours === 'mono') return this.characters(x, y, '::', { fg: GREY });
-    const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.66) : DARK_GREY;
+    if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });
+    const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.5) : DARK_GREY;
     canvas.rect(2 * size * x, size * y, 2 * size, size, colour);
-    if (size > 2) canvas.rect(2 * size * x + 2, size * y + 1, 2 * size - 4, size - 2, BLACK);
+    canvas.rect(2 * size * x + 2, size * y + 1, 2 * size - 4, size - 2, BLACK);
   }
 
   /** Puts the pixels on the frame. */

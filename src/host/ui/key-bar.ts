@@ -26,7 +26,8 @@ export function drawKeyBar(frame: Frame, items: BarItem[]): void {
   let x = 0;
   for (const item of fitting(items, frame.width)) {
     x = frame.text(x, y, ` ${item.keys} `, { fg: WHITE, bg: BLACK });
-    x = frame.text(x, y, ` ${item.text} `, { fg: BLACK, bg: CYAN });
+    // The wider gap follows the text, so that it is read with the key before it.
+    x = frame.text(x, y, `${item.text}  `, { fg: BLACK, bg: CYAN });
   }
 }
 
