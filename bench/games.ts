@@ -9,7 +9,7 @@ import { scenes } from './scenes';
 
 const WINDOWS = [
   [80, 24],
-  [200, 60],
+  [210, 55],
 ];
 
 export async function games(): Promise<void> {
@@ -19,7 +19,7 @@ export async function games(): Promise<void> {
   )) {
     for (const [columns, lines] of WINDOWS) {
       const probe = new Probe(
-        diskette('play', game, '--no-menu', '--seed', '1', '--levels', scratch(files), ...flags),
+        diskette('play', game, '--no-menu', '--seed', '1', ...(files ? ['--levels', scratch(files)] : []), ...flags),
         columns,
         lines,
       );

@@ -8,7 +8,8 @@ import { ROOT } from '../test/support/folders';
 export interface Scene {
   name: string;
   game: string;
-  files: Record<string, string>;
+  /** Without them, the shipped levels are played. */
+  files?: Record<string, string>;
   flags?: string[];
   keys?: string;
   loadingMs?: number;
@@ -28,6 +29,11 @@ export function scenes(): Scene[] {
     range(0, 5).map((index) => [70 * index + 5 * lane, 1 + (lane % 5), lane < 5 ? lane : 1 + (lane % 3)]),
   );
   return [
+    { name: 'Tetris, the bot in a marathon', game: 'tetris', flags: ['--demo', '--mode', 'marathon'] },
+    { name: 'Duplix, the bot at level 9', game: 'duplix', flags: ['--demo', '--level', '9'] },
+    { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
+    { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'], keys: 'f', warmUpMs: 8000 },
+    { name: 'Digger, the bot on our map 4', game: 'digger', flags: ['--demo', '--level', '4'], loadingMs: 3000 },
     {
       name: 'Karl Quappe, 60 objects',
       game: 'quappe',

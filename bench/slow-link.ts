@@ -19,13 +19,12 @@ async function watchClock(cols: number, rows: number): Promise<Record<string, st
     name: 'xterm-256color',
     env: { HOME: scratch(), COLORTERM: 'truecolor' },
   });
+  const screen = (): string =>
+    range(0, rows - 1)
+      .map((y) => terminal.buffer.active.getLine(y)!.translateToString())
+      .join();
   const secondsLeft = (): number => {
-    const [, minutes, seconds] =
-      /Time (\d+):(\d\d)/.exec(
-        range(0, rows - 1)
-          .map((y) => terminal.buffer.active.getLine(y)!.translateToString())
-          .join(),
-      ) ?? [];
+    const [, minutes, seconds] = /Time (\d+):(\d\d)/.exec(screen()) ?? [];
     return 60 * Number(minutes) + Number(seconds);
   };
   let queue = Buffer.alloc(0);
@@ -35,7 +34,10 @@ async function watchClock(cols: number, rows: number): Promise<Record<string, st
     terminal.write(queue.subarray(0, BYTES_PER_SECOND / 50));
     queue = queue.subarray(BYTES_PER_SECOND / 50);
   }, 20);
-  await sleep(10_000);
+  const started = Date.now();
+  while (!screen().includes('Help')) await sleep(5);
+  const firstFrameMs = Date.now() - started;
+  await sleep(4000);
   const first = secondsLeft();
   let backlog = 0;
   for (const end = Date.now() + 1000 * SECONDS; Date.now() < end; await sleep(20))
@@ -44,11 +46,12 @@ async function watchClock(cols: number, rows: number): Promise<Record<string, st
   pty.kill('SIGKILL');
   return {
     Window: `${cols}x${rows}`,
+    'First frame, ms': firstFrameMs,
     [`Game seconds in ${SECONDS} real ones`]: first - secondsLeft(),
     'Furthest behind, s': backlog / BYTES_PER_SECOND,
   };
 }
 
 export async function slowLink(): Promise<void> {
-  report('Scrolling at 20 KB a second', [await watchClock(80, 24), await watchClock(200, 60)]);
+  report('Scrolling at 20 KB a second', [await watchClock(80, 24), await watchClock(210, 55)]);
 }

@@ -93,7 +93,7 @@ export class QuappeView implements View<QuappeState, Level> {
     });
     const { area, isCompact } = layout;
     const field = new Field(canvas, layout, playerOf(state).world, colours);
-    if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
+    if (area.width < frame.width || area.height < frame.height - (isCompact ? 1 : 2)) drawDesktop(frame);
     canvas.copy(ground);
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);

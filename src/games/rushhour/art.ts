@@ -28,9 +28,9 @@ const CARS: { across: string[]; up: string[] }[] = [
     across: [
       `XXXk.
        XXXXX`,
-      `RXXXXXXXkkXY
+      `RXXXXXXXXXXY
        XXxxxxxXkkXX
-       RXXXXXXXkkXY`,
+       RXXXXXXXXXXY`,
       `RXXXXXXXXXkkXXY
        XXxxxxxxxXkkXXX
        XXxxxxxxxXkkXXX
@@ -60,9 +60,9 @@ const CARS: { across: string[]; up: string[] }[] = [
     across: [
       `.XXk.
        XXXXX`,
-      `RXkXXXkkXXXY
+      `RXXXXXXXXXXY
        XXkXXXkkXXXX
-       RXkXXXkkXXXY`,
+       RXXXXXXXXXXY`,
       `RXXXXXXXXXXXXY.
        XXkkXXXXkkXXXXX
        XXkkXXXXkkXXXXX

@@ -81,9 +81,13 @@ export function drawSignals(
     const lamp = lampFor(lights[crossing], lastHeading);
     const lit = { fg: colours === 'mono' ? WHITE : LAMPS[lamp][colours], bg: BLACK };
     const glyph = colours === 'mono' && lamp !== 'red' ? '○' : '●';
+    const line = y + Number(isTall && lamp !== 'red');
     if (isTall) frame.fill({ x, y, width, height }, ' ', lit);
     if (isTall) frame.text(x + 1, y + Number(lamp === 'red'), '○', { fg: DARK_GREY });
-    frame.text(x + (width >> 1), y + Number(isTall && lamp !== 'red'), glyph, lit);
+    if (isTall && colours !== 'mono') {
+      frame.text(x, line, '▐ ▌', lit);
+      frame.text(x + 1, line, glyph, { fg: WHITE, bg: lit.fg });
+    } else frame.text(x + (width >> 1), line, glyph, lit);
   }
 }
 

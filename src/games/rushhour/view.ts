@@ -35,6 +35,7 @@ function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>)
     ...goal,
     Best: context.bestIn?.(levels.at(-1)!.list) ?? '-',
   });
+  if (state.phase === 'jammed' && !carsToGo(state)) return;
   const gaugeWidth = frame.width >= 120 ? 20 : 10;
   const gaugeAt = frame.width - gaugeWidth - 1;
   const label = isNearJam(traffic) ? ' JAM AHEAD ' : 'Jam';
