@@ -32,7 +32,7 @@ export function scenes(): Scene[] {
     { name: 'Tetris, the bot in a marathon', game: 'tetris', flags: ['--demo', '--mode', 'marathon'] },
     { name: 'Duplix, the bot at level 9', game: 'duplix', flags: ['--demo', '--level', '9'] },
     { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
-    { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'], keys: 'f', warmUpMs: 8000 },
+    { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'], keys: 'f' },
     { name: 'Digger, the bot on our map 4', game: 'digger', flags: ['--demo', '--level', '4'], loadingMs: 3000 },
     {
       name: 'Karl Quappe, 60 objects',

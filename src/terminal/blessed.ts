@@ -1,19 +1,19 @@
 import type { Size } from '../core/geometry';
 
-/** A cell of blessed's buffer. blessed compares its content by identity, and turns it into text as it writes it. */
-export type BlessedCell = [attribute: number, content: { toString(): string }];
-export type BlessedLine = BlessedCell[] & { dirty: boolean };
-
 /** The part of blessed's screen that we use: its cell buffer, and the diff that it draws from it. */
 export interface BlessedScreen {
-  /** What should be on the screen, and what is. */
-  lines: BlessedLine[];
-  olines: BlessedLine[];
+  /** The next `render` writes this text in the cell, even if it did so the last time: the pen may have been another. */
+  put(x: number, y: number, text: string): void;
   /** Returns the escape sequences that bring the terminal up to date. */
   render(): string;
   /** Starts again with empty cells. */
   reset(size: Size): void;
 }
+
+/** No cell has this content. */
+const UNKNOWN = '\0';
+/** blessed reads every cell of a changed line, which is far quicker if those at rest are all one object. */
+const AT_REST = [0, ' '];
 
 const nothing = (): string => '';
 
@@ -43,22 +43,29 @@ export function createBlessedScreen(): BlessedScreen {
     cursor: {},
     dattr: 0,
   });
+  let touched: number[] = [];
   return {
-    get lines() {
-      return screen.lines;
-    },
-    get olines() {
-      return screen.olines;
+    put(x, y, text) {
+      screen.lines[y][x] = [0, text];
+      screen.olines[y][x] = [0, UNKNOWN];
+      screen.lines[y].dirty = true;
+      touched.push(y * program.cols + x);
     },
     render() {
       written = '';
       screen.draw(0, screen.lines.length - 1);
+      for (const index of touched) {
+        const [x, y] = [index % program.cols, Math.floor(index / program.cols)];
+        screen.lines[y][x] = screen.olines[y][x] = AT_REST;
+      }
+      touched = [];
       return written;
     },
     reset({ width, height }) {
       program.cols = width;
       program.rows = height;
       screen.alloc();
+      for (const line of [...screen.lines, ...screen.olines]) line.fill(AT_REST);
     },
   };
 }

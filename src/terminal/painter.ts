@@ -1,12 +1,31 @@
 import type { Point, Size } from '../core/geometry';
+import { range } from '../core/numbers';
 import { glyphWidth } from '../text/width';
 import type { Adapter } from '../video/adapters';
 import { FULL_BLOCK } from '../video/blocks';
 import { BLACK } from '../video/colour';
 import { Frame, SPACE, WIDE_TAIL, type Cell } from '../video/frame';
-import { createBlessedScreen, type BlessedLine } from './blessed';
+import { createBlessedScreen } from './blessed';
 import { Palette } from './palette';
-import { PaintedCell, Pen } from './pen';
+import { Pen } from './pen';
+
+/** What the terminal shows. `reduced` is `frame` as the adapter has made it, with the palette's ids for colours. */
+interface Shown {
+  frame: Frame;
+  reduced: Frame;
+  adapter: Adapter;
+  palette: Palette;
+  hadWide: boolean;
+}
+
+function differs(frame: Frame, other: Frame, index: number): boolean {
+  return (
+    frame.glyphs[index] !== other.glyphs[index] ||
+    frame.fgs[index] !== other.fgs[index] ||
+    frame.bgs[index] !== other.bgs[index] ||
+    frame.flags[index] !== other.flags[index]
+  );
+}
 
 /** Centres frames in the window and turns them into the fewest escape sequences, through blessed's cell buffer. */
 export class Painter {
@@ -14,7 +33,7 @@ export class Painter {
   private readonly screen = createBlessedScreen();
   private readonly pen = new Pen();
   private readonly cell: Cell = { glyph: 0, fg: 0, bg: 0, flags: 0 };
-  private shown?: { frame: Frame; adapter: Adapter; palette: Palette; hadWide: boolean };
+  private shown?: Shown;
 
   /** Makes the next frame paint every cell. */
   forget(): void {
@@ -27,9 +46,11 @@ export class Painter {
     const wipe = fits ? '' : this.restart(frame, adapter, window);
     const shown = this.shown!;
     const hasWide = frame.glyphs.includes(WIDE_TAIL);
-    for (let y = 0; y < frame.height; y++) {
-      this.storeChanges(frame, shown.frame, y);
-      if (hasWide || shown.hadWide) this.mendWideGlyphs(frame, y);
+    const width = Math.min(frame.width, window.width);
+    // Cells are stored in the order in which blessed writes them, because each leaves the pen to the next.
+    for (let y = 0; y < Math.min(frame.height, window.height); y++) {
+      if (hasWide || shown.hadWide) this.storeWideLine(frame, y, width);
+      else this.storeChanges(frame, y, width);
     }
     shown.frame.copy(frame);
     shown.hadWide = hasWide;
@@ -39,36 +60,42 @@ export class Painter {
 
   /** Returns what blanks the window around a frame that is smaller, which costs a slow link far less than cells would. */
   private restart({ width, height }: Size, adapter: Adapter, window: Size): string {
-    const frame = new Frame(width, height);
+    const [frame, reduced] = [new Frame(width, height), new Frame(width, height)];
     const palette = new Palette(adapter.depth);
     // No cell is like these, so each is painted.
     frame.glyphs.fill(-1);
-    this.shown = { frame, adapter, palette, hadWide: false };
+    reduced.glyphs.fill(-1);
+    this.shown = { frame, reduced, adapter, palette, hadWide: false };
     this.origin = { x: Math.max(0, (window.width - width) >> 1), y: Math.max(0, (window.height - height) >> 1) };
     this.screen.reset(window);
     if (width >= window.width && height >= window.height) return '';
-    return String(new PaintedCell(this.pen, '\x1b[H\x1b[J', undefined, palette.codesOf(BLACK), 0));
+    return `${this.pen.change(undefined, palette.codesOf(BLACK), 0)}\x1b[H\x1b[J`;
   }
 
-  private storeChanges(frame: Frame, previous: Frame, y: number): void {
-    const line = this.screen.lines[this.origin.y + y];
-    if (!line) return;
-    const { glyphs, fgs, bgs, flags } = frame;
-    const { glyphs: oldGlyphs, fgs: oldFgs, bgs: oldBgs, flags: oldFlags } = previous;
-    const width = Math.min(frame.width, line.length);
-    for (let x = 0, index = y * frame.width; x < width; x++, index++) {
-      const isSame =
-        glyphs[index] === oldGlyphs[index] &&
-        fgs[index] === oldFgs[index] &&
-        bgs[index] === oldBgs[index] &&
-        flags[index] === oldFlags[index];
-      if (!isSame) this.store(line, x, frame, index, glyphs[index]);
-    }
+  private storeChanges(frame: Frame, y: number, width: number): void {
+    const previous = this.shown!.frame;
+    for (let x = 0, index = y * frame.width; x < width; x++, index++)
+      if (differs(frame, previous, index)) this.store(frame, x, y, frame.glyphs[index]);
   }
 
-  private store(line: BlessedLine, x: number, frame: Frame, index: number, glyph: number): void {
+  /** blessed counts one column a cell, so a line with wide glyphs is written whole, and cut halves become spaces. */
+  private storeWideLine(frame: Frame, y: number, width: number): void {
+    const { glyphs } = frame;
+    const { frame: previous, reduced } = this.shown!;
+    const indices = range(y * frame.width, y * frame.width + width - 1);
+    if (!indices.some((index) => differs(frame, previous, index))) return;
+    indices.forEach((index, x) => {
+      const isLoneTail = glyphs[index] === WIDE_TAIL && (x === 0 || glyphWidth(glyphs[index - 1]) < 2);
+      const isLoneHead = glyphWidth(glyphs[index]) > 1 && glyphs[index + 1] !== WIDE_TAIL;
+      reduced.glyphs[index] = -1;
+      this.store(frame, x, y, isLoneTail || isLoneHead ? SPACE : glyphs[index]);
+    });
+  }
+
+  private store(frame: Frame, x: number, y: number, glyph: number): void {
     const { cell } = this;
-    const { adapter, palette } = this.shown!;
+    const { adapter, palette, reduced } = this.shown!;
+    const index = y * frame.width + x;
     cell.glyph = glyph;
     cell.fg = frame.fgs[index];
     cell.bg = frame.bgs[index];
@@ -76,27 +103,16 @@ export class Painter {
     adapter.reduce(cell);
     // A space leaves no seams between lines in any font, and takes one byte.
     if (cell.glyph === FULL_BLOCK && cell.fg === cell.bg && adapter.colours !== 'mono') cell.glyph = SPACE;
-    const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
     const fg = cell.glyph === SPACE && !cell.flags ? undefined : palette.codesOf(cell.fg);
     const bg = palette.codesOf(cell.bg);
-    const target = line[this.origin.x + x];
-    const old = target[1] as PaintedCell;
-    if (old.text === text && old.fg === fg && old.bg === bg && old.flags === cell.flags) return;
-    target[1] = new PaintedCell(this.pen, text, fg, bg, cell.flags);
-    line.dirty = true;
-  }
-
-  /** blessed counts one column a cell, so a line with wide glyphs is written whole, and cut halves become spaces. */
-  private mendWideGlyphs(frame: Frame, y: number): void {
-    const { glyphs, width } = frame;
-    const line = this.screen.lines[this.origin.y + y];
-    if (!line?.dirty) return;
-    for (let x = 0; x < Math.min(width, line.length); x++) {
-      const index = y * width + x;
-      const isLoneTail = glyphs[index] === WIDE_TAIL && (x === 0 || glyphWidth(glyphs[index - 1]) < 2);
-      const isLoneHead = glyphWidth(glyphs[index]) > 1 && glyphs[index + 1] !== WIDE_TAIL;
-      this.store(line, x, frame, index, isLoneTail || isLoneHead ? SPACE : glyphs[index]);
-      this.screen.olines[this.origin.y + y][this.origin.x + x][1] = '';
-    }
+    const [fgId, bgId] = [fg?.id ?? -1, bg?.id ?? -1];
+    const hasColours = reduced.fgs[index] === fgId && reduced.bgs[index] === bgId;
+    if (hasColours && reduced.glyphs[index] === cell.glyph && reduced.flags[index] === cell.flags) return;
+    reduced.glyphs[index] = cell.glyph;
+    reduced.fgs[index] = fgId;
+    reduced.bgs[index] = bgId;
+    reduced.flags[index] = cell.flags;
+    const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
+    this.screen.put(this.origin.x + x, this.origin.y + y, this.pen.change(fg, bg, cell.flags) + text);
   }
 }

@@ -24,11 +24,12 @@ function nearestIn256(colour: Colour): number {
 
 /** The SGR parameters that select one colour. */
 export interface ColourCodes {
+  id: number;
   asForeground: string;
   asBackground: string;
 }
 
-function codesFor(colour: Colour, depth: ColourDepth): ColourCodes {
+function codesFor(colour: Colour, depth: ColourDepth): Omit<ColourCodes, 'id'> {
   if (depth === '16') {
     const index = RGBI_IN_ANSI[nearest(colour)];
     const code = index < 8 ? 30 + index : 90 + index - 8;
@@ -52,7 +53,7 @@ export class Palette {
 
   private add(colour: Colour): ColourCodes {
     const fresh = codesFor(colour, this.depth);
-    const codes = this.byCode.get(fresh.asForeground) ?? fresh;
+    const codes = this.byCode.get(fresh.asForeground) ?? { id: this.byCode.size, ...fresh };
     this.byCode.set(codes.asForeground, codes);
     this.byColour.set(colour, codes);
     return codes;

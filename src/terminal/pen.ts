@@ -22,7 +22,8 @@ export class Pen {
     return '\x1b[m';
   }
 
-  write({ text, fg, bg, flags }: PaintedCell): string {
+  /** The sequence that takes up these colours and this style. A colour is missing where it does not matter. */
+  change(fg: ColourCodes | undefined, bg: ColourCodes | undefined, flags: number): string {
     let codes = '';
     if (flags !== this.flags) {
       this.lift();
@@ -37,22 +38,6 @@ export class Pen {
       codes = codes ? `${codes};${fg.asForeground}` : fg.asForeground;
       this.fg = fg;
     }
-    return codes ? `\x1b[${codes}m${text}` : text;
-  }
-}
-
-/** A cell as the terminal gets it. A colour is missing where it does not matter. */
-export class PaintedCell {
-  constructor(
-    private readonly pen: Pen,
-    readonly text: string,
-    readonly fg: ColourCodes | undefined,
-    readonly bg: ColourCodes | undefined,
-    readonly flags: number,
-  ) {}
-
-  /** blessed calls this for each cell that it writes, in the order of its output. */
-  toString(): string {
-    return this.pen.write(this);
+    return codes && `\x1b[${codes}m`;
   }
 }

@@ -3,7 +3,8 @@ import { plainText } from './plain';
 /** Columns that a character takes in a terminal: 0, 1 or 2. */
 export function glyphWidth(code: number): number {
   const isLatinOrDrawing = code < 0x300 || (code >= 0x2190 && code <= 0x2195) || (code >= 0x2500 && code < 0x25fd);
-  const isDosSign = (code >= 0x2660 && code <= 0x266b) || (code >= 0x263a && code <= 0x263c) || code === 0x2302;
+  const isDosSign =
+    (code >= 0x2660 && code <= 0x266b) || (code >= 0x263a && code <= 0x263c) || code === 0x2302 || code === 0x2022;
   if (isLatinOrDrawing || isDosSign) return 1;
   return (require('string-width') as (text: string) => number)(String.fromCodePoint(code));
 }

@@ -67,6 +67,8 @@ export class Canvas implements Sprite {
   drawOn(frame: Frame, left: number, top: number): void {
     const { width, pixels } = this;
     const { glyphs, fgs, bgs } = frame;
+    // An import is looked up anew at each use, which shows in this loop.
+    const [clear, full] = [CLEAR, FULL_BLOCK];
     const firstColumn = Math.max(0, -left);
     const columns = Math.min(width >> 1, frame.width - left);
     const lines = Math.min(this.height >> 1, frame.height - top);
@@ -78,12 +80,13 @@ export class Canvas implements Sprite {
         const b = pixels[at + 1];
         const c = pixels[at + width];
         const d = pixels[at + width + 1];
-        if (a !== b || a !== c || a !== d) putQuarters(frame, cell, a, b, c, d);
-        else if (a !== CLEAR) {
-          glyphs[cell] = FULL_BLOCK;
-          fgs[cell] = a;
-          bgs[cell] = a;
-        }
+        if (a === b && c === d && a !== clear && c !== clear) {
+          // Nearly all cells are one colour above another, so they take a short cut.
+          const isInkAbove = a > c;
+          glyphs[cell] = a === c ? full : QUADRANTS[isInkAbove ? 0b0011 : 0b1100];
+          fgs[cell] = isInkAbove ? a : c;
+          bgs[cell] = isInkAbove ? c : a;
+        } else if (a !== clear || b !== clear || c !== clear || d !== clear) putQuarters(frame, cell, a, b, c, d);
       }
     }
   }

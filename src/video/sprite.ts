@@ -15,7 +15,11 @@ type Picture = string[];
 export interface SpriteOptions {
   mirrored?: boolean;
   upsideDown?: boolean;
+  /** Pixels come in pairs, as wide as a cell. The width must be even. */
+  isCoarse?: boolean;
 }
+
+const MODES: ColourMode[] = ['rgb', 'sixteen', 'mono'];
 
 function parsePicture(text: string, inks: Record<string, Ink>): Picture {
   const rows = text.trim().split(/\s+/);
@@ -61,7 +65,7 @@ function resized(picture: Picture, width: number, height: number): string[] {
 export class Art {
   private readonly inks: Record<string, Ink>;
   private readonly pictures: Picture[];
-  private readonly sprites = new Map<string, Sprite>();
+  private readonly sprites = new Map<number, Sprite>();
 
   constructor(inks: Record<string, Ink>, ...pictures: string[]) {
     this.inks = { ...COMMON_INKS, ...inks };
@@ -73,14 +77,19 @@ export class Art {
     return new Art({ ...this.inks, ...inks }, ...this.pictures.map((picture) => picture.join(' ')));
   }
 
-  sprite(width: number, height: number, colours: ColourMode, { mirrored, upsideDown }: SpriteOptions = {}): Sprite {
-    const key = `${width} ${height} ${colours} ${Number(mirrored ?? 0)}${Number(upsideDown ?? 0)}`;
+  sprite(width: number, height: number, colours: ColourMode, options: SpriteOptions = {}): Sprite {
+    const { mirrored = false, upsideDown = false, isCoarse = false } = options;
+    const variant = 8 * MODES.indexOf(colours) + 4 * Number(isCoarse) + 2 * Number(mirrored) + Number(upsideDown);
+    const key = (4096 * width + height) * 32 + variant;
     const known = this.sprites.get(key);
     if (known) return known;
     let picture = this.pictures.reduce((best, each) => (misfit(each, height) < misfit(best, height) ? each : best));
     if (mirrored) picture = picture.map((row) => [...row].reverse().join(''));
     if (upsideDown) picture = picture.toReversed();
-    const pixels = Int32Array.from(resized(picture, width, height), (letter) => this.inks[letter]?.[colours] ?? CLEAR);
+    const letters = isCoarse
+      ? resized(picture, width / 2, height).flatMap((letter) => [letter, letter])
+      : resized(picture, width, height);
+    const pixels = Int32Array.from(letters, (letter) => this.inks[letter]?.[colours] ?? CLEAR);
     // Dragging a window's corner goes through very many sizes.
     if (this.sprites.size > 64) this.sprites.clear();
     this.sprites.set(key, { width, height, pixels });

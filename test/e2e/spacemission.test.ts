@@ -41,7 +41,7 @@ test('the editor places, moves, undoes, test-plays and saves, and loses nothing'
   await pty.type('u', 'r', '\x1b[<0;21;4M\x1b[<32;27;5M\x1b[<0;27;5m', 'n', 'Ω', '\r');
   await pty.see('windows-1252 cannot hold "Ω"');
   await pty.type('\x15', 'Größe €', '\r', 't');
-  await pty.see(/Units 1[^]*Größe €/);
+  await pty.see(/Units left 1[^]*Größe €/);
   await pty.type(KEYS.escape, '\x03');
   await pty.see('has changes that are not saved');
   await pty.type(KEYS.down, '\r');

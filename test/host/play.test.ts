@@ -20,7 +20,7 @@ test('with key releases, keys are held, diagonals work and firing stops no move'
   const { ship } = battle;
   const start = { ...ship };
   for (const name of ['right', 'up', 'space']) host.key(name);
-  host.wait(1000);
+  host.wait(1010);
   expect([ship.x - start.x, start.y - ship.y, battle.shots.length > 2]).toEqual([120, 120, true]);
   for (const name of ['right', 'up', 'space']) host.key(name, 'release');
   host.wait(2000);

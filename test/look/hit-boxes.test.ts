@@ -24,7 +24,10 @@ import { begun, levelOf } from '../games/spacemission/support';
 import { ALL_WINDOWS } from './windows';
 
 /** The smallest rectangle around the pixels of a canvas that count. */
-function bounds({ width, pixels }: Canvas, counts = (colour: number, _: number) => colour !== CLEAR) {
+function bounds(
+  { width, pixels }: Canvas,
+  counts: (colour: number, index: number) => boolean = (colour) => colour !== CLEAR,
+) {
   const edges = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   pixels.forEach((colour, index) => {
     if (!counts(colour, index)) return;

@@ -39,6 +39,7 @@ test.each(GAMES)('$title fills any window at once, and drawing changes nothing i
   host.display.ready = () => false;
   host.wait(4000);
   host.display.ready = () => true;
+  resize(host, COMMON_WINDOWS[0]);
   const before = structuredClone(run.state);
   for (const window of [...COMMON_WINDOWS, ...ODD_WINDOWS]) {
     resize(host, window);

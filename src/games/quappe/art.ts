@@ -395,39 +395,39 @@ export const SNAKE_ART = [
     `..zzx....zzx.zz.
      .zz.zz..zz.zzzkR
      zz...xzzz.......`,
-    `................
-     ...zz....zz.zzz.
-     ..xzzx..xzzxzkz.
-     .zz..zzzz..zzzzR
-     zx....xz........
-     ................`,
+    `..........................zzzz..
+     .......zzxzz.......zxzzzzzzkzzz.
+     .....zxzzxzzxz...zzzxzzzzzzzzzRR
+     z..zzzx....zxzzxzzz.............
+     .zxzz........zzxzz..............
+     ................................`,
   ),
   new Art(
     SCALES,
     `z....zzx.....zz.
      zz..zz.zz..zzzk.
      .xzzz...xzzz....`,
-    `................
-     z....zz.....zzz.
-     zx..xzzx...zzkzR
-     .zzzz..zz.xzzzz.
-     ..xz....zzz.....
-     ................`,
+    `..........................zzzz..
+     .zzxz........zzxzz......zzzkzzz.
+     zz.xzzz....zxzzxzzz...zzzzzzzzR.
+     .....zxzzxzzxz...zzzxzzzz.......
+     .......zzxzz.......zxzz.........
+     ................................`,
   ),
 ];
 
 export const OTTER_ART = new Art(
-  { ...FOAM, u: ink(0x70482c, BROWN), v: ink(0xe8d0b0, GREY) },
-  `..u..u..
-   ..uuuuu.
-   .uukuvvk
-   BuuuvvvB`,
-  `....uu....uu....
-   ....uuuuuuuu....
-   ...uuWkuuuWku...
-   u..uuuuvvkkvv...
-   uuuuuuvvvvvvvv..
-   BBuuuuuvvWWvBBBB`,
+  { ...FOAM, u: ink(0x84542c, BROWN), v: ink(0xe8d0b0, GREY) },
+  `........
+   .....uu.
+   u.uuuuvv
+   BuuuuuWB`,
+  `................
+   .........u.uu...
+   u.......uuuRkuu.
+   uu..uuuuuuuvvvvk
+   .uuuuuuuuuvvW.W.
+   BBbuuuuuuuBBbBBB`,
 );
 
 const WINGS = { w: ink(0xd8f0ff, WHITE), F: ink(0x383840, DARK_GREY, GREY) };

@@ -46,6 +46,8 @@ import {
 
 /** A frog's feet reach a little past the body that can be hit. */
 const FROG_SPAN = 16 * PIXEL;
+/** From this many pixels across, a column is fine enough for the traffic, and half as many cells change as it moves. */
+const HUGE_CANVAS = 380;
 const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
 const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 
@@ -100,7 +102,8 @@ export class Field {
     { period = 0, mirrored = false, isRider = false } = {},
   ): void {
     const { top, height } = this.layout.rows[row];
-    const sprite = art.sprite(this.pixel(width), height, this.colours, { mirrored });
+    const isCoarse = !isRider && this.canvas.width >= HUGE_CANVAS;
+    const sprite = art.sprite(this.pixel(width), height, this.colours, { mirrored, isCoarse });
     for (const lap of period ? [0, -1, 1] : [0]) {
       const x = left + lap * this.pixel(period);
       // Without colours, only a dark rim parts a rider from its float.

@@ -9,9 +9,13 @@ import { GROUND, LILY_PAD } from './art';
 import type { Band } from './layout';
 import { FIELD, FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH, type World } from './world';
 
+/** From this many pixels across, steps of a whole column are smooth enough. They change far fewer cells, and never clash. */
+const WIDE_CANVAS = 280;
+
 /** The canvas pixel of a position in the world. */
 export function pixelAcross(canvas: Size, x: number): number {
-  return Math.round((x * canvas.width) / FIELD);
+  const step = canvas.width >= WIDE_CANVAS ? 2 : 1;
+  return step * Math.round((x * canvas.width) / FIELD / step);
 }
 
 /** Paints a band with patches of a second colour. */

@@ -1,5 +1,6 @@
 import { contains, type Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
+import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { drawCard } from '../../video/card';
@@ -16,7 +17,12 @@ import { layOut, type Layout } from './layout';
 import type { Level } from './level';
 import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
 
-function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, legs, hasHeart }: FaceMark): void {
+function drawFace(
+  frame: Frame,
+  area: Rect,
+  { x, y, facing, skin, legs, hasHeart }: FaceMark,
+  colours: ColourMode,
+): void {
   const { pupil, mouth } = FACES[facing];
   const put = (column: number, line: number, text: string, style: Style): void => {
     for (const [index, glyph] of [...text].entries()) {
@@ -24,6 +30,8 @@ function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, legs, hasHeart
       if (contains(area, cell)) frame.text(cell.x, cell.y, glyph, style);
     }
   };
+  // Without colours, only a dark rim parts a frog from its log.
+  if (colours === 'mono') for (const line of [0, 1]) put(-2, line, ' '.repeat(8), { fg: BLACK, bg: BLACK });
   put(1, 0, '▄▄', { fg: skin });
   for (const column of [0, 3]) put(column, 0, pupil, { fg: BLACK, bg: WHITE });
   put(0, 1, mouth, { fg: BLACK, bg: skin });
@@ -98,7 +106,7 @@ export class QuappeView implements View<QuappeState, Level> {
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);
     drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);
-    for (const face of field.faces) drawFace(frame, area, face);
+    for (const face of field.faces) drawFace(frame, area, face, colours);
     drawCaption(frame, layout, state);
   }
 }

@@ -129,7 +129,7 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
   const { x, y, width, height } = boxes[0];
   const middle = x + (width * boxes.length) / 2;
   const [key] = context.keysFor('preview');
-  if (preview) frame.centred(y + height, ' half points ', { fg: YELLOW, bg: BLACK, flags: BLINK }, middle);
+  if (preview) frame.centred(y + height, ' half points ', { fg: YELLOW, flags: BLINK }, middle);
   else if (key)
     frame.centred(y + ((height - 1) >> 1), shortened(`Press ${key} to see`, width - 2), { fg: GREY }, middle);
 }

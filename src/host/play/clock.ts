@@ -1,11 +1,12 @@
 /** After a longer gap than this the game carries on where it was, and does not race to catch up. */
 const STALL_MS = 250;
-const FRAME_MS = 1000 / 32;
+const FRAME_MS = 1000 / 30;
+/** Timers may fire this much too early, which would cost a frame in which nothing has moved. */
+const SLACK_MS = 1;
 
 /** Turns real time into fixed steps, so that a game's speed does not depend on its frame rate. */
 export class Clock {
   private nextTick?: number;
-  private nextFrame = 0;
 
   constructor(private readonly tickMs: number) {}
 
@@ -18,12 +19,12 @@ export class Clock {
     if (this.nextTick === undefined || now - this.nextTick > STALL_MS) this.nextTick = now + this.tickMs;
     const due = Math.max(0, Math.floor((now - this.nextTick) / this.tickMs) + 1);
     this.nextTick += due * this.tickMs;
-    if (due && now >= this.nextFrame) this.nextFrame = Math.max(this.nextFrame + FRAME_MS, now + FRAME_MS / 2);
     return due;
   }
 
-  /** When the next frame is worth drawing. */
+  /** When the next frame is worth drawing. Each has the same number of ticks, so that motion is even. */
   get wake(): number {
-    return Math.max(this.nextTick ?? 0, this.nextFrame);
+    const ticksPerFrame = Math.max(1, Math.round(FRAME_MS / this.tickMs));
+    return (this.nextTick ?? 0) + (ticksPerFrame - 1) * this.tickMs + SLACK_MS;
   }
 }
