@@ -1,38 +1,65 @@
+import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../test/support/folders';
-import { Pty, sleep } from '../../test/support/pty';
-import { photograph } from './photograph';
+import { PNG } from 'pngjs';
+import { range } from '../../src/core/numbers';
+import { LANDSCAPES } from '../../src/games/registry';
+import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
+import { shippedPacks } from '../../src/levels/disk/library';
+import { Studio } from './studio';
 
-interface Shot {
-  words: string[];
-  keys?: string;
-  waitMs?: number;
+const LAPTOP = { width: 150, height: 42 };
+const FRAMES_PER_SECOND = 10;
+const SECONDS_PER_GAME = 2;
+/** The last of a GIF's colours stands for "as in the frame before", which keeps the file small. */
+const UNCHANGED = 255;
+
+function demo(id: string, level: number, seconds: number, choices = {}): Studio {
+  return new Studio(LAPTOP).open(id, { demo: true, level, choices }).wait(seconds);
 }
 
-const play = (game: string, ...flags: string[]): string[] => ['play', game, '--no-menu', '--seed', '7', ...flags];
+function viewer(): Studio {
+  const studio = new Studio(LAPTOP);
+  studio.app.push(new ViewerScreen(studio.app, { seed: 1 }, shippedPacks(LANDSCAPES), 'Volcano'));
+  return studio.wait(0.1);
+}
 
-const SHOTS: Record<string, Shot> = {
-  tetris: { words: play('tetris', '--mode', 'marathon', '--demo'), waitMs: 9000 },
-  duplix: { words: play('duplix'), keys: 'zwwwppp rrii ewwww ' },
-  quappe: { words: play('quappe', '--level', '7'), waitMs: 5000 },
-  spacemission: { words: play('spacemission', '--level', '10'), keys: 'f', waitMs: 18_500 },
-  rushhour: { words: play('rushhour', '--level', '5'), keys: ' ', waitMs: 14_000 },
-  digger: { words: play('digger', '--level', '2'), keys: 's\r', waitMs: 1500 },
-  viewer: { words: ['landscape', join(ROOT, 'levels/landscape/7 Volcano')] },
+const SCENES: Record<string, () => Studio> = {
+  menu: () => new Studio(LAPTOP).press('down', 'down'),
+  quappe: () => demo('quappe', 11, 4),
+  spacemission: () => demo('spacemission', 5, 13),
+  rushhour: () => demo('rushhour', 3, 42),
+  digger: () => demo('digger', 7, 6),
+  tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
+  duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
+  viewer,
 };
 
-async function main(names: string[]): Promise<void> {
-  for (const name of names.length ? names : Object.keys(SHOTS)) {
-    const { words, keys = '', waitMs = 1000 } = SHOTS[name];
-    const pty = new Pty(words, { env: { COLORTERM: 'truecolor' } });
-    await pty.see('Esc');
-    await pty.type(...keys);
-    await sleep(waitMs);
-    await pty.settled();
-    writeFileSync(join(__dirname, `${name}.png`), photograph(pty.terminal));
-    pty.kill();
+function animation(names: string[]): Uint8Array {
+  const gif = GIFEncoder();
+  for (const name of names) {
+    const studio = SCENES[name]();
+    const photos = range(1, SECONDS_PER_GAME * FRAMES_PER_SECOND).map(() =>
+      studio.wait(1 / FRAMES_PER_SECOND).photograph(),
+    );
+    const [{ width, height }] = photos;
+    const palette = quantize(new Uint8Array(Buffer.concat([photos[0].data, photos.at(-1)!.data])), UNCHANGED);
+    const frames: Uint8Array[] = photos.map(({ data }) => applyPalette(new Uint8Array(data), palette));
+    const padded = range(0, UNCHANGED).map((index) => palette[index] ?? [0, 0, 0]);
+    frames.forEach((frame, index) => {
+      const changes = index
+        ? frame.map((colour, at) => (colour === frames[index - 1][at] ? UNCHANGED : colour))
+        : frame;
+      const options = { palette: padded, delay: 1000 / FRAMES_PER_SECOND, dispose: 1 };
+      gif.writeFrame(changes, width, height, { ...options, transparent: true, transparentIndex: UNCHANGED });
+    });
   }
+  gif.finish();
+  return gif.bytes();
 }
 
-void main(process.argv.slice(2));
+for (const [name, scene] of Object.entries(SCENES))
+  writeFileSync(join(__dirname, `${name}.png`), PNG.sync.write(scene().photograph()));
+writeFileSync(join(__dirname, 'diskette.gif'), animation(['quappe', 'spacemission', 'rushhour', 'digger', 'tetris']));
+// Each studio's game has a timer waiting for its next frame.
+process.exit();

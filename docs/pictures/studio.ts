@@ -47,7 +47,7 @@ export class Studio {
       this.isWatching = end - this.time < 1000;
       this.app.repaint();
       this.tasks.runAll();
-      if (this.time >= end) return this;
+      if (this.time >= end - 1) return this;
     }
   }
 

@@ -1,15 +1,18 @@
 import { range, sum } from '../../src/core/numbers';
 import { Run } from '../../src/engine/run';
-import { GAMES } from '../../src/games/registry';
+import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { rushHour } from '../../src/games/rushhour';
 import { MapEditorView } from '../../src/games/rushhour/editor-view';
 import { RushView } from '../../src/games/rushhour/view';
 import { MainMenu } from '../../src/host/menus/main-menu';
+import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
+import { packsFor } from '../../src/levels/disk/library';
 import { ADAPTER_NAMES } from '../../src/video/adapters';
 import { BLACK, hexOf } from '../../src/video/colour';
 import { Frame, SPACE } from '../../src/video/frame';
 import { surfaceOf } from '../../src/video/materials';
 import { watching } from '../games/rushhour/players';
+import { scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
 import { packsIn } from '../support/packs';
 import { drawn, textOf } from '../support/views';
@@ -116,4 +119,24 @@ test('no two materials of a map look alike', () => {
   const colours = names.map((name) => hexOf(surfaceOf(name, 0).base.rgb));
   const gaps = colours.flatMap((colour, index) => colours.slice(0, index).map((other) => gap(colour, other)));
   expect(Math.min(...gaps)).toBeGreaterThan(45);
+});
+
+test('in the viewer, T shows textures and what is underground', () => {
+  const colours = (layer: string) => {
+    const host = new TimedHost();
+    const path = scratch({ 'Landscape.txt': `map M { overlay { mat=Earth; ${layer} }; };` });
+    host.app.push(new ViewerScreen(host.app, {}, packsFor(LANDSCAPES, { path })));
+    host.tasks.runAll();
+    const seen = () => [...new Set(host.frame.bgs.subarray(80 * 8 + 20, 80 * 8 + 28))].sort().join();
+    host.app.run();
+    host.wait(50);
+    const plain = seen();
+    host.key('t');
+    host.wait(50);
+    return { plain, detailed: seen() + [...new Set(host.frame.fgs.subarray(80 * 8 + 20, 80 * 9 + 28))].length };
+  };
+  const looks = ['', 'tex=Rough;', 'sub=0;'].map(colours);
+  expect([new Set(looks.map(({ plain }) => plain)).size, new Set(looks.map(({ detailed }) => detailed)).size]).toEqual([
+    1, 3,
+  ]);
 });

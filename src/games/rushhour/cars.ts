@@ -65,7 +65,7 @@ export function drawCars(canvas: Canvas, camera: Camera, state: RushState, gfx: 
     const rect = carRect(camera, at, car.heading);
     drawCar(canvas, rect, car.heading, carArt(gfx, car.urgency ? undefined : car.id), colours);
     const isTurning = car.waited && car.route.length <= 3 && car.onward !== network.lanes[car.lane].lastHeading;
-    if (isTurning && clock & 16 && camera.cell >= 5) drawBlinker(canvas, rect, car, BLINKER[colours]);
+    if (isTurning && clock & 16) drawBlinker(canvas, rect, car, BLINKER[colours]);
     if (car.urgency)
       canvas.rect(rect.x + (rect.width >> 1) - 1, rect.y + (rect.height >> 1), 2, 1, SIRENS[(clock >> 3) & 1][colours]);
   }

@@ -55,7 +55,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   keySets: [ALONE, sharedKeyboard(2), sharedKeyboard(3)],
   keySetFor: ({ players }) => `${players} players`,
   help: () => [
-    'Switch the lights to keep the city moving. Arrows are green and >< is red. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
-    'Each entry shows how many cars wait off the screen. Ten there, or 26 in all, are a jam. Once the cars to do have left, the blue bonus mode runs until it jams. A car that flashes !! scores 5 if it leaves in time. Cursors marked R are robots.',
+    'Switch the lights of the marked crossing to keep the city moving. The bar across a lane is its light. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
+    'The meter at each entry fills with the cars that wait out of sight. Ten outside the town at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light scores 5 if it leaves in time. Robots help at the crossings that they mark.',
   ],
 };

@@ -113,6 +113,8 @@ export function drawViewer(frame: Frame, rendered: RenderedMap, viewport: Viewpo
     Seed: seed,
     Zoom: `${Math.round(100 * zoom)}%`,
   });
+  const key = colours === 'rgb' ? 'Pale: not underground' : 'Underlined: not underground';
+  if (options.hasDetails && !rendered.isBusy) frame.text(end, 0, key, { fg: LIGHT_CYAN });
   if (rendered.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, rendered.progress, LIGHT_GREEN);
   const x = frame.text(1, frame.height - 2, `${cursor.x},${cursor.y} `, { fg: YELLOW });
   frame.text(x, frame.height - 2, shortened(rendered.describe(cursor), frame.width - x), { fg: WHITE });
