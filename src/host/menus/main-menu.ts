@@ -10,8 +10,6 @@ import { scoreFilesOf, showScoreMenu } from '../scores/score-screen';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
-import { diskCover } from './disk-art';
-import { showSettings } from './settings-menu';
 
 const IDLE_MS = 40_000;
 
@@ -34,7 +32,11 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     ...(hasMaps ? [{ label: 'Map viewer', blurb: "Clonk's landscape generator", run: view }] : []),
     { label: 'High scores', blurb: 'The lists of all games', run: () => showScoreMenu(app, games) },
     { label: 'Demo', blurb: 'Watch the computer play each game', run: demo },
-    { label: 'Settings', blurb: 'Keys, screen, sound, speed', run: () => showSettings(app) },
+    {
+      label: 'Settings',
+      blurb: 'Keys, screen, sound, speed',
+      run: () => (require('./settings-menu') as typeof import('./settings-menu')).showSettings(app),
+    },
     { label: 'Quit', blurb: 'Back to the prompt', run: () => app.exit({ code: 0 }) },
   ];
 }
@@ -68,7 +70,8 @@ export class MainMenu extends Menu {
       const listWidth = frame.width >= 120 ? 32 : 24;
       const layout = drawTitle(frame, 'Diskette', 'Old German games, back from their manuals', colours, listWidth);
       const texts = [blurb, ...(game ? recordOf(app, game) : [])];
-      picture.drawBoxed(frame, layout.picture, game?.cover() ?? diskCover, colours, texts);
+      const cover = game?.cover() ?? (require('./disk-art') as typeof import('./disk-art')).diskCover;
+      picture.drawBoxed(frame, layout.picture, cover, colours, texts);
       return layout.list;
     };
     const escape = { text: 'Quit', run: () => goBack(app, this) };
