@@ -91,7 +91,7 @@ async function tetrisInShell() {
 test('after SIGSTOP and fg the keys work', async () => {
   const { pty, pid } = await tetrisInShell();
   process.kill(pid, 'SIGSTOP');
-  await pty.until(() => pty.output.includes('Stopped'));
+  await pty.until(() => /Stopped[^]*prompt>/.test(pty.output));
   pty.send('fg\r');
   await pty.see('Paused');
   pty.send('1');
@@ -102,7 +102,7 @@ test.each(['Ctrl+Z', 'Ctrl+Z and bg', 'SIGSTOP'])('after %s, kill ends the game 
   const { pty, pid } = await tetrisInShell();
   if (way === 'SIGSTOP') process.kill(pid, 'SIGSTOP');
   else pty.send('\x1a');
-  await pty.until(() => pty.output.includes('Stopped'));
+  await pty.until(() => /Stopped[^]*prompt>/.test(pty.output));
   if (way.endsWith('bg'))
     await pty.type('bg\r').then(() => pty.until(() => isStopped(pid) && pty.output.includes('&')));
   pty.send('kill %1\r');

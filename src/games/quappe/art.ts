@@ -309,10 +309,10 @@ export const LURKER_ART = {
   ),
   deadly: new Art(
     REPTILE,
-    `.ccYkcccWcWcWc
-     ccccRRRR......
-     ccccRRRR......
-     ccccccccWcWcWc`,
+    `.ccYYccccccccc
+     ccccRR..WW..WW
+     ccccRRWW..WW..
+     cccccccccccccc`,
     `..ccc....ccccc
      .ccYkccccW.W.W
      cccccRRR......
@@ -387,14 +387,14 @@ export const TURTLE_ART = {
   ),
 };
 
-const SCALES = { z: ink(0xffd820, YELLOW), x: ink(0x583010, BROWN, GREY) };
+const SCALES = { z: ink(0xffd820, YELLOW), x: ink(0xe89810, BROWN, GREY) };
 
 export const SNAKE_ART = [
   new Art(
     SCALES,
-    `..zzx....zzx.zz.
-     .zz.zz..zz.zzzkR
-     zz...xzzz.......`,
+    `............zzz.
+     ..zzzzz...zzzzzR
+     zzz...zzzzz.....`,
     `..........................zzzz..
      .......zzxzz.......zxzzzzzzkzzz.
      .....zxzzxzzxz...zzzxzzzzzzzzzRR
@@ -404,9 +404,9 @@ export const SNAKE_ART = [
   ),
   new Art(
     SCALES,
-    `z....zzx.....zz.
-     zz..zz.zz..zzzk.
-     .xzzz...xzzz....`,
+    `............zzz.
+     zz...zzzzz..zzz.
+     .zzzzz...zzzz...`,
     `..........................zzzz..
      .zzxz........zzxzz......zzzkzzz.
      zz.xzzz....zxzzxzzz...zzzzzzzzR.
@@ -463,15 +463,15 @@ export const FLY_ART = [
 export const LILY_PAD = new Art(
   { p: darkInk(0x38b060, GREEN) },
   `..............
-   ....pppppp....
-   ..pppppp......
-   ...pppppppp...`,
-  `..............
-   ....pppppp....
-   ..pppppppp....
-   ..ppppp.......
+   ..............
    ..pppppppppp..
    ....pppppp....`,
+  `..............
+   ..............
+   ...pppp.ppp...
+   .pppppp.ppppp.
+   .pppppppppppp.
+   ...pppppppp...`,
 );
 
 export const SQUASHED = new Art(

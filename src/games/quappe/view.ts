@@ -62,15 +62,26 @@ function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, 
   drawGauge(frame, gaugeAt, y, frame.width - gaugeAt - 1, share, dangerColour(1 - 1.25 * share));
 }
 
+function earningsOf({ caption }: QuappeState): [string, string][] {
+  return (caption.earnings ?? []).map(([reason, points]) => [EARNING_TEXTS[reason], `+${points}`]);
+}
+
+/** On the lawn, where it hides no danger. */
+function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
+  const { caption, frog, outcome } = state;
+  const text = earningsOf(state)
+    .map((pair) => pair.join(' '))
+    .join('  ');
+  const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
+  if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
+  frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
+}
+
 function drawCaption(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
   const { caption, frog, players, turn, level } = state;
   const { world } = playerOf(state);
   if (!caption.ticks || state.outcome !== 'playing') return;
   const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
-  const earnings = (caption.earnings ?? []).map(([reason, points]): [string, string] => [
-    EARNING_TEXTS[reason],
-    `+${points}`,
-  ]);
   if (caption.about === 'level') {
     const who = players.length > 1 ? `Player ${turn + 1}, level` : 'Level';
     // He may set out at once, and then needs to see the whole way.
@@ -80,11 +91,7 @@ function drawCaption(frame: Frame, { area, rows }: Layout, state: QuappeState): 
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
     frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${DEATH_TEXTS[frog.death]}  `, { fg: WHITE, bg: RED });
   } else if (!world.homes.includes(null)) {
-    drawCard(frame, { headline: 'All home', title: `Level ${level}`, mood: 'good', tally: earnings }, 0.7);
-  } else if (earnings.length) {
-    // On the lawn, where it hides no danger.
-    const text = earnings.map((pair) => pair.join(' ')).join('  ');
-    frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
+    drawCard(frame, { headline: 'All home', title: `Level ${level}`, mood: 'good', tally: earningsOf(state) }, 0.7);
   }
 }
 
@@ -106,6 +113,7 @@ export class QuappeView implements View<QuappeState, Level> {
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);
     drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);
+    drawEarnings(frame, layout, state);
     for (const face of field.faces) drawFace(frame, area, face, colours);
     drawCaption(frame, layout, state);
   }
