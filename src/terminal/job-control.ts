@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-/** `kill %1` wakes a stopped job so that it can take its SIGTERM. That gets this long to arrive. */
-const SETTLE_MS = 20;
+/** `kill %1` wakes a stopped job so that it can take its SIGTERM. On a busy machine, that is slow to arrive. */
+const SETTLE_MS = { foreground: 20, background: 300 };
 
 /** Only Linux tells this cheaply. Elsewhere the system stops a background job once it touches the terminal. */
 export function isInForeground(): boolean {
@@ -40,8 +40,9 @@ export class JobControl {
 
   private resumeSoon(): void {
     clearTimeout(this.timer);
+    const wait = isInForeground() ? SETTLE_MS.foreground : SETTLE_MS.background;
     // Node hands out signals between timers and immediates.
-    this.timer = setTimeout(() => setImmediate(() => this.resume()), SETTLE_MS);
+    this.timer = setTimeout(() => setImmediate(() => this.resume()), wait);
   }
 
   private resume(): void {

@@ -75,8 +75,6 @@ test('losing the focus pauses', async () => {
   await pty.see('Paused');
 });
 
-const isStopped = (pid: number) => readFileSync(`/proc/${pid}/stat`, 'latin1').includes(') T ');
-
 async function tetrisInShell() {
   const pty = new Pty(['--norc', '-i'], SHELL);
   await pty.see('prompt>');
@@ -103,8 +101,11 @@ test.each(['Ctrl+Z', 'Ctrl+Z and bg', 'SIGSTOP'])('after %s, kill ends the game 
   if (way === 'SIGSTOP') process.kill(pid, 'SIGSTOP');
   else pty.send('\x1a');
   await pty.until(() => /Stopped[^]*prompt>/.test(pty.output));
-  if (way.endsWith('bg'))
-    await pty.type('bg\r').then(() => pty.until(() => isStopped(pid) && pty.output.includes('&')));
+  if (way.endsWith('bg')) {
+    await pty.type('bg\r');
+    // The shell wakes a job for its signal only if it knows that it has stopped again, which it tells at a prompt.
+    await pty.pressUntil('\r', /&[^]*Stopped/);
+  }
   pty.send('kill %1\r');
   await pty.see('is kept under the name Player');
 });
