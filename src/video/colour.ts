@@ -64,3 +64,8 @@ export function mixed(first: Colour, second: Colour, share: number): Colour {
   const [red, green, blue] = channels(first).map((value, index) => Math.round(value + (target[index] - value) * share));
   return rgb((red << 16) | (green << 8) | blue);
 }
+
+/** A lighter or darker form of a colour, both as 0xRRGGBB. */
+export function shaded(hex: number, towards: Colour, share: number): number {
+  return hexOf(mixed(rgb(hex), towards, share));
+}

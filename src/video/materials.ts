@@ -16,9 +16,7 @@ import {
   RED,
   WHITE,
   YELLOW,
-  hexOf,
-  mixed,
-  rgb,
+  shaded,
   type Colour,
 } from './colour';
 import { ink, type Ink } from './ink';
@@ -110,13 +108,12 @@ export function surfaceOf(name: string, hex: number): Surface {
   const [colour, [base, second], grain] = Object.hasOwn(SURFACES, name)
     ? SURFACES[name]
     : [hex, [MAGENTA, RED], 'specks' as const];
-  const towards = (target: Colour, share: number): number => hexOf(mixed(rgb(colour), target, share));
   const isHot = base === LIGHT_RED;
   return {
     base: ink(colour, base),
-    dark: ink(towards(BLACK, grain === 'cracks' ? 0.3 : 0.18), second),
+    dark: ink(shaded(colour, BLACK, grain === 'cracks' ? 0.3 : 0.18), second),
     light: ink(
-      isHot ? 0xffa020 : towards(WHITE, grain === 'glints' && name !== 'Coal' ? 0.75 : 0.18),
+      isHot ? 0xffa020 : shaded(colour, WHITE, grain === 'glints' && name !== 'Coal' ? 0.75 : 0.18),
       grain === 'specks' ? base : second,
     ),
     grain,

@@ -11,9 +11,9 @@ import {
   PINK,
   RED,
   WHITE,
-  hexOf,
   mixed,
   rgb,
+  shaded,
   type Colour,
 } from '../../video/colour';
 import { darkInk, ink, type Ink } from '../../video/ink';
@@ -375,9 +375,9 @@ export function townArt(palette: number, backItem: number): TownArt {
   });
   const inksFor = (roof: number): Record<string, Ink> => ({
     A: tinged(roof, BROWN),
-    a: tinged(hexOf(mixed(rgb(roof), BLACK, 0.3)), RED),
+    a: tinged(shaded(roof, BLACK, 0.3), RED),
     F: tinged(roof, BROWN),
-    f: tinged(hexOf(mixed(rgb(roof), rgb(0x505058), 0.6)), DARK_GREY),
+    f: tinged(shaded(roof, rgb(0x505058), 0.6), DARK_GREY),
     d: tinged(0x40444c, DARK_GREY),
     s: { rgb: mixed(lawn.rgb, BLACK, 0.4), sixteen: lawn.sixteen, mono: BLACK },
     T: tinged(0x4c9038, DARK_GREY),

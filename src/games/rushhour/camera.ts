@@ -24,6 +24,11 @@ export class Camera {
     return { x: this.corner.x + Math.round(2 * this.cell * x), y: this.corner.y + Math.round(this.cell * y) };
   }
 
+  /** The top left pixel of a block of the map, which is two cells by two. */
+  cornerOf({ x, y }: Point): Point {
+    return this.pixelOf({ x: 2 * x, y: 2 * y });
+  }
+
   cellAt({ x, y }: Point): Point {
     return { x: (x - this.corner.x) / (2 * this.cell), y: (y - this.corner.y) / this.cell };
   }

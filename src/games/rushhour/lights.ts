@@ -72,8 +72,7 @@ export function drawSignals(
   const [width, height] = isTall ? [3, 2] : [1, 1];
   for (const { lastHeading, crossing } of network.lanes) {
     if (crossing === undefined) continue;
-    const at = network.crossings[crossing];
-    const corner = camera.pixelOf({ x: 2 * at.x, y: 2 * at.y });
+    const corner = camera.cornerOf(network.crossings[crossing]);
     const isRight = lastHeading === UP || lastHeading === LEFT;
     const isLow = lastHeading === UP || lastHeading === RIGHT;
     const x = area.x + (corner.x >> 1) + (isRight ? 2 * camera.cell : -width);
@@ -107,7 +106,7 @@ export function drawCursor(
   colours: ColourMode,
 ): void {
   const { cell } = camera;
-  const { x, y } = camera.pixelOf({ x: 2 * crossing.x, y: 2 * crossing.y });
+  const { x, y } = camera.cornerOf(crossing);
   const thickness = cell >= 6 ? 2 : 1;
   const reach = cursorReach(camera) + ring * thickness;
   const arm = cursorReach(camera);
@@ -132,7 +131,7 @@ export function drawTag(
   style: Style,
   place: number,
 ): void {
-  const { x, y } = camera.pixelOf({ x: 2 * crossing.x, y: 2 * crossing.y });
+  const { x, y } = camera.cornerOf(crossing);
   const reach = cursorReach(camera);
   const isRight = place % 2 === 1;
   const column = isRight ? (x >> 1) + 2 * camera.cell + reach : (x >> 1) - reach - text.length;

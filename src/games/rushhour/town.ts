@@ -52,10 +52,6 @@ class TownPainter {
     return range(Math.floor(first.y / 2) - 1, Math.ceil(last.y / 2)).flatMap((y) => columns.map((x) => ({ x, y })));
   }
 
-  private cornerOf({ x, y }: Point): Point {
-    return this.camera.pixelOf({ x: 2 * x, y: 2 * y });
-  }
-
   /** On small blocks a house would be a speck, so there a lot takes four of them. */
   private paintLots(blocks: Point[]): void {
     const span = this.block < 6 ? 2 : 1;
@@ -73,7 +69,7 @@ class TownPainter {
   /** A lot beside a street gives way to the pavement. */
   private paintLot(at: Point, span: number): void {
     const { art, colours } = this;
-    const { x, y } = this.cornerOf(at);
+    const { x, y } = this.camera.cornerOf(at);
     const last = { x: at.x + span - 1, y: at.y + span - 1 };
     const neighbours = [beside(last, RIGHT), beside(at, UP), beside(at, LEFT), beside(last, DOWN)];
     const [right, up, left, down] = neighbours.map((each) => Number(pieceOrBeyond(this.rows, each) !== ' '));
@@ -84,15 +80,13 @@ class TownPainter {
 
   private paintKerb(at: Point): void {
     const { block, colours } = this;
-    const { x, y } = this.cornerOf(at);
-    // Without colours, a thin line is all that can show where a street ends.
-    if (colours === 'mono') this.canvas.rect(x - 2, y - 1, 2 * block + 4, block + 2, BLACK);
-    else this.canvas.rect(x - 2, y - 1, 2 * block + 4, block + 2, this.art.pavement[colours]);
+    const { x, y } = this.camera.cornerOf(at);
+    this.canvas.rect(x - 2, y - 1, 2 * block + 4, block + 2, this.art.pavement[colours]);
   }
 
   private paintStreet(at: Point): void {
     const { canvas, art, block, colours } = this;
-    const { x, y } = this.cornerOf(at);
+    const { x, y } = this.camera.cornerOf(at);
     const piece = pieceOrBeyond(this.rows, at);
     canvas.rect(x, y, 2 * block, block, art.asphalt[colours]);
     if (this.camera.cell < 3) return;

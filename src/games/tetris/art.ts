@@ -14,9 +14,7 @@ import {
   RED,
   WHITE,
   YELLOW,
-  hexOf,
-  mixed,
-  rgb,
+  shaded,
   type Colour,
 } from '../../video/colour';
 import { darkInk, ink, type Ink } from '../../video/ink';
@@ -32,11 +30,10 @@ export interface SquareArt {
 }
 
 function square(hex: number, bright: Colour, dark: Colour, pattern: string): SquareArt {
-  const shade = (towards: Colour, share: number): number => hexOf(mixed(rgb(hex), towards, share));
   return {
     face: ink(hex, bright),
-    light: ink(shade(WHITE, 0.5), bright),
-    shadow: ink(shade(BLACK, 0.42), dark),
+    light: ink(shaded(hex, WHITE, 0.5), bright),
+    shadow: ink(shaded(hex, BLACK, 0.42), dark),
     pattern,
   };
 }
