@@ -49,7 +49,8 @@ export class WorkerThreads implements Background {
     clearTimeout(idle?.timer);
     idle?.worker.ref();
     const { Worker } = require('node:worker_threads') as typeof import('node:worker_threads');
-    return idle?.worker ?? new Worker(require.resolve('./worker'));
+    // This path holds in the source and in the bundle, which lies in a folder beside this one.
+    return idle?.worker ?? new Worker(require.resolve('../work/worker'));
   }
 
   private keep(worker: Worker): void {

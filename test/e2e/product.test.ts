@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../../src/games/registry';
 import { PROGRAM, scratch } from '../support/folders';
@@ -20,16 +20,17 @@ test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and
 });
 
 test('the menu loads no rules, no level reader and not yargs', async () => {
-  const folder = scratch({
-    'spy.js': `process.on('exit', () => require('fs').writeFileSync(__dirname + '/loaded', Object.keys(require.cache).join('\\n')));`,
-  });
-  const pty = new Pty(['-r', join(folder, 'spy.js'), PROGRAM], { command: process.execPath });
+  const folder = scratch();
+  const pty = new Pty([], { env: { NODE_V8_COVERAGE: folder } });
   await pty.see('Digger');
   await pty.type(KEYS.escape, '\r');
   await pty.exited;
-  const loaded = readFileSync(join(folder, 'loaded'), 'utf8');
-  expect(loaded).toContain('registry');
-  expect(loaded).not.toMatch(/dist\/games\/\w+\/(?!art|cover|backdrop|squares)|dist\/landscape|yargs|iconv/);
+  const scripts = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).result;
+  // In the bundle, a function with the name of each source file runs that file.
+  const called = scripts.flatMap(({ functions }) => functions).filter(({ ranges }) => ranges[0].count);
+  const loaded = [...scripts.map(({ url }) => url), ...called.map(({ functionName }) => functionName)].join('\n');
+  expect(loaded).toContain('src/games/registry.ts');
+  expect(loaded).not.toMatch(/src\/games\/\w+\/(?!art|cover|backdrop|squares)|src\/landscape|yargs|iconv/);
 });
 
 test.each([

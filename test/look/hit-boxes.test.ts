@@ -29,13 +29,13 @@ function bounds(
   counts: (colour: number, index: number) => boolean = (colour) => colour !== CLEAR,
 ) {
   const edges = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
-  pixels.forEach((colour, index) => {
-    if (!counts(colour, index)) return;
+  for (let index = 0; index < pixels.length; index++) {
+    if (!counts(pixels[index], index)) continue;
     edges.left = Math.min(edges.left, index % width);
     edges.right = Math.max(edges.right, (index % width) + 1);
     edges.top = Math.min(edges.top, Math.floor(index / width));
     edges.bottom = Math.floor(index / width) + 1;
-  });
+  }
   return edges;
 }
 

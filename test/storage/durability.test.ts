@@ -60,7 +60,7 @@ test.each([
   // Root may write anywhere, so the libraries are loaded first and the process then becomes nobody.
   [
     'read-only',
-    `storage('scores'); storage('text-files').canHold('latin1', 'a'); storage('files').withLock(words[0] + '.lock', () => storage('files').writeAtomically(words[0] + '.x', '')); if (!process.getuid()) process.setuid(65534);`,
+    `storage.canHold('latin1', 'a'); storage.withLock(words[0] + '.lock', () => storage.writeAtomically(words[0] + '.x', '')); if (!process.getuid()) process.setuid(65534);`,
     0o555,
   ],
 ])('a %s folder confirms nothing and keeps what it had', async (_, prelude, mode) => {
@@ -68,7 +68,7 @@ test.each([
   await saver(ADD_SCORES, folder, 'early', '5').confirmed;
   const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]);
   const before = contents();
-  const writeLevel = `try { storage('text-files').writeTextFile(words[0] + '/Level 1.lev', 'new'.repeat(999), 'latin1'); } catch { confirm('refused'); }`;
+  const writeLevel = `try { storage.writeTextFile(words[0] + '/Level 1.lev', 'new'.repeat(999), 'latin1'); } catch { confirm('refused'); }`;
   chmodSync(join(folder, '..'), 0o777);
   chmodSync(folder, mode);
   const confirmed = await saver(`${prelude}${ADD_SCORES}${writeLevel}`, folder, 'late', '1').confirmed;

@@ -1,12 +1,26 @@
+import { buildSync } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from './folders';
 
-/** Runs a script against the built storage code. Each line that it prints confirms something as saved. */
+const STORAGE = buildSync({
+  stdin: {
+    contents: `export * from './scores'; export * from './text-files'; export * from './files';`,
+    resolveDir: join(ROOT, 'src/storage'),
+  },
+  globalName: 'storage',
+  format: 'iife',
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+  write: false,
+}).outputFiles[0].text;
+
+/** Runs a script against the storage code, in a process of its own. Each line that it prints confirms something as saved. */
 export function saver(script: string, ...words: string[]) {
-  const prelude = `const storage = (name) => require(${JSON.stringify(join(ROOT, 'dist/storage'))} + '/' + name);
-    const confirm = (line) => require('fs').writeSync(1, line + '\\n'), words = process.argv.slice(1);`;
-  const child = spawn(process.execPath, ['-e', prelude + script, ...words], {
+  const prelude = `const confirm = (line) => require('fs').writeSync(1, line + '\\n'), words = process.argv.slice(1);`;
+  const child = spawn(process.execPath, ['-e', STORAGE + prelude + script, ...words], {
+    cwd: ROOT,
     env: {},
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -21,7 +35,7 @@ export function saver(script: string, ...words: string[]) {
 
 /** Arguments: folder, player, and how many lists to enter. Confirms `player list`. */
 export const ADD_SCORES = `
-  const files = new (storage('scores').ScoreFiles)(words[0], 'TETSCORE', 'Tetris');
+  const files = new storage.ScoreFiles(words[0], 'TETSCORE', 'Tetris');
   for (let list = 0; list < words[2]; list++) {
     const entries = [{ name: words[1], score: 1, date: '2026-01-01T00:00:00Z' }];
     if (!files.add([{ name: words[1] + ' ' + list, timed: false, entries }]).failed) confirm(words[1] + ' ' + list);
@@ -30,6 +44,6 @@ export const ADD_SCORES = `
 /** Arguments: the file, and how many versions to write. Confirms each one's number. */
 export const WRITE_LEVELS = `
   for (let count = 0; count < words[1]; count++) {
-    storage('text-files').writeTextFile(words[0], (count + '\\n').repeat(9999), 'latin1');
+    storage.writeTextFile(words[0], (count + '\\n').repeat(9999), 'latin1');
     confirm(count);
   }`;

@@ -31,18 +31,18 @@ export interface Waypoint extends Point {
 /** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
 export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): Generator<Waypoint> {
   const byCost: Waypoint[][] = [[{ x: from.x, y: from.y, cost: 0, dive: 0 }]];
-  const seen = new Set<number>();
+  const seen = new Uint8Array(terrain.cells.length);
   const canHurt = terrain.materials.some(({ hurts }) => hurts);
   const isRisky = (at: Point, margin: number): boolean => canHurt && isNear(terrain, at, margin, ({ hurts }) => hurts);
   for (let cost = 0; cost < Math.min(limit, byCost.length); cost++) {
     for (const stop of byCost[cost] ?? []) {
       const cell = stop.y * terrain.width + stop.x;
-      if (seen.has(cell)) continue;
-      seen.add(cell);
+      if (seen[cell]) continue;
+      seen[cell] = 1;
       yield stop;
       for (const way of ALL_WAYS) {
         const step = stepFrom(terrain, stop, way);
-        if (!step || seen.has(step.to.y * terrain.width + step.to.x)) continue;
+        if (!step || seen[step.to.y * terrain.width + step.to.x]) continue;
         const { to, ticks, digs } = step;
         const dive = materialAt(terrain, to.x, to.y - 1).kind === 'liquid' ? stop.dive + ticks : 0;
         if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;

@@ -1,3 +1,4 @@
+import type { Sliced } from '../../core/progress';
 import type { Action } from '../../engine/actions';
 import type { Bot } from '../../engine/bot';
 import { fight, unitsLeft, type Battle } from './battle';
@@ -10,6 +11,10 @@ const SLOT = 5;
 const SLOTS_AHEAD = 12;
 const MOVE_LENGTHS = [1, 2, 3, 5, 8, 11];
 const LIFE_WORTH = 100_000;
+/** A plan that stays safe is followed for this many slots, which saves most of the search. */
+const SLOTS_KEPT = 4;
+/** Only a lost life makes a plan worth less than this. */
+const SAFE_WORTH = -1000;
 
 /** An action or none for each slot. */
 type Plan = (Action<ShipControl> | undefined)[];
@@ -57,24 +62,35 @@ function worthOf(plan: Plan, now: Battle): number {
   return worth - Math.abs(target.y + target.height / 2 - ship.y - ship.height / 2) / 8 - 3 * Number(Boolean(plan[0]));
 }
 
+function* bestPlan(battle: Battle): Sliced<Plan> {
+  const plans = plansFrom(battle.ship.held[0]);
+  if (!battle.units.length && !battle.enemyShots.length) return plans[0];
+  const worths: number[] = [];
+  for (const plan of plans) {
+    worths.push(worthOf(plan, battle));
+    yield;
+  }
+  return plans[worths.indexOf(Math.max(...worths))];
+}
+
 /** Plays each plan two seconds ahead through the rules, and begins the best. */
 export const bot: Bot<SpaceState, Level, SpaceActionName> = {
   actionsPerSecond: STEPS_PER_SECOND / SLOT,
 
-  create: () =>
-    function* ({ battle, phase, phaseAge }) {
+  create() {
+    let plan: Plan = [];
+    let slotsLeft = 0;
+    return function* ({ battle, phase, phaseAge }) {
       if (phase === 'wrecked') return { seat: 0, name: 'give-up' };
       if (!battle.ship.autoFire) return { seat: 0, name: 'auto-fire' };
       if (phaseAge % SLOT) return undefined;
-      const plans = plansFrom(battle.ship.held[0]);
-      if (!battle.units.length && !battle.enemyShots.length) return plans[0][0];
-      const worths: number[] = [];
-      for (const plan of plans) {
-        worths.push(worthOf(plan, battle));
-        yield;
+      if (--slotsLeft <= 0 || worthOf(plan, battle) < SAFE_WORTH) {
+        plan = yield* bestPlan(battle);
+        slotsLeft = SLOTS_KEPT;
       }
-      return plans[worths.indexOf(Math.max(...worths))][0];
-    },
+      return plan.shift();
+    };
+  },
 
   standing: ({ battle, phase }) => ({
     solved: phase === 'cleared',

@@ -64,15 +64,16 @@ export function steer(ship: Ship, name: ShipControl, hold?: Action['hold']): voi
   }
 }
 
+function moveAlong(ship: Ship, axis: 'x' | 'y', room: number, ms: number): void {
+  if (!ship.held.length && !ship.glide[axis]) return;
+  const key = ship.held.findLast((action) => HEADINGS[action]?.[0] === axis);
+  const rest = Math.abs(ship.glide[axis]);
+  const glided = Math.sign(ship.glide[axis]) * Math.min(rest, SPEED * ms, Math.max(CRAWL, rest * EASING));
+  ship.glide[axis] -= glided;
+  ship[axis] = clamp(ship[axis] + (key ? HEADINGS[key][1] * SPEED * ms : glided), 0, room);
+}
+
 export function moveShip(ship: Ship, ms: number): void {
-  for (const [axis, room] of [
-    ['x', FIELD.width - ship.width],
-    ['y', FIELD.height - ship.height],
-  ] as const) {
-    const key = ship.held.findLast((action) => HEADINGS[action]?.[0] === axis);
-    const rest = Math.abs(ship.glide[axis]);
-    const glided = Math.sign(ship.glide[axis]) * Math.min(rest, SPEED * ms, Math.max(CRAWL, rest * EASING));
-    ship.glide[axis] -= glided;
-    ship[axis] = clamp(ship[axis] + (key ? HEADINGS[key][1] * SPEED * ms : glided), 0, room);
-  }
+  moveAlong(ship, 'x', FIELD.width - ship.width, ms);
+  moveAlong(ship, 'y', FIELD.height - ship.height, ms);
 }

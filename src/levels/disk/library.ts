@@ -59,7 +59,9 @@ export function findPacks(
     readFiles(folder, files);
     for (const name of inner) {
       try {
-        walk(folder.child(name)!);
+        // An editor or a sync tool may have taken it away since it was listed.
+        const child = folder.child(name);
+        if (child) walk(child);
       } catch (error) {
         if (!(error as NodeJS.ErrnoException).code) throw error;
         packs.push({ ...unreadable(join(folder.path, name), error), kind: kinds[0].id, isCheckOnly: true });

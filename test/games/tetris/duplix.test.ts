@@ -88,7 +88,7 @@ test.each([1, 2])('with %i pieces no square is lost or overlaps, and a seed repe
         const width = state.well[0].length;
         // Rows that lack only the squares beneath the chutes make clears common.
         withFloor(state, (pieces === 1 ? '****..**** ' : '***..*********** ').repeat(8));
-        const settled = () => state.well.flat().filter(Boolean).length + state.rows * width;
+        const settled = () => state.well.reduce((count, row) => count + row.filter(Boolean).length, state.rows * width);
         for (const step of steps.flatMap<string | number>((step) =>
           typeof step === 'number' ? Array(step).fill(1) : [step],
         )) {
