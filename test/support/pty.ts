@@ -57,6 +57,8 @@ export class Pty {
   readonly home: string;
   readonly exited: Promise<number>;
   output = '';
+  /** Kept until more has been written, since tests look at the screen all the time. */
+  private shownLines?: string[];
 
   constructor(
     words: string[] = [],
@@ -91,7 +93,7 @@ export class Pty {
     });
     this.process.onData((data) => {
       this.output += data;
-      this.terminal.write(data);
+      this.terminal.write(data, () => (this.shownLines = undefined));
     });
     this.answerAs(kitty, identity);
     this.terminal.parser.registerOscHandler(777, (kind) => {
@@ -110,7 +112,8 @@ export class Pty {
 
   get lines() {
     const { active } = this.terminal.buffer;
-    return Array.from({ length: this.terminal.rows }, (_, y) => active.getLine(active.baseY + y)!.translateToString());
+    const lineAt = (y: number) => active.getLine(active.baseY + y)!.translateToString();
+    return (this.shownLines ??= Array.from({ length: this.terminal.rows }, (_, y) => lineAt(y)));
   }
 
   get text() {
@@ -178,6 +181,7 @@ export class Pty {
 
   resize(cols: number, rows: number) {
     this.terminal.resize(cols, rows);
+    this.shownLines = undefined;
     this.process.resize(cols, rows);
   }
 
