@@ -1,44 +1,73 @@
 import { range } from '../src/core/numbers';
-import type { Level } from '../src/games/rushhour/level';
-import { idle, onBeat, played, watching } from '../test/games/rushhour/players';
-import { packsIn } from '../test/support/packs';
+import { BotPlayer, type Bot } from '../src/engine/bot';
+import { Run, type ActionSource } from '../src/engine/run';
+import { medalFor, type Attempt } from '../src/games/medals';
+import { GAMES } from '../src/games/registry';
+import { tetris } from '../src/games/tetris';
+import { GOLD, SILVER } from '../src/video/medals';
+import { BLIND_PLAYERS } from './people/blind';
+import { MANNERS } from './people/manners';
+import { Person } from './people/person';
+import { campaigns, tryLevel, type Campaign } from './people/trial';
 import { report } from './report';
 
-const SEEDS = range(1, Number(process.env.SEEDS ?? 40));
-const BEATS = [3, 5, 8, 12];
+const SEEDS = range(1, Number(process.env.SEEDS ?? 20));
 
-/** RushHour's levels, played in several ways over many seeds. Robots are off but for the last column. */
+function levelRow(campaign: Campaign, level: number): Record<string, string> {
+  const { game } = campaign;
+  const { bot } = GAMES.find(({ id }) => id === game)!.load();
+  const wins = (playerFor: (seed: number) => ActionSource): Attempt[] =>
+    SEEDS.flatMap((seed) => tryLevel(campaign, level, seed, playerFor(seed)) ?? []);
+  const medals = (attempts: Attempt[]): string =>
+    [SILVER, GOLD].map((medal) => attempts.filter((attempt) => medalFor(attempt) >= medal).length).join(' / ');
+  const blind = Math.max(...BLIND_PLAYERS[game].map((player) => wins(player).length));
+  const human = wins((seed) => new Person(MANNERS[game], seed));
+  const perfect = wins(() => new BotPlayer(bot));
+  return {
+    Level: String(level),
+    Blind: String(blind),
+    'Human-like': String(human.length),
+    'Silver / gold': medals(human),
+    Perfect: String(perfect.length),
+  };
+}
+
+/** The level that a marathon ends on, for each seed. One that is won counts as 16. */
+function marathonLevels(playerFor: (seed: number) => ActionSource): number[] {
+  return SEEDS.map((seed) => {
+    const run = new Run(tetris.game, { seed, choices: { mode: 'marathon' }, levels: [], level: 1, pack: '' });
+    const player = playerFor(seed);
+    while (!run.isOver) run.step([player]);
+    return run.state.level + Number(run.state.outcome === 'won');
+  });
+}
+
+function marathon(): void {
+  const players: Record<string, (seed: number) => ActionSource> = {
+    Blind: BLIND_PLAYERS.tetris[0],
+    'Human-like': (seed) => new Person(MANNERS.tetris, seed),
+    Perfect: () => new BotPlayer(tetris.bot as Bot),
+  };
+  const rows = Object.entries(players).map(([name, player]) => {
+    const reached = marathonLevels(player);
+    const passed = [1, 5, 10, 15].map((level) => [
+      `Level ${level}`,
+      String(reached.filter((each) => each > level).length),
+    ]);
+    return { Player: name, ...Object.fromEntries(passed) };
+  });
+  report(`Tetris marathon: levels passed on ${SEEDS.length} seeds`, rows);
+}
+
+/** Each level of each campaign, by three kinds of player. ONLY=name picks campaigns, and LEVELS=1,2 levels. */
 export function balance(): void {
-  const packs = packsIn('rushhour', process.env.CITY);
-  const rows = packs.flatMap(({ name, levels }) =>
-    (levels as Level[]).map((level, index) => {
-      const runs = (
-        difficulty: string,
-        player: typeof idle,
-        robots = 0,
-      ): { wins: string; cars: number; seconds: number } => {
-        const all = SEEDS.map((seed) => played(level, difficulty, seed, player(), robots));
-        const mean = (key: 'cars' | 'seconds'): number => all.reduce((sum, run) => sum + run[key], 0) / all.length;
-        return {
-          wins: `${all.filter(({ passed }) => passed).length}/${all.length}`,
-          cars: mean('cars'),
-          seconds: mean('seconds'),
-        };
-      };
-      const bestBeat = (difficulty: string): number =>
-        Math.max(...BEATS.map((seconds) => runs(difficulty, () => onBeat(seconds)).cars));
-      const [easy, hard] = [runs('easy', watching), runs('hard', watching)];
-      return {
-        Level: `${name} ${index + 1}`,
-        'Easy, idle': runs('easy', idle).wins,
-        'Easy, watching': easy.wins,
-        Seconds: easy.seconds,
-        'Easy, best beat / watching': bestBeat('easy') / easy.cars,
-        'Hard, watching': hard.wins,
-        'Hard, best beat / watching': bestBeat('hard') / hard.cars,
-        'Hard, robots alone': level.robots ? runs('hard', idle, level.robots).wins : '',
-      };
-    }),
-  );
-  report('RushHour: levels passed, and cars until the jam', rows);
+  const only = process.env.ONLY ?? '';
+  if ('Tetris'.includes(only)) marathon();
+  for (const campaign of campaigns().filter(({ name }) => name.includes(only))) {
+    const levels = process.env.LEVELS?.split(',').map(Number) ?? range(1, campaign.levels.length);
+    report(
+      `${campaign.name}: levels passed on ${SEEDS.length} seeds`,
+      levels.map((level) => levelRow(campaign, level)),
+    );
+  }
 }

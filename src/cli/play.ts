@@ -51,7 +51,8 @@ async function usualPacks({ levels: kind }: GameEntry): Promise<Pack[] | undefin
 
 function checkLevel({ launch: { level, watch }, packList, startLevels: levels }: Session): void {
   if (level === undefined || (watch && packList?.errors.length)) return;
-  if (!levels.includes(level)) throw wrongUsage(`--level takes ${levels[0]} to ${levels.at(-1)} here, not ${level}`);
+  const allowed = levels.length > 1 ? `${levels[0]} to ${levels.at(-1)}` : `only ${levels[0]}`;
+  if (!levels.includes(level)) throw wrongUsage(`--level takes ${allowed} here, not ${level}`);
 }
 
 function savedSetup(session: Session, path: string, encoding?: string): Setup {

@@ -17,6 +17,8 @@ export interface KeySet<Name extends string = string> {
   controls: Control<Name>[];
   /** For the key bar: a word, and the ids of the controls that it covers. */
   hints?: Record<string, readonly string[]>;
+  /** For choosing between sets. A row has up to three keys as they lie on a keyboard, and `.` for a gap. */
+  picture?: { title: string; rows: string[]; note: string };
 }
 
 /** A control of the first seat. `keys` are separated by spaces, the main one first. */

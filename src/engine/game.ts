@@ -1,9 +1,6 @@
 import type { Meter } from '../core/progress';
 import type { Action, ActionKind } from './actions';
-
-/** What a game can ask to be heard. The host decides how each one sounds. */
-export type Sound =
-  'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'blip' | 'pickup' | 'goal' | 'hurt' | 'shot' | 'blast';
+import type { Sound } from './sounds';
 
 /** Something that the start screen asks. The first value is the default. */
 export interface Choice {
@@ -16,6 +13,8 @@ export interface Choice {
   aliases?: Record<string, string>;
   /** It changes no rule, so the last answer holds even where the start screen is skipped. */
   isPreference?: boolean;
+  /** It picks one of two key sets that have pictures. The first start from the menu asks for it. */
+  picksKeys?: boolean;
   /** Whether it matters, given the other answers. */
   applies?(choices: Choices): boolean;
 }

@@ -1,6 +1,7 @@
 import { NO_METER, type Meter } from '../core/progress';
 import { checkedAction, type Action } from './actions';
-import type { Game, GameState, Result, Setup, Sound } from './game';
+import type { Game, GameState, Result, Setup } from './game';
+import type { Sound } from './sounds';
 
 /** Keys, a bot, a replay or a peer. */
 export interface ActionSource {

@@ -1,9 +1,11 @@
 import type { Bot } from '../engine/bot';
 import type { KeySet } from '../engine/controls';
 import type { Choices, Game, GameState, Setup } from '../engine/game';
+import type { TitleTune } from '../engine/sounds';
 import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
+import type { Marking } from './medals';
 import type { Cover, Ending, View } from './view';
 
 /** How a game writes and reads its own saves. */
@@ -16,12 +18,22 @@ export interface SaveFormat<State, Level> {
   problemWith(setup: Setup<Level>): string | undefined;
 }
 
+/** The seat that the bot takes in a person's run, and the words that tell them so. */
+export interface BotPartner {
+  seat: number;
+  notice: string;
+  /** It plays against the person, whose result therefore still counts. */
+  isRival?: boolean;
+}
+
 /** Everything that a game's folder offers the host. */
 export interface GameModule<State extends GameState = GameState, Level = unknown, Name extends string = string> {
   game: Game<State, Level, Name>;
   /** Each run gets a view of its own. */
   createView(): View<State, Level>;
   ending(state: State, setup: Setup<Level>): Ending;
+  marking: Marking<State, Level>;
+  titleTune: TitleTune;
   /** The host counts down before the first tick, for a game that has no "ready" of its own. */
   hasCountdown?: boolean;
   bot: Bot<State, Level, Name>;
@@ -30,8 +42,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   keySetFor?(choices: Choices): string;
   /** Paragraphs for the help screen. */
   help(choices: Choices): string[];
-  /** The seat that the bot takes beside a person with these choices, if any, and the words that tell them so. */
-  botPartner?(choices: Choices): { seat: number; notice: string } | undefined;
+  /** Whether the bot plays beside a person with these choices. */
+  botPartner?(choices: Choices): BotPartner | undefined;
   saves?: SaveFormat<State, Level>;
 }
 

@@ -10,10 +10,7 @@ export const LANDSCAPES: LevelKind = {
   load: () => (require('../landscape/scenario/files') as typeof import('../landscape/scenario/files')).format,
 };
 
-const TETRIS_FLAGS: ChoiceFlag[] = [
-  { name: 'mode', help: '1989, marathon or sprint' },
-  { name: 'keys', help: 'original or arrows' },
-];
+const KEYS_FLAG: ChoiceFlag = { name: 'keys', help: 'original or arrows' };
 
 /** In the order of the menu. A game's code is loaded only when it is wanted. */
 export const GAMES: GameEntry[] = [
@@ -24,7 +21,11 @@ export const GAMES: GameEntry[] = [
     credit: 'After the German DOS game of 1989. Tetris is by Alexey Pajitnov.',
     scoreFile: 'TETSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).tetrisCover,
-    flags: TETRIS_FLAGS,
+    flags: [
+      { name: 'mode', help: '1989, marathon, sprint, ultra, dig or versus' },
+      KEYS_FLAG,
+      { name: 'opponent', help: 'for versus: easy, medium, hard, or human' },
+    ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),
   },
   {
@@ -34,7 +35,11 @@ export const GAMES: GameEntry[] = [
     credit: 'After the German DOS game of 1989',
     scoreFile: 'DUPSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).duplixCover,
-    flags: [...TETRIS_FLAGS, { name: 'partner', help: 'none, human, or bot for the computer' }],
+    flags: [
+      { name: 'mode', help: '1989, marathon, sprint, ultra or dig' },
+      KEYS_FLAG,
+      { name: 'partner', help: 'none, human, or bot for the computer' },
+    ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).duplix),
   },
   {

@@ -15,6 +15,8 @@ export interface ViewContext<Level = unknown> {
   ticks: number;
   lastAction?: LogEntry;
   colours: ColourMode;
+  /** Something lies over the game, and no time passes in it. */
+  isPaused?: boolean;
   /** Labels of the keys that are bound to an action now. */
   keysFor(name: string, seat?: number): string[];
   /** The top score of the list that this game counts for. */
@@ -38,6 +40,8 @@ export interface View<State, Level = unknown> {
 export interface Ending {
   /** A word or two, for block letters. */
   headline: string;
+  /** In place of "You have won!" or "Game over". */
+  title?: string;
   story: string;
   tally: [label: string, value: string | number][];
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../core/geometry';
 import type { InputEvent, KeyEvent, MouseEvent } from '../core/input';
-import type { Sound } from '../engine/game';
+import type { Sound } from '../engine/sounds';
 import type { Speaker } from '../sound/speaker';
 import { describeCrash } from '../storage/crash';
 import type { OptionName, SettingsStore } from '../storage/settings';
@@ -131,7 +131,8 @@ export class App extends ScreenStack implements DisplayListener {
   }
 
   play(sound: Sound): void {
-    if (this.settings.option(SOUND_SWITCHES[sound] ?? 'sound') === 'on') this.prepareSound()?.play(sound);
+    const option = sound.endsWith('-title') ? 'music' : SOUND_SWITCHES[sound];
+    if (this.settings.option(option ?? 'sound') === 'on') this.prepareSound()?.play(sound);
   }
 
   stopSound(): void {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Sound } from '../engine/game';
+import type { Sound } from '../engine/sounds';
 import { PlayerShell } from './player-shell';
 import { BELL_RANK, TUNES } from './tunes';
 import { lengthInMs, squareWave } from './wave';

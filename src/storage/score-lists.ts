@@ -37,6 +37,11 @@ export function formatScore(score: number, timed = false): string {
   return timed ? `${minutesAndSeconds(score / 1000)}.${String(score % 1000).padStart(3, '0')}` : String(score);
 }
 
+/** A mark is a round number, so a time needs no fraction. */
+export function formatMark(mark: number, timed = false): string {
+  return timed ? minutesAndSeconds(mark / 1000) : String(mark);
+}
+
 /** Joins lists of the same name: each player once with their best, and of equal scores the earlier first. */
 export function mergeLists(...sources: ScoreList[][]): ScoreList[] {
   const byName = new Map<string, ScoreList>();

@@ -30,6 +30,8 @@ export interface Settings {
   keys: Record<string, string>;
   /** The furthest level, as `game/set of levels`. */
   reached: Record<string, number>;
+  /** The best medal, from 1 for bronze to 3, as `game/list` or `game/list, level N`. */
+  medals: Record<string, number>;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -39,6 +41,7 @@ const SECTIONS: Record<keyof Settings, (value: unknown) => boolean> = {
   choices: isText,
   keys: isText,
   reached: Number.isInteger,
+  medals: Number.isInteger,
 };
 
 function isObject(value: unknown): value is Record<string, unknown> {

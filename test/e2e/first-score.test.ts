@@ -14,6 +14,7 @@ test.each(GAMES)('$title plays from the menu to a saved score', async ({ id, tit
   pty.click(`${title}  `);
   await pty.see('► Start');
   await pty.type('\r');
+  if (id === 'tetris' || id === 'duplix') await pty.type('\r');
   await pty.see(/F10 +Pause/);
   await pty.pressUntil(KEYS_TO_SCORE[id], /Score +[1-9]/);
   pty.send('\x1c');

@@ -6,7 +6,7 @@ import { OVERSIZED, checkInSmallHeap } from '../support/oversized';
 import { KEYS, Pty, runInShell } from '../support/pty';
 
 test.each(GAMES)('$title starts, helps and pauses like the rest, with LANG=C and NO_COLOR', async ({ id, title }) => {
-  const pty = new Pty(['play', id], { env: { LANG: 'C', NO_COLOR: '1' } });
+  const pty = new Pty(['play', id, '--keys', 'original'], { env: { LANG: 'C', NO_COLOR: '1' } });
   await pty.see('► Start');
   await pty.type('\r');
   await pty.see(/F10 +Pause/);

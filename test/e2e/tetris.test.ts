@@ -19,6 +19,8 @@ test.each([
   pty.click(title);
   await pty.see('Start');
   await pty.type('\r');
+  await pty.see('Which keys');
+  await pty.type('\r');
   await dropToTheEnd(pty);
   await pty.pressUntil('\r', 'Your name');
   await pty.type('Jürgen', '\r');

@@ -9,7 +9,7 @@ const tetris = (state) => [
 
 /** What a game's rules decide, in a form that does not change when its state is only rearranged. */
 const FACTS = {
-  tetris,
+  tetris: (state) => state.sides?.map((side) => [tetris(side), side.exchange]) ?? tetris(state),
   duplix: tetris,
   quappe: ({ players, turn, frog, interlude }) => [
     [turn, interlude, Boolean(frog.death), pick(frog, 'x row airborne clock hasGirl')],
@@ -26,7 +26,7 @@ const FACTS = {
     state.traffic.cars.map((car) => pick(car, 'id route onward urgency')),
   ],
   digger: ({ phase, score, lives, round }) => [
-    [phase, score, lives, pick(round, 'base quota flints carried delivered ticksLeft')],
+    [phase, score, lives, pick(round, 'base quota flints bag hut ticksLeft fuse stones beetles')],
     [pick(round?.miner, 'x y busy health breath'), round?.terrain.cells.join('')],
   ],
 };

@@ -18,7 +18,7 @@ function piecesFit({ well, chutes, outcome }) {
 }
 
 const INVARIANTS = {
-  tetris: piecesFit,
+  tetris: (state) => (state.sides ?? [state]).every(piecesFit),
   duplix: piecesFit,
   quappe: ({ frog, players }) =>
     frog.row >= 0 && frog.row <= 12 && Number.isInteger(frog.x) && players.every(({ lives }) => lives >= 0),

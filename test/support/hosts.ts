@@ -83,6 +83,13 @@ export class TimedHost {
     this.app.input([{ type: 'key', name, phase }]);
   }
 
+  waitUntil(condition: () => unknown, stepMs = 100) {
+    for (let waited = 0; !condition(); waited += stepMs) {
+      if (waited > 120_000) throw new Error(`Never came to ${condition} on this screen:\n${this.text}`);
+      this.wait(stepMs);
+    }
+  }
+
   wait(ms: number) {
     jest.advanceTimersByTime(ms);
   }

@@ -1,4 +1,18 @@
-import { BLACK, BLUE, BROWN, GREEN, GREY, LIGHT_BLUE, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
+import {
+  BLACK,
+  BLUE,
+  BROWN,
+  DARK_GREY,
+  GREEN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../../video/colour';
 import { darkInk, ink } from '../../video/ink';
 import { Art } from '../../video/sprite';
 
@@ -149,8 +163,83 @@ export const SCENERY = {
   /** From the top of the map downwards. */
   sky: [0x4c88e0, 0x5c94e4, 0x6ca0e8, 0x80b0ec, 0x94c0f0].map((hex) => darkInk(hex, BLUE)),
   cloud: darkInk(0xd0e4f8, BLUE),
-  tunnel: darkInk(0x180e08, BLACK),
+  tunnel: darkInk(0x301c10, BLACK),
+  /** Ground that no light has reached, and the specks in it. */
+  dark: darkInk(0x0a0812, BLACK),
+  gloom: darkInk(0x201c30, BLUE),
   grass: ink(0x50b838, GREEN),
 };
 
 export const DIRT = ink(0xc89860, BROWN);
+
+export const BOULDER_ART = new Art(
+  { e: ink(0xb0b4bc, GREY), d: ink(0x686c78, DARK_GREY, GREY) },
+  `.WWee.
+   eeeeed
+   .eddd.`,
+  `..WWee..
+   eWeeeeed
+   eeeeeedd
+   ..eddd..`,
+);
+export const GOLD_LUMP = BOULDER_ART.recoloured({ e: ink(0xffc818, YELLOW), d: ink(0xc88800, BROWN) });
+
+export const FLINT_ART = new Art(
+  {},
+  `..WW..
+   RRRRRR
+   rrrrrr`,
+  `....WW..
+   ..RRRR..
+   RRRRRRRR
+   ..rrrr..`,
+);
+
+const CHITIN = { G: ink(0x48d838, LIGHT_GREEN, WHITE), g: ink(0x208828, GREEN, GREY), P: ink(0xffb0c8, PINK, GREY) };
+
+/** It faces right. */
+export const BEETLE = {
+  crawling: [
+    new Art(
+      CHITIN,
+      `..GGGGG....W
+       .GGGGGGGggR.
+       .gggggggggWW
+       .W..W..W....`,
+      `...GGGGGG.....WW
+       .GGWGGGGGGG.gg..
+       GGGGGGGGGGGggRR.
+       .gggggggggg.ggWW
+       .W...W...W......`,
+    ),
+    new Art(
+      CHITIN,
+      `..GGGGG...W.
+       .GGGGGGGggR.
+       .gggggggggWW
+       ..W..W..W...`,
+      `...GGGGGG....WW.
+       .GGWGGGGGGG.gg..
+       GGGGGGGGGGGggRR.
+       .gggggggggg.ggWW
+       ...W...W...W....`,
+    ),
+  ],
+  rearing: new Art(
+    CHITIN,
+    `..WW...WW
+     ...gRgRg.
+     .GGGPPP.W
+     GGGGPPPW.
+     GGGGPPP.W
+     .W..W....`,
+    `..WW......WW
+     ...WW....WW.
+     ....gRRgRR..
+     ..GGGggggg..
+     .GGGGPPPP.WW
+     GGGGGPPPPW..
+     GGGGGPPPP.WW
+     .WW..WW.....`,
+  ),
+};

@@ -1,6 +1,8 @@
 import type { Cover } from '../view';
+import { BEETLE } from './art';
 import { Figures } from './figures';
 import { LandscapePainter } from './landscape';
+import { newMiner } from './miner';
 import type { Terrain } from './terrain';
 
 /** A dot is sky, a comma tunnel, and the miner stands in front of the gold. */
@@ -9,15 +11,15 @@ const GROUND = `..........................
                 ..........................
                 ..........................
                 eeeeeeeeee,e........eeeeee
-                eeeeeeeeee,eeeeeeeeeeeeeee
-                eerrreeeee,,,,,,$$eeeerree
-                errrreeeee,,,,,,$$$$errrre
+                eeeeeeeeee,eeOeeeeeeeeeeee
+                eerrree,,,,,,,,,$$eeeerree
+                errrre,,,,,,,,,,$$$$errrre
                 eeereeeeeeeeeeee$$$eeerree
                 eeeeee~~~~eeeeeeeeeeeeeeee
                 ee$$eee~~eeeerrreeee^^^^ee
                 eeeeeeeeeeeerrrrree^^^^^^e`.split(/\s+/);
-const SIGNS = '.#?e$r~^';
-const NAMES = ['Sky', 'Granite', 'Nugget', 'Earth', 'Gold', 'Rock', 'Water', 'Lava'];
+const SIGNS = '.#?O:e$r~^';
+const NAMES = ['Sky', 'Granite', 'Nugget', 'Boulder', 'Rubble', 'Earth', 'Gold', 'Rock', 'Water', 'Lava'];
 
 export const cover: Cover = (canvas, colours) => {
   const signs = [...GROUND.join('')];
@@ -39,5 +41,9 @@ export const cover: Cover = (canvas, colours) => {
   landscape.paint(corner, at);
   canvas.copy(landscape.canvas);
   figures.drawHut({ x: 7, y: 3 });
-  figures.drawMiner({ ...at, came: at, busy: 0, pace: 1, facing: 1, isDigging: false, aim: 'right' }, true);
+  figures.drawMiner(newMiner(at), true);
+  figures.drawNuggetsAndBoulders(terrain);
+  const beetle = BEETLE.crawling[0].sprite(4 * cell, cell + 1, colours);
+  const { x, y } = figures.pixelOf({ x: 8, y: 8 });
+  canvas.sprite(beetle, x, y - beetle.height);
 };

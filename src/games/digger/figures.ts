@@ -4,20 +4,24 @@ import type { Canvas } from '../../video/canvas';
 import { WHITE, type Colour } from '../../video/colour';
 import { ink } from '../../video/ink';
 import { drawBurst, drawExplosion } from '../../video/sparks';
-import { HUT, MINER, NUGGET_ART, PICK } from './art';
+import type { Art } from '../../video/sprite';
+import { BOULDER_ART, HUT, MINER, NUGGET_ART, PICK } from './art';
+import type { Explored } from './lamp';
+import type { Miner } from './miner';
 import { OFFSETS } from './moves';
-import { BLAST_TICKS, type Miner } from './round';
-import { NUGGET, cellAt, type Terrain } from './terrain';
+import { BLAST_TICKS } from './round';
+import { BOULDER, NUGGET, cellAt, type Terrain } from './terrain';
 
 const BEAM = ink(0xffffff, WHITE, WHITE);
+const LOOSE_THINGS: Record<number, Art | undefined> = { [NUGGET]: NUGGET_ART, [BOULDER]: BOULDER_ART };
 
 /** Draws what stands in front of the terrain. `corner` is the terrain's pixel at the canvas's top left. */
 export class Figures {
   constructor(
-    private readonly canvas: Canvas,
+    protected readonly canvas: Canvas,
     private readonly corner: Point,
-    private readonly cell: number,
-    private readonly colours: ColourMode,
+    protected readonly cell: number,
+    protected readonly colours: ColourMode,
   ) {}
 
   /** The canvas pixel of a cell's top left corner. */
@@ -31,19 +35,21 @@ export class Figures {
     this.canvas.sprite(HUT.sprite(14 * cell, 3 * cell, this.colours), x, y);
   }
 
-  drawNuggets(terrain: Terrain): void {
+  drawNuggetsAndBoulders(terrain: Terrain, explored?: Explored): void {
     const { cell, canvas, corner } = this;
-    const sprite = NUGGET_ART.sprite(2 * cell, cell, this.colours);
     for (let y = Math.floor(corner.y / cell); y * cell < corner.y + canvas.height; y++) {
-      for (let x = Math.floor(corner.x / (2 * cell)); 2 * x * cell < corner.x + canvas.width; x++)
-        if (cellAt(terrain, x, y) === NUGGET) canvas.sprite(sprite, 2 * cell * x - corner.x, cell * y - corner.y);
+      for (let x = Math.floor(corner.x / (2 * cell)); 2 * x * cell < corner.x + canvas.width; x++) {
+        const art = LOOSE_THINGS[cellAt(terrain, x, y)];
+        if (!art || explored?.has(x, y) === false) continue;
+        canvas.sprite(art.sprite(2 * cell, cell, this.colours), 2 * cell * x - corner.x, cell * y - corner.y);
+      }
     }
   }
 
   /** Between the cell that he came from and the one that he is in, as far as his step has got. */
-  drawMiner(miner: Omit<Miner, 'lift' | 'health' | 'breath'>, isOnGround: boolean, tint?: Colour): void {
+  drawMiner(miner: Miner, isOnGround: boolean, tint?: Colour): void {
     const { cell, colours, canvas } = this;
-    const { came, busy, pace, facing, isDigging, aim } = miner;
+    const { came, busy, pace, facing, isDigging, aim, swing } = miner;
     const left = busy / pace;
     const at = { x: miner.x + (came.x - miner.x) * left, y: miner.y + (came.y - miner.y) * left };
     const { x, y } = this.pixelOf({ x: at.x, y: at.y - 1 });
@@ -55,8 +61,8 @@ export class Figures {
     const spare = cell > 3 ? 2 : 1;
     const body = (isClimbing ? MINER.climbing : walking).sprite(2 * cell + 2 * spare, 2 * cell, colours, { mirrored });
     canvas.sprite(body, x - spare, y, tint);
-    if (isClimbing) return;
-    const isStriking = isDigging && left > 0.45;
+    if (isClimbing && !swing) return;
+    const isStriking = swing > 0 || (isDigging && left > 0.45);
     const pick = (isStriking ? PICK.striking : PICK.raised).sprite(2 * cell, cell, colours, {
       mirrored: facing < 0,
       upsideDown: isDigging && busy > 0 && aim === 'down',
@@ -84,7 +90,7 @@ export class Figures {
     drawExplosion(
       this.canvas,
       this.pixelOf({ x: x + 0.5, y: y + 0.5 }),
-      2.8 * this.cell,
+      3.6 * this.cell,
       age / BLAST_TICKS,
       this.colours,
     );

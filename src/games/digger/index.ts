@@ -3,6 +3,7 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/files';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
+import { marking } from './marks';
 import { TICKS_PER_SECOND } from './round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules';
 import { DiggerView, ending } from './view';
@@ -20,21 +21,24 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   },
   createView: () => new DiggerView(),
   ending,
+  marking,
+  titleTune: 'digger-title',
   bot,
   keySets: [
     {
       name: 'standard',
       controls: [
         ...movement('hold'),
-        control('use', 'Blast', 'space 5'),
+        control('use', 'Blast, strike', 'space 5'),
         control('keep-going', 'Keep going, stop', 'enter e'),
         control('give-up', 'Give up this try', 'backspace'),
       ],
-      hints: { Dig: DIRECTIONS, Blast: ['use'], 'Run on': ['keep-going'] },
+      hints: { Dig: DIRECTIONS, 'Blast, strike': ['use'], 'Run on': ['keep-going'] },
     },
   ],
   help: () => [
-    'Bring the quota of gold to the hut in time. The miner digs through earth and sand as he walks, holds on to walls and ceilings, and jumps where Up finds no grip. Gold and rock take a flint: face them and blast. Granite takes nothing.',
-    'Liquids and loose sand move once you disturb them. Under water your air runs out, and lava and acid burn. The small map marks gold with $, and the bottom line counts the steps to the nearest.',
+    'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave the red ring. The rod grows stronger as gold gets nearer.',
+    'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',
+    'Deep gold pays double or triple. With the quota met you may go out again, but a mishap then costs the bag and the bonus.',
   ],
 };

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../core/geometry';
 import { range } from '../../core/numbers';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
+import type { Explored } from './lamp';
 import type { Round } from './round';
 import { cellAt, materialAt, type Terrain } from './terrain';
 
@@ -15,7 +16,14 @@ function isAmid(terrain: Terrain, { x, y }: Point): boolean {
 }
 
 /** Names each material in view once, since a scenario may have any, and marks those that kill. */
-export function drawLabels(frame: Frame, area: Rect, { terrain, miner }: Round, corner: Point, cell: number): void {
+export function drawLabels(
+  frame: Frame,
+  area: Rect,
+  { terrain, miner }: Round,
+  explored: Explored,
+  corner: Point,
+  cell: number,
+): void {
   const named = new Set(['Earth', 'Vehicle']);
   const first = { x: Math.ceil(corner.x / (2 * cell)) + ROOM, y: Math.ceil(corner.y / cell) };
   // From the bottom, because the map lies over the top.
@@ -23,7 +31,8 @@ export function drawLabels(frame: Frame, area: Rect, { terrain, miner }: Round, 
     for (let x = first.x; 2 * cell * (x + ROOM + 1) <= corner.x + 2 * area.width; x++) {
       const { name, kind, hurts } = materialAt(terrain, x, y);
       const isByMiner = Math.abs(x - miner.x) < 3 && Math.abs(y - miner.y) < 3;
-      if (kind === 'open' || named.has(name) || isByMiner || !isAmid(terrain, { x, y })) continue;
+      if (kind === 'open' || named.has(name) || isByMiner || !explored.has(x, y) || !isAmid(terrain, { x, y }))
+        continue;
       named.add(name);
       const middle = area.x + cell * (x + 0.5) - corner.x / 2;
       const line = area.y + ((cell * y - corner.y) >> 1);

@@ -3,17 +3,15 @@ import { clamp } from '../../core/numbers';
 import { scramble } from '../../core/random';
 import type { ColourMode } from '../../video/adapters';
 import { Canvas } from '../../video/canvas';
-import { BLACK } from '../../video/colour';
+import { BLACK, GREY } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { swatchOf } from '../../video/materials';
 import { noise } from '../../video/paint';
 import { SCENERY } from './art';
-import { EMPTY, NUGGET, cellAt, type Terrain } from './terrain';
-import { CLOUD, SKY_TOP, TUNNEL, Tiles, VARIANTS, type TileLook } from './tiles';
+import { DAYLIGHT_REACH, LAMP_REACH, type Explored } from './lamp';
+import { BOULDER, EMPTY, NUGGET, cellAt, type Terrain } from './terrain';
+import { CLOUD, SKY_TOP, TUNNEL, Tiles, UNSEEN, VARIANTS, type TileLook } from './tiles';
 
-/** In cells: how far the lamp and the daylight reach at full strength, and at half. */
-const LAMP_REACH = [4.5, 7];
-const DAYLIGHT_REACH = [3, 6];
 const CORNERS = [
   [-1, -1],
   [1, -1],
@@ -21,14 +19,15 @@ const CORNERS = [
   [1, 1],
 ];
 
+/** Nuggets and boulders are figures, in front of an empty cell. */
 function isOpen(cell: number): boolean {
-  return cell === EMPTY || cell === NUGGET;
+  return cell === EMPTY || cell === NUGGET || cell === BOULDER;
 }
 
 function showsAt(terrain: Terrain, x: number, y: number): number {
   const cell = cellAt(terrain, x, y);
   if (!isOpen(cell)) return cell;
-  if (y >= 0 && terrain.underground[y * terrain.width + x]) return TUNNEL;
+  if (cell === BOULDER || (y >= 0 && terrain.underground[y * terrain.width + x])) return TUNNEL;
   const skyBand = clamp(Math.floor((12 * y) / terrain.height), 0, SCENERY.sky.length - 1);
   return skyBand < 3 && noise(x / 8, y / 1.7 + 50, 1) > 0.78 ? CLOUD : SKY_TOP + skyBand;
 }
@@ -55,7 +54,8 @@ export class LandscapePainter {
     this.tiles = new Tiles(terrain.materials, cell, colours);
   }
 
-  paint(corner: Point, lamp: Point): void {
+  /** Without `explored`, all of it shows. */
+  paint(corner: Point, lamp: Point, explored?: Explored): void {
     const { cell, canvas, terrain } = this;
     const first = { x: Math.floor(corner.x / (2 * cell)) - 1, y: Math.floor(corner.y / cell) - 1 };
     const columns = Math.ceil(canvas.width / (2 * cell)) + 3;
@@ -64,8 +64,10 @@ export class LandscapePainter {
       this.stamps = new Int32Array(columns * rows).fill(-1);
     this.corner = corner;
     const shown = new Int32Array(columns * rows);
-    for (let index = 0; index < shown.length; index++)
-      shown[index] = showsAt(terrain, first.x + (index % columns), first.y + Math.floor(index / columns));
+    for (let index = 0; index < shown.length; index++) {
+      const [x, y] = [first.x + (index % columns), first.y + Math.floor(index / columns)];
+      shown[index] = !explored || explored.has(x, y) ? showsAt(terrain, x, y) : UNSEEN;
+    }
     for (let column = 1; column < columns - 1; column++) {
       const x = first.x + column;
       let depth = this.depthAt(x, first.y);
@@ -110,14 +112,23 @@ export class LandscapePainter {
 }
 
 /** Without colours, each material is a character of its own. It fills the cells that nothing else has drawn on. */
-export function drawMonoTerrain(frame: Frame, area: Rect, terrain: Terrain, corner: Point, cell: number): void {
+export function drawMonoTerrain(
+  frame: Frame,
+  area: Rect,
+  terrain: Terrain,
+  explored: Explored,
+  corner: Point,
+  cell: number,
+): void {
   const swatches = terrain.materials.map(({ name }) => swatchOf(name, 'mono'));
   for (let line = 0; line < area.height; line++) {
     for (let column = 0; column < area.width; column++) {
       const x = Math.floor((corner.x + 2 * column + 1) / (2 * cell));
-      const number = cellAt(terrain, x, Math.floor((corner.y + 2 * line + 1) / cell));
+      const y = Math.floor((corner.y + 2 * line + 1) / cell);
+      const number = cellAt(terrain, x, y);
       const { glyph, fg, bg } = swatches[number];
-      if (!isOpen(number)) frame.put(area.x + column, area.y + line, glyph, fg, bg);
+      if (!explored.has(x, y)) frame.text(area.x + column, area.y + line, (x + y) % 2 ? ' ' : '·', { fg: GREY });
+      else if (!isOpen(number)) frame.put(area.x + column, area.y + line, glyph, fg, bg);
     }
   }
 }

@@ -7,8 +7,11 @@ export const OFFSETS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 
 
 /** Ticks for a step. */
 const PACE = { walk: 7, climb: 9, swim: 10, dig: 16 };
-const NUGGET_WORTH = 5;
-const BLAST_CELLS = range(0, 48)
+/** A flint goes off this many cells inside the rock, after so many ticks, and hurts this far from there. */
+export const BLAST_DEPTH = 2,
+  FUSE_TICKS = 90,
+  BLAST_REACH = 5;
+export const BLAST_CELLS = range(0, 48)
   .map((index) => ({ x: (index % 7) - 3, y: Math.floor(index / 7) - 3 }))
   .filter(({ x, y }) => x * x + y * y <= 10);
 
@@ -35,34 +38,31 @@ export function isHeld(terrain: Terrain, at: Point): boolean {
 /** The firm cells that are in the way. */
 export function obstacles(terrain: Terrain, { x, y }: Point, way: Direction): Point[] {
   const side = x + OFFSETS[way].x;
-  const upOrDown = { x, y: way === 'up' ? y - 2 : y + 1 };
-  const ahead =
-    side === x
-      ? [upOrDown]
-      : [
-          { x: side, y },
-          { x: side, y: y - 1 },
-        ];
-  return ahead.filter((cell) => isFirm(materialAt(terrain, cell.x, cell.y)));
+  const lower = side === x ? y + (way === 'up' ? -2 : 1) : y;
+  const found: Point[] = [];
+  if (isFirm(materialAt(terrain, side, lower))) found.push({ x: side, y: lower });
+  if (side !== x && isFirm(materialAt(terrain, side, y - 1))) found.push({ x: side, y: y - 1 });
+  return found;
+}
+
+function stride(terrain: Terrain, from: Point, x: number, y: number): Step {
+  const onLand = x === from.x ? PACE.climb : PACE.walk;
+  return { to: { x, y }, digs: [], ticks: isSwimming(terrain, from) ? PACE.swim : onLand };
 }
 
 /** Takes slopes in its stride and digs through what is soft. Nothing means that the way is barred. */
 export function stepFrom(terrain: Terrain, at: Point, way: Direction): Step | undefined {
-  const [x, y] = [at.x + OFFSETS[way].x, at.y + OFFSETS[way].y];
+  const x = at.x + OFFSETS[way].x;
+  const y = at.y + OFFSETS[way].y;
   const isAcross = x !== at.x;
-  const onLand = isAcross ? PACE.walk : PACE.climb;
-  const stride = (row: number): Step => ({
-    to: { x, y: row },
-    digs: [],
-    ticks: isSwimming(terrain, at) ? PACE.swim : onLand,
-  });
   const digs = obstacles(terrain, at, way);
   if (y < 1) return undefined;
-  if (isAcross && !digs.length)
-    return stride(fits(terrain, x, y + 1) && !fits(terrain, x, y + 2) && !isSwimming(terrain, at) ? y + 1 : y);
-  if (!digs.length) return stride(y);
-  if (isAcross && fits(terrain, x, y - 1)) return stride(y - 1);
-  if (isAcross && fits(terrain, x, y + 1)) return stride(y + 1);
+  if (!digs.length) {
+    const stepsDown = isAcross && fits(terrain, x, y + 1) && !fits(terrain, x, y + 2) && !isSwimming(terrain, at);
+    return stride(terrain, at, x, stepsDown ? y + 1 : y);
+  }
+  if (isAcross && fits(terrain, x, y - 1)) return stride(terrain, at, x, y - 1);
+  if (isAcross && fits(terrain, x, y + 1)) return stride(terrain, at, x, y + 1);
   return digs.every((cell) => materialAt(terrain, cell.x, cell.y).yieldsTo === 'spade')
     ? { to: { x, y }, digs, ticks: PACE.dig }
     : undefined;
@@ -71,7 +71,7 @@ export function stepFrom(terrain: Terrain, at: Point, way: Direction): Step | un
 /** The middle of the blast, if a flint would help against what is in the way. */
 export function blastCentre(terrain: Terrain, at: Point, way: Direction): Point | undefined {
   const hard = obstacles(terrain, at, way).find(({ x, y }) => materialAt(terrain, x, y).yieldsTo === 'blast');
-  return hard && { x: hard.x + 2 * OFFSETS[way].x, y: hard.y + 2 * OFFSETS[way].y };
+  return hard && { x: hard.x + BLAST_DEPTH * OFFSETS[way].x, y: hard.y + BLAST_DEPTH * OFFSETS[way].y };
 }
 
 export function blastedCells(terrain: Terrain, centre: Point): Point[] {
@@ -80,12 +80,10 @@ export function blastedCells(terrain: Terrain, centre: Point): Point[] {
   );
 }
 
-export function goldIn(terrain: Terrain, cells: Point[]): number {
-  return cells.reduce(
-    (gold, { x, y }) =>
-      gold + (cellAt(terrain, x, y) === NUGGET ? NUGGET_WORTH : Number(materialAt(terrain, x, y).name === 'Gold')),
-    0,
-  );
+/** Whether a blast hurts a miner whose feet are here. */
+export function isInBlast(centre: Point, feet: Point): boolean {
+  const down = Math.min(Math.abs(centre.y - feet.y), Math.abs(centre.y - feet.y + 1));
+  return (centre.x - feet.x) ** 2 + down ** 2 <= BLAST_REACH ** 2;
 }
 
 /** Those that the miner touches. */
@@ -96,9 +94,6 @@ export function nuggetsAt(terrain: Terrain, { x, y }: Point): Point[] {
   ].filter((cell) => cellAt(terrain, cell.x, cell.y) === NUGGET);
 }
 
-/** Empties cells, and returns the gold that was in them. */
-export function clear(terrain: Terrain, cells: Point[]): number {
-  const gold = goldIn(terrain, cells);
+export function clear(terrain: Terrain, cells: Point[]): void {
   for (const { x, y } of cells) terrain.cells[y * terrain.width + x] = EMPTY;
-  return gold;
 }

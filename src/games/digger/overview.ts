@@ -3,19 +3,16 @@ import { clamp } from '../../core/numbers';
 import type { ColourMode } from '../../video/adapters';
 import { drawBox } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
-import { BLACK, LIGHT_RED, WHITE, YELLOW, type Colour } from '../../video/colour';
+import { BLACK, LIGHT_RED, WHITE, type Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { surfaceOf } from '../../video/materials';
 import { SCENERY } from './art';
+import type { Explored } from './lamp';
 import type { Round } from './round';
-import { NUGGET, cellAt, materialAt, type Terrain } from './terrain';
+import { cellAt, materialAt, type Terrain } from './terrain';
 
-export function lodesLeft({ lodes, terrain }: Round): Point[] {
-  return lodes.filter(({ x, y }) => cellAt(terrain, x, y) === NUGGET || materialAt(terrain, x, y).name === 'Gold');
-}
-
-/** The whole map in few pixels, as it was at the start. */
-export function paintOverview(terrain: Terrain, area: Size, colours: ColourMode): Canvas {
+/** The whole map in few pixels, as far as it has been seen. */
+export function paintOverview(terrain: Terrain, explored: Explored, area: Size, colours: ColourMode): Canvas {
   const lines = clamp(Math.round(area.height / 5), 4, 10);
   const canvas = canvasFor({ width: 4 * lines, height: lines }, BLACK);
   const surfaces = terrain.materials.map(({ name, colour }) => surfaceOf(name, colour).dark);
@@ -25,7 +22,7 @@ export function paintOverview(terrain: Terrain, area: Size, colours: ColourMode)
       const y = Math.floor(((row + 0.5) * terrain.height) / canvas.height);
       const open = terrain.underground[y * terrain.width + x] ? SCENERY.tunnel : SCENERY.sky[0];
       const colour = materialAt(terrain, x, y).kind === 'open' ? open : surfaces[cellAt(terrain, x, y)];
-      canvas.rect(column, row, 2, 1, colour[colours]);
+      canvas.rect(column, row, 2, 1, (explored.has(x, y) ? colour : SCENERY.gloom)[colours]);
     }
   }
   return canvas;
@@ -43,7 +40,6 @@ export function drawOverview(frame: Frame, area: Rect, overview: Canvas, round: 
     const column = left + Math.floor((x * width) / terrain.width);
     frame.text(column, top + Math.floor((y * height) / terrain.height), glyph, { fg, bg: BLACK });
   };
-  for (const lode of lodesLeft(round)) mark(lode, '$', YELLOW);
   mark(base, '⌂', LIGHT_RED);
   mark(miner, '☻', WHITE);
 }

@@ -5,10 +5,13 @@ import type { LandscapeMap } from '../../landscape/scenario/files';
 import { loadMap, type LoadedMap } from './loading';
 import {
   TICKS_PER_SECOND,
-  failure,
+  canFinish,
+  isQuotaMet,
   isReady,
   newRound,
   obey,
+  setbackOf,
+  swingPick,
   tickRound,
   type Order,
   type Round,
@@ -17,10 +20,11 @@ import {
 
 const TRIES = 3,
   BRIEFING_TICKS = 240,
-  NOTICE_TICKS = 150;
+  NOTICE_TICKS = 180;
 /** Taps in one direction wait their turn, up to this many. Any other key takes their place. */
 const REMEMBERED_TAPS = 6;
-const POINTS = { gold: 10, second: 2, flint: 50 };
+/** For a safe return: a share of all that is in the hut, and points for each second left. */
+const BONUS = { share: 0.5, second: 2 };
 
 export type DiggerActionName = Order | 'keep-going' | 'give-up';
 
@@ -29,9 +33,11 @@ export interface DiggerState extends GameState {
   round?: Round;
   phase: 'loading' | 'briefing' | 'digging' | 'cleared' | 'failed' | 'unplayable';
   phaseAge: number;
-  /** Why the try has failed. */
+  /** Why the try has failed or, with the quota in the hut, has lost its bonus. */
   setback?: Setback;
   score: number;
+  /** The score when this map began. Another try starts from it. */
+  scoreBefore: number;
   lives: number;
   taps: Order[];
   held: Direction[];
@@ -44,6 +50,7 @@ export function start(setup: Setup<LandscapeMap>): DiggerState {
     outcome: 'playing',
     sounds: [],
     score: 0,
+    scoreBefore: 0,
     lives: TRIES,
     level: setup.level,
     phase: 'loading',
@@ -64,11 +71,23 @@ export const loader: Loader<DiggerState, LandscapeMap, LoadedMap> = {
   },
 };
 
+export function bonus({ hut, ticksLeft }: Round): number {
+  return Math.floor(BONUS.share * hut.points) + BONUS.second * Math.ceil(ticksLeft / TICKS_PER_SECOND);
+}
+
+function finish(state: DiggerState): void {
+  state.score += bonus(state.round!);
+  state.sounds.push('goal');
+  enter(state, 'cleared');
+}
+
+/** Once the quota is in the hut, the map is passed whatever happens. */
 function fail(state: DiggerState, setback: Setback): void {
+  const isPassed = isQuotaMet(state.round!);
   state.setback = setback;
-  state.lives--;
+  if (!isPassed) state.lives--;
   state.sounds.push('hurt');
-  enter(state, 'failed');
+  enter(state, isPassed ? 'cleared' : 'failed');
 }
 
 function goOn(state: DiggerState, setup: Setup<LandscapeMap>): void {
@@ -76,6 +95,8 @@ function goOn(state: DiggerState, setup: Setup<LandscapeMap>): void {
   const level = state.level + Number(phase !== 'failed');
   if (!lives || level > setup.levels.length) state.outcome = phase === 'cleared' ? 'won' : 'lost';
   else {
+    if (phase === 'failed') state.score = state.scoreBefore;
+    state.scoreBefore = state.score;
     Object.assign(state, { level, round: undefined, setback: undefined, taps: [], held: [], keepsGoing: false });
     enter(state, 'loading');
   }
@@ -103,29 +124,23 @@ export function act(state: DiggerState, { name, hold }: Action<DiggerActionName>
   if (state.phase !== 'digging') return;
   state.keepsGoing = name === 'keep-going' && !state.keepsGoing;
   if (name === 'give-up') fail(state, 'given-up');
+  else if (name === 'use' && canFinish(state.round!)) finish(state);
+  else if (name === 'use' && swingPick(state.round!, state.sounds)) return;
   else if (name !== 'keep-going') giveOrder(state, name, hold === 'start');
 }
 
-export function bonus({ ticksLeft, flints }: Round): number {
-  return POINTS.second * Math.ceil(ticksLeft / TICKS_PER_SECOND) + POINTS.flint * flints;
-}
-
 function dig(state: DiggerState, round: Round): void {
-  const { delivered, miner } = round;
+  const { miner } = round;
   tickRound(
     round,
     () => state.taps.shift() ?? state.held.at(-1) ?? (state.keepsGoing ? miner.aim : undefined),
     state.sounds,
   );
   state.keepsGoing &&= miner.busy > 0 && !(miner.aim === 'up' && miner.y > miner.came.y);
-  state.score += POINTS.gold * (round.delivered - delivered);
-  if (round.delivered >= round.quota) {
-    state.score += bonus(round);
-    state.sounds.push('goal');
-    return enter(state, 'cleared');
-  }
-  const setback = failure(round);
-  if (setback) fail(state, setback);
+  state.score = state.scoreBefore + round.hut.points;
+  const setback = setbackOf(round);
+  if (setback === 'out-of-time' && canFinish(round)) finish(state);
+  else if (setback) fail(state, setback);
 }
 
 export function tick(state: DiggerState, setup: Setup<LandscapeMap>): void {

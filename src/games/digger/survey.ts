@@ -2,30 +2,40 @@ import type { Point } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { finish, type Meter } from '../../core/progress';
 import { below, pick, type Random } from '../../core/random';
+import type { Danger } from './danger';
+import { placeDens, withBoulders } from './furnishing';
+import { goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
+import type { Haul } from './round';
 import { isAtBase, reachable, routeHome, routeToGold, type Route } from './routes';
 import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
-export const FLINTS = 7;
-/** A player cannot see through rock as the survey does, so the quota is this share of its haul. */
-const QUOTA_SHARE = 0.6;
+export const FLINTS = 5;
 const LEAST_HAUL = 15,
-  NUGGETS = 10,
+  NUGGETS = 16,
   SITES_TRIED = 4,
-  MOST_ROUTES = 30;
-/** The survey turns back after this many ticks. */
-const TRIAL_TICKS = 4200;
+  MOST_ROUTES = 40;
+/** The survey turns back after this many ticks for each load of flints. */
+const TRIAL_TICKS = 4800;
+/** For the fuse, and for the ceiling to come down. */
+const BLAST_WAIT_TICKS = 200;
 /** A base is good enough if the trial dig from it takes this long. */
-const WORTHY_TICKS = 1500;
+const WORTHY_TICKS = 2000;
 
-/** The terms of a round, as a trial dig through the map has set them. */
-export interface Survey {
+/** What a trial dig through the map has brought home. */
+export interface Trial extends Haul {
   base: Point;
-  quota: number;
-  seconds: number;
   ticks: number;
   /** Where it found gold. */
   lodes: Point[];
+}
+
+/** The terms of a round, which the trial sets. */
+export interface Survey extends Trial {
+  quota: number;
+  seconds: number;
+  danger: Danger;
+  dens: Point[];
 }
 
 function isSafeFooting(terrain: Terrain, at: Point): boolean {
@@ -69,17 +79,20 @@ function sites(terrain: Terrain, random: Random): Point[] {
 }
 
 /** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
-function trialDig(original: Terrain, base: Point): Survey | undefined {
+function trialDig(original: Terrain, base: Point, loads: number): Trial | undefined {
   const terrain = { ...original, cells: original.cells.slice() };
   const lodes: Point[] = [];
   let at = base;
   let gold = 0;
+  let points = 0;
   let ticks = 0;
   let flints = FLINTS;
   const take = (cells: Point[]): void => {
     const lode = cells.find(({ x, y }) => ['Gold', 'Nugget'].includes(materialAt(terrain, x, y).name));
     if (lode) lodes.push(lode);
-    gold += clear(terrain, cells);
+    gold += goldIn(terrain, cells);
+    points += pointsIn(terrain, base, cells);
+    clear(terrain, cells);
   };
   const run = ({ stops, blast }: Route): void => {
     for (const stop of stops) {
@@ -91,21 +104,22 @@ function trialDig(original: Terrain, base: Point): Survey | undefined {
       if (at.x !== stop.x || at.y !== stop.y || !isHeld(terrain, at)) return;
     }
     const centre = blast && blastCentre(terrain, at, blast);
-    if (centre && flints--) take(blastedCells(terrain, centre));
+    if (!centre) return;
+    flints--;
+    ticks += BLAST_WAIT_TICKS;
+    take(blastedCells(terrain, centre));
   };
-  for (let routes = 0, isDone = false; routes < MOST_ROUTES; routes++) {
+  for (let routes = 0, load = 1, isDone = false; routes < MOST_ROUTES; routes++) {
+    if (isDone && load < loads && isAtBase(at, base)) {
+      load++;
+      flints = FLINTS;
+      isDone = false;
+    }
     const forGold: Route | undefined =
-      isDone || ticks > TRIAL_TICKS ? undefined : finish(routeToGold(terrain, at, flints > 1));
+      isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(terrain, at, flints > 0));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
-    if (isDone && isAtBase(at, base))
-      return {
-        base,
-        lodes,
-        ticks,
-        quota: Math.floor(QUOTA_SHARE * gold),
-        seconds: clamp(10 * Math.ceil(6 + ticks / 300), 120, 240),
-      };
+    if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points };
     const route = forGold ?? finish(routeHome(terrain, at, base));
     if (!route) return undefined;
     run(route);
@@ -128,24 +142,31 @@ function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
   return { ...terrain, cells };
 }
 
+function termsFor(terrain: Terrain, trial: Trial, danger: Danger, random: Random): [Terrain, Survey] {
+  const quota = Math.floor(danger.quotaShare * trial.gold);
+  const seconds = clamp(10 * Math.ceil(6 + trial.ticks / 250), 150, 360);
+  return [terrain, { ...trial, quota, seconds, danger, dens: placeDens(terrain, trial, danger, random) }];
+}
+
 /**
  * Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. A text
  * says why no round can be set.
  */
-export function survey(bare: Terrain, random: Random, meter: Meter): [Terrain, Survey] | string {
+export function survey(bare: Terrain, danger: Danger, random: Random, meter: Meter): [Terrain, Survey] | string {
   meter.report('Looking for a place for the hut');
   const candidates = sites(bare, random);
   if (!candidates.length) return 'There is nowhere to stand: the miner needs firm, dry ground';
   const hasGold = bare.materials.some(({ name }) => name === 'Gold');
-  let best: [Terrain, Survey] | undefined;
+  let best: [Terrain, Trial] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
       meter.report(`Surveying from place ${candidates.indexOf(base) + 1}`);
-      const terrain = needsNuggets ? withNuggets(bare, base, random) : bare;
-      const found = trialDig(terrain, base);
+      const rocky = withBoulders(bare, base, danger, random);
+      const terrain = needsNuggets ? withNuggets(rocky, base, random) : rocky;
+      const found = trialDig(terrain, base, danger.loads);
       if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];
-      if (found && found.ticks >= WORTHY_TICKS) return [terrain, found];
+      if (found && found.ticks >= WORTHY_TICKS) return termsFor(terrain, found, danger, random);
     }
   }
-  return best ?? 'There is too little room to move wherever the miner can stand';
+  return best ? termsFor(...best, danger, random) : 'There is too little room to move wherever the miner can stand';
 }

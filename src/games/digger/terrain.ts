@@ -4,9 +4,17 @@ import type { Picture } from '../../landscape/render/picture';
 
 /** Numbers of materials that every terrain has. */
 export const EMPTY = 0,
-  NUGGET = 2;
+  NUGGET = 2,
+  BOULDER = 3,
+  RUBBLE = 4;
 const BEDROCK = 1;
-const FIXED: Material[] = [SKY, materialNamed('granite'), { name: 'Nugget', colour: 0xffe040, kind: 'open' }];
+export const FIXED_MATERIALS: Material[] = [
+  SKY,
+  materialNamed('granite'),
+  { name: 'Nugget', colour: 0xffe040, kind: 'open' },
+  { name: 'Boulder', colour: 0x909098, kind: 'solid', yieldsTo: 'blast' },
+  { name: 'Rubble', colour: 0x84786c, kind: 'solid', yieldsTo: 'spade' },
+];
 
 /** The ground of one map, as it is now. */
 export interface Terrain extends Size {
@@ -19,11 +27,13 @@ export interface Terrain extends Size {
 
 export function terrainOf(picture: Picture): Terrain {
   const { width, height, painters } = picture.advance();
-  const materials = [...FIXED];
+  const materials = [...FIXED_MATERIALS];
   const numbers = picture.byPainter((layer) => {
     const material = materialNamed(layer?.material);
     if (material.kind === 'open') return EMPTY;
-    const known = materials.findIndex(({ name }, number) => number !== NUGGET && name === material.name);
+    const known = materials.findIndex(
+      ({ name }, number) => (number < NUGGET || number > RUBBLE) && name === material.name,
+    );
     return known >= 0 || materials.length > 255 ? Math.max(0, known) : materials.push(material) - 1;
   });
   const subs = picture.byPainter((layer) =>

@@ -8,13 +8,14 @@ import type { Sprite } from '../../video/sprite';
 import { SCENERY } from './art';
 
 /** How much light is left at each step into the dark. */
-const BRIGHTNESS = [1, 0.84, 0.68];
+const BRIGHTNESS = [1, 0.8, 0.52];
 export const VARIANTS = 4;
 
-/** What a cell shows: the number of a material or, for an empty one, what lies behind it. */
-export const TUNNEL = 256,
-  CLOUD = 257,
-  SKY_TOP = 258;
+/** What a cell shows: the number of a material or, for an empty one, what lies behind it, once it has been seen. */
+export const UNSEEN = 256,
+  TUNNEL = 257,
+  CLOUD = 258,
+  SKY_TOP = 259;
 
 /** All that decides how a cell looks. */
 export interface TileLook {
@@ -50,6 +51,7 @@ export class Tiles {
   colourOf(shows: number): Colour {
     if (shows >= SKY_TOP) return SCENERY.sky[shows - SKY_TOP][this.colours];
     if (shows >= TUNNEL) return (shows === CLOUD ? SCENERY.cloud : SCENERY.tunnel)[this.colours];
+    if (shows === UNSEEN) return SCENERY.dark[this.colours];
     return this.surfaces[shows].base[this.colours];
   }
 
@@ -71,6 +73,7 @@ export class Tiles {
   private pixel({ shows, above, variant }: TileLook, x: number, y: number): Colour {
     const { size, colours } = this;
     if (shows >= TUNNEL) return this.colourOf(shows);
+    if (shows === UNSEEN) return (x + y === 0 && variant === 0 ? SCENERY.gloom : SCENERY.dark)[colours];
     const { base, dark, light, grain } = this.surfaces[shows];
     const isGrassy = above === 'sky' && this.materials[shows].name === 'Earth';
     if (isGrassy && y < 1 + Number(size > 3 && (x + variant) % 3 > 0)) return SCENERY.grass[colours];
@@ -86,7 +89,7 @@ export class Tiles {
   /** Gold and what burns shine by themselves. */
   private dimmed(colour: Colour, shows: number, darkness: number): Colour {
     const material = this.materials[shows] as Material | undefined;
-    const shines = shows > TUNNEL || material?.hurts || material?.name === 'Gold';
+    const shines = shows > TUNNEL || shows === UNSEEN || material?.hurts || material?.name === 'Gold';
     return this.colours !== 'rgb' || shines || !darkness ? colour : mixed(BLACK, colour, BRIGHTNESS[darkness]);
   }
 }

@@ -8,73 +8,74 @@ import { shortened, wrapped } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
-import { countedUp, drawCard, type Card } from '../../video/card';
-import { BLACK, CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
+import { drawCard } from '../../video/card';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
 import type { Ending, View, ViewContext } from '../view';
-import { advice, hardCellAhead, whyNoBlast } from './advice';
+import { advice, hardCellAhead, warning, whyNoBlast } from './advice';
 import { DIRT } from './art';
 import { Camera, cellSizeFor } from './camera';
+import { cardFor } from './cards';
 import { Figures } from './figures';
+import { depthOf } from './gold';
 import { drawLabels } from './labels';
+import { Explored } from './lamp';
 import { LandscapePainter, drawMonoTerrain } from './landscape';
-import { blastCentre } from './moves';
+import { BREATH_TICKS, FULL_HEALTH } from './miner';
+import { FUSE_TICKS } from './moves';
 import { drawOverview, paintOverview } from './overview';
-import { FULL_HEALTH, TICKS_PER_SECOND, type Round, type Setback } from './round';
-import { BREATH_TICKS } from './routes';
-import { bonus, type DiggerState } from './rules';
+import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
+import { TICKS_PER_SECOND, flintTarget, type Round } from './round';
+import type { DiggerState } from './rules';
 import { isFirm, isNear, materialAt } from './terrain';
+import { Threats } from './threats';
 
-const SETBACKS: Record<Setback, Card> = {
-  burnt: { headline: 'Burnt!', lines: ['Lava and acid kill in two seconds.'] },
-  drowned: { headline: 'Drowned!', lines: ['The air lasts twelve seconds.'] },
-  'out-of-time': { headline: 'Too late', lines: ['Time is up!'] },
-  'out-of-flints': { headline: 'No flints', lines: ['No flints left, and too little gold!'] },
-  'given-up': { lines: ['Given up.'] },
-};
 /** The reason why no flint went off is shown this long. */
 const EXCUSE_TICKS = 100;
 
 type Context = ViewContext<LandscapeMap>;
 
 function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: Context): void {
-  const { miner, carried, delivered, quota, flints, ticksLeft } = round;
-  const line = frame.height - 2;
-  for (const y of [0, line]) drawStatusLine(frame, y, context.colours);
-  drawFigures(frame, 1, 0, {
+  const { miner, bag, hut, quota, flints, ticksLeft, terrain, base } = round;
+  drawStatusLine(frame, 0, context.colours);
+  const end = drawFigures(frame, 1, 0, {
     Score: score,
-    Gold: `${carried + delivered}/${quota}`,
+    Gold: `${bag.gold + hut.gold}/${quota}`,
+    Bag: bag.points,
+    Depth: `×${depthOf(terrain, base, miner.y)}`,
     Flints: flints,
     Time: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
     Tries: livesText(lives),
-    Best: context.best ?? '-',
   });
-  drawGauge(frame, frame.text(1, line, 'Health ', { fg: GREY }), line, 10, miner.health / FULL_HEALTH, LIGHT_GREEN);
-  drawGauge(frame, frame.text(20, line, 'Air ', { fg: GREY }), line, 10, miner.breath / BREATH_TICKS, LIGHT_CYAN);
-  frame.text(37, line, shortened(advice(round, context.keysFor('use')[0]), frame.width - 37), {
-    fg: carried + delivered >= quota ? YELLOW : WHITE,
-  });
+  const best = String(context.best ?? '-');
+  if (end + 'Best '.length + best.length < frame.width) drawFigures(frame, end, 0, { Best: best });
 }
 
-function cardFor(
-  { phase, phaseAge, setback, level }: DiggerState,
-  round: Round,
-  { setup, keysFor }: Context,
-): Card | undefined {
-  const title = `Map ${level}: ${setup.levels[level - 1].name}`;
-  if (phase === 'failed') return { ...SETBACKS[setback!], title, mood: 'bad' };
-  if (phase === 'briefing') {
-    const task = `Ready? Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`;
-    return { title, lines: [task, `Walk into earth to dig. ${keysFor('use')[0]} blasts gold and rock.`] };
-  }
-  if (phase !== 'cleared') return undefined;
-  const counted = (value: number): number => countedUp(value, phaseAge / 60);
-  const tally: Card['tally'] = [
-    ['Gold in the hut', counted(round.delivered)],
-    ['For time and flints', counted(bonus(round))],
+function drawGauges(frame: Frame, round: Round, hint: Hint, { colours, keysFor }: Context): void {
+  const { health, breath } = round.miner;
+  const line = frame.height - 2;
+  const length = frame.width >= 120 ? 2 * ROD_STEPS : ROD_STEPS;
+  const gauges: [string, number, Colour][] = [
+    ['Health', health / FULL_HEALTH, dangerColour(1.1 - health / FULL_HEALTH)],
+    ['Air', breath / BREATH_TICKS, LIGHT_CYAN],
+    ['Gold rod', hint.strength / ROD_STEPS, YELLOW],
   ];
-  return { headline: 'Gold!', title: 'The quota is met', mood: 'good', tally };
+  drawStatusLine(frame, line, colours);
+  let x = 1;
+  for (const [label, share, colour] of gauges) {
+    x = frame.text(x, line, `${label} `, { fg: GREY });
+    drawGauge(frame, x, line, length, share, colour);
+    x += length + 2;
+  }
+  const [text, fg] = advice(round, hint, keysFor('use')[0]);
+  frame.text(x, line, shortened(text, frame.width - x), { fg });
+}
+
+/** A word above the miner when he must act at once, since the player's eyes are there. */
+function drawCry(frame: Frame, head: Point, round: Round): void {
+  const [cry] = warning(round) ?? [];
+  if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, { fg: WHITE, bg: RED }, head.x);
 }
 
 /** What is kept from frame to frame while one try is shown in one window. */
@@ -82,7 +83,6 @@ interface Scene {
   cell: number;
   camera: Camera;
   landscape: LandscapePainter;
-  overview: Canvas;
   canvas: Canvas;
 }
 
@@ -90,55 +90,73 @@ function sceneFor({ terrain }: Round, area: Rect, colours: ColourMode): Scene {
   const cell = cellSizeFor(area);
   const canvas = canvasFor(area);
   const landscape = new LandscapePainter(canvas, terrain, cell, colours);
-  return { cell, canvas, landscape, camera: new Camera(canvas, cell), overview: paintOverview(terrain, area, colours) };
+  return { cell, canvas, landscape, camera: new Camera(canvas, cell) };
 }
 
 export class DiggerView implements View<DiggerState, LandscapeMap> {
   private readonly scene = new Memo<Scene>();
+  private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
+  private readonly surroundings = new Memo<{ hint: Hint; overview: Canvas }>();
   private excuse = { text: '', action: undefined as LogEntry | undefined };
 
   draw(state: DiggerState, frame: Frame, context: Context): void {
     const { round } = state;
     if (!round) return drawWithoutRound(frame, state, context);
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
-    const miner = this.drawWorld(frame, area, round, context);
+    const { terrain, miner, bag } = round;
+    const { explored, gold } = this.findings.get([terrain], () => ({
+      explored: new Explored(terrain),
+      gold: sampleGold(terrain),
+    }));
+    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, context.colours];
+    const { hint, overview } = this.surroundings.get(inputs, () => {
+      explored.shine(miner);
+      return { hint: hintFor(round, gold), overview: paintOverview(terrain, explored, area, context.colours) };
+    });
+    const head = this.drawWorld(frame, area, round, explored, context);
+    const isUnderMap = head.x > area.width - overview.width / 2 - 16 && head.y < overview.height / 2 + 8;
+    drawOverview(frame, area, overview, round, isUnderMap);
     drawStatus(frame, state, round, context);
-    this.drawExcuse(frame, miner, state, context);
+    drawGauges(frame, round, hint, context);
+    this.drawExcuse(frame, head, state, context);
+    if (state.phase === 'digging') drawCry(frame, head, round);
     const card = state.outcome === 'playing' && cardFor(state, round, context);
-    if (card) drawCard(frame, card, miner.y > frame.height / 2 + 1 ? 0.1 : 0.9);
+    if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9, context.colours);
   }
 
   /** Returns the cell of the frame that the miner's head is in. */
-  private drawWorld(frame: Frame, area: Rect, round: Round, { colours, ticks }: Context): Point {
+  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { colours, ticks }: Context): Point {
     const { miner, terrain, blast } = round;
     const inputs = [terrain, area.width, area.height, colours];
-    const { cell, camera, landscape, overview, canvas } = this.scene.get(inputs, () => sceneFor(round, area, colours));
+    const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(round, area, colours));
     const corner = camera.corner(round, ticks);
     const figures = new Figures(canvas, corner, cell, colours);
+    const threats = new Threats(canvas, corner, cell, colours);
     if (colours === 'mono') {
-      drawMonoTerrain(frame, area, terrain, corner, cell);
+      drawMonoTerrain(frame, area, terrain, explored, corner, cell);
       canvas.pixels.fill(CLEAR);
     } else {
-      landscape.paint(corner, miner);
+      landscape.paint(corner, miner, explored);
       canvas.copy(landscape.canvas);
     }
     figures.drawHut(round.base);
-    figures.drawNuggets(terrain);
-    const target = round.flints && blastCentre(terrain, miner, miner.aim) && hardCellAhead(round, miner.aim);
+    figures.drawNuggetsAndBoulders(terrain, explored);
+    for (const stone of round.stones) threats.drawStone(terrain, stone, ticks);
+    for (const beetle of round.beetles) threats.drawBeetle(beetle, miner, ticks);
+    const target = flintTarget(round) && hardCellAhead(round, miner.aim);
     if (target && ticks & 16) figures.drawTarget(target);
-    const isHurt = !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
+    const isHurt = miner.spared || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
     figures.drawMiner(
       miner,
       isFirm(materialAt(terrain, miner.x, miner.y + 1)),
       isHurt && ticks & 4 ? WHITE : undefined,
     );
+    if (round.fuse) threats.drawFuse(round.fuse);
     figures.drawDirt(miner, DIRT[colours]);
     if (blast) figures.drawBlast(blast);
     canvas.drawOn(frame, area.x, area.y);
-    drawLabels(frame, area, round, corner, cell);
+    drawLabels(frame, area, round, explored, corner, cell);
     const head = figures.pixelOf({ x: miner.x + 0.5, y: miner.y - 1 });
-    const isUnderMap = head.x > canvas.width - overview.width - 8 * cell && head.y < overview.height + 4 * cell;
-    drawOverview(frame, area, overview, round, isUnderMap);
     return { x: area.x + (head.x >> 1), y: area.y + (head.y >> 1) };
   }
 
@@ -147,9 +165,13 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const { lastAction, ticks, keysFor } = context;
     if (state.phase !== 'digging' || lastAction?.action.name !== 'use') return;
     if (this.excuse.action !== lastAction && !state.taps.length) {
-      const { blast, miner } = state.round!;
+      const { fuse, miner } = state.round!;
       const since = ticks - lastAction.tick;
-      const hasWorked = blast || (miner.isDigging && miner.busy) || since >= state.phaseAge;
+      const hasWorked =
+        (fuse && FUSE_TICKS - fuse.ticks <= since) ||
+        miner.swing ||
+        (miner.isDigging && miner.busy) ||
+        since >= state.phaseAge;
       this.excuse = { action: lastAction, text: hasWorked ? '' : whyNoBlast(state.round!, keysFor('use')[0]) };
     }
     const { text, action } = this.excuse;

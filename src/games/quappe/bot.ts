@@ -1,10 +1,9 @@
 import { RESIGN, type Bot } from '../../engine/bot';
-import type { Direction } from '../../engine/controls';
 import type { Level } from './level';
-import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeState } from './rules';
+import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeActionName, type QuappeState } from './rules';
 import { HOP_GAP, wayHome, type Hop } from './search';
 
-export const bot: Bot<QuappeState, Level, Direction> = {
+export const bot: Bot<QuappeState, Level, QuappeActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / HOP_GAP,
 
   create() {
@@ -13,6 +12,7 @@ export const bot: Bot<QuappeState, Level, Direction> = {
     return function* (state) {
       const { frog, interlude } = state;
       const { world } = playerOf(state);
+      if (state.isHandingOver) return { seat: 0, name: 'ready' };
       if (interlude) return undefined;
       if (plannedFor !== frog)
         hops = yield* wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));

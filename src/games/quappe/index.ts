@@ -1,16 +1,17 @@
 import { allOfKind } from '../../engine/actions';
-import { DIRECTIONS, movement, type Direction } from '../../engine/controls';
+import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import type { Level } from './level';
-import { TICKS_PER_SECOND, act, results, start, tick, type QuappeState } from './rules';
+import { marking } from './marks';
+import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules';
 import { QuappeView, ending } from './view';
 
-export const quappe: GameModule<QuappeState, Level, Direction> = {
+export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: 'Players', values: ['1', '2'] }],
-    actions: allOfKind('tap', DIRECTIONS),
+    actions: allOfKind('tap', [...DIRECTIONS, 'ready']),
     start,
     act,
     tick,
@@ -18,8 +19,16 @@ export const quappe: GameModule<QuappeState, Level, Direction> = {
   },
   createView: () => new QuappeView(),
   ending,
+  marking,
+  titleTune: 'quappe-title',
   bot,
-  keySets: [{ name: 'arrows', controls: movement(), hints: { Hop: DIRECTIONS } }],
+  keySets: [
+    {
+      name: 'arrows',
+      controls: [...movement(), control('ready', 'Next player', 'space enter')],
+      hints: { Hop: DIRECTIONS },
+    },
+  ],
   help: () => [
     'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
     "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",

@@ -11,18 +11,20 @@ export const TICKS_PER_SECOND = 60;
 export const FULL_CLOCK = 5400;
 export const HOP_TICKS = 6,
   DYING_TICKS = 80;
-const CHEER_TICKS = 120,
+const CHEER_TICKS = 180,
   CAPTION_TICKS = 90,
   HOME_TICKS = 20;
 const LIVES = 5,
   POINTS_PER_LIFE = 10_000;
-const POINTS = { row: 10, home: 50, second: 10, fly: 200, girl: 200, allHomes: 500 };
+export const POINTS = { row: 10, home: 50, second: 10, fly: 200, girl: 200, allHomes: 500 };
 
 export interface Player {
   score: number;
   lives: number;
   deaths: number;
   level: number;
+  /** The score when that level began. */
+  scoreBefore: number;
   world: World;
   finished: boolean;
 }
@@ -41,12 +43,16 @@ export interface Frog extends Spot {
 /** One part of the points for a frog that is home. */
 export type Earning = [reason: keyof typeof POINTS, points: number];
 
+export type QuappeActionName = Direction | 'ready';
+
 export interface QuappeState extends GameState {
   players: Player[];
   turn: number;
   frog: Frog;
   /** Ticks until the next frog, while a death or a full house is shown. */
   interlude: number;
+  /** The turn has passed to the other player, and all stands still until they are ready. */
+  isHandingOver: boolean;
   /** What the view announces, and for how many more ticks. */
   caption: { about: 'level' | 'death' | 'home'; ticks: number; earnings?: Earning[] };
 }
@@ -80,6 +86,7 @@ export function start(setup: Setup<Level>): QuappeState {
     lives: LIVES,
     deaths: 0,
     level,
+    scoreBefore: 0,
     world: newWorld(setup, level),
     finished: false,
   }));
@@ -91,6 +98,7 @@ export function start(setup: Setup<Level>): QuappeState {
     turn: 0,
     frog: newFrog(),
     interlude: 0,
+    isHandingOver: false,
     caption: { about: 'level', ticks: CAPTION_TICKS },
   };
 }
@@ -106,10 +114,10 @@ function die(state: QuappeState, death: Death): void {
   playerOf(state).deaths++;
   state.interlude = DYING_TICKS;
   state.caption = { about: 'death', ticks: DYING_TICKS };
-  state.sounds.push('hurt');
+  state.sounds.push(['water', 'turtle'].includes(death) ? 'splash' : 'hurt');
 }
 
-function isFull({ homes }: World): boolean {
+export function isFull({ homes }: World): boolean {
   return !homes.includes(null);
 }
 
@@ -128,7 +136,7 @@ function comeHome(state: QuappeState): void {
   for (const [, points] of earnings) earn(player, points);
   state.interlude = isFull(world) ? CHEER_TICKS : HOME_TICKS;
   state.caption = { about: 'home', ticks: CHEER_TICKS, earnings };
-  state.sounds.push('goal');
+  state.sounds.push(isFull(world) ? 'goal' : 'croak');
 }
 
 /** Whatever follows from where the frog is now. */
@@ -153,6 +161,7 @@ function nextFrog(state: QuappeState, setup: Setup<Level>): void {
   const player = playerOf(state);
   if (isFull(player.world)) {
     player.finished = player.level === setup.levels.length;
+    player.scoreBefore = player.score;
     if (!player.finished) player.world = newWorld(setup, ++player.level);
   }
   if (state.frog.death || player.finished) {
@@ -167,8 +176,8 @@ function nextFrog(state: QuappeState, setup: Setup<Level>): void {
   }
   state.frog = newFrog();
   state.level = playerOf(state).level;
-  if (state.turn !== turnBefore || state.level !== levelBefore)
-    state.caption = { about: 'level', ticks: CAPTION_TICKS };
+  state.isHandingOver = state.turn !== turnBefore;
+  if (!state.isHandingOver && state.level !== levelBefore) state.caption = { about: 'level', ticks: CAPTION_TICKS };
 }
 
 function hop(state: QuappeState, direction: Direction): void {
@@ -177,18 +186,20 @@ function hop(state: QuappeState, direction: Direction): void {
   frog.queued = frog.airborne ? direction : undefined;
   if (frog.airborne) return;
   Object.assign(frog, hopped(frog, direction), { facing: direction, airborne: HOP_TICKS });
-  state.sounds.push('blip');
+  state.sounds.push('hop');
   settle(state);
 }
 
 /** Two players take turns at the same keys, so there is one seat. */
-export function act(state: QuappeState, { name }: Action<Direction>): void {
-  hop(state, name);
+export function act(state: QuappeState, { name }: Action<QuappeActionName>): void {
+  if (name === 'ready') state.isHandingOver = false;
+  else if (!state.isHandingOver) hop(state, name);
 }
 
 export function tick(state: QuappeState, setup: Setup<Level>): void {
   const { frog, caption } = state;
   const { world } = playerOf(state);
+  if (state.isHandingOver) return;
   if (caption.ticks) caption.ticks--;
   if (state.interlude) {
     // The world stands still for a moment after a death, so that the player sees what happened.

@@ -18,7 +18,16 @@ const ROW_WORTH = 45;
 export interface Hop {
   tick: number;
   direction: Direction;
+  /** Where the frog will be by then. */
+  x: number;
 }
+
+/** How a frog is steered: the ticks from hop to hop, and the room that it keeps on both sides. */
+export interface Care {
+  hopGap: number;
+  margin: number;
+}
+const DARING: Care = { hopGap: HOP_GAP, margin: 0 };
 
 interface Node extends Spot {
   /** Ticks from the start of the search. */
@@ -31,7 +40,10 @@ interface Node extends Spot {
 class Future {
   private readonly moments: { world: World; snakes: Snake[] }[];
 
-  constructor(world: World) {
+  constructor(
+    world: World,
+    private readonly care: Care,
+  ) {
     this.moments = [{ world, snakes: snakesOf(world) }];
   }
 
@@ -46,7 +58,9 @@ class Future {
 
   kills(frog: Node): boolean {
     const { world, snakes } = this.at(frog.time);
-    return deathAt(world, frog, snakes) !== undefined;
+    const { margin } = this.care;
+    const diesAt = (x: number): boolean => deathAt(world, { x, row: frog.row }, snakes) !== undefined;
+    return diesAt(frog.x) || (margin > 0 && (diesAt(frog.x - margin) || diesAt(frog.x + margin)));
   }
 
   /** The frog after a hop or a wait, when it can act again. Nothing if it has died. */
@@ -54,7 +68,7 @@ class Future {
     const { x, row } = direction ? hopped(before, direction) : before;
     const frog: Node = { x, row, time: before.time, before, direction };
     if (direction && this.kills(frog)) return undefined;
-    while (row < HOME_ROW && frog.time < before.time + (direction ? HOP_GAP : WAIT)) {
+    while (row < HOME_ROW && frog.time < before.time + (direction ? this.care.hopGap : WAIT)) {
       frog.x += floatUnder(this.at(frog.time++).world, frog)?.speed ?? 0;
       if (this.kills(frog)) return undefined;
     }
@@ -72,13 +86,14 @@ function keyOf({ time, row, x }: Node): number {
 function hopsTo(last: Node, firstTick: number): Hop[] {
   const hops: Hop[] = [];
   for (let node = last; node.before; node = node.before)
-    if (node.direction) hops.unshift({ tick: firstTick + node.before.time, direction: node.direction });
+    if (node.direction)
+      hops.unshift({ tick: firstTick + node.before.time, direction: node.direction, x: node.before.x });
   return hops;
 }
 
 /** A way to a free home within the ticks that are left. It searches places and times, the most promising first. */
-export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number): Sliced<Hop[] | undefined> {
-  const future = new Future(world);
+export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number, care = DARING): Sliced<Hop[] | undefined> {
+  const future = new Future(world, care);
   const seen = new Set<number>();
   const queues: Node[][] = [[{ x, row, time: 0 }]];
   for (let rank = 0, turns = 1; rank < queues.length && seen.size < MOST_NODES; turns++) {

@@ -1,12 +1,14 @@
 import { contains, type Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
+import { counted } from '../../text/phrases';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
-import { drawCard } from '../../video/card';
+import { drawCard, type Card } from '../../video/card';
 import { BLACK, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame, Style } from '../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import { awardFor } from '../medals';
 import type { Ending, View, ViewContext } from '../view';
 import { FACES } from './art';
 import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
@@ -15,7 +17,8 @@ import { paintGround } from './ground';
 import { HOPS } from './hazards';
 import { layOut, type Layout } from './layout';
 import type { Level } from './level';
-import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from './rules';
+import { levelMarks, marking } from './marks';
+import { FULL_CLOCK, isFull, playerOf, secondsLeft, type QuappeState } from './rules';
 
 function drawFace(
   frame: Frame,
@@ -77,21 +80,48 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
   frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
 }
 
-function drawCaption(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
+function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
+  return {
+    headline: `Player ${turn + 1}`,
+    title: `Level ${level}`,
+    lines: [`Player ${turn + 1}, ready?`],
+    tally: players.map(({ score, lives }, index) => [`Player ${index + 1}  ${livesText(lives)}`, score]),
+    footer: `Press ${key ?? 'your key'}`,
+  };
+}
+
+function drawCaption(
+  frame: Frame,
+  { area, rows }: Layout,
+  state: QuappeState,
+  { keysFor, colours }: ViewContext,
+): void {
   const { caption, frog, players, turn, level } = state;
   const { world } = playerOf(state);
+  if (state.isHandingOver) return drawCard(frame, handoverCard(state, keysFor('ready')[0]), 0.3);
   if (!caption.ticks || state.outcome !== 'playing') return;
   const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
   if (caption.about === 'level') {
     const who = players.length > 1 ? `Player ${turn + 1}, level` : 'Level';
     // He may set out at once, and then needs to see the whole way.
     if (!frog.furthestRow)
-      drawCard(frame, { headline: 'Ready', title: `${who} ${level}`, lines: [world.level.title] }, 0.15);
+      drawCard(
+        frame,
+        { headline: 'Ready', title: `${who} ${level}`, lines: [world.level.title], marks: levelMarks(world.level) },
+        0.15,
+      );
   } else if (frog.death) {
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
     frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${DEATH_TEXTS[frog.death]}  `, { fg: WHITE, bg: RED });
-  } else if (!world.homes.includes(null)) {
-    drawCard(frame, { headline: 'All home', title: `Level ${level}`, mood: 'good', tally: earningsOf(state) }, 0.7);
+  } else if (state.interlude && isFull(world)) {
+    const attempt = marking.passedLevel(state)!;
+    const tally: Card['tally'] = [...earningsOf(state), ['In this level', attempt.score]];
+    drawCard(
+      frame,
+      { headline: 'All home', title: `Level ${level}`, mood: 'good', tally, award: awardFor(attempt) },
+      0.7,
+      colours,
+    );
   }
 }
 
@@ -115,12 +145,19 @@ export class QuappeView implements View<QuappeState, Level> {
     drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);
     drawEarnings(frame, layout, state);
     for (const face of field.faces) drawFace(frame, area, face, colours);
-    drawCaption(frame, layout, state);
+    drawCaption(frame, layout, state, context);
   }
 }
 
 export function ending({ outcome, players }: QuappeState): Ending {
   const tally: Ending['tally'] = [['Level reached', Math.max(...players.map(({ level }) => level))]];
+  if (players.length > 1) {
+    const lead = players[0].score - players[1].score;
+    const winner = lead > 0 ? 1 : 2;
+    if (!lead) return { headline: 'Draw', title: 'A draw', story: 'The pond cannot tell you apart.', tally };
+    const story = `Player ${winner} wins by ${counted(Math.abs(lead), 'point')}.`;
+    return { headline: `P${winner} wins`, title: `Player ${winner} has won!`, story, tally };
+  }
   if (outcome === 'won')
     return { headline: 'Quak!', story: 'Every frog is home, and the pond sings all night.', tally };
   return { headline: 'Croaked', story: 'That was the last frog. The pond is very quiet.', tally };

@@ -3,6 +3,7 @@ import { DIRECTIONS, atSeat, control, movement, type KeySet } from '../../engine
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { DIFFICULTIES, type Level } from './level';
+import { marking } from './marks';
 import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules';
 import { RushView, ending } from './view';
 
@@ -51,6 +52,8 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   },
   createView: () => new RushView(),
   ending,
+  marking,
+  titleTune: 'rushhour-title',
   bot,
   keySets: [ALONE, sharedKeyboard(2), sharedKeyboard(3)],
   keySetFor: ({ players }) => `${players} players`,

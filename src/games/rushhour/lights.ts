@@ -60,6 +60,26 @@ export function drawLight(
   canvas.rect(x, y, width, height, LAMPS[lampFor(light, heading)][colours]);
 }
 
+type Lamp = keyof typeof LAMPS;
+
+function litStyle(lamp: Lamp, colours: ColourMode): Style {
+  return { fg: colours === 'mono' ? WHITE : LAMPS[lamp][colours], bg: BLACK };
+}
+
+function glyphFor(lamp: Lamp, colours: ColourMode): string {
+  return colours === 'mono' && lamp !== 'red' ? '○' : '●';
+}
+
+/** Three cells by two, with red above and the other colours below. */
+function drawTallSignal(frame: Frame, { x, y }: Point, lamp: Lamp, colours: ColourMode): void {
+  const lit = litStyle(lamp, colours);
+  const line = y + Number(lamp !== 'red');
+  frame.fill({ x, y, width: 3, height: 2 }, ' ', lit);
+  frame.text(x + 1, y + Number(lamp === 'red'), '○', { fg: DARK_GREY });
+  if (colours !== 'mono') frame.text(x, line, '▐ ▌', lit);
+  frame.text(x + 1, line, glyphFor(lamp, colours), colours === 'mono' ? lit : { fg: WHITE, bg: lit.fg });
+}
+
 /** A signal stands on the kerb to the drivers' right. It has two lamps where there is room. */
 export function drawSignals(
   frame: Frame,
@@ -78,15 +98,8 @@ export function drawSignals(
     const x = area.x + (corner.x >> 1) + (isRight ? 2 * camera.cell : -width);
     const y = area.y + (corner.y >> 1) + (isLow ? camera.cell : -height);
     const lamp = lampFor(lights[crossing], lastHeading);
-    const lit = { fg: colours === 'mono' ? WHITE : LAMPS[lamp][colours], bg: BLACK };
-    const glyph = colours === 'mono' && lamp !== 'red' ? '○' : '●';
-    const line = y + Number(isTall && lamp !== 'red');
-    if (isTall) frame.fill({ x, y, width, height }, ' ', lit);
-    if (isTall) frame.text(x + 1, y + Number(lamp === 'red'), '○', { fg: DARK_GREY });
-    if (isTall && colours !== 'mono') {
-      frame.text(x, line, '▐ ▌', lit);
-      frame.text(x + 1, line, glyph, { fg: WHITE, bg: lit.fg });
-    } else frame.text(x + (width >> 1), line, glyph, lit);
+    if (isTall) drawTallSignal(frame, { x, y }, lamp, colours);
+    else frame.text(x, y, glyphFor(lamp, colours), litStyle(lamp, colours));
   }
 }
 

@@ -40,8 +40,16 @@ function meterCorner(area: Rect, camera: Camera, at: Point, heading: number, len
 }
 
 /** A bar that fills behind its own name. */
-function drawMeter(frame: Frame, x: number, y: number, length: number, share: number, colour: Colour): void {
-  const label = 'queue'.padStart((length + 5) / 2).padEnd(length);
+function drawMeter(
+  frame: Frame,
+  x: number,
+  y: number,
+  length: number,
+  share: number,
+  colour: Colour,
+  name: string,
+): void {
+  const label = name.padStart((length + name.length) / 2).padEnd(length);
   const filled = Math.min(length, Math.ceil(share * length));
   frame.text(x, y, label, { fg: GREY, bg: BLACK });
   frame.text(x, y, label.slice(0, filled), { fg: BLACK, bg: colour });
@@ -60,9 +68,10 @@ export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, 
     const isRush = entry === rushEntry && phase !== 'ready';
     const { x, y } = meterCorner(area, camera, at, lane.firstHeading, length + 1);
     const isAlarm = waiting[entry] >= WARNING_AT_ENTRY;
+    const name = isAlarm ? `${Math.min(waiting[entry], MOST_AT_ENTRY + 1)}/${MOST_AT_ENTRY + 1}` : 'queue';
     const arrow = '→↑←↓'[lane.firstHeading];
     frame.text(x, y, isAlarm ? '!' : arrow, isAlarm ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: WHITE, bg: BLACK });
-    drawMeter(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share));
+    drawMeter(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share), name);
     const labelLine = y + (lane.firstHeading === RIGHT || lane.firstHeading === DOWN ? 1 : -1);
     if (isRush) frame.text(x, labelLine, length < 9 ? `${arrow}RUSH!` : `${arrow}RUSH HOUR`, { fg: BLACK, bg: BROWN });
   });

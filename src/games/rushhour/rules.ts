@@ -12,8 +12,8 @@ export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
 export const MOST_AT_ENTRY = 9,
   MOST_IN_ALL = 25;
-export const WARNING_AT_ENTRY = 6;
-const WARNING_IN_ALL = 18;
+export const WARNING_AT_ENTRY = 4;
+const WARNING_IN_ALL = 17;
 
 const TICKS_PER_DELAY = 8;
 /** One entry at a time has its rush hour: for this many ticks, cars come this many times as often. */
@@ -23,10 +23,12 @@ const RUSH_TICKS = 1800,
 const CALM = 0.5;
 /** In bonus mode, the traffic grows by its normal amount in this many ticks. */
 const THICKENING_TICKS = 7200;
+/** Near a jam the drivers hoot, with this many ticks between for each car that there is still room for. */
+const HORN_TICKS = 20;
 const ROBOT_TICKS = 180;
 const READY_TICKS = 150,
   TICKS_PER_TITLE_LINE = 60,
-  JAM_TICKS = 150;
+  JAM_TICKS = 210;
 
 export type RushActionName = Direction | 'switch';
 
@@ -54,8 +56,17 @@ export function carsToGo(state: RushState): number {
   return Math.max(0, state.difficulty.todo - state.traffic.left);
 }
 
+/** How many more cars would make a jam, by whichever of the two limits is nearer. */
+export function carsToJam({ waiting }: Traffic): number {
+  return 1 + Math.min(MOST_AT_ENTRY - Math.max(...waiting), MOST_IN_ALL - sum(waiting));
+}
+
 export function isNearJam({ waiting }: Traffic): boolean {
   return Math.max(...waiting) >= WARNING_AT_ENTRY || sum(waiting) >= WARNING_IN_ALL;
+}
+
+export function difficultyOf({ difficulties }: Level, { choices }: Setup<Level>): Difficulty {
+  return difficulties[DIFFICULTIES.indexOf(choices.difficulty ?? 'easy')];
 }
 
 /** The parts of the state that each level sets anew. */
@@ -70,7 +81,7 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
   const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
   return {
     level: number,
-    difficulty: { ...level.difficulties[DIFFICULTIES.indexOf(setup.choices.difficulty ?? 'easy')] },
+    difficulty: { ...difficultyOf(level, setup) },
     arrivals,
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers: network.entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY)),
@@ -97,7 +108,7 @@ export function act(state: RushState, { seat, name, target }: Action<RushActionN
   else if (target === undefined || target < traffic.lights.length) {
     cursors[seat] = target ?? cursors[seat];
     switchLight(traffic, cursors[seat]);
-    state.sounds.push('blip');
+    state.sounds.push('relay');
   }
 }
 
@@ -144,10 +155,11 @@ function flow(state: RushState): void {
     sounds.push('goal');
     enter(state, 'bonus');
   }
-  if (Math.max(...traffic.waiting) > MOST_AT_ENTRY || sum(traffic.waiting) > MOST_IN_ALL) {
-    sounds.push('hurt');
+  if (carsToJam(traffic) <= 0) {
+    sounds.push('horns');
     enter(state, 'jammed');
   } else if (!wasNearJam && isNearJam(traffic)) sounds.push('low-beep');
+  else if (isNearJam(traffic) && state.clock % (HORN_TICKS * carsToJam(traffic)) === 0) sounds.push('horn');
 }
 
 export function tick(state: RushState, setup: Setup<Level>): void {
@@ -162,9 +174,13 @@ export function tick(state: RushState, setup: Setup<Level>): void {
   else Object.assign(state, levelStart(setup, state.level + 1), { scores: [...state.scores, 0] });
 }
 
+export function cityListFor({ pack, choices }: Setup<Level>): string {
+  return `${pack}, ${choices.difficulty ?? 'easy'}`;
+}
+
 /** The city's list, then one for each level that was played. */
 export function results({ scores }: RushState, setup: Setup<Level>): Result[] {
-  const list = `${setup.pack}, ${setup.choices.difficulty ?? 'easy'}`;
+  const list = cityListFor(setup);
   return [
     { list, score: sum(scores) },
     ...scores.map((score, index) => ({ list: `${list}, level ${setup.level + index}`, score })),

@@ -2,25 +2,31 @@ import type { Point, Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
 import type { Action } from '../../engine/actions';
 import type { Setup } from '../../engine/game';
-import { shortened, wrapped } from '../../text/width';
+import { counted } from '../../text/phrases';
+import { padded, shortened, wrapped } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../video/card';
-import { BLACK, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE } from '../../video/colour';
-import { BLINK, type Frame } from '../../video/frame';
+import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../video/status';
+import { awardFor } from '../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../view';
+import { drawAlarm, drawJammingStreet } from './alarm';
 import { BONUS_PALETTE, townArt } from './art';
 import { cameraForTown, type Camera } from './camera';
 import { drawCars } from './cars';
+import { coaching } from './coach';
 import type { Level } from './level';
 import { cursorColour, drawCursor, drawLights, drawSignals, drawTag } from './lights';
+import { levelMarks, marking } from './marks';
 import { drawMeters, jamShare } from './meters';
-import { MOST_AT_ENTRY, carsToGo, isNearJam, results, type RushState } from './rules';
+import { MOST_AT_ENTRY, carsToGo, carsToJam, isNearJam, results, type RushState } from './rules';
 import { drawMonoTown, paintTown } from './town';
 
 /** A click this many cells from a crossing's middle still switches it. */
 const CLICK_REACH = 3;
+const COACH_WIDTH = 26;
 
 function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
   const { traffic, level } = state;
@@ -38,11 +44,13 @@ function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>)
   if (state.phase === 'jammed' && !carsToGo(state)) return;
   const gaugeWidth = frame.width >= 120 ? 20 : 10;
   const gaugeAt = frame.width - gaugeWidth - 1;
-  const label = isNearJam(traffic) ? ' JAM AHEAD ' : 'Jam';
+  const label = isNearJam(traffic)
+    ? ` JAM IN ${counted(Math.max(1, carsToJam(traffic)), 'CAR').toUpperCase()} `
+    : 'Jam';
   const labelAt = gaugeAt - label.length - 1;
   const name = `${level}: ${setup.levels[level - 1].name}`;
   if (labelAt - end > 6) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
-  frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: GREY });
+  frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED } : { fg: GREY });
   drawGauge(
     frame,
     gaugeAt,
@@ -53,12 +61,23 @@ function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>)
   );
 }
 
+/** In the lower left corner, where no street is in most towns. */
+function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewContext): void {
+  const [text, isUrging] = coaching(state, context) ?? [];
+  const style = isUrging ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: BLUE };
+  const lines = text ? wrapped(text, COACH_WIDTH) : [];
+  lines.forEach((line, index) =>
+    frame.text(area.x + 1, area.y + area.height - 1 - lines.length + index, ` ${padded(line, COACH_WIDTH)} `, style),
+  );
+}
+
 function readyCard(state: RushState, { setup, keysFor }: ViewContext<Level>): Card {
   const { name, title } = setup.levels[state.level - 1];
   return {
     headline: title ? undefined : 'Ready',
     title: `Level ${state.level}: ${name}`,
     lines: title ? wrapped(title.slice(0, 2000), 66) : ['Get Ready'],
+    marks: levelMarks(state.difficulty),
     footer: `Let ${state.difficulty.todo} cars through. ${keysFor('switch')[0] ?? 'A click'} switches the marked lights.`,
   };
 }
@@ -71,17 +90,18 @@ function jamCard(state: RushState): Card {
     return { headline: 'Jam!', mood: 'bad', lines: [reason], tally: [['Cars still to go', carsToGo(state)]] };
   }
   const points = scores.at(-1)!;
-  const counted = (value: number): number => countedUp(value, phaseAge / 60);
+  const running = (value: number): number => countedUp(value, phaseAge / 60);
   return {
     headline: 'Well done',
     title: `Level ${state.level} passed`,
     mood: 'good',
     tally: [
       ['Cars asked for', difficulty.todo],
-      ['Bonus cars', counted(traffic.left - difficulty.todo)],
-      ['For urgent cars', counted(points - traffic.left)],
-      ['Points', counted(points)],
+      ['Bonus cars', running(traffic.left - difficulty.todo)],
+      ['For urgent cars', running(points - traffic.left)],
+      ['Points', running(points)],
     ],
+    award: awardFor(marking.passedLevel(state)!),
   };
 }
 
@@ -103,6 +123,7 @@ export class RushView implements View<RushState, Level> {
     });
     this.camera = camera;
     canvas.copy(town);
+    drawJammingStreet(canvas, camera, state, colours);
     drawLights(canvas, camera, traffic, colours);
     drawCars(canvas, camera, state, level.gfx, colours);
     state.cursors.forEach((at, seat) => {
@@ -111,12 +132,14 @@ export class RushView implements View<RushState, Level> {
     });
     canvas.drawOn(frame, area.x, area.y);
     if (colours === 'mono') drawMonoTown(frame, area, rows, camera, level.backItem);
+    drawAlarm(frame, area, state, colours);
     drawSignals(frame, area, camera, traffic, colours);
     drawMeters(frame, area, camera, state);
     this.drawTags(frame, area, state, colours);
     drawStatus(frame, state, context);
+    drawCoaching(frame, area, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
-    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state));
+    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5, colours);
   }
 
   actionAt({ traffic }: RushState, { x, y }: Point): Action | undefined {

@@ -1,13 +1,13 @@
 import { overlap, type Point, type Rect } from '../../core/geometry';
 import type { Random } from '../../core/random';
-import type { Sound } from '../../engine/game';
+import type { Sound } from '../../engine/sounds';
 import { BOSS, FIELD, KINDS, MEDIKIT, METEOR, type Placement } from './level';
 import { moveShip, type Ship } from './ship';
 import { SHOT_INTERVAL, entryStep, fires, isTouchable, moveUnit, newUnit, type Unit } from './units';
 
 export const SHOT = { width: 16, height: 8, ownSpeed: 0.8, enemySpeed: 0.6, mostInFlight: 8 };
 export const SAFE_STEPS = 30;
-const HIT_POINTS = 100,
+export const HIT_POINTS = 100,
   BOSS_BONUS = 10_000;
 
 export interface Blast extends Point {
@@ -111,8 +111,11 @@ export function fight(battle: Battle, roster: Placement[], sounds: Sound[]): voi
     moveUnit(unit, ms);
     if (fires(unit, ms, battle.random)) enemyShots.push(shotFrom(unit, unit.x - SHOT.width));
   }
-  while (battle.entered < roster.length && entryStep(roster[battle.entered]) <= battle.step)
-    units.push(newUnit(roster[battle.entered++]));
+  while (battle.entered < roster.length && entryStep(roster[battle.entered]) <= battle.step) {
+    const unit = newUnit(roster[battle.entered++]);
+    units.push(unit);
+    if (unit.type === BOSS) sounds.push('siren');
+  }
   for (const shot of battle.shots) shot.x += SHOT.ownSpeed * ms;
   runGun(battle, sounds);
   battle.shots = battle.shots.filter((shot) => shot.x < FIELD.width && !strike(battle, shot, sounds));

@@ -7,7 +7,7 @@ import { STEPS_PER_SECOND, type SpaceActionName, type SpaceState } from './rules
 import { steer, type ShipControl } from './ship';
 
 /** Steps from one action to the next, which is six keys a second. */
-const SLOT = 5;
+export const SLOT = 5;
 const SLOTS_AHEAD = 12;
 const MOVE_LENGTHS = [1, 2, 3, 5, 8, 11];
 const LIFE_WORTH = 100_000;
@@ -20,7 +20,7 @@ const SAFE_WORTH = -1000;
 type Plan = (Action<ShipControl> | undefined)[];
 
 /** Units that have not come in yet are left out, because a player cannot see them. */
-function copyOf(battle: Battle): Battle {
+export function copyOf(battle: Battle): Battle {
   const copies = <T>(items: T[]): T[] => items.map((item) => ({ ...item }));
   const { ship, random, units, shots, enemyShots } = battle;
   return {

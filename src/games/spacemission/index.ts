@@ -5,6 +5,7 @@ import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { CODE_PAGE, parseLevel, writeLevel } from './format';
 import type { Level } from './level';
+import { marking } from './marks';
 import {
   DIFFICULTIES,
   STEPS_PER_SECOND,
@@ -37,6 +38,8 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   },
   createView: () => new SpaceView(),
   ending,
+  marking,
+  titleTune: 'spacemission-title',
   bot,
   keySets: [
     {

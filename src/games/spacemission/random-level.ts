@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import { below, createRandom, pick, scramble } from '../../core/random';
+import { below, createRandom, scramble, type Random } from '../../core/random';
 import {
   BLUE_ATTACKER,
   BOSS,
@@ -16,14 +16,15 @@ import {
   type Placement,
 } from './level';
 
-const JOINS_AT = {
-  [BLUE_ATTACKER]: 1,
-  [METEOR]: 1,
-  [GREEN_UFO]: 1,
-  [RED_ATTACKER]: 14,
-  [ORANGE_UFO]: 18,
-  [BROWN_ATTACKER]: 22,
-};
+const BASIC = [BLUE_ATTACKER, METEOR, GREEN_UFO];
+/** Level N draws evenly from the first N + 2 places. A place past the end counts as the last. */
+const PLACES = [
+  ...[...BASIC, ...BASIC, ...BASIC, ...BASIC, ...BASIC],
+  ...[RED_ATTACKER, ...BASIC, ORANGE_UFO, ...BASIC, BROWN_ATTACKER],
+  ...[METEOR, GREEN_UFO, BLUE_ATTACKER, BLUE_ATTACKER, BROWN_ATTACKER, RED_ATTACKER, GREEN_UFO, ORANGE_UFO],
+];
+const MOST_LIVES = 10,
+  MOST_BROWN_LIVES = 6;
 /** Levels stop growing here, so that their saves stay within the size of a file and a boss within its lives. */
 const LARGEST = 199;
 
@@ -35,18 +36,23 @@ export function randomLevel(seed: number, number: number): Level {
   return latest.level;
 }
 
+function drawnType(random: Random, level: number): number {
+  const type = PLACES[Math.min(below(random, level + 2), PLACES.length - 1)];
+  return type === BROWN_ATTACKER && below(random, 2) ? RED_ATTACKER : type;
+}
+
 function generate(seed: number, number: number): Level {
   const random = createRandom(scramble(seed, number));
   const size = Math.min(number, LARGEST);
-  const types = Object.entries(JOINS_AT).flatMap(([type, from]) => (size >= from ? [Number(type)] : []));
   const count = 75 * size;
   const bossAt = size >= 10 ? Math.floor(count * 0.75) : count - 1;
   let x = 0;
   const enemies = range(0, count - 1).map((index): Placement => {
     x += 20 + below(random, 21);
     if (size >= 5 && index === bossAt) return { type: BOSS, x, y: 7 * GRID.height, lives: 5 * size };
-    const type = index % 250 === 1 ? MEDIKIT : pick(random, types);
-    return { type, x, y: below(random, LEVEL_HEIGHT - GRID.height + 1), lives: 1 + below(random, Math.min(size, 10)) };
+    const type = index % 250 === 1 ? MEDIKIT : drawnType(random, size);
+    const mostLives = type === BROWN_ATTACKER ? MOST_BROWN_LIVES : Math.min(size, MOST_LIVES);
+    return { type, x, y: below(random, LEVEL_HEIGHT - GRID.height + 1), lives: 1 + below(random, mostLives) };
   });
   return { name: 'Random level', author: '', width: x + GRID.width, enemies: enemies.sort(byPosition) };
 }

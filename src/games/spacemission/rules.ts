@@ -11,7 +11,7 @@ export const STEPS_PER_SECOND = 30;
 export const DIFFICULTIES: Record<string, number> = { medium: 16, hard: 22, master: 33, easy: 10 };
 const LIVES = 6;
 const BRIEFING_STEPS = 60,
-  CLEARED_STEPS = 45;
+  CLEARED_STEPS = 150;
 /** The wreck is shown this long before the player is asked what next. */
 export const WRECK_STEPS = 25;
 
@@ -23,6 +23,9 @@ export interface SpaceState extends GameState {
   battle: Battle;
   phase: 'briefing' | 'battle' | 'cleared' | 'wrecked';
   phaseAge: number;
+  /** How often the run has been tried again, and whether this level has. Going on from a save counts as that. */
+  retries: number;
+  isRetry: boolean;
   /** Steps since the run began, which the stars move by. */
   steps: number;
 }
@@ -38,7 +41,7 @@ function levelStart(
   setup: Setup<Level>,
   checkpoint: Save,
   before?: Battle,
-): Omit<SpaceState, 'outcome' | 'sounds' | 'steps'> {
+): Omit<SpaceState, 'outcome' | 'sounds' | 'steps' | 'retries' | 'isRetry'> {
   const { score, lives, level } = checkpoint;
   const battle: Battle = {
     ms: DIFFICULTIES[setup.choices.difficulty ?? 'medium'],
@@ -61,13 +64,21 @@ function levelStart(
 export function start(setup: Setup<Level>): SpaceState {
   const mode = setup.choices.mode === 'random' ? RANDOM_MODE : NORMAL_MODE;
   const checkpoint = setup.saved?.save ?? { score: 0, lives: LIVES, level: setup.level, mode };
-  return { outcome: 'playing', sounds: [], steps: 0, ...levelStart(setup, { ...checkpoint }) };
+  const isRetry = setup.saved !== undefined;
+  return {
+    outcome: 'playing',
+    sounds: [],
+    steps: 0,
+    retries: Number(isRetry),
+    isRetry,
+    ...levelStart(setup, { ...checkpoint }),
+  };
 }
 
 function nextLevel(state: SpaceState, setup: Setup<Level>): void {
   const { battle } = state;
   const checkpoint = { ...state.checkpoint, score: battle.score, lives: battle.lives, level: state.level + 1 };
-  if (stageAt(setup, checkpoint)) Object.assign(state, levelStart(setup, checkpoint, battle));
+  if (stageAt(setup, checkpoint)) Object.assign(state, levelStart(setup, checkpoint, battle), { isRetry: false });
   else state.outcome = 'won';
 }
 
@@ -75,7 +86,11 @@ export function act(state: SpaceState, { name, hold }: Action<SpaceActionName>, 
   const isAsked = state.phase === 'wrecked' && state.phaseAge >= WRECK_STEPS;
   if (name !== 'retry' && name !== 'give-up') steer(state.battle.ship, name, hold);
   else if (!isAsked) return;
-  else if (name === 'retry') Object.assign(state, levelStart(setup, state.checkpoint, state.battle));
+  else if (name === 'retry')
+    Object.assign(state, levelStart(setup, state.checkpoint, state.battle), {
+      isRetry: true,
+      retries: state.retries + 1,
+    });
   else state.outcome = 'lost';
 }
 
@@ -99,7 +114,14 @@ export function tick(state: SpaceState, setup: Setup<Level>): void {
   }
 }
 
-export function results({ battle, checkpoint }: SpaceState, setup: Setup<Level>): Result[] {
-  const levels = checkpoint.mode === RANDOM_MODE ? 'Random' : setup.pack;
-  return [{ list: `${levels}, ${setup.choices.difficulty ?? 'medium'}`, score: battle.score }];
+export function scoreListFor({ pack, choices, saved }: Setup<Level>): string {
+  return `${isRandom({ choices, saved }) ? 'Random' : pack}, ${choices.difficulty ?? 'medium'}`;
+}
+
+export function isRandom({ choices, saved }: Pick<Setup<Level>, 'choices' | 'saved'>): boolean {
+  return saved ? saved.save!.mode === RANDOM_MODE : choices.mode === 'random';
+}
+
+export function results({ battle }: SpaceState, setup: Setup<Level>): Result[] {
+  return [{ list: scoreListFor(setup), score: battle.score }];
 }

@@ -9,10 +9,12 @@ import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
 import { fitted } from '../../video/paint';
 import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import { awardFor } from '../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../view';
 import { unitsLeft } from './battle';
 import { drawBattle, drawEdgeMarkers } from './field';
 import { BOSS, type Level } from './level';
+import { levelMarks, marking } from './marks';
 import { WRECK_STEPS, stageAt, type SpaceState } from './rules';
 import { Sky, drawStarLayers, stretchOf } from './sky';
 import { isTouchable } from './units';
@@ -53,9 +55,10 @@ function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Car
   const { phase, phaseAge, level, checkpoint, battle } = state;
   const title = `Level ${level}`;
   if (phase === 'briefing') {
-    const { name, author } = stageAt(setup, checkpoint)!;
+    const stage = stageAt(setup, checkpoint)!;
+    const { name, author } = stage;
     const lines = [name === title ? '' : name, author && `by ${author}`].filter(Boolean);
-    return { headline: 'Ready', title, lines: lines.map((line) => shortened(line, 44)) };
+    return { headline: 'Ready', title, lines: lines.map((line) => shortened(line, 44)), marks: levelMarks(stage) };
   }
   if (phase === 'cleared') {
     const points = countedUp(battle.score - checkpoint.score, phaseAge / 20);
@@ -66,11 +69,12 @@ function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Car
         ['Points in this level', points],
         ['Lives', battle.lives],
       ],
+      award: awardFor(marking.passedLevel(state, setup)!),
     };
   }
   if (phase !== 'wrecked' || phaseAge < WRECK_STEPS) return undefined;
   const lines = [
-    `${keysFor('retry')[0]}: try the level again`,
+    `${keysFor('retry')[0]}: try the level again, for silver at best`,
     `${keysFor('give-up')[0]}: end the run with this score`,
   ];
   return { headline: 'Mayday', title: 'Your ship is lost', mood: 'bad', lines };
@@ -97,14 +101,15 @@ export class SpaceView implements View<SpaceState, Level> {
     drawStatus(frame, state, context);
     const card = state.outcome === 'playing' && cardFor(state, context);
     // After a win there may be a medikit left to fly to, so that card keeps to the top.
-    if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4);
+    if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4, colours);
   }
 }
 
-export function ending({ outcome, level, battle }: SpaceState): Ending {
+export function ending({ outcome, level, battle, retries }: SpaceState): Ending {
   const tally: Ending['tally'] = [
     ['Level reached', level],
     ['Lives lost', battle.livesLost],
+    ['Retries', retries],
   ];
   if (outcome === 'won')
     return { headline: 'Victory', story: 'The sky is clear. Set a course for home, pilot.', tally };

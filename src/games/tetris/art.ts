@@ -3,6 +3,7 @@ import {
   BLUE,
   BROWN,
   CYAN,
+  DARK_GREY,
   GREEN,
   GREY,
   LIGHT_BLUE,
@@ -19,7 +20,7 @@ import {
 } from '../../video/colour';
 import { darkInk, ink, type Ink } from '../../video/ink';
 import { Art } from '../../video/sprite';
-import type { Kind } from './pieces';
+import type { Square } from './well';
 
 /** A square's face, with the light and the shadow on its edges. Without colours, its pattern tells the pieces apart. */
 export interface SquareArt {
@@ -38,7 +39,7 @@ function square(hex: number, bright: Colour, dark: Colour, pattern: string): Squ
   };
 }
 
-export const SQUARES: Record<Kind, SquareArt> = {
+export const SQUARES: Record<Square, SquareArt> = {
   I: square(0x20d0e8, LIGHT_CYAN, CYAN, '██'),
   O: square(0xf8d820, YELLOW, BROWN, '[]'),
   T: square(0xc050e8, PINK, MAGENTA, '▒▒'),
@@ -46,6 +47,7 @@ export const SQUARES: Record<Kind, SquareArt> = {
   Z: square(0xf04040, LIGHT_RED, RED, '\\\\'),
   J: square(0x4068f8, LIGHT_BLUE, BLUE, '░░'),
   L: square(0xff8c18, BROWN, RED, '()'),
+  G: square(0x9098a8, GREY, DARK_GREY, '##'),
 };
 
 export const NIGHT = { top: darkInk(0x080c30, BLUE), horizon: darkInk(0x583068, BLUE) };

@@ -1,93 +1,93 @@
-import { range } from '../../core/numbers';
+import { wrap } from '../../core/numbers';
 import type { Bot } from '../../engine/bot';
-import { fits, hasLanded, restingPlace } from './chutes';
-import { moved, squaresOf, type Placement } from './pieces';
-import type { Piece, PieceMove, TetrisActionName, TetrisState } from './state';
-import { ROWS, settle, type Well } from './well';
+import type { Choices } from '../../engine/game';
+import { CLASSIC, VERSUS } from './modes';
+import type { Placement } from './pieces';
+import { ACTION_TICKS, placesFor, type Style } from './placing';
+import { TICKS_PER_SECOND, type Piece, type PieceMove, type TetrisActionName, type TetrisState } from './state';
+import type { VersusState } from './versus';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
 
-/** Pierre Dellacherie's features, with his weights. */
-function worthOf(before: Well, place: Placement): number {
-  const well = before.map((row) => [...row]);
-  const squares = squaresOf(place);
-  const cleared = settle(well, place);
-  const isFilled = (x: number, y: number): boolean => y >= 0 && well[y]?.[x] !== '';
-  let worth =
-    cleared.length * squares.filter(({ y }) => cleared.includes(y)).length -
-    squares.reduce((sum, { y }) => sum + ROWS - y, 0) / 4;
-  for (let x = 0; x <= well[0].length; x++) {
-    for (let y = 0, isCovered = false, shaft = 0; y <= ROWS; y++) {
-      const filled = isFilled(x, y);
-      shaft = !filled && isFilled(x - 1, y) && isFilled(x + 1, y) ? shaft + 1 : 0;
-      worth -=
-        Number(filled !== isFilled(x - 1, y)) +
-        Number(filled !== isFilled(x, y - 1)) +
-        shaft +
-        4 * Number(isCovered && !filled);
-      isCovered ||= filled;
-    }
-  }
-  return worth;
+/** How well the bot plays a side. */
+interface Strength extends Style {
+  /** Ticks from one of its actions to the next. */
+  pause: number;
+  /** One piece in this many goes to a worse place. */
+  errsOneIn: number;
 }
 
-/** Among the places that the piece can get to from its row. A partner keeps to its own half of the well. */
-function bestPlace(state: TetrisState, side: number, asPartner?: boolean): Placement {
-  const { well, chutes } = state;
-  const chute = chutes[side];
-  const isOpen = (place: Placement): boolean =>
-    fits(state, chute, place) && !(asPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2));
-  let best: Placement = chute.piece!;
-  let bestWorth = -Infinity;
-  for (const turns of range(0, 3)) {
-    for (const step of [-1, 1]) {
-      for (let from = moved(chute.piece!, 0, 0, turns); isOpen(from); from = moved(from, step, 0)) {
-        const place = restingPlace(state, chute, from);
-        const worth = hasLanded(state, place) ? worthOf(well, place) : -Infinity;
-        if (worth > bestWorth) {
-          best = place;
-          bestWorth = worth;
-        }
-      }
-    }
-  }
-  return best;
-}
+const FULL_STRENGTH: Strength = { pause: 0, errsOneIn: Infinity };
+const RIVALS: Record<string, Strength> = {
+  easy: { pause: 30, errsOneIn: 7 },
+  medium: { pause: 17, errsOneIn: 25, savesUp: true },
+  hard: { ...FULL_STRENGTH, savesUp: true },
+};
+/** An error takes the place of this rank. Those above it are often the best one, turned another way. */
+const WORSE_PLACE = 4;
 
 function filledOnSide({ well, chutes }: TetrisState, side: number): number {
   const width = well[0].length / chutes.length;
   return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
 }
 
-function moveTowards(piece: Piece, place: Placement): PieceMove | undefined {
-  if (piece.turns !== place.turns) return 'turn';
+function moveTowards({ mode }: TetrisState, piece: Piece, place: Placement): PieceMove | undefined {
+  const turns = wrap(place.turns - piece.turns, 4);
+  if (turns) return mode === CLASSIC ? 'turn' : (['turn', 'half-turn', 'turn-back'] as const)[turns - 1];
   if (piece.x === place.x) return undefined;
   return place.x < piece.x ? 'left' : 'right';
 }
 
-export const bot: Bot<TetrisState, unknown, TetrisActionName> = {
-  actionsPerSecond: 6,
+/** The bot at one seat. */
+class Hand {
+  /** The tick at which it last dropped a piece. */
+  droppedAt = 0;
+  private restsUntil = 0;
+  private plan?: { piece: Piece; place: Placement; actions: number };
 
-  create(_, onlySeat) {
-    const asPartner = onlySeat !== undefined;
-    const plans = new WeakMap<Piece, { place: Placement; actions: number }>();
-    /** By seat, the tick at which its piece was last dropped. */
-    const droppedAt = [0, 0];
+  constructor(
+    readonly seat: number,
+    private readonly strength: Strength,
+  ) {}
+
+  nextMove(state: TetrisState, side: number): PieceMove | undefined {
+    const { piece } = state.chutes[side];
+    if (!piece || piece.dropped || state.ticks < this.restsUntil) return undefined;
+    if (this.plan?.piece !== piece) this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0 };
+    this.restsUntil = state.ticks + this.strength.pause;
+    const move = moveTowards(state, piece, this.plan.place);
+    if (move && this.plan.actions++ < MOST_ACTIONS) return move;
+    // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
+    if (this.strength.isPartner && filledOnSide(state, side) > filledOnSide(state, 1 - side) + 4) return undefined;
+    this.droppedAt = state.ticks;
+    return 'drop';
+  }
+
+  private placeFor(state: TetrisState, side: number): Placement | undefined {
+    const places = placesFor(state, side, this.strength);
+    const errs = (state.pieces + 1) % this.strength.errsOneIn === 0;
+    return places[errs ? WORSE_PLACE : 0] ?? places[0];
+  }
+}
+
+function strengthOf({ mode, opponent }: Choices, seat: number, onlySeat?: number): Strength {
+  if (mode === VERSUS) return (seat === 1 && RIVALS[opponent]) || RIVALS.hard;
+  return { ...FULL_STRENGTH, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
+}
+
+export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
+  actionsPerSecond: TICKS_PER_SECOND / ACTION_TICKS,
+
+  create({ choices }, onlySeat) {
+    const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
+    const hands = seats.map((seat) => new Hand(seat, strengthOf(choices, seat, onlySeat)));
     return function* (state) {
-      const { chutes, ticks } = state;
-      const seats = asPartner ? [onlySeat] : [...chutes.keys()];
-      for (const seat of seats.sort((a, b) => droppedAt[a] - droppedAt[b])) {
-        const { piece } = chutes[seat];
-        if (!piece || piece.dropped) continue;
-        const plan = plans.get(piece) ?? { place: bestPlace(state, seat, asPartner), actions: 0 };
-        plans.set(piece, plan);
-        const move = moveTowards(piece, plan.place);
-        if (move && plan.actions++ < MOST_ACTIONS) return { seat, name: move };
-        // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
-        if (asPartner && filledOnSide(state, seat) > filledOnSide(state, 1 - seat) + 4) continue;
-        droppedAt[seat] = ticks;
-        return { seat, name: 'drop' };
+      for (const hand of hands.sort((a, b) => a.droppedAt - b.droppedAt)) {
+        const { seat } = hand;
+        const isMatch = 'sides' in state;
+        const name = isMatch ? hand.nextMove(state.sides[seat], 0) : state.chutes[seat] && hand.nextMove(state, seat);
+        if (name) return { seat, name };
       }
       return undefined;
     };

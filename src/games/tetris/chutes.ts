@@ -25,20 +25,20 @@ export function lowestFirst(state: TetrisState): Chute[] {
   return state.chutes.toSorted((a, b) => depth(b) - depth(a));
 }
 
-export function startingPlace(state: TetrisState, chute: Chute, kind: Kind): Placement {
+export function startingPlace(state: TetrisState, rules: RuleSet, chute: Chute, kind: Kind): Placement {
   const width = state.well[0].length / state.chutes.length;
   return {
     kind,
     turns: 0,
     x: state.chutes.indexOf(chute) * width + ((width - boxSize(kind)) >> 1),
-    y: HIDDEN_ROWS - (kind === 'I' ? 1 : 0),
+    y: HIDDEN_ROWS - rules.entryRows - (kind === 'I' ? 1 : 0),
   };
 }
 
 /** Brings in the next piece, unless the other falling piece is in its place. */
 export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
   rules.refill(state, chute);
-  const place = startingPlace(state, chute, chute.next[0]);
+  const place = startingPlace(state, rules, chute, chute.next[0]);
   if (state.outcome === 'playing' && !fitsWell(state.well, place)) state.outcome = 'lost';
   if (state.outcome !== 'playing' || !fits(state, chute, place)) return;
   chute.piece = {
@@ -57,23 +57,26 @@ export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
 }
 
 export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
+  const spin = rules.spinOf?.(state.well, piece);
   const rows = settle(state.well, piece);
+  state.pieces++;
   chute.piece = undefined;
   if (rows.length) {
     // The other piece lies wholly between cleared rows, so it fits again at the latest when it has sunk with its own.
     for (const { piece: other } of state.chutes) while (other && !fitsWell(state.well, other)) other.y++;
     state.rows += rows.length;
     state.sounds.push('high-beep');
-    state.cleared = { rows, tick: state.ticks, points: rules.scoreRows(state, piece, rows.length) };
   }
-  rules.locked?.(state, chute, rows.length);
+  rules.settled(state, chute, piece, { rows, spin });
   spawn(state, rules, chute);
 }
 
 /** Lets a dropped piece fall as far as it can. On the other falling piece it waits. */
 export function plummet(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
   piece.dropped = true;
-  piece.y = restingPlace(state, chute, piece).y;
+  const { y } = restingPlace(state, chute, piece);
+  if (y > piece.y) piece.kick = undefined;
+  piece.y = y;
   if (hasLanded(state, piece)) lock(state, rules, chute, piece);
 }
 
@@ -86,6 +89,7 @@ export function swap(state: TetrisState): void {
     kind,
     turns,
     previewed,
+    kick: undefined,
     x: place.x + ((boxSize(place.kind) - 1) >> 1) - ((boxSize(kind) - 1) >> 1),
     y: place.y + (boxSize(place.kind) >> 1) - (boxSize(kind) >> 1),
   });

@@ -50,6 +50,8 @@ function turnOrShift(state: TetrisState, chute: Chute, piece: Piece, [right, clo
 
 /** The rules of 1989. */
 export const classic: RuleSet = {
+  entryRows: 0,
+
   refill(state, chute) {
     if (!chute.next.length) chute.next.push(pick(state.random, KINDS));
   },
@@ -58,11 +60,12 @@ export const classic: RuleSet = {
     earn(state, halvedIf(state.preview, 10 + 2 * state.level));
   },
 
-  scoreRows(state, piece, count) {
-    const points = halvedIf(piece.previewed, BONUS[count] * (state.level + 1));
+  settled(state, _, piece, { rows }) {
+    if (!rows.length) return;
+    const points = halvedIf(piece.previewed, BONUS[rows.length] * (state.level + 1));
     state.score += points;
     state.bonus += points;
-    return points;
+    state.cleared = { rows, tick: state.ticks, points };
   },
 
   fall(state, chute, piece) {

@@ -5,11 +5,12 @@ import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
 import { drawBurst } from '../../video/sparks';
 import { SQUARES } from './art';
-import type { Layout } from './layout';
+import type { WellLayout } from './layout';
+import { isRace } from './modes';
 import { squaresOf, type Placement } from './pieces';
 import type { SquarePainter } from './squares';
 import type { Piece, TetrisState } from './state';
-import { HIDDEN_ROWS } from './well';
+import { HIDDEN_ROWS, ROWS } from './well';
 
 const FLASH_TICKS = 16,
   SPARK_TICKS = 40,
@@ -17,6 +18,19 @@ const FLASH_TICKS = 16,
   TRAIL_TICKS = 10,
   LEVEL_TICKS = 100;
 const CLEAR_NAMES = ['', '', 'Double', 'Triple', 'Tetris!'];
+
+/** The word for block letters, if a clear deserves one, and the lines below it. */
+function wordsFor({ cleared, mode }: TetrisState): [big: string, ...lines: string[]] {
+  const { rows, spin, isBackToBack, isPerfect, combo, points } = cleared;
+  const name = spin ? ['', 'Single', 'Double', 'Triple'][rows.length] : CLEAR_NAMES[rows.length];
+  const spinName = { full: 'T-spin', mini: 'Mini T-spin', none: '' }[spin ?? 'none'];
+  const big =
+    (isPerfect && 'Clear!') || (rows.length === 4 && name) || (spin === 'full' && rows.length && spinName) || '';
+  // A race counts no points.
+  const words = [spinName, name, points && !isRace(mode) ? `+${points}` : ''].filter((word) => word && word !== big);
+  const streaks = [isPerfect && 'Perfect clear', isBackToBack && 'Back to back', combo && `Combo ${combo}`];
+  return [big, ...([words.join(' '), ...streaks].filter(Boolean) as string[])];
+}
 
 /** What passes over the well: the trail of a drop, a clear, and the news of a new level. It never holds up a key. */
 export class Effects {
@@ -34,19 +48,19 @@ export class Effects {
   }
 
   /** Streaks that shrink down towards where a piece has landed. */
-  drawTrails({ canvas, size }: SquarePainter, ticks: number, colours: ColourMode): void {
+  drawTrails({ canvas, size }: SquarePainter, firstRow: number, ticks: number, colours: ColourMode): void {
     for (const { place, fromY, tick } of this.trails) {
       const left = 1 - (ticks - tick) / TRAIL_TICKS;
       const length = Math.round(left * (place.y - fromY) * size);
       const colour =
         colours === 'rgb' ? mixed(BLACK, SQUARES[place.kind].face.rgb, Math.ceil(3 * left) / 8) : DARK_GREY;
       for (const { x, y } of squaresOf(place))
-        canvas.rect(2 * size * x, size * (y - HIDDEN_ROWS) - length, 2 * size, length, colour);
+        canvas.rect(2 * size * x, size * (y - firstRow) - length, 2 * size, length, colour);
     }
   }
 
   /** The rows are gone at once. A bar of light closes in where they were, and more rows throw more sparks further. */
-  drawClear(frame: Frame, { well, size }: Layout, { cleared, ticks }: TetrisState): void {
+  drawClear(frame: Frame, { well, size }: WellLayout, { cleared, ticks }: TetrisState): void {
     const age = ticks - cleared.tick;
     const count = cleared.rows.length;
     if (!count || age >= SPARK_TICKS) return;
@@ -65,22 +79,18 @@ export class Effects {
     canvas.drawOn(frame, well.x - margin, well.y);
   }
 
-  drawWords(frame: Frame, { well, size }: Layout, state: TetrisState): void {
-    const { cleared, ticks, mode } = state;
+  drawWords(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
+    const { cleared, ticks } = state;
     const middle = well.x + well.width / 2;
     const age = ticks - cleared.tick;
-    const name = CLEAR_NAMES[cleared.rows.length];
-    const lineOfRows = well.y + ((size * (cleared.rows[0] - HIDDEN_ROWS)) >> 1);
-    const y = Math.max(well.y + 5, lineOfRows - 2 - (age >> 4));
-    if (cleared.rows.length && age < WORD_TICKS) {
-      // A sprint counts no points.
-      const points = cleared.points && mode !== 'sprint' ? `+${cleared.points}` : '';
-      const isBig = cleared.rows.length === 4;
-      const words = [isBig ? '' : name, points].filter(Boolean).join(' ');
-      if (isBig) new Headline(name, { width: well.width, height: 4 }).draw(frame, middle, y - 4);
-      if (words) frame.centred(y, ` ${words} `, { fg: YELLOW, bg: BLACK }, middle);
+    if (age < WORD_TICKS) {
+      const [big, ...lines] = wordsFor(state);
+      const row = (cleared.rows[0] ?? ROWS / 2) - HIDDEN_ROWS;
+      const y = well.y + Math.max(5, ((size * row) >> 1) - 1 - lines.length - (age >> 4));
+      if (big) new Headline(big, { width: well.width, height: 4 }).draw(frame, middle, y - 4);
+      lines.forEach((line, index) => frame.centred(y + index, ` ${line} `, { fg: YELLOW, bg: BLACK }, middle));
     }
-    if (ticks - this.level!.tick >= LEVEL_TICKS) return;
+    if (state.exchange || ticks - this.level!.tick >= LEVEL_TICKS) return;
     // On the floor, where it hides no piece.
     const news = ` LEVEL ${state.level}: ${state.rows} rows `;
     frame.centred(well.y + well.height, news, { fg: BLACK, bg: YELLOW }, middle);

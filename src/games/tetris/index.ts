@@ -1,37 +1,69 @@
 import { range } from '../../core/numbers';
 import { allOfKind } from '../../engine/actions';
 import type { Choice, Choices } from '../../engine/game';
-import type { GameModule } from '../contract';
+import type { BotPartner, GameModule } from '../contract';
 import { bot } from './bot';
 import { TOP_LEVEL } from './classic';
+import { ending } from './endings';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
+import { markingFor } from './marks';
 import { TICKS_PER_ROW } from './modern';
-import { TICKS_PER_SECOND, act, results, start, tick } from './rules';
-import { CLASSIC, COMMANDS, MODES, PIECE_MOVES, type TetrisActionName, type TetrisState } from './state';
-import { TetrisView, ending } from './view';
+import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS } from './modes';
+import { act, results, start, tick } from './rules';
+import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './state';
+import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './versus';
+import { TetrisView } from './view';
 
 const CLASSIC_HELP = [
   'Fill whole rows to make them vanish. A piece turns clockwise only, and may be turned or shifted twice per row. It still slides after it has landed, until it bumps into something.',
   'Every piece scores, and more when dropped from high up. Two or more rows at once give a bonus. The preview halves all points. The level rises with each 1000 points, not counting the bonus.',
 ];
-const MODERN_HELP = [
-  'Fill whole rows to make them vanish. Pieces come in shuffled sets of all seven, turn both ways and kick off walls. The outline shows where a piece will land, and it can be moved for half a second more once it has. Hold puts a piece by for later.',
-  'A marathon has 150 rows and gets faster with every 10. One to four rows score 100, 300, 500 and 800, times the level. A sprint is 40 rows against the clock.',
-];
+const MODERN_HELP =
+  'Fill whole rows to make them vanish. Pieces come in shuffled sets of all seven, turn both ways and kick off walls. The outline shows where a piece will land, and it can be moved for half a second more once it has. Hold puts a piece by for later.';
+const POINTS_HELP =
+  'One to four rows score 100, 300, 500 and 800, times the level. Turning a T into a tight slot, a T-spin, scores far more. So does emptying the well, and four rows or a T-spin back to back.';
+const MODE_HELP: Record<string, string> = {
+  marathon: `A marathon has 150 rows and gets faster with every 10. ${POINTS_HELP}`,
+  sprint: 'A sprint is 40 rows against the clock.',
+  ultra: `Score all that you can in two minutes. ${POINTS_HELP}`,
+  dig: 'Clear the ten grey rows of garbage, against the clock.',
+  [VERSUS]:
+    'Two, three and four rows at once send 1, 2 and 4 rows of garbage to the other well, and a T-spin twice its rows. The bar beside a well shows what is coming. Your clears cancel that first, and the rest rises after a piece that clears nothing. Whose well overflows has lost.',
+};
 const DUPLIX_HELP = 'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.';
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
 
-const CHOICES: Choice[] = [
-  {
-    name: 'mode',
-    label: 'Rules',
-    values: MODES,
-    labels: { marathon: 'modern: marathon', sprint: 'modern: 40-row sprint' },
-    aliases: { modern: 'marathon', classic: CLASSIC },
+const isMatch = ({ mode }: Choices): boolean => mode === VERSUS;
+
+const MODE: Choice = {
+  name: 'mode',
+  label: 'Rules',
+  values: MODES,
+  labels: {
+    marathon: 'modern: marathon',
+    sprint: 'modern: 40-row sprint',
+    ultra: 'modern: 2-minute ultra',
+    dig: 'modern: dig 10 rows',
+    [VERSUS]: 'modern: versus',
   },
-  { name: 'keys', label: 'Keys', values: ['original', 'arrows'], isPreference: true, applies: isClassic },
-];
+  aliases: { modern: 'marathon', classic: CLASSIC },
+};
+const KEYS: Choice = {
+  name: 'keys',
+  label: 'Keys',
+  values: ['original', 'arrows'],
+  isPreference: true,
+  picksKeys: true,
+  applies: isClassic,
+};
+const OPPONENT: Choice = {
+  name: 'opponent',
+  label: 'Against',
+  values: OPPONENTS,
+  labels: { easy: 'computer, easy', medium: 'computer, medium', hard: 'computer, hard', human: 'a second player' },
+  applies: isMatch,
+};
 const PARTNER: Choice = {
   name: 'partner',
   label: 'Play',
@@ -40,28 +72,50 @@ const PARTNER: Choice = {
 };
 
 const BOT_PARTNER = { seat: 1, notice: 'The bot has the right piece, and you the left' };
+const BOT_RIVAL = { seat: 1, notice: 'The left well is yours', isRival: true };
 
-function variant(pieces: 1 | 2): GameModule<TetrisState, unknown, TetrisActionName> {
+/** Where a higher level would only multiply the points, or change nothing, there is one to start from. */
+function startLevels(choices: Choices): number[] {
+  if (isClassic(choices)) return range(0, TOP_LEVEL);
+  return choices.mode in GOALS ? range(1, TICKS_PER_ROW.length) : [1];
+}
+
+function keySetFor(choices: Choices): string {
+  if (isClassic(choices)) return choices.keys;
+  return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
+}
+
+function botPartner(choices: Choices): BotPartner | undefined {
+  if (isMatch(choices)) return isAgainstComputer(choices) ? BOT_RIVAL : undefined;
+  return choices.partner === 'bot' ? BOT_PARTNER : undefined;
+}
+
+function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, TetrisActionName> {
   return {
     game: {
       ticksPerSecond: TICKS_PER_SECOND,
-      choices: pieces === 1 ? CHOICES : [...CHOICES, PARTNER],
+      choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT] : [MODE, KEYS, PARTNER],
       actions: allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
-      seats: () => pieces,
-      startLevels: (choices) => (isClassic(choices) ? range(0, TOP_LEVEL) : range(1, TICKS_PER_ROW.length)),
-      start: (setup) => start(setup, pieces),
-      act,
-      tick,
-      results,
+      seats: (choices) => (isMatch(choices) ? 2 : pieces),
+      startLevels,
+      start: (setup) => (isMatch(setup.choices) ? startMatch(setup) : start(setup, pieces)),
+      act: (state, action, setup) => ('sides' in state ? actInMatch(state, action, setup) : act(state, action)),
+      tick: (state, setup) => ('sides' in state ? tickMatch(state, setup) : tick(state)),
+      results: (state, setup) => ('sides' in state ? matchResults(state, setup) : results(state)),
     },
     createView: () => new TetrisView(),
     ending,
+    marking: markingFor(pieces),
+    titleTune: pieces === 1 ? 'tetris-title' : 'duplix-title',
     hasCountdown: true,
     bot,
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
-    keySetFor: (choices) => (isClassic(choices) ? choices.keys : 'modern'),
-    help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...(isClassic(choices) ? CLASSIC_HELP : MODERN_HELP)],
-    botPartner: ({ partner }) => (partner === 'bot' ? BOT_PARTNER : undefined),
+    keySetFor,
+    help: (choices) => [
+      ...(pieces === 2 ? [DUPLIX_HELP] : []),
+      ...(isClassic(choices) ? CLASSIC_HELP : [MODERN_HELP, MODE_HELP[choices.mode]]),
+    ],
+    botPartner,
   };
 }
 

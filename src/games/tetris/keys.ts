@@ -27,11 +27,27 @@ function modernKeys(side: number, of: string, keys: string[]): TetrisControl[] {
   return [...pieceKeys(side, of, left, turn, right, drop), ...further];
 }
 
+/** These come last in a set, so that a key which a player has bound to something else keeps that meaning. */
+function halfTurn(side: number, of: string, keys: string): TetrisControl[] {
+  return forSide(side, of, [control('half-turn', 'Half turn', keys)]);
+}
+
+const TWO_MODERN_SIDES = [
+  ...modernKeys(1, '1: ', ['a', 'w', 'd', 'space', 'q', 's', 'e']),
+  ...modernKeys(2, '2: ', ['left', 'up', 'right', 'enter', '.', 'down', ',']),
+];
+const TWO_HALF_TURNS = [...halfTurn(1, '1: ', 'r'), ...halfTurn(2, '2: ', 'm')];
+
 const BOTH = [control('swap', 'Swap', 'q t u ü'), { ...control('drop-both', 'Drop both', 'space'), id: 'drop' }];
 
 export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
+    picture: {
+      title: 'The keys of 1989',
+      rows: ['7 8 9', '4 5 6', '1 2 3'],
+      note: 'For the numeric pad. Mind that ← drops, and → raises the level.',
+    },
     controls: [
       ...pieceKeys(1, '', '7 home', '8 up', '9 pageup', '4 left space'),
       control('preview', 'Preview', '1 end'),
@@ -40,18 +56,42 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   },
   {
     name: 'arrows',
+    picture: {
+      title: 'Arrows',
+      rows: ['n . l', '. up .', 'left down right'],
+      note: 'As in most games today. Space drops as well.',
+    },
     controls: [
       ...pieceKeys(1, '', 'left', 'up', 'right', 'down space'),
       control('preview', 'Preview', 'n 1 end'),
       control('faster', 'Level up', 'l 6'),
     ],
   },
-  { name: 'modern', controls: modernKeys(1, '', ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']) },
+  {
+    name: 'modern',
+    controls: [
+      ...modernKeys(1, '', ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']),
+      ...halfTurn(1, '', 'a 5'),
+    ],
+  },
+  {
+    name: 'two players',
+    controls: [...TWO_MODERN_SIDES, ...TWO_HALF_TURNS],
+    hints: {
+      P1: ['1 left', '1 turn', '1 soft-drop', '1 right', '1 drop'],
+      P2: ['2 left', '2 turn', '2 soft-drop', '2 right', '2 drop'],
+    },
+  },
 ];
 
 export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
+    picture: {
+      title: 'The keys of 1989',
+      rows: ['w e r', 'a . f', 'i o p', 'j k .'],
+      note: '1 is the left piece, and 2 the right. The arrows do nothing.',
+    },
     controls: [
       ...pieceKeys(1, '1: ', 'w', 'e', 'r', 'a f'),
       ...pieceKeys(2, '2: ', 'i', 'o', 'p', 'j k ö ['),
@@ -61,6 +101,11 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   },
   {
     name: 'arrows',
+    picture: {
+      title: 'W/A/S/D and arrows',
+      rows: ['. w .', 'a s d', '. up .', 'left down right'],
+      note: '1 is the left piece, and 2 the right.',
+    },
     controls: [
       ...pieceKeys(1, '1: ', 'a', 'w', 'd', 's'),
       ...pieceKeys(2, '2: ', 'left', 'up', 'right', 'down'),
@@ -70,10 +115,6 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   },
   {
     name: 'modern',
-    controls: [
-      ...modernKeys(1, '1: ', ['a', 'w', 'd', 'space', 'q', 's', 'e']),
-      ...modernKeys(2, '2: ', ['left', 'up', 'right', 'enter', '.', 'down', ',']),
-      control('swap', 'Swap', 't'),
-    ],
+    controls: [...TWO_MODERN_SIDES, control('swap', 'Swap', 't'), ...TWO_HALF_TURNS],
   },
 ];

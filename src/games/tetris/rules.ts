@@ -3,11 +3,18 @@ import type { Action } from '../../engine/actions';
 import type { Result, Setup } from '../../engine/game';
 import { lowestFirst, plummet, spawn, swap } from './chutes';
 import { classic } from './classic';
+import { fillForDigging } from './garbage';
 import { modern } from './modern';
-import { CLASSIC, type Chute, type PieceMove, type RuleSet, type TetrisActionName, type TetrisState } from './state';
+import { CLASSIC, ULTRA_SECONDS, isRace, listFor } from './modes';
+import {
+  TICKS_PER_SECOND,
+  type Chute,
+  type PieceMove,
+  type RuleSet,
+  type TetrisActionName,
+  type TetrisState,
+} from './state';
 import { emptyWell } from './well';
-
-export const TICKS_PER_SECOND = 60;
 
 function rulesOf({ mode }: TetrisState): RuleSet {
   return mode === CLASSIC ? classic : modern;
@@ -18,6 +25,8 @@ export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisSta
     outcome: 'playing',
     mode: choices.mode ?? CLASSIC,
     combo: 0,
+    isInStreak: false,
+    pieces: 0,
     level,
     sounds: [],
     random: createRandom(seed),
@@ -30,6 +39,7 @@ export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisSta
     preview: false,
     cleared: { rows: [], tick: 0, points: 0 },
   };
+  if (state.mode === 'dig') fillForDigging(state.well, state.random);
   for (const chute of state.chutes) spawn(state, rulesOf(state), chute);
   return state;
 }
@@ -54,6 +64,7 @@ export function act(state: TetrisState, { seat, name }: Action<TetrisActionName>
 export function tick(state: TetrisState): void {
   const rules = rulesOf(state);
   state.ticks++;
+  if (state.mode === 'ultra' && state.ticks >= ULTRA_SECONDS * TICKS_PER_SECOND) state.outcome = 'won';
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
     if (!chute.piece) spawn(state, rules, chute);
@@ -66,9 +77,9 @@ export function milliseconds({ ticks }: TetrisState): number {
   return Math.round((1000 * ticks) / TICKS_PER_SECOND);
 }
 
-/** A sprint that is not finished has no time. */
+/** A race that is not finished has no time. */
 export function results(state: TetrisState): Result[] {
   const { mode, score, outcome } = state;
-  if (mode === 'sprint') return [{ list: 'Sprint', timed: true, score: outcome === 'won' ? milliseconds(state) : 0 }];
-  return [{ list: mode === CLASSIC ? CLASSIC : 'Marathon', score }];
+  const list = listFor({ mode });
+  return [isRace(mode) ? { list, timed: true, score: outcome === 'won' ? milliseconds(state) : 0 } : { list, score }];
 }

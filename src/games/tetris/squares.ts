@@ -4,7 +4,7 @@ import { canvasFor, type Canvas } from '../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, GREY, WHITE, mixed } from '../../video/colour';
 import type { Frame, Style } from '../../video/frame';
 import { SQUARES } from './art';
-import type { Kind } from './pieces';
+import type { Square } from './well';
 
 /** The smallest square has room for only a glint and a shadow. Larger ones are bevelled. */
 export function paintSquare(
@@ -12,7 +12,7 @@ export function paintSquare(
   left: number,
   top: number,
   size: number,
-  kind: Kind,
+  kind: Square,
   colours: ColourMode,
 ): void {
   const { face, light, shadow } = SQUARES[kind];
@@ -45,7 +45,7 @@ export class SquarePainter {
   }
 
   /** `x` and `y` count squares from the area's corner. */
-  square(x: number, y: number, kind: Kind): void {
+  square(x: number, y: number, kind: Square): void {
     const { size, colours, canvas } = this;
     const { face, shadow, pattern } = SQUARES[kind];
     if (colours === 'mono')
@@ -55,7 +55,7 @@ export class SquarePainter {
   }
 
   /** Where a piece would land. */
-  ghost(x: number, y: number, kind: Kind): void {
+  ghost(x: number, y: number, kind: Square): void {
     const { size, colours, canvas } = this;
     if (colours === 'mono') return this.characters(x, y, '::', { fg: GREY });
     if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });

@@ -1,13 +1,16 @@
+import type { Point } from '../../core/geometry';
 import type { Random } from '../../core/random';
 import type { GameState } from '../../engine/game';
+import type { Clear } from './clears';
+import type { Exchange } from './garbage';
 import type { Kind, Placement } from './pieces';
+import type { Spin } from './spins';
 import type { Well } from './well';
 
-export const CLASSIC = '1989';
-export const MODES = [CLASSIC, 'marathon', 'sprint'];
+export const TICKS_PER_SECOND = 60;
 
 /** What can be done to one piece. The seat says to which. */
-export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'soft-drop', 'drop', 'hold'] as const;
+export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', 'soft-drop', 'drop', 'hold'] as const;
 export type PieceMove = (typeof PIECE_MOVES)[number];
 /** What concerns the whole well, from any seat. */
 export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster'] as const;
@@ -25,6 +28,8 @@ export interface Piece extends Placement {
   rested: number;
   /** The lowest row that its box has been on. */
   deepest: number;
+  /** How far its last move has kicked it, if that was a turn. */
+  kick?: Point;
   dropped: boolean;
   previewed: boolean;
 }
@@ -52,19 +57,28 @@ export interface TetrisState extends GameState {
   rows: number;
   /** Pieces in a row that have each cleared something. */
   combo: number;
+  /** Whether the latest clear was a difficult one. */
+  isInStreak: boolean;
+  /** How many have settled. */
+  pieces: number;
   preview: boolean;
-  /** The latest rows to vanish, for the flash. */
-  cleared: { rows: number[]; tick: number; points: number };
+  /** Only in a match. */
+  exchange?: Exchange;
+  /** The latest clear or spin, for the view to show. */
+  cleared: Clear & { tick: number; points: number };
 }
 
 /** Where one set of rules differs from another. */
 export interface RuleSet {
+  /** How many rows above the well a piece comes in. */
+  entryRows: number;
   /** Keeps the chute's queue of next pieces filled. */
   refill(state: TetrisState, chute: Chute): void;
   appeared?(state: TetrisState): void;
-  locked?(state: TetrisState, chute: Chute, rows: number): void;
-  /** Scores the rows that a piece has filled, and returns the points. */
-  scoreRows(state: TetrisState, piece: Piece, count: number): number;
+  /** Whether a piece is about to settle by a spin. */
+  spinOf?(well: Well, piece: Piece): Spin | undefined;
+  /** Scores a piece that has settled, whether or not it has cleared anything. */
+  settled(state: TetrisState, chute: Chute, piece: Piece, clear: Clear): void;
   /** One tick for a piece that is under control. */
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
   steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;

@@ -3,10 +3,16 @@ import { squaresOf, type Kind, type Placement } from './pieces';
 export const VISIBLE_ROWS = 20;
 /** A piece may reach above the well while it turns, and may even settle there. */
 export const HIDDEN_ROWS = 4;
+/** By the modern rules, a piece comes in on this many of them. */
+export const ENTRY_ROWS = 2;
 export const ROWS = VISIBLE_ROWS + HIDDEN_ROWS;
 
+export const GARBAGE = 'G';
+/** What a settled square has come from. */
+export type Square = Kind | typeof GARBAGE;
+
 /** The settled squares, row by row from the top. */
-export type Well = (Kind | '')[][];
+export type Well = (Square | '')[][];
 
 export function emptyWell(width: number): Well {
   return Array.from({ length: ROWS }, () => Array(width).fill(''));

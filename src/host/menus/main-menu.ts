@@ -3,9 +3,12 @@ import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import { formatScore } from '../../storage/score-lists';
 import { shortened } from '../../text/width';
+import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
+import { BRONZE, GAP, GOLD, MEDAL_NAMES, SILVER, chip, type Span } from '../../video/medals';
 import type { App } from '../app';
 import type { Launch } from '../play/session';
+import { MedalCase } from '../scores/medal-case';
 import { scoreFilesOf, showScoreMenu } from '../scores/score-screen';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
@@ -53,6 +56,12 @@ function recordOf(app: App, game: GameEntry): string[] {
   return [best ?? 'No score yet', ...(furthest ? [`Level ${furthest} reached`] : [])];
 }
 
+/** How many of each medal a game has brought, or nothing if none. */
+function medalCounts(medals: MedalCase): Span[] {
+  const won = [GOLD, SILVER, BRONZE].filter((medal) => medals.count(medal));
+  return won.flatMap((medal): Span[] => [chip(medal, ` ${medals.count(medal)} ${MEDAL_NAMES[medal]} `), GAP]);
+}
+
 export class MainMenu extends Menu {
   /** There is one demo after each time that someone has been at the keys. Then the menu rests. */
   private idle = { inputs: -1, demoAt: Infinity };
@@ -69,9 +78,15 @@ export class MainMenu extends Menu {
       const { game, blurb } = entries[selected];
       const listWidth = frame.width >= 120 ? 32 : 24;
       const layout = drawTitle(frame, 'Diskette', 'Old German games, back from their manuals', colours, listWidth);
-      const texts = [blurb, ...(game ? recordOf(app, game) : [])];
+      const record = game ? recordOf(app, game).join('   ') : '';
+      const medals = game ? medalCounts(new MedalCase(app.settings, game.id)) : [];
+      const lines: Span[][] = [
+        [[blurb, { fg: WHITE }]],
+        [[shortened(record, layout.picture.width - 2), { fg: YELLOW }]],
+        ...(medals.length ? [medals] : []),
+      ];
       const cover = game?.cover() ?? (require('./disk-art') as typeof import('./disk-art')).diskCover;
-      picture.drawBoxed(frame, layout.picture, cover, colours, texts);
+      picture.drawBoxed(frame, layout.picture, cover, colours, lines);
       return layout.list;
     };
     const escape = { text: 'Quit', run: () => goBack(app, this) };

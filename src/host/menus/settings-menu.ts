@@ -14,7 +14,7 @@ const LABELS: Record<OptionName, [label: string, unit?: string]> = {
   blink: ['Blinking'],
   banner: ['Banner'],
   sound: ['Sound'],
-  music: ['Fanfare and march'],
+  music: ['Fanfare, march, title tunes'],
   dropSound: ['Drop sound'],
   speed: ['Game speed', '%'],
 };
@@ -35,10 +35,16 @@ function itemFor(app: App, name: OptionName): MenuItem {
   };
 }
 
-export function showSettings(app: App): void {
+export function showSettings(app: App, then?: () => void): void {
   const items = (): MenuItem[] => [
     { label: 'Keys', run: () => showKeysMenu(app) },
     ...(Object.keys(LABELS) as OptionName[]).map((name) => itemFor(app, name)),
   ];
-  app.push(new Menu(app, { title: 'Settings', width: 64, items, backdrop: wholeDesktop }));
+  const leave = (): void => {
+    app.close(menu);
+    then?.();
+  };
+  const escape = { text: 'Back', run: leave };
+  const menu = new Menu(app, { title: 'Settings', width: 64, items, backdrop: wholeDesktop, escape });
+  app.push(menu);
 }

@@ -16,15 +16,21 @@ import { HELP_KEYS } from '../ui/help';
 import { Menu, type MenuItem } from '../ui/menu';
 import { drawErrorStrip } from '../ui/notices';
 import { CoverPicture, drawTitle } from '../ui/title';
+import { withChosenKeys } from './key-question';
+import { medalLines } from './medal-lines';
+
+function start(launcher: Launcher): void {
+  withChosenKeys(launcher.session, () => launcher.play());
+}
 
 function startItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
   const { furthestLevel } = session;
   const goOn = (): void => {
     session.level = furthestLevel;
-    launcher.play();
+    start(launcher);
   };
-  const items = [{ label: session.launch.demo ? 'Start the demo' : 'Start', run: () => launcher.play() }];
+  const items = [{ label: session.launch.demo ? 'Start the demo' : 'Start', run: () => start(launcher) }];
   if (furthestLevel > 1) items.push({ label: `Go on at level ${furthestLevel}`, run: goOn });
   return items;
 }
@@ -36,11 +42,12 @@ function choiceItems(session: Session): MenuItem[] {
     const change = (step: number): void => session.choosePack(wrap(packList.index + step, packList.packs.length));
     items.push({ label: entry.packLabel ?? 'Levels', detail: packList.pack.name, change });
   }
-  items.push({
-    label: 'Level',
-    detail: String(session.level),
-    change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
-  });
+  if (session.startLevels.length > 1 || packList)
+    items.push({
+      label: 'Level',
+      detail: String(session.level),
+      change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
+    });
   for (const { name, label, values, labels, applies } of module.game.choices) {
     if (applies && !applies(choices)) continue;
     const change = (step: number): void => session.choose(name, cycled(values, choices[name], step));
@@ -49,13 +56,19 @@ function choiceItems(session: Session): MenuItem[] {
   return items;
 }
 
+function showListsOf(session: Session): void {
+  const { app, entry, module, scores, packList } = session;
+  const [chosen] = packList?.playable === false ? [] : module.marking.lists(session.setup());
+  showScores(app, entry, scores.read(), { list: chosen?.list, packs: packList?.packs });
+}
+
 function furtherItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
   const items: MenuItem[] = [];
   if (session.module.saves)
     items.push({ label: 'Load a game', run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
   if (session.entry.editor) items.push({ label: 'Level editor', run: () => showEditorMenu(session) });
-  items.push({ label: 'High scores', run: () => showScores(session.app, session.entry, session.scores.read()) });
+  items.push({ label: 'High scores', run: () => showListsOf(session) });
   return items;
 }
 
@@ -86,7 +99,7 @@ function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Re
   const layout = drawTitle(frame, entry.title, entry.credit, colours, frame.width >= 120 ? 46 : 42, lines.length);
   const top = frame.height - 1 - lines.length;
   const left = Math.max(0, (frame.width - Math.max(...lines.map(textWidth))) >> 1);
-  picture.drawBoxed(frame, layout.picture, entry.cover(), colours);
+  picture.drawBoxed(frame, layout.picture, entry.cover(), colours, medalLines(session, layout.picture.width - 2));
   frame.fill({ x: 0, y: top, width: frame.width, height: lines.length }, ' ', { fg: WHITE, bg: BLUE });
   lines.forEach((line, index) => frame.text(left, top + index, shortened(line, frame.width), { fg: WHITE }));
   if (packList && launch.watch) drawErrorStrip(frame, packList.errors);
@@ -100,10 +113,13 @@ export class StartScreen extends Menu {
     super(session.app, {
       title: session.entry.title,
       items: () => [...startItems(launcher), ...choiceItems(session), ...furtherItems(launcher)],
-      enter: () => launcher.play(),
+      enter: () => start(launcher),
       backdrop: (frame) => drawBackdrop(frame, session, picture),
       shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
-      closed: () => session.packList?.close(),
+      closed() {
+        session.app.stopSound();
+        session.packList?.close();
+      },
     });
   }
 }
@@ -115,6 +131,7 @@ export function openSession(session: Session): Launcher {
   app.push(new StartScreen(launcher));
   if (launch.watch) launcher.watchLevels();
   if (launch.skipStartScreen || launch.demo) launcher.play();
+  else app.play(session.module.titleTune);
   return launcher;
 }
 

@@ -18,7 +18,7 @@ export interface DriverOptions {
 export class Driver {
   /** Set while a level loads. */
   loading?: Progress;
-  private readonly clock: Clock;
+  private clock!: Clock;
   private cancelLoading?: Cancel;
 
   constructor(
@@ -26,7 +26,7 @@ export class Driver {
     readonly run: Run,
     private readonly options: DriverOptions,
   ) {
-    this.clock = new Clock(1000 / run.game.ticksPerSecond / (options.speed ?? 1));
+    this.setSpeed(options.speed ?? 1);
     if (!options.isSilent) session.app.prepareSound();
   }
 
@@ -43,6 +43,10 @@ export class Driver {
     if (!run.levelToLoad) return due ? now : this.clock.wake;
     this.load(run.levelToLoad);
     return undefined;
+  }
+
+  setSpeed(speed: number): void {
+    this.clock = new Clock(1000 / this.run.game.ticksPerSecond / speed);
   }
 
   /** The time until the next `advance` does not count. */

@@ -1,12 +1,16 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { scramble } from '../../core/random';
-import { formatScore } from '../../storage/score-lists';
+import type { Result } from '../../engine/game';
+import { awardFor } from '../../games/medals';
+import { formatMark, formatScore } from '../../storage/score-lists';
 import { canvasFor } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
 import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawBurst } from '../../video/sparks';
 import type { App } from '../app';
+import { comparison } from '../scores/comparison';
+import { attemptOf } from '../scores/marked-lists';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
@@ -21,21 +25,36 @@ const FIREWORKS_MS = 9000,
   FRAME_MS = 50;
 const ROCKET_COLOURS = [LIGHT_RED, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
 
-function endingCard({ session, run, unranked }: FinishedRun): Card {
+/** A sentence for each player's score. */
+function comparisons({ session, scorekeeper }: FinishedRun, results: Result[]): string[] {
+  const { lists } = session.scores.read();
+  return results.map((result) => {
+    const { player = '' } = result;
+    const list = lists.find(({ name }) => name === result.list);
+    const text = comparison(result, list, scorekeeper.lastName({ player }));
+    return player && text ? `${player}: ${text}` : text;
+  });
+}
+
+function endingCard(play: FinishedRun): Card {
+  const { session, run, unranked } = play;
   const { state, setup, results } = run;
-  const { headline, story, tally } = session.module.ending(state, setup);
+  const { headline, title, story, tally } = session.module.ending(state, setup);
   const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
   const scores = main.map(({ player, score, timed }): [string, string] => [
     player ?? (timed ? 'Time' : 'Score'),
     formatScore(score, timed),
   ]);
   const hasWon = state.outcome === 'won';
+  const attempt = unranked ? undefined : attemptOf(session.module, run);
+  const standing = unranked ? [`${unranked}: not for the lists`] : comparisons(play, main);
   return {
     headline,
-    title: hasWon ? 'You have won!' : 'Game over',
+    title: title ?? (hasWon ? 'You have won!' : 'Game over'),
     mood: hasWon ? 'good' : 'bad',
-    lines: [story, unranked ? `${unranked}: not for the lists` : ''],
+    lines: [story, ...standing.filter(Boolean), ''],
     tally: [...scores, ...tally],
+    award: attempt && awardFor(attempt, (mark) => formatMark(mark, attempt.timed)),
     footer: 'Press Enter',
   };
 }
@@ -89,11 +108,12 @@ export class GameOverScreen implements Screen {
 
   draw(frame: Frame): void {
     const age = this.app.now() - this.shownAt;
-    if (this.overlay) return drawCard(frame, this.card);
+    const { colours } = this.app.adapter;
+    if (this.overlay) return drawCard(frame, this.card, 0.5, colours);
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
-    this.cover.draw(frame, area, this.play.session.entry.cover(), this.app.adapter.colours);
+    this.cover.draw(frame, area, this.play.session.entry.cover(), colours);
     if (age < FIREWORKS_MS) drawFireworks(frame, age);
-    drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1);
+    drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1, colours);
   }
 
   key({ name, phase }: KeyEvent): void {

@@ -17,6 +17,7 @@ export class Launcher {
       if (!launch.watch) showMessage(app, 'These levels have errors', packList.errors.join('\n'));
       return;
     }
+    app.stopSound();
     if (this.screen) app.close(this.screen);
     this.screen = launch.demo ? new DemoScreen(this.session, { next: () => this.play() }) : this.playScreenFor(setup);
     app.push(this.screen);

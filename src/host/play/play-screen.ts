@@ -1,22 +1,24 @@
-import { keyLabel, type KeyEvent, type MouseEvent } from '../../core/input';
+import type { KeyEvent, MouseEvent } from '../../core/input';
 import { BotPlayer } from '../../engine/bot';
-import type { KeySet } from '../../engine/controls';
 import type { Setup } from '../../engine/game';
 import { Run } from '../../engine/run';
+import { medalFor } from '../../games/medals';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { isReserved } from '../input/bindings';
 import { Keyboard, type KeyboardOptions } from '../input/keyboard';
+import { showSettings } from '../menus/settings-menu';
+import { attemptOf } from '../scores/marked-lists';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { Scorekeeper } from '../scores/scorekeeper';
 import { ask } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
-import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 import { Countdown } from './countdown';
 import { Driver } from './driver';
 import { GameOverScreen } from './game-over';
 import { PauseScreen } from './pause';
+import { barFor } from './play-bar';
 import { RunPicture } from './run-picture';
 import { askToSave, showLoadMenu } from './saves';
 import type { Session } from './session';
@@ -38,12 +40,12 @@ export interface PlayOptions {
 export class PlayScreen implements Screen, FinishedRun {
   readonly run: Run;
   readonly scorekeeper: Scorekeeper;
-  readonly unranked?: string;
+  unranked?: string;
   private readonly app: App;
-  private readonly keyboard: Keyboard;
+  private keyboard!: Keyboard;
   private readonly driver: Driver;
   private readonly picture: RunPicture;
-  private readonly barItems: BarItem[];
+  private barItems: BarItem[] = [];
   private countdown?: Countdown;
   private furthestLevel: number;
   private isEnding = false;
@@ -54,21 +56,18 @@ export class PlayScreen implements Screen, FinishedRun {
     private readonly options: PlayOptions,
   ) {
     const { app, module } = session;
-    const keySet = session.keySet(setup.choices);
-    const speed = Number(app.settings.option('speed')) / 100;
     const partner = module.botPartner?.(setup.choices);
     const botPlayers = partner ? [new BotPlayer(module.bot, partner.seat)] : [];
     this.app = app;
     this.run = new Run(module.game, setup);
     this.furthestLevel = this.run.state.level;
-    this.unranked = options.unranked ?? (partner && 'With the bot') ?? (speed < 1 ? 'Practice speed' : undefined);
+    this.unranked = options.unranked ?? (partner && !partner.isRival ? 'With the bot' : undefined);
     this.scorekeeper = new Scorekeeper(session.scores, app.settings, () => (this.unranked ? [] : this.run.results));
-    this.keyboard = new Keyboard(keySet, keyboardOptions(app), (action) => this.run.act(action));
-    this.driver = new Driver(session, this.run, { sources: [...botPlayers, this.keyboard], speed });
+    this.driver = new Driver(session, this.run, { sources: [...botPlayers, { feed: () => this.keyboard.feed() }] });
     this.picture = new RunPicture(session, this.driver);
     this.countdown = module.hasCountdown ? new Countdown() : undefined;
-    this.barItems = barFor(keySet, options.backTo);
-    this.say(speed < 1 ? 'Practice speed: not for the lists' : (partner?.notice ?? session.news));
+    this.say(session.news || partner?.notice);
+    this.applySettings();
     session.news = undefined;
   }
 
@@ -77,8 +76,9 @@ export class PlayScreen implements Screen, FinishedRun {
   }
 
   draw(frame: Frame): void {
-    this.picture.draw(frame);
-    if (this.app.top === this) this.countdown?.draw(frame);
+    const isOnTop = this.app.top === this;
+    this.picture.draw(frame, !isOnTop && !this.isEnding);
+    if (isOnTop) this.countdown?.draw(frame);
   }
 
   say(text?: string): void {
@@ -93,6 +93,7 @@ export class PlayScreen implements Screen, FinishedRun {
     const { level } = this.run.state;
     if (level > this.furthestLevel) this.options.levelReached?.(level);
     this.furthestLevel = Math.max(this.furthestLevel, level);
+    this.keepLevelMedal();
     if (!this.run.isOver) return wake;
     if (!this.isEnding) this.app.push(new GameOverScreen(this));
     this.isEnding = true;
@@ -146,6 +147,7 @@ export class PlayScreen implements Screen, FinishedRun {
   /** However a run leaves the screen, its score is kept. */
   closed(): void {
     this.driver.close();
+    this.keepRunMedal();
     const { kept, notices } = this.scorekeeper.keepTheRest();
     this.session.news = kept.join(' ');
     this.app.tell('High scores', notices);
@@ -153,6 +155,7 @@ export class PlayScreen implements Screen, FinishedRun {
 
   rescue(isAbort: boolean): string[] {
     if (isAbort) return [];
+    this.keepRunMedal();
     const { kept, notices } = this.scorekeeper.keepTheRest();
     return [...kept, ...notices];
   }
@@ -173,6 +176,36 @@ export class PlayScreen implements Screen, FinishedRun {
     this.app.close(this);
   }
 
+  /** A run that has been slowed for a moment stays off the lists. */
+  private applySettings(): void {
+    const { app, run } = this;
+    const keySet = this.session.keySet(run.setup.choices);
+    const speed = Number(app.settings.option('speed')) / 100;
+    this.keyboard = new Keyboard(keySet, keyboardOptions(app), (action) => run.act(action));
+    this.barItems = barFor(keySet, this.options.backTo);
+    this.picture.useKeys(keySet);
+    this.driver.setSpeed(speed);
+    if (speed === 1) return;
+    this.unranked ??= 'Practice speed';
+    this.say('Practice speed: not for the lists');
+  }
+
+  private leftSettings(): void {
+    this.applySettings();
+    this.showPauseMenu();
+  }
+
+  private keepLevelMedal(): void {
+    const { run, session } = this;
+    const attempt = !this.unranked && session.module.marking.passedLevel?.(run.state, run.setup);
+    if (attempt) session.medals.add(medalFor(attempt), run.results[0].list, run.state.level);
+  }
+
+  private keepRunMedal(): void {
+    const attempt = !this.unranked && attemptOf(this.session.module, this.run);
+    if (attempt) this.session.medals.add(medalFor(attempt), attempt.list);
+  }
+
   /** An orderly end: the score so far is offered for the list. */
   private leave(then: () => void): void {
     this.isEnding = true;
@@ -189,6 +222,7 @@ export class PlayScreen implements Screen, FinishedRun {
     ask(this.app, { title: 'Paused', width: 30 }, [
       { label: 'Resume' },
       ...(session.module.saves && options.load ? saving : []),
+      { label: 'Settings', run: () => showSettings(this.app, () => this.leftSettings()) },
       { label: 'Restart', run: () => this.restart() },
       { label: 'Quit', run: () => this.leave(() => this.close()) },
     ]);
@@ -202,16 +236,4 @@ function keyboardOptions(app: App): KeyboardOptions {
     repeatDelay: Number(app.settings.option('repeatDelay')),
     repeatInterval: Number(app.settings.option('repeatInterval')),
   };
-}
-
-/** Single signs stand close together, as in `←↑↓→`, and names apart. */
-function joinedKeys(labels: string[]): string {
-  return labels.reduce((all, label) => (label.length > 1 && all ? `${all} ${label}` : all + label), '');
-}
-
-function barFor({ hints, controls }: KeySet, escape = 'Menu'): BarItem[] {
-  const mainKeyOf = (id: string): string => keyLabel(controls.find((each) => each.id === id)!.keys[0] ?? '');
-  const moves = Object.entries(hints ?? {}).map(([text, ids]) => ({ text, keys: joinedKeys(ids.map(mainKeyOf)) }));
-  const switches = hints ? [] : [barItem('f7', 'Music'), barItem('f8', 'Thud'), barItem('f9', 'Banner')];
-  return [...moves, barItem('f1', 'Help'), ...switches, barItem('f10', 'Pause'), barItem('escape', escape)];
 }

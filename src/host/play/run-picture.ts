@@ -1,5 +1,5 @@
 import { keyLabel } from '../../core/input';
-import type { Control } from '../../engine/controls';
+import type { Control, KeySet } from '../../engine/controls';
 import type { GameState } from '../../engine/game';
 import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
@@ -16,7 +16,7 @@ const TOAST_SECONDS = 2,
 /** Draws a run: the game's own view, and over it the banner, errors in watched files, progress and passing words. */
 export class RunPicture {
   readonly view: View<GameState>;
-  private readonly controls: Control[];
+  private controls: Control[];
   private readonly lists: ScoreList[];
   private readonly best?: number;
   private toast = { text: '', until: 0 };
@@ -31,7 +31,12 @@ export class RunPicture {
     this.best = this.bestIn(driver.run.results[0]?.list);
   }
 
-  private get context(): ViewContext {
+  /** After the player has been at the keys' settings. */
+  useKeys({ controls }: KeySet): void {
+    this.controls = controls;
+  }
+
+  private context(isPaused: boolean): ViewContext {
     const { setup, loaded, ticks, log } = this.driver.run;
     return {
       setup,
@@ -39,6 +44,7 @@ export class RunPicture {
       ticks,
       lastAction: log.at(-1),
       colours: this.session.app.adapter.colours,
+      isPaused,
       best: this.best,
       bestIn: (list) => this.bestIn(list),
       keysFor: (name, seat = 0) => {
@@ -48,10 +54,10 @@ export class RunPicture {
     };
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, isPaused = false): void {
     const { app, entry, packList } = this.session;
     const { run, loading } = this.driver;
-    this.view.draw(run.state, frame, this.context);
+    this.view.draw(run.state, frame, this.context(isPaused));
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, this.view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
     if (loading) drawProgress(frame, `Level ${run.state.level}`, loading);

@@ -7,6 +7,7 @@ import type { Pack } from '../../levels/packs';
 import type { ScoreFiles } from '../../storage/scores';
 import type { App } from '../app';
 import { Bindings } from '../input/bindings';
+import { MedalCase } from '../scores/medal-case';
 import { scoreFilesOf } from '../scores/score-screen';
 import { showGameHelp } from '../ui/help';
 import { PackList } from './pack-list';
@@ -27,6 +28,7 @@ export interface Launch {
 export class Session {
   readonly module: GameModule;
   readonly scores: ScoreFiles;
+  readonly medals: MedalCase;
   readonly choices: Choices;
   readonly packList?: PackList;
   level: number;
@@ -42,6 +44,7 @@ export class Session {
   ) {
     this.module = entry.load();
     this.scores = scoreFilesOf(app, entry);
+    this.medals = new MedalCase(app.settings, entry.id);
     this.choices = answerChoices(this.module.game, launch.choices ?? {}, this.rememberedChoices());
     this.packList = packs && new PackList(entry.levels!, launch.source ?? {}, packs);
     const wishes = [launch.level, this.packList?.pack.startAt];
@@ -63,6 +66,12 @@ export class Session {
     this.choices[name] = value;
     this.keepLevelInRange();
     this.app.settings.update(({ choices }) => (choices[`${this.entry.id}/${name}`] = value));
+  }
+
+  /** Whether a flag or the player, now or earlier, has answered a choice. */
+  hasAnswered(name: string): boolean {
+    const stored = this.app.settings.current.choices[`${this.entry.id}/${name}`];
+    return (this.launch.choices?.[name] ?? stored) !== undefined;
   }
 
   choosePack(index: number): void {

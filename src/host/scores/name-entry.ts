@@ -29,6 +29,7 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
   const showList = (scores: Scores): void =>
     showScores(app, session.entry, scores, {
       list: play.run.results[0]?.list,
+      packs: session.packList?.packs,
       names,
       then,
       again,

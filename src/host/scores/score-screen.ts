@@ -1,11 +1,10 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { wrap } from '../../core/numbers';
 import type { GameEntry } from '../../games/contract';
-import { PLACES, formatScore, samePlayer, type ScoreList } from '../../storage/score-lists';
+import type { MarkedList } from '../../games/medals';
+import type { Pack } from '../../levels/packs';
+import { mergeLists, type ScoreList } from '../../storage/score-lists';
 import { ScoreFiles, type Scores } from '../../storage/scores';
-import { padded, shortened } from '../../text/width';
-import { centredRect, drawBox } from '../../video/boxes';
-import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { ask, showMessage } from '../ui/dialogs';
@@ -13,13 +12,14 @@ import { barItem } from '../ui/key-bar';
 import { Menu } from '../ui/menu';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
-
-const PLACE_COLOURS = [YELLOW, WHITE, WHITE];
+import { drawScoreTable } from './score-table';
 
 interface ScoreScreenOptions {
   /** The list to open at, and the names to pick out. */
   list?: string;
   names?: string[];
+  /** The levels that the marks are worked out from. By default they are those that we ship. */
+  packs?: Pack[];
   then?(): void;
   again?(): void;
   /** Another try at saving what could not be saved. */
@@ -39,9 +39,22 @@ export function showScoreMenu(app: App, games: GameEntry[]): void {
   app.push(new Menu(app, { title: 'High scores', items: () => items, width: 30 }));
 }
 
+function packsThatWeShip({ levels }: GameEntry): Pack[] | undefined {
+  const { shippedPacks } = require('../../levels/disk/library') as typeof import('../../levels/disk/library');
+  return levels && shippedPacks(levels);
+}
+
+/** The list to open at is shown even without entries, for the sake of its marks. */
+function withOpenList(lists: ScoreList[], marked: MarkedList[], name = lists[0]?.name ?? marked[0]?.list): ScoreList[] {
+  const wanted = marked.find(({ list }) => list === name);
+  return wanted ? mergeLists(lists, [{ name, timed: wanted.timed ?? false, entries: [] }]) : lists;
+}
+
 export function showScores(app: App, game: GameEntry, scores: Scores, options: ScoreScreenOptions = {}): void {
   const { retry } = options;
-  const screen = new ScoreScreen(app, game, scores.lists, options);
+  const { markedLists } = require('./marked-lists') as typeof import('./marked-lists');
+  const marked = markedLists(game.load(), options.packs ?? packsThatWeShip(game));
+  const screen = new ScoreScreen(app, game, withOpenList(scores.lists, marked, options.list), marked, options);
   const text = scores.notices.join('\n');
   app.push(screen);
   if (retry && (scores.failed || scores.isWaiting)) {
@@ -61,6 +74,7 @@ class ScoreScreen implements Screen {
     private readonly app: App,
     private readonly game: GameEntry,
     private readonly lists: ScoreList[],
+    private readonly marked: MarkedList[],
     private readonly options: ScoreScreenOptions,
   ) {
     this.index = Math.max(
@@ -80,25 +94,12 @@ class ScoreScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const list: ScoreList | undefined = this.lists[this.index];
-    const box = centredRect(frame, 58, PLACES + 2);
-    this.cover.draw(
-      frame,
-      { x: 0, y: 0, width: frame.width, height: frame.height - 1 },
-      this.game.cover(),
-      this.app.adapter.colours,
-    );
-    drawBox(frame, box, `${this.game.title} high scores${list ? `: ${list.name}` : ''}`);
-    for (let place = 0; place < PLACES; place++) {
-      const entry = list?.entries[place];
-      const isNew = entry && this.options.names?.some((name) => samePlayer(name, entry.name));
-      const row = entry
-        ? `${padded(shortened(entry.name, 22), 22)} ${formatScore(entry.score, list.timed).padStart(11)}   ${entry.date.slice(0, 10)}`
-        : '· · ·';
-      const fg = entry ? (PLACE_COLOURS[place] ?? LIGHT_CYAN) : GREY;
-      const text = ` ${String(place + 1).padStart(2)}.  ${row} `;
-      frame.text(box.x + 2, box.y + 1 + place, text, isNew ? { fg: BLACK, bg: GREY } : { fg });
-    }
+    const { app, game, options } = this;
+    const list = this.lists[this.index] ?? { name: '', timed: false, entries: [] };
+    const marks = this.marked.find((each) => each.list === list.name)?.marks;
+    const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
+    this.cover.draw(frame, area, game.cover(), app.adapter.colours);
+    drawScoreTable(frame, `${game.title} high scores${list.name && `: ${list.name}`}`, list, marks, options.names);
   }
 
   key({ name, phase }: KeyEvent): void {

@@ -29,7 +29,7 @@ export class Scorekeeper {
     return (this.claims ??= this.findClaims());
   }
 
-  lastName(claim: Claim): string {
+  lastName(claim: Pick<Claim, 'player'>): string {
     return cleanName(this.settings.current.names[settingsKey(claim)] ?? '');
   }
 
@@ -84,6 +84,6 @@ export class Scorekeeper {
   }
 }
 
-function settingsKey({ player }: Claim): string {
+function settingsKey({ player }: Pick<Claim, 'player'>): string {
   return player || 'Player 1';
 }

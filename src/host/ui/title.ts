@@ -1,14 +1,14 @@
 import type { Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
 import type { Cover } from '../../games/view';
-import { shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
-import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
+import { BLACK, BLUE, LIGHT_CYAN } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
 import { darkInk } from '../../video/ink';
+import { drawSpans, type Span } from '../../video/medals';
 import { paintGradient } from '../../video/paint';
 
 const HEADER = { top: darkInk(0x04061c, BLACK), bottom: darkInk(0x18206c, BLUE) };
@@ -61,14 +61,10 @@ export class CoverPicture {
   }
 
   /** In a box, with lines of text below it. */
-  drawBoxed(frame: Frame, box: Rect, cover: Cover, colours: ColourMode, [caption, ...notes]: string[] = []): void {
-    const textLines = caption === undefined ? 0 : 2;
-    const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 - textLines };
-    const middle = box.x + box.width / 2;
+  drawBoxed(frame: Frame, box: Rect, cover: Cover, colours: ColourMode, lines: Span[][] = []): void {
+    const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 - lines.length };
     drawBox(frame, box);
     this.draw(frame, area, cover, colours);
-    if (!textLines) return;
-    frame.centred(area.y + area.height, shortened(caption, area.width), { fg: WHITE }, middle);
-    frame.centred(area.y + area.height + 1, shortened(notes.join('   '), area.width), { fg: YELLOW }, middle);
+    lines.forEach((spans, line) => drawSpans(frame, area.y + area.height + line, spans, box.x + box.width / 2));
   }
 }

@@ -16,6 +16,7 @@ import { STANDARD_MATERIALS, isStandard } from '../materials';
 import { functionNameFor } from '../render/algorithms';
 import { Picture } from '../render/picture';
 import { ParsedFile, type Scene, type Source } from '../render/scene';
+import { USUAL_DANGER, scenarioDanger } from './danger';
 import { DEFAULT_SIZE, scenarioSize } from './size';
 
 const CODE_PAGE = 'latin1';
@@ -29,6 +30,8 @@ export interface LandscapeMap extends Source {
   /** Its place among the maps of its file. */
   index: number;
   materials: string[];
+  /** For Digger, from 1 to 8. */
+  danger: number;
 }
 
 export function pictureOf(map: LandscapeMap, seed: number): Picture {
@@ -36,11 +39,16 @@ export function pictureOf(map: LandscapeMap, seed: number): Picture {
 }
 
 /** `size` takes the place of the one in Scenario.txt. `reports` has that file, if it has errors. */
-export function readSource(folder: Folder, name: string, size?: Size): Source & { reports: FileReport<never>[] } {
+export function readSource(
+  folder: Folder,
+  name: string,
+  size?: Size,
+): Source & { danger: number; reports: FileReport<never>[] } {
   const scenario = size ? undefined : folder.read('Scenario.txt', CODE_PAGE);
   const findings = scenario && new Findings(scenario);
   size ??= findings && scenarioSize(findings);
   return {
+    danger: findings ? scenarioDanger(findings) : USUAL_DANGER,
     file: folder.read(name, CODE_PAGE)!,
     scriptFile: folder.read('Script.c', CODE_PAGE),
     size: !size || findings?.failed ? DEFAULT_SIZE : size,

@@ -1,71 +1,20 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { disturb, newFlow, stepFlow } from '../../../src/games/digger/flow';
-import { newRound } from '../../../src/games/digger/round';
 import { NUGGET, terrainOf } from '../../../src/games/digger/terrain';
-import { materialNamed } from '../../../src/landscape/materials';
 import { pictureOf } from '../../../src/landscape/scenario/files';
-import { sourceOf } from '../../landscape/support';
 import { action } from '../../support/actions';
 import { CORPUS, corpusTest } from '../../support/corpus';
 import { packsIn } from '../../support/packs';
+import { FIELD, after, mapOf, terrainFrom, wait } from './pictures';
 import { act, begin, botRound, runOn, tick } from './support';
-
-const mapOf = (text: string) => ({
-  ...sourceOf(`map M { ${text} };`, undefined, 64, 40),
-  name: 'M',
-  index: 0,
-  materials: [],
-});
-const FIELD = mapOf('overlay { mat=Earth; y=50; };');
-const SIGNS = '.X?e$r#~^:u';
-const MATERIALS = [
-  ...terrainOf(pictureOf(FIELD, 1)).materials.slice(0, 3),
-  ...['earth', 'gold', 'rock', 'granite', 'water', 'lava', 'flysand', 'mud'].map(materialNamed),
-];
-
-function terrainFrom(rows: string[]) {
-  const cells = Uint8Array.from(rows.join(''), (sign) => Math.max(0, SIGNS.indexOf(sign)));
-  return { width: rows[0].length, height: rows.length, materials: MATERIALS, cells, underground: cells.map(() => 1) };
-}
-
-/** The picture after some actions. M is the miner's feet. */
-function after(picture: string, actions: string, ticks = 40) {
-  const rows = picture.split(' ');
-  const y = rows.findIndex((row) => row.includes('M'));
-  const state = begin(FIELD);
-  const round = newRound(terrainFrom(rows), {
-    base: { x: rows[y].indexOf('M'), y },
-    quota: 99,
-    seconds: 99,
-    lodes: [],
-    ticks: 0,
-  });
-  Object.assign(state, { round, phase: 'digging' });
-  for (const action of actions.split(',')) {
-    act(state, action);
-    for (let count = 0; count < ticks; count++) tick(state);
-  }
-  const { miner, terrain } = round;
-  const signs = [...terrain.cells].map((cell, index) =>
-    index === miner.y * terrain.width + miner.x ? 'M' : SIGNS[cell],
-  );
-  return {
-    state,
-    round,
-    picture: signs
-      .join('')
-      .match(new RegExp(`.{${terrain.width}}`, 'g'))!
-      .join(' '),
-  };
-}
 
 test.each([
   ['earth and unknown materials are dug', '### .eu Meu ###', 'right,right', '### ... ..M ###'],
   ['rock is not', '## .r Mr ##', 'right', '## .r Mr ##'],
   ['a low step is walked up', '.. .. Mr ##', 'right', '.. .M .r ##'],
   ['a wall is climbed', '..r ..r ..r .Mr ###', 'up,up', '..r .Mr ..r ..r ###'],
-  ['a flint spares granite', '##### .r#$r Mr$$r #####', 'right,use', '##### ..#.. M.... #####'],
+  ['a flint spares granite', '##### .r#$r Mr$$r #####', 'right,use,none,none', '##### ..#.. M.... #####'],
   ['water hangs until it is disturbed', '#### .e.~ Me.. ####', 'left', '#### .e.~ Me.. ####'],
   ['and then flows', '#~# .e# Me# #.#', 'right,left', '#.# ..# M.# #~#'],
   ['loose sand rests on the miner', '#:# #e# #.# #M# ###', 'up,down', '#.# #:# #.# #M# ###'],
@@ -74,11 +23,11 @@ test.each([
 ])('%s', (_, picture, actions, expected) => expect(after(picture, actions).picture).toBe(expected));
 
 test('gold counts once it is at the hut, and water and lava cost a try', () => {
-  const { round, state } = after('####### .....$$ M....$$ #######', 'hold right,release right,use');
-  expect([round.carried, round.delivered, round.flints]).toEqual([4, 0, 6]);
+  const { round, state } = after('########## ........$$ H......M$$ ##########', 'right,use,none,none');
+  expect([round.bag.gold, round.hut.gold, round.flints, state.score]).toEqual([4, 0, 4, 0]);
   act(state, 'hold left');
-  for (let count = 0; count < 40; count++) tick(state);
-  expect([round.carried, round.delivered, state.score]).toEqual([0, 4, 40]);
+  wait(state, 200);
+  expect([round.bag.gold, round.hut.gold, round.flints, round.miner.health, state.score]).toEqual([0, 4, 5, 120, 40]);
   expect(after('### ~~~ M~~ ###', 'right', 900).state).toMatchObject({ setback: 'drowned', lives: 2 });
   expect(after('### ... M^^ ###', 'right', 130).state).toMatchObject({ setback: 'burnt', lives: 2 });
 });
@@ -141,7 +90,7 @@ test('a new try starts on untouched ground', () => {
   run.act(action('down'));
   expect(state.round!.terrain.cells.join() === untouched).toBe(false);
   run.act(action('give-up'));
-  ticks(150);
+  ticks(180);
   expect([state.phase, state.round!.terrain.cells.join() === untouched]).toEqual(['briefing', true]);
 });
 

@@ -1,9 +1,11 @@
+import { quappe } from '../../../src/games/quappe';
 import { DEATH_TEXTS } from '../../../src/games/quappe/captions';
 import { SETTING_NAMES } from '../../../src/games/quappe/level';
 import { otterOf } from '../../../src/games/quappe/otter';
 import { QuappeView } from '../../../src/games/quappe/view';
 import { flyHome, homeCrocodile } from '../../../src/games/quappe/world';
-import { drawn, fingerprint, monochrome } from '../../support/views';
+import { setupOf } from '../../support/actions';
+import { drawn, fingerprint, monochrome, textOf } from '../../support/views';
 import { act, game, land, results, ticks } from './support';
 
 const BUSY = {
@@ -131,11 +133,23 @@ test('rows, the girl, the fly, the home and the time left all score, and 10,000 
 
 test('five homes finish a level, a filled one kills, and the last level wins', () => {
   const state = game({}, {}, { count: 2 });
-  const fill = (...homes) => homes.forEach((home) => ticks(land(state, 34 + 64 * home, 12), 130));
+  const fill = (...homes) => homes.forEach((home) => ticks(land(state, 34 + 64 * home, 12), 190));
   fill(0, 1, 2, 3, 3, 4);
   expect([state.level, state.players[0].lives]).toEqual([2, 4]);
   fill(0, 1, 2, 3, 4);
   expect(state.outcome).toBe('won');
+});
+
+test('the next player takes over only by a key of its own, and the winner is named', () => {
+  const state = game({}, {}, { players: '2' });
+  act(state, 'up');
+  ticks(land(state, 100, 7), 80);
+  const waiting = JSON.stringify(state);
+  act(state, 'up');
+  ticks(state, 600);
+  expect(JSON.stringify(state)).toBe(waiting);
+  expect(textOf(drawn(quappe.createView(), state))).toContain('Player 2, ready?');
+  expect(quappe.ending(state, setupOf(state) as never).story).toBe('Player 1 wins by 10 points.');
 });
 
 test('two players change after each life and score apart', () => {
@@ -143,6 +157,7 @@ test('two players change after each life and score apart', () => {
   act(state, 'up');
   const turns = Array.from({ length: 10 }, () => {
     const { turn } = state;
+    act(state, 'ready');
     ticks(land(state, 100, 7), 80);
     return turn;
   });

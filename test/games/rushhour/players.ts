@@ -16,7 +16,7 @@ export const onBeat = (seconds: number): ActionSource => ({
   },
 });
 
-/** Watches the queues, and has two key presses a second. */
+/** Watches the queues, and clicks up to four times a second. */
 export const watching = (): ActionSource => new BotPlayer(rushHour.bot);
 
 /** Plays one level until it jams. */

@@ -128,7 +128,7 @@ test('a lost level starts again as it began, or ends the run; the last level win
   wreck();
   act(state, 'give-up');
   expect([state.outcome, results(state)]).toEqual(['lost', [{ list: 'Test, medium', score: 1000 }]]);
-  expect(steps(entered([4]), 300).outcome).toBe('won');
+  expect(steps(entered([4]), 400).outcome).toBe('won');
 });
 
 test('a save holds the start of the level and its copy', () => {
@@ -156,6 +156,21 @@ test.each([
   expect([enemies.length, [...new Set(enemies.map(({ type }) => type))].sort().join('')]).toEqual([75 * level, types]);
   expect([enemies.findIndex(({ type }) => type === 7), enemies[1].type]).toEqual([bossAt, 8]);
   expect(Math.max(...enemies.map(({ lives }) => lives))).toBe(level < 5 ? level : 5 * level);
+});
+
+test('random level 22 has about 206 shooters, and brown attackers have up to 6 lives', () => {
+  const units = range(1, 10).flatMap((seed) => randomLevel(seed, 22).enemies);
+  const shooters = units.filter(({ type }) => [2, 3, 6].includes(type));
+  const browns = units.filter(({ type }) => type === 2);
+  expect(Math.abs(shooters.length / 10 - 206)).toBeLessThan(12);
+  expect(Math.max(...browns.map(({ lives }) => lives))).toBe(6);
+  expect(Math.abs(browns.length / 10 - 1650 / 48)).toBeLessThan(5);
+});
+
+test('play goes on for 150 steps after a win, which is enough to reach a last medikit', () => {
+  const state = begun([levelOf([8, 0, AHEAD])]);
+  while (state.phase !== 'cleared') steps(state, 1);
+  expect([steps(state, 149).outcome, state.battle.lives, steps(state, 1).outcome]).toEqual(['playing', 7, 'won']);
 });
 
 test('a unit above the field gets a marker', () => {

@@ -1,4 +1,5 @@
 import { startingPlace } from '../../../src/games/tetris/chutes';
+import { classic } from '../../../src/games/tetris/classic';
 import { KINDS } from '../../../src/games/tetris/pieces';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
@@ -54,7 +55,7 @@ test.each([
 
 test.each(KINDS)('%s can turn as soon as it appears', (kind) => {
   const state = game();
-  Object.assign(state.chutes[0].piece, startingPlace(state, state.chutes[0], kind));
+  Object.assign(state.chutes[0].piece, startingPlace(state, classic, state.chutes[0], kind));
   acts(state, '1 turn');
   expect(state.chutes[0].piece.turns).toBe(1);
 });

@@ -64,14 +64,14 @@ test('a piece that lands by turning gets the whole lock delay', () => {
   expect(state.chutes[0].piece).toBe(piece);
 });
 
-test('four rows score 800, and the next four half as much again, with the combo', () => {
+test('four rows score 800, and the next four half as much again, with the combo and the perfect clear', () => {
   const state = withFloor(modern(), '.********* '.repeat(8));
   const scores = [8, 4].map((up) => {
     place(state, 0, 'I', -2, up, 1);
     acts(state, '1 drop');
     return state.cleared.points;
   });
-  expect(scores).toEqual([800, 1250]);
+  expect(scores).toEqual([800, 1200 + 50 + 2000]);
 });
 
 function playedByBot(pieces: number, mode: string, seconds: number) {

@@ -1,0 +1,130 @@
+import { below, createRandom } from '../../src/core/random';
+import type { Bot } from '../../src/engine/bot';
+import { DIRECTIONS } from '../../src/engine/controls';
+import type { GameState } from '../../src/engine/game';
+import { bot as diggerBot } from '../../src/games/digger/bot';
+import type { Round } from '../../src/games/digger/round';
+import type { DiggerState } from '../../src/games/digger/rules';
+import { bot as quappeBot } from '../../src/games/quappe/bot';
+import { floatUnder, hopped, type Spot } from '../../src/games/quappe/hazards';
+import { playerOf, type QuappeState } from '../../src/games/quappe/rules';
+import { wayHome, type Hop } from '../../src/games/quappe/search';
+import { PIXEL, type World } from '../../src/games/quappe/world';
+import { HEADING_NAMES } from '../../src/games/rushhour/level';
+import { routeToWorst } from '../../src/games/rushhour/queues';
+import type { RushState } from '../../src/games/rushhour/rules';
+import { BEAT, type Traffic } from '../../src/games/rushhour/traffic';
+import { fight, type Battle } from '../../src/games/spacemission/battle';
+import { SLOT, bot as spaceBot, copyOf } from '../../src/games/spacemission/bot';
+import { KINDS } from '../../src/games/spacemission/level';
+import type { SpaceState } from '../../src/games/spacemission/rules';
+import { bot as tetrisBot } from '../../src/games/tetris/bot';
+import type { TetrisState } from '../../src/games/tetris/state';
+import type { Manner } from './person';
+
+/** A new piece is noticed late. */
+const tetris: Manner<TetrisState, number> = {
+  bot: { ...tetrisBot, actionsPerSecond: 5 },
+  glance: ({ pieces }) => pieces,
+  perceive: (now, pieces) => (now.pieces === pieces ? now : undefined),
+  wrongKeys: ['left', 'right', 'turn'],
+};
+
+/** A quarter of a second from hop to hop, and some room to spare where there is any. */
+const CARE = { hopGap: 15, margin: 3 * PIXEL };
+/** It aims this many ticks early, because its keys come late. */
+const LEAD = 3;
+
+/** On the river each late hop leaves the frog a little elsewhere than planned. */
+function hasDrifted(world: World, frog: Spot, hop: Hop): boolean {
+  const speed = floatUnder(world, frog)?.speed ?? 0;
+  return Math.abs(frog.x + speed * (hop.tick - world.tick) - hop.x) > 2 * CARE.margin;
+}
+
+const carefulFrog: Bot<QuappeState, never, string> = {
+  actionsPerSecond: quappeBot.actionsPerSecond,
+  create() {
+    let hops: Hop[] = [];
+    let lastHop = { tick: -Infinity, row: 0 };
+    return function* (state) {
+      const { frog, interlude } = state;
+      const { world } = playerOf(state);
+      if (interlude) hops = [];
+      if (interlude || Math.abs(world.tick - lastHop.tick) < CARE.hopGap) return undefined;
+      const isAstray = frog.row !== lastHop.row || (hops.length > 0 && hasDrifted(world, frog, hops[0]));
+      const ticksLeft = frog.clock / world.level.settings.zeit_zaehler;
+      if (isAstray || !hops.length)
+        hops = (yield* wayHome(world, frog, ticksLeft, CARE)) ?? (yield* wayHome(world, frog, ticksLeft)) ?? [];
+      lastHop = { tick: hops.length ? lastHop.tick : world.tick, row: frog.row };
+      if (!hops.length || hops[0].tick > world.tick + LEAD) return undefined;
+      const { direction } = hops.shift()!;
+      lastHop = { tick: world.tick, row: hopped(frog, direction).row };
+      return { seat: 0, name: direction };
+    };
+  },
+};
+
+/** The traffic is regular, so it is foreseen. What is hard is the timing. */
+const quappe: Manner<QuappeState, undefined> = {
+  bot: carefulFrog,
+  glance: () => undefined,
+  perceive: (now) => now,
+  wrongKeys: ['left', 'right'],
+};
+
+/** In pixels: how far off it may judge a foe's place. */
+const MISJUDGEMENT = 10;
+
+/** It carries on the motion that it saw, but knows nothing of units that have come in since, or of the dice. */
+const spacemission: Manner<SpaceState, Battle> = {
+  bot: spaceBot as Bot<SpaceState, never, string>,
+  glance: ({ battle }) => copyOf(battle),
+  perceive(now, then, random) {
+    const { ship, shots, lives, step } = now.battle;
+    if (now.phaseAge % SLOT) return now;
+    const battle = { ...copyOf(then), random: createRandom(below(random, 2 ** 30)) };
+    while (battle.step < step) fight(battle, [], []);
+    const error = (): number => below(random, 2 * MISJUDGEMENT + 1) - MISJUDGEMENT;
+    for (const thing of [...battle.units, ...battle.enemyShots]) {
+      thing.y += error();
+      if (!('type' in thing && KINDS[thing.type as number].station)) thing.x += error();
+    }
+    return { ...now, battle: { ...battle, ship, shots, lives } };
+  },
+  wrongKeys: ['up', 'down'],
+};
+
+const cursorPlayer: Bot<RushState, never, string> = {
+  actionsPerSecond: 2,
+  create: () =>
+    function* ({ traffic, cursors, clock, phase }) {
+      if (clock % BEAT || phase === 'ready') return undefined;
+      const route = routeToWorst(traffic, cursors[0]);
+      return route && { seat: 0, name: route.length ? HEADING_NAMES[route[0]] : 'switch' };
+    },
+};
+
+/** It steers with the keys, by the queues of a moment ago. */
+const rushhour: Manner<RushState, Pick<Traffic, 'cars' | 'waiting'>> = {
+  bot: cursorPlayer,
+  glance: ({ traffic }) => ({ cars: traffic.cars.map((car) => ({ ...car })), waiting: [...traffic.waiting] }),
+  perceive: (now, then) => ({ ...now, traffic: { ...now.traffic, ...then } }),
+  wrongKeys: DIRECTIONS,
+};
+
+/** It knows where the gold is, which a person must search for. Beetles and stones it sees late. */
+const digger: Manner<DiggerState, Pick<Round, 'beetles' | 'stones'>> = {
+  bot: diggerBot as Bot<DiggerState, never, string>,
+  glance: ({ round }) => ({
+    beetles: round?.beetles.map((beetle) => ({ ...beetle })) ?? [],
+    stones: round?.stones.map((stone) => ({ ...stone })) ?? [],
+  }),
+  perceive: (now, then) => ({ ...now, round: now.round && { ...now.round, ...then } }),
+  wrongKeys: DIRECTIONS,
+};
+
+/** By game. */
+export const MANNERS = { tetris, quappe, spacemission, rushhour, digger } as unknown as Record<
+  string,
+  Manner<GameState>
+>;

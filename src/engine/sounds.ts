@@ -1,0 +1,12 @@
+/** What a game can ask to be heard. The host decides how each one sounds. */
+export type Sound = SharedSound | TetrisSound | QuappeSound | SpaceSound | RushSound | DiggerSound | TitleTune;
+
+type SharedSound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'pickup' | 'goal' | 'hurt';
+type TetrisSound = 'spin' | 'four-rows' | 'garbage';
+type QuappeSound = 'hop' | 'splash' | 'croak';
+type SpaceSound = 'shot' | 'blast' | 'siren';
+type RushSound = 'relay' | 'horn' | 'horns';
+type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins';
+
+/** Each is played as its game's start screen opens. */
+export type TitleTune = `${'tetris' | 'duplix' | 'quappe' | 'spacemission' | 'rushhour' | 'digger'}-title`;

@@ -1,0 +1,21 @@
+import type { ViewContext } from '../view';
+import { HEADING_NAMES } from './level';
+import { routeToWorst } from './queues';
+import type { RushState } from './rules';
+import { CLEARING_BEATS } from './traffic';
+
+/** The coach speaks until this many cars have left. */
+const LESSON_CARS = 40;
+
+/** In a city's first level, what a beginner should do now. The second value is whether that is to press a key. */
+export function coaching(state: RushState, { keysFor }: ViewContext): [text: string, isUrging: boolean] | undefined {
+  const { level, phase, traffic, cursors } = state;
+  if (level > 1 || phase !== 'playing' || cursors.length > 1 || traffic.left >= LESSON_CARS) return undefined;
+  if (traffic.lights[cursors[0]].age < CLEARING_BEATS)
+    return ['Amber: a switch stops all cars, so make it count', false];
+  const route = routeToWorst(traffic, cursors[0]);
+  if (route?.length) return [`Cars wait at another crossing: press ${keysFor(HEADING_NAMES[route[0]])[0]}`, true];
+  if (route) return [`Cars wait at red: press ${keysFor('switch')[0]}`, true];
+  if (traffic.left < LESSON_CARS / 2) return ['Good. Leave it green while the cars flow', false];
+  return ['Most cars come in at RUSH. Give that street more green', false];
+}

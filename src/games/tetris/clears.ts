@@ -1,0 +1,42 @@
+import type { Spin } from './spins';
+
+/** What a piece has achieved by settling. */
+export interface Clear {
+  /** Where the rows were that have vanished. */
+  rows: number[];
+  spin?: Spin;
+  /** It is difficult, and so was the clear before it. */
+  isBackToBack?: boolean;
+  /** It has left the well empty. */
+  isPerfect?: boolean;
+  /** How many pieces in a row have cleared something before this one. */
+  combo?: number;
+}
+
+/** Each by the number of rows. */
+const POINTS = {
+  plain: [0, 100, 300, 500, 800],
+  mini: [100, 200, 400, 400],
+  full: [400, 800, 1200, 1600],
+  perfect: [0, 800, 1200, 1800, 2000],
+};
+const GARBAGE_ROWS = { plain: [0, 0, 1, 2, 4], mini: [0, 0, 1, 1], full: [0, 2, 4, 6] };
+const COMBO_POINTS = 50,
+  PERFECT_GARBAGE = 10;
+
+/** Four rows, or any rows by a spin. */
+export function isDifficult({ rows, spin }: Clear): boolean {
+  return rows.length === 4 || (rows.length > 0 && spin !== undefined);
+}
+
+/** At level 1. */
+export function pointsFor({ rows, spin, isBackToBack, isPerfect, combo = 0 }: Clear): number {
+  const forRows = POINTS[spin ?? 'plain'][rows.length] * (isBackToBack ? 1.5 : 1);
+  return forRows + COMBO_POINTS * combo + (isPerfect ? POINTS.perfect[rows.length] : 0);
+}
+
+/** The rows that it sends to a rival. */
+export function garbageFor({ rows, spin, isBackToBack, isPerfect, combo = 0 }: Clear): number {
+  const forRows = GARBAGE_ROWS[spin ?? 'plain'][rows.length] + (isBackToBack ? 1 : 0);
+  return forRows + Math.floor(combo / 2) + (isPerfect ? PERFECT_GARBAGE : 0);
+}

@@ -1,0 +1,40 @@
+import type { Marking, Marks } from '../medals';
+import { CLASSIC, VERSUS, isRace, listFor } from './modes';
+import { isAgainstComputer } from './versus';
+
+/** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider. */
+const MARKS: Record<string, Marks[]> = {
+  [CLASSIC]: [
+    [2500, 6000, 12_000],
+    [2000, 5000, 10_000],
+  ],
+  marathon: [
+    [15_000, 80_000, 200_000],
+    [10_000, 50_000, 150_000],
+  ],
+  ultra: [
+    [2500, 6000, 12_000],
+    [1500, 3500, 7000],
+  ],
+  sprint: [
+    [240, 140, 80],
+    [360, 220, 130],
+  ],
+  dig: [
+    [120, 60, 30],
+    [180, 100, 55],
+  ],
+  [VERSUS]: [[600, 120, 60]],
+};
+
+export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
+  return {
+    lists({ choices }) {
+      const { mode = CLASSIC } = choices;
+      if (mode === VERSUS && !isAgainstComputer(choices)) return [];
+      const timed = isRace(mode);
+      const marks = MARKS[mode][pieces - 1].map((mark) => (timed ? 1000 * mark : mark)) as Marks;
+      return [{ list: listFor(choices), marks, timed }];
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { minutesAndSeconds } from '../../text/phrases';
+import { BLACK, GREY, RED, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import type { ViewContext } from '../view';
+import { Column } from './column';
+import { paceText } from './figures';
+import type { SideLayout, WellLayout } from './layout';
+import { milliseconds } from './rules';
+import type { TetrisState } from './state';
+import { VISIBLE_ROWS } from './well';
+
+const NEXT_SHOWN = 3;
+
+/** A bar beside the well, as high as the garbage that is coming. It is yellow while that cannot rise yet. */
+export function drawThreat(
+  frame: Frame,
+  x: number,
+  { well, size }: WellLayout,
+  { exchange, ticks }: TetrisState,
+): void {
+  let rows = 0;
+  frame.fill({ x, y: well.y, width: 1, height: well.height }, ' ', { fg: GREY, bg: BLACK });
+  for (const attack of exchange!.incoming) {
+    const bottom = Math.floor((rows * size) / 2);
+    rows = Math.min(VISIBLE_ROWS, rows + attack.rows);
+    const top = Math.floor((rows * size) / 2);
+    const bar = { x, y: well.y + well.height - top, width: 1, height: top - bottom };
+    frame.fill(bar, '▲', attack.due > ticks ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: RED });
+  }
+}
+
+/** The boxes beside one side's well. */
+export function drawSidePanel(frame: Frame, layout: SideLayout, side: TetrisState, context: ViewContext): void {
+  const column = new Column(frame, layout.panel, layout, context);
+  const [{ next, held }] = side.chutes;
+  column.moveBelow(column.pieces('Next', next.slice(0, NEXT_SHOWN)));
+  column.moveBelow(column.pieces('Hold', [held]));
+  column.table('', [
+    ['Time', minutesAndSeconds(milliseconds(side) / 1000)],
+    ['Level', String(side.level)],
+    ['Sent', String(side.exchange!.sent)],
+    ['Pcs/s', paceText(side)],
+  ]);
+}

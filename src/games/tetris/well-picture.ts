@@ -1,0 +1,99 @@
+import { Memo } from '../../core/memo';
+import type { ColourMode } from '../../video/adapters';
+import { drawBox } from '../../video/boxes';
+import { canvasFor, type Canvas } from '../../video/canvas';
+import { BLACK, CLEAR, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import { darkInk } from '../../video/ink';
+import { restingPlace } from './chutes';
+import { Effects } from './effects';
+import type { WellLayout } from './layout';
+import { CLASSIC } from './modes';
+import { squaresOf } from './pieces';
+import { SquarePainter } from './squares';
+import type { TetrisState } from './state';
+import { HIDDEN_ROWS, VISIBLE_ROWS } from './well';
+
+const LANES = darkInk(0x0c0c18, BLACK);
+
+export interface WellOptions {
+  colours: ColourMode;
+  title: string;
+  /** Squares are pairs of characters, as in 1989. */
+  isPlain?: boolean;
+  /** So that a pause gives no time to think. */
+  isHidden?: boolean;
+  /** The match that it is part of has ended. */
+  isOver?: boolean;
+}
+
+/** Where pieces come in from above, the walls end at the rim, and the title stands in the floor. */
+function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: string): void {
+  const walls = { x: well.x - 1, y: well.y - 1, width: well.width + 2, height: well.height + 2 };
+  if (!headroom) return drawBox(frame, walls, title, BLACK, false);
+  const lines = (headroom * size) / 2;
+  const rim = { fg: LIGHT_CYAN, bg: BLACK };
+  drawBox(frame, walls, '', BLACK, false);
+  frame.fill({ ...walls, y: well.y - lines, height: lines }, ' ', rim);
+  frame.text(walls.x, walls.y, '╗', rim);
+  frame.text(well.x + well.width, walls.y, '╔', rim);
+  frame.centred(well.y + well.height, ` ${title} `, { fg: YELLOW }, well.x + well.width / 2);
+}
+
+/** Each falling piece carries the number that its keys are listed under. */
+function drawOwners(frame: Frame, { well, size, headroom }: WellLayout, { chutes }: TetrisState): void {
+  chutes.forEach(({ piece }, seat) => {
+    const square = piece && squaresOf(piece).filter(({ y }) => y >= HIDDEN_ROWS - headroom)[1];
+    if (!square) return;
+    const x = well.x + size * square.x + ((size - 2) >> 1);
+    const y = well.y + ((size * (square.y - HIDDEN_ROWS) + ((size - 1) >> 1)) >> 1);
+    frame.text(x, y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
+  });
+}
+
+function drawSquares(painter: SquarePainter, state: TetrisState, firstRow: number): void {
+  state.well.forEach((row, y) => row.forEach((kind, x) => kind && painter.square(x, y - firstRow, kind)));
+  for (const chute of state.chutes) {
+    if (!chute.piece || state.mode === CLASSIC) continue;
+    for (const { x, y } of squaresOf(restingPlace(state, chute, chute.piece)))
+      painter.ghost(x, y - firstRow, chute.piece.kind);
+  }
+  for (const { piece } of state.chutes)
+    if (piece) for (const { x, y } of squaresOf(piece)) painter.square(x, y - firstRow, piece.kind);
+}
+
+/** Draws one well from frame to frame, with all that is in it and passes over it. */
+export class WellPicture {
+  private readonly effects = new Effects();
+  private readonly canvas = new Memo<Canvas>();
+
+  draw(frame: Frame, layout: WellLayout, state: TetrisState, options: WellOptions): void {
+    const { colours, isPlain = false } = options;
+    const { well, size, headroom } = layout;
+    this.effects.observe(state);
+    drawWalls(frame, layout, options.title);
+    if (options.isHidden) return;
+    const above = (headroom * size) / 2;
+    const area = { ...well, y: well.y - above, height: well.height + above };
+    const canvas = this.canvas.get([area.width, area.height], () => canvasFor(area));
+    const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
+    const firstRow = HIDDEN_ROWS - headroom;
+    const columns = state.well[0].length;
+    canvas.pixels.fill(CLEAR);
+    if (isPlain || colours !== 'rgb') {
+      const dots = '·'.padStart(size).repeat(columns);
+      for (let row = 0; row < VISIBLE_ROWS; row++)
+        frame.text(well.x, well.y + ((row * size) >> 1), dots, { fg: DARK_GREY });
+    } else
+      for (let x = 0; x < columns; x += 2) canvas.rect(2 * size * x, 2 * above, 2 * size, canvas.height, LANES.rgb);
+    // The last picture stays up, so it shows nothing that is only passing.
+    const isPlaying = state.outcome === 'playing' && !options.isOver;
+    if (!isPlain && isPlaying) this.effects.drawTrails(painter, firstRow, state.ticks, colours);
+    drawSquares(painter, state, firstRow);
+    painter.finish();
+    if (!isPlaying) return;
+    if (state.chutes.length > 1) drawOwners(frame, layout, state);
+    this.effects.drawClear(frame, layout, state);
+    this.effects.drawWords(frame, layout, state);
+  }
+}

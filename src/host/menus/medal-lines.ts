@@ -1,0 +1,32 @@
+import { clamp } from '../../core/numbers';
+import { formatMark } from '../../storage/score-lists';
+import { GREY, LIGHT_CYAN, WHITE } from '../../video/colour';
+import { GAP, MEDAL_NAMES, chip, markSpans, spansWidth, type Span } from '../../video/medals';
+import type { Session } from '../play/session';
+import type { MedalCase } from '../scores/medal-case';
+
+/** A letter for each level's medal. A long campaign shows the part around the chosen level. */
+function levelStrip(medals: MedalCase, list: string, { startLevels, level }: Session, room: number): Span[] {
+  const first = clamp(level - 1 - (room >> 1), 0, Math.max(0, startLevels.length - room));
+  const shown = startLevels.slice(first, first + room);
+  return shown.flatMap((number): Span[] => {
+    const medal = medals.medalIn(list, number);
+    const letter: Span = medal ? chip(medal, MEDAL_NAMES[medal][0]) : ['○', { fg: GREY }];
+    return shown.length <= room / 2 ? [GAP, letter] : [letter];
+  });
+}
+
+/** Two lines for a start screen: the marks of what is chosen, and the medals that it has brought. */
+export function medalLines(session: Session, room: number): Span[][] {
+  const { module, medals, packList } = session;
+  const [marked] = packList?.playable === false ? [] : module.marking.lists(session.setup());
+  if (!marked) return [];
+  const { list, marks, timed } = marked;
+  const texts = marks.map((mark) => formatMark(mark, timed));
+  const medal = medals.medalIn(list);
+  const own: Span[] = medal ? [['Won: ', { fg: LIGHT_CYAN }], chip(medal)] : [['No medal yet', { fg: LIGHT_CYAN }]];
+  if (!module.marking.passedLevel) return [markSpans(texts, room), own];
+  const whole: Span[] = medal && room > 44 ? [...own, ['  ', { fg: WHITE }]] : [];
+  const strip = levelStrip(medals, list, session, room - 7 - spansWidth(whole));
+  return [markSpans(texts, room), [...whole, ['Levels ', { fg: LIGHT_CYAN }], ...strip]];
+}

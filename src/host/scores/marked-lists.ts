@@ -1,0 +1,27 @@
+import type { Choice, Choices } from '../../engine/game';
+import type { Run } from '../../engine/run';
+import type { GameModule } from '../../games/contract';
+import type { Attempt, MarkedList } from '../../games/medals';
+import type { Pack } from '../../levels/packs';
+
+/** Every way to answer a game's choices. */
+function allAnswers([choice, ...others]: Choice[]): Choices[] {
+  if (!choice) return [{}];
+  return allAnswers(others).flatMap((answers) => choice.values.map((value) => ({ ...answers, [choice.name]: value })));
+}
+
+/** The lists that a game has marks for with these packs, the one for its default choices first. */
+export function markedLists({ game, marking }: GameModule, packs?: Pack[]): MarkedList[] {
+  const sound = packs?.filter(({ levels }) => levels.length) ?? [{ name: '', levels: [] }];
+  return sound.flatMap(({ name, levels }) =>
+    allAnswers(game.choices).flatMap((choices) => marking.lists({ seed: 0, choices, levels, level: 1, pack: name })),
+  );
+}
+
+/** The run's best score for its main list, against that list's marks. */
+export function attemptOf({ marking }: GameModule, { setup, state, results }: Run): (Attempt & MarkedList) | undefined {
+  const marked = marking.lists(setup).find(({ list }) => list === results[0]?.list);
+  if (!marked) return undefined;
+  const scores = results.filter(({ list }) => list === marked.list).map(({ score }) => score);
+  return { ...marked, score: Math.max(...scores), isRetry: marking.hasRetried?.(state, setup) };
+}

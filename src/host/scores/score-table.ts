@@ -1,0 +1,54 @@
+import { PLACES, formatMark, formatScore, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
+import { padded, shortened } from '../../text/width';
+import { centredRect, drawBox } from '../../video/boxes';
+import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import { MEDAL_NAMES, chip, drawSpans, markSpans, spansWidth, type Span } from '../../video/medals';
+
+const WIDTH = 58;
+const PLACE_COLOURS = [YELLOW, WHITE, WHITE];
+const NAME_WIDTH = 22,
+  SCORE_WIDTH = 11;
+
+interface Row {
+  score: number;
+  spans: Span[];
+}
+
+function entryRow({ name, score, date }: Entry, place: number, timed: boolean, isNew: boolean): Row {
+  const who = padded(shortened(name, NAME_WIDTH), NAME_WIDTH);
+  const points = formatScore(score, timed).padStart(SCORE_WIDTH);
+  const text = ` ${String(place + 1).padStart(2)}.  ${who} ${points}   ${date.slice(0, 10)} `;
+  return { score, spans: [[text, isNew ? { fg: BLACK, bg: GREY } : { fg: PLACE_COLOURS[place] ?? LIGHT_CYAN }]] };
+}
+
+function markRow(score: number, medal: number, timed: boolean): Row {
+  const name = chip(medal, ` ${MEDAL_NAMES[medal].padEnd(7)}`);
+  const rest = ` ${formatScore(score, timed)}`.padStart(NAME_WIDTH + SCORE_WIDTH - spansWidth([name]), '·');
+  const style = { fg: GREY };
+  return { score, spans: [[' '.repeat(6), style], name, [` ${rest}`, style], [' '.repeat(14), style]] };
+}
+
+/** The marks stand among the entries as long as there are empty places, and after that in the frame below. */
+export function drawScoreTable(
+  frame: Frame,
+  title: string,
+  list: ScoreList,
+  marks: number[] = [],
+  names: string[] = [],
+): void {
+  const { entries, timed } = list;
+  const isNew = ({ name }: Entry): boolean => names.some((each) => samePlayer(each, name));
+  const hasRoom = entries.length + marks.length <= PLACES;
+  const rows = [
+    ...entries.map((entry, place) => entryRow(entry, place, timed, isNew(entry))),
+    ...(hasRoom ? marks.map((mark, index) => markRow(mark, index + 1, timed)) : []),
+  ].sort((a, b) => (timed ? a.score - b.score : b.score - a.score));
+  const lines = rows.map(({ spans }) => spans);
+  if (!entries.length) lines.push([['No score yet', { fg: WHITE }]]);
+  const spacing = 2 * lines.length < PLACES ? 2 : 1;
+  const box = centredRect(frame, WIDTH, spacing * (lines.length + 1) + 1);
+  drawBox(frame, box, title);
+  lines.forEach((spans, line) => drawSpans(frame, box.y + spacing * (line + 1), spans));
+  if (!hasRoom) drawSpans(frame, box.y + box.height - 1, markSpans(marks.map((mark) => `${formatMark(mark, timed)} `)));
+}

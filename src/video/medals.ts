@@ -1,0 +1,75 @@
+import type { Point } from '../core/geometry';
+import { textWidth } from '../text/width';
+import type { ColourMode } from './adapters';
+import { canvasFor } from './canvas';
+import { BLACK, BROWN, DARK_GREY, GREY, RED, WHITE, YELLOW } from './colour';
+import type { Frame, Style } from './frame';
+import { ink } from './ink';
+import { Art } from './sprite';
+
+export const BRONZE = 1,
+  SILVER = 2,
+  GOLD = 3;
+export const MEDAL_NAMES = ['No medal', 'Bronze', 'Silver', 'Gold'];
+export const MEDAL_COLOURS = [DARK_GREY, BROWN, GREY, YELLOW];
+/** In cells. */
+export const MEDAL_SIZE = { width: 9, height: 6 };
+
+const MEDAL = new Art(
+  { M: ink(0xffd020, YELLOW), m: ink(0xb88410, BROWN) },
+  `RRRRWW......WWRRRR
+   ..RRRRWW..WWRRRR..
+   ....RRRRWWRRRR....
+   ......RRRRRR......
+   ......MMMMMM......
+   ....MMWWMMMMMM....
+   ..MMWWMMmmMMMMMM..
+   ..MMMMmmmmmmMMMM..
+   ..MMMMMMmmMMMMmm..
+   ....MMMMMMMMmm....
+   ......mmmmmm......
+   ..................`,
+);
+const METALS = {
+  [BRONZE]: MEDAL.recoloured({ M: ink(0xd88040, BROWN), m: ink(0x8c4820, RED, BLACK) }),
+  [SILVER]: MEDAL.recoloured({ M: ink(0xd0d8e0, GREY), m: ink(0x808890, DARK_GREY, BLACK) }),
+  [GOLD]: MEDAL,
+} as Record<number, Art>;
+
+export function drawMedal(frame: Frame, { x, y }: Point, medal: number, colours: ColourMode): void {
+  const canvas = canvasFor(MEDAL_SIZE);
+  canvas.sprite(METALS[medal].sprite(canvas.width, canvas.height, colours), 0, 0);
+  canvas.drawOn(frame, x, y);
+}
+
+/** A piece of a line, in a style of its own. */
+export type Span = [text: string, style: Style];
+
+export function spansWidth(spans: Span[]): number {
+  return textWidth(spans.map(([text]) => text).join(''));
+}
+
+export function drawSpans(frame: Frame, y: number, spans: Span[], middle = frame.width / 2): void {
+  let x = Math.floor(middle - spansWidth(spans) / 2);
+  for (const [text, style] of spans) x = frame.text(x, y, text, style);
+}
+
+/** A word on a medal's colour. */
+export function chip(medal: number, text = ` ${MEDAL_NAMES[medal]} `): Span {
+  return [text, { fg: medal === BRONZE ? WHITE : BLACK, bg: MEDAL_COLOURS[medal] }];
+}
+
+/** The three marks behind their medals' names or, where that is wider than `room`, behind their initials. */
+export function markSpans(marks: string[], room = Infinity): Span[] {
+  const line = (nameOf: (medal: number) => string | undefined): Span[] =>
+    marks.flatMap((mark, index): Span[] => [
+      [index ? ' ' : '', { fg: WHITE }],
+      chip(index + 1, nameOf(index + 1)),
+      [` ${mark}`, { fg: WHITE }],
+    ]);
+  const initial = (medal: number): string => MEDAL_NAMES[medal][0];
+  const forms = [line(() => undefined), line((medal) => ` ${initial(medal)} `), line(initial)];
+  return forms.find((form) => spansWidth(form) <= room) ?? forms[2];
+}
+
+export const GAP: Span = [' ', { fg: WHITE }];
