@@ -29,7 +29,7 @@ const SCENES: Record<string, () => Studio> = {
   quappe: () => demo('quappe', 11, 4),
   spacemission: () => demo('spacemission', 5, 13),
   rushhour: () => demo('rushhour', 3, 42),
-  digger: () => demo('digger', 7, 6),
+  digger: () => demo('digger', 7, 12),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
   duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
   viewer,
