@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Picture } from '../src/landscape/render/picture';
 import { ParsedFile, type Scene } from '../src/landscape/render/scene';
-import type { LandscapeMap } from '../src/landscape/scenario/files';
+import type { LandscapeMap } from '../src/landscape/scenario/map';
 import { plainPainters } from '../test/landscape/plain-evaluator';
 import { CORPUS, hasCorpus } from '../test/support/corpus';
 import { packsIn } from '../test/support/packs';

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { archives } from './archives';
 import { balance } from './balance';
 import { checking } from './checking';
 import { digging } from './digging';
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   digging,
   solving,
   limits,
+  archives,
   memory,
   slowLink,
 };

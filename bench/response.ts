@@ -23,7 +23,7 @@ const CONTENDERS: Contender[] = [
     name: 'Diskette (menu, then Tetris)',
     command: diskette(),
     marker: 'Quit',
-    intoPlay: ['\r', '\r'],
+    intoPlay: ['\r', '\r', '\r'],
     keys: ['7', '9'],
     pause: KEYS.f10,
   },

@@ -24,6 +24,8 @@ describe('scripts keep working', () => {
     // The wording of a message is for people, and may improve.
     for (const diagnostic of expected.files.flatMap(({ diagnostics }) => diagnostics))
       diagnostic.message = expect.any(String);
+    // RushHour's code page was corrected to the one that holds Latin-1's letters and Notepad's quotes too.
+    for (const file of expected.files) if (file.game === 'rushhour') file.encoding = 'windows-1252';
     expect(JSON.parse(inRelease('check', '--json', 'levels').stdout)).toMatchObject(expected);
   });
 

@@ -1,13 +1,14 @@
+import type { Sliced } from '../../src/core/progress';
 import { below, createRandom } from '../../src/core/random';
 import type { Bot } from '../../src/engine/bot';
 import { DIRECTIONS } from '../../src/engine/controls';
 import type { GameState } from '../../src/engine/game';
 import { bot as diggerBot } from '../../src/games/digger/bot';
-import type { Round } from '../../src/games/digger/round';
 import type { DiggerState } from '../../src/games/digger/rules';
+import type { Round } from '../../src/games/digger/state';
 import { bot as quappeBot } from '../../src/games/quappe/bot';
 import { floatUnder, hopped, type Spot } from '../../src/games/quappe/hazards';
-import { playerOf, type QuappeState } from '../../src/games/quappe/rules';
+import { playerOf, type Frog, type QuappeState } from '../../src/games/quappe/rules';
 import { wayHome, type Hop } from '../../src/games/quappe/search';
 import { PIXEL, type World } from '../../src/games/quappe/world';
 import { HEADING_NAMES } from '../../src/games/rushhour/level';
@@ -30,34 +31,46 @@ const tetris: Manner<TetrisState, number> = {
   wrongKeys: ['left', 'right', 'turn'],
 };
 
-/** A quarter of a second from hop to hop, and some room to spare where there is any. */
-const CARE = { hopGap: 15, margin: 3 * PIXEL };
-/** It aims this many ticks early, because its keys come late. */
-const LEAD = 3;
+/** A quarter of a second from hop to hop, and as much room to spare as there is. */
+const HOP_GAP = 15;
+const CARES = [8, 3, 0].map((pixels) => ({ hopGap: HOP_GAP, margin: pixels * PIXEL }));
+const MOST_DRIFT = 4 * PIXEL;
+/** It aims this many ticks early, because its keys come late, and misjudges the moment by up to so many. */
+const LEAD = 3,
+  MISTIMING = 8;
 
 /** On the river each late hop leaves the frog a little elsewhere than planned. */
 function hasDrifted(world: World, frog: Spot, hop: Hop): boolean {
   const speed = floatUnder(world, frog)?.speed ?? 0;
-  return Math.abs(frog.x + speed * (hop.tick - world.tick) - hop.x) > 2 * CARE.margin;
+  return Math.abs(frog.x + speed * (hop.tick - world.tick) - hop.x) > MOST_DRIFT;
+}
+
+function* safestWay(world: World, frog: Frog): Sliced<Hop[]> {
+  for (const care of CARES) {
+    const hops = yield* wayHome(world, frog, frog.clock / world.level.settings.zeit_zaehler, care);
+    if (hops) return hops;
+  }
+  return [];
 }
 
 const carefulFrog: Bot<QuappeState, never, string> = {
   actionsPerSecond: quappeBot.actionsPerSecond,
-  create() {
+  create({ seed }) {
+    const random = createRandom(seed);
+    let mistiming = 0;
     let hops: Hop[] = [];
     let lastHop = { tick: -Infinity, row: 0 };
     return function* (state) {
       const { frog, interlude } = state;
       const { world } = playerOf(state);
       if (interlude) hops = [];
-      if (interlude || Math.abs(world.tick - lastHop.tick) < CARE.hopGap) return undefined;
+      if (interlude || Math.abs(world.tick - lastHop.tick) < HOP_GAP) return undefined;
       const isAstray = frog.row !== lastHop.row || (hops.length > 0 && hasDrifted(world, frog, hops[0]));
-      const ticksLeft = frog.clock / world.level.settings.zeit_zaehler;
-      if (isAstray || !hops.length)
-        hops = (yield* wayHome(world, frog, ticksLeft, CARE)) ?? (yield* wayHome(world, frog, ticksLeft)) ?? [];
+      if (isAstray || !hops.length) hops = yield* safestWay(world, frog);
       lastHop = { tick: hops.length ? lastHop.tick : world.tick, row: frog.row };
-      if (!hops.length || hops[0].tick > world.tick + LEAD) return undefined;
+      if (!hops.length || hops[0].tick > world.tick + LEAD + mistiming) return undefined;
       const { direction } = hops.shift()!;
+      mistiming = below(random, 2 * MISTIMING + 1) - MISTIMING;
       lastHop = { tick: world.tick, row: hopped(frog, direction).row };
       return { seat: 0, name: direction };
     };

@@ -1,9 +1,9 @@
 import type { Meter } from '../core/progress';
-import { solve, type Solution } from '../engine/solver';
+import { USUAL_SEEDS, solve, verdictOn, type Solution } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { formatDiagnostic, type Severity } from '../levels/diagnostics';
 import { errorsIn, type FileReport, type LevelFormat } from '../levels/packs';
-import { counted, minutesAndSeconds } from '../text/phrases';
+import { counted } from '../text/phrases';
 import { plainText, printableJson } from '../text/plain';
 import { TASKS } from '../work/tasks';
 import { checkedChoices } from './choices';
@@ -17,6 +17,7 @@ export interface CheckFlags {
   encoding?: string;
   solve?: boolean;
   seed?: number;
+  players?: number;
 }
 
 interface CheckedFile extends FileReport {
@@ -28,12 +29,10 @@ interface CheckedFile extends FileReport {
   solutions?: Solution[];
 }
 
-const SEEDS = [1, 2, 3];
-
 function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
   const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
-  const choices = checkedChoices(flags, entries);
-  const seeds = flags.seed === undefined ? SEEDS : [flags.seed];
+  const choices = checkedChoices({ ...flags, players: undefined }, entries);
+  const seeds = flags.seed === undefined ? USUAL_SEEDS : [flags.seed];
   files.forEach((file, index) => {
     if (!file.isPlayable) return;
     const { game, bot } = entries[index].load();
@@ -45,11 +44,9 @@ function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
   });
 }
 
-function verdict({ solved, seconds, livesLost, reached, seed }: Solution): string {
-  const lives = `${livesLost} ${livesLost === 1 ? 'life' : 'lives'} lost`;
-  return solved
-    ? `solved in ${minutesAndSeconds(seconds)} with ${lives} (seed ${seed})`
-    : `not solved by the bot, though a player may do better: ${reached} after ${minutesAndSeconds(seconds)}, with ${lives} (seed ${seed})`;
+/** Those that decide whether the check passes. */
+function countingSolutions({ solutions = [], levels, format }: CheckedFile): Solution[] {
+  return solutions.filter(({ solved }, index) => solved || !format.isHelper?.(levels[index]));
 }
 
 function countOf(files: CheckedFile[], severity: Severity): number {
@@ -61,7 +58,9 @@ function printText(files: CheckedFile[]): void {
     console.log(plainText(`${path}: ${game}, read as ${encoding}`));
     levels.forEach((level, index) => {
       console.log(plainText(`  ${format.summary(level)}`));
-      if (solutions) console.log(plainText(`    ${verdict(solutions[index])}`));
+      const excuse = format.isHelper?.(level) ? '; it is a helper map, and need not be' : '';
+      if (solutions)
+        console.log(plainText(`    ${verdictOn(solutions[index])}${solutions[index].solved ? '' : excuse}`));
     });
     for (const diagnostic of diagnostics) console.error(formatDiagnostic(path, diagnostic));
   }
@@ -70,7 +69,7 @@ function printText(files: CheckedFile[]): void {
     counted(countOf(files, 'error'), 'error'),
     counted(countOf(files, 'warning'), 'warning'),
   ];
-  const solutions = files.flatMap((file) => file.solutions ?? []);
+  const solutions = files.flatMap(countingSolutions);
   if (solutions.length)
     totals.push(`${solutions.filter(({ solved }) => solved).length} of ${counted(solutions.length, 'level')} solved`);
   if (files.length) console.log(`${totals.join(', ')}. If letters look wrong, pass --encoding.`);
@@ -97,12 +96,12 @@ function printJson(files: CheckedFile[], ok: boolean, problems: string[], solvin
 }
 
 export function check(flags: CheckFlags): void {
-  const { paths, json, encoding } = flags;
+  const { paths, json, encoding, players } = flags;
   checkEncoding(encoding);
   const problems: string[] = [];
   const packs = paths.flatMap((path) => {
     try {
-      const input = { source: { path, encoding }, kinds: LEVEL_KINDS.map(({ id }) => id) };
+      const input = { source: { path, encoding, players }, kinds: LEVEL_KINDS.map(({ id }) => id) };
       return requirePacks(
         path,
         LEVEL_KINDS,
@@ -122,9 +121,7 @@ export function check(flags: CheckFlags): void {
   const files: CheckedFile[] = [...new Map(all.map((file) => [file.path, file])).values()];
   if (flags.solve) withProgress((meter) => solveAll(files, flags, meter));
   const ok =
-    !problems.length &&
-    !countOf(files, 'error') &&
-    files.every(({ solutions = [] }) => solutions.every(({ solved }) => solved));
+    !problems.length && !countOf(files, 'error') && files.flatMap(countingSolutions).every(({ solved }) => solved);
   if (!ok) process.exitCode = 1;
   for (const problem of problems) console.error(problem);
   if (json) printJson(files, ok, problems, flags.solve);

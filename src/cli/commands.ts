@@ -1,6 +1,6 @@
 import yargs from 'yargs/yargs';
 import type { Size } from '../core/geometry';
-import { GAMES } from '../games/registry';
+import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { ADAPTER_NAMES } from '../video/adapters';
 import { choiceFlagHelp } from './choices';
 import { Failure, wrongUsage } from './failure';
@@ -33,6 +33,9 @@ const ENCODING = { encoding: text("overrides a format's own code page, such as u
 const WATCH = { watch: { type: 'boolean', describe: 'reload a file when it is saved' } } as const;
 const JSON_FLAG = { json: { type: 'boolean', describe: 'print JSON' } } as const;
 const SOLVE = { solve: { type: 'boolean', describe: 'let a bot play each level' } } as const;
+const PLAYERS = {
+  players: { ...text('1 to 4, for a map that grows with them'), coerce: wholeNumber('players', 1, 4) },
+};
 const SCREEN = {
   ...SCORES,
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
@@ -43,7 +46,7 @@ const PLAY = {
   ...SEED,
   ...ENCODING,
   ...WATCH,
-  levels: text('a level folder, or a single file'),
+  levels: text('a level folder, a zip or Clonk group, or a single file'),
   level: { ...text('the level to start at'), coerce: wholeNumber('level', 0, 9999) },
   ...textFlags(choiceFlagHelp()),
   demo: { type: 'boolean', describe: 'let the computer play' },
@@ -57,10 +60,12 @@ const LANDSCAPE = {
   ...ENCODING,
   ...WATCH,
   size: { ...text('WxH, in place of the size in Scenario.txt'), coerce: sizeFrom },
+  ...PLAYERS,
   map: text("the map's name; by default the last in the file"),
-  format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid'] },
+  format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid', 'bmp'] },
   out: text('export to this file'),
   force: { type: 'boolean', describe: "let --out replace a scenario's map or a protected file" },
+  textures: { type: 'boolean', describe: 'let a png show textures, and pale what is not underground' },
   zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
 } as const;
 
@@ -125,6 +130,7 @@ export async function runCommand(words: string[]): Promise<void> {
           ...ENCODING,
           seed: { ...SEED.seed, describe: 'for --solve' },
           ...SOLVE,
+          ...PLAYERS,
           ...textFlags(choiceFlagHelp({ forSolver: true })),
         }),
       (flags) => {
@@ -141,14 +147,26 @@ export async function runCommand(words: string[]): Promise<void> {
     )
     .command(
       'edit <file>',
-      'edit a SpaceMission level or a RushHour street map',
+      'edit a Karl Quappe or SpaceMission level, or a RushHour street map',
       (command) =>
         command.positional('file', { type: 'string', demandOption: true }).options({ ...SCREEN, ...ENCODING }),
       (flags) => {
         run = () => (require('./edit') as typeof import('./edit')).edit(flags);
       },
     )
+    .command(
+      'new <kind> <dir>',
+      'start a small set of levels',
+      (command) =>
+        command
+          .positional('kind', { ...GAME, choices: LEVEL_KINDS.map(({ id }) => id), demandOption: true })
+          .positional('dir', { type: 'string', demandOption: true }),
+      (flags) => {
+        run = () => (require('./new') as typeof import('./new')).startSet(flags);
+      },
+    )
     .example('$0 play tetris --keys arrows', 'Tetris with the arrow keys')
+    .example('$0 new quappe mine', 'start your own Karl Quappe levels')
     .example('$0 play quappe --levels mine --watch', 'play your own levels while you write them')
     .example('$0 check mine --solve', 'list what is wrong with them, and let a bot play them')
     .example('$0 play tetris --mode sprint --demo', 'watch the computer clear 40 rows')

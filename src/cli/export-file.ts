@@ -7,7 +7,7 @@ import { badInput, wrongUsage } from './failure';
 const PAINTED_MAP = /^(map|mapfg|mapbg|landscape)\.bmp$|^map\.c$/i;
 
 function isMapText(name: string): boolean {
-  return LANDSCAPES.files.test(name) || LANDSCAPES.companions!.test(name);
+  return (LANDSCAPES.files.test(name) && !PAINTED_MAP.test(name)) || LANDSCAPES.companions!.test(name);
 }
 
 /** Whether the file is a map that the engine loads from its scenario. */
@@ -15,7 +15,7 @@ function isScenarioMap(path: string): boolean {
   const siblings = readdirSync(dirname(path));
   const hasExactLandscape = siblings.some((name) => /^landscape\.bmp$/i.test(name));
   const isMap = PAINTED_MAP.test(basename(path)) || (hasExactLandscape && /^landscape\.png$/i.test(basename(path)));
-  return isMap && siblings.some(isMapText);
+  return isMap && (siblings.some(isMapText) || /\.bmp$/i.test(path));
 }
 
 /** A pipe or a device, such as /dev/stdout, is written to and not replaced. */
@@ -28,7 +28,7 @@ export function checkExportPath(out: string, mapPath: string, force = false): vo
   if (isStream(out)) return;
   const target = existsSync(out) ? realpathSync(out) : out;
   const names = [basename(out), basename(target)];
-  if (names.some((name) => name === basename(mapPath) || isMapText(name)))
+  if (names.some((name) => (name === basename(mapPath) && !PAINTED_MAP.test(name)) || isMapText(name)))
     throw wrongUsage(`--out ${out} could overwrite a file of the map itself: choose another name`);
   if (!isFolder(dirname(out))) throw badInput(`${out} cannot be written: its folder does not exist`);
   if (force || !existsSync(out)) return;

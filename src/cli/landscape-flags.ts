@@ -8,7 +8,9 @@ export interface LandscapeFlags extends ScreenFlags {
   path: string;
   size?: Size;
   seed?: number;
+  players?: number;
   map?: string;
+  textures?: boolean;
   format?: ExportFormat;
   out?: string;
   force?: boolean;

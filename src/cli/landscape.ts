@@ -1,64 +1,87 @@
-import { statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { LANDSCAPES } from '../games/registry';
 import { MapError, attempt, findingsFor } from '../landscape/map-error';
 import { sizeProblem } from '../landscape/render/limits';
 import { Picture } from '../landscape/render/picture';
-import { ParsedFile, type Scene } from '../landscape/render/scene';
-import { DEFAULT_SEED, readSource, requireMap, warnAbout } from '../landscape/scenario/files';
+import { ParsedFile, type Painting, type Scene } from '../landscape/render/scene';
+import { requireMap } from '../landscape/scenario/files';
+import { DEFAULT_SEED, kindOfMap, sceneOf, type LandscapeMap } from '../landscape/scenario/map';
+import { readScenario, type Scenario } from '../landscape/scenario/scenario';
+import { warnAbout } from '../landscape/scenario/warnings';
 import { formatDiagnostic } from '../levels/diagnostics';
-import { DiskFolder } from '../levels/disk/disk-folder';
-import { errorsIn } from '../levels/packs';
+import { LevelFolder } from '../levels/disk/level-folder';
+import { findPacks, type LevelSource } from '../levels/disk/library';
+import { errorsIn, type Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
 import { checkExportPath, writeExport } from './export-file';
 import { Failure, badInput, wrongUsage } from './failure';
 import { noSuchMap, type LandscapeFlags } from './landscape-flags';
 import { ENCODERS, type ExportFormat } from './landscape-formats';
-import { checkEncoding } from './levels';
+import { checkEncoding, refuseIfAllBroken } from './levels';
 import { withProgress } from './progress-line';
 
-function locate({ path, encoding }: LandscapeFlags): [folder: DiskFolder, name: string] {
+/** The only scenario at or below a folder that is none itself, as in a zip from a download. */
+function onlyScenarioAt(source: LevelSource & { path: string }): Scenario {
+  const packs = findPacks(source, [LANDSCAPES]) as Pack<LandscapeMap>[];
+  if (!packs.length) throw badInput(`${source.path} cannot be read: there is no ${LANDSCAPES.looksFor} in it`);
+  refuseIfAllBroken(packs);
+  const [{ levels, reports }] = packs;
+  if (packs.length > 1)
+    throw badInput(`${source.path} holds ${packs.length} scenarios: name one, such as ${dirname(reports[0].path)}`);
+  const map = levels.at(-1)!;
+  const findings = findingsFor(map.file);
+  if (kindOfMap(map) !== 'generated') for (const { message } of reports[0].diagnostics) findings.warning(0, message);
+  return { map, findings };
+}
+
+function scenarioFor({ path, encoding, size, players }: LandscapeFlags): Scenario {
   try {
-    if (!statSync(path).isDirectory()) return [new DiskFolder(dirname(path), { encoding }), basename(path)];
-    const folder = new DiskFolder(path, { encoding });
-    const name = folder.names.find((each) => LANDSCAPES.files.test(each));
-    if (!name) throw new Error(`there is no ${LANDSCAPES.looksFor} in it`);
-    return [folder, name];
+    const { folder, name } = LevelFolder.locate(path, { encoding });
+    const isScenario = name !== undefined || folder.names.some((each) => LANDSCAPES.files.test(each));
+    return isScenario
+      ? readScenario(folder, name, { size, players })
+      : onlyScenarioAt({ path, encoding, size, players });
   } catch (error) {
+    if (!(error as NodeJS.ErrnoException).code) throw error;
     throw badInput(`${path} cannot be read: ${causeOf(error)}`);
   }
 }
 
-function sceneFor(flags: LandscapeFlags): Scene {
-  const { size, seed = DEFAULT_SEED, map } = flags;
-  const source = readSource(...locate(flags), size);
-  if (source.reports.length) throw new Failure(errorsIn(source).join('\n'), 1);
+function sceneFor({ map: source, findings }: Scenario, { seed = DEFAULT_SEED, map }: LandscapeFlags): Scene | Painting {
+  if (kindOfMap(source) !== 'generated') {
+    if (map !== undefined && map !== source.name) throw noSuchMap(map, [source.name]);
+    return sceneOf(source, seed);
+  }
   const parsed = new ParsedFile(source, seed);
   requireMap(source, parsed);
   const names = parsed.program.maps.map(({ node, hidden }) => (hidden ? '' : node.name!));
   if (map !== undefined && !(map && names.includes(map))) throw noSuchMap(map, names.filter(Boolean));
   const scene = parsed.scene(map ? names.indexOf(map) : undefined);
-  const findings = findingsFor(source.file);
-  warnAbout(findings, scene);
-  for (const warning of findings.diagnostics) console.error(formatDiagnostic(source.file.path, warning));
+  warnAbout(findings, scene, source.ground);
   return scene;
 }
 
 function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
-  const { zoom = 1 } = flags;
-  const picture = new Picture(sceneFor(flags));
+  const { zoom = 1, textures: hasDetails } = flags;
+  const scenario = scenarioFor(flags);
+  const { map, findings } = scenario;
+  const picture = new Picture(sceneFor(scenario, flags));
   const problem = sizeProblem({ width: picture.width * zoom, height: picture.height * zoom });
   if (problem) throw badInput(`with --zoom ${zoom}, ${problem}`);
-  return withProgress((meter) => {
+  const options = { zoom, hasDetails, ground: map.ground, warn: (text: string) => findings.warning(0, text) };
+  const bytes = withProgress((meter) => {
     picture.render(meter, 'Rendering');
     meter.report(`Writing ${kind}`);
-    return Buffer.concat(Array.from(ENCODERS[kind](picture, zoom), (piece) => Buffer.from(piece)));
+    return Buffer.concat(Array.from(ENCODERS[kind](picture, options), (piece) => Buffer.from(piece)));
   });
+  for (const warning of findings.diagnostics) console.error(formatDiagnostic(map.file.path, warning));
+  return bytes;
 }
 
 function formatFor({ format: given, out = '' }: LandscapeFlags): ExportFormat {
   if (given) return given;
   if (/\.(grid|txt)$/i.test(out)) return 'grid';
+  if (/\.bmp$/i.test(out)) return 'bmp';
   return /\.ansi?$/i.test(out) ? 'ansi' : 'png';
 }
 
@@ -66,8 +89,10 @@ function exportMap(flags: LandscapeFlags): void {
   const { out, zoom = 1, watch } = flags;
   const kind = formatFor(flags);
   if (watch) throw wrongUsage('--watch is for the viewer, so it does not go with --format or --out');
-  if (kind === 'grid' && zoom > 1) throw wrongUsage('--zoom is for png and ansi, not for grid');
-  if (kind === 'png' && !out && process.stdout.isTTY) throw wrongUsage('a PNG cannot be shown here: add --out FILE');
+  if (['grid', 'bmp'].includes(kind) && zoom > 1) throw wrongUsage(`--zoom is for png and ansi, not for ${kind}`);
+  if (kind !== 'png' && flags.textures) throw wrongUsage(`--textures is for png, not for ${kind}`);
+  if (['png', 'bmp'].includes(kind) && !out && process.stdout.isTTY)
+    throw wrongUsage(`a ${kind.toUpperCase()} cannot be shown here: add --out FILE`);
   if (kind === 'png' && /\.bmp$/i.test(out ?? ''))
     throw wrongUsage(`--out ${out} would get a PNG: end its name in .png`);
   if (out) checkExportPath(out, flags.path, flags.force);

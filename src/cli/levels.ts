@@ -1,5 +1,5 @@
-import type { FoundPack, LevelSource } from '../levels/disk/library';
-import { errorsIn, type LevelKind, type Pack } from '../levels/packs';
+import type { LevelSource } from '../levels/disk/library';
+import { errorsIn, type FoundPack, type LevelKind, type Pack } from '../levels/packs';
 import type { ResultOf } from '../work/tasks';
 import { Failure, badInput, wrongUsage } from './failure';
 import { waitFor } from './waiting';

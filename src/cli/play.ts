@@ -6,7 +6,7 @@ import { openSession } from '../host/menus/start-screen';
 import { showAllDemos } from '../host/play/demo';
 import { readSave } from '../host/play/saves';
 import { Session, type Launch } from '../host/play/session';
-import { hasUserLevels, namedApartFromOurs, shippedPacks } from '../levels/disk/library';
+import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } from '../levels/disk/library';
 import type { Pack } from '../levels/packs';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
@@ -18,6 +18,7 @@ import { waitFor } from './waiting';
 export interface PlayFlags extends ScreenFlags {
   game?: string;
   level?: number;
+  players?: string;
   seed?: number;
   menu?: boolean;
   levels?: string;
@@ -27,12 +28,17 @@ export interface PlayFlags extends ScreenFlags {
   demo?: boolean;
 }
 
+function sourceOf({ levels, encoding, players }: PlayFlags): LevelSource {
+  return { path: levels, encoding, players: Number(players) || undefined };
+}
+
 /** The levels at the user's path, by the game that plays them. */
 async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags): Promise<Map<GameEntry, Pack[]>> {
   const kinds = candidates.flatMap(({ levels }) => levels ?? []);
   if (!kinds.length) throw wrongUsage(`${candidates[0].title} has no level files, so it takes no --levels`);
-  const found = await readPacks({ path, encoding: flags.encoding }, kinds);
+  const found = await readPacks({ ...sourceOf(flags), path }, kinds);
   const packs = found.filter(({ isCheckOnly }) => !isCheckOnly);
+  if (!packs.length) refuseIfAllBroken(found);
   if (!packs.length) throw badInput(`found nothing to play in ${path}`);
   if (!flags.watch) refuseIfAllBroken(packs);
   const byGame = new Map<GameEntry, Pack[]>();
@@ -44,9 +50,9 @@ async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags):
 }
 
 /** Our levels, and those from the editor. */
-async function usualPacks({ levels: kind }: GameEntry): Promise<Pack[] | undefined> {
+async function usualPacks({ levels: kind }: GameEntry, source: LevelSource): Promise<Pack[] | undefined> {
   if (!kind) return undefined;
-  return hasUserLevels(kind, {}) ? waitFor('packsFor', { kind: kind.id, source: {} }) : shippedPacks(kind);
+  return hasUserLevels(kind, {}) ? waitFor('packsFor', { kind: kind.id, source }) : shippedPacks(kind);
 }
 
 function checkLevel({ launch: { level, watch }, packList, startLevels: levels }: Session): void {
@@ -76,10 +82,10 @@ export async function play(flags: PlayFlags): Promise<void> {
   checkEncoding(flags.encoding);
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;
-  const packs = entry && (found?.get(entry) ?? (await usualPacks(entry)));
+  const packs = entry && (found?.get(entry) ?? (await usualPacks(entry, sourceOf(flags))));
   const launch: Launch = {
     choices: checkedChoices(flags, candidates),
-    source: { path: flags.levels, encoding: flags.encoding },
+    source: sourceOf(flags),
     watch: flags.watch,
     level: flags.level,
     seed: flags.seed,

@@ -4,6 +4,7 @@ import { BotPlayer, type Bot } from './bot';
 import { answerChoices, type Choices, type Game } from './game';
 import { Run } from './run';
 
+export const USUAL_SEEDS = [1, 2, 3];
 const MOST_SECONDS = 1200;
 const TURNS_PER_REPORT = 20;
 
@@ -51,4 +52,11 @@ export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): Solut
   const solution = playOut(run, bot, player, meter);
   const isFinal = solution.solved || player.hasResigned || !others.length;
   return isFinal ? solution : solve(game, bot, { ...puzzle, seeds: others }, meter);
+}
+
+export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {
+  const lives = `${livesLost} ${livesLost === 1 ? 'life' : 'lives'} lost`;
+  return solved
+    ? `solved in ${minutesAndSeconds(seconds)} with ${lives} (seed ${seed})`
+    : `not solved by the bot, though a player may do better: ${reached} after ${minutesAndSeconds(seconds)}, with ${lives} (seed ${seed})`;
 }

@@ -14,14 +14,61 @@ export interface Question {
   accept(answer: string): void;
 }
 
+export interface Limits {
+  lowest: number;
+  highest: number;
+}
+
+export function numberQuestion(
+  title: string,
+  value: number,
+  { lowest, highest }: Limits,
+  accept: (value: number) => void,
+): Question {
+  const fits = (answer: string): boolean =>
+    /^\s*-?\d+\s*$/.test(answer) && Number(answer) >= lowest && Number(answer) <= highest;
+  return {
+    title,
+    initial: String(value),
+    check: (answer) => (fits(answer) ? undefined : `Type a whole number from ${lowest} to ${highest}.`),
+    accept: (answer) => accept(Number(answer)),
+  };
+}
+
+export interface FormField {
+  label: string;
+  value: string;
+  step?(steps: number): void;
+  edit?(): void;
+}
+
+/** Values under their names. The fields are asked for anew after each change. */
+export interface Form {
+  title: string;
+  fields(): FormField[];
+}
+
+/** The file that lists a set's levels, and that is saved along with each of them. */
+export interface ListFormat {
+  name: string;
+  /** The folder that has it, or would have it, for a level in this folder. */
+  homeFor(folder: Folder): Folder | undefined;
+  /** Its text with an entry for a level in that folder. Nothing means that it is left alone. */
+  withLevel(list: TextFile | undefined, name: string, folder: Folder): string | undefined;
+}
+
 /** What the host does for an editor. The document is the file's text, and the host keeps its history and saves it. */
 export interface EditorHost {
   readonly file: TextFile;
-  /** The file's folder, if that exists yet. */
-  readonly folder?: Folder;
+  /** The list as it would be saved, if the format has one and it has no errors. */
+  readonly list?: TextFile;
   /** With `continued`, the change is undone together with the one before. */
   change(text: string, continued?: boolean): void;
+  changeList(text: string): void;
+  /** On the line above the key bar, or in a box for what is longer. */
   say(message: string): void;
+  tell(title: string, text: string): void;
+  showForm(form: Form): void;
   ask(question: Question): void;
 }
 
@@ -36,8 +83,8 @@ export interface Editor {
   draw(frame: Frame, colours: ColourMode): void;
   key(name: string): void;
   mouse(event: MouseEvent): void;
-  /** What to test-play. */
-  testLevel(): TestLevel;
+  /** What to test-play. That may be a part of the level, unless it `isWhole`. */
+  testLevel(isWhole?: boolean): TestLevel;
 }
 
 /** How a format is edited. */
@@ -47,6 +94,7 @@ export interface EditorModule {
   blank: string;
   /** Gives the text as it would be saved, or the errors that keep it from being edited. */
   open(file: TextFile): { text: string; note?: string } | { refused: FileReport };
+  list?: ListFormat;
   create(host: EditorHost): Editor;
   /** For the key bar, and for the help screen. */
   hints: [keys: string, text: string][];
@@ -56,6 +104,8 @@ export interface EditorModule {
 /** What the menu and the command line know of an editor without loading it. */
 export interface EditorKind {
   files: RegExp;
+  /** Where the files of a set are, if not beside its list. */
+  subfolder?: string;
   /** The name of the file for a level's number. */
   nameFor(level: number): string;
   load(): EditorModule;

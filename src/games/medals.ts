@@ -47,7 +47,10 @@ export function awardFor(attempt: Attempt, format: (score: number) => string = S
   const medal = medalFor(attempt);
   if (medal === GOLD) return { medal };
   if (marksMet(attempt) === GOLD) return { medal, next: 'Gold takes no retry' };
-  return { medal, next: `${MEDAL_NAMES[medal + 1]} at ${format(attempt.marks[medal])}` };
+  return {
+    medal,
+    next: `${MEDAL_NAMES[medal + 1]} ${attempt.timed ? 'for a finish within' : 'at'} ${format(attempt.marks[medal])}`,
+  };
 }
 
 /** Marks that are easy to remember: two digits, and zeros. */

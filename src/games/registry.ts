@@ -3,11 +3,12 @@ import { asAnyGame, type ChoiceFlag, type GameEntry } from './contract';
 
 export const LANDSCAPES: LevelKind = {
   id: 'landscape',
-  files: /^landscape\.txt$/i,
-  looksFor: 'Landscape.txt',
-  companions: /^(scenario\.txt|script\.c)$/i,
+  files: /^(landscape\.txt|scenario\.txt|(map|mapfg|landscape)\.bmp|map\.c)$/i,
+  looksFor: 'Landscape.txt, Map.bmp or Scenario.txt',
+  companions: /^(script\.c|title\.txt|texmap\.txt)$|\.(c4m|ocm)$/i,
   isCampaign: true,
   load: () => (require('../landscape/scenario/files') as typeof import('../landscape/scenario/files')).format,
+  starter: () => (require('../landscape/scenario/starter') as typeof import('../landscape/scenario/starter')).STARTER,
 };
 
 const KEYS_FLAG: ChoiceFlag = { name: 'keys', help: 'original or arrows' };
@@ -55,6 +56,13 @@ export const GAMES: GameEntry[] = [
       files: /^level\.ini$|\.lvl$/i,
       looksFor: 'level.ini or NAME.lvl',
       load: () => (require('./quappe/files') as typeof import('./quappe/files')).format,
+      starter: () => (require('./quappe/starter') as typeof import('./quappe/starter')).STARTER,
+    },
+    editor: {
+      files: /\.lvl$/i,
+      subfolder: 'LEVEL',
+      nameFor: (level) => `LEVEL${level}.LVL`,
+      load: () => (require('./quappe/editor') as typeof import('./quappe/editor')).editor,
     },
     load: () => asAnyGame((require('./quappe') as typeof import('./quappe')).quappe),
   },
@@ -75,6 +83,7 @@ export const GAMES: GameEntry[] = [
       files: /\.(lev|sav)$/i,
       looksFor: 'Level N.lev or NAME.sav',
       load: () => (require('./spacemission/files') as typeof import('./spacemission/files')).format,
+      starter: () => (require('./spacemission/starter') as typeof import('./spacemission/starter')).STARTER,
     },
     editor: {
       files: /\.lev$/i,
@@ -100,6 +109,7 @@ export const GAMES: GameEntry[] = [
       files: /^(level\.txt|\d+\.map)$/i,
       looksFor: 'level.txt or N.map',
       load: () => (require('./rushhour/files') as typeof import('./rushhour/files')).format,
+      starter: () => (require('./rushhour/starter') as typeof import('./rushhour/starter')).STARTER,
     },
     editor: {
       files: /\.map$/i,

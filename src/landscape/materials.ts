@@ -39,20 +39,19 @@ export const STANDARD_MATERIALS: Material[] = [
 
 const BY_NAME = new Map(STANDARD_MATERIALS.map((material) => [material.name.toLowerCase(), material]));
 
-export function isStandard(name: string): boolean {
-  return BY_NAME.has(name.toLowerCase());
+export function isKnown(name: string, own: Material[] = []): boolean {
+  return BY_NAME.has(name.toLowerCase()) || own.some((material) => material.name.toLowerCase() === name.toLowerCase());
 }
 
-/** By its name in lower case. A scenario's own material behaves like earth, in a middling colour that its name picks. */
-export function materialNamed(name?: string): Material {
+/** By its name in lower case, and a scenario's `own` first. An unknown one is like earth, in a colour that its name picks. */
+export function materialNamed(name?: string, own: Material[] = []): Material {
   if (!name) return SKY;
-
-  return (
-    BY_NAME.get(name) ?? {
-      name: name[0].toUpperCase() + name.slice(1),
-      colour: 0x404040 + (scrambleText(name) & 0x7f7f7f),
-      kind: 'solid',
-      yieldsTo: 'spade',
-    }
-  );
+  const known = own.find((material) => material.name.toLowerCase() === name) ?? BY_NAME.get(name);
+  const colour = 0x404040 + (scrambleText(name) & 0x7f7f7f);
+  return known ?? { name: name[0].toUpperCase() + name.slice(1), colour, kind: 'solid', yieldsTo: 'spade' };
 }
+
+export const STANDARD_TEXTURES =
+  'Ashes Flare Flare2 Flare3 Flat Lava Liquid Ridge Rock Rough Smooth Smooth2 Smooth3 Snow Sponge Spots Spots2 Structure Structure2 Structure3 Swirl'.split(
+    ' ',
+  );

@@ -1,15 +1,20 @@
 import type { Size } from '../core/geometry';
 import type { Meter } from '../core/progress';
-import type { TextFile } from '../text/text-file';
+import type { ByteFile, TextFile } from '../text/text-file';
 import { formatDiagnostic, type Diagnostic, type Findings } from './diagnostics';
 
-/** A view of a folder for reading. Names match in any letter case. */
+/** A folder on a disk or in an archive, for reading. Names match in any letter case. */
 export interface Folder {
   path: string;
   name: string;
   /** The user named one file in it, so the others are none of our business. */
   onlyNamed?: boolean;
-  read(name: string, codePage: string): TextFile | undefined;
+  readonly parent?: Folder;
+  /** Of all that is in it. This throws if the folder cannot be listed, as does all else in a damaged archive. */
+  readonly names: string[];
+  /** A user's file may also be UTF-8 or UTF-16, unless it `isExact` because its game reads it as bytes. */
+  read(name: string, codePage: string, isExact?: boolean): TextFile | undefined;
+  readBytes(name: string): ByteFile | undefined;
   child(name: string): Folder | undefined;
 }
 
@@ -28,6 +33,8 @@ export interface Pack<Level = unknown> {
   reports: FileReport<Level>[];
   /** Set for files that `check` covers but a game does not offer, such as saves. */
   isCheckOnly?: boolean;
+  /** Its errors say that we cannot read its kind. Among other packs, that is only worth a warning. */
+  isUnsupported?: boolean;
   /** The level that the path named, where it named one among several. */
   startAt?: number;
 }
@@ -35,6 +42,8 @@ export interface Pack<Level = unknown> {
 export interface ReadOptions {
   /** For maps, in place of their own. */
   size?: Size;
+  /** For maps that grow with them. */
+  players?: number;
   meter?: Meter;
 }
 
@@ -46,6 +55,8 @@ export interface LevelFormat<Level = unknown> {
   facts(level: Level): object;
   /** One line, for `check`. */
   summary(level: Level): string;
+  /** Whether `--solve` may fail on it, because it was never meant to be played. */
+  isHelper?(level: Level): boolean;
 }
 
 export function reportOf<Level>(findings: Findings, levels: Level[] = []): FileReport<Level> {
@@ -74,4 +85,22 @@ export interface LevelKind {
   /** The folders that we ship make one set of levels. */
   isCampaign?: boolean;
   load(): LevelFormat;
+  /** A small set to begin with: each file's path in it, and its text, which is plain ASCII. */
+  starter(): Record<string, string>;
+}
+
+/** `kind` is the id of a LevelKind. */
+export interface FoundPack extends Pack {
+  kind: string;
+  /** The path of the folder that it was found in. */
+  folder: string;
+}
+
+/** None for a folder that does not exist yet or cannot be listed. */
+export function namesIn(folder?: Folder): string[] {
+  try {
+    return folder?.names ?? [];
+  } catch {
+    return [];
+  }
 }

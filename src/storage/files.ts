@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+  type PathLike,
+} from 'node:fs';
 import { dirname } from 'node:path';
 
 /** A lock is held for a few milliseconds. Waiting blocks the keyboard, so callers have a way to go on without it. */
@@ -27,11 +36,20 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
+/** What is wrong with a file itself. Like a refusal by the system, it has a code, and is no fault of ours. */
+export class Unreadable extends Error {
+  readonly code = 'UNREADABLE';
+}
+
+export function tooLarge(size: number, mostBytes: number): string {
+  return `it has ${size} bytes, and the limit is ${mostBytes / 2 ** 20} MiB`;
+}
+
 /** Refuses what is too large, or no plain file, before reading any of it. */
-export function readLimited(path: string): Buffer {
+export function readLimited(path: PathLike, mostBytes = MAX_FILE_BYTES): Buffer {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new Error(stats.isDirectory() ? CAUSES.EISDIR : 'it is not a plain file');
-  if (stats.size > MAX_FILE_BYTES) throw new Error(`it has ${stats.size} bytes, and the limit is 4 MiB`);
+  if (!stats.isFile()) throw new Unreadable(stats.isDirectory() ? CAUSES.EISDIR : 'it is not a plain file');
+  if (stats.size > mostBytes) throw new Unreadable(tooLarge(stats.size, mostBytes));
   return readFileSync(path);
 }
 
@@ -44,7 +62,7 @@ export function readIfPresent(path: string): Buffer | undefined {
   }
 }
 
-export function isFolder(path: string): boolean {
+export function isFolder(path: PathLike): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

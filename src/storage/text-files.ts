@@ -1,6 +1,7 @@
 import { decode, encode } from 'iconv-lite';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
-import type { TextFile } from '../text/text-file';
+import type { ByteFile, TextFile } from '../text/text-file';
 import { MAX_FILE_BYTES, causeOf, readLimited, writeAtomically } from './files';
 
 export function canHold(encoding: string, text: string): boolean {
@@ -14,9 +15,9 @@ export function encodingProblem(encoding: string, text: string): string | undefi
 }
 
 /** Throws rather than write what could not be read back as it is. */
-export function writeTextFile(path: string, text: string, encoding: string): void {
+export function writeTextFile(path: string, text: string, encoding: string, addBOM = false): void {
   const problem = encodingProblem(encoding, text);
-  const bytes = encode(text, encoding);
+  const bytes = encode(text, encoding, { addBOM });
   if (problem || bytes.length > MAX_FILE_BYTES) throw new Error(problem ?? 'it would pass the limit of 4 MiB');
   writeAtomically(path, bytes);
 }
@@ -28,11 +29,41 @@ export function nameProblem(name: string): string | undefined {
   if (name.startsWith('.')) return 'A name cannot start with a dot.';
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? 'DOS keeps that name for a device.' : undefined;
 }
-export function readTextFile(path: string, encoding: string): TextFile {
-  const file = { path, name: basename(path), encoding };
+
+/** Plain ASCII reads the same in all of them, and keeps the code page without the cost of loading the detector. */
+function encodingOf(bytes: Buffer, codePage: string): string {
+  if (isAscii(bytes)) return codePage;
+  const { detect } = require('jschardet') as typeof import('jschardet');
+  const { encoding } = detect(bytes, { detectEncodings: ['utf-8', 'utf-16', codePage] });
+  return encoding?.toLowerCase() ?? codePage;
+}
+
+/** A file's name from the bytes that a disk or a zip has for it. */
+export function decodedName(bytes: Buffer, codePage: string): string {
+  return decode(bytes, isUtf8(bytes) ? 'utf-8' : codePage);
+}
+
+export function byteFile(path: string, read: () => Buffer): ByteFile {
+  const file = { path, name: basename(path) };
   try {
-    return { ...file, text: decode(readLimited(path), encoding) };
+    return { ...file, bytes: read() };
   } catch (error) {
-    return { ...file, text: '', fault: causeOf(error) };
+    return { ...file, bytes: Buffer.alloc(0), fault: causeOf(error) };
   }
+}
+
+/** Without a `known` encoding, it is the code page or one that today's editors save in. */
+export function decodedFile({ bytes, ...file }: ByteFile, codePage: string, known?: string): TextFile {
+  const encoding = known ?? encodingOf(bytes, codePage);
+  const marked = decode(bytes, encoding, { stripBOM: false });
+  const hasBom = marked.startsWith('\ufeff');
+  return { ...file, encoding, text: marked.slice(Number(hasBom)), hasBom };
+}
+
+export function readTextFile(path: string, codePage: string, known?: string): TextFile {
+  return decodedFile(
+    byteFile(path, () => readLimited(path)),
+    codePage,
+    known,
+  );
 }

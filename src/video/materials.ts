@@ -1,3 +1,4 @@
+import { scrambleText } from '../core/random';
 import type { ColourMode } from './adapters';
 import {
   BLACK,
@@ -16,6 +17,7 @@ import {
   RED,
   WHITE,
   YELLOW,
+  mixed,
   shaded,
   type Colour,
 } from './colour';
@@ -120,4 +122,18 @@ export function surfaceOf(name: string, hex: number): Surface {
     ),
     grain,
   };
+}
+
+/** Each texture is a weave of its own, and what is not underground is paler. */
+export function withDetails(
+  plain: Colour,
+  { texture, isUnderground }: { texture?: string; isUnderground: boolean },
+  x: number,
+  y: number,
+): Colour {
+  const weave = texture ? scrambleText(texture.toLowerCase()) : undefined;
+  const isThread =
+    weave !== undefined && (x * (weave & 1) + y * (1 + ((weave >> 1) & 1))) % (3 + ((weave >> 2) & 1)) === 0;
+  const colour = isThread ? mixed(plain, BLACK, 0.35) : plain;
+  return isUnderground ? colour : mixed(colour, WHITE, 0.45);
 }

@@ -1,9 +1,10 @@
 import type { Meter } from '../core/progress';
+import { solve, type Puzzle, type Solution } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { renderMap, type MapImage } from '../landscape/render/map-image';
-import type { LandscapeMap } from '../landscape/scenario/files';
-import { findPacks, packsFor, type FoundPack, type LevelSource } from '../levels/disk/library';
-import type { Pack } from '../levels/packs';
+import type { LandscapeMap } from '../landscape/scenario/map';
+import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
+import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
 
 /** A task's line back to whoever started it. */
@@ -41,6 +42,11 @@ export const TASKS = {
   loadLevel({ game, level, seed }: { game: string; level: unknown; seed: number }, meter: Meter): unknown {
     const { loader } = GAMES.find(({ id }) => id === game)!.load().game;
     return loader!.load(level, seed, meter);
+  },
+
+  solve({ game: id, puzzle }: { game: string; puzzle: Puzzle }, meter: Meter): Solution {
+    const { game, bot } = GAMES.find((entry) => entry.id === id)!.load();
+    return solve(game, bot, puzzle, meter);
   },
 
   /** The image comes early and fills up as the work goes on. The result is the error that stopped it, if any. */

@@ -87,3 +87,32 @@ test('many huge maps are checked in a small heap, and a hazard in an earlier map
     stderr: expect.stringContaining('warning: map Old cannot be rendered'),
   });
 });
+
+test('a bmp gives the same grid when it is read back, and says which textures it lacks', () => {
+  const older = scratch({
+    'Scenario.txt': '[Landscape]\nMapWidth=65\nAmplitude=40\nLiquidLevel=55\nLayers=Gold=9;Rock-Ridge=9',
+  });
+  const painted = scratch();
+  const grid = (path: string) => run('landscape', path, '--format', 'grid').stdout;
+  expect(run('landscape', older, '--out', join(painted, 'Map.bmp'))).toMatchObject({ status: 0, stderr: '' });
+  expect([grid(painted), grid(painted).includes('gold-rough+')]).toEqual([grid(older), true]);
+  const other = run('landscape', scenario('map M { mat=Gold; tex=Swirl; };'), '--out', join(painted, 'b.bmp'));
+  expect(other.stderr).toContain('gold-swirl as gold-rough');
+});
+
+test('--textures tells textures and what is underground apart in a png', () => {
+  const out = join(scratch(), 'map.png');
+  run(
+    'landscape',
+    scenario('map M { mat=Earth; tex=Rough; overlay { mat=Earth; y=50; sub=0; }; };'),
+    '--textures',
+    '--out',
+    out,
+  );
+  expect(new Set(new Uint32Array(new Uint8Array(PNG.sync.read(readFileSync(out)).data).buffer)).size).toBe(3);
+});
+
+test('a helper map that cannot be played does not fail --solve', () => {
+  const { status, stdout } = run('check', '--solve', scenario());
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/helper map[^]+1 of 1 level solved/)]);
+});

@@ -31,10 +31,9 @@ test('check finds levels in any letter case, passes over other files, and prints
 test.each([
   [{ 'level.ini': '2\na.lvl', 'a.lvl': GOOD }, /level.ini:1:1: error: the count is 2/],
   [{ 'level.ini': '1\n../a.lvl' }, /level.ini:2:1: error: .* has a path.*\n {4}\.\.\/a.lvl\n {4}\^/],
-  [{ 'level.ini': '\ufeff1\na.lvl', 'a.lvl': GOOD }, /read as cp437.*--encoding/],
   [{ 'a.lvl': Buffer.from(levelText({ 0: [[100, 1, 1]] }), 'utf16le') }, /--encoding/],
   [{ 'notes.txt': '' }, /found no level/],
-])('case %# fails, and says %s', (files, message) => {
+])('case %# fails, and says why', (files, message) => {
   expect(run('check', scratch(files))).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });
 
@@ -77,4 +76,14 @@ test('a bad level is refused before the terminal is taken over', async () => {
   const pty = new Pty(['play', 'quappe', '--levels', scratch({ 'a.lvl': '1 2 3' })]);
   expect([await pty.exited, pty.output]).toEqual([1, expect.stringContaining('too few numbers')]);
   expect(pty.output).not.toContain('\x1b[?');
+});
+
+test('new starts a set, and never overwrites', () => {
+  const folder = join(scratch({ 'taken/LEVEL.INI': 'mine' }), 'my set');
+  expect(run('new', 'quappe', folder).stdout).toContain(`diskette edit '${folder}/LEVEL/LEVEL1.LVL'`);
+  expect(run('check', folder).stdout).toContain('2 files, 0 errors, 0 warnings');
+  expect(run('new', 'quappe', join(folder, '../taken'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('there already'),
+  });
 });

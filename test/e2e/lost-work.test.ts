@@ -116,8 +116,8 @@ describe('--out', () => {
     scratch({ 'Landscape.txt': 'map M { mat=Rock; algo=random; };', 'Map.bmp': 'old', 'old.png': 'old' });
 
   test.each([
-    [[], 2, 'end its name in .png'],
-    [['--force'], 2, 'end its name in .png'],
+    [[], 1, 'a map that its scenario uses'],
+    [['--format', 'png', '--force'], 2, 'end its name in .png'],
     [['--format', 'grid'], 1, 'a map that its scenario uses'],
   ])('with %j leaves Map.bmp alone', (flags, status, message) => {
     const out = join(scenario(), 'Map.bmp');
@@ -139,7 +139,7 @@ describe('--out', () => {
   test('keeps the old picture on a full disk', () => {
     const folder = scenario();
     const result = runInShell('ulimit -f 0; "$@"', 'landscape', folder, '--out', join(folder, 'old.png'));
-    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^.*the disk is full\n$/) });
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/error: .*the disk is full\n$/) });
     expect([readFileSync(join(folder, 'old.png'), 'latin1'), readdirSync(folder).length]).toEqual(['old', 3]);
   });
 });

@@ -2,6 +2,7 @@ import { range } from '../../src/core/numbers';
 import { SINES, draw } from '../../src/landscape/arithmetic';
 import { ParsedFile } from '../../src/landscape/render/scene';
 import { transform } from '../../src/landscape/render/transform';
+import { IniFile } from '../../src/landscape/scenario/entries';
 import { scenarioSize } from '../../src/landscape/scenario/size';
 import { Script } from '../../src/landscape/script/script';
 import { Findings } from '../../src/levels/diagnostics';
@@ -106,4 +107,6 @@ test.each([
   ['', [100, 50]],
   ['[Landscape]\nMapWidth=600\nMapHeight=10', [600, 40]],
   ['[Other]\nMapWidth=600\n[landscape]\r\n mapheight = 10, 5, 8, 9 ', [100, 10]],
-])('the size in %j', (text, size) => expect(Object.values(scenarioSize(new Findings(textFile(text))))).toEqual(size));
+])('the size in %j', (text, size) =>
+  expect(Object.values(scenarioSize(new IniFile(new Findings(textFile(text)))))).toEqual(size),
+);

@@ -1,15 +1,20 @@
 import { strict as assert } from 'node:assert';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { below, createRandom, pick, type Random } from '../../src/core/random';
 import { Run } from '../../src/engine/run';
 import { GAMES } from '../../src/games/registry';
-import { DiskFolder } from '../../src/levels/disk/disk-folder';
+import { gridLines } from '../../src/landscape/render/picture';
+import { pictureOf } from '../../src/landscape/scenario/map';
+import { LevelFolder } from '../../src/levels/disk/level-folder';
+import { errorsIn } from '../../src/levels/packs';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
 import { mergeLists } from '../../src/storage/score-lists';
 import { formatTable, parseTable } from '../../src/storage/score-text';
 import { parseSettings } from '../../src/storage/settings';
-import { ROOT } from '../support/folders';
+import { bitmap, group, groupData, packed, zip } from '../support/archives';
+import { ROOT, scratch } from '../support/folders';
+import { packsIn } from '../support/packs';
 import { drawn } from '../support/views';
 
 const RUNS = process.env.SOAK ? 100_000 : 400;
@@ -58,7 +63,7 @@ function forMutations(path: string, check: (text: string) => void) {
   }
 }
 
-const firstIn = (folder: string) => `${folder}/${new DiskFolder(join(ROOT, folder)).names.at(-1)}`;
+const firstIn = (folder: string) => `${folder}/${LevelFolder.onDisk(join(ROOT, folder)).names.at(-1)}`;
 
 test.each(
   [
@@ -77,7 +82,7 @@ test.each(
   (path, id, named) => {
     const entry = GAMES.find((each) => each.id === id)!;
     const { game, createView } = entry.load();
-    const disk = new DiskFolder(join(ROOT, path, '..'));
+    const disk = LevelFolder.onDisk(join(ROOT, path, '..'));
     const isInspected = createRandom(1);
     let sound = 0;
     forMutations(path, (text) => {
@@ -87,9 +92,7 @@ test.each(
         Object.hasOwn(texts, name)
           ? { path: name, name, encoding: codePage, text: texts[name] }
           : disk.read(name, codePage);
-      const packs = entry
-        .levels!.load()
-        .read({ path: disk.path, name: disk.name, read, child: (name) => disk.child(name) }, [named]);
+      const packs = entry.levels!.load().read(Object.assign(Object.create(disk), { read }), [named]);
       const errors = packs
         .flatMap(({ reports }) => reports.flatMap(({ diagnostics }) => diagnostics))
         .filter(({ severity }) => severity === 'error');
@@ -110,6 +113,61 @@ test.each(
       drawn(createView(), run.state, { setup: run.setup, loaded: run.loaded });
     });
     expect([sound > 0, sound < RUNS]).toEqual([true, true]);
+  },
+  3_600_000,
+);
+
+const SCENARIO = {
+  'Scenario.txt':
+    '[Landscape]\nMapWidth=24,0,1\nMapHeight=16,0,1\nAmplitude=50,9,0,100\nLiquidLevel=30\nLayers=Goo=90;Rock-Ridge=70',
+  'Title.txt': 'DE:Grube\nUS:Pit',
+  'Material.c4g': {
+    'TexMap.txt': '1=Goo-Wet\n2=Earth-Rough',
+    'Goo.c4m': '[Material]\nName=Goo\nColor=255,0,0\nDensity=25',
+  },
+};
+const PAINTED = bitmap([
+  [1, 2, 130],
+  [0, 1, 2],
+]);
+const TREE = { 'A.c4s': SCENARIO, 'B.c4s': { 'Map.bmp': PAINTED } };
+
+test.each([
+  ['a group', 'a.c4f', group(TREE), (bytes) => bytes],
+  ['what is in a group', 'a.c4f', groupData(TREE), packed],
+  ['a zip', 'a.zip', zip(TREE), (bytes) => bytes],
+  [
+    'a painted map',
+    'a.c4s',
+    Buffer.concat([PAINTED.subarray(0, 54), PAINTED.subarray(1078)]),
+    (bytes) => group({ 'Map.bmp': Buffer.concat([bytes.subarray(0, 54), Buffer.alloc(1024), bytes.subarray(54)]) }),
+  ],
+  [
+    "the older generator's settings",
+    'a.c4s',
+    Buffer.from(SCENARIO['Scenario.txt']),
+    (bytes) => group({ ...SCENARIO, 'Scenario.txt': bytes }),
+  ],
+  [
+    'a material',
+    'a.c4s',
+    Buffer.from(Object.values(SCENARIO['Material.c4g']).join('\n')),
+    (bytes) => group({ 'Map.bmp': PAINTED, 'Material.c4g': { 'TexMap.txt': bytes, 'Goo.c4m': bytes } }),
+  ],
+])(
+  '%s, mutated, gives maps that render or a message',
+  (_, name, original, pack) => {
+    const [folder, random] = [scratch(), createRandom(original.length)];
+    let rendered = 0;
+    for (let run = 0; run < RUNS / 2; run++) {
+      writeFileSync(join(folder, name), pack(Buffer.from(mutated(original.toString('latin1'), random), 'latin1')));
+      for (const found of packsIn('landscape', folder)) {
+        assert.ok(found.levels.length || errorsIn(found).length, 'neither a map nor an error');
+        for (const map of found.levels.filter(({ size }) => size.width * size.height < 10_000))
+          rendered += [...gridLines(pictureOf(map, 1).advance())].length;
+      }
+    }
+    expect(rendered).toBeGreaterThan(0);
   },
   3_600_000,
 );

@@ -4,7 +4,8 @@ import { LIGHT_RED, WHITE, YELLOW, type Colour } from '../../video/colour';
 import { beetleAtHand } from './beetles';
 import { blastCentre, isHeld, isInBlast, obstacles, stepFrom } from './moves';
 import type { Hint } from './rod';
-import { hasEnough, type Round } from './round';
+import { hasEnough } from './round';
+import type { Round } from './state';
 import { hangsOver } from './stones';
 import { materialAt } from './terrain';
 
@@ -61,6 +62,8 @@ export function advice(round: Round, hint: Hint, key: string): [text: string, co
   const name = cell && materialAt(terrain, cell.x, cell.y).name;
   if (name && !blastCentre(terrain, miner, miner.aim)) return [`${name}: nothing breaks it`, WHITE];
   if (name && flints) return [`${name}: ${key} lights a flint`, WHITE];
+  const isJumping = miner.aim === 'up' && !isHeld(terrain, { x: miner.x, y: miner.y - 1 });
+  if (isJumping) return ['No grip here: climb beside a wall', WHITE];
   if (!flints) return [`No flints. Hut ${bearing(miner, base)}`, YELLOW];
   if (hasEnough(round) && round.bag.gold) return [`Enough! To the hut ${bearing(miner, base)}`, YELLOW];
   if (hint.way) return [`The rod pulls ${PULLS[hint.way]}`, WHITE];

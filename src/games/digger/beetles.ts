@@ -2,7 +2,7 @@ import type { Point } from '../../core/geometry';
 import type { Sound } from '../../engine/sounds';
 import { gapTo, hurt } from './miner';
 import { OFFSETS } from './moves';
-import type { Round } from './round';
+import type { Beetle, Round } from './state';
 import { isFirm, materialAt } from './terrain';
 
 /** In cells: from where the miner's steps and a blast wake a beetle, and where it loses his trail. */
@@ -15,18 +15,6 @@ const HUT_PEACE = 5;
 /** Burrowing takes this many times as long as crawling. */
 const BURROWING = 2;
 const FLIGHT_TICKS = 70;
-
-/** It crawls through tunnels and burrows through earth. Only when it rears up to bite can a pick get at it. */
-export interface Beetle extends Point {
-  den: Point;
-  /** The cell that it has come from, and the ticks that this step or mood has in all and has left. */
-  came: Point;
-  pace: number;
-  busy: number;
-  mood: 'asleep' | 'hunting' | 'rearing' | 'fleeing' | 'dead';
-  /** Ticks for which it still flees. */
-  fright: number;
-}
 
 export function newBeetle(den: Point): Beetle {
   return { ...den, den, came: den, pace: 1, busy: 0, mood: 'asleep', fright: 0 };

@@ -2,13 +2,14 @@ import type { Point } from '../../core/geometry';
 import type { Sliced } from '../../core/progress';
 import type { Bot } from '../../engine/bot';
 import type { Direction } from '../../engine/controls';
-import type { LandscapeMap } from '../../landscape/scenario/files';
+import type { LandscapeMap } from '../../landscape/scenario/map';
 import { isOpenToPick } from './beetles';
 import { FULL_HEALTH } from './miner';
 import { isInBlast, stepFrom } from './moves';
-import { canFinish, hasEnough, isReady, type Order, type Round } from './round';
+import { canFinish, hasEnough, isReady, type Order } from './round';
 import { isAtBase, routeAway, routeHome, routeToGold, type Route } from './routes';
 import type { DiggerActionName, DiggerState } from './rules';
+import type { Round } from './state';
 import { hangsOver } from './stones';
 
 /** Where nothing can be reached, it waits this many ticks before it looks again. */

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
-import type { Round } from './round';
+import type { Round } from './state';
 
 /** The camera rests until the miner is this near to an edge, as a share of the view. Moving it changes every cell. */
 const MARGIN = 0.27;

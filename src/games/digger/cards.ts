@@ -1,11 +1,12 @@
-import type { LandscapeMap } from '../../landscape/scenario/files';
+import type { LandscapeMap } from '../../landscape/scenario/map';
 import { minutesAndSeconds } from '../../text/phrases';
 import { countedUp, type Card } from '../../video/card';
 import { awardFor } from '../medals';
 import type { ViewContext } from '../view';
 import { marking, roundMarks } from './marks';
-import { canFinish, type Round, type Setback } from './round';
+import { canFinish, type Setback } from './round';
 import { bonus, type DiggerState } from './rules';
+import type { Round } from './state';
 
 const SETBACKS: Record<Setback, Card> = {
   burnt: { headline: 'Burnt!', lines: ['Lava and acid kill in two seconds.'] },
@@ -48,10 +49,12 @@ export function cardFor(
   { setup, keysFor }: ViewContext<LandscapeMap>,
 ): Card | undefined {
   const { phase, setback, level } = state;
-  const title = `Map ${level}: ${setup.levels[level - 1].name}`;
+  const { name, notice } = setup.levels[level - 1];
+  const title = `Map ${level}: ${name}`;
   const [key] = keysFor('use');
   if (phase === 'failed') return { ...SETBACKS[setback!], title, mood: 'bad' };
-  if (phase === 'briefing') return { ...briefingCard(round, key), title };
+  if (phase === 'briefing')
+    return { ...briefingCard(round, key), title, footer: notice && 'Clonk would take the painted map here.' };
   if (phase === 'cleared') return clearedCard(state, round);
   return canFinish(round) ? choiceCard(state, round, key) : undefined;
 }

@@ -4,7 +4,7 @@ import type { Material } from '../../landscape/materials';
 import type { Danger } from './danger';
 import { gapTo } from './miner';
 import { clear } from './moves';
-import type { Trial } from './survey';
+import type { Trial } from './state';
 import { BOULDER, EMPTY, cellAt, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 /** Nothing lies in wait this near to the hut. */

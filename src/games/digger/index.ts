@@ -1,6 +1,6 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
-import type { LandscapeMap } from '../../landscape/scenario/files';
+import type { LandscapeMap } from '../../landscape/scenario/map';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { marking } from './marks';

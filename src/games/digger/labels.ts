@@ -3,7 +3,7 @@ import { range } from '../../core/numbers';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { Explored } from './lamp';
-import type { Round } from './round';
+import type { Round } from './state';
 import { cellAt, materialAt, type Terrain } from './terrain';
 
 /** A patch needs this many cells on each side of the one that carries its name. */

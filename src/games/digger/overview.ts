@@ -8,7 +8,7 @@ import type { Frame } from '../../video/frame';
 import { surfaceOf } from '../../video/materials';
 import { SCENERY } from './art';
 import type { Explored } from './lamp';
-import type { Round } from './round';
+import type { Round } from './state';
 import { cellAt, materialAt, type Terrain } from './terrain';
 
 /** The whole map in few pixels, as far as it has been seen. */

@@ -1,7 +1,8 @@
 import type { Point } from '../../core/geometry';
 import type { Direction } from '../../engine/controls';
 import { goldIn } from './gold';
-import type { Round } from './round';
+import { isInLamplight } from './lamp';
+import type { Round } from './state';
 import { NUGGET, type Terrain } from './terrain';
 
 /** The rod's steps, by the most cells to the nearest gold. */
@@ -30,11 +31,12 @@ export function sampleGold(terrain: Terrain): Point[] {
     .map((index) => ({ x: index % width, y: Math.floor(index / width) }));
 }
 
-/** It leads to the gold that the survey could reach, and once that is gone to any. */
+/** It leads to the gold that is in sight or that the survey could reach, and once that is gone to any. */
 export function hintFor({ terrain, miner, lodes }: Round, samples: Point[]): Hint {
   const known = lodes.filter((lode) => isGold(terrain, lode));
-  const candidates = known.length ? known : samples.filter((cell) => isGold(terrain, cell));
-  const distanceTo = ({ x, y }: Point): number => Math.hypot(x - miner.x, y - miner.y);
+  const others = samples.filter((cell) => (!known.length || isInLamplight(miner, cell)) && isGold(terrain, cell));
+  const candidates = [...known, ...others];
+  const distanceTo = ({ x, y }: Point): number => Math.sqrt((x - miner.x) ** 2 + (y - miner.y) ** 2);
   if (!candidates.length) return { strength: 0 };
   const nearest = candidates.reduce((best, each) => (distanceTo(each) < distanceTo(best) ? each : best));
   const strength = DISTANCES.filter((most) => distanceTo(nearest) <= most).length;

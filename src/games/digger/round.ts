@@ -1,10 +1,10 @@
 import type { Point } from '../../core/geometry';
 import type { Direction } from '../../engine/controls';
 import type { Sound } from '../../engine/sounds';
-import { beetleAtHand, isOpenToPick, killBeetles, newBeetle, tickBeetles, wakeBeetles, type Beetle } from './beetles';
-import { disturb, newFlow, stepFlow, type Flow } from './flow';
+import { beetleAtHand, isOpenToPick, killBeetles, newBeetle, tickBeetles, wakeBeetles } from './beetles';
+import { disturb, newFlow, stepFlow } from './flow';
 import { goldIn, pointsIn } from './gold';
-import { BREATH_TICKS, FULL_HEALTH, hurt, newMiner, type Harm, type Miner } from './miner';
+import { BREATH_TICKS, FULL_HEALTH, hurt, newMiner, type Harm } from './miner';
 import {
   BLAST_DEPTH,
   FUSE_TICKS,
@@ -19,8 +19,9 @@ import {
   stepFrom,
 } from './moves';
 import { isAtBase } from './routes';
-import { tickStones, undermine, type Stone } from './stones';
-import { FLINTS, type Survey } from './survey';
+import type { Round, Survey } from './state';
+import { tickStones, undermine } from './stones';
+import { FLINTS } from './survey';
 import { isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 export const TICKS_PER_SECOND = 60;
@@ -31,28 +32,6 @@ export const BLAST_TICKS = 30;
 /** A swing that misses takes longer, so that hammering on the key does not pay. */
 export const SWING_TICKS = 8,
   MISS_TICKS = 36;
-
-/** Gold by weight, which the quota counts, and by what it scores. */
-export interface Haul {
-  gold: number;
-  points: number;
-}
-
-/** One try at one map. */
-export interface Round extends Survey {
-  terrain: Terrain;
-  flow: Flow;
-  miner: Miner;
-  stones: Stone[];
-  beetles: Beetle[];
-  flints: number;
-  bag: Haul;
-  hut: Haul;
-  ticksLeft: number;
-  /** A flint that is burning: where it will go off, where it lies, and its ticks. */
-  fuse?: Point & { flint: Point; ticks: number };
-  blast?: Point & { age: number };
-}
 
 /** What the miner is told to do next. */
 export type Order = Direction | 'use';

@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { Direction } from '../../engine/controls';
 import { enter, type GameState, type Loader, type Result, type Setup } from '../../engine/game';
-import type { LandscapeMap } from '../../landscape/scenario/files';
+import type { LandscapeMap } from '../../landscape/scenario/map';
 import { loadMap, type LoadedMap } from './loading';
 import {
   TICKS_PER_SECOND,
@@ -14,9 +14,9 @@ import {
   swingPick,
   tickRound,
   type Order,
-  type Round,
   type Setback,
 } from './round';
+import type { Round } from './state';
 
 const TRIES = 3,
   BRIEFING_TICKS = 240,

@@ -5,20 +5,12 @@ import { killBeetles } from './beetles';
 import { disturb } from './flow';
 import { gapTo, hurt } from './miner';
 import { clear } from './moves';
-import type { Round } from './round';
+import type { Round, Stone } from './state';
 import { BOULDER, EMPTY, NUGGET, RUBBLE, cellAt, isFirm, materialAt, type Terrain } from './terrain';
 
 /** An undermined stone creaks this long before it comes down. */
 export const CREAK_TICKS = 50;
 const FALL_TICKS = 3;
-
-/** A cell of rock or gold that has lost what it lay on. */
-export interface Stone extends Point {
-  /** Until it falls, or until it falls a further cell. */
-  ticks: number;
-  /** Its material, once it has left the terrain. */
-  falling?: number;
-}
 
 function hangs(terrain: Terrain, { x, y }: Point): boolean {
   return materialAt(terrain, x, y).yieldsTo === 'blast' && !isFirm(materialAt(terrain, x, y + 1));

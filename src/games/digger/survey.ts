@@ -6,8 +6,8 @@ import type { Danger } from './danger';
 import { placeDens, withBoulders } from './furnishing';
 import { goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
-import type { Haul } from './round';
 import { isAtBase, reachable, routeHome, routeToGold, type Route } from './routes';
+import type { Survey, Trial } from './state';
 import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 export const FLINTS = 5;
@@ -21,22 +21,6 @@ const TRIAL_TICKS = 4800;
 const BLAST_WAIT_TICKS = 200;
 /** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 2000;
-
-/** What a trial dig through the map has brought home. */
-export interface Trial extends Haul {
-  base: Point;
-  ticks: number;
-  /** Where it found gold. */
-  lodes: Point[];
-}
-
-/** The terms of a round, which the trial sets. */
-export interface Survey extends Trial {
-  quota: number;
-  seconds: number;
-  danger: Danger;
-  dens: Point[];
-}
 
 function isSafeFooting(terrain: Terrain, at: Point): boolean {
   const { x, y } = at;

@@ -25,11 +25,11 @@ export interface Terrain extends Size {
   underground: Uint8Array;
 }
 
-export function terrainOf(picture: Picture): Terrain {
+export function terrainOf(picture: Picture, own: Material[] = []): Terrain {
   const { width, height, painters } = picture.advance();
   const materials = [...FIXED_MATERIALS];
   const numbers = picture.byPainter((layer) => {
-    const material = materialNamed(layer?.material);
+    const material = materialNamed(layer?.material, own);
     if (material.kind === 'open') return EMPTY;
     const known = materials.findIndex(
       ({ name }, number) => (number < NUGGET || number > RUBBLE) && name === material.name,
@@ -37,7 +37,7 @@ export function terrainOf(picture: Picture): Terrain {
     return known >= 0 || materials.length > 255 ? Math.max(0, known) : materials.push(material) - 1;
   });
   const subs = picture.byPainter((layer) =>
-    Number(layer?.material === 'tunnel' || Boolean(layer?.material && layer.sub)),
+    Number(Boolean(layer?.material && (layer.sub || materialNamed(layer.material, own).kind === 'open'))),
   );
   const [cells, underground] = [new Uint8Array(painters.length), new Uint8Array(painters.length)];
   for (let index = 0; index < painters.length; index++) {

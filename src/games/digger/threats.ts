@@ -1,14 +1,13 @@
 import type { Point } from '../../core/geometry';
+import { ONE, cosine, sine } from '../../landscape/arithmetic';
 import { BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../video/colour';
 import { ink } from '../../video/ink';
 import { drawBurst } from '../../video/sparks';
 import { BEETLE, BOULDER_ART, DIRT, FLINT_ART, GOLD_LUMP } from './art';
-import type { Beetle } from './beetles';
 import { Figures } from './figures';
 import { isInLamplight } from './lamp';
 import { BLAST_REACH } from './moves';
-import type { Round } from './round';
-import type { Stone } from './stones';
+import type { Beetle, Round, Stone } from './state';
 import { cellAt, type Terrain } from './terrain';
 
 const WARNING = ink(0xff3828, LIGHT_RED, WHITE);
@@ -39,11 +38,11 @@ export class Threats extends Figures {
     const centre = this.pixelOf({ x: x + 0.5, y: y + 0.5 });
     const radius = cell * (BLAST_REACH + 0.4);
     for (let dot = 0; dot < RING_DOTS; dot++) {
-      const angle = (2 * Math.PI * dot) / RING_DOTS;
+      const degrees = (360 * ONE * dot) / RING_DOTS;
       const colour = ticks < 30 && ticks & 4 ? WHITE : WARNING[colours];
       canvas.rect(
-        (centre.x + 2 * radius * Math.cos(angle)) & ~1,
-        Math.round(centre.y + radius * Math.sin(angle)),
+        (centre.x + (2 * radius * cosine(degrees)) / ONE) & ~1,
+        Math.round(centre.y + (radius * sine(degrees)) / ONE),
         2,
         1,
         colour,

@@ -74,11 +74,15 @@ export class Field {
     this.period = riverWidth(world.level);
   }
 
-  draw({ frog, interlude }: QuappeState): void {
+  drawWorld(): void {
     paintRipples(this.canvas, this.layout.rows, this.world, this.colours);
     this.drawHomes();
     this.drawMovers();
     this.drawAnimals();
+  }
+
+  draw({ frog, interlude }: QuappeState): void {
+    this.drawWorld();
     if (frog.death) this.drawDeath(frog, 1 - interlude / DYING_TICKS);
     else if (frog.row < HOME_ROW) this.drawFrog(frog);
   }

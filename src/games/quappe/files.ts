@@ -1,37 +1,20 @@
 import { Findings } from '../../levels/diagnostics';
-import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../levels/packs';
-import { beforeEndOfFile, linesOf } from '../../text/lines';
+import {
+  namesIn,
+  packOf,
+  reportOf,
+  type FileReport,
+  type Folder,
+  type LevelFormat,
+  type Pack,
+} from '../../levels/packs';
 import { counted, quoted } from '../../text/phrases';
 import { parseLevel } from './format';
-import { SETTING_NAMES, type Level } from './level';
+import { CODE_PAGE, SETTING_NAMES, type Level } from './level';
+import { parseList } from './list';
 
-const CODE_PAGE = 'cp437';
-const MAX_LEVELS = 999;
-
-/** The file names in a level.ini. */
-function parseList(findings: Findings): { text: string; at: number }[] {
-  const lines = [...linesOf(beforeEndOfFile(findings.file.text).slice(0, 1e5))].map(({ text, at }) => ({
-    text: text.trim(),
-    at: at + Math.max(0, text.search(/\S/)),
-  }));
-  const [first = { text: '', at: 0 }, ...names] = lines.filter(({ text }) => text);
-  const count = Number(first.text);
-  if (!/^\d+$/.test(first.text) || count < 1 || count > MAX_LEVELS) {
-    findings.error(
-      first.at,
-      `the first line must be the number of levels, from 1 to ${MAX_LEVELS}, not ${quoted(first.text)}${findings.hintFor(first.text)}`,
-    );
-    return first.text.includes('\0') ? [] : names.slice(0, MAX_LEVELS);
-  }
-  const listed = names.slice(0, count);
-  for (const { text, at } of lines)
-    if (!text && at > listed[0]?.at && at < listed.at(-1)!.at)
-      findings.warning(at, 'the original allows no blank line between names');
-  if (count > names.length)
-    findings.error(first.at, `the count is ${count}, but the file lists ${counted(names.length, 'name')}`);
-  if (count < names.length)
-    findings.warning(names[count].at, `the count is ${count}, so the names from here on are not played`);
-  return listed;
+export function levelNamesIn(folder?: Folder): string[] {
+  return namesIn(folder).filter((name) => /^[^.].*\.lvl$/i.test(name));
 }
 
 function readListed(folder: Folder, listName: string): Pack<Level> {
@@ -39,6 +22,7 @@ function readListed(folder: Folder, listName: string): Pack<Level> {
   const levelFolder = folder.child('LEVEL');
   const parsed = new Map<string, FileReport<Level>>();
   const played: FileReport<Level>[] = [];
+  const listed = new Set<string>();
   for (const { text: name, at } of parseList(findings)) {
     const file = levelFolder?.read(name, CODE_PAGE) ?? folder.read(name, CODE_PAGE);
     if (/[/\\:]/.test(name))
@@ -50,9 +34,14 @@ function readListed(folder: Folder, listName: string): Pack<Level> {
       );
     else {
       if (!parsed.has(file.path)) parsed.set(file.path, parseLevel(file));
+      listed.add(file.name.toLowerCase());
       played.push(parsed.get(file.path)!);
     }
   }
+  const isListed = (name: string): boolean => listed.has(name.toLowerCase());
+  const spare = (folder.onlyNamed ? [] : [folder, levelFolder].flatMap(levelNamesIn)).filter((name) => !isListed(name));
+  if (!findings.failed)
+    for (const name of spare) findings.warning(0, `${quoted(name)} is not listed here, so it is not played`);
   return { ...packOf(folder.name, played), reports: [reportOf(findings), ...parsed.values()] };
 }
 

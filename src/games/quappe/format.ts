@@ -8,7 +8,7 @@ import { inspect, type Problem } from './inspect';
 import type { Level } from './level';
 import { RECORD_LENGTH, divide, type NumberLayout } from './number-layout';
 
-interface Numbers {
+export interface Numbers {
   values: number[];
   offsets: number[];
   lines: number[];
@@ -18,7 +18,7 @@ interface Numbers {
 /** Twice what a level has. More are counted, but not kept. */
 const MAX_KEPT = 1144;
 
-function scan(findings: Findings): Numbers {
+export function scan(findings: Findings): Numbers {
   const numbers: Numbers = { values: [], offsets: [], lines: [], count: 0 };
   const text = beforeEndOfFile(findings.file.text);
   let line = 0;
@@ -28,6 +28,11 @@ function scan(findings: Findings): Numbers {
       numbers.values.push(Number(token) + 0);
       numbers.offsets.push(index);
       numbers.lines.push(line);
+      if (/-[ \t]+$/.test(text.slice(Math.max(0, index - 4), index)))
+        findings.warning(
+          index,
+          `a - with a blank after it only separates numbers, so this is ${token}; write -${token} if you mean that`,
+        );
       // A word processor's dash would turn an object round without a word.
       if (numbers.count > 1 && text[index - 1] > '~' && !/\s/.test(text[index - 1]))
         findings.warning(

@@ -1,3 +1,4 @@
+import { wrap } from '../../core/numbers';
 import type { Severity } from '../../levels/diagnostics';
 import { counted } from '../../text/phrases';
 import {
@@ -13,6 +14,7 @@ import {
   SNAKES,
   TURTLE,
   VEHICLES,
+  VEHICLE_WIDTHS,
   type Mover,
   type SettingName,
   type Settings,
@@ -29,14 +31,16 @@ export interface Problem {
 const FIELDS = ['start_x', 'start_y', 'speed', 'loeschen', 'item', 'zusatz'];
 /** The only `zusatz` that each thing in the river can have. */
 const EXTRAS: Record<number, number> = { [TURTLE]: DIVES, [CROCODILE]: BITES };
-const MAX_OBJECTS = 60,
-  MAX_SPEED = 5,
+const MAX_OBJECTS = 60;
+export const MAX_SPEED = 5,
   MAX_INTEGER = 32767;
 /** A big log has to leave the screen before it comes round again. */
 const ROOMY_WIDTH = FIELD_WIDTH + FLOAT_WIDTHS[BIG_LOG];
 const TIMES = SETTING_NAMES.filter((name) =>
   /^(croco|turtel|zeit_(keine|fliege|ali))|appearence|wieoft|anim|wann/.test(name),
 );
+
+const SWITCHES = ['fliege_erlaubt', 'ali_erlaubt', 'otter_allow'] as const;
 
 function recordName(lane: number, object: number): string {
   return `${lane < 5 ? 'lane' : 'river'} ${(lane % 5) + 1}, object ${object + 1}`;
@@ -131,6 +135,8 @@ function inspectSettings(
       report('warning', whole, `should be larger than ${part} (${settings[part]}), or nothing ever happens`);
   };
 
+  for (const name of SWITCHES)
+    if (![0, 1].includes(settings[name])) report('warning', name, 'is neither 0 for off nor 1 for on');
   for (const name of TIMES) within(name, 0, MAX_INTEGER);
   cycle('croco_auf', 'croco_zu', CROCODILE, BITES);
   cycle('turtel_oben', 'turtel_unten', TURTLE, DIVES);
@@ -153,6 +159,28 @@ function inspectSettings(
   }
 }
 
+/** Things that start beyond their lane, and vehicles that start on top of each other. */
+function inspectPlaces(movers: Mover[][], { records }: NumberLayout, settings: Settings, problems: Problem[]): void {
+  movers.forEach((inLane, lane) => {
+    const width = lane < 5 ? settings.level_breite_strasse : settings.level_breite_fluss;
+    if (width < FIELD_WIDTH) return;
+    const covers = (one: Mover, other: Mover): boolean => wrap(other.x - one.x, width) < VEHICLE_WIDTHS[one.item];
+    inLane.forEach((mover, object) => {
+      const warn = (message: string): number =>
+        problems.push({
+          severity: 'warning',
+          index: records[lane][object],
+          message: `${recordName(lane, object)}, start_x: ${mover.x} ${message}`,
+        });
+      if (Math.abs(mover.x) > MAX_INTEGER) return;
+      if (Math.abs(mover.x) > width)
+        warn(`lies beyond the lane's ${width} pixels, and counts as ${wrap(mover.x, width)}`);
+      const other = inLane.slice(0, object).findIndex((each) => covers(each, mover) || covers(mover, each));
+      if (lane < 5 && other >= 0) warn(`makes it overlap object ${other + 1}`);
+    });
+  });
+}
+
 /** The level that a layout gives, and all that is wrong with it, in the order of the file. */
 export function inspect(
   numbers: number[],
@@ -167,5 +195,6 @@ export function inspect(
     const index = layout.settingsAt + SETTING_NAMES.indexOf(name);
     if (index < numbers.length) problems.push({ severity, index, message: `${name}: ${settings[name]} ${message}` });
   });
+  if (numbers.length === layout.length) inspectPlaces(movers, layout, settings, problems);
   return { movers, settings, problems: problems.sort((a, b) => a.index - b.index) };
 }

@@ -1,3 +1,4 @@
+export const CODE_PAGE = 'cp437';
 export const FIELD_WIDTH = 320;
 
 export const VEHICLES = ['red car', 'white car', 'blue car', 'lorry', 'small car'];

@@ -1,6 +1,7 @@
 import { SETTING_NAMES } from './level';
 
-const LANES = 10,
+export const LANES = 10,
+  FIRST_RIVER = 5,
   RECORDS_PER_LANE = 9;
 export const RECORD_LENGTH = 6;
 export const SPEED_FIELD = 2;

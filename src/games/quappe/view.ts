@@ -1,53 +1,18 @@
-import { contains, type Rect } from '../../core/geometry';
-import { Memo } from '../../core/memo';
 import { counted } from '../../text/phrases';
-import type { ColourMode } from '../../video/adapters';
-import { drawDesktop } from '../../video/boxes';
-import { canvasFor, type Canvas } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
-import { BLACK, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
-import type { Frame, Style } from '../../video/frame';
+import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
 import { awardFor } from '../medals';
 import type { Ending, View, ViewContext } from '../view';
-import { FACES } from './art';
 import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
-import { Field, type FaceMark } from './field';
-import { paintGround } from './ground';
-import { HOPS } from './hazards';
-import { layOut, type Layout } from './layout';
+import { drawFace } from './faces';
+import { Field } from './field';
+import type { Layout } from './layout';
 import type { Level } from './level';
 import { levelMarks, marking } from './marks';
 import { FULL_CLOCK, isFull, playerOf, secondsLeft, type QuappeState } from './rules';
-
-function drawFace(
-  frame: Frame,
-  area: Rect,
-  { x, y, facing, skin, legs, hasHeart }: FaceMark,
-  colours: ColourMode,
-): void {
-  const { pupil, mouth } = FACES[facing];
-  const put = (column: number, line: number, text: string, style: Style): void => {
-    for (const [index, glyph] of [...text].entries()) {
-      const cell = { x: area.x + x + column + index, y: area.y + y + line };
-      if (contains(area, cell)) frame.text(cell.x, cell.y, glyph, style);
-    }
-  };
-  // Without colours, only a dark rim parts a frog from its log.
-  if (colours === 'mono') for (const line of [0, 1]) put(-2, line, ' '.repeat(8), { fg: BLACK, bg: BLACK });
-  put(1, 0, '▄▄', { fg: skin });
-  for (const column of [0, 3]) put(column, 0, pupil, { fg: BLACK, bg: WHITE });
-  put(0, 1, mouth, { fg: BLACK, bg: skin });
-  if (hasHeart) put(4, 0, '♥', { fg: LIGHT_RED });
-  if (legs === 'folded') {
-    put(-2, 1, '▗▟', { fg: skin });
-    put(4, 1, '▙▖', { fg: skin });
-  }
-  if (legs !== 'stretched') return;
-  const [right, up] = HOPS[facing];
-  if (right) put(right > 0 ? -2 : 4, 1, right > 0 ? '▄▀' : '▀▄', { fg: skin });
-  else put(0, up > 0 ? 2 : -1, up > 0 ? '▞  ▚' : '▚  ▞', { fg: skin });
-}
+import { Scenery } from './scenery';
 
 /** Around the middle of the line, where in a low window the frog sits. */
 function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, colours }: ViewContext<Level>): void {
@@ -126,20 +91,13 @@ function drawCaption(
 }
 
 export class QuappeView implements View<QuappeState, Level> {
-  private readonly scenery = new Memo<{ layout: Layout; ground: Canvas; canvas: Canvas }>();
+  private readonly scenery = new Scenery();
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
     const { colours } = context;
-    const { layout, ground, canvas } = this.scenery.get([frame.width, frame.height, colours], () => {
-      const layout = layOut(frame);
-      const ground = canvasFor(layout.area);
-      paintGround(ground, layout.rows, colours);
-      return { layout, ground, canvas: canvasFor(layout.area) };
-    });
+    const { layout, canvas } = this.scenery.begin(frame, colours);
     const { area, isCompact } = layout;
     const field = new Field(canvas, layout, playerOf(state).world, colours);
-    if (area.width < frame.width || area.height < frame.height - (isCompact ? 1 : 2)) drawDesktop(frame);
-    canvas.copy(ground);
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);
     drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);

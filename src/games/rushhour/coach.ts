@@ -16,6 +16,8 @@ export function coaching(state: RushState, { keysFor }: ViewContext): [text: str
   const route = routeToWorst(traffic, cursors[0]);
   if (route?.length) return [`Cars wait at another crossing: press ${keysFor(HEADING_NAMES[route[0]])[0]}`, true];
   if (route) return [`Cars wait at red: press ${keysFor('switch')[0]}`, true];
+  const { lastHeading, crossing } = traffic.network.lanes[traffic.network.entries[state.rushEntry]];
+  if (traffic.lights[crossing!]?.axis !== lastHeading % 2) return ['Watch the entry marked RUSH. It has red', false];
   if (traffic.left < LESSON_CARS / 2) return ['Good. Leave it green while the cars flow', false];
   return ['Most cars come in at RUSH. Give that street more green', false];
 }

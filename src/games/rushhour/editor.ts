@@ -2,14 +2,16 @@ import type { Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
 import { range } from '../../core/numbers';
 import { Findings } from '../../levels/diagnostics';
-import { reportOf } from '../../levels/packs';
+import { namesIn, reportOf } from '../../levels/packs';
 import { splitLines } from '../../text/lines';
 import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
 import { MapEditorView } from './editor-view';
+import { entryForm } from './entry-form';
+import { EntryText, cityWith, levelNumberOf } from './entry-text';
 import { CITY_FILE } from './files';
-import { parseCity } from './format';
+import type { Entry } from './format';
 import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from './level';
 import { VERSION_COMMENT, isComment, readDrawing } from './map-format';
 import { cropped, flawsOf, type Flaw } from './streets';
@@ -56,6 +58,7 @@ class MapEditor implements Editor {
     if (heading >= 0) return this.step(heading);
     this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
     if (['-', '|', '+'].includes(name)) this.set(() => name);
+    else if (name === 'e') this.editEntry();
     else if (['delete', 'backspace', 'x'].includes(name)) this.set(() => ' ');
   }
 
@@ -72,16 +75,26 @@ class MapEditor implements Editor {
 
   /** With the city's settings for this level, where there are any. */
   testLevel(): TestLevel {
-    const { file, folder } = this.host;
+    const { file } = this.host;
     const error = this.flaws.find(({ severity }) => severity === 'error');
     if (error) {
       this.cursor = { x: error.x, y: error.y };
       return { problem: `Mend this first: ${error.message}` };
     }
-    const city = folder?.read(CITY_FILE, CODE_PAGE);
-    const findings = city && new Findings(city);
-    const entry = findings && parseCity(findings)[parseInt(file.name) - 1];
-    return { level: { ...plainLevel(file.name, cropped(this.rows).rows), ...(findings?.failed ? {} : entry?.level) } };
+    return { level: { ...plainLevel(file.name, cropped(this.rows).rows), ...this.entry } };
+  }
+
+  private get entry(): Entry['level'] | undefined {
+    const { list, file } = this.host;
+    return list && new EntryText(list, levelNumberOf(file.name)!).level;
+  }
+
+  private editEntry(): void {
+    const { host } = this;
+    const number = levelNumberOf(host.file.name);
+    if (!number) host.say('Only a map that is named 1.map to 200.map has an entry in level.txt.');
+    else if (!host.list) host.say('level.txt has errors. Mend them first: diskette check lists them.');
+    else host.showForm(entryForm(host, number));
   }
 
   private step(heading: number): void {
@@ -118,13 +131,27 @@ export const editor: EditorModule = {
       .join('\n');
     return findings.failed ? { refused: reportOf(findings) } : { text: withRows(text || VERSION_COMMENT, rows) };
   },
+  list: {
+    name: CITY_FILE,
+    homeFor: (folder) => folder,
+    withLevel(city, name, folder) {
+      const number = levelNumberOf(name);
+      // Without a level.txt all maps were played, and they still should be.
+      const others = city ? [] : namesIn(folder).map((other) => levelNumberOf(other) ?? 0);
+      return number === undefined ? undefined : cityWith(city, Math.max(number, ...others));
+    },
+  },
   create: (host) => new MapEditor(host),
-  hints: [['Space', 'Pen']],
+  hints: [
+    ['Space', 'Pen'],
+    ['E', 'Entry'],
+  ],
   keys: [
     ['←↑↓→', 'Move, or draw'],
     ['Space', 'Pen down, pen up'],
     ['- | +', 'Set a piece'],
     ['Del X', 'Erase'],
+    ['E', 'Entry in level.txt'],
     ['Drag', 'Draw'],
     ['Right drag', 'Erase'],
   ],

@@ -38,6 +38,12 @@ function checkConnections(
   checkCursor(findings, at, `level ${number}: `, map, connections);
 }
 
+function checkRobots(findings: Findings, { level: { robots }, at }: Entry, number: number, map: string[]): void {
+  const { length } = crossingsOf(map);
+  if (robots > length)
+    findings.warning(at, `level ${number} has ${robots} robots, but only ${counted(length, 'crossing')} for them`);
+}
+
 function readCity(folder: Folder, findings: Findings, mapNames: string[]): Pack<Level> {
   const maps: FileReport<Level>[] = [];
   const levels = parseCity(findings).map((entry, index): Level => {
@@ -49,12 +55,14 @@ function readCity(folder: Folder, findings: Findings, mapNames: string[]): Pack<
           entry.connectionsAt[0].from,
           `level ${number} has no ${number}.map, so its streets are generated and connect is left unused`,
         );
-      return { ...entry.level, map: generatedMap(number, entry.level.name), generated: true };
+      const map = generatedMap(number, entry.level.name);
+      checkRobots(findings, entry, number, map);
+      return { ...entry.level, map, generated: true };
     }
     const mapFindings = new Findings(file);
     const map = parseMap(mapFindings);
     maps.push(reportOf(mapFindings));
-    if (map.length) checkConnections(findings, entry, number, map);
+    if (map.length) for (const check of [checkConnections, checkRobots]) check(findings, entry, number, map);
     return { ...entry.level, map, generated: false };
   });
   for (const file of mapNames.map((name) => folder.read(name, CODE_PAGE)!)) {

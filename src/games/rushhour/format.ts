@@ -4,8 +4,8 @@ import { quoted } from '../../text/phrases';
 import { DIFFICULTIES, HEADING_LETTERS, type Connection, type Level } from './level';
 import { tokensOf, type Token } from './tokens';
 
-const MAX_LEVELS = 200,
-  MAX_CONNECTIONS = 500,
+export const MAX_LEVELS = 200;
+const MAX_CONNECTIONS = 500,
   MANY = 999_999;
 const KEYWORDS = ['robots', 'connect', 'endconnect', 'title', 'end'];
 

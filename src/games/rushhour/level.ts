@@ -3,7 +3,7 @@ import type { Direction } from '../../engine/controls';
 
 /** In blocks, each of which is one character of a map. */
 export const MAP_SIZE: Size = { width: 20, height: 11 };
-export const CODE_PAGE = 'latin1';
+export const CODE_PAGE = 'windows-1252';
 
 /** Headings count anticlockwise, so `heading + 1` is a left turn. */
 export const RIGHT = 0,

@@ -3,7 +3,7 @@ import type { MouseEvent } from '../../core/input';
 import { clamp } from '../../core/numbers';
 import type { ColourMode } from '../../video/adapters';
 import { STANDARD_SIZE, type Frame } from '../../video/frame';
-import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
+import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../editing';
 import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';
 import { ROWS, cellsOf, drawEditor, editorLayout, landing, placeAt, type EditorState } from './editor-view';
 import { CODE_PAGE, HEADER, parseLevel, writeLevel } from './format';
@@ -86,8 +86,9 @@ class LevelEditor implements Editor {
     }
   }
 
-  testLevel(): TestLevel {
-    const { level, cursor } = this.state;
+  testLevel(isWhole?: boolean): TestLevel {
+    const { level } = this.state;
+    const cursor = isWhole ? { x: 0 } : this.state.cursor;
     const from = cursor.x * GRID.width;
     const enemies = level.enemies
       .filter((unit) => cellsOf(unit).x >= cursor.x)
@@ -156,15 +157,7 @@ class LevelEditor implements Editor {
   }
 
   private askNumber(title: string, value: number, highest: number, accept: (value: number) => void): void {
-    this.host.ask({
-      title,
-      initial: String(value),
-      check: (answer) =>
-        /^\d+$/.test(answer) && Number(answer) >= 1 && Number(answer) <= highest
-          ? undefined
-          : `Type a number from 1 to ${highest}.`,
-      accept: (answer) => accept(Number(answer)),
-    });
+    this.host.ask(numberQuestion(title, value, { lowest: 1, highest }, accept));
   }
 }
 

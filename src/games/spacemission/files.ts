@@ -29,6 +29,9 @@ export const format: LevelFormat<Level> = {
       const isLevel = levels.includes(name);
       const problem = isLevel && isSeries && reasonNotPlayed(name, played.length + 1);
       if (problem) findings.warning(0, problem);
+      const proper = `Level ${numberOf(name)}.lev`;
+      if (!problem && numberOf(name) && name.toLowerCase() !== proper.toLowerCase())
+        findings.warning(0, `the original finds this level only under the name "${proper}"`);
       (isLevel && !problem ? played : others).push(parseLevel(findings.file, findings));
     }
     const packs = [packOf(folder.name, played), { ...packOf(folder.name, others), isCheckOnly: true }];

@@ -119,6 +119,8 @@ export function parseLevel(file: TextFile, findings = new Findings(file)): FileR
       first.at,
       `the first line must be ${HEADER}, not ${quoted(first.text)}${findings.hintFor(first.text)}`,
     );
+  if (first.at > 0 && !findings.failed)
+    findings.warning(0, 'the original takes nothing before the first line, not even a blank');
   if (level.save?.lives === 0) level.save.lives = 1;
   if (!isSave && !findings.failed && !level.enemies.length)
     findings.warning(0, 'the level has no units, so it is won at once');

@@ -1,17 +1,4 @@
-import type { Spin } from './spins';
-
-/** What a piece has achieved by settling. */
-export interface Clear {
-  /** Where the rows were that have vanished. */
-  rows: number[];
-  spin?: Spin;
-  /** It is difficult, and so was the clear before it. */
-  isBackToBack?: boolean;
-  /** It has left the well empty. */
-  isPerfect?: boolean;
-  /** How many pieces in a row have cleared something before this one. */
-  combo?: number;
-}
+import type { Clear } from './state';
 
 /** Each by the number of rows. */
 const POINTS = {

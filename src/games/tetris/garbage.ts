@@ -1,27 +1,11 @@
 import { below, type Random } from '../../core/random';
-import type { TetrisState } from './state';
+import type { Exchange, TetrisState } from './state';
 import { GARBAGE, type Well } from './well';
 
 export const DIG_ROWS = 10;
 /** Garbage cannot rise sooner than this after it was sent, which leaves time to answer it. */
 const WARNING_TICKS = 45;
 const MOST_AT_ONCE = 6;
-
-/** Rows that a rival has sent, and the tick from which they may rise. */
-export interface Attack {
-  rows: number;
-  due: number;
-}
-
-/** One side's part in a match. */
-export interface Exchange {
-  /** The holes have numbers of their own, so that both sides keep getting the same pieces. */
-  holes: Random;
-  incoming: Attack[];
-  /** Rows that are on their way to the rival, and all that have been sent. */
-  outgoing: number;
-  sent: number;
-}
 
 /** Pushes the stack up by a row with one hole. Returns false if that pushes a square out at the top. */
 function raise(well: Well, hole: number): boolean {

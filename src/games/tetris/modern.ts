@@ -1,13 +1,21 @@
 import { range } from '../../core/numbers';
 import { shuffled } from '../../core/random';
 import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
-import { garbageFor, isDifficult, pointsFor, type Clear } from './clears';
+import { garbageFor, isDifficult, pointsFor } from './clears';
 import { answer, garbageLeft, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
 import { GOALS } from './modes';
 import { KINDS, lowestRow, moved, type Placement } from './pieces';
 import { spinOf } from './spins';
-import { TICKS_PER_SECOND, type Chute, type Piece, type PieceMove, type RuleSet, type TetrisState } from './state';
+import {
+  TICKS_PER_SECOND,
+  type Chute,
+  type Clear,
+  type Piece,
+  type PieceMove,
+  type RuleSet,
+  type TetrisState,
+} from './state';
 import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
 
 /** By level, from 1: (0.8 - 0.007 (level - 1)) to the power of (level - 1) seconds. Math.pow may differ between platforms. */

@@ -1,8 +1,5 @@
-import type { Piece } from './state';
+import type { Piece, Spin } from './state';
 import type { Well } from './well';
-
-/** A T that has been turned into a place with three of its four corners filled. */
-export type Spin = 'full' | 'mini';
 
 /** Of a T's box, clockwise. A T that has been turned N times points between corner N and the next. */
 const CORNERS = [

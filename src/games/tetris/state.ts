@@ -1,10 +1,7 @@
 import type { Point } from '../../core/geometry';
 import type { Random } from '../../core/random';
 import type { GameState } from '../../engine/game';
-import type { Clear } from './clears';
-import type { Exchange } from './garbage';
 import type { Kind, Placement } from './pieces';
-import type { Spin } from './spins';
 import type { Well } from './well';
 
 export const TICKS_PER_SECOND = 60;
@@ -42,6 +39,38 @@ export interface Chute {
   held?: Kind;
   /** The hold can be used once for each piece that settles. */
   hasSwappedHold?: boolean;
+}
+
+/** A T that has been turned into a place with three of its four corners filled. */
+export type Spin = 'full' | 'mini';
+
+/** What a piece has achieved by settling. */
+export interface Clear {
+  /** Where the rows were that have vanished. */
+  rows: number[];
+  spin?: Spin;
+  /** It is difficult, and so was the clear before it. */
+  isBackToBack?: boolean;
+  /** It has left the well empty. */
+  isPerfect?: boolean;
+  /** How many pieces in a row have cleared something before this one. */
+  combo?: number;
+}
+
+/** Rows that a rival has sent, and the tick from which they may rise. */
+export interface Attack {
+  rows: number;
+  due: number;
+}
+
+/** One side's part in a match. */
+export interface Exchange {
+  /** The holes have numbers of their own, so that both sides keep getting the same pieces. */
+  holes: Random;
+  incoming: Attack[];
+  /** Rows that are on their way to the rival, and all that have been sent. */
+  outgoing: number;
+  sent: number;
 }
 
 export interface TetrisState extends GameState {

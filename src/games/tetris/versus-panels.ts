@@ -30,11 +30,18 @@ export function drawThreat(
 }
 
 /** The boxes beside one side's well. */
-export function drawSidePanel(frame: Frame, layout: SideLayout, side: TetrisState, context: ViewContext): void {
+export function drawSidePanel(
+  frame: Frame,
+  layout: SideLayout,
+  side: TetrisState,
+  seat: number,
+  context: ViewContext,
+): void {
   const column = new Column(frame, layout.panel, layout, context);
   const [{ next, held }] = side.chutes;
+  const [holdKey] = context.keysFor('hold', seat);
   column.moveBelow(column.pieces('Next', next.slice(0, NEXT_SHOWN)));
-  column.moveBelow(column.pieces('Hold', [held]));
+  column.moveBelow(column.pieces(holdKey ? `Hold: ${holdKey}` : 'Hold', [held]));
   column.table('', [
     ['Time', minutesAndSeconds(milliseconds(side) / 1000)],
     ['Level', String(side.level)],

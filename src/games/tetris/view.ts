@@ -39,7 +39,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const layouts = layOutMatch(frame, colours);
     this.drawBackdrop(frame, colours);
     layouts.forEach((layout, seat) => {
-      drawSidePanel(frame, layout, sides[seat], context);
+      drawSidePanel(frame, layout, sides[seat], seat, context);
       drawThreat(frame, layout.threatX, layout, sides[seat]);
     });
     layouts.forEach((layout, seat) => {

@@ -1,81 +1,102 @@
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { EditorModule } from '../../games/editing';
-import { Findings } from '../../levels/diagnostics';
-import { errorsIn, reportOf } from '../../levels/packs';
-import { protectionOf } from '../../storage/files';
-import { RESCUE_FOLDER } from '../../storage/places';
-import { RescueCopy, type RescuedText } from '../../storage/rescue';
-import { readTextFile, writeTextFile } from '../../storage/text-files';
+import { LevelFolder } from '../../levels/disk/level-folder';
+import { isInArchive } from '../../levels/disk/library';
+import { errorsIn, type Folder } from '../../levels/packs';
 import type { TextFile } from '../../text/text-file';
-import { History } from './history';
+import { EditedFile } from './edited-file';
+import { History, areEqual, type Texts } from './history';
 
-/** A file that is being edited. */
+/** A level that is being edited, with the list of its set. */
 export class Draft {
   readonly history: History;
   /** If there are any, the file cannot be edited. */
   readonly errors: string[] = [];
   readonly note?: string;
-  readonly rescueCopy: RescueCopy;
-  private savedText: string;
-  private onDisk?: TextFile;
+  private readonly level: EditedFile;
+  private readonly list?: EditedFile;
+  private saved: Texts;
 
   constructor(
     readonly path: string,
     private readonly module: EditorModule,
-    readonly encoding = module.codePage,
+    private readonly encoding?: string,
   ) {
-    this.rescueCopy = new RescueCopy(RESCUE_FOLDER, path);
-    this.onDisk = this.read();
-    const opened = this.onDisk
-      ? (undecodable(this.onDisk) ?? module.open(this.onDisk))
-      : { text: module.blank, note: 'This is a new file.' };
+    this.level = new EditedFile(path, module.codePage, encoding);
+    const { onDisk, refusal } = this.level;
+    const blank = { text: module.blank, note: 'This is a new file.' };
+    const opened = refusal ? { refused: refusal } : onDisk ? module.open(onDisk) : blank;
     if ('refused' in opened) this.errors = errorsIn({ reports: [opened.refused] });
     else this.note = opened.note;
-    this.savedText = 'text' in opened ? opened.text : '';
-    this.history = new History(this.savedText);
+    if (isInArchive(path)) this.errors = [`${path} is in an archive, and those are never written: unpack it first`];
+    const list = this.errors.length ? undefined : this.findList();
+    this.list = list?.refusal ? undefined : list;
+    this.saved = { level: 'text' in opened ? opened.text : '', list: this.list?.onDisk?.text };
+    this.history = new History(this.saved);
   }
 
   get file(): TextFile {
-    return { path: this.path, name: basename(this.path), encoding: this.encoding, text: this.history.text };
+    return this.level.withText(this.history.texts.level);
+  }
+
+  /** With an entry for this level. There is none if the format has no list, or if the list has errors. */
+  get listFile(): TextFile | undefined {
+    const { list } = this.history.texts;
+    const present = list === undefined ? undefined : this.list!.withText(list);
+    const text = this.list && this.module.list!.withLevel(present, this.file.name, this.folder);
+    return text === undefined ? undefined : this.list!.withText(text);
   }
 
   get isUnsaved(): boolean {
-    return this.history.text !== this.savedText;
+    return !areEqual(this.history.texts, this.saved);
   }
 
-  /** Work from a time when the program had to end, if there is any that is not in the file. */
-  rescuedWork(): RescuedText | undefined {
-    const rescued = this.rescueCopy.read();
-    if (!rescued || rescued.text === this.history.text) return undefined;
-    return 'text' in this.module.open({ ...this.file, text: rescued.text }) ? rescued : undefined;
+  /** Work from a time when the program had to end, if there is any that is not in the files. */
+  rescuedWork(): { texts: Texts; date: string } | undefined {
+    const rescued = this.level.rescueCopy.read();
+    const texts = rescued && { level: rescued.text, list: this.list?.rescueCopy.read()?.text ?? this.saved.list };
+    if (!texts || areEqual(texts, this.history.texts)) return undefined;
+    return 'text' in this.module.open(this.level.withText(texts.level)) ? { texts, date: rescued.date } : undefined;
   }
 
-  /** Why the user must be asked before the file is replaced, if so. */
+  rescue(): void {
+    const { level, list } = this.history.texts;
+    this.level.rescueCopy.write(level);
+    if (list !== undefined && list !== this.saved.list) this.list!.rescueCopy.write(list);
+  }
+
+  forgetRescuedWork(): void {
+    for (const file of [this.level, this.list]) file?.rescueCopy.remove();
+  }
+
+  /** Why the user must be asked before the files are replaced, if so. */
   reasonToAsk(): string | undefined {
-    const now = this.read();
-    if (!now) return undefined;
-    if (now.fault) return `${now.name} can no longer be read: ${now.fault}.`;
-    if (now.text !== this.onDisk?.text) return `Another program has changed ${now.name}.`;
-    const protection = protectionOf(this.path);
-    return protection && `${now.name} ${protection}.`;
+    return this.level.reasonToAsk() ?? (this.changedList && this.list!.reasonToAsk());
   }
 
-  save(): void {
-    writeTextFile(this.path, this.history.text, this.encoding);
-    this.savedText = this.history.text;
-    this.onDisk = this.file;
-    this.rescueCopy.remove();
+  /** Returns the names of what it has written. */
+  save(): string[] {
+    const { texts } = this.history;
+    const list = this.changedList;
+    this.level.write(texts.level);
+    if (list) this.list!.write(list.text);
+    this.saved = texts;
+    return list ? [this.path, list.name] : [this.path];
   }
 
-  private read(): TextFile | undefined {
-    return existsSync(this.path) ? readTextFile(this.path, this.encoding) : undefined;
+  private get folder(): Folder {
+    return LevelFolder.onDisk(dirname(this.path), { encoding: this.encoding });
   }
-}
 
-function undecodable(file: TextFile): ReturnType<EditorModule['open']> | undefined {
-  const findings = new Findings(file);
-  const at = file.text.indexOf('\ufffd');
-  if (at >= 0) findings.error(at, `this byte is no character, and saving would lose it${findings.encodingHint}`);
-  return findings.failed ? { refused: reportOf(findings) } : undefined;
+  private get changedList(): TextFile | undefined {
+    const { listFile } = this;
+    return listFile?.text === this.list?.onDisk?.text ? undefined : listFile;
+  }
+
+  private findList(): EditedFile | undefined {
+    const { list, codePage } = this.module;
+    const home = list?.homeFor(this.folder);
+    if (!list || !home) return undefined;
+    return new EditedFile(home.readBytes(list.name)?.path ?? join(home.path, list.name), codePage, this.encoding);
+  }
 }

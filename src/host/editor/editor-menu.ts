@@ -1,6 +1,7 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { range } from '../../core/numbers';
-import { DiskFolder } from '../../levels/disk/disk-folder';
+import { LevelFolder } from '../../levels/disk/level-folder';
+import { isInArchive } from '../../levels/disk/library';
 import { causeOf, isFolder } from '../../storage/files';
 import { ownLevels } from '../../storage/places';
 import type { Session } from '../play/session';
@@ -12,9 +13,13 @@ import { openEditor } from './editor-screen';
 /** Offers the files of the user's folder. The levels that we ship are never edited in place. */
 export function showEditorMenu(session: Session): void {
   const { app, entry, packList } = session;
-  const { files, nameFor, load } = entry.editor!;
+  const { files, nameFor, load, subfolder } = entry.editor!;
   const { path, encoding } = packList!.source;
-  const folder = path ? dirname(packList!.pack.reports[0].path) : ownLevels(entry.id);
+  const { reports } = packList!.pack;
+  const sample = path && (reports.find((report) => files.test(basename(report.path))) ?? reports[0]).path;
+  if (sample && isInArchive(sample))
+    return showMessage(app, 'Level editor', 'These levels are in an archive. Unpack it to edit them.');
+  const folder = sample ? dirname(sample) : join(ownLevels(entry.id), subfolder ?? '');
 
   const open = (name: string): void => {
     const draft = new Draft(join(folder, name), load(), encoding);
@@ -24,7 +29,7 @@ export function showEditorMenu(session: Session): void {
   let fault = '';
   const listed = (): string[] => {
     try {
-      return isFolder(folder) ? new DiskFolder(folder).names.filter((name) => files.test(name)) : [];
+      return isFolder(folder) ? LevelFolder.onDisk(folder).names.filter((name) => files.test(name)) : [];
     } catch (error) {
       fault = causeOf(error);
       return [];

@@ -1,9 +1,7 @@
-import { dirname } from 'node:path';
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import type { Editor, EditorHost, EditorModule, Question } from '../../games/editing';
-import { DiskFolder } from '../../levels/disk/disk-folder';
-import type { Folder } from '../../levels/packs';
-import { causeOf, isFolder } from '../../storage/files';
+import { USUAL_SEEDS } from '../../engine/solver';
+import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
+import { causeOf } from '../../storage/files';
 import { encodingProblem } from '../../storage/text-files';
 import type { TextFile } from '../../text/text-file';
 import { padded, shortened } from '../../text/width';
@@ -18,11 +16,15 @@ import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
 import { barItem } from '../ui/key-bar';
 import { Prompt } from '../ui/prompt';
 import type { BarItem, Screen } from '../ui/screen';
+import { showBotTrial } from './bot-trial';
 import type { Draft } from './draft';
+import { showForm } from './form';
+import type { Texts } from './history';
 
 const SHARED_KEYS: KeyRow[] = [
   ['F2 Ctrl+S', 'Save'],
   ['F5 T', 'Test-play'],
+  ['F6 B', 'Can the bot win?'],
   ['U', 'Undo'],
   ['R Ctrl+Y', 'Redo'],
   ['F1 ?', 'Help'],
@@ -52,14 +54,24 @@ class EditorScreen implements Screen, EditorHost {
     return this.draft.file;
   }
 
-  get folder(): Folder | undefined {
-    const path = dirname(this.draft.path);
-    return isFolder(path) ? new DiskFolder(path, { encoding: this.session.launch.source?.encoding }) : undefined;
+  get list(): TextFile | undefined {
+    return this.draft.listFile;
   }
 
-  change(text: string, continued?: boolean): void {
-    this.draft.history.change(text, continued);
-    this.editor.textChanged();
+  change(level: string, continued?: boolean): void {
+    this.apply({ level }, continued);
+  }
+
+  changeList(list: string): void {
+    this.apply({ list });
+  }
+
+  tell(title: string, text: string): void {
+    showMessage(this.app, title, text);
+  }
+
+  showForm(form: Form): void {
+    showForm(this.app, form);
   }
 
   say(message: string): void {
@@ -68,7 +80,7 @@ class EditorScreen implements Screen, EditorHost {
 
   ask(question: Question): void {
     const check = (answer: string): string | undefined =>
-      encodingProblem(this.draft.encoding, answer) ?? question.check?.(answer);
+      encodingProblem((this.list ?? this.file).encoding, answer) ?? question.check?.(answer);
     this.app.push(new Prompt(this.app, { ...question, text: `${question.title}:`, maxLength: 200, check }));
   }
 
@@ -78,6 +90,7 @@ class EditorScreen implements Screen, EditorHost {
       barItem('f1', 'Help'),
       barItem('f2', 'Save'),
       barItem('f5', 'Test'),
+      barItem('b', 'Bot'),
       barItem('u', 'Undo'),
       barItem('r', 'Redo'),
       barItem('escape', 'Leave'),
@@ -105,6 +118,7 @@ class EditorScreen implements Screen, EditorHost {
       showHelp(this.app, 'Editor', [], { Editing: this.module.keys, 'In every editor': SHARED_KEYS });
     else if (name === 'f2' || name === 'ctrl+s') this.save();
     else if (name === 'f5' || name === 't') this.testPlay();
+    else if (name === 'f6' || name === 'b') this.letBotTry();
     else if (name !== 'escape') this.editor.key(name);
     else if (phase !== 'press') return;
     else if (this.draft.isUnsaved) this.warnBefore(() => this.app.close(this));
@@ -128,9 +142,9 @@ class EditorScreen implements Screen, EditorHost {
   }
 
   rescue(): string[] {
-    const { isUnsaved, rescueCopy, history, path } = this.draft;
+    const { isUnsaved, path } = this.draft;
     if (!isUnsaved) return [];
-    rescueCopy.write(history.text);
+    this.draft.rescue();
     return [`The changes to ${path} were not saved. They are kept, and will be offered when you next edit that file.`];
   }
 
@@ -139,11 +153,16 @@ class EditorScreen implements Screen, EditorHost {
     if (!rescued) return;
     const text = `Diskette had to end on ${rescued.date.slice(0, 10)} with changes to ${this.file.name} that were not saved.`;
     const items = [
-      { label: 'Bring them back', run: () => this.change(rescued.text) },
-      { label: 'Throw them away', run: () => this.draft.rescueCopy.remove() },
+      { label: 'Bring them back', run: () => this.apply(rescued.texts) },
+      { label: 'Throw them away', run: () => this.draft.forgetRescuedWork() },
       { label: 'Ask me next time' },
     ];
     ask(this.app, { title: 'Rescued work', text, width: 56 }, items, 2);
+  }
+
+  private apply(texts: Partial<Texts>, continued?: boolean): void {
+    this.draft.history.change(texts, continued);
+    this.editor.textChanged();
   }
 
   private warnBefore(then: () => void): void {
@@ -161,16 +180,26 @@ class EditorScreen implements Screen, EditorHost {
   private save(then?: () => void): void {
     const write = (): void => {
       try {
-        this.draft.save();
+        this.say(`Saved ${this.draft.save().join(' and ')}`);
       } catch (error) {
         return showMessage(this.app, 'Not saved', `${this.file.path} could not be saved: ${causeOf(error)}.`);
       }
-      this.say(`Saved ${this.file.path}`);
       then?.();
     };
     const text = this.draft.reasonToAsk();
     if (!text) return write();
     ask(this.app, { title: 'Overwrite?', text, width: 50 }, [{ label: 'Cancel' }, { label: 'Overwrite', run: write }]);
+  }
+
+  private letBotTry(): void {
+    const trial = this.editor.testLevel(true);
+    if ('problem' in trial) return this.say(trial.problem);
+    const { entry, choices } = this.session;
+    showBotTrial(this.app, entry.id, {
+      level: trial.level,
+      seeds: USUAL_SEEDS,
+      choices: { ...choices, ...trial.choices, players: '1' },
+    });
   }
 
   private testPlay(): void {

@@ -3,6 +3,8 @@ import { keyLabel } from '../../core/input';
 import { cycled, wrap } from '../../core/numbers';
 import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
+import { LANDSCAPES } from '../../games/registry';
+import type { LandscapeMap } from '../../landscape/scenario/map';
 import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -23,6 +25,27 @@ function start(launcher: Launcher): void {
   withChosenKeys(launcher.session, () => launcher.play());
 }
 
+function hasScenarios({ entry, packList }: Session): boolean {
+  return entry.levels === LANDSCAPES && packList!.packs.length > 1;
+}
+
+function chooseScenario(launcher: Launcher): void {
+  const { session } = launcher;
+  const { app, packList, launch } = session;
+  const choose = (index: number, map: LandscapeMap): void => {
+    session.choosePack(index);
+    session.level = map.index + 1;
+    launcher.play();
+  };
+  const { showMapList } = require('../viewer/map-list') as typeof import('../viewer/map-list');
+  showMapList(app, {
+    packs: packList!.packs,
+    seed: launch.seed ?? 1,
+    current: packList!.pack.levels.at(-1) as LandscapeMap,
+    choose,
+  });
+}
+
 function startItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
   const { furthestLevel } = session;
@@ -31,6 +54,7 @@ function startItems(launcher: Launcher): MenuItem[] {
     start(launcher);
   };
   const items = [{ label: session.launch.demo ? 'Start the demo' : 'Start', run: () => start(launcher) }];
+  if (hasScenarios(session)) items.push({ label: 'Choose a scenario', run: () => chooseScenario(launcher) });
   if (furthestLevel > 1) items.push({ label: `Go on at level ${furthestLevel}`, run: goOn });
   return items;
 }
@@ -131,7 +155,10 @@ export function openSession(session: Session): Launcher {
   app.push(new StartScreen(launcher));
   if (launch.watch) launcher.watchLevels();
   if (launch.skipStartScreen || launch.demo) launcher.play();
-  else app.play(session.module.titleTune);
+  else {
+    app.play(session.module.titleTune);
+    if (hasScenarios(session) && launch.level === undefined) chooseScenario(launcher);
+  }
   return launcher;
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Setup } from '../../engine/game';
 import type { Run } from '../../engine/run';
-import { DiskFolder } from '../../levels/disk/disk-folder';
+import { LevelFolder } from '../../levels/disk/level-folder';
 import { errorsIn } from '../../levels/packs';
 import { causeOf, isFolder, protectionOf } from '../../storage/files';
 import { SAVES_FOLDER } from '../../storage/places';
@@ -13,7 +13,7 @@ import type { Session } from './session';
 function saveNames(extension: string): string[] {
   try {
     return isFolder(SAVES_FOLDER)
-      ? new DiskFolder(SAVES_FOLDER).names.filter((name) => name.toLowerCase().endsWith(extension))
+      ? LevelFolder.onDisk(SAVES_FOLDER).names.filter((name) => name.toLowerCase().endsWith(extension))
       : [];
   } catch {
     return [];
@@ -23,7 +23,7 @@ function saveNames(extension: string): string[] {
 /** The run that a save goes on with, or what is wrong with it. */
 export function readSave(session: Session, path: string, encoding?: string): Setup | string {
   const { codePage, read, problemWith } = session.module.saves!;
-  const report = read(readTextFile(path, encoding ?? codePage));
+  const report = read(readTextFile(path, codePage, encoding));
   if (!report.levels.length) return errorsIn({ reports: [report] }).join('\n');
   const setup = { ...session.setup(), saved: report.levels[0] };
   const problem = problemWith(setup);

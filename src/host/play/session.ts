@@ -11,7 +11,7 @@ import { MedalCase } from '../scores/medal-case';
 import { scoreFilesOf } from '../scores/score-screen';
 import { showGameHelp } from '../ui/help';
 import { PackList } from './pack-list';
-import { withPacks } from './reading-screen';
+import { withPacks } from './reading';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -76,6 +76,7 @@ export class Session {
 
   choosePack(index: number): void {
     this.packList!.choose(index);
+    this.level = this.packList!.pack.startAt ?? this.level;
     this.keepLevelInRange();
   }
 

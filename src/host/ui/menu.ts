@@ -101,6 +101,8 @@ export class Menu implements Screen {
     else if (['up', '8', 'shift+tab'].includes(name)) this.selected = wrap(this.selected - 1, items.length);
     else if (['down', '2', 'tab'].includes(name)) this.selected = wrap(this.selected + 1, items.length);
     else if (name === 'home' || name === 'end') this.selected = name === 'home' ? 0 : items.length - 1;
+    else if (name === 'pageup' || name === 'pagedown')
+      this.selected = clamp(this.selected + (name === 'pageup' ? -1 : 1) * this.rows.height, 0, items.length - 1);
     else if (name === 'left' || name === '4') item.change?.(-1);
     else if (name === 'right' || name === '6') item.change?.(1);
     else if (name === 'enter' && item.run) item.run();

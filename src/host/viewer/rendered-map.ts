@@ -1,8 +1,10 @@
 import type { Point } from '../../core/geometry';
 import { materialNamed, type Material } from '../../landscape/materials';
-import type { MapImage, Paint } from '../../landscape/render/map-image';
-import type { LandscapeMap } from '../../landscape/scenario/files';
+import type { MapImage, PaintFacts } from '../../landscape/render/map-image';
+import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
 import { splitLines } from '../../text/lines';
+import type { Cancel } from '../../work/background';
+import type { App } from '../app';
 
 /** One map with one seed, as far as it is rendered. */
 export class RenderedMap {
@@ -39,14 +41,26 @@ export class RenderedMap {
     return [...shares.values()].sort((a, b) => b[1] - a[1]);
   }
 
-  begin(image: MapImage): void {
+  renderIn(app: App): Cancel {
+    return app.startTask(
+      'renderMap',
+      { map: this.map, seed: this.seed },
+      {
+        early: (image) => this.begin(image),
+        progress: ({ share }) => this.advanceTo(share!),
+        done: (error) => (error ? (this.error = error) : this.advanceTo(1)),
+      },
+    );
+  }
+
+  private begin(image: MapImage): void {
     this.image = image;
-    this.materials = image.paints.map((paint) => materialNamed(paint?.material));
+    this.materials = image.paints.map((paint) => materialNamed(paint?.material, this.map.ground.materials));
     this.pixelCounts = new Uint32Array(image.paints.length);
   }
 
   /** Takes in the pixels up to this share of the map. */
-  advanceTo(share: number): void {
+  private advanceTo(share: number): void {
     const { painters } = this.image!;
     const end = Math.round(share * painters.length);
     for (let pixel = this.ready; pixel < end; pixel++) this.pixelCounts[painters[pixel]]++;
@@ -60,7 +74,7 @@ export class RenderedMap {
     return x >= 0 && x < width && pixel < this.ready ? this.image?.painters[pixel] : undefined;
   }
 
-  paintOf(painter: number): Paint | undefined {
+  paintOf(painter: number): PaintFacts | undefined {
     return this.image!.paints[painter];
   }
 
@@ -69,9 +83,11 @@ export class RenderedMap {
     if (painter === undefined) return '';
     const paint = this.paintOf(painter);
     const { name } = this.materials[painter];
-    if (!paint) return `${name}, which no layer painted`;
+    if (!paint) return kindOfMap(this.map) === 'generated' ? `${name}, which no layer painted` : name;
     const texture = paint.material && paint.texture ? `-${paint.texture}` : '';
     const underground = paint.material && paint.isUnderground ? ', underground' : '';
+    if (paint.at === undefined)
+      return `${name}${texture}${underground}${this.map.painting ? `, index ${painter}` : ''}`;
     const [source] = splitLines(this.map.file.text.slice(paint.at, paint.at + 200));
     return `${name}${texture}${underground}, line ${this.lineAt(paint.at)}: ${source.replace(/\s+/g, ' ')}`;
   }

@@ -1,14 +1,12 @@
 import type { Rect, Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
-import { scrambleText } from '../../core/random';
-import type { Paint } from '../../landscape/render/map-image';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor } from '../../video/canvas';
-import { BLACK, BLUE, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, mixed, type Colour } from '../../video/colour';
+import { BLACK, BLUE, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import { UNDERLINE, type Frame } from '../../video/frame';
-import { surfaceOf, swatchOf, type Surface } from '../../video/materials';
+import { surfaceOf, swatchOf, withDetails } from '../../video/materials';
 import { drawFigures, drawGauge, drawStatusLine } from '../../video/status';
 import type { RenderedMap } from './rendered-map';
 import type { Viewport } from './viewport';
@@ -27,22 +25,12 @@ export function mapArea({ width, height }: Size, hasLegend: boolean): Rect {
   return { x: 0, y: 1, width: width - (hasLegend ? LEGEND_WIDTH : 0), height: height - 3 };
 }
 
-/** Each texture is a weave of its own, and what is not underground is paler. */
-function detailedColour(surface: Surface, paint: Paint | undefined, x: number, y: number): Colour {
-  if (!paint?.material) return surface.base.rgb;
-  const weave = paint.texture ? scrambleText(paint.texture.toLowerCase()) : undefined;
-  const isThread =
-    weave !== undefined && (x * (weave & 1) + y * (1 + ((weave >> 1) & 1))) % (3 + ((weave >> 2) & 1)) === 0;
-  const colour = isThread ? mixed(surface.base.rgb, BLACK, 0.35) : surface.base.rgb;
-  return paint.isUnderground ? colour : mixed(colour, WHITE, 0.45);
-}
-
-function drawMap(
+export function drawMap(
   frame: Frame,
   area: Rect,
   rendered: RenderedMap,
   viewport: Viewport,
-  { colours, hasDetails }: ViewerOptions,
+  { colours, hasDetails }: Omit<ViewerOptions, 'hasLegend'>,
 ): void {
   const xs = range(0, area.width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
   const ys = range(0, 2 * area.height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);
@@ -61,11 +49,11 @@ function drawMap(
           row,
           2,
           1,
-          hasDetails ? detailedColour(surface, paint, column, row) : surface.base.rgb,
+          hasDetails && paint?.material ? withDetails(surface.base.rgb, paint, column, row) : surface.base.rgb,
         );
       const { glyph, fg, bg } = swatchOf(name, colours);
       frame.put(
-        column,
+        area.x + column,
         area.y + (row >> 1),
         glyph,
         fg,
@@ -74,7 +62,7 @@ function drawMap(
       );
     }),
   );
-  canvas.drawOn(frame, 0, area.y);
+  canvas.drawOn(frame, area.x, area.y);
 }
 
 function drawLegend(

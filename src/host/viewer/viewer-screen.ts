@@ -1,21 +1,21 @@
 import { contains, type Point, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { GAMES, LANDSCAPES } from '../../games/registry';
-import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/files';
+import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/map';
 import type { Pack } from '../../levels/packs';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import type { App } from '../app';
 import { Launcher } from '../play/launcher';
 import { PackList } from '../play/pack-list';
-import { withPacks } from '../play/reading-screen';
+import { withPacks } from '../play/reading';
 import { Session, type Launch } from '../play/session';
-import { ask } from '../ui/dialogs';
 import { goBack } from '../ui/go-back';
 import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
 import { barItem } from '../ui/key-bar';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import type { BarItem, Screen } from '../ui/screen';
+import { showMapList } from './map-list';
 import { RenderedMap } from './rendered-map';
 import { drawViewer, mapArea } from './view';
 import { Viewport } from './viewport';
@@ -45,7 +45,7 @@ const KEYS: KeyRow[] = [
   ['G', 'Play Digger here'],
 ];
 const HELP =
-  "Shows what Clonk's map generator makes of a Landscape.txt. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch";
+  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch";
 
 /** The map viewer. */
 export class ViewerScreen implements Screen {
@@ -104,7 +104,8 @@ export class ViewerScreen implements Screen {
         hasLegend: this.hasLegend,
         hasDetails: this.hasDetails,
       });
-    if (this.launch.watch && this.packList.warning) drawToast(frame, this.packList.warning, frame.height - 3);
+    const remark = (this.launch.watch && this.packList.warning) || rendered?.map.notice;
+    if (remark) drawToast(frame, remark, frame.height - 3);
     drawErrorStrip(frame, [...this.packList.errors, ...(rendered?.error ? [rendered.error] : [])]);
   }
 
@@ -138,6 +139,15 @@ export class ViewerScreen implements Screen {
     this.cancelRendering?.();
   }
 
+  chooseMap(): void {
+    const { app, packList, seed, rendered } = this;
+    const choose = (index: number, map: LandscapeMap): void => {
+      packList.choose(index);
+      this.show(map);
+    };
+    showMapList(app, { packs: packList.packs, seed, current: rendered?.map, hasHelpers: true, choose });
+  }
+
   private mapNamed(wanted?: string): LandscapeMap | undefined {
     const { levels, startAt = 1 } = this.pack;
     return levels.findLast(({ name }) => name === wanted) ?? levels[startAt - 1];
@@ -150,33 +160,7 @@ export class ViewerScreen implements Screen {
     const rendered = new RenderedMap(map, seed);
     this.rendered = rendered;
     this.cancelRendering?.();
-    this.cancelRendering = this.app.startTask(
-      'renderMap',
-      { map, seed },
-      {
-        early: (image) => rendered.begin(image),
-        progress: ({ share }) => rendered.advanceTo(share!),
-        done: (error) => (error ? (rendered.error = error) : rendered.advanceTo(1)),
-      },
-    );
-  }
-
-  private chooseMap(): void {
-    const packs = this.packList.packs as Pack<LandscapeMap>[];
-    const choices = packs.flatMap((pack, index) => pack.levels.map((map) => ({ map, pack, index })));
-    const current = Math.max(
-      0,
-      choices.findIndex(({ map }) => map === this.rendered!.map),
-    );
-    const items = choices.map(({ map, pack, index }) => ({
-      label: map.name,
-      detail: packs.length > 1 ? pack.name : `${map.size.width}x${map.size.height}`,
-      run: () => {
-        this.packList.choose(index);
-        this.show(map);
-      },
-    }));
-    ask(this.app, { title: 'Maps', width: 60 }, [...items, { label: 'Cancel' }], items.length).selected = current;
+    this.cancelRendering = rendered.renderIn(this.app);
   }
 
   private dig(): void {
@@ -188,6 +172,13 @@ export class ViewerScreen implements Screen {
   }
 }
 
+/** With many scenarios, it begins with their list. */
+export function showViewer(app: App, launch: Launch, packs: Pack[], mapName?: string): void {
+  const viewer = new ViewerScreen(app, launch, packs, mapName);
+  app.push(viewer);
+  if (packs.length > 1 && mapName === undefined) viewer.chooseMap();
+}
+
 export function openViewer(app: App, launch: Launch): void {
-  withPacks(app, LANDSCAPES, launch.source ?? {}, (packs) => app.push(new ViewerScreen(app, launch, packs)));
+  withPacks(app, LANDSCAPES, launch.source ?? {}, (packs) => showViewer(app, launch, packs));
 }

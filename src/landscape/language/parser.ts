@@ -25,6 +25,7 @@ class Parser {
     private readonly file: TextFile,
     seed: number,
     private readonly hasFunction: (name: string) => boolean,
+    private readonly isOpenClonk: boolean,
   ) {
     this.tokens = new Tokens(file);
     this.random = { state: seed | 0 };
@@ -130,8 +131,18 @@ class Parser {
         first,
         'a map cannot be inside another object: write overlay here, or close the block before it with };',
       );
-    if (kind === 'point' && owner?.kind !== 'overlay')
+    if (kind === 'point' && owner?.kind === 'map' && !this.isOpenClonk)
+      this.fail(
+        first,
+        'only OpenClonk allows a point directly in a map: put it inside an overlay with algo=poly, or the file in an .ocs scenario',
+      );
+    if (kind === 'point' && (!owner || owner.kind === 'point'))
       this.fail(first, 'a point must be directly inside an overlay, usually one with algo=poly');
+    if (kind === 'overlay' && !owner && tokens.next.kind === '{')
+      this.fail(
+        tokens.next,
+        'expected a name for this overlay. To paint it, wrap it in a map: map NAME { overlay { ... }; };',
+      );
     const name =
       !owner || tokens.next.kind === 'name' ? this.expect('name', `a name for this ${kind}`).text : undefined;
     return {
@@ -214,7 +225,12 @@ function totalsOf({ kind, settings, children }: Node): Node['totals'] {
 }
 
 /** Ranges are drawn as they are met, so the result depends on the seed. Throws a MapError. */
-export function parse(file: TextFile, seed: number, hasFunction: (name: string) => boolean): Program {
+export function parse(
+  file: TextFile,
+  seed: number,
+  hasFunction: (name: string) => boolean,
+  isOpenClonk = false,
+): Program {
   if (file.fault) throw new MapError(file, 0, file.fault);
-  return new Parser(file, seed, hasFunction).program();
+  return new Parser(file, seed, hasFunction, isOpenClonk).program();
 }

@@ -1,23 +1,23 @@
 import type { Meter } from '../../core/progress';
 import { formatDiagnostic } from '../../levels/diagnostics';
 import { MapError, attempt } from '../map-error';
-import type { LandscapeMap } from '../scenario/files';
+import { sceneOf, type LandscapeMap } from '../scenario/map';
 import { Picture } from './picture';
-import { ParsedFile, type Painters } from './scene';
+import type { Painters } from './scene';
 
-/** What the viewer tells of a layer. `at` is its offset in the file. */
-export interface Paint {
+/** What the viewer tells of a layer. `at` is its offset in the file, if it is written there. */
+export interface PaintFacts {
   material?: string;
   texture?: string;
   isUnderground: boolean;
-  at: number;
+  at?: number;
 }
 
 /** A map's pixels, in memory that the thread which renders them shares with the viewer. */
 export interface MapImage {
   painters: Painters;
   /** By painter. The first is for pixels that no layer has painted. */
-  paints: (Paint | undefined)[];
+  paints: (PaintFacts | undefined)[];
 }
 
 /** Hands over the image while it is still empty, and then fills it. Returns the error that stopped it, if any. */
@@ -28,11 +28,12 @@ export function renderMap(
   handOver: (image: MapImage) => void,
 ): string | undefined {
   const fault = attempt(() => {
-    const picture = new Picture(new ParsedFile(map, seed).scene(map.index), SharedArrayBuffer);
-    const paints = picture.byPainter((layer): Paint | undefined => {
+    const picture = new Picture(sceneOf(map, seed), SharedArrayBuffer);
+    const paints = picture.byPainter((layer): PaintFacts | undefined => {
       if (!layer) return undefined;
-      const { material, node, sub } = layer;
-      return { material, texture: node.settings.tex?.text, isUnderground: sub, at: node.at };
+      const { material, texture, sub } = layer;
+      const node = 'node' in layer ? layer.node : undefined;
+      return { material, texture: node?.settings.tex?.text ?? texture, isUnderground: sub, at: node?.at };
     });
     handOver({ painters: picture.painters, paints });
     picture.render(meter, 'Rendering');

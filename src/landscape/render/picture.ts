@@ -1,16 +1,20 @@
 import type { Size } from '../../core/geometry';
 import type { Meter } from '../../core/progress';
 import { BatchRenderer } from './batch-renderer';
-import type { Layer } from './layout';
 import { OrderedRenderer } from './ordered-renderer';
-import type { Painters, Renderer, Scene } from './scene';
+import type { Paint, Painters, Painting, Renderer, Scene } from './scene';
 
 /** A slice grows or shrinks until it takes about this long, because the cost of a pixel varies a millionfold. */
 const SLICE_MS = 25;
 const MOST_PIXELS_AT_ONCE = 32_768;
 
+function rendererFor(scene: Scene | Painting, painters: Painters): Renderer {
+  if ('pixels' in scene) return { render: (from, to) => painters.set(scene.pixels.subarray(from, to), from) };
+  return new (scene.script?.usesRandom ? OrderedRenderer : BatchRenderer)(scene, painters);
+}
+
 /** A map that is rendered piece by piece, from the top. */
-export class Picture implements Size {
+export class Picture<Of extends Scene | Painting = Scene | Painting> implements Size {
   readonly width: number;
   readonly height: number;
   readonly painters: Painters;
@@ -20,14 +24,14 @@ export class Picture implements Size {
 
   /** With `SharedArrayBuffer`, another thread can watch the pixels come. */
   constructor(
-    readonly scene: Scene,
+    readonly scene: Of,
     Memory: ArrayBufferConstructor | SharedArrayBufferConstructor = ArrayBuffer,
   ) {
     ({ width: this.width, height: this.height } = scene.size);
     const pixels = this.width * this.height;
     const isNarrow = scene.layers.length < 2 ** 16;
     this.painters = isNarrow ? new Uint16Array(new Memory(2 * pixels)) : new Uint32Array(new Memory(4 * pixels));
-    this.renderer = new (scene.script?.usesRandom ? OrderedRenderer : BatchRenderer)(scene, this.painters);
+    this.renderer = rendererFor(scene, this.painters);
   }
 
   get progress(): number {
@@ -56,12 +60,12 @@ export class Picture implements Size {
   }
 
   /** A table from the numbers in `painters` to something about their layers. */
-  byPainter<T>(describe: (layer?: Layer) => T): T[] {
+  byPainter<T>(describe: (layer?: Of['layers'][number]) => T): T[] {
     return [undefined, ...this.scene.layers].map((layer) => describe(layer));
   }
 }
 
-function gridWord(layer?: Layer): string {
+function gridWord(layer?: Paint): string {
   if (!layer?.material) return 'sky';
   const texture = layer.texture ? `-${layer.texture}` : '';
   return layer.material + texture + (layer.sub ? '+' : '');

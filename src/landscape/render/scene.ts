@@ -12,6 +12,8 @@ export interface Source {
   file: TextFile;
   scriptFile?: TextFile;
   size: Size;
+  /** It is in an OpenClonk scenario, whose language differs a little. */
+  isOpenClonk?: boolean;
 }
 
 /** One map, laid out for a size and a seed. */
@@ -22,6 +24,21 @@ export interface Scene {
   script?: Script;
   /** The layers that call it. */
   scripted: Layer[];
+}
+
+/** What a pixel is made of. Without a material, it is sky. Names are in lower case. */
+export interface Paint {
+  material?: string;
+  texture?: string;
+  sub: boolean;
+}
+
+/** A map whose pixels are all there: a painted one, or one from the older generator. */
+export interface Painting {
+  size: Size;
+  /** A pixel of N has the Nth paint, counted from 1. */
+  layers: Paint[];
+  pixels: Painters | Uint8Array;
 }
 
 /** For each pixel, row by row, the number of the layer that painted it last, or 0. */
@@ -47,6 +64,7 @@ export class ParsedFile {
       file,
       seed,
       (name) => scriptFile !== undefined && (script ??= new Script(scriptFile)).has(name),
+      source.isOpenClonk,
     );
   }
 

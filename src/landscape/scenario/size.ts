@@ -1,42 +1,28 @@
 import type { Size } from '../../core/geometry';
-import type { Findings } from '../../levels/diagnostics';
-import { linesOf } from '../../text/lines';
-import { quoted } from '../../text/phrases';
+import { clamp } from '../../core/numbers';
 import { sizeProblem } from '../render/limits';
+import type { IniFile } from './entries';
 
 export const DEFAULT_SIZE: Size = { width: 100, height: 50 };
-const DEFAULT_LEAST: Size = { width: 64, height: 40 };
 /** The engine puts this in place of the file's own maximum. */
 const MOST = 10_000;
+const MOST_PLAYERS = 4;
 
-/** The size for one player, without its random part. */
-export function scenarioSize(findings: Findings): Size {
-  const size = { ...DEFAULT_SIZE };
-  let [section, last] = ['', 0];
-  for (const { text, at } of linesOf(findings.file.text)) {
-    section = /^[^\w[;#]*\[\s*(\w+)\s*\]/.exec(text)?.[1].toLowerCase() ?? section;
-    if (text.includes('\0')) {
-      findings.error(at, `this is not plain text${findings.encodingHint}`);
-      break;
-    }
-    const [, key, value] = /^\s*Map(Width|Height)\s*=([^;/#\x1a]*)/i.exec(text) ?? [];
-    if (section !== 'landscape' || !key) continue;
-    const side = key.toLowerCase() as keyof Size;
-    const parts = value.split(',').map((part) => part.trim());
-    const [usual, , least] = parts;
-    last = at;
-    if (parts.every((part) => /^([-+]?\d+)?$/.test(part)))
-      size[side] = Math.max(
-        1,
-        Math.min(MOST, Math.max(Number(usual || size[side]), Number(least || DEFAULT_LEAST[side]))),
-      );
-    else
-      findings.error(
-        at + text.indexOf('=') + 1,
-        `Map${key} takes up to four whole numbers, such as 100,0,64,250, not ${quoted(value)}${findings.hintFor(value)}`,
-      );
-  }
+/** How many times as wide the map is for so many players. */
+export function widening(ini: IniFile, players = 1): number {
+  return ini.number('landscape.mapplayerextend') ? clamp(players, 1, MOST_PLAYERS) : 1;
+}
+
+/** The size without its random part. */
+export function scenarioSize(ini: IniFile, players = 1): Size {
+  const side = (key: string, defaults: number[]): number => {
+    const [usual, , least] = ini.numbers(key, defaults);
+    return clamp(Math.max(usual, least), 1, MOST);
+  };
+  const keys = ['landscape.mapwidth', 'landscape.mapheight'];
+  const width = Math.min(MOST, side(keys[0], [DEFAULT_SIZE.width, 0, 64, 250]) * widening(ini, players));
+  const size = { width, height: side(keys[1], [DEFAULT_SIZE.height, 0, 40, 250]) };
   const problem = sizeProblem(size);
-  if (problem) findings.error(last, problem);
-  return size;
+  if (problem) ini.findings.error(Math.max(...keys.map((key) => ini.get(key)?.at ?? 0)), problem);
+  return problem ? DEFAULT_SIZE : size;
 }

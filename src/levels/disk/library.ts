@@ -1,12 +1,14 @@
-import { lstatSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Size } from '../../core/geometry';
 import { NO_METER, type Meter } from '../../core/progress';
 import { causeOf, isFolder } from '../../storage/files';
 import { SHIPPED_LEVELS, ownLevels } from '../../storage/places';
-import { Findings } from '../diagnostics';
-import { packOf, reportOf, type LevelKind, type Pack } from '../packs';
-import { DiskFolder } from './disk-folder';
+import { Findings, type Diagnostic } from '../diagnostics';
+import { packOf, reportOf, type FoundPack, type LevelKind, type Pack } from '../packs';
+import { ARCHIVE_NAME } from './archives/archive';
+import { LevelFolder } from './level-folder';
+import { namedApart } from './pack-names';
 import { watchTree } from './watch';
 
 /** Where levels come from. Without a path, they are the ones that we ship and those from the editor. */
@@ -15,13 +17,11 @@ export interface LevelSource {
   encoding?: string;
   /** For maps, in place of their own. */
   size?: Size;
+  players?: number;
+  /** They are those that we ship. */
+  areOurs?: boolean;
   /** A path to a single file is read whatever its name. */
   takesAnyName?: boolean;
-}
-
-/** `kind` is the id of a LevelKind. */
-export interface FoundPack extends Pack {
-  kind: string;
 }
 
 /** The list name of the levels that we ship, where a game has only one set. */
@@ -29,48 +29,66 @@ const SHIPPED_NAME = 'Standard';
 
 /** Editors' locks, macOS's shadow files and the like. */
 function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules';
+  return name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+}
+
+function passedOver(pack: FoundPack): FoundPack {
+  const reports = pack.reports.map((report) => ({
+    ...report,
+    diagnostics: report.diagnostics.map((each): Diagnostic => ({
+      ...each,
+      severity: 'warning',
+      message: `passed over: ${each.message}`,
+    })),
+  }));
+  return { ...pack, reports, isCheckOnly: true };
 }
 
 /** Reads every level at or below a path. Throws only if the path itself cannot be read. */
 export function findPacks(
-  { path, encoding, size, takesAnyName }: LevelSource & { path: string },
+  { path, encoding, areOurs, size, players, takesAnyName }: LevelSource & { path: string },
   kinds: LevelKind[],
   meter: Meter = NO_METER,
 ): FoundPack[] {
   const packs: FoundPack[] = [];
   const reported = new Set<string>();
-  const readFiles = (folder: DiskFolder, candidates: string[]): void => {
+  const readFiles = (folder: LevelFolder, candidates: string[]): void => {
     for (const kind of kinds) {
       const isOfKind = (name: string): boolean => (takesAnyName && folder.onlyNamed) || kind.files.test(name);
       const names = candidates.filter((name) => isOfKind(name) && !reported.has(join(folder.path, name)));
       if (!names.length) continue;
-      for (const pack of kind.load().read(folder, names, { size, meter })) {
-        packs.push({ ...pack, kind: kind.id });
+      for (const pack of kind.load().read(folder, names, { size, players, meter })) {
+        packs.push({ ...pack, kind: kind.id, folder: folder.path });
         for (const report of pack.reports) reported.add(report.path);
       }
     }
   };
-  const walk = (folder: DiskFolder): void => {
+  const walk = (folder: LevelFolder): void => {
     meter.report(`Looking in ${folder.name}`);
     const names = folder.names.filter((name) => !isClutter(name));
-    const inner = names.filter((name) => lstatSync(join(folder.path, name), { throwIfNoEntry: false })?.isDirectory());
-    const files = names.filter((name) => !inner.includes(name));
-    readFiles(folder, files);
-    for (const name of inner) {
+    readFiles(
+      folder,
+      names.filter((name) => !folder.leadsOn(name)),
+    );
+    for (const name of names.filter((each) => folder.leadsOn(each))) {
+      const child = folder.child(name)!;
       try {
-        // An editor or a sync tool may have taken it away since it was listed.
-        const child = folder.child(name);
-        if (child) walk(child);
+        walk(child);
       } catch (error) {
         if (!(error as NodeJS.ErrnoException).code) throw error;
-        packs.push({ ...unreadable(join(folder.path, name), error), kind: kinds[0].id, isCheckOnly: true });
+        const pack = { ...unreadable(child.path, error), kind: kinds[0].id, folder: child.path, isCheckOnly: true };
+        // An archive that merely lies among levels may be anything.
+        packs.push({ ...pack, isUnsupported: !folder.isPacked && /\.zip$/i.test(name) && child.isPacked });
       }
+      folder.forgetChild(name);
     }
   };
-  if (statSync(path).isDirectory()) walk(new DiskFolder(path, { encoding, meter }));
-  else readFiles(new DiskFolder(dirname(path), { encoding, meter, onlyNamed: true }), [basename(path)]);
-  return packs;
+  const { folder, name } = LevelFolder.locate(path, { encoding, areOurs, meter });
+  folder.onlyNamed = name !== undefined;
+  if (name === undefined) walk(folder);
+  else readFiles(folder, [name]);
+  const hasOthers = packs.some(({ isUnsupported, isCheckOnly }) => !isUnsupported && !isCheckOnly);
+  return namedApart(packs.map((pack) => (pack.isUnsupported && hasOthers ? passedOver(pack) : pack)));
 }
 
 /** A pack that only carries the error. */
@@ -94,7 +112,7 @@ function atLeastOnePack(source: LevelSource & { path: string }, kind: LevelKind,
 }
 
 export function shippedPacks(kind: LevelKind, meter: Meter = NO_METER): Pack[] {
-  const packs = atLeastOnePack({ path: join(SHIPPED_LEVELS, kind.id) }, kind, meter);
+  const packs = atLeastOnePack({ path: join(SHIPPED_LEVELS, kind.id), areOurs: true }, kind, meter);
   if (packs.length > 1 && !kind.isCampaign) return packs;
   if (!kind.isCampaign) return [{ ...packs[0], name: SHIPPED_NAME }];
   const reports = packs.flatMap((pack) => pack.reports);
@@ -108,7 +126,7 @@ export function hasUserLevels(kind: LevelKind, { path }: LevelSource): boolean {
 
 /** Scores on a user's copy of our levels must not mix with ours. */
 export function namedApartFromOurs(kind: LevelKind, packs: Pack[]): Pack[] {
-  const ours = [SHIPPED_NAME, ...new DiskFolder(join(SHIPPED_LEVELS, kind.id)).names];
+  const ours = [SHIPPED_NAME, ...LevelFolder.onDisk(join(SHIPPED_LEVELS, kind.id)).names];
   const isTaken = (name: string): boolean => ours.some((other) => other.toLowerCase() === name.toLowerCase());
   return packs.map((pack) => (isTaken(pack.name) ? { ...pack, name: `${pack.name} (own)` } : pack));
 }
@@ -117,9 +135,16 @@ export function namedApartFromOurs(kind: LevelKind, packs: Pack[]): Pack[] {
 export function packsFor(kind: LevelKind, source: LevelSource, meter: Meter = NO_METER): Pack[] {
   const { path } = source;
   if (path !== undefined) return namedApartFromOurs(kind, atLeastOnePack({ ...source, path }, kind, meter));
-  const edited = hasUserLevels(kind, source) ? packsOrError({ path: ownLevels(kind.id) }, kind, meter) : [];
+  const edited = hasUserLevels(kind, source) ? packsOrError({ ...source, path: ownLevels(kind.id) }, kind, meter) : [];
   const named = edited.map((pack) => ({ ...pack, name: pack.name === kind.id ? 'My levels' : `${pack.name} (own)` }));
   return [...shippedPacks(kind, meter), ...named];
+}
+
+/** The archive that a path leads into, or else the path itself. */
+function fileOnDisk(path: string): string {
+  let outer = path;
+  while (!existsSync(outer) && dirname(outer) !== outer) outer = dirname(outer);
+  return isFolder(outer) ? path : outer;
 }
 
 /** Calls back whenever a level of this kind has been saved, or one of `packs`, whatever its name. */
@@ -130,10 +155,15 @@ export function watchLevels(
   changed: (isCertain: boolean) => void,
 ): () => void {
   const names = new Set(packs.flatMap(({ reports }) => reports.map((report) => basename(report.path))));
-  const matters = (name: string): boolean => names.has(name) || kind.files.test(name) || !!kind.companions?.test(name);
+  const matters = (name: string): boolean =>
+    names.has(name) || [kind.files, kind.companions, ARCHIVE_NAME].some((pattern) => pattern?.test(name));
   if (path === undefined)
     return watchTree({ roots: [join(SHIPPED_LEVELS, kind.id), ownLevels(kind.id)], depth: Infinity, matters }, changed);
   // A single file may be a list of others, which lie beside it or one folder down.
-  const tree = isFolder(path) ? { roots: [path], depth: Infinity } : { roots: [dirname(path)], depth: 1 };
+  const tree = isFolder(path) ? { roots: [path], depth: Infinity } : { roots: [dirname(fileOnDisk(path))], depth: 1 };
   return watchTree({ ...tree, matters }, changed);
+}
+
+export function isInArchive(path: string): boolean {
+  return fileOnDisk(path) !== path && ARCHIVE_NAME.test(fileOnDisk(path));
 }

@@ -12,6 +12,7 @@ export const mapOf = (text: string, danger = 1) => ({
   name: 'M',
   index: 0,
   materials: [],
+  ground: { materials: [] },
   danger,
 });
 export const FIELD = mapOf('overlay { mat=Earth; y=50; };');
@@ -19,7 +20,7 @@ export const FIELD = mapOf('overlay { mat=Earth; y=50; };');
 const SIGNS = '.X?O,e$r#~^:u';
 const MATERIALS = [
   ...FIXED_MATERIALS,
-  ...['earth', 'gold', 'rock', 'granite', 'water', 'lava', 'flysand', 'mud'].map(materialNamed),
+  ...['earth', 'gold', 'rock', 'granite', 'water', 'lava', 'flysand', 'mud'].map((name) => materialNamed(name)),
 ];
 
 export function terrainFrom(rows: string[]) {

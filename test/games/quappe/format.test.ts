@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { range } from '../../../src/core/numbers';
 import { parseLevel } from '../../../src/games/quappe/format';
 import { SAVED_AS, said, textFile } from '../../support/texts';
 import { levelText } from './support';
@@ -73,7 +74,7 @@ test('one run names every problem by place and field', () => {
 });
 
 test('61 objects are one too many', () => {
-  const lanes = [0, 1, 2, 3, 4, 5, 6].map((lane) => Array(lane < 6 ? 9 : 7).fill([0, 1, 0]));
+  const lanes = [0, 1, 2, 3, 4, 5, 6].map((lane) => range(1, lane < 6 ? 9 : 7).map((place) => [40 * place, 1, 0]));
   expect(said(parse(levelText(lanes)))).toEqual([expect.stringMatching(/^61:1 error .*60 objects/)]);
 });
 

@@ -16,11 +16,13 @@ const UNITS = [
 ];
 
 test.each(Object.keys(SAVED_AS))('both formats read alike when saved with %s', (way) => {
+  // A blank before the first line changes nothing here either, but the original would not take it.
+  const diagnostics = way === 'empty lines' ? [{ severity: 'warning', line: 1 }] : [];
   expect(parse(SAVED_AS[way](NEW))).toMatchObject({
-    diagnostics: [],
+    diagnostics,
     levels: [{ name: 'A; b', author: 'Jö', width: 99, enemies: UNITS }],
   });
-  expect(parse(SAVED_AS[way](OLD))).toMatchObject({ diagnostics: [], levels: [{ width: 99, enemies: UNITS }] });
+  expect(parse(SAVED_AS[way](OLD))).toMatchObject({ diagnostics, levels: [{ width: 99, enemies: UNITS }] });
 });
 
 test.each([

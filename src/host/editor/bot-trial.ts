@@ -1,0 +1,14 @@
+import { verdictOn, type Puzzle, type Solution } from '../../engine/solver';
+import type { App } from '../app';
+import { showMessage } from '../ui/dialogs';
+import { showTask } from '../ui/task-screen';
+
+/** Lets the bot try an editor's level in the background, and tells how it has fared. Esc ends the wait. */
+export function showBotTrial(app: App, game: string, puzzle: Puzzle): void {
+  const done = (solution: Solution): void => {
+    const text = verdictOn(solution);
+    const title = solution.solved ? 'The bot wins' : 'The bot does not win';
+    showMessage(app, title, `${text[0].toUpperCase()}${text.slice(1)}.`);
+  };
+  showTask(app, 'Can the bot win this?', 'solve', { game, puzzle }, done);
+}

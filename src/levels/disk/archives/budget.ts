@@ -1,0 +1,25 @@
+import { Unreadable } from '../../../storage/files';
+
+export const MAX_ARCHIVE_BYTES = 256 * 1024 * 1024;
+const MAX_ENTRIES = 20_000,
+  MAX_DEPTH = 32;
+
+/** What one archive on the disk may take, with all the archives inside it. Each claim comes before the work. */
+export class Budget {
+  private bytes = 0;
+  private entries = 0;
+
+  claimBytes(count: number, otherCause = ''): void {
+    this.bytes += count;
+    if (this.bytes > MAX_ARCHIVE_BYTES) throw new Unreadable(`${otherCause}it would inflate past the limit of 256 MiB`);
+  }
+
+  claimEntries(count: number): void {
+    this.entries += count;
+    if (this.entries > MAX_ENTRIES) throw new Unreadable('it holds too many entries: the limit is 20,000');
+  }
+
+  checkDepth(depth: number): void {
+    if (depth > MAX_DEPTH) throw new Unreadable(`it is nested too deeply: the limit is ${MAX_DEPTH} levels`);
+  }
+}

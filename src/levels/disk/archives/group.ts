@@ -1,0 +1,66 @@
+import { decode } from 'iconv-lite';
+import { gunzipSync } from 'node:zlib';
+import { range } from '../../../core/numbers';
+import { Unreadable } from '../../../storage/files';
+import { quoted } from '../../../text/phrases';
+import { packedFile, type Item } from '../items';
+import type { Budget } from './budget';
+
+/** In place of gzip's 1F 8B. */
+const MAGIC = [0x1e, 0x8c];
+const SIGNATURE = 'RedWolf Design GrpFolder';
+const HEADER = { length: 204, count: 36, mask: 237 };
+const ENTRY = { length: 316, nameLength: 260, isGroup: 264, size: 268, offset: 276 };
+/** Deflate cannot pack more tightly than this. */
+const BEST_RATIO = 1032;
+const LEAST_LENGTH = 18;
+
+export function isGroup(bytes: Buffer): boolean {
+  return MAGIC.every((byte, index) => bytes[index] === byte);
+}
+
+/** A gzip stream ends with its inflated size, so that is claimed first, and no more is accepted. */
+function inflated(packed: Buffer, budget: Budget): Buffer {
+  const size = packed.length < LEAST_LENGTH ? Infinity : packed.readUInt32LE(packed.length - 4);
+  if (size > BEST_RATIO * packed.length) throw new Unreadable('it is cut off or damaged');
+  budget.claimBytes(size, 'it is cut off, or ');
+  const stream = Buffer.from(packed);
+  stream.set([0x1f, 0x8b]);
+  try {
+    return gunzipSync(stream, { maxOutputLength: size + 1, chunkSize: size + 64 });
+  } catch {
+    throw new Unreadable('it is cut off or damaged');
+  }
+}
+
+function unscrambled(header: Buffer): Buffer {
+  return Buffer.from(header.map((_, index) => header[index + 2 - 2 * (index % 3)] ^ HEADER.mask));
+}
+
+function itemsIn(data: Buffer, budget: Budget, depth: number): Item[] {
+  budget.checkDepth(depth);
+  const header = unscrambled(data.subarray(0, HEADER.length));
+  if (data.length < HEADER.length || !header.toString('latin1').startsWith(SIGNATURE))
+    throw new Unreadable('it is damaged: a group has no header');
+  const count = header.readUInt32LE(HEADER.count);
+  const dataAt = HEADER.length + count * ENTRY.length;
+  if (dataAt > data.length)
+    throw new Unreadable(`it is damaged: a group claims ${count} entries, and ends before them`);
+  budget.claimEntries(count);
+  return range(0, count - 1).map((index): Item => {
+    const entry = data.subarray(HEADER.length + index * ENTRY.length);
+    const [name] = decode(entry.subarray(0, ENTRY.nameLength), 'windows-1252').split('\0');
+    const start = dataAt + entry.readUInt32LE(ENTRY.offset);
+    const size = entry.readUInt32LE(ENTRY.size);
+    if (start + size > data.length) throw new Unreadable(`it is damaged: ${quoted(name)} lies past its group's end`);
+    const contents = data.subarray(start, start + size);
+    if (!entry.readUInt32LE(ENTRY.isGroup)) return packedFile(name, size, () => contents);
+    const items = itemsIn(contents, budget, depth + 1);
+    return { name, items: () => items };
+  });
+}
+
+/** The contents of one of Clonk's packed groups. */
+export function groupItems(packed: Buffer, budget: Budget, depth: number): Item[] {
+  return itemsIn(inflated(packed, budget), budget, depth);
+}
