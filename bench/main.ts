@@ -8,6 +8,7 @@ import { landscape } from './landscape';
 import { limits } from './limits';
 import { longWork } from './long-work';
 import { memory } from './memory';
+import { replays } from './replays';
 import { response } from './response';
 import { slowLink } from './slow-link';
 import { solving } from './solving';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   solving,
   limits,
   archives,
+  replays,
   memory,
   slowLink,
 };

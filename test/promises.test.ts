@@ -8,6 +8,7 @@ import { GAMES } from '../src/games/registry';
 import { App } from '../src/host/app';
 import { Bindings } from '../src/host/input/bindings';
 import { Session } from '../src/host/play/session';
+import { watchReplay } from '../src/host/replays/watching';
 import { shippedPacks } from '../src/levels/disk/library';
 import { SettingsStore } from '../src/storage/settings';
 import { ROOT, scratch } from './support/folders';
@@ -108,7 +109,11 @@ describe('stored files open whole', () => {
     );
     expect(Object.fromEntries(bound)).toMatchObject(Object.fromEntries(own(stored.keys)));
 
-    const app = new App({} as never, settings(), new TaskQueue(), { scoresFolder: join(RELEASE, 'scores') });
+    const app = new App({} as never, settings(), new TaskQueue(), {
+      scoresFolder: join(RELEASE, 'scores'),
+      replaysFolder: scratch(),
+      watchReplay,
+    });
     const session = new Session(app, entry, {}, entry.levels && shippedPacks(entry.levels));
     for (const [name, value] of own(stored.choices)) expect(session.choices[name.split('/')[1]]).toBe(value);
 

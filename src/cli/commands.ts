@@ -51,6 +51,8 @@ const PLAY = {
   ...textFlags(choiceFlagHelp()),
   demo: { type: 'boolean', describe: 'let the computer play' },
   load: text('a saved game to go on with'),
+  record: text('also write the run to this file, as a replay'),
+  continue: { type: 'boolean', describe: "go on with the game's unfinished run" },
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;
 
@@ -69,6 +71,13 @@ const LANDSCAPE = {
   zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
 } as const;
 
+const REPLAY = {
+  ...SCREEN,
+  ...JSON_FLAG,
+  verify: { type: 'boolean', describe: 'play it without a screen, and check what it claims' },
+  out: text('write it to NAME.cast, for asciinema'),
+} as const;
+
 /** yargs has a switch for this, but it would also cut a list of paths down to one. */
 function keepLastOfRepeated(flags: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(flags))
@@ -77,7 +86,7 @@ function keepLastOfRepeated(flags: Record<string, unknown>): void {
 
 /** yargs reads `--no-keys` as false, even where a flag takes a value. */
 function refuseNegatedValues(flags: Record<string, unknown>): void {
-  const switches = Object.entries({ ...PLAY, ...LANDSCAPE, ...JSON_FLAG, ...SOLVE })
+  const switches = Object.entries({ ...PLAY, ...LANDSCAPE, ...REPLAY, ...SOLVE })
     .filter(([, { type }]) => type === 'boolean')
     .map(([name]) => name);
   for (const [name, value] of Object.entries(flags)) {
@@ -131,6 +140,7 @@ export async function runCommand(words: string[]): Promise<void> {
           seed: { ...SEED.seed, describe: 'for --solve' },
           ...SOLVE,
           ...PLAYERS,
+          record: text("for --solve: keep the bot's winning runs as replays in this folder"),
           ...textFlags(choiceFlagHelp({ forSolver: true })),
         }),
       (flags) => {
@@ -152,6 +162,14 @@ export async function runCommand(words: string[]): Promise<void> {
         command.positional('file', { type: 'string', demandOption: true }).options({ ...SCREEN, ...ENCODING }),
       (flags) => {
         run = () => (require('./edit') as typeof import('./edit')).edit(flags);
+      },
+    )
+    .command(
+      'replay [file]',
+      'list the stored runs, or play one again',
+      (command) => command.positional('file', { type: 'string' }).options(REPLAY),
+      (flags) => {
+        run = () => (require('./replay') as typeof import('./replay')).replay(flags);
       },
     )
     .command(

@@ -85,7 +85,8 @@ function* ansi(picture: Picture, { zoom, ground }: ExportOptions): Generator<str
 /** The Map.bmp that the engine loads. It can hold only what the scenario's TexMap.txt has an index for. */
 function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOptions): Generator<Buffer> {
   if (!table) throw badInput('an OpenClonk scenario needs a TexMap.txt in a Material.ocg for a bmp');
-  const { writeBitmap } = require('../landscape/scenario/bitmap') as typeof import('../landscape/scenario/bitmap');
+  const writeBitmap = (require('../landscape/scenario/bitmap') as typeof import('../landscape/scenario/bitmap'))
+    .writeBitmap;
   const paints = picture.byPainter((paint) => paint);
   const changes = new Set<string>();
   const indexFor = (paint?: Paint): number => {

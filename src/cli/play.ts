@@ -1,13 +1,20 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Setup } from '../engine/game';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
 import { MainMenu } from '../host/menus/main-menu';
-import { openSession } from '../host/menus/start-screen';
+import { continueSession, openSession } from '../host/menus/start-screen';
 import { showAllDemos } from '../host/play/demo';
 import { readSave } from '../host/play/saves';
 import { Session, type Launch } from '../host/play/session';
 import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } from '../levels/disk/library';
 import type { Pack } from '../levels/packs';
+import { isFolder, protectionOf, readLimited } from '../storage/files';
+import { REPLAYS_FOLDER } from '../storage/places';
+import { MAX_REPLAY_BYTES, isReplay } from '../storage/replay-format';
+import { byteFile } from '../storage/text-files';
+import { UnfinishedRuns, type UnfinishedRun } from '../storage/unfinished';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
@@ -26,6 +33,8 @@ export interface PlayFlags extends ScreenFlags {
   watch?: boolean;
   load?: string;
   demo?: boolean;
+  record?: string;
+  continue?: boolean;
 }
 
 function sourceOf({ levels, encoding, players }: PlayFlags): LevelSource {
@@ -71,15 +80,37 @@ function savedSetup(session: Session, path: string, encoding?: string): Setup {
   return setup;
 }
 
-function namedGame({ game, load }: PlayFlags): GameEntry | undefined {
+function namedGame({ game, load, continue: goesOn }: PlayFlags): GameEntry | undefined {
+  if (goesOn && !game) game = new UnfinishedRuns(REPLAYS_FOLDER).all()[0]?.game;
   if (game) return GAMES.find(({ id }) => id === game);
   return load ? GAMES.find(({ hasSaves }) => hasSaves) : undefined;
+}
+
+function runToContinue({ demo, load, watch }: PlayFlags, entry?: GameEntry): UnfinishedRun {
+  if (demo || watch || load !== undefined) throw wrongUsage('--continue does not go with --demo, --watch or --load');
+  const left = entry && new UnfinishedRuns(REPLAYS_FOLDER).latest(entry.id);
+  if (!left) throw badInput(`there is no unfinished run${entry ? ` of ${entry.title}` : ''}`);
+  return left;
+}
+
+/** Before the run, so that nobody plays for a file that cannot be written, or that is something else. */
+function checkRecordPath(path: string, entry?: GameEntry): void {
+  if (!entry) throw wrongUsage('--record needs a game, as in: diskette play tetris --record FILE');
+  if (!isFolder(dirname(path))) throw badInput(`${path} cannot be written: its folder does not exist`);
+  const { bytes, fault } = byteFile(path, () =>
+    existsSync(path) ? readLimited(path, MAX_REPLAY_BYTES) : Buffer.alloc(0),
+  );
+  const reason =
+    fault || (bytes.length && !isReplay(bytes)) ? 'is there already, and is no replay' : protectionOf(path);
+  if (reason) throw badInput(`${path} ${reason}: choose another name`);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
   const entry = namedGame(flags);
   const candidates = entry ? [entry] : GAMES;
   checkEncoding(flags.encoding);
+  if (flags.record !== undefined) checkRecordPath(flags.record, entry);
+  const left = flags.continue ? runToContinue(flags, entry) : undefined;
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;
   const packs = entry && (found?.get(entry) ?? (await usualPacks(entry, sourceOf(flags))));
@@ -89,6 +120,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     watch: flags.watch,
     level: flags.level,
     seed: flags.seed,
+    record: flags.record,
     skipStartScreen: flags.menu === false,
   };
   runOnScreen(flags, (app) => {
@@ -96,6 +128,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     if (!entry) return flags.demo ? showAllDemos(app, games, launch) : undefined;
     const session = new Session(app, entry, { ...launch, demo: flags.demo }, packs);
     checkLevel(session);
+    if (left) return continueSession(session, left);
     const launcher = openSession(session);
     if (flags.load !== undefined) launcher.play(savedSetup(session, flags.load, flags.encoding));
   });

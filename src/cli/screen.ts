@@ -1,5 +1,5 @@
 import { App } from '../host/app';
-import { SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
+import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';
 import { Terminal } from '../terminal/terminal';
 import type { AdapterName } from '../video/adapters';
@@ -17,6 +17,9 @@ export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: Ap
   const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
     scoresFolder: scores ?? SCORES_FOLDER,
+    replaysFolder: REPLAYS_FOLDER,
+    watchReplay: (host, path) =>
+      (require('../host/replays/watching') as typeof import('../host/replays/watching')).watchReplay(host, path),
     video,
     mute: mute || !hasTerminal,
   });

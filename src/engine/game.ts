@@ -71,6 +71,8 @@ export interface Loader<State, Level, Loaded = unknown> {
 
 /** A game's rules: a deterministic simulation, in which a setup and a log of actions always give the same state. */
 export interface Game<State extends GameState = GameState, Level = unknown, Name extends string = string> {
+  /** Replays name it. A change that makes any log end otherwise needs a new one, and the old rules must stay playable. */
+  rulesVersion: number;
   ticksPerSecond: number;
   choices: Choice[];
   actions: Record<Name, ActionKind>;
@@ -83,6 +85,10 @@ export interface Game<State extends GameState = GameState, Level = unknown, Name
   /** Gets only actions that fit `actions` and `seats`, but at any moment of the game. */
   act(state: State, action: Action<Name>, setup: Setup<Level>): void;
   tick(state: State, setup: Setup<Level>): void;
+  /** What the rules have decided, as JSON can hold it, for a hash. It belongs to the rules' version. */
+  facts(state: State): unknown;
+  /** For a mode that is played against the clock: how far it has got, and how far it must, if that is known. */
+  race?(state: State): { done: number; goal?: number } | undefined;
   /** What the run has earned so far, the main list first. */
   results(state: State, setup: Setup<Level>): Result[];
 }

@@ -54,8 +54,13 @@ export class Run<State extends GameState = GameState, Level = unknown> {
     return this.lastLoaded?.data;
   }
 
-  supply(data: unknown): void {
+  /** For a run that goes on from a state whose level has been loaded before. */
+  remember(data: unknown): void {
     this.lastLoaded = { level: this.state.level, data };
+  }
+
+  supply(data: unknown): void {
+    this.remember(data);
     this.game.loader!.begin(this.state, data);
   }
 

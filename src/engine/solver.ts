@@ -44,14 +44,15 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
 }
 
 /** Tries the seeds in turn, until the level is solved or the bot sees no way at all. */
-export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): Solution {
+export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: (run: Run) => void): Solution {
   const [seed, ...others] = puzzle.seeds;
   const choices = answerChoices(game, puzzle.choices);
-  const run = new Run(game, { seed, choices, levels: [puzzle.level], level: 1, pack: '' });
+  const run = new Run(game, { seed, choices, levels: [puzzle.level], level: 1, pack: 'Solved' });
   const player = new BotPlayer(bot);
   const solution = playOut(run, bot, player, meter);
+  if (solution.solved) won?.(run);
   const isFinal = solution.solved || player.hasResigned || !others.length;
-  return isFinal ? solution : solve(game, bot, { ...puzzle, seeds: others }, meter);
+  return isFinal ? solution : solve(game, bot, { ...puzzle, seeds: others }, meter, won);
 }
 
 export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {

@@ -19,6 +19,9 @@ import { ScreenStack } from './ui/screen-stack';
 
 export interface AppOptions {
   scoresFolder: string;
+  replaysFolder: string;
+  /** It is handed in because it closes a circle: a list leads to a replay, that to a run, and a run to a list. */
+  watchReplay(app: App, path: string): void;
   video?: AdapterName;
   mute?: boolean;
 }

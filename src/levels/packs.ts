@@ -44,6 +44,8 @@ export interface ReadOptions {
   size?: Size;
   /** For maps that grow with them. */
   players?: number;
+  /** The number that the first level has, where the files hold only a part of their set. */
+  firstLevel?: number;
   meter?: Meter;
 }
 
@@ -51,6 +53,8 @@ export interface ReadOptions {
 export interface LevelFormat<Level = unknown> {
   /** `names` are the files of this format in the folder, or the one that the user named. */
   read(folder: Folder, names: string[], options?: ReadOptions): Pack<Level>[];
+  /** For a replay. Reading it must give a level that plays the same. */
+  stored(level: Level): StoredLevel;
   /** For `check --json`. */
   facts(level: Level): object;
   /** One line, for `check`. */
@@ -103,4 +107,15 @@ export function namesIn(folder?: Folder): string[] {
   } catch {
     return [];
   }
+}
+
+/** One level as files of its own format, for keeping it in a replay. It comes back through the usual reader. */
+export interface StoredLevel {
+  /** By path. A `.bmp` is in base64, and all else is text. */
+  files: Record<string, string>;
+  /** The name of the folder that they are in, where that matters. */
+  folder?: string;
+  /** Which of the levels in them it is, counted from 0. */
+  index?: number;
+  options?: Omit<ReadOptions, 'meter'>;
 }

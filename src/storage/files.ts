@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
+  readdirSync,
   statSync,
   writeFileSync,
   type PathLike,
@@ -137,5 +138,23 @@ export function spareName(path: string): string {
   for (let count = 1; ; count++) {
     const spare = `${path}.BAD${count > 1 ? count : ''}`;
     if (!existsSync(spare)) return spare;
+  }
+}
+
+/** None for a folder that cannot be listed. */
+export function namesInFolder(path: string): string[] {
+  try {
+    return readdirSync(path);
+  } catch {
+    return [];
+  }
+}
+
+/** For work on files whose failure changes nothing that anyone would need to know. */
+export function quietly(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).code) throw error;
   }
 }

@@ -6,6 +6,8 @@ import type { LandscapeMap } from '../landscape/scenario/map';
 import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
+import { readReplay } from '../storage/replay-format';
+import { openReplay, type OpenReplay } from './replays/opening';
 
 /** A task's line back to whoever started it. */
 export interface Channel<Early> extends Meter {
@@ -47,6 +49,15 @@ export const TASKS = {
   solve({ game: id, puzzle }: { game: string; puzzle: Puzzle }, meter: Meter): Solution {
     const { game, bot } = GAMES.find((entry) => entry.id === id)!.load();
     return solve(game, bot, puzzle, meter);
+  },
+
+  openReplay({ path }: { path: string }, meter: Meter): OpenReplay | { fault: string } {
+    try {
+      return openReplay(readReplay(path), meter);
+    } catch (error) {
+      if (!(error as NodeJS.ErrnoException).code) throw error;
+      return { fault: causeOf(error) };
+    }
   },
 
   /** The image comes early and fills up as the work goes on. The result is the error that stopped it, if any. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { hashOf } from '../../src/work/replays/recording';
 import { action } from '../support/actions';
-import { hashOfFacts } from './facts';
 import { SETUPS, fileOf, nameOf, runOf } from './setups';
 
 test.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('%s plays as it was recorded', (_, setup) => {
@@ -12,7 +12,7 @@ test.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('%s plays as i
       run.step();
       run.loadNow();
     }
-    if (words.startsWith('=')) expect(`${run.ticks} = ${hashOfFacts(setup.game, run.state)}`).toBe(line);
+    if (words.startsWith('=')) expect(`${run.ticks} = ${hashOf(run.game, run.state).slice(0, 8)}`).toBe(line);
     else expect(run.act(action(words))).toBe(true);
   }
 });

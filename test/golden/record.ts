@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { below, createRandom } from '../../src/core/random';
 import { BotPlayer } from '../../src/engine/bot';
+import { hashOf } from '../../src/work/replays/recording';
 import { randomAction, wordsFor } from '../support/actions';
-import { hashOfFacts } from './facts';
 import { SETUPS, entryOf, fileOf, runOf } from './setups';
 
 // Records the golden runs anew, after a rule has been changed on purpose: `npm run golden -- [GAME...]`.
@@ -15,7 +15,7 @@ function record(setup: (typeof SETUPS)[0], seed: number) {
   const { ticksPerSecond } = run.game;
   const random = createRandom(seed);
   const lines = [`seed ${seed}`];
-  const hash = () => lines.push(`${run.ticks} = ${hashOfFacts(setup.game, run.state)}`);
+  const hash = () => lines.push(`${run.ticks} = ${hashOf(run.game, run.state).slice(0, 8)}`);
   const slips = {
     feed() {
       const isCalm = run.seconds < CALM_SECONDS;

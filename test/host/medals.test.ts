@@ -61,7 +61,7 @@ test.each(GAMES)('$title has three different marks, in order, for every list', (
 test('marks stand among the entries, and go to the frame of a full list', () => {
   const table = (list) => {
     const frame = new Frame(80, 24);
-    drawScoreTable(frame, 'Title', list, [10, 20, 30]);
+    drawScoreTable(frame, 'Title', list, { marks: [10, 20, 30] });
     return textOf(frame);
   };
   expect(table(listOf(false, 25, 5))).toMatch(/Gold[ ·]+30[^]+1\. +P1[^]+Silver[^]+Bronze[^]+2\. +P2/);

@@ -67,6 +67,8 @@ test('no timer runs in a pause, and a game key ends it and acts', () => {
   const host = new TimedHost();
   const run = host.play('tetris');
   for (const name of ['1', 'f9', 'f10']) host.key(name);
+  // The run is written once more.
+  host.wait(3000);
   expect([jest.getTimerCount(), host.text]).toEqual([0, expect.stringMatching(/F10 pause[^]*Paused/)]);
   host.key('right');
   expect(run.state.level).toBe(1);

@@ -1,9 +1,10 @@
 import { chmodSync, existsSync, readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ScoreFiles } from '../../src/storage/scores';
+import { UnfinishedRuns } from '../../src/storage/unfinished';
 import { scratch } from '../support/folders';
 import { sleep } from '../support/pty';
-import { ADD_SCORES, WRITE_LEVELS, saver } from '../support/savers';
+import { ADD_SCORES, SAVE_RUNS, WRITE_LEVELS, saver } from '../support/savers';
 
 const KILLS = process.env.SOAK ? 200 : 8;
 const read = (folder: string) => new ScoreFiles(folder, 'TETSCORE', 'Tetris').read();
@@ -41,6 +42,19 @@ test(`${KILLS} kills leave a save or an edited level whole, and no older than co
     child.kill('SIGKILL');
     const { length } = await confirmed;
     expect([length - 1, length].map((count) => `${count}\n`.repeat(9999))).toContain(readFileSync(file, 'latin1'));
+  }
+}, 600_000);
+
+test(`${KILLS} kills while a run is saved leave it whole, and no older than confirmed`, async () => {
+  for (let round = 0; round < KILLS; round++) {
+    const folder = scratch();
+    const { child, started, confirmed } = saver(SAVE_RUNS, folder);
+    await started;
+    await sleep(round % 13);
+    child.kill('SIGKILL');
+    const last = Number((await confirmed).at(-1));
+    const kept = readFileSync(new UnfinishedRuns(folder).latest('tetris')!.path, 'latin1');
+    expect([last, last + 1, last + 2].map((count) => `${count}\n`.repeat(9999))).toContain(kept);
   }
 }, 600_000);
 

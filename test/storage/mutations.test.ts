@@ -1,6 +1,8 @@
 import { strict as assert } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { NO_METER } from '../../src/core/progress';
 import { below, createRandom, pick, type Random } from '../../src/core/random';
 import { Run } from '../../src/engine/run';
 import { GAMES } from '../../src/games/registry';
@@ -8,10 +10,13 @@ import { gridLines } from '../../src/landscape/render/picture';
 import { pictureOf } from '../../src/landscape/scenario/map';
 import { LevelFolder } from '../../src/levels/disk/level-folder';
 import { errorsIn } from '../../src/levels/packs';
+import { Unreadable } from '../../src/storage/files';
+import { decodeReplay, headOf } from '../../src/storage/replay-format';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
 import { mergeLists } from '../../src/storage/score-lists';
 import { formatTable, parseTable } from '../../src/storage/score-text';
 import { parseSettings } from '../../src/storage/settings';
+import { openReplay } from '../../src/work/replays/opening';
 import { bitmap, group, groupData, packed, zip } from '../support/archives';
 import { ROOT, scratch } from '../support/folders';
 import { packsIn } from '../support/packs';
@@ -168,6 +173,44 @@ test.each([
       }
     }
     expect(rendered).toBeGreaterThan(0);
+  },
+  3_600_000,
+);
+
+test.each(['tetris-versus-medium-1', 'rushhour-generated', 'spacemission-save'])(
+  'the replay %s, mutated, plays or names a fault',
+  (name) => {
+    const original = readFileSync(join(ROOT, `test/fixtures/replays/${name}-rules-1.replay`));
+    const { summary, packedBody } = decodeReplay(original);
+    const body = JSON.parse(gunzipSync(packedBody).toString());
+    const parts = [
+      headOf({ ...summary, ticks: 200 }).toString(),
+      JSON.stringify({
+        ...body,
+        levels: body.levels.slice(0, 2),
+        level: Math.min(2, body.level),
+        log: body.log.slice(0, 30),
+      }),
+    ];
+    const random = createRandom(original.length);
+    let played = 0;
+    for (let run = 0; run < RUNS / 2; run++) {
+      const [head, json] = parts.with(Number(run % 4 > 0), mutated(parts[Number(run % 4 > 0)], random));
+      const bytes =
+        run % 10
+          ? Buffer.concat([Buffer.from(head), gzipSync(json)])
+          : Buffer.from(mutated(original.toString('latin1'), random), 'latin1');
+      try {
+        const file = decodeReplay(bytes);
+        played += Number(
+          openReplay({ ...file, summary: { ...file.summary, ticks: Math.min(200, file.summary.ticks) } }, NO_METER)
+            .ticks > 0,
+        );
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw new Error(`${error.stack}\nin ${head}${json}`);
+      }
+    }
+    expect([played > 0, played < RUNS / 2]).toEqual([true, true]);
   },
   3_600_000,
 );

@@ -6,6 +6,7 @@ import { App } from '../../src/host/app';
 import { openSession } from '../../src/host/menus/start-screen';
 import type { PlayScreen } from '../../src/host/play/play-screen';
 import { Session, type Launch } from '../../src/host/play/session';
+import { watchReplay } from '../../src/host/replays/watching';
 import { packsFor, shippedPacks } from '../../src/levels/disk/library';
 import { SettingsStore } from '../../src/storage/settings';
 import { Frame } from '../../src/video/frame';
@@ -37,7 +38,12 @@ export class TaskQueue implements Background {
 export function appWith(display, tasks = new TaskQueue()) {
   const folder = scratch();
   const settings = new SettingsStore(join(folder, 'settings.json'));
-  return new App(display, settings, tasks, { scoresFolder: folder, mute: true });
+  return new App(display, settings, tasks, {
+    scoresFolder: folder,
+    replaysFolder: join(folder, 'replays'),
+    watchReplay,
+    mute: true,
+  });
 }
 
 /** The real host on a clock of its own, for tests in which timing matters. It needs jest's fake timers. */

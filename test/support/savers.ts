@@ -5,7 +5,7 @@ import { ROOT } from './folders';
 
 const STORAGE = buildSync({
   stdin: {
-    contents: `export * from './scores'; export * from './text-files'; export * from './files';`,
+    contents: ['scores', 'text-files', 'files', 'unfinished'].map((name) => `export * from './${name}';`).join(''),
     resolveDir: join(ROOT, 'src/storage'),
   },
   globalName: 'storage',
@@ -47,3 +47,16 @@ export const WRITE_LEVELS = `
     storage.writeTextFile(words[0], (count + '\\n').repeat(9999), 'latin1');
     confirm(count);
   }`;
+
+/** Arguments: the replays folder. Writes checkpoints and leaves runs in turns, and confirms the number of each one left. */
+export const SAVE_RUNS = `
+  const runs = new storage.UnfinishedRuns(words[0]);
+  const bytes = (count) => Buffer.from((count + '\\n').repeat(9999));
+  (async () => {
+    for (let count = 0; ; count += 2) {
+      runs.leave('tetris', bytes(count));
+      confirm(count);
+      runs.writeRunning('tetris', bytes(count + 1));
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
+  })();`;

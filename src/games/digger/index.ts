@@ -3,6 +3,7 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
+import { facts } from './facts';
 import { marking } from './marks';
 import { TICKS_PER_SECOND } from './round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules';
@@ -10,6 +11,8 @@ import { DiggerView, ending } from './view';
 
 export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {
+    rulesVersion: 1,
+    facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [],
     actions: { ...allOfKind('holdable', DIRECTIONS), ...allOfKind('tap', ['use', 'keep-going', 'give-up']) },

@@ -12,6 +12,7 @@ import { counted, quoted } from '../../text/phrases';
 import { parseLevel } from './format';
 import { CODE_PAGE, SETTING_NAMES, type Level } from './level';
 import { parseList } from './list';
+import { stored } from './stored';
 
 export function levelNamesIn(folder?: Folder): string[] {
   return namesIn(folder).filter((name) => /^[^.].*\.lvl$/i.test(name));
@@ -57,6 +58,8 @@ export const format: LevelFormat<Level> = {
       ? [...listed, { ...packOf(folder.name, loose.map(parseLevel)), isCheckOnly: Boolean(list) }]
       : listed;
   },
+
+  stored,
 
   facts: ({ name, lanes, rivers, settings }) => {
     const [roadFacts, riverFacts] = [lanes, rivers].map((rows) =>

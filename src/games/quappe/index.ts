@@ -2,6 +2,7 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
+import { facts } from './facts';
 import type { Level } from './level';
 import { marking } from './marks';
 import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules';
@@ -9,6 +10,8 @@ import { QuappeView, ending } from './view';
 
 export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {
+    rulesVersion: 1,
+    facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: 'Players', values: ['1', '2'] }],
     actions: allOfKind('tap', [...DIRECTIONS, 'ready']),

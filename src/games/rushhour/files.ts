@@ -6,6 +6,7 @@ import { parseCity, type Entry } from './format';
 import { generatedMap } from './generated-map';
 import { CODE_PAGE, plainLevel, type Connection, type Level } from './level';
 import { parseMap } from './map-format';
+import { stored } from './stored';
 import { crossingsOf } from './streets';
 
 export const CITY_FILE = 'level.txt';
@@ -44,10 +45,10 @@ function checkRobots(findings: Findings, { level: { robots }, at }: Entry, numbe
     findings.warning(at, `level ${number} has ${robots} robots, but only ${counted(length, 'crossing')} for them`);
 }
 
-function readCity(folder: Folder, findings: Findings, mapNames: string[]): Pack<Level> {
+function readCity(folder: Folder, findings: Findings, mapNames: string[], firstLevel = 1): Pack<Level> {
   const maps: FileReport<Level>[] = [];
   const levels = parseCity(findings).map((entry, index): Level => {
-    const number = index + 1;
+    const number = index + firstLevel;
     const file = folder.read(`${number}.map`, CODE_PAGE);
     if (!file) {
       if (entry.connectionsAt.length)
@@ -57,7 +58,7 @@ function readCity(folder: Folder, findings: Findings, mapNames: string[]): Pack<
         );
       const map = generatedMap(number, entry.level.name);
       checkRobots(findings, entry, number, map);
-      return { ...entry.level, map, generated: true };
+      return { ...entry.level, map, generated: true, generatedAs: number };
     }
     const mapFindings = new Findings(file);
     const map = parseMap(mapFindings);
@@ -86,12 +87,12 @@ function readLoneMap(folder: Folder, name: string): FileReport<Level> {
 }
 
 export const format: LevelFormat<Level> = {
-  read(folder, names) {
+  read(folder, names, options) {
     const city = folder.read(CITY_FILE, CODE_PAGE);
     const mapNames = names.filter((name) => name.toLowerCase() !== CITY_FILE);
     return [
       city
-        ? readCity(folder, new Findings(city), mapNames)
+        ? readCity(folder, new Findings(city), mapNames, options?.firstLevel)
         : packOf(
             folder.name,
             mapNames.map((name) => readLoneMap(folder, name)),
@@ -99,7 +100,9 @@ export const format: LevelFormat<Level> = {
     ];
   },
 
-  facts: (level) => ({ ...level, crossings: crossingsOf(level.map) }),
+  stored,
+
+  facts: (level) => ({ ...level, generatedAs: undefined, crossings: crossingsOf(level.map) }),
 
   summary: ({ name, map, generated, robots }) =>
     `${name}: ${counted(crossingsOf(map).length, 'crossing')}${generated ? ' (generated streets)' : ''}, ${counted(robots, 'robot')}`,

@@ -30,7 +30,7 @@ const PLACEHOLDER = /^(PALETTE|BACKITEM|GFX|DELAY|RANDOM|TODO|AMPELNUMMER2?|RICH
 
 /** A level as level.txt has it, with the places that later checks point to. */
 export interface Entry {
-  level: Omit<Level, 'map' | 'generated'>;
+  level: Omit<Level, 'map' | 'generated' | 'generatedAs'>;
   at: number;
   connectionsAt: Record<'from' | 'to', number>[];
 }

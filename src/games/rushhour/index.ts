@@ -2,6 +2,7 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, atSeat, control, movement, type KeySet } from '../../engine/controls';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
+import { facts } from './facts';
 import { DIFFICULTIES, type Level } from './level';
 import { marking } from './marks';
 import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules';
@@ -38,6 +39,8 @@ const ALONE: KeySet<RushActionName> = {
 
 export const rushHour: GameModule<RushState, Level, RushActionName> = {
   game: {
+    rulesVersion: 1,
+    facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: 'Difficulty', values: DIFFICULTIES },

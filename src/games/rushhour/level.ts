@@ -57,6 +57,8 @@ export interface Level {
   /** Rows of equal length, cut to the streets. */
   map: string[];
   generated: boolean;
+  /** The level's number, if its streets were generated from that. */
+  generatedAs?: number;
 }
 
 /** For a map that has no level.txt. */

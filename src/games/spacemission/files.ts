@@ -1,7 +1,7 @@
 import { Findings } from '../../levels/diagnostics';
 import { packOf, type FileReport, type LevelFormat } from '../../levels/packs';
 import { counted } from '../../text/phrases';
-import { CODE_PAGE, parseLevel } from './format';
+import { CODE_PAGE, parseLevel, writeLevel } from './format';
 import type { Level } from './level';
 
 function numberOf(name: string): number {
@@ -37,6 +37,8 @@ export const format: LevelFormat<Level> = {
     const packs = [packOf(folder.name, played), { ...packOf(folder.name, others), isCheckOnly: true }];
     return packs.filter(({ reports }) => reports.length);
   },
+
+  stored: (level) => ({ files: { [level.save ? 'Level.sav' : 'Level 1.lev']: writeLevel(level) } }),
 
   facts: (level) => level,
 

@@ -3,6 +3,7 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
+import { facts } from './facts';
 import { CODE_PAGE, parseLevel, writeLevel } from './format';
 import type { Level } from './level';
 import { marking } from './marks';
@@ -21,6 +22,8 @@ import { SpaceView, ending } from './view';
 
 export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
+    rulesVersion: 1,
+    facts,
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: 'Difficulty', values: Object.keys(DIFFICULTIES) },
@@ -64,7 +67,8 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
     write: ({ checkpoint }, setup) => writeLevel({ ...stageAt(setup, checkpoint)!, save: checkpoint }),
     read: parseLevel,
     problemWith(setup) {
-      const save = setup.saved!.save!;
+      const { save } = setup.saved!;
+      if (!save) return 'it is a level, and no save';
       return stageAt(setup, save) ? undefined : `it goes on at level ${save.level}, which these levels do not have`;
     },
   },

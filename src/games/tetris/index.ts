@@ -5,6 +5,8 @@ import type { BotPartner, GameModule } from '../contract';
 import { bot } from './bot';
 import { TOP_LEVEL } from './classic';
 import { ending } from './endings';
+import { facts } from './facts';
+import { DIG_ROWS, garbageLeft } from './garbage';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { markingFor } from './marks';
 import { TICKS_PER_ROW } from './modern';
@@ -80,6 +82,12 @@ function startLevels(choices: Choices): number[] {
   return choices.mode in GOALS ? range(1, TICKS_PER_ROW.length) : [1];
 }
 
+function race(state: TetrisState | VersusState): { done: number; goal?: number } | undefined {
+  if ('sides' in state) return { done: state.sides[0].exchange!.sent };
+  if (state.mode === 'dig') return { done: DIG_ROWS - garbageLeft(state.well), goal: DIG_ROWS };
+  return state.mode === 'sprint' ? { done: Math.min(state.rows, GOALS.sprint), goal: GOALS.sprint } : undefined;
+}
+
 function keySetFor(choices: Choices): string {
   if (isClassic(choices)) return choices.keys;
   return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
@@ -93,11 +101,14 @@ function botPartner(choices: Choices): BotPartner | undefined {
 function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, TetrisActionName> {
   return {
     game: {
+      rulesVersion: 1,
+      facts,
       ticksPerSecond: TICKS_PER_SECOND,
       choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT] : [MODE, KEYS, PARTNER],
       actions: allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
       seats: (choices) => (isMatch(choices) ? 2 : pieces),
       startLevels,
+      race,
       start: (setup) => (isMatch(setup.choices) ? startMatch(setup) : start(setup, pieces)),
       act: (state, action, setup) => ('sides' in state ? actInMatch(state, action, setup) : act(state, action)),
       tick: (state, setup) => ('sides' in state ? tickMatch(state, setup) : tick(state)),

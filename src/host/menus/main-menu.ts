@@ -2,6 +2,7 @@ import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import { formatScore } from '../../storage/score-lists';
+import { UnfinishedRuns } from '../../storage/unfinished';
 import { shortened } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -34,6 +35,11 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     ...games.map((game) => ({ label: game.title, blurb: game.blurb, game, run: () => open(game) })),
     ...(hasMaps ? [{ label: 'Map viewer', blurb: "Clonk's landscape generator", run: view }] : []),
     { label: 'High scores', blurb: 'The lists of all games', run: () => showScoreMenu(app, games) },
+    {
+      label: 'Replays',
+      blurb: 'Watch your runs again',
+      run: () => (require('../replays/watching') as typeof import('../replays/watching')).showReplayList(app, games),
+    },
     { label: 'Demo', blurb: 'Watch the computer play each game', run: demo },
     {
       label: 'Settings',
@@ -42,6 +48,18 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     },
     { label: 'Quit', blurb: 'Back to the prompt', run: () => app.exit({ code: 0 }) },
   ];
+}
+
+/** The latest run that was left before its end, if there is one. */
+function entryToGoOn(app: App, games: GameEntry[], launch: Launch): Entry[] {
+  const left = new UnfinishedRuns(app.options.replaysFolder)
+    .all()
+    .find((run) => games.some(({ id }) => id === run.game));
+  const game = games.find(({ id }) => id === left?.game);
+  if (!left || !game) return [];
+  const run = (): void =>
+    (require('./start-screen') as typeof import('./start-screen')).continueGame(app, game, launch, left);
+  return [{ label: 'Go on', blurb: `Your unfinished run of ${game.title}`, game, run }];
 }
 
 /** The best score and the furthest level, in a few words each. */
@@ -71,11 +89,12 @@ export class MainMenu extends Menu {
     private readonly games: GameEntry[],
     launch: Launch,
   ) {
-    const entries = entriesFor(app, games, launch);
+    const fixed = entriesFor(app, games, launch);
+    const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...fixed];
     const picture = new CoverPicture();
     const backdrop = (frame: Frame, selected: number): Rect => {
       const { colours } = app.adapter;
-      const { game, blurb } = entries[selected];
+      const { game, blurb } = entries()[selected] ?? fixed[0];
       const listWidth = frame.width >= 120 ? 32 : 24;
       const layout = drawTitle(frame, 'Diskette', 'Old German games, back from their manuals', colours, listWidth);
       const record = game ? recordOf(app, game).join('   ') : '';
@@ -90,7 +109,7 @@ export class MainMenu extends Menu {
       return layout.list;
     };
     const escape = { text: 'Quit', run: () => goBack(app, this) };
-    super(app, { title: 'A:\\GAMES', items: () => entries, backdrop, escape });
+    super(app, { title: 'A:\\GAMES', items: entries, backdrop, escape });
   }
 
   update(now: number): number | undefined {

@@ -5,6 +5,7 @@ import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
 import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -54,6 +55,8 @@ function startItems(launcher: Launcher): MenuItem[] {
     start(launcher);
   };
   const items = [{ label: session.launch.demo ? 'Start the demo' : 'Start', run: () => start(launcher) }];
+  const left = new UnfinishedRuns(session.app.options.replaysFolder).latest(session.entry.id);
+  if (left && !session.launch.demo) items.push({ label: 'Go on with your last run', run: () => launcher.goOn(left) });
   if (hasScenarios(session)) items.push({ label: 'Choose a scenario', run: () => chooseScenario(launcher) });
   if (furthestLevel > 1) items.push({ label: `Go on at level ${furthestLevel}`, run: goOn });
   return items;
@@ -160,6 +163,17 @@ export function openSession(session: Session): Launcher {
     if (hasScenarios(session) && launch.level === undefined) chooseScenario(launcher);
   }
   return launcher;
+}
+
+/** Puts up the game's start screen, and on top of it the run that was left. */
+export function continueSession(session: Session, left: UnfinishedRun): void {
+  const launcher = new Launcher(session);
+  session.app.push(new StartScreen(launcher));
+  launcher.goOn(left);
+}
+
+export function continueGame(app: App, entry: GameEntry, launch: Launch, left: UnfinishedRun): void {
+  withSession(app, entry, launch, (session) => continueSession(session, left));
 }
 
 export function openGame(app: App, entry: GameEntry, launch: Launch): void {

@@ -3,7 +3,9 @@ import { createRandom, shuffled } from '../../core/random';
 import { BotPlayer } from '../../engine/bot';
 import { Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
+import { dateOf } from '../../storage/score-lists';
 import type { Frame } from '../../video/frame';
+import { Recording, recordTo } from '../../work/replays/recording';
 import type { App } from '../app';
 import { HELP_KEYS } from '../ui/help';
 import { barItem } from '../ui/key-bar';
@@ -94,6 +96,17 @@ export class DemoScreen implements Screen {
 
   closed(): void {
     this.driver.close();
+    this.session.app.tell('Replay', this.rescue());
+  }
+
+  /** `--record` takes the first demo, since demos follow each other without end. */
+  rescue(): string[] {
+    const { entry, launch } = this.session;
+    const { record } = launch;
+    launch.record = undefined;
+    return record
+      ? recordTo(record, () => new Recording(entry, this.run, dateOf(Date.now())).bytes({ unranked: 'Demo' }))
+      : [];
   }
 }
 
@@ -101,7 +114,7 @@ export class DemoScreen implements Screen {
 function withPlayable(app: App, games: GameEntry[], launch: Launch, then: (session: Session) => void): void {
   const [entry, ...others] = games;
   if (!entry) return;
-  withSession(app, entry, { ...launch, skipStartScreen: true }, (session) => {
+  withSession(app, entry, { ...launch, skipStartScreen: true, record: undefined }, (session) => {
     if (session.packList?.playable === false) withPlayable(app, others, launch, then);
     else then(session);
   });

@@ -1,7 +1,12 @@
 import type { Setup } from '../../engine/game';
+import { Playback } from '../../engine/replay';
+import { Run } from '../../engine/run';
+import { causeOf } from '../../storage/files';
+import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
+import { withReplay } from '../replays/watching';
 import { showMessage } from '../ui/dialogs';
 import { DemoScreen } from './demo';
-import { PlayScreen } from './play-screen';
+import { PlayScreen, type PlayOptions } from './play-screen';
 import type { Session } from './session';
 
 /** Starts a session's runs, one at a time, and starts them again when watched files change. */
@@ -23,22 +28,46 @@ export class Launcher {
     app.push(this.screen);
   }
 
+  /** Takes up the run that was left, paused. It brings its own levels. */
+  goOn(left: UnfinishedRun): void {
+    const { app, module } = this.session;
+    withReplay(app, left.path, ({ timeline, summary, pace }) => {
+      try {
+        new UnfinishedRuns(app.options.replaysFolder).claim(left);
+      } catch (error) {
+        return showMessage(
+          app,
+          'Go on',
+          `The run cannot be taken up, or another Diskette has done so: ${causeOf(error)}.`,
+        );
+      }
+      const playback = new Playback(module.game, timeline);
+      playback.seek(timeline.ticks);
+      const screen = this.playScreenFor(playback.takenOver(), { pace, unranked: summary.unranked });
+      app.stopSound();
+      app.push((this.screen = screen));
+      screen.hidden();
+    });
+  }
+
   watchLevels(): void {
     const { app, packList } = this.session;
     packList?.watch(app, (changed) => changed && this.reloaded(changed));
   }
 
-  private playScreenFor(setup: Setup): PlayScreen {
+  private playScreenFor(start: Setup | Run, earlier: Pick<PlayOptions, 'pace' | 'unranked'> = {}): PlayScreen {
     const { session } = this;
+    const setup = start instanceof Run ? start.setup : start;
     const { app, entry, module, launch } = session;
     const packKey = `${entry.id}/${setup.pack}`;
     const isProgress = !launch.watch && !setup.saved && !module.game.startLevels?.(setup.choices);
     const remember = (level: number): void =>
       app.settings.update(({ reached }) => (reached[packKey] = Math.max(level, reached[packKey] ?? 1)));
-    return new PlayScreen(session, setup, {
+    return new PlayScreen(session, start, {
+      pace: earlier.pace,
       again: () => this.play({ ...setup, seed: session.setup().seed }),
       load: (saved) => this.play(saved),
-      unranked: launch.watch ? 'Watching files' : undefined,
+      unranked: launch.watch ? 'Watching files' : earlier.unranked,
       levelReached: isProgress ? remember : undefined,
     });
   }

@@ -1,6 +1,7 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { BotPlayer } from '../../engine/bot';
 import type { Setup } from '../../engine/game';
+import type { PaceStep } from '../../engine/pace';
 import { Run } from '../../engine/run';
 import { medalFor } from '../../games/medals';
 import type { Frame } from '../../video/frame';
@@ -8,6 +9,8 @@ import type { App } from '../app';
 import { isReserved } from '../input/bindings';
 import { Keyboard, type KeyboardOptions } from '../input/keyboard';
 import { showSettings } from '../menus/settings-menu';
+import { Recorder } from '../replays/recorder';
+import { leadItem, paceToBeat } from '../replays/rival-pace';
 import { attemptOf } from '../scores/marked-lists';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { Scorekeeper } from '../scores/scorekeeper';
@@ -34,6 +37,8 @@ export interface PlayOptions {
   /** Esc goes straight back to the screen of this name. */
   backTo?: string;
   levelReached?(level: number): void;
+  /** Of a run that is gone on with. */
+  pace?: PaceStep[];
 }
 
 /** A run that a person plays. */
@@ -49,30 +54,43 @@ export class PlayScreen implements Screen, FinishedRun {
   private countdown?: Countdown;
   private furthestLevel: number;
   private isEnding = false;
+  /** The player has put it aside for good, for a restart or a save. */
+  private isAbandoned = false;
+  private readonly recorder: Recorder;
+  private readonly paceToBeat?: PaceStep[];
 
   constructor(
     readonly session: Session,
-    setup: Setup,
+    start: Setup | Run,
     private readonly options: PlayOptions,
   ) {
     const { app, module } = session;
+    this.run = start instanceof Run ? start : new Run(module.game, start);
+    const { setup, ticks } = this.run;
     const partner = module.botPartner?.(setup.choices);
     const botPlayers = partner ? [new BotPlayer(module.bot, partner.seat)] : [];
     this.app = app;
-    this.run = new Run(module.game, setup);
     this.furthestLevel = this.run.state.level;
     this.unranked = options.unranked ?? (partner && !partner.isRival ? 'With the bot' : undefined);
     this.scorekeeper = new Scorekeeper(session.scores, app.settings, () => (this.unranked ? [] : this.run.results));
+    this.recorder = new Recorder(session, this.run, {
+      unranked: () => this.unranked,
+      results: () => this.scorekeeper.named(this.run.results),
+      canContinue: !options.backTo && !session.launch.watch,
+      pace: options.pace,
+    });
+    this.paceToBeat = options.backTo ? undefined : paceToBeat(session, this.run);
     this.driver = new Driver(session, this.run, { sources: [...botPlayers, { feed: () => this.keyboard.feed() }] });
     this.picture = new RunPicture(session, this.driver);
-    this.countdown = module.hasCountdown ? new Countdown() : undefined;
+    this.countdown = module.hasCountdown && !ticks ? new Countdown() : undefined;
     this.say(session.news || partner?.notice);
     this.applySettings();
     session.news = undefined;
   }
 
   bar(): BarItem[] {
-    return this.barItems;
+    const { run, recorder, paceToBeat, barItems } = this;
+    return paceToBeat ? [leadItem(run, recorder.recording.pace.steps, paceToBeat), ...barItems] : barItems;
   }
 
   draw(frame: Frame): void {
@@ -94,6 +112,7 @@ export class PlayScreen implements Screen, FinishedRun {
     if (level > this.furthestLevel) this.options.levelReached?.(level);
     this.furthestLevel = Math.max(this.furthestLevel, level);
     this.keepLevelMedal();
+    if (!this.isEnding) this.recorder.note();
     if (!this.run.isOver) return wake;
     if (!this.isEnding) this.app.push(new GameOverScreen(this));
     this.isEnding = true;
@@ -151,13 +170,21 @@ export class PlayScreen implements Screen, FinishedRun {
     const { kept, notices } = this.scorekeeper.keepTheRest();
     this.session.news = kept.join(' ');
     this.app.tell('High scores', notices);
+    this.saveReplay();
   }
 
   rescue(isAbort: boolean): string[] {
-    if (isAbort) return [];
+    if (isAbort) {
+      this.recorder.drop();
+      return this.recorder.saveAsked();
+    }
     this.keepRunMedal();
     const { kept, notices } = this.scorekeeper.keepTheRest();
-    return [...kept, ...notices];
+    return [...kept, ...notices, ...this.recorder.save(true)];
+  }
+
+  saveReplay(): void {
+    this.app.tell('Replay', this.recorder.save(!this.isAbandoned));
   }
 
   quit(isAbort: boolean): boolean {
@@ -167,6 +194,7 @@ export class PlayScreen implements Screen, FinishedRun {
   }
 
   restart(): void {
+    this.isAbandoned = true;
     this.app.stopSound();
     this.close();
     this.options.again();
@@ -215,9 +243,13 @@ export class PlayScreen implements Screen, FinishedRun {
 
   private showPauseMenu(): void {
     const { session, options } = this;
+    const load = (saved: Setup): void => {
+      this.isAbandoned = true;
+      options.load!(saved);
+    };
     const saving = [
       { label: 'Save', run: () => askToSave(session, this.run) },
-      { label: 'Load', run: () => showLoadMenu(session, options.load!) },
+      { label: 'Load', run: () => showLoadMenu(session, load) },
     ];
     ask(this.app, { title: 'Paused', width: 30 }, [
       { label: 'Resume' },

@@ -1,8 +1,10 @@
 import { keyLabel } from '../../core/input';
 import type { Control, KeySet } from '../../engine/controls';
 import type { GameState } from '../../engine/game';
+import type { Run } from '../../engine/run';
 import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
+import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import { drawProgress } from '../ui/progress';
@@ -12,6 +14,18 @@ import type { Session } from './session';
 
 const TOAST_SECONDS = 2,
   LETTERS_A_SECOND = 15;
+
+export function viewContextOf(
+  { setup, loaded, ticks, log }: Run,
+  controls: Control[],
+  colours: ColourMode,
+): ViewContext {
+  const keysFor = (name: string, seat = 0): string[] => {
+    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
+    return control?.keys.map(keyLabel) ?? [];
+  };
+  return { setup, loaded, ticks, lastAction: log.at(-1), colours, keysFor };
+}
 
 /** Draws a run: the game's own view, and over it the banner, errors in watched files, progress and passing words. */
 export class RunPicture {
@@ -23,7 +37,7 @@ export class RunPicture {
 
   constructor(
     private readonly session: Session,
-    private readonly driver: Driver,
+    private readonly driver: Pick<Driver, 'run' | 'loading'>,
   ) {
     this.view = session.module.createView();
     this.controls = session.keySet(driver.run.setup.choices).controls;
@@ -37,21 +51,8 @@ export class RunPicture {
   }
 
   private context(isPaused: boolean): ViewContext {
-    const { setup, loaded, ticks, log } = this.driver.run;
-    return {
-      setup,
-      loaded,
-      ticks,
-      lastAction: log.at(-1),
-      colours: this.session.app.adapter.colours,
-      isPaused,
-      best: this.best,
-      bestIn: (list) => this.bestIn(list),
-      keysFor: (name, seat = 0) => {
-        const control = this.controls.find(({ action }) => action.name === name && action.seat === seat);
-        return control?.keys.map(keyLabel) ?? [];
-      },
-    };
+    const base = viewContextOf(this.driver.run, this.controls, this.session.app.adapter.colours);
+    return { ...base, isPaused, best: this.best, bestIn: (list) => this.bestIn(list) };
   }
 
   draw(frame: Frame, isPaused = false): void {

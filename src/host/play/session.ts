@@ -22,6 +22,8 @@ export interface Launch {
   source?: LevelSource;
   watch?: boolean;
   demo?: boolean;
+  /** A file that each run is written to as well. */
+  record?: string;
 }
 
 /** What the player has chosen for one game. It lasts from the start screen through any number of runs. */

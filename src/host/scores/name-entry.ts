@@ -14,6 +14,8 @@ export interface FinishedRun {
   /** Why it counts for no list, if so. */
   readonly unranked?: string;
   isGameKey(name: string): boolean;
+  /** Once the scores are safe, which come first on a disk that is filling up. */
+  saveReplay(): void;
   restart(): void;
   close(): void;
 }
@@ -38,6 +40,7 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
 
   const next = (): void => {
     const [claim] = scorekeeper.openClaims;
+    if (!claim) play.saveReplay();
     if (!claim) return stored || alwaysShowList ? showList(stored ?? session.scores.read()) : then();
     const [{ score, timed }] = claim.results;
     app.push(

@@ -3,7 +3,8 @@ import { wrap } from '../../core/numbers';
 import type { GameEntry } from '../../games/contract';
 import type { MarkedList } from '../../games/medals';
 import type { Pack } from '../../levels/packs';
-import { mergeLists, type ScoreList } from '../../storage/score-lists';
+import { ReplayLibrary, runBehind, type StoredRun } from '../../storage/replay-library';
+import { mergeLists, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
 import { ScoreFiles, type Scores } from '../../storage/scores';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
@@ -12,6 +13,7 @@ import { barItem } from '../ui/key-bar';
 import { Menu } from '../ui/menu';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
+import { showOwnBest } from './own-best';
 import { drawScoreTable } from './score-table';
 
 interface ScoreScreenOptions {
@@ -69,6 +71,9 @@ export function showScores(app: App, game: GameEntry, scores: Scores, options: S
 class ScoreScreen implements Screen {
   private readonly cover = new CoverPicture();
   private index: number;
+  /** The place whose replay R shows. */
+  private place: number;
+  private readonly runs: StoredRun[];
 
   constructor(
     private readonly app: App,
@@ -81,6 +86,15 @@ class ScoreScreen implements Screen {
       0,
       lists.findIndex(({ name }) => name === options.list),
     );
+    this.runs = new ReplayLibrary(app.options.replaysFolder).runs(game.id);
+    this.place = Math.max(
+      0,
+      this.entries.findIndex(({ name }) => options.names?.some((each) => samePlayer(each, name))),
+    );
+  }
+
+  private get entries(): Entry[] {
+    return this.lists[this.index]?.entries ?? [];
   }
 
   bar(): BarItem[] {
@@ -89,6 +103,7 @@ class ScoreScreen implements Screen {
       ...(this.lists.length > 1
         ? [{ keys: '←→', text: `List ${this.index + 1} of ${this.lists.length}`, key: 'right' }]
         : []),
+      ...(this.entries.length ? [barItem('r', 'Replay'), barItem('b', 'Best ten')] : []),
       ...(this.options.again ? [barItem('f2', 'Play again')] : []),
     ];
   }
@@ -99,13 +114,22 @@ class ScoreScreen implements Screen {
     const marks = this.marked.find((each) => each.list === list.name)?.marks;
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
     this.cover.draw(frame, area, game.cover(), app.adapter.colours);
-    drawScoreTable(frame, `${game.title} high scores${list.name && `: ${list.name}`}`, list, marks, options.names);
+    drawScoreTable(frame, `${game.title} high scores${list.name && `: ${list.name}`}`, list, {
+      marks,
+      names: options.names,
+      selected: this.place,
+      hasReplay: (entry) => runBehind(this.runs, list.name, entry) !== undefined,
+    });
   }
 
   key({ name, phase }: KeyEvent): void {
     const { then, again } = this.options;
-    if (name === 'left' || name === 'right')
+    if (name === 'left' || name === 'right') {
       this.index = wrap(this.index + (name === 'left' ? -1 : 1), this.lists.length || 1);
+      this.place = 0;
+    } else if (name === 'up' || name === 'down')
+      this.place = wrap(this.place + (name === 'up' ? -1 : 1), this.entries.length || 1);
+    else if (['r', 'space', 'b'].includes(name) && this.entries.length) this.showRuns(name === 'b');
     else if (name === 'f2') again?.();
     else if ((name === 'enter' || name === 'escape') && phase === 'press') {
       this.app.close(this);
@@ -116,5 +140,15 @@ class ScoreScreen implements Screen {
   mouse({ kind }: MouseEvent): void {
     const name = { down: 'enter', 'wheel-up': 'left', 'wheel-down': 'right', drag: '', up: '' }[kind];
     this.key({ type: 'key', name, phase: 'press' });
+  }
+
+  private showRuns(areAllWanted: boolean): void {
+    const { app, runs } = this;
+    const list = this.lists[this.index].name;
+    const entry = this.entries[this.place];
+    const run = runBehind(runs, list, entry);
+    if (areAllWanted) showOwnBest(app, runs, list, entry.name);
+    else if (run) app.options.watchReplay(app, run.path);
+    else showMessage(app, 'Replay', 'This run was not recorded here.');
   }
 }

@@ -5,20 +5,30 @@ import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { MEDAL_NAMES, chip, drawSpans, markSpans, spansWidth, type Span } from '../../video/medals';
 
-const WIDTH = 58;
+const WIDTH = 60;
 const PLACE_COLOURS = [YELLOW, WHITE, WHITE];
 const NAME_WIDTH = 22,
   SCORE_WIDTH = 11;
+
+interface TableOptions {
+  marks?: number[];
+  /** The players to pick out, and the place that has the cursor. */
+  names?: string[];
+  selected?: number;
+  hasReplay?(entry: Entry): boolean;
+}
 
 interface Row {
   score: number;
   spans: Span[];
 }
 
-function entryRow({ name, score, date }: Entry, place: number, timed: boolean, isNew: boolean): Row {
+function entryRow(entry: Entry, place: number, timed: boolean, { names, selected, hasReplay }: TableOptions): Row {
+  const { name, score, date } = entry;
+  const isNew = names?.some((each) => samePlayer(each, name));
   const who = padded(shortened(name, NAME_WIDTH), NAME_WIDTH);
   const points = formatScore(score, timed).padStart(SCORE_WIDTH);
-  const text = ` ${String(place + 1).padStart(2)}.  ${who} ${points}   ${date.slice(0, 10)} `;
+  const text = `${place === selected ? '►' : ' '}${String(place + 1).padStart(2)}.  ${who} ${points}   ${date.slice(0, 10)} ${hasReplay?.(entry) ? 'R' : ' '} `;
   return { score, spans: [[text, isNew ? { fg: BLACK, bg: GREY } : { fg: PLACE_COLOURS[place] ?? LIGHT_CYAN }]] };
 }
 
@@ -26,22 +36,16 @@ function markRow(score: number, medal: number, timed: boolean): Row {
   const name = chip(medal, ` ${MEDAL_NAMES[medal].padEnd(7)}`);
   const rest = ` ${formatScore(score, timed)}`.padStart(NAME_WIDTH + SCORE_WIDTH - spansWidth([name]), '·');
   const style = { fg: GREY };
-  return { score, spans: [[' '.repeat(6), style], name, [` ${rest}`, style], [' '.repeat(14), style]] };
+  return { score, spans: [[' '.repeat(6), style], name, [` ${rest}`, style], [' '.repeat(16), style]] };
 }
 
 /** The marks stand among the entries as long as there are empty places, and after that in the frame below. */
-export function drawScoreTable(
-  frame: Frame,
-  title: string,
-  list: ScoreList,
-  marks: number[] = [],
-  names: string[] = [],
-): void {
+export function drawScoreTable(frame: Frame, title: string, list: ScoreList, options: TableOptions): void {
   const { entries, timed } = list;
-  const isNew = ({ name }: Entry): boolean => names.some((each) => samePlayer(each, name));
+  const { marks = [] } = options;
   const hasRoom = entries.length + marks.length <= PLACES;
   const rows = [
-    ...entries.map((entry, place) => entryRow(entry, place, timed, isNew(entry))),
+    ...entries.map((entry, place) => entryRow(entry, place, timed, options)),
     ...(hasRoom ? marks.map((mark, index) => markRow(mark, index + 1, timed)) : []),
   ].sort((a, b) => (timed ? a.score - b.score : b.score - a.score));
   const lines = rows.map(({ spans }) => spans);

@@ -1,4 +1,5 @@
 import type { Result } from '../../engine/game';
+import type { Summary } from '../../storage/replay-schema';
 import { cleanName, dateOf, earnsPlace, formatScore, type ScoreList } from '../../storage/score-lists';
 import type { ScoreFiles, Scores } from '../../storage/scores';
 import type { SettingsStore } from '../../storage/settings';
@@ -17,6 +18,8 @@ export class Scorekeeper {
   private claims?: Claim[];
   /** Entries that could not be written. Each further save tries them again. */
   private unsaved: ScoreList[] = [];
+  /** By player, the entry that has been made. */
+  private readonly entered = new Map<string, { name: string; date: string }>();
 
   constructor(
     private readonly files: ScoreFiles,
@@ -31,6 +34,15 @@ export class Scorekeeper {
 
   lastName(claim: Pick<Claim, 'player'>): string {
     return cleanName(this.settings.current.names[settingsKey(claim)] ?? '');
+  }
+
+  /** Each result under the name that was entered for it, with the entry's date, or else under the player's last name. */
+  named(results: Result[]): Summary['results'] {
+    return results.map(({ player = '', ...result }) => ({
+      ...result,
+      name: this.lastName({ player }) || undefined,
+      ...this.entered.get(player),
+    }));
   }
 
   enter(claim: Claim, name: string): Scores {
@@ -65,6 +77,7 @@ export class Scorekeeper {
 
   private enterUnder(claim: Claim, name: string): Scores {
     const date = dateOf(Date.now());
+    this.entered.set(claim.player, { name, date });
     for (const { list, score, timed = false } of claim.results)
       this.unsaved.push({ name: list, timed, entries: [{ name, score, date }] });
     this.decline(claim);

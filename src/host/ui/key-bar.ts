@@ -25,7 +25,7 @@ export function drawKeyBar(frame: Frame, items: BarItem[]): void {
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
   let x = 0;
   for (const item of fitting(items, frame.width)) {
-    x = frame.text(x, y, ` ${item.keys} `, { fg: WHITE, bg: BLACK });
+    x = frame.text(x, y, ` ${item.keys} `, { fg: item.colour ?? WHITE, bg: BLACK });
     // The wider gap follows the text, so that it is read with the key before it.
     x = frame.text(x, y, `${item.text}  `, { fg: BLACK, bg: CYAN });
   }

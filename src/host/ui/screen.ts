@@ -1,4 +1,5 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
+import type { Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 
 /** An entry of the key bar. A click on it presses `key`. */
@@ -6,6 +7,8 @@ export interface BarItem {
   keys: string;
   text: string;
   key?: string;
+  /** Of `keys`, where that is a figure and no key. */
+  colour?: Colour;
 }
 
 /** One layer of the screen stack. Only the top one gets input and time. */

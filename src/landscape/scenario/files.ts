@@ -6,6 +6,7 @@ import { ParsedFile, type Source } from '../render/scene';
 import { DEFAULT_SEED, kindOfMap, type LandscapeMap } from './map';
 import { Unsupported, readScenario, type Scenario } from './scenario';
 import { DEFAULT_SIZE } from './size';
+import { stored } from './stored';
 import { warnAbout } from './warnings';
 
 /** Scripts are tried on this many pixels, which shows most endless loops. */
@@ -59,6 +60,8 @@ function readPack(folder: Folder, named: string | undefined, options: ReadOption
 
 export const format: LevelFormat<LandscapeMap> = {
   read: (folder, names, options) => [readPack(folder, folder.onlyNamed ? names[0] : undefined, options)],
+  stored,
+
   facts: (map) => ({
     name: map.name,
     materials: map.materials,

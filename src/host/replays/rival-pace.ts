@@ -1,0 +1,38 @@
+import { evenPace, leadOver, type PaceStep } from '../../engine/pace';
+import type { Run } from '../../engine/run';
+import { readReplay, unpackBody } from '../../storage/replay-format';
+import { ReplayLibrary, ranking } from '../../storage/replay-library';
+import { LIGHT_GREEN, LIGHT_RED } from '../../video/colour';
+import { paired } from '../../work/replays/recording';
+import type { Session } from '../play/session';
+import type { BarItem } from '../ui/screen';
+
+/** The pace of the best stored run on a list. */
+function storedPace({ app, entry }: Session, list: string): { steps: PaceStep[]; score: number } | undefined {
+  const [best] = ranking(new ReplayLibrary(app.options.replaysFolder).runs(entry.id), list);
+  try {
+    return best && { steps: paired(unpackBody(readReplay(best.run.path)).pace), score: best.result.score };
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a run is measured against as it goes: the best stored run or, in a race without one, an even pace. */
+export function paceToBeat(session: Session, run: Run): PaceStep[] | undefined {
+  const [{ list } = { list: '' }] = run.results;
+  const stored = storedPace(session, list);
+  const goal = run.game.race?.(run.state)?.goal;
+  if (!goal) return stored?.steps;
+  const listed = session.scores.read().lists.find(({ name }) => name === list)?.entries[0]?.score;
+  if (stored && stored.score <= (listed ?? Infinity)) return stored.steps;
+  const [bronze] = session.module.marking.lists(run.setup)[0].marks;
+  return evenPace(goal, ((listed ?? bronze) * run.game.ticksPerSecond) / 1000);
+}
+
+/** For the key bar. It keeps its width, so that the keys beside it stand still. */
+export function leadItem(run: Run, own: PaceStep[], best: PaceStep[]): BarItem {
+  const lead = leadOver(run, own, best);
+  const size = run.game.race?.(run.state) ? `${Math.abs(lead).toFixed(1)} s` : String(Math.abs(lead));
+  if (!parseFloat(size)) return { keys: '='.padStart(6), text: 'level ' };
+  return { keys: size.padStart(6), text: lead > 0 ? 'ahead ' : 'behind', colour: lead > 0 ? LIGHT_GREEN : LIGHT_RED };
+}

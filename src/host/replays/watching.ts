@@ -1,0 +1,47 @@
+import type { GameEntry } from '../../games/contract';
+import { GAMES } from '../../games/registry';
+import { ReplayLibrary, type StoredRun } from '../../storage/replay-library';
+import { formatScore } from '../../storage/score-lists';
+import type { OpenReplay } from '../../work/replays/opening';
+import type { App } from '../app';
+import { Session } from '../play/session';
+import { showMessage } from '../ui/dialogs';
+import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
+import { showTask } from '../ui/task-screen';
+import { ReplayScreen } from './replay-screen';
+
+/** Opens a replay in the background, and tells the player if it cannot be used. */
+export function withReplay(app: App, path: string, then: (replay: OpenReplay) => void): void {
+  showTask(app, 'Opening the run', 'openReplay', { path }, (replay) => {
+    const fault = 'fault' in replay ? replay.fault : replay.mismatch;
+    if (fault) showMessage(app, 'Replay', `${path} cannot be played: ${fault}.`);
+    else then(replay as OpenReplay);
+  });
+}
+
+export function showReplay(app: App, replay: OpenReplay): void {
+  const entry = GAMES.find(({ id }) => id === replay.summary.game)!;
+  app.push(new ReplayScreen(new Session(app, entry, { choices: replay.timeline.setup.choices }), replay));
+}
+
+export function watchReplay(app: App, path: string): void {
+  withReplay(app, path, (replay) => showReplay(app, replay));
+}
+
+/** A line for a list of runs, without its game. */
+function describe({ date, results: [main], outcome, unranked }: StoredRun): string {
+  const score = main?.score ? formatScore(main.score, main.timed) : '-';
+  const remark = unranked ? ', unranked' : outcome === 'won' ? ', won' : '';
+  return `${date.slice(0, 10)} ${score.padStart(9)}  ${main?.list ?? ''}${remark}`;
+}
+
+/** All stored runs of these games, the latest first. */
+export function showReplayList(app: App, games: GameEntry[]): void {
+  const items = new ReplayLibrary(app.options.replaysFolder).runs().flatMap((run): MenuItem[] => {
+    const entry = games.find(({ id }) => id === run.game);
+    return entry ? [{ label: entry.title, detail: describe(run), run: () => watchReplay(app, run.path) }] : [];
+  });
+  if (items.length)
+    app.push(new Menu(app, { title: 'Replays', width: 76, items: () => items, backdrop: wholeDesktop }));
+  else showMessage(app, 'Replays', 'There is none yet. Every run that you play is recorded.');
+}

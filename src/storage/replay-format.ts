@@ -1,0 +1,67 @@
+import { gunzipSync } from 'node:zlib';
+import { Unreadable, readLimited } from './files';
+import type { Body, Summary } from './replay-schema';
+
+const VERSION = 1;
+export const REPLAY_EXTENSION = '.replay';
+const MAGIC = 'DISKETTE REPLAY';
+export const MAX_REPLAY_BYTES = 16 * 2 ** 20;
+export const MAX_INFLATED_BYTES = 32 * 2 ** 20;
+const MAX_SUMMARY_BYTES = 2 ** 20;
+
+/** A replay as it lies in its file, with its body still packed. */
+export interface ReplayFile {
+  summary: Summary;
+  packedBody: Buffer;
+}
+
+/** The first two lines of a file. The packed body follows them. */
+export function headOf(summary: Summary): Buffer {
+  return Buffer.from(`${MAGIC} ${VERSION}\n${JSON.stringify(summary)}\n`);
+}
+
+function parsedJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    throw new Unreadable('it is damaged: it holds something that is no JSON');
+  }
+}
+
+export function isReplay(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, MAGIC.length) === MAGIC;
+}
+
+/** Throws an Unreadable that names the cause. */
+export function decodeReplay(bytes: Buffer): ReplayFile {
+  const [first, version] = new RegExp(`^${MAGIC} (\\d{1,9})\\n`).exec(bytes.toString('latin1', 0, 40)) ?? [];
+  if (!first) throw new Unreadable('it is no replay of Diskette');
+  if (Number(version) > VERSION)
+    throw new Unreadable(`it comes from a newer Diskette: its format is ${version}, and this one reads ${VERSION}`);
+  const end = bytes.subarray(0, MAX_SUMMARY_BYTES).indexOf('\n', first.length);
+  if (end < 0) throw new Unreadable('it is cut off or damaged');
+  return {
+    summary: (require('./replay-schema') as typeof import('./replay-schema')).checkedSummary(
+      parsedJson(bytes.subarray(first.length, end)),
+    ),
+    packedBody: bytes.subarray(end + 1),
+  };
+}
+
+export function readReplay(path: string): ReplayFile {
+  return decodeReplay(readLimited(path, MAX_REPLAY_BYTES));
+}
+
+export function unpackBody({ packedBody }: ReplayFile): Body {
+  let json: Buffer;
+  try {
+    json = gunzipSync(packedBody, { maxOutputLength: MAX_INFLATED_BYTES });
+  } catch (error) {
+    throw new Unreadable(
+      (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE'
+        ? 'it would inflate past the limit of 32 MiB'
+        : 'it is cut off or damaged',
+    );
+  }
+  return (require('./replay-schema') as typeof import('./replay-schema')).checkedBody(parsedJson(json));
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { quoted } from '../text/phrases';
+import { plainText } from '../text/plain';
+import { Unreadable } from './files';
+
+/** Twelve hours of the fastest game. */
+const MAX_TICKS = 12 * 3600 * 60;
+const MAX_LEVELS = 1000,
+  MAX_ACTIONS = 1_000_000;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const list = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
+const text = v.pipe(v.string(), v.maxLength(1000));
+const date = v.pipe(v.string(), v.isoTimestamp());
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+
+const SUMMARY = v.object({
+  game: text,
+  rules: count,
+  date,
+  ticks: whole(0, MAX_TICKS),
+  outcome: v.picklist(['playing', 'lost', 'won']),
+  results: list(
+    v.object({
+      list: text,
+      score: count,
+      timed: v.optional(v.boolean()),
+      name: v.optional(text),
+      date: v.optional(date),
+    }),
+    MAX_LEVELS,
+  ),
+  hash: text,
+  unranked: v.optional(text),
+});
+
+const LEVEL = v.object({
+  files: v.record(text, v.string()),
+  folder: v.optional(text),
+  index: v.optional(count),
+  options: v.optional(
+    v.object({
+      size: v.optional(
+        v.pipe(
+          v.object({ width: whole(1, 64e6), height: whole(1, 64e6) }),
+          v.check(({ width, height }) => width * height <= 64e6),
+        ),
+      ),
+      players: v.optional(whole(1, 4)),
+      firstLevel: v.optional(whole(1, 200)),
+    }),
+  ),
+});
+
+const BODY = v.object({
+  seed: whole(-(2 ** 31), 2 ** 32),
+  choices: v.record(text, text),
+  level: whole(0, 9999),
+  pack: text,
+  levels: list(LEVEL, MAX_LEVELS),
+  saved: v.optional(LEVEL),
+  // The run checks each of these against its game, as it does with all actions.
+  actions: list(v.unknown(), MAX_ACTIONS),
+  log: list(count, 2 * MAX_ACTIONS),
+  pace: list(count, 2 * MAX_TICKS),
+});
+
+/** What is known of a replay without inflating it. */
+export type Summary = v.InferOutput<typeof SUMMARY>;
+/** The setup and the log. docs/replays.md says what each field holds. */
+export type Body = v.InferOutput<typeof BODY>;
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const isPastLimit = issue.type.startsWith('max_');
+  const cause = isPastLimit
+    ? `is past the limit of ${(issue as { requirement?: number }).requirement}`
+    : 'is missing or wrong';
+  throw new Unreadable(`it is damaged: ${quoted(plainText(v.getDotPath(issue) ?? 'its content'))} ${cause}`);
+}
+
+export function checkedSummary(value: unknown): Summary {
+  return checked(SUMMARY, value);
+}
+
+export function checkedBody(value: unknown): Body {
+  return checked(BODY, value);
+}

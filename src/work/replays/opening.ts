@@ -1,0 +1,131 @@
+import { serialize } from 'node:v8';
+import { range } from '../../core/numbers';
+import type { Meter } from '../../core/progress';
+import { checkedAction } from '../../engine/actions';
+import { answerChoices, type Game, type Result, type Setup } from '../../engine/game';
+import type { PaceStep } from '../../engine/pace';
+import { Playback, type Timeline } from '../../engine/replay';
+import type { LogEntry, Run } from '../../engine/run';
+import type { GameEntry } from '../../games/contract';
+import { GAMES } from '../../games/registry';
+import type { StoredLevel } from '../../levels/packs';
+import { restoreLevel } from '../../levels/stored-level';
+import { Unreadable } from '../../storage/files';
+import { unpackBody, type ReplayFile } from '../../storage/replay-format';
+import type { Body, Summary } from '../../storage/replay-schema';
+import { quoted } from '../../text/phrases';
+import { hashOf, paired } from './recording';
+
+/** Between the moments that are kept for seeking. They are thinned out if they would take more memory than this. */
+const MOMENT_SECONDS = 5;
+const MOST_MOMENT_BYTES = 48 * 2 ** 20;
+const TICKS_PER_REPORT = 200;
+
+/** A replay that has been played through. */
+export interface OpenReplay {
+  summary: Summary;
+  timeline: Timeline;
+  pace: PaceStep[];
+  /** What playing it has really given, and how that differs from what it claims, if it does. */
+  ticks: number;
+  results: Result[];
+  mismatch?: string;
+}
+
+function entryFor({ game, rules }: Summary): GameEntry {
+  const entry = GAMES.find(({ id }) => id === game);
+  if (!entry) throw new Unreadable(`it is of the game ${quoted(game)}, which only a newer Diskette can have`);
+  const known = entry.load().game.rulesVersion;
+  if (rules > known)
+    throw new Unreadable(`it comes from a newer Diskette: its rules are version ${rules}, and this one has ${known}`);
+  if (rules < 1) throw new Unreadable('it is damaged: its rules have no version');
+  return entry;
+}
+
+function levelOf({ levels: kind, title }: GameEntry, stored: StoredLevel, meter: Meter): unknown {
+  const restored = kind ? restoreLevel(kind, stored, meter) : { fault: `${title} has none` };
+  if ('fault' in restored) throw new Unreadable(`it has a level that cannot be played: ${restored.fault}`);
+  return restored.level;
+}
+
+function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
+  const { game, saves } = entry.load();
+  const { seed, level, pack } = body;
+  const choices = answerChoices(game, body.choices);
+  const unknown = game.choices.find(({ name }) => (body.choices[name] ?? choices[name]) !== choices[name]);
+  if (unknown)
+    throw new Unreadable(
+      `its ${unknown.name} is ${quoted(body.choices[unknown.name])}, which only a newer Diskette can have`,
+    );
+  const levels = body.levels.map((stored) => levelOf(entry, stored, meter));
+  const setup = { seed, choices, levels, level, pack, saved: body.saved && levelOf(entry, body.saved, meter) };
+  const startLevels = game.startLevels?.(choices) ?? range(1, levels.length);
+  if (!setup.saved && !startLevels.includes(level))
+    throw new Unreadable(`it is damaged: it has no level ${level} to start at`);
+  const problem = setup.saved && (saves ? saves.problemWith(setup) : `${entry.title} has no saves`);
+  if (problem) throw new Unreadable(`its save cannot be used: ${problem}`);
+  return setup;
+}
+
+function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
+  const actions = body.actions.map((action) => checkedAction(action, game.actions, game.seats?.(choices) ?? 1));
+  return paired(body.log).map(([tick, number]) => {
+    if (!actions[number]) throw new Unreadable('it is damaged: it has an action that its game does not know');
+    return { tick, action: actions[number] };
+  });
+}
+
+/** Fills in a timeline's moments and loaded levels, and returns the run at its end. */
+function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
+  const { setup, loaded } = timeline;
+  const load = ({ state: { level }, levelToLoad }: Run): unknown => {
+    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
+    return loaded.get(level);
+  };
+  const playback = new Playback(game, timeline, load);
+  let interval = MOMENT_SECONDS * game.ticksPerSecond;
+  while (!playback.isAtEnd) {
+    playback.step();
+    const { run } = playback;
+    run.takeSounds();
+    if (run.ticks % TICKS_PER_REPORT === 0) meter.report('Playing it through', run.ticks / timeline.ticks);
+    if (run.ticks % interval || playback.isAtEnd) continue;
+    timeline.moments.push(playback.moment());
+    if (timeline.moments.length * serialize(run.state).length < MOST_MOMENT_BYTES) continue;
+    interval *= 2;
+    timeline.moments = timeline.moments.filter(({ ticks }) => ticks % interval === 0);
+  }
+  timeline.moments.push(playback.moment());
+  return playback.run;
+}
+
+function mismatchOf(run: Run, { ticks, outcome, results, hash }: Summary): string | undefined {
+  const scores = (all: Result[]): string => all.map(({ list, score }) => `${score} on ${list}`).join(', ');
+  if (run.ticks !== ticks) return `it claims ${ticks} ticks, but ends after ${run.ticks}`;
+  if (scores(run.results) !== scores(results))
+    return `it claims ${quoted(scores(results))}, but gives ${quoted(scores(run.results))}`;
+  return run.state.outcome === outcome && hashOf(run.game, run.state) === hash
+    ? undefined
+    : 'it does not end in the state that it claims';
+}
+
+/** Reads a replay, which may come from anyone, and plays it through. Throws an Unreadable. */
+export function openReplay(file: ReplayFile, meter: Meter): OpenReplay {
+  const { summary } = file;
+  const entry = entryFor(summary);
+  const { game } = entry.load();
+  const body = unpackBody(file);
+  const setup = setupOf(entry, body, meter);
+  const first = { ticks: 0, actions: 0, state: game.start(setup) };
+  const timeline = { setup, log: logOf(game, body, setup), ticks: summary.ticks, moments: [first], loaded: new Map() };
+  const run = playThrough(game, timeline, meter);
+  timeline.ticks = run.ticks;
+  return {
+    summary,
+    timeline,
+    pace: paired(body.pace),
+    ticks: run.ticks,
+    results: run.results,
+    mismatch: mismatchOf(run, summary),
+  };
+}

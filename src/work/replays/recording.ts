@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { range } from '../../core/numbers';
+import type { Game, GameState } from '../../engine/game';
+import { PaceLog, type PaceStep } from '../../engine/pace';
+import type { Run } from '../../engine/run';
+import type { GameEntry } from '../../games/contract';
+import type { StoredLevel } from '../../levels/packs';
+import { Unreadable, causeOf, writeAtomically } from '../../storage/files';
+import { MAX_INFLATED_BYTES, MAX_REPLAY_BYTES, headOf } from '../../storage/replay-format';
+import type { Summary } from '../../storage/replay-schema';
+
+/** Of what the rules decide, so that it stays the same when a state is only rearranged. */
+export function hashOf(game: Game, state: GameState): string {
+  const facts = JSON.stringify([state.outcome, state.level, game.facts(state)]);
+  return createHash('sha256').update(facts).digest('hex').slice(0, 16);
+}
+
+/** Pairs of a tick and a number, with each tick counted from the one before, which packs well. */
+function flattened(pairs: [tick: number, value: number][]): number[] {
+  return pairs.flatMap(([tick, value], index) => [tick - (pairs[index - 1]?.[0] ?? 0), value]);
+}
+
+export function paired(numbers: number[]): [tick: number, value: number][] {
+  let tick = 0;
+  return range(0, (numbers.length >> 1) - 1).map((pair) => [(tick += numbers[2 * pair]), numbers[2 * pair + 1]]);
+}
+
+/** Turns a run into a replay, as often as it is asked. What it has worked out once is kept, so that this stays quick. */
+export class Recording {
+  readonly pace: PaceLog;
+  private readonly actionNumbers = new Map<string, number>();
+  private readonly log: number[] = [];
+  /** A gzip stream may have several parts, and the first one never changes. */
+  private packedSetup?: Buffer;
+  private setupLength = 0;
+
+  constructor(
+    private readonly entry: GameEntry,
+    readonly run: Run,
+    readonly date: string,
+    pace?: PaceStep[],
+  ) {
+    this.pace = new PaceLog(pace);
+  }
+
+  /** Throws if it would be past the limits that a reader has. */
+  bytes({ results = this.run.results, unranked }: Partial<Pick<Summary, 'results' | 'unranked'>> = {}): Buffer {
+    const { entry, run, date } = this;
+    const { game, state, ticks } = run;
+    const summary = {
+      game: entry.id,
+      rules: game.rulesVersion,
+      date,
+      ticks,
+      outcome: state.outcome,
+      results,
+      hash: hashOf(game, state),
+      unranked,
+    };
+    this.packedSetup ??= this.packSetup();
+    this.takeInLog();
+    const rest = `"actions":[${[...this.actionNumbers.keys()]}],"log":[${this.log}],"pace":[${flattened(this.pace.steps)}]}`;
+    const bytes = Buffer.concat([headOf(summary), this.packedSetup, gzipSync(rest, { level: 3 })]);
+    if (bytes.length > MAX_REPLAY_BYTES || this.setupLength + rest.length > MAX_INFLATED_BYTES)
+      throw new Unreadable('its levels are too large for a replay');
+    return bytes;
+  }
+
+  /** The opening of the body's JSON. */
+  private packSetup(): Buffer {
+    const { levels, saved, ...setup } = this.run.setup;
+    const store = (level: unknown): StoredLevel => this.entry.levels!.load().stored(level);
+    const json = Buffer.from(
+      JSON.stringify({ ...setup, levels: levels.map(store), saved: saved && store(saved) }).replace(/}$/, ','),
+    );
+    this.setupLength = json.length;
+    return gzipSync(json);
+  }
+
+  private takeInLog(): void {
+    const { actionNumbers, log, run } = this;
+    for (let index = log.length / 2; index < run.log.length; index++) {
+      const { tick, action } = run.log[index];
+      const json = JSON.stringify(action);
+      if (!actionNumbers.has(json)) actionNumbers.set(json, actionNumbers.size);
+      log.push(tick - (run.log[index - 1]?.tick ?? 0), actionNumbers.get(json)!);
+    }
+  }
+}
+
+/** Returns what the user should be told. */
+export function recordTo(path: string, bytes: () => Buffer): string[] {
+  try {
+    writeAtomically(path, bytes());
+    return [];
+  } catch (error) {
+    return [`The replay could not be saved as ${path}: ${causeOf(error)}.`];
+  }
+}
