@@ -8,6 +8,7 @@ import { landscape } from './landscape';
 import { limits } from './limits';
 import { longWork } from './long-work';
 import { memory } from './memory';
+import { network } from './network';
 import { replays } from './replays';
 import { response } from './response';
 import { slowLink } from './slow-link';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   limits,
   archives,
   replays,
+  network,
   memory,
   slowLink,
 };

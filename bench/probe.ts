@@ -31,6 +31,11 @@ export class Probe {
     return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.pty.pid}/status`, 'utf8'))![1]) / 1024;
   }
 
+  /** What it holds now, where `megabytes` is the most that it ever held. */
+  get residentMegabytes(): number {
+    return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.pty.pid}/status`, 'utf8'))![1]) / 1024;
+  }
+
   /** Milliseconds from the start until the text has been written. */
   async until(marker: string): Promise<number> {
     const time = await this.when(() => this.output.includes(marker), 20_000);

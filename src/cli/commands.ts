@@ -41,6 +41,7 @@ const SCREEN = {
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
   mute: { type: 'boolean', describe: 'no sound' },
 } as const;
+const NAME = { name: text('your name, for the others and for the lists') };
 const PLAY = {
   ...SCREEN,
   ...SEED,
@@ -53,6 +54,11 @@ const PLAY = {
   load: text('a saved game to go on with'),
   record: text('also write the run to this file, as a replay'),
   continue: { type: 'boolean', describe: "go on with the game's unfinished run" },
+  host: { type: 'boolean', describe: 'wait for friends to join: Duplix, Tetris versus or RushHour' },
+  port: { ...text('for --host: by default 4189, and 0 for any free one'), coerce: wholeNumber('port', 0, 65535) },
+  bind: text('for --host: listen on this address alone'),
+  code: text('for --host: the word that lets a friend in, in place of a random one'),
+  ...NAME,
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;
 
@@ -117,6 +123,20 @@ export async function runCommand(words: string[]): Promise<void> {
       (command) => command.positional('game', GAME).options(PLAY),
       (flags) => {
         run = () => (require('./play') as typeof import('./play')).play(flags);
+      },
+    )
+    .command(
+      'join <address>',
+      "join a friend's game at HOST or HOST:PORT",
+      (command) =>
+        command.positional('address', { type: 'string', demandOption: true }).options({
+          ...SCREEN,
+          ...NAME,
+          code: { ...text("the word on the host's screen"), demandOption: true },
+          record: PLAY.record,
+        }),
+      (flags) => {
+        run = () => (require('./network') as typeof import('./network')).join(flags);
       },
     )
     .command(

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Setup } from '../engine/game';
 import type { GameEntry } from '../games/contract';
 import { GAMES } from '../games/registry';
@@ -10,19 +8,19 @@ import { readSave } from '../host/play/saves';
 import { Session, type Launch } from '../host/play/session';
 import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } from '../levels/disk/library';
 import type { Pack } from '../levels/packs';
-import { isFolder, protectionOf, readLimited } from '../storage/files';
 import { REPLAYS_FOLDER } from '../storage/places';
-import { MAX_REPLAY_BYTES, isReplay } from '../storage/replay-format';
-import { byteFile } from '../storage/text-files';
 import { UnfinishedRuns, type UnfinishedRun } from '../storage/unfinished';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
+import type { NetworkFlags } from './network';
+import { checkRecordPath } from './record-path';
 import { runOnScreen, type ScreenFlags } from './screen';
 import { waitFor } from './waiting';
 
 /** Besides these, it has the flags that the games declare for their choices. */
-export interface PlayFlags extends ScreenFlags {
+export interface PlayFlags extends ScreenFlags, NetworkFlags {
+  host?: boolean;
   game?: string;
   level?: number;
   players?: string;
@@ -93,23 +91,20 @@ function runToContinue({ demo, load, watch }: PlayFlags, entry?: GameEntry): Unf
   return left;
 }
 
-/** Before the run, so that nobody plays for a file that cannot be written, or that is something else. */
-function checkRecordPath(path: string, entry?: GameEntry): void {
-  if (!entry) throw wrongUsage('--record needs a game, as in: diskette play tetris --record FILE');
-  if (!isFolder(dirname(path))) throw badInput(`${path} cannot be written: its folder does not exist`);
-  const { bytes, fault } = byteFile(path, () =>
-    existsSync(path) ? readLimited(path, MAX_REPLAY_BYTES) : Buffer.alloc(0),
-  );
-  const reason =
-    fault || (bytes.length && !isReplay(bytes)) ? 'is there already, and is no replay' : protectionOf(path);
-  if (reason) throw badInput(`${path} ${reason}: choose another name`);
+function checkHostFlags(flags: PlayFlags): void {
+  const given = (names: (keyof PlayFlags)[]): string | undefined => names.find((name) => flags[name] !== undefined);
+  const clash = flags.host ? given(['demo', 'watch', 'load', 'continue']) : given(['port', 'bind', 'code', 'name']);
+  if (clash) throw wrongUsage(flags.host ? `--host does not go with --${clash}` : `--${clash} goes with --host`);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
   const entry = namedGame(flags);
   const candidates = entry ? [entry] : GAMES;
   checkEncoding(flags.encoding);
-  if (flags.record !== undefined) checkRecordPath(flags.record, entry);
+  if (flags.record !== undefined && !entry)
+    throw wrongUsage('--record needs a game, as in: diskette play tetris --record FILE');
+  if (flags.record !== undefined) checkRecordPath(flags.record);
+  checkHostFlags(flags);
   const left = flags.continue ? runToContinue(flags, entry) : undefined;
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;
@@ -123,11 +118,14 @@ export async function play(flags: PlayFlags): Promise<void> {
     record: flags.record,
     skipStartScreen: flags.menu === false,
   };
+  const network = flags.host ? (require('./network') as typeof import('./network')) : undefined;
+  Object.assign(launch.choices!, network?.choicesForHosting(entry, launch.choices!));
   runOnScreen(flags, (app) => {
-    app.push(new MainMenu(app, games, launch));
+    app.push(new MainMenu(app, games, network ? {} : launch));
     if (!entry) return flags.demo ? showAllDemos(app, games, launch) : undefined;
     const session = new Session(app, entry, { ...launch, demo: flags.demo }, packs);
     checkLevel(session);
+    if (network) return network.host(session, flags);
     if (left) return continueSession(session, left);
     const launcher = openSession(session);
     if (flags.load !== undefined) launcher.play(savedSetup(session, flags.load, flags.encoding));

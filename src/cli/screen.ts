@@ -12,21 +12,28 @@ export interface ScreenFlags {
   mute?: boolean;
 }
 
+function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY;
+}
+
+export function requireTerminal(): void {
+  if (!hasTerminal()) throw badInput('this needs a terminal, but input or output is redirected');
+  if (process.env.TERM === 'dumb') throw badInput('this needs a terminal that can move its cursor, but TERM is "dumb"');
+}
+
 /** Takes over the terminal, with the screens that `open` puts up. */
 export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: App) => void): void {
-  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
     scoresFolder: scores ?? SCORES_FOLDER,
     replaysFolder: REPLAYS_FOLDER,
     watchReplay: (host, path) =>
       (require('../host/replays/watching') as typeof import('../host/replays/watching')).watchReplay(host, path),
     video,
-    mute: mute || !hasTerminal,
+    mute: mute || !hasTerminal(),
   });
   // Wrong flags come to light here, and are named first.
   open(app);
-  if (!hasTerminal) throw badInput('this needs a terminal, but input or output is redirected');
-  if (process.env.TERM === 'dumb') throw badInput('this needs a terminal that can move its cursor, but TERM is "dumb"');
+  requireTerminal();
   app.run();
   // A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short.
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');

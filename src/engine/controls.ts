@@ -6,6 +6,8 @@ export interface Control<Name extends string = string> {
   id: string;
   action: Action<Name>;
   label: string;
+  /** Where players share a keyboard, whose key it is, counted from 1. */
+  owner?: number;
   keys: string[];
   /** What holding the key does: it sends the action again and again, or as the start and the end of a hold. */
   whenHeld?: 'repeat' | 'hold';
@@ -47,4 +49,8 @@ export function movement(whenHeld?: Control['whenHeld']): Control<Direction>[] {
     control('left', 'Left', 'left a 4', whenHeld),
     control('right', 'Right', 'right d 6', whenHeld),
   ];
+}
+
+export function fullLabel({ label, owner }: Control): string {
+  return owner ? `${owner}: ${label}` : label;
 }

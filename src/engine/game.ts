@@ -102,3 +102,8 @@ export function answerChoices({ choices }: Game, ...wishes: Partial<Choices>[]):
   }
   return answers;
 }
+
+/** What a result calls the player at a seat. */
+export function playerAt(seat: number): string {
+  return `Player ${seat + 1}`;
+}

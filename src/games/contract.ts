@@ -6,7 +6,7 @@ import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
 import type { Marking } from './medals';
-import type { Cover, Ending, View } from './view';
+import type { Company, Cover, Ending, View } from './view';
 
 /** How a game writes and reads its own saves. */
 export interface SaveFormat<State, Level> {
@@ -26,12 +26,23 @@ export interface BotPartner {
   isRival?: boolean;
 }
 
+/** How a game is played over a network. */
+export interface Together<Name extends string> {
+  mostPlayers: number;
+  /** The answers that give each of so many players a seat. */
+  choicesFor(players: number): Choices;
+  /** The name of the key set for a player who has a keyboard to themselves. */
+  keySet(choices: Choices): string;
+  /** For actions that would steer another player's things, what is done in their place. */
+  standIns?: Partial<Record<Name, Name>>;
+}
+
 /** Everything that a game's folder offers the host. */
 export interface GameModule<State extends GameState = GameState, Level = unknown, Name extends string = string> {
   game: Game<State, Level, Name>;
   /** Each run gets a view of its own. */
   createView(): View<State, Level>;
-  ending(state: State, setup: Setup<Level>): Ending;
+  ending(state: State, setup: Setup<Level>, company?: Company): Ending;
   marking: Marking<State, Level>;
   titleTune: TitleTune;
   /** The host counts down before the first tick, for a game that has no "ready" of its own. */
@@ -44,6 +55,7 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   help(choices: Choices): string[];
   /** Whether the bot plays beside a person with these choices. */
   botPartner?(choices: Choices): BotPartner | undefined;
+  together?: Together<Name>;
   saves?: SaveFormat<State, Level>;
 }
 
@@ -76,6 +88,8 @@ export interface GameEntry {
   editor?: EditorKind;
   /** Whether `--load` is for this game. */
   hasSaves?: boolean;
+  /** For a game that can be played over a network, what it is called there. */
+  togetherTitle?: string;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
   cover(): Cover;

@@ -20,6 +20,7 @@ export const GAMES: GameEntry[] = [
     title: 'Tetris',
     blurb: 'Falling blocks, by the rules of 1989',
     credit: 'After the German DOS game of 1989. Tetris is by Alexey Pajitnov.',
+    togetherTitle: 'Tetris versus',
     scoreFile: 'TETSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).tetrisCover,
     flags: [
@@ -34,6 +35,7 @@ export const GAMES: GameEntry[] = [
     title: 'Duplix',
     blurb: 'Two pieces at once, alone or together',
     credit: 'After the German DOS game of 1989',
+    togetherTitle: 'Duplix',
     scoreFile: 'DUPSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).duplixCover,
     flags: [
@@ -97,6 +99,7 @@ export const GAMES: GameEntry[] = [
     title: 'RushHour',
     blurb: 'Switch the lights, keep a city moving',
     credit: 'After the Amiga game by Andreas Spreen',
+    togetherTitle: 'RushHour',
     scoreFile: 'RUSSCORE',
     cover: () => (require('./rushhour/cover') as typeof import('./rushhour/cover')).cover,
     flags: [

@@ -6,6 +6,12 @@ import type { ColourMode } from '../video/adapters';
 import type { Canvas } from '../video/canvas';
 import type { Frame } from '../video/frame';
 
+/** In a network game: the seat of the player at this machine, and everybody's name by seat. */
+export interface Company {
+  seat: number;
+  names: string[];
+}
+
 /** What a view needs to know of the world outside its game's state. */
 export interface ViewContext<Level = unknown> {
   setup: Setup<Level>;
@@ -15,6 +21,7 @@ export interface ViewContext<Level = unknown> {
   ticks: number;
   lastAction?: LogEntry;
   colours: ColourMode;
+  company?: Company;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
   /** Labels of the keys that are bound to an action now. */
@@ -42,6 +49,8 @@ export interface Ending {
   headline: string;
   /** In place of "You have won!" or "Game over". */
   title?: string;
+  /** The run is won, but by somebody else. */
+  isDefeat?: boolean;
   story: string;
   tally: [label: string, value: string | number][];
 }

@@ -40,6 +40,7 @@ export class App extends ScreenStack implements DisplayListener {
   private readonly snow = new Snow();
   private frame = new Frame(0, 0);
   private timer?: NodeJS.Timeout;
+  private repaintTimer?: NodeJS.Timeout;
   private speaker?: Speaker;
   private isExiting = false;
   private readonly messages: { title: string; text: string }[] = [];
@@ -161,6 +162,14 @@ export class App extends ScreenStack implements DisplayListener {
   depthChanged(): void {
     this.applyVideoSettings();
     this.repaint();
+  }
+
+  /** For news that may come in floods, or while a frame is being made. */
+  repaintSoon(): void {
+    this.repaintTimer ??= setTimeout(() => {
+      this.repaintTimer = undefined;
+      this.repaint();
+    });
   }
 
   repaint(): void {

@@ -36,16 +36,20 @@ export function ranking(runs: StoredRun[], list: string): RankedRun[] {
     );
 }
 
+function isBy(result: RankedRun['result'], player: string): boolean {
+  return [result.name ?? '', ...(result.partners ?? [])].some((name) => samePlayer(name, player));
+}
+
 export function ownBest(runs: StoredRun[], list: string, name: string): RankedRun[] {
   return ranking(runs, list)
-    .filter(({ result }) => samePlayer(result.name ?? '', name))
+    .filter(({ result }) => isBy(result, name))
     .slice(0, OWN_BEST);
 }
 
 /** The run that has earned a place on a list. */
 export function runBehind(runs: StoredRun[], list: string, { name, score, date }: Entry): StoredRun | undefined {
   const isIt = (result: RankedRun['result']): boolean =>
-    result.list === list && result.score === score && result.date === date && samePlayer(result.name ?? '', name);
+    result.list === list && result.score === score && result.date === date && isBy(result, name);
   return runs.find(({ results }) => results.some(isIt));
 }
 
@@ -76,7 +80,9 @@ export class ReplayLibrary {
     if (runs.length <= LATEST) return;
     for (const { name, entries } of lists) for (const entry of entries) kept.add(runBehind(runs, name, entry));
     for (const list of new Set(runs.flatMap(({ results }) => results.map((result) => result.list)))) {
-      const names = new Set(ranking(runs, list).map(({ result }) => result.name ?? ''));
+      const names = new Set(
+        ranking(runs, list).flatMap(({ result }) => [result.name ?? '', ...(result.partners ?? [])]),
+      );
       for (const name of names) for (const { run } of ownBest(runs, list, name)) kept.add(run);
     }
     for (const { path } of runs.filter((run) => !kept.has(run))) rmSync(path, { force: true });

@@ -30,6 +30,7 @@ const SUMMARY = v.object({
       score: count,
       timed: v.optional(v.boolean()),
       name: v.optional(text),
+      partners: v.optional(list(text, 8)),
       date: v.optional(date),
     }),
     MAX_LEVELS,

@@ -6,7 +6,7 @@ import type { LandscapeMap } from '../landscape/scenario/map';
 import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
-import { readReplay } from '../storage/replay-format';
+import { decodeReplay, readReplay } from '../storage/replay-format';
 import { openReplay, type OpenReplay } from './replays/opening';
 
 /** A task's line back to whoever started it. */
@@ -51,9 +51,9 @@ export const TASKS = {
     return solve(game, bot, puzzle, meter);
   },
 
-  openReplay({ path }: { path: string }, meter: Meter): OpenReplay | { fault: string } {
+  openReplay(source: { path: string } | { bytes: Uint8Array }, meter: Meter): OpenReplay | { fault: string } {
     try {
-      return openReplay(readReplay(path), meter);
+      return openReplay('path' in source ? readReplay(source.path) : decodeReplay(Buffer.from(source.bytes)), meter);
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).code) throw error;
       return { fault: causeOf(error) };

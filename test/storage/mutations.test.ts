@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { NO_METER } from '../../src/core/progress';
-import { below, createRandom, pick, type Random } from '../../src/core/random';
+import { below, createRandom } from '../../src/core/random';
 import { Run } from '../../src/engine/run';
 import { GAMES } from '../../src/games/registry';
 import { gridLines } from '../../src/landscape/render/picture';
@@ -19,43 +19,12 @@ import { parseSettings } from '../../src/storage/settings';
 import { openReplay } from '../../src/work/replays/opening';
 import { bitmap, group, groupData, packed, zip } from '../support/archives';
 import { ROOT, scratch } from '../support/folders';
+import { mutated } from '../support/mutations';
 import { packsIn } from '../support/packs';
 import { drawn } from '../support/views';
 
 const RUNS = process.env.SOAK ? 100_000 : 400;
 const PLAYED_ONE_IN = process.env.SOAK ? 40 : 4;
-const SPLINTERS = [
-  ...'\0\n\r\t "{};=-+|&^%/*,.ü\xff\x1a\x1b',
-  '-1',
-  '0',
-  '999999',
-  '2147483648',
-  '1e999',
-  '9'.repeat(400),
-  '/*',
-  'end',
-  'null',
-  '__proto__',
-  'constructor',
-];
-
-function mutated(text: string, random: Random) {
-  for (let edits = 1 + below(random, 3); edits > 0; edits--) {
-    const [at, length] = [below(random, text.length + 1), below(random, 30)];
-    const [before, after] = [text.slice(0, at), text.slice(at)];
-    text = pick(random, [
-      () => before + pick(random, SPLINTERS) + after,
-      () => before + after.replace(/\w+/, pick(random, SPLINTERS)),
-      () => before + after.replace(/\d+/, String(below(random, 30) - 5)),
-      () => before + String.fromCharCode(below(random, 256)) + after.slice(1),
-      () => before + after.slice(length),
-      () => before + after.slice(0, length) + after,
-      () => (length < 5 ? before : text),
-    ])();
-  }
-  return text;
-}
-
 function forMutations(path: string, check: (text: string) => void) {
   const [original, random] = [readFileSync(join(ROOT, path), 'latin1'), createRandom(path.length)];
   for (let run = 0; run < RUNS; run++) {

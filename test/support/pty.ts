@@ -159,8 +159,8 @@ export class Pty {
   }
 
   /** For a key that counts only when the game is ready for it. */
-  async pressUntil(key: string, expected: string | RegExp) {
-    const timer = setInterval(() => this.send(key), 100);
+  async pressUntil(key: string, expected: string | RegExp, everyMs = 100) {
+    const timer = setInterval(() => this.send(key), everyMs);
     await this.see(expected).finally(() => clearInterval(timer));
   }
 

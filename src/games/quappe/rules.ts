@@ -1,7 +1,7 @@
 import { scramble } from '../../core/random';
 import type { Action } from '../../engine/actions';
 import type { Direction } from '../../engine/controls';
-import type { GameState, Result, Setup } from '../../engine/game';
+import { playerAt, type GameState, type Result, type Setup } from '../../engine/game';
 import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } from './hazards';
 import type { Level } from './level';
 import { advance } from './otter';
@@ -219,6 +219,6 @@ export function results({ players }: QuappeState, setup: Setup<Level>): Result[]
   return players.map(({ score }, index) => ({
     list: setup.pack,
     score,
-    player: players.length > 1 ? `Player ${index + 1}` : undefined,
+    player: players.length > 1 ? playerAt(index) : undefined,
   }));
 }

@@ -8,11 +8,11 @@ import { BEAT } from './traffic';
 export const bot: Bot<RushState, Level, RushActionName> = {
   actionsPerSecond: 4,
 
-  create: () =>
+  create: (_, seat = 0) =>
     function* ({ traffic, clock, phase }) {
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
       const target = worstCrossing(traffic);
-      return target === undefined ? undefined : { seat: 0, name: 'switch', target };
+      return target === undefined ? undefined : { seat, name: 'switch', target };
     },
 
   standing(state) {

@@ -11,6 +11,7 @@ import { RushView, ending } from './view';
 /** In the order of DIRECTIONS, then the switch. */
 const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', 'space'], [...'jiklm']];
 const VERBS = [...DIRECTIONS, 'switch'] as const;
+const LABELS = ['Left', 'Up', 'Down', 'Right', 'Switch'];
 
 function sharedKeyboard(players: number): KeySet<RushActionName> {
   const seats = SEATS.slice(0, players);
@@ -18,11 +19,7 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
     name: `${players} players`,
     controls: seats.flatMap((keys, seat) =>
       VERBS.map((verb, index) =>
-        atSeat(
-          seat,
-          `p${seat + 1}-`,
-          control(verb, `${seat + 1}: ${verb[0].toUpperCase()}${verb.slice(1)}`, keys[index]),
-        ),
+        atSeat(seat, `p${seat + 1}-`, { ...control(verb, LABELS[index], keys[index]), owner: seat + 1 }),
       ),
     ),
     hints: Object.fromEntries(seats.map((_, seat) => [`P${seat + 1}`, VERBS.map((verb) => `p${seat + 1}-${verb}`)])),
@@ -60,6 +57,11 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   bot,
   keySets: [ALONE, sharedKeyboard(2), sharedKeyboard(3)],
   keySetFor: ({ players }) => `${players} players`,
+  together: {
+    mostPlayers: SEATS.length,
+    choicesFor: (players) => ({ players: String(players) }),
+    keySet: () => ALONE.name,
+  },
   help: () => [
     'Switch the lights of the marked crossing to keep the city moving. The bar across a lane is its light. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
     'The meter at each entry fills with the cars that wait out of sight. Ten outside the town at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light scores 5 if it leaves in time. Robots help at the crossings that they mark.',

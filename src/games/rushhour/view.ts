@@ -4,7 +4,6 @@ import type { Action } from '../../engine/actions';
 import type { Setup } from '../../engine/game';
 import { counted } from '../../text/phrases';
 import { padded, shortened, wrapped } from '../../text/width';
-import type { ColourMode } from '../../video/adapters';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../video/card';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../video/colour';
@@ -71,14 +70,14 @@ function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewC
   );
 }
 
-function readyCard(state: RushState, { setup, keysFor }: ViewContext<Level>): Card {
+function readyCard(state: RushState, { setup, keysFor, company }: ViewContext<Level>): Card {
   const { name, title } = setup.levels[state.level - 1];
   return {
     headline: title ? undefined : 'Ready',
     title: `Level ${state.level}: ${name}`,
     lines: title ? wrapped(title.slice(0, 2000), 66) : ['Get Ready'],
     marks: levelMarks(state.difficulty),
-    footer: `Let ${state.difficulty.todo} cars through. ${keysFor('switch')[0] ?? 'A click'} switches the marked lights.`,
+    footer: `Let ${state.difficulty.todo} cars through. ${keysFor('switch', company?.seat)[0] ?? 'A click'} switches the marked lights.`,
   };
 }
 
@@ -135,7 +134,7 @@ export class RushView implements View<RushState, Level> {
     drawAlarm(frame, area, state, colours);
     drawSignals(frame, area, camera, traffic, colours);
     drawMeters(frame, area, camera, state);
-    this.drawTags(frame, area, state, colours);
+    this.drawTags(frame, area, state, context);
     drawStatus(frame, state, context);
     drawCoaching(frame, area, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
@@ -152,11 +151,17 @@ export class RushView implements View<RushState, Level> {
     return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
   }
 
-  private drawTags(frame: Frame, area: Rect, { cursors, robots, traffic }: RushState, colours: ColourMode): void {
+  private drawTags(
+    frame: Frame,
+    area: Rect,
+    { cursors, robots, traffic }: RushState,
+    { colours, company }: ViewContext,
+  ): void {
     const { crossings } = traffic.network;
     for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], 'Robot', { fg: GREY, bg: BLACK }, 3);
     cursors.forEach((at, seat) => {
-      const name = cursors.length > 1 ? `P${seat + 1}` : 'You';
+      const isOwn = cursors.length === 1 || seat === company?.seat;
+      const name = isOwn ? 'You' : shortened(company?.names[seat] ?? `P${seat + 1}`, 10);
       drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
     });
   }

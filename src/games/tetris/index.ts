@@ -1,7 +1,7 @@
 import { range } from '../../core/numbers';
 import { allOfKind } from '../../engine/actions';
 import type { Choice, Choices } from '../../engine/game';
-import type { BotPartner, GameModule } from '../contract';
+import type { BotPartner, GameModule, Together } from '../contract';
 import { bot } from './bot';
 import { TOP_LEVEL } from './classic';
 import { ending } from './endings';
@@ -76,6 +76,18 @@ const PARTNER: Choice = {
 const BOT_PARTNER = { seat: 1, notice: 'The bot has the right piece, and you the left' };
 const BOT_RIVAL = { seat: 1, notice: 'The left well is yours', isRival: true };
 
+const MATCH: Together<TetrisActionName> = {
+  mostPlayers: 2,
+  choicesFor: () => ({ mode: VERSUS, opponent: 'human' }),
+  keySet: () => 'modern',
+};
+const PARTNERS: Together<TetrisActionName> = {
+  mostPlayers: 2,
+  choicesFor: () => ({ partner: 'human' }),
+  keySet: (choices) => (isClassic(choices) ? 'arrows' : 'modern'),
+  standIns: { 'drop-both': 'drop' },
+};
+
 /** Where a higher level would only multiply the points, or change nothing, there is one to start from. */
 function startLevels(choices: Choices): number[] {
   if (isClassic(choices)) return range(0, TOP_LEVEL);
@@ -127,6 +139,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       ...(isClassic(choices) ? CLASSIC_HELP : [MODERN_HELP, MODE_HELP[choices.mode]]),
     ],
     botPartner,
+    together: pieces === 1 ? MATCH : PARTNERS,
   };
 }
 

@@ -1,15 +1,24 @@
 import { atSeat, control, type Control, type KeySet } from '../../engine/controls';
 import type { TetrisActionName } from './state';
 
+const ALONE = undefined;
+
 type TetrisControl = Control<TetrisActionName>;
 
-/** `side` is 1 or 2, and `of` goes before the labels. */
-function forSide(side: number, of: string, controls: TetrisControl[]): TetrisControl[] {
-  return controls.map((each) => atSeat(side - 1, `${side} `, { ...each, label: of + each.label }));
+/** An `owner` of 1 or 2 has that side. Whoever plays alone has the first. */
+function forSide(owner: number | undefined, controls: TetrisControl[]): TetrisControl[] {
+  const side = owner ?? 1;
+  return controls.map((each) => atSeat(side - 1, `${side} `, { ...each, owner }));
 }
 
-function pieceKeys(side: number, of: string, left: string, turn: string, right: string, drop: string): TetrisControl[] {
-  return forSide(side, of, [
+function pieceKeys(
+  owner: number | undefined,
+  left: string,
+  turn: string,
+  right: string,
+  drop: string,
+): TetrisControl[] {
+  return forSide(owner, [
     control('left', 'Left', left, 'repeat'),
     control('turn', 'Turn', turn),
     control('right', 'Right', right, 'repeat'),
@@ -17,26 +26,26 @@ function pieceKeys(side: number, of: string, left: string, turn: string, right: 
   ]);
 }
 
-function modernKeys(side: number, of: string, keys: string[]): TetrisControl[] {
+function modernKeys(owner: number | undefined, keys: string[]): TetrisControl[] {
   const [left, turn, right, drop, back, soft, hold] = keys;
-  const further = forSide(side, of, [
+  const further = forSide(owner, [
     control('turn-back', 'Turn back', back),
     control('soft-drop', 'Soft drop', soft, 'repeat'),
     control('hold', 'Hold', hold),
   ]);
-  return [...pieceKeys(side, of, left, turn, right, drop), ...further];
+  return [...pieceKeys(owner, left, turn, right, drop), ...further];
 }
 
 /** These come last in a set, so that a key which a player has bound to something else keeps that meaning. */
-function halfTurn(side: number, of: string, keys: string): TetrisControl[] {
-  return forSide(side, of, [control('half-turn', 'Half turn', keys)]);
+function halfTurn(owner: number | undefined, keys: string): TetrisControl[] {
+  return forSide(owner, [control('half-turn', 'Half turn', keys)]);
 }
 
 const TWO_MODERN_SIDES = [
-  ...modernKeys(1, '1: ', ['a', 'w', 'd', 'space', 'q', 's', 'e']),
-  ...modernKeys(2, '2: ', ['left', 'up', 'right', 'enter', '.', 'down', ',']),
+  ...modernKeys(1, ['a', 'w', 'd', 'space', 'q', 's', 'e']),
+  ...modernKeys(2, ['left', 'up', 'right', 'enter', '.', 'down', ',']),
 ];
-const TWO_HALF_TURNS = [...halfTurn(1, '1: ', 'r'), ...halfTurn(2, '2: ', 'm')];
+const TWO_HALF_TURNS = [...halfTurn(1, 'r'), ...halfTurn(2, 'm')];
 
 const BOTH = [control('swap', 'Swap', 'q t u ü'), { ...control('drop-both', 'Drop both', 'space'), id: 'drop' }];
 
@@ -49,7 +58,7 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
       note: 'For the numeric pad. Mind that ← drops, and → raises the level.',
     },
     controls: [
-      ...pieceKeys(1, '', '7 home', '8 up', '9 pageup', '4 left space'),
+      ...pieceKeys(ALONE, '7 home', '8 up', '9 pageup', '4 left space'),
       control('preview', 'Preview', '1 end'),
       control('faster', 'Level up', '6 right'),
     ],
@@ -62,7 +71,7 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
       note: 'As in most games today. Space drops as well.',
     },
     controls: [
-      ...pieceKeys(1, '', 'left', 'up', 'right', 'down space'),
+      ...pieceKeys(ALONE, 'left', 'up', 'right', 'down space'),
       control('preview', 'Preview', 'n 1 end'),
       control('faster', 'Level up', 'l 6'),
     ],
@@ -70,8 +79,8 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'modern',
     controls: [
-      ...modernKeys(1, '', ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']),
-      ...halfTurn(1, '', 'a 5'),
+      ...modernKeys(ALONE, ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']),
+      ...halfTurn(ALONE, 'a 5'),
     ],
   },
   {
@@ -93,8 +102,8 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
       note: '1 is the left piece, and 2 the right. The arrows do nothing.',
     },
     controls: [
-      ...pieceKeys(1, '1: ', 'w', 'e', 'r', 'a f'),
-      ...pieceKeys(2, '2: ', 'i', 'o', 'p', 'j k ö ['),
+      ...pieceKeys(1, 'w', 'e', 'r', 'a f'),
+      ...pieceKeys(2, 'i', 'o', 'p', 'j k ö ['),
       ...BOTH,
       control('preview', 'Preview', 'z'),
     ],
@@ -107,8 +116,8 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
       note: '1 is the left piece, and 2 the right.',
     },
     controls: [
-      ...pieceKeys(1, '1: ', 'a', 'w', 'd', 's'),
-      ...pieceKeys(2, '2: ', 'left', 'up', 'right', 'down'),
+      ...pieceKeys(1, 'a', 'w', 'd', 's'),
+      ...pieceKeys(2, 'left', 'up', 'right', 'down'),
       ...BOTH,
       control('preview', 'Preview', 'z'),
     ],

@@ -1,3 +1,4 @@
+import { t } from '../../text/language';
 import { shortened } from '../../text/width';
 import { GREY, YELLOW } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
@@ -35,7 +36,8 @@ function keyRows(names: Record<string, string>, { keysFor }: ViewContext, seat =
 
 /** Left and right on one line, where a column has little room. */
 function joinedMoves([left, right, ...others]: Row[]): Row[] {
-  return right ? [['Move', `${left[1]} ${right[1]}`], ...others] : [];
+  const mainKey = ([, keys = '']: Row): string => keys.split(' ')[0];
+  return right ? [['Move', `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
 }
 
 function drawScore(column: Column, state: TetrisState, { size }: Layout, { best }: ViewContext): void {
@@ -53,7 +55,7 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
   );
   const { x, y, width, height } = boxes[0];
   const middle = x + (width * boxes.length) / 2;
-  const [key] = context.keysFor('preview');
+  const [key] = context.keysFor('preview', context.company?.seat);
   if (preview) frame.centred(y + height, ' half points ', { fg: YELLOW, flags: BLINK }, middle);
   else if (key)
     frame.centred(y + ((height - 1) >> 1), shortened(`Press ${key} to see`, width - 2), { fg: GREY }, middle);
@@ -70,9 +72,14 @@ export function drawPanels(
   const { chutes, mode } = state;
   const columns = [layout.left, layout.right].map((area) => new Column(frame, area, layout, context));
   const [left, right] = columns;
-  const owners = OWNERS[context.setup.choices.partner ?? 'none'];
-  const keysOf = (seat: number): Row[] => (owners[seat] === 'Computer' ? [] : keyRows(PIECE_KEYS, context, seat));
-  const shared = keyRows(SHARED_KEYS, context);
+  const { company, setup } = context;
+  const names = company?.names.map((name, seat) =>
+    seat === company.seat ? t('You') : shortened(name, layout.left.width - 9),
+  );
+  const owners = names ?? OWNERS[setup.choices.partner ?? 'none'];
+  const keysOf = (seat: number): Row[] =>
+    setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, context, seat);
+  const shared = keyRows(SHARED_KEYS, context, company?.seat);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [
       ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),

@@ -1,6 +1,6 @@
 import { createRandom } from '../../core/random';
 import type { Action } from '../../engine/actions';
-import type { Choices, GameState, Result, Setup } from '../../engine/game';
+import { playerAt, type Choices, type GameState, type Result, type Setup } from '../../engine/game';
 import { send } from './garbage';
 import { TICKS_PER_ROW } from './modern';
 import { VERSUS, listFor } from './modes';
@@ -58,8 +58,9 @@ export function tickMatch(state: VersusState, setup: Setup): void {
   exchangeBlows(state, setup);
 }
 
-/** Only a win against the computer counts, and the sooner the better. */
+/** Against the computer only a win counts, and the sooner the better. Two people each keep their points. */
 export function matchResults({ outcome, sides }: VersusState, { choices }: Setup): Result[] {
-  if (!isAgainstComputer(choices)) return [];
+  if (!isAgainstComputer(choices))
+    return sides.map(({ score }, seat) => ({ list: listFor(choices), score, player: playerAt(seat) }));
   return [{ list: listFor(choices), timed: true, score: outcome === 'won' ? milliseconds(sides[0]) : 0 }];
 }

@@ -1,4 +1,6 @@
 import { Memo } from '../../core/memo';
+import { t } from '../../text/language';
+import { shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
 import type { Frame } from '../../video/frame';
@@ -12,6 +14,11 @@ import { isAgainstComputer, type VersusState } from './versus';
 import { drawSidePanel, drawThreat } from './versus-panels';
 import { ENTRY_ROWS } from './well';
 import { WellPicture } from './well-picture';
+
+function titlesOf({ setup, company }: ViewContext): string[] {
+  if (company) return company.names.map((name, seat) => (seat === company.seat ? t('YOU') : shortened(name, 16)));
+  return isAgainstComputer(setup.choices) ? ['YOU', 'COMPUTER'] : ['PLAYER 1', 'PLAYER 2'];
+}
 
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
@@ -30,12 +37,12 @@ export class TetrisView implements View<TetrisState | VersusState> {
     else this.drawBackdrop(frame, colours);
     drawPanels(frame, layout, state, { ...context, isPaused: isHidden }, isPlain);
     const title = state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX';
-    this.wells[0].draw(frame, layout, state, { colours, title, isPlain, isHidden });
+    this.wells[0].draw(frame, layout, state, { colours, title, isPlain, isHidden, ownSeat: context.company?.seat });
   }
 
   private drawMatch({ sides, outcome }: VersusState, frame: Frame, context: ViewContext): void {
-    const { colours, setup, isPaused } = context;
-    const titles = isAgainstComputer(setup.choices) ? ['YOU', 'COMPUTER'] : ['PLAYER 1', 'PLAYER 2'];
+    const { colours, isPaused } = context;
+    const titles = titlesOf(context);
     const layouts = layOutMatch(frame, colours);
     this.drawBackdrop(frame, colours);
     layouts.forEach((layout, seat) => {

@@ -23,6 +23,8 @@ export interface WellOptions {
   isPlain?: boolean;
   /** So that a pause gives no time to think. */
   isHidden?: boolean;
+  /** In a network game, the piece that is steered here, which alone is marked. */
+  ownSeat?: number;
   /** The match that it is part of has ended. */
   isOver?: boolean;
 }
@@ -41,10 +43,15 @@ function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: st
 }
 
 /** Each falling piece carries the number that its keys are listed under. */
-function drawOwners(frame: Frame, { well, size, headroom }: WellLayout, { chutes }: TetrisState): void {
+function drawOwners(
+  frame: Frame,
+  { well, size, headroom }: WellLayout,
+  { chutes }: TetrisState,
+  ownSeat?: number,
+): void {
   chutes.forEach(({ piece }, seat) => {
     const square = piece && squaresOf(piece).filter(({ y }) => y >= HIDDEN_ROWS - headroom)[1];
-    if (!square) return;
+    if (!square || seat !== (ownSeat ?? seat)) return;
     const x = well.x + size * square.x + ((size - 2) >> 1);
     const y = well.y + ((size * (square.y - HIDDEN_ROWS) + ((size - 1) >> 1)) >> 1);
     frame.text(x, y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
@@ -92,7 +99,7 @@ export class WellPicture {
     drawSquares(painter, state, firstRow);
     painter.finish();
     if (!isPlaying) return;
-    if (state.chutes.length > 1) drawOwners(frame, layout, state);
+    if (state.chutes.length > 1) drawOwners(frame, layout, state, options.ownSeat);
     this.effects.drawClear(frame, layout, state);
     this.effects.drawWords(frame, layout, state);
   }

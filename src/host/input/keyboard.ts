@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { Control, KeySet } from '../../engine/controls';
 import type { ActionSource } from '../../engine/run';
+import type { App } from '../app';
 
 export interface KeyboardOptions {
   now(): number;
@@ -85,4 +86,13 @@ export class Keyboard implements ActionSource {
     const later = [...this.held.values()].slice([...this.held.keys()].indexOf(key) + 1);
     return later.some(({ control: { action } }) => action.seat === seat && action.name === OPPOSITES[name]);
   }
+}
+
+export function keyboardOptions(app: App): KeyboardOptions {
+  return {
+    now: () => app.now(),
+    reportsReleases: () => app.keysAreHeld,
+    repeatDelay: Number(app.settings.option('repeatDelay')),
+    repeatInterval: Number(app.settings.option('repeatInterval')),
+  };
 }

@@ -1,6 +1,6 @@
 import { contains, type Rect } from '../../core/geometry';
 import { keyLabel, type KeyEvent, type MouseEvent } from '../../core/input';
-import type { KeySet } from '../../engine/controls';
+import { fullLabel, type KeySet } from '../../engine/controls';
 import { shortened, wrapped } from '../../text/width';
 import { centredRect, drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
@@ -30,7 +30,7 @@ function drawKey(frame: Frame, x: number, y: number, name: string, { controls }:
   frame.fill(cap, ' ', { fg: BLACK, bg });
   frame.fill({ ...cap, y: y + 2, height: 1 }, '▀', { fg: BLACK });
   frame.centred(y, names.map(keyLabel).join(' '), { fg: BLACK }, middle);
-  if (control) frame.centred(y + 1, shortened(control.label, cap.width), { fg: BLUE }, middle);
+  if (control) frame.centred(y + 1, shortened(fullLabel(control), cap.width), { fg: BLUE }, middle);
 }
 
 /** Whether the numeric pad has both on one key. */

@@ -1,5 +1,5 @@
 import { keyLabel, type KeyEvent } from '../../core/input';
-import type { Control } from '../../engine/controls';
+import { fullLabel, type Control } from '../../engine/controls';
 import { GAMES } from '../../games/registry';
 import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
@@ -42,13 +42,13 @@ class KeyPrompt implements Screen {
 
 function rebind(app: App, bindings: Bindings, control: Control, kept: string[]): void {
   app.push(
-    new KeyPrompt(app, control.label, (key) => {
+    new KeyPrompt(app, fullLabel(control), (key) => {
       const [rival] = bindings.rivals(control, [key]);
       const bind = (): void => bindings.bind(control, [...kept, key]);
       if (rival)
-        ask(app, { title: 'Conflict', text: `${keyLabel(key)} is the key for "${rival.label}".`, width: 56 }, [
+        ask(app, { title: 'Conflict', text: `${keyLabel(key)} is the key for "${fullLabel(rival)}".`, width: 56 }, [
           { label: 'Leave it' },
-          { label: `Use it for "${control.label}"`, run: bind },
+          { label: `Use it for "${fullLabel(control)}"`, run: bind },
         ]);
       else bind();
     }),
@@ -60,8 +60,8 @@ function showKeySet(app: App, title: string, bindings: Bindings): void {
     const [rival] = bindings.rivals(control, control.keys);
     const keys = control.keys.map(keyLabel).join(' ') || 'NO KEY';
     return {
-      label: control.label,
-      detail: rival ? `${keys}  CONFLICT: ${rival.label}` : keys,
+      label: fullLabel(control),
+      detail: rival ? `${keys}  CONFLICT: ${fullLabel(rival)}` : keys,
       run: () => rebind(app, bindings, control, []),
     };
   };

@@ -3,6 +3,7 @@ import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import { formatScore } from '../../storage/score-lists';
 import { UnfinishedRuns } from '../../storage/unfinished';
+import { t } from '../../text/language';
 import { shortened } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -30,9 +31,16 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
   const view = (): void =>
     (require('../viewer/viewer-screen') as typeof import('../viewer/viewer-screen')).openViewer(app, launch);
   const demo = (): void => (require('../play/demo') as typeof import('../play/demo')).showAllDemos(app, games, launch);
+  const together = (): void =>
+    (require('../network/together-menu') as typeof import('../network/together-menu')).showTogetherMenu(
+      app,
+      games,
+      launch,
+    );
   const hasMaps = games.some(({ levels }) => levels === LANDSCAPES);
   return [
     ...games.map((game) => ({ label: game.title, blurb: game.blurb, game, run: () => open(game) })),
+    { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: 'Map viewer', blurb: "Clonk's landscape generator", run: view }] : []),
     { label: 'High scores', blurb: 'The lists of all games', run: () => showScoreMenu(app, games) },
     {

@@ -1,11 +1,11 @@
 import type { Rect } from '../../core/geometry';
 import { keyLabel } from '../../core/input';
-import { cycled, wrap } from '../../core/numbers';
 import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
+import { t } from '../../text/language';
 import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -19,6 +19,7 @@ import { HELP_KEYS } from '../ui/help';
 import { Menu, type MenuItem } from '../ui/menu';
 import { drawErrorStrip } from '../ui/notices';
 import { CoverPicture, drawTitle } from '../ui/title';
+import { choiceItems } from './choice-items';
 import { withChosenKeys } from './key-question';
 import { medalLines } from './medal-lines';
 
@@ -62,27 +63,6 @@ function startItems(launcher: Launcher): MenuItem[] {
   return items;
 }
 
-function choiceItems(session: Session): MenuItem[] {
-  const { choices, module, packList, entry } = session;
-  const items: MenuItem[] = [];
-  if (packList && packList.packs.length > 1) {
-    const change = (step: number): void => session.choosePack(wrap(packList.index + step, packList.packs.length));
-    items.push({ label: entry.packLabel ?? 'Levels', detail: packList.pack.name, change });
-  }
-  if (session.startLevels.length > 1 || packList)
-    items.push({
-      label: 'Level',
-      detail: String(session.level),
-      change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
-    });
-  for (const { name, label, values, labels, applies } of module.game.choices) {
-    if (applies && !applies(choices)) continue;
-    const change = (step: number): void => session.choose(name, cycled(values, choices[name], step));
-    items.push({ label, detail: labels?.[choices[name]] ?? choices[name], change });
-  }
-  return items;
-}
-
 function showListsOf(session: Session): void {
   const { app, entry, module, scores, packList } = session;
   const [chosen] = packList?.playable === false ? [] : module.marking.lists(session.setup());
@@ -92,6 +72,9 @@ function showListsOf(session: Session): void {
 function furtherItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
   const items: MenuItem[] = [];
+  const host = (): void =>
+    (require('../network/together-menu') as typeof import('../network/together-menu')).hostFromMenu(session);
+  if (session.module.together) items.push({ label: t('Host a network game'), run: host });
   if (session.module.saves)
     items.push({ label: 'Load a game', run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
   if (session.entry.editor) items.push({ label: 'Level editor', run: () => showEditorMenu(session) });
@@ -104,12 +87,8 @@ function keyLines({ module, choices }: Session, { controls }: KeySet): string[] 
   const botSeat = module.botPartner?.(choices)?.seat;
   const seats = [...new Set(controls.map(({ action }) => action.seat))];
   return seats.map((seat) => {
-    const own = controls.filter(
-      ({ action, label }) => action.seat === seat && (seats.length === 1 || /^\d: /.test(label)),
-    );
-    const keys = own
-      .slice(0, 5)
-      .map(({ keys, label }) => `${label.replace(/^\d: /, '')} ${keyLabel(keys[0] ?? '(no key)')}`);
+    const own = controls.filter(({ action, owner }) => action.seat === seat && (seats.length === 1 || owner));
+    const keys = own.slice(0, 5).map(({ keys, label }) => `${label} ${keyLabel(keys[0] ?? '(no key)')}`);
     const text = seat === botSeat ? 'the computer' : keys.join('   ');
     return seats.length > 1 ? `Player ${seat + 1}:   ${text}` : text;
   });

@@ -1,7 +1,9 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { scramble } from '../../core/random';
 import type { Result } from '../../engine/game';
+import type { Run } from '../../engine/run';
 import { awardFor } from '../../games/medals';
+import type { Company } from '../../games/view';
 import { formatMark, formatScore } from '../../storage/score-lists';
 import { canvasFor } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
@@ -11,10 +13,10 @@ import { drawBurst } from '../../video/sparks';
 import type { App } from '../app';
 import { comparison } from '../scores/comparison';
 import { attemptOf } from '../scores/marked-lists';
-import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
+import type { Session } from './session';
 import { flipSwitch } from './switches';
 
 /** Enter counts once the screen has been up this long, and the game's keys have been still this long. */
@@ -25,27 +27,47 @@ const FIREWORKS_MS = 9000,
   FRAME_MS = 50;
 const ROCKET_COLOURS = [LIGHT_RED, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
 
+/** A run that is over, and what can be done next. */
+export interface EndedRun {
+  readonly session: Session;
+  readonly run: Run;
+  readonly company?: Company;
+  /** Why it counts for no list, if so. */
+  readonly unranked?: string;
+  readonly earnsPlace: boolean;
+  /** The name of a result's player, as far as it is known. */
+  nameOf(player?: string): string;
+  isGameKey(name: string): boolean;
+  restart(): void;
+  /** Leads on to the high scores. */
+  proceed(): void;
+}
+
+function labelOf(play: EndedRun, { player }: Result): string | undefined {
+  return player && play.company ? play.nameOf(player) : player;
+}
+
 /** A sentence for each player's score. */
-function comparisons({ session, scorekeeper }: FinishedRun, results: Result[]): string[] {
-  const { lists } = session.scores.read();
+function comparisons(play: EndedRun, results: Result[]): string[] {
+  const { lists } = play.session.scores.read();
   return results.map((result) => {
-    const { player = '' } = result;
+    const player = labelOf(play, result);
     const list = lists.find(({ name }) => name === result.list);
-    const text = comparison(result, list, scorekeeper.lastName({ player }));
+    const text = comparison(result, list, play.nameOf(result.player));
     return player && text ? `${player}: ${text}` : text;
   });
 }
 
-function endingCard(play: FinishedRun): Card {
+function endingCard(play: EndedRun): Card {
   const { session, run, unranked } = play;
   const { state, setup, results } = run;
-  const { headline, title, story, tally } = session.module.ending(state, setup);
+  const { headline, title, story, tally, isDefeat } = session.module.ending(state, setup, play.company);
   const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
-  const scores = main.map(({ player, score, timed }): [string, string] => [
-    player ?? (timed ? 'Time' : 'Score'),
-    formatScore(score, timed),
+  const scores = main.map((result): [string, string] => [
+    labelOf(play, result) ?? (result.timed ? 'Time' : 'Score'),
+    formatScore(result.score, result.timed),
   ]);
-  const hasWon = state.outcome === 'won';
+  const hasWon = state.outcome === 'won' && !isDefeat;
   const attempt = unranked ? undefined : attemptOf(session.module, run);
   const standing = unranked ? [`${unranked}: not for the lists`] : comparisons(play, main);
   return {
@@ -88,14 +110,14 @@ export class GameOverScreen implements Screen {
   private readonly shownAt: number;
   private readyAt: number;
 
-  constructor(private readonly play: FinishedRun) {
-    const hasWon = play.run.state.outcome === 'won';
+  constructor(private readonly play: EndedRun) {
+    this.card = endingCard(play);
+    const hasWon = this.card.mood === 'good';
     this.app = play.session.app;
     this.overlay = !hasWon;
-    this.card = endingCard(play);
     this.shownAt = this.app.now();
     this.readyAt = this.shownAt + SHOWN_MS;
-    this.app.play(hasWon || play.scorekeeper.openClaims.length ? 'fanfare' : 'march');
+    this.app.play(hasWon || play.earnsPlace ? 'fanfare' : 'march');
   }
 
   bar(): BarItem[] {
@@ -126,7 +148,7 @@ export class GameOverScreen implements Screen {
     app.stopSound();
     if (!isReady || phase === 'repeat') return;
     app.close(this);
-    offerScores(play, () => play.close(), !play.unranked);
+    play.proceed();
   }
 
   mouse({ kind }: MouseEvent): void {

@@ -3,15 +3,14 @@ import { BotPlayer } from '../../engine/bot';
 import type { Setup } from '../../engine/game';
 import type { PaceStep } from '../../engine/pace';
 import { Run } from '../../engine/run';
-import { medalFor } from '../../games/medals';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { isReserved } from '../input/bindings';
-import { Keyboard, type KeyboardOptions } from '../input/keyboard';
+import { Keyboard, keyboardOptions } from '../input/keyboard';
 import { showSettings } from '../menus/settings-menu';
 import { Recorder } from '../replays/recorder';
 import { leadItem, paceToBeat } from '../replays/rival-pace';
-import { attemptOf } from '../scores/marked-lists';
+import { keepLevelMedal, keepRunMedal } from '../scores/earned-medals';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
 import { Scorekeeper } from '../scores/scorekeeper';
 import { ask } from '../ui/dialogs';
@@ -19,7 +18,7 @@ import { HELP_KEYS } from '../ui/help';
 import type { BarItem, Screen } from '../ui/screen';
 import { Countdown } from './countdown';
 import { Driver } from './driver';
-import { GameOverScreen } from './game-over';
+import { GameOverScreen, type EndedRun } from './game-over';
 import { PauseScreen } from './pause';
 import { barFor } from './play-bar';
 import { RunPicture } from './run-picture';
@@ -42,7 +41,7 @@ export interface PlayOptions {
 }
 
 /** A run that a person plays. */
-export class PlayScreen implements Screen, FinishedRun {
+export class PlayScreen implements Screen, FinishedRun, EndedRun {
   readonly run: Run;
   readonly scorekeeper: Scorekeeper;
   unranked?: string;
@@ -88,6 +87,10 @@ export class PlayScreen implements Screen, FinishedRun {
     session.news = undefined;
   }
 
+  get earnsPlace(): boolean {
+    return this.scorekeeper.openClaims.length > 0;
+  }
+
   bar(): BarItem[] {
     const { run, recorder, paceToBeat, barItems } = this;
     return paceToBeat ? [leadItem(run, recorder.recording.pace.steps, paceToBeat), ...barItems] : barItems;
@@ -111,7 +114,7 @@ export class PlayScreen implements Screen, FinishedRun {
     const { level } = this.run.state;
     if (level > this.furthestLevel) this.options.levelReached?.(level);
     this.furthestLevel = Math.max(this.furthestLevel, level);
-    this.keepLevelMedal();
+    if (!this.unranked) keepLevelMedal(this.session, this.run);
     if (!this.isEnding) this.recorder.note();
     if (!this.run.isOver) return wake;
     if (!this.isEnding) this.app.push(new GameOverScreen(this));
@@ -166,7 +169,7 @@ export class PlayScreen implements Screen, FinishedRun {
   /** However a run leaves the screen, its score is kept. */
   closed(): void {
     this.driver.close();
-    this.keepRunMedal();
+    if (!this.unranked) keepRunMedal(this.session, this.run);
     const { kept, notices } = this.scorekeeper.keepTheRest();
     this.session.news = kept.join(' ');
     this.app.tell('High scores', notices);
@@ -178,7 +181,7 @@ export class PlayScreen implements Screen, FinishedRun {
       this.recorder.drop();
       return this.recorder.saveAsked();
     }
-    this.keepRunMedal();
+    if (!this.unranked) keepRunMedal(this.session, this.run);
     const { kept, notices } = this.scorekeeper.keepTheRest();
     return [...kept, ...notices, ...this.recorder.save(true)];
   }
@@ -191,6 +194,14 @@ export class PlayScreen implements Screen, FinishedRun {
     if (isAbort || this.options.backTo || this.isEnding) return false;
     this.leave(() => this.app.exit({ code: 0 }));
     return true;
+  }
+
+  nameOf(player = ''): string {
+    return this.scorekeeper.lastName({ player });
+  }
+
+  proceed(): void {
+    offerScores(this, () => this.close(), !this.unranked);
   }
 
   restart(): void {
@@ -223,17 +234,6 @@ export class PlayScreen implements Screen, FinishedRun {
     this.showPauseMenu();
   }
 
-  private keepLevelMedal(): void {
-    const { run, session } = this;
-    const attempt = !this.unranked && session.module.marking.passedLevel?.(run.state, run.setup);
-    if (attempt) session.medals.add(medalFor(attempt), run.results[0].list, run.state.level);
-  }
-
-  private keepRunMedal(): void {
-    const attempt = !this.unranked && attemptOf(this.session.module, this.run);
-    if (attempt) this.session.medals.add(medalFor(attempt), attempt.list);
-  }
-
   /** An orderly end: the score so far is offered for the list. */
   private leave(then: () => void): void {
     this.isEnding = true;
@@ -259,13 +259,4 @@ export class PlayScreen implements Screen, FinishedRun {
       { label: 'Quit', run: () => this.leave(() => this.close()) },
     ]);
   }
-}
-
-function keyboardOptions(app: App): KeyboardOptions {
-  return {
-    now: () => app.now(),
-    reportsReleases: () => app.keysAreHeld,
-    repeatDelay: Number(app.settings.option('repeatDelay')),
-    repeatInterval: Number(app.settings.option('repeatInterval')),
-  };
 }

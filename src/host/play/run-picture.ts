@@ -2,7 +2,7 @@ import { keyLabel } from '../../core/input';
 import type { Control, KeySet } from '../../engine/controls';
 import type { GameState } from '../../engine/game';
 import type { Run } from '../../engine/run';
-import type { View, ViewContext } from '../../games/view';
+import type { Company, View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
 import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
@@ -37,7 +37,7 @@ export class RunPicture {
 
   constructor(
     private readonly session: Session,
-    private readonly driver: Pick<Driver, 'run' | 'loading'>,
+    private readonly driver: Pick<Driver, 'run' | 'loading'> & { company?: Company },
   ) {
     this.view = session.module.createView();
     this.controls = session.keySet(driver.run.setup.choices).controls;
@@ -52,7 +52,7 @@ export class RunPicture {
 
   private context(isPaused: boolean): ViewContext {
     const base = viewContextOf(this.driver.run, this.controls, this.session.app.adapter.colours);
-    return { ...base, isPaused, best: this.best, bestIn: (list) => this.bestIn(list) };
+    return { ...base, isPaused, company: this.driver.company, best: this.best, bestIn: (list) => this.bestIn(list) };
   }
 
   draw(frame: Frame, isPaused = false): void {

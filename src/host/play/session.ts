@@ -87,8 +87,13 @@ export class Session {
   }
 
   keySet(choices = this.choices): KeySet {
-    const { keySets, keySetFor } = this.module;
-    const standard = keySets.find(({ name }) => name === keySetFor?.(choices)) ?? keySets[0];
+    return this.keySetNamed(this.module.keySetFor?.(choices));
+  }
+
+  /** With the keys that the player has changed. */
+  keySetNamed(wanted?: string): KeySet {
+    const { keySets } = this.module;
+    const standard = keySets.find(({ name }) => name === wanted) ?? keySets[0];
     return new Bindings(this.app.settings, this.entry.id, standard).keySet;
   }
 

@@ -11,7 +11,7 @@ function allAnswers([choice, ...others]: Choice[]): Choices[] {
 }
 
 /** The lists that a game has marks for with these packs, the one for its default choices first. */
-export function markedLists({ game, marking }: GameModule, packs?: Pack[]): MarkedList[] {
+export function markedLists({ game, marking }: GameModule, packs?: Pick<Pack, 'name' | 'levels'>[]): MarkedList[] {
   const sound = packs?.filter(({ levels }) => levels.length) ?? [{ name: '', levels: [] }];
   return sound.flatMap(({ name, levels }) =>
     allAnswers(game.choices).flatMap((choices) => marking.lists({ seed: 0, choices, levels, level: 1, pack: name })),

@@ -6,18 +6,14 @@ import { Prompt } from '../ui/prompt';
 import { showScores } from './score-screen';
 import type { Scorekeeper } from './scorekeeper';
 
-/** What the screens after a run need from the one that showed it. */
+/** What the entry of names needs from the one that showed it. */
 export interface FinishedRun {
   readonly session: Session;
   readonly run: Run;
   readonly scorekeeper: Scorekeeper;
-  /** Why it counts for no list, if so. */
-  readonly unranked?: string;
-  isGameKey(name: string): boolean;
   /** Once the scores are safe, which come first on a disk that is filling up. */
   saveReplay(): void;
   restart(): void;
-  close(): void;
 }
 
 /** Asks each player who has earned a place for a name, stores it at once, and shows the list. */

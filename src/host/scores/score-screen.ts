@@ -21,7 +21,7 @@ interface ScoreScreenOptions {
   list?: string;
   names?: string[];
   /** The levels that the marks are worked out from. By default they are those that we ship. */
-  packs?: Pack[];
+  packs?: Pick<Pack, 'name' | 'levels'>[];
   then?(): void;
   again?(): void;
   /** Another try at saving what could not be saved. */

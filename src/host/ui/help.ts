@@ -1,6 +1,6 @@
 import { keyLabel } from '../../core/input';
 import { range } from '../../core/numbers';
-import type { KeySet } from '../../engine/controls';
+import { fullLabel, type KeySet } from '../../engine/controls';
 import { padded, shortened, wrapped } from '../../text/width';
 import { LIGHT_CYAN, YELLOW } from '../../video/colour';
 import type { App } from '../app';
@@ -57,7 +57,7 @@ export function showGameHelp(app: App, title: string, paragraphs: string[], { co
     ? 'key releases are on, so keys can be held'
     : 'no key releases here, so taps and repeats';
   showHelp(app, title, paragraphs, {
-    [`Keys (${mode})`]: controls.map(({ keys, label }) => [keys.map(keyLabel).join(' '), label]),
+    [`Keys (${mode})`]: controls.map((control) => [control.keys.map(keyLabel).join(' '), fullLabel(control)]),
     'In every game': SHARED_KEYS,
   });
 }

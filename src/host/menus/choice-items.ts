@@ -1,0 +1,26 @@
+import { cycled, wrap } from '../../core/numbers';
+import type { Choice } from '../../engine/game';
+import type { Session } from '../play/session';
+import type { MenuItem } from '../ui/menu';
+
+/** The levels, and those of the game's choices that are wanted and matter. */
+export function choiceItems(session: Session, isWanted: (choice: Choice) => boolean = () => true): MenuItem[] {
+  const { choices, module, packList, entry } = session;
+  const items: MenuItem[] = [];
+  if (packList && packList.packs.length > 1) {
+    const change = (step: number): void => session.choosePack(wrap(packList.index + step, packList.packs.length));
+    items.push({ label: entry.packLabel ?? 'Levels', detail: packList.pack.name, change });
+  }
+  if (session.startLevels.length > 1 || packList)
+    items.push({
+      label: 'Level',
+      detail: String(session.level),
+      change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
+    });
+  for (const { name, label, values, labels, applies } of module.game.choices.filter(isWanted)) {
+    if (applies && !applies(choices)) continue;
+    const change = (step: number): void => session.choose(name, cycled(values, choices[name], step));
+    items.push({ label, detail: labels?.[choices[name]] ?? choices[name], change });
+  }
+  return items;
+}

@@ -1,0 +1,111 @@
+import { Playback } from '../../engine/replay';
+import type { Run } from '../../engine/run';
+import type { GameEntry } from '../../games/contract';
+import { GAMES } from '../../games/registry';
+import { addressText, type Address } from '../../net/address';
+import { GuestRoom } from '../../net/guest-room';
+import type { Parting } from '../../net/room';
+import { dial } from '../../net/tcp';
+import { t } from '../../text/language';
+import { hashOf } from '../../work/replays/recording';
+import type { ResultOf } from '../../work/tasks';
+import type { App } from '../app';
+import { Session } from '../play/session';
+import type { MenuItem } from '../ui/menu';
+import { ourVersion, ownName, shownName } from './identity';
+import { Lobby, type LobbySide } from './lobby';
+import { partingText } from './troubles';
+
+export interface JoinWishes {
+  address: Address;
+  code: string;
+  name?: string;
+  /** A file that each run is written to as well. */
+  record?: string;
+  /** In place of a dialog, if the host never lets us in. */
+  failed?(text: string): void;
+}
+
+function entryFor(game: string): GameEntry | undefined {
+  return GAMES.find(({ id, togetherTitle }) => id === game && togetherTitle);
+}
+
+/** The run at the end of the replay that the host has sent. */
+export function runFrom(game: string, opened: ResultOf<'openReplay'>): Run | { fault: string } {
+  if ('fault' in opened) return opened;
+  const { summary, timeline, mismatch } = opened;
+  const entry = entryFor(game);
+  if (mismatch) return { fault: mismatch };
+  if (!entry || summary.game !== game) return { fault: t('it is not for playing together') };
+  const playback = new Playback(entry.load().game, timeline);
+  playback.seek(timeline.ticks);
+  return playback.takenOver();
+}
+
+/** A guest's side of a lobby. */
+class Joining implements LobbySide {
+  readonly room: GuestRoom;
+  readonly lobby: Lobby;
+  readonly mostPlayers = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly wishes: JoinWishes,
+  ) {
+    const { address, code, name = ownName(app) } = wishes;
+    this.room = new GuestRoom(
+      {
+        ...ourVersion(),
+        code,
+        name,
+        now: () => app.now(),
+        dial: () => dial(address),
+        open: (game, bytes, done) =>
+          app.startTask('openReplay', { bytes }, { done: (opened) => done(runFrom(game, opened)) }),
+        hashOf: ({ game, state }) => hashOf(game, state),
+      },
+      {
+        changed: () => this.lobby.changed(),
+        started: () => this.lobby.started(),
+        parted: (parting) => this.parted(parting),
+      },
+    );
+    this.lobby = new Lobby(app, this);
+  }
+
+  get entry(): GameEntry | undefined {
+    return entryFor(this.room.game);
+  }
+
+  status(): string {
+    const { isConnected, game, members } = this.room;
+    if (isConnected) return t('You are in. {name} starts the game.', { name: shownName(members[0], 0) });
+    return game
+      ? t('The connection is lost. Trying again.')
+      : t('Calling {address}', { address: addressText(this.wishes.address) });
+  }
+
+  footer(): [] {
+    return [];
+  }
+
+  items(nameItem: MenuItem): MenuItem[] {
+    const again = this.room.agreed ? [{ label: t('Play again'), run: () => this.room.again() }] : [];
+    return [...again, nameItem];
+  }
+
+  sessionForRun(): Session {
+    return new Session(this.app, this.entry!, { choices: this.room.agreed!.setup.choices, record: this.wishes.record });
+  }
+
+  private parted(parting: Parting): void {
+    const { address, failed } = this.wishes;
+    const text = partingText(parting, address);
+    if (failed && !this.room.game) failed(text);
+    else this.lobby.parted(parting, text);
+  }
+}
+
+export function joinGame(app: App, wishes: JoinWishes): void {
+  app.push(new Joining(app, wishes).lobby);
+}

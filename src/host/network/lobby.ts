@@ -1,0 +1,129 @@
+import type { Rect } from '../../core/geometry';
+import type { GameEntry } from '../../games/contract';
+import type { Parting, Room } from '../../net/room';
+import { t } from '../../text/language';
+import { padded, shortened, textWidth } from '../../text/width';
+import { BLUE, GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
+import type { Frame } from '../../video/frame';
+import type { Span } from '../../video/medals';
+import type { App } from '../app';
+import { diskCover } from '../menus/disk-art';
+import type { Session } from '../play/session';
+import { showMessage } from '../ui/dialogs';
+import { Menu, type MenuItem } from '../ui/menu';
+import { CoverPicture, drawTitle } from '../ui/title';
+import { askOwnName, keepOwnName, shownName } from './identity';
+import { SharedRunScreen, type SharedRunOptions } from './shared-run-screen';
+
+const POLL_MS = 100;
+
+/** What differs between a host's lobby and a guest's. */
+export interface LobbySide {
+  readonly room: Room;
+  /** A guest does not know it until the host has answered. */
+  readonly entry?: GameEntry;
+  /** How many may still come, for the empty places in the list. */
+  readonly mostPlayers: number;
+  readonly host?: SharedRunOptions['host'];
+  status(): string;
+  /** Lines above the key bar. Those that are to be typed stand out. */
+  footer(): [text: string, isToType: boolean][];
+  /** The first of them is what Enter does. */
+  items(nameItem: MenuItem): MenuItem[];
+  sessionForRun(): Session;
+  closed?(): void;
+}
+
+function memberLines({ room, mostPlayers }: LobbySide, width: number): Span[][] {
+  const seats = Array.from({ length: Math.max(mostPlayers, room.members.length) }, (_, seat) => room.members[seat]);
+  return seats.map((member, seat): Span[] => {
+    const isThere = member && !['dropped', 'left', 'bot'].includes(member.presence);
+    const name = isThere ? shownName(member, seat) : t('(free)');
+    const text = `${seat + 1}  ${seat === room.seat ? t('{name} (you)', { name }) : name}`;
+    return [[padded(shortened(text, width), width), { fg: isThere ? LIGHT_GREEN : GREY }]];
+  });
+}
+
+function drawBackdrop(frame: Frame, app: App, side: LobbySide, picture: CoverPicture): Rect {
+  const { colours } = app.adapter;
+  const footer = side.footer();
+  const listWidth = frame.width >= 120 ? 46 : 42;
+  const layout = drawTitle(frame, side.entry?.title ?? 'Diskette', side.status(), colours, listWidth, footer.length);
+  const top = frame.height - 1 - footer.length;
+  const left = Math.max(0, (frame.width - Math.max(0, ...footer.map(([text]) => textWidth(text)))) >> 1);
+  const members = memberLines(side, Math.min(32, layout.picture.width - 4));
+  picture.drawBoxed(frame, layout.picture, side.entry?.cover() ?? diskCover, colours, members);
+  frame.fill({ x: 0, y: top, width: frame.width, height: footer.length }, ' ', { fg: WHITE, bg: BLUE });
+  footer.forEach(([text, isToType], line) => frame.text(left, top + line, text, { fg: isToType ? YELLOW : WHITE }));
+  return layout.list;
+}
+
+/** Where players meet before and between their runs. The room lasts as long as this screen. */
+export class Lobby extends Menu {
+  private readonly timer: NodeJS.Timeout;
+  private screen?: SharedRunScreen;
+  /** Why the room is gone. It is told once the player has seen the end of their run. */
+  private farewell?: string;
+
+  constructor(
+    private readonly app: App,
+    private readonly side: LobbySide,
+  ) {
+    const picture = new CoverPicture();
+    const items = (): MenuItem[] => {
+      const { members, seat } = side.room;
+      const rename = (): void => askOwnName(app, { accept: (name) => keepOwnName(app, name, side.room) });
+      return side.items({ label: t('Your name'), detail: shownName(members[seat] ?? { name: '' }, seat), run: rename });
+    };
+    super(app, {
+      title: t('Play together'),
+      items,
+      enter: () => items()[0].run?.(),
+      backdrop: (frame) => drawBackdrop(frame, app, side, picture),
+    });
+    this.timer = setInterval(() => side.room.poll(), POLL_MS);
+  }
+
+  update(): undefined {
+    if (!this.farewell) return;
+    this.app.close(this);
+    showMessage(this.app, t('Play together'), this.farewell);
+  }
+
+  changed(): void {
+    if (this.screen && this.app.shows(this.screen)) this.screen.outcome.follow();
+    this.app.repaintSoon();
+  }
+
+  started(): void {
+    const { app, side } = this;
+    app.stopSound();
+    app.closeAbove(this);
+    this.screen = new SharedRunScreen(side.sessionForRun(), side.room, {
+      host: side.host,
+      leave: () => app.close(this),
+    });
+    app.push(this.screen);
+    app.repaintSoon();
+  }
+
+  parted({ reason }: Parting, text: string): void {
+    const { app, screen } = this;
+    const isMismatch = reason === 'mismatch';
+    this.farewell = text;
+    if (screen && isMismatch) screen.outcome.unranked = 'Out of step';
+    if (isMismatch || !screen?.outcome.run.isOver) app.closeAbove(this);
+    app.repaintSoon();
+  }
+
+  override closed(): void {
+    clearInterval(this.timer);
+    this.side.room.leave();
+    this.side.closed?.();
+  }
+
+  rescue(): string[] {
+    this.closed();
+    return [];
+  }
+}

@@ -1,0 +1,228 @@
+import type { Action } from '../engine/actions';
+import type { ActionSource, Run } from '../engine/run';
+import type { Sound } from '../engine/sounds';
+import { Lead } from './lead';
+import { Link, type Wire } from './link';
+import { Prediction } from './prediction';
+import {
+  GUEST_INTAKE,
+  MOST_TICKS_AHEAD,
+  PING_MS,
+  SILENCE_MS,
+  type Frame,
+  type GuestMessage,
+  type HostMessage,
+  type Member,
+  type Version,
+} from './protocol';
+import { isHoldingUp, seatsOf, type Parting, type Room, type RoomListener } from './room';
+
+/** An answer may be held back because somebody else has guessed wrong. */
+const FIRST_ANSWER_MS = 8000;
+const REDIAL_MS = 1000;
+
+export interface GuestOptions extends Version {
+  code: string;
+  name: string;
+  now(): number;
+  dial(): Wire;
+  /** Makes the run from a replay of it, which may take a while. Returns the function that cancels that. */
+  open(game: string, replay: Buffer, done: (opened: Run | { fault: string }) => void): () => void;
+  hashOf(run: Run): string;
+}
+
+/** A guest's room. Once it has been let in, it dials again whenever the link is lost. */
+export class GuestRoom implements Room {
+  seat = 0;
+  members: Member[] = [];
+  /** Empty until the host has let us in. */
+  game = '';
+  isRanked = true;
+  /** The host has answered on the present link. */
+  isConnected = false;
+  private link?: Link<HostMessage, GuestMessage>;
+  private prediction?: Prediction;
+  private readonly lead = new Lead();
+  private round = 0;
+  private name: string;
+  private isPaused = false;
+  /** The host is playing, as far as we have heard. */
+  private isMoving = false;
+  private hasParted = false;
+  private pingedAt = -Infinity;
+  private dialledAt = 0;
+  private cancelOpening?: () => void;
+
+  constructor(
+    private readonly options: GuestOptions,
+    private readonly listener: RoomListener,
+  ) {
+    this.name = options.name;
+    this.dial();
+  }
+
+  get agreed(): Run | undefined {
+    return this.prediction?.agreed;
+  }
+
+  get shown(): Run | undefined {
+    return this.prediction?.shown;
+  }
+
+  get isWaiting(): boolean {
+    const others = this.members.filter((_, seat) => seat !== this.seat);
+    return !this.isConnected || this.isPaused || this.cancelOpening !== undefined || others.some(isHoldingUp);
+  }
+
+  act(action: Action): void {
+    const message = this.isMoving && !this.isWaiting && this.prediction?.act({ ...action, seat: this.seat });
+    if (message) this.link?.send(message);
+  }
+
+  advance(due: number, keyboard: ActionSource): void {
+    const { prediction } = this;
+    if (!prediction || !this.isMoving || this.isWaiting) return;
+    const { agreed, shown } = prediction;
+    const ticks = this.lead.ticksFor(due, shown.ticks - agreed.ticks, agreed.game.ticksPerSecond);
+    for (let tick = 0; tick < Math.min(ticks, MOST_TICKS_AHEAD); tick++) {
+      keyboard.feed(shown);
+      prediction.step();
+    }
+  }
+
+  takeSounds(): Sound[] {
+    return this.prediction?.sounds.take() ?? [];
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (isPaused !== this.isPaused) this.say({ type: 'pause', isPaused });
+    this.isPaused = isPaused;
+  }
+
+  rename(name: string): void {
+    this.name = name;
+    this.members = this.members.map((member, seat) => (seat === this.seat ? { ...member, name } : member));
+    this.say({ type: 'name', name });
+  }
+
+  again(): void {
+    this.say({ type: 'again' });
+  }
+
+  poll(): void {
+    const now = this.options.now();
+    if (this.hasParted) return;
+    this.link?.poll();
+    if (!this.link) return now - this.dialledAt >= REDIAL_MS ? this.dial() : undefined;
+    if (now - this.link.bytesAt > (this.isConnected ? SILENCE_MS : FIRST_ANSWER_MS)) this.lose('ETIMEDOUT');
+    else if (now - this.pingedAt >= PING_MS) this.ping();
+  }
+
+  leave(): void {
+    this.say({ type: 'bye' });
+    this.hasParted = true;
+    this.hangUp();
+  }
+
+  /** A stranger who says more than hello is turned away. */
+  private say(message: GuestMessage): void {
+    if (this.isConnected) this.link?.send(message);
+  }
+
+  private ping(): void {
+    this.pingedAt = this.options.now();
+    this.say({ type: 'ping', at: Math.floor(this.pingedAt) });
+  }
+
+  private dial(): void {
+    const { protocol, version, code, now, dial } = this.options;
+    this.dialledAt = now();
+    this.link = new Link(dial(), GUEST_INTAKE, now);
+    this.link.listener = {
+      message: (message) => this.hear(message),
+      rubbish: () => this.part({ reason: 'rubbish' }),
+      closed: (cause) => this.lose(cause),
+    };
+    this.link.send({ type: 'hello', protocol, version, code, name: this.name });
+  }
+
+  private hear(message: HostMessage): void {
+    if (message.type === 'refused') this.refused(message);
+    else if (message.type === 'room') this.enter(message);
+    else if (!this.isConnected) this.part({ reason: 'rubbish' });
+    else if (message.type === 'pong') this.lead.noteRoundTrip(this.options.now() - message.at);
+    else if (message.type === 'start') this.start(message.round, Buffer.from(message.replay, 'base64'));
+    else if (message.type === 'frame') this.confirm(message);
+    else this.part({ reason: message.reason });
+  }
+
+  private refused({ reason, protocol, version }: Extract<HostMessage, { type: 'refused' }>): void {
+    const ours = { protocol: this.options.protocol, version: this.options.version };
+    // The host may not have noticed yet that our seat is free.
+    if (reason === 'full' && this.game) this.lose();
+    else this.part(reason === 'version' ? { reason, ours, theirs: { protocol, version } } : { reason });
+  }
+
+  private enter({ game, seat, members, round, isRanked }: Extract<HostMessage, { type: 'room' }>): void {
+    const isNewLink = !this.isConnected;
+    if (this.agreed?.isOver === false && round === 0) return this.part({ reason: 'left' });
+    Object.assign(this, { game, seat, members, isRanked, isConnected: true });
+    if (members.some(isHoldingUp)) this.isMoving = false;
+    if (isNewLink) this.ping();
+    if (isNewLink && this.isPaused) this.say({ type: 'pause', isPaused: true });
+    this.listener.changed();
+  }
+
+  /** After a drop, the run is the same one, at the point that the host has got to. */
+  private start(round: number, replay: Buffer): void {
+    this.cancelOpening?.();
+    this.isMoving = false;
+    this.cancelOpening = this.options.open(this.game, replay, (opened) => {
+      this.cancelOpening = undefined;
+      if ('fault' in opened) return this.part({ reason: 'unplayable', fault: opened.fault });
+      if (this.seat >= seatsOf(opened) || this.members.length < seatsOf(opened))
+        return this.part({ reason: 'rubbish' });
+      const isNewRound = round !== this.round;
+      this.prediction = new Prediction(opened);
+      this.round = round;
+      this.say({ type: 'ready', round });
+      if (isNewRound) this.listener.started();
+      else this.listener.changed();
+    });
+  }
+
+  private confirm(frame: Frame): void {
+    const { prediction } = this;
+    if (!prediction || this.cancelOpening) return this.part({ reason: 'rubbish' });
+    const fits = prediction.confirm(frame);
+    if (!fits || (frame.hash !== undefined && frame.hash !== this.options.hashOf(prediction.agreed))) {
+      this.say({ type: 'mismatch' });
+      return this.part({ reason: 'mismatch' });
+    }
+    const wasMoving = this.isMoving;
+    this.isMoving = true;
+    if (!wasMoving || prediction.agreed.isOver) this.listener.changed();
+  }
+
+  private hangUp(): void {
+    this.cancelOpening?.();
+    this.link?.close();
+    this.cancelOpening = undefined;
+    this.link = undefined;
+    this.isConnected = false;
+    this.isMoving = false;
+  }
+
+  private lose(code?: string): void {
+    if (!this.game) return this.part({ reason: 'unreachable', code });
+    const wasConnected = this.isConnected;
+    this.hangUp();
+    if (wasConnected) this.listener.changed();
+  }
+
+  private part(parting: Parting): void {
+    this.hasParted = true;
+    this.hangUp();
+    this.listener.parted(parting);
+  }
+}
