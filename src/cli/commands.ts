@@ -55,9 +55,9 @@ const PLAY = {
   record: text('also write the run to this file, as a replay'),
   continue: { type: 'boolean', describe: "go on with the game's unfinished run" },
   host: { type: 'boolean', describe: 'wait for friends to join: Duplix, Tetris versus or RushHour' },
-  port: { ...text('for --host: by default 4189, and 0 for any free one'), coerce: wholeNumber('port', 0, 65535) },
-  bind: text('for --host: listen on this address alone'),
-  code: text('for --host: the word that lets a friend in, in place of a random one'),
+  port: { ...text('for hosting: by default 4189, and 0 for any free one'), coerce: wholeNumber('port', 0, 65535) },
+  bind: text('for hosting: listen on this address alone'),
+  code: text('for hosting: the word that lets a friend in, in place of a random one'),
   ...NAME,
   menu: { type: 'boolean', describe: '--no-menu skips the start screen' },
 } as const;

@@ -13,7 +13,7 @@ import { UnfinishedRuns, type UnfinishedRun } from '../storage/unfinished';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
-import type { NetworkFlags } from './network';
+import { checkedNetworkFlags, choicesForHosting, type NetworkFlags } from './network-flags';
 import { checkRecordPath } from './record-path';
 import { runOnScreen, type ScreenFlags } from './screen';
 import { waitFor } from './waiting';
@@ -92,9 +92,8 @@ function runToContinue({ demo, load, watch }: PlayFlags, entry?: GameEntry): Unf
 }
 
 function checkHostFlags(flags: PlayFlags): void {
-  const given = (names: (keyof PlayFlags)[]): string | undefined => names.find((name) => flags[name] !== undefined);
-  const clash = flags.host ? given(['demo', 'watch', 'load', 'continue']) : given(['port', 'bind', 'code', 'name']);
-  if (clash) throw wrongUsage(flags.host ? `--host does not go with --${clash}` : `--${clash} goes with --host`);
+  const clash = (['demo', 'watch', 'load', 'continue'] as const).find((name) => flags[name]);
+  if (flags.host && clash) throw wrongUsage(`--host does not go with --${clash}`);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
@@ -109,8 +108,10 @@ export async function play(flags: PlayFlags): Promise<void> {
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;
   const packs = entry && (found?.get(entry) ?? (await usualPacks(entry, sourceOf(flags))));
+  const choices = checkedChoices(flags, candidates);
   const launch: Launch = {
-    choices: checkedChoices(flags, candidates),
+    choices,
+    hosting: checkedNetworkFlags(flags),
     source: sourceOf(flags),
     watch: flags.watch,
     level: flags.level,
@@ -118,14 +119,18 @@ export async function play(flags: PlayFlags): Promise<void> {
     record: flags.record,
     skipStartScreen: flags.menu === false,
   };
-  const network = flags.host ? (require('./network') as typeof import('./network')) : undefined;
-  Object.assign(launch.choices!, network?.choicesForHosting(entry, launch.choices!));
+  const settled = flags.host ? choicesForHosting(entry, choices) : {};
   runOnScreen(flags, (app) => {
-    app.push(new MainMenu(app, games, network ? {} : launch));
+    app.push(new MainMenu(app, games, launch));
     if (!entry) return flags.demo ? showAllDemos(app, games, launch) : undefined;
-    const session = new Session(app, entry, { ...launch, demo: flags.demo }, packs);
+    const session = new Session(
+      app,
+      entry,
+      { ...launch, choices: { ...choices, ...settled }, demo: flags.demo },
+      packs,
+    );
     checkLevel(session);
-    if (network) return network.host(session, flags);
+    if (flags.host) return (require('./network') as typeof import('./network')).host(session);
     if (left) return continueSession(session, left);
     const launcher = openSession(session);
     if (flags.load !== undefined) launcher.play(savedSetup(session, flags.load, flags.encoding));

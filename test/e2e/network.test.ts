@@ -5,8 +5,11 @@ import { ROOT, scratch } from '../support/folders';
 import { Proxy } from '../support/proxy';
 import { KEYS, Pty, run } from '../support/pty';
 
-async function hosting(...words: string[]) {
-  const host = new Pty(['play', ...words, '--host', '--bind', '127.0.0.1', '--port', '0', '--name', 'Anna']);
+const LOOPBACK = ['--bind', '127.0.0.1', '--port', '0', '--name', 'Anna'];
+
+const hosting = (...words: string[]) => lineOf(new Pty(['play', ...words, '--host', ...LOOPBACK]));
+
+async function lineOf(host: Pty) {
   const line = /diskette join 127\.0\.0\.1:(\d+) --code ([a-z]{6}) /;
   await host.see(line);
   const [, port, code] = line.exec(host.text)!;
@@ -51,9 +54,14 @@ test('two programs play through a slow link that is cut once, and end with the s
   expect([first, first.results[0].score, first.ok]).toEqual([second, score, true]);
 });
 
-test("a friend joins from the menu, and the host's levels go into the replay and nowhere else", async () => {
-  const { host, port, code } = await hosting('rushhour', '--levels', join(ROOT, 'levels/rushhour/Gridlock Bay'));
+test("two people meet through the menus, and the host's levels go into the replay and nowhere else", async () => {
+  const host = new Pty([...LOOPBACK, '--levels', join(ROOT, 'levels/rushhour/Gridlock Bay')]);
   const guest = new Pty();
+  await host.see('Play together');
+  host.click('Play together');
+  await host.see('Host RushHour');
+  host.send('\r');
+  const { port, code } = await lineOf(host);
   await guest.see('Play together');
   guest.click('Play together');
   await guest.see('Join a game');
@@ -96,7 +104,7 @@ test('each way of not getting together has a message that says what to do', asyn
 test.each([
   ['play quappe --host', '--host needs one of the games tetris, duplix, rushhour'],
   ['play tetris --host --mode sprint', '--host does not go with --mode sprint'],
-  ['play duplix --code a', '--code goes with --host'],
+  ['play duplix --host --code a;b', '--code takes one word'],
   ['join 127.0.0.1:0 --code a', 'a port from 1 to 65535'],
 ])('%s is wrong usage', (line, message) => {
   expect(run(...line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

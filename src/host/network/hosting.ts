@@ -10,18 +10,14 @@ import { dateOf } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { Recording, hashOf } from '../../work/replays/recording';
 import { choiceItems } from '../menus/choice-items';
-import { Session } from '../play/session';
+import { Session, type Launch } from '../play/session';
 import { ask } from '../ui/dialogs';
 import type { MenuItem } from '../ui/menu';
 import { ourVersion, ownName } from './identity';
 import { Lobby, type LobbySide } from './lobby';
 import { listeningText, partingText } from './troubles';
 
-export interface HostWishes {
-  bind?: string;
-  port?: number;
-  code?: string;
-  name?: string;
+export interface HostWishes extends NonNullable<Launch['hosting']> {
   /** In place of a dialog, if the port cannot be opened. */
   failed?(text: string): void;
 }
@@ -162,5 +158,5 @@ export function hostGame(chosen: Session, wishes: HostWishes = {}): void {
   session.packList?.choose(packList!.index);
   session.level = level;
   session.keepLevelInRange();
-  app.push(new Hosting(session, wishes).lobby);
+  app.push(new Hosting(session, { ...launch.hosting, ...wishes }).lobby);
 }

@@ -12,7 +12,8 @@ import { joinGame } from './joining';
 const MAX_LINE_LENGTH = 300;
 
 export function hostFromMenu(session: Session): void {
-  withOwnName(session.app, () => hostGame(session));
+  if (session.launch.hosting?.name) hostGame(session);
+  else withOwnName(session.app, () => hostGame(session));
 }
 
 function askForCode(app: App, then: (code: string) => void): void {

@@ -24,6 +24,8 @@ export interface Launch {
   demo?: boolean;
   /** A file that each run is written to as well. */
   record?: string;
+  /** For a network game that is hosted. */
+  hosting?: { bind?: string; port?: number; code?: string; name?: string };
 }
 
 /** What the player has chosen for one game. It lasts from the start screen through any number of runs. */
