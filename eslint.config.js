@@ -87,6 +87,7 @@ module.exports = ts.config(
   boundary('src/work/**', except('host', 'cli', 'terminal')),
   boundary('src/host/**', except('cli', 'terminal')),
   boundary('src/cli/**', layers),
+  boundary('src/build/**', layers),
   ...games.map((game) =>
     boundary(
       `src/games/${game}/**`,

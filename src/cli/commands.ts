@@ -1,6 +1,7 @@
 import yargs from 'yargs/yargs';
 import type { Size } from '../core/geometry';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
+import { LANGUAGE_IDS } from '../storage/language-files';
 import { ADAPTER_NAMES } from '../video/adapters';
 import { choiceFlagHelp } from './choices';
 import { Failure, wrongUsage } from './failure';
@@ -39,6 +40,7 @@ const PLAYERS = {
 const SCREEN = {
   ...SCORES,
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
+  lang: { ...text('the language on the screen'), choices: LANGUAGE_IDS },
   mute: { type: 'boolean', describe: 'no sound' },
 } as const;
 const NAME = { name: text('your name, for the others and for the lists') };

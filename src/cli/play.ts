@@ -10,6 +10,7 @@ import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } fro
 import type { Pack } from '../levels/packs';
 import { REPLAYS_FOLDER } from '../storage/places';
 import { UnfinishedRuns, type UnfinishedRun } from '../storage/unfinished';
+import { inEnglish } from '../text/language';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
@@ -133,6 +134,6 @@ export async function play(flags: PlayFlags): Promise<void> {
     if (flags.host) return (require('./network') as typeof import('./network')).host(session);
     if (left) return continueSession(session, left);
     const launcher = openSession(session);
-    if (flags.load !== undefined) launcher.play(savedSetup(session, flags.load, flags.encoding));
+    if (flags.load !== undefined) launcher.play(inEnglish(() => savedSetup(session, flags.load!, flags.encoding)));
   });
 }

@@ -1,4 +1,5 @@
 import { App } from '../host/app';
+import { useLanguage } from '../storage/language-files';
 import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';
 import { Terminal } from '../terminal/terminal';
@@ -10,6 +11,7 @@ export interface ScreenFlags {
   scores?: string;
   video?: AdapterName;
   mute?: boolean;
+  lang?: string;
 }
 
 function hasTerminal(): boolean {
@@ -22,13 +24,16 @@ export function requireTerminal(): void {
 }
 
 /** Takes over the terminal, with the screens that `open` puts up. */
-export function runOnScreen({ scores, video, mute }: ScreenFlags, open: (app: App) => void): void {
+export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (app: App) => void): void {
+  // A damaged settings file is told of before it can name a language.
+  useLanguage(lang);
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
     scoresFolder: scores ?? SCORES_FOLDER,
     replaysFolder: REPLAYS_FOLDER,
     watchReplay: (host, path) =>
       (require('../host/replays/watching') as typeof import('../host/replays/watching')).watchReplay(host, path),
     video,
+    language: lang,
     mute: mute || !hasTerminal(),
   });
   // Wrong flags come to light here, and are named first.

@@ -20,19 +20,3 @@ export interface MouseEvent extends Point {
 
 /** `blur`: the window lost the focus, so releases of held keys will not arrive. */
 export type InputEvent = KeyEvent | MouseEvent | { type: 'blur' };
-
-const KEY_LABELS: Record<string, string> = {
-  left: '←',
-  right: '→',
-  up: '↑',
-  down: '↓',
-  escape: 'Esc',
-  pageup: 'PgUp',
-  pagedown: 'PgDn',
-  delete: 'Del',
-  ß: 'ß',
-};
-
-export function keyLabel(name: string): string {
-  return KEY_LABELS[name] ?? name.replace(/(?<=^|\+)./gu, (initial) => initial.toUpperCase());
-}

@@ -1,3 +1,4 @@
+import { phrase, translated } from '../text/language';
 import type { Action } from './actions';
 
 /** An action and the keys that send it. */
@@ -44,13 +45,13 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** Arrows, W/A/S/D and the numeric pad. */
 export function movement(whenHeld?: Control['whenHeld']): Control<Direction>[] {
   return [
-    control('up', 'Up', 'up w 8', whenHeld),
-    control('down', 'Down', 'down s 2', whenHeld),
-    control('left', 'Left', 'left a 4', whenHeld),
-    control('right', 'Right', 'right d 6', whenHeld),
+    control('up', phrase('Up'), 'up w 8', whenHeld),
+    control('down', phrase('Down'), 'down s 2', whenHeld),
+    control('left', phrase('Left'), 'left a 4', whenHeld),
+    control('right', phrase('Right'), 'right d 6', whenHeld),
   ];
 }
 
 export function fullLabel({ label, owner }: Control): string {
-  return owner ? `${owner}: ${label}` : label;
+  return owner ? `${owner}: ${translated(label)}` : translated(label);
 }

@@ -1,4 +1,5 @@
 import type { Meter } from '../core/progress';
+import { plural, t } from '../text/language';
 import { minutesAndSeconds } from '../text/phrases';
 import { BotPlayer, type Bot } from './bot';
 import { answerChoices, type Choices, type Game } from './game';
@@ -33,7 +34,8 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
   };
   run.loadNow(meter);
   for (let turn = 0; !isDecided(); turn++) {
-    if (turn % TURNS_PER_REPORT === 0) meter.report(`seed ${setup.seed}, ${minutesAndSeconds(run.seconds)} played`);
+    if (turn % TURNS_PER_REPORT === 0)
+      meter.report(t('seed {seed}, {time} played', { seed: setup.seed, time: minutesAndSeconds(run.seconds) }));
     // A bot that resigns must not cost a tick.
     if (player.feed(run) && !player.hasResigned) run.step();
     run.takeSounds();
@@ -56,8 +58,13 @@ export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: 
 }
 
 export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {
-  const lives = `${livesLost} ${livesLost === 1 ? 'life' : 'lives'} lost`;
+  const lives = plural('{count} life lost', '{count} lives lost', livesLost);
   return solved
-    ? `solved in ${minutesAndSeconds(seconds)} with ${lives} (seed ${seed})`
-    : `not solved by the bot, though a player may do better: ${reached} after ${minutesAndSeconds(seconds)}, with ${lives} (seed ${seed})`;
+    ? t('solved in {time} with {lives} (seed {seed})', { time: minutesAndSeconds(seconds), lives, seed })
+    : t('not solved by the bot, though a player may do better: {reached} after {time}, with {lives} (seed {seed})', {
+        reached,
+        time: minutesAndSeconds(seconds),
+        lives,
+        seed,
+      });
 }

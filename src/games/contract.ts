@@ -33,6 +33,10 @@ export interface Together<Name extends string> {
   choicesFor(players: number): Choices;
   /** The name of the key set for a player who has a keyboard to themselves. */
   keySet(choices: Choices): string;
+  /** For the key bar, where that set has none and the view does not list the keys. */
+  hints?: KeySet['hints'];
+  /** Where to start, if the levels before it leave too little to do for several players. */
+  firstLevel?: number;
   /** For actions that would steer another player's things, what is done in their place. */
   standIns?: Partial<Record<Name, Name>>;
 }

@@ -1,6 +1,7 @@
 import type { MouseEvent } from '../core/input';
 import type { Choices } from '../engine/game';
 import type { FileReport, Folder } from '../levels/packs';
+import { t } from '../text/language';
 import type { TextFile } from '../text/text-file';
 import type { ColourMode } from '../video/adapters';
 import type { Frame } from '../video/frame';
@@ -30,7 +31,8 @@ export function numberQuestion(
   return {
     title,
     initial: String(value),
-    check: (answer) => (fits(answer) ? undefined : `Type a whole number from ${lowest} to ${highest}.`),
+    check: (answer) =>
+      fits(answer) ? undefined : t('Type a whole number from {lowest} to {highest}.', { lowest, highest }),
     accept: (answer) => accept(Number(answer)),
   };
 }

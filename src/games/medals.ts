@@ -1,7 +1,8 @@
 import { clamp } from '../core/numbers';
 import type { Setup } from '../engine/game';
+import { t } from '../text/language';
 import type { Card } from '../video/card';
-import { GOLD, MEDAL_NAMES, SILVER } from '../video/medals';
+import { GOLD, SILVER, medalName } from '../video/medals';
 
 /** The scores that win bronze, silver and gold. */
 export type Marks = [bronze: number, silver: number, gold: number];
@@ -46,10 +47,11 @@ export function medalFor(attempt: Attempt): number {
 export function awardFor(attempt: Attempt, format: (score: number) => string = String): Card['award'] {
   const medal = medalFor(attempt);
   if (medal === GOLD) return { medal };
-  if (marksMet(attempt) === GOLD) return { medal, next: 'Gold takes no retry' };
+  if (marksMet(attempt) === GOLD) return { medal, next: t('Gold takes no retry') };
+  const values = { metal: medalName(medal + 1), mark: format(attempt.marks[medal]) };
   return {
     medal,
-    next: `${MEDAL_NAMES[medal + 1]} ${attempt.timed ? 'for a finish within' : 'at'} ${format(attempt.marks[medal])}`,
+    next: attempt.timed ? t('{metal} for a finish within {mark}', values) : t('{metal} at {mark}', values),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { LevelKind } from '../levels/packs';
+import { phrase } from '../text/language';
 import { asAnyGame, type ChoiceFlag, type GameEntry } from './contract';
 
 export const LANDSCAPES: LevelKind = {
@@ -18,9 +19,9 @@ export const GAMES: GameEntry[] = [
   {
     id: 'tetris',
     title: 'Tetris',
-    blurb: 'Falling blocks, by the rules of 1989',
-    credit: 'After the German DOS game of 1989. Tetris is by Alexey Pajitnov.',
-    togetherTitle: 'Tetris versus',
+    blurb: phrase('Falling blocks, by the rules of 1989'),
+    credit: phrase('After the German DOS game of 1989. Tetris is by Alexey Pajitnov.'),
+    togetherTitle: phrase('Tetris versus'),
     scoreFile: 'TETSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).tetrisCover,
     flags: [
@@ -33,8 +34,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'duplix',
     title: 'Duplix',
-    blurb: 'Two pieces at once, alone or together',
-    credit: 'After the German DOS game of 1989',
+    blurb: phrase('Two pieces at once, alone or together'),
+    credit: phrase('After the German DOS game of 1989'),
     togetherTitle: 'Duplix',
     scoreFile: 'DUPSCORE',
     cover: () => (require('./tetris/cover') as typeof import('./tetris/cover')).duplixCover,
@@ -48,8 +49,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'quappe',
     title: 'Karl Quappe',
-    blurb: 'Get five frogs over road and river',
-    credit: 'After the game by Malban, 1994',
+    blurb: phrase('Get five frogs over road and river'),
+    credit: phrase('After the game by Malban, 1994'),
     scoreFile: 'QUASCORE',
     cover: () => (require('./quappe/cover') as typeof import('./quappe/cover')).cover,
     flags: [{ name: 'players', help: '1 or 2' }],
@@ -71,8 +72,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'spacemission',
     title: 'SpaceMission',
-    blurb: 'Shoot your way through the stars',
-    credit: 'After the game by Daniel Marschall',
+    blurb: phrase('Shoot your way through the stars'),
+    credit: phrase('After the game by Daniel Marschall'),
     scoreFile: 'SPCSCORE',
     cover: () => (require('./spacemission/cover') as typeof import('./spacemission/cover')).cover,
     flags: [
@@ -97,8 +98,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'rushhour',
     title: 'RushHour',
-    blurb: 'Switch the lights, keep a city moving',
-    credit: 'After the Amiga game by Andreas Spreen',
+    blurb: phrase('Switch the lights, keep a city moving'),
+    credit: phrase('After the Amiga game by Andreas Spreen'),
     togetherTitle: 'RushHour',
     scoreFile: 'RUSSCORE',
     cover: () => (require('./rushhour/cover') as typeof import('./rushhour/cover')).cover,
@@ -106,7 +107,7 @@ export const GAMES: GameEntry[] = [
       { name: 'difficulty', help: 'easy, medium or hard', isForSolver: true },
       { name: 'players', help: '1 to 3' },
     ],
-    packLabel: 'City',
+    packLabel: phrase('City'),
     levels: {
       id: 'rushhour',
       files: /^(level\.txt|\d+\.map)$/i,
@@ -124,8 +125,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'digger',
     title: 'Digger',
-    blurb: 'Dig for gold in any Clonk landscape',
-    credit: "Our own game, on the map generator of RedWolf Design's Clonk",
+    blurb: phrase('Dig for gold in any Clonk landscape'),
+    credit: phrase("Our own game, on the map generator of RedWolf Design's Clonk"),
     scoreFile: 'DIGSCORE',
     cover: () => (require('./digger/cover') as typeof import('./digger/cover')).cover,
     levels: LANDSCAPES,

@@ -3,7 +3,9 @@ import type { InputEvent, KeyEvent, MouseEvent } from '../core/input';
 import type { Sound } from '../engine/sounds';
 import type { Speaker } from '../sound/speaker';
 import { describeCrash } from '../storage/crash';
+import { useLanguage } from '../storage/language-files';
 import type { OptionName, SettingsStore } from '../storage/settings';
+import { ENGLISH, speak, t } from '../text/language';
 import { plainText } from '../text/plain';
 import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
 import { WHITE, YELLOW } from '../video/colour';
@@ -23,6 +25,7 @@ export interface AppOptions {
   /** It is handed in because it closes a circle: a list leads to a replay, that to a run, and a run to a list. */
   watchReplay(app: App, path: string): void;
   video?: AdapterName;
+  language?: string;
   mute?: boolean;
 }
 
@@ -53,6 +56,7 @@ export class App extends ScreenStack implements DisplayListener {
   ) {
     super();
     this.applyVideoSettings();
+    this.applyLanguage();
   }
 
   /** Whether keys are held and released, or only tapped. */
@@ -79,6 +83,8 @@ export class App extends ScreenStack implements DisplayListener {
   exit({ code, isAbort = false, message }: Exit): void {
     if (this.isExiting) return;
     this.isExiting = true;
+    // What follows is printed, and a command's output is the same in every locale.
+    speak(ENGLISH);
     const messages = this.messages.map(({ text }) => text);
     for (const screen of this.stack.toReversed()) {
       try {
@@ -113,6 +119,10 @@ export class App extends ScreenStack implements DisplayListener {
   /** Shows a message with the next frame, over whichever screen is on top by then. */
   tell(title: string, lines: string[]): void {
     if (lines.length) this.messages.push({ title, text: lines.join('\n') });
+  }
+
+  applyLanguage(): void {
+    useLanguage(this.options.language, this.settings.option('language'));
   }
 
   applyVideoSettings(): void {
@@ -176,7 +186,7 @@ export class App extends ScreenStack implements DisplayListener {
     if (this.isExiting) return;
     if (!this.top) return this.exit({ code: 0 });
     clearTimeout(this.timer);
-    this.tell('Settings', this.settings.notices.splice(0));
+    this.tell(t('Settings'), this.settings.notices.splice(0));
     for (const { title, text } of this.messages.splice(0)) showMessage(this, title, text);
     if (this.isTooSmall()) return this.askForRoom();
     const now = this.now();
@@ -226,7 +236,7 @@ export class App extends ScreenStack implements DisplayListener {
     this.top.hidden?.();
     const { width, height } = this.display.size;
     const frame = new Frame(width, height);
-    ['Window too small', 'Needs 80x24', `Has ${width}x${height}`].forEach((line, index) =>
+    [t('Window too small'), t('Needs 80x24'), t('Has {width}x{height}', { width, height })].forEach((line, index) =>
       frame.centred(Math.max(0, (height - 3) >> 1) + index, line, { fg: index ? WHITE : YELLOW }),
     );
     if (this.display.ready()) this.display.show(frame, this.adapter);

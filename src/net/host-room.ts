@@ -127,10 +127,11 @@ export class HostRoom implements Room {
     this.announce();
   }
 
-  /** The bot plays for the guests who hold the game up. They may still come back. */
+  /** The bot plays for the guests who are missing. They may still come back. */
   callBot(): void {
     this.seats.forEach((seat, number) => {
-      if (number === 0 || !isHoldingUp(this.members[number])) return;
+      const { presence } = this.members[number];
+      if (presence === 'here' || presence === 'paused' || presence === 'bot') return;
       seat.line?.link.send({ type: 'end', reason: 'replaced' });
       this.hangUp(seat);
       seat.bot = this.options.createBot(number);

@@ -10,6 +10,7 @@ import {
   type PathLike,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { phrase, t, translated } from '../text/language';
 
 /** A lock is held for a few milliseconds. Waiting blocks the keyboard, so callers have a way to go on without it. */
 const LOCK_WAIT_MS = 60;
@@ -18,23 +19,28 @@ const LOCK_STALE_MS = 2000;
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 const CAUSES: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the disk is full',
-  ENOTDIR: 'a part of the path is not a folder',
-  EEXIST: 'a part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  ELOOP: 'its links lead in a circle',
+  ENOENT: phrase('it does not exist'),
+  EACCES: phrase('permission is denied'),
+  EPERM: phrase('permission is denied'),
+  EROFS: phrase('the disk is read-only'),
+  ENOSPC: phrase('the disk is full'),
+  EDQUOT: phrase('the disk is full'),
+  EFBIG: phrase('the disk is full'),
+  ENOTDIR: phrase('a part of the path is not a folder'),
+  EEXIST: phrase('a part of the path is not a folder'),
+  EISDIR: phrase('it is a folder'),
+  ELOOP: phrase('its links lead in a circle'),
 };
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;
+}
+
+/** The same for a screen. Diagnostics stay English. */
+export function shownCause(error: unknown): string {
+  return translated(causeOf(error));
 }
 
 /** What is wrong with a file itself. Like a refusal by the system, it has a code, and is no fault of ours. */
@@ -49,7 +55,7 @@ export function tooLarge(size: number, mostBytes: number): string {
 /** Refuses what is too large, or no plain file, before reading any of it. */
 export function readLimited(path: PathLike, mostBytes = MAX_FILE_BYTES): Buffer {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new Unreadable(stats.isDirectory() ? CAUSES.EISDIR : 'it is not a plain file');
+  if (!stats.isFile()) throw new Unreadable(stats.isDirectory() ? CAUSES.EISDIR : phrase('it is not a plain file'));
   if (stats.size > mostBytes) throw new Unreadable(tooLarge(stats.size, mostBytes));
   return readFileSync(path);
 }
@@ -75,14 +81,14 @@ export function isFolder(path: PathLike): boolean {
 export function protectionOf(path: string): string | undefined {
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (!stats) return undefined;
-  if (isReadOnly(path)) return 'is read-only';
+  if (isReadOnly(path)) return phrase('is read-only');
   const isForeign = stats.uid !== (process.getuid?.() ?? stats.uid);
-  if (isForeign && !(stats.mode & (constants.S_IWGRP | constants.S_IWOTH))) return 'belongs to another user';
+  if (isForeign && !(stats.mode & (constants.S_IWGRP | constants.S_IWOTH))) return phrase('belongs to another user');
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
     return undefined;
   } catch {
-    return 'is not open to you';
+    return phrase('is not open to you');
   }
 }
 
@@ -93,7 +99,7 @@ function isReadOnly(path: string): boolean {
 
 /** For scores and settings, which several users may share and which are saved without a question. */
 export function refuseReadOnly(path: string): void {
-  if (isReadOnly(path)) throw new Error('the file is read-only');
+  if (isReadOnly(path)) throw new Error(phrase('the file is read-only'));
 }
 
 /** A kill or a full disk at any moment leaves the old file or the new one. */
@@ -107,7 +113,7 @@ export function writeAtomically(path: string, data: Buffer | string): void {
 
 export class LockedError extends Error {
   constructor(path: string) {
-    super(`the lock ${path}.lock is in the way; if no other Diskette is running, delete it`);
+    super(t('the lock {path}.lock is in the way; if no other Diskette is running, delete it', { path }));
   }
 }
 

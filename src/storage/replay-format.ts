@@ -1,4 +1,5 @@
 import { gunzipSync } from 'node:zlib';
+import { t } from '../text/language';
 import { Unreadable, readLimited } from './files';
 import type { Body, Summary } from './replay-schema';
 
@@ -24,7 +25,7 @@ function parsedJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(bytes.toString());
   } catch {
-    throw new Unreadable('it is damaged: it holds something that is no JSON');
+    throw new Unreadable(t('it is damaged: it holds something that is no JSON'));
   }
 }
 
@@ -35,11 +36,16 @@ export function isReplay(bytes: Buffer): boolean {
 /** Throws an Unreadable that names the cause. */
 export function decodeReplay(bytes: Buffer): ReplayFile {
   const [first, version] = new RegExp(`^${MAGIC} (\\d{1,9})\\n`).exec(bytes.toString('latin1', 0, 40)) ?? [];
-  if (!first) throw new Unreadable('it is no replay of Diskette');
+  if (!first) throw new Unreadable(t('it is no replay of Diskette'));
   if (Number(version) > VERSION)
-    throw new Unreadable(`it comes from a newer Diskette: its format is ${version}, and this one reads ${VERSION}`);
+    throw new Unreadable(
+      t('it comes from a newer Diskette: its format is {version}, and this one reads {version2}', {
+        version,
+        version2: VERSION,
+      }),
+    );
   const end = bytes.subarray(0, MAX_SUMMARY_BYTES).indexOf('\n', first.length);
-  if (end < 0) throw new Unreadable('it is cut off or damaged');
+  if (end < 0) throw new Unreadable(t('it is cut off or damaged'));
   return {
     summary: (require('./replay-schema') as typeof import('./replay-schema')).checkedSummary(
       parsedJson(bytes.subarray(first.length, end)),
@@ -59,8 +65,8 @@ export function unpackBody({ packedBody }: ReplayFile): Body {
   } catch (error) {
     throw new Unreadable(
       (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE'
-        ? 'it would inflate past the limit of 32 MiB'
-        : 'it is cut off or damaged',
+        ? t('it would inflate past the limit of 32 MiB')
+        : t('it is cut off or damaged'),
     );
   }
   return (require('./replay-schema') as typeof import('./replay-schema')).checkedBody(parsedJson(json));

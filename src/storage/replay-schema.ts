@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../text/language';
 import { quoted } from '../text/phrases';
 import { plainText } from '../text/plain';
 import { Unreadable } from './files';
@@ -81,9 +82,11 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown)
   const [issue] = result.issues;
   const isPastLimit = issue.type.startsWith('max_');
   const cause = isPastLimit
-    ? `is past the limit of ${(issue as { requirement?: number }).requirement}`
-    : 'is missing or wrong';
-  throw new Unreadable(`it is damaged: ${quoted(plainText(v.getDotPath(issue) ?? 'its content'))} ${cause}`);
+    ? t('is past the limit of {requirement}', { requirement: (issue as { requirement: number }).requirement })
+    : t('is missing or wrong');
+  throw new Unreadable(
+    t('it is damaged: {issue} {cause}', { issue: quoted(plainText(v.getDotPath(issue) ?? t('its content'))), cause }),
+  );
 }
 
 export function checkedSummary(value: unknown): Summary {

@@ -1,11 +1,12 @@
 import { copyFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { phrase, t, translated } from '../text/language';
 import {
   LockedError,
-  causeOf,
   isFolder,
   readIfPresent,
   refuseReadOnly,
+  shownCause,
   spareName,
   withLock,
   writeAtomically,
@@ -27,7 +28,7 @@ export interface Scores {
 
 let waitingCount = 0;
 
-const FAULTS = { damaged: 'is damaged', foreign: 'was not written by Diskette' };
+const FAULTS = { damaged: phrase('is damaged'), foreign: phrase('was not written by Diskette') };
 
 /** One game's NAME.DAT and NAME.TXT. Nothing here throws: play goes on, whatever the disk does. */
 export class ScoreFiles {
@@ -49,10 +50,18 @@ export class ScoreFiles {
       // In this order, an entry that another Diskette moves into the DAT file meanwhile is not missed.
       const waiting = this.waitingFiles().map(({ lists }) => lists);
       const { lists, fault } = this.load();
-      const notice = `${this.dat} ${fault}. The lists come from ${basename(this.txt)}, as far as it has them.`;
+      const notice = t('{dat} {fault}. The lists come from {txt}, as far as it has them.', {
+        dat: this.dat,
+        fault: translated(fault ?? ''),
+        txt: basename(this.txt),
+      });
       return { lists: mergeLists(lists, ...waiting), notices: fault ? [notice] : [] };
     } catch (error) {
-      return { lists: [], notices: [`${this.dat} cannot be read: ${causeOf(error)}.`], failed: true };
+      return {
+        lists: [],
+        notices: [t('{dat} cannot be read: {cause}.', { dat: this.dat, cause: shownCause(error) })],
+        failed: true,
+      };
     }
   }
 
@@ -61,7 +70,11 @@ export class ScoreFiles {
       return this.addOrLeaveWaiting(additions);
     } catch (error) {
       const lists = mergeLists(this.read().lists, additions);
-      return { lists, notices: [`The score could not be saved in ${this.dat}: ${causeOf(error)}.`], failed: true };
+      return {
+        lists,
+        notices: [t('The score could not be saved in {dat}: {cause}.', { dat: this.dat, cause: shownCause(error) })],
+        failed: true,
+      };
     }
   }
 
@@ -72,7 +85,10 @@ export class ScoreFiles {
       if (!(error instanceof LockedError)) throw error;
       const path = join(this.folder, `${this.name}.${process.pid}-${++waitingCount}-${Date.now()}.NEW`);
       writeAtomically(path, encodeScores(additions));
-      const notice = `The score waits in ${basename(path)}, because ${error.message}.`;
+      const notice = t('The score waits in {path}, because {message}.', {
+        path: basename(path),
+        message: error.message,
+      });
       return { lists: this.read().lists, notices: [notice], isWaiting: true };
     }
   }
@@ -87,7 +103,12 @@ export class ScoreFiles {
       const spare = spareName(this.dat);
       renameSync(this.dat, spare);
       notices.push(
-        `${basename(this.dat)} ${fault}. It is kept as ${basename(spare)}, and the lists were rebuilt from ${basename(this.txt)}.`,
+        t('{dat} {fault}. It is kept as {spare}, and the lists were rebuilt from {txt}.', {
+          dat: basename(this.dat),
+          fault: translated(fault),
+          spare: basename(spare),
+          txt: basename(this.txt),
+        }),
       );
     }
     writeAtomically(this.dat, encodeScores(lists));
@@ -103,9 +124,14 @@ export class ScoreFiles {
       if (spare) copyFileSync(this.txt, spare);
       writeAtomically(this.txt, formatTable(this.title, lists));
       if (!spare) return [];
-      return [`${basename(this.txt)} held text that Diskette did not write. It is kept as ${basename(spare)}.`];
+      return [
+        t('{txt} held text that Diskette did not write. It is kept as {spare}.', {
+          txt: basename(this.txt),
+          spare: basename(spare),
+        }),
+      ];
     } catch (error) {
-      return [`The score is saved, but ${this.txt} is out of date: ${causeOf(error)}.`];
+      return [t('The score is saved, but {txt} is out of date: {cause}.', { txt: this.txt, cause: shownCause(error) })];
     }
   }
 
@@ -135,7 +161,7 @@ export class ScoreFiles {
   private load(): { lists: ScoreList[]; fault?: string } {
     const bytes = readIfPresent(this.dat);
     const decoded = bytes && decodeScores(bytes);
-    if (decoded === 'newer') throw new Error('it comes from a newer Diskette, so please upgrade');
+    if (decoded === 'newer') throw new Error(t('it comes from a newer Diskette, so please upgrade'));
     if (Array.isArray(decoded)) return { lists: decoded };
     return { lists: parseTable(this.readTable()), fault: decoded && FAULTS[decoded] };
   }

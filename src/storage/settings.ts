@@ -1,10 +1,13 @@
 import { renameSync } from 'node:fs';
-import { causeOf, readIfPresent, refuseReadOnly, spareName, withLock, writeAtomically } from './files';
+import { t } from '../text/language';
+import { readIfPresent, refuseReadOnly, shownCause, spareName, withLock, writeAtomically } from './files';
+import { LANGUAGE_IDS } from './language-files';
 
 const VERSION = 1;
 
 /** The values of each option, the default first. */
 export const OPTIONS = {
+  language: ['auto', ...LANGUAGE_IDS],
   video: ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'],
   depth: ['auto', '24-bit', '256', '16', 'none'],
   ascii: ['off', 'on'],
@@ -53,7 +56,7 @@ function syntaxFault(text: string): string {
   const { visit } = require('jsonc-parser') as typeof import('jsonc-parser');
   const lines: number[] = [];
   visit(text, { onError: (_code, _offset, _length, line) => lines.push(line + 1) }, { disallowComments: true });
-  return lines.length ? `line ${lines[0]} is not valid JSON` : 'it is not valid JSON';
+  return lines.length ? t('line {line} is not valid JSON', { line: lines[0] }) : t('it is not valid JSON');
 }
 
 /** Fields that this version does not know are passed through, so that saving keeps them. */
@@ -64,12 +67,12 @@ export function parseSettings(text: string): Settings | { fault: string; newer?:
   } catch {
     return { fault: syntaxFault(text) };
   }
-  if (!isObject(data) || typeof data.version !== 'number') return { fault: 'it has no version number' };
-  if (data.version > VERSION) return { fault: 'it comes from a newer Diskette', newer: true };
+  if (!isObject(data) || typeof data.version !== 'number') return { fault: t('it has no version number') };
+  if (data.version > VERSION) return { fault: t('it comes from a newer Diskette'), newer: true };
   for (const [name, isValid] of Object.entries(SECTIONS)) {
     const section = (data[name] ??= {});
     if (!isObject(section) || !Object.values(section).every(isValid))
-      return { fault: `"${name}" holds a value of the wrong kind` };
+      return { fault: t('"{name}" holds a value of the wrong kind', { name }) };
   }
   return data as unknown as Settings;
 }
@@ -85,7 +88,7 @@ export class SettingsStore {
     try {
       this.current = this.load() ?? this.current;
     } catch (error) {
-      this.notices.push(`${path} cannot be used: ${causeOf(error)}. The defaults apply.`);
+      this.notices.push(t('{path} cannot be used: {cause}. The defaults apply.', { path, cause: shownCause(error) }));
       this.warnedOfSaving = true;
     }
   }
@@ -114,7 +117,9 @@ export class SettingsStore {
       this.unsaved = [];
     } catch (error) {
       if (!this.warnedOfSaving)
-        this.notices.push(`The settings could not be saved in ${this.path}: ${causeOf(error)}.`);
+        this.notices.push(
+          t('The settings could not be saved in {path}: {cause}.', { path: this.path, cause: shownCause(error) }),
+        );
       this.warnedOfSaving = true;
     }
   }
@@ -126,7 +131,12 @@ export class SettingsStore {
     if (parsed.newer) throw new Error(parsed.fault);
     const spare = spareName(this.path);
     renameSync(this.path, spare);
-    this.notices.push(`The settings file is damaged: ${parsed.fault}. It is kept as ${spare}, and the defaults apply.`);
+    this.notices.push(
+      t('The settings file is damaged: {fault}. It is kept as {spare}, and the defaults apply.', {
+        fault: parsed.fault,
+        spare,
+      }),
+    );
     return undefined;
   }
 }

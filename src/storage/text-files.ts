@@ -1,6 +1,7 @@
 import { decode, encode } from 'iconv-lite';
 import { isAscii, isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
+import { t } from '../text/language';
 import type { ByteFile, TextFile } from '../text/text-file';
 import { MAX_FILE_BYTES, causeOf, readLimited, writeAtomically } from './files';
 
@@ -11,7 +12,7 @@ export function canHold(encoding: string, text: string): boolean {
 /** Why a text cannot be stored in an encoding, if it cannot. */
 export function encodingProblem(encoding: string, text: string): string | undefined {
   const glyph = canHold(encoding, text) ? undefined : [...text].find((each) => !canHold(encoding, each));
-  return glyph && `${encoding} cannot hold "${glyph}"`;
+  return glyph && t('{encoding} cannot hold "{glyph}"', { encoding, glyph });
 }
 
 /** Throws rather than write what could not be read back as it is. */
@@ -24,10 +25,10 @@ export function writeTextFile(path: string, text: string, encoding: string, addB
 
 /** Why a typed name cannot be a file's name in a folder, on any system. */
 export function nameProblem(name: string): string | undefined {
-  if (!name) return 'Type a name.';
-  if (/[/\\:*?"<>|]/.test(name)) return 'A name cannot hold / \\ : * ? " < > or |.';
-  if (name.startsWith('.')) return 'A name cannot start with a dot.';
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? 'DOS keeps that name for a device.' : undefined;
+  if (!name) return t('Type a name.');
+  if (/[/\\:*?"<>|]/.test(name)) return t('A name cannot hold / \\ : * ? " < > or |.');
+  if (name.startsWith('.')) return t('A name cannot start with a dot.');
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? t('DOS keeps that name for a device.') : undefined;
 }
 
 /** Plain ASCII reads the same in all of them, and keeps the code page without the cost of loading the detector. */

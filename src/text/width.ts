@@ -36,3 +36,8 @@ export function wrapped(text: string, width: number): string[] {
     .split('\n')
     .flatMap((paragraph) => (plainText(paragraph).match(line) ?? ['']).map((part) => part.trimEnd()));
 }
+
+/** One of some words, as wide as the widest, so that what follows it stands still. */
+export function evenly(index: number, ...words: string[]): string {
+  return padded(words[index], Math.max(...words.map(textWidth)));
+}

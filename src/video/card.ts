@@ -1,11 +1,12 @@
 import { clamp } from '../core/numbers';
+import { t } from '../text/language';
 import { shortened, textWidth } from '../text/width';
 import type { ColourMode } from './adapters';
 import { centredRect, drawBox } from './boxes';
 import { BLUE, LIGHT_CYAN, RED, WHITE, YELLOW } from './colour';
 import type { Frame } from './frame';
 import { Headline, SPRING, SUNSET } from './headline';
-import { MEDAL_NAMES, MEDAL_SIZE, chip, drawMedal, drawSpans, markSpans, spansWidth, type Span } from './medals';
+import { MEDAL_SIZE, chip, drawMedal, drawSpans, markSpans, medalName, spansWidth, type Span } from './medals';
 
 /** An announcement over a game: a "ready", a tally or an ending. */
 export interface Card {
@@ -29,19 +30,25 @@ const MOODS = {
   good: { bg: BLUE, shading: SPRING },
   bad: { bg: RED, shading: [WHITE, WHITE, WHITE, YELLOW, YELLOW, YELLOW, YELLOW] },
 };
-const TALLY_WIDTH = 30;
+const LEAST_TALLY_WIDTH = 30;
 
 function medalLine({ marks, award }: Card): Span[] {
   if (!award) return marks ? markSpans(marks.map(String)) : [];
-  const won = award.medal ? [chip(award.medal, ` ${MEDAL_NAMES[award.medal]} medal `)] : [];
+  const won = award.medal ? [chip(award.medal, ` ${t('{metal} medal', { metal: medalName(award.medal) })} `)] : [];
   return award.next ? [...won, [`${won.length ? '  ' : ''}${award.next}`, { fg: WHITE }]] : won;
 }
 
+function widthOfTally(tally: Card['tally'] = []): number {
+  const rows = tally.map(([label, value]) => textWidth(`${label} · ${value}`));
+  return tally.length ? Math.max(LEAST_TALLY_WIDTH, ...rows) : 0;
+}
+
 function drawTally(frame: Frame, top: number, tally: Card['tally'] = []): void {
-  const left = (frame.width - TALLY_WIDTH) >> 1;
+  const width = widthOfTally(tally);
+  const left = (frame.width - width) >> 1;
   tally.forEach(([label, value], row) => {
-    frame.text(left, top + row, `${label} `.padEnd(TALLY_WIDTH, '·'), { fg: LIGHT_CYAN });
-    frame.text(left + TALLY_WIDTH - 1 - String(value).length, top + row, ` ${value}`, { fg: YELLOW });
+    frame.text(left, top + row, `${label} `.padEnd(width, '·'), { fg: LIGHT_CYAN });
+    frame.text(left + width - 1 - String(value).length, top + row, ` ${value}`, { fg: YELLOW });
   });
 }
 
@@ -58,7 +65,7 @@ export function drawCard(frame: Frame, card: Card, place = 0.5, colours: ColourM
     .slice(0, frame.height - 3 - otherLines)
     .map((line) => shortened(line, frame.width - 10));
   const widths = [...lines, `  ${title ?? ''}`, footer ?? ''].map(textWidth);
-  const tallyWidth = tally.length ? TALLY_WIDTH : 0;
+  const tallyWidth = widthOfTally(tally);
   const width = Math.max(...widths, headline?.size.width ?? 0, tallyWidth, spansWidth(medals)) + 6;
   const box = centredRect(frame, Math.min(width, frame.width - 2), otherLines + lines.length);
   box.y = 1 + Math.round(place * (frame.height - 2 - box.height));

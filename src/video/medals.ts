@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry';
+import { phrase, translated } from '../text/language';
 import { textWidth } from '../text/width';
 import type { ColourMode } from './adapters';
 import { canvasFor } from './canvas';
@@ -10,7 +11,7 @@ import { Art } from './sprite';
 export const BRONZE = 1,
   SILVER = 2,
   GOLD = 3;
-export const MEDAL_NAMES = ['No medal', 'Bronze', 'Silver', 'Gold'];
+const MEDAL_NAMES = [phrase('No medal'), phrase('Bronze'), phrase('Silver'), phrase('Gold')];
 export const MEDAL_COLOURS = [DARK_GREY, BROWN, GREY, YELLOW];
 /** In cells. */
 export const MEDAL_SIZE = { width: 9, height: 6 };
@@ -36,6 +37,10 @@ const METALS = {
   [GOLD]: MEDAL,
 } as Record<number, Art>;
 
+export function medalName(medal: number): string {
+  return translated(MEDAL_NAMES[medal]);
+}
+
 export function drawMedal(frame: Frame, { x, y }: Point, medal: number, colours: ColourMode): void {
   const canvas = canvasFor(MEDAL_SIZE);
   canvas.sprite(METALS[medal].sprite(canvas.width, canvas.height, colours), 0, 0);
@@ -55,7 +60,7 @@ export function drawSpans(frame: Frame, y: number, spans: Span[], middle = frame
 }
 
 /** A word on a medal's colour. */
-export function chip(medal: number, text = ` ${MEDAL_NAMES[medal]} `): Span {
+export function chip(medal: number, text = ` ${medalName(medal)} `): Span {
   return [text, { fg: medal === BRONZE ? WHITE : BLACK, bg: MEDAL_COLOURS[medal] }];
 }
 
@@ -67,7 +72,7 @@ export function markSpans(marks: string[], room = Infinity): Span[] {
       chip(index + 1, nameOf(index + 1)),
       [` ${mark}`, { fg: WHITE }],
     ]);
-  const initial = (medal: number): string => MEDAL_NAMES[medal][0];
+  const initial = (medal: number): string => medalName(medal)[0];
   const forms = [line(() => undefined), line((medal) => ` ${initial(medal)} `), line(initial)];
   return forms.find((form) => spansWidth(form) <= room) ?? forms[2];
 }

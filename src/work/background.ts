@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Progress } from '../core/progress';
+import { languageId } from '../text/language';
 import type { EarlyOf, InputOf, ResultOf, TaskName } from './tasks';
 
 export interface TaskListener<Name extends TaskName> {
@@ -36,7 +37,7 @@ export class WorkerThreads implements Background {
       this.keep(worker.off('message', receive));
       listener.done(message.result as ResultOf<Name>);
     };
-    worker.on('message', receive).postMessage({ name, input });
+    worker.on('message', receive).postMessage({ name, input, language: languageId() });
     return () => {
       if (isRunning) void worker.off('message', receive).terminate();
       isRunning = false;

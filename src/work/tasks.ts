@@ -5,7 +5,7 @@ import { renderMap, type MapImage } from '../landscape/render/map-image';
 import type { LandscapeMap } from '../landscape/scenario/map';
 import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
-import { causeOf } from '../storage/files';
+import { causeOf, shownCause } from '../storage/files';
 import { decodeReplay, readReplay } from '../storage/replay-format';
 import { openReplay, type OpenReplay } from './replays/opening';
 
@@ -56,7 +56,7 @@ export const TASKS = {
       return openReplay('path' in source ? readReplay(source.path) : decodeReplay(Buffer.from(source.bytes)), meter);
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).code) throw error;
-      return { fault: causeOf(error) };
+      return { fault: shownCause(error) };
     }
   },
 

@@ -77,8 +77,9 @@ test("two people meet through the menus, and the host's levels go into the repla
   await guest.pressUntil(' ', /^(?![^]*switches the marked lights)/);
   guest.send(KEYS.f10);
   await host.see('Ben has paused the game');
+  guest.send('\x1c');
+  await Promise.all([guest.exited, host.see('Ben has left')]);
   host.send('b');
-  await guest.see('given your seat to the computer');
   await host.see(/F10 +Pause/);
   expect(readdirSync(dataOf(guest, ''))).toEqual(['replays']);
   const [replay] = readdirSync(dataOf(guest, 'replays'));

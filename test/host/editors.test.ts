@@ -108,7 +108,7 @@ describe("Karl Quappe's editor", () => {
     press('s right down enter');
     answer('99');
     press('down down down left');
-    expect(host.text).toMatch(/Time for a frog +◄ 45 s/);
+    expect(host.text).toMatch(/Time for a frog +◄ 45\.0 s/);
     press('escape b');
     host.tasks.runAll();
     expect(host.text).toMatch(/The bot wins[^]+Solved in/);

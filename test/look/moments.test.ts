@@ -69,7 +69,7 @@ test("Duplix's start screen shows both sets of keys, and who can play", () => {
   host.app.run();
   host.wait(50);
   expect(host.text).toMatch(/Player 1: +Left W +Turn E +Right R[^]*Player 2: +Left I +Turn O +Right P/);
-  for (const key of ['end', 'up']) host.key(key);
+  for (const key of ['end', 'up', 'up']) host.key(key);
   for (const choice of ['alone', 'two players', 'with the computer']) {
     host.wait(50);
     expect(host.text).toContain(`◄ ${choice} ►`);

@@ -37,6 +37,7 @@ function disturb(world: World, counts: Record<string, number>) {
 
 test(`${GAMES} games with delays, split packets, drops and rejoins end in the same state on every side`, () => {
   const counts = {};
+  let guestActions = 0;
   for (const seed of range(1, GAMES)) {
     const [game, choices, names] = KINDS[seed % KINDS.length];
     const world = new World(game, choices, seed);
@@ -55,8 +56,9 @@ test(`${GAMES} games with delays, split packets, drops and rejoins end in the sa
     ]);
     expect([seed, ...world.partings.values()]).toEqual([seed]);
     expect(JSON.stringify(ends)).toBe(JSON.stringify(range(0, names.length).map(() => ends[0])));
-    expect(new Set(world.host.agreed!.log.map(({ action }) => action.seat)).size).toBeGreaterThan(1);
+    guestActions += world.host.agreed!.log.filter(({ action }) => action.seat).length;
   }
+  expect(guestActions).toBeGreaterThan(20 * GAMES);
   expect(Object.keys(counts).sort()).toEqual(['cut', 'pause', 'restart', 'silence']);
 }, 3_600_000);
 

@@ -35,7 +35,7 @@ export class TaskQueue implements Background {
 }
 
 /** The real host, without a terminal or sound. */
-export function appWith(display, tasks = new TaskQueue()) {
+export function appWith(display, tasks = new TaskQueue(), language: string | null = 'en') {
   const folder = scratch();
   const settings = new SettingsStore(join(folder, 'settings.json'));
   return new App(display, settings, tasks, {
@@ -43,6 +43,7 @@ export function appWith(display, tasks = new TaskQueue()) {
     replaysFolder: join(folder, 'replays'),
     watchReplay,
     mute: true,
+    language: language ?? undefined,
   });
 }
 
@@ -65,8 +66,9 @@ export class TimedHost {
     },
   };
 
-  constructor() {
-    this.app = appWith(this.display, this.tasks);
+  /** With `null`, the settings and the locale choose the language. */
+  constructor(language?: string | null) {
+    this.app = appWith(this.display, this.tasks, language);
     this.app.now = () => Date.now();
   }
 

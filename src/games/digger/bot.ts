@@ -3,6 +3,7 @@ import type { Sliced } from '../../core/progress';
 import type { Bot } from '../../engine/bot';
 import type { Direction } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { t } from '../../text/language';
 import { isOpenToPick } from './beetles';
 import { FULL_HEALTH } from './miner';
 import { isInBlast, stepFrom } from './moves';
@@ -96,6 +97,8 @@ export const bot: Bot<DiggerState, LandscapeMap, DiggerActionName> = {
     solved: phase === 'cleared',
     failed: phase === 'failed' || phase === 'unplayable',
     livesLost: Number(phase === 'failed'),
-    reached: round ? `${round.bag.gold + round.hut.gold} of ${round.quota} gold` : 'no round could be set',
+    reached: round
+      ? t('{gold} of {quota} gold', { gold: round.bag.gold + round.hut.gold, quota: round.quota })
+      : t('no round could be set'),
   }),
 };

@@ -1,4 +1,5 @@
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { named, t } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import { countedUp, type Card } from '../../video/card';
 import { awardFor } from '../medals';
@@ -8,19 +9,22 @@ import { canFinish, type Setback } from './round';
 import { bonus, type DiggerState } from './rules';
 import type { Round } from './state';
 
-const SETBACKS: Record<Setback, Card> = {
-  burnt: { headline: 'Burnt!', lines: ['Lava and acid kill in two seconds.'] },
-  drowned: { headline: 'Drowned!', lines: ['The air lasts twelve seconds.'] },
-  crushed: { headline: 'Crushed!', lines: ['When a stone creaks, get out from under it.'] },
-  blasted: { headline: 'Blasted!', lines: ['Leave the red ring before the flint goes off.'] },
-  bitten: { headline: 'Bitten!', lines: ['Strike a beetle when it rears up, or run.'] },
-  'out-of-time': { headline: 'Too late', lines: ['Time is up!'] },
-  'given-up': { lines: ['Given up.'] },
-};
+const setbackCards = (): Record<Setback, Card> => ({
+  burnt: { headline: t('Burnt!'), lines: [t('Lava and acid kill in two seconds.')] },
+  drowned: { headline: t('Drowned!'), lines: [t('The air lasts twelve seconds.')] },
+  crushed: { headline: t('Crushed!'), lines: [t('When a stone creaks, get out from under it.')] },
+  blasted: { headline: t('Blasted!'), lines: [t('Leave the red ring before the flint goes off.')] },
+  bitten: { headline: t('Bitten!'), lines: [t('Strike a beetle when it rears up, or run.')] },
+  'out-of-time': { headline: t('Too late'), lines: [t('Time is up!')] },
+  'given-up': { lines: [t('Given up.')] },
+});
 
 function briefingCard(round: Round, key: string): Card {
-  const task = `Ready? Bring ${round.quota} gold to the hut in ${minutesAndSeconds(round.seconds)}.`;
-  const lines = [task, `Walk into earth to dig. ${key} lights a flint at gold: then run!`];
+  const task = t('Ready? Bring {quota} gold to the hut in {time}.', {
+    quota: round.quota,
+    time: minutesAndSeconds(round.seconds),
+  });
+  const lines = [task, t('Walk into earth to dig. {key} lights a flint at gold: then run!', { key })];
   return { lines, marks: roundMarks(round) };
 }
 
@@ -29,18 +33,28 @@ function clearedCard(state: DiggerState, round: Round): Card {
   const counted = (value: number): number => countedUp(value, phaseAge / 60);
   const award = awardFor(marking.passedLevel(state)!);
   const tally: Card['tally'] = [
-    ['For the gold in the hut', counted(round.hut.points)],
-    ['For a safe return', setback ? 0 : counted(bonus(round))],
+    [t('For the gold in the hut'), counted(round.hut.points)],
+    [t('For a safe return'), setback ? 0 : counted(bonus(round))],
   ];
-  if (!setback) return { headline: 'Well dug', title: 'The quota is met', mood: 'good', tally, award };
-  return { ...SETBACKS[setback], title: 'The quota is met', lines: ['That was one trip too many.'], tally, award };
+  if (!setback) return { headline: t('Well dug'), title: t('The quota is met'), mood: 'good', tally, award };
+  return {
+    ...setbackCards()[setback],
+    title: t('The quota is met'),
+    lines: [t('That was one trip too many.')],
+    tally,
+    award,
+  };
 }
 
 /** It lies over a running game, and goes as the miner leaves the hut. */
 function choiceCard(state: DiggerState, round: Round, key: string): Card {
-  const lines = [`${key} ends the day, with a bonus of ${bonus(round)}.`, 'Or go out for more, and risk the bonus.'];
+  const points = bonus(round);
+  const lines = [
+    t('{key} ends the day, with a bonus of {points}.', { key, points }),
+    t('Or go out for more, and risk the bonus.'),
+  ];
   const award = awardFor({ score: state.score - state.scoreBefore + bonus(round), marks: roundMarks(round) });
-  return { title: 'The quota is met', lines, award };
+  return { title: t('The quota is met'), lines, award };
 }
 
 export function cardFor(
@@ -50,11 +64,11 @@ export function cardFor(
 ): Card | undefined {
   const { phase, setback, level } = state;
   const { name, notice } = setup.levels[level - 1];
-  const title = `Map ${level}: ${name}`;
+  const title = t('Map {level}: {name}', { level, name: named(name) });
   const [key] = keysFor('use');
-  if (phase === 'failed') return { ...SETBACKS[setback!], title, mood: 'bad' };
+  if (phase === 'failed') return { ...setbackCards()[setback!], title, mood: 'bad' };
   if (phase === 'briefing')
-    return { ...briefingCard(round, key), title, footer: notice && 'Clonk would take the painted map here.' };
+    return { ...briefingCard(round, key), title, footer: notice && t('Clonk would take the painted map here.') };
   if (phase === 'cleared') return clearedCard(state, round);
   return canFinish(round) ? choiceCard(state, round, key) : undefined;
 }

@@ -1,6 +1,7 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { facts } from './facts';
@@ -32,16 +33,22 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
       name: 'standard',
       controls: [
         ...movement('hold'),
-        control('use', 'Blast, strike', 'space 5'),
-        control('keep-going', 'Keep going, stop', 'enter e'),
-        control('give-up', 'Give up this try', 'backspace'),
+        control('use', phrase('Blast, strike'), 'space 5'),
+        control('keep-going', phrase('Keep going, stop'), 'enter e'),
+        control('give-up', phrase('Give up this try'), 'backspace'),
       ],
-      hints: { Dig: DIRECTIONS, 'Blast, strike': ['use'], 'Run on': ['keep-going'] },
+      hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Blast, strike')]: ['use'], [phrase('Run on')]: ['keep-going'] },
     },
   ],
   help: () => [
-    'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave the red ring. The rod grows stronger as gold gets nearer.',
-    'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',
-    'Deep gold pays double or triple. With the quota met you may go out again, but a mishap then costs the bag and the bonus.',
+    t(
+      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave the red ring. The rod grows stronger as gold gets nearer.',
+    ),
+    t(
+      'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',
+    ),
+    t(
+      'Deep gold pays double or triple. With the quota met you may go out again, but a mishap then costs the bag and the bonus.',
+    ),
   ],
 };

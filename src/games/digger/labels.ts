@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../core/geometry';
 import { range } from '../../core/numbers';
+import { named } from '../../text/language';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { Explored } from './lamp';
@@ -24,20 +25,20 @@ export function drawLabels(
   corner: Point,
   cell: number,
 ): void {
-  const named = new Set(['Earth', 'Vehicle']);
+  const labelled = new Set(['Earth', 'Vehicle']);
   const first = { x: Math.ceil(corner.x / (2 * cell)) + ROOM, y: Math.ceil(corner.y / cell) };
   // From the bottom, because the map lies over the top.
   for (let y = Math.floor((corner.y + 2 * area.height) / cell) - 2; y >= first.y; y--) {
     for (let x = first.x; 2 * cell * (x + ROOM + 1) <= corner.x + 2 * area.width; x++) {
       const { name, kind, hurts } = materialAt(terrain, x, y);
       const isByMiner = Math.abs(x - miner.x) < 3 && Math.abs(y - miner.y) < 3;
-      if (kind === 'open' || named.has(name) || isByMiner || !explored.has(x, y) || !isAmid(terrain, { x, y }))
+      if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y) || !isAmid(terrain, { x, y }))
         continue;
-      named.add(name);
+      labelled.add(name);
       const middle = area.x + cell * (x + 0.5) - corner.x / 2;
       const line = area.y + ((cell * y - corner.y) >> 1);
-      if (hurts) frame.centred(line, ` ${name}! `, { fg: WHITE, bg: RED }, middle);
-      else frame.centred(line, name, { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
+      if (hurts) frame.centred(line, ` ${named(name)}! `, { fg: WHITE, bg: RED }, middle);
+      else frame.centred(line, named(name), { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
     }
   }
 }

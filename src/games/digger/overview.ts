@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
+import { t } from '../../text/language';
 import type { ColourMode } from '../../video/adapters';
 import { drawBox } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
@@ -34,7 +35,7 @@ export function drawOverview(frame: Frame, area: Rect, overview: Canvas, round: 
   const [width, height] = [overview.width / 2, overview.height / 2];
   const left = area.x + area.width - width - 1;
   const top = area.y + (isMinerThere ? area.height - height - 1 : 1);
-  drawBox(frame, { x: left - 1, y: top - 1, width: width + 2, height: height + 2 }, 'Map', BLACK, false);
+  drawBox(frame, { x: left - 1, y: top - 1, width: width + 2, height: height + 2 }, t('Map'), BLACK, false);
   overview.drawOn(frame, left, top);
   const mark = ({ x, y }: Point, glyph: string, fg: Colour): void => {
     const column = left + Math.floor((x * width) / terrain.width);

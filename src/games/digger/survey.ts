@@ -2,6 +2,7 @@ import type { Point } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { finish, type Meter } from '../../core/progress';
 import { below, pick, type Random } from '../../core/random';
+import { t } from '../../text/language';
 import type { Danger } from './danger';
 import { placeDens, withBoulders } from './furnishing';
 import { goldIn, pointsIn } from './gold';
@@ -137,14 +138,14 @@ function termsFor(terrain: Terrain, trial: Trial, danger: Danger, random: Random
  * says why no round can be set.
  */
 export function survey(bare: Terrain, danger: Danger, random: Random, meter: Meter): [Terrain, Survey] | string {
-  meter.report('Looking for a place for the hut');
+  meter.report(t('Looking for a place for the hut'));
   const candidates = sites(bare, random);
-  if (!candidates.length) return 'There is nowhere to stand: the miner needs firm, dry ground';
+  if (!candidates.length) return t('There is nowhere to stand: the miner needs firm, dry ground');
   const hasGold = bare.materials.some(({ name }) => name === 'Gold');
   let best: [Terrain, Trial] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
-      meter.report(`Surveying from place ${candidates.indexOf(base) + 1}`);
+      meter.report(t('Surveying from place {number}', { number: candidates.indexOf(base) + 1 }));
       const rocky = withBoulders(bare, base, danger, random);
       const terrain = needsNuggets ? withNuggets(rocky, base, random) : rocky;
       const found = trialDig(terrain, base, danger.loads);
@@ -152,5 +153,5 @@ export function survey(bare: Terrain, danger: Danger, random: Random, meter: Met
       if (found && found.ticks >= WORTHY_TICKS) return termsFor(terrain, found, danger, random);
     }
   }
-  return best ? termsFor(...best, danger, random) : 'There is too little room to move wherever the miner can stand';
+  return best ? termsFor(...best, danger, random) : t('There is too little room to move wherever the miner can stand');
 }

@@ -3,6 +3,7 @@ import { Memo } from '../../core/memo';
 import { clamp } from '../../core/numbers';
 import type { LogEntry } from '../../engine/run';
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { named, t } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import { shortened, wrapped } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
@@ -41,16 +42,16 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, c
   const { miner, bag, hut, quota, flints, ticksLeft, terrain, base } = round;
   drawStatusLine(frame, 0, context.colours);
   const end = drawFigures(frame, 1, 0, {
-    Score: score,
-    Gold: `${bag.gold + hut.gold}/${quota}`,
-    Bag: bag.points,
-    Depth: `×${depthOf(terrain, base, miner.y)}`,
-    Flints: flints,
-    Time: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
-    Tries: livesText(lives),
+    [t('Score')]: score,
+    [t('Gold')]: `${bag.gold + hut.gold}/${quota}`,
+    [t('Bag')]: bag.points,
+    [t('Depth')]: `×${depthOf(terrain, base, miner.y)}`,
+    [t('Flints')]: flints,
+    [t('Time')]: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
+    [t('Tries')]: livesText(lives),
   });
   const best = String(context.best ?? '-');
-  if (end + 'Best '.length + best.length < frame.width) drawFigures(frame, end, 0, { Best: best });
+  if (end + t('Best').length + 1 + best.length < frame.width) drawFigures(frame, end, 0, { [t('Best')]: best });
 }
 
 function drawGauges(frame: Frame, round: Round, hint: Hint, { colours, keysFor }: Context): void {
@@ -58,9 +59,9 @@ function drawGauges(frame: Frame, round: Round, hint: Hint, { colours, keysFor }
   const line = frame.height - 2;
   const length = frame.width >= 120 ? 2 * ROD_STEPS : ROD_STEPS;
   const gauges: [string, number, Colour][] = [
-    ['Health', health / FULL_HEALTH, dangerColour(1.1 - health / FULL_HEALTH)],
-    ['Air', breath / BREATH_TICKS, LIGHT_CYAN],
-    ['Gold rod', hint.strength / ROD_STEPS, YELLOW],
+    [t('Health'), health / FULL_HEALTH, dangerColour(1.1 - health / FULL_HEALTH)],
+    [t('Air'), breath / BREATH_TICKS, LIGHT_CYAN],
+    [t('Gold rod'), hint.strength / ROD_STEPS, YELLOW],
   ];
   drawStatusLine(frame, line, colours);
   let x = 1;
@@ -191,18 +192,21 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
 function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, loaded, keysFor }: Context): void {
   drawDesktop(frame);
   if (phase === 'loading') return;
-  const lines = wrapped(`${(loaded as { problem: string }).problem}. Another seed may do better.`, 60);
+  const lines = wrapped(
+    t('{problem}. Another seed may do better.', { problem: (loaded as { problem: string }).problem }),
+    60,
+  );
   drawCard(frame, {
-    title: `Map ${level}: ${setup.levels[level - 1].name}`,
+    title: t('Map {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
     lines,
-    footer: `${keysFor('use')[0]} goes on.`,
+    footer: t('{key} goes on.', { key: keysFor('use')[0] }),
     mood: 'bad',
   });
 }
 
 export function ending({ outcome, level }: DiggerState): Ending {
-  const tally: Ending['tally'] = [['Map reached', level]];
+  const tally: Ending['tally'] = [[t('Map reached'), level]];
   if (outcome === 'won')
-    return { headline: 'Rich!', story: 'The hut is full of gold. Time to hang up the pick.', tally };
-  return { headline: 'Lamp out', story: 'The mountain keeps the rest of its gold.', tally };
+    return { headline: t('Rich!'), story: t('The hut is full of gold. Time to hang up the pick.'), tally };
+  return { headline: t('Lamp out'), story: t('The mountain keeps the rest of its gold.'), tally };
 }

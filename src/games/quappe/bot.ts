@@ -1,4 +1,5 @@
 import { RESIGN, type Bot } from '../../engine/bot';
+import { t } from '../../text/language';
 import type { Level } from './level';
 import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeActionName, type QuappeState } from './rules';
 import { HOP_GAP, wayHome, type Hop } from './search';
@@ -29,7 +30,7 @@ export const bot: Bot<QuappeState, Level, QuappeActionName> = {
       solved: home === world.homes.length,
       failed: false,
       livesLost: deaths,
-      reached: `${home} of ${world.homes.length} frogs home`,
+      reached: t('{home} of {all} frogs home', { home, all: world.homes.length }),
     };
   },
 };

@@ -1,29 +1,30 @@
+import { phrase } from '../../text/language';
 import type { Death } from './hazards';
 import type { Earning } from './rules';
 
 export const DEATH_TEXTS: Record<Death, string> = {
-  'red-car': 'Run over by a red car',
-  'white-car': 'Run over by a white car',
-  'blue-car': 'Run over by a blue car',
-  lorry: 'Run over by a lorry',
-  'small-car': 'Run over by a small car',
-  water: 'Drowned in the river',
-  turtle: 'The turtle dived',
-  mouth: 'Eaten by a crocodile',
-  snake: 'Bitten by a snake',
-  otter: 'Caught by the otter',
-  lurker: 'A crocodile was waiting at home',
-  occupied: 'That home is taken',
-  bank: 'Jumped into the bank',
-  edge: 'Carried off the edge',
-  clock: 'Out of time',
+  'red-car': phrase('Run over by a red car'),
+  'white-car': phrase('Run over by a white car'),
+  'blue-car': phrase('Run over by a blue car'),
+  lorry: phrase('Run over by a lorry'),
+  'small-car': phrase('Run over by a small car'),
+  water: phrase('Drowned in the river'),
+  turtle: phrase('The turtle dived'),
+  mouth: phrase('Eaten by a crocodile'),
+  snake: phrase('Bitten by a snake'),
+  otter: phrase('Caught by the otter'),
+  lurker: phrase('A crocodile was waiting at home'),
+  occupied: phrase('That home is taken'),
+  bank: phrase('Jumped into the bank'),
+  edge: phrase('Carried off the edge'),
+  clock: phrase('Out of time'),
 };
 
 export const EARNING_TEXTS: Record<Earning[0], string> = {
-  row: 'Row',
-  home: 'Home',
-  second: 'Time',
-  fly: 'Fly',
-  girl: 'Girl',
-  allHomes: 'All five',
+  row: phrase('Row'),
+  home: phrase('Home|#reached'),
+  second: phrase('Time'),
+  fly: phrase('Fly'),
+  girl: phrase('Girl'),
+  allHomes: phrase('All five'),
 };

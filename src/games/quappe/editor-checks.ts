@@ -3,7 +3,7 @@ import type { Finding } from './editor-view';
 import { MAX_INTEGER, MAX_SPEED, inspect } from './inspect';
 import { FLOATS, SETTING_NAMES, VEHICLES, type Level } from './level';
 import { FIRST_RIVER, RECORDS_PER_LANE, RECORD_LENGTH, divide } from './number-layout';
-import { SETTING_FIELDS } from './settings';
+import { settingFields } from './settings';
 import type { Sheet } from './sheet';
 
 /** What the checker says of a sheet, the errors first. */
@@ -20,7 +20,7 @@ export function findingsOf(sheet: Sheet): Finding[] {
     if (problem.index < records.length)
       return { ...problem, lane: Math.floor(record / RECORDS_PER_LANE), object: record % RECORDS_PER_LANE };
     const name = SETTING_NAMES[problem.index - records.length];
-    return { ...problem, message: problem.message.replace(name, SETTING_FIELDS[name].label) };
+    return { ...problem, message: problem.message.replace(name, settingFields()[name].label) };
   });
   return findings.sort((a, b) => a.severity.localeCompare(b.severity));
 }
@@ -37,7 +37,7 @@ export function drawableLevel({ lanes, settings }: Sheet): Level {
     }));
   });
   const values = SETTING_NAMES.map((name) => {
-    const { lowest, highest } = SETTING_FIELDS[name];
+    const { lowest, highest } = settingFields()[name];
     return [name, clamp(settings[name].value, lowest, highest)];
   });
   return {

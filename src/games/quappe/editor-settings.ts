@@ -1,6 +1,7 @@
+import { t } from '../../text/language';
 import { numberQuestion, type EditorHost, type Form, type FormField } from '../editing';
 import { SETTING_NAMES, type SettingName } from './level';
-import { SETTING_FIELDS, stepped } from './settings';
+import { settingFields, stepped } from './settings';
 import { writeSheet, type Sheet } from './sheet';
 
 /** The 32 settings of the level that is being edited, under plain names. */
@@ -11,7 +12,7 @@ export function settingsForm(host: EditorHost, sheetNow: () => Sheet): Form {
     host.change(writeSheet(sheet));
   };
   const fieldFor = (name: SettingName): FormField => {
-    const field = SETTING_FIELDS[name];
+    const field = settingFields()[name];
     const { value } = sheetNow().settings[name];
     const type = (): void =>
       host.ask(numberQuestion(`${field.label} (${name})`, value, field, (typed) => set(name, typed)));
@@ -23,5 +24,5 @@ export function settingsForm(host: EditorHost, sheetNow: () => Sheet): Form {
       edit: isList ? undefined : type,
     };
   };
-  return { title: 'Settings of this level', fields: () => SETTING_NAMES.map(fieldFor) };
+  return { title: t('Settings of this level'), fields: () => SETTING_NAMES.map(fieldFor) };
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry';
 import { clamp, range } from '../../core/numbers';
+import { decimal, plural, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import type { Canvas } from '../../video/canvas';
@@ -125,12 +126,12 @@ function drawStatus(frame: Frame, picture: EditorPicture, colours: ColourMode): 
   for (const line of [upper, lower]) drawStatusLine(frame, line, colours);
   drawFigures(frame, 1, upper, {
     [laneName(lane)]: `x ${x}`,
-    '+- Speed': `${speed < 0 ? '←' : '→'}${Math.abs(speed)}`,
-    ',. Time': `${(tick / TICKS_PER_SECOND).toFixed(1)} s`,
-    [`1-${kindsFor(lane).length} Place`]: kindsFor(lane)[kind].name,
+    [`+- ${t('Speed')}`]: `${speed < 0 ? '←' : '→'}${Math.abs(speed)}`,
+    [`,. ${t('Time')}`]: `${decimal(tick / TICKS_PER_SECOND, 1)} s`,
+    [`1-${kindsFor(lane).length} ${t('Place')}`]: translated(kindsFor(lane)[kind].name),
   });
-  if (!finding) return void frame.text(1, lower, 'The checker finds nothing wrong.', { fg: LIGHT_GREEN });
-  const count = findingCount > 1 ? `F: ${findingCount} findings. ` : '';
+  if (!finding) return void frame.text(1, lower, t('The checker finds nothing wrong.'), { fg: LIGHT_GREEN });
+  const count = findingCount > 1 ? `F: ${plural('{count} finding.', '{count} findings.', findingCount)} ` : '';
   const fg = finding.severity === 'error' ? LIGHT_RED : YELLOW;
   frame.text(1, lower, shortened(count + finding.message, frame.width - 2), { fg });
 }

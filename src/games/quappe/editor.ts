@@ -1,5 +1,6 @@
 import type { MouseEvent } from '../../core/input';
 import { clamp, range, wrap } from '../../core/numbers';
+import { phrase, t } from '../../text/language';
 import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../editing';
@@ -122,7 +123,7 @@ class QuappeEditor implements Editor {
 
   testLevel(): TestLevel {
     const [level] = parseLevel(this.host.file).levels;
-    return level ? { level } : { problem: `Mend this first: ${this.findings[0].message}` };
+    return level ? { level } : { problem: t('Mend this first: {message}', { message: this.findings[0].message }) };
   }
 
   private widthOf(lane = this.lane): number {
@@ -149,7 +150,8 @@ class QuappeEditor implements Editor {
 
   private isFull(lane: number): boolean {
     const isFull = this.sheet.lanes[lane].things.length === RECORDS_PER_LANE;
-    if (isFull) this.host.say(`${laneName(lane)} is full: it holds ${RECORDS_PER_LANE} things.`);
+    if (isFull)
+      this.host.say(t('{lane} is full: it holds {count} things.', { lane: laneName(lane), count: RECORDS_PER_LANE }));
     return isFull;
   }
 
@@ -182,13 +184,14 @@ class QuappeEditor implements Editor {
 
   private pickUp(): void {
     const object = this.things.indexOf(this.thingAtCursor!);
-    if (object < 0) this.host.say('There is nothing here to move. Tab goes to the next thing.');
+    if (object < 0) this.host.say(t('There is nothing here to move. Tab goes to the next thing.'));
     else this.carried = { object, hasMoved: false };
   }
 
   private place(): void {
     const { lane, speed } = this;
-    if (this.thingAtCursor) return this.host.say('This place is taken. Enter moves what is here, and Del removes it.');
+    if (this.thingAtCursor)
+      return this.host.say(t('This place is taken. Enter moves what is here, and Del removes it.'));
     if (this.isFull(lane)) return;
     const thing = newThing(lane, kindsFor(lane)[this.kind], this.startFor(this.x, speed), speed);
     rearrange(this.sheet, lane, (things) => [...things, thing]);
@@ -221,7 +224,7 @@ class QuappeEditor implements Editor {
 
   private goToNextFinding(): void {
     const { lane, object, message } = this.findings[++this.findingsSeen % this.findings.length] ?? {};
-    if (message) this.host.tell('Finding', message);
+    if (message) this.host.tell(t('Finding'), message);
     if (lane !== undefined) this.moveTo(lane, this.edgeOf(this.sheet.lanes[lane].things[object!], lane));
   }
 }
@@ -240,17 +243,17 @@ export const editor: EditorModule = {
     withLevel: (list, name, folder) => listWith(list, name, levelNamesIn(folder)),
   },
   create: (host) => new QuappeEditor(host),
-  hints: [['S', 'Settings']],
+  hints: [['S', phrase('Settings')]],
   keys: [
-    ['←↑↓→ Tab', 'Move, next thing'],
-    ['1-6 Space', 'Choose, place'],
-    ['Enter Drag', 'Pick up, drop'],
-    ['Del X', 'Remove'],
-    ['+ -', "The lane's speed"],
-    [', . Wheel', 'Time back, on'],
-    ['PgUp PgDn', 'Two seconds'],
-    ['Home', 'Time 0'],
-    ['S', 'Settings'],
-    ['F', 'Next finding'],
+    [phrase('←↑↓→ Tab'), phrase('Move, next thing')],
+    [phrase('1-6 Space'), phrase('Choose, place')],
+    [phrase('Enter Drag'), phrase('Pick up, drop')],
+    [phrase('Del X'), phrase('Remove')],
+    ['+ -', phrase("The lane's speed")],
+    [phrase(', . Wheel'), phrase('Time back, on')],
+    [phrase('PgUp PgDn'), phrase('Two seconds')],
+    [phrase('Home|#key'), phrase('Time 0')],
+    ['S', phrase('Settings')],
+    ['F', phrase('Next finding')],
   ],
 };

@@ -1,5 +1,6 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
+import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { facts } from './facts';
@@ -13,7 +14,7 @@ export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
     rulesVersion: 1,
     facts,
     ticksPerSecond: TICKS_PER_SECOND,
-    choices: [{ name: 'players', label: 'Players', values: ['1', '2'] }],
+    choices: [{ name: 'players', label: phrase('Players'), values: ['1', '2'] }],
     actions: allOfKind('tap', [...DIRECTIONS, 'ready']),
     start,
     act,
@@ -28,13 +29,17 @@ export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   keySets: [
     {
       name: 'arrows',
-      controls: [...movement(), control('ready', 'Next player', 'space enter')],
-      hints: { Hop: DIRECTIONS },
+      controls: [...movement(), control('ready', phrase('Next player'), 'space enter')],
+      hints: { [phrase('Hop')]: DIRECTIONS },
     },
   ],
   help: () => [
-    'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
-    "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
-    'A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.',
+    t(
+      'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
+    ),
+    t(
+      "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
+    ),
+    t('A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.'),
   ],
 };

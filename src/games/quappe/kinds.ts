@@ -1,3 +1,4 @@
+import { phrase, t } from '../../text/language';
 import { BITES, CROCODILE, DIVES, FLOATS, FLOAT_WIDTHS, TURTLE, VEHICLES, VEHICLE_WIDTHS, type Mover } from './level';
 import { FIRST_RIVER } from './number-layout';
 import type { Thing } from './sheet';
@@ -12,8 +13,8 @@ export interface ThingKind {
 const ON_ROAD = VEHICLES.map((name, item): ThingKind => ({ name, item, extra: 0 }));
 const IN_RIVER: ThingKind[] = [
   ...FLOATS.map((name, item) => ({ name, item, extra: 0 })),
-  { name: 'biting crocodile', item: CROCODILE, extra: BITES },
-  { name: 'diving turtle', item: TURTLE, extra: DIVES },
+  { name: phrase('biting crocodile'), item: CROCODILE, extra: BITES },
+  { name: phrase('diving turtle'), item: TURTLE, extra: DIVES },
 ];
 
 export function kindsFor(lane: number): ThingKind[] {
@@ -25,7 +26,9 @@ export function widthIn(lane: number, { item }: Pick<Mover, 'item'>): number {
 }
 
 export function laneName(lane: number): string {
-  return lane < FIRST_RIVER ? `Lane ${lane + 1}` : `River ${lane - FIRST_RIVER + 1}`;
+  return lane < FIRST_RIVER
+    ? t('Lane {number}', { number: lane + 1 })
+    : t('River {number}', { number: lane - FIRST_RIVER + 1 });
 }
 
 /** `start_y` is unused, but the original's levels have it by the lane. */

@@ -1,8 +1,16 @@
+import { phrase } from '../../text/language';
+
 export const CODE_PAGE = 'cp437';
 export const FIELD_WIDTH = 320;
 
-export const VEHICLES = ['red car', 'white car', 'blue car', 'lorry', 'small car'];
-export const FLOATS = ['big log', 'small log', 'crocodile', 'turtle'];
+export const VEHICLES = [
+  phrase('red car'),
+  phrase('white car'),
+  phrase('blue car'),
+  phrase('lorry'),
+  phrase('small car'),
+];
+export const FLOATS = [phrase('big log'), phrase('small log'), phrase('crocodile'), phrase('turtle')];
 export const BIG_LOG = 0,
   SMALL_LOG = 1,
   CROCODILE = 2,

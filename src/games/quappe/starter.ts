@@ -1,6 +1,7 @@
+import { inEnglish } from '../../text/language';
 import { kindsFor, laneName, newThing } from './kinds';
 import { SETTING_NAMES, type Settings } from './level';
-import { SETTING_FIELDS } from './settings';
+import { settingFields } from './settings';
 import { writeSheet } from './sheet';
 
 const PREAMBLE = [
@@ -56,12 +57,12 @@ function firstLevel(): string {
     {
       value: USUAL[name] ?? 0,
       above: index ? [] : ['', '# Settings. Times are in ticks of 1/60 s.'],
-      after: `# ${name}: ${SETTING_FIELDS[name].label}`,
+      after: `# ${name}: ${settingFields()[name].label}`,
     },
   ]);
   return writeSheet({ lanes, settings: Object.fromEntries(settings), footer: [] });
 }
 
-export const FIRST_LEVEL = firstLevel();
+export const FIRST_LEVEL = inEnglish(firstLevel);
 
 export const STARTER = { 'level.ini': '1\r\nLEVEL1.LVL\r\n', 'LEVEL/LEVEL1.LVL': FIRST_LEVEL };

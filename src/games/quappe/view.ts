@@ -1,4 +1,4 @@
-import { counted } from '../../text/phrases';
+import { named, plural, t, translated } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
 import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -18,20 +18,24 @@ import { Scenery } from './scenery';
 function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, colours }: ViewContext<Level>): void {
   const { players, frog, turn } = state;
   const label = (index: number): string =>
-    players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : 'Score';
+    players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : t('Score');
   const scores = Object.fromEntries(players.map(({ score }, index) => [label(index), score]));
   const middle = frame.width >> 1;
   drawStatusLine(frame, y, colours);
-  const end = drawFigures(frame, 1, y, { ...scores, Level: `${state.level}/${setup.levels.length}` });
-  if (end + 6 + String(best).length < middle - 4) drawFigures(frame, end, y, { Best: best ?? '-' });
-  const figures = { Frogs: livesText(playerOf(state).lives), Time: String(secondsLeft(state)).padStart(2) };
+  const end = drawFigures(frame, 1, y, { ...scores, [t('Level')]: `${state.level}/${setup.levels.length}` });
+  if (end + t('Best').length + 2 + String(best).length < middle - 4)
+    drawFigures(frame, end, y, { [t('Best')]: best ?? '-' });
+  const figures = {
+    [t('Frogs')]: livesText(playerOf(state).lives),
+    [t('Time')]: String(secondsLeft(state)).padStart(2),
+  };
   const gaugeAt = drawFigures(frame, middle + 5, y, figures) - 1;
   const share = frog.clock / FULL_CLOCK;
   drawGauge(frame, gaugeAt, y, frame.width - gaugeAt - 1, share, dangerColour(1 - 1.25 * share));
 }
 
 function earningsOf({ caption }: QuappeState): [string, string][] {
-  return (caption.earnings ?? []).map(([reason, points]) => [EARNING_TEXTS[reason], `+${points}`]);
+  return (caption.earnings ?? []).map(([reason, points]) => [translated(EARNING_TEXTS[reason]), `+${points}`]);
 }
 
 /** On the lawn, where it hides no danger. */
@@ -47,11 +51,14 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
 
 function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
   return {
-    headline: `Player ${turn + 1}`,
-    title: `Level ${level}`,
-    lines: [`Player ${turn + 1}, ready?`],
-    tally: players.map(({ score, lives }, index) => [`Player ${index + 1}  ${livesText(lives)}`, score]),
-    footer: `Press ${key ?? 'your key'}`,
+    headline: t('Player {number}', { number: turn + 1 }),
+    title: t('Level {level}', { level }),
+    lines: [t('Player {number}, ready?', { number: turn + 1 })],
+    tally: players.map(({ score, lives }, index) => [
+      `${t('Player {number}', { number: index + 1 })}  ${livesText(lives)}`,
+      score,
+    ]),
+    footer: t('Press {key}', { key: key ?? t('your key') }),
   };
 }
 
@@ -67,23 +74,26 @@ function drawCaption(
   if (!caption.ticks || state.outcome !== 'playing') return;
   const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
   if (caption.about === 'level') {
-    const who = players.length > 1 ? `Player ${turn + 1}, level` : 'Level';
+    const title =
+      players.length > 1
+        ? t('Player {number}, level {level}', { number: turn + 1, level })
+        : t('Level {level}', { level });
     // He may set out at once, and then needs to see the whole way.
     if (!frog.furthestRow)
       drawCard(
         frame,
-        { headline: 'Ready', title: `${who} ${level}`, lines: [world.level.title], marks: levelMarks(world.level) },
+        { headline: t('Ready'), title, lines: [named(world.level.title)], marks: levelMarks(world.level) },
         0.15,
       );
   } else if (frog.death) {
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
-    frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${DEATH_TEXTS[frog.death]}  `, { fg: WHITE, bg: RED });
+    frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${translated(DEATH_TEXTS[frog.death])}  `, { fg: WHITE, bg: RED });
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
-    const tally: Card['tally'] = [...earningsOf(state), ['In this level', attempt.score]];
+    const tally: Card['tally'] = [...earningsOf(state), [t('In this level'), attempt.score]];
     drawCard(
       frame,
-      { headline: 'All home', title: `Level ${level}`, mood: 'good', tally, award: awardFor(attempt) },
+      { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },
       0.7,
       colours,
     );
@@ -108,15 +118,25 @@ export class QuappeView implements View<QuappeState, Level> {
 }
 
 export function ending({ outcome, players }: QuappeState): Ending {
-  const tally: Ending['tally'] = [['Level reached', Math.max(...players.map(({ level }) => level))]];
+  const tally: Ending['tally'] = [[t('Level reached'), Math.max(...players.map(({ level }) => level))]];
   if (players.length > 1) {
     const lead = players[0].score - players[1].score;
     const winner = lead > 0 ? 1 : 2;
-    if (!lead) return { headline: 'Draw', title: 'A draw', story: 'The pond cannot tell you apart.', tally };
-    const story = `Player ${winner} wins by ${counted(Math.abs(lead), 'point')}.`;
-    return { headline: `P${winner} wins`, title: `Player ${winner} has won!`, story, tally };
+    if (!lead) return { headline: t('Draw'), title: t('A draw'), story: t('The pond cannot tell you apart.'), tally };
+    const story = plural(
+      'Player {number} wins by {count} point.',
+      'Player {number} wins by {count} points.',
+      Math.abs(lead),
+      { number: winner },
+    );
+    return {
+      headline: t('P{number} wins', { number: winner }),
+      title: t('Player {number} has won!', { number: winner }),
+      story,
+      tally,
+    };
   }
   if (outcome === 'won')
-    return { headline: 'Quak!', story: 'Every frog is home, and the pond sings all night.', tally };
-  return { headline: 'Croaked', story: 'That was the last frog. The pond is very quiet.', tally };
+    return { headline: t('Quak!'), story: t('Every frog is home, and the pond sings all night.'), tally };
+  return { headline: t('Croaked'), story: t('That was the last frog. The pond is very quiet.'), tally };
 }

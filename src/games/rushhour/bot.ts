@@ -1,4 +1,5 @@
 import type { Bot } from '../../engine/bot';
+import { t } from '../../text/language';
 import type { Level } from './level';
 import { worstCrossing } from './queues';
 import { carsToGo, type RushActionName, type RushState } from './rules';
@@ -22,7 +23,7 @@ export const bot: Bot<RushState, Level, RushActionName> = {
       solved,
       failed,
       livesLost: Number(failed && !solved),
-      reached: `${state.traffic.left} of ${state.difficulty.todo} cars`,
+      reached: t('{done} of {all} cars', { done: state.traffic.left, all: state.difficulty.todo }),
     };
   },
 };

@@ -1,3 +1,4 @@
+import { t } from '../../text/language';
 import type { ViewContext } from '../view';
 import { HEADING_NAMES } from './level';
 import { routeToWorst } from './queues';
@@ -12,12 +13,13 @@ export function coaching(state: RushState, { keysFor }: ViewContext): [text: str
   const { level, phase, traffic, cursors } = state;
   if (level > 1 || phase !== 'playing' || cursors.length > 1 || traffic.left >= LESSON_CARS) return undefined;
   if (traffic.lights[cursors[0]].age < CLEARING_BEATS)
-    return ['Amber: a switch stops all cars, so make it count', false];
+    return [t('Amber: a switch stops all cars, so make it count'), false];
   const route = routeToWorst(traffic, cursors[0]);
-  if (route?.length) return [`Cars wait at another crossing: press ${keysFor(HEADING_NAMES[route[0]])[0]}`, true];
-  if (route) return [`Cars wait at red: press ${keysFor('switch')[0]}`, true];
+  if (route?.length)
+    return [t('Cars wait at another crossing: press {key}', { key: keysFor(HEADING_NAMES[route[0]])[0] }), true];
+  if (route) return [t('Cars wait at red: press {key}', { key: keysFor('switch')[0] }), true];
   const { lastHeading, crossing } = traffic.network.lanes[traffic.network.entries[state.rushEntry]];
-  if (traffic.lights[crossing!]?.axis !== lastHeading % 2) return ['Watch the entry marked RUSH. It has red', false];
-  if (traffic.left < LESSON_CARS / 2) return ['Good. Leave it green while the cars flow', false];
-  return ['Most cars come in at RUSH. Give that street more green', false];
+  if (traffic.lights[crossing!]?.axis !== lastHeading % 2) return [t('Watch the entry marked RUSH. It has red'), false];
+  if (traffic.left < LESSON_CARS / 2) return [t('Good. Leave it green while the cars flow'), false];
+  return [t('Most cars come in at RUSH. Give that street more green'), false];
 }

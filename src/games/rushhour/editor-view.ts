@@ -1,5 +1,6 @@
 import { contains, type Point, type Rect } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
+import { t } from '../../text/language';
 import { shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import type { Canvas } from '../../video/canvas';
@@ -24,8 +25,8 @@ export interface MapEditorState {
 
 function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, colour: Colour] {
   const flaw = flaws.find(({ x, y }) => x === cursor.x && y === cursor.y) ?? flaws[0];
-  if (isPenDown) return ['The pen is down: move to draw, and lift it with Space.', GREY];
-  return flaw ? [flaw.message, LIGHT_RED] : ['The map is sound.', LIGHT_GREEN];
+  if (isPenDown) return [t('The pen is down: move to draw, and lift it with Space.'), GREY];
+  return flaw ? [flaw.message, LIGHT_RED] : [t('The map is sound.'), LIGHT_GREEN];
 }
 
 /** Shows a map as the town that it will be, with its crossings' numbers and its flaws. */

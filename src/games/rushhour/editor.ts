@@ -3,6 +3,7 @@ import type { MouseEvent } from '../../core/input';
 import { range } from '../../core/numbers';
 import { Findings } from '../../levels/diagnostics';
 import { namesIn, reportOf } from '../../levels/packs';
+import { phrase, t } from '../../text/language';
 import { splitLines } from '../../text/lines';
 import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
@@ -79,7 +80,7 @@ class MapEditor implements Editor {
     const error = this.flaws.find(({ severity }) => severity === 'error');
     if (error) {
       this.cursor = { x: error.x, y: error.y };
-      return { problem: `Mend this first: ${error.message}` };
+      return { problem: t('Mend this first: {message}', { message: error.message }) };
     }
     return { level: { ...plainLevel(file.name, cropped(this.rows).rows), ...this.entry } };
   }
@@ -92,8 +93,8 @@ class MapEditor implements Editor {
   private editEntry(): void {
     const { host } = this;
     const number = levelNumberOf(host.file.name);
-    if (!number) host.say('Only a map that is named 1.map to 200.map has an entry in level.txt.');
-    else if (!host.list) host.say('level.txt has errors. Mend them first: diskette check lists them.');
+    if (!number) host.say(t('Only a map that is named 1.map to 200.map has an entry in level.txt.'));
+    else if (!host.list) host.say(t('level.txt has errors. Mend them first: diskette check lists them.'));
     else host.showForm(entryForm(host, number));
   }
 
@@ -143,16 +144,16 @@ export const editor: EditorModule = {
   },
   create: (host) => new MapEditor(host),
   hints: [
-    ['Space', 'Pen'],
-    ['E', 'Entry'],
+    [phrase('Space|#short'), phrase('Pen')],
+    ['E', phrase('Entry')],
   ],
   keys: [
-    ['←↑↓→', 'Move, or draw'],
-    ['Space', 'Pen down, pen up'],
-    ['- | +', 'Set a piece'],
-    ['Del X', 'Erase'],
-    ['E', 'Entry in level.txt'],
-    ['Drag', 'Draw'],
-    ['Right drag', 'Erase'],
+    ['←↑↓→', phrase('Move, or draw')],
+    [phrase('Space'), phrase('Pen down, pen up')],
+    ['- | +', phrase('Set a piece')],
+    [phrase('Del X'), phrase('Erase')],
+    ['E', phrase('Entry in level.txt')],
+    [phrase('Drag'), phrase('Draw|#a street')],
+    [phrase('Right drag'), phrase('Erase')],
   ],
 };

@@ -1,5 +1,6 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, atSeat, control, movement, type KeySet } from '../../engine/controls';
+import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { facts } from './facts';
@@ -11,7 +12,7 @@ import { RushView, ending } from './view';
 /** In the order of DIRECTIONS, then the switch. */
 const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', 'space'], [...'jiklm']];
 const VERBS = [...DIRECTIONS, 'switch'] as const;
-const LABELS = ['Left', 'Up', 'Down', 'Right', 'Switch'];
+const LABELS = [phrase('Left'), phrase('Up'), phrase('Down'), phrase('Right'), phrase('Switch')];
 
 function sharedKeyboard(players: number): KeySet<RushActionName> {
   const seats = SEATS.slice(0, players);
@@ -28,10 +29,13 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
 
 const ALONE: KeySet<RushActionName> = {
   name: 'one player',
-  controls: [...movement(), control('switch', 'Switch', 'space enter 5')].map((each) =>
+  controls: [...movement(), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
     atSeat<RushActionName>(0, 'p1-', each),
   ),
-  hints: { Move: DIRECTIONS.map((direction) => `p1-${direction}`), 'Switch (or click)': ['p1-switch'] },
+  hints: {
+    [phrase('Move')]: DIRECTIONS.map((direction) => `p1-${direction}`),
+    [phrase('Switch (or click)')]: ['p1-switch'],
+  },
 };
 
 export const rushHour: GameModule<RushState, Level, RushActionName> = {
@@ -40,8 +44,8 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
     facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [
-      { name: 'difficulty', label: 'Difficulty', values: DIFFICULTIES },
-      { name: 'players', label: 'Players', values: ['1', '2', '3'] },
+      { name: 'difficulty', label: phrase('Difficulty'), values: DIFFICULTIES },
+      { name: 'players', label: phrase('Players'), values: ['1', '2', '3'] },
     ],
     actions: { ...allOfKind('tap', DIRECTIONS), switch: 'aimable' },
     seats: ({ players = '1' }) => Number(players),
@@ -61,9 +65,14 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
     mostPlayers: SEATS.length,
     choicesFor: (players) => ({ players: String(players) }),
     keySet: () => ALONE.name,
+    firstLevel: 3,
   },
   help: () => [
-    'Switch the lights of the marked crossing to keep the city moving. The bar across a lane is its light. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
-    'The meter at each entry fills with the cars that wait out of sight. Ten outside the town at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light scores 5 if it leaves in time. Robots help at the crossings that they mark.',
+    t(
+      'Switch the lights of the marked crossing to keep the city moving. The bar across a lane is its light. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
+    ),
+    t(
+      'The meter at each entry fills with the cars that wait out of sight. Ten outside the town at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light scores 5 if it leaves in time. Robots help at the crossings that they mark.',
+    ),
   ],
 };

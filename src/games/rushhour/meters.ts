@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../core/geometry';
 import { clamp, sum } from '../../core/numbers';
+import { t } from '../../text/language';
 import { BLACK, BROWN, GREY, LIGHT_RED, RED, WHITE, type Colour } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
 import { dangerColour } from '../../video/status';
@@ -68,11 +69,11 @@ export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, 
     const isRush = entry === rushEntry && phase !== 'ready';
     const { x, y } = meterCorner(area, camera, at, lane.firstHeading, length + 1);
     const isAlarm = waiting[entry] >= WARNING_AT_ENTRY;
-    const name = isAlarm ? `${Math.min(waiting[entry], MOST_AT_ENTRY + 1)}/${MOST_AT_ENTRY + 1}` : 'queue';
+    const name = isAlarm ? `${Math.min(waiting[entry], MOST_AT_ENTRY + 1)}/${MOST_AT_ENTRY + 1}` : t('queue');
     const arrow = '→↑←↓'[lane.firstHeading];
     frame.text(x, y, isAlarm ? '!' : arrow, isAlarm ? { fg: WHITE, bg: RED, flags: BLINK } : { fg: WHITE, bg: BLACK });
     drawMeter(frame, x + 1, y, length, share, isAlarm ? LIGHT_RED : dangerColour(share), name);
     const labelLine = y + (lane.firstHeading === RIGHT || lane.firstHeading === DOWN ? 1 : -1);
-    if (isRush) frame.text(x, labelLine, length < 9 ? `${arrow}RUSH!` : `${arrow}RUSH HOUR`, { fg: BLACK, bg: BROWN });
+    if (isRush) frame.text(x, labelLine, arrow + (length < 9 ? t('RUSH!') : t('RUSH HOUR')), { fg: BLACK, bg: BROWN });
   });
 }

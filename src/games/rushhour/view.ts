@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
 import type { Action } from '../../engine/actions';
 import type { Setup } from '../../engine/game';
-import { counted } from '../../text/phrases';
+import { named, plural, t } from '../../text/language';
 import { padded, shortened, wrapped } from '../../text/width';
 import { canvasFor, type Canvas } from '../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../video/card';
@@ -33,22 +33,23 @@ function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>)
   const [city, ...levels] = results(state, setup);
   drawStatusLine(frame, 0, colours);
   const goal: Record<string, number> = carsToGo(state)
-    ? { 'Cars to go': carsToGo(state) }
+    ? { [t('Cars to go')]: carsToGo(state) }
     : { BONUS: state.scores.at(-1)! };
   const end = drawFigures(frame, 1, 0, {
-    Score: city.score,
+    [t('Score')]: city.score,
     ...goal,
-    Best: context.bestIn?.(levels.at(-1)!.list) ?? '-',
+    [t('Best')]: context.bestIn?.(levels.at(-1)!.list) ?? '-',
   });
   if (state.phase === 'jammed' && !carsToGo(state)) return;
   const gaugeWidth = frame.width >= 120 ? 20 : 10;
   const gaugeAt = frame.width - gaugeWidth - 1;
   const label = isNearJam(traffic)
-    ? ` JAM IN ${counted(Math.max(1, carsToJam(traffic)), 'CAR').toUpperCase()} `
-    : 'Jam';
+    ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
+    : t('Jam');
   const labelAt = gaugeAt - label.length - 1;
-  const name = `${level}: ${setup.levels[level - 1].name}`;
-  if (labelAt - end > 6) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
+  const name = `${level}: ${named(setup.levels[level - 1].name)}`;
+  const hasRoom = isNearJam(traffic) ? labelAt - end > name.length : labelAt - end > 6;
+  if (hasRoom) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
   frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED } : { fg: GREY });
   drawGauge(
     frame,
@@ -73,11 +74,16 @@ function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewC
 function readyCard(state: RushState, { setup, keysFor, company }: ViewContext<Level>): Card {
   const { name, title } = setup.levels[state.level - 1];
   return {
-    headline: title ? undefined : 'Ready',
-    title: `Level ${state.level}: ${name}`,
-    lines: title ? wrapped(title.slice(0, 2000), 66) : ['Get Ready'],
+    headline: title ? undefined : t('Ready'),
+    title: t('Level {level}: {name}', { level: state.level, name: named(name) }),
+    lines: title ? wrapped(named(title).slice(0, 2000), 66) : [t('Get Ready')],
     marks: levelMarks(state.difficulty),
-    footer: `Let ${state.difficulty.todo} cars through. ${keysFor('switch', company?.seat)[0] ?? 'A click'} switches the marked lights.`,
+    footer: plural(
+      'Let {count} car through. {key} switches the marked lights.',
+      'Let {count} cars through. {key} switches the marked lights.',
+      state.difficulty.todo,
+      { key: keysFor('switch', company?.seat)[0] ?? t('A click') },
+    ),
   };
 }
 
@@ -85,20 +91,22 @@ function jamCard(state: RushState): Card {
   const { traffic, scores, phaseAge, difficulty } = state;
   if (carsToGo(state)) {
     const isAtOneEntry = Math.max(...traffic.waiting) > MOST_AT_ENTRY;
-    const reason = isAtOneEntry ? 'The line at one entry has grown too long.' : 'Too many cars are waiting to get in.';
-    return { headline: 'Jam!', mood: 'bad', lines: [reason], tally: [['Cars still to go', carsToGo(state)]] };
+    const reason = isAtOneEntry
+      ? t('The line at one entry has grown too long.')
+      : t('Too many cars are waiting to get in.');
+    return { headline: t('Jam!'), mood: 'bad', lines: [reason], tally: [[t('Cars still to go'), carsToGo(state)]] };
   }
   const points = scores.at(-1)!;
   const running = (value: number): number => countedUp(value, phaseAge / 60);
   return {
-    headline: 'Well done',
-    title: `Level ${state.level} passed`,
+    headline: t('Well done'),
+    title: t('Level {level} passed', { level: state.level }),
     mood: 'good',
     tally: [
-      ['Cars asked for', difficulty.todo],
-      ['Bonus cars', running(traffic.left - difficulty.todo)],
-      ['For urgent cars', running(points - traffic.left)],
-      ['Points', running(points)],
+      [t('Cars asked for'), difficulty.todo],
+      [t('Bonus cars'), running(traffic.left - difficulty.todo)],
+      [t('For urgent cars'), running(points - traffic.left)],
+      [t('Points'), running(points)],
     ],
     award: awardFor(marking.passedLevel(state)!),
   };
@@ -158,18 +166,22 @@ export class RushView implements View<RushState, Level> {
     { colours, company }: ViewContext,
   ): void {
     const { crossings } = traffic.network;
-    for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], 'Robot', { fg: GREY, bg: BLACK }, 3);
+    for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, 3);
     cursors.forEach((at, seat) => {
       const isOwn = cursors.length === 1 || seat === company?.seat;
-      const name = isOwn ? 'You' : shortened(company?.names[seat] ?? `P${seat + 1}`, 10);
+      const name = isOwn ? t('You') : shortened(company?.names[seat] ?? `P${seat + 1}`, 10);
       drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
     });
   }
 }
 
 export function ending(state: RushState, { pack }: Setup<Level>): Ending {
-  const tally: Ending['tally'] = [['Levels passed', state.scores.length - Number(state.outcome === 'lost')]];
+  const tally: Ending['tally'] = [[t('Levels passed'), state.scores.length - Number(state.outcome === 'lost')]];
   if (state.outcome === 'won')
-    return { headline: 'All clear', story: `Everyone in ${pack} is home in time for supper.`, tally };
-  return { headline: 'Gridlock', story: 'The engines are off, and the drivers are walking home.', tally };
+    return {
+      headline: t('All clear'),
+      story: t('Everyone in {pack} is home in time for supper.', { pack: named(pack) }),
+      tally,
+    };
+  return { headline: t('Gridlock'), story: t('The engines are off, and the drivers are walking home.'), tally };
 }

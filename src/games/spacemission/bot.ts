@@ -1,6 +1,7 @@
 import type { Sliced } from '../../core/progress';
 import type { Action } from '../../engine/actions';
 import type { Bot } from '../../engine/bot';
+import { t } from '../../text/language';
 import { fight, unitsLeft, type Battle } from './battle';
 import { FIELD, KINDS, type Level } from './level';
 import { STEPS_PER_SECOND, type SpaceActionName, type SpaceState } from './rules';
@@ -96,6 +97,6 @@ export const bot: Bot<SpaceState, Level, SpaceActionName> = {
     solved: phase === 'cleared',
     failed: phase === 'wrecked',
     livesLost: battle.livesLost,
-    reached: `${battle.listed - unitsLeft(battle)} of ${battle.listed} units behind it`,
+    reached: t('{done} of {all} units behind it', { done: battle.listed - unitsLeft(battle), all: battle.listed }),
   }),
 };

@@ -1,5 +1,6 @@
 import { overlap, type Point, type Rect, type Size } from '../../core/geometry';
 import { clamp, range } from '../../core/numbers';
+import { phrase, plural, t, translated } from '../../text/language';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { canvasFor } from '../../video/canvas';
@@ -15,7 +16,16 @@ import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type P
 
 export const ROWS = LEVEL_HEIGHT / GRID.height;
 /** By type, from 1. */
-const LABELS = ['Blue', 'Brown', 'Red', 'Meteor', 'Green', 'Orange', 'Boss', 'Medikit'];
+const LABELS = [
+  phrase('Blue'),
+  phrase('Brown'),
+  phrase('Red'),
+  phrase('Meteor'),
+  phrase('Green'),
+  phrase('Orange'),
+  phrase('Boss'),
+  phrase('Medikit'),
+];
 const SPACE_INK = darkInk(0x0a0c20, BLACK);
 const GRID_INK = ink(0x283050, DARK_GREY);
 
@@ -119,7 +129,7 @@ function drawPalette(
     const width = Math.min(2 * step - 2, Math.round((2 * place.width * KINDS[type].width) / GRID.width));
     drawArt(canvas, UNIT_ART[type], { x: 2 * index * step + 2, y: 0, width, height: canvas.height }, colours);
     const style = brush.type === type ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
-    frame.text(index * step, palette.y + palette.height - 1, padded(` ${type} ${label}`, step), style);
+    frame.text(index * step, palette.y + palette.height - 1, padded(` ${type} ${translated(label)}`, step), style);
   });
   canvas.drawOn(frame, 0, palette.y);
 }
@@ -133,22 +143,23 @@ export function drawEditor(
 ): void {
   const { level, units, cursor, brush } = state;
   const ruleY = layout.palette.y - 1;
-  const offGrid = under && !isOnGrid(under) ? ' (off the grid)' : '';
+  const offGrid = under && !isOnGrid(under) ? ` ${t('(off the grid)')}` : '';
   const subject = under
-    ? `${KINDS[under.type].name} at ${under.x}, ${under.y}${offGrid}`
+    ? t('{name} at {x}, {y}', { name: translated(KINDS[under.type].name), x: under.x, y: under.y }) + offGrid
     : `${cursor.x * GRID.width}, ${cursor.y * GRID.height}`;
   frame.fill(areaBelowStatus(frame), ' ', { fg: GREY, bg: SPACE_INK[colours] });
   drawGrid(frame, layout, state, colours);
   frame.fill({ x: 0, y: ruleY, width: frame.width, height: 1 }, '─', { fg: GREY, bg: SPACE_INK[colours] });
   frame.text(1, ruleY, ` ${subject} `, { fg: WHITE });
-  frame.text(frame.width - 26, ruleY, ` New units: ${brush.lives} ${brush.lives === 1 ? 'life' : 'lives'} `, {
+  const lives = ` ${plural('New units: {count} life', 'New units: {count} lives', brush.lives)} `;
+  frame.text(frame.width - 2 - lives.length, ruleY, lives, {
     fg: WHITE,
   });
   drawPalette(frame, layout, state, colours);
   drawFigures(frame, 1, frame.height - 3, {
-    Name: shortened(level.name, 20) || '-',
-    Author: shortened(level.author, 18) || '-',
-    Width: level.width,
-    Units: units.length,
+    [t('Name')]: shortened(level.name, 20) || '-',
+    [t('Author')]: shortened(level.author, 18) || '-',
+    [t('Width')]: level.width,
+    [t('Units')]: units.length,
   });
 }

@@ -1,6 +1,7 @@
 import { contains, type Point } from '../../core/geometry';
 import type { MouseEvent } from '../../core/input';
 import { clamp } from '../../core/numbers';
+import { phrase, t } from '../../text/language';
 import type { ColourMode } from '../../video/adapters';
 import { STANDARD_SIZE, type Frame } from '../../video/frame';
 import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../editing';
@@ -54,14 +55,11 @@ class LevelEditor implements Editor {
     else if (name === 'enter' || name === 'm') this.pickUp();
     else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
     else if (name === '+' || name === '-') this.setLives(this.lives + (name === '+' ? 1 : -1));
-    else if (name === 'l') this.askNumber('Lives', this.lives, MAX_LIVES, (lives) => this.setLives(lives));
+    else if (name === 'l') this.askNumber(t('Lives'), this.lives, MAX_LIVES, (lives) => this.setLives(lives));
     else if (name === 'w')
-      this.askNumber('Width', this.state.level.width, MAX_WIDTH, (width) => this.setField('Width', String(width)));
-    else if (name === 'n' || name === 'a') {
-      const [title, initial] =
-        name === 'n' ? (['Name', this.state.level.name] as const) : (['Author', this.state.level.author] as const);
-      this.host.ask({ title, initial, accept: (answer) => this.setField(title, answer) });
-    }
+      this.askNumber(t('Width'), this.state.level.width, MAX_WIDTH, (width) => this.setField('Width', String(width)));
+    else if (name === 'n') this.askText(t('Name'), 'Name', this.state.level.name);
+    else if (name === 'a') this.askText(t('Author'), 'Author', this.state.level.author);
   }
 
   mouse(event: MouseEvent): void {
@@ -95,7 +93,7 @@ class LevelEditor implements Editor {
       .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
     return enemies.length
       ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
-      : { problem: 'There is no unit from the cursor on.' };
+      : { problem: t('There is no unit from the cursor on.') };
   }
 
   private get lives(): number {
@@ -121,7 +119,7 @@ class LevelEditor implements Editor {
       x: cursor.x * GRID.width,
       y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
     };
-    if (under?.type === BOSS) host.say('The boss is in the way.');
+    if (under?.type === BOSS) host.say(t('The boss is in the way.'));
     else host.change(under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit));
   }
 
@@ -132,7 +130,7 @@ class LevelEditor implements Editor {
   private pickUp(): void {
     const { under, state } = this;
     state.carried = under && { unit: under, from: state.cursor };
-    this.host.say(under ? 'Take it to its new place, and drop it with Enter.' : 'There is no unit here to move.');
+    this.host.say(under ? t('Take it to its new place, and drop it with Enter.') : t('There is no unit here to move.'));
   }
 
   private drop(): void {
@@ -141,7 +139,7 @@ class LevelEditor implements Editor {
     if (!carried) return;
     const { x, y } = landing(carried, cursor);
     const other = units.find((unit) => unit.x === x && unit.y === y);
-    this.host.say(other && other !== carried.unit ? 'Another unit is there already.' : '');
+    this.host.say(other && other !== carried.unit ? t('Another unit is there already.') : '');
     if (!other) this.host.change(withChangedUnit(this.host.file.text, carried.unit, { x, y }));
   }
 
@@ -154,6 +152,10 @@ class LevelEditor implements Editor {
 
   private setField(keyword: 'Name' | 'Author' | 'Width', value: string): void {
     this.host.change(withField(this.host.file.text, keyword, value));
+  }
+
+  private askText(title: string, keyword: 'Name' | 'Author', initial: string): void {
+    this.host.ask({ title, initial, accept: (answer) => this.setField(keyword, answer) });
   }
 
   private askNumber(title: string, value: number, highest: number, accept: (value: number) => void): void {
@@ -169,22 +171,25 @@ export const editor: EditorModule = {
     if (!report.levels.length) return { refused: report };
     return file.text.trimStart().startsWith(HEADER)
       ? { text: tidied(file.text) }
-      : { text: writeLevel(report.levels[0]), note: 'This level is in format 1.0, and will be saved in format 1.2.' };
+      : {
+          text: writeLevel(report.levels[0]),
+          note: t('This level is in format 1.0, and will be saved in format 1.2.'),
+        };
   },
   create: (host) => new LevelEditor(host),
-  hints: [['Space', 'Place']],
+  hints: [[phrase('Space|#short'), phrase('Place')]],
   keys: [
-    ['←↑↓→', 'Move the cursor'],
-    ['PgUp PgDn', 'Scroll'],
-    ['Home End', 'Start, last unit'],
-    ['1 to 8', 'Choose a type'],
-    ['Space', 'Place a unit'],
-    ['Enter M', 'Pick up, drop'],
-    ['Del X', 'Delete'],
-    ['+ - L', 'Lives'],
-    ['N A W', 'Name, author, width'],
-    ['Click', 'Place, or choose a type'],
-    ['Drag', 'Move a unit'],
-    ['Right click', 'Delete'],
+    ['←↑↓→', phrase('Move the cursor')],
+    [phrase('PgUp PgDn'), phrase('Scroll')],
+    [phrase('Home End'), phrase('Start, last unit')],
+    [phrase('1 to 8'), phrase('Choose a type')],
+    [phrase('Space'), phrase('Place a unit')],
+    ['Enter M', phrase('Pick up, drop')],
+    [phrase('Del X'), phrase('Delete')],
+    ['+ - L', phrase('Lives')],
+    ['N A W', phrase('Name, author, width')],
+    [phrase('Click'), phrase('Place, or choose a type')],
+    [phrase('Drag'), phrase('Move a unit')],
+    [phrase('Right click'), phrase('Delete')],
   ],
 };

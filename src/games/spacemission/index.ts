@@ -1,6 +1,7 @@
 import { range } from '../../core/numbers';
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
+import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot';
 import { facts } from './facts';
@@ -26,8 +27,8 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
     facts,
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
-      { name: 'difficulty', label: 'Difficulty', values: Object.keys(DIFFICULTIES) },
-      { name: 'mode', label: 'Mode', values: ['normal', 'random'] },
+      { name: 'difficulty', label: phrase('Difficulty'), values: Object.keys(DIFFICULTIES) },
+      { name: 'mode', label: phrase('Mode'), values: ['normal', 'random'] },
     ],
     actions: {
       ...allOfKind('holdable', [...DIRECTIONS, 'fire']),
@@ -49,17 +50,21 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
       name: 'arrows',
       controls: [
         ...movement('hold'),
-        control('fire', 'Fire', 'space 5', 'hold'),
-        control('auto-fire', 'Leave fire on, or off', 'f 0'),
-        control('retry', 'When lost: try again', 'enter'),
-        control('give-up', 'When lost: end the run', 'q'),
+        control('fire', phrase('Fire'), 'space 5', 'hold'),
+        control('auto-fire', phrase('Leave fire on, or off'), 'f 0'),
+        control('retry', phrase('When lost: try again'), 'enter'),
+        control('give-up', phrase('When lost: end the run'), 'q'),
       ],
-      hints: { Fly: DIRECTIONS, Fire: ['fire'], 'Auto-fire': ['auto-fire'] },
+      hints: { [phrase('Fly|#a ship')]: DIRECTIONS, [phrase('Fire')]: ['fire'], [phrase('Auto-fire')]: ['auto-fire'] },
     },
   ],
   help: () => [
-    'Shoot or outlast everything that comes. Meteors stop shots and cannot be destroyed, brown attackers and the boss stay until they are, and the white box with a cross is a life.',
-    'Most terminals see only one held key, so leave the fire on with F and just steer. There a tap moves the ship by its own height. Esc saves and loads.',
+    t(
+      'Shoot or outlast everything that comes. Meteors stop shots and cannot be destroyed, brown attackers and the boss stay until they are, and the white box with a cross is a life.',
+    ),
+    t(
+      'Most terminals see only one held key, so leave the fire on with F and just steer. There a tap moves the ship by its own height. Esc saves and loads.',
+    ),
   ],
   saves: {
     extension: '.sav',

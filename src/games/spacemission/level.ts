@@ -1,4 +1,5 @@
 import type { Point, Size } from '../../core/geometry';
+import { phrase } from '../../text/language';
 
 export const FIELD: Size = { width: 640, height: 560 };
 /** A level's y runs from 0 to just below this, and is stretched over the field. */
@@ -32,9 +33,9 @@ export interface UnitKind extends Size {
 const MARK = FIELD.width * 0.75;
 
 export const KINDS: Record<number, UnitKind> = {
-  [BLUE_ATTACKER]: { name: 'Blue attacker', width: 48, height: 32, speed: 0.3, points: 1000 },
+  [BLUE_ATTACKER]: { name: phrase('Blue attacker'), width: 48, height: 32, speed: 0.3, points: 1000 },
   [BROWN_ATTACKER]: {
-    name: 'Brown attacker',
+    name: phrase('Brown attacker'),
     width: 48,
     height: 32,
     speed: 0.3,
@@ -43,12 +44,20 @@ export const KINDS: Record<number, UnitKind> = {
     fire: 'bursts',
     station: MARK - 48 / 2,
   },
-  [RED_ATTACKER]: { name: 'Red attacker', width: 48, height: 32, speed: 0.25, points: 5000, fire: 'steady' },
-  [METEOR]: { name: 'Meteor', width: 37, height: 37, speed: 0.25, points: 0 },
-  [GREEN_UFO]: { name: 'Green UFO', width: 32, height: 32, speed: 0.3, points: 1000, sway: 2 },
-  [ORANGE_UFO]: { name: 'Orange UFO', width: 32, height: 32, speed: 0.3, points: 1000, sway: 2, fire: 'steady' },
+  [RED_ATTACKER]: { name: phrase('Red attacker'), width: 48, height: 32, speed: 0.25, points: 5000, fire: 'steady' },
+  [METEOR]: { name: phrase('Meteor'), width: 37, height: 37, speed: 0.25, points: 0 },
+  [GREEN_UFO]: { name: phrase('Green UFO'), width: 32, height: 32, speed: 0.3, points: 1000, sway: 2 },
+  [ORANGE_UFO]: {
+    name: phrase('Orange UFO'),
+    width: 32,
+    height: 32,
+    speed: 0.3,
+    points: 1000,
+    sway: 2,
+    fire: 'steady',
+  },
   [BOSS]: {
-    name: 'Boss',
+    name: phrase('Boss'),
     width: 179,
     height: 56,
     speed: 0.3,
@@ -57,7 +66,7 @@ export const KINDS: Record<number, UnitKind> = {
     fire: 'bursts',
     station: MARK - 179 / 4,
   },
-  [MEDIKIT]: { name: 'Medikit', width: 48, height: 32, speed: 0.25, points: 0 },
+  [MEDIKIT]: { name: phrase('Medikit'), width: 48, height: 32, speed: 0.25, points: 0 },
 };
 
 export function hasLives(type: number): boolean {

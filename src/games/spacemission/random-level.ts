@@ -1,5 +1,6 @@
 import { range } from '../../core/numbers';
 import { below, createRandom, scramble, type Random } from '../../core/random';
+import { phrase } from '../../text/language';
 import {
   BLUE_ATTACKER,
   BOSS,
@@ -31,6 +32,8 @@ const LARGEST = 199;
 let latest: { seed: number; number: number; level: Level } | undefined;
 
 /** The rules ask for it at every step, so the latest is remembered. */
+export const RANDOM_LEVEL_NAME = phrase('Random level');
+
 export function randomLevel(seed: number, number: number): Level {
   if (latest?.seed !== seed || latest.number !== number) latest = { seed, number, level: generate(seed, number) };
   return latest.level;
@@ -54,5 +57,5 @@ function generate(seed: number, number: number): Level {
     const mostLives = type === BROWN_ATTACKER ? MOST_BROWN_LIVES : Math.min(size, MOST_LIVES);
     return { type, x, y: below(random, LEVEL_HEIGHT - GRID.height + 1), lives: 1 + below(random, mostLives) };
   });
-  return { name: 'Random level', author: '', width: x + GRID.width, enemies: enemies.sort(byPosition) };
+  return { name: RANDOM_LEVEL_NAME, author: '', width: x + GRID.width, enemies: enemies.sort(byPosition) };
 }

@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../../core/geometry';
 import { Memo } from '../../core/memo';
+import { named, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import { drawDesktop } from '../../video/boxes';
 import { canvasFor, type Canvas } from '../../video/canvas';
@@ -15,6 +16,7 @@ import { unitsLeft } from './battle';
 import { drawBattle, drawEdgeMarkers } from './field';
 import { BOSS, type Level } from './level';
 import { levelMarks, marking } from './marks';
+import { RANDOM_LEVEL_NAME } from './random-level';
 import { WRECK_STEPS, stageAt, type SpaceState } from './rules';
 import { Sky, drawStarLayers, stretchOf } from './sky';
 import { isTouchable } from './units';
@@ -26,12 +28,12 @@ export function fieldArea(window: Size): Rect {
 function drawStatus(frame: Frame, { battle, level }: SpaceState, { best, colours }: ViewContext): void {
   drawStatusLine(frame, 0, colours);
   const figures = {
-    Score: battle.score,
-    Level: level,
-    Lives: livesText(battle.lives),
-    'Units left': unitsLeft(battle),
+    [t('Score')]: battle.score,
+    [t('Level')]: level,
+    [t('Lives')]: livesText(battle.lives),
+    [t('Units left')]: unitsLeft(battle),
   };
-  drawFigures(frame, 1, 0, { ...figures, Best: best ?? '-' });
+  drawFigures(frame, 1, 0, { ...figures, [t('Best')]: best ?? '-' });
   if (battle.ship.autoFire) frame.text(frame.width - 5, 0, 'AUTO', { fg: LIGHT_GREEN });
 }
 
@@ -42,7 +44,7 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
   const width = area.width >> 1;
   const left = area.x + (width >> 1);
   if (!isTouchable(boss)) {
-    const warning = new Headline('Warning', { width, height: 4 });
+    const warning = new Headline(t('Warning'), { width, height: 4 });
     if (steps % 16 < 11) warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
     return;
   }
@@ -53,31 +55,34 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
 
 function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Card | undefined {
   const { phase, phaseAge, level, checkpoint, battle } = state;
-  const title = `Level ${level}`;
+  const title = t('Level {level}', { level });
   if (phase === 'briefing') {
     const stage = stageAt(setup, checkpoint)!;
     const { name, author } = stage;
-    const lines = [name === title ? '' : name, author && `by ${author}`].filter(Boolean);
-    return { headline: 'Ready', title, lines: lines.map((line) => shortened(line, 44)), marks: levelMarks(stage) };
+    const lines = [
+      name === `Level ${level}` ? '' : name === RANDOM_LEVEL_NAME ? translated(name) : named(name),
+      author && t('by {author}', { author }),
+    ].filter(Boolean);
+    return { headline: t('Ready'), title, lines: lines.map((line) => shortened(line, 44)), marks: levelMarks(stage) };
   }
   if (phase === 'cleared') {
     const points = countedUp(battle.score - checkpoint.score, phaseAge / 20);
     return {
-      title: `${title} cleared`,
+      title: t('Level {level} cleared', { level }),
       mood: 'good',
       tally: [
-        ['Points in this level', points],
-        ['Lives', battle.lives],
+        [t('Points in this level'), points],
+        [t('Lives'), battle.lives],
       ],
       award: awardFor(marking.passedLevel(state, setup)!),
     };
   }
   if (phase !== 'wrecked' || phaseAge < WRECK_STEPS) return undefined;
   const lines = [
-    `${keysFor('retry')[0]}: try the level again, for silver at best`,
-    `${keysFor('give-up')[0]}: end the run with this score`,
+    t('{key}: try the level again, for silver at best', { key: keysFor('retry')[0] }),
+    t('{key}: end the run with this score', { key: keysFor('give-up')[0] }),
   ];
-  return { headline: 'Mayday', title: 'Your ship is lost', mood: 'bad', lines };
+  return { headline: t('Mayday'), title: t('Your ship is lost'), mood: 'bad', lines };
 }
 
 export class SpaceView implements View<SpaceState, Level> {
@@ -107,11 +112,11 @@ export class SpaceView implements View<SpaceState, Level> {
 
 export function ending({ outcome, level, battle, retries }: SpaceState): Ending {
   const tally: Ending['tally'] = [
-    ['Level reached', level],
-    ['Lives lost', battle.livesLost],
-    ['Retries', retries],
+    [t('Level reached'), level],
+    [t('Lives lost'), battle.livesLost],
+    [t('Retries'), retries],
   ];
   if (outcome === 'won')
-    return { headline: 'Victory', story: 'The sky is clear. Set a course for home, pilot.', tally };
-  return { headline: 'Lost', story: 'Your last signal fades among the stars.', tally };
+    return { headline: t('Victory'), story: t('The sky is clear. Set a course for home, pilot.'), tally };
+  return { headline: t('Lost'), story: t('Your last signal fades among the stars.'), tally };
 }

@@ -12,6 +12,11 @@ import { SquarePainter } from './squares';
 /** A line of a table. Without a value, it is a heading. */
 export type Row = [label: string, value?: string];
 
+/** For the value in a table of this width. */
+export function roomBeside(label: string, width: number): number {
+  return Math.max(0, width - 5 - label.length);
+}
+
 /** Stacks boxes in the column on one side of the well. */
 export class Column {
   private y: number;
@@ -35,7 +40,7 @@ export class Column {
     drawBox(frame, box, title, BLUE, false);
     digits?.draw(frame, area.x + area.width / 2, this.y + 2);
     rows.forEach(([label, value], row) => {
-      const shown = shortened(value ?? '', area.width - 5 - label.length);
+      const shown = shortened(value ?? '', roomBeside(label, area.width));
       frame.text(area.x + 2, top + spacing * row, label, { fg: value ? LIGHT_CYAN : YELLOW });
       frame.text(area.x + area.width - 2 - shown.length, top + spacing * row, shown, { fg: WHITE });
     });

@@ -1,3 +1,4 @@
+import { plural, t } from '../../text/language';
 import type { ColourMode } from '../../video/adapters';
 import { canvasFor } from '../../video/canvas';
 import { BLACK, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../video/colour';
@@ -17,18 +18,21 @@ const FLASH_TICKS = 16,
   WORD_TICKS = 60,
   TRAIL_TICKS = 10,
   LEVEL_TICKS = 100;
-const CLEAR_NAMES = ['', '', 'Double', 'Triple', 'Tetris!'];
 
 /** The word for block letters, if a clear deserves one, and the lines below it. */
 function wordsFor({ cleared, mode }: TetrisState): [big: string, ...lines: string[]] {
   const { rows, spin, isBackToBack, isPerfect, combo, points } = cleared;
-  const name = spin ? ['', 'Single', 'Double', 'Triple'][rows.length] : CLEAR_NAMES[rows.length];
-  const spinName = { full: 'T-spin', mini: 'Mini T-spin', none: '' }[spin ?? 'none'];
+  const name = ['', spin ? t('Single') : '', t('Double'), t('Triple'), t('Tetris!')][rows.length];
+  const spinName = { full: t('T-spin'), mini: t('Mini T-spin'), none: '' }[spin ?? 'none'];
   const big =
-    (isPerfect && 'Clear!') || (rows.length === 4 && name) || (spin === 'full' && rows.length && spinName) || '';
+    (isPerfect && t('Clear!')) || (rows.length === 4 && name) || (spin === 'full' && rows.length && spinName) || '';
   // A race counts no points.
   const words = [spinName, name, points && !isRace(mode) ? `+${points}` : ''].filter((word) => word && word !== big);
-  const streaks = [isPerfect && 'Perfect clear', isBackToBack && 'Back to back', combo && `Combo ${combo}`];
+  const streaks = [
+    isPerfect && t('Perfect clear'),
+    isBackToBack && t('Back to back'),
+    combo && t('Combo {count}', { count: combo }),
+  ];
   return [big, ...([words.join(' '), ...streaks].filter(Boolean) as string[])];
 }
 
@@ -92,7 +96,7 @@ export class Effects {
     }
     if (state.exchange || ticks - this.level!.tick >= LEVEL_TICKS) return;
     // On the floor, where it hides no piece.
-    const news = ` LEVEL ${state.level}: ${state.rows} rows `;
+    const news = ` ${plural('LEVEL {level}: {count} row', 'LEVEL {level}: {count} rows', state.rows, { level: state.level })} `;
     frame.centred(well.y + well.height, news, { fg: BLACK, bg: YELLOW }, middle);
   }
 }

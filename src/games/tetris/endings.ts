@@ -10,10 +10,10 @@ function matchEnding(state: VersusState, { choices }: Setup, company?: Company):
   const winner = winnerOf(state);
   const both = (figure: (side: TetrisState) => string | number): string => state.sides.map(figure).join(' : ');
   const tally: Ending['tally'] = [
-    ['Rows sent', both(({ exchange }) => exchange!.sent)],
-    ['Pieces a second', both(paceText)],
+    [t('Rows sent'), both(({ exchange }) => exchange!.sent)],
+    [t('Pieces a second'), both(paceText)],
   ];
-  if (winner === undefined) return { headline: 'Draw', story: 'Both wells have filled up at once.', tally };
+  if (winner === undefined) return { headline: t('Draw'), story: t('Both wells have filled up at once.'), tally };
   if (company) {
     const isDefeat = winner !== company.seat;
     const name = company.names[1 - company.seat];
@@ -23,26 +23,34 @@ function matchEnding(state: VersusState, { choices }: Setup, company?: Company):
     return { headline: isDefeat ? t('Buried') : t('Victory'), isDefeat, story, tally };
   }
   if (!isAgainstComputer(choices)) {
-    const story = `Player ${2 - winner} is buried. F2 starts the rematch.`;
-    return { headline: `P${winner + 1} wins`, title: `Player ${winner + 1} has won!`, story, tally };
+    const story = t('{name} is buried. F2 starts the rematch.', { name: t('Player {number}', { number: 2 - winner }) });
+    return {
+      headline: t('P{number} wins', { number: winner + 1 }),
+      title: t('Player {number} has won!', { number: winner + 1 }),
+      story,
+      tally,
+    };
   }
-  if (winner === 0) return { headline: 'Victory', story: "The computer's well has overflowed.", tally };
-  return { headline: 'Buried', story: 'The computer wins this one.', tally };
+  if (winner === 0) return { headline: t('Victory'), story: t("The computer's well has overflowed."), tally };
+  return { headline: t('Buried'), story: t('The computer wins this one.'), tally };
 }
 
-const WINS: Record<string, Omit<Ending, 'tally'>> = {
-  marathon: { headline: 'Marathon!', story: 'You have gone the whole distance. The domes light up for you.' },
-  sprint: { headline: 'Finish!', story: `${GOALS.sprint} rows are gone, and the clock has stopped.` },
-  ultra: { headline: 'Time!', title: 'Time is up', story: 'Two minutes are over, and the well still stands.' },
-  dig: { headline: 'Dug out!', story: 'The last row of garbage is gone.' },
-};
+const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
+  marathon: { headline: t('Marathon!'), story: t('You have gone the whole distance. The domes light up for you.') },
+  sprint: {
+    headline: t('Finish!'),
+    story: t('{count} rows are gone, and the clock has stopped.', { count: GOALS.sprint }),
+  },
+  ultra: { headline: t('Time!'), title: t('Time is up'), story: t('Two minutes are over, and the well still stands.') },
+  dig: { headline: t('Dug out!'), story: t('The last row of garbage is gone.') },
+});
 
 export function ending(state: TetrisState | VersusState, setup: Setup, company?: Company): Ending {
   if ('sides' in state) return matchEnding(state, setup, company);
   const { outcome, mode, rows, level } = state;
-  const tally: Ending['tally'] = [['Rows', rows]];
-  if (mode === CLASSIC || mode === 'marathon') tally.push(['Level', level]);
-  if (mode !== CLASSIC) tally.push(['Pieces a second', paceText(state)]);
-  if (outcome === 'lost') return { headline: 'Game over', story: 'The well is full to the brim.', tally };
-  return { ...WINS[mode], tally };
+  const tally: Ending['tally'] = [[t('Rows'), rows]];
+  if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
+  if (mode !== CLASSIC) tally.push([t('Pieces a second'), paceText(state)]);
+  if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
+  return { ...wins()[mode], tally };
 }

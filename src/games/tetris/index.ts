@@ -1,6 +1,7 @@
 import { range } from '../../core/numbers';
 import { allOfKind } from '../../engine/actions';
 import type { Choice, Choices } from '../../engine/game';
+import { phrase, translated } from '../../text/language';
 import type { BotPartner, GameModule, Together } from '../contract';
 import { bot } from './bot';
 import { TOP_LEVEL } from './classic';
@@ -10,29 +11,38 @@ import { DIG_ROWS, garbageLeft } from './garbage';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { markingFor } from './marks';
 import { TICKS_PER_ROW } from './modern';
-import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS } from './modes';
+import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './modes';
 import { act, results, start, tick } from './rules';
 import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './state';
 import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './versus';
 import { TetrisView } from './view';
 
 const CLASSIC_HELP = [
-  'Fill whole rows to make them vanish. A piece turns clockwise only, and may be turned or shifted twice per row. It still slides after it has landed, until it bumps into something.',
-  'Every piece scores, and more when dropped from high up. Two or more rows at once give a bonus. The preview halves all points. The level rises with each 1000 points, not counting the bonus.',
+  phrase(
+    'Fill whole rows to make them vanish. A piece turns clockwise only, and may be turned or shifted twice per row. It still slides after it has landed, until it bumps into something.',
+  ),
+  phrase(
+    'Every piece scores, and more when dropped from high up. Two or more rows at once give a bonus. The preview halves all points. The level rises with each 1000 points, not counting the bonus.',
+  ),
 ];
-const MODERN_HELP =
-  'Fill whole rows to make them vanish. Pieces come in shuffled sets of all seven, turn both ways and kick off walls. The outline shows where a piece will land, and it can be moved for half a second more once it has. Hold puts a piece by for later.';
-const POINTS_HELP =
-  'One to four rows score 100, 300, 500 and 800, times the level. Turning a T into a tight slot, a T-spin, scores far more. So does emptying the well, and four rows or a T-spin back to back.';
+const MODERN_HELP = phrase(
+  'Fill whole rows to make them vanish. Pieces come in shuffled sets of all seven, turn both ways and kick off walls. The outline shows where a piece will land, and it can be moved for half a second more once it has. Hold puts a piece by for later.',
+);
+const POINTS_HELP = phrase(
+  'One to four rows score 100, 300, 500 and 800, times the level. Turning a T into a tight slot, a T-spin, scores far more. So does emptying the well, and four rows or a T-spin back to back.',
+);
 const MODE_HELP: Record<string, string> = {
-  marathon: `A marathon has 150 rows and gets faster with every 10. ${POINTS_HELP}`,
-  sprint: 'A sprint is 40 rows against the clock.',
-  ultra: `Score all that you can in two minutes. ${POINTS_HELP}`,
-  dig: 'Clear the ten grey rows of garbage, against the clock.',
-  [VERSUS]:
+  marathon: phrase('A marathon has 150 rows and gets faster with every 10.'),
+  sprint: phrase('A sprint is 40 rows against the clock.'),
+  ultra: phrase('Score all that you can in two minutes.'),
+  dig: phrase('Clear the ten grey rows of garbage, against the clock.'),
+  [VERSUS]: phrase(
     'Two, three and four rows at once send 1, 2 and 4 rows of garbage to the other well, and a T-spin twice its rows. The bar beside a well shows what is coming. Your clears cancel that first, and the rest rises after a piece that clears nothing. Whose well overflows has lost.',
+  ),
 };
-const DUPLIX_HELP = 'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.';
+const DUPLIX_HELP = phrase(
+  'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.',
+);
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
 
@@ -40,20 +50,20 @@ const isMatch = ({ mode }: Choices): boolean => mode === VERSUS;
 
 const MODE: Choice = {
   name: 'mode',
-  label: 'Rules',
+  label: phrase('Rules'),
   values: MODES,
   labels: {
-    marathon: 'modern: marathon',
-    sprint: 'modern: 40-row sprint',
-    ultra: 'modern: 2-minute ultra',
-    dig: 'modern: dig 10 rows',
-    [VERSUS]: 'modern: versus',
+    marathon: phrase('modern: marathon'),
+    sprint: phrase('modern: 40-row sprint'),
+    ultra: phrase('modern: 2-minute ultra'),
+    dig: phrase('modern: dig 10 rows'),
+    [VERSUS]: phrase('modern: versus'),
   },
   aliases: { modern: 'marathon', classic: CLASSIC },
 };
 const KEYS: Choice = {
   name: 'keys',
-  label: 'Keys',
+  label: phrase('Keys'),
   values: ['original', 'arrows'],
   isPreference: true,
   picksKeys: true,
@@ -61,25 +71,31 @@ const KEYS: Choice = {
 };
 const OPPONENT: Choice = {
   name: 'opponent',
-  label: 'Against',
+  label: phrase('Against'),
   values: OPPONENTS,
-  labels: { easy: 'computer, easy', medium: 'computer, medium', hard: 'computer, hard', human: 'a second player' },
+  labels: {
+    easy: phrase('computer, easy'),
+    medium: phrase('computer, medium'),
+    hard: phrase('computer, hard'),
+    human: phrase('a second player'),
+  },
   applies: isMatch,
 };
 const PARTNER: Choice = {
   name: 'partner',
-  label: 'Play',
+  label: phrase('Play|#with whom'),
   values: ['none', 'human', 'bot'],
-  labels: { none: 'alone', human: 'two players', bot: 'with the computer' },
+  labels: { none: phrase('alone'), human: phrase('two players'), bot: phrase('with the computer') },
 };
 
-const BOT_PARTNER = { seat: 1, notice: 'The bot has the right piece, and you the left' };
-const BOT_RIVAL = { seat: 1, notice: 'The left well is yours', isRival: true };
+const BOT_PARTNER = { seat: 1, notice: phrase('The bot has the right piece, and you the left') };
+const BOT_RIVAL = { seat: 1, notice: phrase('The left well is yours'), isRival: true };
 
 const MATCH: Together<TetrisActionName> = {
   mostPlayers: 2,
   choicesFor: () => ({ mode: VERSUS, opponent: 'human' }),
   keySet: () => 'modern',
+  hints: { [phrase('Move')]: ['1 left', '1 right'], [phrase('Turn')]: ['1 turn'], [phrase('Drop')]: ['1 drop'] },
 };
 const PARTNERS: Together<TetrisActionName> = {
   mostPlayers: 2,
@@ -110,6 +126,11 @@ function botPartner(choices: Choices): BotPartner | undefined {
   return choices.partner === 'bot' ? BOT_PARTNER : undefined;
 }
 
+function rulesHelp(choices: Choices): string[] {
+  if (isClassic(choices)) return CLASSIC_HELP;
+  return [MODERN_HELP, MODE_HELP[choices.mode], ...(isRace(choices.mode) ? [] : [POINTS_HELP])];
+}
+
 function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, TetrisActionName> {
   return {
     game: {
@@ -134,10 +155,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     bot,
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
     keySetFor,
-    help: (choices) => [
-      ...(pieces === 2 ? [DUPLIX_HELP] : []),
-      ...(isClassic(choices) ? CLASSIC_HELP : [MODERN_HELP, MODE_HELP[choices.mode]]),
-    ],
+    help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...rulesHelp(choices)].map(translated),
     botPartner,
     together: pieces === 1 ? MATCH : PARTNERS,
   };

@@ -1,4 +1,5 @@
 import { atSeat, control, type Control, type KeySet } from '../../engine/controls';
+import { phrase } from '../../text/language';
 import type { TetrisActionName } from './state';
 
 const ALONE = undefined;
@@ -19,26 +20,26 @@ function pieceKeys(
   drop: string,
 ): TetrisControl[] {
   return forSide(owner, [
-    control('left', 'Left', left, 'repeat'),
-    control('turn', 'Turn', turn),
-    control('right', 'Right', right, 'repeat'),
-    control('drop', 'Drop', drop),
+    control('left', phrase('Left'), left, 'repeat'),
+    control('turn', phrase('Turn'), turn),
+    control('right', phrase('Right'), right, 'repeat'),
+    control('drop', phrase('Drop'), drop),
   ]);
 }
 
 function modernKeys(owner: number | undefined, keys: string[]): TetrisControl[] {
   const [left, turn, right, drop, back, soft, hold] = keys;
   const further = forSide(owner, [
-    control('turn-back', 'Turn back', back),
-    control('soft-drop', 'Soft drop', soft, 'repeat'),
-    control('hold', 'Hold', hold),
+    control('turn-back', phrase('Turn back'), back),
+    control('soft-drop', phrase('Soft drop'), soft, 'repeat'),
+    control('hold', phrase('Hold'), hold),
   ]);
   return [...pieceKeys(owner, left, turn, right, drop), ...further];
 }
 
 /** These come last in a set, so that a key which a player has bound to something else keeps that meaning. */
 function halfTurn(owner: number | undefined, keys: string): TetrisControl[] {
-  return forSide(owner, [control('half-turn', 'Half turn', keys)]);
+  return forSide(owner, [control('half-turn', phrase('Half turn'), keys)]);
 }
 
 const TWO_MODERN_SIDES = [
@@ -47,33 +48,36 @@ const TWO_MODERN_SIDES = [
 ];
 const TWO_HALF_TURNS = [...halfTurn(1, 'r'), ...halfTurn(2, 'm')];
 
-const BOTH = [control('swap', 'Swap', 'q t u ü'), { ...control('drop-both', 'Drop both', 'space'), id: 'drop' }];
+const BOTH = [
+  control('swap', phrase('Swap'), 'q t u ü'),
+  { ...control('drop-both', phrase('Drop both'), 'space'), id: 'drop' },
+];
 
 export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
     picture: {
-      title: 'The keys of 1989',
+      title: phrase('The keys of 1989'),
       rows: ['7 8 9', '4 5 6', '1 2 3'],
-      note: 'For the numeric pad. Mind that ← drops, and → raises the level.',
+      note: phrase('For the numeric pad. Mind that ← drops, and → raises the level.'),
     },
     controls: [
       ...pieceKeys(ALONE, '7 home', '8 up', '9 pageup', '4 left space'),
-      control('preview', 'Preview', '1 end'),
-      control('faster', 'Level up', '6 right'),
+      control('preview', phrase('Preview'), '1 end'),
+      control('faster', phrase('Level up'), '6 right'),
     ],
   },
   {
     name: 'arrows',
     picture: {
-      title: 'Arrows',
+      title: phrase('Arrows'),
       rows: ['n . l', '. up .', 'left down right'],
-      note: 'As in most games today. Space drops as well.',
+      note: phrase('As in most games today. Space drops as well.'),
     },
     controls: [
       ...pieceKeys(ALONE, 'left', 'up', 'right', 'down space'),
-      control('preview', 'Preview', 'n 1 end'),
-      control('faster', 'Level up', 'l 6'),
+      control('preview', phrase('Preview'), 'n 1 end'),
+      control('faster', phrase('Level up'), 'l 6'),
     ],
   },
   {
@@ -97,33 +101,33 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'original',
     picture: {
-      title: 'The keys of 1989',
+      title: phrase('The keys of 1989'),
       rows: ['w e r', 'a . f', 'i o p', 'j k .'],
-      note: '1 is the left piece, and 2 the right. The arrows do nothing.',
+      note: phrase('1 is the left piece, and 2 the right. The arrows do nothing.'),
     },
     controls: [
       ...pieceKeys(1, 'w', 'e', 'r', 'a f'),
       ...pieceKeys(2, 'i', 'o', 'p', 'j k ö ['),
       ...BOTH,
-      control('preview', 'Preview', 'z'),
+      control('preview', phrase('Preview'), 'z'),
     ],
   },
   {
     name: 'arrows',
     picture: {
-      title: 'W/A/S/D and arrows',
+      title: phrase('W/A/S/D and arrows'),
       rows: ['. w .', 'a s d', '. up .', 'left down right'],
-      note: '1 is the left piece, and 2 the right.',
+      note: phrase('1 is the left piece, and 2 the right.'),
     },
     controls: [
       ...pieceKeys(1, 'a', 'w', 'd', 's'),
       ...pieceKeys(2, 'left', 'up', 'right', 'down'),
       ...BOTH,
-      control('preview', 'Preview', 'z'),
+      control('preview', phrase('Preview'), 'z'),
     ],
   },
   {
     name: 'modern',
-    controls: [...TWO_MODERN_SIDES, control('swap', 'Swap', 't'), ...TWO_HALF_TURNS],
+    controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS],
   },
 ];

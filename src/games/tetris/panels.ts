@@ -1,43 +1,54 @@
-import { t } from '../../text/language';
+import { phrase, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import { GREY, YELLOW } from '../../video/colour';
 import { BLINK, type Frame } from '../../video/frame';
 import type { ViewContext } from '../view';
-import { Column, type Row } from './column';
+import { Column, roomBeside, type Row } from './column';
 import { figuresOf } from './figures';
 import type { Layout } from './layout';
 import { QUEUE_LENGTH } from './modern';
 import { CLASSIC, isRace } from './modes';
 import type { TetrisState } from './state';
 
+/** By action. */
 const PIECE_KEYS = {
-  Left: 'left',
-  Right: 'right',
-  Turn: 'turn',
-  'Turn back': 'turn-back',
-  'Half turn': 'half-turn',
-  'Soft drop': 'soft-drop',
-  Drop: 'drop',
-  Hold: 'hold',
+  left: phrase('Left'),
+  right: phrase('Right'),
+  turn: phrase('Turn'),
+  'turn-back': phrase('Turn back'),
+  'half-turn': phrase('Half turn'),
+  'soft-drop': phrase('Soft drop'),
+  drop: phrase('Drop'),
+  hold: phrase('Hold'),
 };
-const SHARED_KEYS = { Swap: 'swap', 'Drop both': 'drop-both', Preview: 'preview', Faster: 'faster' };
+const SHARED_KEYS = {
+  swap: phrase('Swap'),
+  'drop-both': phrase('Drop both'),
+  preview: phrase('Preview'),
+  faster: phrase('Faster'),
+};
 
 /** By Duplix's choice of a partner: who has the left piece, and who the right. */
 const OWNERS: Record<string, string[]> = {
-  none: ['Left piece', 'Right piece'],
-  human: ['Player 1', 'Player 2'],
-  bot: ['You', 'Computer'],
+  none: [phrase('Left piece'), phrase('Right piece')],
+  human: [phrase('Player 1'), phrase('Player 2')],
+  bot: [phrase('You'), phrase('Computer')],
 };
 
-function keyRows(names: Record<string, string>, { keysFor }: ViewContext, seat = 0): Row[] {
-  const rows = Object.entries(names).map(([label, name]): Row => [label, keysFor(name, seat).slice(0, 2).join(' or ')]);
-  return rows.filter(([, keys]) => keys);
+/** Two keys for each action, or one where a column of this width has no room for both. */
+function keyRows(labels: Record<string, string>, width: number, { keysFor }: ViewContext, seat = 0): Row[] {
+  return Object.entries(labels).flatMap(([name, english]): Row[] => {
+    const label = translated(english);
+    const [first, second] = keysFor(name, seat);
+    const both = second && t('{first} or {second}', { first, second });
+    return first ? [[label, both && both.length <= roomBeside(label, width) ? both : first]] : [];
+  });
 }
 
 /** Left and right on one line, where a column has little room. */
 function joinedMoves([left, right, ...others]: Row[]): Row[] {
   const mainKey = ([, keys = '']: Row): string => keys.split(' ')[0];
-  return right ? [['Move', `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
+  return right ? [[t('Move'), `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
 }
 
 function drawScore(column: Column, state: TetrisState, { size }: Layout, { best }: ViewContext): void {
@@ -51,14 +62,19 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
   const { chutes, preview } = state;
   const halves = preview && chutes.length > 1 ? [0, 1] : [undefined];
   const boxes = halves.map((half, seat) =>
-    column.pieces('Next', [preview ? chutes[seat].next[0] : undefined], half, isPlain),
+    column.pieces(t('Next'), [preview ? chutes[seat].next[0] : undefined], half, isPlain),
   );
   const { x, y, width, height } = boxes[0];
   const middle = x + (width * boxes.length) / 2;
   const [key] = context.keysFor('preview', context.company?.seat);
-  if (preview) frame.centred(y + height, ' half points ', { fg: YELLOW, flags: BLINK }, middle);
+  if (preview) frame.centred(y + height, ` ${t('half points')} `, { fg: YELLOW, flags: BLINK }, middle);
   else if (key)
-    frame.centred(y + ((height - 1) >> 1), shortened(`Press ${key} to see`, width - 2), { fg: GREY }, middle);
+    frame.centred(
+      y + ((height - 1) >> 1),
+      shortened(t('Press {key} to see', { key }), width - 2),
+      { fg: GREY },
+      middle,
+    );
 }
 
 /** The boxes on both sides of the well: figures, hold, next pieces and keys. */
@@ -76,10 +92,10 @@ export function drawPanels(
   const names = company?.names.map((name, seat) =>
     seat === company.seat ? t('You') : shortened(name, layout.left.width - 9),
   );
-  const owners = names ?? OWNERS[setup.choices.partner ?? 'none'];
+  const owners = names ?? OWNERS[setup.choices.partner ?? 'none'].map(translated);
   const keysOf = (seat: number): Row[] =>
-    setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, context, seat);
-  const shared = keyRows(SHARED_KEYS, context, company?.seat);
+    setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
+  const shared = keyRows(SHARED_KEYS, layout.right.width, context, company?.seat);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [
       ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),
@@ -88,16 +104,16 @@ export function drawPanels(
     ]);
     drawScore(left, state, layout, context);
     drawPreview(frame, left, state, isPlain, context);
-    right.table('Keys', [...bySeat, ...shared]);
+    right.table(t('Keys'), [...bySeat, ...shared]);
   } else if (chutes.length === 1) {
-    left.moveBelow(left.pieces('Hold', [chutes[0].held], 1));
+    left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
     drawScore(left, state, layout, context);
-    left.table('Keys', keysOf(0));
-    right.pieces('Next', chutes[0].next.slice(0, QUEUE_LENGTH), 0);
+    left.table(t('Keys'), keysOf(0));
+    right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0);
   } else {
     chutes.forEach(({ held, next }, seat) => {
-      columns[seat].pieces('Hold', [held], seat);
-      columns[seat].moveBelow(columns[seat].pieces('Next', next.slice(0, 2), 1 - seat));
+      columns[seat].pieces(t('Hold'), [held], seat);
+      columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, 2), 1 - seat));
     });
     drawScore(left, state, layout, context);
     chutes.forEach((_, seat) =>

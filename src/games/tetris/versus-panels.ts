@@ -1,3 +1,4 @@
+import { t } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -40,12 +41,12 @@ export function drawSidePanel(
   const column = new Column(frame, layout.panel, layout, context);
   const [{ next, held }] = side.chutes;
   const [holdKey] = context.keysFor('hold', seat);
-  column.moveBelow(column.pieces('Next', next.slice(0, NEXT_SHOWN)));
-  column.moveBelow(column.pieces(holdKey ? `Hold: ${holdKey}` : 'Hold', [held]));
+  column.moveBelow(column.pieces(t('Next'), next.slice(0, NEXT_SHOWN)));
+  column.moveBelow(column.pieces(holdKey ? t('Hold: {holdKey}', { holdKey }) : t('Hold'), [held]));
   column.table('', [
-    ['Time', minutesAndSeconds(milliseconds(side) / 1000)],
-    ['Level', String(side.level)],
-    ['Sent', String(side.exchange!.sent)],
-    ['Pcs/s', paceText(side)],
+    [t('Time'), minutesAndSeconds(milliseconds(side) / 1000)],
+    [t('Level'), String(side.level)],
+    [t('Sent'), String(side.exchange!.sent)],
+    [t('Pcs/s'), paceText(side)],
   ]);
 }

@@ -17,7 +17,7 @@ import { WellPicture } from './well-picture';
 
 function titlesOf({ setup, company }: ViewContext): string[] {
   if (company) return company.names.map((name, seat) => (seat === company.seat ? t('YOU') : shortened(name, 16)));
-  return isAgainstComputer(setup.choices) ? ['YOU', 'COMPUTER'] : ['PLAYER 1', 'PLAYER 2'];
+  return isAgainstComputer(setup.choices) ? [t('YOU'), t('COMPUTER')] : [t('PLAYER 1'), t('PLAYER 2')];
 }
 
 export class TetrisView implements View<TetrisState | VersusState> {

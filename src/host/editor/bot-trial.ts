@@ -1,4 +1,5 @@
 import { verdictOn, type Puzzle, type Solution } from '../../engine/solver';
+import { t } from '../../text/language';
 import type { App } from '../app';
 import { showMessage } from '../ui/dialogs';
 import { showTask } from '../ui/task-screen';
@@ -7,8 +8,8 @@ import { showTask } from '../ui/task-screen';
 export function showBotTrial(app: App, game: string, puzzle: Puzzle): void {
   const done = (solution: Solution): void => {
     const text = verdictOn(solution);
-    const title = solution.solved ? 'The bot wins' : 'The bot does not win';
+    const title = solution.solved ? t('The bot wins') : t('The bot does not win');
     showMessage(app, title, `${text[0].toUpperCase()}${text.slice(1)}.`);
   };
-  showTask(app, 'Can the bot win this?', 'solve', { game, puzzle }, done);
+  showTask(app, t('Can the bot win this?'), 'solve', { game, puzzle }, done);
 }

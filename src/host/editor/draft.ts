@@ -3,6 +3,7 @@ import type { EditorModule } from '../../games/editing';
 import { LevelFolder } from '../../levels/disk/level-folder';
 import { isInArchive } from '../../levels/disk/library';
 import { errorsIn, type Folder } from '../../levels/packs';
+import { t } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 import { EditedFile } from './edited-file';
 import { History, areEqual, type Texts } from './history';
@@ -24,7 +25,7 @@ export class Draft {
   ) {
     this.level = new EditedFile(path, module.codePage, encoding);
     const { onDisk, refusal } = this.level;
-    const blank = { text: module.blank, note: 'This is a new file.' };
+    const blank = { text: module.blank, note: t('This is a new file.') };
     const opened = refusal ? { refused: refusal } : onDisk ? module.open(onDisk) : blank;
     if ('refused' in opened) this.errors = errorsIn({ reports: [opened.refused] });
     else this.note = opened.note;

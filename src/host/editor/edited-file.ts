@@ -6,6 +6,7 @@ import { protectionOf } from '../../storage/files';
 import { RESCUE_FOLDER } from '../../storage/places';
 import { RescueCopy } from '../../storage/rescue';
 import { readTextFile, writeTextFile } from '../../storage/text-files';
+import { t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 
 /** A file on the disk that an editor reads and writes, always in the encoding that it came in. */
@@ -42,10 +43,10 @@ export class EditedFile {
   reasonToAsk(): string | undefined {
     const now = this.read(this.encoding);
     if (!now) return undefined;
-    if (now.fault) return `${now.name} can no longer be read: ${now.fault}.`;
-    if (now.text !== this.onDisk?.text) return `Another program has changed ${now.name}.`;
+    if (now.fault) return t('{name} can no longer be read: {fault}.', { name: now.name, fault: translated(now.fault) });
+    if (now.text !== this.onDisk?.text) return t('Another program has changed {name}.', { name: now.name });
     const protection = protectionOf(this.path);
-    return protection && `${now.name} ${protection}.`;
+    return protection && `${now.name} ${translated(protection)}.`;
   }
 
   write(text: string): void {

@@ -2,8 +2,9 @@ import { basename, dirname, join } from 'node:path';
 import { range } from '../../core/numbers';
 import { LevelFolder } from '../../levels/disk/level-folder';
 import { isInArchive } from '../../levels/disk/library';
-import { causeOf, isFolder } from '../../storage/files';
+import { isFolder, shownCause } from '../../storage/files';
 import { ownLevels } from '../../storage/places';
+import { t } from '../../text/language';
 import type { Session } from '../play/session';
 import { showMessage } from '../ui/dialogs';
 import { Menu, type MenuItem } from '../ui/menu';
@@ -18,12 +19,12 @@ export function showEditorMenu(session: Session): void {
   const { reports } = packList!.pack;
   const sample = path && (reports.find((report) => files.test(basename(report.path))) ?? reports[0]).path;
   if (sample && isInArchive(sample))
-    return showMessage(app, 'Level editor', 'These levels are in an archive. Unpack it to edit them.');
+    return showMessage(app, t('Level editor'), t('These levels are in an archive. Unpack it to edit them.'));
   const folder = sample ? dirname(sample) : join(ownLevels(entry.id), subfolder ?? '');
 
   const open = (name: string): void => {
     const draft = new Draft(join(folder, name), load(), encoding);
-    if (draft.errors.length) showMessage(app, `${name} has errors`, draft.errors.join('\n'));
+    if (draft.errors.length) showMessage(app, t('{name} has errors', { name }), draft.errors.join('\n'));
     else openEditor(session, draft);
   };
   let fault = '';
@@ -31,7 +32,7 @@ export function showEditorMenu(session: Session): void {
     try {
       return isFolder(folder) ? LevelFolder.onDisk(folder).names.filter((name) => files.test(name)) : [];
     } catch (error) {
-      fault = causeOf(error);
+      fault = shownCause(error);
       return [];
     }
   };
@@ -42,16 +43,22 @@ export function showEditorMenu(session: Session): void {
       .find((name) => !names.some((other) => other.toLowerCase() === name.toLowerCase()))!;
     return [
       ...names.map((name) => ({ label: name, run: () => open(name) })),
-      { label: `New: ${free}`, run: () => open(free) },
+      { label: t('New: {free}', { free }), run: () => open(free) },
     ];
   };
   listed();
-  if (fault) return showMessage(app, 'Level editor', `${folder} cannot be read: ${fault}.`);
+  if (fault) return showMessage(app, t('Level editor'), t('{folder} cannot be read: {fault}.', { folder, fault }));
   const leave = (): void => {
     app.close(menu);
     session.refreshLevels();
   };
-  const escape = { text: 'Back', run: leave };
-  const menu = new Menu(app, { title: 'Level editor', text: `In ${folder}`, width: 60, items, escape });
+  const escape = { text: t('Back'), run: leave };
+  const menu = new Menu(app, {
+    title: t('Level editor'),
+    text: t('In {folder}', { folder }),
+    width: 60,
+    items,
+    escape,
+  });
   app.push(menu);
 }

@@ -1,8 +1,9 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { USUAL_SEEDS } from '../../engine/solver';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
-import { causeOf } from '../../storage/files';
+import { shownCause } from '../../storage/files';
 import { encodingProblem } from '../../storage/text-files';
+import { phrase, t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 import { padded, shortened } from '../../text/width';
 import { BLACK, GREY, YELLOW } from '../../video/colour';
@@ -22,13 +23,13 @@ import { showForm } from './form';
 import type { Texts } from './history';
 
 const SHARED_KEYS: KeyRow[] = [
-  ['F2 Ctrl+S', 'Save'],
-  ['F5 T', 'Test-play'],
-  ['F6 B', 'Can the bot win?'],
-  ['U', 'Undo'],
-  ['R Ctrl+Y', 'Redo'],
-  ['F1 ?', 'Help'],
-  ['Esc', 'Leave'],
+  [phrase('F2 Ctrl+S'), phrase('Save')],
+  ['F5 T', phrase('Test-play')],
+  ['F6 B', phrase('Can the bot win?')],
+  ['U', phrase('Undo')],
+  [phrase('R Ctrl+Y'), phrase('Redo')],
+  ['F1 ?', phrase('Help')],
+  ['Esc', phrase('Leave')],
 ];
 
 /** What all editors share: undo, saving, test-play and the warning before work is lost. */
@@ -86,26 +87,25 @@ class EditorScreen implements Screen, EditorHost {
 
   bar(): BarItem[] {
     return [
-      ...this.module.hints.map(([keys, text]) => ({ keys, text })),
-      barItem('f1', 'Help'),
-      barItem('f2', 'Save'),
-      barItem('f5', 'Test'),
-      barItem('b', 'Bot'),
-      barItem('u', 'Undo'),
-      barItem('r', 'Redo'),
-      barItem('escape', 'Leave'),
+      ...this.module.hints.map(([keys, text]) => ({ keys: translated(keys), text: translated(text) })),
+      barItem('f1', t('Help')),
+      barItem('f2', t('Save')),
+      barItem('f5', t('Test')),
+      barItem('b', t('Bot')),
+      barItem('u', t('Undo|#short')),
+      barItem('r', t('Redo|#short')),
+      barItem('escape', t('Leave')),
     ];
   }
 
   draw(frame: Frame): void {
     this.editor.draw(frame, this.app.adapter.colours);
-    const title = ` ${this.session.entry.title} editor: ${shortened(this.file.name, 40)}${this.draft.isUnsaved ? '  (not saved)' : ''}`;
+    const heading = t('{game} editor: {file}', { game: this.session.entry.title, file: shortened(this.file.name, 40) });
+    const title = ` ${heading}  ${this.draft.isUnsaved ? t('(not saved)') : ''}`;
     frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
-    if (this.message)
-      frame.text(1, frame.height - 2, padded(shortened(this.message, frame.width - 2), frame.width), {
-        fg: YELLOW,
-        bg: BLACK,
-      });
+    if (!this.message) return;
+    frame.fill({ x: 0, y: frame.height - 2, width: frame.width, height: 1 }, ' ', { fg: YELLOW, bg: BLACK });
+    frame.text(1, frame.height - 2, shortened(this.message, frame.width - 2), { fg: YELLOW });
   }
 
   key({ name, phase }: KeyEvent): void {
@@ -113,9 +113,9 @@ class EditorScreen implements Screen, EditorHost {
     if (name === 'u' || name === 'r' || name === 'ctrl+y') {
       const verb = name === 'u' ? 'undo' : 'redo';
       if (this.draft.history[verb]()) this.editor.textChanged();
-      else this.say(`There is nothing to ${verb}.`);
+      else this.say(verb === 'undo' ? t('There is nothing to undo.') : t('There is nothing to redo.'));
     } else if (HELP_KEYS.includes(name))
-      showHelp(this.app, 'Editor', [], { Editing: this.module.keys, 'In every editor': SHARED_KEYS });
+      showHelp(this.app, t('Editor'), [], { [t('Editing')]: this.module.keys, [t('In every editor')]: SHARED_KEYS });
     else if (name === 'f2' || name === 'ctrl+s') this.save();
     else if (name === 'f5' || name === 't') this.testPlay();
     else if (name === 'f6' || name === 'b') this.letBotTry();
@@ -145,19 +145,27 @@ class EditorScreen implements Screen, EditorHost {
     const { isUnsaved, path } = this.draft;
     if (!isUnsaved) return [];
     this.draft.rescue();
-    return [`The changes to ${path} were not saved. They are kept, and will be offered when you next edit that file.`];
+    return [
+      t('The changes to {path} were not saved. They are kept, and will be offered when you next edit that file.', {
+        path,
+      }),
+    ];
   }
 
   offerRescuedWork(): void {
     const rescued = this.draft.rescuedWork();
     if (!rescued) return;
-    const text = `Diskette had to end on ${rescued.date.slice(0, 10)} with changes to ${this.file.name} that were not saved.`;
+    const date = rescued.date.slice(0, 10);
+    const text = t('Diskette had to end on {date} with changes to {name} that were not saved.', {
+      date,
+      name: this.file.name,
+    });
     const items = [
-      { label: 'Bring them back', run: () => this.apply(rescued.texts) },
-      { label: 'Throw them away', run: () => this.draft.forgetRescuedWork() },
-      { label: 'Ask me next time' },
+      { label: t('Bring them back'), run: () => this.apply(rescued.texts) },
+      { label: t('Throw them away'), run: () => this.draft.forgetRescuedWork() },
+      { label: t('Ask me next time') },
     ];
-    ask(this.app, { title: 'Rescued work', text, width: 56 }, items, 2);
+    ask(this.app, { title: t('Rescued work'), text, width: 56 }, items, 2);
   }
 
   private apply(texts: Partial<Texts>, continued?: boolean): void {
@@ -168,11 +176,11 @@ class EditorScreen implements Screen, EditorHost {
   private warnBefore(then: () => void): void {
     this.warning = ask(
       this.app,
-      { title: 'Not saved', text: `${this.file.name} has changes that are not saved.`, width: 50 },
+      { title: t('Not saved'), text: t('{name} has changes that are not saved.', { name: this.file.name }), width: 50 },
       [
-        { label: 'Keep editing' },
-        { label: 'Save and leave', run: () => this.save(then) },
-        { label: 'Leave without saving', run: then },
+        { label: t('Keep editing') },
+        { label: t('Save and leave'), run: () => this.save(then) },
+        { label: t('Leave without saving'), run: then },
       ],
     );
   }
@@ -180,15 +188,22 @@ class EditorScreen implements Screen, EditorHost {
   private save(then?: () => void): void {
     const write = (): void => {
       try {
-        this.say(`Saved ${this.draft.save().join(' and ')}`);
+        this.say(t('Saved {files}', { files: this.draft.save().join(` ${t('and')} `) }));
       } catch (error) {
-        return showMessage(this.app, 'Not saved', `${this.file.path} could not be saved: ${causeOf(error)}.`);
+        return showMessage(
+          this.app,
+          t('Not saved'),
+          t('{path} could not be saved: {cause}.', { path: this.file.path, cause: shownCause(error) }),
+        );
       }
       then?.();
     };
     const text = this.draft.reasonToAsk();
     if (!text) return write();
-    ask(this.app, { title: 'Overwrite?', text, width: 50 }, [{ label: 'Cancel' }, { label: 'Overwrite', run: write }]);
+    ask(this.app, { title: t('Overwrite?'), text, width: 50 }, [
+      { label: t('Cancel') },
+      { label: t('Overwrite'), run: write },
+    ]);
   }
 
   private letBotTry(): void {
@@ -208,7 +223,11 @@ class EditorScreen implements Screen, EditorHost {
     const base = this.session.setup();
     const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
     this.app.push(
-      new PlayScreen(this.session, setup, { again: () => this.testPlay(), unranked: 'Test-play', backTo: 'Editor' }),
+      new PlayScreen(this.session, setup, {
+        again: () => this.testPlay(),
+        unranked: phrase('Test-play'),
+        backTo: phrase('Editor'),
+      }),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { cycled, wrap } from '../../core/numbers';
 import type { Choice } from '../../engine/game';
+import { named, phrase, t, translated } from '../../text/language';
 import type { Session } from '../play/session';
 import type { MenuItem } from '../ui/menu';
 
@@ -9,18 +10,23 @@ export function choiceItems(session: Session, isWanted: (choice: Choice) => bool
   const items: MenuItem[] = [];
   if (packList && packList.packs.length > 1) {
     const change = (step: number): void => session.choosePack(wrap(packList.index + step, packList.packs.length));
-    items.push({ label: entry.packLabel ?? 'Levels', detail: packList.pack.name, change });
+    items.push({ label: translated(entry.packLabel ?? phrase('Levels')), detail: named(packList.pack.name), change });
   }
   if (session.startLevels.length > 1 || packList)
     items.push({
-      label: 'Level',
+      label: t('Level'),
       detail: String(session.level),
       change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
     });
   for (const { name, label, values, labels, applies } of module.game.choices.filter(isWanted)) {
     if (applies && !applies(choices)) continue;
     const change = (step: number): void => session.choose(name, cycled(values, choices[name], step));
-    items.push({ label, detail: labels?.[choices[name]] ?? choices[name], change });
+    const valueLabel = labels?.[choices[name]];
+    items.push({
+      label: translated(label),
+      detail: valueLabel ? translated(valueLabel) : named(choices[name]),
+      change,
+    });
   }
   return items;
 }

@@ -1,6 +1,8 @@
 import { contains, type Rect } from '../../core/geometry';
-import { keyLabel, type KeyEvent, type MouseEvent } from '../../core/input';
+import type { KeyEvent, MouseEvent } from '../../core/input';
 import { fullLabel, type KeySet } from '../../engine/controls';
+import { keyLabel } from '../../text/key-names';
+import { t, translated } from '../../text/language';
 import { shortened, wrapped } from '../../text/width';
 import { centredRect, drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
@@ -10,9 +12,9 @@ import type { Session } from '../play/session';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 
-const PANEL_WIDTH = 37;
+const PANEL_WIDTH = 39;
 /** A key's cap, with the gap to the next. */
-const PITCH = { width: 11, height: 3 };
+const PITCH = { width: 12, height: 3 };
 const NO_KEY = '.';
 
 interface Offer {
@@ -50,7 +52,7 @@ function drawOffer(frame: Frame, box: Rect, { title, keySet }: Offer, isChosen: 
       drawKey(frame, box.x + 2 + column * PITCH.width, box.y + 2 + line * PITCH.height, name, keySet);
     }),
   );
-  wrapped(note, box.width - 4).forEach((text, line) =>
+  wrapped(translated(note), box.width - 4).forEach((text, line) =>
     frame.centred(box.y + box.height - 3 + line, text, { fg: isChosen ? WHITE : GREY }, middle),
   );
 }
@@ -67,21 +69,21 @@ class KeyQuestion implements Screen {
   ) {}
 
   bar(): BarItem[] {
-    return [{ keys: '←→', text: 'Choose', key: 'tab' }, barItem('enter', 'Play'), barItem('escape', 'Back')];
+    return [{ keys: '←→', text: t('Choose'), key: 'tab' }, barItem('enter', t('Play')), barItem('escape', t('Back'))];
   }
 
   draw(frame: Frame): void {
     const rows = Math.max(...this.offers.map(({ keySet }) => keySet.picture!.rows.length));
     const both = centredRect(frame, 2 * PANEL_WIDTH + 2, rows * PITCH.height + 5);
     drawDesktop(frame);
-    frame.centred(both.y - 2, '  Which keys would you like?  ', { fg: YELLOW, bg: BLUE });
+    frame.centred(both.y - 2, `  ${t('Which keys would you like?')}  `, { fg: YELLOW, bg: BLUE });
     this.boxes = this.offers.map((_, index) => ({
       ...both,
       x: both.x + index * (PANEL_WIDTH + 2),
       width: PANEL_WIDTH,
     }));
     this.offers.forEach((offer, index) => drawOffer(frame, this.boxes[index], offer, index === this.chosen));
-    frame.centred(both.y + both.height + 1, '  The start screen changes them later.  ', { fg: GREY, bg: BLUE });
+    frame.centred(both.y + both.height + 1, `  ${t('The start screen changes them later.')}  `, { fg: GREY, bg: BLUE });
   }
 
   key({ name, phase }: KeyEvent): void {
@@ -110,7 +112,7 @@ export function withChosenKeys(session: Session, then: () => void): void {
   if (!choice || launch.demo || session.hasAnswered(choice.name)) return then();
   const offers = choice.values.map((value): Offer => {
     const keySet = session.keySet({ ...choices, [choice.name]: value });
-    return { value, keySet, title: keySet.picture!.title };
+    return { value, keySet, title: translated(keySet.picture!.title) };
   });
   const accept = (value: string): void => {
     session.choose(choice.name, value);

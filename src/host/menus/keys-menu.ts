@@ -1,6 +1,8 @@
-import { keyLabel, type KeyEvent } from '../../core/input';
+import type { KeyEvent } from '../../core/input';
 import { fullLabel, type Control } from '../../engine/controls';
 import { GAMES } from '../../games/registry';
+import { keyLabel } from '../../text/key-names';
+import { named, t } from '../../text/language';
 import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
@@ -21,11 +23,11 @@ class KeyPrompt implements Screen {
   ) {}
 
   bar(): BarItem[] {
-    return [barItem('escape', 'Cancel')];
+    return [barItem('escape', t('Cancel'))];
   }
 
   draw(frame: Frame): void {
-    drawCard(frame, { title: this.label, lines: ['', this.refusal || 'Press its new key', ''] });
+    drawCard(frame, { title: this.label, lines: ['', this.refusal || t('Press its new key'), ''] });
   }
 
   knowsKey(): boolean {
@@ -34,7 +36,7 @@ class KeyPrompt implements Screen {
 
   key({ name, phase }: KeyEvent): void {
     if (phase === 'repeat') return;
-    this.refusal = `${keyLabel(name)} is kept for all games. Press another.`;
+    this.refusal = t('{key} is kept for all games. Press another.', { key: keyLabel(name) });
     if (name === 'escape' || !isReserved(name)) this.app.close(this);
     if (!isReserved(name)) this.accept(name);
   }
@@ -46,10 +48,15 @@ function rebind(app: App, bindings: Bindings, control: Control, kept: string[]):
       const [rival] = bindings.rivals(control, [key]);
       const bind = (): void => bindings.bind(control, [...kept, key]);
       if (rival)
-        ask(app, { title: 'Conflict', text: `${keyLabel(key)} is the key for "${fullLabel(rival)}".`, width: 56 }, [
-          { label: 'Leave it' },
-          { label: `Use it for "${fullLabel(control)}"`, run: bind },
-        ]);
+        ask(
+          app,
+          {
+            title: t('Conflict'),
+            text: t('{key} is the key for "{action}".', { key: keyLabel(key), action: fullLabel(rival) }),
+            width: 56,
+          },
+          [{ label: t('Leave it') }, { label: t('Use it for "{action}"', { action: fullLabel(control) }), run: bind }],
+        );
       else bind();
     }),
   );
@@ -58,10 +65,10 @@ function rebind(app: App, bindings: Bindings, control: Control, kept: string[]):
 function showKeySet(app: App, title: string, bindings: Bindings): void {
   const itemFor = (control: Control): MenuItem => {
     const [rival] = bindings.rivals(control, control.keys);
-    const keys = control.keys.map(keyLabel).join(' ') || 'NO KEY';
+    const keys = control.keys.map(keyLabel).join(' ') || t('NO KEY');
     return {
       label: fullLabel(control),
-      detail: rival ? `${keys}  CONFLICT: ${fullLabel(rival)}` : keys,
+      detail: rival ? `${keys}  ${t('CONFLICT: {action}', { action: fullLabel(rival) })}` : keys,
       run: () => rebind(app, bindings, control, []),
     };
   };
@@ -75,9 +82,9 @@ function showKeySet(app: App, title: string, bindings: Bindings): void {
     backdrop: wholeDesktop,
     items: () => [
       ...bindings.keySet.controls.map(itemFor),
-      { label: 'Reset all of these', run: () => bindings.reset() },
+      { label: t('Reset all of these'), run: () => bindings.reset() },
     ],
-    shortcuts: [{ keys: ['+', 'insert'], text: 'Add a key', run: addKey }],
+    shortcuts: [{ keys: ['+', 'insert'], text: t('Add a key'), run: addKey }],
   });
   app.push(menu);
 }
@@ -85,9 +92,9 @@ function showKeySet(app: App, title: string, bindings: Bindings): void {
 export function showKeysMenu(app: App): void {
   const items = GAMES.flatMap((entry) =>
     entry.load().keySets.map((keySet, _, all): MenuItem => {
-      const label = all.length > 1 ? `${entry.title}, ${keySet.name}` : entry.title;
+      const label = all.length > 1 ? `${entry.title}, ${named(keySet.name)}` : entry.title;
       return { label, run: () => showKeySet(app, label, new Bindings(app.settings, entry.id, keySet)) };
     }),
   );
-  app.push(new Menu(app, { title: 'Keys', width: 40, items: () => items, backdrop: wholeDesktop }));
+  app.push(new Menu(app, { title: t('Keys'), width: 40, items: () => items, backdrop: wholeDesktop }));
 }

@@ -1,17 +1,17 @@
 import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
-import { formatScore } from '../../storage/score-lists';
 import { UnfinishedRuns } from '../../storage/unfinished';
-import { t } from '../../text/language';
+import { phrase, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { BRONZE, GAP, GOLD, MEDAL_NAMES, SILVER, chip, type Span } from '../../video/medals';
+import { BRONZE, GAP, GOLD, SILVER, chip, medalName, type Span } from '../../video/medals';
 import type { App } from '../app';
 import type { Launch } from '../play/session';
 import { MedalCase } from '../scores/medal-case';
 import { scoreFilesOf, showScoreMenu } from '../scores/score-screen';
+import { shownScore } from '../scores/shown-score';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
@@ -39,22 +39,22 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     );
   const hasMaps = games.some(({ levels }) => levels === LANDSCAPES);
   return [
-    ...games.map((game) => ({ label: game.title, blurb: game.blurb, game, run: () => open(game) })),
+    ...games.map((game) => ({ label: game.title, blurb: translated(game.blurb), game, run: () => open(game) })),
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
-    ...(hasMaps ? [{ label: 'Map viewer', blurb: "Clonk's landscape generator", run: view }] : []),
-    { label: 'High scores', blurb: 'The lists of all games', run: () => showScoreMenu(app, games) },
+    ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
+    { label: t('High scores'), blurb: t('The lists of all games'), run: () => showScoreMenu(app, games) },
     {
-      label: 'Replays',
-      blurb: 'Watch your runs again',
+      label: t('Replays'),
+      blurb: t('Watch your runs again'),
       run: () => (require('../replays/watching') as typeof import('../replays/watching')).showReplayList(app, games),
     },
-    { label: 'Demo', blurb: 'Watch the computer play each game', run: demo },
+    { label: t('Demo'), blurb: t('Watch the computer play each game'), run: demo },
     {
-      label: 'Settings',
-      blurb: 'Keys, screen, sound, speed',
+      label: t('Settings'),
+      blurb: t('Keys, screen, sound, speed'),
       run: () => (require('./settings-menu') as typeof import('./settings-menu')).showSettings(app),
     },
-    { label: 'Quit', blurb: 'Back to the prompt', run: () => app.exit({ code: 0 }) },
+    { label: t('Quit'), blurb: t('Back to the prompt'), run: () => app.exit({ code: 0 }) },
   ];
 }
 
@@ -67,7 +67,9 @@ function entryToGoOn(app: App, games: GameEntry[], launch: Launch): Entry[] {
   if (!left || !game) return [];
   const run = (): void =>
     (require('./start-screen') as typeof import('./start-screen')).continueGame(app, game, launch, left);
-  return [{ label: 'Go on', blurb: `Your unfinished run of ${game.title}`, game, run }];
+  return [
+    { label: t('Go on|#with a run'), blurb: t('Your unfinished run of {title}', { title: game.title }), game, run },
+  ];
 }
 
 /** The best score and the furthest level, in a few words each. */
@@ -77,15 +79,17 @@ function recordOf(app: App, game: GameEntry): string[] {
     .lists.find(({ entries }) => entries.length);
   const reached = Object.entries(app.settings.current.reached).filter(([name]) => name.startsWith(`${game.id}/`));
   const furthest = Math.max(0, ...reached.map(([, level]) => level));
+  const [first] = list?.entries ?? [];
   const best =
-    list && `Best ${formatScore(list.entries[0].score, list.timed)} by ${shortened(list.entries[0].name, 12)}`;
-  return [best ?? 'No score yet', ...(furthest ? [`Level ${furthest} reached`] : [])];
+    first &&
+    t('Best {score} by {name}', { score: shownScore(first.score, list!.timed), name: shortened(first.name, 12) });
+  return [best ?? t('No score yet'), ...(furthest ? [t('Level {level} reached', { level: furthest })] : [])];
 }
 
 /** How many of each medal a game has brought, or nothing if none. */
 function medalCounts(medals: MedalCase): Span[] {
   const won = [GOLD, SILVER, BRONZE].filter((medal) => medals.count(medal));
-  return won.flatMap((medal): Span[] => [chip(medal, ` ${medals.count(medal)} ${MEDAL_NAMES[medal]} `), GAP]);
+  return won.flatMap((medal): Span[] => [chip(medal, ` ${medals.count(medal)} ${medalName(medal)} `), GAP]);
 }
 
 export class MainMenu extends Menu {
@@ -97,14 +101,13 @@ export class MainMenu extends Menu {
     private readonly games: GameEntry[],
     launch: Launch,
   ) {
-    const fixed = entriesFor(app, games, launch);
-    const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...fixed];
+    const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...entriesFor(app, games, launch)];
     const picture = new CoverPicture();
     const backdrop = (frame: Frame, selected: number): Rect => {
       const { colours } = app.adapter;
-      const { game, blurb } = entries()[selected] ?? fixed[0];
+      const { game, blurb } = entries()[selected] ?? entries()[0];
       const listWidth = frame.width >= 120 ? 32 : 24;
-      const layout = drawTitle(frame, 'Diskette', 'Old German games, back from their manuals', colours, listWidth);
+      const layout = drawTitle(frame, 'Diskette', t('Old German games, back from their manuals'), colours, listWidth);
       const record = game ? recordOf(app, game).join('   ') : '';
       const medals = game ? medalCounts(new MedalCase(app.settings, game.id)) : [];
       const lines: Span[][] = [
@@ -116,8 +119,8 @@ export class MainMenu extends Menu {
       picture.drawBoxed(frame, layout.picture, cover, colours, lines);
       return layout.list;
     };
-    const escape = { text: 'Quit', run: () => goBack(app, this) };
-    super(app, { title: 'A:\\GAMES', items: entries, backdrop, escape });
+    const escape = { text: phrase('Quit'), run: () => goBack(app, this) };
+    super(app, { title: phrase('A:\\GAMES'), items: entries, backdrop, escape });
   }
 
   update(now: number): number | undefined {

@@ -1,7 +1,8 @@
 import { clamp } from '../../core/numbers';
 import { formatMark } from '../../storage/score-lists';
+import { t } from '../../text/language';
 import { GREY, LIGHT_CYAN, WHITE } from '../../video/colour';
-import { GAP, MEDAL_NAMES, chip, markSpans, spansWidth, type Span } from '../../video/medals';
+import { GAP, chip, markSpans, medalName, spansWidth, type Span } from '../../video/medals';
 import type { Session } from '../play/session';
 import type { MedalCase } from '../scores/medal-case';
 
@@ -11,7 +12,7 @@ function levelStrip(medals: MedalCase, list: string, { startLevels, level }: Ses
   const shown = startLevels.slice(first, first + room);
   return shown.flatMap((number): Span[] => {
     const medal = medals.medalIn(list, number);
-    const letter: Span = medal ? chip(medal, MEDAL_NAMES[medal][0]) : ['○', { fg: GREY }];
+    const letter: Span = medal ? chip(medal, medalName(medal)[0]) : ['○', { fg: GREY }];
     return shown.length <= room / 2 ? [GAP, letter] : [letter];
   });
 }
@@ -24,9 +25,12 @@ export function medalLines(session: Session, room: number): Span[][] {
   const { list, marks, timed } = marked;
   const texts = marks.map((mark) => formatMark(mark, timed));
   const medal = medals.medalIn(list);
-  const own: Span[] = medal ? [['Won: ', { fg: LIGHT_CYAN }], chip(medal)] : [['No medal yet', { fg: LIGHT_CYAN }]];
+  const own: Span[] = medal
+    ? [[`${t('Won:')} `, { fg: LIGHT_CYAN }], chip(medal)]
+    : [[t('No medal yet'), { fg: LIGHT_CYAN }]];
   if (!module.marking.passedLevel) return [markSpans(texts, room), own];
   const whole: Span[] = medal && room > 44 ? [...own, ['  ', { fg: WHITE }]] : [];
-  const strip = levelStrip(medals, list, session, room - 7 - spansWidth(whole));
-  return [markSpans(texts, room), [...whole, ['Levels ', { fg: LIGHT_CYAN }], ...strip]];
+  const label = `${t('Levels')} `;
+  const strip = levelStrip(medals, list, session, room - label.length - spansWidth(whole));
+  return [markSpans(texts, room), [...whole, [label, { fg: LIGHT_CYAN }], ...strip]];
 }

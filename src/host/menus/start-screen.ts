@@ -1,11 +1,11 @@
 import type { Rect } from '../../core/geometry';
-import { keyLabel } from '../../core/input';
 import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
-import { t } from '../../text/language';
+import { keyLabel } from '../../text/key-names';
+import { phrase, t, translated } from '../../text/language';
 import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -55,11 +55,12 @@ function startItems(launcher: Launcher): MenuItem[] {
     session.level = furthestLevel;
     start(launcher);
   };
-  const items = [{ label: session.launch.demo ? 'Start the demo' : 'Start', run: () => start(launcher) }];
+  const items = [{ label: session.launch.demo ? t('Start the demo') : t('Start'), run: () => start(launcher) }];
   const left = new UnfinishedRuns(session.app.options.replaysFolder).latest(session.entry.id);
-  if (left && !session.launch.demo) items.push({ label: 'Go on with your last run', run: () => launcher.goOn(left) });
-  if (hasScenarios(session)) items.push({ label: 'Choose a scenario', run: () => chooseScenario(launcher) });
-  if (furthestLevel > 1) items.push({ label: `Go on at level ${furthestLevel}`, run: goOn });
+  if (left && !session.launch.demo)
+    items.push({ label: t('Go on with your last run'), run: () => launcher.goOn(left) });
+  if (hasScenarios(session)) items.push({ label: t('Choose a scenario'), run: () => chooseScenario(launcher) });
+  if (furthestLevel > 1) items.push({ label: t('Go on at level {level}', { level: furthestLevel }), run: goOn });
   return items;
 }
 
@@ -76,9 +77,9 @@ function furtherItems(launcher: Launcher): MenuItem[] {
     (require('../network/together-menu') as typeof import('../network/together-menu')).hostFromMenu(session);
   if (session.module.together) items.push({ label: t('Host a network game'), run: host });
   if (session.module.saves)
-    items.push({ label: 'Load a game', run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
-  if (session.entry.editor) items.push({ label: 'Level editor', run: () => showEditorMenu(session) });
-  items.push({ label: 'High scores', run: () => showListsOf(session) });
+    items.push({ label: t('Load a game'), run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
+  if (session.entry.editor) items.push({ label: t('Level editor'), run: () => showEditorMenu(session) });
+  items.push({ label: t('High scores'), run: () => showListsOf(session) });
   return items;
 }
 
@@ -88,9 +89,11 @@ function keyLines({ module, choices }: Session, { controls }: KeySet): string[] 
   const seats = [...new Set(controls.map(({ action }) => action.seat))];
   return seats.map((seat) => {
     const own = controls.filter(({ action, owner }) => action.seat === seat && (seats.length === 1 || owner));
-    const keys = own.slice(0, 5).map(({ keys, label }) => `${label} ${keyLabel(keys[0] ?? '(no key)')}`);
-    const text = seat === botSeat ? 'the computer' : keys.join('   ');
-    return seats.length > 1 ? `Player ${seat + 1}:   ${text}` : text;
+    const keys = own
+      .slice(0, 5)
+      .map(({ keys, label }) => `${translated(label)} ${keys[0] ? keyLabel(keys[0]) : t('(no key)')}`);
+    const text = seat === botSeat ? t('the computer') : keys.join(keys.join('').length > 56 ? '  ' : '   ');
+    return seats.length > 1 ? `${t('Player {number}', { number: seat + 1 })}:   ${text}` : text;
   });
 }
 
@@ -100,9 +103,21 @@ function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Re
   const lines = keyLines(session, session.keySet());
   if (packList?.source.path) {
     const { name, reports } = packList.pack;
-    lines.unshift(`${shortened(name, 24)}: read as ${reports[0].encoding} (--encoding changes that)`);
+    lines.unshift(
+      t('{name}: read as {encoding} (--encoding changes that)', {
+        name: shortened(name, 24),
+        encoding: reports[0].encoding,
+      }),
+    );
   }
-  const layout = drawTitle(frame, entry.title, entry.credit, colours, frame.width >= 120 ? 46 : 42, lines.length);
+  const layout = drawTitle(
+    frame,
+    entry.title,
+    translated(entry.credit),
+    colours,
+    frame.width >= 120 ? 46 : 42,
+    lines.length,
+  );
   const top = frame.height - 1 - lines.length;
   const left = Math.max(0, (frame.width - Math.max(...lines.map(textWidth))) >> 1);
   picture.drawBoxed(frame, layout.picture, entry.cover(), colours, medalLines(session, layout.picture.width - 2));
@@ -121,7 +136,7 @@ export class StartScreen extends Menu {
       items: () => [...startItems(launcher), ...choiceItems(session), ...furtherItems(launcher)],
       enter: () => start(launcher),
       backdrop: (frame) => drawBackdrop(frame, session, picture),
-      shortcuts: [{ keys: HELP_KEYS, text: 'Help', run: () => session.showHelp() }],
+      shortcuts: [{ keys: HELP_KEYS, text: phrase('Help'), run: () => session.showHelp() }],
       closed() {
         session.app.stopSound();
         session.packList?.close();

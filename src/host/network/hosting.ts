@@ -5,9 +5,9 @@ import { DEFAULT_PORT, addressText, joinLine, ownHosts, randomCode, type Address
 import { HostRoom } from '../../net/host-room';
 import type { RoomListener } from '../../net/room';
 import { listenAt } from '../../net/tcp';
-import { causeOf } from '../../storage/files';
+import { shownCause } from '../../storage/files';
 import { dateOf } from '../../storage/score-lists';
-import { t } from '../../text/language';
+import { inEnglish, t } from '../../text/language';
 import { Recording, hashOf } from '../../work/replays/recording';
 import { choiceItems } from '../menus/choice-items';
 import { Session, type Launch } from '../play/session';
@@ -39,7 +39,7 @@ function createRun(session: Session, players: number): Run | undefined {
     replayOf(session, run);
     return run;
   } catch (error) {
-    return void app.tell(t('Play together'), [t('The game cannot be sent: {cause}.', { cause: causeOf(error) })]);
+    return void app.tell(t('Play together'), [t('The game cannot be sent: {cause}.', { cause: shownCause(error) })]);
   }
 }
 
@@ -94,7 +94,7 @@ class Hosting implements LobbySide {
           this.addresses = ownHosts(bind).map((host) => ({ host, port: given }));
           app.repaint();
         },
-        failed: (cause) => this.failed(cause, listeningText(cause, { host: bind, port })),
+        failed: (cause) => this.failed(cause, { host: bind, port }),
         connected: (wire) => this.room.door.accept(wire),
       },
     );
@@ -109,7 +109,7 @@ class Hosting implements LobbySide {
   }
 
   status(): string {
-    return this.room.canStart ? t('Your friend is here. Enter starts.') : t('Waiting for a friend');
+    return this.room.canStart ? t('Enter starts the game.') : t('Waiting for a friend');
   }
 
   footer(): [string, boolean][] {
@@ -127,17 +127,24 @@ class Hosting implements LobbySide {
     const { session } = this;
     const settled = Object.keys(session.module.together!.choicesFor(2));
     const open = choiceItems(session, ({ name, isPreference }) => !isPreference && !settled.includes(name));
-    return [{ label: t('Start'), run: () => this.room.again() }, nameItem, ...open];
+    return [{ label: t('Start'), run: () => this.start() }, nameItem, ...open];
   }
 
   sessionForRun(): Session {
     return this.session;
   }
 
-  private failed(cause: string, text: string): void {
+  private start(): void {
+    if (this.room.canStart) this.room.again();
+    else
+      this.session.app.tell(t('Play together'), [t('Nobody has joined yet. Give your friend the line at the bottom.')]);
+  }
+
+  private failed(cause: string, address: Partial<Address>): void {
     const { session, wishes } = this;
     const { app } = session;
-    if (wishes.failed) return wishes.failed(text);
+    if (wishes.failed) return wishes.failed(inEnglish(() => listeningText(cause, address)));
+    const text = listeningText(cause, address);
     const anyPort = { label: t('Use a free port'), run: () => hostGame(session, { ...wishes, port: 0 }) };
     app.close(this.lobby);
     ask(
@@ -156,7 +163,8 @@ export function hostGame(chosen: Session, wishes: HostWishes = {}): void {
   const choices = { ...chosen.choices, ...module.together!.choicesFor(2) };
   const session = new Session(app, entry, { ...launch, choices, level }, packList?.packs);
   session.packList?.choose(packList!.index);
-  session.level = level;
+  const isChosen = launch.level !== undefined || level !== chosen.startLevels[0];
+  session.level = isChosen ? level : (module.together!.firstLevel ?? level);
   session.keepLevelInRange();
   app.push(new Hosting(session, { ...launch.hosting, ...wishes }).lobby);
 }

@@ -6,7 +6,7 @@ import { addressText, type Address } from '../../net/address';
 import { GuestRoom } from '../../net/guest-room';
 import type { Parting } from '../../net/room';
 import { dial } from '../../net/tcp';
-import { t } from '../../text/language';
+import { inEnglish, t } from '../../text/language';
 import { hashOf } from '../../work/replays/recording';
 import type { ResultOf } from '../../work/tasks';
 import type { App } from '../app';
@@ -79,6 +79,7 @@ class Joining implements LobbySide {
 
   status(): string {
     const { isConnected, game, members } = this.room;
+    if (isConnected && this.room.agreed) return t('Any of you can start the rematch.');
     if (isConnected) return t('You are in. {name} starts the game.', { name: shownName(members[0], 0) });
     return game
       ? t('The connection is lost. Trying again.')
@@ -100,9 +101,8 @@ class Joining implements LobbySide {
 
   private parted(parting: Parting): void {
     const { address, failed } = this.wishes;
-    const text = partingText(parting, address);
-    if (failed && !this.room.game) failed(text);
-    else this.lobby.parted(parting, text);
+    if (failed && !this.room.game) failed(inEnglish(() => partingText(parting, address)));
+    else this.lobby.parted(parting, partingText(parting, address));
   }
 }
 

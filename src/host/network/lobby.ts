@@ -1,7 +1,7 @@
 import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
 import type { Parting, Room } from '../../net/room';
-import { t } from '../../text/language';
+import { phrase, t } from '../../text/language';
 import { padded, shortened, textWidth } from '../../text/width';
 import { BLUE, GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -111,7 +111,7 @@ export class Lobby extends Menu {
     const { app, screen } = this;
     const isMismatch = reason === 'mismatch';
     this.farewell = text;
-    if (screen && isMismatch) screen.outcome.unranked = 'Out of step';
+    if (screen && isMismatch) screen.outcome.unranked = phrase('Out of step');
     if (isMismatch || !screen?.outcome.run.isOver) app.closeAbove(this);
     app.repaintSoon();
   }

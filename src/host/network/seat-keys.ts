@@ -4,7 +4,7 @@ import type { Session } from '../play/session';
 
 /** Alone at a keyboard, a player steers their own seat with the keys of every seat. */
 export function keysForSeat(session: Session, choices: Choices, seat: number): KeySet {
-  const { keySet: nameFor, standIns = {} } = session.module.together!;
+  const { keySet: nameFor, standIns = {}, hints } = session.module.together!;
   const shared = session.keySetNamed(nameFor(choices));
   const controls: Control[] = [];
   for (const control of shared.controls) {
@@ -13,5 +13,5 @@ export function keysForSeat(session: Session, choices: Choices, seat: number): K
     if (known) known.keys = [...control.keys.slice(0, 1), ...known.keys, ...control.keys.slice(1)];
     else controls.push({ ...control, action: { seat, name }, owner: undefined });
   }
-  return { ...shared, controls };
+  return { hints, ...shared, controls };
 }

@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run';
 import type { Company } from '../../games/view';
 import { seatsOf, type Room } from '../../net/room';
 import { cleanName } from '../../storage/score-lists';
-import { t } from '../../text/language';
+import { phrase, t } from '../../text/language';
 import { GameOverScreen, type EndedRun } from '../play/game-over';
 import type { Session } from '../play/session';
 import { Recorder } from '../replays/recorder';
@@ -45,7 +45,9 @@ export class SharedOutcome implements EndedRun {
   }
 
   get company(): Company {
-    return { seat: this.seat, names: this.names.map((name, seat) => shownName({ name }, seat)) };
+    const isBot = (seat: number): boolean => this.room.members[seat]?.presence === 'bot';
+    const names = this.names.map((name, seat) => (isBot(seat) ? t('Computer') : shownName({ name }, seat)));
+    return { seat: this.seat, names };
   }
 
   get earnsPlace(): boolean {
@@ -57,7 +59,7 @@ export class SharedOutcome implements EndedRun {
     const { room, names } = this;
     if (!this.run.isOver) this.run = room.agreed!;
     for (const seat of names.keys()) if (!this.scores?.entered[seat]) names[seat] = room.members[seat]?.name ?? '';
-    if (!room.isRanked && !this.isShown) this.unranked ??= 'With the bot';
+    if (!room.isRanked && !this.isShown) this.unranked ??= phrase('With the bot');
     this.pace.note(this.run);
     if (!this.unranked) keepLevelMedal(this.session, this.run);
     const hasNewName = this.scores && !this.unranked && names.some((name, seat) => name && !this.scores!.entered[seat]);

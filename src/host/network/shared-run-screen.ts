@@ -2,7 +2,7 @@ import type { KeyEvent, MouseEvent } from '../../core/input';
 import type { KeySet } from '../../engine/controls';
 import type { Run } from '../../engine/run';
 import type { Company } from '../../games/view';
-import type { Room } from '../../net/room';
+import { isHoldingUp, type Room } from '../../net/room';
 import { t } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
 import type { Frame } from '../../video/frame';
@@ -60,13 +60,18 @@ export class SharedRunScreen implements Screen {
     this.standStill();
   }
 
+  /** Not for a friend who has only paused. */
   private get canCallBot(): boolean {
-    return this.options.host !== undefined && this.room.isWaiting;
+    const isMissing = this.room.members.some((member) => isHoldingUp(member) && member.presence !== 'paused');
+    return this.options.host !== undefined && isMissing;
   }
 
   bar(): BarItem[] {
     if (!this.room.isWaiting) return barFor(this.keySet);
-    return [...(this.canCallBot ? [barItem('b', t('Let the computer play'))] : []), barItem('escape', t('Menu'))];
+    return [
+      ...(this.canCallBot ? [barItem('b', t('Give their seat to the computer'))] : []),
+      barItem('escape', t('Menu')),
+    ];
   }
 
   draw(frame: Frame): void {
@@ -164,8 +169,11 @@ export class SharedRunScreen implements Screen {
   }
 
   private showMenu(): void {
-    const items = [{ label: t('Resume') }, { label: t('Leave the game'), run: this.options.leave }];
-    ask(this.app, { title: t('Paused'), width: 30 }, items);
+    const items = [
+      { label: t('Resume') },
+      { label: this.options.host ? t('End the game for all') : t('Leave the game'), run: this.options.leave },
+    ];
+    ask(this.app, { title: t('Paused'), width: 36 }, items);
   }
 }
 

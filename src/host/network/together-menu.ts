@@ -1,9 +1,9 @@
 import type { GameEntry } from '../../games/contract';
 import { isCode, parseJoinLine, type Address } from '../../net/address';
-import { t } from '../../text/language';
+import { t, translated } from '../../text/language';
 import type { App } from '../app';
 import { withSession, type Launch, type Session } from '../play/session';
-import { Menu, type MenuItem } from '../ui/menu';
+import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { Prompt } from '../ui/prompt';
 import { hostGame } from './hosting';
 import { withOwnName } from './identity';
@@ -31,20 +31,22 @@ function askForCode(app: App, then: (code: string) => void): void {
 
 /** `lines` has what was typed before, so that a slip is quickly mended. */
 function askWhereToJoin(app: App, lines: string[]): void {
-  const join = (address: Address, code: string): void => withOwnName(app, () => joinGame(app, { address, code }));
+  const join = (line: string, address: Address, code: string): void => {
+    lines.push(line);
+    withOwnName(app, () => joinGame(app, { address, code }));
+  };
   app.push(
     new Prompt(app, {
       title: t('Join a game'),
-      text: t("Type the line on your friend's screen, or only the address in it, such as 192.168.1.20:"),
+      text: t("Type the line on your friend's screen, or only the address in it, such as 192.168.1.20"),
       initial: lines.at(-1) ?? '',
       maxLength: MAX_LINE_LENGTH,
       check: (line) =>
         parseJoinLine(line).address ? undefined : t('That is no address. Ask your friend to host first.'),
       accept(line) {
         const { address, code } = parseJoinLine(line);
-        lines.push(line);
-        if (code) join(address!, code);
-        else askForCode(app, (typed) => join(address!, typed));
+        if (code) join(line, address!, code);
+        else askForCode(app, (typed) => join(line, address!, typed));
       },
     }),
   );
@@ -56,7 +58,7 @@ export function showTogetherMenu(app: App, games: GameEntry[], launch: Launch): 
     entry.togetherTitle
       ? [
           {
-            label: t('Host {game}', { game: entry.togetherTitle }),
+            label: t('Host {game}', { game: translated(entry.togetherTitle) }),
             run: () => withSession(app, entry, launch, hostFromMenu),
           },
         ]
@@ -64,5 +66,5 @@ export function showTogetherMenu(app: App, games: GameEntry[], launch: Launch): 
   );
   const items = [...hostItems, { label: t('Join a game'), run: () => askWhereToJoin(app, lines) }];
   const text = t('Each of you plays at a machine of your own. One hosts, and the others join.');
-  app.push(new Menu(app, { title: t('Play together'), text, width: 46, items: () => items }));
+  app.push(new Menu(app, { title: t('Play together'), text, width: 56, backdrop: wholeDesktop, items: () => items }));
 }

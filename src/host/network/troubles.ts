@@ -37,7 +37,7 @@ export function partingText(parting: Parting, address: Address): string {
     case 'full':
       return t('All seats are taken. Try again when the game is over, or when somebody has left.');
     case 'left':
-      return t('The host has left, so the game is over.');
+      return t('The host has left.');
     case 'replaced':
       return t('The host has given your seat to the computer. Join again to take it back.');
     case 'mismatch':

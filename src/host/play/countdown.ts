@@ -1,3 +1,4 @@
+import { t } from '../../text/language';
 import { BLACK, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
@@ -20,7 +21,7 @@ export class Countdown {
   draw(frame: Frame): void {
     const headline = new Headline(String(this.number), { width: frame.width, height: frame.height / 3 });
     const top = (frame.height - headline.size.height) >> 1;
-    frame.centred(top - 2, 'Ready?', { fg: WHITE, bg: BLACK });
+    frame.centred(top - 2, t('Ready?'), { fg: WHITE, bg: BLACK });
     headline.draw(frame, frame.width / 2, top);
   }
 }

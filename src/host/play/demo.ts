@@ -4,6 +4,7 @@ import { BotPlayer } from '../../engine/bot';
 import { Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import { dateOf } from '../../storage/score-lists';
+import { phrase, t } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import { Recording, recordTo } from '../../work/replays/recording';
 import type { App } from '../app';
@@ -51,8 +52,8 @@ export class DemoScreen implements Screen {
 
   bar(): BarItem[] {
     const label = { keys: 'DEMO', text: this.session.entry.title };
-    if (this.options.isUnasked) return [label, { keys: 'Any key', key: 'escape', text: 'Menu' }];
-    return [label, barItem('f1', 'Help'), barItem('f10', 'Pause'), barItem('escape', 'Back')];
+    if (this.options.isUnasked) return [label, { keys: t('Any key'), key: 'escape', text: t('Menu') }];
+    return [label, barItem('f1', t('Help')), barItem('f10', t('Pause')), barItem('escape', t('Back'))];
   }
 
   draw(frame: Frame): void {
@@ -96,7 +97,7 @@ export class DemoScreen implements Screen {
 
   closed(): void {
     this.driver.close();
-    this.session.app.tell('Replay', this.rescue());
+    this.session.app.tell(t('Replay'), this.rescue());
   }
 
   /** `--record` takes the first demo, since demos follow each other without end. */
@@ -105,7 +106,7 @@ export class DemoScreen implements Screen {
     const { record } = launch;
     launch.record = undefined;
     return record
-      ? recordTo(record, () => new Recording(entry, this.run, dateOf(Date.now())).bytes({ unranked: 'Demo' }))
+      ? recordTo(record, () => new Recording(entry, this.run, dateOf(Date.now())).bytes({ unranked: phrase('Demo') }))
       : [];
   }
 }

@@ -1,5 +1,6 @@
 import type { Progress } from '../../core/progress';
 import type { ActionSource, Run } from '../../engine/run';
+import { t } from '../../text/language';
 import type { Cancel } from '../../work/background';
 import { Clock } from './clock';
 import type { Session } from './session';
@@ -63,7 +64,7 @@ export class Driver {
     if (this.loading) return;
     const { app, entry } = this.session;
     const input = { game: entry.id, level, seed: this.run.setup.seed };
-    this.loading = { step: 'Loading' };
+    this.loading = { step: t('Loading') };
     this.cancelLoading = app.startTask('loadLevel', input, {
       progress: (progress) => (this.loading = progress),
       done: (loaded) => {

@@ -4,7 +4,8 @@ import type { Result } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import { awardFor } from '../../games/medals';
 import type { Company } from '../../games/view';
-import { formatMark, formatScore } from '../../storage/score-lists';
+import { formatMark } from '../../storage/score-lists';
+import { t, translated } from '../../text/language';
 import { canvasFor } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
 import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
@@ -13,6 +14,7 @@ import { drawBurst } from '../../video/sparks';
 import type { App } from '../app';
 import { comparison } from '../scores/comparison';
 import { attemptOf } from '../scores/marked-lists';
+import { playerTitle, shownScore } from '../scores/shown-score';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
@@ -44,7 +46,7 @@ export interface EndedRun {
 }
 
 function labelOf(play: EndedRun, { player }: Result): string | undefined {
-  return player && play.company ? play.nameOf(player) : player;
+  return player && play.company ? play.nameOf(player) : player && playerTitle(player);
 }
 
 /** A sentence for each player's score. */
@@ -64,20 +66,22 @@ function endingCard(play: EndedRun): Card {
   const { headline, title, story, tally, isDefeat } = session.module.ending(state, setup, play.company);
   const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
   const scores = main.map((result): [string, string] => [
-    labelOf(play, result) ?? (result.timed ? 'Time' : 'Score'),
-    formatScore(result.score, result.timed),
+    result.player ? t('Points of {name}', { name: labelOf(play, result)! }) : result.timed ? t('Time') : t('Score'),
+    shownScore(result.score, result.timed),
   ]);
   const hasWon = state.outcome === 'won' && !isDefeat;
   const attempt = unranked ? undefined : attemptOf(session.module, run);
-  const standing = unranked ? [`${unranked}: not for the lists`] : comparisons(play, main);
+  const standing = unranked
+    ? [t('{reason}: not for the lists', { reason: translated(unranked) })]
+    : comparisons(play, main);
   return {
     headline,
-    title: title ?? (hasWon ? 'You have won!' : 'Game over'),
+    title: title ?? (hasWon ? t('You have won!') : t('Game over')),
     mood: hasWon ? 'good' : 'bad',
     lines: [story, ...standing.filter(Boolean), ''],
     tally: [...scores, ...tally],
     award: attempt && awardFor(attempt, (mark) => formatMark(mark, attempt.timed)),
-    footer: 'Press Enter',
+    footer: t('Press Enter'),
   };
 }
 
@@ -121,7 +125,7 @@ export class GameOverScreen implements Screen {
   }
 
   bar(): BarItem[] {
-    return [barItem('enter', 'Go on'), barItem('f2', 'Play again')];
+    return [barItem('enter', t('Go on')), barItem('f2', t('Play again'))];
   }
 
   update(now: number): number | undefined {

@@ -1,8 +1,9 @@
 import type { Setup } from '../../engine/game';
 import { Playback } from '../../engine/replay';
 import { Run } from '../../engine/run';
-import { causeOf } from '../../storage/files';
+import { shownCause } from '../../storage/files';
 import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
+import { phrase, t } from '../../text/language';
 import { withReplay } from '../replays/watching';
 import { showMessage } from '../ui/dialogs';
 import { DemoScreen } from './demo';
@@ -19,7 +20,7 @@ export class Launcher {
     const { app, packList, launch } = this.session;
     if (packList && !packList.playable) {
       // With --watch, the errors are on the screen already.
-      if (!launch.watch) showMessage(app, 'These levels have errors', packList.errors.join('\n'));
+      if (!launch.watch) showMessage(app, t('These levels have errors'), packList.errors.join('\n'));
       return;
     }
     app.stopSound();
@@ -37,8 +38,8 @@ export class Launcher {
       } catch (error) {
         return showMessage(
           app,
-          'Go on',
-          `The run cannot be taken up, or another Diskette has done so: ${causeOf(error)}.`,
+          t('Go on|#with a run'),
+          t('The run cannot be taken up, or another Diskette has done so: {cause}.', { cause: shownCause(error) }),
         );
       }
       const playback = new Playback(module.game, timeline);
@@ -67,7 +68,7 @@ export class Launcher {
       pace: earlier.pace,
       again: () => this.play({ ...setup, seed: session.setup().seed }),
       load: (saved) => this.play(saved),
-      unranked: launch.watch ? 'Watching files' : earlier.unranked,
+      unranked: launch.watch ? phrase('Watching files') : earlier.unranked,
       levelReached: isProgress ? remember : undefined,
     });
   }
@@ -82,6 +83,6 @@ export class Launcher {
     session.keepLevelInRange();
     if (shown || hasWaitedForSoundFiles) this.play();
     const { warning } = session.packList!;
-    this.screen?.say(warning ? `Reloaded. ${warning}` : 'Reloaded');
+    this.screen?.say(warning ? t('Reloaded. {warning}', { warning }) : t('Reloaded'));
   }
 }

@@ -1,5 +1,6 @@
 import { watchLevels, type LevelSource } from '../../levels/disk/library';
 import { errorsIn, type LevelKind, type Pack } from '../../levels/packs';
+import { t } from '../../text/language';
 import type { Cancel } from '../../work/background';
 import type { App } from '../app';
 
@@ -32,7 +33,7 @@ export class PackList {
   get warning(): string | undefined {
     const diagnostics = this.pack.reports.flatMap((report) => report.diagnostics);
     const first = diagnostics.find(({ severity }) => severity === 'warning');
-    return first && `Line ${first.line}: ${first.message}`;
+    return first && t('Line {line}: {message}', { line: first.line, message: first.message });
   }
 
   get playable(): boolean {

@@ -1,4 +1,5 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
+import { t } from '../../text/language';
 import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
@@ -11,11 +12,11 @@ export class PauseScreen implements Screen {
   constructor(private readonly app: App) {}
 
   bar(): BarItem[] {
-    return [{ keys: 'Any key', text: 'Go on', key: 'f10' }];
+    return [{ keys: t('Any key'), text: t('Go on'), key: 'f10' }];
   }
 
   draw(frame: Frame): void {
-    drawCard(frame, { headline: 'Pause', title: 'Paused', lines: ['Press any key'] });
+    drawCard(frame, { headline: t('Pause'), title: t('Paused'), lines: [t('Press any key')] });
   }
 
   /** It is for the game to say which key is meant. */

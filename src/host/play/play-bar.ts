@@ -1,5 +1,6 @@
-import { keyLabel } from '../../core/input';
 import type { KeySet } from '../../engine/controls';
+import { shortKeyLabel } from '../../text/key-names';
+import { phrase, t, translated } from '../../text/language';
 import { barItem } from '../ui/key-bar';
 import type { BarItem } from '../ui/screen';
 
@@ -9,9 +10,18 @@ function joinedKeys(labels: string[]): string {
 }
 
 /** The key bar during a run. `escape` is where Esc leads. */
-export function barFor({ hints, controls }: KeySet, escape = 'Menu'): BarItem[] {
-  const mainKeyOf = (id: string): string => keyLabel(controls.find((each) => each.id === id)!.keys[0] ?? '');
-  const moves = Object.entries(hints ?? {}).map(([text, ids]) => ({ text, keys: joinedKeys(ids.map(mainKeyOf)) }));
-  const switches = hints ? [] : [barItem('f7', 'Music'), barItem('f8', 'Drop sound'), barItem('f9', 'Banner')];
-  return [...moves, barItem('f1', 'Help'), ...switches, barItem('f10', 'Pause'), barItem('escape', escape)];
+export function barFor({ hints, controls }: KeySet, escape: string = phrase('Menu')): BarItem[] {
+  const mainKeyOf = (id: string): string => shortKeyLabel(controls.find((each) => each.id === id)!.keys[0] ?? '');
+  const moves = Object.entries(hints ?? {}).map(([text, ids]) => ({
+    text: translated(text),
+    keys: joinedKeys(ids.map(mainKeyOf)),
+  }));
+  const switches = hints ? [] : [barItem('f7', t('Music')), barItem('f8', t('Drop sound')), barItem('f9', t('Banner'))];
+  return [
+    ...moves,
+    barItem('f1', t('Help')),
+    ...switches,
+    barItem('f10', t('Pause')),
+    barItem('escape', translated(escape)),
+  ];
 }

@@ -3,6 +3,7 @@ import { BotPlayer } from '../../engine/bot';
 import type { Setup } from '../../engine/game';
 import type { PaceStep } from '../../engine/pace';
 import { Run } from '../../engine/run';
+import { phrase, t, translated } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { isReserved } from '../input/bindings';
@@ -70,7 +71,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     const botPlayers = partner ? [new BotPlayer(module.bot, partner.seat)] : [];
     this.app = app;
     this.furthestLevel = this.run.state.level;
-    this.unranked = options.unranked ?? (partner && !partner.isRival ? 'With the bot' : undefined);
+    this.unranked = options.unranked ?? (partner && !partner.isRival ? phrase('With the bot') : undefined);
     this.scorekeeper = new Scorekeeper(session.scores, app.settings, () => (this.unranked ? [] : this.run.results));
     this.recorder = new Recorder(session, this.run, {
       unranked: () => this.unranked,
@@ -82,7 +83,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     this.driver = new Driver(session, this.run, { sources: [...botPlayers, { feed: () => this.keyboard.feed() }] });
     this.picture = new RunPicture(session, this.driver);
     this.countdown = module.hasCountdown && !ticks ? new Countdown() : undefined;
-    this.say(session.news || partner?.notice);
+    this.say(session.news || (partner && translated(partner.notice)));
     this.applySettings();
     session.news = undefined;
   }
@@ -172,7 +173,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     if (!this.unranked) keepRunMedal(this.session, this.run);
     const { kept, notices } = this.scorekeeper.keepTheRest();
     this.session.news = kept.join(' ');
-    this.app.tell('High scores', notices);
+    this.app.tell(t('High scores'), notices);
     this.saveReplay();
   }
 
@@ -187,7 +188,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   }
 
   saveReplay(): void {
-    this.app.tell('Replay', this.recorder.save(!this.isAbandoned));
+    this.app.tell(t('Replay'), this.recorder.save(!this.isAbandoned));
   }
 
   quit(isAbort: boolean): boolean {
@@ -225,8 +226,8 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     this.picture.useKeys(keySet);
     this.driver.setSpeed(speed);
     if (speed === 1) return;
-    this.unranked ??= 'Practice speed';
-    this.say('Practice speed: not for the lists');
+    this.unranked ??= phrase('Practice speed');
+    this.say(t('Practice speed: not for the lists'));
   }
 
   private leftSettings(): void {
@@ -248,15 +249,15 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
       options.load!(saved);
     };
     const saving = [
-      { label: 'Save', run: () => askToSave(session, this.run) },
-      { label: 'Load', run: () => showLoadMenu(session, load) },
+      { label: t('Save'), run: () => askToSave(session, this.run) },
+      { label: t('Load'), run: () => showLoadMenu(session, load) },
     ];
-    ask(this.app, { title: 'Paused', width: 30 }, [
-      { label: 'Resume' },
+    ask(this.app, { title: t('Paused'), width: 30 }, [
+      { label: t('Resume') },
       ...(session.module.saves && options.load ? saving : []),
-      { label: 'Settings', run: () => showSettings(this.app, () => this.leftSettings()) },
-      { label: 'Restart', run: () => this.restart() },
-      { label: 'Quit', run: () => this.leave(() => this.close()) },
+      { label: t('Settings'), run: () => showSettings(this.app, () => this.leftSettings()) },
+      { label: t('Restart'), run: () => this.restart() },
+      { label: t('Quit|#a run'), run: () => this.leave(() => this.close()) },
     ]);
   }
 }

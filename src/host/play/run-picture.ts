@@ -1,9 +1,10 @@
-import { keyLabel } from '../../core/input';
 import type { Control, KeySet } from '../../engine/controls';
 import type { GameState } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import type { Company, View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
+import { keyLabel } from '../../text/key-names';
+import { t } from '../../text/language';
 import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import { drawErrorStrip, drawToast } from '../ui/notices';
@@ -61,7 +62,7 @@ export class RunPicture {
     this.view.draw(run.state, frame, this.context(isPaused));
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, this.view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
-    if (loading) drawProgress(frame, `Level ${run.state.level}`, loading);
+    if (loading) drawProgress(frame, t('Level {level}', { level: run.state.level }), loading);
     if (run.seconds < this.toast.until) drawToast(frame, this.toast.text);
   }
 

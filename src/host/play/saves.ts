@@ -3,9 +3,10 @@ import type { Setup } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import { LevelFolder } from '../../levels/disk/level-folder';
 import { errorsIn } from '../../levels/packs';
-import { causeOf, isFolder, protectionOf } from '../../storage/files';
+import { isFolder, protectionOf, shownCause } from '../../storage/files';
 import { SAVES_FOLDER } from '../../storage/places';
 import { canHold, nameProblem, readTextFile, writeTextFile } from '../../storage/text-files';
+import { t, translated } from '../../text/language';
 import { ask, showMessage } from '../ui/dialogs';
 import { Prompt } from '../ui/prompt';
 import type { Session } from './session';
@@ -35,16 +36,20 @@ export function showLoadMenu(session: Session, play: (setup: Setup) => void): vo
   const { extension } = session.module.saves!;
   const load = (name: string): void => {
     const setup = readSave(session, join(SAVES_FOLDER, name));
-    if (typeof setup === 'string') showMessage(app, `${name} cannot be loaded`, setup);
+    if (typeof setup === 'string') showMessage(app, t('{name} cannot be loaded', { name }), setup);
     else play(setup);
   };
   const items = saveNames(extension).map((name) => ({
     label: name.slice(0, -extension.length),
     run: () => load(name),
   }));
-  if (items.length) ask(app, { title: 'Load a game', width: 50 }, [...items, { label: 'Cancel' }], items.length);
+  if (items.length) ask(app, { title: t('Load a game'), width: 50 }, [...items, { label: t('Cancel') }], items.length);
   else
-    showMessage(app, 'Load a game', `There is no save in ${SAVES_FOLDER} yet. Esc during a game offers to make one.`);
+    showMessage(
+      app,
+      t('Load a game'),
+      t('There is no save in {savesFolder} yet. Esc during a game offers to make one.', { savesFolder: SAVES_FOLDER }),
+    );
 }
 
 export function askToSave(session: Session, run: Run): void {
@@ -58,9 +63,9 @@ export function askToSave(session: Session, run: Run): void {
     const path = join(SAVES_FOLDER, name);
     try {
       writeTextFile(path, text, codePage);
-      showMessage(app, 'Saved', `${path} goes on from the start of this level.`);
+      showMessage(app, t('Saved'), t('{path} goes on from the start of this level.', { path }));
     } catch (error) {
-      showMessage(app, 'Not saved', `${path} could not be saved: ${causeOf(error)}.`);
+      showMessage(app, t('Not saved'), t('{path} could not be saved: {cause}.', { path, cause: shownCause(error) }));
     }
   };
   const accept = (answer: string): void => {
@@ -68,16 +73,18 @@ export function askToSave(session: Session, run: Run): void {
     const existing = saveNames(extension).find((other) => other.normalize('NFC').toLowerCase() === name.toLowerCase());
     if (!existing) return store(name);
     const protection = protectionOf(join(SAVES_FOLDER, existing));
-    const text = `${existing} exists already${protection ? `, and ${protection}` : ''}.`;
-    ask(app, { title: 'Overwrite?', text, width: 50 }, [
-      { label: 'Choose another name', run: () => askToSave(session, run) },
-      { label: 'Overwrite', run: () => store(existing) },
+    const text = protection
+      ? t('{name} exists already, and {protection}.', { name: existing, protection: translated(protection) })
+      : t('{name} exists already.', { name: existing });
+    ask(app, { title: t('Overwrite?'), text, width: 50 }, [
+      { label: t('Choose another name'), run: () => askToSave(session, run) },
+      { label: t('Overwrite'), run: () => store(existing) },
     ]);
   };
   app.push(
     new Prompt(app, {
-      title: 'Save the game',
-      text: 'A name for the save:',
+      title: t('Save the game'),
+      text: t('A name for the save:'),
       initial: `Level ${run.state.level}`,
       maxLength: 40,
       check: nameProblem,

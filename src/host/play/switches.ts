@@ -1,11 +1,12 @@
 import { cycled } from '../../core/numbers';
 import { OPTIONS, type OptionName } from '../../storage/settings';
+import { named, phrase, translated } from '../../text/language';
 import type { App } from '../app';
 
 const SWITCHES: Record<string, [option: OptionName, label: string]> = {
-  f7: ['music', 'Fanfare and march'],
-  f8: ['dropSound', 'Drop sound'],
-  f9: ['banner', 'Banner'],
+  f7: ['music', phrase('Fanfare and march')],
+  f8: ['dropSound', phrase('Drop sound')],
+  f9: ['banner', phrase('Banner')],
 };
 
 export function stepOption(app: App, name: OptionName, step = 1, from = app.settings.option(name)): void {
@@ -19,5 +20,5 @@ export function flipSwitch(app: App, key: string): string | undefined {
   const [option, label] = SWITCHES[key];
   stepOption(app, option);
   if (option === 'music') app.stopSound();
-  return `${label} ${app.settings.option(option)}`;
+  return `${translated(label)} ${named(app.settings.option(option))}`;
 }

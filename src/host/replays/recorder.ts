@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
-import { causeOf, quietly, writeAtomically } from '../../storage/files';
+import { quietly, shownCause, writeAtomically } from '../../storage/files';
 import { ReplayLibrary, newReplayName } from '../../storage/replay-library';
 import type { Summary } from '../../storage/replay-schema';
 import { dateOf } from '../../storage/score-lists';
 import { UnfinishedRuns } from '../../storage/unfinished';
+import { t } from '../../text/language';
 import { Recording, recordTo } from '../../work/replays/recording';
 import type { Session } from '../play/session';
 
@@ -74,7 +75,12 @@ export class Recorder {
       new ReplayLibrary(app.options.replaysFolder).tidy(entry.id, scores.read().lists);
     } catch (error) {
       if (!this.hasFailed)
-        notices.push(`The replay could not be saved in ${app.options.replaysFolder}: ${causeOf(error)}.`);
+        notices.push(
+          t('The replay could not be saved in {replaysFolder}: {cause}.', {
+            replaysFolder: app.options.replaysFolder,
+            cause: shownCause(error),
+          }),
+        );
       this.hasFailed = true;
     }
     return notices;

@@ -1,7 +1,9 @@
 import { contains, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { Playback } from '../../engine/replay';
+import { decimal, phrase, t, translated } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
+import { evenly } from '../../text/width';
 import { LIGHT_CYAN, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawGauge, drawStatusLine } from '../../video/status';
@@ -23,16 +25,17 @@ const BAR_MS = 2500;
 /** Fast ticks make way for the keyboard after this long. */
 const SLICE_MS = 40;
 const KEYS: KeyRow[] = [
-  ['Space', 'Pause, go on'],
-  [', .', 'One step back, on'],
-  ['+ - ↑↓', 'Faster, slower'],
-  ['←→', 'Ten seconds'],
-  ['0-9 Click', 'Go to a tenth, or there'],
-  ['Home End', 'Start, end'],
-  ['T', 'Take over from here'],
+  [phrase('Space'), phrase('Pause, go on')],
+  [', .', phrase('One step back, on')],
+  ['+ - ↑↓', phrase('Faster, slower')],
+  ['←→', phrase('Ten seconds')],
+  [phrase('0-9 Click'), phrase('Go to a tenth, or there')],
+  [phrase('Home End'), phrase('Start, end')],
+  ['T', phrase('Take over from here')],
 ];
-const HELP =
-  'A replay plays a run again through the rules. You can take over at any moment, but such a run enters no list.';
+const HELP = phrase(
+  'A replay plays a run again through the rules. You can take over at any moment, but such a run enters no list.',
+);
 
 /** Plays a replay, with the controls of a video. */
 export class ReplayScreen implements Screen {
@@ -66,12 +69,12 @@ export class ReplayScreen implements Screen {
 
   bar(): BarItem[] {
     return [
-      barItem('space', this.isStill ? 'Play ' : 'Pause'),
-      { keys: '←→', text: 'Seek', key: 'right' },
-      { keys: '+-', text: `${this.speed}x`, key: '+' },
-      barItem('t', 'Take over'),
-      barItem('f1', 'Help'),
-      barItem('escape', 'Back'),
+      barItem('space', evenly(this.isStill ? 0 : 1, t('Play|#a replay'), t('Pause'))),
+      { keys: '←→', text: t('Seek'), key: 'right' },
+      { keys: '+-', text: `${decimal(this.speed, this.speed < 1 ? 2 : 0)}x`, key: '+' },
+      barItem('t', t('Take over')),
+      barItem('f1', t('Help')),
+      barItem('escape', t('Back')),
     ];
   }
 
@@ -81,7 +84,7 @@ export class ReplayScreen implements Screen {
     if (!this.isStill && this.app.now() >= this.barUntil) return;
     const line = frame.height - 2;
     const [now, length] = [run.ticks, this.replay.ticks].map((ticks) => minutesAndSeconds(ticks / this.ticksPerSecond));
-    const word = (isAtEnd && 'End   ') || (this.isPaused ? 'Paused' : 'Replay');
+    const word = evenly(isAtEnd ? 0 : 2 - Number(this.isPaused), t('End'), t('Paused'), t('Replay'));
     drawStatusLine(frame, line, this.app.adapter.colours);
     const x = frame.text(1, line, `${word} ${now.padStart(length.length)}/${length} `, { fg: YELLOW });
     this.seekBar = { x, y: line, width: frame.width - x - 1, height: 1 };
@@ -112,7 +115,7 @@ export class ReplayScreen implements Screen {
     else if (['-', 'down'].includes(name)) this.setSpeed(SPEEDS.findLast((speed) => speed < this.speed) ?? this.speed);
     else if (name === 'space' || name === 'f10') this.togglePause();
     else if (name === 't') this.takeOver();
-    else if (HELP_KEYS.includes(name)) showHelp(this.app, 'Replay', [HELP], { Keys: KEYS });
+    else if (HELP_KEYS.includes(name)) showHelp(this.app, t('Replay'), [translated(HELP)], { [t('Keys')]: KEYS });
     else if (name === 'escape') goBack(this.app, this);
   }
 
@@ -152,9 +155,13 @@ export class ReplayScreen implements Screen {
 
   private takeOver(): void {
     if (this.playback.run.isOver)
-      return this.app.tell('Replay', ['The run is over here. Go back a little to take over.']);
+      return this.app.tell(t('Replay'), [t('The run is over here. Go back a little to take over.')]);
     this.isPaused = true;
-    const options = { again: () => this.takeOver(), unranked: 'Taken over from a replay', backTo: 'Replay' };
+    const options = {
+      again: () => this.takeOver(),
+      unranked: phrase('Taken over from a replay'),
+      backTo: phrase('Replay'),
+    };
     const screen = new PlayScreen(this.session, this.playback.takenOver(), options);
     this.app.push(screen);
     screen.hidden();

@@ -2,6 +2,8 @@ import { evenPace, leadOver, type PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
 import { readReplay, unpackBody } from '../../storage/replay-format';
 import { ReplayLibrary, ranking } from '../../storage/replay-library';
+import { decimal, t } from '../../text/language';
+import { evenly } from '../../text/width';
 import { LIGHT_GREEN, LIGHT_RED } from '../../video/colour';
 import { paired } from '../../work/replays/recording';
 import type { Session } from '../play/session';
@@ -32,7 +34,12 @@ export function paceToBeat(session: Session, run: Run): PaceStep[] | undefined {
 /** For the key bar. It keeps its width, so that the keys beside it stand still. */
 export function leadItem(run: Run, own: PaceStep[], best: PaceStep[]): BarItem {
   const lead = leadOver(run, own, best);
-  const size = run.game.race?.(run.state) ? `${Math.abs(lead).toFixed(1)} s` : String(Math.abs(lead));
-  if (!parseFloat(size)) return { keys: '='.padStart(6), text: 'level ' };
-  return { keys: size.padStart(6), text: lead > 0 ? 'ahead ' : 'behind', colour: lead > 0 ? LIGHT_GREEN : LIGHT_RED };
+  const size = run.game.race?.(run.state) ? `${decimal(Math.abs(lead), 1)} s` : String(Math.abs(lead));
+  const words = [t('level|#with the best'), t('ahead'), t('behind')];
+  if (!/[1-9]/.test(size)) return { keys: '='.padStart(6), text: evenly(0, ...words) };
+  return {
+    keys: size.padStart(6),
+    text: evenly(lead > 0 ? 1 : 2, ...words),
+    colour: lead > 0 ? LIGHT_GREEN : LIGHT_RED,
+  };
 }

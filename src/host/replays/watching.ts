@@ -1,10 +1,11 @@
 import type { GameEntry } from '../../games/contract';
 import { GAMES } from '../../games/registry';
 import { ReplayLibrary, type StoredRun } from '../../storage/replay-library';
-import { formatScore } from '../../storage/score-lists';
+import { listTitle, t } from '../../text/language';
 import type { OpenReplay } from '../../work/replays/opening';
 import type { App } from '../app';
 import { Session } from '../play/session';
+import { shownScore } from '../scores/shown-score';
 import { showMessage } from '../ui/dialogs';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { showTask } from '../ui/task-screen';
@@ -12,9 +13,9 @@ import { ReplayScreen } from './replay-screen';
 
 /** Opens a replay in the background, and tells the player if it cannot be used. */
 export function withReplay(app: App, path: string, then: (replay: OpenReplay) => void): void {
-  showTask(app, 'Opening the run', 'openReplay', { path }, (replay) => {
+  showTask(app, t('Opening the run'), 'openReplay', { path }, (replay) => {
     const fault = 'fault' in replay ? replay.fault : replay.mismatch;
-    if (fault) showMessage(app, 'Replay', `${path} cannot be played: ${fault}.`);
+    if (fault) showMessage(app, t('Replay'), t('{path} cannot be played: {fault}.', { path, fault }));
     else then(replay as OpenReplay);
   });
 }
@@ -30,9 +31,9 @@ export function watchReplay(app: App, path: string): void {
 
 /** A line for a list of runs, without its game. */
 function describe({ date, results: [main], outcome, unranked }: StoredRun): string {
-  const score = main?.score ? formatScore(main.score, main.timed) : '-';
-  const remark = unranked ? ', unranked' : outcome === 'won' ? ', won' : '';
-  return `${date.slice(0, 10)} ${score.padStart(9)}  ${main?.list ?? ''}${remark}`;
+  const score = main?.score ? shownScore(main.score, main.timed) : '-';
+  const remark = unranked ? t('unranked') : outcome === 'won' && t('won');
+  return `${date.slice(0, 10)} ${score.padStart(9)}  ${[listTitle(main?.list ?? ''), remark].filter(Boolean).join(', ')}`;
 }
 
 /** All stored runs of these games, the latest first. */
@@ -42,6 +43,6 @@ export function showReplayList(app: App, games: GameEntry[]): void {
     return entry ? [{ label: entry.title, detail: describe(run), run: () => watchReplay(app, run.path) }] : [];
   });
   if (items.length)
-    app.push(new Menu(app, { title: 'Replays', width: 76, items: () => items, backdrop: wholeDesktop }));
-  else showMessage(app, 'Replays', 'There is none yet. Every run that you play is recorded.');
+    app.push(new Menu(app, { title: t('Replays'), width: 76, items: () => items, backdrop: wholeDesktop }));
+  else showMessage(app, t('Replays'), t('There is none yet. Every run that you play is recorded.'));
 }

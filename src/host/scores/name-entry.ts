@@ -1,10 +1,12 @@
 import type { Run } from '../../engine/run';
-import { MAX_NAME_LENGTH, cleanName, formatScore } from '../../storage/score-lists';
+import { MAX_NAME_LENGTH, cleanName } from '../../storage/score-lists';
 import type { Scores } from '../../storage/scores';
+import { t } from '../../text/language';
 import type { Session } from '../play/session';
 import { Prompt } from '../ui/prompt';
 import { showScores } from './score-screen';
 import type { Scorekeeper } from './scorekeeper';
+import { playerTitle, shownScore } from './shown-score';
 
 /** What the entry of names needs from the one that showed it. */
 export interface FinishedRun {
@@ -41,11 +43,11 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
     const [{ score, timed }] = claim.results;
     app.push(
       new Prompt(app, {
-        title: claim.player ? `High score: ${claim.player}` : 'High score',
-        text: `${formatScore(score, timed)} earns a place. Your name:`,
+        title: claim.player ? t('High score: {player}', { player: playerTitle(claim.player) }) : t('High score'),
+        text: t('{score} earns a place. Your name:', { score: shownScore(score, timed) }),
         initial: scorekeeper.lastName(claim),
         maxLength: MAX_NAME_LENGTH,
-        check: (name) => (cleanName(name) ? undefined : 'Type a name, or press Esc to go without.'),
+        check: (name) => (cleanName(name) ? undefined : t('Type a name, or press Esc to go without.')),
         typed: (text) => (claim.typed = text),
         accept(answer) {
           const name = cleanName(answer);
@@ -58,7 +60,7 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
           scorekeeper.decline(claim);
           next();
         },
-        shortcut: { key: 'f2', text: 'Play again', run: again },
+        shortcut: { key: 'f2', text: t('Play again'), run: again },
       }),
     );
   };

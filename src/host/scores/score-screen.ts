@@ -6,6 +6,7 @@ import type { Pack } from '../../levels/packs';
 import { ReplayLibrary, runBehind, type StoredRun } from '../../storage/replay-library';
 import { mergeLists, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
 import { ScoreFiles, type Scores } from '../../storage/scores';
+import { listTitle, t } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { ask, showMessage } from '../ui/dialogs';
@@ -38,7 +39,7 @@ export function showScoreMenu(app: App, games: GameEntry[]): void {
     label: game.title,
     run: () => showScores(app, game, scoreFilesOf(app, game).read()),
   }));
-  app.push(new Menu(app, { title: 'High scores', items: () => items, width: 30 }));
+  app.push(new Menu(app, { title: t('High scores'), items: () => items, width: 30 }));
 }
 
 function packsThatWeShip({ levels }: GameEntry): Pack[] | undefined {
@@ -64,8 +65,13 @@ export function showScores(app: App, game: GameEntry, scores: Scores, options: S
       app.close(screen);
       showScores(app, game, retry(), options);
     };
-    ask(app, { title: 'High scores', text, width: 72 }, [{ label: 'Try again', run: tryAgain }, { label: 'Go on' }], 1);
-  } else if (text) showMessage(app, 'High scores', text);
+    ask(
+      app,
+      { title: t('High scores'), text, width: 72 },
+      [{ label: t('Try again'), run: tryAgain }, { label: t('Go on') }],
+      1,
+    );
+  } else if (text) showMessage(app, t('High scores'), text);
 }
 
 class ScoreScreen implements Screen {
@@ -99,12 +105,18 @@ class ScoreScreen implements Screen {
 
   bar(): BarItem[] {
     return [
-      barItem('enter', 'Go on'),
+      barItem('enter', t('Go on')),
       ...(this.lists.length > 1
-        ? [{ keys: '←→', text: `List ${this.index + 1} of ${this.lists.length}`, key: 'right' }]
+        ? [
+            {
+              keys: '←→',
+              text: t('List {number} of {count}', { number: this.index + 1, count: this.lists.length }),
+              key: 'right',
+            },
+          ]
         : []),
-      ...(this.entries.length ? [barItem('r', 'Replay'), barItem('b', 'Best ten')] : []),
-      ...(this.options.again ? [barItem('f2', 'Play again')] : []),
+      ...(this.entries.length ? [barItem('r', t('Replay')), barItem('b', t('Best ten'))] : []),
+      ...(this.options.again ? [barItem('f2', t('Play again'))] : []),
     ];
   }
 
@@ -114,12 +126,17 @@ class ScoreScreen implements Screen {
     const marks = this.marked.find((each) => each.list === list.name)?.marks;
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
     this.cover.draw(frame, area, game.cover(), app.adapter.colours);
-    drawScoreTable(frame, `${game.title} high scores${list.name && `: ${list.name}`}`, list, {
-      marks,
-      names: options.names,
-      selected: this.place,
-      hasReplay: (entry) => runBehind(this.runs, list.name, entry) !== undefined,
-    });
+    drawScoreTable(
+      frame,
+      t('{game} high scores', { game: game.title }) + (list.name && `: ${listTitle(list.name)}`),
+      list,
+      {
+        marks,
+        names: options.names,
+        selected: this.place,
+        hasReplay: (entry) => runBehind(this.runs, list.name, entry) !== undefined,
+      },
+    );
   }
 
   key({ name, phase }: KeyEvent): void {
@@ -149,6 +166,6 @@ class ScoreScreen implements Screen {
     const run = runBehind(runs, list, entry);
     if (areAllWanted) showOwnBest(app, runs, list, entry.name);
     else if (run) app.options.watchReplay(app, run.path);
-    else showMessage(app, 'Replay', 'This run was not recorded here.');
+    else showMessage(app, t('Replay'), t('This run was not recorded here.'));
   }
 }

@@ -1,9 +1,11 @@
-import { PLACES, formatMark, formatScore, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
+import { PLACES, formatMark, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
+import { t } from '../../text/language';
 import { padded, shortened } from '../../text/width';
 import { centredRect, drawBox } from '../../video/boxes';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { MEDAL_NAMES, chip, drawSpans, markSpans, spansWidth, type Span } from '../../video/medals';
+import { chip, drawSpans, markSpans, medalName, spansWidth, type Span } from '../../video/medals';
+import { shownScore } from './shown-score';
 
 const WIDTH = 60;
 const PLACE_COLOURS = [YELLOW, WHITE, WHITE];
@@ -27,14 +29,14 @@ function entryRow(entry: Entry, place: number, timed: boolean, { names, selected
   const { name, score, date } = entry;
   const isNew = names?.some((each) => samePlayer(each, name));
   const who = padded(shortened(name, NAME_WIDTH), NAME_WIDTH);
-  const points = formatScore(score, timed).padStart(SCORE_WIDTH);
+  const points = shownScore(score, timed).padStart(SCORE_WIDTH);
   const text = `${place === selected ? '►' : ' '}${String(place + 1).padStart(2)}.  ${who} ${points}   ${date.slice(0, 10)} ${hasReplay?.(entry) ? 'R' : ' '} `;
   return { score, spans: [[text, isNew ? { fg: BLACK, bg: GREY } : { fg: PLACE_COLOURS[place] ?? LIGHT_CYAN }]] };
 }
 
 function markRow(score: number, medal: number, timed: boolean): Row {
-  const name = chip(medal, ` ${MEDAL_NAMES[medal].padEnd(7)}`);
-  const rest = ` ${formatScore(score, timed)}`.padStart(NAME_WIDTH + SCORE_WIDTH - spansWidth([name]), '·');
+  const name = chip(medal, ` ${medalName(medal).padEnd(7)}`);
+  const rest = ` ${shownScore(score, timed)}`.padStart(NAME_WIDTH + SCORE_WIDTH - spansWidth([name]), '·');
   const style = { fg: GREY };
   return { score, spans: [[' '.repeat(6), style], name, [` ${rest}`, style], [' '.repeat(16), style]] };
 }
@@ -49,7 +51,7 @@ export function drawScoreTable(frame: Frame, title: string, list: ScoreList, opt
     ...(hasRoom ? marks.map((mark, index) => markRow(mark, index + 1, timed)) : []),
   ].sort((a, b) => (timed ? a.score - b.score : b.score - a.score));
   const lines = rows.map(({ spans }) => spans);
-  if (!entries.length) lines.push([['No score yet', { fg: WHITE }]]);
+  if (!entries.length) lines.push([[t('No score yet'), { fg: WHITE }]]);
   const spacing = 2 * lines.length < PLACES ? 2 : 1;
   const box = centredRect(frame, WIDTH, spacing * (lines.length + 1) + 1);
   drawBox(frame, box, title);

@@ -1,8 +1,10 @@
 import type { Result } from '../../engine/game';
 import type { Summary } from '../../storage/replay-schema';
-import { cleanName, dateOf, earnsPlace, formatScore, type ScoreList } from '../../storage/score-lists';
+import { cleanName, dateOf, earnsPlace, type ScoreList } from '../../storage/score-lists';
 import type { ScoreFiles, Scores } from '../../storage/scores';
 import type { SettingsStore } from '../../storage/settings';
+import { t } from '../../text/language';
+import { shownScore } from './shown-score';
 
 /** The results of one player that earn a place, the main list first. */
 export interface Claim {
@@ -69,7 +71,8 @@ export class Scorekeeper {
       const name = typed || this.lastName(claim) || claim.player || 'Player';
       const scores = typed ? this.enter(claim, name) : this.enterUnder(claim, name);
       const [{ score, timed }] = claim.results;
-      if (!scores.failed) kept.push(`Your score of ${formatScore(score, timed)} is kept under the name ${name}.`);
+      if (!scores.failed)
+        kept.push(t('Your score of {score} is kept under the name {name}.', { score: shownScore(score, timed), name }));
       notices.push(...scores.notices);
     }
     return { kept, notices };

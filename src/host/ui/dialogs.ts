@@ -1,3 +1,4 @@
+import { t } from '../../text/language';
 import { Menu, type MenuItem, type MenuOptions } from './menu';
 import type { ScreenStack } from './screen-stack';
 
@@ -25,5 +26,5 @@ export function ask(
 }
 
 export function showMessage(app: ScreenStack, title: string, text: string, then?: () => void): void {
-  ask(app, { title, text, width: 72 }, [{ label: 'Go on', run: then }]);
+  ask(app, { title, text, width: 72 }, [{ label: t('Go on'), run: then }]);
 }

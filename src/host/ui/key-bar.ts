@@ -1,41 +1,55 @@
-import { keyLabel } from '../../core/input';
 import { sum } from '../../core/numbers';
+import { shortKeyLabel } from '../../text/key-names';
 import { textWidth } from '../../text/width';
 import { BLACK, CYAN, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { BarItem } from './screen';
 
 export function barItem(key: string, text: string): BarItem {
-  return { key, keys: keyLabel(key), text };
+  return { key, keys: shortKeyLabel(key), text };
 }
 
-function widthOf({ keys, text }: BarItem): number {
-  return textWidth(keys) + text.length + 4;
+/** An item with the blanks that it is drawn with. */
+interface Spaced {
+  item: BarItem;
+  keys: string;
+  text: string;
 }
 
-/** The last item is the way out, so those before it give way first. */
-function fitting(items: BarItem[], width: number): BarItem[] {
-  const fits = sum(items.map(widthOf)) <= width + 1;
-  return fits || items.length < 2 ? items : fitting(items.toSpliced(-2, 1), width);
+/** From roomy to tight. The wider gap follows the text, so that it is read with the key before it. */
+const SPACINGS: ((item: BarItem) => Spaced)[] = [
+  (item) => ({ item, keys: ` ${item.keys} `, text: `${item.text}  ` }),
+  (item) => ({ item, keys: ` ${item.keys} `, text: `${item.text} ` }),
+  (item) => ({ item, keys: item.keys, text: ` ${item.text} ` }),
+];
+
+function widthOf({ keys, text }: Spaced): number {
+  return textWidth(keys + text);
 }
 
-/** Draws the items that fit, on the last line. */
+/** As roomy as it can be. If even the tightest is too wide, those before the last item give way, since that is the way out. */
+function layOut(items: BarItem[], width: number): Spaced[] {
+  const forms = SPACINGS.map((spacing) => items.map(spacing));
+  const fitting = forms.find((form) => sum(form.map(widthOf)) <= width + 1);
+  return fitting ?? (items.length < 2 ? forms[0] : layOut(items.toSpliced(-2, 1), width));
+}
+
+/** On the last line. */
 export function drawKeyBar(frame: Frame, items: BarItem[]): void {
   const y = frame.height - 1;
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
   let x = 0;
-  for (const item of fitting(items, frame.width)) {
-    x = frame.text(x, y, ` ${item.keys} `, { fg: item.colour ?? WHITE, bg: BLACK });
-    // The wider gap follows the text, so that it is read with the key before it.
-    x = frame.text(x, y, `${item.text}  `, { fg: BLACK, bg: CYAN });
+  for (const { item, keys, text } of layOut(items, frame.width)) {
+    x = frame.text(x, y, keys, { fg: item.colour ?? WHITE, bg: BLACK });
+    x = frame.text(x, y, text, { fg: BLACK, bg: CYAN });
   }
 }
 
 export function barItemAt(items: BarItem[], width: number, column: number): BarItem | undefined {
   let end = 0;
-  for (const item of fitting(items, width)) {
-    end += widthOf(item);
-    if (column < end) return item;
+  for (const spaced of layOut(items, width)) {
+    end += widthOf(spaced);
+    if (column < end) return spaced.item;
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { contains, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { clamp, wrap } from '../../core/numbers';
+import { t, translated } from '../../text/language';
 import { padded, shortened, textWidth, wrapped } from '../../text/width';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
@@ -19,6 +20,7 @@ export interface MenuItem {
 }
 
 export interface MenuOptions {
+  /** This and the texts for the key bar may be phrases, for a menu that outlasts a change of language. */
   title: string;
   /** Asked anew for every frame, so that the items can show what changed. */
   items(): MenuItem[];
@@ -56,11 +58,11 @@ export class Menu implements Screen {
     const { shortcuts = [], escape } = this.options;
     const items = this.options.items();
     return [
-      ...(items.length > 1 ? [{ keys: '↑↓', text: 'Choose' }] : []),
-      ...(items.some((item) => item.change) ? [{ keys: '←→', text: 'Change' }] : []),
-      barItem('enter', 'OK'),
-      ...shortcuts.flatMap(({ keys, text }) => (text ? [barItem(keys[0], text)] : [])),
-      barItem('escape', escape?.text ?? 'Back'),
+      ...(items.length > 1 ? [{ keys: '↑↓', text: t('Choose') }] : []),
+      ...(items.some((item) => item.change) ? [{ keys: '←→', text: t('Change') }] : []),
+      barItem('enter', t('OK')),
+      ...shortcuts.flatMap(({ keys, text }) => (text ? [barItem(keys[0], translated(text))] : [])),
+      barItem('escape', escape ? translated(escape.text) : t('Back')),
     ];
   }
 
@@ -79,7 +81,7 @@ export class Menu implements Screen {
     const height = fillsRoom ? room.height : Math.min(room.height, contents + 4);
     const box = { x: room.x + ((room.width - width) >> 1), y: room.y + ((room.height - height) >> 1), width, height };
     const top = box.y + ((height - contents) >> 1);
-    drawBox(frame, box, title);
+    drawBox(frame, box, translated(title));
     lines.forEach((line, index) => frame.text(box.x + 3, top + index, line, { fg: WHITE }));
 
     const lowest = Math.max(0, this.selected - shown + 1);

@@ -1,4 +1,4 @@
-import { counted } from '../../text/phrases';
+import { plural } from '../../text/language';
 import { shortened, wrapped } from '../../text/width';
 import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -9,7 +9,11 @@ export function drawErrorStrip(frame: Frame, errors: string[]): void {
   const [heading, ...quote] = errors[0].split('\n');
   const width = frame.width - 2;
   const lines = [
-    `${counted(errors.length, 'error')}. Nothing changes until the file is mended and saved.`,
+    plural(
+      '{count} error. Nothing changes until the file is mended and saved.',
+      '{count} errors. Nothing changes until the file is mended and saved.',
+      errors.length,
+    ),
     ...wrapped(heading.replace(/^[^:]*\//, ''), width).slice(0, 5),
     ...quote.map((line) => shortened(line, width)),
   ];

@@ -1,5 +1,6 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { clamp } from '../../core/numbers';
+import { t } from '../../text/language';
 import { centredRect, drawBox } from '../../video/boxes';
 import { WHITE, YELLOW, type Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -27,7 +28,7 @@ export class Pager implements Screen {
   ) {}
 
   bar(): BarItem[] {
-    return [{ keys: '↑↓', text: 'Scroll' }, barItem('escape', 'Back')];
+    return [{ keys: '↑↓', text: t('Scroll') }, barItem('escape', t('Back'))];
   }
 
   draw(frame: Frame): void {
@@ -39,7 +40,7 @@ export class Pager implements Screen {
       .slice(this.scroll, this.scroll + shown)
       .forEach(({ text, colour = WHITE }, row) => frame.text(box.x + 3, box.y + 1 + row, text, { fg: colour }));
     if (this.scroll + shown < this.lines.length)
-      frame.text(box.x + box.width - 11, box.y + shown + 1, ' ▼ more ', { fg: YELLOW });
+      frame.centred(box.y + shown + 1, ` ▼ ${t('more')} `, { fg: YELLOW }, box.x + box.width - 7);
   }
 
   key({ name }: KeyEvent): void {

@@ -1,4 +1,5 @@
 import type { KeyEvent } from '../../core/input';
+import { t } from '../../text/language';
 import { plainText } from '../../text/plain';
 import { padded, textWidth, wrapped } from '../../text/width';
 import { centredRect, drawBox } from '../../video/boxes';
@@ -23,7 +24,7 @@ export interface PromptOptions {
   shortcut?: { key: string; text: string; run(): void };
 }
 
-const FIELD_WIDTH = 44;
+const FIELD_WIDTH = 54;
 /** The Enter that opened the prompt may still be repeating. */
 const ENTER_GUARD_MS = 250;
 
@@ -46,9 +47,9 @@ export class Prompt implements Screen {
   bar(): BarItem[] {
     const { shortcut } = this.options;
     return [
-      barItem('enter', 'OK'),
+      barItem('enter', t('OK')),
       ...(shortcut ? [barItem(shortcut.key, shortcut.text)] : []),
-      barItem('escape', 'Cancel'),
+      barItem('escape', t('Cancel')),
     ];
   }
 

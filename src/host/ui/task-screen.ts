@@ -1,4 +1,5 @@
 import type { Progress } from '../../core/progress';
+import { t } from '../../text/language';
 import type { InputOf, ResultOf, TaskName } from '../../work/tasks';
 import type { App } from '../app';
 import { barItem } from './key-bar';
@@ -13,10 +14,10 @@ export function showTask<Name extends TaskName>(
   input: InputOf<Name>,
   then: (result: ResultOf<Name>) => void,
 ): void {
-  let latest: Progress = { step: 'Starting' };
+  let latest: Progress = { step: t('Starting') };
   const screen: Screen = {
     overlay: true,
-    bar: () => [barItem('escape', 'Cancel')],
+    bar: () => [barItem('escape', t('Cancel'))],
     draw: (frame) => drawProgress(frame, title, latest),
     key: (event) => event.name === 'escape' && app.close(screen),
     closed: app.startTask(name, input, {

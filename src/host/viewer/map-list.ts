@@ -1,7 +1,8 @@
 import type { Rect } from '../../core/geometry';
+import { materialNamed } from '../../landscape/materials';
 import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
 import { errorsIn, type Pack } from '../../levels/packs';
-import { counted } from '../../text/phrases';
+import { named, plural, t } from '../../text/language';
 import { shortened, wrapped } from '../../text/width';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, GREY, LIGHT_RED, WHITE } from '../../video/colour';
@@ -30,9 +31,9 @@ export interface MapListOptions {
 }
 
 function labelOf({ pack, map }: MapChoice, isAlone: boolean): string {
-  if (!map) return `${pack.name} (errors)`;
-  if (isAlone) return map.name;
-  return map.isHelper ? `  ${map.name}` : map.title;
+  if (!map) return t('{name} (errors)', { name: pack.name });
+  if (isAlone) return named(map.name);
+  return map.isHelper ? `  ${map.name}` : named(map.title);
 }
 
 /** The picture of the selected map, which is rendered in the background. */
@@ -48,7 +49,7 @@ class Preview {
   draw(frame: Frame, box: Rect, { pack, map }: MapChoice): void {
     const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
     const middle = box.x + box.width / 2;
-    drawBox(frame, box, map?.title ?? pack.name, BLACK);
+    drawBox(frame, box, named(map?.title ?? pack.name), BLACK);
     if (map && map !== this.rendered?.map) this.start(map);
     const error = map ? this.rendered!.error : errorsIn(pack)[0];
     const lines = error ? wrapped(error, area.width - 2).slice(0, area.height) : [];
@@ -57,9 +58,17 @@ class Preview {
     const viewport = new Viewport(map.size);
     viewport.resize({ width: area.width, height: 2 * area.height });
     drawMap(frame, area, this.rendered!, viewport, { colours: this.app.adapter.colours, hasDetails: false });
-    const facts = `${pack.name}: ${map.size.width}x${map.size.height}, ${kindOfMap(map)}`;
+    const facts = `${named(pack.name)}: ${map.size.width}x${map.size.height}, ${named(kindOfMap(map))}`;
     frame.centred(area.y + area.height, shortened(facts, area.width), { fg: WHITE }, middle);
-    frame.centred(area.y + area.height + 1, shortened(map.materials.join(', '), area.width), { fg: GREY }, middle);
+    frame.centred(
+      area.y + area.height + 1,
+      shortened(
+        map.materials.map((name) => named(materialNamed(name, map.ground.materials).name)).join(', '),
+        area.width,
+      ),
+      { fg: GREY },
+      middle,
+    );
   }
 
   stop(): void {
@@ -98,7 +107,7 @@ export function showMapList(app: App, { packs, seed, current, hasHelpers, choose
     preview.draw(frame, { ...list, x: list.width + 3, width: frame.width - list.width - 5 }, choices[selected]);
     return list;
   };
-  const title = packs.length > 1 ? counted(packs.length, 'scenario') : 'Maps';
+  const title = packs.length > 1 ? plural('{count} scenario', '{count} scenarios', packs.length) : t('Maps');
   const menu = new Menu(app, { title, items: () => items, backdrop, closed: () => preview.stop() });
   menu.selected = Math.max(
     0,

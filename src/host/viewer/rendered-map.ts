@@ -2,6 +2,7 @@ import type { Point } from '../../core/geometry';
 import { materialNamed, type Material } from '../../landscape/materials';
 import type { MapImage, PaintFacts } from '../../landscape/render/map-image';
 import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
+import { named, t } from '../../text/language';
 import { splitLines } from '../../text/lines';
 import type { Cancel } from '../../work/background';
 import type { App } from '../app';
@@ -82,14 +83,15 @@ export class RenderedMap {
     const painter = this.painterAt(x, y);
     if (painter === undefined) return '';
     const paint = this.paintOf(painter);
-    const { name } = this.materials[painter];
-    if (!paint) return kindOfMap(this.map) === 'generated' ? `${name}, which no layer painted` : name;
-    const texture = paint.material && paint.texture ? `-${paint.texture}` : '';
-    const underground = paint.material && paint.isUnderground ? ', underground' : '';
-    if (paint.at === undefined)
-      return `${name}${texture}${underground}${this.map.painting ? `, index ${painter}` : ''}`;
-    const [source] = splitLines(this.map.file.text.slice(paint.at, paint.at + 200));
-    return `${name}${texture}${underground}, line ${this.lineAt(paint.at)}: ${source.replace(/\s+/g, ' ')}`;
+    const name = named(this.materials[painter].name);
+    if (!paint) return kindOfMap(this.map) === 'generated' ? t('{name}, which no layer painted', { name }) : name;
+    const parts = [paint.material && paint.texture ? `${name}-${paint.texture}` : name];
+    if (paint.material && paint.isUnderground) parts.push(t('underground'));
+    if (paint.at !== undefined) {
+      const [source] = splitLines(this.map.file.text.slice(paint.at, paint.at + 200));
+      parts.push(`${t('line {line}', { line: this.lineAt(paint.at) })}: ${source.replace(/\s+/g, ' ')}`);
+    } else if (this.map.painting) parts.push(t('index {number}', { number: painter }));
+    return parts.join(', ');
   }
 
   private lineAt(offset: number): number {

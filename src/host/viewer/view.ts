@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
+import { decimal, named, t } from '../../text/language';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
@@ -77,8 +78,8 @@ function drawLegend(
     const { glyph, fg, bg } =
       colours === 'rgb' ? { glyph: 32, fg: BLACK, bg: surfaceOf(name, colour).base.rgb } : swatchOf(name, colours);
     for (const x of [1, 2]) frame.put(left + x, top + row, glyph, fg, bg);
-    frame.text(left + 4, top + row, padded(shortened(name, 8), 8), { fg: WHITE });
-    frame.text(left + 12, top + row, `${(100 * share).toFixed(1)}%`.padStart(6), { fg: YELLOW });
+    frame.text(left + 4, top + row, padded(shortened(named(name), 8), 8), { fg: WHITE });
+    frame.text(left + 12, top + row, `${decimal(100 * share, 1)}%`.padStart(6), { fg: YELLOW });
   });
 }
 
@@ -96,12 +97,12 @@ export function drawViewer(frame: Frame, rendered: RenderedMap, viewport: Viewpo
   frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: WHITE });
   if (hasLegend) drawLegend(frame, area, rendered, colours);
   const end = drawFigures(frame, 1, 0, {
-    Map: shortened(map.name, 20),
-    Size: `${map.size.width}x${map.size.height}`,
-    Seed: seed,
-    Zoom: `${Math.round(100 * zoom)}%`,
+    [t('Map')]: shortened(named(map.name), 20),
+    [t('Size')]: `${map.size.width}x${map.size.height}`,
+    [t('Seed')]: seed,
+    [t('Zoom')]: `${Math.round(100 * zoom)}%`,
   });
-  const key = colours === 'rgb' ? 'Pale: not underground' : 'Underlined: not underground';
+  const key = colours === 'rgb' ? t('Pale: not underground') : t('Underlined: not underground');
   if (options.hasDetails && !rendered.isBusy) frame.text(end, 0, key, { fg: LIGHT_CYAN });
   if (rendered.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, rendered.progress, LIGHT_GREEN);
   const x = frame.text(1, frame.height - 2, `${cursor.x},${cursor.y} `, { fg: YELLOW });

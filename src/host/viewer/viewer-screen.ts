@@ -3,6 +3,7 @@ import type { KeyEvent, MouseEvent } from '../../core/input';
 import { GAMES, LANDSCAPES } from '../../games/registry';
 import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/map';
 import type { Pack } from '../../levels/packs';
+import { phrase, t, translated } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import type { App } from '../app';
@@ -34,18 +35,19 @@ const ARROWS: Record<string, [number, number]> = {
 const PAN_KEYS: Record<string, string> = { a: 'left', d: 'right', w: 'up', s: 'down' };
 const ZOOM_KEYS: Record<string, number> = { '+': 1, '=': 1, '-': -1, 0: 0 };
 const KEYS: KeyRow[] = [
-  ['←↑↓→ Click', 'Move the cursor'],
-  ['WASD Drag', 'Pan'],
-  ['+ - Wheel', 'Zoom'],
-  ['0', 'Fit the window'],
-  ['N P', 'Next, previous seed'],
-  ['M', 'Choose a map'],
-  ['L', 'Legend on, off'],
-  ['T', 'Textures, underground'],
-  ['G', 'Play Digger here'],
+  [phrase('←↑↓→ Click'), phrase('Move the cursor')],
+  [phrase('WASD Drag'), phrase('Pan')],
+  [phrase('+ - Wheel'), phrase('Zoom')],
+  ['0', phrase('Fit the window')],
+  ['N P', phrase('Next, previous seed')],
+  ['M', phrase('Choose a map')],
+  ['L', phrase('Legend on, off')],
+  ['T', phrase('Textures, underground')],
+  ['G', phrase('Play Digger here')],
 ];
-const HELP =
-  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch";
+const HELP = phrase(
+  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch",
+);
 
 /** The map viewer. */
 export class ViewerScreen implements Screen {
@@ -85,13 +87,13 @@ export class ViewerScreen implements Screen {
 
   bar(): BarItem[] {
     return [
-      barItem('n', 'Seed'),
-      barItem('m', 'Map'),
-      { keys: '+-', key: '+', text: 'Zoom' },
-      barItem('t', 'Textures'),
-      barItem('g', 'Dig'),
-      barItem('f1', 'Help'),
-      barItem('escape', 'Back'),
+      barItem('n', t('Seed')),
+      barItem('m', t('Map')),
+      { keys: '+-', key: '+', text: t('Zoom') },
+      barItem('t', t('Textures')),
+      barItem('g', t('Dig')),
+      barItem('f1', t('Help')),
+      barItem('escape', t('Back')),
     ];
   }
 
@@ -112,7 +114,7 @@ export class ViewerScreen implements Screen {
   key({ name }: KeyEvent): void {
     const { app, viewport } = this;
     if (name === 'escape') goBack(app, this);
-    else if (HELP_KEYS.includes(name)) showHelp(app, 'Map viewer', [HELP], { Keys: KEYS });
+    else if (HELP_KEYS.includes(name)) showHelp(app, t('Map viewer'), [translated(HELP)], { [t('Keys')]: KEYS });
     else if (!viewport) return;
     else if (name in ARROWS) viewport.moveCursor(...ARROWS[name]);
     else if (name in PAN_KEYS) viewport.pan(PAN_DOTS * ARROWS[PAN_KEYS[name]][0], PAN_DOTS * ARROWS[PAN_KEYS[name]][1]);

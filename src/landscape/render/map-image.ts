@@ -1,5 +1,6 @@
 import type { Meter } from '../../core/progress';
 import { formatDiagnostic } from '../../levels/diagnostics';
+import { t } from '../../text/language';
 import { MapError, attempt } from '../map-error';
 import { sceneOf, type LandscapeMap } from '../scenario/map';
 import { Picture } from './picture';
@@ -36,7 +37,7 @@ export function renderMap(
       return { material, texture: node?.settings.tex?.text ?? texture, isUnderground: sub, at: node?.at };
     });
     handOver({ painters: picture.painters, paints });
-    picture.render(meter, 'Rendering');
+    picture.render(meter, t('Rendering'));
   });
   return fault instanceof MapError ? formatDiagnostic(fault.file.path, fault.report.diagnostics[0]) : undefined;
 }

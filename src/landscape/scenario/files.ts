@@ -1,5 +1,6 @@
 import { NO_METER, type Meter } from '../../core/progress';
 import { packOf, reportOf, type Folder, type LevelFormat, type Pack, type ReadOptions } from '../../levels/packs';
+import { t } from '../../text/language';
 import { MapError, attempt } from '../map-error';
 import { Picture } from '../render/picture';
 import { ParsedFile, type Source } from '../render/scene';
@@ -40,7 +41,7 @@ function generatedMaps({ map: source, findings }: Scenario, meter: Meter): Lands
     }
     warnAbout(findings, scene, source.ground, warnedOf);
     if (!map.isHelper && scene.script)
-      new Picture(scene).render(meter, `Trying the script of ${source.title}`, TRIAL_PIXELS);
+      new Picture(scene).render(meter, t('Trying the script of {title}', { title: source.title }), TRIAL_PIXELS);
     return { ...map, materials: [...new Set(scene.layers.flatMap(({ material }) => material ?? []))].sort() };
   });
 }

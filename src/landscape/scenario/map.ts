@@ -25,7 +25,9 @@ export interface LandscapeMap extends Source {
   notice?: string;
 }
 
-export function kindOfMap({ painting, classic }: LandscapeMap): string {
+export const MAP_KINDS = ['painted', 'classic', 'generated'] as const;
+
+export function kindOfMap({ painting, classic }: LandscapeMap): (typeof MAP_KINDS)[number] {
   if (painting) return 'painted';
   return classic ? 'classic' : 'generated';
 }

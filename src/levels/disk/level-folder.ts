@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Meter } from '../../core/progress';
 import { MAX_FILE_BYTES, Unreadable, isFolder } from '../../storage/files';
 import { byteFile, decodedFile } from '../../storage/text-files';
+import { t } from '../../text/language';
 import { naturalOrder } from '../../text/order';
 import type { ByteFile, TextFile } from '../../text/text-file';
 import type { Folder } from '../packs';
@@ -94,7 +95,7 @@ export class LevelFolder implements Folder {
   readBytes(name: string): ByteFile | undefined {
     const item = this.find(name);
     if (!item) return undefined;
-    this.options.meter?.report(`Reading ${join(this.name, name)}`);
+    this.options.meter?.report(t('Reading {name}', { name: join(this.name, name) }));
     return byteFile(join(this.path, item.name), () => {
       if (isFolderItem(item)) throw new Unreadable('it is a folder');
       return item.bytes(MAX_FILE_BYTES);

@@ -4,6 +4,7 @@ import type { Size } from '../../core/geometry';
 import { NO_METER, type Meter } from '../../core/progress';
 import { causeOf, isFolder } from '../../storage/files';
 import { SHIPPED_LEVELS, ownLevels } from '../../storage/places';
+import { t } from '../../text/language';
 import { Findings, type Diagnostic } from '../diagnostics';
 import { packOf, reportOf, type FoundPack, type LevelKind, type Pack } from '../packs';
 import { ARCHIVE_NAME } from './archives/archive';
@@ -12,6 +13,9 @@ import { namedApart } from './pack-names';
 import { watchTree } from './watch';
 
 /** Where levels come from. Without a path, they are the ones that we ship and those from the editor. */
+/** The set that an editor makes when it is given no folder. */
+export const OWN_PACK = 'My levels';
+
 export interface LevelSource {
   path?: string;
   encoding?: string;
@@ -64,7 +68,7 @@ export function findPacks(
     }
   };
   const walk = (folder: LevelFolder): void => {
-    meter.report(`Looking in ${folder.name}`);
+    meter.report(t('Looking in {name}', { name: folder.name }));
     const names = folder.names.filter((name) => !isClutter(name));
     readFiles(
       folder,
@@ -136,7 +140,7 @@ export function packsFor(kind: LevelKind, source: LevelSource, meter: Meter = NO
   const { path } = source;
   if (path !== undefined) return namedApartFromOurs(kind, atLeastOnePack({ ...source, path }, kind, meter));
   const edited = hasUserLevels(kind, source) ? packsOrError({ ...source, path: ownLevels(kind.id) }, kind, meter) : [];
-  const named = edited.map((pack) => ({ ...pack, name: pack.name === kind.id ? 'My levels' : `${pack.name} (own)` }));
+  const named = edited.map((pack) => ({ ...pack, name: pack.name === kind.id ? OWN_PACK : `${pack.name} (own)` }));
   return [...shippedPacks(kind, meter), ...named];
 }
 

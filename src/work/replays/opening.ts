@@ -13,6 +13,7 @@ import { restoreLevel } from '../../levels/stored-level';
 import { Unreadable } from '../../storage/files';
 import { unpackBody, type ReplayFile } from '../../storage/replay-format';
 import type { Body, Summary } from '../../storage/replay-schema';
+import { t } from '../../text/language';
 import { quoted } from '../../text/phrases';
 import { hashOf, paired } from './recording';
 
@@ -34,17 +35,21 @@ export interface OpenReplay {
 
 function entryFor({ game, rules }: Summary): GameEntry {
   const entry = GAMES.find(({ id }) => id === game);
-  if (!entry) throw new Unreadable(`it is of the game ${quoted(game)}, which only a newer Diskette can have`);
+  if (!entry)
+    throw new Unreadable(t('it is of the game {game}, which only a newer Diskette can have', { game: quoted(game) }));
   const known = entry.load().game.rulesVersion;
   if (rules > known)
-    throw new Unreadable(`it comes from a newer Diskette: its rules are version ${rules}, and this one has ${known}`);
-  if (rules < 1) throw new Unreadable('it is damaged: its rules have no version');
+    throw new Unreadable(
+      t('it comes from a newer Diskette: its rules are version {rules}, and this one has {known}', { rules, known }),
+    );
+  if (rules < 1) throw new Unreadable(t('it is damaged: its rules have no version'));
   return entry;
 }
 
 function levelOf({ levels: kind, title }: GameEntry, stored: StoredLevel, meter: Meter): unknown {
-  const restored = kind ? restoreLevel(kind, stored, meter) : { fault: `${title} has none` };
-  if ('fault' in restored) throw new Unreadable(`it has a level that cannot be played: ${restored.fault}`);
+  const restored = kind ? restoreLevel(kind, stored, meter) : { fault: t('{title} has none', { title }) };
+  if ('fault' in restored)
+    throw new Unreadable(t('it has a level that cannot be played: {fault}', { fault: restored.fault }));
   return restored.level;
 }
 
@@ -55,22 +60,26 @@ function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
   const unknown = game.choices.find(({ name }) => (body.choices[name] ?? choices[name]) !== choices[name]);
   if (unknown)
     throw new Unreadable(
-      `its ${unknown.name} is ${quoted(body.choices[unknown.name])}, which only a newer Diskette can have`,
+      t('its {name} is {choices}, which only a newer Diskette can have', {
+        name: unknown.name,
+        choices: quoted(body.choices[unknown.name]),
+      }),
     );
   const levels = body.levels.map((stored) => levelOf(entry, stored, meter));
   const setup = { seed, choices, levels, level, pack, saved: body.saved && levelOf(entry, body.saved, meter) };
   const startLevels = game.startLevels?.(choices) ?? range(1, levels.length);
   if (!setup.saved && !startLevels.includes(level))
-    throw new Unreadable(`it is damaged: it has no level ${level} to start at`);
-  const problem = setup.saved && (saves ? saves.problemWith(setup) : `${entry.title} has no saves`);
-  if (problem) throw new Unreadable(`its save cannot be used: ${problem}`);
+    throw new Unreadable(t('it is damaged: it has no level {level} to start at', { level }));
+  const problem =
+    setup.saved !== undefined && (saves ? saves.problemWith(setup) : t('{title} has no saves', { title: entry.title }));
+  if (problem) throw new Unreadable(t('its save cannot be used: {problem}', { problem }));
   return setup;
 }
 
 function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
   const actions = body.actions.map((action) => checkedAction(action, game.actions, game.seats?.(choices) ?? 1));
   return paired(body.log).map(([tick, number]) => {
-    if (!actions[number]) throw new Unreadable('it is damaged: it has an action that its game does not know');
+    if (!actions[number]) throw new Unreadable(t('it is damaged: it has an action that its game does not know'));
     return { tick, action: actions[number] };
   });
 }
@@ -88,7 +97,7 @@ function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
     playback.step();
     const { run } = playback;
     run.takeSounds();
-    if (run.ticks % TICKS_PER_REPORT === 0) meter.report('Playing it through', run.ticks / timeline.ticks);
+    if (run.ticks % TICKS_PER_REPORT === 0) meter.report(t('Playing it through'), run.ticks / timeline.ticks);
     if (run.ticks % interval || playback.isAtEnd) continue;
     timeline.moments.push(playback.moment());
     if (timeline.moments.length * serialize(run.state).length < MOST_MOMENT_BYTES) continue;
@@ -100,13 +109,17 @@ function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
 }
 
 function mismatchOf(run: Run, { ticks, outcome, results, hash }: Summary): string | undefined {
-  const scores = (all: Result[]): string => all.map(({ list, score }) => `${score} on ${list}`).join(', ');
-  if (run.ticks !== ticks) return `it claims ${ticks} ticks, but ends after ${run.ticks}`;
+  const scores = (all: Result[]): string =>
+    all.map(({ list, score }) => t('{score} on {list}', { score, list })).join(', ');
+  if (run.ticks !== ticks) return t('it claims {ticks} ticks, but ends after {ticks2}', { ticks, ticks2: run.ticks });
   if (scores(run.results) !== scores(results))
-    return `it claims ${quoted(scores(results))}, but gives ${quoted(scores(run.results))}`;
+    return t('it claims {results}, but gives {results2}', {
+      results: quoted(scores(results)),
+      results2: quoted(scores(run.results)),
+    });
   return run.state.outcome === outcome && hashOf(run.game, run.state) === hash
     ? undefined
-    : 'it does not end in the state that it claims';
+    : t('it does not end in the state that it claims');
 }
 
 /** Reads a replay, which may come from anyone, and plays it through. Throws an Unreadable. */

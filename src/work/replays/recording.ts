@@ -6,9 +6,10 @@ import { PaceLog, type PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import type { StoredLevel } from '../../levels/packs';
-import { Unreadable, causeOf, writeAtomically } from '../../storage/files';
+import { Unreadable, shownCause, writeAtomically } from '../../storage/files';
 import { MAX_INFLATED_BYTES, MAX_REPLAY_BYTES, headOf } from '../../storage/replay-format';
 import type { Summary } from '../../storage/replay-schema';
+import { t } from '../../text/language';
 
 /** Of what the rules decide, so that it stays the same when a state is only rearranged. */
 export function hashOf(game: Game, state: GameState): string {
@@ -63,7 +64,7 @@ export class Recording {
     const rest = `"actions":[${[...this.actionNumbers.keys()]}],"log":[${this.log}],"pace":[${flattened(this.pace.steps)}]}`;
     const bytes = Buffer.concat([headOf(summary), this.packedSetup, gzipSync(rest, { level: 3 })]);
     if (bytes.length > MAX_REPLAY_BYTES || this.setupLength + rest.length > MAX_INFLATED_BYTES)
-      throw new Unreadable('its levels are too large for a replay');
+      throw new Unreadable(t('its levels are too large for a replay'));
     return bytes;
   }
 
@@ -95,6 +96,6 @@ export function recordTo(path: string, bytes: () => Buffer): string[] {
     writeAtomically(path, bytes());
     return [];
   } catch (error) {
-    return [`The replay could not be saved as ${path}: ${causeOf(error)}.`];
+    return [t('The replay could not be saved as {path}: {cause}.', { path, cause: shownCause(error) })];
   }
 }

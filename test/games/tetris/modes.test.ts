@@ -141,10 +141,15 @@ describe('versus', () => {
     expect(incoming()).toEqual([2, 0]);
   });
 
-  test('between two people either can win, and no list is kept', () => {
+  test('between two people either can win, and each keeps their points', () => {
     const { run } = match();
     while (!run.isOver) run.act(action('drop'));
-    expect([tetris.ending(run.state, run.setup).title, run.results]).toEqual(['Player 2 has won!', []]);
+    const results = run.state['sides'].map(({ score }, seat) => ({
+      list: 'Versus, human',
+      score,
+      player: `Player ${seat + 1}`,
+    }));
+    expect([tetris.ending(run.state, run.setup).title, run.results]).toEqual(['Player 2 has won!', results]);
   });
 
   test('each strength of the computer is quicker than the one before, and buries an idle player', () => {

@@ -1,0 +1,10 @@
+// The steps of `npm run build` that follow the bundling.
+import { dirname } from 'node:path';
+import { LANGUAGES_FOLDER, LANGUAGE_IDS, readLanguage } from '../storage/language-files';
+import { problemsWith } from './check-languages';
+import { namesInUse, textsInUse } from './texts-in-use';
+
+const [texts, names] = [textsInUse(dirname(LANGUAGES_FOLDER)), namesInUse()];
+const problems = LANGUAGE_IDS.slice(1).flatMap((id) => problemsWith(readLanguage(id), texts, names));
+for (const problem of problems) console.error(`src/languages/${problem}`);
+if (problems.length) process.exit(1);
