@@ -88,6 +88,7 @@ module.exports = ts.config(
   boundary('src/host/**', except('cli', 'terminal')),
   boundary('src/cli/**', layers),
   boundary('src/build/**', layers),
+  boundary('src/launch/**', ['launch']),
   ...games.map((game) =>
     boundary(
       `src/games/${game}/**`,

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { archives } from './archives';
 import { balance } from './balance';
 import { checking } from './checking';
+import { keys, maps, start, stillness } from './cold';
 import { digging } from './digging';
 import { games, reload } from './games';
 import { landscape } from './landscape';
@@ -15,6 +16,10 @@ import { slowLink } from './slow-link';
 import { solving } from './solving';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
+  start,
+  keys,
+  stillness,
+  maps,
   response,
   games,
   longWork,

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { describeCrash } from '../storage/crash';
 import { Failure } from './failure';
 

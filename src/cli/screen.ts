@@ -40,6 +40,13 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
   open(app);
   requireTerminal();
   app.run();
-  // A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short.
-  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+  keepNurserySmall();
+}
+
+/** A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short. */
+function keepNurserySmall(): void {
+  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // A code cache is written on the way out, and fits only a V8 whose flags are the same.
+  process.prependListener('exit', () => setFlagsFromString('--semi-space-growth-factor=2'));
 }

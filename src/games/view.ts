@@ -24,7 +24,7 @@ export interface ViewContext<Level = unknown> {
   company?: Company;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
-  /** Labels of the keys that are bound to an action now. */
+  /** Labels of the keys that are bound to an action now. It is a new function when they, or the language, change. */
   keysFor(name: string, seat?: number): string[];
   /** The top score of the list that this game counts for. */
   best?: number;
@@ -39,6 +39,8 @@ export interface View<State, Level = unknown> {
   /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
   bannerLine?: number;
   draw(state: State, frame: Frame, context: ViewContext<Level>): void;
+  /** For how many ticks the latest picture will surely stay as it is, unless the player acts. The host then sleeps. */
+  ticksAtRest?(state: State, ticks: number): number;
   /** What a click on this cell of the latest frame does. */
   actionAt?(state: State, cell: Point): Action | undefined;
 }

@@ -136,8 +136,12 @@ export class App extends ScreenStack implements DisplayListener {
     });
   }
 
-  /** Gets the speaker ready ahead of play, because that takes a few milliseconds. */
-  prepareSound(): Speaker | undefined {
+  /** Gets the speaker ready ahead of play, but after the first frame, because that takes a few milliseconds. */
+  prepareSoundSoon(): void {
+    if (!this.speaker && !this.options.mute) setImmediate(() => this.prepareSound());
+  }
+
+  private prepareSound(): Speaker | undefined {
     if (this.options.mute || this.settings.option('sound') === 'off') return undefined;
     // It needs node:child_process, which the menu can do without.
     const { Speaker } = require('../sound/speaker') as typeof import('../sound/speaker');

@@ -35,7 +35,7 @@ const CAPABILITIES = {
 export function createBlessedScreen(): BlessedScreen {
   const Screen = require('blessed/lib/widgets/screen') as { prototype: object };
   let written = '';
-  const program = { cols: 0, rows: 0, cursorHidden: true, clear: nothing, _write: (text: string) => (written = text) };
+  const program = { cursorHidden: true, _write: (text: string) => (written = text) };
   const screen = Object.assign(Object.create(Screen.prototype), {
     program,
     tput: CAPABILITIES,
@@ -43,29 +43,27 @@ export function createBlessedScreen(): BlessedScreen {
     cursor: {},
     dattr: 0,
   });
-  let touched: number[] = [];
   return {
     put(x, y, text) {
-      screen.lines[y][x] = [0, text];
+      const line = screen.lines[y];
+      line[x] = [0, text];
+      line.dirty = true;
       screen.olines[y][x] = [0, UNKNOWN];
-      screen.lines[y].dirty = true;
-      touched.push(y * program.cols + x);
     },
     render() {
+      const touched = [...screen.lines.keys()].filter((y) => screen.lines[y].dirty);
       written = '';
       screen.draw(0, screen.lines.length - 1);
-      for (const index of touched) {
-        const [x, y] = [index % program.cols, Math.floor(index / program.cols)];
-        screen.lines[y][x] = screen.olines[y][x] = AT_REST;
+      for (const y of touched) {
+        screen.lines[y].fill(AT_REST);
+        screen.olines[y].fill(AT_REST);
       }
-      touched = [];
       return written;
     },
     reset({ width, height }) {
-      program.cols = width;
-      program.rows = height;
-      screen.alloc();
-      for (const line of [...screen.lines, ...screen.olines]) line.fill(AT_REST);
+      const restingLines = (): unknown[] => Array.from({ length: height }, () => Array(width).fill(AT_REST));
+      screen.lines = restingLines();
+      screen.olines = restingLines();
     },
   };
 }

@@ -73,9 +73,21 @@ export class Painter {
   }
 
   private storeChanges(frame: Frame, y: number, width: number): void {
+    const { glyphs, fgs, bgs, flags } = frame;
     const previous = this.shown!.frame;
-    for (let x = 0, index = y * frame.width; x < width; x++, index++)
-      if (differs(frame, previous, index)) this.store(frame, x, y, frame.glyphs[index]);
+    const start = y * frame.width;
+    for (let index = start; index < start + width; index++) {
+      if (!differs(frame, previous, index)) continue;
+      const glyph = glyphs[index],
+        fg = fgs[index],
+        bg = bgs[index],
+        style = flags[index];
+      let end = index + 1;
+      while (end < start + width && glyphs[end] === glyph && fgs[end] === fg && bgs[end] === bg && flags[end] === style)
+        end++;
+      this.store(frame, index - start, y, glyph, end - index);
+      index = end - 1;
+    }
   }
 
   /** blessed counts one column a cell, so a line with wide glyphs is written whole, and cut halves become spaces. */
@@ -92,7 +104,8 @@ export class Painter {
     });
   }
 
-  private store(frame: Frame, x: number, y: number, glyph: number): void {
+  /** `count` cells that are alike. */
+  private store(frame: Frame, x: number, y: number, glyph: number, count = 1): void {
     const { cell } = this;
     const { adapter, palette, reduced } = this.shown!;
     const index = y * frame.width + x;
@@ -105,14 +118,19 @@ export class Painter {
     if (cell.glyph === FULL_BLOCK && cell.fg === cell.bg && adapter.colours !== 'mono') cell.glyph = SPACE;
     const fg = cell.glyph === SPACE && !cell.flags ? undefined : palette.codesOf(cell.fg);
     const bg = palette.codesOf(cell.bg);
-    const [fgId, bgId] = [fg?.id ?? -1, bg?.id ?? -1];
-    const hasColours = reduced.fgs[index] === fgId && reduced.bgs[index] === bgId;
-    if (hasColours && reduced.glyphs[index] === cell.glyph && reduced.flags[index] === cell.flags) return;
-    reduced.glyphs[index] = cell.glyph;
-    reduced.fgs[index] = fgId;
-    reduced.bgs[index] = bgId;
-    reduced.flags[index] = cell.flags;
+    const fgId = fg?.id ?? -1,
+      bgId = bg?.id ?? -1;
+    const { glyphs, fgs, bgs, flags } = reduced;
     const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
-    this.screen.put(this.origin.x + x, this.origin.y + y, this.pen.change(fg, bg, cell.flags) + text);
+    let penChange: string | undefined;
+    for (let at = index; at < index + count; at++) {
+      if (fgs[at] === fgId && bgs[at] === bgId && glyphs[at] === cell.glyph && flags[at] === cell.flags) continue;
+      glyphs[at] = cell.glyph;
+      fgs[at] = fgId;
+      bgs[at] = bgId;
+      flags[at] = cell.flags;
+      penChange = penChange === undefined ? this.pen.change(fg, bg, cell.flags) : '';
+      this.screen.put(this.origin.x + x + at - index, this.origin.y + y, penChange + text);
+    }
   }
 }

@@ -57,7 +57,8 @@ export function phrase<English extends string>(english: English): English {
 }
 
 export function translated(english: string): string {
-  return (entryIn(language.texts, english) as string | undefined) ?? english.split(CONTEXT_MARK)[0];
+  const withoutNote = english.includes(CONTEXT_MARK) ? english.split(CONTEXT_MARK)[0] : english;
+  return (entryIn(language.texts, english) as string | undefined) ?? withoutNote;
 }
 
 /** A text for the screen, written out in the call. Each `{name}` in it stands for that value. */

@@ -1,18 +1,17 @@
 import { below, createRandom } from '../core/random';
 import { WHITE } from './colour';
-import { BLINK, SPACE, type Frame } from './frame';
+import { BLINK, SPACE, UNDERLINE, type Frame } from './frame';
 
 /** Takes the blink flags off a frame, hiding those cells unless `visible`. Returns whether there were any. */
 export function resolveBlink(frame: Frame, visible: boolean): boolean {
   const { flags, glyphs } = frame;
-  let found = false;
+  if (!flags.includes(BLINK) && !flags.includes(BLINK | UNDERLINE)) return false;
   for (let index = 0; index < flags.length; index++) {
     if (!(flags[index] & BLINK)) continue;
-    found = true;
     flags[index] &= ~BLINK;
     if (!visible) glyphs[index] = SPACE;
   }
-  return found;
+  return true;
 }
 
 /** The specks of a CGA that is written to while it draws. */

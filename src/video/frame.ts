@@ -82,12 +82,13 @@ export class Frame implements Size {
     }
   }
 
-  /** Takes over the cells of a frame of the same size. */
-  copy(source: Frame): void {
-    this.glyphs.set(source.glyphs);
-    this.fgs.set(source.fgs);
-    this.bgs.set(source.bgs);
-    this.flags.set(source.flags);
+  /** Takes over the first lines of a frame of the same width. */
+  copy(source: Frame, lines = source.height): void {
+    const cells = lines * this.width;
+    this.glyphs.set(source.glyphs.subarray(0, cells));
+    this.fgs.set(source.fgs.subarray(0, cells));
+    this.bgs.set(source.bgs.subarray(0, cells));
+    this.flags.set(source.flags.subarray(0, cells));
   }
 }
 

@@ -48,6 +48,9 @@ function resized(picture: Picture, width: number, height: number): string[] {
   const all = picture.join('');
   const weights = new Map([...new Set(all)].map((letter) => [letter, (all.split(letter).length - 1) ** -0.15]));
   const letterAt = (x: number, y: number): string => {
+    const [left, top] = [Math.floor(x * across), Math.floor(y * down)];
+    const isInOnePixel = (x + 1) * across - 1e-9 <= left + 1 && (y + 1) * down - 1e-9 <= top + 1;
+    if (isInOnePixel) return picture[top][left];
     const votes = new Map<string, number>();
     for (let row = Math.floor(y * down); row < (y + 1) * down - 1e-9; row++) {
       for (let column = Math.floor(x * across); column < (x + 1) * across - 1e-9; column++) {
@@ -56,7 +59,11 @@ function resized(picture: Picture, width: number, height: number): string[] {
         votes.set(letter, (votes.get(letter) ?? 0) + area * weights.get(letter)!);
       }
     }
-    return [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best))[0];
+    let best = picture[top][left];
+    votes.forEach((vote, letter) => {
+      if (vote > votes.get(best)!) best = letter;
+    });
+    return best;
   };
   return range(0, width * height - 1).map((index) => letterAt(index % width, Math.floor(index / width)));
 }

@@ -54,8 +54,9 @@ export class LandscapePainter {
     this.tiles = new Tiles(terrain.materials, cell, colours);
   }
 
-  /** Without `explored`, all of it shows. */
-  paint(corner: Point, lamp: Point, explored?: Explored): void {
+  /** Without `explored`, all of it shows. Returns whether anything has changed. */
+  paint(corner: Point, lamp: Point, explored?: Explored): boolean {
+    let hasChanged = false;
     const { cell, canvas, terrain } = this;
     const first = { x: Math.floor(corner.x / (2 * cell)) - 1, y: Math.floor(corner.y / cell) - 1 };
     const columns = Math.ceil(canvas.width / (2 * cell)) + 3;
@@ -84,10 +85,12 @@ export class LandscapePainter {
         const stamp = 3 * (around + 500_009 * shown[index]) + darkness;
         if (stamp === this.stamps[index]) continue;
         this.stamps[index] = stamp;
+        hasChanged = true;
         const look = this.lookOf(shown, index, columns, darkness, scramble(x, y) % VARIANTS);
         canvas.sprite(this.tiles.tile(look), 2 * cell * x - corner.x, cell * y - corner.y);
       }
     }
+    return hasChanged;
   }
 
   /** Cells since the last sky above, as far as that matters for the light. */

@@ -12,7 +12,7 @@ import { cellAt, type Terrain } from './terrain';
 
 const WARNING = ink(0xff3828, LIGHT_RED, WHITE);
 const SPARKS = [WHITE, YELLOW, LIGHT_RED];
-const DYING_TICKS = 24;
+export const DYING_TICKS = 24;
 const RING_DOTS = 40;
 
 /** Draws what can hurt the miner, each with its warning. */

@@ -27,14 +27,18 @@ import { BREATH_TICKS, FULL_HEALTH } from './miner';
 import { FUSE_TICKS } from './moves';
 import { drawOverview, paintOverview } from './overview';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
-import { TICKS_PER_SECOND, flintTarget } from './round';
+import { TICKS_PER_SECOND, flintTarget, isReady } from './round';
 import type { DiggerState } from './rules';
 import type { Round } from './state';
 import { isFirm, isNear, materialAt } from './terrain';
-import { Threats } from './threats';
+import { DYING_TICKS, Threats } from './threats';
 
 /** The reason why no flint went off is shown this long. */
 const EXCUSE_TICKS = 100;
+
+const BLINK_TICKS = 16;
+/** Ground that has been still for this long has stopped flowing. */
+const SETTLED_TICKS = 12;
 
 type Context = ViewContext<LandscapeMap>;
 
@@ -80,6 +84,19 @@ function drawCry(frame: Frame, head: Point, round: Round): void {
   if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, { fg: WHITE, bg: RED }, head.x);
 }
 
+function isCalm(round: Round): boolean {
+  const { miner, fuse, blast, stones, beetles } = round;
+  const isWell =
+    miner.breath === BREATH_TICKS &&
+    !miner.spared &&
+    !miner.swing &&
+    !isNear(round.terrain, miner, 0, ({ hurts }) => hurts);
+  const isAsleep = beetles.every(
+    ({ mood, pace, busy }) => mood === 'asleep' || (mood === 'dead' && pace - busy > DYING_TICKS),
+  );
+  return isReady(round) && isWell && isAsleep && !fuse && !blast && !stones.length;
+}
+
 /** What is kept from frame to frame while one try is shown in one window. */
 interface Scene {
   cell: number;
@@ -99,6 +116,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
   private readonly scene = new Memo<Scene>();
   private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
   private readonly surroundings = new Memo<{ hint: Hint; overview: Canvas }>();
+  private groundChangedAt = 0;
   private excuse = { text: '', action: undefined as LogEntry | undefined };
 
   draw(state: DiggerState, frame: Frame, context: Context): void {
@@ -126,6 +144,14 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9, context.colours);
   }
 
+  /** While nothing moves, only the clock and the mark for a flint change. */
+  ticksAtRest({ phase, round, held, taps, keepsGoing }: DiggerState, ticks: number): number {
+    const isSteered = held.length > 0 || taps.length > 0 || keepsGoing;
+    if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isCalm(round!)) return 0;
+    const toNextSecond = round!.ticksLeft % TICKS_PER_SECOND || TICKS_PER_SECOND;
+    return flintTarget(round!) ? Math.min(toNextSecond, BLINK_TICKS - (ticks % BLINK_TICKS)) : toNextSecond;
+  }
+
   /** Returns the cell of the frame that the miner's head is in. */
   private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { colours, ticks }: Context): Point {
     const { miner, terrain, blast } = round;
@@ -137,8 +163,9 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     if (colours === 'mono') {
       drawMonoTerrain(frame, area, terrain, explored, corner, cell);
       canvas.pixels.fill(CLEAR);
+      this.groundChangedAt = ticks;
     } else {
-      landscape.paint(corner, miner, explored);
+      if (landscape.paint(corner, miner, explored)) this.groundChangedAt = ticks;
       canvas.copy(landscape.canvas);
     }
     figures.drawHut(round.base);
@@ -146,7 +173,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     for (const stone of round.stones) threats.drawStone(terrain, stone, ticks);
     for (const beetle of round.beetles) threats.drawBeetle(beetle, miner, ticks);
     const target = flintTarget(round) && hardCellAhead(round, miner.aim);
-    if (target && ticks & 16) figures.drawTarget(target);
+    if (target && ticks & BLINK_TICKS) figures.drawTarget(target);
     const isHurt = miner.spared || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
     figures.drawMiner(
       miner,

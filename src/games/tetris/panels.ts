@@ -8,7 +8,7 @@ import { figuresOf } from './figures';
 import type { Layout } from './layout';
 import { QUEUE_LENGTH } from './modern';
 import { CLASSIC, isRace } from './modes';
-import type { TetrisState } from './state';
+import { TICKS_PER_SECOND, type TetrisState } from './state';
 
 /** By action. */
 const PIECE_KEYS = {
@@ -75,6 +75,12 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
       { fg: GREY },
       middle,
     );
+}
+
+/** Changes whenever the boxes would. The figures that go by the clock are counted in tenths of a second. */
+export function panelContents({ mode, score, rows, level, pieces, preview, ticks, chutes }: TetrisState): string {
+  const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
+  return `${score} ${rows} ${level} ${pieces} ${preview} ${tenths} ${chutes.map(({ next, held }) => `${held} ${next}`)}`;
 }
 
 /** The boxes on both sides of the well: figures, hold, next pieces and keys. */

@@ -3,12 +3,12 @@ import { t } from '../../text/language';
 import { shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
-import type { Frame } from '../../video/frame';
+import { Frame } from '../../video/frame';
 import type { View, ViewContext } from '../view';
 import { backdropFrame } from './backdrop';
 import { layOut, layOutMatch } from './layout';
 import { CLASSIC } from './modes';
-import { drawPanels } from './panels';
+import { drawPanels, panelContents } from './panels';
 import type { TetrisState } from './state';
 import { isAgainstComputer, type VersusState } from './versus';
 import { drawSidePanel, drawThreat } from './versus-panels';
@@ -23,6 +23,7 @@ function titlesOf({ setup, company }: ViewContext): string[] {
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
   private readonly wells = [new WellPicture(), new WellPicture()];
+  private readonly surroundings = new Memo<Frame>();
   private readonly backdrop = new Memo<Frame>();
 
   draw(state: TetrisState | VersusState, frame: Frame, context: ViewContext): void {
@@ -33,9 +34,17 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const isPlain = isClassic && layout.size === 2;
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
-    if (isPlain && frame.width < 100) drawDesktop(frame);
-    else this.drawBackdrop(frame, colours);
-    drawPanels(frame, layout, state, { ...context, isPaused: isHidden }, isPlain);
+    const { keysFor, company } = context;
+    const inputs = [frame.width, frame.height, colours, isHidden, keysFor, company?.names.join(), panelContents(state)];
+    // Most frames only move a piece, so all around the well is kept.
+    const surroundings = this.surroundings.get(inputs, () => {
+      const fresh = new Frame(frame.width, frame.height);
+      if (isPlain && frame.width < 100) drawDesktop(fresh);
+      else this.drawBackdrop(fresh, colours);
+      drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
+      return fresh;
+    });
+    frame.copy(surroundings, frame.height - 1);
     const title = state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX';
     this.wells[0].draw(frame, layout, state, { colours, title, isPlain, isHidden, ownSeat: context.company?.seat });
   }

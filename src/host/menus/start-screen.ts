@@ -10,7 +10,6 @@ import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
-import { showEditorMenu } from '../editor/editor-menu';
 import { Launcher } from '../play/launcher';
 import { showLoadMenu } from '../play/saves';
 import { withSession, type Launch, type Session } from '../play/session';
@@ -73,12 +72,14 @@ function showListsOf(session: Session): void {
 function furtherItems(launcher: Launcher): MenuItem[] {
   const { session } = launcher;
   const items: MenuItem[] = [];
+  const edit = (): void =>
+    (require('../editor/editor-menu') as typeof import('../editor/editor-menu')).showEditorMenu(session);
   const host = (): void =>
     (require('../network/together-menu') as typeof import('../network/together-menu')).hostFromMenu(session);
   if (session.module.together) items.push({ label: t('Host a network game'), run: host });
   if (session.module.saves)
     items.push({ label: t('Load a game'), run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
-  if (session.entry.editor) items.push({ label: t('Level editor'), run: () => showEditorMenu(session) });
+  if (session.entry.editor) items.push({ label: t('Level editor'), run: edit });
   items.push({ label: t('High scores'), run: () => showListsOf(session) });
   return items;
 }

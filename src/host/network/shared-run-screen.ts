@@ -56,7 +56,7 @@ export class SharedRunScreen implements Screen {
     this.picture = new RunPicture(session, new RoomSource(room, this.outcome));
     this.picture.useKeys(this.keySet);
     this.clock = new Clock(1000 / game.ticksPerSecond);
-    this.app.prepareSound();
+    this.app.prepareSoundSoon();
     this.standStill();
   }
 

@@ -1,5 +1,8 @@
+import { clamp } from '../../core/numbers';
+
 /** After a longer gap than this the game carries on where it was, and does not race to catch up. */
 const STALL_MS = 250;
+const LONGEST_SLEEP_MS = 170;
 const FRAME_MS = 1000 / 30;
 /** Timers may fire this much too early, which would cost a frame in which nothing has moved. */
 const SLACK_MS = 1;
@@ -24,7 +27,15 @@ export class Clock {
 
   /** When the next frame is worth drawing. Each has the same number of ticks, so that motion is even. */
   get wake(): number {
-    const ticksPerFrame = Math.max(1, Math.round(FRAME_MS / this.tickMs));
-    return (this.nextTick ?? 0) + (ticksPerFrame - 1) * this.tickMs + SLACK_MS;
+    return (this.nextTick ?? 0) + (this.ticksPerFrame - 1) * this.tickMs + SLACK_MS;
+  }
+
+  /** What to add to `wake` if nothing changes for so many ticks. It stays short of a stall. */
+  sleepFor(ticks: number): number {
+    return clamp((ticks - this.ticksPerFrame) * this.tickMs, 0, LONGEST_SLEEP_MS);
+  }
+
+  private get ticksPerFrame(): number {
+    return Math.max(1, Math.round(FRAME_MS / this.tickMs));
   }
 }

@@ -28,7 +28,7 @@ export class Driver {
     private readonly options: DriverOptions,
   ) {
     this.setSpeed(options.speed ?? 1);
-    if (!options.isSilent) session.app.prepareSound();
+    if (!options.isSilent) session.app.prepareSoundSoon();
   }
 
   /** Returns when the next frame is due, or nothing while a level loads. */
@@ -44,6 +44,11 @@ export class Driver {
     if (!run.levelToLoad) return due ? now : this.clock.wake;
     this.load(run.levelToLoad);
     return undefined;
+  }
+
+  /** How much later than usual the next frame may come, if nothing changes for so many ticks. */
+  sleepFor(ticks: number): number {
+    return this.clock.sleepFor(ticks);
   }
 
   setSpeed(speed: number): void {

@@ -117,7 +117,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     this.furthestLevel = Math.max(this.furthestLevel, level);
     if (!this.unranked) keepLevelMedal(this.session, this.run);
     if (!this.isEnding) this.recorder.note();
-    if (!this.run.isOver) return wake;
+    if (!this.run.isOver) return wake && wake + this.driver.sleepFor(this.picture.ticksAtRest);
     if (!this.isEnding) this.app.push(new GameOverScreen(this));
     this.isEnding = true;
     return undefined;

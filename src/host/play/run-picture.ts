@@ -16,24 +16,29 @@ import type { Session } from './session';
 const TOAST_SECONDS = 2,
   LETTERS_A_SECOND = 15;
 
+function keyFinder(controls: Control[]): ViewContext['keysFor'] {
+  return (name, seat = 0) => {
+    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
+    return control?.keys.map(keyLabel) ?? [];
+  };
+}
+
 export function viewContextOf(
   { setup, loaded, ticks, log }: Run,
   controls: Control[],
   colours: ColourMode,
 ): ViewContext {
-  const keysFor = (name: string, seat = 0): string[] => {
-    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
-    return control?.keys.map(keyLabel) ?? [];
-  };
-  return { setup, loaded, ticks, lastAction: log.at(-1), colours, keysFor };
+  return { setup, loaded, ticks, lastAction: log.at(-1), colours, keysFor: keyFinder(controls) };
 }
 
 /** Draws a run: the game's own view, and over it the banner, errors in watched files, progress and passing words. */
 export class RunPicture {
   readonly view: View<GameState>;
-  private controls: Control[];
+  private keysFor: ViewContext['keysFor'];
   private readonly lists: ScoreList[];
   private readonly best?: number;
+  private readonly bestIn = (list?: string): number | undefined =>
+    this.lists.find(({ name }) => name === list)?.entries[0]?.score;
   private toast = { text: '', until: 0 };
 
   constructor(
@@ -41,19 +46,40 @@ export class RunPicture {
     private readonly driver: Pick<Driver, 'run' | 'loading'> & { company?: Company },
   ) {
     this.view = session.module.createView();
-    this.controls = session.keySet(driver.run.setup.choices).controls;
+    this.keysFor = keyFinder(session.keySet(driver.run.setup.choices).controls);
     this.lists = session.scores.read().lists;
     this.best = this.bestIn(driver.run.results[0]?.list);
   }
 
-  /** After the player has been at the keys' settings. */
+  /** After the player has been at the settings. */
   useKeys({ controls }: KeySet): void {
-    this.controls = controls;
+    this.keysFor = keyFinder(controls);
+  }
+
+  /** For how many ticks the picture will stay as it is, unless a key is pressed. */
+  get ticksAtRest(): number {
+    const { app } = this.session;
+    const { run } = this.driver;
+    const isMoving = app.settings.option('banner') === 'on' || run.seconds < this.toast.until;
+    return isMoving ? 0 : (this.view.ticksAtRest?.(run.state, run.ticks) ?? 0);
   }
 
   private context(isPaused: boolean): ViewContext {
-    const base = viewContextOf(this.driver.run, this.controls, this.session.app.adapter.colours);
-    return { ...base, isPaused, company: this.driver.company, best: this.best, bestIn: (list) => this.bestIn(list) };
+    const { driver, keysFor, best, bestIn } = this;
+    const { setup, loaded, ticks, log } = driver.run;
+    const { colours } = this.session.app.adapter;
+    return {
+      setup,
+      loaded,
+      ticks,
+      lastAction: log.at(-1),
+      colours,
+      keysFor,
+      isPaused,
+      company: driver.company,
+      best,
+      bestIn,
+    };
   }
 
   draw(frame: Frame, isPaused = false): void {
@@ -71,9 +97,5 @@ export class RunPicture {
     if (!text) return;
     const seconds = Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND);
     this.toast = { text, until: this.driver.run.seconds + seconds };
-  }
-
-  private bestIn(list?: string): number | undefined {
-    return this.lists.find(({ name }) => name === list)?.entries[0]?.score;
   }
 }

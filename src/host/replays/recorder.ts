@@ -27,7 +27,7 @@ export interface RecorderOptions {
 export class Recorder {
   readonly recording: Recording;
   private readonly unfinished: UnfinishedRuns;
-  private readonly path: string;
+  private path?: string;
   private timer?: NodeJS.Timeout;
   private hasFailed = false;
   /** Once it is left, another Diskette may take the run up, so it must not be left again. */
@@ -42,7 +42,6 @@ export class Recorder {
     const date = dateOf(Date.now());
     this.recording = new Recording(entry, run, date, options.pace);
     this.unfinished = new UnfinishedRuns(app.options.replaysFolder);
-    this.path = join(app.options.replaysFolder, newReplayName(entry.id, date));
   }
 
   /** After time has passed in the run. The writing comes from a timer of its own, so that no key waits for it. */
@@ -71,6 +70,7 @@ export class Recorder {
       const bytes = this.bytes();
       if (canContinue) this.unfinished.leave(entry.id, bytes);
       this.wasLeft ||= canContinue;
+      this.path ??= join(app.options.replaysFolder, newReplayName(entry.id, this.recording.date));
       writeAtomically(this.path, bytes);
       new ReplayLibrary(app.options.replaysFolder).tidy(entry.id, scores.read().lists);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { Memo } from '../../core/memo';
 import { sum } from '../../core/numbers';
 import { shortKeyLabel } from '../../text/key-names';
 import { textWidth } from '../../text/width';
@@ -34,12 +35,15 @@ function layOut(items: BarItem[], width: number): Spaced[] {
   return fitting ?? (items.length < 2 ? forms[0] : layOut(items.toSpliced(-2, 1), width));
 }
 
+/** A run hands in the same items for each frame. */
+const latestLayout = new Memo<Spaced[]>();
+
 /** On the last line. */
 export function drawKeyBar(frame: Frame, items: BarItem[]): void {
   const y = frame.height - 1;
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
   let x = 0;
-  for (const { item, keys, text } of layOut(items, frame.width)) {
+  for (const { item, keys, text } of latestLayout.get([items, frame.width], () => layOut(items, frame.width))) {
     x = frame.text(x, y, keys, { fg: item.colour ?? WHITE, bg: BLACK });
     x = frame.text(x, y, text, { fg: BLACK, bg: CYAN });
   }

@@ -1,0 +1,119 @@
+import { spawnSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import { sum } from '../src/core/numbers';
+import { ParsedFile } from '../src/landscape/render/scene';
+import type { LandscapeMap } from '../src/landscape/scenario/map';
+import { plainPainters } from '../test/landscape/plain-evaluator';
+import { CORPUS, hasCorpus } from '../test/support/corpus';
+import { scratch } from '../test/support/folders';
+import { packsIn } from '../test/support/packs';
+import { sleep } from '../test/support/pty';
+import { Probe, diskette, percentile } from './probe';
+import { fastest, report } from './report';
+
+const STARTS = 31,
+  PRESSES = 400;
+/** The C++ engine takes this share of the warm plain evaluator's time for the real maps. */
+const ENGINE_SHARE = 0.6;
+
+const node = (source: string): string[] => [process.execPath, join(scratch({ 'bare.js': source }), 'bare.js')];
+
+/** Taking turns spreads the machine's moods over all of them. Each start has a new home folder. */
+export async function start(): Promise<void> {
+  const programs: [name: string, command: string[], marker: string][] = [
+    ['bare node', node('process.stdout.write("ready")'), 'ready'],
+    ['the menu', diskette(), 'Quit'],
+    ['play tetris --no-menu', diskette('play', 'tetris', '--no-menu'), 'Score'],
+    ['play quappe --no-menu', diskette('play', 'quappe', '--no-menu'), 'Frogs'],
+    ['play digger --no-menu', diskette('play', 'digger', '--no-menu'), 'Flints'],
+  ];
+  const times = programs.map((): number[] => []);
+  for (let round = 0; round < STARTS; round++) {
+    for (const [index, [, command, marker]] of programs.entries()) {
+      const probe = new Probe(command);
+      times[index].push(await probe.until(marker));
+      probe.stop();
+      await sleep(30);
+    }
+  }
+  const medians = times.map((each) => percentile(each, 0.5));
+  const rows = programs.map(([name], index) => ({
+    Program: name,
+    ms: medians[index],
+    'x node': medians[index] / medians[0],
+  }));
+  report('To the first frame', rows);
+}
+
+/** From the first seconds of a game on, while Node has compiled little of it. */
+export async function keys(): Promise<void> {
+  const echo = 'process.stdin.setRawMode(true).on("data", (key) => process.stdout.write(key)); console.log("Score")';
+  const probes = [node(echo), diskette('play', 'tetris', '--no-menu')].map((command) => new Probe(command));
+  const answers = probes.map((): number[] => []);
+  for (const probe of probes) await probe.until('Score');
+  await sleep(1500);
+  for (let press = 0; press < 2 * PRESSES; press++) {
+    // A landed piece slides on, and a new one follows, so nearly every key has an answer.
+    const time = await probes[press % 2].answer(press & 2 ? '7' : '9');
+    if (time) answers[press % 2].push(time);
+    await sleep(10 + ((press * 7) % 23));
+  }
+  for (const probe of probes) probe.stop();
+  const row = (name: string, share: number): Record<string, string | number> => {
+    const [bare, tetris] = answers.map((times) => percentile(times, share));
+    return { Key: name, 'Echo, ms': bare, 'Tetris, ms': tetris, 'x echo': tetris / bare };
+  };
+  report('From a key to its output', [row('median', 0.5), row('p99', 0.99)]);
+}
+
+export async function stillness(): Promise<void> {
+  const rows = [];
+  for (const [cols, lines] of [
+    [80, 24],
+    [150, 42],
+  ]) {
+    const probe = new Probe(diskette('play', 'digger', '--no-menu', '--seed', '1'), cols, lines);
+    await probe.until('Flints');
+    probe.send(' ');
+    await sleep(5000);
+    const { cpu, frames } = await probe.load(() => sleep(8000));
+    rows.push({ Window: `${cols}x${lines}`, 'CPU %': cpu, 'Frames a second': frames });
+    probe.stop();
+  }
+  report('Digger, while the miner stands still', rows);
+}
+
+function timesFor(map: LandscapeMap, factor: number): [engine: number, command: number] {
+  const size = { width: factor * map.size.width, height: factor * map.size.height };
+  const [program, ...words] = diskette(
+    'landscape',
+    dirname(map.file.path),
+    '--format',
+    'grid',
+    '--size',
+    `${size.width}x${size.height}`,
+  );
+  const plain = fastest(() => plainPainters(new ParsedFile({ ...map, size }, 1).scene(map.index)), factor > 1 ? 1 : 2);
+  const exported = (): void => {
+    const { status, stderr } = spawnSync(program, words, { env: { HOME: scratch() }, maxBuffer: 2 ** 28 });
+    if (status !== 0) throw new Error(String(stderr));
+  };
+  return [ENGINE_SHARE * plain, fastest(exported, 3)];
+}
+
+/** Without the published scenarios, our own maps are used. */
+export function maps(): void {
+  const packs = packsIn('landscape', hasCorpus ? join(CORPUS, 'landscape/real') : undefined);
+  const all: LandscapeMap[] = packs.flatMap(({ levels }) => (hasCorpus ? levels.slice(-1) : levels));
+  const rows = [1, 2].map((factor) => {
+    const times = all.map((map) => timesFor(map, factor));
+    const [engine, command] = [0, 1].map((side) => sum(times.map((each) => each[side])));
+    return {
+      'Width and height': `x ${factor}`,
+      'Engine, ms': engine,
+      'Diskette, ms': command,
+      'Times as fast': engine / command,
+    };
+  });
+  report(`landscape --format grid on ${all.length} maps`, rows);
+}
