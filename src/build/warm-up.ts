@@ -14,7 +14,9 @@ const REHEARSALS: [words: string[], keys?: string[]][][] = [
     [['play', 'quappe', '--no-menu'], ['w']],
     [['play', 'tetris', '--no-menu'], [...'789 ']],
   ],
-  [[['landscape', 'levels/landscape/7 Volcano', '--format', 'grid', '--size', '64x64']]],
+  ['2 Islands', '6 Ruins', '7 Volcano'].map((name) => [
+    ['landscape', `levels/landscape/${name}`, '--format', 'grid', '--size', '64x64'],
+  ]),
   [[['check', 'levels']]],
 ];
 

@@ -99,7 +99,8 @@ function exportMap(flags: LandscapeFlags): void {
   const bytes = attempt(() => encoded(flags, kind));
   if (bytes instanceof MapError) throw new Failure(errorsIn({ reports: [bytes.report] }).join('\n'), 1);
   if (out) writeExport(out, bytes);
-  else process.stdout.write(bytes);
+  // Left to itself, Node would first finish compiling code that is no longer needed.
+  else process.stdout.write(bytes, (error) => error || process.exit());
 }
 
 export async function landscape(flags: LandscapeFlags): Promise<void> {

@@ -5,13 +5,23 @@ export const ONE = 65536;
 export const TURN = 36000,
   QUARTER_TURN = 9000;
 
-export const SINES = new Int32Array(TURN);
-for (let angle = 0; angle <= QUARTER_TURN; angle++) {
+/** Only the first quarter is worked out, since each start of the program pays for it. */
+function sineTable(): Int32Array {
+  const [rising, falling] = [new Int32Array(QUARTER_TURN + 1), new Int32Array(QUARTER_TURN + 1)];
   // eslint-disable-next-line no-restricted-properties -- Only the entry for 30 degrees is near enough to a whole number to differ by platform.
-  const sine = angle === 3000 ? 32767 : Math.floor(ONE * Math.sin((angle * Math.PI) / 18000));
-  SINES[(TURN - angle) % TURN] = SINES[TURN / 2 + angle] = -sine;
-  SINES[angle] = SINES[TURN / 2 - angle] = sine;
+  const { sin, PI } = Math;
+  for (let angle = 0; angle <= QUARTER_TURN; angle++) {
+    rising[angle] = angle === 3000 ? 32767 : ONE * sin((angle * PI) / 18000);
+    falling[angle] = -rising[angle];
+  }
+  const table = new Int32Array(TURN + 1);
+  [rising, rising.toReversed(), falling, falling.toReversed()].forEach((quarter, index) =>
+    table.set(quarter, index * QUARTER_TURN),
+  );
+  return table;
 }
+
+export const SINES = sineTable();
 
 export function sine(degrees: number, shift = 0): number {
   return SINES[((((degrees * 100) / ONE) | 0) + shift + 100 * TURN) % TURN];

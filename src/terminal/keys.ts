@@ -63,7 +63,7 @@ export function characterKey(character: string): KeyEvent {
   if (BY_CODE[code]) return namedKey(BY_CODE[code]);
   if (code < 32) return namedKey(`ctrl+${String.fromCharCode(code + 64).toLowerCase()}`);
   const name = character.toLowerCase();
-  return { ...namedKey(name), text: character, place: placeOfLetter(name) };
+  return { type: 'key', name, phase: 'press', text: character, place: placeOfLetter(name) };
 }
 
 /** In application mode the numeric pad sends letters: p to y for its digits, and M for Enter. */

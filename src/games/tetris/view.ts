@@ -6,7 +6,7 @@ import { drawDesktop } from '../../video/boxes';
 import { Frame } from '../../video/frame';
 import type { View, ViewContext } from '../view';
 import { backdropFrame } from './backdrop';
-import { layOut, layOutMatch } from './layout';
+import { layOut, layOutMatch, type Layout } from './layout';
 import { CLASSIC } from './modes';
 import { drawPanels, panelContents } from './panels';
 import type { TetrisState } from './state';
@@ -23,6 +23,7 @@ function titlesOf({ setup, company }: ViewContext): string[] {
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
   private readonly wells = [new WellPicture(), new WellPicture()];
+  private readonly layout = new Memo<Layout>();
   private readonly surroundings = new Memo<Frame>();
   private readonly backdrop = new Memo<Frame>();
 
@@ -30,7 +31,9 @@ export class TetrisView implements View<TetrisState | VersusState> {
     if ('sides' in state) return this.drawMatch(state, frame, context);
     const { colours } = context;
     const isClassic = state.mode === CLASSIC;
-    const layout = layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, colours);
+    const layout = this.layout.get([frame.width, frame.height, colours], () =>
+      layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, colours),
+    );
     const isPlain = isClassic && layout.size === 2;
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;

@@ -81,7 +81,7 @@ export class WellPicture {
     drawWalls(frame, layout, options.title);
     if (options.isHidden) return;
     const above = (headroom * size) / 2;
-    const area = { ...well, y: well.y - above, height: well.height + above };
+    const area = { x: well.x, y: well.y - above, width: well.width, height: well.height + above };
     const canvas = this.canvas.get([area.width, area.height], () => canvasFor(area));
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
     const firstRow = HIDDEN_ROWS - headroom;

@@ -3,45 +3,40 @@ import { patternOf, type Pattern } from './algorithms';
 import { probeCross } from './border';
 import { certaintiesOf, type Certainties } from './culling';
 import { chainUpTo, chainsOf, type Layer } from './layout';
+import {
+  BATCH,
+  SLOTS,
+  US,
+  VS,
+  answerAll,
+  answerBy,
+  enterIn,
+  gatherUncertain,
+  keepWithin,
+  lookUp,
+  notePainted,
+  paintAll,
+  pixelsFrom,
+  pixelsWhere,
+  revise,
+  toggle,
+  type Answers,
+  type Pixels,
+} from './pixel-lists';
 import type { Painters, Renderer, Scene } from './scene';
 import { looseBounds, transform } from './transform';
 
-/** Pixels, by their index in the map. */
-type Pixels = Int32Array;
-/** 1 or 0 for each of some pixels. */
-type Answers = Uint8Array;
-
-/** Small enough for the processor's cache, and large enough to make a layer's setup count for nothing. */
-const BATCH = 4096;
 const MAX_MEMO_BYTES = 2 ** 28;
-const UNKNOWN = 0,
-  UNSET = 1,
-  SET = 2,
-  ASKED = 3;
+/** The bits of a layer's memo, in which a pixel starts as 0. */
+const SET = 1,
+  KNOWN = 2,
+  ASKED = 4;
 
 interface Plan extends Certainties {
   pattern: Pattern;
   chains: Layer[][];
   /** Set if a border inside the layer will ask where it is. */
   probedChain?: Layer[];
-}
-
-/** Shared by all layers, so that a batch makes no garbage: the coordinates of some pixels, and where each belongs. */
-const [US, VS, SLOTS] = [new Int32Array(BATCH), new Int32Array(BATCH), new Int32Array(BATCH)];
-
-function pixelsWhere(pixels: Pixels, answers: Answers, wanted: number): Pixels {
-  let count = 0;
-  for (let index = 0; index < pixels.length; index++) {
-    SLOTS[count] = pixels[index];
-    count += answers[index] ^ wanted ^ 1;
-  }
-  return count === pixels.length ? pixels : SLOTS.slice(0, count);
-}
-
-/** Puts new answers in place of each that is `old`. */
-function revise(answers: Answers, old: number, revised: Answers): void {
-  for (let index = 0, next = 0; next < revised.length; index++)
-    if (answers[index] === old) answers[index] = revised[next++];
 }
 
 /**
@@ -61,11 +56,8 @@ export class BatchRenderer implements Renderer {
   }
 
   render(from: number, to: number): void {
-    for (let start = from; start < to; start += BATCH) {
-      const pixels = new Int32Array(Math.min(BATCH, to - start));
-      for (let index = 0; index < pixels.length; index++) pixels[index] = start + index;
-      this.paint([[this.scene.layers[0]]], pixels);
-    }
+    for (let start = from; start < to; start += BATCH)
+      this.paint([[this.scene.layers[0]]], pixelsFrom(start, Math.min(BATCH, to - start)));
   }
 
   private planFor(layer: Layer): Plan {
@@ -91,8 +83,8 @@ export class BatchRenderer implements Renderer {
       const hit = pixelsWhere(bare, answers, 1);
       if (!hit.length) continue;
       const own = layer.group ? hit : this.paint(inner, hit);
-      for (let at = 0; !layer.mask && at < own.length; at++) this.painters[own[at]] = layer.number;
-      for (let at = 0; layer.mask && at < bare.length; at++) answers[at] = this.painters[bare[at]] ? 1 : 0;
+      if (layer.mask) notePainted(this.painters, bare, answers);
+      else paintAll(this.painters, own, layer.number);
       bare = pixelsWhere(bare, answers, 0);
     }
     return bare;
@@ -104,7 +96,7 @@ export class BatchRenderer implements Renderer {
     for (let index = 1; index < chain.length; index++) {
       const [before, layer] = [chain[index - 1], chain[index]];
       this.joinChildren(before, pixels, answers);
-      if (before.operator === '^') this.hits(layer, pixels).forEach((answer, at) => (answers[at] ^= answer));
+      if (before.operator === '^') toggle(answers, this.hits(layer, pixels));
       else {
         const open = before.operator === '&' ? 1 : 0;
         revise(answers, open, this.hits(layer, pixelsWhere(pixels, answers, open)));
@@ -123,44 +115,17 @@ export class BatchRenderer implements Renderer {
   }
 
   private hits(layer: Layer, pixels: Pixels): Answers {
-    const plan = this.planFor(layer);
-    const answers = new Uint8Array(pixels.length);
-    let count = this.gatherUncertain(layer, plan, pixels, answers);
+    const { reach, core, outside, pattern } = this.planFor(layer);
+    const invert = Number(layer.invert);
+    const answers = new Uint8Array(pixels.length).fill(Number(outside));
+    let count = gatherUncertain(pixels, this.size.width | 0, reach, core, invert ^ 1, answers);
     if (!count) return answers;
     transform(layer, US, VS, count);
-    if (layer.loose) count = keepWithinBounds(layer, count);
-    const invert = Number(layer.invert);
+    if (layer.loose) count = keepWithin(...looseBounds(layer), count);
     if (layer.algorithm === 'border' && layer.parent) this.findBorder(layer, count, answers);
-    else
-      for (let index = 0, { pattern } = plan; index < count; index++)
-        answers[SLOTS[index]] = Number(pattern(US[index], VS[index])) ^ invert;
+    else if (layer.algorithm === 'solid') answerAll(count, invert ^ 1, answers);
+    else answerBy(pattern, count, invert, answers);
     return answers;
-  }
-
-  /** Answers what is certain, and lines up the other pixels in US and VS, with their places in SLOTS. */
-  private gatherUncertain(layer: Layer, { reach, core, outside }: Plan, pixels: Pixels, answers: Answers): number {
-    const [left, top, right, bottom] = reach;
-    const [coreLeft, coreTop, coreRight, coreBottom] = core;
-    const width = this.size.width | 0;
-    const inCore = layer.invert ? 0 : 1;
-    let count = 0;
-    if (outside) answers.fill(1);
-    for (let index = 0, y = 0, rowStart = 0; index < pixels.length; index++) {
-      let x = pixels[index] - rowStart;
-      if (x < 0 || x >= width) {
-        y = (pixels[index] / width) | 0;
-        rowStart = y * width;
-        x = pixels[index] - rowStart;
-      }
-      if (y < top || y >= bottom || x < left || x >= right) continue;
-      if (y < coreBottom && y >= coreTop && x >= coreLeft && x < coreRight) answers[index] = inCore;
-      else {
-        US[count] = x;
-        VS[count] = y;
-        SLOTS[count++] = index;
-      }
-    }
-    return count;
   }
 
   private findBorder(layer: Layer, count: number, answers: Answers): void {
@@ -172,8 +137,8 @@ export class BatchRenderer implements Renderer {
     let isSure = true;
     const isGap = (probe: number): boolean => {
       const known = memo[probe];
-      if (known === SET || known === UNSET) return known === UNSET;
-      if (known === UNKNOWN) asked.push(probe);
+      if (known & KNOWN) return !(known & SET);
+      if (!known) asked.push(probe);
       memo[probe] = ASKED;
       isSure = false;
       return false;
@@ -198,30 +163,12 @@ export class BatchRenderer implements Renderer {
   }
 
   private learn(layer: Layer, memo: Uint8Array, pixels: Pixels): void {
-    const answers = this.chainValue(this.planFor(layer).probedChain!, pixels);
-    for (let index = 0; index < pixels.length; index++) memo[pixels[index]] = UNSET + answers[index];
+    enterIn(memo, pixels, this.chainValue(this.planFor(layer).probedChain!, pixels), KNOWN);
   }
 
   private remembered(layer: Layer, pixels: Pixels): Answers {
     const memo = this.memoFor(layer);
-    const answers = new Uint8Array(pixels.length);
-    for (let index = 0; index < pixels.length; index++) answers[index] = memo[pixels[index]] === UNKNOWN ? 1 : 0;
-    this.learn(layer, memo, pixelsWhere(pixels, answers, 1));
-    for (let index = 0; index < pixels.length; index++) answers[index] = memo[pixels[index]] - UNSET;
-    return answers;
+    this.learn(layer, memo, pixelsWhere(pixels, lookUp(memo, pixels, KNOWN), 0));
+    return lookUp(memo, pixels, SET);
   }
-}
-
-function keepWithinBounds(layer: Layer, count: number): number {
-  const [left, top, right, bottom] = looseBounds(layer);
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
-    const u = US[index],
-      v = VS[index];
-    if (u < left || u >= right || v < top || v >= bottom) continue;
-    US[kept] = u;
-    VS[kept] = v;
-    SLOTS[kept++] = SLOTS[index];
-  }
-  return kept;
 }

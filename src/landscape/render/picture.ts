@@ -71,6 +71,12 @@ function gridWord(layer?: Paint): string {
   return layer.material + texture + (layer.sub ? '+' : '');
 }
 
+function endOfRun(painters: Painters, from: number, end: number): number {
+  let to = from + 1;
+  while (to < end && painters[to] === painters[from]) to++;
+  return to;
+}
+
 /** The lines of the grid text. */
 export function* gridLines(picture: Picture): Generator<string> {
   const { width, height, painters } = picture;
@@ -78,11 +84,12 @@ export function* gridLines(picture: Picture): Generator<string> {
   yield `${width} ${height}\n`;
   for (let start = 0; start < painters.length; start += width) {
     const runs: string[] = [];
-    for (let x = 1, from = 0; x <= width; x++) {
-      const cell = cells[painters[start + from]];
-      if (x < width && cells[painters[start + x]] === cell) continue;
-      runs.push(`${x - from}*${cell}`);
-      from = x;
+    for (let from = start, end = start + width; from < end;) {
+      const cell = cells[painters[from]];
+      let to = from;
+      while (to < end && cells[painters[to]] === cell) to = endOfRun(painters, to, end);
+      runs.push(`${to - from}*${cell}`);
+      from = to;
     }
     yield `${runs.join(' ')}\n`;
   }

@@ -17,13 +17,6 @@ export function swayOf(layer: Layer): number {
   return Math.ceil((9 * levels * (levels + 1) * Math.max(0, layer.lambda + 1)) / 4);
 }
 
-const pushTables: Int32Array[] = [];
-
-/** Sines, multiplied by half of a level's strength ahead of time. */
-function pushesFor(strength: number): Int32Array {
-  return (pushTables[strength] ??= SINES.map((value) => (value * strength) / 2));
-}
-
 /**
  * Half a step of turbulence, for all points. Rendering spends most of its time here. One point's steps depend on each
  * other but different points do not, so the processor can work on several at once.
@@ -37,15 +30,17 @@ function push(
   phase: number,
   turn: number,
 ): void {
-  const pushes = pushesFor(strength);
+  const sines = SINES;
   // Multiplying is faster than dividing. The nudge keeps whole quotients whole, and is too small to change any other.
   const inverse = (1 + 2 ** -40) / strength;
-  const [shift, start, bias] = [noise | 0, phase | 0, (turn + WHOLE_TURNS) | 0];
+  const shift = noise | 0,
+    start = phase | 0,
+    bias = (turn + WHOLE_TURNS) | 0;
   for (let index = 0; index < count; index++) {
     const value = moved[index];
     const radians = ((((((value / 7) | 0) + shift + other[index]) | 0) * inverse) | 0) + start;
     const hundredths = (((radians * TO_DEGREES) | 0) * (100 / ONE)) | 0;
-    moved[index] = value + pushes[((hundredths + bias) >>> 0) % TURN];
+    moved[index] = value + (((sines[((hundredths + bias) >>> 0) % TURN] * strength) / 2) | 0);
   }
 }
 
@@ -62,33 +57,35 @@ function applyTurbulence(layer: Layer, ps: Int32Array, qs: Int32Array, count: nu
   }
 }
 
+function zoomWhole(values: Int32Array, count: number, zoom: number, offset: number): void {
+  for (let index = 0; index < count; index++) values[index] = Math.imul(values[index], zoom) - offset;
+}
+
+function zoomFixed(values: Int32Array, count: number, zoom: number, offset: number): void {
+  for (let index = 0; index < count; index++) values[index] = scale(values[index], zoom) - offset;
+}
+
+function rotateAll(ps: Int32Array, qs: Int32Array, count: number, cos: number, sin: number): void {
+  for (let index = 0; index < count; index++) {
+    const p = ps[index],
+      q = qs[index];
+    ps[index] = product(p, cos) - product(q, sin);
+    qs[index] = product(q, cos) + product(p, sin);
+  }
+}
+
 /** Turns pixels into the coordinates that a layer's algorithm sees, in place: turbulence, rotation, zoom, offset. */
 export function transform(layer: Layer, xs: Int32Array, ys: Int32Array, count: number): void {
-  const { zoomX, zoomY, rotate } = layer;
-  const [left, top] = [Math.imul(layer.offsetX, zoomX), Math.imul(layer.offsetY, zoomY)];
-  if (!layer.turbulence && !rotate) {
-    for (let index = 0; index < count; index++) {
-      xs[index] = Math.imul(xs[index], zoomX) - left;
-      ys[index] = Math.imul(ys[index], zoomY) - top;
-    }
-    return;
+  const { zoomX, zoomY, rotate, turbulence } = layer;
+  const zoom = turbulence || rotate ? zoomFixed : zoomWhole;
+  if (zoom === zoomFixed) {
+    zoomWhole(xs, count, ONE, 0);
+    zoomWhole(ys, count, ONE, 0);
+    applyTurbulence(layer, xs, ys, count);
   }
-  for (let index = 0; index < count; index++) {
-    xs[index] <<= 16;
-    ys[index] <<= 16;
-  }
-  applyTurbulence(layer, xs, ys, count);
-  const [cos, sin] = [cosine(rotate << 16), sine(rotate << 16)];
-  for (let index = 0; rotate && index < count; index++) {
-    const p = xs[index],
-      q = ys[index];
-    xs[index] = product(p, cos) - product(q, sin);
-    ys[index] = product(q, cos) + product(p, sin);
-  }
-  for (let index = 0; index < count; index++) {
-    xs[index] = scale(xs[index], zoomX) - left;
-    ys[index] = scale(ys[index], zoomY) - top;
-  }
+  if (rotate) rotateAll(xs, ys, count, cosine(rotate << 16), sine(rotate << 16));
+  zoom(xs, count, zoomX, Math.imul(layer.offsetX, zoomX));
+  zoom(ys, count, zoomY, Math.imul(layer.offsetY, zoomY));
 }
 
 /** The box in those coordinates. The far ends are outside it. */
