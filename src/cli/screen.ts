@@ -7,6 +7,9 @@ import type { AdapterName } from '../video/adapters';
 import { badInput } from './failure';
 import { background } from './waiting';
 
+/** By then the terminal has taken the first frame, and a few milliseconds go unnoticed. */
+const FIRST_FRAME_MS = 50;
+
 export interface ScreenFlags {
   scores?: string;
   video?: AdapterName;
@@ -40,7 +43,7 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
   open(app);
   requireTerminal();
   app.run();
-  keepNurserySmall();
+  setTimeout(keepNurserySmall, FIRST_FRAME_MS);
 }
 
 /** A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short. */

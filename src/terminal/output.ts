@@ -5,7 +5,8 @@ const STATUS_QUESTION = '\x1b[5n';
 /** A question goes out after this many bytes, and frames are skipped while more than the window is unconfirmed. */
 const BYTES_PER_QUESTION = 1024,
   WINDOW_BYTES = 4096;
-const RETRY_MS = 10;
+/** A terminal that is only busy has room again at once. For one that stays full, each wait is twice as long, up to this. */
+const LONGEST_RETRY_MS = 16;
 /** After this long an answer counts as lost, so that the picture cannot freeze for good. */
 const PATIENCE_MS = 3000;
 
@@ -22,6 +23,7 @@ export class Output {
   private unasked = 0;
   private questions: { bytes: number; askedAt: number; then?(): void }[] = [];
   private retry?: NodeJS.Timeout;
+  private retryMs = 1;
   private patience?: NodeJS.Timeout;
 
   constructor(
@@ -77,7 +79,10 @@ export class Output {
   /** Writes what it can of the backlog now. Returns whether that was all. */
   flush(): boolean {
     try {
-      while (this.backlog.length) this.backlog = this.backlog.subarray(writeSync(1, this.backlog));
+      while (this.backlog.length) {
+        this.backlog = this.backlog.subarray(writeSync(1, this.backlog));
+        this.retryMs = 1;
+      }
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') {
         this.backlog = Buffer.alloc(0);
@@ -86,8 +91,9 @@ export class Output {
       }
       this.retry ??= setTimeout(() => {
         this.retry = undefined;
+        this.retryMs = Math.min(LONGEST_RETRY_MS, 2 * this.retryMs);
         if (this.flush() && !this.behind) this.onCaughtUp();
-      }, RETRY_MS);
+      }, this.retryMs);
     }
     return this.backlog.length === 0;
   }

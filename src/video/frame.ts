@@ -82,13 +82,14 @@ export class Frame implements Size {
     }
   }
 
-  /** Takes over the first lines of a frame of the same width. */
-  copy(source: Frame, lines = source.height): void {
+  /** Takes over the first lines of a frame of the same width, and puts them from the line `top` on. */
+  copy(source: Frame, lines = source.height, top = 0): void {
     const cells = lines * this.width;
-    this.glyphs.set(source.glyphs.subarray(0, cells));
-    this.fgs.set(source.fgs.subarray(0, cells));
-    this.bgs.set(source.bgs.subarray(0, cells));
-    this.flags.set(source.flags.subarray(0, cells));
+    const start = top * this.width;
+    this.glyphs.set(source.glyphs.subarray(0, cells), start);
+    this.fgs.set(source.fgs.subarray(0, cells), start);
+    this.bgs.set(source.bgs.subarray(0, cells), start);
+    this.flags.set(source.flags.subarray(0, cells), start);
   }
 }
 

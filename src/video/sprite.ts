@@ -23,7 +23,7 @@ const MODES: ColourMode[] = ['rgb', 'sixteen', 'mono'];
 
 function parsePicture(text: string, inks: Record<string, Ink>): Picture {
   const rows = text.trim().split(/\s+/);
-  const stray = [...rows.join('')].find((letter) => letter !== '.' && !inks[letter]);
+  const stray = [...new Set(rows.join(''))].find((letter) => letter !== '.' && !inks[letter]);
   if (stray) throw new Error(`There is no ink "${stray}" for this picture: ${text}`);
   if (rows.some((row) => row.length !== rows[0].length))
     throw new Error(`The rows of this picture differ in length: ${text}`);
@@ -46,6 +46,7 @@ function resized(picture: Picture, width: number, height: number): string[] {
   const across = picture[0].length / width;
   const down = picture.length / height;
   const all = picture.join('');
+  if (across === 1 && down === 1) return all.split('');
   const weights = new Map([...new Set(all)].map((letter) => [letter, (all.split(letter).length - 1) ** -0.15]));
   const letterAt = (x: number, y: number): string => {
     const [left, top] = [Math.floor(x * across), Math.floor(y * down)];
@@ -96,7 +97,7 @@ export class Art {
     const letters = isCoarse
       ? resized(picture, width / 2, height).flatMap((letter) => [letter, letter])
       : resized(picture, width, height);
-    const pixels = Int32Array.from(letters, (letter) => this.inks[letter]?.[colours] ?? CLEAR);
+    const pixels = new Int32Array(letters.map((letter) => this.inks[letter]?.[colours] ?? CLEAR));
     // Dragging a window's corner goes through very many sizes.
     if (this.sprites.size > 64) this.sprites.clear();
     this.sprites.set(key, { width, height, pixels });

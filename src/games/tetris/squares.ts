@@ -71,7 +71,7 @@ export class SquarePainter {
 
   private characters(x: number, y: number, pair: string, style: Style): void {
     const { area, size } = this;
-    this.canvas.rect(2 * size * x, size * y, 2 * size, size, CLEAR);
+    if (!this.isPlain) this.canvas.rect(2 * size * x, size * y, 2 * size, size, CLEAR);
     for (let line = 0; y >= 0 && line < size / 2; line++)
       this.frame.text(area.x + size * x, area.y + (size / 2) * y + line, pair.repeat(size / 2), style);
   }

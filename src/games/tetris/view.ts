@@ -13,7 +13,7 @@ import type { TetrisState } from './state';
 import { isAgainstComputer, type VersusState } from './versus';
 import { drawSidePanel, drawThreat } from './versus-panels';
 import { ENTRY_ROWS } from './well';
-import { WellPicture } from './well-picture';
+import { WellPicture, drawEmptyWell } from './well-picture';
 
 function titlesOf({ setup, company }: ViewContext): string[] {
   if (company) return company.names.map((name, seat) => (seat === company.seat ? t('YOU') : shortened(name, 16)));
@@ -39,17 +39,18 @@ export class TetrisView implements View<TetrisState | VersusState> {
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
     const { keysFor, company } = context;
     const inputs = [frame.width, frame.height, colours, isHidden, keysFor, company?.names.join(), panelContents(state)];
-    // Most frames only move a piece, so all around the well is kept.
+    const options = { colours, isPlain, isHidden, ownSeat: company?.seat };
+    // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
       const fresh = new Frame(frame.width, frame.height);
       if (isPlain && frame.width < 100) drawDesktop(fresh);
       else this.drawBackdrop(fresh, colours);
       drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
+      drawEmptyWell(fresh, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
       return fresh;
     });
     frame.copy(surroundings, frame.height - 1);
-    const title = state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX';
-    this.wells[0].draw(frame, layout, state, { colours, title, isPlain, isHidden, ownSeat: context.company?.seat });
+    this.wells[0].draw(frame, layout, state, options);
   }
 
   private drawMatch({ sides, outcome }: VersusState, frame: Frame, context: ViewContext): void {
@@ -62,7 +63,8 @@ export class TetrisView implements View<TetrisState | VersusState> {
       drawThreat(frame, layout.threatX, layout, sides[seat]);
     });
     layouts.forEach((layout, seat) => {
-      const options = { colours, title: titles[seat], isHidden: isPaused, isOver: outcome !== 'playing' };
+      const options = { colours, isHidden: isPaused, isOver: outcome !== 'playing' };
+      drawEmptyWell(frame, layout, titles[seat], options);
       this.wells[seat].draw(frame, layout, sides[seat], options);
     });
   }

@@ -18,7 +18,6 @@ const LANES = darkInk(0x0c0c18, BLACK);
 
 export interface WellOptions {
   colours: ColourMode;
-  title: string;
   /** Squares are pairs of characters, as in 1989. */
   isPlain?: boolean;
   /** So that a pause gives no time to think. */
@@ -27,6 +26,10 @@ export interface WellOptions {
   ownSeat?: number;
   /** The match that it is part of has ended. */
   isOver?: boolean;
+}
+
+function hasLanes({ isPlain, colours }: WellOptions): boolean {
+  return !isPlain && colours === 'rgb';
 }
 
 /** Where pieces come in from above, the walls end at the rim, and the title stands in the floor. */
@@ -40,6 +43,16 @@ function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: st
   frame.text(walls.x, walls.y, '╗', rim);
   frame.text(well.x + well.width, walls.y, '╔', rim);
   frame.centred(well.y + well.height, ` ${title} `, { fg: YELLOW }, well.x + well.width / 2);
+}
+
+/** The walls, and the dots that guide the eye where there are too few colours for lanes. */
+export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, options: WellOptions): void {
+  const { well, size } = layout;
+  drawWalls(frame, layout, title);
+  if (options.isHidden || hasLanes(options)) return;
+  const dots = '·'.padStart(size).repeat(well.width / size);
+  for (let row = 0; row < VISIBLE_ROWS; row++)
+    frame.text(well.x, well.y + ((row * size) >> 1), dots, { fg: DARK_GREY });
 }
 
 /** Each falling piece carries the number that its keys are listed under. */
@@ -69,7 +82,7 @@ function drawSquares(painter: SquarePainter, state: TetrisState, firstRow: numbe
     if (piece) for (const { x, y } of squaresOf(piece)) painter.square(x, y - firstRow, piece.kind);
 }
 
-/** Draws one well from frame to frame, with all that is in it and passes over it. */
+/** Draws all that is in one well and passes over it, from frame to frame. */
 export class WellPicture {
   private readonly effects = new Effects();
   private readonly canvas = new Memo<Canvas>();
@@ -78,7 +91,6 @@ export class WellPicture {
     const { colours, isPlain = false } = options;
     const { well, size, headroom } = layout;
     this.effects.observe(state);
-    drawWalls(frame, layout, options.title);
     if (options.isHidden) return;
     const above = (headroom * size) / 2;
     const area = { x: well.x, y: well.y - above, width: well.width, height: well.height + above };
@@ -86,18 +98,14 @@ export class WellPicture {
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
     const firstRow = HIDDEN_ROWS - headroom;
     const columns = state.well[0].length;
-    canvas.pixels.fill(CLEAR);
-    if (isPlain || colours !== 'rgb') {
-      const dots = '·'.padStart(size).repeat(columns);
-      for (let row = 0; row < VISIBLE_ROWS; row++)
-        frame.text(well.x, well.y + ((row * size) >> 1), dots, { fg: DARK_GREY });
-    } else
+    if (!isPlain) canvas.pixels.fill(CLEAR);
+    if (hasLanes(options))
       for (let x = 0; x < columns; x += 2) canvas.rect(2 * size * x, 2 * above, 2 * size, canvas.height, LANES.rgb);
     // The last picture stays up, so it shows nothing that is only passing.
     const isPlaying = state.outcome === 'playing' && !options.isOver;
     if (!isPlain && isPlaying) this.effects.drawTrails(painter, firstRow, state.ticks, colours);
     drawSquares(painter, state, firstRow);
-    painter.finish();
+    if (!isPlain) painter.finish();
     if (!isPlaying) return;
     if (state.chutes.length > 1) drawOwners(frame, layout, state, options.ownSeat);
     this.effects.drawClear(frame, layout, state);

@@ -3,7 +3,7 @@ import { sum } from '../../core/numbers';
 import { shortKeyLabel } from '../../text/key-names';
 import { textWidth } from '../../text/width';
 import { BLACK, CYAN, WHITE } from '../../video/colour';
-import type { Frame } from '../../video/frame';
+import { Frame } from '../../video/frame';
 import type { BarItem } from './screen';
 
 export function barItem(key: string, text: string): BarItem {
@@ -35,18 +35,24 @@ function layOut(items: BarItem[], width: number): Spaced[] {
   return fitting ?? (items.length < 2 ? forms[0] : layOut(items.toSpliced(-2, 1), width));
 }
 
+function lineOf(items: BarItem[], width: number): Frame {
+  const line = new Frame(width, 1);
+  line.fill({ x: 0, y: 0, width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
+  let x = 0;
+  for (const { item, keys, text } of layOut(items, width)) {
+    x = line.text(x, 0, keys, { fg: item.colour ?? WHITE, bg: BLACK });
+    x = line.text(x, 0, text, { fg: BLACK, bg: CYAN });
+  }
+  return line;
+}
+
 /** A run hands in the same items for each frame. */
-const latestLayout = new Memo<Spaced[]>();
+const latestLine = new Memo<Frame>();
 
 /** On the last line. */
 export function drawKeyBar(frame: Frame, items: BarItem[]): void {
-  const y = frame.height - 1;
-  frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
-  let x = 0;
-  for (const { item, keys, text } of latestLayout.get([items, frame.width], () => layOut(items, frame.width))) {
-    x = frame.text(x, y, keys, { fg: item.colour ?? WHITE, bg: BLACK });
-    x = frame.text(x, y, text, { fg: BLACK, bg: CYAN });
-  }
+  const line = latestLine.get([items, frame.width], () => lineOf(items, frame.width));
+  frame.copy(line, 1, frame.height - 1);
 }
 
 export function barItemAt(items: BarItem[], width: number, column: number): BarItem | undefined {
