@@ -7,17 +7,16 @@ import { PROJECT } from './bundle';
 
 const PATIENCE_MS = 20_000;
 
-/** Starts with their keys. Those in a row share a cache, and each adds to it what it has compiled. */
-const REHEARSALS: [words: string[], keys?: string[]][][] = [
-  [[[], ['2', '8']]],
-  [
-    [['play', 'quappe', '--no-menu'], ['w']],
-    [['play', 'tetris', '--no-menu'], [...'789 ']],
-  ],
-  ['2 Islands', '6 Ruins', '7 Volcano'].map((name) => [
-    ['landscape', `levels/landscape/${name}`, '--format', 'grid', '--size', '64x64'],
-  ]),
-  [[['check', 'levels']]],
+const exportOf = (map: string): string[] => ['landscape', `levels/landscape/${map}`, '--format=grid', '--size=64x64'];
+
+/** Starts with their keys. Each adds to the caches what it has compiled. */
+const REHEARSALS: [words: string[], keys?: string[]][] = [
+  [[], ['2', '8']],
+  [['play', 'tetris', '--no-menu'], [...'789 ']],
+  [['play', 'quappe', '--no-menu'], ['w']],
+  [exportOf('2 Islands')],
+  [exportOf('6 Ruins')],
+  [exportOf('7 Volcano')],
 ];
 
 /** Runs the program a few times, so that it writes the code caches that we ship. One that fails only costs its cache. */
@@ -39,10 +38,6 @@ export async function warmUp(): Promise<void> {
       execFile(process.execPath, command, { cwd: PROJECT, env, timeout: PATIENCE_MS }, resolve),
     );
   };
-  await Promise.all(
-    REHEARSALS.map(async (row) => {
-      for (const [words, keys] of row) await rehearse(words, keys);
-    }),
-  );
+  for (const [words, keys] of REHEARSALS) await rehearse(words, keys);
   rmSync(home, { recursive: true, force: true });
 }

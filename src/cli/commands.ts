@@ -14,10 +14,11 @@ function keepLastOfRepeated(flags: Record<string, unknown>): void {
 
 /** yargs reads `--no-keys` as false, even where a flag takes a value. */
 function refuseNegatedValues(flags: Record<string, unknown>): void {
-  const all = Object.values(FLAGS).flatMap((ofCommand) => Object.entries<Options>(ofCommand));
-  const switches = all.filter(([, { type }]) => type === 'boolean').map(([name]) => name);
+  const commands: Record<string, Options>[] = Object.values(FLAGS);
+  const isSwitch = (name: string): boolean =>
+    ['help', 'version'].includes(name) || commands.some((known) => known[name]?.type === 'boolean');
   for (const [name, value] of Object.entries(flags)) {
-    const isNegated = [value].flat().includes(false) && ![...switches, 'help', 'version'].includes(name);
+    const isNegated = [value].flat().includes(false) && !isSwitch(name);
     if (isNegated) throw wrongUsage(`there is no flag --no-${name}`);
   }
 }
@@ -27,6 +28,13 @@ function withoutHelpAhead(parser: Argv): Argv {
   const insides = parser as unknown as { getInternalMethods(): { getUsageInstance(): object } };
   Object.assign(insides.getInternalMethods().getUsageInstance(), { cacheHelpMessage: () => undefined });
   return parser;
+}
+
+/** Each flag that yargs is told of slows down the start, so it hears only of those that can matter to these words. */
+function flagsFor<Flags extends Record<string, Options>>(words: string[], flags: Flags): Flags {
+  const line = words.join(' ');
+  const matters = ([name, flag]: [string, Options]): boolean => line.includes(name) || Boolean(flag.demandOption);
+  return line.includes('help') ? flags : (Object.fromEntries(Object.entries(flags).filter(matters)) as Flags);
 }
 
 export async function runCommand(words: string[]): Promise<void> {
@@ -40,7 +48,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       '$0',
       'open the menu',
-      (command) => command.options(FLAGS.menu),
+      (command) => command.options(flagsFor(words, FLAGS.menu)),
       (flags) => {
         run = () => (require('./play') as typeof import('./play')).play(flags);
       },
@@ -48,7 +56,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'play <game>',
       'open a game at its start screen',
-      (command) => command.positional('game', GAME).options(FLAGS.play),
+      (command) => command.positional('game', GAME).options(flagsFor(words, FLAGS.play)),
       (flags) => {
         run = () => (require('./play') as typeof import('./play')).play(flags);
       },
@@ -56,7 +64,8 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'join <address>',
       "join a friend's game at HOST or HOST:PORT",
-      (command) => command.positional('address', { type: 'string', demandOption: true }).options(FLAGS.join),
+      (command) =>
+        command.positional('address', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.join)),
       (flags) => {
         run = () => (require('./network') as typeof import('./network')).join(flags);
       },
@@ -64,7 +73,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'scores [game]',
       'print high scores',
-      (command) => command.positional('game', GAME).options(FLAGS.scores),
+      (command) => command.positional('game', GAME).options(flagsFor(words, FLAGS.scores)),
       (flags) => {
         run = () => (require('./scores') as typeof import('./scores')).scores(flags);
       },
@@ -73,7 +82,9 @@ export async function runCommand(words: string[]): Promise<void> {
       'check <paths..>',
       'check level files or folders',
       (command) =>
-        command.positional('paths', { type: 'string', array: true, demandOption: true }).options(FLAGS.check),
+        command
+          .positional('paths', { type: 'string', array: true, demandOption: true })
+          .options(flagsFor(words, FLAGS.check)),
       (flags) => {
         run = () => (require('./check') as typeof import('./check')).check(flags);
       },
@@ -81,7 +92,8 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'landscape <path>',
       'show or export a Clonk map',
-      (command) => command.positional('path', { type: 'string', demandOption: true }).options(FLAGS.landscape),
+      (command) =>
+        command.positional('path', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.landscape)),
       (flags) => {
         run = () => (require('./landscape') as typeof import('./landscape')).landscape(flags);
       },
@@ -89,7 +101,8 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'edit <file>',
       'edit a Karl Quappe or SpaceMission level, or a RushHour street map',
-      (command) => command.positional('file', { type: 'string', demandOption: true }).options(FLAGS.edit),
+      (command) =>
+        command.positional('file', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.edit)),
       (flags) => {
         run = () => (require('./edit') as typeof import('./edit')).edit(flags);
       },
@@ -97,7 +110,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'replay [file]',
       'list the stored runs, or play one again',
-      (command) => command.positional('file', { type: 'string' }).options(FLAGS.replay),
+      (command) => command.positional('file', { type: 'string' }).options(flagsFor(words, FLAGS.replay)),
       (flags) => {
         run = () => (require('./replay') as typeof import('./replay')).replay(flags);
       },

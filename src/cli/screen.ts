@@ -1,4 +1,5 @@
 import { App } from '../host/app';
+import { SCREEN_OPENED } from '../launch/entry';
 import { useLanguage } from '../storage/language-files';
 import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';
@@ -6,9 +7,6 @@ import { Terminal } from '../terminal/terminal';
 import type { AdapterName } from '../video/adapters';
 import { badInput } from './failure';
 import { background } from './waiting';
-
-/** By then the terminal has taken the first frame, and a few milliseconds go unnoticed. */
-const FIRST_FRAME_MS = 50;
 
 export interface ScreenFlags {
   scores?: string;
@@ -43,13 +41,5 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
   open(app);
   requireTerminal();
   app.run();
-  setTimeout(keepNurserySmall, FIRST_FRAME_MS);
-}
-
-/** A frame's garbage dies young. A nursery that stays small keeps memory flat and collections short. */
-function keepNurserySmall(): void {
-  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
-  setFlagsFromString('--semi-space-growth-factor=1');
-  // A code cache is written on the way out, and fits only a V8 whose flags are the same.
-  process.prependListener('exit', () => setFlagsFromString('--semi-space-growth-factor=2'));
+  (process as NodeJS.EventEmitter).emit(SCREEN_OPENED);
 }

@@ -1,47 +1,67 @@
 #!/usr/bin/env node
-// The program's entry. It runs the bundle beside it, from V8's compiled code where it can.
+// The program's entry. It runs each part of the program when that is first needed, from V8's compiled code where it can.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readCache, writeCache } from './code-cache';
+import { ENTRY, FIRST_PART, SCREEN_OPENED } from './entry';
+import { keepNurserySmall, withUsualFlags } from './nursery';
 
-/** The build puts the hash of the bundle here. */
+/** The build puts the hash of all parts here. */
 declare const BUILD_MARK: string;
+
+/** By their paths, functions that start the modules of a part and return their exports. */
+type Lender = Record<string, () => unknown>;
 
 /** These take milliseconds each to load, and most starts never call them. */
 const SLOW_MODULES = /^(node:)?(child_process|crypto|v8|worker_threads)$/;
-/** Commands that must be quick have a cache of their own, since a larger one takes longer to read. */
 const QUICK_COMMANDS = ['menu', 'play', 'landscape'];
+/** By then the terminal has taken the first frame, and a few milliseconds go unnoticed. */
+const FIRST_FRAME_MS = 50;
 
-const [command = 'menu'] = process.argv.slice(2);
-const cacheName = `${QUICK_COMMANDS.includes(command) ? command : 'other'}.cache`;
+const lenders: Record<string, Lender> = {};
 
 function requireLate(name: string): unknown {
   const load = (): Record<string | symbol, unknown> => require(name) as Record<string | symbol, unknown>;
   return SLOW_MODULES.test(name) ? new Proxy({}, { get: (_, key) => load()[key] }) : load();
 }
 
-/** The cache that we ship fits only the Node that made it. For any other, the first start leaves one for the next. */
-function ownCachePath(): string {
+/**
+ * The caches that we ship fit only the Node that made them. For any other, the first start leaves one for the next. It
+ * holds only what that start compiled, so commands that must be quick have their own.
+ */
+function ownCachePath(part: string): string {
   const { cache } = (require('env-paths') as typeof import('env-paths'))('diskette', { suffix: '' });
-  return join(cache, cacheName);
+  const [command = 'menu'] = process.argv.slice(2);
+  return join(cache, `${QUICK_COMMANDS.includes(command) ? command : 'other'}-${part}.cache`);
 }
 
-function compiled(): Script {
-  const filename = join(__dirname, 'program.js');
+function compiled(part: string): Script {
+  const filename = join(__dirname, `${part}.js`);
   const source = readFileSync(filename, 'latin1');
   const from = (path: string): Script | undefined => {
     const cachedData = readCache(path, BUILD_MARK);
-    const script = cachedData && new Script(source, { filename, cachedData });
+    const script = cachedData && withUsualFlags(() => new Script(source, { filename, cachedData }));
     return script?.cachedDataRejected ? undefined : script;
   };
-  const shipped = join(__dirname, cacheName);
+  const shipped = join(__dirname, `${part}.cache`);
   const isRehearsal = process.env.DISKETTE_REHEARSAL !== undefined;
-  const cached = from(shipped) ?? from(ownCachePath());
+  const cached = from(shipped) ?? from(ownCachePath(part));
   const script = cached ?? new Script(source, { filename });
-  if (isRehearsal || !cached)
-    process.on('exit', () => writeCache(isRehearsal ? shipped : ownCachePath(), BUILD_MARK, script));
+  const keep = (): void => writeCache(isRehearsal ? shipped : ownCachePath(part), BUILD_MARK, script);
+  if (isRehearsal || !cached) process.on('exit', () => withUsualFlags(keep));
   return script;
 }
 
-compiled().runInThisContext()(Object.assign(requireLate, { resolve: require.resolve }), __dirname, __filename);
+function borrow(part: string, path: string): unknown {
+  if (!lenders[part]) {
+    const module = { exports: {} };
+    compiled(part).runInThisContext()(module, requireLate, __dirname, __filename, borrow);
+    lenders[part] = module.exports;
+  }
+  return lenders[part][path]();
+}
+
+requireLate.resolve = require.resolve;
+process.once(SCREEN_OPENED, () => setTimeout(keepNurserySmall, FIRST_FRAME_MS));
+borrow(FIRST_PART, ENTRY);

@@ -41,12 +41,19 @@ function share(index: number, from: number, to: number): number {
   return Math.min(index + 1, to) - Math.max(index, from);
 }
 
+/** By whole factors. */
+function enlarged(picture: Picture, width: number, height: number): string[] {
+  const eachLetter = '$&'.repeat(width / picture[0].length);
+  const rows = picture.map((row) => row.replace(/./g, eachLetter).repeat(height / picture.length));
+  return rows.join('').split('');
+}
+
 /** Each new pixel takes the letter that covers most of it. Rare letters count for more, because they are eyes and lamps. */
 function resized(picture: Picture, width: number, height: number): string[] {
+  if (width % picture[0].length === 0 && height % picture.length === 0) return enlarged(picture, width, height);
   const across = picture[0].length / width;
   const down = picture.length / height;
   const all = picture.join('');
-  if (across === 1 && down === 1) return all.split('');
   const weights = new Map([...new Set(all)].map((letter) => [letter, (all.split(letter).length - 1) ** -0.15]));
   const letterAt = (x: number, y: number): string => {
     const [left, top] = [Math.floor(x * across), Math.floor(y * down)];
