@@ -62,7 +62,8 @@ export function readLimited(path: PathLike, mostBytes = MAX_FILE_BYTES): Buffer 
 
 export function readIfPresent(path: string): Buffer | undefined {
   try {
-    return readLimited(path);
+    // Throwing is slow, and a new user has none of these files.
+    return statSync(path, { throwIfNoEntry: false }) && readLimited(path);
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code!)) return undefined;
     throw error;
@@ -71,7 +72,7 @@ export function readIfPresent(path: string): Buffer | undefined {
 
 export function isFolder(path: PathLike): boolean {
   try {
-    return statSync(path).isDirectory();
+    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   } catch {
     return false;
   }
@@ -150,7 +151,7 @@ export function spareName(path: string): string {
 /** None for a folder that cannot be listed. */
 export function namesInFolder(path: string): string[] {
   try {
-    return readdirSync(path);
+    return existsSync(path) ? readdirSync(path) : [];
   } catch {
     return [];
   }

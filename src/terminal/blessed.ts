@@ -2,8 +2,11 @@ import type { Size } from '../core/geometry';
 
 /** The part of blessed's screen that we use: its cell buffer, and the diff that it draws from it. */
 export interface BlessedScreen {
-  /** The next `render` writes this text in the cell, even if it did so the last time: the pen may have been another. */
-  put(x: number, y: number, text: string): void;
+  /**
+   * The next `render` writes this text, which fills so many columns, even if it did so the last time: the pen may have
+   * been another. The texts of a line must come from left to right.
+   */
+  put(x: number, y: number, text: string, columns: number): void;
   /** Returns the escape sequences that bring the terminal up to date. */
   render(): string;
   /** Starts again with empty cells. */
@@ -43,27 +46,34 @@ export function createBlessedScreen(): BlessedScreen {
     cursor: {},
     dattr: 0,
   });
+  /** By line, the column after its latest text. */
+  let ends: number[] = [];
   return {
-    put(x, y, text) {
+    // blessed moves the cursor by the cells at rest that it passes, so a text of any width needs only one cell.
+    put(x, y, text, columns) {
       const line = screen.lines[y];
-      line[x] = [0, text];
+      const oldLine = screen.olines[y];
+      for (let column = ends[y]; column < x; column++) {
+        line.push(AT_REST);
+        oldLine.push(AT_REST);
+      }
+      line.push([0, text]);
+      oldLine.push([0, UNKNOWN]);
       line.dirty = true;
-      screen.olines[y][x] = [0, UNKNOWN];
+      ends[y] = x + columns;
     },
     render() {
-      const touched = [...screen.lines.keys()].filter((y) => screen.lines[y].dirty);
       written = '';
-      screen.draw(0, screen.lines.length - 1);
-      for (const y of touched) {
-        screen.lines[y].fill(AT_REST);
-        screen.olines[y].fill(AT_REST);
+      screen.draw(0, ends.length - 1);
+      for (let y = 0; y < ends.length; y++) {
+        if (ends[y]) screen.lines[y].length = screen.olines[y].length = ends[y] = 0;
       }
       return written;
     },
-    reset({ width, height }) {
-      const restingLines = (): unknown[] => Array.from({ length: height }, () => Array(width).fill(AT_REST));
-      screen.lines = restingLines();
-      screen.olines = restingLines();
+    reset({ height }) {
+      ends = Array<number>(height).fill(0);
+      screen.lines = ends.map(() => []);
+      screen.olines = ends.map(() => []);
     },
   };
 }

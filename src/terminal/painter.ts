@@ -27,6 +27,10 @@ function differs(frame: Frame, other: Frame, index: number): boolean {
   );
 }
 
+function isShown({ glyphs, fgs, bgs, flags }: Frame, index: number, cell: Cell, fgId: number, bgId: number): boolean {
+  return glyphs[index] === cell.glyph && fgs[index] === fgId && bgs[index] === bgId && flags[index] === cell.flags;
+}
+
 /** Centres frames in the window and turns them into the fewest escape sequences, through blessed's cell buffer. */
 export class Painter {
   origin: Point = { x: 0, y: 0 };
@@ -121,16 +125,25 @@ export class Painter {
     const fgId = fg?.id ?? -1,
       bgId = bg?.id ?? -1;
     const { glyphs, fgs, bgs, flags } = reduced;
-    const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph);
-    let penChange: string | undefined;
-    for (let at = index; at < index + count; at++) {
-      if (fgs[at] === fgId && bgs[at] === bgId && glyphs[at] === cell.glyph && flags[at] === cell.flags) continue;
+    let first = index,
+      last = index + count - 1;
+    // Colours that differ in the frame may be one and the same on this terminal.
+    while (first <= last && isShown(reduced, first, cell, fgId, bgId)) first++;
+    if (first > last) return;
+    while (last > first && isShown(reduced, last, cell, fgId, bgId)) last--;
+    for (let at = first; at <= last; at++) {
       glyphs[at] = cell.glyph;
       fgs[at] = fgId;
       bgs[at] = bgId;
       flags[at] = cell.flags;
-      penChange = penChange === undefined ? this.pen.change(fg, bg, cell.flags) : '';
-      this.screen.put(this.origin.x + x + at - index, this.origin.y + y, penChange + text);
     }
+    const columns = last + 1 - first;
+    const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph).repeat(columns);
+    this.screen.put(
+      this.origin.x + x + first - index,
+      this.origin.y + y,
+      this.pen.change(fg, bg, cell.flags) + text,
+      columns,
+    );
   }
 }

@@ -5,12 +5,17 @@ import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, type Colour } from './colour';
 import { FONT_SHEETS } from './font-art';
 import type { Frame } from './frame';
 
-const LETTERS = new Map(
-  FONT_SHEETS.flatMap(([letters, sheet]) => {
-    const rows = sheet.split('\n').map((row) => row.trim().split(' '));
-    return [...letters].map((letter, index) => [letter, rows.map((row) => row[index])] as const);
-  }),
-);
+/** For each sheet its letters, and its rows cut up by letter. */
+const SHEETS = FONT_SHEETS.map(([letters, sheet]) => ({
+  letters,
+  rows: sheet.split('\n').map((row) => row.trim().split(' ')),
+}));
+
+/** One that the font lacks is a space. */
+function rowsOf(letter: string): string[] {
+  const sheet = SHEETS.find(({ letters }) => letters.includes(letter));
+  return sheet ? sheet.rows.map((row) => row[sheet.letters.indexOf(letter)]) : rowsOf(' ');
+}
 
 const LETTER_HEIGHT = 7;
 
@@ -28,7 +33,7 @@ export class Headline {
   private readonly scale: Point;
 
   constructor(text: string, room: Size) {
-    const letters = [...text.toUpperCase()].map((letter) => LETTERS.get(letter) ?? LETTERS.get(' ')!);
+    const letters = [...text.toUpperCase()].map(rowsOf);
     this.rows = range(0, LETTER_HEIGHT - 1).map((row) => letters.map((letter) => letter[row]).join('.'));
     const { length } = this.rows[0];
     const y = Math.max(1, Math.floor(Math.min(room.width / length, (2 * room.height) / LETTER_HEIGHT)));

@@ -104,7 +104,8 @@ export class Art {
     const letters = isCoarse
       ? resized(picture, width / 2, height).flatMap((letter) => [letter, letter])
       : resized(picture, width, height);
-    const pixels = new Int32Array(letters.map((letter) => this.inks[letter]?.[colours] ?? CLEAR));
+    const pixels = new Int32Array(letters.length);
+    for (let at = 0; at < pixels.length; at++) pixels[at] = this.inks[letters[at]]?.[colours] ?? CLEAR;
     // Dragging a window's corner goes through very many sizes.
     if (this.sprites.size > 64) this.sprites.clear();
     this.sprites.set(key, { width, height, pixels });
