@@ -14,6 +14,11 @@ const UNTYPED_REQUIRE = {
   message: "Give a late import its type: require('x') as typeof import('x').",
 };
 
+const EXPORTED_LET = {
+  selector: "ExportNamedDeclaration > VariableDeclaration[kind='let']",
+  message: 'Another part of the bundle would keep its first value: see src/build/borrowing.ts.',
+};
+
 /** Bans module names in `import` and, because games and large libraries are loaded late, in `require` too. */
 function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBanned = [] } = {}) {
   const others = [...layers.filter((layer) => !allowedLayers.includes(layer)), ...alsoBanned];
@@ -36,7 +41,7 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
     },
     { selector: `CallExpression[callee.name='require'][arguments.0.value=/${pattern}/]`, message },
   ]);
-  const rules = { 'no-restricted-syntax': ['error', UNTYPED_REQUIRE, ...syntax] };
+  const rules = { 'no-restricted-syntax': ['error', UNTYPED_REQUIRE, EXPORTED_LET, ...syntax] };
   if (pure) {
     rules['no-restricted-globals'] = ['error', 'Date', 'performance', 'process', 'setTimeout', 'setInterval'];
     rules['no-restricted-properties'] = [

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { sum } from '../src/core/numbers';
 import { ParsedFile } from '../src/landscape/render/scene';
@@ -76,44 +77,47 @@ export async function stillness(): Promise<void> {
     await probe.until('Flints');
     probe.send(' ');
     await sleep(5000);
-    const { cpu, frames } = await probe.load(() => sleep(8000));
+    const { cpu, frames } = await probe.load(() => sleep(30_000));
     rows.push({ Window: `${cols}x${lines}`, 'CPU %': cpu, 'Frames a second': frames });
     probe.stop();
   }
   report('Digger, while the miner stands still', rows);
 }
 
-function timesFor(map: LandscapeMap, factor: number): [engine: number, command: number] {
+/** Milliseconds until a command has ended. As in `Probe`, the fork of our own large process is not its time. */
+async function timeOf([program, ...words]: string[]): Promise<number> {
+  const child = spawn(program, words, { env: { HOME: scratch() } });
+  const started = performance.now();
+  child.stdout.resume();
+  child.stderr.resume();
+  const [status] = await once(child, 'close');
+  if (status !== 0) throw new Error(`${words.join(' ')} ended with ${status}`);
+  return performance.now() - started;
+}
+
+/** Each side counts with the best of three runs. */
+async function timesFor(map: LandscapeMap, factor: number): Promise<[engine: number, command: number]> {
   const size = { width: factor * map.size.width, height: factor * map.size.height };
-  const [program, ...words] = diskette(
-    'landscape',
-    dirname(map.file.path),
-    '--format',
-    'grid',
-    '--size',
-    `${size.width}x${size.height}`,
-  );
-  const plain = fastest(() => plainPainters(new ParsedFile({ ...map, size }, 1).scene(map.index)), factor > 1 ? 1 : 2);
-  const exported = (): void => {
-    const { status, stderr } = spawnSync(program, words, { env: { HOME: scratch() }, maxBuffer: 2 ** 28 });
-    if (status !== 0) throw new Error(String(stderr));
-  };
-  return [ENGINE_SHARE * plain, fastest(exported, 3)];
+  const command = diskette('landscape', dirname(map.file.path), '--format=grid', `--size=${size.width}x${size.height}`);
+  const plain = fastest(() => plainPainters(new ParsedFile({ ...map, size }, 1).scene(map.index)), 3);
+  return [ENGINE_SHARE * plain, Math.min(await timeOf(command), await timeOf(command), await timeOf(command))];
 }
 
 /** Without the published scenarios, our own maps are used. */
-export function maps(): void {
+export async function maps(): Promise<void> {
   const packs = packsIn('landscape', hasCorpus ? join(CORPUS, 'landscape/real') : undefined);
   const all: LandscapeMap[] = packs.flatMap(({ levels }) => (hasCorpus ? levels.slice(-1) : levels));
-  const rows = [1, 2].map((factor) => {
-    const times = all.map((map) => timesFor(map, factor));
+  const rows = [];
+  for (const factor of [1, 2]) {
+    const times: number[][] = [];
+    for (const map of all) times.push(await timesFor(map, factor));
     const [engine, command] = [0, 1].map((side) => sum(times.map((each) => each[side])));
-    return {
+    rows.push({
       'Width and height': `x ${factor}`,
       'Engine, ms': engine,
       'Diskette, ms': command,
       'Times as fast': engine / command,
-    };
-  });
+    });
+  }
   report(`landscape --format grid on ${all.length} maps`, rows);
 }

@@ -3,7 +3,9 @@ export class Memo<Value> {
   private known?: { inputs: unknown[]; value: Value };
 
   get(inputs: unknown[], make: () => Value): Value {
-    if (!this.known?.inputs.every((input, index) => input === inputs[index])) this.known = { inputs, value: make() };
+    const isSame = (input: unknown, index: number): boolean => input === inputs[index];
+    if (this.known?.inputs.length !== inputs.length || !this.known.inputs.every(isSame))
+      this.known = { inputs, value: make() };
     return this.known.value;
   }
 }

@@ -189,10 +189,22 @@ export class App extends ScreenStack implements DisplayListener {
   repaint(): void {
     if (this.isExiting) return;
     if (!this.top) return this.exit({ code: 0 });
+    if (this.settings.notices.length || this.messages.length) this.showMessages();
+    let next = Infinity;
+    if (this.isTooSmall()) this.askForRoom();
+    else next = this.updateAndDraw();
+    // Timers come last, so that they do not stand between a key and its picture.
     clearTimeout(this.timer);
+    if (next < Infinity) this.timer = setTimeout(() => this.repaint(), Math.max(1, Math.ceil(next - this.now())));
+  }
+
+  private showMessages(): void {
     this.tell(t('Settings'), this.settings.notices.splice(0));
     for (const { title, text } of this.messages.splice(0)) showMessage(this, title, text);
-    if (this.isTooSmall()) return this.askForRoom();
+  }
+
+  /** Returns when the next frame is due. */
+  private updateAndDraw(): number {
     const now = this.now();
     let wake: number | undefined;
     // A screen may put another on top as it updates.
@@ -201,8 +213,7 @@ export class App extends ScreenStack implements DisplayListener {
       updated = this.top;
       wake = updated.update?.(now);
     }
-    const next = Math.min(wake ?? Infinity, this.display.ready() ? this.draw(now) : Infinity);
-    if (next < Infinity) this.timer = setTimeout(() => this.repaint(), Math.max(1, Math.ceil(next - this.now())));
+    return Math.min(wake ?? Infinity, this.display.ready() ? this.draw(now) : Infinity);
   }
 
   /** A key that the screen has no use for acts as the key in its place, as on a Cyrillic or French keyboard. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readCache, writeCache } from './code-cache';
 import { ENTRY, FIRST_PART, SCREEN_OPENED } from './entry';
-import { keepNurserySmall, withUsualFlags } from './nursery';
+import { tuneForScreen, withUsualFlags } from './v8-flags';
 
 /** The build puts the hash of all parts here. */
 declare const BUILD_MARK: string;
@@ -63,5 +63,5 @@ function borrow(part: string, path: string): unknown {
 }
 
 requireLate.resolve = require.resolve;
-process.once(SCREEN_OPENED, () => setTimeout(keepNurserySmall, FIRST_FRAME_MS));
+process.once(SCREEN_OPENED, () => setTimeout(tuneForScreen, FIRST_FRAME_MS));
 borrow(FIRST_PART, ENTRY);

@@ -82,14 +82,21 @@ export class Frame implements Size {
     }
   }
 
-  /** Takes over the first lines of a frame of the same width, and puts them from the line `top` on. */
-  copy(source: Frame, lines = source.height, top = 0): void {
-    const cells = lines * this.width;
+  /** A new frame with all but the last line, which is the key bar's. */
+  aboveKeyBar(): Frame {
+    const part = new Frame(this.width, this.height - 1);
+    for (const plane of ['glyphs', 'fgs', 'bgs', 'flags'] as const)
+      part[plane].set(this[plane].subarray(0, -this.width));
+    return part;
+  }
+
+  /** Takes over a frame of the same width, from the line `top` on. */
+  copy(source: Frame, top = 0): void {
     const start = top * this.width;
-    this.glyphs.set(source.glyphs.subarray(0, cells), start);
-    this.fgs.set(source.fgs.subarray(0, cells), start);
-    this.bgs.set(source.bgs.subarray(0, cells), start);
-    this.flags.set(source.flags.subarray(0, cells), start);
+    this.glyphs.set(source.glyphs, start);
+    this.fgs.set(source.fgs, start);
+    this.bgs.set(source.bgs, start);
+    this.flags.set(source.flags, start);
   }
 }
 

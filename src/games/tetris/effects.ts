@@ -46,8 +46,9 @@ export class Effects {
   observe({ chutes, ticks, level }: TetrisState): void {
     for (const { piece, y } of this.seen)
       if (piece.dropped && piece.y > y) this.trails.push({ place: { ...piece }, fromY: y, tick: ticks });
-    this.trails = this.trails.filter(({ tick }) => ticks - tick < TRAIL_TICKS);
-    this.seen = chutes.flatMap(({ piece }) => (piece ? [{ piece, y: piece.y }] : []));
+    if (this.trails.length) this.trails = this.trails.filter(({ tick }) => ticks - tick < TRAIL_TICKS);
+    this.seen = [];
+    for (const { piece } of chutes) if (piece) this.seen.push({ piece, y: piece.y });
     if (this.level?.number !== level) this.level = { number: level, tick: this.level ? ticks : -Infinity };
   }
 

@@ -78,9 +78,11 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
 }
 
 /** Changes whenever the boxes would. The figures that go by the clock are counted in tenths of a second. */
-export function panelContents({ mode, score, rows, level, pieces, preview, ticks, chutes }: TetrisState): string {
+export function panelContents({ mode, score, rows, level, pieces, preview, ticks, chutes }: TetrisState): unknown[] {
   const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
-  return `${score} ${rows} ${level} ${pieces} ${preview} ${tenths} ${chutes.map(({ next, held }) => `${held} ${next}`)}`;
+  const contents: unknown[] = [score, rows, level, pieces, preview, tenths];
+  for (const { next, held } of chutes) contents.push(held, ...next);
+  return contents;
 }
 
 /** The boxes on both sides of the well: figures, hold, next pieces and keys. */

@@ -72,7 +72,11 @@ export class SquarePainter {
   private characters(x: number, y: number, pair: string, style: Style): void {
     const { area, size } = this;
     if (!this.isPlain) this.canvas.rect(2 * size * x, size * y, 2 * size, size, CLEAR);
-    for (let line = 0; y >= 0 && line < size / 2; line++)
-      this.frame.text(area.x + size * x, area.y + (size / 2) * y + line, pair.repeat(size / 2), style);
+    const left = area.x + size * x;
+    const top = area.y + (size / 2) * y;
+    for (let line = 0; y >= 0 && line < size / 2; line++) {
+      for (let column = 0; column < size; column++)
+        this.frame.put(left + column, top + line, pair.charCodeAt(column % 2), style.fg, style.bg);
+    }
   }
 }

@@ -38,7 +38,15 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
     const { keysFor, company } = context;
-    const inputs = [frame.width, frame.height, colours, isHidden, keysFor, company?.names.join(), panelContents(state)];
+    const inputs = [
+      frame.width,
+      frame.height,
+      colours,
+      isHidden,
+      keysFor,
+      company?.names.join(),
+      ...panelContents(state),
+    ];
     const options = { colours, isPlain, isHidden, ownSeat: company?.seat };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
@@ -47,9 +55,9 @@ export class TetrisView implements View<TetrisState | VersusState> {
       else this.drawBackdrop(fresh, colours);
       drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
       drawEmptyWell(fresh, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
-      return fresh;
+      return fresh.aboveKeyBar();
     });
-    frame.copy(surroundings, frame.height - 1);
+    frame.copy(surroundings);
     this.wells[0].draw(frame, layout, state, options);
   }
 

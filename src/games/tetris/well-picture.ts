@@ -12,7 +12,7 @@ import { CLASSIC } from './modes';
 import { squaresOf } from './pieces';
 import { SquarePainter } from './squares';
 import type { TetrisState } from './state';
-import { HIDDEN_ROWS, VISIBLE_ROWS } from './well';
+import { HIDDEN_ROWS, VISIBLE_ROWS, type Square } from './well';
 
 const LANES = darkInk(0x0c0c18, BLACK);
 
@@ -72,7 +72,10 @@ function drawOwners(
 }
 
 function drawSquares(painter: SquarePainter, state: TetrisState, firstRow: number): void {
-  state.well.forEach((row, y) => row.forEach((kind, x) => kind && painter.square(x, y - firstRow, kind)));
+  for (let y = 0; y < state.well.length; y++) {
+    const row = state.well[y];
+    for (let x = 0; x < row.length; x++) if (row[x]) painter.square(x, y - firstRow, row[x] as Square);
+  }
   for (const chute of state.chutes) {
     if (!chute.piece || state.mode === CLASSIC) continue;
     for (const { x, y } of squaresOf(restingPlace(state, chute, chute.piece)))

@@ -52,7 +52,7 @@ const latestLine = new Memo<Frame>();
 /** On the last line. */
 export function drawKeyBar(frame: Frame, items: BarItem[]): void {
   const line = latestLine.get([items, frame.width], () => lineOf(items, frame.width));
-  frame.copy(line, 1, frame.height - 1);
+  frame.copy(line, frame.height - 1);
 }
 
 export function barItemAt(items: BarItem[], width: number, column: number): BarItem | undefined {
