@@ -95,12 +95,21 @@ async function timeOf([program, ...words]: string[]): Promise<number> {
   return performance.now() - started;
 }
 
-/** Each side counts with the best of three runs. */
+/** The sides take turns, and each counts with the best of three runs. */
 async function timesFor(map: LandscapeMap, factor: number): Promise<[engine: number, command: number]> {
   const size = { width: factor * map.size.width, height: factor * map.size.height };
   const command = diskette('landscape', dirname(map.file.path), '--format=grid', `--size=${size.width}x${size.height}`);
-  const plain = fastest(() => plainPainters(new ParsedFile({ ...map, size }, 1).scene(map.index)), 3);
-  return [ENGINE_SHARE * plain, Math.min(await timeOf(command), await timeOf(command), await timeOf(command))];
+  let [plain, whole] = [Infinity, Infinity];
+  for (let run = 0; run < 3; run++) {
+    plain = Math.min(
+      plain,
+      fastest(() => plainPainters(new ParsedFile({ ...map, size }, 1).scene(map.index)), 1),
+    );
+    // Our own collector would otherwise still hold the second core.
+    await sleep(200);
+    whole = Math.min(whole, await timeOf(command));
+  }
+  return [ENGINE_SHARE * plain, whole];
 }
 
 /** Without the published scenarios, our own maps are used. */

@@ -1,8 +1,9 @@
 import { ONE, QUARTER_TURN, SINES, TURN, cosine, product, scale, sine } from '../arithmetic';
 import type { Layer } from './layout';
+import { BATCH } from './pixel-lists';
 
-/** Fixed-point radians times this are fixed-point degrees. */
-const TO_DEGREES = 3754936 / ONE;
+/** In fixed-point degrees. */
+const ANGLES = new Int32Array(BATCH);
 const PHASES = [2 * ONE, 3.5 * ONE, 5 * ONE];
 /** Makes any angle positive without changing it. */
 const WHOLE_TURNS = 100 * TURN;
@@ -17,40 +18,51 @@ export function swayOf(layer: Layer): number {
   return Math.ceil((9 * levels * (levels + 1) * Math.max(0, layer.lambda + 1)) / 4);
 }
 
-/**
- * Half a step of turbulence, for all points. Rendering spends most of its time here. One point's steps depend on each
- * other but different points do not, so the processor can work on several at once.
+/*
+ * Half a step of turbulence, for all points, is `findAngles` and then `push`. Rendering spends most of its time here.
+ * Short loops let the processor work on several points at once. The numbers are written out because the bundle turns
+ * named constants into variables, and dividing by a variable is slow.
  */
-function push(
+function findAngles(
   moved: Int32Array,
   other: Int32Array,
   count: number,
-  strength: number,
+  inverse: number,
   noise: number,
   phase: number,
-  turn: number,
 ): void {
-  const sines = SINES;
-  // Multiplying is faster than dividing. The nudge keeps whole quotients whole, and is too small to change any other.
-  const inverse = (1 + 2 ** -40) / strength;
+  const angles = ANGLES;
   const shift = noise | 0,
-    start = phase | 0,
-    bias = (turn + WHOLE_TURNS) | 0;
+    start = phase | 0;
   for (let index = 0; index < count; index++) {
-    const value = moved[index];
-    const radians = ((((((value / 7) | 0) + shift + other[index]) | 0) * inverse) | 0) + start;
-    const hundredths = (((radians * TO_DEGREES) | 0) * (100 / ONE)) | 0;
-    moved[index] = value + (((sines[((hundredths + bias) >>> 0) % TURN] * strength) / 2) | 0);
+    const radians = ((((((moved[index] / 7) | 0) + shift + other[index]) | 0) * inverse) | 0) + start;
+    angles[index] = radians * (3754936 / 65536);
+  }
+}
+
+function push(moved: Int32Array, count: number, strength: number, turn: number): void {
+  const sines = SINES,
+    angles = ANGLES;
+  const bias = (turn + WHOLE_TURNS) | 0;
+  for (let index = 0; index < count; index++) {
+    const hundredths = (angles[index] * (100 / 65536)) | 0;
+    const twice = Math.imul(sines[((hundredths + bias) >>> 0) % 36000], strength);
+    // Halved towards zero.
+    moved[index] += (twice + (twice >>> 31)) >> 1;
   }
 }
 
 function applyTurbulence(layer: Layer, ps: Int32Array, qs: Int32Array, count: number): void {
   const { seed, lambda, zoomX, zoomY } = layer;
   for (let strength = 3, last = 3 * levelsOf(layer); strength <= last; strength += 3) {
+    // Multiplying is faster than dividing. The nudge keeps whole quotients whole, and is too small to change any other.
+    const inverse = (1 + 2 ** -40) / strength;
     for (let round = 0, noise = seed; round <= lambda; round++) {
       for (const phase of PHASES) {
-        push(ps, qs, count, strength, ((noise << 16) / zoomX) | 0, phase, 0);
-        push(qs, ps, count, strength, ((noise << 16) / zoomY) | 0, -phase, QUARTER_TURN);
+        findAngles(ps, qs, count, inverse, ((noise << 16) / zoomX) | 0, phase);
+        push(ps, count, strength, 0);
+        findAngles(qs, ps, count, inverse, ((noise << 16) / zoomY) | 0, -phase);
+        push(qs, count, strength, QUARTER_TURN);
       }
       noise = (Math.imul(seed << 3, noise) + 17509) & 65535;
     }
