@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../src/core/numbers';
 import { NO_METER } from '../src/core/progress';
@@ -69,12 +69,14 @@ function seeking(entry: GameEntry): Record<string, string | number> {
 
 /** The same game, with and without the recorder's two steps, in turns of one key each. */
 async function keyLatency(): Promise<void> {
-  const off = join(scratch(), 'main.js');
-  const program = readFileSync(PROGRAM, 'utf8');
+  const copy = scratch();
+  cpSync(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true, filter: (path) => !path.endsWith('play.cache') });
+  for (const name of ['node_modules', 'src', 'levels']) symlinkSync(join(ROOT, name), join(copy, name));
+  const [off, part] = [join(copy, 'dist/cli/main.js'), join(copy, 'dist/cli/play.js')];
+  const source = readFileSync(part, 'utf8');
   const call = 'this.recorder.note()';
-  if (!program.includes(call)) throw new Error(`The program no longer has ${call}`);
-  writeFileSync(off, program.replace(call, 'void 0'));
-  symlinkSync(join(ROOT, 'node_modules'), join(off, '../node_modules'));
+  if (!source.includes(call)) throw new Error(`The program no longer has ${call}`);
+  writeFileSync(part, source.replace(call, 'void 0'));
   const probes = [PROGRAM, off].map(
     (path) => new Probe([process.execPath, path, 'play', 'tetris', '--no-menu', '--mode', 'marathon']),
   );

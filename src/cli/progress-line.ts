@@ -8,11 +8,12 @@ const UPDATE_MS = 100;
 
 /** One line on standard error, where that is a terminal, which tells how long work gets on. */
 export class ProgressLine implements Meter {
-  private nextUpdate = performance.now() + QUIET_MS;
+  private nextUpdate = this.now() + QUIET_MS;
   private isShown = false;
 
+  /** `performance` would take two milliseconds to load. */
   now(): number {
-    return performance.now();
+    return 1000 * process.uptime();
   }
 
   report(step: string, share?: number): void {

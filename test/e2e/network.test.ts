@@ -73,7 +73,8 @@ test("two people meet through the menus, and the host's levels go into the repla
   await guest.type('Ben', '\r');
   await host.see('2  Ben');
   host.send('\r');
-  await guest.see('Cars to go');
+  await guest.see('switches the marked lights');
+  await guest.settled();
   await guest.pressUntil(' ', /^(?![^]*switches the marked lights)/);
   guest.send(KEYS.f10);
   await host.see('Ben has paused the game');

@@ -28,11 +28,11 @@ export class Proofreader {
   readonly faults = new Set<string>();
   readonly screens = new Set<string>();
   private readonly english: Set<string>;
-  /** By cell, the text that has a letter there. */
   /** An editor shows a level's own words. */
   showsFiles = false;
   private isFloating = false;
   private readonly undo: (() => void)[] = [];
+  /** By cell, the text that has a letter there. */
   private owners = Array<string | undefined>(80 * 24).fill(undefined);
   private drawn: string[] = [];
   private lines: string[] = [];
@@ -85,6 +85,8 @@ export class Proofreader {
       const isOutside = x + index < 0 || x + index >= frame.width || y >= frame.height;
       if (isOutside)
         return void (isWords && glyph !== ' ' && !this.isFloating && this.faults.add(`off the screen: ${text}`));
+      // The key bar has a frame of its own, and is judged by itself.
+      if (frame.height === 1) return;
       const under = frame.glyphs[cell] === '║'.charCodeAt(0) ? 'a box' : this.owners[cell];
       if (isWords && under && !under.includes(bare) && glyph !== ' ' && !this.isFloating)
         this.faults.add(`"${bare}" over "${under.trim()}"`);

@@ -1,9 +1,7 @@
 import type { Size } from '../../core/geometry';
 import type { Layer } from './layout';
+import type { Area } from './pixel-lists';
 import { swayOf } from './transform';
-
-/** In pixels. The far ends are outside it. */
-export type Area = [left: number, top: number, right: number, bottom: number];
 
 /** Where a layer's hit test is known without the costly transformation. */
 export interface Certainties {

@@ -1,10 +1,11 @@
 // Each loop over pixels is a small function of its own. Node compiles those in a millisecond, where one that
 // holds several loops, or calls others, takes longer to compile than a whole map takes to render.
-import type { Area } from './culling';
 import type { Painters } from './scene';
 
 /** Pixels, by their index in the map. */
 export type Pixels = Int32Array;
+/** In pixels. The far ends are outside it. */
+export type Area = [left: number, top: number, right: number, bottom: number];
 /** 1 or 0 for each of some pixels. */
 export type Answers = Uint8Array;
 
