@@ -1,6 +1,9 @@
+import type { Rect } from '../../core/geometry';
+import type { Frame } from '../../video/frame';
 import { LANGUAGE_IDS } from '../../storage/language-files';
 import { OPTIONS, type OptionName } from '../../storage/settings';
 import { named, phrase, t, translated } from '../../text/language';
+import { BLACK, WHITE } from '../../video/colour';
 import type { App } from '../app';
 import { stepOption } from '../play/switches';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
@@ -21,6 +24,34 @@ const LABELS: Record<OptionName, [label: string, unit?: string]> = {
   language: [phrase('Language')],
   speed: [phrase('Game speed'), '%'],
 };
+
+/** Shown below the menu for the setting that is chosen. */
+const NOTES: Record<OptionName, string> = {
+  repeatDelay: phrase('How long a held key waits before it shifts a piece again.'),
+  repeatInterval: phrase('How fast a held key then shifts the piece.'),
+  keyReleases: phrase('Lets you hold keys down, in terminals that report their release.'),
+  video: phrase('Imitates an old graphics card. mda is green, and hgc is amber.'),
+  depth: phrase('Choose fewer colours if the pictures look wrong.'),
+  ascii: phrase('For fonts that lack blocks and boxes.'),
+  blink: phrase('Turn this off to keep text from blinking.'),
+  banner: phrase('A line of text scrolls by as you play. F9 switches it too.'),
+  sound: phrase('Switches all sounds and music.'),
+  music: phrase('The music alone. F7 switches it too.'),
+  dropSound: phrase('A sound for each piece that is dropped. F8 switches it too.'),
+  language: phrase('With auto, Diskette speaks the language of your system.'),
+  speed: phrase('Slower games are for practice, and enter no high-score list.'),
+};
+
+const NAMES = Object.keys(LABELS) as OptionName[];
+
+function backdrop(frame: Frame, selected: number): Rect {
+  const room = wholeDesktop(frame);
+  const note = selected ? translated(NOTES[NAMES[selected - 1]]) : t('Choose your own keys for each game.');
+  const style = { fg: WHITE, bg: BLACK };
+  frame.fill({ x: 0, y: room.height, width: frame.width, height: 1 }, ' ', style);
+  frame.centred(room.height, note, style);
+  return room;
+}
 
 function itemFor(app: App, name: OptionName): MenuItem {
   const [label, unit = ''] = LABELS[name];
@@ -46,13 +77,13 @@ function itemFor(app: App, name: OptionName): MenuItem {
 export function showSettings(app: App, then?: () => void): void {
   const items = (): MenuItem[] => [
     { label: t('Keys'), run: () => showKeysMenu(app) },
-    ...(Object.keys(LABELS) as OptionName[]).map((name) => itemFor(app, name)),
+    ...NAMES.map((name) => itemFor(app, name)),
   ];
   const leave = (): void => {
     app.close(menu);
     then?.();
   };
   const escape = { text: phrase('Back'), run: leave };
-  const menu = new Menu(app, { title: phrase('Settings'), width: 64, items, backdrop: wholeDesktop, escape });
+  const menu = new Menu(app, { title: phrase('Settings'), width: 64, items, backdrop, escape });
   app.push(menu);
 }
