@@ -27,9 +27,9 @@ function viewer(): Studio {
 const SCENES: Record<string, () => Studio> = {
   menu: () => new Studio(LAPTOP).press('down', 'down'),
   quappe: () => demo('quappe', 11, 4),
-  spacemission: () => demo('spacemission', 5, 13),
+  spacemission: () => demo('spacemission', 11, 29),
   rushhour: () => demo('rushhour', 3, 42),
-  digger: () => demo('digger', 7, 12),
+  digger: () => demo('digger', 4, 8.5),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
   duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
   viewer,

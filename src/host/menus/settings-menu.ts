@@ -1,9 +1,9 @@
 import type { Rect } from '../../core/geometry';
-import type { Frame } from '../../video/frame';
 import { LANGUAGE_IDS } from '../../storage/language-files';
 import { OPTIONS, type OptionName } from '../../storage/settings';
 import { named, phrase, t, translated } from '../../text/language';
 import { BLACK, WHITE } from '../../video/colour';
+import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { stepOption } from '../play/switches';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
