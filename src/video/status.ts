@@ -10,6 +10,10 @@ export function drawStatusLine(frame: Frame, y: number, colours: ColourMode): vo
   frame.fill({ x: 0, y, width: frame.width, height: 1 }, ' ', { fg: GREY, bg: STATUS_INK[colours] });
 }
 
+export function figureWidth(label: string, value: string | number): number {
+  return `${label} ${value}`.length;
+}
+
 /** A line of labels and their values. Returns the column after them. */
 export function drawFigures(frame: Frame, x: number, y: number, figures: Record<string, string | number>): number {
   const gap = frame.width >= 120 ? 4 : 2;

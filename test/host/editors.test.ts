@@ -222,5 +222,5 @@ test.each(['viewer', 'digger'])('the %s lists many scenarios by their titles, wi
   expect(new Set([first, empty, fingerprint(host.frame)]).size).toBe(3);
   host.key('enter');
   host.tasks.runAll();
-  expect(host.text).toMatch(/Map( 1:)? Plain/);
+  expect(host.text).toMatch(/(Map|Level 1:) Plain/);
 });

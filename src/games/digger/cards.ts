@@ -64,7 +64,7 @@ export function cardFor(
 ): Card | undefined {
   const { phase, setback, level } = state;
   const { name, notice } = setup.levels[level - 1];
-  const title = t('Map {level}: {name}', { level, name: named(name) });
+  const title = t('Level {level}: {name}', { level, name: named(name) });
   const [key] = keysFor('use');
   if (phase === 'failed') return { ...setbackCards()[setback!], title, mood: 'bad' };
   if (phase === 'briefing')

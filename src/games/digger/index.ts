@@ -34,7 +34,7 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
       controls: [
         ...movement('hold'),
         control('use', phrase('Blast, strike'), 'space 5'),
-        control('keep-going', phrase('Keep going, stop'), 'enter e'),
+        control('keep-going', phrase('Run on, or stop'), 'enter e'),
         control('give-up', phrase('Give up this try'), 'backspace'),
       ],
       hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Blast, strike')]: ['use'], [phrase('Run on')]: ['keep-going'] },

@@ -145,7 +145,7 @@ export function survey(bare: Terrain, danger: Danger, random: Random, meter: Met
   let best: [Terrain, Trial] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
-      meter.report(t('Surveying from place {number}', { number: candidates.indexOf(base) + 1 }));
+      meter.report(t('Looking for a way to the gold, try {number}', { number: candidates.indexOf(base) + 1 }));
       const rocky = withBoulders(bare, base, danger, random);
       const terrain = needsNuggets ? withNuggets(rocky, base, random) : rocky;
       const found = trialDig(terrain, base, danger.loads);

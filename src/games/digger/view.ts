@@ -224,7 +224,7 @@ function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, 
     60,
   );
   drawCard(frame, {
-    title: t('Map {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
+    title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
     lines,
     footer: t('{key} goes on.', { key: keysFor('use')[0] }),
     mood: 'bad',
@@ -232,7 +232,7 @@ function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, 
 }
 
 export function ending({ outcome, level }: DiggerState): Ending {
-  const tally: Ending['tally'] = [[t('Map reached'), level]];
+  const tally: Ending['tally'] = [[t('Level reached'), level]];
   if (outcome === 'won')
     return { headline: t('Rich!'), story: t('The hut is full of gold. Time to hang up the pick.'), tally };
   return { headline: t('Lamp out'), story: t('The mountain keeps the rest of its gold.'), tally };

@@ -2,36 +2,23 @@ import { named, plural, t, translated } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
 import { BLACK, RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../video/status';
+import { livesText } from '../../video/status';
 import { awardFor } from '../medals';
 import type { Ending, View, ViewContext } from '../view';
 import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
 import { drawFace } from './faces';
-import { Field } from './field';
+import { Field, type FaceMark } from './field';
 import type { Layout } from './layout';
 import type { Level } from './level';
 import { levelMarks, marking } from './marks';
-import { FULL_CLOCK, isFull, playerOf, secondsLeft, type QuappeState } from './rules';
+import { isFull, playerOf, type QuappeState } from './rules';
 import { Scenery } from './scenery';
+import { drawStatus, type Columns } from './status';
 
-/** Around the middle of the line, where in a low window the frog sits. */
-function drawStatus(frame: Frame, y: number, state: QuappeState, { setup, best, colours }: ViewContext<Level>): void {
-  const { players, frog, turn } = state;
-  const label = (index: number): string =>
-    players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : t('Score');
-  const scores = Object.fromEntries(players.map(({ score }, index) => [label(index), score]));
-  const middle = frame.width >> 1;
-  drawStatusLine(frame, y, colours);
-  const end = drawFigures(frame, 1, y, { ...scores, [t('Level')]: `${state.level}/${setup.levels.length}` });
-  if (end + t('Best').length + 2 + String(best).length < middle - 4)
-    drawFigures(frame, end, y, { [t('Best')]: best ?? '-' });
-  const figures = {
-    [t('Frogs')]: livesText(playerOf(state).lives),
-    [t('Time')]: String(secondsLeft(state)).padStart(2),
-  };
-  const gaugeAt = drawFigures(frame, middle + 5, y, figures) - 1;
-  const share = frog.clock / FULL_CLOCK;
-  drawGauge(frame, gaugeAt, y, frame.width - gaugeAt - 1, share, dangerColour(1 - 1.25 * share));
+/** Where Karl sits on a line, with his legs and a blank on each side. */
+function columnsOfFrog({ area }: Layout, faces: FaceMark[], line: number): Columns | undefined {
+  const face = faces.find(({ legs, y }) => legs && area.y + y + 1 === line);
+  return face && { from: area.x + face.x - 3, to: area.x + face.x + 7 };
 }
 
 function earningsOf({ caption }: QuappeState): [string, string][] {
@@ -110,7 +97,8 @@ export class QuappeView implements View<QuappeState, Level> {
     const field = new Field(canvas, layout, playerOf(state).world, colours);
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);
-    drawStatus(frame, isCompact ? area.y + area.height - 1 : 0, state, context);
+    const statusLine = isCompact ? area.y + area.height - 1 : 0;
+    drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
     drawEarnings(frame, layout, state);
     for (const face of field.faces) drawFace(frame, area, face, colours);
     drawCaption(frame, layout, state, context);

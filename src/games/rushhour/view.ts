@@ -43,9 +43,10 @@ function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>)
   if (state.phase === 'jammed' && !carsToGo(state)) return;
   const gaugeWidth = frame.width >= 120 ? 20 : 10;
   const gaugeAt = frame.width - gaugeWidth - 1;
-  const label = isNearJam(traffic)
-    ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
-    : t('Jam');
+  const label =
+    isNearJam(traffic) && state.phase !== 'jammed'
+      ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
+      : t('Jam');
   const labelAt = gaugeAt - label.length - 1;
   const name = `${level}: ${named(setup.levels[level - 1].name)}`;
   const hasRoom = isNearJam(traffic) ? labelAt - end > name.length : labelAt - end > 6;

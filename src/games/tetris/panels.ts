@@ -25,7 +25,7 @@ const SHARED_KEYS = {
   swap: phrase('Swap'),
   'drop-both': phrase('Drop both'),
   preview: phrase('Preview'),
-  faster: phrase('Faster'),
+  faster: phrase('Level up'),
 };
 
 /** By Duplix's choice of a partner: who has the left piece, and who the right. */

@@ -76,7 +76,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     this.recorder = new Recorder(session, this.run, {
       unranked: () => this.unranked,
       results: () => this.scorekeeper.named(this.run.results),
-      canContinue: !options.backTo && !session.launch.watch,
+      canContinue: this.canGoOn,
       pace: options.pace,
     });
     this.paceToBeat = options.backTo ? undefined : paceToBeat(session, this.run);
@@ -90,6 +90,10 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
 
   get earnsPlace(): boolean {
     return this.scorekeeper.openClaims.length > 0;
+  }
+
+  get canGoOn(): boolean {
+    return !this.run.isOver && !this.options.backTo && !this.session.launch.watch;
   }
 
   bar(): BarItem[] {

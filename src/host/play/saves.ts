@@ -63,7 +63,7 @@ export function askToSave(session: Session, run: Run): void {
     const path = join(SAVES_FOLDER, name);
     try {
       writeTextFile(path, text, codePage);
-      showMessage(app, t('Saved'), t('{path} goes on from the start of this level.', { path }));
+      showMessage(app, t('Saved'), t('The game is saved as it was at the start of this level, in {path}.', { path }));
     } catch (error) {
       showMessage(app, t('Not saved'), t('{path} could not be saved: {cause}.', { path, cause: shownCause(error) }));
     }

@@ -4,7 +4,7 @@ import { named, phrase, translated } from '../../text/language';
 import type { App } from '../app';
 
 const SWITCHES: Record<string, [option: OptionName, label: string]> = {
-  f7: ['music', phrase('Fanfare and march')],
+  f7: ['music', phrase('Music')],
   f8: ['dropSound', phrase('Drop sound')],
   f9: ['banner', phrase('Banner')],
 };

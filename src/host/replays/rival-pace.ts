@@ -35,7 +35,7 @@ export function paceToBeat(session: Session, run: Run): PaceStep[] | undefined {
 export function leadItem(run: Run, own: PaceStep[], best: PaceStep[]): BarItem {
   const lead = leadOver(run, own, best);
   const size = run.game.race?.(run.state) ? `${decimal(Math.abs(lead), 1)} s` : String(Math.abs(lead));
-  const words = [t('level|#with the best'), t('ahead'), t('behind')];
+  const words = [t('even|#with the best'), t('ahead'), t('behind')];
   if (!/[1-9]/.test(size)) return { keys: '='.padStart(6), text: evenly(0, ...words) };
   return {
     keys: size.padStart(6),

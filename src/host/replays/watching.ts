@@ -2,6 +2,7 @@ import type { GameEntry } from '../../games/contract';
 import { GAMES } from '../../games/registry';
 import { ReplayLibrary, type StoredRun } from '../../storage/replay-library';
 import { listTitle, t } from '../../text/language';
+import { shortened } from '../../text/width';
 import type { OpenReplay } from '../../work/replays/opening';
 import type { App } from '../app';
 import { Session } from '../play/session';
@@ -29,20 +30,28 @@ export function watchReplay(app: App, path: string): void {
   withReplay(app, path, (replay) => showReplay(app, replay));
 }
 
-/** A line for a list of runs, without its game. */
-function describe({ date, results: [main], outcome, unranked }: StoredRun): string {
+/** Such as `2026-12-25 20:58`, in the player's own time zone. */
+function localTime(date: string): string {
+  const moment = new Date(date);
+  const shifted = new Date(moment.getTime() - 60_000 * moment.getTimezoneOffset());
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** What was played, and then when, how well and by whom. */
+function describe({ title }: GameEntry, { date, results: [main], unranked }: StoredRun): MenuItem {
+  const what = main ? `${title}, ${listTitle(main.list)}` : title;
   const score = main?.score ? shownScore(main.score, main.timed) : '-';
-  const remark = unranked ? t('unranked') : outcome === 'won' && t('won');
-  return `${date.slice(0, 10)} ${score.padStart(9)}  ${[listTitle(main?.list ?? ''), remark].filter(Boolean).join(', ')}`;
+  const who = unranked ? t('unranked') : shortened(main?.name ?? '', 10);
+  return { label: shortened(what, 30), detail: `${localTime(date)} ${score.padStart(8)}  ${who}` };
 }
 
 /** All stored runs of these games, the latest first. */
 export function showReplayList(app: App, games: GameEntry[]): void {
   const items = new ReplayLibrary(app.options.replaysFolder).runs().flatMap((run): MenuItem[] => {
     const entry = games.find(({ id }) => id === run.game);
-    return entry ? [{ label: entry.title, detail: describe(run), run: () => watchReplay(app, run.path) }] : [];
+    return entry ? [{ ...describe(entry, run), run: () => watchReplay(app, run.path) }] : [];
   });
   if (items.length)
-    app.push(new Menu(app, { title: t('Replays'), width: 76, items: () => items, backdrop: wholeDesktop }));
+    app.push(new Menu(app, { title: t('Replays'), width: 78, items: () => items, backdrop: wholeDesktop }));
   else showMessage(app, t('Replays'), t('There is none yet. Every run that you play is recorded.'));
 }

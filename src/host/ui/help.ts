@@ -15,7 +15,7 @@ export type KeyRow = [keys: string, meaning: string];
 const SHARED_KEYS: KeyRow[] = [
   ['F1 ?', phrase('Help')],
   ['F2', phrase('At game over: again')],
-  ['F7', phrase('Fanfare and march')],
+  ['F7', phrase('Music')],
   ['F8', phrase('Drop sound')],
   ['F9', phrase('Banner')],
   ['F10', phrase('Pause')],
@@ -47,7 +47,7 @@ export function showHelp(app: App, title: string, paragraphs: string[], tables: 
   app.push(
     new Pager(
       app,
-      `${title}: help`,
+      t('{title}: help', { title }),
       [
         ...paragraphs.flatMap((paragraph) => [...wrapped(paragraph, PAGE_WIDTH), ''].map((text) => ({ text }))),
         ...Object.entries(tables).flatMap(([heading, rows]) => [

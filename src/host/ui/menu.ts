@@ -41,6 +41,7 @@ export interface MenuOptions {
 export class Menu implements Screen {
   readonly overlay: boolean;
   selected = 0;
+  private drawnItems: MenuItem[] = [];
   private scroll = 0;
   private rows: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private detailColumn = 0;
@@ -69,7 +70,7 @@ export class Menu implements Screen {
   draw(frame: Frame): void {
     const { title, text, backdrop, width: wanted } = this.options;
     const items = this.options.items();
-    this.selected = clamp(this.selected, 0, items.length - 1);
+    this.followSelection(items);
     const room = backdrop?.(frame, this.selected) ?? { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
     // A menu that names no width takes all the room that its backdrop leaves.
     const fillsRoom = backdrop && !wanted;
@@ -127,6 +128,14 @@ export class Menu implements Screen {
 
   closed(): void {
     this.options.closed?.();
+  }
+
+  /** When items come or go, the same one stays chosen, if it is still there. */
+  private followSelection(items: MenuItem[]): void {
+    const label = this.drawnItems[this.selected]?.label;
+    const moved = items.length === this.drawnItems.length ? -1 : items.findIndex((item) => item.label === label);
+    this.selected = moved < 0 ? clamp(this.selected, 0, items.length - 1) : moved;
+    this.drawnItems = items;
   }
 
   private drawItem(frame: Frame, { label, detail, change }: MenuItem, row: number): void {

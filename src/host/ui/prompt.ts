@@ -21,6 +21,8 @@ export interface PromptOptions {
   typed?(text: string): void;
   accept(answer: string): void;
   cancel?(): void;
+  /** What Esc does, where "Cancel" would not say it. */
+  cancelText?: string;
   shortcut?: { key: string; text: string; run(): void };
 }
 
@@ -49,7 +51,7 @@ export class Prompt implements Screen {
     return [
       barItem('enter', t('OK')),
       ...(shortcut ? [barItem(shortcut.key, shortcut.text)] : []),
-      barItem('escape', t('Cancel')),
+      barItem('escape', this.options.cancelText ?? t('Cancel')),
     ];
   }
 
