@@ -86,7 +86,7 @@ function countOf(files: CheckedFile[], severity: Severity): number {
 
 function printText(files: CheckedFile[]): void {
   for (const { path, game, encoding, diagnostics, levels, format, solutions } of files) {
-    console.log(plainText(`${path}: ${game}, read as ${encoding}`));
+    console.log(plainText(encoding === 'none' ? `${path}: ${game}` : `${path}: ${game}, read as ${encoding}`));
     levels.forEach((level, index) => {
       console.log(plainText(`  ${format.summary(level)}`));
       const excuse = format.isHelper?.(level) ? '; it is a helper map, and need not be' : '';

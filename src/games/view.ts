@@ -38,6 +38,8 @@ export interface ViewContext<Level = unknown> {
 export interface View<State, Level = unknown> {
   /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
   bannerLine?: number;
+  /** Where passing words go, if not on the line above the key bar. */
+  toastLine?: number;
   draw(state: State, frame: Frame, context: ViewContext<Level>): void;
   /** For how many ticks the latest picture will surely stay as it is, unless the player acts. The host then sleeps. */
   ticksAtRest?(state: State, ticks: number): number;

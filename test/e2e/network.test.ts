@@ -68,9 +68,13 @@ test("two people meet through the menus, and the host's levels go into the repla
   guest.click('Join a game');
   await guest.type(`127.0.0.1:${port}`, '\r');
   await guest.see('And the code');
-  await guest.type(code, '\r');
+  await guest.type('wrong', '\r');
   await guest.see('Your name');
   await guest.type('Ben', '\r');
+  await guest.see('code is wrong');
+  guest.send('\r');
+  await guest.see('And the code');
+  await guest.type(code, '\r');
   await host.see('2  Ben');
   host.send('\r');
   await guest.see('switches the marked lights');

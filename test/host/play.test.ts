@@ -1,5 +1,7 @@
 import { range } from '../../src/core/numbers';
+import { GAMES } from '../../src/games/registry';
 import type { SpaceState } from '../../src/games/spacemission/rules';
+import { MainMenu } from '../../src/host/menus/main-menu';
 import { levelText } from '../games/spacemission/support';
 import { scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
@@ -91,4 +93,33 @@ test('a timer is never set into the past, however long a frame takes', () => {
   host.play('tetris');
   expect(delays.mock.calls.map(([, ms]) => ms)).toEqual([1]);
   delays.mockRestore();
+});
+
+test('the cursor of a menu stays on its entry when another appears above it', () => {
+  const host = new TimedHost();
+  host.app.push(new MainMenu(host.app, GAMES, {}));
+  host.app.run();
+  for (const name of ['down', 'down', 'enter', 'enter']) host.key(name);
+  host.wait(1000);
+  for (const name of ['escape', 'end', 'enter', 'escape']) host.key(name);
+  expect(host.text).toMatch(/Go on[^]+► Karl Quappe/);
+});
+
+test.each(['en', 'de'])('in %s, the frog covers no figure wherever it sits on the first row', (language) => {
+  const host = new TimedHost(language);
+  host.play('quappe');
+  for (const name of [...Array(9).fill('left'), ...Array(18).fill('right')]) {
+    host.key(name);
+    host.wait(200);
+    expect(host.text).toMatch(/(Score|Punkte) 0.+Level 1\/12.+(Frogs|Frösche) ♥{5}.+(Time|Zeit) \d\d/);
+  }
+});
+
+test('of two players on an empty list, only the better one is called the first', () => {
+  const host = new TimedHost();
+  const run = host.play('tetris', { choices: { mode: 'versus', opponent: 'human' } });
+  host.key('enter');
+  while (!run.isOver) host.key('space');
+  host.wait(3000);
+  expect(host.text).toMatch(/Player 1: New best![^]+Player 2: Place 2, \d+ points behind Player 1/);
 });

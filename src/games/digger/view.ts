@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
 import { clamp } from '../../core/numbers';
 import type { LogEntry } from '../../engine/run';
-import type { LandscapeMap } from '../../landscape/scenario/map';
+import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
 import { named, t } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import { shortened, wrapped } from '../../text/width';
@@ -216,13 +216,16 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
 }
 
 /** While a map loads, the host shows how far it is. */
-function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, loaded, keysFor }: Context): void {
+function drawWithoutRound(
+  frame: Frame,
+  { phase, level, outcome }: DiggerState,
+  { setup, loaded, keysFor }: Context,
+): void {
   drawDesktop(frame);
-  if (phase === 'loading') return;
-  const lines = wrapped(
-    t('{problem}. Another seed may do better.', { problem: (loaded as { problem: string }).problem }),
-    60,
-  );
+  if (phase === 'loading' || outcome !== 'playing') return;
+  const { problem } = loaded as { problem: string };
+  const isPainted = kindOfMap(setup.levels[level - 1]) === 'painted';
+  const lines = wrapped(isPainted ? `${problem}.` : t('{problem}. Another seed may do better.', { problem }), 60);
   drawCard(frame, {
     title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
     lines,
@@ -231,9 +234,10 @@ function drawWithoutRound(frame: Frame, { phase, level }: DiggerState, { setup, 
   });
 }
 
-export function ending({ outcome, level }: DiggerState): Ending {
+export function ending({ outcome, level, phase }: DiggerState): Ending {
   const tally: Ending['tally'] = [[t('Level reached'), level]];
   if (outcome === 'won')
     return { headline: t('Rich!'), story: t('The hut is full of gold. Time to hang up the pick.'), tally };
+  if (phase === 'unplayable') return { headline: t('Lamp out'), story: t('There is no digging on this map.'), tally };
   return { headline: t('Lamp out'), story: t('The mountain keeps the rest of its gold.'), tally };
 }

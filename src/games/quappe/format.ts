@@ -1,4 +1,4 @@
-import { wrap } from '../../core/numbers';
+import { range, wrap } from '../../core/numbers';
 import { Findings } from '../../levels/diagnostics';
 import { reportOf, type FileReport } from '../../levels/packs';
 import { beforeEndOfFile, splitLines } from '../../text/lines';
@@ -6,7 +6,7 @@ import { counted } from '../../text/phrases';
 import type { TextFile } from '../../text/text-file';
 import { inspect, type Problem } from './inspect';
 import type { Level } from './level';
-import { RECORD_LENGTH, divide, type NumberLayout } from './number-layout';
+import { RECORDS_PER_LANE, RECORD_LENGTH, SPEED_FIELD, divide, type NumberLayout } from './number-layout';
 
 export interface Numbers {
   values: number[];
@@ -69,11 +69,29 @@ function oddLine({ lines }: Numbers, limit: number): { index: number; length: nu
   return isUsual ? rows.find(({ index, length }) => index <= limit && length % RECORD_LENGTH) : undefined;
 }
 
+/** A record too few or too many shifts the lanes that follow, so that an object comes to stand after a lane's end. */
+function explainRecords({ values, count }: Numbers, padded: NumberLayout): Problem {
+  const laneLength = RECORDS_PER_LANE * RECORD_LENGTH;
+  const afterEnders = padded.enders.flatMap((ender) =>
+    range(1, RECORDS_PER_LANE - 1 - (ender % laneLength) / RECORD_LENGTH).map((place) => ender + place * RECORD_LENGTH),
+  );
+  const index = afterEnders.find((start) => values[start + SPEED_FIELD]) ?? Math.min(padded.settingsAt, count - 1);
+  const excess = (count - padded.length) / RECORD_LENGTH;
+  const message =
+    `too ${excess > 0 ? 'many' : 'few'} numbers: the file has ${count} and needs ${padded.length}, ` +
+    `which is ${counted(Math.abs(excess), 'record')} too ${excess > 0 ? 'many' : 'few'}. ` +
+    `Look at the lane before this place: each has ${RECORDS_PER_LANE} records, the empty ones included`;
+  return { severity: 'error', index, message };
+}
+
 /** Returns the problems that come before the shift, and one for the shift itself. */
 function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): Problem[] {
   const { values, count } = numbers;
+  const distance = Math.abs(layouts[0].length - count);
+  if (distance % RECORD_LENGTH === 0 && distance < RECORDS_PER_LANE * RECORD_LENGTH)
+    return [explainRecords(numbers, layouts[0])];
   // A shift can make any length of unpadded lanes, but the padded length is fixed. So only that one can be far off.
-  const candidates = Math.abs(layouts[0].length - count) < RECORD_LENGTH ? [layouts[0]] : layouts;
+  const candidates = distance < RECORD_LENGTH ? [layouts[0]] : layouts;
   const [{ layout, problems, nonsense, reach }] = candidates
     .map((layout) => {
       const { problems } = inspect(values, layout);

@@ -88,6 +88,7 @@ function drawCaption(
 }
 
 export class QuappeView implements View<QuappeState, Level> {
+  toastLine?: number;
   private readonly scenery = new Scenery();
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
@@ -97,6 +98,7 @@ export class QuappeView implements View<QuappeState, Level> {
     const field = new Field(canvas, layout, playerOf(state).world, colours);
     field.draw(state);
     canvas.drawOn(frame, area.x, area.y);
+    this.toastLine = isCompact ? 0 : undefined;
     const statusLine = isCompact ? area.y + area.height - 1 : 0;
     drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
     drawEarnings(frame, layout, state);

@@ -188,7 +188,9 @@ class EditorScreen implements Screen, EditorHost {
   private save(then?: () => void): void {
     const write = (): void => {
       try {
-        this.say(t('Saved {files}', { files: this.draft.save().join(` ${t('and')} `) }));
+        const files = this.draft.save().join(` ${t('and')} `);
+        const isPlayable = 'level' in this.editor.testLevel(true);
+        this.say(isPlayable ? t('Saved {files}', { files }) : t('Saved, but not playable yet: {files}', { files }));
       } catch (error) {
         return showMessage(
           this.app,

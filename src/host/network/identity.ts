@@ -33,6 +33,7 @@ export function askOwnName(app: App, options: Pick<PromptOptions, 'accept'> & Pa
       initial: ownName(app),
       maxLength: MAX_NAME_LENGTH,
       check: (name) => (cleanName(name) ? undefined : t('Type a name, or press Esc to go without.')),
+      cancelText: t('Skip'),
       ...options,
     }),
   );

@@ -24,6 +24,8 @@ export interface JoinWishes {
   record?: string;
   /** In place of a dialog, if the host never lets us in. */
   failed?(text: string): void;
+  /** Follows the message that the code was wrong. */
+  askAgain?(): void;
 }
 
 function entryFor(game: string): GameEntry | undefined {
@@ -100,9 +102,9 @@ class Joining implements LobbySide {
   }
 
   private parted(parting: Parting): void {
-    const { address, failed } = this.wishes;
+    const { address, failed, askAgain } = this.wishes;
     if (failed && !this.room.game) failed(inEnglish(() => partingText(parting, address)));
-    else this.lobby.parted(parting, partingText(parting, address));
+    else this.lobby.parted(parting, partingText(parting, address), parting.reason === 'code' ? askAgain : undefined);
   }
 }
 

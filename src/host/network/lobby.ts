@@ -63,7 +63,7 @@ export class Lobby extends Menu {
   private readonly timer: NodeJS.Timeout;
   private screen?: SharedRunScreen;
   /** Why the room is gone. It is told once the player has seen the end of their run. */
-  private farewell?: string;
+  private farewell?: { text: string; then?(): void };
 
   constructor(
     private readonly app: App,
@@ -87,7 +87,7 @@ export class Lobby extends Menu {
   update(): undefined {
     if (!this.farewell) return;
     this.app.close(this);
-    showMessage(this.app, t('Play together'), this.farewell);
+    showMessage(this.app, t('Play together'), this.farewell.text, this.farewell.then);
   }
 
   changed(): void {
@@ -107,10 +107,10 @@ export class Lobby extends Menu {
     app.repaintSoon();
   }
 
-  parted({ reason }: Parting, text: string): void {
+  parted({ reason }: Parting, text: string, then?: () => void): void {
     const { app, screen } = this;
     const isMismatch = reason === 'mismatch';
-    this.farewell = text;
+    this.farewell = { text, then };
     if (screen && isMismatch) screen.outcome.unranked = phrase('Out of step');
     if (isMismatch || !screen?.outcome.run.isOver) app.closeAbove(this);
     app.repaintSoon();

@@ -144,7 +144,8 @@ export class SharedOutcome implements EndedRun {
     showScores(session.app, session.entry, session.scores.read(), {
       list: run.results[0]?.list,
       packs: run.setup.levels.length ? [{ name: run.setup.pack, levels: run.setup.levels }] : undefined,
-      names: scores!.entered,
+      // The marker goes to the first of them.
+      names: [scores!.entered[this.seat], ...scores!.entered].filter(Boolean),
       then: () => this.screen.close(),
       again: () => this.restart(),
     });

@@ -16,25 +16,25 @@ export function hostFromMenu(session: Session): void {
   else withOwnName(session.app, () => hostGame(session));
 }
 
-function askForCode(app: App, then: (code: string) => void): void {
+function join(app: App, address: Address, code: string): void {
+  withOwnName(app, () => joinGame(app, { address, code, askAgain: () => askForCode(app, address) }));
+}
+
+function askForCode(app: App, address: Address): void {
   app.push(
     new Prompt(app, {
       title: t('Join a game'),
-      text: t('And the code, which is the last word of that line:'),
+      text: t("And the code, which is the last word of the line on your friend's screen:"),
       initial: '',
       maxLength: MAX_LINE_LENGTH,
       check: (code) => (isCode(code) ? undefined : t('A code is one word.')),
-      accept: then,
+      accept: (code) => join(app, address, code),
     }),
   );
 }
 
 /** `lines` has what was typed before, so that a slip is quickly mended. */
 function askWhereToJoin(app: App, lines: string[]): void {
-  const join = (line: string, address: Address, code: string): void => {
-    lines.push(line);
-    withOwnName(app, () => joinGame(app, { address, code }));
-  };
   app.push(
     new Prompt(app, {
       title: t('Join a game'),
@@ -45,8 +45,9 @@ function askWhereToJoin(app: App, lines: string[]): void {
         parseJoinLine(line).address ? undefined : t('That is no address. Ask your friend to host first.'),
       accept(line) {
         const { address, code } = parseJoinLine(line);
-        if (code) join(line, address!, code);
-        else askForCode(app, (typed) => join(line, address!, typed));
+        lines.push(line);
+        if (code) join(app, address!, code);
+        else askForCode(app, address!);
       },
     }),
   );

@@ -4,7 +4,7 @@ import type { Result } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import { awardFor } from '../../games/medals';
 import type { Company } from '../../games/view';
-import { formatMark } from '../../storage/score-lists';
+import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
 import { canvasFor } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
@@ -52,9 +52,18 @@ function labelOf(play: EndedRun, { player }: Result): string | undefined {
 /** A sentence for each player's score. */
 function comparisons(play: EndedRun, results: Result[]): string[] {
   const { lists } = play.session.scores.read();
+  const ranked = results.toSorted((a, b) => b.score - a.score);
   return results.map((result) => {
     const player = labelOf(play, result);
-    const list = lists.find(({ name }) => name === result.list);
+    // Those who did better in this run will be on the list too.
+    const better = ranked.slice(0, ranked.indexOf(result));
+    const entries = better.map((other) => ({
+      name: labelOf(play, other)!,
+      score: other.score,
+      date: dateOf(Date.now()),
+    }));
+    const stored = lists.filter(({ name }) => name === result.list);
+    const [list] = mergeLists(stored, [{ name: result.list, timed: Boolean(result.timed), entries }]);
     const text = comparison(result, list, play.nameOf(result.player));
     return player && text ? `${player}: ${text}` : text;
   });

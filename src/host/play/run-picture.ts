@@ -89,7 +89,7 @@ export class RunPicture {
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, this.view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
     if (loading) drawProgress(frame, t('Level {level}', { level: run.state.level }), loading);
-    if (run.seconds < this.toast.until) drawToast(frame, this.toast.text);
+    if (run.seconds < this.toast.until) drawToast(frame, this.toast.text, this.view.toastLine);
   }
 
   /** Shows a text for as long as it takes to read. */

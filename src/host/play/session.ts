@@ -105,10 +105,13 @@ export class Session {
     return { seed, choices: { ...this.choices }, levels, level: this.level, pack: name };
   }
 
-  /** After the editor has been at the files. */
+  /** After the editor has been at the files. A set that it has started is the one to play next. */
   refreshLevels(): void {
     withPacks(this.app, this.entry.levels!, this.packList!.source, (packs) => {
+      const known = this.packList!.packs.map(({ name }) => name);
+      const made = packs.findIndex(({ name }) => !known.includes(name));
       this.packList!.replace(packs);
+      if (made >= 0) this.choosePack(made);
       this.keepLevelInRange();
     });
   }

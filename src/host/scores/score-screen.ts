@@ -93,10 +93,8 @@ class ScoreScreen implements Screen {
       lists.findIndex(({ name }) => name === options.list),
     );
     this.runs = new ReplayLibrary(app.options.replaysFolder).runs(game.id);
-    this.place = Math.max(
-      0,
-      this.entries.findIndex(({ name }) => options.names?.some((each) => samePlayer(each, name))),
-    );
+    const places = (options.names ?? []).map((own) => this.entries.findIndex(({ name }) => samePlayer(own, name)));
+    this.place = places.find((place) => place >= 0) ?? 0;
   }
 
   private get entries(): Entry[] {

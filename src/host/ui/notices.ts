@@ -24,7 +24,6 @@ export function drawErrorStrip(frame: Frame, errors: string[]): void {
 /** A passing word, just above the key bar or, with `bottom`, that line. */
 export function drawToast(frame: Frame, text: string, bottom = frame.height - 2): void {
   const lines = wrapped(text, frame.width - 2).slice(0, 3);
-  lines.forEach((line, index) =>
-    frame.centred(bottom + 1 - lines.length + index, ` ${line} `, { fg: BLACK, bg: YELLOW }),
-  );
+  const top = Math.max(0, bottom + 1 - lines.length);
+  lines.forEach((line, index) => frame.centred(top + index, ` ${line} `, { fg: BLACK, bg: YELLOW }));
 }

@@ -95,3 +95,13 @@ test('with a number to a line, the report points to the record where the shift b
   const [{ line, message }] = parse(numbers.toSpliced(7 * 54 + 1, 1).join('\n')).diagnostics;
   expect([Math.floor((line - 1) / 6), message]).toEqual([7 * 9, expect.stringContaining('river 3, object 1')]);
 });
+
+test('a whole record that is missing or extra is reported once, where the next lane begins', () => {
+  const lines = levelText(range(0, 9).map(() => [[8, 1, 0]])).split('\n');
+  expect(said(parse(lines.toSpliced(13, 1).join('\n')))).toEqual([
+    expect.stringMatching(/^18:1 error too few numbers: the file has 566 and needs 572, which is 1 record too few/),
+  ]);
+  expect(said(parse(lines.toSpliced(13, 0, lines[13], lines[13]).join('\n')))).toEqual([
+    expect.stringMatching(/^21:1 error too many numbers.* 2 records too many/),
+  ]);
+});
