@@ -64,8 +64,6 @@ test('a level made from the menu can be played at once', async () => {
   pty.click('Level editor');
   await pty.see('New: Level 1.lev');
   await pty.type('\r', ' ', KEYS.f2, KEYS.escape, KEYS.escape);
-  await pty.see('Standard');
-  pty.click('Standard');
-  await pty.see('My levels');
+  await pty.see(/Levels +◄ My levels[^]+► Level editor/);
   expect(existsSync(join(pty.home, '.local/share/diskette/levels/spacemission/Level 1.lev'))).toBe(true);
 });
