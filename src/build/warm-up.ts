@@ -17,6 +17,7 @@ const REHEARSALS: [words: string[], keys?: string[]][] = [
   [exportOf('2 Islands')],
   [exportOf('6 Ruins')],
   [exportOf('7 Volcano')],
+  [['check', 'levels/quappe']],
 ];
 
 /** Runs the program a few times, so that it writes the code caches that we ship. One that fails only costs its cache. */
