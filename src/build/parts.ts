@@ -8,6 +8,7 @@ import { ENTRY, FIRST_PART } from '../launch/entry';
 const ROOTS: Record<string, string[]> = {
   [FIRST_PART]: [ENTRY, 'src/cli/menu.ts', 'src/games/tetris/cover.ts'],
   commands: ['src/cli/commands.ts', 'src/cli/levels.ts', 'src/levels/disk/library.ts'],
+  encodings: ['src/storage/iconv.ts'],
   play: ['src/cli/play.ts', 'src/games/tetris/index.ts', 'src/sound/speaker.ts'],
   maps: ['src/cli/landscape.ts'],
   rest: [],

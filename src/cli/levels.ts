@@ -1,13 +1,13 @@
 import type { LevelSource } from '../levels/disk/library';
 import { errorsIn, type FoundPack, type LevelKind, type Pack } from '../levels/packs';
+import { iconv } from '../storage/text-files';
 import type { ResultOf } from '../work/tasks';
 import { Failure, badInput, wrongUsage } from './failure';
 import { waitFor } from './waiting';
 
 export function checkEncoding(encoding?: string): void {
   if (encoding === undefined) return;
-  const { encodingExists } = require('iconv-lite') as typeof import('iconv-lite');
-  if (!(encodingExists(encoding) as boolean))
+  if (!(iconv().encodingExists(encoding) as boolean))
     throw wrongUsage(`--encoding takes a name such as utf8, cp437, latin1 or windows-1252, not "${encoding}"`);
 }
 

@@ -1,12 +1,15 @@
-import { decode, encode } from 'iconv-lite';
 import { isAscii, isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
 import { t } from '../text/language';
 import type { ByteFile, TextFile } from '../text/text-file';
 import { MAX_FILE_BYTES, causeOf, readLimited, writeAtomically } from './files';
 
+export function iconv(): typeof import('./iconv') {
+  return require('./iconv') as typeof import('./iconv');
+}
+
 export function canHold(encoding: string, text: string): boolean {
-  return !text.includes('\ufffd') && decode(encode(text, encoding), encoding) === text;
+  return !text.includes('\ufffd') && iconv().decode(iconv().encode(text, encoding), encoding) === text;
 }
 
 /** Why a text cannot be stored in an encoding, if it cannot. */
@@ -18,7 +21,7 @@ export function encodingProblem(encoding: string, text: string): string | undefi
 /** Throws rather than write what could not be read back as it is. */
 export function writeTextFile(path: string, text: string, encoding: string, addBOM = false): void {
   const problem = encodingProblem(encoding, text);
-  const bytes = encode(text, encoding, { addBOM });
+  const bytes = iconv().encode(text, encoding, { addBOM });
   if (problem || bytes.length > MAX_FILE_BYTES) throw new Error(problem ?? 'it would pass the limit of 4 MiB');
   writeAtomically(path, bytes);
 }
@@ -41,7 +44,7 @@ function encodingOf(bytes: Buffer, codePage: string): string {
 
 /** A file's name from the bytes that a disk or a zip has for it. */
 export function decodedName(bytes: Buffer, codePage: string): string {
-  return decode(bytes, isUtf8(bytes) ? 'utf-8' : codePage);
+  return iconv().decode(bytes, isUtf8(bytes) ? 'utf-8' : codePage);
 }
 
 export function byteFile(path: string, read: () => Buffer): ByteFile {
@@ -56,7 +59,7 @@ export function byteFile(path: string, read: () => Buffer): ByteFile {
 /** Without a `known` encoding, it is the code page or one that today's editors save in. */
 export function decodedFile({ bytes, ...file }: ByteFile, codePage: string, known?: string): TextFile {
   const encoding = known ?? encodingOf(bytes, codePage);
-  const marked = decode(bytes, encoding, { stripBOM: false });
+  const marked = iconv().decode(bytes, encoding, { stripBOM: false });
   const hasBom = marked.startsWith('\ufeff');
   return { ...file, encoding, text: marked.slice(Number(hasBom)), hasBom };
 }

@@ -1,7 +1,7 @@
-import { decode } from 'iconv-lite';
 import { gunzipSync } from 'node:zlib';
 import { range } from '../../../core/numbers';
 import { Unreadable } from '../../../storage/files';
+import { iconv } from '../../../storage/text-files';
 import { quoted } from '../../../text/phrases';
 import { packedFile, type Item } from '../items';
 import type { Budget } from './budget';
@@ -49,7 +49,7 @@ function itemsIn(data: Buffer, budget: Budget, depth: number): Item[] {
   budget.claimEntries(count);
   return range(0, count - 1).map((index): Item => {
     const entry = data.subarray(HEADER.length + index * ENTRY.length);
-    const [name] = decode(entry.subarray(0, ENTRY.nameLength), 'windows-1252').split('\0');
+    const [name] = iconv().decode(entry.subarray(0, ENTRY.nameLength), 'windows-1252').split('\0');
     const start = dataAt + entry.readUInt32LE(ENTRY.offset);
     const size = entry.readUInt32LE(ENTRY.size);
     if (start + size > data.length) throw new Unreadable(`it is damaged: ${quoted(name)} lies past its group's end`);
