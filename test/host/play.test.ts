@@ -123,3 +123,10 @@ test('of two players on an empty list, only the better one is called the first',
   host.wait(3000);
   expect(host.text).toMatch(/Player 1: New best![^]+Player 2: Place 2, \d+ points behind Player 1/);
 });
+
+test("the help's title is in the player's language", () => {
+  const host = new TimedHost('de');
+  host.play('tetris');
+  host.key('f1');
+  expect(host.text).toContain('Tetris: Hilfe');
+});

@@ -70,13 +70,14 @@ function oddLine({ lines }: Numbers, limit: number): { index: number; length: nu
 }
 
 /** A record too few or too many shifts the lanes that follow, so that an object comes to stand after a lane's end. */
-function explainRecords({ values, count }: Numbers, padded: NumberLayout): Problem {
+function explainRecords({ values, count }: Numbers, padded: NumberLayout): Problem | undefined {
   const laneLength = RECORDS_PER_LANE * RECORD_LENGTH;
   const afterEnders = padded.enders.flatMap((ender) =>
     range(1, RECORDS_PER_LANE - 1 - (ender % laneLength) / RECORD_LENGTH).map((place) => ender + place * RECORD_LENGTH),
   );
-  const index = afterEnders.find((start) => values[start + SPEED_FIELD]) ?? Math.min(padded.settingsAt, count - 1);
+  const index = afterEnders.find((start) => values[start + SPEED_FIELD]);
   const excess = (count - padded.length) / RECORD_LENGTH;
+  if (index === undefined || !Number.isInteger(excess) || Math.abs(excess) >= RECORDS_PER_LANE) return undefined;
   const message =
     `too ${excess > 0 ? 'many' : 'few'} numbers: the file has ${count} and needs ${padded.length}, ` +
     `which is ${counted(Math.abs(excess), 'record')} too ${excess > 0 ? 'many' : 'few'}. ` +
@@ -87,11 +88,10 @@ function explainRecords({ values, count }: Numbers, padded: NumberLayout): Probl
 /** Returns the problems that come before the shift, and one for the shift itself. */
 function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): Problem[] {
   const { values, count } = numbers;
-  const distance = Math.abs(layouts[0].length - count);
-  if (distance % RECORD_LENGTH === 0 && distance < RECORDS_PER_LANE * RECORD_LENGTH)
-    return [explainRecords(numbers, layouts[0])];
+  const ofRecords = explainRecords(numbers, layouts[0]);
+  if (ofRecords) return [ofRecords];
   // A shift can make any length of unpadded lanes, but the padded length is fixed. So only that one can be far off.
-  const candidates = distance < RECORD_LENGTH ? [layouts[0]] : layouts;
+  const candidates = Math.abs(layouts[0].length - count) < RECORD_LENGTH ? [layouts[0]] : layouts;
   const [{ layout, problems, nonsense, reach }] = candidates
     .map((layout) => {
       const { problems } = inspect(values, layout);

@@ -105,3 +105,8 @@ test('a whole record that is missing or extra is reported once, where the next l
     expect.stringMatching(/^21:1 error too many numbers.* 2 records too many/),
   ]);
 });
+
+test('six settings that are missing are not taken for a record', () => {
+  const numbers = CLEAN.replace(/#.*/g, '').match(/-?\d+/g)!;
+  expect(said(parse(numbers.slice(0, -6).join(' ')))).toEqual([expect.stringMatching(/too few .*It ends here/)]);
+});
