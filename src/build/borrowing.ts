@@ -1,7 +1,7 @@
 import type { Plugin } from 'esbuild';
 import { relative, sep } from 'node:path';
 import { ENTRY } from '../launch/entry';
-import type { SourceModule } from './parts';
+import { EAGER_PART, type SourceModule } from './parts';
 
 type Modules = Map<string, SourceModule>;
 
@@ -10,7 +10,11 @@ export function lendingTable(modules: Modules, part: string): string {
   const wanted = [...modules.values()].flatMap((module) => (module.part === part ? [] : module.imports));
   const paths = new Set([ENTRY, ...wanted.map(({ path }) => path)]);
   const own = [...paths].filter((path) => modules.get(path)!.part === part).sort();
-  return `module.exports = {\n${own.map((path) => `"${path}": () => require("lent:${path}"),\n`).join('')}};`;
+  const lend = (path: string, index: number): string =>
+    part === EAGER_PART
+      ? `import lent${index} from "lent:${path}"; module.exports["${path}"] = () => lent${index};`
+      : `module.exports["${path}"] = () => require("lent:${path}").default;`;
+  return own.map(lend).join('\n');
 }
 
 /**
@@ -20,7 +24,7 @@ export function lendingTable(modules: Modules, part: string): string {
 export function borrowing(project: string, modules: Modules, part: string): Plugin {
   const borrowed = (path: string): string => `borrow("${modules.get(path)!.part}", "${path}")`;
   const SOURCES: Record<string, (path: string, names: string[]) => string> = {
-    lent: (path, names) => `import { ${names} } from "./${path}"; module.exports = { ${names} };`,
+    lent: (path, names) => `import { ${names} } from "./${path}"; export default { ${names} };`,
     required: (path) => `module.exports = ${borrowed(path)};`,
     imported: (path, names) =>
       `const lent = ${borrowed(path)}; const take = (name) => lent[name];` +

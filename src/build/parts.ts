@@ -16,6 +16,12 @@ const ROOTS: Record<string, string[]> = {
 
 export const PARTS = Object.keys(ROOTS);
 
+/**
+ * In other parts, a module starts when it is first needed, and for that the bundle turns its constants into variables.
+ * This part starts as a whole, so that Node can compile its constants and shared arrays into the renderer's loops.
+ */
+export const EAGER_PART = 'maps';
+
 /** One of our source files, by its path from the project's folder. */
 export interface SourceModule {
   part: string;

@@ -38,8 +38,9 @@ export function product(p: number, q: number): number {
 
 /** A fixed-point number times a factor, rounded to a whole number. */
 export function scale(fixed: number, factor: number): number {
-  const sum = fixed * factor + ONE / 2;
-  return Math.floor((sum < 0 ? sum - 1 : sum) * (1 / ONE)) | 0;
+  // Divided first, or Node compiles this for whole numbers, and again when the product overflows.
+  const sum = fixed * (factor / ONE) + 0.5;
+  return Math.floor(sum < 0 ? sum - 1 / ONE : sum) | 0;
 }
 
 /** The state of the engine's own random number generator. */

@@ -1,5 +1,6 @@
 import { range } from '../../src/core/numbers';
 import { SINES, draw } from '../../src/landscape/arithmetic';
+import { US, VS } from '../../src/landscape/render/pixel-lists';
 import { ParsedFile } from '../../src/landscape/render/scene';
 import { transform } from '../../src/landscape/render/transform';
 import { IniFile } from '../../src/landscape/scenario/entries';
@@ -13,11 +14,11 @@ const inMap = (text: string) => `map M {\n${text}\n};`;
 
 test("the engine's check values hold", () => {
   const random = { state: 1 };
-  const [us, vs] = [Int32Array.of(10), Int32Array.of(20)];
-  transform(new ParsedFile(sourceOf(inMap('seed=12345; turbulence=100; lambda=1;')), 1).scene().layers[0], us, vs, 1);
+  [US[0], VS[0]] = [10, 20];
+  transform(new ParsedFile(sourceOf(inMap('seed=12345; turbulence=100; lambda=1;')), 1).scene().layers[0], 1);
   expect(range(1, 5).map(() => draw(random, -1))).toEqual([41, 51235, 6334, 59268, 51937]);
   expect(SINES.slice(0, 9001).reduce((sum, each) => sum + each)).toBe(375521891);
-  expect([us[0], vs[0]]).toEqual([1496, 2383]);
+  expect([US[0], VS[0]]).toEqual([1496, 2383]);
 });
 
 test.each(Object.entries(SAVED_AS))('saved with %s, a map is the same', (_, saved) => {

@@ -120,7 +120,7 @@ export class BatchRenderer implements Renderer {
     const answers = new Uint8Array(pixels.length).fill(Number(outside));
     let count = gatherUncertain(pixels, this.size.width | 0, reach, core, invert ^ 1, answers);
     if (!count) return answers;
-    transform(layer, US, VS, count);
+    transform(layer, count);
     if (layer.loose) count = keepWithin(...looseBounds(layer), count);
     if (layer.algorithm === 'border' && layer.parent) this.findBorder(layer, count, answers);
     else if (layer.algorithm === 'solid') answerAll(count, invert ^ 1, answers);

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/geometry';
 import type { Layer } from './layout';
 import type { Area } from './pixel-lists';
-import { swayOf } from './transform';
+import { swayOf } from './turbulence';
 
 /** Where a layer's hit test is known without the costly transformation. */
 export interface Certainties {

@@ -2,12 +2,12 @@ import { MapError } from '../map-error';
 import { patternOf, type Pattern } from './algorithms';
 import { probeCross } from './border';
 import { chainUpTo, type Layer } from './layout';
+import { US, VS } from './pixel-lists';
 import type { Painters, Renderer, Scene } from './scene';
 import { looseBounds, transform } from './transform';
 
 /** Nothing can be remembered here, so borders of borders multiply. */
 const MAX_TESTS_PER_PIXEL = 200_000;
-const [U, V] = [new Int32Array(1), new Int32Array(1)];
 
 function combined(left: boolean, operator: Layer['operator'], right: boolean): boolean {
   if (operator === '&') return left && right;
@@ -60,15 +60,15 @@ export class OrderedRenderer implements Renderer {
       );
     const x = pixel % size.width;
     const y = Math.floor(pixel / size.width);
-    U[0] = x;
-    V[0] = y;
+    US[0] = x;
+    VS[0] = y;
     if (
       !layer.loose &&
       (x < layer.x || y < layer.y || x >= ((layer.x + layer.width) | 0) || y >= ((layer.y + layer.height) | 0))
     )
       return false;
-    transform(layer, U, V, 1);
-    return (this.patterns[layer.number] ??= this.boundedPattern(layer))(U[0], V[0]) !== layer.invert;
+    transform(layer, 1);
+    return (this.patterns[layer.number] ??= this.boundedPattern(layer))(US[0], VS[0]) !== layer.invert;
   }
 
   private boundedPattern(layer: Layer): Pattern {

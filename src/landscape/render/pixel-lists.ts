@@ -23,10 +23,11 @@ export function pixelsFrom(start: number, count: number): Pixels {
   return pixels;
 }
 
-function gatherWhere(pixels: Pixels, answers: Answers, wanted: number, found: Pixels): number {
+/** Lines them up in SLOTS. Returns how many. */
+function gatherWhere(pixels: Pixels, answers: Answers, wanted: number): number {
   let count = 0;
   for (let index = 0; index < pixels.length; index++) {
-    found[count] = pixels[index];
+    SLOTS[count] = pixels[index];
     count += answers[index] ^ wanted ^ 1;
   }
   return count;
@@ -34,7 +35,7 @@ function gatherWhere(pixels: Pixels, answers: Answers, wanted: number, found: Pi
 
 export function pixelsWhere(pixels: Pixels, answers: Answers, wanted: number): Pixels {
   if (!answers.includes(wanted ^ 1)) return pixels;
-  return SLOTS.slice(0, answers.includes(wanted) ? gatherWhere(pixels, answers, wanted, SLOTS) : 0);
+  return SLOTS.slice(0, answers.includes(wanted) ? gatherWhere(pixels, answers, wanted) : 0);
 }
 
 /** Puts new answers in place of each that is `old`. */
