@@ -18,6 +18,7 @@ const LEFT_OUT = [
   'jsonc-parser',
   'pngjs',
   'proper-lockfile',
+  'write-file-atomic',
 ];
 const COMMON: BuildOptions = {
   absWorkingDir: PROJECT,
@@ -32,8 +33,9 @@ const TRIMMING: Plugin = {
   name: 'trimming',
   setup(hooks) {
     // terminal/blessed.ts uses the screen's cell buffer alone, which needs none of the widgets and no terminfo.
-    hooks.onResolve({ filter: /^\.\.?\/(colors|program|unicode|helpers|log|element|box)$/ }, ({ path, importer }) =>
-      /blessed.lib.widgets.screen/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    hooks.onResolve(
+      { filter: /^\.\.?\/(colors|program|unicode|helpers|node|log|element|box)$/ },
+      ({ path, importer }) => (/blessed.lib.widgets.screen/.test(importer) ? { path, namespace: 'unused' } : undefined),
     );
     hooks.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
     // The large tables of the Asian encodings are read from node_modules if anybody asks for one.

@@ -26,14 +26,21 @@ function requireLate(name: string): unknown {
   return SLOW_MODULES.test(name) ? new Proxy({}, { get: (_, key) => load()[key] }) : load();
 }
 
-/**
- * The caches that we ship fit only the Node that made them. For any other, the first start leaves one for the next. It
- * holds only what that start compiled, so commands that must be quick have their own.
- */
+/** A cache holds only what was compiled when it was made, so commands that must be quick have their own. */
+function commandCacheName(part: string): string {
+  const [command = 'menu'] = process.argv.slice(2);
+  return `${QUICK_COMMANDS.includes(command) ? command : 'other'}-${part}.cache`;
+}
+
+/** Every command loads the first part, but each runs another share of it, and reading the rest would take time. */
+function shippedCachePath(part: string): string {
+  return join(__dirname, part === FIRST_PART ? commandCacheName(part) : `${part}.cache`);
+}
+
+/** The caches that we ship fit only the Node that made them. For any other, the first start leaves one for the next. */
 function ownCachePath(part: string): string {
   const { cache } = (require('env-paths') as typeof import('env-paths'))('diskette', { suffix: '' });
-  const [command = 'menu'] = process.argv.slice(2);
-  return join(cache, `${QUICK_COMMANDS.includes(command) ? command : 'other'}-${part}.cache`);
+  return join(cache, commandCacheName(part));
 }
 
 function compiled(part: string): Script {
@@ -44,7 +51,7 @@ function compiled(part: string): Script {
     const script = cachedData && withUsualFlags(() => new Script(source, { filename, cachedData }));
     return script?.cachedDataRejected ? undefined : script;
   };
-  const shipped = join(__dirname, `${part}.cache`);
+  const shipped = shippedCachePath(part);
   const isRehearsal = process.env.DISKETTE_REHEARSAL !== undefined;
   const cached = from(shipped) ?? from(ownCachePath(part));
   const script = cached ?? new Script(source, { filename });

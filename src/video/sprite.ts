@@ -23,8 +23,12 @@ const MODES: ColourMode[] = ['rgb', 'sixteen', 'mono'];
 
 function parsePicture(text: string, inks: Record<string, Ink>): Picture {
   const rows = text.trim().split(/\s+/);
-  const stray = [...new Set(rows.join(''))].find((letter) => letter !== '.' && !inks[letter]);
-  if (stray) throw new Error(`There is no ink "${stray}" for this picture: ${text}`);
+  const letters = rows.join('');
+  // By index, because an iterator would make garbage for each pixel of each picture while the program starts.
+  for (let at = 0; at < letters.length; at++) {
+    const letter = letters[at];
+    if (letter !== '.' && !inks[letter]) throw new Error(`There is no ink "${letter}" for this picture: ${text}`);
+  }
   if (rows.some((row) => row.length !== rows[0].length))
     throw new Error(`The rows of this picture differ in length: ${text}`);
   return rows;

@@ -45,6 +45,10 @@ test.each(Object.entries(SPOILINGS))('a code cache that is %s changes nothing, a
   expect(statSync(own).ino).toBe(ino);
 });
 
+test.each(['menu', 'play', 'landscape', 'other'])('the build leaves a cache of the first part for "%s"', (command) => {
+  expect(readdirSync(join(ROOT, 'dist/cli'))).toContain(`${command}-menu.cache`);
+});
+
 test('a cache folder that cannot be written costs only time', () => {
   const copy = installation();
   copy.change('maps.cache', () => '');
