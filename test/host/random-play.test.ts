@@ -30,6 +30,10 @@ const INVARIANTS = {
     lives >= 0 && (!round || (round.flints >= 0 && fits(round.terrain, round.miner.x, round.miner.y))),
 };
 
+// A real timer of an abandoned run would fire in the next file of tests.
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
 test.each(GAMES)(
   `$title survives ${ACTIONS} random actions`,
   (entry) => {
