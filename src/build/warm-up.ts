@@ -17,6 +17,7 @@ const REHEARSALS: [words: string[], keys?: string[]][] = [
   [exportOf('2 Islands')],
   [exportOf('6 Ruins')],
   [exportOf('7 Volcano')],
+  // The other commands share one cache of the first part, and some of them open a screen.
   [['--mute'], ['2']],
   [['check', 'levels/quappe']],
 ];
