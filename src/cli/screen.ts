@@ -1,5 +1,4 @@
 import { App } from '../host/app';
-import { SCREEN_OPENED } from '../launch/entry';
 import { useLanguage } from '../storage/language-files';
 import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';
@@ -41,5 +40,4 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
   open(app);
   requireTerminal();
   app.run();
-  (process as NodeJS.EventEmitter).emit(SCREEN_OPENED);
 }
