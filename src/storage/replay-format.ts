@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { t } from '../text/language';
 import { Unreadable, readLimited } from './files';
@@ -9,6 +10,8 @@ const MAGIC = 'DISKETTE REPLAY';
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20;
 export const MAX_INFLATED_BYTES = 32 * 2 ** 20;
 const MAX_SUMMARY_BYTES = 2 ** 20;
+/** Enough for the head of nearly every file. */
+const USUAL_HEAD_BYTES = 4096;
 
 /** A replay as it lies in its file, with its body still packed. */
 export interface ReplayFile {
@@ -56,6 +59,26 @@ export function decodeReplay(bytes: Buffer): ReplayFile {
 
 export function readReplay(path: string): ReplayFile {
   return decodeReplay(readLimited(path, MAX_REPLAY_BYTES));
+}
+
+function firstBytes(path: string, count: number): Buffer {
+  const bytes = Buffer.allocUnsafe(count);
+  const file = openSync(path, 'r');
+  try {
+    return bytes.subarray(0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads only the head of a file, and refuses what `readReplay` refuses. */
+export function readSummary(path: string): Summary {
+  const stats = statSync(path);
+  // That refuses these unread, and says why.
+  if (!stats.isFile() || stats.size > MAX_REPLAY_BYTES) return readReplay(path).summary;
+  const start = firstBytes(path, USUAL_HEAD_BYTES);
+  const hasBothLines = start.includes('\n', start.indexOf('\n') + 1);
+  return decodeReplay(hasBothLines ? start : firstBytes(path, MAX_SUMMARY_BYTES)).summary;
 }
 
 export function unpackBody({ packedBody }: ReplayFile): Body {

@@ -30,6 +30,7 @@ const SUMMARY = v.object({
       list: text,
       score: count,
       timed: v.optional(v.boolean()),
+      player: v.optional(text),
       name: v.optional(text),
       partners: v.optional(list(text, 8)),
       date: v.optional(date),
@@ -38,6 +39,9 @@ const SUMMARY = v.object({
   ),
   hash: text,
   unranked: v.optional(text),
+  // It stays the same when a run is continued.
+  run: v.optional(v.pipe(v.string(), v.maxLength(100))),
+  medals: v.optional(list(v.object({ list: text, level: v.optional(count), medal: whole(1, 3) }), MAX_LEVELS + 1)),
 });
 
 const LEVEL = v.object({

@@ -11,7 +11,7 @@ import { gridLines } from '../../src/landscape/render/picture';
 import { pictureOf } from '../../src/landscape/scenario/map';
 import { findPacks, shippedPacks } from '../../src/levels/disk/library';
 import { restoreLevel } from '../../src/levels/stored-level';
-import { decodeReplay, headOf } from '../../src/storage/replay-format';
+import { decodeReplay, headOf, readSummary } from '../../src/storage/replay-format';
 import { ReplayLibrary, newReplayName, ranking } from '../../src/storage/replay-library';
 import { dateOf } from '../../src/storage/score-lists';
 import { openReplay } from '../../src/work/replays/opening';
@@ -128,6 +128,22 @@ test.each([[{ ticks: 700 }], [{ outcome: 'won' }], [{ hash: '0' }], [{ results: 
     expect(opened(edited('tetris-1989-4', claim)).mismatch).toMatch(/claims/);
   },
 );
+
+test.each([1, 1001])('a summary with %i medals is read from the head of its file', (count) => {
+  const medals = range(1, count).map((level) => ({ list: 'A', level, medal: 3 }));
+  const added = { run: 'abc', medals, results: [{ list: 'A', score: 1, player: 'Player 2' }] };
+  const folder = scratch({ 'a.replay': edited('tetris-1989-4', { ...added, unknown: 1 }) });
+  expect(readSummary(join(folder, 'a.replay'))).toMatchObject(added);
+});
+
+test.each([
+  ['a.replay', 'no replay of Diskette'],
+  ['cut.replay', 'cut off'],
+  ['.', 'it is a folder'],
+])('the summary of "%s" is refused with its cause', (name, cause) => {
+  const folder = scratch({ 'a.replay': 'Dear Ada', 'cut.replay': fixture('tetris-1989-4').subarray(0, 50) });
+  expect(() => readSummary(join(folder, name))).toThrow(cause);
+});
 
 test("tidying keeps the latest twenty, each player's best ten and the places, and all files of others", () => {
   const folder = scratch({ 'mine.replay': fixture('tetris-1989-4'), 'notes.txt': '' });
