@@ -1,5 +1,6 @@
 import {
   accessSync,
+  chmodSync,
   constants,
   existsSync,
   mkdirSync,
@@ -103,13 +104,20 @@ export function refuseReadOnly(path: string): void {
   if (isReadOnly(path)) throw new Error(phrase('the file is read-only'));
 }
 
+/** The temporary file has the rights of the file that it replaces, and gets them back when it has been written. */
+function fillTemporary(path: string, bytes: Buffer): void {
+  const { mode } = statSync(path);
+  if (!(mode & constants.S_IWUSR)) chmodSync(path, mode | constants.S_IWUSR);
+  writeFileSync(path, bytes);
+}
+
 /** A kill or a full disk at any moment leaves the old file or the new one. */
 export function writeAtomically(path: string, data: Buffer | string): void {
   mkdirSync(dirname(path), { recursive: true });
   const { sync } = require('write-file-atomic') as typeof import('write-file-atomic');
   const bytes = Buffer.from(data);
   // The library takes a short write, which is how a disk fills up, for a whole one. So the space is claimed first.
-  sync(path, bytes, { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
+  sync(path, bytes, { tmpfileCreated: (temporary) => fillTemporary(temporary, bytes) });
 }
 
 export class LockedError extends Error {

@@ -1,7 +1,18 @@
-import { chmodSync, cpSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { levelText } from '../games/quappe/support';
-import { scratch } from '../support/folders';
+import { ROOT, scratch } from '../support/folders';
 import { KEYS, Pty, run, runInShell, withoutRoot } from '../support/pty';
 
 test("an unreadable folder of the editor's levels is named, and ours still play", async () => {
@@ -26,6 +37,35 @@ test('a map in a folder that cannot be listed is test-played with its city', asy
   pty.send('t');
   await pty.see('Hidden');
   chmodSync(folder, 0o755);
+});
+
+describe('a user who is not root replaces a read-only file, which stays read-only,', () => {
+  function readOnly(name: string, content: string) {
+    const path = join(scratch({ [name]: content }), name);
+    chmodSync(path, 0o444);
+    return path;
+  }
+
+  test('with --force', () => {
+    const out = readOnly('map.grid', 'old');
+    const words = ['landscape', join(ROOT, 'levels/landscape/2 Islands'), '--size=20x10', '--out', out, '--force'];
+    expect(runInShell(`${withoutRoot.join(' ')} "$@"`, ...words).status).toBe(0);
+    expect(readFileSync(out, 'utf8')).toMatch(/20 10/);
+    expect(statSync(out).mode & 0o777).toBe(0o444);
+    expect(readdirSync(join(out, '..'))).toEqual(['map.grid']);
+  });
+
+  test("with the editor's Overwrite", async () => {
+    const streets = ' |\n-+-\n |';
+    const path = readOnly('1.map', streets);
+    const pty = new Pty(['edit', path], { wrapper: withoutRoot });
+    await pty.see('The map is sound');
+    await pty.type('+', KEYS.f2);
+    await pty.see('Overwrite');
+    await pty.type(KEYS.down, '\r');
+    await pty.until(() => readFileSync(path, 'utf8') !== streets);
+    expect(statSync(path).mode & 0o777).toBe(0o444);
+  });
 });
 
 test.each([['--no-keys'], ['play', 'tetris', '--no-mode'], ['--mode.x=1'], ['scores', '--no-scores'], ['--no-seed']])(
@@ -56,13 +96,29 @@ test('check --json escapes what could steer a terminal', () => {
   expect([/[\u009b\u202e]/.test(stdout), JSON.parse(stdout).files[0].levels[0].name]).toEqual([false, name]);
 });
 
-describe('--watch reloads', () => {
+/** Makes `fs.watch` fail as Linux does at its limit, after so many calls. */
+function outOfWatches(code: string, granted: number) {
+  const prelude = `
+    const fs = require('node:fs'), { watch } = fs;
+    let left = ${granted};
+    fs.watch = (...given) => {
+      if (left-- > 0) return watch(...given);
+      throw Object.assign(new Error('no watches left'), { code: '${code}', syscall: 'watch' });
+    };`;
+  return { NODE_OPTIONS: `-r "${join(scratch({ 'prelude.js': prelude }), 'prelude.js')}"` };
+}
+
+describe.each([
+  ['as usual', {}],
+  ['when the system has no watches left', outOfWatches('ENOSPC', 0)],
+  ['when the watches run out on the way', outOfWatches('EMFILE', 2)],
+])('--watch reloads %s', (_, env) => {
   const withClock = (rate: number) => levelText({}, { zeit_zaehler: rate });
 
   async function watching() {
     const top = scratch({ 'set/level.ini': '1\na.lvl', 'set/LEVEL/keep': '', 'elsewhere/real': withClock(1) });
     symlinkSync(join(top, 'elsewhere/real'), join(top, 'set/LEVEL/a.lvl'));
-    const pty = new Pty(['play', 'quappe', '--no-menu', '--watch', '--levels', join(top, 'set')]);
+    const pty = new Pty(['play', 'quappe', '--no-menu', '--watch', '--levels', join(top, 'set')], { env });
     await pty.see(/Time (90|8\d)/);
     const at = (path: string) => join(top, path);
     const saves = async (path: string, rate: number, shown: RegExp) => {

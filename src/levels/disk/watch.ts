@@ -20,7 +20,7 @@ function folderAbove(root: string): string {
   return isFolder(parent) ? parent : folderAbove(parent);
 }
 
-function startWatcher({ roots, depth, matters }: WatchedTree, changed: () => void): FSWatcher {
+function startWatcher({ roots, depth, matters }: WatchedTree, usePolling: boolean, changed: () => void): FSWatcher {
   const { watch } = require('chokidar') as typeof import('chokidar');
   const tops = roots.map((root) => resolve(root));
   const isOnTheWay = (path: string): boolean => tops.some((top) => `${top}${sep}`.startsWith(`${path}${sep}`));
@@ -34,33 +34,55 @@ function startWatcher({ roots, depth, matters }: WatchedTree, changed: () => voi
     return Boolean(stats?.isFile() && !matters(name));
   };
   return (
-    watch(tops.map(folderAbove), { ignored, ignoreInitial: true, ignorePermissionErrors: true, atomic: false })
+    watch(tops.map(folderAbove), {
+      ignored,
+      usePolling,
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      atomic: false,
+    })
       .on('all', changed)
       // A folder that is swapped for a copy in one step leaves the listing as it was.
       .on('raw', (event, name) => event === 'rename' && tops.some((top) => basename(top) === name) && changed())
-      // What cannot be watched cannot be read either, and reading reports that.
-      .on('error', () => undefined)
   );
+}
+
+/** Closing takes all listeners away, and a late error without one would end the program. */
+function stop(watcher: FSWatcher): void {
+  void watcher.close();
+  watcher.on('error', () => undefined);
 }
 
 /** Calls back after each change, and once with `false` for what may have changed before it was ready. Returns the way to stop. */
 export function watchTree(tree: WatchedTree, changed: (isCertain: boolean) => void): () => void {
   let timer: NodeJS.Timeout | undefined;
-  let watcher = startWatcher(tree, settle).on('ready', () => changed(false));
+  let usePolling = false;
+  let watcher = start(false);
+
+  function start(isCertain: boolean): FSWatcher {
+    const started = startWatcher(tree, usePolling, settle).on('ready', () => changed(isCertain));
+    return started.on('error', (error) => {
+      // Other errors are about files that cannot be read, and reading reports those.
+      const isOutOfWatches = (error as NodeJS.ErrnoException).syscall === 'watch';
+      if (!isOutOfWatches || usePolling) return;
+      usePolling = true;
+      restart(isCertain);
+    });
+  }
 
   function settle(): void {
     clearTimeout(timer);
-    timer = setTimeout(restart, SETTLE_MS);
+    timer = setTimeout(() => restart(true), SETTLE_MS);
   }
 
   /** The old watcher may hang on to folders that have been replaced. Reading follows the new one, so no save slips by. */
-  function restart(): void {
-    void watcher.close();
-    watcher = startWatcher(tree, settle).on('ready', () => changed(true));
+  function restart(isCertain: boolean): void {
+    stop(watcher);
+    watcher = start(isCertain);
   }
 
   return () => {
     clearTimeout(timer);
-    void watcher.close();
+    stop(watcher);
   };
 }
