@@ -14,11 +14,6 @@ const UNTYPED_REQUIRE = {
   message: "Give a late import its type: require('x') as typeof import('x').",
 };
 
-const EXPORTED_LET = {
-  selector: "ExportNamedDeclaration > VariableDeclaration[kind='let']",
-  message: 'Another part of the bundle would keep its first value: see src/build/borrowing.ts.',
-};
-
 /** Bans module names in `import` and, because games and large libraries are loaded late, in `require` too. */
 function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBanned = [] } = {}) {
   const others = [...layers.filter((layer) => !allowedLayers.includes(layer)), ...alsoBanned];
@@ -41,7 +36,7 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
     },
     { selector: `CallExpression[callee.name='require'][arguments.0.value=/${pattern}/]`, message },
   ]);
-  const rules = { 'no-restricted-syntax': ['error', UNTYPED_REQUIRE, EXPORTED_LET, ...syntax] };
+  const rules = { 'no-restricted-syntax': ['error', UNTYPED_REQUIRE, ...syntax] };
   if (pure) {
     rules['no-restricted-globals'] = ['error', 'Date', 'performance', 'process', 'setTimeout', 'setInterval'];
     rules['no-restricted-properties'] = [
@@ -93,7 +88,7 @@ module.exports = ts.config(
   boundary('src/host/**', except('cli', 'terminal')),
   boundary('src/cli/**', layers),
   boundary('src/build/**', layers),
-  boundary('src/launch/**', ['launch']),
+  boundary('src/launch/**', ['launch', 'cli', 'work']),
   ...games.map((game) =>
     boundary(
       `src/games/${game}/**`,

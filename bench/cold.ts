@@ -2,28 +2,43 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { sum } from '../src/core/numbers';
+import { GAMES } from '../src/games/registry';
 import { ParsedFile } from '../src/landscape/render/scene';
 import type { LandscapeMap } from '../src/landscape/scenario/map';
 import { plainPainters } from '../test/landscape/plain-evaluator';
 import { CORPUS, hasCorpus } from '../test/support/corpus';
-import { scratch } from '../test/support/folders';
+import { ROOT, scratch } from '../test/support/folders';
 import { packsIn } from '../test/support/packs';
 import { sleep } from '../test/support/pty';
-import { Probe, diskette, percentile } from './probe';
+import { Probe, diskette, percentile, surroundings } from './probe';
 import { fastest, report } from './report';
 
 const STARTS = 31,
   PRESSES = 400;
-/** The C++ engine takes this share of the warm plain evaluator's time for the real maps. */
-const ENGINE_SHARE = 0.6;
+/** An estimate of the C++ engine's time for the real maps, as a share of the warm plain evaluator's. */
+const ENGINE_SHARE = 0.5;
 
 const node = (source: string): string[] => [process.execPath, join(scratch({ 'bare.js': source }), 'bare.js')];
 
+/** The cache grows with each command, and a full one is the slowest to read. */
+async function fillCache(): Promise<void> {
+  for (const words of [[], ...GAMES.map(({ id }) => ['play', id, '--no-menu'])]) {
+    const probe = new Probe(diskette(...words));
+    await probe.until(words.length ? 'Pause' : 'Quit');
+    await probe.quit();
+  }
+  await timeOf(diskette('landscape', join(ROOT, 'levels/landscape/2 Islands'), '--format=grid'));
+  await timeOf(diskette('check', join(ROOT, 'levels')));
+  await timeOf(diskette('scores'));
+}
+
 /** Taking turns spreads the machine's moods over all of them. Each start has a new home folder. */
 export async function start(): Promise<void> {
+  await fillCache();
   const programs: [name: string, command: string[], marker: string][] = [
     ['bare node', node('process.stdout.write("ready")'), 'ready'],
     ['the menu', diskette(), 'Quit'],
+    ['the menu, without a cache', ['/usr/bin/env', 'XDG_CACHE_HOME=', ...diskette()], 'Quit'],
     ['play tetris --no-menu', diskette('play', 'tetris', '--no-menu'), 'Score'],
     ['play quappe --no-menu', diskette('play', 'quappe', '--no-menu'), 'Frogs'],
     ['play digger --no-menu', diskette('play', 'digger', '--no-menu'), 'Flints'],
@@ -33,7 +48,7 @@ export async function start(): Promise<void> {
     for (const [index, [, command, marker]] of programs.entries()) {
       const probe = new Probe(command);
       times[index].push(await probe.until(marker));
-      probe.stop();
+      await probe.quit();
       await sleep(30);
     }
   }
@@ -48,6 +63,7 @@ export async function start(): Promise<void> {
 
 /** From the first seconds of a game on, while Node has compiled little of it. */
 export async function keys(): Promise<void> {
+  await fillCache();
   const echo = 'process.stdin.setRawMode(true).on("data", (key) => process.stdout.write(key)); console.log("Score")';
   const probes = [node(echo), diskette('play', 'tetris', '--no-menu')].map((command) => new Probe(command));
   const answers = probes.map((): number[] => []);
@@ -86,7 +102,7 @@ export async function stillness(): Promise<void> {
 
 /** Milliseconds until a command has ended. As in `Probe`, the fork of our own large process is not its time. */
 async function timeOf([program, ...words]: string[]): Promise<number> {
-  const child = spawn(program, words, { env: { HOME: scratch() } });
+  const child = spawn(program, words, { env: surroundings() });
   const started = performance.now();
   child.stdout.resume();
   child.stderr.resume();
@@ -114,6 +130,7 @@ async function timesFor(map: LandscapeMap, factor: number): Promise<[engine: num
 
 /** Without the published scenarios, our own maps are used. */
 export async function maps(): Promise<void> {
+  await fillCache();
   const packs = packsIn('landscape', hasCorpus ? join(CORPUS, 'landscape/real') : undefined);
   const all: LandscapeMap[] = packs.flatMap(({ levels }) => (hasCorpus ? levels.slice(-1) : levels));
   const rows = [];
@@ -123,7 +140,7 @@ export async function maps(): Promise<void> {
     const [engine, command] = [0, 1].map((side) => sum(times.map((each) => each[side])));
     rows.push({
       'Width and height': `x ${factor}`,
-      'Engine, ms': engine,
+      'Engine (estimate), ms': engine,
       'Diskette, ms': command,
       'Times as fast': engine / command,
     });

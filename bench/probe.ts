@@ -5,6 +5,13 @@ import { sleep } from '../test/support/pty';
 
 export const diskette = (...words: string[]): string[] => [process.execPath, PROGRAM, ...words];
 
+const CACHE_HOME = scratch();
+
+/** A new home folder, but the code cache that earlier starts have left. */
+export function surroundings(): Record<string, string> {
+  return { HOME: scratch(), XDG_CACHE_HOME: CACHE_HOME };
+}
+
 export function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1];
 }
@@ -14,13 +21,15 @@ export class Probe {
   output = '';
   private readonly pty: IPty;
   private readonly started: number;
+  private readonly exited: Promise<unknown>;
   private onOutput?: () => void;
 
   constructor([command, ...words]: string[], cols = 80, rows = 24) {
-    const env = { HOME: scratch(), PATH: '/nonexistent', LANG: 'C.UTF-8', COLORTERM: 'truecolor' };
+    const env = { ...surroundings(), PATH: '/nonexistent', LANG: 'C.UTF-8', COLORTERM: 'truecolor' };
     this.pty = spawn(command, words, { cols, rows, name: 'xterm-256color', env });
     // Our own fork is not the program's time.
     this.started = performance.now();
+    this.exited = new Promise((resolve) => this.pty.onExit(resolve));
     this.pty.onData((data) => {
       this.output += data;
       this.onOutput?.();
@@ -70,6 +79,12 @@ export class Probe {
 
   stop(): void {
     this.pty.kill('SIGKILL');
+  }
+
+  /** Unlike `stop`, this lets the program write its code cache, and does not look like a crash to the next start. */
+  quit(): Promise<unknown> {
+    this.pty.kill('SIGTERM');
+    return this.exited;
   }
 
   private cpuMs(): number {

@@ -70,15 +70,27 @@ function seeking(entry: GameEntry): Record<string, string | number> {
 /** The same game, with and without the recorder's two steps, in turns of one key each. */
 async function keyLatency(): Promise<void> {
   const copy = scratch();
-  cpSync(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true, filter: (path) => !path.endsWith('play.cache') });
+  cpSync(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true });
   for (const name of ['node_modules', 'src', 'levels']) symlinkSync(join(ROOT, name), join(copy, name));
-  const [off, part] = [join(copy, 'dist/cli/main.js'), join(copy, 'dist/cli/play.js')];
-  const source = readFileSync(part, 'utf8');
+  const [off, bundle] = [join(copy, 'dist/cli/main.js'), join(copy, 'dist/cli/program.js')];
+  const source = readFileSync(bundle, 'utf8');
   const call = 'this.recorder.note()';
   if (!source.includes(call)) throw new Error(`The program no longer has ${call}`);
-  writeFileSync(part, source.replace(call, 'void 0'));
+  writeFileSync(bundle, source.replace(call, 'void 0'));
+  // Neither has a code cache, since one cache cannot serve both.
   const probes = [PROGRAM, off].map(
-    (path) => new Probe([process.execPath, path, 'play', 'tetris', '--no-menu', '--mode', 'marathon']),
+    (path) =>
+      new Probe([
+        '/usr/bin/env',
+        'XDG_CACHE_HOME=',
+        process.execPath,
+        path,
+        'play',
+        'tetris',
+        '--no-menu',
+        '--mode',
+        'marathon',
+      ]),
   );
   const answers: number[][] = [[], []];
   for (const probe of probes) await probe.until('Hold');

@@ -88,7 +88,7 @@ export async function response(): Promise<void> {
     for (const [index, { command, marker }] of CONTENDERS.entries()) {
       const probe = new Probe(command);
       starts[index].push(await probe.until(marker));
-      probe.stop();
+      await probe.quit();
       await sleep(30);
     }
   }

@@ -1,12 +1,8 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { createHash } from 'node:crypto';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { borrowing, lendingTable } from './borrowing';
-import { PARTS, surveyModules, type SourceModule } from './parts';
 
-export const PROJECT = join(__dirname, '../..');
-const PROGRAM_FOLDER = join(PROJECT, 'dist/cli');
+const PROJECT = join(__dirname, '../..');
 
 /** Libraries that a usual start does not need stay in node_modules. */
 const LEFT_OUT = [
@@ -26,6 +22,8 @@ const COMMON: BuildOptions = {
   platform: 'node',
   target: 'node20',
   logLevel: 'warning',
+  // work/background.ts asks for the path of dist/work/worker.js.
+  logOverride: { 'require-resolve-not-external': 'silent' },
 };
 
 /** Leaves out the parts of libraries that would be loaded with each start, and never used. */
@@ -46,31 +44,26 @@ const TRIMMING: Plugin = {
   },
 };
 
-/** As one function, which the launcher compiles. Returns its source. */
-async function bundlePart(options: BuildOptions, modules: Map<string, SourceModule>, part: string): Promise<string> {
-  const { outputFiles } = await build({
-    ...options,
-    plugins: [borrowing(PROJECT, modules, part), TRIMMING],
-    stdin: { contents: lendingTable(modules, part), resolveDir: PROJECT },
-    banner: { js: '(function (module, require, __dirname, __filename, borrow) {"use strict";' },
-    footer: { js: '})' },
-    write: false,
-  });
-  // Plain ASCII is the quickest to read, and esbuild leaves other signs in comments and patterns.
-  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const source = outputFiles[0].text.replace(/[^\0-\x7f]/g, escaped);
-  writeFileSync(join(PROGRAM_FOLDER, `${part}.js`), source);
-  return source;
+/** esbuild leaves other signs in comments, and a single one doubles the size of the whole source in memory. */
+function asAscii(source: string): string {
+  return source.replace(/[^\0-\x7f]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Writes the parts of the program, its launcher and its worker. */
+/** Writes the bundle, and the two small files that start it: the `diskette` command and the worker thread. */
 export async function bundle(): Promise<void> {
-  const options = { ...COMMON, external: [...LEFT_OUT, '../work/worker'], plugins: [TRIMMING] };
-  rmSync(PROGRAM_FOLDER, { recursive: true, force: true });
-  mkdirSync(PROGRAM_FOLDER);
-  const modules = await surveyModules(PROJECT);
-  const sources = await Promise.all(PARTS.map((part) => bundlePart(options, modules, part)));
-  const define = { BUILD_MARK: JSON.stringify(createHash('md5').update(sources.join()).digest('hex')) };
-  await build({ ...COMMON, entryPoints: ['src/launch/main.ts'], outdir: PROGRAM_FOLDER, define });
-  await build({ ...options, entryPoints: ['src/work/worker.ts'], outdir: 'dist/work' });
+  for (const folder of ['dist/cli', 'dist/work']) {
+    rmSync(join(PROJECT, folder), { recursive: true, force: true });
+    mkdirSync(join(PROJECT, folder), { recursive: true });
+  }
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: ['src/launch/program.ts'],
+    outdir: 'dist/cli',
+    external: LEFT_OUT,
+    plugins: [TRIMMING],
+    write: false,
+  });
+  writeFileSync(outputFiles[0].path, asAscii(outputFiles[0].text));
+  await build({ ...COMMON, entryPoints: ['src/launch/main.ts'], outdir: 'dist/cli' });
+  writeFileSync(join(PROJECT, 'dist/work/worker.js'), "require('../cli/program.js').startWorker();\n");
 }

@@ -4,7 +4,6 @@ import { LANGUAGES_FOLDER, LANGUAGE_IDS, readLanguage } from '../storage/languag
 import { bundle } from './bundle';
 import { problemsWith } from './check-languages';
 import { namesInUse, textsInUse } from './texts-in-use';
-import { warmUp } from './warm-up';
 
 async function main(): Promise<void> {
   const [texts, names] = [textsInUse(dirname(LANGUAGES_FOLDER)), namesInUse()];
@@ -12,7 +11,6 @@ async function main(): Promise<void> {
   for (const problem of problems) console.error(`src/languages/${problem}`);
   if (problems.length) process.exit(1);
   await bundle();
-  await warmUp();
 }
 
 void main();

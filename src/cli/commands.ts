@@ -1,8 +1,8 @@
-import type { Argv, Options } from 'yargs';
 import yargs from 'yargs/yargs';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { Failure, wrongUsage } from './failure';
-import { FLAGS } from './flags';
+import { FLAGS, isSwitch } from './flags';
+import { arranged, unescapeOperands } from './words';
 
 const GAME = { type: 'string', choices: GAMES.map(({ id }) => id), coerce: (id: string) => id.toLowerCase() } as const;
 
@@ -14,41 +14,37 @@ function keepLastOfRepeated(flags: Record<string, unknown>): void {
 
 /** yargs reads `--no-keys` as false, even where a flag takes a value. */
 function refuseNegatedValues(flags: Record<string, unknown>): void {
-  const commands: Record<string, Options>[] = Object.values(FLAGS);
-  const isSwitch = (name: string): boolean =>
-    ['help', 'version'].includes(name) || commands.some((known) => known[name]?.type === 'boolean');
   for (const [name, value] of Object.entries(flags)) {
     const isNegated = [value].flat().includes(false) && !isSwitch(name);
     if (isNegated) throw wrongUsage(`there is no flag --no-${name}`);
   }
 }
 
-/** yargs lays out its whole help after each parse, in case a handler asks for it later. None does, and it takes 10 ms. */
-function withoutHelpAhead(parser: Argv): Argv {
-  const insides = parser as unknown as { getInternalMethods(): { getUsageInstance(): object } };
-  Object.assign(insides.getInternalMethods().getUsageInstance(), { cacheHelpMessage: () => undefined });
-  return parser;
+/** yargs lays out its help after every parse, and wrapping the lines is the slow part of that. */
+function helpWidth(words: string[]): number | null {
+  const mayShowHelp = words.some((word) => word.includes('help'));
+  return mayShowHelp ? Math.min(100, process.stdout.columns || 100) : null;
 }
 
-/** Each flag that yargs is told of slows down the start, so it hears only of those that can matter to these words. */
-function flagsFor<Flags extends Record<string, Options>>(words: string[], flags: Flags): Flags {
-  const line = words.join(' ');
-  const matters = ([name, flag]: [string, Options]): boolean => line.includes(name) || Boolean(flag.demandOption);
-  return line.includes('help') ? flags : (Object.fromEntries(Object.entries(flags).filter(matters)) as Flags);
+export interface Command {
+  /** The same for command lines that run much the same code, whatever their paths and values. */
+  name: string;
+  run(): void | Promise<void>;
 }
 
-export async function runCommand(words: string[]): Promise<void> {
+/** Nothing for `--help` and `--version`, which yargs answers itself. */
+export function parseCommand(words: string[]): Command | undefined {
   // Commands run after parsing, so that yargs does not take their faults for wrong usage.
-  let run: (() => void | Promise<void>) | undefined;
-  withoutHelpAhead(yargs(words))
+  let run: Command['run'] | undefined;
+  const parsed = yargs(arranged(words))
     .scriptName('diskette')
     .locale('en')
     .parserConfiguration({ 'dot-notation': false })
-    .middleware([keepLastOfRepeated, refuseNegatedValues], true)
+    .middleware([unescapeOperands, keepLastOfRepeated, refuseNegatedValues], true)
     .command(
       '$0',
       'open the menu',
-      (command) => command.options(flagsFor(words, FLAGS.menu)),
+      (command) => command.options(FLAGS.menu),
       (flags) => {
         run = () => (require('./play') as typeof import('./play')).play(flags);
       },
@@ -56,7 +52,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'play <game>',
       'open a game at its start screen',
-      (command) => command.positional('game', GAME).options(flagsFor(words, FLAGS.play)),
+      (command) => command.positional('game', GAME).options(FLAGS.play),
       (flags) => {
         run = () => (require('./play') as typeof import('./play')).play(flags);
       },
@@ -64,8 +60,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'join <address>',
       "join a friend's game at HOST or HOST:PORT",
-      (command) =>
-        command.positional('address', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.join)),
+      (command) => command.positional('address', { type: 'string', demandOption: true }).options(FLAGS.join),
       (flags) => {
         run = () => (require('./network') as typeof import('./network')).join(flags);
       },
@@ -73,7 +68,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'scores [game]',
       'print high scores',
-      (command) => command.positional('game', GAME).options(flagsFor(words, FLAGS.scores)),
+      (command) => command.positional('game', GAME).options(FLAGS.scores),
       (flags) => {
         run = () => (require('./scores') as typeof import('./scores')).scores(flags);
       },
@@ -82,9 +77,7 @@ export async function runCommand(words: string[]): Promise<void> {
       'check <paths..>',
       'check level files or folders',
       (command) =>
-        command
-          .positional('paths', { type: 'string', array: true, demandOption: true })
-          .options(flagsFor(words, FLAGS.check)),
+        command.positional('paths', { type: 'string', array: true, demandOption: true }).options(FLAGS.check),
       (flags) => {
         run = () => (require('./check') as typeof import('./check')).check(flags);
       },
@@ -92,8 +85,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'landscape <path>',
       'show or export a Clonk map',
-      (command) =>
-        command.positional('path', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.landscape)),
+      (command) => command.positional('path', { type: 'string', demandOption: true }).options(FLAGS.landscape),
       (flags) => {
         run = () => (require('./landscape') as typeof import('./landscape')).landscape(flags);
       },
@@ -101,8 +93,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'edit <file>',
       'edit a Karl Quappe or SpaceMission level, or a RushHour street map',
-      (command) =>
-        command.positional('file', { type: 'string', demandOption: true }).options(flagsFor(words, FLAGS.edit)),
+      (command) => command.positional('file', { type: 'string', demandOption: true }).options(FLAGS.edit),
       (flags) => {
         run = () => (require('./edit') as typeof import('./edit')).edit(flags);
       },
@@ -110,7 +101,7 @@ export async function runCommand(words: string[]): Promise<void> {
     .command(
       'replay [file]',
       'list the stored runs, or play one again',
-      (command) => command.positional('file', { type: 'string' }).options(flagsFor(words, FLAGS.replay)),
+      (command) => command.positional('file', { type: 'string' }).options(FLAGS.replay),
       (flags) => {
         run = () => (require('./replay') as typeof import('./replay')).replay(flags);
       },
@@ -137,10 +128,12 @@ export async function runCommand(words: string[]): Promise<void> {
     .epilogue('diskette COMMAND --help shows the flags of a command.')
     .strict()
     .version((require('../../package.json') as { version: string }).version)
-    .wrap(Math.min(100, process.stdout.columns || 100))
+    .wrap(helpWidth(words))
     .fail((message, error) => {
       throw error instanceof Failure ? error : wrongUsage(message ?? error.message);
     })
     .parseSync();
-  await run?.();
+  const flagNames = Object.keys(parsed).sort();
+  const name = [...parsed._, parsed.game, ...flagNames].join(' ');
+  return run && { name, run };
 }

@@ -132,3 +132,9 @@ export const FLAGS = {
     ...SCREEN,
   },
 };
+
+/** Whether a flag takes no value. */
+export function isSwitch(name: string): boolean {
+  const commands: Record<string, Options>[] = Object.values(FLAGS);
+  return ['help', 'version'].includes(name) || commands.some((known) => known[name]?.type === 'boolean');
+}

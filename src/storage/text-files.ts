@@ -4,8 +4,9 @@ import { t } from '../text/language';
 import type { ByteFile, TextFile } from '../text/text-file';
 import { MAX_FILE_BYTES, causeOf, readLimited, writeAtomically } from './files';
 
-export function iconv(): typeof import('./iconv') {
-  return require('./iconv') as typeof import('./iconv');
+/** Loaded late, since the menu and Tetris read no level file. */
+export function iconv(): typeof import('iconv-lite') {
+  return require('iconv-lite') as typeof import('iconv-lite');
 }
 
 export function canHold(encoding: string, text: string): boolean {

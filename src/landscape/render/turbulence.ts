@@ -25,7 +25,7 @@ interface HalfStep {
 
 /*
  * Rendering spends most of its time here. Short loops let the processor work on several points at once. They are a third
- * quicker if Node can see that their arrays and numbers never change. The worker's bundle turns a module's constants
+ * quicker if Node can see that their arrays and numbers never change. The bundle turns a module's constants
  * into variables, so the numbers are written out, and a closure holds the arrays.
  */
 function halfStepOn(moved: Int32Array, other: Int32Array, angles: Int32Array, sines: Int32Array): HalfStep {
