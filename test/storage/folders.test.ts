@@ -8,7 +8,7 @@ import { findPacks } from '../../src/levels/disk/library';
 import { errorsIn } from '../../src/levels/packs';
 import { levelText as frogLevel } from '../games/quappe/support';
 import { levelText } from '../games/spacemission/support';
-import { BAD_ARCHIVES, flat, group, zip } from '../support/archives';
+import { BAD_ARCHIVES, flat, group, zip, zipOfNames } from '../support/archives';
 import { scratch } from '../support/folders';
 
 const found = (path: string) => findPacks({ path }, LEVEL_KINDS);
@@ -51,6 +51,18 @@ describe.each(LEVEL_KINDS)('a new set for $id', (kind) => {
 
 test.each(BAD_ARCHIVES)('%s is refused', (_, name, bytes, cause) => {
   expect(found(scratch({ [name]: bytes() })).flatMap(errorsIn)).toEqual([expect.stringContaining(cause)]);
+});
+
+test('names in a zip that differ only in an umlaut of code page 437 are told apart', () => {
+  const names = ['Bär/a.lev', 'Bör/a.lev'].map((name) => encode(name, 'cp437'));
+  const root = scratch({ 'a.zip': zipOfNames(names, Buffer.from(levelText('Enemy 1 0 0 1'))) });
+  expect(found(root).map(({ name }) => name)).toEqual(['Bär', 'Bör']);
+});
+
+test('a zip is read although its last block has been filled up', () => {
+  const bytes = zip({ Set: { 'a.lev': levelText('Enemy 1 0 0 1') } });
+  const root = scratch({ 'a.zip': Buffer.concat([bytes, Buffer.alloc(100, 0x1a)]) });
+  expect(contents(root)).toEqual([['Set', 'spacemission', [expect.anything()]]]);
 });
 
 test('a damaged zip that merely lies among levels is only a warning', () => {

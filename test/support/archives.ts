@@ -1,11 +1,13 @@
 import AdmZip from 'adm-zip';
 import { randomBytes } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import { range } from '../../src/core/numbers';
 
 export type Tree = { [name: string]: string | Buffer | Tree };
 
 const isFile = (content): content is string | Buffer => typeof content === 'string' || Buffer.isBuffer(content);
+
+export const numbered = (count: number, name: (number: number) => string) => range(1, count).map(name);
 
 /** A group's header, entries and data, before they are compressed. */
 export function groupData(tree: Tree): Buffer {
@@ -51,6 +53,38 @@ export function zip(tree: Tree) {
   return archive.toBuffer();
 }
 
+/** A zip with these very names, all of which point at one unpacked file. */
+export function zipOfNames(names: (string | Buffer)[], content = Buffer.alloc(0), claimedSize = content.length) {
+  const local = Buffer.alloc(30);
+  local.write('PK\x03\x04');
+  const entries = names.map((name) => {
+    const entry = Buffer.alloc(46);
+    entry.write('PK\x01\x02');
+    entry.writeUInt32LE(crc32(content), 16);
+    entry.writeUInt32LE(content.length, 20);
+    entry.writeUInt32LE(claimedSize, 24);
+    entry.writeUInt16LE(Buffer.byteLength(name), 28);
+    return Buffer.concat([entry, Buffer.from(name)]);
+  });
+  const end = Buffer.alloc(22);
+  end.write('PK\x05\x06');
+  end.writeUInt16LE(names.length, 8);
+  end.writeUInt16LE(names.length, 10);
+  end.writeUInt32LE(local.length + content.length, 16);
+  return Buffer.concat([local, content, ...entries, end]);
+}
+
+/** A group's data, in which `count` entries all point at the one content. */
+function sharing(count: number, content: Buffer, isGroup = false) {
+  const names = numbered(count, (number) => (isGroup ? `${number}.c4s` : `${number}.lev`));
+  const data = groupData(Object.fromEntries(names.map((name) => [name, ''])));
+  for (let at = 204; at < data.length; at += 316) {
+    data.writeUInt32LE(Number(isGroup), at + 264);
+    data.writeUInt32LE(content.length, at + 268);
+  }
+  return Buffer.concat([data, content]);
+}
+
 /** A Windows bitmap of 8 bits a pixel, with a palette that is all black. */
 export function bitmap(rows: number[][], bits = 8) {
   const stride = 4 * Math.ceil((rows[0].length * bits) / 32);
@@ -70,6 +104,7 @@ export function patched(bytes: Buffer, at: number, value: number) {
 }
 
 const SMALL = { 'Landscape.txt': `map M { overlay { mat=Earth; y=50; }; }; //${'x'.repeat(5000)}` };
+const MEBIBYTE = Buffer.alloc(2 ** 20, ' ');
 const centralAt = (bytes: Buffer) => bytes.lastIndexOf('PK\x01\x02');
 const nested = (depth: number, wrap: (inner) => Tree) => range(1, depth).reduce(wrap, SMALL);
 
@@ -101,5 +136,36 @@ export const BAD_ARCHIVES: [string, string, () => Buffer, string][] = [
     () => patched(zip(SMALL), centralAt(zip(SMALL)) + 24, 9),
     'damaged',
   ],
+  ['a group whose entries share their bytes', 'a.c4f', () => packed(sharing(300, MEBIBYTE)), '256 MiB'],
+  [
+    'groups that share a group that does so',
+    'a.c4f',
+    () => packed(sharing(20, sharing(20, MEBIBYTE), true)),
+    '256 MiB',
+  ],
+  ['a zip whose entries share their bytes', 'a.zip', () => zipOfNames(numbered(300, String), MEBIBYTE), '256 MiB'],
+  [
+    'a zip whose shared bytes claim to be none',
+    'a.zip',
+    () => zipOfNames(numbered(300, String), MEBIBYTE, 0),
+    '256 MiB',
+  ],
+  [
+    'a zip that shares a zip that does so',
+    'a.zip',
+    () => zipOfNames(['a.zip', 'b.zip'], zipOfNames(numbered(200, String), MEBIBYTE)),
+    '256 MiB',
+  ],
+  ['a name of 30,000 folders', 'a.zip', () => zipOfNames([`${'a/'.repeat(30_000)}x`]), '32 levels'],
+  ['a zip of 20,001 entries', 'a.zip', () => zipOfNames(numbered(20_001, String)), '20,000'],
+  ['120,000 implied folders', 'a.zip', () => zipOfNames(numbered(4000, (n) => `${n}/`.repeat(30) + 'x')), '100,000'],
+  ['a name of 60,000 letters', 'a.zip', () => zipOfNames(['a'.repeat(60_000)]), '1,024 characters'],
+  ['a long path through groups', 'a.c4f', () => group(nested(5, (inner) => ({ ['a'.repeat(250)]: inner }))), '1,024'],
+  ['a name twice', 'a.zip', () => zipOfNames(['a.lev', 'a.lev']), '"a.lev" twice'],
+  ['an entry without a name', 'a.zip', () => zipOfNames(['']), 'damaged'],
+  ['an empty file', 'a.zip', () => Buffer.alloc(0), 'cut off'],
+  ['a wrong checksum', 'a.zip', () => patched(zip(SMALL), centralAt(zip(SMALL)) + 16, 1), 'checksum'],
+  ['a zip with a password', 'a.zip', () => patched(zip(SMALL), centralAt(zip(SMALL)) + 8, 0x80001), 'password'],
+  ['a zip that is imploded', 'a.zip', () => patched(zip(SMALL), centralAt(zip(SMALL)) + 8, 0x60000), 'method 6'],
   ['zips in zips without end', 'a.zip', () => zip(nested(40, (inner) => ({ 'a.zip': zip(inner) }))), '32 levels'],
 ];

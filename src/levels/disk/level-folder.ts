@@ -25,6 +25,7 @@ export interface FolderOptions {
 interface Packing {
   budget: Budget;
   depth: number;
+  pathLength: number;
 }
 
 /** macOS stores an umlaut as two characters. */
@@ -115,15 +116,20 @@ export class LevelFolder implements Folder {
   }
 
   private opened(item: Item): LevelFolder {
-    const around = this.packing ?? (isFolderItem(item) ? undefined : { budget: new Budget(), depth: 0 });
-    const packing = around && { ...around, depth: around.depth + 1 };
-    return new LevelFolder(join(this.path, item.name), item, this.options, this, packing);
+    return new LevelFolder(join(this.path, item.name), item, this.options, this, this.packingOf(item));
+  }
+
+  private packingOf(item: Item): Packing | undefined {
+    if (!this.packing) return isFolderItem(item) ? undefined : { budget: new Budget(), depth: 1, pathLength: 0 };
+    const { budget, depth, pathLength } = this.packing;
+    return { budget, depth: depth + 1, pathLength: pathLength + item.name.length + 1 };
   }
 
   private get items(): Map<string, Item> {
     if (this.listing) return this.listing;
     const { item, packing } = this;
     const all = isFolderItem(item) ? item.items() : unpack(item, packing!.budget, packing!.depth);
+    for (const { name } of all) packing?.budget.checkPathLength(packing.pathLength + name.length);
     const sorted = all.toSorted((a, b) => naturalOrder(a.name, b.name));
     return (this.listing = new Map(sorted.map((each) => [each.name, each])));
   }

@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { range } from '../../../core/numbers';
+import { range, sum } from '../../../core/numbers';
 import { Unreadable } from '../../../storage/files';
 import { iconv } from '../../../storage/text-files';
 import { quoted } from '../../../text/phrases';
@@ -37,6 +37,15 @@ function unscrambled(header: Buffer): Buffer {
   return Buffer.from(header.map((_, index) => header[index + 2 - 2 * (index % 3)] ^ HEADER.mask));
 }
 
+function entryAt(data: Buffer, index: number, dataAt: number): { name: string; contents: Buffer; isFolder: boolean } {
+  const entry = data.subarray(HEADER.length + index * ENTRY.length);
+  const [name] = iconv().decode(entry.subarray(0, ENTRY.nameLength), 'windows-1252').split('\0');
+  const start = dataAt + entry.readUInt32LE(ENTRY.offset);
+  const end = start + entry.readUInt32LE(ENTRY.size);
+  if (end > data.length) throw new Unreadable(`it is damaged: ${quoted(name)} lies past its group's end`);
+  return { name, contents: data.subarray(start, end), isFolder: entry.readUInt32LE(ENTRY.isGroup) !== 0 };
+}
+
 function itemsIn(data: Buffer, budget: Budget, depth: number): Item[] {
   budget.checkDepth(depth);
   const header = unscrambled(data.subarray(0, HEADER.length));
@@ -47,14 +56,12 @@ function itemsIn(data: Buffer, budget: Budget, depth: number): Item[] {
   if (dataAt > data.length)
     throw new Unreadable(`it is damaged: a group claims ${count} entries, and ends before them`);
   budget.claimEntries(count);
-  return range(0, count - 1).map((index): Item => {
-    const entry = data.subarray(HEADER.length + index * ENTRY.length);
-    const [name] = iconv().decode(entry.subarray(0, ENTRY.nameLength), 'windows-1252').split('\0');
-    const start = dataAt + entry.readUInt32LE(ENTRY.offset);
-    const size = entry.readUInt32LE(ENTRY.size);
-    if (start + size > data.length) throw new Unreadable(`it is damaged: ${quoted(name)} lies past its group's end`);
-    const contents = data.subarray(start, start + size);
-    if (!entry.readUInt32LE(ENTRY.isGroup)) return packedFile(name, size, () => contents);
+  const entries = range(0, count - 1).map((index) => entryAt(data, index, dataAt));
+  // The data has been claimed once. Entries that share their bytes come to more than that.
+  const total = sum(entries.map(({ contents }) => contents.length));
+  budget.claimBytes(Math.max(0, total - (data.length - dataAt)));
+  return entries.map(({ name, contents, isFolder }): Item => {
+    if (!isFolder) return packedFile(name, contents.length, () => contents);
     const items = itemsIn(contents, budget, depth + 1);
     return { name, items: () => items };
   });

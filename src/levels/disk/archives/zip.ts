@@ -1,55 +1,51 @@
-import AdmZip from 'adm-zip';
 import { Unreadable } from '../../../storage/files';
-import { decodedName } from '../../../storage/text-files';
-import { packedFile, type FileItem, type Item } from '../items';
+import { quoted } from '../../../text/phrases';
+import { packedFile, type Item } from '../items';
 import type { Budget } from './budget';
+import { ZipReader } from './zip-reader';
 
-/** Turns whatever the library throws into a refusal. */
-function unzipping<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Unreadable) throw error;
-    throw new Unreadable(
-      `it is cut off, damaged, or no zip that we can read (${(error as Error).message.replace('ADM-ZIP: ', '')})`,
-    );
-  }
+/** Old packers on Windows part folders by a backslash. */
+const SEPARATOR = /[/\\]/;
+
+interface ZipFolder {
+  items: Item[];
+  folders: Map<string, ZipFolder>;
 }
 
-/** Steps that would lead out of the archive are dropped. Old packers on Windows part folders by a backslash. */
-function stepsOf({ rawEntryName, header }: AdmZip.IZipEntry): string[] {
-  const path = header.flags_efs ? rawEntryName.toString() : decodedName(rawEntryName, 'cp437');
-  return path.split(/[/\\]/).filter((step) => !['', '.', '..'].includes(step));
+/** Steps that would lead out of the archive are dropped. */
+function stepsOf(path: string): string[] {
+  return path.split(SEPARATOR).filter((step) => !['', '.', '..'].includes(step));
 }
 
-function fileOf(name: string, entry: AdmZip.IZipEntry): FileItem {
-  const { size, encrypted } = entry.header;
-  return packedFile(name, size, () => {
-    if (encrypted) throw new Unreadable('it needs a password: unpack the zip first');
-    const bytes = unzipping(() => entry.getData());
-    if (bytes.length !== size) throw new Unreadable('it is damaged: its size is not the one that the zip claims');
-    return bytes;
-  });
+function subfolder(outer: ZipFolder, name: string, budget: Budget): ZipFolder {
+  const known = outer.folders.get(name);
+  if (known) return known;
+  budget.claimFolder();
+  const folder: ZipFolder = { items: [], folders: new Map() };
+  outer.folders.set(name, folder);
+  outer.items.push({ name, items: () => folder.items });
+  return folder;
 }
 
 /** The contents of a zip. A file is inflated only when it is read. */
 export function zipItems(packed: Buffer, budget: Budget, depth: number): Item[] {
-  const zip = unzipping(() => new AdmZip(packed, { noSort: true }));
-  budget.claimEntries(zip.getEntryCount());
-  const folders = new Map<string, Item[]>([['', []]]);
-  const folderAt = (steps: string[]): Item[] => {
-    const path = steps.join('/');
-    if (folders.has(path)) return folders.get(path)!;
-    const items: Item[] = [];
-    folderAt(steps.slice(0, -1)).push({ name: steps.at(-1)!, items: () => items });
-    folders.set(path, items);
-    return items;
-  };
-  for (const entry of unzipping(() => zip.getEntries())) {
-    const steps = stepsOf(entry);
+  const zip = new ZipReader(packed);
+  budget.claimEntries(zip.entryCount);
+  const root: ZipFolder = { items: [], folders: new Map() };
+  const paths = new Set<string>();
+  for (const { path, size, packedSize, unpack } of zip.entries()) {
+    const steps = stepsOf(path);
     budget.checkDepth(depth + steps.length);
-    budget.claimBytes(entry.header.size);
-    if (!entry.isDirectory && steps.length) folderAt(steps.slice(0, -1)).push(fileOf(steps.at(-1)!, entry));
+    budget.checkPathLength(path.length);
+    // Entries may share their packed bytes, and those take time even if they inflate to nothing.
+    budget.claimBytes(Math.max(size, packedSize));
+    if (paths.has(path)) throw new Unreadable(`it is damaged: it holds ${quoted(path)} twice`);
+    paths.add(path);
+    const name = steps.pop();
+    if (name === undefined || SEPARATOR.test(path.slice(-1))) continue;
+    let folder = root;
+    for (const step of steps) folder = subfolder(folder, step, budget);
+    folder.items.push(packedFile(name, size, unpack));
   }
-  return folders.get('')!;
+  return root.items;
 }
