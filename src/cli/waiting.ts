@@ -1,6 +1,6 @@
 import { WorkerThreads } from '../work/background';
 import type { InputOf, ResultOf, TaskName } from '../work/tasks';
-import { Failure } from './failure';
+import { Failure, badInput } from './failure';
 import { ProgressLine } from './progress-line';
 
 /** One for the whole program, so that a worker which has read the levels can go on to render them. */
@@ -33,6 +33,10 @@ export function waitFor<Name extends TaskName>(name: Name, input: InputOf<Name>)
       done(result) {
         tidyUp();
         resolve(result);
+      },
+      failed(cause) {
+        tidyUp();
+        reject(badInput(`the levels cannot be read: ${cause}`));
       },
     });
   });
