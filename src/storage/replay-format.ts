@@ -1,7 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { passedLimit, type JsonBudget } from '../core/json-budget';
 import { t } from '../text/language';
-import { Unreadable, readLimited } from './files';
+import { Unreadable, readLimited, tooLarge } from './files';
 import type { Body, Summary } from './replay-schema';
 
 const VERSION = 1;
@@ -12,6 +13,13 @@ export const MAX_INFLATED_BYTES = 32 * 2 ** 20;
 const MAX_SUMMARY_BYTES = 2 ** 20;
 /** Enough for the head of nearly every file. */
 const USUAL_HEAD_BYTES = 4096;
+/** Ours have a result and a medal for each level at most. The rest is room for fields that are added later. */
+const SUMMARY_BUDGET: JsonBudget = { depth: 16, containers: 10_000, strings: 50_000, entries: 50_000 };
+/**
+ * A body is 5 deep. It has 4 objects for each level, and one for each different action. Most of its strings are the files
+ * of materials, of which 32 MiB hold 250,000. Most of its entries are the 2 million numbers of the log.
+ */
+const BODY_BUDGET: JsonBudget = { depth: 16, containers: 20_000, strings: 600_000, entries: 3_000_000 };
 
 /** A replay as it lies in its file, with its body still packed. */
 export interface ReplayFile {
@@ -24,7 +32,11 @@ export function headOf(summary: Summary): Buffer {
   return Buffer.from(`${MAGIC} ${VERSION}\n${JSON.stringify(summary)}\n`);
 }
 
-function parsedJson(bytes: Buffer): unknown {
+function parsedJson(bytes: Buffer, budget: JsonBudget): unknown {
+  const passed = passedLimit(bytes, budget);
+  const limit = passed ? budget[passed] : 0;
+  if (passed === 'depth') throw new Unreadable(t('it is nested past the limit of {limit} levels', { limit }));
+  if (passed) throw new Unreadable(t('it holds more entries of one kind than the limit of {limit}', { limit }));
   try {
     return JSON.parse(bytes.toString());
   } catch {
@@ -38,6 +50,7 @@ export function isReplay(bytes: Buffer): boolean {
 
 /** Throws an Unreadable that names the cause. */
 export function decodeReplay(bytes: Buffer): ReplayFile {
+  if (bytes.length > MAX_REPLAY_BYTES) throw new Unreadable(tooLarge(bytes.length, MAX_REPLAY_BYTES));
   const [first, version] = new RegExp(`^${MAGIC} (\\d{1,9})\\n`).exec(bytes.toString('latin1', 0, 40)) ?? [];
   if (!first) throw new Unreadable(t('it is no replay of Diskette'));
   if (Number(version) > VERSION)
@@ -51,7 +64,7 @@ export function decodeReplay(bytes: Buffer): ReplayFile {
   if (end < 0) throw new Unreadable(t('it is cut off or damaged'));
   return {
     summary: (require('./replay-schema') as typeof import('./replay-schema')).checkedSummary(
-      parsedJson(bytes.subarray(first.length, end)),
+      parsedJson(bytes.subarray(first.length, end), SUMMARY_BUDGET),
     ),
     packedBody: bytes.subarray(end + 1),
   };
@@ -92,5 +105,5 @@ export function unpackBody({ packedBody }: ReplayFile): Body {
         : t('it is cut off or damaged'),
     );
   }
-  return (require('./replay-schema') as typeof import('./replay-schema')).checkedBody(parsedJson(json));
+  return (require('./replay-schema') as typeof import('./replay-schema')).checkedBody(parsedJson(json, BODY_BUDGET));
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_LOG_ENTRIES } from '../engine/limits';
 import { t } from '../text/language';
 import { quoted } from '../text/phrases';
 import { plainText } from '../text/plain';
@@ -6,8 +7,17 @@ import { Unreadable } from './files';
 
 /** Twelve hours of the fastest game. */
 const MAX_TICKS = 12 * 3600 * 60;
-const MAX_LEVELS = 1000,
-  MAX_ACTIONS = 1_000_000;
+const MAX_LEVELS = 1000;
+/** RushHour has the most, with a click on each crossing for each of three seats. */
+const MAX_DIFFERENT_ACTIONS = 10_000;
+/** A score is noted once a second at most, and the slowest game takes a day for all its ticks. This is twice that. */
+const MAX_PACE_STEPS = 200_000;
+
+/** The form of a timestamp lets through the 31st of February, and offsets that `Date` cannot read. */
+function isRealDate(timestamp: string): boolean {
+  const day = timestamp.slice(0, 10);
+  return Date.parse(timestamp) >= 0 && new Date(day).toISOString().startsWith(day);
+}
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -16,7 +26,7 @@ const list = <Item extends v.GenericSchema>(
   most: number,
 ): v.GenericSchema<unknown, v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
 const text = v.pipe(v.string(), v.maxLength(1000));
-const date = v.pipe(v.string(), v.isoTimestamp());
+const date = v.pipe(v.string(), v.isoTimestamp(), v.check(isRealDate));
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 
 const SUMMARY = v.object({
@@ -70,9 +80,9 @@ const BODY = v.object({
   levels: list(LEVEL, MAX_LEVELS),
   saved: v.optional(LEVEL),
   // The run checks each of these against its game, as it does with all actions.
-  actions: list(v.unknown(), MAX_ACTIONS),
-  log: list(count, 2 * MAX_ACTIONS),
-  pace: list(count, 2 * MAX_TICKS),
+  actions: list(v.unknown(), MAX_DIFFERENT_ACTIONS),
+  log: list(count, 2 * MAX_LOG_ENTRIES),
+  pace: list(count, 2 * MAX_PACE_STEPS),
 });
 
 /** What is known of a replay without inflating it. */

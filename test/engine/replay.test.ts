@@ -10,7 +10,7 @@ import { materialNamed } from '../../src/landscape/materials';
 import { gridLines } from '../../src/landscape/render/picture';
 import { pictureOf } from '../../src/landscape/scenario/map';
 import { findPacks, shippedPacks } from '../../src/levels/disk/library';
-import { restoreLevel } from '../../src/levels/stored-level';
+import { LevelRestorer } from '../../src/levels/stored-level';
 import { decodeReplay, headOf, readSummary } from '../../src/storage/replay-format';
 import { ReplayLibrary, newReplayName, ranking } from '../../src/storage/replay-library';
 import { dateOf } from '../../src/storage/score-lists';
@@ -22,6 +22,7 @@ import { CORPUS, corpusTest } from '../support/corpus';
 import { ROOT, scratch } from '../support/folders';
 
 const fixture = (name: string) => readFileSync(join(ROOT, `test/fixtures/replays/${name}-rules-1.replay`));
+const restoreLevel = (kind, stored) => new LevelRestorer(kind).restore(stored);
 const opened = (bytes: Buffer) => openReplay(decodeReplay(bytes), NO_METER);
 
 /** The same replay with some of its fields changed. */
@@ -107,6 +108,14 @@ test.each([
   ['an unknown mode', () => edited('duplix-1989-4', {}, { choices: { mode: 'versus' } }), 'its mode is "versus"'],
   ['a cut file', () => fixture('tetris-1989-4').subarray(0, -9), 'cut off'],
   ['endless ticks', () => edited('tetris-1989-4', { ticks: 1e12 }), '"ticks" is past the limit'],
+  ['an offset without minutes', () => edited('tetris-1989-4', { date: '2026-12-26T09:00:00+01' }), '"date" is'],
+  ['the 31st of February', () => edited('tetris-1989-4', { date: '2026-02-31T09:00:00Z' }), '"date" is'],
+  [
+    'a result from before 1970',
+    () => edited('tetris-1989-4', { results: [{ list: 'A', score: 1, date: '1969-01-01T00:00:00Z' }] }),
+    '"results.0.date" is',
+  ],
+  ['17 MiB from a host', () => Buffer.concat([fixture('tetris-1989-4'), Buffer.alloc(17 * 2 ** 20)]), '16 MiB'],
   ['a bomb', () => edited('tetris-1989-4', {}, { pack: ' '.repeat(2 ** 25) }), 'limit of 32 MiB'],
   [
     "another seat's action",
@@ -121,6 +130,11 @@ test.each([
     'size',
   ],
 ])('%s is refused with its cause', (_, bytes, cause) => expect(() => opened(bytes())).toThrow(cause));
+
+test('brackets and escaped quotes in a text count for no limit', () => {
+  const text = '[{,"\\'.repeat(100);
+  expect(decodeReplay(edited('tetris-1989-4', { unranked: text })).summary.unranked).toBe(text);
+});
 
 test.each([[{ ticks: 700 }], [{ outcome: 'won' }], [{ hash: '0' }], [{ results: [] }]])(
   'a false claim of %j is found out',

@@ -42,8 +42,10 @@ export const OVERSIZED: [string, () => Record<string, string>, string][] = [
   ],
 ];
 
-export function checkInSmallHeap(folder: string) {
-  return spawnSync(process.execPath, ['--max-old-space-size=256', PROGRAM, 'check', folder], {
+export const checkInSmallHeap = (folder: string) => inSmallHeap('check', folder);
+
+export function inSmallHeap(...words: string[]) {
+  return spawnSync(process.execPath, ['--max-old-space-size=256', PROGRAM, ...words], {
     encoding: 'utf8',
     env: { HOME: scratch() },
   });

@@ -1,4 +1,5 @@
 import { serialize } from 'node:v8';
+import type { Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
 import type { Meter } from '../../core/progress';
 import { checkedAction } from '../../engine/actions';
@@ -9,7 +10,7 @@ import type { LogEntry, Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import { GAMES } from '../../games/registry';
 import type { StoredLevel } from '../../levels/packs';
-import { restoreLevel } from '../../levels/stored-level';
+import { LevelRestorer } from '../../levels/stored-level';
 import { Unreadable } from '../../storage/files';
 import { unpackBody, type ReplayFile } from '../../storage/replay-format';
 import type { Body, Summary } from '../../storage/replay-schema';
@@ -17,9 +18,12 @@ import { t } from '../../text/language';
 import { quoted } from '../../text/phrases';
 import { hashOf, paired } from './recording';
 
-/** Between the moments that are kept for seeking. They are thinned out if they would take more memory than this. */
+/** Between the moments that are kept for seeking. They are thinned out if there would be more than these limits allow. */
 const MOMENT_SECONDS = 5;
 const MOST_MOMENT_BYTES = 48 * 2 ** 20;
+const MOST_MOMENTS = 1000;
+/** Each map that is played stays in memory for seeking. This is four maps of the greatest size. */
+const MOST_LOADED_PIXELS = 256e6;
 const TICKS_PER_REPORT = 200;
 
 /** A replay that has been played through. */
@@ -46,11 +50,14 @@ function entryFor({ game, rules }: Summary): GameEntry {
   return entry;
 }
 
-function levelOf({ levels: kind, title }: GameEntry, stored: StoredLevel, meter: Meter): unknown {
-  const restored = kind ? restoreLevel(kind, stored, meter) : { fault: t('{title} has none', { title }) };
-  if ('fault' in restored)
-    throw new Unreadable(t('it has a level that cannot be played: {fault}', { fault: restored.fault }));
-  return restored.level;
+function levelsOf({ levels: kind, title }: GameEntry, all: StoredLevel[], meter: Meter): unknown[] {
+  const restorer = kind && new LevelRestorer(kind, meter);
+  return all.map((stored) => {
+    const restored = restorer?.restore(stored) ?? { fault: t('{title} has none', { title }) };
+    if ('fault' in restored)
+      throw new Unreadable(t('it has a level that cannot be played: {fault}', { fault: restored.fault }));
+    return restored.level;
+  });
 }
 
 function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
@@ -65,8 +72,9 @@ function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
         choices: quoted(body.choices[unknown.name]),
       }),
     );
-  const levels = body.levels.map((stored) => levelOf(entry, stored, meter));
-  const setup = { seed, choices, levels, level, pack, saved: body.saved && levelOf(entry, body.saved, meter) };
+  const levels = levelsOf(entry, body.levels, meter);
+  const [saved] = levelsOf(entry, body.saved ? [body.saved] : [], meter);
+  const setup = { seed, choices, levels, level, pack, saved };
   const startLevels = game.startLevels?.(choices) ?? range(1, levels.length);
   if (!setup.saved && !startLevels.includes(level))
     throw new Unreadable(t('it is damaged: it has no level {level} to start at', { level }));
@@ -84,14 +92,23 @@ function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
   });
 }
 
-/** Fills in a timeline's moments and loaded levels, and returns the run at its end. */
-function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
-  const { setup, loaded } = timeline;
-  const load = ({ state: { level }, levelToLoad }: Run): unknown => {
-    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
+/** Loads each level once, when the run gets to it. */
+function loaderFor(game: Game, { setup, loaded }: Timeline, meter: Meter): (run: Run) => unknown {
+  let pixels = 0;
+  return ({ state: { level }, levelToLoad }) => {
+    if (loaded.has(level)) return loaded.get(level);
+    const { size } = levelToLoad as { size?: Size };
+    pixels += size ? size.width * size.height : 0;
+    if (pixels > MOST_LOADED_PIXELS)
+      throw new Unreadable(t('the maps that it plays are past the limit of 256 million pixels together'));
+    loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
     return loaded.get(level);
   };
-  const playback = new Playback(game, timeline, load);
+}
+
+/** Fills in a timeline's moments and loaded levels, and returns the run at its end. */
+function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
+  const playback = new Playback(game, timeline, loaderFor(game, timeline, meter));
   let interval = MOMENT_SECONDS * game.ticksPerSecond;
   while (!playback.isAtEnd) {
     playback.step();
@@ -100,7 +117,8 @@ function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
     if (run.ticks % TICKS_PER_REPORT === 0) meter.report(t('Playing it through'), run.ticks / timeline.ticks);
     if (run.ticks % interval || playback.isAtEnd) continue;
     timeline.moments.push(playback.moment());
-    if (timeline.moments.length * serialize(run.state).length < MOST_MOMENT_BYTES) continue;
+    const { length: count } = timeline.moments;
+    if (count < MOST_MOMENTS && count * serialize(run.state).length < MOST_MOMENT_BYTES) continue;
     interval *= 2;
     timeline.moments = timeline.moments.filter(({ ticks }) => ticks % interval === 0);
   }
