@@ -4,6 +4,8 @@ import type { LinkToGuest } from './door';
 import { MOST_TICKS_AHEAD, type Act } from './protocol';
 
 const MOST_WAITING = 256;
+/** No game has as many things to point at. A replay lists each different action, and may hold only so many. */
+const MOST_TARGETS = 2000;
 /** While nobody acts, a guest can guess what happens, and gets a frame only this often. */
 const QUIET_TICKS = 4;
 
@@ -33,13 +35,15 @@ export class GuestLine {
       this.waiting.push({ ...act, tick: Math.min(act.tick, run.ticks + MOST_TICKS_AHEAD) });
   }
 
-  /** An action that has come late is due at once. One for another seat is passed over. */
+  /** An action that has come late is due at once. One for another seat, or for a target that cannot exist, is passed over. */
   takeDue(ticks: number, seat: number): Action[] {
     const due: Action[] = [];
     while (this.waiting[0]?.tick <= ticks) {
       const { number, action } = this.waiting.shift()!;
       this.taken = number;
-      if ((action as Action | undefined)?.seat === seat) due.push(action as Action);
+      const { seat: claimed, target } = (action ?? {}) as Action;
+      const isBeyondTargets = typeof target === 'number' && target >= MOST_TARGETS;
+      if (claimed === seat && !isBeyondTargets) due.push(action as Action);
     }
     return due;
   }

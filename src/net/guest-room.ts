@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Action } from '../engine/actions';
+import { MAX_LOG_ENTRIES } from '../engine/limits';
 import type { ActionSource, Run } from '../engine/run';
 import type { Sound } from '../engine/sounds';
 import { Lead } from './lead';
@@ -21,6 +23,8 @@ import { isHoldingUp, seatsOf, type Parting, type Room, type RoomListener } from
 const FIRST_ANSWER_MS = 8000;
 const REDIAL_MS = 1000;
 
+type RoomMessage = Extract<HostMessage, { type: 'room' }>;
+
 export interface GuestOptions extends Version {
   code: string;
   name: string;
@@ -29,6 +33,10 @@ export interface GuestOptions extends Version {
   /** Makes the run from a replay of it, which may take a while. Returns the function that cancels that. */
   open(game: string, replay: Buffer, done: (opened: Run | { fault: string }) => void): () => void;
   hashOf(run: Run): string;
+}
+
+function isSameRun(first: Run, second: Run): boolean {
+  return first.game === second.game && isDeepStrictEqual(first.setup, second.setup);
 }
 
 /** A guest's room. Once it has been let in, it dials again whenever the link is lost. */
@@ -48,6 +56,10 @@ export class GuestRoom implements Room {
   private isPaused = false;
   /** The host is playing, as far as we have heard. */
   private isMoving = false;
+  /** Our run was sent over the present link, so we hear of all that happens to it. */
+  private isInStep = false;
+  /** After a drop, the room may be that of a later run. Its seats then wait until that run is open. */
+  private heldRoom?: RoomMessage;
   private hasParted = false;
   private pingedAt = -Infinity;
   private dialledAt = 0;
@@ -72,6 +84,10 @@ export class GuestRoom implements Room {
   get isWaiting(): boolean {
     const others = this.members.filter((_, seat) => seat !== this.seat);
     return !this.isConnected || this.isPaused || this.cancelOpening !== undefined || others.some(isHoldingUp);
+  }
+
+  private get isPlaying(): boolean {
+    return this.agreed?.isOver === false;
   }
 
   act(action: Action): void {
@@ -163,11 +179,28 @@ export class GuestRoom implements Room {
     else this.part(reason === 'version' ? { reason, ours, theirs: { protocol, version } } : { reason });
   }
 
-  private enter({ game, seat, members, round, isRanked }: Extract<HostMessage, { type: 'room' }>): void {
+  /** Whether a host can have come to this room from the one that we know. */
+  private canFollow({ game, seat, members, round }: RoomMessage): boolean {
+    if (game !== this.game) return !this.isConnected && !this.isPlaying;
+    if (this.isPlaying && this.isInStep)
+      return round === this.round && seat === this.seat && members.length === this.members.length;
+    // A run keeps its seats after its end, until the next one begins.
+    return !this.agreed || round !== this.round || members.length >= seatsOf(this.agreed);
+  }
+
+  private takeSeats({ seat, members, isRanked }: RoomMessage): void {
+    Object.assign(this, { seat, members, isRanked, heldRoom: undefined });
+  }
+
+  private enter(room: RoomMessage): void {
     const isNewLink = !this.isConnected;
-    if (this.agreed?.isOver === false && round === 0) return this.part({ reason: 'left' });
-    Object.assign(this, { game, seat, members, isRanked, isConnected: true });
-    if (members.some(isHoldingUp)) this.isMoving = false;
+    if (this.isPlaying && room.round === 0) return this.part({ reason: 'left' });
+    if (!this.canFollow(room)) return this.part({ reason: 'protocol' });
+    this.game = room.game;
+    this.isConnected = true;
+    if (this.isPlaying && !this.isInStep) this.heldRoom = room;
+    else this.takeSeats(room);
+    if (room.members.some(isHoldingUp)) this.isMoving = false;
     if (isNewLink) this.ping();
     if (isNewLink && this.isPaused) this.say({ type: 'pause', isPaused: true });
     this.listener.changed();
@@ -175,13 +208,15 @@ export class GuestRoom implements Room {
 
   /** After a drop, the run is the same one, at the point that the host has got to. */
   private start(round: number, replay: Buffer): void {
+    if (this.isPlaying && this.isInStep) return this.part({ reason: 'protocol' });
     this.cancelOpening?.();
     this.isMoving = false;
     this.cancelOpening = this.options.open(this.game, replay, (opened) => {
       this.cancelOpening = undefined;
       if ('fault' in opened) return this.part({ reason: 'unplayable', fault: opened.fault });
-      if (this.seat >= seatsOf(opened) || this.members.length < seatsOf(opened))
-        return this.part({ reason: 'rubbish' });
+      if (!this.fitsRoom(opened, round)) return this.part({ reason: 'protocol' });
+      if (this.heldRoom) this.takeSeats(this.heldRoom);
+      this.isInStep = true;
       const isNewRound = round !== this.round;
       this.prediction = new Prediction(opened);
       this.round = round;
@@ -191,9 +226,19 @@ export class GuestRoom implements Room {
     });
   }
 
+  /** Others may come once a run is over. Within a round, the run stays the one that the screen was made for. */
+  private fitsRoom(run: Run, round: number): boolean {
+    const { seat, members } = this.heldRoom ?? this;
+    const seats = seatsOf(run);
+    const hasItsMembers = run.isOver ? members.length >= seats : members.length === seats;
+    const isSwapped = this.agreed && round === this.round && !isSameRun(run, this.agreed);
+    return seat < seats && hasItsMembers && !isSwapped;
+  }
+
   private confirm(frame: Frame): void {
     const { prediction } = this;
     if (!prediction || this.cancelOpening) return this.part({ reason: 'rubbish' });
+    if (prediction.agreed.log.length + frame.log.length > MAX_LOG_ENTRIES) return this.part({ reason: 'protocol' });
     const fits = prediction.confirm(frame);
     if (!fits || (frame.hash !== undefined && frame.hash !== this.options.hashOf(prediction.agreed))) {
       this.say({ type: 'mismatch' });
@@ -210,6 +255,7 @@ export class GuestRoom implements Room {
     this.cancelOpening = undefined;
     this.link = undefined;
     this.isConnected = false;
+    this.isInStep = false;
     this.isMoving = false;
   }
 

@@ -25,6 +25,7 @@ const NEWLINE = 10;
 const BURST_SECONDS = 2;
 /** Beyond the largest message that we have sent. A peer that is further behind does not read. */
 const MOST_BACKLOG = 256 * 1024;
+const SMALL_PART_BYTES = 1024;
 
 /** Messages over a wire, as lines of JSON. A peer that sends too fast is not read from until its rate is met again. */
 export class Link<In, Out> {
@@ -103,14 +104,21 @@ export class Link<In, Out> {
 
   /** Bytes count against the rate too, so that a line without an end is no cheaper than many lines. */
   private addToLine(part: Buffer): void {
-    this.allowance -= part.length / this.intake.mostBytes;
+    this.allowance -= part.length / this.intake.bytesPerMessage;
     this.lineLength += part.length;
     if (this.isSkipping) return;
-    this.lineParts.push(part);
+    this.keepPart(part);
     if (this.lineLength <= this.intake.mostBytes) return;
     this.isSkipping = true;
     this.lineParts = [];
     this.listener?.rubbish();
+  }
+
+  /** Small parts are joined, since each takes a hundred bytes besides its own. */
+  private keepPart(part: Buffer): void {
+    const { lineParts } = this;
+    const isLastSmall = (lineParts.at(-1)?.length ?? Infinity) < SMALL_PART_BYTES;
+    lineParts.push(isLastSmall ? Buffer.concat([lineParts.pop()!, part]) : part);
   }
 
   private endLine(): void {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { passedLimit, type JsonBudget } from '../core/json-budget';
 import { plainText } from '../text/plain';
 
 /** docs/network.md describes each message. `hello` and `refused` keep their form in every version. */
@@ -81,17 +82,34 @@ export interface Intake<Message> {
   schema: v.GenericSchema<unknown, Message>;
   mostBytes: number;
   messagesPerSecond: number;
+  /** So many bytes count as one more message. */
+  bytesPerMessage: number;
 }
 
-export const HOST_INTAKE: Intake<GuestMessage> = { schema: FROM_GUEST, mostBytes: 1024, messagesPerSecond: 150 };
+/** The fullest message is a frame. Each entry of its log is two objects with six fields, and up to eight strings. */
+const MESSAGE_BUDGET: JsonBudget = {
+  depth: 8,
+  containers: 3 * MAX_ACTIONS_IN_FRAME,
+  strings: 10 * MAX_ACTIONS_IN_FRAME,
+  entries: 10 * MAX_ACTIONS_IN_FRAME,
+};
+
+export const HOST_INTAKE: Intake<GuestMessage> = {
+  schema: FROM_GUEST,
+  mostBytes: 1024,
+  messagesPerSecond: 150,
+  bytesPerMessage: 1024,
+};
 /** The largest message holds a replay of 16 MiB in base 64. */
 export const GUEST_INTAKE: Intake<HostMessage> = {
   schema: FROM_HOST,
   mostBytes: 24 * 2 ** 20,
   messagesPerSecond: 1000,
+  bytesPerMessage: 16 * 1024,
 };
 
 export function parseMessage<Message>({ schema }: Intake<Message>, line: Buffer): Message | undefined {
+  if (passedLimit(line, MESSAGE_BUDGET)) return undefined;
   try {
     return v.parse(schema, JSON.parse(line.toString()), { abortEarly: true });
   } catch {

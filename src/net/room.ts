@@ -5,7 +5,7 @@ import type { Member, Version } from './protocol';
 
 /** Why a player is no longer in a room, or never got in. */
 export type Parting =
-  | { reason: 'code' | 'full' | 'left' | 'mismatch' | 'replaced' | 'rubbish' }
+  | { reason: 'code' | 'full' | 'left' | 'mismatch' | 'replaced' | 'rubbish' | 'protocol' }
   | { reason: 'version'; ours: Version; theirs: Version }
   | { reason: 'unreachable'; code?: string }
   | { reason: 'unplayable'; fault: string };

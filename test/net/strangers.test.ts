@@ -119,6 +119,15 @@ test("an action for another's seat, or for both, is passed over", () => {
   expect(world.host.agreed!.log.map(({ action }) => action)).toEqual([{ seat: 1, name: 'left' }]);
 });
 
+test('a guest cannot fill the replay with targets that no game has', () => {
+  const world = new World('rushhour');
+  const peer = seated(world);
+  const actions = [5, 2000].map((target) => ({ seat: 1, name: 'switch', target }));
+  peer.say(...actions.map((action, number) => ({ type: 'act', number, tick: 0, action })));
+  expectToPlayOn(world, 500);
+  expect(world.host.agreed!.log.map(({ action }) => action.target)).toEqual([5]);
+});
+
 test('a peer that never reads is dropped before much has piled up, and the bot takes over', () => {
   const world = new World('tetris');
   const peer = seated(world);

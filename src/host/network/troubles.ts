@@ -46,6 +46,8 @@ export function partingText(parting: Parting, address: Address): string {
       );
     case 'unplayable':
       return t('The game that the host has sent cannot be played: {fault}.', { fault: parting.fault });
+    case 'protocol':
+      return t('The host has sent something that the protocol does not allow in this game, so you have left it.');
     case 'rubbish':
       return t('{address} does not answer as Diskette does. Check the address and the port.', {
         address: addressText(address),
