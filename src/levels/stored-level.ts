@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Meter } from '../core/progress';
 import type { ByteFile, TextFile } from '../text/text-file';
 import { errorsIn, type Folder, type LevelKind, type Pack, type StoredLevel } from './packs';
@@ -53,7 +52,7 @@ type Restored = { level: unknown } | { fault: string };
 /** Reads the levels of one replay, within what a set of levels can really come to. */
 export class LevelRestorer {
   /** The maps of one Landscape.txt are each stored with the whole file, which is then read only once. */
-  private latest?: { source: Omit<StoredLevel, 'index'>; pack?: Pack };
+  private latest?: { json: string; pack?: Pack };
   private levelsRead = 0;
 
   constructor(
@@ -62,13 +61,14 @@ export class LevelRestorer {
   ) {}
 
   restore({ index = 0, ...source }: StoredLevel): Restored {
-    if (!isDeepStrictEqual(source, this.latest?.source)) {
+    const json = JSON.stringify(source);
+    if (json !== this.latest?.json) {
       const folder = new StoredFolder(source.folder ?? '', new Map(Object.entries(source.files)));
       const names = folder.names.filter((name) => this.kind.files.test(name) && Object.hasOwn(source.files, name));
       const excess = this.excessOf(names);
       if (excess) return { fault: excess };
       const [pack] = names.length ? this.kind.load().read(folder, names, { ...source.options, meter: this.meter }) : [];
-      this.latest = { source, pack };
+      this.latest = { json, pack };
       this.levelsRead += pack?.levels.length ?? 0;
     }
     const { pack } = this.latest!;

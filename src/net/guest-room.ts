@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { MAX_LOG_ENTRIES } from '../core/limits';
 import type { Action } from '../engine/actions';
-import { MAX_LOG_ENTRIES } from '../engine/limits';
 import type { ActionSource, Run } from '../engine/run';
 import type { Sound } from '../engine/sounds';
 import { Lead } from './lead';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_LOG_ENTRIES } from '../engine/limits';
+import { MAX_LOG_ENTRIES } from '../core/limits';
 import { t } from '../text/language';
 import { quoted } from '../text/phrases';
 import { plainText } from '../text/plain';
