@@ -9,13 +9,14 @@ import { Session, type Launch } from '../host/play/session';
 import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } from '../levels/disk/library';
 import type { Pack } from '../levels/packs';
 import { REPLAYS_FOLDER } from '../storage/places';
-import { UnfinishedRuns, type UnfinishedRun } from '../storage/unfinished';
+import { UnfinishedRuns, type UnfinishedRun } from '../storage/runs/unfinished';
 import { inEnglish } from '../text/language';
 import { checkedChoices } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
 import { checkedNetworkFlags, choicesForHosting, type NetworkFlags } from './network-flags';
 import { checkRecordPath } from './record-path';
+import { recoverRuns, warn } from './recovery';
 import { runOnScreen, type ScreenFlags } from './screen';
 import { waitFor } from './waiting';
 
@@ -98,6 +99,7 @@ function checkHostFlags(flags: PlayFlags): void {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
+  if (flags.continue) warn(recoverRuns());
   const entry = namedGame(flags);
   const candidates = entry ? [entry] : GAMES;
   checkEncoding(flags.encoding);

@@ -1,6 +1,7 @@
+import { finish } from '../core/progress';
 import { showReplay } from '../host/replays/watching';
 import { REPLAYS_FOLDER } from '../storage/places';
-import { ReplayLibrary } from '../storage/replay-library';
+import { ReplayLibrary } from '../storage/runs/replay-library';
 import { formatScore } from '../storage/score-lists';
 import { counted } from '../text/phrases';
 import { plainText, printableJson } from '../text/plain';
@@ -10,6 +11,7 @@ import { TASKS, type ResultOf } from '../work/tasks';
 import { checkExportPath, writeExport } from './export-file';
 import { badInput, wrongUsage } from './failure';
 import { withProgress } from './progress-line';
+import { recoverRuns, warn } from './recovery';
 import { runOnScreen, type ScreenFlags } from './screen';
 import { waitFor } from './waiting';
 
@@ -21,20 +23,21 @@ export interface ReplayFlags extends ScreenFlags {
 }
 
 function list(json?: boolean): void {
-  const runs = new ReplayLibrary(REPLAYS_FOLDER)
-    .runs()
-    .map(({ path, game, date, ticks, outcome, unranked, results: [main] }) => ({
-      file: path,
-      game,
-      list: main?.list ?? '',
-      score: main?.score ?? 0,
-      unit: main?.timed ? 'milliseconds' : 'points',
-      name: main?.name ?? null,
-      date: main?.date ?? date,
-      ticks,
-      outcome,
-      ranked: !unranked,
-    }));
+  warn(recoverRuns());
+  const { runs: stored, passedOver } = finish(new ReplayLibrary(REPLAYS_FOLDER).read());
+  warn(passedOver.map(({ path, cause }) => `${path} is passed over: ${cause}`));
+  const runs = stored.map(({ path, game, date, ticks, outcome, unranked, results: [main] }) => ({
+    file: path,
+    game,
+    list: main?.list ?? '',
+    score: main?.score ?? 0,
+    unit: main?.timed ? 'milliseconds' : 'points',
+    name: main?.name ?? null,
+    date: main?.date ?? date,
+    ticks,
+    outcome,
+    ranked: !unranked,
+  }));
   if (json) return console.log(printableJson(runs));
   for (const { file, game, list, score, unit, date } of runs)
     console.log(

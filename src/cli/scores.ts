@@ -8,6 +8,7 @@ import { ScoreFiles, type Scores } from '../storage/scores';
 import { counted } from '../text/phrases';
 import { plainText, printableJson } from '../text/plain';
 import { badInput } from './failure';
+import { recoverRuns, warn } from './recovery';
 
 export interface ScoresFlags {
   game?: string;
@@ -46,6 +47,7 @@ function mergeFrom(other: string, folder: string, games: GameEntry[]): void {
 
 export function scores({ game, scores: folder = SCORES_FOLDER, json, merge }: ScoresFlags): void {
   const games = GAMES.filter(({ id }) => !game || id === game);
+  warn(recoverRuns());
   if (merge !== undefined) mergeFrom(merge, folder, games);
   const all = games.map((entry) => ({ entry, ...new ScoreFiles(folder, entry.scoreFile, entry.title).read() }));
   all.forEach(tell);

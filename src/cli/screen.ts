@@ -3,8 +3,10 @@ import { useLanguage } from '../storage/language-files';
 import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';
 import { Terminal } from '../terminal/terminal';
+import { t } from '../text/language';
 import type { AdapterName } from '../video/adapters';
 import { badInput } from './failure';
+import { recoverRuns } from './recovery';
 import { background } from './waiting';
 
 export interface ScreenFlags {
@@ -36,6 +38,7 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
     language: lang,
     mute: mute || !hasTerminal(),
   });
+  app.tell(t('High scores'), recoverRuns(app.settings));
   // Wrong flags come to light here, and are named first.
   open(app);
   requireTerminal();

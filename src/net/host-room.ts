@@ -187,6 +187,8 @@ export class HostRoom implements Room {
     const line = new GuestLine(link);
     const hasMissedTheEnd = !seat.isNew && !seat.hasLeft && !seat.bot && seat.name === name;
     this.hangUp(seat);
+    // All must see the seat free, or they would take a newcomer for the player who had it.
+    if (run?.isOver && !seat.isNew) this.tell();
     Object.assign(seat, { name, line, bot: undefined, hasLeft: false, isNew: !this.isPlaying && !hasMissedTheEnd });
     link.messageAt = this.options.now();
     link.listener = {

@@ -29,6 +29,23 @@ const text = v.pipe(v.string(), v.maxLength(1000));
 const date = v.pipe(v.string(), v.isoTimestamp(), v.check(isRealDate));
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 
+const ENTRY = v.object({ name: text, score: whole(0, 2 ** 48 - 1), date });
+const RUN_ENTRY = v.object({ ...ENTRY.entries, player: text, list: text, timed: v.boolean() });
+const RUN_ENTRIES = list(RUN_ENTRY, 8 * MAX_LEVELS);
+
+const LISTING = v.object({
+  entries: RUN_ENTRIES,
+  displaced: list(v.object({ name: text, timed: v.boolean(), entries: list(ENTRY, 20) }), MAX_LEVELS),
+});
+
+const DUE = v.object({
+  scoresFolder: v.string(),
+  entries: RUN_ENTRIES,
+  medal: v.optional(v.object({ list: text, medal: whole(1, 3) })),
+  replayName: text,
+  canContinue: v.boolean(),
+});
+
 const SUMMARY = v.object({
   game: text,
   rules: count,
@@ -51,7 +68,8 @@ const SUMMARY = v.object({
   unranked: v.optional(text),
   // It stays the same when a run is continued.
   run: v.optional(v.pipe(v.string(), v.maxLength(100))),
-  medals: v.optional(list(v.object({ list: text, level: v.optional(count), medal: whole(1, 3) }), MAX_LEVELS + 1)),
+  listing: v.optional(LISTING),
+  due: v.optional(DUE),
 });
 
 const LEVEL = v.object({
@@ -87,6 +105,12 @@ const BODY = v.object({
 
 /** What is known of a replay without inflating it. */
 export type Summary = v.InferOutput<typeof SUMMARY>;
+/** An entry on a list that a run makes for one of its players. */
+export type RunEntry = v.InferOutput<typeof RUN_ENTRY>;
+/** The entries that an unfinished run has made so far, and those that they have pushed off their lists. */
+export type Listing = v.InferOutput<typeof LISTING>;
+/** What a run has earned that may not be in its place yet. */
+export type Due = v.InferOutput<typeof DUE>;
 /** The setup and the log. docs/replays.md says what each field holds. */
 export type Body = v.InferOutput<typeof BODY>;
 

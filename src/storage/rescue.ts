@@ -1,47 +1,67 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { writeAtomically } from './files';
+import { namesInFolder, quietly, writeAtomically } from './files';
 
-const VERSION = 1;
+/** Version 1 had no `list`. It kept a changed list of levels as a copy of that file. */
+const VERSION = 2;
 
-/** Unsaved work on a file, kept when the program had to end. `date` is ISO 8601. */
-export interface RescuedText {
-  text: string;
+/** Unsaved work on a file, kept when the program had to end. */
+export interface RescueCopy {
+  path: string;
+  version: number;
+  /** ISO 8601. */
   date: string;
+  text: string;
+  /** The list of the level's set, if that was changed too. */
+  list?: string;
 }
 
-/** The place in the data folder for one file's unsaved work. */
-export class RescueCopy {
-  readonly path: string;
-  private readonly original: string;
+/** A copy that cannot be used is passed over, and stays where it is. */
+function readCopy(path: string): RescueCopy[] {
+  try {
+    const { version, text, list, date } = JSON.parse(readFileSync(path, 'utf8'));
+    const isUsable =
+      version <= VERSION &&
+      typeof text === 'string' &&
+      !Number.isNaN(Date.parse(date)) &&
+      typeof (list ?? '') === 'string';
+    return isUsable ? [{ path, version, date, text, list }] : [];
+  } catch {
+    return [];
+  }
+}
 
-  constructor(folder: string, original: string) {
+/** One that cannot be removed will be offered once more, which does no harm. */
+export function removeCopy({ path }: RescueCopy): void {
+  quietly(() => rmSync(path));
+}
+
+/** The copies in the data folder of one file's unsaved work. None is ever written over. */
+export class RescueCopies {
+  private readonly original: string;
+  private readonly stem: string;
+
+  constructor(
+    private readonly folder: string,
+    original: string,
+  ) {
     this.original = resolve(original);
     const digest = createHash('sha256').update(this.original).digest('hex').slice(0, 12);
-    this.path = join(folder, `${basename(original).slice(0, 50)}.${digest}.json`);
+    this.stem = `${basename(original).slice(0, 50)}.${digest}`;
   }
 
-  /** A copy that cannot be used is passed over, and stays where it is. */
-  read(): RescuedText | undefined {
-    try {
-      const { version, text, date } = JSON.parse(readFileSync(this.path, 'utf8'));
-      return version === VERSION && typeof text === 'string' ? { text, date: String(date) } : undefined;
-    } catch {
-      return undefined;
-    }
+  /** The latest first. */
+  all(): RescueCopy[] {
+    const names = namesInFolder(this.folder).filter((name) => name.startsWith(this.stem) && name.endsWith('.json'));
+    const copies = names.flatMap((name) => readCopy(join(this.folder, name)));
+    return copies.sort((a, b) => b.date.localeCompare(a.date));
   }
 
-  write(text: string): void {
-    const copy = { version: VERSION, file: this.original, date: new Date().toISOString(), text };
-    writeAtomically(this.path, `${JSON.stringify(copy, null, 2)}\n`);
-  }
-
-  remove(): void {
-    try {
-      if (this.read()) rmSync(this.path);
-    } catch {
-      // It will be offered once more, which does no harm.
-    }
+  add(text: string, list?: string): void {
+    let path = join(this.folder, `${this.stem}.json`);
+    for (let number = 2; existsSync(path); number++) path = join(this.folder, `${this.stem}.${number}.json`);
+    const copy = { version: VERSION, file: this.original, date: new Date().toISOString(), text, list };
+    writeAtomically(path, `${JSON.stringify(copy, null, 2)}\n`);
   }
 }

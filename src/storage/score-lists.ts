@@ -24,9 +24,17 @@ export function cleanName(name: string): string {
   return plainText(name).normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
+/** The same for a name in any letter case. */
+export function playerKey(name: string): string {
+  return name.toUpperCase().toLowerCase();
+}
+
 export function samePlayer(first: string, second: string): boolean {
-  const folded = (name: string): string => name.toUpperCase().toLowerCase();
-  return folded(first) === folded(second);
+  return playerKey(first) === playerKey(second);
+}
+
+export function isBetter(score: number, other: number, timed: boolean): boolean {
+  return timed ? score < other : score > other;
 }
 
 export function dateOf(milliseconds: number): string {
@@ -62,9 +70,19 @@ export function mergeLists(...sources: ScoreList[][]): ScoreList[] {
   return [...byName.values()].sort((a, b) => naturalOrder(a.name, b.name));
 }
 
+/** The lists without these very entries, and without lists that are empty then. */
+export function withoutEntries(lists: ScoreList[], unwanted: ScoreList[]): ScoreList[] {
+  const keyOf = (list: ScoreList, { name, score, date }: Entry): string =>
+    [cleanName(list.name), name, score, date].join('\n');
+  const keys = new Set(unwanted.flatMap((list) => list.entries.map((entry) => keyOf(list, entry))));
+  return lists
+    .map((list) => ({ ...list, entries: list.entries.filter((entry) => !keys.has(keyOf(list, entry))) }))
+    .filter(({ entries }) => entries.length);
+}
+
 /** Whether a new player would get a place with this score. */
 export function earnsPlace(list: ScoreList | undefined, score: number): boolean {
   if (score <= 0) return false;
   const last = list?.entries[PLACES - 1];
-  return !last || (list.timed ? score < last.score : score > last.score);
+  return !last || isBetter(score, last.score, list.timed);
 }

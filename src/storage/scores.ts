@@ -12,7 +12,7 @@ import {
   writeAtomically,
 } from './files';
 import { decodeScores, encodeScores } from './score-binary';
-import { mergeLists, type ScoreList } from './score-lists';
+import { mergeLists, withoutEntries, type ScoreList } from './score-lists';
 import { formatTable, parseTable } from './score-text';
 
 /** The lists of one game, and how reading or saving them went. */
@@ -65,11 +65,12 @@ export class ScoreFiles {
     }
   }
 
-  add(additions: ScoreList[]): Scores {
+  /** The `withdrawn` entries leave their lists first, unless the additions have to wait. */
+  add(additions: ScoreList[], withdrawn: ScoreList[] = []): Scores {
     try {
-      return this.addOrLeaveWaiting(additions);
+      return this.addOrLeaveWaiting(additions, withdrawn);
     } catch (error) {
-      const lists = mergeLists(this.read().lists, additions);
+      const lists = mergeLists(withoutEntries(this.read().lists, withdrawn), additions);
       return {
         lists,
         notices: [t('The score could not be saved in {dat}: {cause}.', { dat: this.dat, cause: shownCause(error) })],
@@ -78,9 +79,9 @@ export class ScoreFiles {
     }
   }
 
-  private addOrLeaveWaiting(additions: ScoreList[]): Scores {
+  private addOrLeaveWaiting(additions: ScoreList[], withdrawn: ScoreList[]): Scores {
     try {
-      return withLock(this.dat, () => this.addUnderLock(additions));
+      return withLock(this.dat, () => this.addUnderLock(additions, withdrawn));
     } catch (error) {
       if (!(error instanceof LockedError)) throw error;
       const path = join(this.folder, `${this.name}.${process.pid}-${++waitingCount}-${Date.now()}.NEW`);
@@ -93,10 +94,11 @@ export class ScoreFiles {
     }
   }
 
-  private addUnderLock(additions: ScoreList[]): Scores {
+  private addUnderLock(additions: ScoreList[], withdrawn: ScoreList[]): Scores {
     const waiting = this.waitingFiles();
     const { lists: stored, fault } = this.load();
-    const lists = mergeLists(stored, ...waiting.map((file) => file.lists), additions);
+    const known = [...stored, ...waiting.flatMap((file) => file.lists)];
+    const lists = mergeLists(withoutEntries(known, withdrawn), additions);
     const notices: string[] = [];
     refuseReadOnly(this.dat);
     if (fault) {

@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { t } from '../text/language';
 import { readIfPresent, refuseReadOnly, shownCause, spareName, withLock, writeAtomically } from './files';
 import { LANGUAGE_IDS } from './language-files';
+import { cleanName } from './score-lists';
 
 const VERSION = 1;
 
@@ -59,6 +60,16 @@ function syntaxFault(text: string): string {
   return lines.length ? t('line {line} is not valid JSON', { line: lines[0] }) : t('it is not valid JSON');
 }
 
+/** Version 1.1.0 has stored the name of a set of levels just as its folder spelt it. */
+function underCleanNames(section: Record<string, number>): Record<string, number> {
+  const cleaned = new Map<string, number>();
+  for (const [key, value] of Object.entries(section)) {
+    const clean = key.split('/').map(cleanName).join('/');
+    cleaned.set(clean, Math.max(value, cleaned.get(clean) ?? value));
+  }
+  return Object.fromEntries(cleaned);
+}
+
 /** Fields that this version does not know are passed through, so that saving keeps them. */
 export function parseSettings(text: string): Settings | { fault: string; newer?: boolean } {
   let data: unknown;
@@ -74,7 +85,8 @@ export function parseSettings(text: string): Settings | { fault: string; newer?:
     if (!isObject(section) || !Object.values(section).every(isValid))
       return { fault: t('"{name}" holds a value of the wrong kind', { name }) };
   }
-  return data as unknown as Settings;
+  const settings = data as unknown as Settings;
+  return { ...settings, reached: underCleanNames(settings.reached), medals: underCleanNames(settings.medals) };
 }
 
 export class SettingsStore {

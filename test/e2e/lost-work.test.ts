@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, ut
 import { join } from 'node:path';
 import { ScoreFiles } from '../../src/storage/scores';
 import { PROGRAM, scratch } from '../support/folders';
-import { KEYS, Pty, run, runInShell, withoutRoot } from '../support/pty';
+import { KEYS, Pty, run, runInShell, sleep, withoutRoot } from '../support/pty';
 
 const scoresOf = (pty: Pty) => join(pty.home, '.local/share/diskette/scores');
 const namesIn = (pty: Pty) =>
@@ -17,7 +17,7 @@ async function tetrisAt(place: 'play' | 'game over' | 'the prompt', home = scrat
     pty.send(' '.repeat(60));
     await pty.see('Game over');
   } else if (place === 'the prompt') {
-    await pty.type('\x1c', 'Jö');
+    await pty.type(' ', '\x1c', 'Jö');
     await pty.see('Jö_');
   }
   return pty;
@@ -43,6 +43,8 @@ test.each([
   ['play', '\x03', []],
   ['game over', 'SIGHUP', ['Player']],
   ['game over', '\x1c', ['Player']],
+  ['game over', '\x03', ['Player']],
+  ['the prompt', '\x03', ['Jö']],
   ['the prompt', 'SIGTERM', ['Jö']],
   ['the prompt', 'closing', ['Jö']],
   ['the prompt', KEYS.escape, []],
@@ -53,6 +55,15 @@ test.each([
   else pty.send(way);
   await pty.exited;
   expect(namesIn(pty)).toEqual(names);
+});
+
+test.each(['game over', 'the prompt'] as const)('after kill -9 at %s, the next start keeps the run', async (place) => {
+  const pty = await tetrisAt(place);
+  pty.kill();
+  await pty.exited;
+  const next = new Pty([], { home: pty.home });
+  await next.see(/Best \d+ by Player/);
+  expect(next.text.includes('Your unfinished run')).toBe(place === 'the prompt');
 });
 
 test('a lock from the future is named, and the score is saved once it is gone', async () => {
@@ -97,6 +108,42 @@ test.each(['SIGHUP', 'SIGTERM', 'a held Ctrl+C', 'Ctrl+C in a small window'])(
     expect([readFileSync(file, 'latin1'), rescued]).toEqual(['---\n |\n', []]);
   },
 );
+
+test('rescued work stays through a save and through another rescue, until it is taken or thrown away', async () => {
+  const file = join(scratch({ '1.map': '---\n' }), '1.map');
+  const home = scratch();
+  const edit = async (...keys: string[]) => {
+    const pty = new Pty(['edit', file], { home });
+    await pty.see('editor: 1.map');
+    await pty.type(...keys);
+    return pty;
+  };
+  const hangUp = async (pty: Pty) => {
+    await pty.see('(not saved)');
+    pty.hangUp();
+    await pty.exited;
+  };
+  await hangUp(await edit(KEYS.down, '|'));
+  const second = await edit(KEYS.escape, KEYS.f2);
+  await second.see('Saved');
+  await second.type(KEYS.right, KEYS.down, '|');
+  await hangUp(second);
+  const third = await edit(KEYS.down, '\r');
+  await third.see('► Bring them back');
+  await sleep(800);
+  await third.type('\r', KEYS.f2);
+  await third.see('Saved');
+  expect(readFileSync(file, 'latin1')).toBe('---\n|\n');
+  expect(readdirSync(join(home, '.local/share/diskette/rescued'))).toEqual([]);
+});
+
+test('edits that cannot be rescued are said to be lost', async () => {
+  const file = join(scratch({ '1.map': '---\n' }), '1.map');
+  const pty = await changedMap(file, { home: scratch({ '.local/share/diskette/rescued': 'a file in the way' }) });
+  pty.process.kill('SIGTERM');
+  await pty.exited;
+  expect(pty.words).toMatch(/1\.maparelost\..*isnotafolder/);
+});
 
 test.each([
   [0o444, 'is read-only'],

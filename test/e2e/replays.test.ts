@@ -1,11 +1,11 @@
 import { Terminal } from '@xterm/headless';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/numbers';
 import { NO_METER } from '../../src/core/progress';
 import { namesInFolder } from '../../src/storage/files';
 import { readReplay } from '../../src/storage/replay-format';
-import { UnfinishedRuns } from '../../src/storage/unfinished';
+import { UnfinishedRuns } from '../../src/storage/runs/unfinished';
 import { openReplay } from '../../src/work/replays/opening';
 import { SETUPS, entryOf, nameOf } from '../golden/setups';
 import { ROOT, scratch } from '../support/folders';
@@ -53,7 +53,7 @@ test('after a closed terminal the menu offers to go on, once, and Ctrl+C drops t
   expect(new UnfinishedRuns(join(home, '.local/share/diskette/replays')).all()).toEqual([]);
 });
 
-test('after kill -9 the run goes on from its last checkpoint', async () => {
+test('after kill -9 the run goes on from its last checkpoint, though its process id is in use again', async () => {
   const first = await begun([], { isFast: true });
   const folder = join(first.home, '.local/share/diskette/replays/unfinished');
   await first.until(() =>
@@ -63,6 +63,8 @@ test('after kill -9 the run goes on from its last checkpoint', async () => {
   );
   first.kill();
   await first.exited;
+  for (const name of namesInFolder(folder))
+    renameSync(join(folder, name), join(folder, name.replace(String(first.process.pid), String(process.pid))));
   const second = new Pty(['play', 'tetris', '--continue'], { home: first.home });
   await second.see('Press any key');
   expect(scoreOn(second)).toBeGreaterThan(40);

@@ -12,7 +12,7 @@ import { pictureOf } from '../../src/landscape/scenario/map';
 import { findPacks, shippedPacks } from '../../src/levels/disk/library';
 import { LevelRestorer } from '../../src/levels/stored-level';
 import { decodeReplay, headOf, readSummary } from '../../src/storage/replay-format';
-import { ReplayLibrary, newReplayName, ranking } from '../../src/storage/replay-library';
+import { ReplayLibrary, newReplayName, ranking } from '../../src/storage/runs/replay-library';
 import { dateOf } from '../../src/storage/score-lists';
 import { openReplay } from '../../src/work/replays/opening';
 import { Recording, hashOf } from '../../src/work/replays/recording';

@@ -102,9 +102,7 @@ describe('in SpaceMission', () => {
 
   test('the same score after a retry is silver', () => {
     const host = flown(true);
-    expect([host.text.includes('Gold takes no retry'), Object.values(host.app.settings.current.medals)]).toEqual([
-      true,
-      [2],
-    ]);
+    expect(host.text).toContain('Gold takes no retry');
+    expect(Object.values(host.app.settings.current.medals)).toEqual([2, 2]);
   });
 });

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { ScoreFiles } from '../../src/storage/scores';
-import { UnfinishedRuns } from '../../src/storage/unfinished';
+import { orphansIn } from '../../src/storage/runs/held-run';
 import { scratch } from '../support/folders';
 import { sleep } from '../support/pty';
 import { ADD_SCORES, SAVE_RUNS, WRITE_LEVELS, saver } from '../support/savers';
@@ -53,7 +53,7 @@ test(`${KILLS} kills while a run is saved leave it whole, and no older than conf
     await sleep(round % 13);
     child.kill('SIGKILL');
     const last = Number((await confirmed).at(-1));
-    const kept = readFileSync(new UnfinishedRuns(folder).latest('tetris')!.path, 'latin1');
+    const kept = readFileSync(orphansIn(folder).find(({ isWhole }) => isWhole)!.path, 'latin1');
     expect([last, last + 1, last + 2].map((count) => `${count}\n`.repeat(9999))).toContain(kept);
   }
 }, 600_000);

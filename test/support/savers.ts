@@ -5,7 +5,7 @@ import { ROOT } from './folders';
 
 const STORAGE = buildSync({
   stdin: {
-    contents: ['scores', 'text-files', 'files', 'unfinished'].map((name) => `export * from './${name}';`).join(''),
+    contents: ['scores', 'text-files', 'files', 'runs/held-run'].map((name) => `export * from './${name}';`).join(''),
     resolveDir: join(ROOT, 'src/storage'),
   },
   globalName: 'storage',
@@ -48,15 +48,15 @@ export const WRITE_LEVELS = `
     confirm(count);
   }`;
 
-/** Arguments: the replays folder. Writes checkpoints and leaves runs in turns, and confirms the number of each one left. */
+/** Arguments: the replays folder. Writes a run and its checkpoints in turns, and confirms the number of each such write. */
 export const SAVE_RUNS = `
-  const runs = new storage.UnfinishedRuns(words[0]);
+  const held = new storage.HeldRun(words[0], 'tetris');
   const bytes = (count) => Buffer.from((count + '\\n').repeat(9999));
   (async () => {
     for (let count = 0; ; count += 2) {
-      runs.leave('tetris', bytes(count));
+      held.write(bytes(count));
       confirm(count);
-      runs.writeRunning('tetris', bytes(count + 1));
+      held.checkpoint(bytes(count + 1));
       await new Promise((resolve) => setTimeout(resolve, 1));
     }
   })();`;

@@ -3,10 +3,18 @@ import type { EditorModule } from '../../games/editing';
 import { LevelFolder } from '../../levels/disk/level-folder';
 import { isInArchive } from '../../levels/disk/library';
 import { errorsIn, type Folder } from '../../levels/packs';
+import { removeCopy, type RescueCopy } from '../../storage/rescue';
 import { t } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 import { EditedFile } from './edited-file';
 import { History, areEqual, type Texts } from './history';
+
+export interface RescuedWork {
+  texts: Texts;
+  /** ISO 8601. */
+  date: string;
+  copies: RescueCopy[];
+}
 
 /** A level that is being edited, with the list of its set. */
 export class Draft {
@@ -17,6 +25,7 @@ export class Draft {
   private readonly level: EditedFile;
   private readonly list?: EditedFile;
   private saved: Texts;
+  private taken?: RescuedWork;
 
   constructor(
     readonly path: string,
@@ -52,22 +61,31 @@ export class Draft {
     return !areEqual(this.history.texts, this.saved);
   }
 
-  /** Work from a time when the program had to end, if there is any that is not in the files. */
-  rescuedWork(): { texts: Texts; date: string } | undefined {
-    const rescued = this.level.rescueCopy.read();
-    const texts = rescued && { level: rescued.text, list: this.list?.rescueCopy.read()?.text ?? this.saved.list };
-    if (!texts || areEqual(texts, this.history.texts)) return undefined;
-    return 'text' in this.module.open(this.level.withText(texts.level)) ? { texts, date: rescued.date } : undefined;
+  /** Work from times when the program had to end that is not in the files, the latest first. */
+  rescuedWork(): RescuedWork[] {
+    const all = this.level.rescueCopies.all().map((copy): RescuedWork => {
+      const listCopies = copy.version === 1 ? (this.list?.rescueCopies.all() ?? []) : [];
+      const list = this.list && (copy.list ?? listCopies[0]?.text ?? this.saved.list);
+      return { texts: { level: copy.text, list }, date: copy.date, copies: [copy, ...listCopies] };
+    });
+    const opens = ({ level }: Texts): boolean => 'text' in this.module.open(this.level.withText(level));
+    return all.filter(({ texts }) => !areEqual(texts, this.saved) && opens(texts));
+  }
+
+  /** Its copies stay until the draft has been saved, or rescued anew. */
+  take(work: RescuedWork): void {
+    this.history.change(work.texts);
+    this.taken = work;
+  }
+
+  discard(work: RescuedWork | undefined): void {
+    work?.copies.forEach(removeCopy);
   }
 
   rescue(): void {
     const { level, list } = this.history.texts;
-    this.level.rescueCopy.write(level);
-    if (list !== undefined && list !== this.saved.list) this.list!.rescueCopy.write(list);
-  }
-
-  forgetRescuedWork(): void {
-    for (const file of [this.level, this.list]) file?.rescueCopy.remove();
+    this.level.rescueCopies.add(level, list === this.saved.list ? undefined : list);
+    this.discardTaken();
   }
 
   /** Why the user must be asked before the files are replaced, if so. */
@@ -82,7 +100,13 @@ export class Draft {
     this.level.write(texts.level);
     if (list) this.list!.write(list.text);
     this.saved = texts;
+    this.discardTaken();
     return list ? [this.path, list.name] : [this.path];
+  }
+
+  private discardTaken(): void {
+    this.discard(this.taken);
+    this.taken = undefined;
   }
 
   private get folder(): Folder {

@@ -4,14 +4,14 @@ import { Findings } from '../../levels/diagnostics';
 import { reportOf, type FileReport } from '../../levels/packs';
 import { protectionOf } from '../../storage/files';
 import { RESCUE_FOLDER } from '../../storage/places';
-import { RescueCopy } from '../../storage/rescue';
+import { RescueCopies } from '../../storage/rescue';
 import { readTextFile, writeTextFile } from '../../storage/text-files';
 import { t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 
 /** A file on the disk that an editor reads and writes, always in the encoding that it came in. */
 export class EditedFile {
-  readonly rescueCopy: RescueCopy;
+  readonly rescueCopies: RescueCopies;
   /** As it was last read or written. There is none for a new file. */
   onDisk?: TextFile;
   private readonly encoding: string;
@@ -21,7 +21,7 @@ export class EditedFile {
     private readonly codePage: string,
     private readonly givenEncoding?: string,
   ) {
-    this.rescueCopy = new RescueCopy(RESCUE_FOLDER, path);
+    this.rescueCopies = new RescueCopies(RESCUE_FOLDER, path);
     this.onDisk = this.read();
     this.encoding = this.onDisk?.encoding ?? givenEncoding ?? codePage;
   }
@@ -53,7 +53,6 @@ export class EditedFile {
     const file = this.withText(text);
     writeTextFile(this.path, text, this.encoding, file.hasBom);
     this.onDisk = file;
-    this.rescueCopy.remove();
   }
 
   private read(known = this.givenEncoding): TextFile | undefined {

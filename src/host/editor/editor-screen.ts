@@ -2,6 +2,7 @@ import type { KeyEvent, MouseEvent } from '../../core/input';
 import { USUAL_SEEDS } from '../../engine/solver';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
 import { shownCause } from '../../storage/files';
+import { RESCUE_FOLDER } from '../../storage/places';
 import { encodingProblem } from '../../storage/text-files';
 import { phrase, t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
@@ -15,10 +16,11 @@ import { ask, showMessage } from '../ui/dialogs';
 import { goBack } from '../ui/go-back';
 import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
 import { barItem } from '../ui/key-bar';
+import { localTime } from '../ui/local-time';
 import { Prompt } from '../ui/prompt';
 import type { BarItem, Screen } from '../ui/screen';
 import { showBotTrial } from './bot-trial';
-import type { Draft } from './draft';
+import type { Draft, RescuedWork } from './draft';
 import { showForm } from './form';
 import type { Texts } from './history';
 
@@ -144,7 +146,12 @@ class EditorScreen implements Screen, EditorHost {
   rescue(): string[] {
     const { isUnsaved, path } = this.draft;
     if (!isUnsaved) return [];
-    this.draft.rescue();
+    try {
+      this.draft.rescue();
+    } catch (error) {
+      const values = { path, folder: RESCUE_FOLDER, cause: shownCause(error) };
+      return [t('The changes to {path} are lost. They could not be kept in {folder}: {cause}.', values)];
+    }
     return [
       t('The changes to {path} were not saved. They are kept, and will be offered when you next edit that file.', {
         path,
@@ -152,18 +159,26 @@ class EditorScreen implements Screen, EditorHost {
     ];
   }
 
-  offerRescuedWork(): void {
-    const rescued = this.draft.rescuedWork();
+  /** One after the other, until one is taken. */
+  offerRescuedWork([rescued, ...older]: RescuedWork[]): void {
     if (!rescued) return;
-    const date = rescued.date.slice(0, 10);
+    const date = localTime(rescued.date);
     const text = t('Diskette had to end on {date} with changes to {name} that were not saved.', {
       date,
       name: this.file.name,
     });
+    const take = (): void => {
+      this.draft.take(rescued);
+      this.editor.textChanged();
+    };
+    const discard = (): void => {
+      this.draft.discard(rescued);
+      this.offerRescuedWork(older);
+    };
     const items = [
-      { label: t('Bring them back'), run: () => this.apply(rescued.texts) },
-      { label: t('Throw them away'), run: () => this.draft.forgetRescuedWork() },
-      { label: t('Ask me next time') },
+      { label: t('Bring them back'), run: take },
+      { label: t('Throw them away'), run: discard },
+      { label: t('Ask me next time'), run: () => this.offerRescuedWork(older) },
     ];
     ask(this.app, { title: t('Rescued work'), text, width: 56 }, items, 2);
   }
@@ -237,5 +252,5 @@ class EditorScreen implements Screen, EditorHost {
 export function openEditor(session: Session, draft: Draft): void {
   const screen = new EditorScreen(session, draft);
   session.app.push(screen);
-  screen.offerRescuedWork();
+  screen.offerRescuedWork(draft.rescuedWork());
 }

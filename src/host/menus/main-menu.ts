@@ -1,7 +1,7 @@
 import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
-import { UnfinishedRuns } from '../../storage/unfinished';
+import { UnfinishedRuns } from '../../storage/runs/unfinished';
 import { phrase, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';

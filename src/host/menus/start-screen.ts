@@ -3,7 +3,7 @@ import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
 import { LANDSCAPES } from '../../games/registry';
 import type { LandscapeMap } from '../../landscape/scenario/map';
-import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
+import { UnfinishedRuns, type UnfinishedRun } from '../../storage/runs/unfinished';
 import { keyLabel } from '../../text/key-names';
 import { phrase, t, translated } from '../../text/language';
 import { shortened, textWidth } from '../../text/width';
@@ -14,6 +14,7 @@ import { Launcher } from '../play/launcher';
 import { showLoadMenu } from '../play/saves';
 import { withSession, type Launch, type Session } from '../play/session';
 import { showScores } from '../scores/score-screen';
+import { ask } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
 import { Menu, type MenuItem } from '../ui/menu';
 import { drawErrorStrip } from '../ui/notices';
@@ -22,8 +23,27 @@ import { choiceItems } from './choice-items';
 import { withChosenKeys } from './key-question';
 import { medalLines } from './medal-lines';
 
+/** A new run takes the place of an unfinished one, so that is asked about first. */
+function askBeforeNewRun(launcher: Launcher, play: () => void): void {
+  const { app, entry, launch, packList } = launcher.session;
+  const unfinished = new UnfinishedRuns(app.options.replaysFolder);
+  const left = unfinished.latest(entry.id);
+  if (!left || launch.demo || launch.watch || packList?.playable === false) return play();
+  const startAnew = (): void => {
+    unfinished.giveUp(entry.id);
+    play();
+  };
+  const items = [
+    { label: t('Go on with it'), run: () => launcher.goOn(left) },
+    { label: t('Give it up, and start anew'), run: startAnew },
+    { label: t('Back') },
+  ];
+  const text = t('You have an unfinished run of {title}.', { title: entry.title });
+  ask(app, { title: t('Start anew?'), text, width: 56 }, items, 2);
+}
+
 function start(launcher: Launcher): void {
-  withChosenKeys(launcher.session, () => launcher.play());
+  withChosenKeys(launcher.session, () => askBeforeNewRun(launcher, () => launcher.play()));
 }
 
 function hasScenarios({ entry, packList }: Session): boolean {
@@ -36,7 +56,7 @@ function chooseScenario(launcher: Launcher): void {
   const choose = (index: number, map: LandscapeMap): void => {
     session.choosePack(index);
     session.level = map.index + 1;
-    launcher.play();
+    start(launcher);
   };
   const { showMapList } = require('../viewer/map-list') as typeof import('../viewer/map-list');
   showMapList(app, {
@@ -78,7 +98,10 @@ function furtherItems(launcher: Launcher): MenuItem[] {
     (require('../network/together-menu') as typeof import('../network/together-menu')).hostFromMenu(session);
   if (session.module.together) items.push({ label: t('Host a network game'), run: host });
   if (session.module.saves)
-    items.push({ label: t('Load a game'), run: () => showLoadMenu(session, (setup) => launcher.play(setup)) });
+    items.push({
+      label: t('Load a game'),
+      run: () => showLoadMenu(session, (setup) => askBeforeNewRun(launcher, () => launcher.play(setup))),
+    });
   if (session.entry.editor) items.push({ label: t('Level editor'), run: edit });
   items.push({ label: t('High scores'), run: () => showListsOf(session) });
   return items;

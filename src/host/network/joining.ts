@@ -1,7 +1,9 @@
+import type { Setup } from '../../engine/game';
 import { Playback } from '../../engine/replay';
 import type { Run } from '../../engine/run';
-import type { GameEntry } from '../../games/contract';
+import type { GameEntry, GameModule } from '../../games/contract';
 import { GAMES } from '../../games/registry';
+import { nameForHostsLevels } from '../../levels/disk/library';
 import { addressText, type Address } from '../../net/address';
 import { GuestRoom } from '../../net/guest-room';
 import type { Parting } from '../../net/room';
@@ -32,14 +34,26 @@ function entryFor(game: string): GameEntry | undefined {
   return GAMES.find(({ id, togetherTitle }) => id === game && togetherTitle);
 }
 
+/** Any other choices would enter a list that is meant for playing alone, or against the computer. */
+function isForPlayingTogether({ game, together }: GameModule, { choices }: Setup): boolean {
+  const settled = together!.choicesFor(game.seats?.(choices) ?? 1);
+  return Object.entries(settled).every(([name, value]) => choices[name] === value);
+}
+
+function packNameFor({ levels: kind }: GameEntry, { pack, levels }: Setup): string {
+  return kind ? nameForHostsLevels(kind, pack, levels) : pack;
+}
+
 /** The run at the end of the replay that the host has sent. */
 export function runFrom(game: string, opened: ResultOf<'openReplay'>): Run | { fault: string } {
   if ('fault' in opened) return opened;
   const { summary, timeline, mismatch } = opened;
   const entry = entryFor(game);
   if (mismatch) return { fault: mismatch };
-  if (!entry || summary.game !== game) return { fault: t('it is not for playing together') };
-  const playback = new Playback(entry.load().game, timeline);
+  if (!entry || summary.game !== game || !isForPlayingTogether(entry.load(), timeline.setup))
+    return { fault: t('it is not for playing together') };
+  const setup = { ...timeline.setup, pack: packNameFor(entry, timeline.setup) };
+  const playback = new Playback(entry.load().game, { ...timeline, setup });
   playback.seek(timeline.ticks);
   return playback.takenOver();
 }

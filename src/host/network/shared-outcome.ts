@@ -1,18 +1,16 @@
-import { Memo } from '../../core/memo';
+import { range } from '../../core/numbers';
 import { playerAt } from '../../engine/game';
-import { PaceLog } from '../../engine/pace';
 import type { Run } from '../../engine/run';
 import type { Company } from '../../games/view';
 import { seatsOf, type Room } from '../../net/room';
 import { cleanName } from '../../storage/score-lists';
 import { phrase, t } from '../../text/language';
+import { Outcome } from '../outcome/outcome';
+import { Players } from '../outcome/players';
 import { GameOverScreen, type EndedRun } from '../play/game-over';
 import type { Session } from '../play/session';
-import { Recorder } from '../replays/recorder';
-import { keepLevelMedal, keepRunMedal } from '../scores/earned-medals';
 import { showScores } from '../scores/score-screen';
 import { askOwnName, keepOwnName, shownName } from './identity';
-import { SharedScores } from './shared-scores';
 
 /** What the outcome needs of the screen that shows the run. */
 interface RunScreen {
@@ -20,28 +18,40 @@ interface RunScreen {
   close(): void;
 }
 
-/** What a network game leaves on this machine: the entries on the lists, medals and a replay, and the screens that show them. */
+/** Feeds a network game's outcome with the room's names, and shows its end. */
 export class SharedOutcome implements EndedRun {
-  /** The room moves on to a rematch before this has been kept, so it has its own hold on the run and the names. */
-  run: Run;
-  unranked?: string;
+  private readonly outcome: Outcome;
   private readonly seat: number;
+  /** By seat. The room moves on to a rematch before the run has left the screen, so these are copies. */
   private readonly names: string[];
-  private readonly pace = new PaceLog();
-  private readonly recorder = new Memo<Recorder>();
-  private scores?: SharedScores;
+  private readonly players: string[];
+  /** The seats whose players have gone after the end. Whoever comes then has had no part in the run. */
+  private readonly vacated = new Set<number>();
   private isShown = false;
-  private typedName = '';
 
   constructor(
     readonly session: Session,
     private readonly room: Room,
     private readonly screen: RunScreen,
   ) {
-    this.run = room.agreed!;
     this.seat = room.seat;
-    this.names = Array<string>(seatsOf(this.run)).fill('');
+    this.players = range(0, seatsOf(room.agreed!) - 1).map(playerAt);
+    this.names = this.players.map(() => '');
+    const players = new Players((player) => this.names[this.players.indexOf(player)], this.players);
+    this.outcome = new Outcome(session, room.agreed!, { players });
     this.follow();
+  }
+
+  get run(): Run {
+    return this.outcome.run;
+  }
+
+  get unranked(): string | undefined {
+    return this.outcome.unranked;
+  }
+
+  set unranked(reason: string) {
+    this.outcome.unranked = reason;
   }
 
   get company(): Company {
@@ -51,19 +61,16 @@ export class SharedOutcome implements EndedRun {
   }
 
   get earnsPlace(): boolean {
-    return !this.unranked && this.run.results.some(({ score }) => score > 0);
+    return this.outcome.openClaims.length > 0;
   }
 
   /** Takes note of what has changed in the room. A name may still come after the end. */
   follow(): void {
-    const { room, names } = this;
-    if (!this.run.isOver) this.run = room.agreed!;
-    for (const seat of names.keys()) if (!this.scores?.entered[seat]) names[seat] = room.members[seat]?.name ?? '';
-    if (!room.isRanked && !this.isShown) this.unranked ??= phrase('With the bot');
-    this.pace.note(this.run);
-    if (!this.unranked) keepLevelMedal(this.session, this.run);
-    const hasNewName = this.scores && !this.unranked && names.some((name, seat) => name && !this.scores!.entered[seat]);
-    if (hasNewName) this.session.app.tell(t('High scores'), this.store(names));
+    const { room, outcome } = this;
+    this.takeNames();
+    if (!room.isRanked && !this.isShown) outcome.unranked ??= phrase('With the bot');
+    outcome.follow(this.run.isOver ? this.run : room.agreed!);
+    if (this.isShown) this.enterNames();
   }
 
   /** The card compares the run with the lists, so it is made before the run is on them. */
@@ -71,12 +78,12 @@ export class SharedOutcome implements EndedRun {
     if (this.isShown) return;
     this.isShown = true;
     this.session.app.push(new GameOverScreen(this));
-    this.session.app.tell(t('High scores'), this.store(this.names));
+    this.enterNames();
   }
 
   nameOf(player?: string): string {
     const { names } = this.company;
-    return names.find((_, seat) => player === playerAt(seat)) ?? names[this.seat];
+    return names[this.players.indexOf(player!)] ?? names[this.seat];
   }
 
   isGameKey(name: string): boolean {
@@ -91,61 +98,60 @@ export class SharedOutcome implements EndedRun {
 
   proceed(): void {
     const { app } = this.session;
-    const showList = (): void => this.showList();
+    const own = playerAt(this.seat);
+    if (!this.outcome.openClaims.some(({ player }) => player === own)) return this.showList();
     const accept = (name: string): void => {
-      this.takeName(name);
-      showList();
+      this.names[this.seat] = cleanName(name);
+      this.enterNames();
+      keepOwnName(app, name, this.room);
+      this.showList();
     };
-    if (this.unranked || this.names[this.seat] || !this.scores!.resultsOf(this.seat).length) return showList();
-    const shortcut = { key: 'f2', text: t('Play again'), run: () => this.restart() };
-    askOwnName(app, { accept, cancel: showList, typed: (text) => (this.typedName = text), shortcut });
+    askOwnName(app, {
+      accept,
+      cancel: () => this.showList(),
+      typed: (text) => this.outcome.players.type(own, text),
+      shortcut: { key: 'f2', text: t('Play again'), run: () => this.restart() },
+    });
   }
 
   /** However the run leaves the screen. Returns what the player should be told. */
   keep(): string[] {
-    if (cleanName(this.typedName) && !this.names[this.seat]) this.takeName(this.typedName);
-    return this.store(this.names.map((name, seat) => name || playerAt(seat)));
+    const typed = this.outcome.players.typedName(playerAt(this.seat));
+    if (typed && !this.names[this.seat]) this.room.rename(typed);
+    return [...this.outcome.settle().notices, ...this.outcome.takeNotices()];
   }
 
-  /** For Ctrl+C, which keeps only what `--record` has asked for. */
+  /** For Ctrl+C. */
   drop(): string[] {
-    return this.recorderNow().saveAsked();
+    return this.outcome.rescue(true);
   }
 
-  private takeName(name: string): void {
-    keepOwnName(this.session.app, name, this.room);
-    this.names[this.seat] = cleanName(name);
-    this.session.app.tell(t('High scores'), this.store(this.names));
-  }
-
-  private store(names: string[]): string[] {
-    this.scores ??= new SharedScores(this.session.scores, this.run);
-    if (!this.unranked) {
-      this.scores.enter(names);
-      keepRunMedal(this.session, this.run);
+  private takeNames(): void {
+    for (const [seat, player] of this.players.entries()) {
+      const member = this.room.members[seat];
+      const isGone = !member || member.presence === 'left' || member.presence === 'dropped';
+      if (isGone && this.run.isOver) this.vacated.add(seat);
+      if (!this.vacated.has(seat) && !this.outcome.players.hasAnswered(player)) this.names[seat] = member?.name ?? '';
     }
-    return [...this.scores.notices.splice(0), ...this.recorderNow().save()];
   }
 
-  private recorderNow(): Recorder {
-    const { session, run } = this;
-    const options = {
-      unranked: () => this.unranked,
-      results: () => this.scores?.named() ?? run.results,
-      canContinue: false,
-      pace: this.pace.steps,
-    };
-    return this.recorder.get([run], () => new Recorder(session, run, options));
+  private enterNames(): void {
+    const { outcome, session } = this;
+    for (const { player } of outcome.openClaims) {
+      const name = this.names[this.players.indexOf(player)];
+      if (name) session.app.tell(t('High scores'), outcome.answer(player, name)?.notices ?? []);
+    }
+    session.app.tell(t('Replay'), outcome.takeNotices());
   }
 
   private showList(): void {
-    const { session, run, scores } = this;
+    const { session, run, names } = this;
     if (this.unranked) return this.screen.close();
     showScores(session.app, session.entry, session.scores.read(), {
       list: run.results[0]?.list,
       packs: run.setup.levels.length ? [{ name: run.setup.pack, levels: run.setup.levels }] : undefined,
       // The marker goes to the first of them.
-      names: [scores!.entered[this.seat], ...scores!.entered].filter(Boolean),
+      names: [names[this.seat], ...names].filter(Boolean),
       then: () => this.screen.close(),
       again: () => this.restart(),
     });

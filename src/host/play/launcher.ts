@@ -1,14 +1,13 @@
 import type { Setup } from '../../engine/game';
-import { Playback } from '../../engine/replay';
 import { Run } from '../../engine/run';
-import { shownCause } from '../../storage/files';
-import { UnfinishedRuns, type UnfinishedRun } from '../../storage/unfinished';
+import type { UnfinishedRun } from '../../storage/runs/unfinished';
+import { cleanName } from '../../storage/score-lists';
 import { phrase, t } from '../../text/language';
-import { withReplay } from '../replays/watching';
 import { showMessage } from '../ui/dialogs';
 import { DemoScreen } from './demo';
 import { PlayScreen, type PlayOptions } from './play-screen';
 import type { Session } from './session';
+import { takeUp } from './take-up';
 
 /** Starts a session's runs, one at a time, and starts them again when watched files change. */
 export class Launcher {
@@ -31,20 +30,9 @@ export class Launcher {
 
   /** Takes up the run that was left, paused. It brings its own levels. */
   goOn(left: UnfinishedRun): void {
-    const { app, module } = this.session;
-    withReplay(app, left.path, ({ timeline, summary, pace }) => {
-      try {
-        new UnfinishedRuns(app.options.replaysFolder).claim(left);
-      } catch (error) {
-        return showMessage(
-          app,
-          t('Go on|#with a run'),
-          t('The run cannot be taken up, or another Diskette has done so: {cause}.', { cause: shownCause(error) }),
-        );
-      }
-      const playback = new Playback(module.game, timeline);
-      playback.seek(timeline.ticks);
-      const screen = this.playScreenFor(playback.takenOver(), { pace, unranked: summary.unranked });
+    const { app } = this.session;
+    takeUp(this.session, left, (run, options) => {
+      const screen = this.playScreenFor(run, options);
       app.stopSound();
       app.push((this.screen = screen));
       screen.hidden();
@@ -56,19 +44,19 @@ export class Launcher {
     packList?.watch(app, (changed) => changed && this.reloaded(changed));
   }
 
-  private playScreenFor(start: Setup | Run, earlier: Pick<PlayOptions, 'pace' | 'unranked'> = {}): PlayScreen {
+  private playScreenFor(start: Setup | Run, resumed: Pick<PlayOptions, 'earlier' | 'unranked'> = {}): PlayScreen {
     const { session } = this;
     const setup = start instanceof Run ? start.setup : start;
     const { app, entry, module, launch } = session;
-    const packKey = `${entry.id}/${setup.pack}`;
+    const packKey = `${entry.id}/${cleanName(setup.pack)}`;
     const isProgress = !launch.watch && !setup.saved && !module.game.startLevels?.(setup.choices);
     const remember = (level: number): void =>
       app.settings.update(({ reached }) => (reached[packKey] = Math.max(level, reached[packKey] ?? 1)));
     return new PlayScreen(session, start, {
-      pace: earlier.pace,
+      earlier: resumed.earlier,
       again: () => this.play({ ...setup, seed: session.setup().seed }),
       load: (saved) => this.play(saved),
-      unranked: launch.watch ? phrase('Watching files') : earlier.unranked,
+      unranked: launch.watch ? phrase('Watching files') : resumed.unranked,
       levelReached: isProgress ? remember : undefined,
     });
   }

@@ -5,15 +5,17 @@ import type { PaceStep } from '../../engine/pace';
 import { Run } from '../../engine/run';
 import { phrase, t, translated } from '../../text/language';
 import type { Frame } from '../../video/frame';
+import type { Cancel } from '../../work/background';
+import { inSlices } from '../../work/slices';
 import type { App } from '../app';
 import { isReserved } from '../input/bindings';
 import { Keyboard, keyboardOptions } from '../input/keyboard';
 import { showSettings } from '../menus/settings-menu';
-import { Recorder } from '../replays/recorder';
+import { Outcome, type EarlierPart } from '../outcome/outcome';
+import { Players } from '../outcome/players';
+import { usualName } from '../outcome/usual-name';
 import { leadItem, paceToBeat } from '../replays/rival-pace';
-import { keepLevelMedal, keepRunMedal } from '../scores/earned-medals';
 import { offerScores, type FinishedRun } from '../scores/name-entry';
-import { Scorekeeper } from '../scores/scorekeeper';
 import { ask } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
 import type { BarItem, Screen } from '../ui/screen';
@@ -37,15 +39,13 @@ export interface PlayOptions {
   /** Esc goes straight back to the screen of this name. */
   backTo?: string;
   levelReached?(level: number): void;
-  /** Of a run that is gone on with. */
-  pace?: PaceStep[];
+  earlier?: EarlierPart;
 }
 
 /** A run that a person plays. */
 export class PlayScreen implements Screen, FinishedRun, EndedRun {
   readonly run: Run;
-  readonly scorekeeper: Scorekeeper;
-  unranked?: string;
+  readonly outcome: Outcome;
   private readonly app: App;
   private keyboard!: Keyboard;
   private readonly driver: Driver;
@@ -54,10 +54,8 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   private countdown?: Countdown;
   private furthestLevel: number;
   private isEnding = false;
-  /** The player has put it aside for good, for a restart or a save. */
-  private isAbandoned = false;
-  private readonly recorder: Recorder;
-  private readonly paceToBeat?: PaceStep[];
+  private paceToBeat?: PaceStep[];
+  private readonly stopSearching?: Cancel;
 
   constructor(
     readonly session: Session,
@@ -71,15 +69,14 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     const botPlayers = partner ? [new BotPlayer(module.bot, partner.seat)] : [];
     this.app = app;
     this.furthestLevel = this.run.state.level;
-    this.unranked = options.unranked ?? (partner && !partner.isRival ? phrase('With the bot') : undefined);
-    this.scorekeeper = new Scorekeeper(session.scores, app.settings, () => (this.unranked ? [] : this.run.results));
-    this.recorder = new Recorder(session, this.run, {
-      unranked: () => this.unranked,
-      results: () => this.scorekeeper.named(this.run.results),
-      canContinue: this.canGoOn,
-      pace: options.pace,
+    this.outcome = new Outcome(session, this.run, {
+      players: new Players((player) => usualName(app.settings, player, options.earlier?.listing)),
+      unranked: options.unranked ?? (partner && !partner.isRival ? phrase('With the bot') : undefined),
+      canContinue: !options.backTo && !session.launch.watch,
+      earlier: options.earlier,
     });
-    this.paceToBeat = options.backTo ? undefined : paceToBeat(session, this.run);
+    if (!options.backTo)
+      this.stopSearching = inSlices(paceToBeat(session, this.run), (pace) => (this.paceToBeat = pace));
     this.driver = new Driver(session, this.run, { sources: [...botPlayers, { feed: () => this.keyboard.feed() }] });
     this.picture = new RunPicture(session, this.driver);
     this.countdown = module.hasCountdown && !ticks ? new Countdown() : undefined;
@@ -89,16 +86,16 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   }
 
   get earnsPlace(): boolean {
-    return this.scorekeeper.openClaims.length > 0;
+    return this.outcome.openClaims.length > 0;
   }
 
-  get canGoOn(): boolean {
-    return !this.run.isOver && !this.options.backTo && !this.session.launch.watch;
+  get unranked(): string | undefined {
+    return this.outcome.unranked;
   }
 
   bar(): BarItem[] {
-    const { run, recorder, paceToBeat, barItems } = this;
-    return paceToBeat ? [leadItem(run, recorder.recording.pace.steps, paceToBeat), ...barItems] : barItems;
+    const { run, outcome, paceToBeat, barItems } = this;
+    return paceToBeat ? [leadItem(run, outcome.pace, paceToBeat), ...barItems] : barItems;
   }
 
   draw(frame: Frame): void {
@@ -119,8 +116,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     const { level } = this.run.state;
     if (level > this.furthestLevel) this.options.levelReached?.(level);
     this.furthestLevel = Math.max(this.furthestLevel, level);
-    if (!this.unranked) keepLevelMedal(this.session, this.run);
-    if (!this.isEnding) this.recorder.note();
+    this.outcome.follow();
     if (!this.run.isOver) return wake && wake + this.driver.sleepFor(this.picture.ticksAtRest);
     if (!this.isEnding) this.app.push(new GameOverScreen(this));
     this.isEnding = true;
@@ -174,25 +170,15 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   /** However a run leaves the screen, its score is kept. */
   closed(): void {
     this.driver.close();
-    if (!this.unranked) keepRunMedal(this.session, this.run);
-    const { kept, notices } = this.scorekeeper.keepTheRest();
+    this.stopSearching?.();
+    const { kept, notices } = this.outcome.settle();
     this.session.news = kept.join(' ');
     this.app.tell(t('High scores'), notices);
-    this.saveReplay();
+    this.app.tell(t('Replay'), this.outcome.takeNotices());
   }
 
   rescue(isAbort: boolean): string[] {
-    if (isAbort) {
-      this.recorder.drop();
-      return this.recorder.saveAsked();
-    }
-    if (!this.unranked) keepRunMedal(this.session, this.run);
-    const { kept, notices } = this.scorekeeper.keepTheRest();
-    return [...kept, ...notices, ...this.recorder.save(true)];
-  }
-
-  saveReplay(): void {
-    this.app.tell(t('Replay'), this.recorder.save(!this.isAbandoned));
+    return this.outcome.rescue(isAbort);
   }
 
   quit(isAbort: boolean): boolean {
@@ -202,7 +188,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   }
 
   nameOf(player = ''): string {
-    return this.scorekeeper.lastName({ player });
+    return this.outcome.players.nameOf(player);
   }
 
   proceed(): void {
@@ -210,7 +196,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   }
 
   restart(): void {
-    this.isAbandoned = true;
+    this.outcome.abandon();
     this.app.stopSound();
     this.close();
     this.options.again();
@@ -230,7 +216,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
     this.picture.useKeys(keySet);
     this.driver.setSpeed(speed);
     if (speed === 1) return;
-    this.unranked ??= phrase('Practice speed');
+    this.outcome.unranked ??= phrase('Practice speed');
     this.say(t('Practice speed: not for the lists'));
   }
 
@@ -242,6 +228,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   /** An orderly end: the score so far is offered for the list. */
   private leave(then: () => void): void {
     this.isEnding = true;
+    this.outcome.end();
     this.app.closeAbove(this);
     offerScores(this, then);
   }
@@ -249,7 +236,7 @@ export class PlayScreen implements Screen, FinishedRun, EndedRun {
   private showPauseMenu(): void {
     const { session, options } = this;
     const load = (saved: Setup): void => {
-      this.isAbandoned = true;
+      this.outcome.abandon();
       options.load!(saved);
     };
     const saving = [

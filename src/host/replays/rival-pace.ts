@@ -1,7 +1,8 @@
+import type { Sliced } from '../../core/progress';
 import { evenPace, leadOver, type PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
 import { readReplay, unpackBody } from '../../storage/replay-format';
-import { ReplayLibrary, ranking } from '../../storage/replay-library';
+import { ReplayLibrary, ranking } from '../../storage/runs/replay-library';
 import { decimal, t } from '../../text/language';
 import { evenly } from '../../text/width';
 import { LIGHT_GREEN, LIGHT_RED } from '../../video/colour';
@@ -10,8 +11,9 @@ import type { Session } from '../play/session';
 import type { BarItem } from '../ui/screen';
 
 /** The pace of the best stored run on a list. */
-function storedPace({ app, entry }: Session, list: string): { steps: PaceStep[]; score: number } | undefined {
-  const [best] = ranking(new ReplayLibrary(app.options.replaysFolder).runs(entry.id), list);
+function* storedPace({ app, entry }: Session, list: string): Sliced<{ steps: PaceStep[]; score: number } | undefined> {
+  const { runs } = yield* new ReplayLibrary(app.options.replaysFolder).read(entry.id);
+  const [best] = ranking(runs, list);
   try {
     return best && { steps: paired(unpackBody(readReplay(best.run.path)).pace), score: best.result.score };
   } catch {
@@ -20,9 +22,9 @@ function storedPace({ app, entry }: Session, list: string): { steps: PaceStep[];
 }
 
 /** What a run is measured against as it goes: the best stored run or, in a race without one, an even pace. */
-export function paceToBeat(session: Session, run: Run): PaceStep[] | undefined {
+export function* paceToBeat(session: Session, run: Run): Sliced<PaceStep[] | undefined> {
   const [{ list } = { list: '' }] = run.results;
-  const stored = storedPace(session, list);
+  const stored = yield* storedPace(session, list);
   const goal = run.game.race?.(run.state)?.goal;
   if (!goal) return stored?.steps;
   const listed = session.scores.read().lists.find(({ name }) => name === list)?.entries[0]?.score;

@@ -1,14 +1,18 @@
+import { basename } from 'node:path';
+import type { Sliced } from '../../core/progress';
 import type { GameEntry } from '../../games/contract';
 import { GAMES } from '../../games/registry';
-import { ReplayLibrary, type StoredRun } from '../../storage/replay-library';
-import { listTitle, t } from '../../text/language';
+import { ReplayLibrary, type LibraryContents, type StoredRun } from '../../storage/runs/replay-library';
+import { listTitle, plural, t } from '../../text/language';
 import { shortened } from '../../text/width';
 import type { OpenReplay } from '../../work/replays/opening';
 import type { App } from '../app';
 import { Session } from '../play/session';
 import { shownScore } from '../scores/shown-score';
 import { showMessage } from '../ui/dialogs';
+import { localTime } from '../ui/local-time';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
+import { showSlicedWork } from '../ui/sliced-work';
 import { showTask } from '../ui/task-screen';
 import { ReplayScreen } from './replay-screen';
 
@@ -30,13 +34,6 @@ export function watchReplay(app: App, path: string): void {
   withReplay(app, path, (replay) => showReplay(app, replay));
 }
 
-/** Such as `2026-12-25 20:58`, in the player's own time zone. */
-function localTime(date: string): string {
-  const moment = new Date(date);
-  const shifted = new Date(moment.getTime() - 60_000 * moment.getTimezoneOffset());
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
 /** What was played, and then when, how well and by whom. */
 function describe({ title }: GameEntry, { date, results: [main], unranked }: StoredRun): MenuItem {
   const what = main ? `${title}, ${listTitle(main.list)}` : title;
@@ -45,13 +42,27 @@ function describe({ title }: GameEntry, { date, results: [main], unranked }: Sto
   return { label: shortened(what, 30), detail: `${localTime(date)} ${score.padStart(8)}  ${who}` };
 }
 
+function passedOverText([first, ...others]: LibraryContents['passedOver']): string {
+  const text = t('{name} is passed over: {cause}.', { name: basename(first.path), cause: first.cause });
+  if (!others.length) return text;
+  return `${text} ${plural('So is {count} more file.', 'So are {count} more files.', others.length)}`;
+}
+
 /** All stored runs of these games, the latest first. */
 export function showReplayList(app: App, games: GameEntry[]): void {
-  const items = new ReplayLibrary(app.options.replaysFolder).runs().flatMap((run): MenuItem[] => {
-    const entry = games.find(({ id }) => id === run.game);
-    return entry ? [{ ...describe(entry, run), run: () => watchReplay(app, run.path) }] : [];
+  const title = t('Replays');
+  const items: MenuItem[] = [];
+  function* list(): Sliced<string> {
+    const { runs, passedOver } = yield* new ReplayLibrary(app.options.replaysFolder).read();
+    for (const run of runs) {
+      const entry = games.find(({ id }) => id === run.game);
+      if (entry) items.push({ ...describe(entry, run), run: () => watchReplay(app, run.path) });
+      yield;
+    }
+    return passedOver.length ? passedOverText(passedOver) : '';
+  }
+  showSlicedWork(app, title, list(), (text) => {
+    if (items.length) app.push(new Menu(app, { title, text, width: 78, items: () => items, backdrop: wholeDesktop }));
+    else showMessage(app, title, `${t('There is none yet. Every run that you play is recorded.')}\n${text}`.trim());
   });
-  if (items.length)
-    app.push(new Menu(app, { title: t('Replays'), width: 78, items: () => items, backdrop: wholeDesktop }));
-  else showMessage(app, t('Replays'), t('There is none yet. Every run that you play is recorded.'));
 }

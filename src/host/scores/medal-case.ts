@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers';
+import { cleanName } from '../../storage/score-lists';
 import type { SettingsStore } from '../../storage/settings';
 import { GOLD } from '../../video/medals';
 
@@ -27,6 +28,6 @@ export class MedalCase {
   }
 
   private keyFor(list: string, level?: number): string {
-    return `${this.game}/${list}${level === undefined ? '' : `, level ${level}`}`;
+    return `${this.game}/${cleanName(list)}${level === undefined ? '' : `, level ${level}`}`;
   }
 }

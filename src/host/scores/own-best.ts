@@ -1,4 +1,4 @@
-import { ownBest, type StoredRun } from '../../storage/replay-library';
+import { ownBest, type StoredRun } from '../../storage/runs/replay-library';
 import { listTitle, t } from '../../text/language';
 import type { App } from '../app';
 import { showMessage } from '../ui/dialogs';

@@ -3,11 +3,13 @@ import { wrap } from '../../core/numbers';
 import type { GameEntry } from '../../games/contract';
 import type { MarkedList } from '../../games/medals';
 import type { Pack } from '../../levels/packs';
-import { ReplayLibrary, runBehind, type StoredRun } from '../../storage/replay-library';
+import { ReplayLibrary, runBehind, type StoredRun } from '../../storage/runs/replay-library';
 import { mergeLists, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
 import { ScoreFiles, type Scores } from '../../storage/scores';
 import { listTitle, t } from '../../text/language';
 import type { Frame } from '../../video/frame';
+import type { Cancel } from '../../work/background';
+import { inSlices } from '../../work/slices';
 import type { App } from '../app';
 import { ask, showMessage } from '../ui/dialogs';
 import { barItem } from '../ui/key-bar';
@@ -79,7 +81,9 @@ class ScoreScreen implements Screen {
   private index: number;
   /** The place whose replay R shows. */
   private place: number;
-  private readonly runs: StoredRun[];
+  /** None until the library has been read. */
+  private runs?: StoredRun[];
+  readonly closed: Cancel;
 
   constructor(
     private readonly app: App,
@@ -92,7 +96,10 @@ class ScoreScreen implements Screen {
       0,
       lists.findIndex(({ name }) => name === options.list),
     );
-    this.runs = new ReplayLibrary(app.options.replaysFolder).runs(game.id);
+    this.closed = inSlices(new ReplayLibrary(app.options.replaysFolder).read(game.id), ({ runs }) => {
+      this.runs = runs;
+      app.repaintSoon();
+    });
     const places = (options.names ?? []).map((own) => this.entries.findIndex(({ name }) => samePlayer(own, name)));
     this.place = places.find((place) => place >= 0) ?? 0;
   }
@@ -132,7 +139,7 @@ class ScoreScreen implements Screen {
         marks,
         names: options.names,
         selected: this.place,
-        hasReplay: (entry) => runBehind(this.runs, list.name, entry) !== undefined,
+        hasReplay: (entry) => runBehind(this.runs ?? [], list.name, entry) !== undefined,
       },
     );
   }
@@ -159,6 +166,7 @@ class ScoreScreen implements Screen {
 
   private showRuns(areAllWanted: boolean): void {
     const { app, runs } = this;
+    if (!runs) return;
     const list = this.lists[this.index].name;
     const entry = this.entries[this.place];
     const run = runBehind(runs, list, entry);

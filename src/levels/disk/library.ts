@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Size } from '../../core/geometry';
 import { NO_METER, type Meter } from '../../core/progress';
 import { causeOf, isFolder } from '../../storage/files';
 import { SHIPPED_LEVELS, ownLevels } from '../../storage/places';
+import { cleanName } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { Findings, type Diagnostic } from '../diagnostics';
 import { packOf, reportOf, type FoundPack, type LevelKind, type Pack } from '../packs';
@@ -12,10 +14,10 @@ import { LevelFolder } from './level-folder';
 import { namedApart } from './pack-names';
 import { watchTree } from './watch';
 
-/** Where levels come from. Without a path, they are the ones that we ship and those from the editor. */
 /** The set that an editor makes when it is given no folder. */
 export const OWN_PACK = 'My levels';
 
+/** Where levels come from. Without a path, they are the ones that we ship and those from the editor. */
 export interface LevelSource {
   path?: string;
   encoding?: string;
@@ -62,7 +64,8 @@ export function findPacks(
       const names = candidates.filter((name) => isOfKind(name) && !reported.has(join(folder.path, name)));
       if (!names.length) continue;
       for (const pack of kind.load().read(folder, names, { size, players, meter })) {
-        packs.push({ ...pack, kind: kind.id, folder: folder.path });
+        // Lists, medals and replays all go by this name.
+        packs.push({ ...pack, name: cleanName(pack.name), kind: kind.id, folder: folder.path });
         for (const report of pack.reports) reported.add(report.path);
       }
     }
@@ -128,11 +131,24 @@ export function hasUserLevels(kind: LevelKind, { path }: LevelSource): boolean {
   return path !== undefined || (!kind.isCampaign && isFolder(ownLevels(kind.id)));
 }
 
+function isOneOfOurNames(kind: LevelKind, name: string): boolean {
+  const ours = [SHIPPED_NAME, ...LevelFolder.onDisk(join(SHIPPED_LEVELS, kind.id)).names];
+  return ours.some((other) => cleanName(other).toLowerCase() === name.toLowerCase());
+}
+
 /** Scores on a user's copy of our levels must not mix with ours. */
 export function namedApartFromOurs(kind: LevelKind, packs: Pack[]): Pack[] {
-  const ours = [SHIPPED_NAME, ...LevelFolder.onDisk(join(SHIPPED_LEVELS, kind.id)).names];
-  const isTaken = (name: string): boolean => ours.some((other) => other.toLowerCase() === name.toLowerCase());
-  return packs.map((pack) => (isTaken(pack.name) ? { ...pack, name: `${pack.name} (own)` } : pack));
+  return packs.map((pack) => (isOneOfOurNames(kind, pack.name) ? { ...pack, name: `${pack.name} (own)` } : pack));
+}
+
+/** A host's levels share a list with ours only if they are the same, and never with those from our editor. */
+export function nameForHostsLevels(kind: LevelKind, given: string, levels: unknown[]): string {
+  const name = cleanName(given);
+  if (name !== OWN_PACK && !isOneOfOurNames(kind, name)) return name;
+  const { stored } = kind.load();
+  const ours = shippedPacks(kind).find((pack) => pack.name === name);
+  const areOurs = isDeepStrictEqual(ours?.levels.map(stored), levels.map(stored));
+  return areOurs ? name : `${name} (host)`;
 }
 
 /** The packs that a game can offer. There is always one, if only to carry an error. */

@@ -6,10 +6,16 @@ import { PaceLog, type PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import type { StoredLevel } from '../../levels/packs';
-import { Unreadable, shownCause, writeAtomically } from '../../storage/files';
+import { Unreadable, shownCause } from '../../storage/files';
 import { MAX_INFLATED_BYTES, MAX_REPLAY_BYTES, headOf } from '../../storage/replay-format';
 import type { Summary } from '../../storage/replay-schema';
+import { replaceReplay } from '../../storage/runs/replace-replay';
 import { t } from '../../text/language';
+
+const ROOM_FOR_HEAD = 2 ** 20;
+
+/** What a summary says besides what the run itself gives. */
+type Labels = Partial<Pick<Summary, 'results' | 'unranked' | 'run'>>;
 
 /** Of what the rules decide, so that it stays the same when a state is only rearranged. */
 export function hashOf(game: Game, state: GameState): string {
@@ -45,27 +51,26 @@ export class Recording {
     this.pace = new PaceLog(pace);
   }
 
-  /** Throws if it would be past the limits that a reader has. */
-  bytes({ results = this.run.results, unranked }: Partial<Pick<Summary, 'results' | 'unranked'>> = {}): Buffer {
+  summary(labels: Labels = {}): Summary {
     const { entry, run, date } = this;
-    const { game, state, ticks } = run;
-    const summary = {
-      game: entry.id,
-      rules: game.rulesVersion,
-      date,
-      ticks,
-      outcome: state.outcome,
-      results,
-      hash: hashOf(game, state),
-      unranked,
-    };
+    const { game, state, ticks, results } = run;
+    const hash = hashOf(game, state);
+    return { game: entry.id, rules: game.rulesVersion, date, ticks, outcome: state.outcome, results, hash, ...labels };
+  }
+
+  /** Throws if it would be past the limits that a reader has. */
+  packedBody(): Buffer {
     this.packedSetup ??= this.packSetup();
     this.takeInLog();
     const rest = `"actions":[${[...this.actionNumbers.keys()]}],"log":[${this.log}],"pace":[${flattened(this.pace.steps)}]}`;
-    const bytes = Buffer.concat([headOf(summary), this.packedSetup, gzipSync(rest, { level: 3 })]);
-    if (bytes.length > MAX_REPLAY_BYTES || this.setupLength + rest.length > MAX_INFLATED_BYTES)
+    const packed = Buffer.concat([this.packedSetup, gzipSync(rest, { level: 3 })]);
+    if (packed.length > MAX_REPLAY_BYTES - ROOM_FOR_HEAD || this.setupLength + rest.length > MAX_INFLATED_BYTES)
       throw new Unreadable(t('its levels are too large for a replay'));
-    return bytes;
+    return packed;
+  }
+
+  bytes(labels?: Labels): Buffer {
+    return Buffer.concat([headOf(this.summary(labels)), this.packedBody()]);
   }
 
   /** The opening of the body's JSON. */
@@ -93,7 +98,7 @@ export class Recording {
 /** Returns what the user should be told. */
 export function recordTo(path: string, bytes: () => Buffer): string[] {
   try {
-    writeAtomically(path, bytes());
+    replaceReplay(path, bytes());
     return [];
   } catch (error) {
     return [t('The replay could not be saved as {path}: {cause}.', { path, cause: shownCause(error) })];
