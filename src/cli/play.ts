@@ -6,6 +6,7 @@ import { continueSession, openSession } from '../host/menus/start-screen';
 import { showAllDemos } from '../host/play/demo';
 import { readSave } from '../host/play/saves';
 import { Session, type Launch } from '../host/play/session';
+import { formatDiagnostic } from '../levels/diagnostics';
 import { hasUserLevels, namedApartFromOurs, shippedPacks, type LevelSource } from '../levels/disk/library';
 import type { Pack } from '../levels/packs';
 import { REPLAYS_FOLDER } from '../storage/places';
@@ -50,6 +51,9 @@ async function packsAt(path: string, candidates: GameEntry[], flags: PlayFlags):
   if (!packs.length) refuseIfAllBroken(found);
   if (!packs.length) throw badInput(`found nothing to play in ${path}`);
   if (!flags.watch) refuseIfAllBroken(packs);
+  const passedOver = found.filter(({ isUnsupported, isCheckOnly }) => isUnsupported && isCheckOnly);
+  for (const report of passedOver.flatMap(({ reports }) => reports))
+    for (const diagnostic of report.diagnostics) console.error(formatDiagnostic(report.path, diagnostic));
   const byGame = new Map<GameEntry, Pack[]>();
   for (const entry of candidates) {
     const own = packs.filter(({ kind }) => kind === entry.levels?.id);

@@ -31,15 +31,11 @@ function replayOfGreatMaps(level: number, ticks = 1) {
 beforeEach(() => jest.spyOn(game.loader!, 'load').mockReturnValue({ problem: 'only sky' }));
 afterEach(() => jest.restoreAllMocks());
 
-test('only the maps that are played count against the limit of pixels', () => {
-  expect(openReplay(replayOfGreatMaps(4), NO_METER).mismatch).toBeUndefined();
-});
-
-test('the map that would pass the limit of pixels is refused before it is rendered', () => {
-  const file = replayOfGreatMaps(5);
+test('only the maps that are played are rendered, however great they are', () => {
+  const file = replayOfGreatMaps(2);
   jest.mocked(game.loader!.load).mockClear();
-  expect(() => openReplay(file, NO_METER)).toThrow('256 million pixels');
-  expect(game.loader!.load).toHaveBeenCalledTimes(4);
+  expect(openReplay(file, NO_METER).mismatch).toBeUndefined();
+  expect(game.loader!.load).toHaveBeenCalledTimes(2);
 });
 
 test('a file is read once for all its maps', () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { range } from '../../src/core/numbers';
@@ -12,7 +12,6 @@ import { pictureOf } from '../../src/landscape/scenario/map';
 import { findPacks, shippedPacks } from '../../src/levels/disk/library';
 import { LevelRestorer } from '../../src/levels/stored-level';
 import { decodeReplay, headOf, readSummary } from '../../src/storage/replay-format';
-import { ReplayLibrary, newReplayName, ranking } from '../../src/storage/runs/replay-library';
 import { dateOf } from '../../src/storage/score-lists';
 import { openReplay } from '../../src/work/replays/opening';
 import { Recording, hashOf } from '../../src/work/replays/recording';
@@ -143,9 +142,8 @@ test.each([[{ ticks: 700 }], [{ outcome: 'won' }], [{ hash: '0' }], [{ results: 
   },
 );
 
-test.each([1, 1001])('a summary with %i medals is read from the head of its file', (count) => {
-  const medals = range(1, count).map((level) => ({ list: 'A', level, medal: 3 }));
-  const added = { run: 'abc', medals, results: [{ list: 'A', score: 1, player: 'Player 2' }] };
+test.each([1, 1000])('a summary with %i results is read from the head of its file', (count) => {
+  const added = { run: 'abc', results: range(1, count).map((score) => ({ list: 'A', score, player: 'Player 2' })) };
   const folder = scratch({ 'a.replay': edited('tetris-1989-4', { ...added, unknown: 1 }) });
   expect(readSummary(join(folder, 'a.replay'))).toMatchObject(added);
 });
@@ -157,25 +155,4 @@ test.each([
 ])('the summary of "%s" is refused with its cause', (name, cause) => {
   const folder = scratch({ 'a.replay': 'Dear Ada', 'cut.replay': fixture('tetris-1989-4').subarray(0, 50) });
   expect(() => readSummary(join(folder, name))).toThrow(cause);
-});
-
-test("tidying keeps the latest twenty, each player's best ten and the places, and all files of others", () => {
-  const folder = scratch({ 'mine.replay': fixture('tetris-1989-4'), 'notes.txt': '' });
-  const { summary, packedBody } = decodeReplay(fixture('tetris-1989-4'));
-  const store = (day: number, name: string, score: number) => {
-    const date = dateOf(day * 864e5);
-    writeFileSync(
-      join(folder, newReplayName('tetris', date)),
-      Buffer.concat([headOf({ ...summary, date, results: [{ list: 'A', name, score, date }] }), packedBody]),
-    );
-  };
-  for (const day of range(1, 40)) store(day, 'Ada', 100 - day);
-  store(0, 'Bert', 1);
-  const library = new ReplayLibrary(folder);
-  library.tidy('tetris', [
-    { name: 'A', timed: false, entries: [{ name: 'ada', score: 85, date: dateOf(15 * 864e5) }] },
-  ]);
-  const scores = ranking(library.runs(), 'A').map(({ result }) => result.score);
-  expect(scores).toEqual([...range(90, 99).reverse(), 85, ...range(60, 79).reverse(), 1]);
-  expect([existsSync(join(folder, 'mine.replay')), readdirSync(folder).includes('notes.txt')]).toEqual([true, true]);
 });

@@ -72,6 +72,7 @@ export class Driver {
     this.loading = { step: t('Loading') };
     this.cancelLoading = app.startTask('loadLevel', input, {
       progress: (progress) => (this.loading = progress),
+      failed: () => (this.loading = { step: t('This level cannot be loaded. Press Esc.') }),
       done: (loaded) => {
         this.loading = undefined;
         this.run.supply(loaded);

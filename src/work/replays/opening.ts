@@ -1,5 +1,4 @@
 import { serialize } from 'node:v8';
-import type { Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
 import type { Meter } from '../../core/progress';
 import { checkedAction } from '../../engine/actions';
@@ -22,8 +21,6 @@ import { hashOf, paired } from './recording';
 const MOMENT_SECONDS = 5;
 const MOST_MOMENT_BYTES = 48 * 2 ** 20;
 const MOST_MOMENTS = 1000;
-/** Each map that is played stays in memory for seeking. This is four maps of the greatest size. */
-const MOST_LOADED_PIXELS = 256e6;
 const TICKS_PER_REPORT = 200;
 
 /** A replay that has been played through. */
@@ -94,14 +91,8 @@ function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
 
 /** Loads each level once, when the run gets to it. */
 function loaderFor(game: Game, { setup, loaded }: Timeline, meter: Meter): (run: Run) => unknown {
-  let pixels = 0;
   return ({ state: { level }, levelToLoad }) => {
-    if (loaded.has(level)) return loaded.get(level);
-    const { size } = levelToLoad as { size?: Size };
-    pixels += size ? size.width * size.height : 0;
-    if (pixels > MOST_LOADED_PIXELS)
-      throw new Unreadable(t('the maps that it plays are past the limit of 256 million pixels together'));
-    loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
+    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
     return loaded.get(level);
   };
 }
