@@ -5,6 +5,7 @@ import { textsIn } from '../../src/build/texts-in-use';
 import { GAMES } from '../../src/games/registry';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { useLanguage } from '../../src/storage/language-files';
+import { preferredLanguages } from '../../src/storage/locale';
 import { keyLabel } from '../../src/text/key-names';
 import { decimal, listTitle, named, plural, preciseTime, t } from '../../src/text/language';
 import { ROOT, scratch } from '../support/folders';
@@ -21,6 +22,35 @@ test.each([
 ])('with the locale %s, the setting %s and the flags %j, the menu has %s', async (LANG, language, flags, word) => {
   const home = scratch({ '.config/diskette/settings.json': JSON.stringify({ version: 1, options: { language } }) });
   await new Pty(flags, { home, env: { LANG } }).see(word);
+});
+
+test.each([
+  [{ LANG: 'de_DE', LANGUAGE: 'en_US:en' }, 'en en'],
+  [{ LANG: 'de_DE', LANGUAGE: '', LC_ALL: '', LC_MESSAGES: '' }, 'de'],
+  [{ LANG: 'de_DE', LANGUAGE: 'fr' }, 'fr'],
+  [{ LANG: 'fr_CH', LANGUAGE: 'C:de' }, 'en de'],
+  [{ LANG: 'en_GB', LC_MESSAGES: 'de@euro' }, 'de'],
+  [{ LC_MESSAGES: 'de_DE', LC_ALL: 'fr.UTF-8' }, 'fr'],
+  [{ LANG: 'de_DE', LC_ALL: 'C', LANGUAGE: 'de' }, 'en'],
+  [{ LANGUAGE: 'de' }, 'en'],
+])('with %j the user prefers: %s', (environment, languages) => {
+  expect(preferredLanguages(environment).join(' ')).toBe(languages);
+});
+
+test('the first language in LANGUAGE that we have is spoken', async () => {
+  await new Pty([], { env: { LANG: 'fr_CH', LANGUAGE: 'fr_CH:de:en' } }).see('Bestenlisten');
+});
+
+test('stray files among the languages and their texts are passed over', () => {
+  const strays = ['.DS_Store', '._common.json', 'Thumbs.db', 'common.json~'];
+  jest.isolateModules(() => {
+    const fs = jest.requireActual('node:fs');
+    jest.doMock('node:fs', () => ({ ...fs, readdirSync: (folder) => [...strays, ...fs.readdirSync(folder)] }));
+    const { LANGUAGE_IDS, readLanguage } = require('../../src/storage/language-files');
+    jest.dontMock('node:fs');
+    expect(LANGUAGE_IDS).toEqual(['en', 'de']);
+    expect(readLanguage('de').texts.Settings).toBe('Einstellungen');
+  });
 });
 
 test('a change of the setting shows at once, also on the screens beneath, and the files stay English', () => {
