@@ -5,6 +5,7 @@ import { LevelFolder } from '../levels/disk/level-folder';
 import type { Folder } from '../levels/packs';
 import { causeOf } from '../storage/files';
 import { plainText } from '../text/plain';
+import { pathForShell } from '../text/shell';
 import { badInput } from './failure';
 
 export interface NewFlags {
@@ -18,7 +19,7 @@ function isTaken(folder: Folder | undefined, [name, ...rest]: string[]): boolean
 }
 
 function forShell(path: string): string {
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+  return pathForShell(path, process.platform);
 }
 
 /** `diskette new` */

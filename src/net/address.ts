@@ -46,13 +46,16 @@ export function ownHosts(bind?: string): string[] {
   return outer.length ? outer.sort((a, b) => isAtHome(b) - isAtHome(a)) : ['127.0.0.1'];
 }
 
+/** zsh takes square brackets for a pattern. Double quotes suit every shell, and the friend's may be any. */
 export function joinLine(address: Address, code: string): string {
-  return `diskette join ${addressText(address)} --code ${code}`;
+  const text = addressText(address);
+  const word = text.startsWith('[') ? `"${text}"` : text;
+  return `diskette join ${word} --code ${code}`;
 }
 
 /** Takes the whole line that a host shows, or only its address and its code. */
 export function parseJoinLine(line: string): { address?: Address; code?: string } {
   const words = line.replace(/^.*\bjoin\s/, '').replace(/--code[\s=]/, ' ');
-  const [address, code] = words.trim().split(/\s+/);
+  const [address, code] = words.replaceAll('"', '').trim().split(/\s+/);
   return { address: parseAddress(address), code };
 }
