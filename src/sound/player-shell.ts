@@ -1,23 +1,8 @@
-import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-
-/**
- * Starting a process costs Node several milliseconds, so one shell does it for us. It has a process group of its own,
- * and stops a player by a signal to that group, so it never holds an id that could go stale. When its input ends,
- * however we went, it takes the files and any player that hangs with it.
- */
-const SCRIPT = `
-folder=$1
-trap : TERM
-while read -r ticket name player; do
-  kill -TERM 0
-  [ -n "$player" ] && { "$player" "$folder/$name.wav" >/dev/null; echo "$ticket $?"; } &
-done
-command -p rm -r "$folder"
-kill -KILL 0`;
+import { startShell } from './players';
 
 /** Plays sound files, one at a time, through a program such as aplay. */
 export class PlayerShell {
@@ -34,10 +19,7 @@ export class PlayerShell {
       rmSync(folder, { recursive: true });
       throw error;
     }
-    const shell = spawn('/bin/sh', ['-c', SCRIPT, 'shell', folder], {
-      stdio: ['pipe', 'pipe', 'ignore'],
-      detached: true,
-    });
+    const shell = startShell(folder);
     shell.on('error', broken).on('exit', broken).unref();
     shell.stdout.on('data', (lines: Buffer) => this.takeReports(lines.toString()));
     this.input = shell.stdin.on('error', broken);
@@ -54,7 +36,7 @@ export class PlayerShell {
   }
 
   private takeReports(lines: string): void {
-    for (const line of lines.split('\n')) {
+    for (const line of lines.split(/\r?\n/)) {
       const [ticket, exitCode] = line.split(' ');
       if (ticket === String(this.ticket)) this.finished?.(exitCode === '0');
     }

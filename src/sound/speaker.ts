@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import type { Sound } from '../engine/sounds';
 import { PlayerShell } from './player-shell';
+import { findPlayers } from './players';
 import { BELL_RANK, TUNES } from './tunes';
 import { lengthInMs, squareWave } from './wave';
 
-const PLAYERS = ['afplay', 'pw-play', 'paplay', 'aplay'];
 const SILENCE = '-:10';
-/** A player that takes this much longer than its sound has hung, as pw-play does without a device. */
-const PATIENCE_MS = 1500;
+/** A player that takes this much longer than its sound has hung, as pw-play does without a device. paplay may take 2 s. */
+const PATIENCE_MS = 4000;
+const WATCH_STEP_MS = 500;
 
-function findPlayers(searchPath: string): string[] {
-  const folders = searchPath.split(delimiter);
-  return PLAYERS.flatMap((name) => folders.map((folder) => join(folder, name)).find(existsSync) ?? []);
-}
-
-/** Plays sounds through the first player that works. One that fails or hangs is dropped, and the bell comes last. */
+/** Plays sounds through the first player that can play a silence to its end. The bell comes last. */
 export class Speaker {
   private players: string[];
   private shell?: PlayerShell;
@@ -68,17 +62,24 @@ export class Speaker {
 
   private send(name: string, notes: string): void {
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.tryNextPlayer(), lengthInMs(notes) + PATIENCE_MS).unref();
+    this.watchOver(lengthInMs(notes) + PATIENCE_MS);
     this.shell!.play(this.players[0], name, (hasWorked) => {
       clearTimeout(this.watchdog);
       if (hasWorked) this.isProven = true;
-      else this.tryNextPlayer();
+      else this.failed();
       this.playWaiting();
     });
   }
 
-  private tryNextPlayer(): void {
-    this.players.shift();
+  /** Counts in steps, so that the time for which the program was stopped is not held against the player. */
+  private watchOver(ms: number): void {
+    if (ms > 0) this.watchdog = setTimeout(() => this.watchOver(ms - WATCH_STEP_MS), WATCH_STEP_MS).unref();
+    else this.failed();
+  }
+
+  /** A player that has worked before is only put to the test again. */
+  private failed(): void {
+    if (!this.isProven) this.players.shift();
     this.isProven = false;
     if (this.players.length) this.send('silence', SILENCE);
     else this.shell!.stop();

@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Speaker } from '../../src/sound/speaker';
 import { squareWave } from '../../src/sound/wave';
-import { scratch } from '../support/folders';
-import { KEYS, Pty } from '../support/pty';
+import { PROGRAM, scratch } from '../support/folders';
+import { KEYS, Pty, sleep } from '../support/pty';
 
 test('concert A is a square wave of 440 cycles a second', () => {
   const samples = [...squareWave('A4:1000').subarray(44)];
@@ -38,6 +38,48 @@ test('the first player that works gets the sounds, and their folder goes with th
   expect(pty.output).not.toMatch(/\x07|no device/);
   pty.kill();
   await pty.until(() => !existsSync(played().split('\n')[0]));
+});
+
+describe('a player that works stays in use', () => {
+  /** Each player notes its file, and then runs its script. */
+  function speakerWith(paplay: string) {
+    const bin = scratch({ log: '' });
+    const log = join(bin, 'log');
+    for (const [name, script] of Object.entries({ paplay, aplay: '' }))
+      writeFileSync(join(bin, name), `#!/bin/sh\necho "${name} \${1##*/}" >> "${log}"\n${script}`, { mode: 0o755 });
+    const pty = new Pty(['--norc', '-i'], { command: '/bin/bash', env: { PATH: `${bin}:/bin`, PS1: 'prompt>' } });
+    pty.send(`"${process.execPath}" "${PROGRAM}" play tetris --no-menu\r`);
+    return { pty, played: () => readFileSync(log, 'utf8') };
+  }
+
+  test('if it takes two seconds to end', async () => {
+    const { pty, played } = speakerWith('sleep 2');
+    await pty.until(() => played().includes('silence.wav'));
+    pty.send('6');
+    await pty.until(() => played().includes('low-beep.wav'));
+    expect(played()).not.toMatch(/^aplay/m);
+  });
+
+  test('if it fails once', async () => {
+    const { pty, played } = speakerWith('case $1 in *low-beep.wav) exit 1; esac');
+    await pty.until(() => played().includes('silence.wav'));
+    pty.send('6');
+    await pty.until(() => /low-beep[^]+silence/.test(played()));
+    expect(played()).not.toMatch(/^aplay/m);
+  });
+
+  test('if the game is stopped for long while it plays', async () => {
+    const { pty, played } = speakerWith('sleep 1');
+    await pty.until(() => played().includes('silence.wav'));
+    pty.send('\x1a');
+    await pty.see('Stopped');
+    await sleep(4500);
+    pty.send('fg\r');
+    await pty.see('Paused');
+    pty.send('6');
+    await pty.until(() => played().includes('low-beep.wav'));
+    expect(played()).not.toMatch(/^aplay/m);
+  });
 });
 
 test('a player that hangs or fails is tried once, the bell follows, and nothing outlives the game', async () => {
