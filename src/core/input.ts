@@ -8,7 +8,7 @@ export interface KeyEvent {
   text?: string;
   /** The key of a US keyboard that lies in its place, where that is known to be another. */
   place?: string;
-  /** Terminals without the kitty protocol report everything as a press. */
+  /** Without the kitty protocol there are no releases, and repeats are told from presses by their timing. */
   phase: 'press' | 'repeat' | 'release';
 }
 

@@ -10,7 +10,10 @@ export interface Control<Name extends string = string> {
   /** Where players share a keyboard, whose key it is, counted from 1. */
   owner?: number;
   keys: string[];
-  /** What holding the key does: it sends the action again and again, or as the start and the end of a hold. */
+  /**
+   * What holding the key does: it sends the action again and again, or as the start and the end of a hold.
+   * Without this, it acts once.
+   */
   whenHeld?: 'repeat' | 'hold';
 }
 

@@ -16,7 +16,7 @@ import type { Background, Cancel, TaskListener } from '../work/background';
 import type { InputOf, TaskName } from '../work/tasks';
 import { showMessage } from './ui/dialogs';
 import { barItemAt, drawKeyBar } from './ui/key-bar';
-import type { Screen } from './ui/screen';
+import { repeatsByDefault, type Screen } from './ui/screen';
 import { ScreenStack } from './ui/screen-stack';
 
 export interface AppOptions {
@@ -93,6 +93,8 @@ export class App extends ScreenStack implements DisplayListener {
         messages.push(describeCrash(error));
       }
     }
+    // Giving the terminal back takes a moment, in which no news from a peer or a task may reach a screen.
+    this.stack.length = 0;
     this.settings.save();
     this.display.close(code, [...messages.map(plainText), ...(message ? [message] : [])]);
   }
@@ -168,6 +170,15 @@ export class App extends ScreenStack implements DisplayListener {
     this.repaint();
   }
 
+  mayRepeat(key: KeyEvent): boolean {
+    const { name } = this.asKnown(key);
+    return this.top.mayRepeat?.(name) ?? repeatsByDefault(name);
+  }
+
+  suspending(): void {
+    this.top.hidden?.();
+  }
+
   resumed(): void {
     this.top.hidden?.();
     this.repaint();
@@ -216,14 +227,19 @@ export class App extends ScreenStack implements DisplayListener {
     return Math.min(wake ?? Infinity, this.display.ready() ? this.draw(now) : Infinity);
   }
 
-  /** A key that the screen has no use for acts as the key in its place, as on a Cyrillic or French keyboard. */
   key(pressed: KeyEvent): void {
     const { top } = this;
-    const isKnown = top.knowsKey?.(pressed.name) ?? pressed.name <= '~';
-    const event = isKnown || !pressed.place ? pressed : { ...pressed, name: pressed.place };
+    const event = this.asKnown(pressed);
+    if (event.phase === 'repeat' && !top.isGameKey?.(event.name) && !this.mayRepeat(pressed)) return;
     if (event.phase === 'release') top.release?.(event.name);
     else if (event.name === 'ctrl+c' || event.name === 'ctrl+\\') this.quit(event.name === 'ctrl+c');
     else if (!this.isTooSmall()) top.key(event);
+  }
+
+  /** A key that the screen has no use for acts as the key in its place, as on a Cyrillic or French keyboard. */
+  private asKnown(key: KeyEvent): KeyEvent {
+    const isKnown = this.top.knowsKey?.(key.name) ?? key.name <= '~';
+    return isKnown || !key.place ? key : { ...key, name: key.place };
   }
 
   /** A click on the key bar presses the key that it shows. */

@@ -1,6 +1,7 @@
-import type { InputEvent, MouseEvent } from '../core/input';
+import type { InputEvent } from '../core/input';
 import { BY_LETTER, BY_NUMBER, applicationKey, characterKey, namedKey } from './keys';
 import { KEYPAD_MIDDLE, KittyKeys } from './kitty-keys';
+import { MouseReports } from './mouse';
 
 /** The terminal's answer to one of our questions, with the numbers in it. */
 export interface Reply {
@@ -14,10 +15,10 @@ export type Decoded = InputEvent | Reply;
 const ESC = '\x1b';
 const PHASES = ['press', 'repeat', 'release'] as const;
 
-/** In turn: the Linux console's F keys, rxvt's keys with a modifier, CSI, SS3, and the answer about a colour. */
+/** In turn: the Linux console's F keys, rxvt's keys with a modifier, an old-style mouse report, CSI, SS3, and a colour. */
 const SEQUENCE =
-  /^\x1b(?:\[\[(?<consoleKey>[A-E])|\[(?<rxvtKey>\d+)[$^@]|\[(?<parameters>[0-?]*)[ -/]*(?<final>[@-Z\\-~])|O\d?(?<letter>[@-~])|P[01]\$r(?<colour>[ -~]*)\x1b\\)/;
-const UNFINISHED = /^\x1b(?:\[\[?|\[[0-?]*[ -/]*|O\d?|P(?:[01](?:\$(?:r[ -~]{0,80}\x1b?)?)?)?)?$/;
+  /^\x1b(?:\[\[(?<consoleKey>[A-E])|\[(?<rxvtKey>\d+)[$^@]|\[M(?<oldMouse>[^]{3})|\[(?!M)(?<parameters>[0-?]*)[ -/]*(?<final>[@-Z\\-~])|O\d?(?<letter>[@-~])|P[01]\$r(?<colour>[ -~]*)\x1b\\)/;
+const UNFINISHED = /^\x1b(?:\[\[?|\[M[^]{0,2}|\[[0-?]*[ -/]*|O\d?|P(?:[01](?:\$(?:r[ -~]{0,80}\x1b?)?)?)?)?$/;
 
 /** Turns what a terminal sends into events, however it is cut into chunks. */
 export class Decoder {
@@ -25,6 +26,7 @@ export class Decoder {
   /** The Esc at the start of `pending` has been delivered as a key already. */
   private isLateTail = false;
   private readonly kittyKeys = new KittyKeys();
+  private readonly mouse = new MouseReports();
 
   /** What is left over, and waits for more. */
   get unfinished(): 'escape' | 'late tail' | 'sequence' | undefined {
@@ -64,12 +66,14 @@ export class Decoder {
     return pending === ESC ? [namedKey('escape')] : [];
   }
 
-  private sequence({ consoleKey, rxvtKey, parameters, final, letter, colour }: Record<string, string>): Decoded[] {
+  private sequence(parts: Record<string, string>): Decoded[] {
+    const { consoleKey, rxvtKey, oldMouse, parameters, final, letter, colour } = parts;
     if (consoleKey) return [namedKey(`f${consoleKey.charCodeAt(0) - 64}`)];
     if (rxvtKey) return this.key(rxvtKey, '~');
+    if (oldMouse) return listOf(this.mouse.readOld(oldMouse));
     if (letter) return listOf(applicationKey(letter));
     if (colour !== undefined) return [reply('colour', colour)];
-    if (parameters.startsWith('<')) return listOf(mouse(parameters, final));
+    if (parameters.startsWith('<')) return listOf(this.mouse.read(parameters, final));
     if (parameters.startsWith('>')) return final === 'c' ? [reply('identity', parameters)] : [];
     if (parameters.startsWith('?') && final === 'u') return [reply('keyboard', parameters)];
     if (parameters.startsWith('?')) return final === 'y' ? [reply('mode', parameters)] : [];
@@ -105,21 +109,4 @@ function firstCharacter(text: string): string {
 
 function reply(to: Reply['to'], text: string): Reply {
   return { type: 'reply', to, values: (text.match(/\d+/g) ?? []).map(Number) };
-}
-
-const MOUSE_MODIFIERS = 4 | 8 | 16,
-  MOUSE_DRAG = 32;
-const WHEEL_TURNS: Record<number, MouseEvent['kind']> = { 64: 'wheel-up', 65: 'wheel-down' };
-const BUTTONS = ['left', 'middle', 'right'] as const;
-
-/** Sideways scrolling and the extra buttons mean nothing here. */
-function mouse(parameters: string, final: string): MouseEvent | undefined {
-  const [code, column, line] = parameters.slice(1).split(';').map(Number);
-  if (!(column > 0 && line > 0)) return undefined;
-  const position = { x: column - 1, y: line - 1 };
-  const number = code & ~(MOUSE_MODIFIERS | MOUSE_DRAG);
-  if (WHEEL_TURNS[number]) return { type: 'mouse', kind: WHEEL_TURNS[number], button: 'middle', ...position };
-  if (!BUTTONS[number]) return undefined;
-  const whileDown = code & MOUSE_DRAG ? 'drag' : 'down';
-  return { type: 'mouse', kind: final === 'm' ? 'up' : whileDown, button: BUTTONS[number], ...position };
 }

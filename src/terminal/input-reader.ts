@@ -20,8 +20,9 @@ export class InputReader {
   private timer?: NodeJS.Timeout;
   private loneEscapeAt = -Infinity;
 
+  /** `deliver` is also told when the events arrived, since an Esc has waited. */
   constructor(
-    private readonly deliver: (events: Decoded[]) => void,
+    private readonly deliver: (events: Decoded[], at: number) => void,
     isRemote: boolean,
   ) {
     this.leastWait = isRemote ? REMOTE_WAIT_MS : SHORTEST_WAIT_MS;
@@ -39,7 +40,7 @@ export class InputReader {
     const events = mayBeTail ? this.decoder.feedLateTail(chunk) : this.decoder.feed(chunk);
     if (mayBeTail && !this.decoder.unfinished) this.leastWait = 1.5 * sinceEscape;
     if (this.decoder.unfinished) this.waitForRest();
-    this.deliver(events);
+    this.deliver(events, Date.now());
   }
 
   private waitForRest(): void {
@@ -48,7 +49,7 @@ export class InputReader {
     const mayBeKey = unfinished !== 'sequence' && !this.isEscapeEncoded;
     const giveUp = (): void => {
       if (unfinished === 'escape') this.loneEscapeAt = since;
-      this.deliver(this.decoder.giveUp());
+      this.deliver(this.decoder.giveUp(), since);
     };
     this.timer = setTimeout(giveUp, mayBeKey ? this.escapeWait : LONGEST_WAIT_MS);
   }

@@ -19,7 +19,7 @@ export class JobControl {
   private timer?: NodeJS.Timeout;
 
   constructor(
-    private readonly giveTerminalBack: () => void,
+    private readonly giveTerminalBack: (then: () => void) => void,
     private readonly takeTerminalAgain: () => void,
   ) {}
 
@@ -30,13 +30,17 @@ export class JobControl {
 
   readonly suspend = (): void => {
     if (process.platform === 'win32') return;
-    this.giveTerminalBack();
+    clearTimeout(this.timer);
+    this.giveTerminalBack(() => this.stop());
+  };
+
+  private stop(): void {
     process.off('SIGTSTP', this.suspend);
     // The whole group must stop, or the shell would go on waiting for a parent such as npm.
     process.kill(0, 'SIGTSTP');
     // Without a shell that does job control, nothing stops and no SIGCONT comes.
     this.resumeSoon();
-  };
+  }
 
   private resumeSoon(): void {
     clearTimeout(this.timer);

@@ -1,12 +1,10 @@
-import type { Output } from './output';
+import { SILENCE_MS, type Output } from './output';
 
 /** Bytes that change nothing on the screen. A slow link takes longer than SLOW_MS over them. */
 const FILLER = '\x1b[m'.repeat(1000);
 const SLOW_MS = 50;
 /** The first frame waits this long for the verdict, and is small if there is none yet. */
 const HOLD_MS = 70;
-/** A terminal that has not answered by then never will, and is taken to be quick. */
-const SILENCE_MS = 1000;
 /** One slow answer may have been the machine's fault. */
 const TRIES = 2;
 
@@ -22,6 +20,7 @@ export class LinkProbe {
   ) {
     this.timers = [
       setTimeout(() => this.decide('unsure'), HOLD_MS),
+      // One that never answers is taken to be quick.
       setTimeout(() => !output.answers && this.decide('quick'), SILENCE_MS),
     ];
     this.measure(TRIES);

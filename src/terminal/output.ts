@@ -9,6 +9,18 @@ const BYTES_PER_QUESTION = 1024,
 const LONGEST_RETRY_MS = 16;
 /** After this long an answer counts as lost, so that the picture cannot freeze for good. */
 const PATIENCE_MS = 3000;
+/** A terminal that has not answered its first question by then never will. */
+export const SILENCE_MS = 1000;
+const DRAIN_LIMIT_MS = 1500,
+  DRAIN_POLL_MS = 1;
+
+/** Returns how many of the bytes the terminal has taken. */
+function writeSome(bytes: Buffer): number {
+  if (process.platform !== 'win32') return writeSync(1, bytes);
+  // Windows' console would read plain bytes in its code page. The stream hands it Unicode.
+  process.stdout.write(bytes);
+  return bytes.length;
+}
 
 /**
  * Writes to the terminal without ever waiting for it, and knows when it is behind: from a full kernel buffer, or,
@@ -36,8 +48,8 @@ export class Output {
     return this.backlog.length > 0 || (this.answers && unconfirmed > WINDOW_BYTES);
   }
 
-  get openQuestions(): number {
-    return this.answers ? this.questions.length : 0;
+  private get mayAnswer(): boolean {
+    return this.answers || Date.now() - this.questions[0].askedAt < SILENCE_MS;
   }
 
   /** `ask` forces a status question after the text. */
@@ -60,6 +72,18 @@ export class Output {
     this.questions.at(-1)!.then = then;
   }
 
+  /** Writes a last text, and calls back when the terminal has it and owes us no answer, or has had its time. */
+  drain(text: string, then: () => void): void {
+    const deadline = Date.now() + DRAIN_LIMIT_MS;
+    const check = (): void => {
+      const isBusy = this.backlog.length > 0 || (this.questions.length > 0 && this.mayAnswer);
+      if (isBusy && Date.now() < deadline) setTimeout(check, DRAIN_POLL_MS);
+      else then();
+    };
+    this.write(text, this.mayAnswer);
+    setImmediate(check);
+  }
+
   answered(count = 1): void {
     this.answers = true;
     const [oldest] = this.questions.splice(0, count);
@@ -77,10 +101,10 @@ export class Output {
   }
 
   /** Writes what it can of the backlog now. Returns whether that was all. */
-  flush(): boolean {
+  private flush(): boolean {
     try {
       while (this.backlog.length) {
-        this.backlog = this.backlog.subarray(writeSync(1, this.backlog));
+        this.backlog = this.backlog.subarray(writeSome(this.backlog));
         this.retryMs = 1;
       }
     } catch (error) {

@@ -1,4 +1,4 @@
-import { closeSync, readSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Size } from '../core/geometry';
 import type { InputEvent } from '../core/input';
@@ -6,14 +6,16 @@ import type { Adapter, ColourDepth } from '../video/adapters';
 import type { Display, DisplayListener } from '../video/display';
 import type { Frame } from '../video/frame';
 import { Abilities } from './abilities';
-import { Decoder, type Decoded, type Reply } from './decoder';
+import type { Decoded, Reply } from './decoder';
 import { holdStandardError } from './held-errors';
 import { InputReader } from './input-reader';
+import { InputText } from './input-text';
 import { JobControl, isInForeground } from './job-control';
 import { LinkMeter } from './link-meter';
 import { LinkProbe } from './link-probe';
 import { Output } from './output';
 import { Painter } from './painter';
+import { RepeatMarker } from './repeats';
 
 const MODES = ['1049', '1000', '1002', '1006', '1004']; // second screen, clicks, drags, their SGR form, focus
 const ENTER = MODES.map((mode) => `\x1b[?${mode}h`).join('') + '\x1b[?25l\x1b[?7l\x1b[r\x1b>';
@@ -30,7 +32,6 @@ const [UTF8_ON, UTF8_OFF] = IS_LATIN_XTERM ? ['\x1b%G', '\x1b%@'] : ['', ''];
 
 /** From this size on, a whole frame is too much for a slow link. */
 const LARGE_WINDOW_CELLS = 2500;
-const LEAVE_WAIT_MS = 1500;
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'] as const;
 
 function exitCodeFor(signal: NodeJS.Signals): number {
@@ -42,19 +43,26 @@ export class Terminal implements Display {
   private listener!: DisplayListener;
   private entered = false;
   private isGone = false;
+  private isClosing = false;
+  /** Set while the terminal is being given back. */
+  private afterLeaving?: () => void;
   private skippedFrame = false;
   private releaseErrors?: () => void;
   private meter = new LinkMeter();
   private probe?: LinkProbe;
   private readonly abilities = new Abilities(process.env);
-  private readonly reader = new InputReader((events) => this.dispatch(events), Boolean(process.env.SSH_TTY));
+  private readonly reader = new InputReader((events, at) => this.dispatch(events, at), Boolean(process.env.SSH_TTY));
+  private readonly repeats = new RepeatMarker(
+    (events) => this.listener.input(events),
+    (key) => this.listener.mayRepeat(key),
+  );
   private readonly painter = new Painter();
   private readonly output = new Output(
     () => this.caughtUp(),
     () => this.gone(),
   );
   private readonly jobControl = new JobControl(
-    () => this.leave(),
+    (then) => this.suspend(then),
     () => this.resume(),
   );
 
@@ -81,8 +89,8 @@ export class Terminal implements Display {
     process.on('uncaughtException', (error) => listener.crashed(error));
     this.jobControl.listen();
     process.stdout.on('resize', () => this.redraw());
-    process.stdin.setEncoding('utf8');
-    process.stdin.on('data', (chunk: string) => this.reader.receive(chunk));
+    const text = new InputText();
+    process.stdin.on('data', (bytes: Buffer) => this.reader.receive(text.read(bytes)));
     process.stdin.on('end', () => this.gone()).on('error', () => this.gone());
     this.enter();
     const { width, height } = this.size;
@@ -106,11 +114,13 @@ export class Terminal implements Display {
   }
 
   close(code: number, messages: string[]): void {
-    this.leave();
-    // Node would try to reset a dead terminal on its way out, and abort.
-    if (this.isGone) for (const descriptor of [0, 1, 2]) closeSync(descriptor);
-    else for (const message of messages) console.error(message);
-    process.exit(code);
+    this.isClosing = true;
+    this.leave(() => {
+      // Node would try to reset a dead terminal on its way out, and abort.
+      if (this.isGone) for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+      else for (const message of messages) console.error(message);
+      process.exit(code);
+    });
   }
 
   private enter(): void {
@@ -121,24 +131,44 @@ export class Terminal implements Display {
     this.output.write(UTF8_ON + ENTER + this.abilities.questions, true);
   }
 
-  private leave(): void {
+  /** Giving the terminal back takes a turn of the event loop, in which the news of a pause reaches other players. */
+  private suspend(stop: () => void): void {
+    if (this.isClosing) return;
+    this.listener.suspending();
+    this.leave(stop);
+  }
+
+  /** Reads on up to the answer to a last question, so that no release, click or answer lands in the shell. */
+  private leave(then: () => void): void {
+    if (this.isGone || !(this.entered || this.afterLeaving)) return then();
+    this.afterLeaving = then;
     if (!this.entered) return;
     this.entered = false;
-    if (!this.isGone) this.output.write(this.abilities.release() + LEAVE + UTF8_OFF, this.output.answers);
+    this.repeats.forget();
+    const lastText = this.abilities.release() + LEAVE + UTF8_OFF;
+    if (isInForeground()) return this.output.drain(lastText, () => this.finishLeaving());
+    // In the background, the answer would go to the shell.
+    this.output.write(lastText);
+    this.finishLeaving();
+  }
+
+  private finishLeaving(): void {
+    const then = this.afterLeaving!;
+    this.afterLeaving = undefined;
     // A job in the background would be stopped for touching the keyboard, which is the shell's by then.
-    if (!this.isGone && isInForeground()) {
-      this.drain();
-      process.stdin.setRawMode(false);
+    if (!this.isGone && isInForeground()) process.stdin.setRawMode(false);
+    if (!this.isGone) {
+      process.stdin.pause();
+      this.output.setBlocking(true);
+      this.releaseErrors?.();
+      this.releaseErrors = undefined;
     }
-    if (this.isGone) return;
-    process.stdin.pause();
-    this.output.setBlocking(true);
-    this.releaseErrors?.();
-    this.releaseErrors = undefined;
+    then();
   }
 
   /** After SIGSTOP we were never asked to leave, but the shell has put the terminal in a mode of its own. */
   private resume(): void {
+    if (this.afterLeaving) return;
     if (this.entered) {
       this.output.write(this.abilities.release());
       // Node skips a change to the mode that it believes is set.
@@ -147,26 +177,6 @@ export class Terminal implements Display {
     this.enter();
     this.painter.forget();
     this.listener.resumed();
-  }
-
-  /** Reads up to the answer to our last question, so that no release, click or answer lands in the shell. */
-  private drain(): void {
-    const deadline = Date.now() + LEAVE_WAIT_MS;
-    const buffer = Buffer.alloc(4096);
-    const decoder = new Decoder();
-    while (Date.now() < deadline) {
-      const written = this.output.flush();
-      try {
-        const length = readSync(0, buffer);
-        if (length === 0) return;
-        for (const event of decoder.feed(buffer.toString('utf8', 0, length))) {
-          if (event.type === 'reply' && event.to === 'status') this.output.answered();
-        }
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EAGAIN' || (written && !this.output.openQuestions)) return;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-      }
-    }
   }
 
   /** The window was closed, so there is nothing to restore. */
@@ -188,7 +198,7 @@ export class Terminal implements Display {
     if (this.skippedFrame && this.entered) this.listener.repaint();
   }
 
-  private dispatch(decoded: Decoded[]): void {
+  private dispatch(decoded: Decoded[], at: number): void {
     const events: InputEvent[] = [];
     const { origin } = this.painter;
     for (const event of decoded) {
@@ -198,7 +208,9 @@ export class Terminal implements Display {
       else if (pressed === 'ctrl+l') this.redraw();
       else events.push(event.type === 'mouse' ? { ...event, x: event.x - origin.x, y: event.y - origin.y } : event);
     }
-    if (events.length) this.listener.input(events);
+    if (!events.length || !this.entered) return;
+    if (this.reportsReleases) this.listener.input(events);
+    else this.repeats.take(events, at);
   }
 
   private takeReply(reply: Reply): void {

@@ -1,5 +1,5 @@
 import type { Size } from '../core/geometry';
-import type { InputEvent } from '../core/input';
+import type { InputEvent, KeyEvent } from '../core/input';
 import type { Adapter, ColourDepth } from './adapters';
 import type { Frame } from './frame';
 
@@ -16,8 +16,12 @@ export interface Exit {
 export interface DisplayListener {
   /** Mouse positions count from the frame's corner. */
   input(events: InputEvent[]): void;
+  /** Whether holding this key is meant to act again and again. If so, it need not be told from a second press. */
+  mayRepeat(key: KeyEvent): boolean;
   /** The window changed, or a frame that was skipped can be shown now. */
   repaint(): void;
+  /** The program is about to be stopped, as by Ctrl+Z. */
+  suspending(): void;
   /** The program was stopped and has been brought back. */
   resumed(): void;
   /** The terminal has turned out to have other colours than it seemed to. */
@@ -39,6 +43,6 @@ export interface Display {
   open(listener: DisplayListener): void;
   show(frame: Frame, adapter: Adapter): void;
   bell(): void;
-  /** Gives the terminal back, prints the messages and ends the program. Only `App.exit` calls this. */
+  /** Gives the terminal back, prints the messages and ends the program, a moment later. Only `App.exit` calls this. */
   close(code: number, messages: string[]): void;
 }

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { PROGRAM, scratch } from '../support/folders';
 import { Pty } from '../support/pty';
@@ -28,6 +30,32 @@ test.each([
   expectRestored(pty);
   const [before, after] = pty.output.match(/[\da-f]+(:[\da-f]+){20,}/g)!;
   expect([after, pty.text]).toEqual([before, expect.stringContaining(`code ${code}`)]);
+});
+
+/** Runs the program over a slow link, and then counts the bytes that it has left for the shell. */
+function withLeftovers(...words: string[]) {
+  const script = '"$@"; stty -icanon min 0 time 5; echo "left over: $(wc -c)."';
+  const options = { command: '/bin/sh', env: ENV, kitty: 31, lagMs: 300 };
+  return new Pty(['-c', script, '-', process.execPath, PROGRAM, ...words], options);
+}
+
+test('no answer and no release lands in the shell after a quit', async () => {
+  const pty = withLeftovers();
+  await pty.until(() => pty.output.includes('\x1b[>31u'));
+  await pty.type('\x1b[99;5u', '\x1b[99;5:3u');
+  await pty.exited;
+  expect(pty.text).toContain('left over: 0.');
+});
+
+test('no answer lands in the shell if the program fails before the first one has come', async () => {
+  const server = createServer().listen(0, '127.0.0.1').unref();
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const pty = withLeftovers('play', 'duplix', '--host', '--bind', '127.0.0.1', '--port', String(port));
+  await pty.exited;
+  server.close();
+  expect(pty.text).toContain('is in use');
+  expect(pty.text).toContain('left over: 0.');
 });
 
 test('Ctrl+Z gives the shell back, and fg the game, paused', async () => {

@@ -68,6 +68,14 @@ test.each([
   await pty.see('half points');
 });
 
+test('a click counts where the terminal reports it in the old style', async () => {
+  const pty = new Pty();
+  await pty.see('Settings');
+  const y = pty.lines.findIndex((line) => line.includes('Settings'));
+  pty.send(`\x1b[M ${String.fromCharCode(33 + pty.lines[y].indexOf('Settings'), 33 + y)}`);
+  await pty.see('Key repeat');
+});
+
 test('losing the focus pauses', async () => {
   const pty = new Pty(['play', 'tetris', '--no-menu']);
   await pty.see('Bonus');

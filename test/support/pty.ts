@@ -20,6 +20,9 @@ export const KEYS = {
 
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** A key that comes again much sooner than this would be taken for held. */
+const TAP_GAP_MS = 150;
+
 export interface PtyOptions {
   cols?: number;
   rows?: number;
@@ -29,6 +32,8 @@ export interface PtyOptions {
   kitty?: number;
   /** Its answer to the question what it is. */
   identity?: string;
+  /** How long the terminal's answers take. */
+  lagMs?: number;
   /** The program's clock runs five times as fast. */
   isFast?: boolean;
   command?: string;
@@ -59,6 +64,8 @@ export class Pty {
   output = '';
   /** Kept until more has been written, since tests look at the screen all the time. */
   private shownLines?: string[];
+  private readonly lagMs?: number;
+  private lastSent = { keys: '', at: 0 };
 
   constructor(
     words: string[] = [],
@@ -69,6 +76,7 @@ export class Pty {
       home = scratch(),
       kitty,
       identity,
+      lagMs,
       isFast,
       command,
       wrapper = [],
@@ -95,12 +103,13 @@ export class Pty {
       this.output += data;
       this.terminal.write(data, () => (this.shownLines = undefined));
     });
+    this.lagMs = lagMs;
     this.answerAs(kitty, identity);
     this.terminal.parser.registerOscHandler(777, (kind) => {
       if (kind !== 'error' || this.terminal.buffer.active.type === 'alternate') strayErrors.push(kind);
       return true;
     });
-    this.terminal.onData((reply) => this.send(reply));
+    this.terminal.onData((reply) => this.answer(reply));
     running.add(this);
     this.exited = new Promise((resolve) =>
       this.process.onExit(({ exitCode, signal }) => {
@@ -134,13 +143,25 @@ export class Pty {
   }
 
   send(keys: string) {
-    if (running.has(this)) this.process.write(keys);
+    this.lastSent = { keys, at: Date.now() };
+    this.write(keys);
   }
 
   async type(...keys: string[]) {
     for (const key of keys) {
+      if (key === this.lastSent.keys) await sleep(Math.max(0, this.lastSent.at + TAP_GAP_MS - Date.now()));
       this.send(key);
       await sleep(key === KEYS.escape ? 60 : 10);
+    }
+  }
+
+  /** As a terminal without releases sends a key that is held for a second. */
+  async hold(key: string) {
+    this.send(key);
+    await sleep(400);
+    for (let count = 0; count < 20; count++) {
+      this.send(key);
+      await sleep(30);
     }
   }
 
@@ -159,7 +180,7 @@ export class Pty {
   }
 
   /** For a key that counts only when the game is ready for it. */
-  async pressUntil(key: string, expected: string | RegExp, everyMs = 100) {
+  async pressUntil(key: string, expected: string | RegExp, everyMs = TAP_GAP_MS) {
     const timer = setInterval(() => this.send(key), everyMs);
     await this.see(expected).finally(() => clearInterval(timer));
   }
@@ -194,15 +215,24 @@ export class Pty {
     if (running.has(this)) this.process.kill('SIGKILL');
   }
 
+  private write(text: string) {
+    if (running.has(this)) this.process.write(text);
+  }
+
+  private answer(text: string) {
+    if (this.lagMs) setTimeout(() => this.write(text), this.lagMs);
+    else this.write(text);
+  }
+
   private answerAs(kitty?: number, identity?: string) {
     let flags = 0;
     const on = (prefix: string, final: string, handle: () => void) =>
       this.terminal.parser.registerCsiHandler({ prefix, final }, () => (handle(), true));
-    if (identity) on('>', 'c', () => this.send(`\x1b[>${identity}c`));
+    if (identity) on('>', 'c', () => this.answer(`\x1b[>${identity}c`));
     if (!kitty) return;
     on('>', 'u', () => (flags = kitty));
     on('<', 'u', () => (flags = 0));
-    on('?', 'u', () => this.send(`\x1b[?${flags}u`));
+    on('?', 'u', () => this.answer(`\x1b[?${flags}u`));
   }
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { Decoder } from '../../src/terminal/decoder';
+import { InputText } from '../../src/terminal/input-text';
 
 const decode = (...chunks: string[]) => {
   const decoder = new Decoder();
@@ -29,6 +30,7 @@ const CASES: [string, string[]][] = [
   ['\x1b[3$a\x1b[3^b\x1b[3@', ['delete', 'a', 'delete', 'b', 'delete']],
   ['\x1b[<66;1;1M\x1b[<67;1;1M\x1b[<128;1;1M\x1b[<129;1;1m\x1b[<162;1;1M', []],
   ['\x1b[>83;40900;0c\x1b[?2026;2$y\x1bP1$r0;38:2::1:2:3m\x1b\\', ['reply', 'reply', 'reply']],
+  ['\x1b[M !!a\x1b[M#!!\x1b[M \0!b', ['mouse', 'a', 'mouse', 'b']],
   ['\x1b[?0u\x1b[0n\x1b[O\x1b[I', ['reply', 'reply', 'blur']],
 ];
 
@@ -41,6 +43,22 @@ test('mouse events that share a chunk all arrive', () => {
     { kind: 'up', button: 'right' },
     { kind: 'wheel-down' },
   ]);
+});
+
+test('an old-style mouse report is a click, also where its bytes look like UTF-8, and however they are cut', () => {
+  const reports = Buffer.from('\x1b[M"\xc3\xa4\x1b[MB\xff!\x1b[M#!\xc3\x1b[Ma!!', 'latin1');
+  const bytes = Buffer.concat([Buffer.from('ö'), reports, Buffer.from('ü')]);
+  for (let cut = 0; cut < bytes.length; cut++) {
+    const text = new InputText();
+    expect(decode(text.read(bytes.subarray(0, cut)), text.read(bytes.subarray(cut)))).toMatchObject([
+      { name: 'ö' },
+      { kind: 'down', button: 'right', x: 162, y: 131 },
+      { kind: 'drag', button: 'right', x: 222, y: 0 },
+      { kind: 'up', button: 'right', x: 0, y: 162 },
+      { kind: 'wheel-down' },
+      { name: 'ü' },
+    ]);
+  }
 });
 
 test.each([
@@ -62,7 +80,7 @@ test('where input is cut into chunks changes nothing', () => {
 });
 
 test('no input makes it throw', () => {
-  const unit = fc.constantFrom('\x1b[', '\x1b', ';', ':', '<', 'u', '~', 'M', '1', '99999999', '=', '?');
+  const unit = fc.constantFrom('\x1b[', '\x1b', ';', ':', '<', 'u', '~', 'M', '😀', '1', '99999999', '=', '?');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 30 }), (input) => Array.isArray(decode(input))),
     { numRuns: 3000 },

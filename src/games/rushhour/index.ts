@@ -19,9 +19,10 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
   return {
     name: `${players} players`,
     controls: seats.flatMap((keys, seat) =>
-      VERBS.map((verb, index) =>
-        atSeat(seat, `p${seat + 1}-`, { ...control(verb, LABELS[index], keys[index]), owner: seat + 1 }),
-      ),
+      VERBS.map((verb, index) => {
+        const own = control(verb, LABELS[index], keys[index], verb === 'switch' ? undefined : 'repeat');
+        return atSeat(seat, `p${seat + 1}-`, { ...own, owner: seat + 1 });
+      }),
     ),
     hints: Object.fromEntries(seats.map((_, seat) => [`P${seat + 1}`, VERBS.map((verb) => `p${seat + 1}-${verb}`)])),
   };
@@ -29,7 +30,7 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
 
 const ALONE: KeySet<RushActionName> = {
   name: 'one player',
-  controls: [...movement(), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
+  controls: [...movement('repeat'), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
     atSeat<RushActionName>(0, 'p1-', each),
   ),
   hints: {

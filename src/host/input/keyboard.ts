@@ -32,14 +32,18 @@ export class Keyboard implements ActionSource {
     return this.keySet.controls.find(({ keys }) => keys.includes(name));
   }
 
+  mayRepeat(name: string): boolean {
+    return this.controlFor(name)?.whenHeld !== undefined;
+  }
+
   press(name: string, isRepeat: boolean): void {
     const now = this.options.now();
     const control = this.controlFor(name);
-    if (!control) return;
+    if (!control || (isRepeat && !control.whenHeld)) return;
     const isRapid = name === this.lastPress.name && now - this.lastPress.at < REPEAT_GAP_MS;
     this.lastPress = { name, at: now };
-    if (this.options.reportsReleases()) this.pressWithReleases(name, control, isRepeat);
-    else if (control.whenHeld === 'hold' && (isRapid || this.held.has(name))) {
+    if (this.options.reportsReleases()) this.pressWithReleases(name, control);
+    else if (control.whenHeld === 'hold' && (isRepeat || isRapid || this.held.has(name))) {
       if (!this.held.has(name)) this.act({ ...control.action, hold: 'start' });
       this.held.set(name, { control, due: now + REPEAT_END_MS });
     } else this.act(control.action);
@@ -71,10 +75,10 @@ export class Keyboard implements ActionSource {
     return true;
   }
 
-  private pressWithReleases(name: string, control: Control, isRepeat: boolean): void {
+  private pressWithReleases(name: string, control: Control): void {
     const { action, whenHeld } = control;
     // A repeat of a key that we do not know as held was pressed during a pause.
-    if (this.held.has(name) || (isRepeat && !whenHeld)) return;
+    if (this.held.has(name)) return;
     if (whenHeld === 'repeat') this.held.set(name, { control, due: this.options.now() + this.options.repeatDelay });
     if (whenHeld === 'hold') this.held.set(name, { control, due: Infinity });
     this.act(whenHeld === 'hold' ? { ...action, hold: 'start' } : action);

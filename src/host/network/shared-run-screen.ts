@@ -95,8 +95,16 @@ export class SharedRunScreen implements Screen {
     return outcome.run.isOver ? void outcome.show() : this.clock.wake;
   }
 
+  isGameKey(name: string): boolean {
+    return this.keyboard.controlFor(name) !== undefined;
+  }
+
   knowsKey(name: string): boolean {
     return isReserved(name) || this.isGameKey(name);
+  }
+
+  mayRepeat(name: string): boolean {
+    return this.keyboard.mayRepeat(name);
   }
 
   key({ name, phase }: KeyEvent): void {
@@ -107,8 +115,7 @@ export class SharedRunScreen implements Screen {
       // The ticks that are due come first, so that the key acts on the game as it is now.
       this.advance(app.now());
       this.keyboard.press(name, phase === 'repeat');
-    } else if (phase === 'repeat') return;
-    else if (HELP_KEYS.includes(name))
+    } else if (HELP_KEYS.includes(name))
       showGameHelp(app, session.entry.title, session.module.help(this.outcome.run.setup.choices), this.keySet);
     else if (name === 'f10') this.hidden();
     else if (name === 'escape') this.showMenu();
@@ -125,8 +132,13 @@ export class SharedRunScreen implements Screen {
   }
 
   covered(): void {
-    this.room.setPaused(true);
+    // A room that is paused would not take the ends of holds.
     this.standStill();
+    this.room.setPaused(true);
+  }
+
+  blurred(): void {
+    this.hidden();
   }
 
   hidden(): void {
@@ -139,10 +151,6 @@ export class SharedRunScreen implements Screen {
 
   rescue(isAbort: boolean): string[] {
     return isAbort ? this.outcome.drop() : this.outcome.keep();
-  }
-
-  private isGameKey(name: string): boolean {
-    return this.keyboard.controlFor(name) !== undefined;
   }
 
   private advance(now: number): void {

@@ -24,8 +24,11 @@ export class PauseScreen implements Screen {
     return true;
   }
 
+  mayRepeat(): boolean {
+    return false;
+  }
+
   key(event: KeyEvent): void {
-    if (event.phase === 'repeat') return;
     this.app.close(this);
     if (event.name !== 'f10') this.app.key(event);
   }

@@ -37,6 +37,8 @@ export interface MenuOptions {
   shortcuts?: { keys: string[]; text?: string; run(): void }[];
 }
 
+const STEPPING_KEYS = ['up', 'down', 'left', 'right', '8', '2', '4', '6', 'tab', 'shift+tab', 'pageup', 'pagedown'];
+
 /** A list to choose from, as a whole screen or as a dialog. */
 export class Menu implements Screen {
   readonly overlay: boolean;
@@ -93,6 +95,10 @@ export class Menu implements Screen {
     for (let row = 0; row < shown; row++) this.drawItem(frame, items[this.scroll + row], row);
     if (this.scroll > 0) frame.text(box.x + width - 1, this.rows.y, '▲', { fg: YELLOW });
     if (this.scroll + shown < items.length) frame.text(box.x + width - 1, this.rows.y + shown - 1, '▼', { fg: YELLOW });
+  }
+
+  mayRepeat(name: string): boolean {
+    return STEPPING_KEYS.includes(name);
   }
 
   key({ name }: KeyEvent): void {

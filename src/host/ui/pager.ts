@@ -43,6 +43,10 @@ export class Pager implements Screen {
       frame.centred(box.y + shown + 1, ` ▼ ${t('more')} `, { fg: YELLOW }, box.x + box.width - 7);
   }
 
+  mayRepeat(name: string): boolean {
+    return name in STEPS;
+  }
+
   key({ name }: KeyEvent): void {
     this.scroll += STEPS[name] ?? 0;
     if (['escape', 'enter', 'f1', '?'].includes(name)) this.app.close(this);

@@ -7,7 +7,7 @@ import { BLACK, GREY, LIGHT_RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { App } from '../app';
 import { barItem } from './key-bar';
-import type { BarItem, Screen } from './screen';
+import { repeatsByDefault, type BarItem, type Screen } from './screen';
 
 export interface PromptOptions {
   title: string;
@@ -27,7 +27,7 @@ export interface PromptOptions {
 }
 
 const FIELD_WIDTH = 54;
-/** The Enter that opened the prompt may still be repeating. */
+/** A player who hammers on Enter has not seen the prompt yet. */
 const ENTER_GUARD_MS = 250;
 
 /** Asks for one line of text. */
@@ -70,6 +70,11 @@ export class Prompt implements Screen {
     wrapped(this.problem, FIELD_WIDTH)
       .slice(0, 2)
       .forEach((line, index) => frame.text(x, y + 1 + index, line, { fg: LIGHT_RED }));
+  }
+
+  /** The letter that has opened the prompt may still be held. */
+  mayRepeat(name: string): boolean {
+    return !this.untouched && (name === 'space' || repeatsByDefault(name));
   }
 
   key({ name, text }: KeyEvent): void {

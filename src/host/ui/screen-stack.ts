@@ -27,6 +27,6 @@ export class ScreenStack {
   }
 
   closeAbove(screen: Screen): void {
-    while (this.top !== screen) this.close(this.top);
+    while (this.shows(screen) && this.top !== screen) this.close(this.top);
   }
 }

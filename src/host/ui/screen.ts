@@ -18,8 +18,12 @@ export interface Screen {
   /** The frame is as large as the window, and its last line is the key bar. */
   draw(frame: Frame): void;
   bar(): BarItem[];
-  /** A press or a repeat. */
+  /** A press, or a repeat of a key that may repeat. */
   key(event: KeyEvent): void;
+  /** Whether a held key acts again and again. Without this, `repeatsByDefault` decides. */
+  mayRepeat?(name: string): boolean;
+  /** A run's keyboard hears of all repeats of its keys, and knows which of them count. */
+  isGameKey?(name: string): boolean;
   /** Whether it has a use for a key. Without this, it is taken to know all keys but non-ASCII letters. */
   knowsKey?(name: string): boolean;
   release?(name: string): void;
@@ -38,4 +42,9 @@ export interface Screen {
   quit?(abort: boolean): boolean;
   /** The program ends now. Stores what would be lost, without asking, and returns what to tell the user. */
   rescue?(isAbort: boolean): string[];
+}
+
+/** Keys that confirm, cancel or switch something act once. */
+export function repeatsByDefault(name: string): boolean {
+  return !/^(enter|escape|space|\?|f\d+|ctrl\+[cs\\])$/.test(name);
 }
