@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 export const ROOT = join(__dirname, '../..');
-/** test/install.sh points this at an installed package. */
+/** `.ci/run` points this at an installed package. */
 export const PROGRAM = process.env.DISKETTE_PROGRAM ?? join(ROOT, 'dist/cli/main.js');
 
 const made: string[] = [];

@@ -1,6 +1,7 @@
 import { spawn, type IPty } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROGRAM, scratch } from './folders';
 
@@ -39,6 +40,8 @@ export interface PtyOptions {
   command?: string;
   /** A command that runs the program. */
   wrapper?: string[];
+  /** A growing file from which the emulator reads the picture, in place of the pty. */
+  screenCopy?: string;
 }
 
 /** Takes from root the right to pass over file permissions. */
@@ -65,6 +68,7 @@ export class Pty {
   /** Kept until more has been written, since tests look at the screen all the time. */
   private shownLines?: string[];
   private readonly lagMs?: number;
+  private following?: NodeJS.Timeout;
   private lastSent = { keys: '', at: 0 };
 
   constructor(
@@ -80,6 +84,7 @@ export class Pty {
       isFast,
       command,
       wrapper = [],
+      screenCopy,
     }: PtyOptions = {},
   ) {
     this.home = home;
@@ -101,8 +106,9 @@ export class Pty {
     });
     this.process.onData((data) => {
       this.output += data;
-      this.terminal.write(data, () => (this.shownLines = undefined));
+      if (!screenCopy) this.show(data);
     });
+    if (screenCopy) this.follow(screenCopy);
     this.lagMs = lagMs;
     this.answerAs(kitty, identity);
     this.terminal.parser.registerOscHandler(777, (kind) => {
@@ -212,7 +218,31 @@ export class Pty {
   }
 
   kill() {
+    this.stopFollowing();
     if (running.has(this)) this.process.kill('SIGKILL');
+  }
+
+  private show(data: string | Buffer) {
+    this.terminal.write(data, () => (this.shownLines = undefined));
+  }
+
+  private follow(path: string) {
+    let shown = 0;
+    const showNews = () => {
+      const bytes = readFileSync(path);
+      if (bytes.length > shown) this.show(bytes.subarray(shown));
+      shown = bytes.length;
+    };
+    this.following = setInterval(showNews, 10);
+    this.process.onExit(() => {
+      if (this.following) showNews();
+      this.stopFollowing();
+    });
+  }
+
+  private stopFollowing() {
+    clearInterval(this.following);
+    this.following = undefined;
   }
 
   private write(text: string) {
