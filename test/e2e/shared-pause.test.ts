@@ -34,4 +34,7 @@ test('losing the focus and Ctrl+Z pause a network game for all, whether at the h
     player.send('x');
   }
   await bothPlay();
+  // A game that outlived its shell would write into a folder that is being removed.
+  for (const pty of [host, guest]) pty.send('\x03');
+  await Promise.all([host, guest].map((pty) => pty.see('prompt>')));
 });

@@ -52,12 +52,19 @@ describe('a player that works stays in use', () => {
     return { pty, played: () => readFileSync(log, 'utf8') };
   }
 
+  /** A game that outlived its shell would write into a folder that is being removed. */
+  async function quit(pty: Pty) {
+    pty.send('\x03');
+    await pty.see('prompt>');
+  }
+
   test('if it takes two seconds to end', async () => {
     const { pty, played } = speakerWith('sleep 2');
     await pty.until(() => played().includes('silence.wav'));
     pty.send('6');
     await pty.until(() => played().includes('low-beep.wav'));
     expect(played()).not.toMatch(/^aplay/m);
+    await quit(pty);
   });
 
   test('if it fails once', async () => {
@@ -66,6 +73,7 @@ describe('a player that works stays in use', () => {
     pty.send('6');
     await pty.until(() => /low-beep[^]+silence/.test(played()));
     expect(played()).not.toMatch(/^aplay/m);
+    await quit(pty);
   });
 
   test('if the game is stopped for long while it plays', async () => {
@@ -79,6 +87,7 @@ describe('a player that works stays in use', () => {
     pty.send('6');
     await pty.until(() => played().includes('low-beep.wav'));
     expect(played()).not.toMatch(/^aplay/m);
+    await quit(pty);
   });
 });
 
