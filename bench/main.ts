@@ -6,6 +6,7 @@ import { keys, maps, start, stillness } from './cold';
 import { digging } from './digging';
 import { games, reload } from './games';
 import { landscape } from './landscape';
+import { library } from './library';
 import { limits } from './limits';
 import { longWork } from './long-work';
 import { memory } from './memory';
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   limits,
   archives,
   replays,
+  library,
   network,
   memory,
   slowLink,

@@ -6,7 +6,6 @@ const PROJECT = join(__dirname, '../..');
 
 /** Libraries that a usual start does not need stay in node_modules. */
 const LEFT_OUT = [
-  'adm-zip',
   'bmp-ts',
   'chokidar',
   'fastest-levenshtein',
@@ -15,6 +14,7 @@ const LEFT_OUT = [
   'pngjs',
   'proper-lockfile',
   'write-file-atomic',
+  'yauzl',
 ];
 const COMMON: BuildOptions = {
   absWorkingDir: PROJECT,
