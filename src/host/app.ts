@@ -194,7 +194,7 @@ export class App extends ScreenStack implements DisplayListener {
     this.repaintTimer ??= setTimeout(() => {
       this.repaintTimer = undefined;
       this.repaint();
-    });
+    }, 0);
   }
 
   repaint(): void {
