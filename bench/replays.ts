@@ -74,7 +74,7 @@ async function keyLatency(): Promise<void> {
   for (const name of ['node_modules', 'src', 'levels']) symlinkSync(join(ROOT, name), join(copy, name));
   const [off, bundle] = [join(copy, 'dist/cli/main.js'), join(copy, 'dist/cli/program.js')];
   const source = readFileSync(bundle, 'utf8');
-  const call = 'this.recorder.note()';
+  const call = 'this.outcome.follow()';
   if (!source.includes(call)) throw new Error(`The program no longer has ${call}`);
   writeFileSync(bundle, source.replace(call, 'void 0'));
   // Neither has a code cache, since one cache cannot serve both.

@@ -115,6 +115,10 @@ export class App extends ScreenStack implements DisplayListener {
       progress: thenRepaint(listener.progress),
       early: thenRepaint(listener.early),
       done: thenRepaint(listener.done),
+      failed: thenRepaint((cause: string) => {
+        listener.failed?.(cause);
+        this.tell('Diskette', [t('The levels cannot be read: {cause}.', { cause })]);
+      }),
     });
   }
 

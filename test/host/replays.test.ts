@@ -36,7 +36,10 @@ test('a place leads to its replay, which can be paused, stepped, sped up, sought
   host.app.input([{ type: 'mouse', kind: 'down', button: 'left', x: 78, y: 22 }]);
   expect(host.text).toMatch(new RegExp(`Score +${results[0].score}[^]+End`));
   press(host, '5 t space');
-  expect(host.app.top).toMatchObject({ outcome: { unranked: 'Taken over from a replay' }, run: { state: { pieces: 4 } } });
+  expect(host.app.top).toMatchObject({
+    outcome: { unranked: 'Taken over from a replay' },
+    run: { state: { pieces: 4 } },
+  });
 });
 
 test('a player sees their own best runs, of which the list holds one', () => {

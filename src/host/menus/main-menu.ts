@@ -10,7 +10,7 @@ import { BRONZE, GAP, GOLD, SILVER, chip, medalName, type Span } from '../../vid
 import type { App } from '../app';
 import type { Launch } from '../play/session';
 import { MedalCase } from '../scores/medal-case';
-import { scoreFilesOf, showScoreMenu } from '../scores/score-screen';
+import { scoreFilesOf } from '../scores/score-files';
 import { shownScore } from '../scores/shown-score';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
@@ -37,12 +37,14 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
       games,
       launch,
     );
+  const scores = (): void =>
+    (require('../scores/score-screen') as typeof import('../scores/score-screen')).showScoreMenu(app, games);
   const hasMaps = games.some(({ levels }) => levels === LANDSCAPES);
   return [
     ...games.map((game) => ({ label: game.title, blurb: translated(game.blurb), game, run: () => open(game) })),
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
-    { label: t('High scores'), blurb: t('The lists of all games'), run: () => showScoreMenu(app, games) },
+    { label: t('High scores'), blurb: t('The lists of all games'), run: scores },
     {
       label: t('Replays'),
       blurb: t('Watch your runs again'),

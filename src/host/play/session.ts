@@ -8,7 +8,7 @@ import type { ScoreFiles } from '../../storage/scores';
 import type { App } from '../app';
 import { Bindings } from '../input/bindings';
 import { MedalCase } from '../scores/medal-case';
-import { scoreFilesOf } from '../scores/score-screen';
+import { scoreFilesOf } from '../scores/score-files';
 import { showGameHelp } from '../ui/help';
 import { PackList } from './pack-list';
 import { withPacks } from './reading';

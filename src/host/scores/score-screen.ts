@@ -5,7 +5,7 @@ import type { MarkedList } from '../../games/medals';
 import type { Pack } from '../../levels/packs';
 import { ReplayLibrary, runBehind, type StoredRun } from '../../storage/runs/replay-library';
 import { mergeLists, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
-import { ScoreFiles, type Scores } from '../../storage/scores';
+import type { Scores } from '../../storage/scores';
 import { listTitle, t } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
@@ -17,6 +17,7 @@ import { Menu } from '../ui/menu';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
 import { showOwnBest } from './own-best';
+import { scoreFilesOf } from './score-files';
 import { drawScoreTable } from './score-table';
 
 interface ScoreScreenOptions {
@@ -29,10 +30,6 @@ interface ScoreScreenOptions {
   again?(): void;
   /** Another try at saving what could not be saved. */
   retry?(): Scores;
-}
-
-export function scoreFilesOf(app: App, { scoreFile, title }: GameEntry): ScoreFiles {
-  return new ScoreFiles(app.options.scoresFolder, scoreFile, title);
 }
 
 /** Asks whose lists to show. */

@@ -22,6 +22,7 @@ export function showTask<Name extends TaskName>(
     key: (event) => event.name === 'escape' && app.close(screen),
     closed: app.startTask(name, input, {
       progress: (progress) => (latest = progress),
+      failed: () => app.close(screen),
       done(result) {
         app.close(screen);
         then(result);

@@ -1,0 +1,7 @@
+import type { GameEntry } from '../../games/contract';
+import { ScoreFiles } from '../../storage/scores';
+import type { App } from '../app';
+
+export function scoreFilesOf(app: App, { scoreFile, title }: GameEntry): ScoreFiles {
+  return new ScoreFiles(app.options.scoresFolder, scoreFile, title);
+}
