@@ -1,5 +1,5 @@
 import { Terminal } from '@xterm/headless';
-import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/numbers';
 import { NO_METER } from '../../src/core/progress';
@@ -7,22 +7,8 @@ import { namesInFolder } from '../../src/storage/files';
 import { readReplay } from '../../src/storage/replay-format';
 import { UnfinishedRuns } from '../../src/storage/runs/unfinished';
 import { openReplay } from '../../src/work/replays/opening';
-import { SETUPS, entryOf, nameOf } from '../golden/setups';
-import { ROOT, scratch } from '../support/folders';
+import { scratch } from '../support/folders';
 import { Pty, run } from '../support/pty';
-
-const FIXTURES = join(ROOT, 'test/fixtures/replays');
-
-// They were recorded on Node 20, and CI runs this folder on Node 24 as well.
-test.each(readdirSync(FIXTURES))('%s verifies', (name) => {
-  const { mismatch, ticks } = openReplay(readReplay(join(FIXTURES, name)), NO_METER);
-  expect([mismatch, ticks > 0]).toEqual([undefined, true]);
-});
-
-test('each game and mode has such a replay by its present rules', () => {
-  const wanted = SETUPS.map((setup) => `${nameOf(setup)}-rules-${entryOf(setup).load().game.rulesVersion}.replay`);
-  expect(readdirSync(FIXTURES)).toEqual(expect.arrayContaining(wanted));
-});
 
 const MARATHON = ['play', 'tetris', '--mode', 'marathon', '--no-menu', '--seed', '1'];
 const scoreOn = (pty: Pty) => Number(/Score +(\d+)/.exec(pty.text)?.[1]);

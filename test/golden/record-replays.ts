@@ -1,65 +1,97 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../src/core/numbers';
-import { below, createRandom } from '../../src/core/random';
-import { BotPlayer } from '../../src/engine/bot';
+import { NO_METER } from '../../src/core/progress';
+import { createRandom } from '../../src/core/random';
+import { answerChoices } from '../../src/engine/game';
+import { Playback } from '../../src/engine/replay';
 import { Run } from '../../src/engine/run';
+import { decodeReplay } from '../../src/storage/replay-format';
 import { dateOf } from '../../src/storage/score-lists';
 import { readTextFile } from '../../src/storage/text-files';
+import { openReplay } from '../../src/work/replays/opening';
 import { Recording } from '../../src/work/replays/recording';
-import { randomAction } from '../support/actions';
-import { bitmap } from '../support/archives';
-import { ROOT, scratch } from '../support/folders';
+import { scratch } from '../support/folders';
 import { packsIn } from '../support/packs';
-import { SETUPS, entryOf, nameOf, runOf } from './setups';
+import { CHECKSUMS, REPLAYS, TAKEN_OVER, checksumLine, entryFor, fileNameOf } from './frozen';
+import { PLANS, type Plan } from './plans';
 
-// Adds a replay to the fixtures for each setup that has none by today's rules. Those that are there never change.
-const SECONDS = 25;
-const GROUND = range(0, 39).map((y) => range(0, 59).map((x) => (y < 12 ? 0 : 128 + (x % 20 < 4 && y > 22 ? 2 : 1))));
+// Records each plan that has no replay by today's rules. The replays that are there never change.
+const MOST_SEEDS = 40;
+const MOST_SECONDS = 600;
 
-/** The ways for a level to come that our own levels do not show. */
-const OTHERS = {
-  'rushhour-generated': {
-    'level.txt': '"A" 0,0,0 17,4,5 17,4,5 17,4,5 "Köln" 1,1,1 15,4,50 17,4,5 17,4,5 robots 1 end',
-  },
-  'digger-classic': { 'Scenario.txt': '[Landscape]\nAmplitude=20\nRandom=40\nLayers=Gold=30;Rock=9' },
-  'digger-painted': {
-    'Map.bmp': bitmap(GROUND),
-    'Material.c4g/TexMap.txt': '1=Clay-Rough\n2=Gold-Rough',
-    'Material.c4g/Clay.c4m': '[Material]\nName=Clay\nColor=200,90,60\nDensity=50\nDigFree=1',
-  },
-};
+function levelsOf(plan: Plan): unknown[] {
+  const kind = entryFor(plan).levels?.id;
+  if (!kind) return [];
+  if (!Array.isArray(plan.levels)) return packsIn(kind, scratch(plan.levels))[0].levels;
+  const [shipped] = packsIn(kind);
+  return plan.levels.map((number) => shipped.levels[number - 1]);
+}
 
-function record(name: string, entry, run: Run) {
-  const path = join(ROOT, `test/fixtures/replays/${name}-rules-${run.game.rulesVersion}.replay`);
-  if (existsSync(path)) return;
-  const random = createRandom(1);
-  const bot = new BotPlayer(entry.load().bot);
-  for (run.loadNow(); !run.isOver && run.seconds < SECONDS; run.loadNow()) {
-    const slip = randomAction(run, random);
-    if (!below(random, 2 * run.game.ticksPerSecond) && slip.name !== 'give-up') run.act(slip);
-    run.step([bot]);
+function saveOf(plan: Plan): unknown {
+  if (!plan.save) return undefined;
+  const saves = entryFor(plan).load().saves!;
+  const path = join(scratch({ 'Quick.sav': plan.save }), 'Quick.sav');
+  return saves.read(readTextFile(path, saves.codePage)).levels[0];
+}
+
+function start(plan: Plan, seed: number): Run {
+  const { game } = entryFor(plan).load();
+  const choices = answerChoices(game, plan.choices ?? {});
+  const level = plan.level ?? 1;
+  return new Run(game, { seed, choices, level, levels: levelsOf(plan), saved: saveOf(plan), pack: 'Frozen' });
+}
+
+function bytesOf(plan: Plan, run: Run): Buffer {
+  const isContinued = plan.stages.some((stage) => stage.isContinued);
+  const recording = new Recording(entryFor(plan), run, dateOf(Date.now()));
+  return recording.bytes(isContinued ? { unranked: TAKEN_OVER } : {});
+}
+
+function takenOver(plan: Plan, run: Run): Run {
+  const { timeline } = openReplay(decodeReplay(bytesOf(plan, run)), NO_METER);
+  const playback = new Playback(run.game, timeline);
+  playback.seek(run.ticks - run.game.ticksPerSecond);
+  return playback.takenOver();
+}
+
+function play(plan: Plan, seed: number): Run {
+  const { bot } = entryFor(plan).load();
+  const random = createRandom(seed);
+  let run = start(plan, seed);
+  run.loadNow();
+  for (const { by, until, isContinued } of plan.stages) {
+    if (isContinued) run = takenOver(plan, run);
+    const sources = by.map((player) => player(bot, random));
+    while (!run.isOver && run.seconds < MOST_SECONDS && !until?.(run)) {
+      run.step(sources);
+      run.loadNow();
+    }
   }
-  writeFileSync(path, new Recording(entry, run, dateOf(Date.now())).bytes());
+  return run;
 }
 
-for (const setup of SETUPS) record(nameOf(setup), entryOf(setup), runOf(setup, 17));
-for (const [name, files] of Object.entries(OTHERS)) {
-  const entry = entryOf({ game: name.split('-')[0] });
-  const { levels } = packsIn(entry.levels!.id, scratch(files))[0];
-  record(name, entry, new Run(entry.load().game, { seed: 17, choices: {}, levels, level: levels.length, pack: 'Own' }));
+function firstFittingRun(plan: Plan): Run | undefined {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
+    const run = play(plan, seed);
+    if (run.state.outcome === plan.outcome && (plan.wanted?.(run) ?? true)) return run;
+  }
+  return undefined;
 }
-const space = entryOf({ game: 'spacemission' });
-const { saves, game } = space.load();
-const [saved] = saves!.read(readTextFile(join(ROOT, 'test/fixtures/v1/Quick.sav'), saves!.codePage)).levels;
-record(
-  'spacemission-save',
-  space,
-  new Run(game, {
-    ...runOf(
-      SETUPS.find((each) => each.game === space.id),
-      17,
-    ).setup,
-    saved,
-  }),
-);
+
+function record(plan: Plan, name: string): void {
+  const run = firstFittingRun(plan);
+  if (!run) {
+    console.error(`${name}: none of ${MOST_SEEDS} seeds ends as planned`);
+    process.exitCode = 1;
+    return;
+  }
+  const bytes = bytesOf(plan, run);
+  writeFileSync(join(REPLAYS, name), bytes);
+  appendFileSync(CHECKSUMS, `${checksumLine(name, bytes)}\n`);
+  console.log(`${name}: seed ${run.setup.seed}, ${Math.round(run.seconds)} s, ${bytes.length} bytes`);
+}
+
+for (const plan of PLANS) {
+  const name = fileNameOf(plan);
+  if (!existsSync(join(REPLAYS, name))) record(plan, name);
+}

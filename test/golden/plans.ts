@@ -1,0 +1,156 @@
+import type { Choices } from '../../src/engine/game';
+import type { Run } from '../../src/engine/run';
+import { CLASSIC_MAP, COMB_CITY, PAINTED_MAP, SHORT_MISSION, SPACE_SAVE, city } from './levels';
+import { bot, presses, rushWarden, slips, type Player } from './players';
+import { stacker } from './stacker';
+
+// The conditions look into the states of all games.
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+type Condition = (run: Run<any>) => boolean;
+
+/** A part of a run. Without `until`, it lasts to the end. */
+export interface Stage {
+  by: Player[];
+  until?: Condition;
+  /** The run so far is saved as a replay, and taken over from that a second before its end. */
+  isContinued?: boolean;
+}
+
+/** How a whole run is recorded. */
+export interface Plan {
+  /** It starts with the game's id, and names the file. */
+  name: string;
+  choices?: Choices;
+  level?: number;
+  /** The numbers of the shipped levels to play, or the files of other levels. */
+  levels?: number[] | Record<string, string | Buffer>;
+  /** The text of a save to start from. */
+  save?: string;
+  stages: Stage[];
+  /** The recorder tries one seed after another until the run ends so, and fulfils `wanted`. */
+  outcome: 'won' | 'lost';
+  wanted?: Condition;
+}
+
+function after(seconds: number): Condition {
+  return (run) => run.seconds >= seconds;
+}
+
+function won(name: string, setup: Partial<Plan>, ...stages: Stage[]): Plan {
+  return { ...setup, name: `${name}-won`, stages, outcome: 'won' };
+}
+
+function lost(name: string, setup: Partial<Plan>, ...stages: Stage[]): Plan {
+  return { ...setup, name: `${name}-lost`, stages, outcome: 'lost' };
+}
+
+const WELL = { by: [bot()] };
+const SLOPPILY = { by: [bot(), slips(4)] };
+const WILDLY = { by: [slips(0.1)] };
+const IDLY = { by: [] };
+
+function wellPlans(game: string): Plan[] {
+  const mode = (name: string, level = 1) => ({ choices: { mode: name }, level });
+  return [
+    lost(`${game}-1989`, mode('1989', 0), { ...WELL, until: ({ state }) => state.level === 3 }, WILDLY),
+    lost(`${game}-1989-fast`, mode('1989', 8), { ...SLOPPILY, until: after(40) }, IDLY),
+    won(`${game}-marathon`, mode('marathon'), game === 'duplix' ? { by: [stacker] } : WELL),
+    won(`${game}-sprint`, mode('sprint'), SLOPPILY),
+    won(`${game}-ultra`, mode('ultra'), WELL),
+    won(`${game}-dig`, mode('dig'), WELL),
+    lost(`${game}-marathon`, mode('marathon', 13), { ...SLOPPILY, until: after(10) }, WILDLY),
+    ...['sprint', 'ultra', 'dig'].map((name) =>
+      lost(`${game}-${name}`, mode(name), { ...WELL, until: after(8) }, WILDLY),
+    ),
+    won(`${game}-continued`, mode('sprint'), { ...SLOPPILY, until: after(15) }, { ...WELL, isContinued: true }),
+  ];
+}
+
+const versus = (opponent: string) => ({ choices: { mode: 'versus', opponent } });
+const TETRIS = [
+  ...wellPlans('tetris'),
+  ...wellPlans('duplix'),
+  ...['easy', 'medium'].map((opponent) => won(`tetris-versus-${opponent}`, versus(opponent), WELL)),
+  lost('tetris-versus-hard', versus('hard'), { ...WELL, until: after(35) }, { by: [bot(1)] }),
+  won('tetris-versus-human', versus('human'), { ...SLOPPILY, until: after(40) }, { by: [bot(1)] }),
+  lost('tetris-versus-human', versus('human'), IDLY),
+  lost('duplix-with-bot', { choices: { mode: 'sprint', partner: 'bot' } }, { by: [bot(1), slips(1)] }),
+  lost('duplix-two-players', { choices: { mode: '1989', partner: 'human' }, level: 5 }, WILDLY),
+];
+
+const frogs = (players: number, ...levels: number[]) => ({ choices: { players: String(players) }, levels });
+const QUAPPE = [
+  won('quappe-alone', frogs(1, 4, 9, 12), WELL),
+  lost('quappe-alone', frogs(1, 7), { ...WELL, until: after(15) }, WILDLY),
+  won('quappe-two-players', frogs(2, 5, 6), { ...SLOPPILY, until: after(25) }, WELL),
+  lost('quappe-two-players', frogs(2, 11), { by: [presses('up', 0.4), slips(0.5)] }),
+  won('quappe-continued', frogs(1, 3), { ...WELL, until: after(10) }, { ...WELL, isContinued: true }),
+];
+
+const mission = (mode: string, difficulty: string, level = 1) => ({
+  choices: { mode, difficulty },
+  level,
+  levels: SHORT_MISSION,
+});
+const GIVING_UP = { by: [slips(0.3), presses('give-up')] };
+const RETRYING = { by: [slips(0.3), presses('retry')], until: ({ state }) => state.retries > 0 };
+const FIGHTING = { by: [bot(), presses('retry', 5)] };
+const SPACEMISSION = [
+  ...['easy', 'medium', 'hard', 'master'].flatMap((difficulty) => [
+    won(`spacemission-${difficulty}`, mission('normal', difficulty), FIGHTING),
+    lost(`spacemission-${difficulty}`, mission('normal', difficulty, 2), GIVING_UP),
+  ]),
+  won('spacemission-retry', { levels: [12] }, RETRYING, FIGHTING),
+  won('spacemission-save', { ...mission('normal', 'medium'), save: SPACE_SAVE }, FIGHTING),
+  lost(
+    'spacemission-random',
+    mission('random', 'hard'),
+    { ...WELL, until: ({ state }) => state.level === 3 },
+    GIVING_UP,
+  ),
+  lost('spacemission-random-late', mission('random', 'master', 35), RETRYING, GIVING_UP),
+  won(
+    'spacemission-continued',
+    mission('normal', 'medium'),
+    { by: [presses('hold down'), presses('hold fire')], until: after(4) },
+    { ...FIGHTING, isContinued: true },
+  ),
+];
+
+const traffic = (players: number, difficulty: string, levels: Plan['levels']) => ({
+  choices: { players: String(players), difficulty },
+  levels,
+});
+/** The bot plays each level until its bonus mode has run for a while, and then lets it jam. */
+const throughLevel = (level: number): Stage[] => [
+  { ...SLOPPILY, until: ({ state }) => state.phase === 'bonus' && state.phaseAge > 600 },
+  { ...IDLY, until: ({ state }) => state.level > level },
+];
+const RUSHHOUR = [
+  won('rushhour-robots', traffic(1, 'easy', city(2, 2)), ...throughLevel(1), ...throughLevel(2)),
+  won('rushhour-two-players', traffic(2, 'medium', city(2, 1)), ...throughLevel(1), ...throughLevel(2)),
+  won('rushhour-three-players', traffic(3, 'hard', city(1, 0)), ...throughLevel(1)),
+  won('rushhour-shipped', traffic(1, 'easy', [1]), ...throughLevel(1)),
+  lost('rushhour-robots', traffic(1, 'hard', [4]), { by: [slips(1)] }),
+  lost('rushhour-two-players', traffic(2, 'easy', [2]), { by: [slips(2)] }),
+  lost('rushhour-three-players', traffic(3, 'medium', [5]), { by: [slips(2)] }),
+  lost(
+    'rushhour-full-town',
+    { ...traffic(1, 'hard', COMB_CITY), wanted: ({ state }) => Math.max(...state.traffic.waiting) < 10 },
+    { by: [rushWarden] },
+  ),
+  lost('rushhour-continued', traffic(1, 'medium', [3]), { ...WELL, until: after(20) }, { ...IDLY, isContinued: true }),
+];
+
+const LOSING_A_TRY = { by: [slips(0.2), presses('give-up', 12)], until: ({ state }) => state.lives < 3 };
+const DIGGER = [
+  won('digger-two-maps', { levels: [1, 2] }, WELL),
+  won('digger-retry', { levels: [3] }, { ...WELL, until: after(10) }, LOSING_A_TRY, WELL),
+  won('digger-classic', { levels: CLASSIC_MAP }, WELL),
+  lost('digger-painted', { levels: PAINTED_MAP }, { by: [slips(0.2), presses('give-up', 15)] }),
+  lost('digger-volcano', { levels: [7] }, { by: [bot(), slips(0.3), presses('give-up', 30)] }),
+  won('digger-continued', { levels: [1] }, { ...WELL, until: after(15) }, { ...WELL, isContinued: true }),
+];
+
+/** To freeze another run, add a plan and run `npm run replay-fixtures`. */
+export const PLANS: Plan[] = [...TETRIS, ...QUAPPE, ...SPACEMISSION, ...RUSHHOUR, ...DIGGER];
