@@ -1,4 +1,4 @@
-import { parseLevel } from '../src/games/spacemission/format';
+import { parseLevel } from '../src/games/spacemission/format/format';
 import { textFile } from '../test/support/texts';
 import { fastest, report } from './report';
 import { crowdedSpace } from './scenes';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { range } from '../src/core/numbers';
-import { TICKS_PER_SECOND } from '../src/games/digger/round';
+import { TICKS_PER_SECOND } from '../src/games/digger/rules/round';
 import { botRound } from '../test/games/digger/support';
 import { CORPUS, hasCorpus } from '../test/support/corpus';
 import { packsIn } from '../test/support/packs';

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIXED_MATERIALS } from '../games/digger/terrain';
+import { FIXED_MATERIALS } from '../games/digger/rules/terrain';
 import { GAMES } from '../games/registry';
 import { markedLists } from '../host/scores/marked-lists';
 import { STANDARD_MATERIALS } from '../landscape/materials';

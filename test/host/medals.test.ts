@@ -2,7 +2,7 @@ import { range } from '../../src/core/numbers';
 import type { Run } from '../../src/engine/run';
 import { awardFor, medalFor } from '../../src/games/medals';
 import { GAMES } from '../../src/games/registry';
-import type { SpaceState } from '../../src/games/spacemission/rules';
+import type { SpaceState } from '../../src/games/spacemission/rules/rules';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { comparison } from '../../src/host/scores/comparison';
 import { markedLists } from '../../src/host/scores/marked-lists';

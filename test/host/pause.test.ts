@@ -1,7 +1,7 @@
 import type { Run } from '../../src/engine/run';
-import type { QuappeState } from '../../src/games/quappe/rules';
+import type { QuappeState } from '../../src/games/quappe/rules/rules';
 import { GAMES } from '../../src/games/registry';
-import { carsToJam, type RushState } from '../../src/games/rushhour/rules';
+import { carsToJam, type RushState } from '../../src/games/rushhour/rules/rules';
 import { openGame } from '../../src/host/menus/start-screen';
 import type { PlayScreen } from '../../src/host/play/play-screen';
 import { TUNES } from '../../src/sound/tunes';

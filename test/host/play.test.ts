@@ -1,6 +1,6 @@
 import { range } from '../../src/core/numbers';
 import { GAMES } from '../../src/games/registry';
-import type { SpaceState } from '../../src/games/spacemission/rules';
+import type { SpaceState } from '../../src/games/spacemission/rules/rules';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { levelText } from '../games/spacemission/support';
 import { scratch } from '../support/folders';

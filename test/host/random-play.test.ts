@@ -1,8 +1,8 @@
 import { strict as assert } from 'node:assert';
-import { fits } from '../../src/games/digger/moves';
+import { fits } from '../../src/games/digger/rules/moves';
 import { GAMES } from '../../src/games/registry';
-import { FIELD } from '../../src/games/spacemission/level';
-import { fitsWell, overlap } from '../../src/games/tetris/well';
+import { FIELD } from '../../src/games/spacemission/rules/level';
+import { fitsWell, overlap } from '../../src/games/tetris/rules/well';
 import { Monkey } from '../support/monkey';
 
 const ACTIONS = process.env.SOAK ? 1_000_000 : 6000;

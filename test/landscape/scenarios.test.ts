@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_METER } from '../../src/core/progress';
-import { loadMap } from '../../src/games/digger/loading';
-import { materialAt, type Terrain } from '../../src/games/digger/terrain';
+import { loadMap } from '../../src/games/digger/rules/loading';
+import { materialAt, type Terrain } from '../../src/games/digger/rules/terrain';
 import { LANDSCAPES } from '../../src/games/registry';
 import { isKnown, materialNamed } from '../../src/landscape/materials';
 import { gridLines } from '../../src/landscape/render/picture';

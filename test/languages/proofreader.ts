@@ -1,7 +1,7 @@
-import * as labels from '../../src/games/digger/labels';
-import * as lights from '../../src/games/rushhour/lights';
-import * as meters from '../../src/games/rushhour/meters';
-import { Effects } from '../../src/games/tetris/effects';
+import * as labels from '../../src/games/digger/view/labels';
+import * as lights from '../../src/games/rushhour/view/lights';
+import * as meters from '../../src/games/rushhour/view/meters';
+import { Effects } from '../../src/games/tetris/view/effects';
 import { Countdown } from '../../src/host/play/countdown';
 import * as notices from '../../src/host/ui/notices';
 import { Pager } from '../../src/host/ui/pager';

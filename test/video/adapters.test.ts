@@ -1,5 +1,5 @@
-import { KINDS } from '../../src/games/tetris/pieces';
-import { SquarePainter } from '../../src/games/tetris/squares';
+import { KINDS } from '../../src/games/tetris/rules/pieces';
+import { SquarePainter } from '../../src/games/tetris/view/squares';
 import { ADAPTER_NAMES, createAdapter } from '../../src/video/adapters';
 import { BLUE, LIGHT_RED, YELLOW, hexOf, rgb } from '../../src/video/colour';
 import { Snow } from '../../src/video/effects';

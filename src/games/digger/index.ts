@@ -3,12 +3,12 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
-import { bot } from './bot';
-import { facts } from './facts';
+import { bot } from './bot/bot';
+import { facts } from './rules/facts';
 import { marking } from './marks';
-import { TICKS_PER_SECOND } from './round';
-import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules';
-import { DiggerView, ending } from './view';
+import { TICKS_PER_SECOND } from './rules/round';
+import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules/rules';
+import { DiggerView, ending } from './view/view';
 
 export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {

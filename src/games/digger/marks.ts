@@ -1,8 +1,8 @@
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { campaignMarks, roundedMarks, type Attempt, type Marking, type Marks } from '../medals';
-import { POINTS_PER_GOLD } from './gold';
-import type { DiggerState } from './rules';
-import type { Survey } from './state';
+import { POINTS_PER_GOLD } from './rules/gold';
+import type { DiggerState } from './rules/rules';
+import type { Survey } from './rules/state';
 
 /** With the bonus, the survey's haul is silver. Gold takes most of a further load of flints. */
 const SILVER_HAULS = 1.4,

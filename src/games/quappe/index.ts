@@ -2,12 +2,12 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
-import { bot } from './bot';
-import { facts } from './facts';
-import type { Level } from './level';
+import { bot } from './bot/bot';
+import { facts } from './rules/facts';
+import type { Level } from './rules/level';
 import { marking } from './marks';
-import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules';
-import { QuappeView, ending } from './view';
+import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules/rules';
+import { QuappeView, ending } from './view/view';
 
 export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {

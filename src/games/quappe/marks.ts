@@ -1,7 +1,7 @@
 import { campaignMarks, roundedMarks, type Attempt, type Marking, type Marks } from '../medals';
-import type { Level } from './level';
-import { FULL_CLOCK, POINTS, TICKS_PER_SECOND, isFull, playerOf, type QuappeState } from './rules';
-import { HOME_CENTRES, HOME_ROW } from './world';
+import type { Level } from './rules/level';
+import { FULL_CLOCK, POINTS, TICKS_PER_SECOND, isFull, playerOf, type QuappeState } from './rules/rules';
+import { HOME_CENTRES, HOME_ROW } from './rules/world';
 
 /** The seconds that a frog may take for silver and for gold. */
 const SILVER_PACE = 14,

@@ -2,12 +2,12 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, atSeat, control, movement, type KeySet } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
-import { bot } from './bot';
-import { facts } from './facts';
-import { DIFFICULTIES, type Level } from './level';
+import { bot } from './bot/bot';
+import { facts } from './rules/facts';
+import { DIFFICULTIES, type Level } from './rules/level';
 import { marking } from './marks';
-import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules';
-import { RushView, ending } from './view';
+import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules/rules';
+import { RushView, ending } from './view/view';
 
 /** In the order of DIRECTIONS, then the switch. */
 const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', 'space'], [...'jiklm']];

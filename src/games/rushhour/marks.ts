@@ -1,6 +1,6 @@
 import { campaignMarks, type Attempt, type Marking, type Marks } from '../medals';
-import type { Difficulty, Level } from './level';
-import { carsToGo, cityListFor, difficultyOf, type RushState } from './rules';
+import type { Difficulty, Level } from './rules/level';
+import { carsToGo, cityListFor, difficultyOf, type RushState } from './rules/rules';
 
 /** Points from bonus mode, beyond the cars that a level asks for. */
 const SILVER_BONUS = 100,

@@ -3,10 +3,10 @@ import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
-import { bot } from './bot';
-import { facts } from './facts';
-import { CODE_PAGE, parseLevel, writeLevel } from './format';
-import type { Level } from './level';
+import { bot } from './bot/bot';
+import { facts } from './rules/facts';
+import { CODE_PAGE, parseLevel, writeLevel } from './format/format';
+import type { Level } from './rules/level';
 import { marking } from './marks';
 import {
   DIFFICULTIES,
@@ -18,8 +18,8 @@ import {
   tick,
   type SpaceActionName,
   type SpaceState,
-} from './rules';
-import { SpaceView, ending } from './view';
+} from './rules/rules';
+import { SpaceView, ending } from './view/view';
 
 export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {

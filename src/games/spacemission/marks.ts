@@ -1,8 +1,8 @@
 import { clamp, sum } from '../../core/numbers';
 import { campaignMarks, roundedMarks, type Attempt, type Marking, type Marks } from '../medals';
-import { BOSS_BONUS, HIT_POINTS } from './battle';
-import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, type Level, type Placement } from './level';
-import { isRandom, scoreListFor, stageAt, type SpaceState } from './rules';
+import { BOSS_BONUS, HIT_POINTS } from './rules/battle';
+import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, type Level, type Placement } from './rules/level';
+import { isRandom, scoreListFor, stageAt, type SpaceState } from './rules/rules';
 
 /** Of the points that a ship can get from the passing foes of a level. */
 const BRONZE_SHARE = 0.25,

@@ -3,19 +3,19 @@ import { allOfKind } from '../../engine/actions';
 import type { Choice, Choices } from '../../engine/game';
 import { phrase, translated } from '../../text/language';
 import type { BotPartner, GameModule, Together } from '../contract';
-import { bot } from './bot';
-import { TOP_LEVEL } from './classic';
-import { ending } from './endings';
-import { facts } from './facts';
-import { DIG_ROWS, garbageLeft } from './garbage';
+import { bot } from './bot/bot';
+import { TOP_LEVEL } from './rules/classic';
+import { ending } from './view/endings';
+import { facts } from './rules/facts';
+import { DIG_ROWS, garbageLeft } from './rules/garbage';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { markingFor } from './marks';
-import { TICKS_PER_ROW } from './modern';
-import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './modes';
-import { act, results, start, tick } from './rules';
-import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './state';
-import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './versus';
-import { TetrisView } from './view';
+import { TICKS_PER_ROW } from './rules/modern';
+import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './rules/modes';
+import { act, results, start, tick } from './rules/rules';
+import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './rules/state';
+import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './rules/versus';
+import { TetrisView } from './view/view';
 
 const CLASSIC_HELP = [
   phrase(

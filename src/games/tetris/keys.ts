@@ -1,6 +1,6 @@
 import { atSeat, control, type Control, type KeySet } from '../../engine/controls';
 import { phrase } from '../../text/language';
-import type { TetrisActionName } from './state';
+import type { TetrisActionName } from './rules/state';
 
 const ALONE = undefined;
 

@@ -1,6 +1,6 @@
 import type { Marking, Marks } from '../medals';
-import { CLASSIC, VERSUS, isRace, listFor } from './modes';
-import { isAgainstComputer } from './versus';
+import { CLASSIC, VERSUS, isRace, listFor } from './rules/modes';
+import { isAgainstComputer } from './rules/versus';
 
 /** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider. */
 const MARKS: Record<string, Marks[]> = {

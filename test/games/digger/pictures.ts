@@ -1,8 +1,8 @@
 import { range } from '../../../src/core/numbers';
-import { dangerOf } from '../../../src/games/digger/danger';
-import { newMiner } from '../../../src/games/digger/miner';
-import { newRound } from '../../../src/games/digger/round';
-import { FIXED_MATERIALS } from '../../../src/games/digger/terrain';
+import { dangerOf } from '../../../src/games/digger/rules/danger';
+import { newMiner } from '../../../src/games/digger/rules/miner';
+import { newRound } from '../../../src/games/digger/rules/round';
+import { FIXED_MATERIALS } from '../../../src/games/digger/rules/terrain';
 import { materialNamed } from '../../../src/landscape/materials';
 import { sourceOf } from '../../landscape/support';
 import { act, begin, tick } from './support';

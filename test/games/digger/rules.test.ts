@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
-import { disturb, newFlow, stepFlow } from '../../../src/games/digger/flow';
-import { NUGGET, terrainOf } from '../../../src/games/digger/terrain';
+import { disturb, newFlow, stepFlow } from '../../../src/games/digger/rules/flow';
+import { NUGGET, terrainOf } from '../../../src/games/digger/rules/terrain';
 import { pictureOf } from '../../../src/landscape/scenario/map';
 import { action } from '../../support/actions';
 import { CORPUS, corpusTest } from '../../support/corpus';

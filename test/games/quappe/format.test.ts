@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { range } from '../../../src/core/numbers';
-import { parseLevel } from '../../../src/games/quappe/format';
+import { parseLevel } from '../../../src/games/quappe/format/format';
 import { SAVED_AS, said, textFile } from '../../support/texts';
 import { levelText } from './support';
 

@@ -1,6 +1,6 @@
 import { quappe } from '../../../src/games/quappe';
-import { parseLevel } from '../../../src/games/quappe/format';
-import { SETTING_NAMES } from '../../../src/games/quappe/level';
+import { parseLevel } from '../../../src/games/quappe/format/format';
+import { SETTING_NAMES } from '../../../src/games/quappe/rules/level';
 import { rulesOf } from '../../support/actions';
 import { textFile } from '../../support/texts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { routesFrom } from '../../../src/games/rushhour/cursor';
-import { generatedMap } from '../../../src/games/rushhour/generated-map';
-import { plainLevel } from '../../../src/games/rushhour/level';
-import { buildNetwork } from '../../../src/games/rushhour/network';
-import { flawsOf } from '../../../src/games/rushhour/streets';
+import { routesFrom } from '../../../src/games/rushhour/rules/cursor';
+import { generatedMap } from '../../../src/games/rushhour/format/generated-map';
+import { plainLevel } from '../../../src/games/rushhour/rules/level';
+import { buildNetwork } from '../../../src/games/rushhour/rules/network';
+import { flawsOf } from '../../../src/games/rushhour/rules/streets';
 import { CORPUS, hasCorpus } from '../../support/corpus';
 import { ROOT, scratch } from '../../support/folders';
 import { packsIn } from '../../support/packs';

@@ -1,4 +1,4 @@
-import { tidied, unitsIn, withChangedUnit, withField, withUnit } from '../../../src/games/spacemission/document';
+import { tidied, unitsIn, withChangedUnit, withField, withUnit } from '../../../src/games/spacemission/editor/document';
 import { levelText } from './support';
 
 test("what is written follows the original's rules, and a comment stays with its unit", () => {

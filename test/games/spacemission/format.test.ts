@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HEADER, parseLevel, writeLevel } from '../../../src/games/spacemission/format';
+import { HEADER, parseLevel, writeLevel } from '../../../src/games/spacemission/format/format';
 import { CORPUS, corpusTest, manifest } from '../../support/corpus';
 import { ROOT, scratch } from '../../support/folders';
 import { run } from '../../support/pty';

@@ -1,9 +1,9 @@
 import { range } from '../../../src/core/numbers';
 import type { Setup } from '../../../src/engine/game';
 import { spaceMission } from '../../../src/games/spacemission';
-import { randomLevel } from '../../../src/games/spacemission/random-level';
-import { stageAt } from '../../../src/games/spacemission/rules';
-import { SpaceView } from '../../../src/games/spacemission/view';
+import { randomLevel } from '../../../src/games/spacemission/rules/random-level';
+import { stageAt } from '../../../src/games/spacemission/rules/rules';
+import { SpaceView } from '../../../src/games/spacemission/view/view';
 import { setupOf } from '../../support/actions';
 import { textFile } from '../../support/texts';
 import { drawn, monochrome } from '../../support/views';

@@ -1,5 +1,5 @@
 import { spaceMission } from '../../../src/games/spacemission';
-import { HEADER } from '../../../src/games/spacemission/format';
+import { HEADER } from '../../../src/games/spacemission/format/format';
 import { rulesOf } from '../../support/actions';
 
 export const { start, act, tick, results } = rulesOf(spaceMission.game);

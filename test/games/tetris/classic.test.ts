@@ -1,6 +1,6 @@
-import { startingPlace } from '../../../src/games/tetris/chutes';
-import { classic } from '../../../src/games/tetris/classic';
-import { KINDS } from '../../../src/games/tetris/pieces';
+import { startingPlace } from '../../../src/games/tetris/rules/chutes';
+import { classic } from '../../../src/games/tetris/rules/classic';
+import { KINDS } from '../../../src/games/tetris/rules/pieces';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 test("the manual's Z piece fills its row, which vanishes", () => {

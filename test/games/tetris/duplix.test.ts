@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { squaresOf } from '../../../src/games/tetris/pieces';
-import { ROWS } from '../../../src/games/tetris/well';
+import { squaresOf } from '../../../src/games/tetris/rules/pieces';
+import { ROWS } from '../../../src/games/tetris/rules/well';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 const duplix = () => game({ pieces: 2 });

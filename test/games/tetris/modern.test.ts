@@ -2,8 +2,8 @@ import { range } from '../../../src/core/numbers';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Run } from '../../../src/engine/run';
 import { duplix, tetris } from '../../../src/games/tetris';
-import { bot } from '../../../src/games/tetris/bot';
-import { kickedPlaces } from '../../../src/games/tetris/kicks';
+import { bot } from '../../../src/games/tetris/bot/bot';
+import { kickedPlaces } from '../../../src/games/tetris/rules/kicks';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 const modern = (mode = 'marathon', pieces = 1) => game({ level: 1, pieces, choices: { mode } });

@@ -1,6 +1,6 @@
-import { squaresOf, type Kind } from '../../../src/games/tetris/pieces';
-import { act, start, tick } from '../../../src/games/tetris/rules';
-import { ROWS } from '../../../src/games/tetris/well';
+import { squaresOf, type Kind } from '../../../src/games/tetris/rules/pieces';
+import { act, start, tick } from '../../../src/games/tetris/rules/rules';
+import { ROWS } from '../../../src/games/tetris/rules/well';
 import { action } from '../../support/actions';
 
 export function game({ pieces = 1, level = 0, seed = 1, choices = {} } = {}) {

@@ -1,0 +1,134 @@
+import type { Point } from '../../../core/geometry';
+import { range } from '../../../core/numbers';
+import type { Sliced } from '../../../core/progress';
+import type { Direction } from '../../../engine/controls';
+import { goldInBlast } from './gold';
+import { BREATH_TICKS } from './miner';
+import { FUSE_TICKS, OFFSETS, blastCentre, isHeld, isInBlast, nuggetsAt, stepFrom } from './moves';
+import { isNear, materialAt, type Terrain } from './terrain';
+
+const ALL_WAYS = Object.keys(OFFSETS) as Direction[];
+/** No single route takes longer than this many ticks. */
+const ROUTE_TICKS = 2400;
+/** Counted as ticks, for digging beside something that will then flow. */
+const FLOOD_RISK = 120;
+/** The more this is, the further a richer lode is worth going. */
+const PATIENCE = 900;
+/** A nugget is little gold, but costs no flint. It beats a good blast only when it lies close by. */
+const NUGGET_APPEAL = 4,
+  NUGGET_PATIENCE = 60;
+/** Once gold is found, it looks this many ticks further for better. */
+const FURTHER_TICKS = 300;
+
+/** A retreat from a flint must be over well before its fuse is. */
+const RETREAT_TICKS = FUSE_TICKS - 22;
+
+/** A search makes way for the keyboard after this many places. */
+const PLACES_AT_ONCE = 500;
+
+/** A place that the search has reached, with its cost in ticks. */
+export interface Waypoint extends Point {
+  cost: number;
+  /** Ticks since the last breath. */
+  dive: number;
+  /** How it was reached. */
+  way?: Direction;
+  before?: Waypoint;
+}
+
+/** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
+export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): Generator<Waypoint> {
+  const byCost = range(0, limit).map((): Waypoint[] => []);
+  /** By cell, the ticks that were left of the limit on the best way to it so far. */
+  const ticksLeft = new Uint16Array(terrain.cells.length);
+  const indexOf = ({ x, y }: Point): number => y * terrain.width + x;
+  byCost[0].push({ x: from.x, y: from.y, cost: 0, dive: 0 });
+  ticksLeft[indexOf(from)] = limit;
+  const canHurt = terrain.materials.some(({ hurts }) => hurts);
+  const isRisky = (at: Point, margin: number): boolean => canHurt && isNear(terrain, at, margin, ({ hurts }) => hurts);
+  for (let cost = 0; cost < limit; cost++) {
+    for (const stop of byCost[cost]) {
+      if (ticksLeft[indexOf(stop)] > limit - cost) continue;
+      yield stop;
+      for (const way of ALL_WAYS) {
+        const step = stepFrom(terrain, stop, way);
+        if (!step || ticksLeft[indexOf(step.to)] >= limit - cost - step.ticks) continue;
+        const { to, ticks, digs } = step;
+        const dive = materialAt(terrain, to.x, to.y - 1).kind === 'liquid' ? stop.dive + ticks : 0;
+        if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;
+        const floods = digs.length > 0 && isNear(terrain, to, 1, ({ kind }) => kind === 'liquid' || kind === 'loose');
+        const total = cost + ticks + (floods ? FLOOD_RISK : 0) + (dive ? 2 * ticks : 0);
+        if (ticksLeft[indexOf(to)] >= limit - total) continue;
+        ticksLeft[indexOf(to)] = limit - total;
+        byCost[total].push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
+      }
+    }
+  }
+}
+
+/** A way to gold or to the hut. */
+export interface Route {
+  /** From the first step to the last. */
+  stops: Waypoint[];
+  /** Where to set off a flint at the end. */
+  blast?: Direction;
+}
+
+function stopsTo(last: Waypoint): Waypoint[] {
+  const stops = [];
+  for (let stop = last; stop.before; stop = stop.before) stops.push(stop);
+  return stops.reverse();
+}
+
+export function isAtBase(at: Point, base: Point): boolean {
+  return Math.abs(at.x - base.x) <= 2 && Math.abs(at.y - base.y) <= 2;
+}
+
+export function* routeHome(terrain: Terrain, from: Point, base: Point): Sliced<Route | undefined> {
+  let places = 0;
+  for (const stop of reachable(terrain, from, 2 * ROUTE_TICKS)) {
+    if (isAtBase(stop, base)) return { stops: stopsTo(stop) };
+    if (++places % PLACES_AT_ONCE === 0) yield;
+  }
+  return undefined;
+}
+
+/** To the nearest place that is safe, if one can be reached before a fuse burns down. */
+export function routeAway(terrain: Terrain, from: Point, isUnsafe: (at: Point) => boolean): Route | undefined {
+  for (const stop of reachable(terrain, from, RETREAT_TICKS)) if (!isUnsafe(stop)) return { stops: stopsTo(stop) };
+  return undefined;
+}
+
+function canBlastSafely(terrain: Terrain, from: Point, centre: Point): boolean {
+  if (isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
+  return routeAway(terrain, from, (at) => isInBlast(centre, at)) !== undefined;
+}
+
+/** To the gold that pays best for the time that it takes. */
+export function* routeToGold(terrain: Terrain, from: Point, hasFlint: boolean): Sliced<Route | undefined> {
+  let best: { stop: Waypoint; blast?: Direction } | undefined;
+  let bestRate = 0;
+  let places = 0;
+  for (const stop of reachable(terrain, from)) {
+    if (++places % PLACES_AT_ONCE === 0) yield;
+    if (best && stop.cost > best.stop.cost + FURTHER_TICKS) break;
+    const forNuggets = (NUGGET_APPEAL * nuggetsAt(terrain, stop).length) / (stop.cost + NUGGET_PATIENCE);
+    if (forNuggets > bestRate) {
+      best = { stop };
+      bestRate = forNuggets;
+    }
+    const isBesideRock = isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast');
+    if (!hasFlint || stop.dive || !isBesideRock) continue;
+    for (const blast of ALL_WAYS) {
+      const centre = blastCentre(terrain, stop, blast);
+      // Turning to face it would be a step, if he could get past.
+      if (!centre || stepFrom(terrain, stop, blast)) continue;
+      const rate = goldInBlast(terrain, centre) / (stop.cost + PATIENCE);
+      if (rate > bestRate && canBlastSafely(terrain, stop, centre)) {
+        best = { stop, blast };
+        bestRate = rate;
+      }
+    }
+  }
+  return best && { stops: stopsTo(best.stop), blast: best.blast };
+}

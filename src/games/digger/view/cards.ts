@@ -1,0 +1,74 @@
+import type { LandscapeMap } from '../../../landscape/scenario/map';
+import { named, t } from '../../../text/language';
+import { minutesAndSeconds } from '../../../text/phrases';
+import { countedUp, type Card } from '../../../video/card';
+import { awardFor } from '../../medals';
+import type { ViewContext } from '../../view';
+import { marking, roundMarks } from '../marks';
+import { canFinish, type Setback } from '../rules/round';
+import { bonus, type DiggerState } from '../rules/rules';
+import type { Round } from '../rules/state';
+
+const setbackCards = (): Record<Setback, Card> => ({
+  burnt: { headline: t('Burnt!'), lines: [t('Lava and acid kill in two seconds.')] },
+  drowned: { headline: t('Drowned!'), lines: [t('The air lasts twelve seconds.')] },
+  crushed: { headline: t('Crushed!'), lines: [t('When a stone creaks, get out from under it.')] },
+  blasted: { headline: t('Blasted!'), lines: [t('Leave the red ring before the flint goes off.')] },
+  bitten: { headline: t('Bitten!'), lines: [t('Strike a beetle when it rears up, or run.')] },
+  'out-of-time': { headline: t('Too late'), lines: [t('Time is up!')] },
+  'given-up': { lines: [t('Given up.')] },
+});
+
+function briefingCard(round: Round, key: string): Card {
+  const task = t('Ready? Bring {quota} gold to the hut in {time}.', {
+    quota: round.quota,
+    time: minutesAndSeconds(round.seconds),
+  });
+  const lines = [task, t('Walk into earth to dig. {key} lights a flint at gold: then run!', { key })];
+  return { lines, marks: roundMarks(round) };
+}
+
+function clearedCard(state: DiggerState, round: Round): Card {
+  const { setback, phaseAge } = state;
+  const counted = (value: number): number => countedUp(value, phaseAge / 60);
+  const award = awardFor(marking.passedLevel(state)!);
+  const tally: Card['tally'] = [
+    [t('For the gold in the hut'), counted(round.hut.points)],
+    [t('For a safe return'), setback ? 0 : counted(bonus(round))],
+  ];
+  if (!setback) return { headline: t('Well dug'), title: t('The quota is met'), mood: 'good', tally, award };
+  return {
+    ...setbackCards()[setback],
+    title: t('The quota is met'),
+    lines: [t('That was one trip too many.')],
+    tally,
+    award,
+  };
+}
+
+/** It lies over a running game, and goes as the miner leaves the hut. */
+function choiceCard(state: DiggerState, round: Round, key: string): Card {
+  const points = bonus(round);
+  const lines = [
+    t('{key} ends the day, with a bonus of {points}.', { key, points }),
+    t('Or go out for more, and risk the bonus.'),
+  ];
+  const award = awardFor({ score: state.score - state.scoreBefore + bonus(round), marks: roundMarks(round) });
+  return { title: t('The quota is met'), lines, award };
+}
+
+export function cardFor(
+  state: DiggerState,
+  round: Round,
+  { setup, keysFor }: ViewContext<LandscapeMap>,
+): Card | undefined {
+  const { phase, setback, level } = state;
+  const { name, notice } = setup.levels[level - 1];
+  const title = t('Level {level}: {name}', { level, name: named(name) });
+  const [key] = keysFor('use');
+  if (phase === 'failed') return { ...setbackCards()[setback!], title, mood: 'bad' };
+  if (phase === 'briefing')
+    return { ...briefingCard(round, key), title, footer: notice && t('Clonk would take the painted map here.') };
+  if (phase === 'cleared') return clearedCard(state, round);
+  return canFinish(round) ? choiceCard(state, round, key) : undefined;
+}

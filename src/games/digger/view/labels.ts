@@ -1,0 +1,44 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { range } from '../../../core/numbers';
+import { named } from '../../../text/language';
+import { BLACK, GREY, RED, WHITE, YELLOW } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import type { Explored } from './lamp';
+import type { Round } from '../rules/state';
+import { cellAt, materialAt, type Terrain } from '../rules/terrain';
+
+/** A patch needs this many cells on each side of the one that carries its name. */
+const ROOM = 1;
+
+function isAmid(terrain: Terrain, { x, y }: Point): boolean {
+  const cell = cellAt(terrain, x, y);
+  const across = range(-ROOM, ROOM).every((step) => cellAt(terrain, x + step, y) === cell);
+  return across && cellAt(terrain, x, y - 1) === cell;
+}
+
+/** Names each material in view once, since a scenario may have any, and marks those that kill. */
+export function drawLabels(
+  frame: Frame,
+  area: Rect,
+  { terrain, miner }: Round,
+  explored: Explored,
+  corner: Point,
+  cell: number,
+): void {
+  const labelled = new Set(['Earth', 'Vehicle']);
+  const first = { x: Math.ceil(corner.x / (2 * cell)) + ROOM, y: Math.ceil(corner.y / cell) };
+  // From the bottom, because the map lies over the top.
+  for (let y = Math.floor((corner.y + 2 * area.height) / cell) - 2; y >= first.y; y--) {
+    for (let x = first.x; 2 * cell * (x + ROOM + 1) <= corner.x + 2 * area.width; x++) {
+      const { name, kind, hurts } = materialAt(terrain, x, y);
+      const isByMiner = Math.abs(x - miner.x) < 3 && Math.abs(y - miner.y) < 3;
+      if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y) || !isAmid(terrain, { x, y }))
+        continue;
+      labelled.add(name);
+      const middle = area.x + cell * (x + 0.5) - corner.x / 2;
+      const line = area.y + ((cell * y - corner.y) >> 1);
+      if (hurts) frame.centred(line, ` ${named(name)}! `, { fg: WHITE, bg: RED }, middle);
+      else frame.centred(line, named(name), { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
+    }
+  }
+}

@@ -1,0 +1,243 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { Memo } from '../../../core/memo';
+import { clamp } from '../../../core/numbers';
+import type { LogEntry } from '../../../engine/run';
+import { kindOfMap, type LandscapeMap } from '../../../landscape/scenario/map';
+import { named, t } from '../../../text/language';
+import { minutesAndSeconds } from '../../../text/phrases';
+import { shortened, wrapped } from '../../../text/width';
+import type { ColourMode } from '../../../video/adapters';
+import { drawDesktop } from '../../../video/boxes';
+import { canvasFor, type Canvas } from '../../../video/canvas';
+import { drawCard } from '../../../video/card';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
+import type { Ending, View, ViewContext } from '../../view';
+import { advice, hardCellAhead, warning, whyNoBlast } from './advice';
+import { DIRT } from './art';
+import { Camera, cellSizeFor } from './camera';
+import { cardFor } from './cards';
+import { Figures } from './figures';
+import { depthOf } from '../rules/gold';
+import { drawLabels } from './labels';
+import { Explored } from './lamp';
+import { LandscapePainter, drawMonoTerrain } from './landscape';
+import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
+import { FUSE_TICKS } from '../rules/moves';
+import { drawOverview, paintOverview } from './overview';
+import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
+import { TICKS_PER_SECOND, flintTarget, isReady } from '../rules/round';
+import type { DiggerState } from '../rules/rules';
+import type { Round } from '../rules/state';
+import { isFirm, isNear, materialAt } from '../rules/terrain';
+import { DYING_TICKS, Threats } from './threats';
+
+/** The reason why no flint went off is shown this long. */
+const EXCUSE_TICKS = 100;
+
+const BLINK_TICKS = 16;
+/** Ground that has been still for this long has stopped flowing. */
+const SETTLED_TICKS = 12;
+
+type Context = ViewContext<LandscapeMap>;
+
+function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: Context): void {
+  const { miner, bag, hut, quota, flints, ticksLeft, terrain, base } = round;
+  drawStatusLine(frame, 0, context.colours);
+  const end = drawFigures(frame, 1, 0, {
+    [t('Score')]: score,
+    [t('Gold')]: `${bag.gold + hut.gold}/${quota}`,
+    [t('Bag')]: bag.points,
+    [t('Depth')]: `×${depthOf(terrain, base, miner.y)}`,
+    [t('Flints')]: flints,
+    [t('Time')]: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
+    [t('Tries')]: livesText(lives),
+  });
+  const best = String(context.best ?? '-');
+  if (end + t('Best').length + 1 + best.length < frame.width) drawFigures(frame, end, 0, { [t('Best')]: best });
+}
+
+function drawGauges(frame: Frame, round: Round, hint: Hint, { colours, keysFor }: Context): void {
+  const { health, breath } = round.miner;
+  const line = frame.height - 2;
+  const length = frame.width >= 120 ? 2 * ROD_STEPS : ROD_STEPS;
+  const gauges: [string, number, Colour][] = [
+    [t('Health'), health / FULL_HEALTH, dangerColour(1.1 - health / FULL_HEALTH)],
+    [t('Air'), breath / BREATH_TICKS, LIGHT_CYAN],
+    [t('Gold rod'), hint.strength / ROD_STEPS, YELLOW],
+  ];
+  drawStatusLine(frame, line, colours);
+  let x = 1;
+  for (const [label, share, colour] of gauges) {
+    x = frame.text(x, line, `${label} `, { fg: GREY });
+    drawGauge(frame, x, line, length, share, colour);
+    x += length + 2;
+  }
+  const [text, fg] = advice(round, hint, keysFor('use')[0]);
+  frame.text(x, line, shortened(text, frame.width - x), { fg });
+}
+
+/** A word above the miner when he must act at once, since the player's eyes are there. */
+function drawCry(frame: Frame, head: Point, round: Round): void {
+  const [cry] = warning(round) ?? [];
+  if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, { fg: WHITE, bg: RED }, head.x);
+}
+
+function isCalm(round: Round): boolean {
+  const { miner, fuse, blast, stones, beetles } = round;
+  const isWell =
+    miner.breath === BREATH_TICKS &&
+    !miner.spared &&
+    !miner.swing &&
+    !isNear(round.terrain, miner, 0, ({ hurts }) => hurts);
+  const isAsleep = beetles.every(
+    ({ mood, pace, busy }) => mood === 'asleep' || (mood === 'dead' && pace - busy > DYING_TICKS),
+  );
+  return isReady(round) && isWell && isAsleep && !fuse && !blast && !stones.length;
+}
+
+/** What is kept from frame to frame while one try is shown in one window. */
+interface Scene {
+  cell: number;
+  camera: Camera;
+  landscape: LandscapePainter;
+  canvas: Canvas;
+}
+
+function sceneFor({ terrain }: Round, area: Rect, colours: ColourMode): Scene {
+  const cell = cellSizeFor(area);
+  const canvas = canvasFor(area);
+  const landscape = new LandscapePainter(canvas, terrain, cell, colours);
+  return { cell, canvas, landscape, camera: new Camera(canvas, cell) };
+}
+
+export class DiggerView implements View<DiggerState, LandscapeMap> {
+  private readonly scene = new Memo<Scene>();
+  private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
+  private readonly surroundings = new Memo<{ hint: Hint; overview: Canvas }>();
+  private groundChangedAt = 0;
+  private excuse = { text: '', action: undefined as LogEntry | undefined };
+
+  draw(state: DiggerState, frame: Frame, context: Context): void {
+    const { round } = state;
+    if (!round) return drawWithoutRound(frame, state, context);
+    const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
+    const { terrain, miner, bag } = round;
+    const { explored, gold } = this.findings.get([terrain], () => ({
+      explored: new Explored(terrain),
+      gold: sampleGold(terrain),
+    }));
+    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, context.colours];
+    const { hint, overview } = this.surroundings.get(inputs, () => {
+      explored.shine(miner);
+      return { hint: hintFor(round, gold), overview: paintOverview(terrain, explored, area, context.colours) };
+    });
+    const head = this.drawWorld(frame, area, round, explored, context);
+    const isUnderMap = head.x > area.width - overview.width / 2 - 16 && head.y < overview.height / 2 + 8;
+    drawOverview(frame, area, overview, round, isUnderMap);
+    drawStatus(frame, state, round, context);
+    drawGauges(frame, round, hint, context);
+    this.drawExcuse(frame, head, state, context);
+    if (state.phase === 'digging') drawCry(frame, head, round);
+    const card = state.outcome === 'playing' && cardFor(state, round, context);
+    if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9, context.colours);
+  }
+
+  /** While nothing moves, only the clock and the mark for a flint change. */
+  ticksAtRest({ phase, round, held, taps, keepsGoing }: DiggerState, ticks: number): number {
+    const isSteered = held.length > 0 || taps.length > 0 || keepsGoing;
+    if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isCalm(round!)) return 0;
+    const toNextSecond = round!.ticksLeft % TICKS_PER_SECOND || TICKS_PER_SECOND;
+    return flintTarget(round!) ? Math.min(toNextSecond, BLINK_TICKS - (ticks % BLINK_TICKS)) : toNextSecond;
+  }
+
+  /** Returns the cell of the frame that the miner's head is in. */
+  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { colours, ticks }: Context): Point {
+    const { miner, terrain, blast } = round;
+    const inputs = [terrain, area.width, area.height, colours];
+    const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(round, area, colours));
+    const corner = camera.corner(round, ticks);
+    const figures = new Figures(canvas, corner, cell, colours);
+    const threats = new Threats(canvas, corner, cell, colours);
+    if (colours === 'mono') {
+      drawMonoTerrain(frame, area, terrain, explored, corner, cell);
+      canvas.pixels.fill(CLEAR);
+      this.groundChangedAt = ticks;
+    } else {
+      if (landscape.paint(corner, miner, explored)) this.groundChangedAt = ticks;
+      canvas.copy(landscape.canvas);
+    }
+    figures.drawHut(round.base);
+    figures.drawNuggetsAndBoulders(terrain, explored);
+    for (const stone of round.stones) threats.drawStone(terrain, stone, ticks);
+    for (const beetle of round.beetles) threats.drawBeetle(beetle, miner, ticks);
+    const target = flintTarget(round) && hardCellAhead(round, miner.aim);
+    if (target && ticks & BLINK_TICKS) figures.drawTarget(target);
+    const isHurt = miner.spared || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
+    figures.drawMiner(
+      miner,
+      isFirm(materialAt(terrain, miner.x, miner.y + 1)),
+      isHurt && ticks & 4 ? WHITE : undefined,
+    );
+    if (round.fuse) threats.drawFuse(round.fuse);
+    figures.drawDirt(miner, DIRT[colours]);
+    if (blast) figures.drawBlast(blast);
+    canvas.drawOn(frame, area.x, area.y);
+    drawLabels(frame, area, round, explored, corner, cell);
+    const head = figures.pixelOf({ x: miner.x + 0.5, y: miner.y - 1 });
+    return { x: area.x + (head.x >> 1), y: area.y + (head.y >> 1) };
+  }
+
+  /** Above the miner, where the player is looking. */
+  private drawExcuse(frame: Frame, head: Point, state: DiggerState, context: Context): void {
+    const { lastAction, ticks, keysFor } = context;
+    if (state.phase !== 'digging' || lastAction?.action.name !== 'use') return;
+    if (this.excuse.action !== lastAction && !state.taps.length) {
+      const { fuse, miner } = state.round!;
+      const since = ticks - lastAction.tick;
+      const hasWorked =
+        (fuse && FUSE_TICKS - fuse.ticks <= since) ||
+        miner.swing ||
+        (miner.isDigging && miner.busy) ||
+        since >= state.phaseAge;
+      this.excuse = { action: lastAction, text: hasWorked ? '' : whyNoBlast(state.round!, keysFor('use')[0]) };
+    }
+    const { text, action } = this.excuse;
+    if (!text || action !== lastAction || ticks - lastAction.tick > EXCUSE_TICKS) return;
+    const half = text.length / 2 + 1;
+    frame.centred(
+      Math.max(1, head.y - 2),
+      ` ${text} `,
+      { fg: BLACK, bg: WHITE },
+      clamp(head.x, half, frame.width - half),
+    );
+  }
+}
+
+/** While a map loads, the host shows how far it is. */
+function drawWithoutRound(
+  frame: Frame,
+  { phase, level, outcome }: DiggerState,
+  { setup, loaded, keysFor }: Context,
+): void {
+  drawDesktop(frame);
+  if (phase === 'loading' || outcome !== 'playing') return;
+  const { problem } = loaded as { problem: string };
+  const isPainted = kindOfMap(setup.levels[level - 1]) === 'painted';
+  const lines = wrapped(isPainted ? `${problem}.` : t('{problem}. Another seed may do better.', { problem }), 60);
+  drawCard(frame, {
+    title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
+    lines,
+    footer: t('{key} goes on.', { key: keysFor('use')[0] }),
+    mood: 'bad',
+  });
+}
+
+export function ending({ outcome, level, phase }: DiggerState): Ending {
+  const tally: Ending['tally'] = [[t('Level reached'), level]];
+  if (outcome === 'won')
+    return { headline: t('Rich!'), story: t('The hut is full of gold. Time to hang up the pick.'), tally };
+  if (phase === 'unplayable') return { headline: t('Lamp out'), story: t('There is no digging on this map.'), tally };
+  return { headline: t('Lamp out'), story: t('The mountain keeps the rest of its gold.'), tally };
+}

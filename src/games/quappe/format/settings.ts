@@ -1,0 +1,87 @@
+import { clamp, cycled } from '../../../core/numbers';
+import { decimal, named, plural, t } from '../../../text/language';
+import { MAX_INTEGER, MAX_SPEED } from './inspect';
+import { FIELD_WIDTH, SNAKES, type SettingName } from '../rules/level';
+import { RECORDS_PER_LANE } from './number-layout';
+import { FULL_CLOCK, TICKS_PER_SECOND } from '../rules/rules';
+
+/** One of a level's 32 settings, as the editor offers it. */
+export interface SettingField {
+  label: string;
+  lowest: number;
+  highest: number;
+  /** What an arrow key adds, or the values that it goes through. */
+  step: number | number[];
+  show(value: number): string;
+}
+
+function ticks(label: string): SettingField {
+  return {
+    label,
+    lowest: 0,
+    highest: MAX_INTEGER,
+    step: 30,
+    show: (value) => `${value} (${decimal(value / 60, 1)} s)`,
+  };
+}
+
+function onOrOff(label: string): SettingField {
+  return { label, lowest: 0, highest: 1, step: 1, show: (value) => named(value ? 'on' : 'off') };
+}
+
+function number(label: string, lowest: number, highest: number, zero?: string, step = 1): SettingField {
+  return { label, lowest, highest, step, show: (value) => (!value && zero ? zero : String(value)) };
+}
+
+function width(label: string): SettingField {
+  return {
+    label,
+    lowest: FIELD_WIDTH,
+    highest: MAX_INTEGER - 3,
+    step: 20,
+    show: (value) => plural('{count} pixel', '{count} pixels', value),
+  };
+}
+
+function snakeFields(snake: (typeof SNAKES)[number], index: number): [string, SettingField][] {
+  const name = t('Snake {number}', { number: index + 1 });
+  return [
+    [`${snake}_speed`, number(t('{name}: speed', { name }), -MAX_SPEED, MAX_SPEED, t('no snake'))],
+    [`${snake}_wieoft`, ticks(t('{name}: time away from the grass', { name }))],
+    [`${snake}_anim_speed`, number(t('{name}: ticks for a wriggle', { name }), 0, MAX_INTEGER)],
+    [`${snake}_art`, number(t('{name}: its log in river 3', { name }), 0, RECORDS_PER_LANE, t('on the grass'))],
+    [`${snake}_pos`, number(t('{name}: where it starts', { name }), 0, FIELD_WIDTH, undefined, 8)],
+  ];
+}
+
+export const settingFields = (): Record<SettingName, SettingField> =>
+  ({
+    croco_auf: ticks(t('Crocodiles: length of a cycle')),
+    croco_zu: ticks(t('Crocodiles: mouth open from')),
+    turtel_oben: ticks(t('Turtles: length of a cycle')),
+    turtel_unten: ticks(t('Turtles: under water from')),
+    zeit_zaehler: {
+      label: t('Time for a frog'),
+      lowest: 1,
+      highest: 5000,
+      step: [50, 25, 20, 10, 5, 4, 2, 1],
+      show: (value) => `${decimal(FULL_CLOCK / TICKS_PER_SECOND / value, 1)} s`,
+    },
+    fliege_erlaubt: onOrOff(t('Fly in the homes')),
+    zeit_fliege: ticks(t('Fly: time there')),
+    zeit_keine_fliege: ticks(t('Fly: time away')),
+    ali_erlaubt: onOrOff(t('Crocodile in the homes')),
+    zeit_ali: ticks(t('That crocodile: time there')),
+    zeit_keine_ali: ticks(t('That crocodile: time away')),
+    frog_girl: number(t('Girl: her log in river 1'), 0, RECORDS_PER_LANE, t('no girl')),
+    level_breite_fluss: width(t('Width of the river')),
+    level_breite_strasse: width(t('Width of the road')),
+    frog_appearence: number(t('Girl: on every Nth lap'), 0, MAX_INTEGER),
+    ...Object.fromEntries(SNAKES.flatMap(snakeFields)),
+    otter_allow: onOrOff(t('Otter')),
+    otter_wann: ticks(t('Otter: time between swims')),
+  }) satisfies Record<string, SettingField> as Record<SettingName, SettingField>;
+
+export function stepped({ step, lowest, highest }: SettingField, value: number, steps: number): number {
+  return Array.isArray(step) ? cycled(step, value, steps) : clamp(value + step * steps, lowest, highest);
+}

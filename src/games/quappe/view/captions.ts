@@ -1,0 +1,30 @@
+import { phrase } from '../../../text/language';
+import type { Death } from '../rules/hazards';
+import type { Earning } from '../rules/rules';
+
+export const DEATH_TEXTS: Record<Death, string> = {
+  'red-car': phrase('Run over by a red car'),
+  'white-car': phrase('Run over by a white car'),
+  'blue-car': phrase('Run over by a blue car'),
+  lorry: phrase('Run over by a lorry'),
+  'small-car': phrase('Run over by a small car'),
+  water: phrase('Drowned in the river'),
+  turtle: phrase('The turtle dived'),
+  mouth: phrase('Eaten by a crocodile'),
+  snake: phrase('Bitten by a snake'),
+  otter: phrase('Caught by the otter'),
+  lurker: phrase('A crocodile was waiting at home'),
+  occupied: phrase('That home is taken'),
+  bank: phrase('Jumped into the bank'),
+  edge: phrase('Carried off the edge'),
+  clock: phrase('Out of time'),
+};
+
+export const EARNING_TEXTS: Record<Earning[0], string> = {
+  row: phrase('Row'),
+  home: phrase('Home|#reached'),
+  second: phrase('Time'),
+  fly: phrase('Fly'),
+  girl: phrase('Girl'),
+  allHomes: phrase('All five'),
+};

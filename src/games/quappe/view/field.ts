@@ -1,0 +1,245 @@
+import type { Point } from '../../../core/geometry';
+import type { Direction } from '../../../engine/controls';
+import type { ColourMode } from '../../../video/adapters';
+import type { Canvas } from '../../../video/canvas';
+import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { drawBurst } from '../../../video/sparks';
+import type { Art } from '../../../video/sprite';
+import {
+  CROCODILE_ART,
+  FLY_ART,
+  FROG,
+  GIRL,
+  GROUND,
+  HARMLESS_SNAKE_ART,
+  LOG_ART,
+  LURKER_ART,
+  OTTER_ART,
+  SNAKE_ART,
+  SQUASHED,
+  TURTLE_ART,
+  VEHICLE_ART,
+} from './art';
+import { paintRipples, pixelAcross } from './ground';
+import { HOPS, floatUnder, type Death } from '../rules/hazards';
+import type { Layout } from './layout';
+import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from '../rules/level';
+import { OTTER_WIDTH, otterOf } from '../rules/otter';
+import { DYING_TICKS, type Frog, type QuappeState } from '../rules/rules';
+import {
+  FIELD,
+  FIRST_RIVER_ROW,
+  HOME_CENTRES,
+  HOME_ROW,
+  HOME_WIDTH,
+  PIXEL,
+  SNAKE_WIDTH,
+  flyHome,
+  girlOf,
+  homeCrocodile,
+  leftEdge,
+  riverWidth,
+  snakesOf,
+  threatOf,
+  type World,
+} from '../rules/world';
+
+/** A frog's feet reach a little past the body that can be hit. */
+const FROG_SPAN = 16 * PIXEL;
+/** From this many pixels across, a column is fine enough for the traffic, and half as many cells change as it moves. */
+const HUGE_CANVAS = 380;
+const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
+const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
+
+/** A frog that is drawn in characters, on top of the canvas. `x` and `y` are its cell there. */
+export interface FaceMark extends Point {
+  facing: Direction;
+  skin: Colour;
+  /** Only Karl has legs, which tells him from the frogs that are at home. */
+  legs?: 'folded' | 'stretched';
+  hasHeart?: boolean;
+}
+
+/** Paints all that moves in one moment of a level. */
+export class Field {
+  readonly faces: FaceMark[] = [];
+  private readonly period: number;
+
+  constructor(
+    private readonly canvas: Canvas,
+    private readonly layout: Layout,
+    private readonly world: World,
+    private readonly colours: ColourMode,
+  ) {
+    this.period = riverWidth(world.level);
+  }
+
+  drawWorld(): void {
+    paintRipples(this.canvas, this.layout.rows, this.world, this.colours);
+    this.drawHomes();
+    this.drawMovers();
+    this.drawAnimals();
+  }
+
+  draw({ frog, interlude }: QuappeState): void {
+    this.drawWorld();
+    if (frog.death) this.drawDeath(frog, 1 - interlude / DYING_TICKS);
+    else if (frog.row < HOME_ROW) this.drawFrog(frog);
+  }
+
+  private pixel(x: number): number {
+    return pixelAcross(this.canvas, x);
+  }
+
+  /** A rider's place is counted from its float's, so that rounding does not make it slide about. */
+  private riding(x: number, float?: Mover): number {
+    const edge = float ? leftEdge(float, this.world.tick, this.period) : 0;
+    return this.pixel(edge) + this.pixel(x - edge);
+  }
+
+  /** Draws something that fills its row, and comes round again after `period`. */
+  private put(
+    art: Art,
+    left: number,
+    width: number,
+    row: number,
+    { period = 0, mirrored = false, isRider = false } = {},
+  ): void {
+    const { top, height } = this.layout.rows[row];
+    const isCoarse = !isRider && this.canvas.width >= HUGE_CANVAS;
+    const sprite = art.sprite(this.pixel(width), height, this.colours, { mirrored, isCoarse });
+    for (const lap of period ? [0, -1, 1] : [0]) {
+      const x = left + lap * this.pixel(period);
+      // Without colours, only a dark rim parts a rider from its float.
+      if (isRider && this.colours === 'mono') this.canvas.rect(x - 2, top, sprite.width + 4, height, BLACK);
+      this.canvas.sprite(sprite, x, top);
+    }
+  }
+
+  private putFrog(art: Art, left: number, row: number, mark: Omit<FaceMark, 'x' | 'y'>): void {
+    const { top } = this.layout.rows[row];
+    const spare = (this.pixel(FROG_SPAN) - 8) / 2;
+    if (this.layout.isCompact) this.faces.push({ ...mark, x: Math.round((left + spare) / 2), y: top >> 1 });
+    else this.put(art, left, FROG_SPAN, row, { mirrored: mark.facing === 'left', isRider: true });
+  }
+
+  private drawHomes(): void {
+    const { world, colours } = this;
+    const crocodile = homeCrocodile(world);
+    HOME_CENTRES.forEach((centre, home) => {
+      const left = this.pixel(centre - FROG_SPAN / 2);
+      if (world.homes[home] !== null)
+        this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
+      else if (crocodile?.home === home) {
+        const art = crocodile.threat === 'deadly' ? LURKER_ART.deadly : LURKER_ART.warning;
+        this.put(art, this.pixel(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
+      } else if (flyHome(world) === home) this.put(FLY_ART[(world.tick >> 3) % 2], left, FROG_SPAN, HOME_ROW);
+    });
+  }
+
+  private floatArt(mover: Mover): Art {
+    const threat = threatOf(this.world, mover);
+    if (mover.item === CROCODILE) return CROCODILE_ART[threat];
+    if (mover.item !== TURTLE) return LOG_ART[mover.item];
+    if (threat === 'none') return TURTLE_ART.swimming[(this.world.tick >> 4) % 2];
+    return threat === 'warning' ? TURTLE_ART.sinking : TURTLE_ART.under;
+  }
+
+  private drawMovers(): void {
+    const { level, tick } = this.world;
+    const draw = (mover: Mover, art: Art, width: number, row: number, period: number): void =>
+      this.put(art, this.pixel(leftEdge(mover, tick, period)), width * PIXEL, row, {
+        period,
+        mirrored: mover.speed < 0,
+      });
+    level.lanes.forEach((lane, index) => {
+      const period = level.settings.level_breite_strasse * PIXEL;
+      for (const mover of lane) draw(mover, VEHICLE_ART[mover.item], VEHICLE_WIDTHS[mover.item], 1 + index, period);
+    });
+    level.rivers.forEach((river, index) => {
+      for (const mover of river)
+        draw(mover, this.floatArt(mover), FLOAT_WIDTHS[mover.item], FIRST_RIVER_ROW + index, this.period);
+    });
+  }
+
+  private drawAnimals(): void {
+    const { world, period, colours } = this;
+    const girl = girlOf(world);
+    const otter = otterOf(world);
+    if (girl) {
+      const x = girl.x > FIELD + FROG_SPAN ? girl.x - period : girl.x;
+      this.putFrog(GIRL.art, this.riding(x - FROG_SPAN / 2, girl.log), FIRST_RIVER_ROW, {
+        facing: 'down',
+        skin: GIRL.skin[colours],
+        hasHeart: true,
+      });
+    }
+    if (otter)
+      this.put(OTTER_ART, this.pixel(otter.left), OTTER_WIDTH, otter.row, {
+        period,
+        mirrored: otter.heading < 0,
+        isRider: true,
+      });
+    for (const { row, left, heading, step, emerging, log } of snakesOf(world)) {
+      const art = (emerging ? HARMLESS_SNAKE_ART : SNAKE_ART)[step % 2];
+      this.put(art, this.riding(left, log), SNAKE_WIDTH, row, {
+        period: log ? period : 0,
+        mirrored: heading < 0,
+        isRider: true,
+      });
+    }
+  }
+
+  private drawFrog(frog: Frog): void {
+    const { canvas, layout, colours } = this;
+    const [right, up] = HOPS[frog.facing];
+    const left = this.riding(frog.x - FROG_SPAN / 2, floatUnder(this.world, frog));
+    const skin = (frog.hasGirl ? GIRL.skin : FROG.skin)[colours];
+    // Until he sets out, he looks at the player.
+    const facing = frog.furthestRow || frog.facing !== 'up' ? frog.facing : 'down';
+    if (!frog.airborne || layout.isCompact) {
+      const art = right ? FROG.side : FROG[facing as 'up' | 'down'];
+      this.putFrog(art, left, frog.row, { facing, skin, legs: frog.airborne ? 'stretched' : 'folded' });
+    } else {
+      // The frog has landed as far as the rules go. His legs trail back to where he came from.
+      const { top, height } = layout.rows[frog.row];
+      const span = this.pixel(FROG_SPAN);
+      const [wider, taller] = right ? [span >> 1, 0] : [0, height >> 1];
+      const art = right ? FROG.leaps.side : FROG.leaps.upright;
+      const sprite = art.sprite(span + wider, height + taller, colours, { mirrored: right < 0, upsideDown: up < 0 });
+      canvas.sprite(sprite, left - (right > 0 ? wider : 0), top - (up < 0 ? taller : 0));
+    }
+    if (frog.hasGirl && !layout.isCompact) {
+      const { top, height } = layout.rows[frog.row];
+      canvas.sprite(GIRL.art.sprite(10, 4, colours), left + (this.pixel(FROG_SPAN) >> 1) - 5, top + height - 4);
+    }
+  }
+
+  private drawDeath({ x, row, death }: Frog, progress: number): void {
+    const { top, height } = this.layout.rows[row];
+    const middle = { x: this.pixel(x), y: top + height / 2 };
+    if (!DROWNINGS.includes(death!)) {
+      this.put(SQUASHED, this.pixel(x - 0.75 * FROG_SPAN), 1.5 * FROG_SPAN, row, { isRider: true });
+      return drawBurst(this.canvas, {
+        ...middle,
+        progress: 3 * progress,
+        reach: 1.5 * height,
+        count: 14,
+        colours: [WHITE, YELLOW],
+      });
+    }
+    const ring = height * (0.4 + 0.6 * Math.min(1, 2 * progress));
+    if (progress < 0.7) {
+      this.canvas.disc(middle.x, middle.y, ring, progress < 0.3 ? WHITE : LIGHT_BLUE);
+      this.canvas.disc(middle.x, middle.y, ring - 1, GROUND.water[this.colours]);
+    }
+    drawBurst(this.canvas, {
+      ...middle,
+      progress: 1.6 * progress,
+      reach: 2 * height,
+      count: 8 * height,
+      colours: SPRAY,
+      fall: 0.6,
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { Memo } from '../../../core/memo';
+import type { ColourMode } from '../../../video/adapters';
+import { drawDesktop } from '../../../video/boxes';
+import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Frame } from '../../../video/frame';
+import { paintGround } from './ground';
+import { layOut, type Layout } from './layout';
+
+/** The ground of the field, which is painted once for each window. */
+export class Scenery {
+  private readonly kept = new Memo<{ layout: Layout; ground: Canvas; canvas: Canvas }>();
+
+  /** Fills what the field leaves of the frame, and gives a canvas that has only the ground on it. */
+  begin(frame: Frame, colours: ColourMode): { layout: Layout; canvas: Canvas } {
+    const { layout, ground, canvas } = this.kept.get([frame.width, frame.height, colours], () => {
+      const layout = layOut(frame);
+      const ground = canvasFor(layout.area);
+      paintGround(ground, layout.rows, colours);
+      return { layout, ground, canvas: canvasFor(layout.area) };
+    });
+    const { area, isCompact } = layout;
+    if (area.width < frame.width || area.height < frame.height - (isCompact ? 1 : 2)) drawDesktop(frame);
+    canvas.copy(ground);
+    return { layout, canvas };
+  }
+}

@@ -1,0 +1,132 @@
+import { named, plural, t, translated } from '../../../text/language';
+import { drawCard, type Card } from '../../../video/card';
+import { BLACK, RED, WHITE, YELLOW } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { livesText } from '../../../video/status';
+import { awardFor } from '../../medals';
+import type { Ending, View, ViewContext } from '../../view';
+import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
+import { drawFace } from './faces';
+import { Field, type FaceMark } from './field';
+import type { Layout } from './layout';
+import type { Level } from '../rules/level';
+import { levelMarks, marking } from '../marks';
+import { isFull, playerOf, type QuappeState } from '../rules/rules';
+import { Scenery } from './scenery';
+import { drawStatus, type Columns } from './status';
+
+/** Where Karl sits on a line, with his legs and a blank on each side. */
+function columnsOfFrog({ area }: Layout, faces: FaceMark[], line: number): Columns | undefined {
+  const face = faces.find(({ legs, y }) => legs && area.y + y + 1 === line);
+  return face && { from: area.x + face.x - 3, to: area.x + face.x + 7 };
+}
+
+function earningsOf({ caption }: QuappeState): [string, string][] {
+  return (caption.earnings ?? []).map(([reason, points]) => [translated(EARNING_TEXTS[reason]), `+${points}`]);
+}
+
+/** On the lawn, where it hides no danger. */
+function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
+  const { caption, frog, outcome } = state;
+  const text = earningsOf(state)
+    .map((pair) => pair.join(' '))
+    .join('  ');
+  const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
+  if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
+  frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
+}
+
+function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
+  return {
+    headline: t('Player {number}', { number: turn + 1 }),
+    title: t('Level {level}', { level }),
+    lines: [t('Player {number}, ready?', { number: turn + 1 })],
+    tally: players.map(({ score, lives }, index) => [
+      `${t('Player {number}', { number: index + 1 })}  ${livesText(lives)}`,
+      score,
+    ]),
+    footer: t('Press {key}', { key: key ?? t('your key') }),
+  };
+}
+
+function drawCaption(
+  frame: Frame,
+  { area, rows }: Layout,
+  state: QuappeState,
+  { keysFor, colours }: ViewContext,
+): void {
+  const { caption, frog, players, turn, level } = state;
+  const { world } = playerOf(state);
+  if (state.isHandingOver) return drawCard(frame, handoverCard(state, keysFor('ready')[0]), 0.3);
+  if (!caption.ticks || state.outcome !== 'playing') return;
+  const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
+  if (caption.about === 'level') {
+    const title =
+      players.length > 1
+        ? t('Player {number}, level {level}', { number: turn + 1, level })
+        : t('Level {level}', { level });
+    // He may set out at once, and then needs to see the whole way.
+    if (!frog.furthestRow)
+      drawCard(
+        frame,
+        { headline: t('Ready'), title, lines: [named(world.level.title)], marks: levelMarks(world.level) },
+        0.15,
+      );
+  } else if (frog.death) {
+    // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
+    frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${translated(DEATH_TEXTS[frog.death])}  `, { fg: WHITE, bg: RED });
+  } else if (state.interlude && isFull(world)) {
+    const attempt = marking.passedLevel(state)!;
+    const tally: Card['tally'] = [...earningsOf(state), [t('In this level'), attempt.score]];
+    drawCard(
+      frame,
+      { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },
+      0.7,
+      colours,
+    );
+  }
+}
+
+export class QuappeView implements View<QuappeState, Level> {
+  toastLine?: number;
+  private readonly scenery = new Scenery();
+
+  draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
+    const { colours } = context;
+    const { layout, canvas } = this.scenery.begin(frame, colours);
+    const { area, isCompact } = layout;
+    const field = new Field(canvas, layout, playerOf(state).world, colours);
+    field.draw(state);
+    canvas.drawOn(frame, area.x, area.y);
+    this.toastLine = isCompact ? 0 : undefined;
+    const statusLine = isCompact ? area.y + area.height - 1 : 0;
+    drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
+    drawEarnings(frame, layout, state);
+    for (const face of field.faces) drawFace(frame, area, face, colours);
+    drawCaption(frame, layout, state, context);
+  }
+}
+
+export function ending({ outcome, players }: QuappeState): Ending {
+  const tally: Ending['tally'] = [[t('Level reached'), Math.max(...players.map(({ level }) => level))]];
+  if (players.length > 1) {
+    const lead = players[0].score - players[1].score;
+    const winner = lead > 0 ? 1 : 2;
+    if (!lead) return { headline: t('Draw'), title: t('A draw'), story: t('The pond cannot tell you apart.'), tally };
+    const story = plural(
+      'Player {number} wins by {count} point.',
+      'Player {number} wins by {count} points.',
+      Math.abs(lead),
+      { number: winner },
+    );
+    return {
+      headline: t('P{number} wins', { number: winner }),
+      title: t('Player {number} has won!', { number: winner }),
+      story,
+      tally,
+    };
+  }
+  if (outcome === 'won')
+    return { headline: t('Quak!'), story: t('Every frog is home, and the pond sings all night.'), tally };
+  return { headline: t('Croaked'), story: t('That was the last frog. The pond is very quiet.'), tally };
+}

@@ -1,0 +1,159 @@
+import type { Point } from '../../../core/geometry';
+import type { MouseEvent } from '../../../core/input';
+import { range } from '../../../core/numbers';
+import { Findings } from '../../../levels/diagnostics';
+import { namesIn, reportOf } from '../../../levels/packs';
+import { phrase, t } from '../../../text/language';
+import { splitLines } from '../../../text/lines';
+import type { ColourMode } from '../../../video/adapters';
+import type { Frame } from '../../../video/frame';
+import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
+import { MapEditorView } from './view';
+import { entryForm } from './entry-form';
+import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
+import { CITY_FILE } from '../format/files';
+import type { Entry } from '../format/format';
+import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from '../rules/level';
+import { VERSION_COMMENT, isComment, readDrawing } from '../format/map-format';
+import { cropped, flawsOf, type Flaw } from '../rules/streets';
+
+/** Puts rows in place of a map's old ones, so that its comments stay where they are. */
+function withRows(text: string, rows: string[]): string {
+  const rest = rows.map((row) => row.trimEnd());
+  const lines = splitLines(text.trimEnd()).flatMap((line) => (isComment(line) ? [line] : rest.splice(0, 1)));
+  return `${[...lines, ...rest].join('\n').trimEnd()}\n`;
+}
+
+/** Sideways first. */
+function headingTowards(from: Point, to: Point): number {
+  if (to.x !== from.x) return to.x > from.x ? RIGHT : LEFT;
+  return to.y < from.y ? UP : DOWN;
+}
+
+class MapEditor implements Editor {
+  private rows: string[] = [];
+  private readonly view = new MapEditorView();
+  private cursor: Point = { x: 0, y: 0 };
+  /** What moving the cursor does, and whether the stroke has changed anything yet. */
+  private pen?: { erases: boolean; used: boolean };
+
+  constructor(private readonly host: EditorHost) {}
+
+  private get flaws(): Flaw[] {
+    const { rows, corner } = cropped(this.rows);
+    return flawsOf(rows).map((flaw) => ({ ...flaw, x: flaw.x + corner.x, y: flaw.y + corner.y }));
+  }
+
+  textChanged(): void {
+    const lines = splitLines(this.host.file.text).filter((line) => !isComment(line));
+    this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
+  }
+
+  draw(frame: Frame, colours: ColourMode): void {
+    const { rows, cursor, pen, flaws } = this;
+    this.view.draw(frame, { rows, cursor, flaws, isPenDown: Boolean(pen) }, colours);
+  }
+
+  key(name: string): void {
+    const heading = HEADING_NAMES.findIndex((direction) => direction === name);
+    if (heading >= 0) return this.step(heading);
+    this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
+    if (['-', '|', '+'].includes(name)) this.set(() => name);
+    else if (name === 'e') this.editEntry();
+    else if (['delete', 'backspace', 'x'].includes(name)) this.set(() => ' ');
+  }
+
+  mouse({ kind, button, x, y }: MouseEvent): void {
+    const target = this.view.blockAt({ x, y });
+    if (kind === 'down') {
+      this.cursor = target;
+      this.pen = { erases: button === 'right', used: false };
+      if (this.pen.erases) this.set(() => ' ');
+    } else if (kind === 'up') this.pen = undefined;
+    while (kind === 'drag' && (target.x !== this.cursor.x || target.y !== this.cursor.y))
+      this.step(headingTowards(this.cursor, target));
+  }
+
+  /** With the city's settings for this level, where there are any. */
+  testLevel(): TestLevel {
+    const { file } = this.host;
+    const error = this.flaws.find(({ severity }) => severity === 'error');
+    if (error) {
+      this.cursor = { x: error.x, y: error.y };
+      return { problem: t('Mend this first: {message}', { message: error.message }) };
+    }
+    return { level: { ...plainLevel(file.name, cropped(this.rows).rows), ...this.entry } };
+  }
+
+  private get entry(): Entry['level'] | undefined {
+    const { list, file } = this.host;
+    return list && new EntryText(list, levelNumberOf(file.name)!).level;
+  }
+
+  private editEntry(): void {
+    const { host } = this;
+    const number = levelNumberOf(host.file.name);
+    if (!number) host.say(t('Only a map that is named 1.map to 200.map has an entry in level.txt.'));
+    else if (!host.list) host.say(t('level.txt has errors. Mend them first: diskette check lists them.'));
+    else host.showForm(entryForm(host, number));
+  }
+
+  private step(heading: number): void {
+    const next = beside(this.cursor, heading);
+    const straight = '-|'[heading % 2];
+    const paint = (old: string): string => {
+      if (this.pen!.erases) return ' ';
+      return old === ' ' || old === straight ? straight : '+';
+    };
+    if (this.rows[next.y]?.[next.x] === undefined) return;
+    if (this.pen) this.set(paint);
+    this.cursor = next;
+    if (this.pen) this.set(paint);
+  }
+
+  private set(paint: (old: string) => string): void {
+    const { rows, pen, host } = this;
+    const { x, y } = this.cursor;
+    const piece = paint(rows[y][x]);
+    if (piece === rows[y][x]) return;
+    host.change(withRows(host.file.text, rows.with(y, [...rows[y]].with(x, piece).join(''))), pen?.used);
+    if (pen) pen.used = true;
+  }
+}
+
+export const editor: EditorModule = {
+  codePage: CODE_PAGE,
+  blank: `${VERSION_COMMENT}\n`,
+  open(file) {
+    const findings = new Findings(file);
+    const { rows } = readDrawing(findings);
+    const text = splitLines(file.text)
+      .filter((line) => line.trim())
+      .join('\n');
+    return findings.failed ? { refused: reportOf(findings) } : { text: withRows(text || VERSION_COMMENT, rows) };
+  },
+  list: {
+    name: CITY_FILE,
+    homeFor: (folder) => folder,
+    withLevel(city, name, folder) {
+      const number = levelNumberOf(name);
+      // Without a level.txt all maps were played, and they still should be.
+      const others = city ? [] : namesIn(folder).map((other) => levelNumberOf(other) ?? 0);
+      return number === undefined ? undefined : cityWith(city, Math.max(number, ...others));
+    },
+  },
+  create: (host) => new MapEditor(host),
+  hints: [
+    [phrase('Space|#short'), phrase('Pen')],
+    ['E', phrase('Entry')],
+  ],
+  keys: [
+    ['←↑↓→', phrase('Move, or draw')],
+    [phrase('Space'), phrase('Pen down, pen up')],
+    ['- | +', phrase('Set a piece')],
+    [phrase('Del X'), phrase('Erase')],
+    ['E', phrase('Entry in level.txt')],
+    [phrase('Drag'), phrase('Draw|#a street')],
+    [phrase('Right drag'), phrase('Erase')],
+  ],
+};

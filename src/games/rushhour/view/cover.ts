@@ -1,0 +1,32 @@
+import type { Cover } from '../../view';
+import { carArt, townArt } from './art';
+import { cameraOn } from './camera';
+import { carRect, drawCar } from './cars';
+import { DOWN, LEFT, RIGHT, UP } from '../rules/level';
+import { drawLight } from './lights';
+import { paintTown } from './town';
+
+const CROSSING = ['  |  ', '  |  ', '--+--', '  |  ', '  |  '];
+/** Cells and headings. Those across have green. */
+const CARS = [
+  ...[-4, -1.2, 1.2, 3.9, 6.6, 9.5].map((x) => [x, 5, RIGHT]),
+  ...[-2.5, 0.6, 7.4, 10.2, 13].map((x) => [x, 4, LEFT]),
+  ...[3, 2, 1, 0].map((y) => [4, y, DOWN]),
+  ...[6, 7, 8].map((y) => [5, y, UP]),
+];
+
+export const cover: Cover = (canvas, colours) => {
+  const camera = cameraOn(canvas, { x: 0.5, y: 2.5, width: 9, height: 5 });
+  const light = { axis: 0, age: Infinity };
+  canvas.copy(paintTown(CROSSING, camera, townArt(1, 2), colours));
+  const laneEnds = [
+    { x: 3, y: 5 },
+    { x: 5, y: 6 },
+    { x: 6, y: 4 },
+    { x: 4, y: 3 },
+  ];
+  laneEnds.forEach((end, heading) => drawLight(canvas, camera, end, heading, light, colours));
+  CARS.forEach(([x, y, heading], paint) =>
+    drawCar(canvas, carRect(camera, { x, y }, heading), heading, carArt(1, paint), colours),
+  );
+};

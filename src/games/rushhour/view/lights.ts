@@ -1,0 +1,157 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import type { ColourMode } from '../../../video/adapters';
+import type { Canvas } from '../../../video/canvas';
+import {
+  BLACK,
+  BROWN,
+  DARK_GREY,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  WHITE,
+  YELLOW,
+  type Colour,
+} from '../../../video/colour';
+import type { Frame, Style } from '../../../video/frame';
+import { ink } from '../../../video/ink';
+import type { Camera } from './camera';
+import { LEFT, RIGHT, UP, beside } from '../rules/level';
+import { pointOf } from '../rules/network';
+import { CLEARING_BEATS, type Light, type Traffic } from '../rules/traffic';
+
+const LAMPS = {
+  red: ink(0xff2020, LIGHT_RED, WHITE),
+  amber: ink(0xffb020, BROWN, BLACK),
+  green: ink(0x30f050, LIGHT_GREEN, BLACK),
+};
+const CURSORS = [ink(0xfff020, YELLOW, WHITE), ink(0x30f0ff, LIGHT_CYAN, WHITE), ink(0xff70ff, PINK, WHITE)];
+
+/** The bar at the end of a lane, in the first pixels of the crossing. `from` is the lane's last cell. */
+export function barRect(camera: Camera, from: Point, heading: number): Rect {
+  const { cell } = camera;
+  const { x, y } = camera.pixelOf(beside(from, heading));
+  const thickness = cell >= 6 ? 2 : 1;
+  if (heading % 2) return { x, y: y + (heading === UP ? cell - thickness : 0), width: 2 * cell, height: thickness };
+  return { x: x + (heading === LEFT ? 2 * (cell - thickness) : 0), y, width: 2 * thickness, height: cell };
+}
+
+function lampFor({ axis, age }: Light, heading: number): keyof typeof LAMPS {
+  if (axis !== heading % 2) return 'red';
+  return age < CLEARING_BEATS ? 'amber' : 'green';
+}
+
+/** How many rows a cursor's corners stand off from a crossing, which leaves room for the signals. */
+function cursorReach({ cell }: Camera): number {
+  return cell >= 5 ? 6 : 4;
+}
+
+/** Without colours, red is a bar and green is none. */
+export function drawLight(
+  canvas: Canvas,
+  camera: Camera,
+  from: Point,
+  heading: number,
+  light: Light,
+  colours: ColourMode,
+): void {
+  const { x, y, width, height } = barRect(camera, from, heading);
+  canvas.rect(x, y, width, height, LAMPS[lampFor(light, heading)][colours]);
+}
+
+type Lamp = keyof typeof LAMPS;
+
+function litStyle(lamp: Lamp, colours: ColourMode): Style {
+  return { fg: colours === 'mono' ? WHITE : LAMPS[lamp][colours], bg: BLACK };
+}
+
+function glyphFor(lamp: Lamp, colours: ColourMode): string {
+  return colours === 'mono' && lamp !== 'red' ? '○' : '●';
+}
+
+/** Three cells by two, with red above and the other colours below. */
+function drawTallSignal(frame: Frame, { x, y }: Point, lamp: Lamp, colours: ColourMode): void {
+  const lit = litStyle(lamp, colours);
+  const line = y + Number(lamp !== 'red');
+  frame.fill({ x, y, width: 3, height: 2 }, ' ', lit);
+  frame.text(x + 1, y + Number(lamp === 'red'), '○', { fg: DARK_GREY });
+  if (colours !== 'mono') frame.text(x, line, '▐ ▌', lit);
+  frame.text(x + 1, line, glyphFor(lamp, colours), colours === 'mono' ? lit : { fg: WHITE, bg: lit.fg });
+}
+
+/** A signal stands on the kerb to the drivers' right. It has two lamps where there is room. */
+export function drawSignals(
+  frame: Frame,
+  area: Rect,
+  camera: Camera,
+  { network, lights }: Traffic,
+  colours: ColourMode,
+): void {
+  const isTall = camera.cell >= 5;
+  const [width, height] = isTall ? [3, 2] : [1, 1];
+  for (const { lastHeading, crossing } of network.lanes) {
+    if (crossing === undefined) continue;
+    const corner = camera.cornerOf(network.crossings[crossing]);
+    const isRight = lastHeading === UP || lastHeading === LEFT;
+    const isLow = lastHeading === UP || lastHeading === RIGHT;
+    const x = area.x + (corner.x >> 1) + (isRight ? 2 * camera.cell : -width);
+    const y = area.y + (corner.y >> 1) + (isLow ? camera.cell : -height);
+    const lamp = lampFor(lights[crossing], lastHeading);
+    if (isTall) drawTallSignal(frame, { x, y }, lamp, colours);
+    else frame.text(x, y, glyphFor(lamp, colours), litStyle(lamp, colours));
+  }
+}
+
+export function drawLights(canvas: Canvas, camera: Camera, { network, lights }: Traffic, colours: ColourMode): void {
+  for (const { cells, lastHeading, crossing } of network.lanes)
+    if (crossing !== undefined)
+      drawLight(canvas, camera, pointOf(cells.at(-1)!), lastHeading, lights[crossing], colours);
+}
+
+/** Four corners around a crossing. `ring` counts outwards, for players who share one. */
+export function drawCursor(
+  canvas: Canvas,
+  camera: Camera,
+  crossing: Point,
+  seat: number,
+  ring: number,
+  colours: ColourMode,
+): void {
+  const { cell } = camera;
+  const { x, y } = camera.cornerOf(crossing);
+  const thickness = cell >= 6 ? 2 : 1;
+  const reach = cursorReach(camera) + ring * thickness;
+  const arm = cursorReach(camera);
+  const colour = CURSORS[seat][colours];
+  const [left, right] = [x - 2 * reach, x + 4 * cell + 2 * reach];
+  const [top, bottom] = [y - reach, y + 2 * cell + reach];
+  for (const isRight of [false, true]) {
+    for (const isLow of [false, true]) {
+      canvas.rect(isRight ? right - 2 * arm : left, isLow ? bottom - thickness : top, 2 * arm, thickness, colour);
+      canvas.rect(isRight ? right - 2 * thickness : left, isLow ? bottom - arm : top, 2 * thickness, arm, colour);
+    }
+  }
+}
+
+/** A word beside one of a crossing's corners. `place` counts them from 0, in reading order. */
+export function drawTag(
+  frame: Frame,
+  area: Rect,
+  camera: Camera,
+  crossing: Point,
+  text: string,
+  style: Style,
+  place: number,
+): void {
+  const { x, y } = camera.cornerOf(crossing);
+  const reach = cursorReach(camera);
+  const isRight = place % 2 === 1;
+  const column = isRight ? (x >> 1) + 2 * camera.cell + reach : (x >> 1) - reach - text.length;
+  const line = place < 2 ? (y - reach) >> 1 : (y + 2 * camera.cell + reach - 1) >> 1;
+  frame.text(area.x + column, area.y + clamp(line, 0, area.height - 1), text, style);
+}
+
+export function cursorColour(seat: number, colours: ColourMode): Colour {
+  return CURSORS[seat][colours];
+}

@@ -1,0 +1,118 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { clamp, range } from '../../../core/numbers';
+import { scramble } from '../../../core/random';
+import type { ColourMode } from '../../../video/adapters';
+import { Canvas } from '../../../video/canvas';
+import { BLACK, GREY } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import type { TownArt } from './art';
+import type { Camera } from './camera';
+import { DOWN, LEFT, RIGHT, UP, beside } from '../rules/level';
+import { isInside, pieceAt } from '../rules/streets';
+
+/** Streets that leave the map go on in a straight line, so that a town has no edge. */
+function pieceOrBeyond(rows: string[], at: Point): string {
+  if (isInside(rows, at)) return pieceAt(rows, at);
+  const edge = { x: clamp(at.x, 0, rows[0].length - 1), y: clamp(at.y, 0, rows.length - 1) };
+  const isBeside = edge.y === at.y && pieceAt(rows, edge) === '-';
+  const isAboveOrBelow = edge.x === at.x && pieceAt(rows, edge) === '|';
+  return isBeside || isAboveOrBelow ? pieceAt(rows, edge) : ' ';
+}
+
+/** Paints what never moves: lots, kerbs, streets and their markings. */
+class TownPainter {
+  readonly canvas: Canvas;
+  /** The height of a block in pixels. It is twice as many wide. */
+  private readonly block: number;
+
+  constructor(
+    private readonly rows: string[],
+    private readonly camera: Camera,
+    private readonly art: TownArt,
+    private readonly colours: ColourMode,
+  ) {
+    const { width, height } = camera.canvasSize;
+    this.canvas = new Canvas(width, height, art.lawn[colours]);
+    this.block = 2 * camera.cell;
+  }
+
+  paint(): Canvas {
+    const blocks = this.blocksInView();
+    const streets = blocks.filter((at) => pieceOrBeyond(this.rows, at) !== ' ');
+    this.paintLots(blocks.filter((at) => !streets.includes(at)));
+    for (const at of streets) this.paintKerb(at);
+    for (const at of streets) this.paintStreet(at);
+    return this.canvas;
+  }
+
+  private blocksInView(): Point[] {
+    const first = this.camera.cellAt({ x: 0, y: 0 });
+    const last = this.camera.cellAt({ x: this.canvas.width, y: this.canvas.height });
+    const columns = range(Math.floor(first.x / 2) - 1, Math.ceil(last.x / 2));
+    return range(Math.floor(first.y / 2) - 1, Math.ceil(last.y / 2)).flatMap((y) => columns.map((x) => ({ x, y })));
+  }
+
+  /** On small blocks a house would be a speck, so there a lot takes four of them. */
+  private paintLots(blocks: Point[]): void {
+    const span = this.block < 6 ? 2 : 1;
+    const free = new Set(blocks.map(({ x, y }) => `${x} ${y}`));
+    for (const at of blocks) {
+      const taken = range(0, span * span - 1).map(
+        (index) => `${at.x + (index % span)} ${at.y + Math.floor(index / span)}`,
+      );
+      if (!taken.every((key) => free.has(key))) continue;
+      for (const key of taken) free.delete(key);
+      this.paintLot(at, span);
+    }
+  }
+
+  /** A lot beside a street gives way to the pavement. */
+  private paintLot(at: Point, span: number): void {
+    const { art, colours } = this;
+    const { x, y } = this.camera.cornerOf(at);
+    const last = { x: at.x + span - 1, y: at.y + span - 1 };
+    const neighbours = [beside(last, RIGHT), beside(at, UP), beside(at, LEFT), beside(last, DOWN)];
+    const [right, up, left, down] = neighbours.map((each) => Number(pieceOrBeyond(this.rows, each) !== ' '));
+    const size = span * this.block;
+    const lot = art.lots[scramble(at.x, at.y) % art.lots.length];
+    this.canvas.sprite(lot.sprite(2 * (size - left - right), size - up - down, colours), x + 2 * left, y + up);
+  }
+
+  private paintKerb(at: Point): void {
+    const { block, colours } = this;
+    const { x, y } = this.camera.cornerOf(at);
+    this.canvas.rect(x - 2, y - 1, 2 * block + 4, block + 2, this.art.pavement[colours]);
+  }
+
+  private paintStreet(at: Point): void {
+    const { canvas, art, block, colours } = this;
+    const { x, y } = this.camera.cornerOf(at);
+    const piece = pieceOrBeyond(this.rows, at);
+    canvas.rect(x, y, 2 * block, block, art.asphalt[colours]);
+    if (this.camera.cell < 3) return;
+    const marking = art.marking[colours];
+    if (piece === '-') canvas.rect(x + (block >> 1), y + (block >> 1) - 1, block & ~1, 1, marking);
+    if (piece === '|') canvas.rect(x + block - 1, y + (block >> 2), 1, block >> 1, marking);
+  }
+}
+
+export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode): Canvas {
+  return new TownPainter(rows, camera, art, colours).paint();
+}
+
+/** What stands on a lot in monochrome, by BACKITEM. Lit roofs would outshine the cars. */
+const MONO_PATTERNS = ['□   ', '╬   ', '▪   ', '░░░ '];
+
+/** Fills the blocks beside the streets with a faint pattern, where there are no colours for a town. */
+export function drawMonoTown(frame: Frame, area: Rect, rows: string[], camera: Camera, backItem: number): void {
+  for (let line = 0; line < area.height; line++) {
+    for (let column = 0; column < area.width; column++) {
+      const { x, y } = camera.cellAt({ x: 2 * column + 1, y: 2 * line + 1 });
+      const cell = (area.y + line) * frame.width + area.x + column;
+      const isLot = pieceOrBeyond(rows, { x: Math.floor(x / 2), y: Math.floor(y / 2) }) === ' ';
+      if (!isLot || frame.fgs[cell] !== BLACK) continue;
+      const mark = line % 2 ? ' ' : MONO_PATTERNS[backItem][column % 4];
+      frame.text(area.x + column, area.y + line, mark === ' ' ? '·' : mark, { fg: GREY });
+    }
+  }
+}

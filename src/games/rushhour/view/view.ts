@@ -1,0 +1,188 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { Memo } from '../../../core/memo';
+import type { Action } from '../../../engine/actions';
+import type { Setup } from '../../../engine/game';
+import { named, plural, t } from '../../../text/language';
+import { padded, shortened, wrapped } from '../../../text/width';
+import { canvasFor, type Canvas } from '../../../video/canvas';
+import { countedUp, drawCard, type Card } from '../../../video/card';
+import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
+import { awardFor } from '../../medals';
+import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
+import { drawAlarm, drawJammingStreet } from './alarm';
+import { BONUS_PALETTE, townArt } from './art';
+import { cameraForTown, type Camera } from './camera';
+import { drawCars } from './cars';
+import { coaching } from './coach';
+import type { Level } from '../rules/level';
+import { cursorColour, drawCursor, drawLights, drawSignals, drawTag } from './lights';
+import { levelMarks, marking } from '../marks';
+import { drawMeters, jamShare } from './meters';
+import { MOST_AT_ENTRY, carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
+import { drawMonoTown, paintTown } from './town';
+
+/** A click this many cells from a crossing's middle still switches it. */
+const CLICK_REACH = 3;
+const COACH_WIDTH = 26;
+
+function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
+  const { traffic, level } = state;
+  const { setup, colours } = context;
+  const [city, ...levels] = results(state, setup);
+  drawStatusLine(frame, 0, colours);
+  const goal: Record<string, number> = carsToGo(state)
+    ? { [t('Cars to go')]: carsToGo(state) }
+    : { BONUS: state.scores.at(-1)! };
+  const end = drawFigures(frame, 1, 0, {
+    [t('Score')]: city.score,
+    ...goal,
+    [t('Best')]: context.bestIn?.(levels.at(-1)!.list) ?? '-',
+  });
+  if (state.phase === 'jammed' && !carsToGo(state)) return;
+  const gaugeWidth = frame.width >= 120 ? 20 : 10;
+  const gaugeAt = frame.width - gaugeWidth - 1;
+  const label =
+    isNearJam(traffic) && state.phase !== 'jammed'
+      ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
+      : t('Jam');
+  const labelAt = gaugeAt - label.length - 1;
+  const name = `${level}: ${named(setup.levels[level - 1].name)}`;
+  const hasRoom = isNearJam(traffic) ? labelAt - end > name.length : labelAt - end > 6;
+  if (hasRoom) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
+  frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED } : { fg: GREY });
+  drawGauge(
+    frame,
+    gaugeAt,
+    0,
+    gaugeWidth,
+    jamShare(traffic),
+    isNearJam(traffic) ? LIGHT_RED : dangerColour(jamShare(traffic)),
+  );
+}
+
+/** In the lower left corner, where no street is in most towns. */
+function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewContext): void {
+  const [text, isUrging] = coaching(state, context) ?? [];
+  const style = isUrging ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: BLUE };
+  const lines = text ? wrapped(text, COACH_WIDTH) : [];
+  lines.forEach((line, index) =>
+    frame.text(area.x + 1, area.y + area.height - 1 - lines.length + index, ` ${padded(line, COACH_WIDTH)} `, style),
+  );
+}
+
+function readyCard(state: RushState, { setup, keysFor, company }: ViewContext<Level>): Card {
+  const { name, title } = setup.levels[state.level - 1];
+  return {
+    headline: title ? undefined : t('Ready'),
+    title: t('Level {level}: {name}', { level: state.level, name: named(name) }),
+    lines: title ? wrapped(named(title).slice(0, 2000), 66) : [t('Get Ready')],
+    marks: levelMarks(state.difficulty),
+    footer: plural(
+      'Let {count} car through. {key} switches the marked lights.',
+      'Let {count} cars through. {key} switches the marked lights.',
+      state.difficulty.todo,
+      { key: keysFor('switch', company?.seat)[0] ?? t('A click') },
+    ),
+  };
+}
+
+function jamCard(state: RushState): Card {
+  const { traffic, scores, phaseAge, difficulty } = state;
+  if (carsToGo(state)) {
+    const isAtOneEntry = Math.max(...traffic.waiting) > MOST_AT_ENTRY;
+    const reason = isAtOneEntry
+      ? t('The line at one entry has grown too long.')
+      : t('Too many cars are waiting to get in.');
+    return { headline: t('Jam!'), mood: 'bad', lines: [reason], tally: [[t('Cars still to go'), carsToGo(state)]] };
+  }
+  const points = scores.at(-1)!;
+  const running = (value: number): number => countedUp(value, phaseAge / 60);
+  return {
+    headline: t('Well done'),
+    title: t('Level {level} passed', { level: state.level }),
+    mood: 'good',
+    tally: [
+      [t('Cars asked for'), difficulty.todo],
+      [t('Bonus cars'), running(traffic.left - difficulty.todo)],
+      [t('For urgent cars'), running(points - traffic.left)],
+      [t('Points'), running(points)],
+    ],
+    award: awardFor(marking.passedLevel(state)!),
+  };
+}
+
+export class RushView implements View<RushState, Level> {
+  private readonly scenery = new Memo<{ camera: Camera; town: Canvas; canvas: Canvas }>();
+  private camera?: Camera;
+
+  draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
+    const { colours, setup } = context;
+    const { traffic, phase } = state;
+    const { rows } = traffic.network;
+    const level = setup.levels[state.level - 1];
+    const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
+    const area = areaBelowStatus(frame);
+    const { camera, town, canvas } = this.scenery.get([level, palette, colours, area.width, area.height], () => {
+      const canvas = canvasFor(area);
+      const camera = cameraForTown({ width: canvas.width, height: canvas.height }, rows);
+      return { camera, canvas, town: paintTown(rows, camera, townArt(palette, level.backItem), colours) };
+    });
+    this.camera = camera;
+    canvas.copy(town);
+    drawJammingStreet(canvas, camera, state, colours);
+    drawLights(canvas, camera, traffic, colours);
+    drawCars(canvas, camera, state, level.gfx, colours);
+    state.cursors.forEach((at, seat) => {
+      const ring = state.cursors.slice(0, seat).filter((other) => other === at).length;
+      drawCursor(canvas, camera, traffic.network.crossings[at], seat, ring, colours);
+    });
+    canvas.drawOn(frame, area.x, area.y);
+    if (colours === 'mono') drawMonoTown(frame, area, rows, camera, level.backItem);
+    drawAlarm(frame, area, state, colours);
+    drawSignals(frame, area, camera, traffic, colours);
+    drawMeters(frame, area, camera, state);
+    this.drawTags(frame, area, state, context);
+    drawStatus(frame, state, context);
+    drawCoaching(frame, area, state, context);
+    if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
+    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5, colours);
+  }
+
+  actionAt({ traffic }: RushState, { x, y }: Point): Action | undefined {
+    if (!this.camera) return undefined;
+    const clicked = this.camera.cellAt({ x: 2 * x + 1, y: 2 * (y - 1) + 1 });
+    const distances = traffic.network.crossings.map((at) =>
+      Math.max(Math.abs(2 * at.x + 1 - clicked.x), Math.abs(2 * at.y + 1 - clicked.y)),
+    );
+    const nearest = Math.min(...distances);
+    return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
+  }
+
+  private drawTags(
+    frame: Frame,
+    area: Rect,
+    { cursors, robots, traffic }: RushState,
+    { colours, company }: ViewContext,
+  ): void {
+    const { crossings } = traffic.network;
+    for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, 3);
+    cursors.forEach((at, seat) => {
+      const isOwn = cursors.length === 1 || seat === company?.seat;
+      const name = isOwn ? t('You') : shortened(company?.names[seat] ?? `P${seat + 1}`, 10);
+      drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
+    });
+  }
+}
+
+export function ending(state: RushState, { pack }: Setup<Level>): Ending {
+  const tally: Ending['tally'] = [[t('Levels passed'), state.scores.length - Number(state.outcome === 'lost')]];
+  if (state.outcome === 'won')
+    return {
+      headline: t('All clear'),
+      story: t('Everyone in {pack} is home in time for supper.', { pack: named(pack) }),
+      tally,
+    };
+  return { headline: t('Gridlock'), story: t('The engines are off, and the drivers are walking home.'), tally };
+}

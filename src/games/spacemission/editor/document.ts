@@ -1,0 +1,60 @@
+import { beforeEndOfFile, splitLines } from '../../../text/lines';
+import { keywordLine, unitLine } from '../format/format';
+import { MAX_LIVES, byPosition, type Placement } from '../rules/level';
+
+// The editor works on the text of a sound 1.2 level, so that whatever it does not know stays as it is.
+
+/** A unit, with the line of the text that lists it. */
+export interface ListedUnit extends Placement {
+  line: number;
+}
+
+const UNIT_LINE = /^\s*enemy\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)/i;
+
+export function unitsIn(text: string): ListedUnit[] {
+  return splitLines(text).flatMap((content, line) => {
+    const [type, x, y, lives] = UNIT_LINE.exec(content)?.slice(1).map(Number) ?? [];
+    return type ? [{ type, x, y, lives: Math.min(lives, MAX_LIVES), line }] : [];
+  });
+}
+
+/** Follows the original's rules: the header first, CRLF, a space before a comment, and units in order. */
+export function tidied(text: string): string {
+  const lines = splitLines(beforeEndOfFile(text).trim()).map((line, index) =>
+    index ? line.replace(/^(\s*(?:enemy|width|score|lives|level|mode)\s[^;]*\d);/i, '$1 ;') : line.trim(),
+  );
+  const units = unitsIn(lines.join('\n'));
+  // Comments between two units are about the second, and travel with it.
+  const blocks = units.map((unit, index) => ({
+    ...unit,
+    lines: lines.slice(index ? units[index - 1].line + 1 : unit.line, unit.line + 1),
+  }));
+  const [start, end] = units.length ? [units[0].line, units.at(-1)!.line + 1] : [0, 0];
+  return [
+    ...lines.slice(0, start),
+    ...blocks.sort(byPosition).flatMap((block) => block.lines),
+    ...lines.slice(end),
+    '',
+  ].join('\r\n');
+}
+
+export function withUnit(text: string, unit: Placement): string {
+  const lines = splitLines(text.trimEnd());
+  return tidied(lines.toSpliced((unitsIn(text).at(-1)?.line ?? lines.length) + 1, 0, unitLine(unit)).join('\n'));
+}
+
+/** Changes a unit, or without `changes` removes it. Its comment stays either way. */
+export function withChangedUnit(text: string, unit: ListedUnit, changes?: Partial<Placement>): string {
+  const lines = splitLines(text);
+  const rest = lines[unit.line].replace(UNIT_LINE, '');
+  const kept = changes ? unitLine({ ...unit, ...changes }) + rest : rest.trim();
+  return tidied(lines.toSpliced(unit.line, 1, ...(kept ? [kept] : [])).join('\n'));
+}
+
+export function withField(text: string, keyword: 'Name' | 'Author' | 'Width', value: string): string {
+  const lines = splitLines(text);
+  const at = lines.findLastIndex((line) => line.trim().split(/[\s;]/, 1)[0].toLowerCase() === keyword.toLowerCase());
+  const comment = keyword === 'Width' ? (/;.*/.exec(lines[at] ?? '')?.[0] ?? '') : '';
+  const line = `${keywordLine(keyword, value)} ${comment}`.trimEnd();
+  return tidied((at < 0 ? lines.toSpliced(1, 0, line) : lines.with(at, line)).join('\n'));
+}

@@ -1,0 +1,122 @@
+import type { Rect, Size } from '../../../core/geometry';
+import { Memo } from '../../../core/memo';
+import { named, t, translated } from '../../../text/language';
+import { shortened } from '../../../text/width';
+import { drawDesktop } from '../../../video/boxes';
+import { canvasFor, type Canvas } from '../../../video/canvas';
+import { countedUp, drawCard, type Card } from '../../../video/card';
+import { BLACK, LIGHT_GREEN, LIGHT_RED, PINK, WHITE } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { Headline } from '../../../video/headline';
+import { fitted } from '../../../video/paint';
+import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
+import { awardFor } from '../../medals';
+import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
+import { unitsLeft } from '../rules/battle';
+import { drawBattle, drawEdgeMarkers } from './field';
+import { BOSS, type Level } from '../rules/level';
+import { levelMarks, marking } from '../marks';
+import { RANDOM_LEVEL_NAME } from '../rules/random-level';
+import { WRECK_STEPS, stageAt, type SpaceState } from '../rules/rules';
+import { Sky, drawStarLayers, stretchOf } from './sky';
+import { isTouchable } from '../rules/units';
+
+export function fieldArea(window: Size): Rect {
+  return fitted(areaBelowStatus(window), 2.3, 4.6);
+}
+
+function drawStatus(frame: Frame, { battle, level }: SpaceState, { best, colours }: ViewContext): void {
+  drawStatusLine(frame, 0, colours);
+  const figures = {
+    [t('Score')]: battle.score,
+    [t('Level')]: level,
+    [t('Lives')]: livesText(battle.lives),
+    [t('Units left')]: unitsLeft(battle),
+  };
+  drawFigures(frame, 1, 0, { ...figures, [t('Best')]: best ?? '-' });
+  if (battle.ship.autoFire) frame.text(frame.width - 5, 0, 'AUTO', { fg: LIGHT_GREEN });
+}
+
+/** A warning while the boss comes in, and its health once it fights. */
+function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): void {
+  const boss = battle.units.find(({ type }) => type === BOSS);
+  if (!boss) return;
+  const width = area.width >> 1;
+  const left = area.x + (width >> 1);
+  if (!isTouchable(boss)) {
+    const warning = new Headline(t('Warning'), { width, height: 4 });
+    if (steps % 16 < 11) warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
+    return;
+  }
+  frame.fill({ x: left - 6, y: area.y, width: width + 7, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
+  frame.text(left - 5, area.y, 'BOSS', { fg: WHITE });
+  drawGauge(frame, left, area.y, width, boss.lives / boss.fullLives, PINK);
+}
+
+function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Card | undefined {
+  const { phase, phaseAge, level, checkpoint, battle } = state;
+  const title = t('Level {level}', { level });
+  if (phase === 'briefing') {
+    const stage = stageAt(setup, checkpoint)!;
+    const { name, author } = stage;
+    const lines = [
+      name === `Level ${level}` ? '' : name === RANDOM_LEVEL_NAME ? translated(name) : named(name),
+      author && t('by {author}', { author }),
+    ].filter(Boolean);
+    return { headline: t('Ready'), title, lines: lines.map((line) => shortened(line, 44)), marks: levelMarks(stage) };
+  }
+  if (phase === 'cleared') {
+    const points = countedUp(battle.score - checkpoint.score, phaseAge / 20);
+    return {
+      title: t('Level {level} cleared', { level }),
+      mood: 'good',
+      tally: [
+        [t('Points in this level'), points],
+        [t('Lives'), battle.lives],
+      ],
+      award: awardFor(marking.passedLevel(state, setup)!),
+    };
+  }
+  if (phase !== 'wrecked' || phaseAge < WRECK_STEPS) return undefined;
+  const lines = [
+    t('{key}: try the level again, for silver at best', { key: keysFor('retry')[0] }),
+    t('{key}: end the run with this score', { key: keysFor('give-up')[0] }),
+  ];
+  return { headline: t('Mayday'), title: t('Your ship is lost'), mood: 'bad', lines };
+}
+
+export class SpaceView implements View<SpaceState, Level> {
+  private readonly canvas = new Memo<Canvas>();
+  private readonly sky = new Memo<Sky>();
+
+  draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
+    const { colours } = context;
+    const { battle, steps } = state;
+    const area = fieldArea(frame);
+    const stretch = stretchOf(state.level);
+    const canvas = this.canvas.get([area.width, area.height], () => canvasFor(area));
+    if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
+    if (colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
+    else canvas.pixels.fill(BLACK);
+    drawBattle(canvas, battle, context.ticks, colours);
+    canvas.drawOn(frame, area.x, area.y);
+    drawStarLayers(frame, area, steps);
+    drawEdgeMarkers(frame, area, battle);
+    drawBossBar(frame, area, state);
+    drawStatus(frame, state, context);
+    const card = state.outcome === 'playing' && cardFor(state, context);
+    // After a win there may be a medikit left to fly to, so that card keeps to the top.
+    if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4, colours);
+  }
+}
+
+export function ending({ outcome, level, battle, retries }: SpaceState): Ending {
+  const tally: Ending['tally'] = [
+    [t('Level reached'), level],
+    [t('Lives lost'), battle.livesLost],
+    [t('Retries'), retries],
+  ];
+  if (outcome === 'won')
+    return { headline: t('Victory'), story: t('The sky is clear. Set a course for home, pilot.'), tally };
+  return { headline: t('Lost'), story: t('Your last signal fades among the stars.'), tally };
+}

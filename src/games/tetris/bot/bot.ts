@@ -1,0 +1,95 @@
+import { wrap } from '../../../core/numbers';
+import type { Bot } from '../../../engine/bot';
+import type { Choices } from '../../../engine/game';
+import { CLASSIC, VERSUS } from '../rules/modes';
+import type { Placement } from '../rules/pieces';
+import { ACTION_TICKS, placesFor, type Style } from './placing';
+import { TICKS_PER_SECOND, type Piece, type PieceMove, type TetrisActionName, type TetrisState } from '../rules/state';
+import type { VersusState } from '../rules/versus';
+
+/** A piece that has had this many actions is stuck, and is dropped where it is. */
+const MOST_ACTIONS = 14;
+
+/** How well the bot plays a side. */
+interface Strength extends Style {
+  /** Ticks from one of its actions to the next. */
+  pause: number;
+  /** One piece in this many goes to a worse place. */
+  errsOneIn: number;
+}
+
+const FULL_STRENGTH: Strength = { pause: 0, errsOneIn: Infinity };
+const RIVALS: Record<string, Strength> = {
+  easy: { pause: 30, errsOneIn: 7 },
+  medium: { pause: 17, errsOneIn: 25, savesUp: true },
+  hard: { ...FULL_STRENGTH, savesUp: true },
+};
+/** An error takes the place of this rank. Those above it are often the best one, turned another way. */
+const WORSE_PLACE = 4;
+
+function filledOnSide({ well, chutes }: TetrisState, side: number): number {
+  const width = well[0].length / chutes.length;
+  return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
+}
+
+function moveTowards({ mode }: TetrisState, piece: Piece, place: Placement): PieceMove | undefined {
+  const turns = wrap(place.turns - piece.turns, 4);
+  if (turns) return mode === CLASSIC ? 'turn' : (['turn', 'half-turn', 'turn-back'] as const)[turns - 1];
+  if (piece.x === place.x) return undefined;
+  return place.x < piece.x ? 'left' : 'right';
+}
+
+/** The bot at one seat. */
+class Hand {
+  /** The tick at which it last dropped a piece. */
+  droppedAt = 0;
+  private restsUntil = 0;
+  private plan?: { piece: Piece; place: Placement; actions: number };
+
+  constructor(
+    readonly seat: number,
+    private readonly strength: Strength,
+  ) {}
+
+  nextMove(state: TetrisState, side: number): PieceMove | undefined {
+    const { piece } = state.chutes[side];
+    if (!piece || piece.dropped || state.ticks < this.restsUntil) return undefined;
+    if (this.plan?.piece !== piece) this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0 };
+    this.restsUntil = state.ticks + this.strength.pause;
+    const move = moveTowards(state, piece, this.plan.place);
+    if (move && this.plan.actions++ < MOST_ACTIONS) return move;
+    // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
+    if (this.strength.isPartner && filledOnSide(state, side) > filledOnSide(state, 1 - side) + 4) return undefined;
+    this.droppedAt = state.ticks;
+    return 'drop';
+  }
+
+  private placeFor(state: TetrisState, side: number): Placement | undefined {
+    const places = placesFor(state, side, this.strength);
+    const errs = (state.pieces + 1) % this.strength.errsOneIn === 0;
+    return places[errs ? WORSE_PLACE : 0] ?? places[0];
+  }
+}
+
+function strengthOf({ mode, opponent }: Choices, seat: number, onlySeat?: number): Strength {
+  if (mode === VERSUS) return (seat === 1 && RIVALS[opponent]) || RIVALS.hard;
+  return { ...FULL_STRENGTH, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
+}
+
+export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
+  actionsPerSecond: TICKS_PER_SECOND / ACTION_TICKS,
+
+  create({ choices }, onlySeat) {
+    const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
+    const hands = seats.map((seat) => new Hand(seat, strengthOf(choices, seat, onlySeat)));
+    return function* (state) {
+      for (const hand of hands.sort((a, b) => a.droppedAt - b.droppedAt)) {
+        const { seat } = hand;
+        const isMatch = 'sides' in state;
+        const name = isMatch ? hand.nextMove(state.sides[seat], 0) : state.chutes[seat] && hand.nextMove(state, seat);
+        if (name) return { seat, name };
+      }
+      return undefined;
+    };
+  },
+};

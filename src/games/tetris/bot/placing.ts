@@ -1,0 +1,102 @@
+import { sum } from '../../../core/numbers';
+import { fits, hasLanded, restingPlace } from '../rules/chutes';
+import { kickedPlaces } from '../rules/kicks';
+import { TICKS_PER_ROW } from '../rules/modern';
+import { CLASSIC } from '../rules/modes';
+import { moved, squaresOf, type Placement } from '../rules/pieces';
+import type { Chute, TetrisState } from '../rules/state';
+import { ROWS, settle, type Well } from '../rules/well';
+
+/** How the bot goes about a piece. */
+export interface Style {
+  /** It keeps to its own half of the well. */
+  isPartner?: boolean;
+  /** While its stack is low it keeps the last column free, for four rows at once. */
+  savesUp?: boolean;
+}
+
+/** A stack is low if it leaves this many rows free. */
+const SAFE_ROWS = 14;
+/** From one of the bot's actions to the next. */
+export const ACTION_TICKS = 10;
+
+/** Pierre Dellacherie's features of a stack, with his weights. Columns from `width` on count as wall. */
+function evenness(well: Well, width: number): number {
+  const isFilled = (x: number, y: number): boolean => y >= 0 && (x >= width || well[y]?.[x] !== '');
+  let worth = 0;
+  for (let x = 0; x <= width; x++) {
+    for (let y = 0, isCovered = false, shaft = 0; y <= ROWS; y++) {
+      const filled = isFilled(x, y);
+      shaft = !filled && isFilled(x - 1, y) && isFilled(x + 1, y) ? shaft + 1 : 0;
+      worth -=
+        Number(filled !== isFilled(x - 1, y)) +
+        Number(filled !== isFilled(x, y - 1)) +
+        shaft +
+        4 * Number(isCovered && !filled);
+      isCovered ||= filled;
+    }
+  }
+  return worth;
+}
+
+/** How much higher columns are than their neighbours towards the middle. A fast piece cannot climb over them. */
+function climbs(well: Well): number {
+  const tops = well[0].map((_, x) => well.findIndex((row) => row[x]));
+  const heights = tops.map((top) => (top < 0 ? 0 : ROWS - top));
+  const middle = heights.length / 2;
+  return sum(heights.map((height, x) => Math.max(0, height - heights[x < middle ? x + 1 : x - 1])));
+}
+
+function worthOf(before: Well, place: Placement, keepsShaft: boolean, isFast: boolean): number {
+  const well = before.map((row) => [...row]);
+  const squares = squaresOf(place);
+  const cleared = settle(well, place);
+  const width = well[0].length - Number(keepsShaft);
+  const eroded = cleared.length * squares.filter(({ y }) => cleared.includes(y)).length;
+  const height = sum(squares.map(({ y }) => ROWS - y)) / 4;
+  const wastesShaft = cleared.length < 4 && squares.some(({ x }) => x >= width);
+  return eroded - height + evenness(well, width) - (wastesShaft ? 12 : 0) - (isFast ? 2 * climbs(well) : 0);
+}
+
+/** Whether the stack is low, and has nothing in its last column and no hole in the others. */
+function canSaveUp(well: Well): boolean {
+  const isTidy = (row: Well[0], y: number): boolean =>
+    !row.at(-1) && row.every((square, x) => !square || well[y + 1]?.[x] !== '');
+  return !well[SAFE_ROWS - 1].some(Boolean) && well.every(isTidy);
+}
+
+/** Where a piece gets to by one turn and then by shifts, while it falls on between the actions. */
+function reachablePlaces(
+  state: TetrisState,
+  chute: Chute,
+  isOpen: (place: Placement) => boolean,
+  rowsPerAction: number,
+): Placement[] {
+  const piece = moved(chute.piece!, 0, 0);
+  const fallen = (from: Placement): Placement =>
+    rowsPerAction ? { ...from, y: Math.min(from.y + rowsPerAction, restingPlace(state, chute, from).y) } : from;
+  const turned = [1, 2, -1].flatMap((turns) => {
+    const places = state.mode === CLASSIC ? [moved(piece, 0, 0, turns)] : kickedPlaces(piece, turns);
+    return places.find(isOpen) ?? [];
+  });
+  const starts = [piece, ...turned.map(fallen)].filter(isOpen);
+  const places = [...starts];
+  for (const start of starts)
+    for (const step of [-1, 1])
+      for (let from = moved(start, step, 0); isOpen(from); from = moved(fallen(from), step, 0)) places.push(from);
+  return places.map((from) => restingPlace(state, chute, from)).filter((place) => hasLanded(state, place));
+}
+
+/** The places that a piece can get to, the best first. */
+export function placesFor(state: TetrisState, side: number, { isPartner, savesUp }: Style = {}): Placement[] {
+  const { well, chutes, mode, level } = state;
+  const chute = chutes[side];
+  const keepsShaft = Boolean(savesUp) && canSaveUp(well);
+  const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / TICKS_PER_ROW[level - 1]);
+  const isOpen = (place: Placement): boolean =>
+    fits(state, chute, place) && !(isPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2));
+  return reachablePlaces(state, chute, isOpen, rowsPerAction)
+    .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ place }) => place);
+}

@@ -1,0 +1,18 @@
+import { valuesOf } from '../../../core/values';
+import type { TetrisState } from './state';
+import type { VersusState } from './versus';
+
+function factsOfWell(state: TetrisState): unknown {
+  return [
+    valuesOf(state, 'random', 'well', 'score', 'bonus', 'rows', 'combo', 'preview'),
+    state.chutes.map(({ piece, next, held }) => [
+      valuesOf(piece, 'kind', 'turns', 'x', 'y', 'waited', 'dropped'),
+      next,
+      held ?? null,
+    ]),
+  ];
+}
+
+export function facts(state: TetrisState | VersusState): unknown {
+  return 'sides' in state ? state.sides.map((side) => [factsOfWell(side), side.exchange]) : factsOfWell(state);
+}

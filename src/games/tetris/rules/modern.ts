@@ -1,0 +1,122 @@
+import { range } from '../../../core/numbers';
+import { shuffled } from '../../../core/random';
+import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
+import { garbageFor, isDifficult, pointsFor } from './clears';
+import { answer, garbageLeft, letGarbageRise } from './garbage';
+import { kickedPlaces } from './kicks';
+import { GOALS } from './modes';
+import { KINDS, lowestRow, moved, type Placement } from './pieces';
+import { spinOf } from './spins';
+import {
+  TICKS_PER_SECOND,
+  type Chute,
+  type Clear,
+  type Piece,
+  type PieceMove,
+  type RuleSet,
+  type TetrisState,
+} from './state';
+import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
+
+/** By level, from 1: (0.8 - 0.007 (level - 1)) to the power of (level - 1) seconds. Math.pow may differ between platforms. */
+export const TICKS_PER_ROW = range(0, 14).map((steps) =>
+  range(1, steps).reduce((ticks) => ticks * (0.8 - 0.007 * steps), TICKS_PER_SECOND),
+);
+export const QUEUE_LENGTH = 5;
+const ROWS_PER_LEVEL = 10,
+  LOCK_TICKS = 30,
+  LOCK_RESETS = 15;
+const TURNS: Partial<Record<PieceMove, number>> = { turn: 1, 'turn-back': -1, 'half-turn': 2 };
+
+function moveTo(state: TetrisState, piece: Piece, place: Placement): void {
+  if (hasLanded(state, piece) && piece.slides++ < LOCK_RESETS) piece.rested = 0;
+  const isTurn = place.turns !== piece.turns;
+  piece.kick = isTurn ? { x: place.x - piece.x, y: place.y - piece.y } : undefined;
+  Object.assign(piece, place);
+  // Only a row that it has never been on restarts the lock delay for free, or kicks could keep it up for ever.
+  if (piece.y > piece.deepest) Object.assign(piece, { deepest: piece.y, slides: 0, rested: 0, waited: 0 });
+}
+
+function tryPlaces(state: TetrisState, chute: Chute, piece: Piece, places: Placement[]): boolean {
+  const place = places.find((each) => fits(state, chute, each));
+  if (place) moveTo(state, piece, place);
+  return place !== undefined;
+}
+
+function hold(state: TetrisState, chute: Chute, piece: Piece): void {
+  if (chute.hasSwappedHold) return;
+  if (chute.held) chute.next.unshift(chute.held);
+  Object.assign(chute, { held: piece.kind, hasSwappedHold: true, piece: undefined });
+  spawn(state, modern, chute);
+}
+
+/** Scores a clear or a spin, and sends what it is worth to a rival. */
+function reward(state: TetrisState, { rows, spin }: Clear): void {
+  const clear: Clear = { rows, spin };
+  if (rows.length) {
+    clear.isBackToBack = state.isInStreak && isDifficult(clear);
+    clear.isPerfect = state.well.every((row) => !row.some(Boolean));
+    clear.combo = state.combo;
+    state.isInStreak = isDifficult(clear);
+  }
+  const points = pointsFor(clear) * state.level;
+  state.score += points;
+  state.cleared = { ...clear, tick: state.ticks, points };
+  if (spin) state.sounds.push('spin');
+  else if (rows.length === 4 || clear.isPerfect) state.sounds.push('four-rows');
+  if (state.exchange) answer(state.exchange, garbageFor(clear));
+}
+
+function progress(state: TetrisState): void {
+  const level = Math.min(TICKS_PER_ROW.length, 1 + Math.floor(state.rows / ROWS_PER_LEVEL));
+  const isDugOut = state.mode === 'dig' && !garbageLeft(state.well);
+  if (isDugOut || state.rows >= GOALS[state.mode]) state.outcome = 'won';
+  else if (state.mode === 'marathon' && level > state.level) {
+    state.level = level;
+    state.sounds.push('low-beep');
+  }
+}
+
+export const modern: RuleSet = {
+  entryRows: ENTRY_ROWS,
+  spinOf,
+
+  refill(state, chute) {
+    if (chute.next.length <= QUEUE_LENGTH) chute.next.push(...shuffled(state.random, KINDS));
+  },
+
+  settled(state, chute, piece, clear) {
+    const hasCleared = clear.rows.length > 0;
+    if (hasCleared || clear.spin) reward(state, clear);
+    chute.hasSwappedHold = false;
+    state.combo = hasCleared ? state.combo + 1 : 0;
+    if (hasCleared) progress(state);
+    else if (lowestRow(piece) < HIDDEN_ROWS) state.outcome = 'lost';
+    else if (state.exchange) letGarbageRise(state, state.exchange);
+  },
+
+  fall(state, chute, piece) {
+    if (hasLanded(state, piece)) {
+      if (++piece.rested >= LOCK_TICKS) lock(state, modern, chute, piece);
+      return;
+    }
+    // What is left of a tick counts towards the next row, and the top levels fall several rows in one.
+    const ticksPerRow = TICKS_PER_ROW[state.level - 1];
+    let waited = piece.waited + 1;
+    while (waited >= ticksPerRow && tryPlaces(state, chute, piece, [moved(piece, 0, 1)])) waited -= ticksPerRow;
+    piece.waited = Math.min(waited, ticksPerRow);
+  },
+
+  steer(state, chute, piece, move) {
+    if (move === 'left' || move === 'right')
+      tryPlaces(state, chute, piece, [moved(piece, move === 'left' ? -1 : 1, 0)]);
+    else if (TURNS[move]) tryPlaces(state, chute, piece, kickedPlaces(piece, TURNS[move]));
+    else if (move === 'soft-drop') state.score += Number(tryPlaces(state, chute, piece, [moved(piece, 0, 1)]));
+    else if (move === 'hold') hold(state, chute, piece);
+    else if (move === 'drop') {
+      state.score += 2 * (restingPlace(state, chute, piece).y - piece.y);
+      state.sounds.push('drop');
+      plummet(state, modern, chute, piece);
+    }
+  },
+};

@@ -1,0 +1,21 @@
+import type { Choices } from '../../../engine/game';
+
+export const CLASSIC = '1989',
+  VERSUS = 'versus';
+/** For one well. Tetris has VERSUS besides. */
+export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig'];
+export const OPPONENTS = ['easy', 'medium', 'hard', 'human'];
+
+/** The rows that end a mode. */
+export const GOALS: Record<string, number> = { marathon: 150, sprint: 40 };
+export const ULTRA_SECONDS = 120;
+
+/** Whether its list holds times. */
+export function isRace(mode: string): boolean {
+  return ['sprint', 'dig', VERSUS].includes(mode);
+}
+
+export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0] }: Partial<Choices>): string {
+  const name = mode[0].toUpperCase() + mode.slice(1);
+  return mode === VERSUS ? `${name}, ${opponent}` : name;
+}

@@ -1,0 +1,116 @@
+import type { Point } from '../../../core/geometry';
+import type { Random } from '../../../core/random';
+import type { GameState } from '../../../engine/game';
+import type { Kind, Placement } from './pieces';
+import type { Well } from './well';
+
+export const TICKS_PER_SECOND = 60;
+
+/** What can be done to one piece. The seat says to which. */
+export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', 'soft-drop', 'drop', 'hold'] as const;
+export type PieceMove = (typeof PIECE_MOVES)[number];
+/** What concerns the whole well, from any seat. */
+export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster'] as const;
+export type TetrisActionName = PieceMove | (typeof COMMANDS)[number];
+
+/** A falling piece. */
+export interface Piece extends Placement {
+  /** Ticks since it last moved down, or since its timer was restarted. */
+  waited: number;
+  /** Turns and shifts on this row. */
+  actions: number;
+  /** Timer restarts on this row. */
+  slides: number;
+  /** Ticks of the lock delay that have passed. */
+  rested: number;
+  /** The lowest row that its box has been on. */
+  deepest: number;
+  /** How far its last move has kicked it, if that was a turn. */
+  kick?: Point;
+  dropped: boolean;
+  previewed: boolean;
+}
+
+/** A chute is one falling piece with its queue. Tetris has one, and Duplix a left and a right one. */
+export interface Chute {
+  /** Missing while the next piece waits for its place. */
+  piece?: Piece;
+  next: Kind[];
+  held?: Kind;
+  /** The hold can be used once for each piece that settles. */
+  hasSwappedHold?: boolean;
+}
+
+/** A T that has been turned into a place with three of its four corners filled. */
+export type Spin = 'full' | 'mini';
+
+/** What a piece has achieved by settling. */
+export interface Clear {
+  /** Where the rows were that have vanished. */
+  rows: number[];
+  spin?: Spin;
+  /** It is difficult, and so was the clear before it. */
+  isBackToBack?: boolean;
+  /** It has left the well empty. */
+  isPerfect?: boolean;
+  /** How many pieces in a row have cleared something before this one. */
+  combo?: number;
+}
+
+/** Rows that a rival has sent, and the tick from which they may rise. */
+export interface Attack {
+  rows: number;
+  due: number;
+}
+
+/** One side's part in a match. */
+export interface Exchange {
+  /** The holes have numbers of their own, so that both sides keep getting the same pieces. */
+  holes: Random;
+  incoming: Attack[];
+  /** Rows that are on their way to the rival, and all that have been sent. */
+  outgoing: number;
+  sent: number;
+}
+
+export interface TetrisState extends GameState {
+  /** One of MODES. */
+  mode: string;
+  random: Random;
+  well: Well;
+  chutes: Chute[];
+  ticks: number;
+  /** The total, bonus included. */
+  score: number;
+  bonus: number;
+  rows: number;
+  /** Pieces in a row that have each cleared something. */
+  combo: number;
+  /** Whether the latest clear was a difficult one. */
+  isInStreak: boolean;
+  /** How many have settled. */
+  pieces: number;
+  preview: boolean;
+  /** Only in a match. */
+  exchange?: Exchange;
+  /** The latest clear or spin, for the view to show. */
+  cleared: Clear & { tick: number; points: number };
+}
+
+/** Where one set of rules differs from another. */
+export interface RuleSet {
+  /** How many rows above the well a piece comes in. */
+  entryRows: number;
+  /** Keeps the chute's queue of next pieces filled. */
+  refill(state: TetrisState, chute: Chute): void;
+  appeared?(state: TetrisState): void;
+  /** Whether a piece is about to settle by a spin. */
+  spinOf?(well: Well, piece: Piece): Spin | undefined;
+  /** Scores a piece that has settled, whether or not it has cleared anything. */
+  settled(state: TetrisState, chute: Chute, piece: Piece, clear: Clear): void;
+  /** One tick for a piece that is under control. */
+  fall(state: TetrisState, chute: Chute, piece: Piece): void;
+  steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;
+  /** An action that belongs to no piece. */
+  command?(state: TetrisState, name: 'preview' | 'faster'): void;
+}

@@ -1,0 +1,79 @@
+import type { Rect } from '../../../core/geometry';
+import { shortened } from '../../../text/width';
+import { drawBox } from '../../../video/boxes';
+import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { Headline } from '../../../video/headline';
+import type { ViewContext } from '../../view';
+import type { WellLayout } from './layout';
+import { boxSize, squaresOf, type Kind } from '../rules/pieces';
+import { SquarePainter } from './squares';
+
+/** A line of a table. Without a value, it is a heading. */
+export type Row = [label: string, value?: string];
+
+/** For the value in a table of this width. */
+export function roomBeside(label: string, width: number): number {
+  return Math.max(0, width - 5 - label.length);
+}
+
+/** Stacks boxes in the column on one side of the well. */
+export class Column {
+  private y: number;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly area: Rect,
+    private readonly layout: WellLayout,
+    private readonly context: ViewContext,
+  ) {
+    this.y = area.y;
+  }
+
+  /** A box that does not fit is left out. */
+  table(title: string, rows: Row[], spacing = 1, headline?: string): void {
+    const { frame, area } = this;
+    const digits = headline === undefined ? undefined : new Headline(headline, { width: area.width - 4, height: 4 });
+    const top = this.y + 1 + (digits ? digits.size.height + 1 : 0);
+    const box = { ...area, y: this.y, height: top - this.y + spacing * (rows.length - 1) + 2 };
+    if (box.y + box.height > area.y + area.height) return;
+    drawBox(frame, box, title, BLUE, false);
+    digits?.draw(frame, area.x + area.width / 2, this.y + 2);
+    rows.forEach(([label, value], row) => {
+      const shown = shortened(value ?? '', roomBeside(label, area.width));
+      frame.text(area.x + 2, top + spacing * row, label, { fg: value ? LIGHT_CYAN : YELLOW });
+      frame.text(area.x + area.width - 2 - shown.length, top + spacing * row, shown, { fg: WHITE });
+    });
+    this.moveBelow(box);
+  }
+
+  /** `half` is 0 or 1 for a box of half the width. Returns the box, and stays above it. */
+  pieces(title: string, kinds: (Kind | undefined)[], half?: number, isPlain = false): Rect {
+    const { frame, area, context } = this;
+    const size = this.layout.previewSize;
+    const width = half === undefined ? area.width : area.width / 2;
+    const padding = size > 2 ? 1 : 0;
+    const pitch = size + 1;
+    const box = { x: area.x + (half ?? 0) * width, y: this.y, width, height: kinds.length * pitch + 1 + 2 * padding };
+    drawBox(frame, box, title, BLACK, false);
+    kinds.forEach((kind, place) => {
+      if (!kind || context.isPaused) return;
+      const x = box.x + ((width - boxSize(kind) * size) >> 1);
+      const painter = new SquarePainter(
+        frame,
+        { x, y: box.y + 1 + padding + place * pitch, width: 4 * size, height: size },
+        size,
+        context.colours,
+        isPlain,
+      );
+      for (const square of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
+        painter.square(square.x, square.y, kind);
+      painter.finish();
+    });
+    return box;
+  }
+
+  moveBelow({ y, height }: Rect): void {
+    this.y = y + height + Number(this.layout.size > 2);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Setup } from '../../../engine/game';
+import { t } from '../../../text/language';
+import type { Company, Ending } from '../../view';
+import { paceText } from './figures';
+import { CLASSIC, GOALS } from '../rules/modes';
+import type { TetrisState } from '../rules/state';
+import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
+
+function matchEnding(state: VersusState, { choices }: Setup, company?: Company): Ending {
+  const winner = winnerOf(state);
+  const both = (figure: (side: TetrisState) => string | number): string => state.sides.map(figure).join(' : ');
+  const tally: Ending['tally'] = [
+    [t('Rows sent'), both(({ exchange }) => exchange!.sent)],
+    [t('Pieces a second'), both(paceText)],
+  ];
+  if (winner === undefined) return { headline: t('Draw'), story: t('Both wells have filled up at once.'), tally };
+  if (company) {
+    const isDefeat = winner !== company.seat;
+    const name = company.names[1 - company.seat];
+    const story = isDefeat
+      ? t('{name} wins this one. F2 starts the rematch.', { name })
+      : t('{name} is buried. F2 starts the rematch.', { name });
+    return { headline: isDefeat ? t('Buried') : t('Victory'), isDefeat, story, tally };
+  }
+  if (!isAgainstComputer(choices)) {
+    const story = t('{name} is buried. F2 starts the rematch.', { name: t('Player {number}', { number: 2 - winner }) });
+    return {
+      headline: t('P{number} wins', { number: winner + 1 }),
+      title: t('Player {number} has won!', { number: winner + 1 }),
+      story,
+      tally,
+    };
+  }
+  if (winner === 0) return { headline: t('Victory'), story: t("The computer's well has overflowed."), tally };
+  return { headline: t('Buried'), story: t('The computer wins this one.'), tally };
+}
+
+const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
+  marathon: { headline: t('Marathon!'), story: t('You have gone the whole distance. The domes light up for you.') },
+  sprint: {
+    headline: t('Finish!'),
+    story: t('{count} rows are gone, and the clock has stopped.', { count: GOALS.sprint }),
+  },
+  ultra: { headline: t('Time!'), title: t('Time is up'), story: t('Two minutes are over, and the well still stands.') },
+  dig: { headline: t('Dug out!'), story: t('The last row of garbage is gone.') },
+});
+
+export function ending(state: TetrisState | VersusState, setup: Setup, company?: Company): Ending {
+  if ('sides' in state) return matchEnding(state, setup, company);
+  const { outcome, mode, rows, level } = state;
+  const tally: Ending['tally'] = [[t('Rows'), rows]];
+  if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
+  if (mode !== CLASSIC) tally.push([t('Pieces a second'), paceText(state)]);
+  if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
+  return { ...wins()[mode], tally };
+}

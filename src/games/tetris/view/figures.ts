@@ -1,0 +1,33 @@
+import { decimal, preciseTime, t } from '../../../text/language';
+import type { Row } from './column';
+import { garbageLeft } from '../rules/garbage';
+import { CLASSIC, GOALS, ULTRA_SECONDS, isRace } from '../rules/modes';
+import { milliseconds } from '../rules/rules';
+import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+
+const timeText = (ms: number): string => preciseTime(ms, 1);
+
+/** Pieces a second. The first second counts as whole, or one quick drop would show a wild figure. */
+export function paceText({ pieces, ticks }: TetrisState): string {
+  return decimal(pieces / Math.max(1, ticks / TICKS_PER_SECOND), 2);
+}
+
+/** What tells how a mode is going. */
+function progressOf(state: TetrisState): Record<string, string | number> {
+  const { mode, score, bonus, level, rows } = state;
+  const ms = milliseconds(state);
+  if (mode === CLASSIC) return { [t('Score')]: score, [t('Bonus')]: bonus, [t('Level')]: level, [t('Rows')]: rows };
+  if (mode === 'ultra')
+    return { [t('Score')]: score, [t('Time left')]: timeText(1000 * ULTRA_SECONDS - ms), [t('Rows')]: rows };
+  if (mode === 'dig')
+    return { [t('Time')]: timeText(ms), [t('Garbage left')]: garbageLeft(state.well), [t('Rows')]: rows };
+  const distance = { [t('Level')]: level, [t('Rows')]: `${rows}/${GOALS[mode]}` };
+  return mode === 'sprint' ? { [t('Time')]: timeText(ms), ...distance } : { [t('Score')]: score, ...distance };
+}
+
+export function figuresOf(state: TetrisState, best?: number): Row[] {
+  const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
+  if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
+  if (!best) return [...rows, [t('Best'), '-']];
+  return [...rows, [t('Best'), isRace(state.mode) ? timeText(best) : String(best)]];
+}

@@ -1,0 +1,131 @@
+import { phrase, t, translated } from '../../../text/language';
+import { shortened } from '../../../text/width';
+import { GREY, YELLOW } from '../../../video/colour';
+import { BLINK, type Frame } from '../../../video/frame';
+import type { ViewContext } from '../../view';
+import { Column, roomBeside, type Row } from './column';
+import { figuresOf } from './figures';
+import type { Layout } from './layout';
+import { QUEUE_LENGTH } from '../rules/modern';
+import { CLASSIC, isRace } from '../rules/modes';
+import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+
+/** By action. */
+const PIECE_KEYS = {
+  left: phrase('Left'),
+  right: phrase('Right'),
+  turn: phrase('Turn'),
+  'turn-back': phrase('Turn back'),
+  'half-turn': phrase('Half turn'),
+  'soft-drop': phrase('Soft drop'),
+  drop: phrase('Drop'),
+  hold: phrase('Hold'),
+};
+const SHARED_KEYS = {
+  swap: phrase('Swap'),
+  'drop-both': phrase('Drop both'),
+  preview: phrase('Preview'),
+  faster: phrase('Level up'),
+};
+
+/** By Duplix's choice of a partner: who has the left piece, and who the right. */
+const OWNERS: Record<string, string[]> = {
+  none: [phrase('Left piece'), phrase('Right piece')],
+  human: [phrase('Player 1'), phrase('Player 2')],
+  bot: [phrase('You'), phrase('Computer')],
+};
+
+/** Two keys for each action, or one where a column of this width has no room for both. */
+function keyRows(labels: Record<string, string>, width: number, { keysFor }: ViewContext, seat = 0): Row[] {
+  return Object.entries(labels).flatMap(([name, english]): Row[] => {
+    const label = translated(english);
+    const [first, second] = keysFor(name, seat);
+    const both = second && t('{first} or {second}', { first, second });
+    return first ? [[label, both && both.length <= roomBeside(label, width) ? both : first]] : [];
+  });
+}
+
+/** Left and right on one line, where a column has little room. */
+function joinedMoves([left, right, ...others]: Row[]): Row[] {
+  const mainKey = ([, keys = '']: Row): string => keys.split(' ')[0];
+  return right ? [[t('Move'), `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
+}
+
+function drawScore(column: Column, state: TetrisState, { size }: Layout, { best }: ViewContext): void {
+  const isRoomy = size > 3;
+  const headline = isRoomy && !isRace(state.mode) ? String(state.score) : undefined;
+  const isAiry = state.mode === CLASSIC && size === 2;
+  column.table('', figuresOf(state, best), isAiry ? 2 : 1, headline);
+}
+
+function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: boolean, context: ViewContext): void {
+  const { chutes, preview } = state;
+  const halves = preview && chutes.length > 1 ? [0, 1] : [undefined];
+  const boxes = halves.map((half, seat) =>
+    column.pieces(t('Next'), [preview ? chutes[seat].next[0] : undefined], half, isPlain),
+  );
+  const { x, y, width, height } = boxes[0];
+  const middle = x + (width * boxes.length) / 2;
+  const [key] = context.keysFor('preview', context.company?.seat);
+  if (preview) frame.centred(y + height, ` ${t('half points')} `, { fg: YELLOW, flags: BLINK }, middle);
+  else if (key)
+    frame.centred(
+      y + ((height - 1) >> 1),
+      shortened(t('Press {key} to see', { key }), width - 2),
+      { fg: GREY },
+      middle,
+    );
+}
+
+/** Changes whenever the boxes would. The figures that go by the clock are counted in tenths of a second. */
+export function panelContents({ mode, score, rows, level, pieces, preview, ticks, chutes }: TetrisState): unknown[] {
+  const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
+  const contents: unknown[] = [score, rows, level, pieces, preview, tenths];
+  for (const { next, held } of chutes) contents.push(held, ...next);
+  return contents;
+}
+
+/** The boxes on both sides of the well: figures, hold, next pieces and keys. */
+export function drawPanels(
+  frame: Frame,
+  layout: Layout,
+  state: TetrisState,
+  context: ViewContext,
+  isPlain: boolean,
+): void {
+  const { chutes, mode } = state;
+  const columns = [layout.left, layout.right].map((area) => new Column(frame, area, layout, context));
+  const [left, right] = columns;
+  const { company, setup } = context;
+  const names = company?.names.map((name, seat) =>
+    seat === company.seat ? t('You') : shortened(name, layout.left.width - 9),
+  );
+  const owners = names ?? OWNERS[setup.choices.partner ?? 'none'].map(translated);
+  const keysOf = (seat: number): Row[] =>
+    setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
+  const shared = keyRows(SHARED_KEYS, layout.right.width, context, company?.seat);
+  if (mode === CLASSIC) {
+    const bySeat = chutes.flatMap((_, seat): Row[] => [
+      ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),
+      ...keysOf(seat),
+      [''],
+    ]);
+    drawScore(left, state, layout, context);
+    drawPreview(frame, left, state, isPlain, context);
+    right.table(t('Keys'), [...bySeat, ...shared]);
+  } else if (chutes.length === 1) {
+    left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
+    drawScore(left, state, layout, context);
+    left.table(t('Keys'), keysOf(0));
+    right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0);
+  } else {
+    chutes.forEach(({ held, next }, seat) => {
+      columns[seat].pieces(t('Hold'), [held], seat);
+      columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, 2), 1 - seat));
+    });
+    drawScore(left, state, layout, context);
+    chutes.forEach((_, seat) =>
+      columns[seat].table(`P${seat + 1} ${owners[seat]}`, [...joinedMoves(keysOf(seat)), ...(seat ? shared : [])]),
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import type { Rect } from '../../../core/geometry';
+import type { ColourMode } from '../../../video/adapters';
+import { canvasFor, type Canvas } from '../../../video/canvas';
+import { BLACK, CLEAR, DARK_GREY, GREY, WHITE, mixed } from '../../../video/colour';
+import type { Frame, Style } from '../../../video/frame';
+import { SQUARES } from './art';
+import type { Square } from '../rules/well';
+
+/** The smallest square has room for only a glint and a shadow. Larger ones are bevelled. */
+export function paintSquare(
+  canvas: Canvas,
+  left: number,
+  top: number,
+  size: number,
+  kind: Square,
+  colours: ColourMode,
+): void {
+  const { face, light, shadow } = SQUARES[kind];
+  const dark = colours === 'mono' ? BLACK : shadow[colours];
+  canvas.rect(left, top, 2 * size, size, face[colours]);
+  if (size === 2) {
+    canvas.set(left, top, light[colours]);
+    return canvas.rect(left + 3, top, 1, 2, dark);
+  }
+  canvas.rect(left, top, 2 * size - 2, 1, light[colours]);
+  canvas.rect(left, top, 2, size - 1, light[colours]);
+  canvas.rect(left + 2, top + size - 1, 2 * size - 2, 1, dark);
+  canvas.rect(left + 2 * size - 2, top + 1, 2, size - 1, dark);
+}
+
+/** Draws squares of one size into a part of the frame. `size` is a square's width in columns, and its height in half lines. */
+export class SquarePainter {
+  readonly canvas: Canvas;
+
+  /** With `isPlain`, a square is a pair of characters, as in 1989. */
+  constructor(
+    private readonly frame: Frame,
+    private readonly area: Rect,
+    readonly size: number,
+    private readonly colours: ColourMode,
+    private readonly isPlain = false,
+    canvas = canvasFor(area),
+  ) {
+    this.canvas = canvas;
+  }
+
+  /** `x` and `y` count squares from the area's corner. */
+  square(x: number, y: number, kind: Square): void {
+    const { size, colours, canvas } = this;
+    const { face, shadow, pattern } = SQUARES[kind];
+    if (colours === 'mono')
+      return this.characters(x, y, pattern, pattern < '~' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLACK });
+    if (this.isPlain) return this.characters(x, y, '[]', { fg: shadow[colours], bg: face[colours] });
+    paintSquare(canvas, 2 * size * x, size * y, size, kind, colours);
+  }
+
+  /** Where a piece would land. */
+  ghost(x: number, y: number, kind: Square): void {
+    const { size, colours, canvas } = this;
+    if (colours === 'mono') return this.characters(x, y, '::', { fg: GREY });
+    if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });
+    const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.5) : DARK_GREY;
+    canvas.rect(2 * size * x, size * y, 2 * size, size, colour);
+    canvas.rect(2 * size * x + 2, size * y + 1, 2 * size - 4, size - 2, BLACK);
+  }
+
+  /** Puts the pixels on the frame. */
+  finish(): void {
+    this.canvas.drawOn(this.frame, this.area.x, this.area.y);
+  }
+
+  private characters(x: number, y: number, pair: string, style: Style): void {
+    const { area, size } = this;
+    if (!this.isPlain) this.canvas.rect(2 * size * x, size * y, 2 * size, size, CLEAR);
+    const left = area.x + size * x;
+    const top = area.y + (size / 2) * y;
+    for (let line = 0; y >= 0 && line < size / 2; line++) {
+      for (let column = 0; column < size; column++)
+        this.frame.put(left + column, top + line, pair.charCodeAt(column % 2), style.fg, style.bg);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { t } from '../../../text/language';
+import { minutesAndSeconds } from '../../../text/phrases';
+import { BLACK, GREY, RED, WHITE, YELLOW } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import type { ViewContext } from '../../view';
+import { Column } from './column';
+import { paceText } from './figures';
+import type { SideLayout, WellLayout } from './layout';
+import { milliseconds } from '../rules/rules';
+import type { TetrisState } from '../rules/state';
+import { VISIBLE_ROWS } from '../rules/well';
+
+const NEXT_SHOWN = 3;
+
+/** A bar beside the well, as high as the garbage that is coming. It is yellow while that cannot rise yet. */
+export function drawThreat(
+  frame: Frame,
+  x: number,
+  { well, size }: WellLayout,
+  { exchange, ticks }: TetrisState,
+): void {
+  let rows = 0;
+  frame.fill({ x, y: well.y, width: 1, height: well.height }, ' ', { fg: GREY, bg: BLACK });
+  for (const attack of exchange!.incoming) {
+    const bottom = Math.floor((rows * size) / 2);
+    rows = Math.min(VISIBLE_ROWS, rows + attack.rows);
+    const top = Math.floor((rows * size) / 2);
+    const bar = { x, y: well.y + well.height - top, width: 1, height: top - bottom };
+    frame.fill(bar, '▲', attack.due > ticks ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: RED });
+  }
+}
+
+/** The boxes beside one side's well. */
+export function drawSidePanel(
+  frame: Frame,
+  layout: SideLayout,
+  side: TetrisState,
+  seat: number,
+  context: ViewContext,
+): void {
+  const column = new Column(frame, layout.panel, layout, context);
+  const [{ next, held }] = side.chutes;
+  const [holdKey] = context.keysFor('hold', seat);
+  column.moveBelow(column.pieces(t('Next'), next.slice(0, NEXT_SHOWN)));
+  column.moveBelow(column.pieces(holdKey ? t('Hold: {holdKey}', { holdKey }) : t('Hold'), [held]));
+  column.table('', [
+    [t('Time'), minutesAndSeconds(milliseconds(side) / 1000)],
+    [t('Level'), String(side.level)],
+    [t('Sent'), String(side.exchange!.sent)],
+    [t('Pcs/s'), paceText(side)],
+  ]);
+}
