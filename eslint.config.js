@@ -54,6 +54,19 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
 const BASICS = ['core', 'text'];
 const except = (...banned) => layers.filter((layer) => !banned.includes(layer));
 
+/** Rules decide how a replay ends, so they import nothing else of their game, and nothing that draws or reads. */
+function gameBoundaries(game) {
+  const forRules = [...BASICS, 'engine', ...(game === 'digger' ? ['landscape'] : [])];
+  const otherGames = ['registry', ...games.filter((other) => other !== game)];
+  const besideRules = readdirSync(`${__dirname}/src/games/${game}`)
+    .map((name) => name.replace(/\.ts$/, ''))
+    .filter((name) => name !== 'rules');
+  return [
+    boundary(`src/games/${game}/**`, [...forRules, 'levels', 'video'], { pure: true, alsoBanned: otherGames }),
+    boundary(`src/games/${game}/rules/**`, forRules, { pure: true, alsoBanned: [...otherGames, ...besideRules] }),
+  ];
+}
+
 module.exports = ts.config(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -89,14 +102,5 @@ module.exports = ts.config(
   boundary('src/cli/**', layers),
   boundary('src/build/**', layers),
   boundary('src/launch/**', ['launch', 'cli', 'work']),
-  ...games.map((game) =>
-    boundary(
-      `src/games/${game}/**`,
-      [...BASICS, 'engine', 'levels', 'video', ...(game === 'digger' ? ['landscape'] : [])],
-      {
-        pure: true,
-        alsoBanned: ['registry', ...games.filter((other) => other !== game)],
-      },
-    ),
-  ),
+  ...games.flatMap(gameBoundaries),
 );

@@ -35,7 +35,14 @@ function levelRow(campaign: Campaign, level: number): Record<string, string> {
 /** The level that a marathon ends on, for each seed. One that is won counts as 16. */
 function marathonLevels(playerFor: (seed: number) => ActionSource): number[] {
   return SEEDS.map((seed) => {
-    const run = new Run(tetris.game, { seed, choices: { mode: 'marathon' }, levels: [], level: 1, pack: '' });
+    const run = new Run(tetris.game, {
+      rules: tetris.game.rulesVersion,
+      seed,
+      choices: { mode: 'marathon' },
+      levels: [],
+      level: 1,
+      pack: '',
+    });
     const player = playerFor(seed);
     while (!run.isOver) run.step([player]);
     return run.state.level + Number(run.state.outcome === 'won');

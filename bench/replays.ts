@@ -30,7 +30,14 @@ function longRun(entry: GameEntry): Run {
   const shipped = entry.levels ? shippedPacks(entry.levels)[0].levels : [];
   const levels = range(1, 10).flatMap(() => shipped.slice(0, 4));
   const choices = answerChoices(game);
-  const run = new Run(game, { seed: 1, choices, levels, level: game.startLevels?.(choices)?.[0] ?? 1, pack: 'Bench' });
+  const run = new Run(game, {
+    rules: game.rulesVersion,
+    seed: 1,
+    choices,
+    levels,
+    level: game.startLevels?.(choices)?.[0] ?? 1,
+    pack: 'Bench',
+  });
   const player = new BotPlayer(bot);
   for (run.loadNow(); !run.isOver && run.seconds < 60 * MINUTES; run.loadNow()) {
     run.step([player]);

@@ -117,7 +117,7 @@ describe('stored files open whole', () => {
     const session = new Session(app, entry, {}, entry.levels && shippedPacks(entry.levels));
     for (const [name, value] of own(stored.choices)) expect(session.choices[name.split('/')[1]]).toBe(value);
 
-    const { results } = new Run(game, { ...session.setup(), choices: answerChoices(game) });
+    const { results } = new Run(game, { rules: game.rulesVersion, ...session.setup(), choices: answerChoices(game) });
     expect(results.map(({ list }) => list)).toEqual(session.scores.read().lists.map(({ name }) => name));
   });
 });

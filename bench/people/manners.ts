@@ -12,6 +12,7 @@ import { playerOf, type Frog, type QuappeState } from '../../src/games/quappe/ru
 import { wayHome, type Hop } from '../../src/games/quappe/bot/search';
 import { PIXEL, type World } from '../../src/games/quappe/rules/world';
 import { HEADING_NAMES } from '../../src/games/rushhour/rules/level';
+import { JUDGEMENT } from '../../src/games/rushhour/bot/bot';
 import { routeToWorst } from '../../src/games/rushhour/rules/queues';
 import type { RushState } from '../../src/games/rushhour/rules/rules';
 import { BEAT, type Traffic } from '../../src/games/rushhour/rules/traffic';
@@ -112,7 +113,7 @@ const cursorPlayer: Bot<RushState, never, string> = {
   create: () =>
     function* ({ traffic, cursors, clock, phase }) {
       if (clock % BEAT || phase === 'ready') return undefined;
-      const route = routeToWorst(traffic, cursors[0]);
+      const route = routeToWorst(traffic, JUDGEMENT, cursors[0]);
       return route && { seat: 0, name: route.length ? HEADING_NAMES[route[0]] : 'switch' };
     },
 };

@@ -31,7 +31,7 @@ export function tryLevel(
   player: ActionSource,
 ): Attempt | undefined {
   const { game, bot, marking } = GAMES.find((entry) => entry.id === id)!.load();
-  const run = new Run(game, { seed, choices: answerChoices(game), levels, level, pack: '' });
+  const run = new Run(game, { rules: game.rulesVersion, seed, choices: answerChoices(game), levels, level, pack: '' });
   run.loadNow();
   while (!run.isOver && run.seconds < MOST_SECONDS) {
     const passed = marking.passedLevel!(run.state, run.setup);

@@ -24,6 +24,8 @@ export type Choices = Record<string, string>;
 
 /** All that a run starts from. It never changes, and is no part of the state. */
 export interface Setup<Level = unknown> {
+  /** The version of the game's rules. A run keeps it to its end. */
+  rules: number;
   seed: number;
   choices: Choices;
   levels: Level[];
@@ -59,19 +61,22 @@ export interface Result {
   player?: string;
 }
 
+/** What loading a level may depend on. */
+export type LoadSetup = Pick<Setup, 'rules' | 'seed' | 'choices'>;
+
 /** For a game whose levels take long to make ready. That happens outside the state, and costs no game time. */
 export interface Loader<State, Level, Loaded = unknown> {
   /** Whether the state's level must be loaded before the next tick. */
   isWaiting(state: State): boolean;
-  /** Gives plain data, which depends on the level and the seed alone. */
-  load(level: Level, seed: number, meter: Meter): Loaded;
+  /** Gives plain data, which depends on its arguments alone. */
+  load(level: Level, setup: LoadSetup, meter: Meter): Loaded;
   /** Leaves `loaded` as it is, so that it can serve another try. */
   begin(state: State, loaded: Loaded): void;
 }
 
 /** A game's rules: a deterministic simulation, in which a setup and a log of actions always give the same state. */
 export interface Game<State extends GameState = GameState, Level = unknown, Name extends string = string> {
-  /** Replays name it. A change that makes any log end otherwise needs a new one, and the old rules must stay playable. */
+  /** The version that a new run gets. The rules play every version from 1 up to it, as `Setup.rules` says. */
   rulesVersion: number;
   ticksPerSecond: number;
   choices: Choice[];
@@ -101,6 +106,11 @@ export function answerChoices({ choices }: Game, ...wishes: Partial<Choices>[]):
     answers[name] = wish?.[name] ?? values[0];
   }
   return answers;
+}
+
+/** The setup of a new run, which has the latest rules. */
+export function newSetup<Level>(game: Pick<Game, 'rulesVersion'>, given: Partial<Setup<Level>>): Setup<Level> {
+  return { rules: game.rulesVersion, seed: 1, choices: {}, levels: [], level: 1, pack: '', ...given };
 }
 
 /** What a result calls the player at a seat. */

@@ -67,7 +67,7 @@ export class Run<State extends GameState = GameState, Level = unknown> {
   /** Loads what the run waits for, for callers that have no keyboard to see to. */
   loadNow(meter: Meter = NO_METER): void {
     const level = this.levelToLoad;
-    if (level) this.supply(this.game.loader!.load(level, this.setup.seed, meter));
+    if (level) this.supply(this.game.loader!.load(level, this.setup, meter));
   }
 
   /** Takes anything, since it may come from a stranger. Returns whether it was an action of this game, and was taken. */

@@ -2,7 +2,7 @@ import type { Meter } from '../core/progress';
 import { plural, t } from '../text/language';
 import { minutesAndSeconds } from '../text/phrases';
 import { BotPlayer, type Bot } from './bot';
-import { answerChoices, type Choices, type Game } from './game';
+import { answerChoices, newSetup, type Choices, type Game } from './game';
 import { Run } from './run';
 
 export const USUAL_SEEDS = [1, 2, 3];
@@ -49,7 +49,7 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
 export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: (run: Run) => void): Solution {
   const [seed, ...others] = puzzle.seeds;
   const choices = answerChoices(game, puzzle.choices);
-  const run = new Run(game, { seed, choices, levels: [puzzle.level], level: 1, pack: 'Solved' });
+  const run = new Run(game, newSetup(game, { seed, choices, levels: [puzzle.level], pack: 'Solved' }));
   const player = new BotPlayer(bot);
   const solution = playOut(run, bot, player, meter);
   if (solution.solved) won?.(run);

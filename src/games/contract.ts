@@ -14,6 +14,8 @@ export interface SaveFormat<State, Level> {
   codePage: string;
   write(state: State, setup: Setup<Level>): string;
   read(file: TextFile): FileReport<Level>;
+  /** The version of the rules that the saved run had. */
+  rulesOf(saved: Level): number;
   /** Why a run cannot start from `setup.saved`, if it cannot. */
   problemWith(setup: Setup<Level>): string | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Meter } from '../core/progress';
+import type { LoadSetup } from '../engine/game';
 import { solve, type Puzzle, type Solution } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { renderMap, type MapImage } from '../landscape/render/map-image';
@@ -41,9 +42,9 @@ export const TASKS = {
     );
   },
 
-  loadLevel({ game, level, seed }: { game: string; level: unknown; seed: number }, meter: Meter): unknown {
+  loadLevel({ game, level, setup }: { game: string; level: unknown; setup: LoadSetup }, meter: Meter): unknown {
     const { loader } = GAMES.find(({ id }) => id === game)!.load().game;
-    return loader!.load(level, seed, meter);
+    return loader!.load(level, setup, meter);
   },
 
   solve({ game: id, puzzle }: { game: string; puzzle: Puzzle }, meter: Meter): Solution {

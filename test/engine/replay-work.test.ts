@@ -17,7 +17,7 @@ const { game } = entry.load();
 function replayOfGreatMaps(level: number, ticks = 1) {
   const path = scratch({ 'Landscape.txt': 'map M {};'.repeat(5) });
   const [{ levels }] = findPacks({ path, size: { width: 8000, height: 8000 } }, [LANDSCAPES]);
-  const run = new Run(game, { seed: 1, choices: {}, levels, level: 1, pack: 'Great' });
+  const run = new Run(game, { rules: game.rulesVersion, seed: 1, choices: {}, levels, level: 1, pack: 'Great' });
   run.loadNow();
   for (const action of range(2, level).map(() => ({ seat: 0, name: 'use' }))) {
     run.act(action);

@@ -39,7 +39,13 @@ const levelsByGame = new Map<string, unknown[]>();
 export function runOf(setup, seed: number) {
   const entry = entryOf(setup);
   if (!levelsByGame.has(entry.id)) levelsByGame.set(entry.id, entry.levels ? shippedPacks(entry.levels)[0].levels : []);
-  const run = new Run(entry.load().game, { ...setup, seed, levels: levelsByGame.get(entry.id), pack: 'Golden' });
+  const run = new Run(entry.load().game, {
+    rules: entry.load().game.rulesVersion,
+    ...setup,
+    seed,
+    levels: levelsByGame.get(entry.id),
+    pack: 'Golden',
+  });
   run.loadNow();
   return run;
 }

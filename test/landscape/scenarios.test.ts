@@ -76,7 +76,7 @@ test("a scenario's own material gets no warning, and Digger obeys it", () => {
     'Landscape.txt': 'map M { overlay { mat=Earth; y=40; overlay { mat=Goo; y=40; }; }; };',
     'Material.c4g': { 'Goo.c4m': GOO },
   });
-  const { terrain } = loadMap(pack.levels[0], 1, NO_METER) as { terrain: Terrain };
+  const { terrain } = loadMap(pack.levels[0], { rules: 1, seed: 1, choices: {} }, NO_METER) as { terrain: Terrain };
   expect([remarksOn(pack), materialAt(terrain, 5, 48)]).toMatchObject([[], { kind: 'liquid', hurts: true }]);
 });
 

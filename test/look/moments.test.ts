@@ -34,7 +34,14 @@ test('Tetris counts down before its clock starts, and a key cuts that short', ()
 });
 
 test('a finished sprint shows no flash and no points, and L is orange', () => {
-  const run = new Run(tetris.game, { seed: 1, choices: { mode: 'sprint' }, levels: [], level: 1, pack: '' });
+  const run = new Run(tetris.game, {
+    rules: tetris.game.rulesVersion,
+    seed: 1,
+    choices: { mode: 'sprint' },
+    levels: [],
+    level: 1,
+    pack: '',
+  });
   const botPlayer = new BotPlayer(tetris.bot);
   while (!run.isOver) run.step([botPlayer]);
   const picture = (state) => drawn(new TetrisView(), state, { setup: run.setup });
@@ -80,6 +87,7 @@ test("Duplix's start screen shows both sets of keys, and who can play", () => {
 describe('RushHour', () => {
   function jammed(player) {
     const run = new Run(rushHour.game, {
+      rules: rushHour.game.rulesVersion,
       seed: 1,
       choices: {},
       levels: packsIn('rushhour')[0].levels,

@@ -80,7 +80,14 @@ test('every entry of the menu fills any window, and a game shows its cover and b
 
 test('in RushHour, a click on any signal switches its own crossing, in any window', () => {
   const { levels } = packsIn('rushhour')[0];
-  const run = new Run(rushHour.game, { seed: 1, choices: {}, levels, level: 5, pack: '' });
+  const run = new Run(rushHour.game, {
+    rules: rushHour.game.rulesVersion,
+    seed: 1,
+    choices: {},
+    levels,
+    level: 5,
+    pack: '',
+  });
   const { crossings, lanes } = run.state.traffic.network;
   while (run.state.phase === 'ready') run.step([watching()]);
   for (const window of [...COMMON_WINDOWS, ...ODD_WINDOWS]) {

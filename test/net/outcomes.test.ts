@@ -71,7 +71,7 @@ function received(game: string, sent: Run) {
 describe("the host's levels", () => {
   const { game, setup } = runOf({ game: 'rushhour', level: 1, choices: { players: '2', difficulty: 'easy' } }, 1);
   const listFor = (changes: object) =>
-    (received('rushhour', new Run(game, { ...setup, ...changes })) as Run).results[0].list;
+    (received('rushhour', new Run(game, { rules: game.rulesVersion, ...setup, ...changes })) as Run).results[0].list;
   const fewer = setup.levels.slice(0, 1);
 
   test('enter our list if they are ours', () => expect(listFor({ pack: 'Ampelhausen' })).toBe('Ampelhausen, easy'));

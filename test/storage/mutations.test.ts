@@ -81,7 +81,14 @@ test.each(
         path.endsWith('Scenario.txt')
       )
         return;
-      const run = new Run(game, { seed: 1, choices: {}, levels, level: levels.length, pack: '' });
+      const run = new Run(game, {
+        rules: game.rulesVersion,
+        seed: 1,
+        choices: {},
+        levels,
+        level: levels.length,
+        pack: '',
+      });
       run.loadNow();
       for (let ticks = 0; ticks < 300; ticks++) run.step();
       drawn(createView(), run.state, { setup: run.setup, loaded: run.loaded });

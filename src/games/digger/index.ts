@@ -8,11 +8,12 @@ import { facts } from './rules/facts';
 import { marking } from './marks';
 import { TICKS_PER_SECOND } from './rules/round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules/rules';
+import { RULES_VERSION } from './rules/tunings';
 import { DiggerView, ending } from './view/view';
 
 export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {
-    rulesVersion: 1,
+    rulesVersion: RULES_VERSION,
     facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [],

@@ -7,11 +7,12 @@ import { facts } from './rules/facts';
 import type { Level } from './rules/level';
 import { marking } from './marks';
 import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules/rules';
+import { RULES_VERSION } from './rules/tunings';
 import { QuappeView, ending } from './view/view';
 
 export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {
-    rulesVersion: 1,
+    rulesVersion: RULES_VERSION,
     facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: phrase('Players'), values: ['1', '2'] }],

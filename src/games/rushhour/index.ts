@@ -7,6 +7,7 @@ import { facts } from './rules/facts';
 import { DIFFICULTIES, type Level } from './rules/level';
 import { marking } from './marks';
 import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules/rules';
+import { RULES_VERSION } from './rules/tunings';
 import { RushView, ending } from './view/view';
 
 /** In the order of DIRECTIONS, then the switch. */
@@ -41,7 +42,7 @@ const ALONE: KeySet<RushActionName> = {
 
 export const rushHour: GameModule<RushState, Level, RushActionName> = {
   game: {
-    rulesVersion: 1,
+    rulesVersion: RULES_VERSION,
     facts,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [

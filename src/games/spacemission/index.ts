@@ -19,11 +19,12 @@ import {
   type SpaceActionName,
   type SpaceState,
 } from './rules/rules';
+import { RULES_VERSION } from './rules/tunings';
 import { SpaceView, ending } from './view/view';
 
 export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
-    rulesVersion: 1,
+    rulesVersion: RULES_VERSION,
     facts,
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
@@ -69,11 +70,14 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   saves: {
     extension: '.sav',
     codePage: CODE_PAGE,
-    write: ({ checkpoint }, setup) => writeLevel({ ...stageAt(setup, checkpoint)!, save: checkpoint }),
+    write: ({ checkpoint }, setup) =>
+      writeLevel({ ...stageAt(setup, checkpoint)!, save: checkpoint, rules: setup.rules }),
     read: parseLevel,
+    rulesOf: ({ rules = 1 }) => rules,
     problemWith(setup) {
       const { save } = setup.saved!;
       if (!save) return 'it is a level, and no save';
+      if (setup.rules > RULES_VERSION) return `it has the rules of version ${setup.rules}, from a newer Diskette`;
       return stageAt(setup, save) ? undefined : `it goes on at level ${save.level}, which these levels do not have`;
     },
   },

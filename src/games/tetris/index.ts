@@ -5,6 +5,7 @@ import { phrase, translated } from '../../text/language';
 import type { BotPartner, GameModule, Together } from '../contract';
 import { bot } from './bot/bot';
 import { TOP_LEVEL } from './rules/classic';
+import { RULES_VERSION } from './rules/tunings';
 import { ending } from './view/endings';
 import { facts } from './rules/facts';
 import { DIG_ROWS, garbageLeft } from './rules/garbage';
@@ -134,7 +135,7 @@ function rulesHelp(choices: Choices): string[] {
 function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, TetrisActionName> {
   return {
     game: {
-      rulesVersion: 1,
+      rulesVersion: RULES_VERSION,
       facts,
       ticksPerSecond: TICKS_PER_SECOND,
       choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT] : [MODE, KEYS, PARTNER],

@@ -68,7 +68,8 @@ export class Driver {
     this.pause();
     if (this.loading) return;
     const { app, entry } = this.session;
-    const input = { game: entry.id, level, seed: this.run.setup.seed };
+    const { rules, seed, choices } = this.run.setup;
+    const input = { game: entry.id, level, setup: { rules, seed, choices } };
     this.loading = { step: t('Loading') };
     this.cancelLoading = app.startTask('loadLevel', input, {
       progress: (progress) => (this.loading = progress),

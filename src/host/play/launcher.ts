@@ -54,7 +54,7 @@ export class Launcher {
       app.settings.update(({ reached }) => (reached[packKey] = Math.max(level, reached[packKey] ?? 1)));
     return new PlayScreen(session, start, {
       earlier: resumed.earlier,
-      again: () => this.play({ ...setup, seed: session.setup().seed }),
+      again: () => this.play(session.setupAfter(setup)),
       load: (saved) => this.play(saved),
       unranked: launch.watch ? phrase('Watching files') : resumed.unranked,
       levelReached: isProgress ? remember : undefined,

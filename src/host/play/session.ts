@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers';
 import type { KeySet } from '../../engine/controls';
-import { answerChoices, type Choices, type Setup } from '../../engine/game';
+import { answerChoices, newSetup, type Choices, type Setup } from '../../engine/game';
 import type { GameEntry, GameModule } from '../../games/contract';
 import type { LevelSource } from '../../levels/disk/library';
 import type { Pack } from '../../levels/packs';
@@ -102,7 +102,13 @@ export class Session {
   setup(): Setup {
     const seed = this.launch.seed ?? Math.floor(Math.random() * 2 ** 32);
     const { levels = [], name = '' } = this.packList?.pack ?? {};
-    return { seed, choices: { ...this.choices }, levels, level: this.level, pack: name };
+    return newSetup(this.module.game, { seed, choices: { ...this.choices }, levels, level: this.level, pack: name });
+  }
+
+  /** For playing again. That is a new run, with the latest rules, unless it goes on from a save. */
+  setupAfter(before: Setup): Setup {
+    const { seed, rules } = this.setup();
+    return { ...before, seed, rules: before.saved ? before.rules : rules };
   }
 
   /** After the editor has been at the files. A set that it has started is the one to play next. */

@@ -1,4 +1,4 @@
-import type { Choice, Choices } from '../../engine/game';
+import { newSetup, type Choice, type Choices } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import type { GameModule } from '../../games/contract';
 import type { Attempt, MarkedList } from '../../games/medals';
@@ -14,7 +14,7 @@ function allAnswers([choice, ...others]: Choice[]): Choices[] {
 export function markedLists({ game, marking }: GameModule, packs?: Pick<Pack, 'name' | 'levels'>[]): MarkedList[] {
   const sound = packs?.filter(({ levels }) => levels.length) ?? [{ name: '', levels: [] }];
   return sound.flatMap(({ name, levels }) =>
-    allAnswers(game.choices).flatMap((choices) => marking.lists({ seed: 0, choices, levels, level: 1, pack: name })),
+    allAnswers(game.choices).flatMap((choices) => marking.lists(newSetup(game, { choices, levels, pack: name }))),
   );
 }
 

@@ -57,7 +57,7 @@ function levelsOf({ levels: kind, title }: GameEntry, all: StoredLevel[], meter:
   });
 }
 
-function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
+function setupOf(entry: GameEntry, rules: number, body: Body, meter: Meter): Setup {
   const { game, saves } = entry.load();
   const { seed, level, pack } = body;
   const choices = answerChoices(game, body.choices);
@@ -71,7 +71,7 @@ function setupOf(entry: GameEntry, body: Body, meter: Meter): Setup {
     );
   const levels = levelsOf(entry, body.levels, meter);
   const [saved] = levelsOf(entry, body.saved ? [body.saved] : [], meter);
-  const setup = { seed, choices, levels, level, pack, saved };
+  const setup = { rules, seed, choices, levels, level, pack, saved };
   const startLevels = game.startLevels?.(choices) ?? range(1, levels.length);
   if (!setup.saved && !startLevels.includes(level))
     throw new Unreadable(t('it is damaged: it has no level {level} to start at', { level }));
@@ -92,7 +92,7 @@ function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
 /** Loads each level once, when the run gets to it. */
 function loaderFor(game: Game, { setup, loaded }: Timeline, meter: Meter): (run: Run) => unknown {
   return ({ state: { level }, levelToLoad }) => {
-    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup.seed, meter));
+    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup, meter));
     return loaded.get(level);
   };
 }
@@ -137,7 +137,7 @@ export function openReplay(file: ReplayFile, meter: Meter): OpenReplay {
   const entry = entryFor(summary);
   const { game } = entry.load();
   const body = unpackBody(file);
-  const setup = setupOf(entry, body, meter);
+  const setup = setupOf(entry, summary.rules, body, meter);
   const first = { ticks: 0, actions: 0, state: game.start(setup) };
   const timeline = { setup, log: logOf(game, body, setup), ticks: summary.ticks, moments: [first], loaded: new Map() };
   const run = playThrough(game, timeline, meter);

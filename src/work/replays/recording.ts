@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { range } from '../../core/numbers';
+import type { Action } from '../../engine/actions';
 import type { Game, GameState } from '../../engine/game';
 import { PaceLog, type PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
@@ -33,9 +34,16 @@ export function paired(numbers: number[]): [tick: number, value: number][] {
   return range(0, (numbers.length >> 1) - 1).map((pair) => [(tick += numbers[2 * pair]), numbers[2 * pair + 1]]);
 }
 
+/** An object's JSON, without the braces. */
+function membersOf(object: object): string {
+  return JSON.stringify(object).slice(1, -1);
+}
+
 /** Turns a run into a replay, as often as it is asked. What it has worked out once is kept, so that this stays quick. */
 export class Recording {
   readonly pace: PaceLog;
+  /** Each different action once, and its place in that list by its JSON. */
+  private readonly actions: Action[] = [];
   private readonly actionNumbers = new Map<string, number>();
   private readonly log: number[] = [];
   /** A gzip stream may have several parts, and the first one never changes. */
@@ -53,16 +61,16 @@ export class Recording {
 
   summary(labels: Labels = {}): Summary {
     const { entry, run, date } = this;
-    const { game, state, ticks, results } = run;
+    const { game, setup, state, ticks, results } = run;
     const hash = hashOf(game, state);
-    return { game: entry.id, rules: game.rulesVersion, date, ticks, outcome: state.outcome, results, hash, ...labels };
+    return { game: entry.id, rules: setup.rules, date, ticks, outcome: state.outcome, results, hash, ...labels };
   }
 
   /** Throws if it would be past the limits that a reader has. */
   packedBody(): Buffer {
     this.packedSetup ??= this.packSetup();
     this.takeInLog();
-    const rest = `"actions":[${[...this.actionNumbers.keys()]}],"log":[${this.log}],"pace":[${flattened(this.pace.steps)}]}`;
+    const rest = `${membersOf({ actions: this.actions, log: this.log, pace: flattened(this.pace.steps) })}}`;
     const packed = Buffer.concat([this.packedSetup, gzipSync(rest, { level: 3 })]);
     if (packed.length > MAX_REPLAY_BYTES - ROOM_FOR_HEAD || this.setupLength + rest.length > MAX_INFLATED_BYTES)
       throw new Unreadable(t('its levels are too large for a replay'));
@@ -73,13 +81,12 @@ export class Recording {
     return Buffer.concat([headOf(this.summary(labels)), this.packedBody()]);
   }
 
-  /** The opening of the body's JSON. */
+  /** The opening of the body's JSON, which the log completes. Packing large levels at each checkpoint would hold up keys. */
   private packSetup(): Buffer {
-    const { levels, saved, ...setup } = this.run.setup;
-    const store = (level: unknown): StoredLevel => this.entry.levels!.load().stored(level);
-    const json = Buffer.from(
-      JSON.stringify({ ...setup, levels: levels.map(store), saved: saved && store(saved) }).replace(/}$/, ','),
-    );
+    const { seed, choices, level, pack, levels, saved } = this.run.setup;
+    const store = (each: unknown): StoredLevel => this.entry.levels!.load().stored(each);
+    const setup = { seed, choices, level, pack, levels: levels.map(store), saved: saved && store(saved) };
+    const json = Buffer.from(`{${membersOf(setup)},`);
     this.setupLength = json.length;
     return gzipSync(json);
   }
@@ -89,7 +96,7 @@ export class Recording {
     for (let index = log.length / 2; index < run.log.length; index++) {
       const { tick, action } = run.log[index];
       const json = JSON.stringify(action);
-      if (!actionNumbers.has(json)) actionNumbers.set(json, actionNumbers.size);
+      if (!actionNumbers.has(json)) actionNumbers.set(json, this.actions.push(action) - 1);
       log.push(tick - (run.log[index - 1]?.tick ?? 0), actionNumbers.get(json)!);
     }
   }

@@ -22,6 +22,7 @@ export const watching = (): ActionSource => new BotPlayer(rushHour.bot);
 /** Plays one level until it jams. */
 export function played(level: Level, difficulty: string, seed: number, player: ActionSource, robots = 0) {
   const run = new Run(rushHour.game, {
+    rules: rushHour.game.rulesVersion,
     seed,
     choices: { difficulty },
     levels: [{ ...level, robots }],

@@ -16,7 +16,8 @@ import { idle, onBeat, played, watching } from './players';
 const CITIES = packsIn('rushhour');
 const SHIPPED = CITIES.flatMap(({ levels }) => levels);
 const SEEDS = range(1, 6);
-const begin = (levels, choices = {}) => new Run(rushHour.game, { seed: 1, choices, levels, level: 1, pack: 'Town' });
+const begin = (levels, choices = {}) =>
+  new Run(rushHour.game, { rules: rushHour.game.rulesVersion, seed: 1, choices, levels, level: 1, pack: 'Town' });
 
 function runUntil(run, condition, player = watching()) {
   while (!condition()) run.step([player]);
@@ -90,6 +91,11 @@ test('a jam in bonus mode leads to the next level, and one before it ends the ga
   runUntil(run, () => state.outcome !== 'playing', idle());
   expect([state.level, state.outcome]).toEqual([2, 'lost']);
   expect(run.results.map(({ list }) => list)).toEqual(['Town, easy', 'Town, easy, level 1', 'Town, easy, level 2']);
+});
+
+test.each(SHIPPED)('a player who only looks at $name for 20 s is still in the game', (level) => {
+  const lasted = SEEDS.map((seed) => played(level, 'hard', seed, idle()).seconds);
+  expect(Math.min(...lasted)).toBeGreaterThan(20);
 });
 
 test('each of three players has a cursor, and robots stay away', () => {

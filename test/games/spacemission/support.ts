@@ -1,5 +1,6 @@
 import { spaceMission } from '../../../src/games/spacemission';
 import { HEADER } from '../../../src/games/spacemission/format/format';
+import { RULES_VERSION } from '../../../src/games/spacemission/rules/tunings';
 import { rulesOf } from '../../support/actions';
 
 export const { start, act, tick, results } = rulesOf(spaceMission.game);
@@ -20,7 +21,7 @@ export function steps(state, count: number) {
 
 /** A game at the end of its briefing. */
 export function begun(levels, choices = {}, more = {}) {
-  const state = start({ seed: 1, choices, levels, level: 1, pack: 'Test', ...more });
+  const state = start({ rules: RULES_VERSION, seed: 1, choices, levels, level: 1, pack: 'Test', ...more });
   while (state.phase === 'briefing') tick(state);
   return state;
 }

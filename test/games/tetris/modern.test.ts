@@ -76,7 +76,14 @@ test('four rows score 800, and the next four half as much again, with the combo 
 
 function playedByBot(pieces: number, mode: string, seconds: number) {
   const level = mode === '1989' ? 0 : 1;
-  const run = new Run([tetris, duplix][pieces - 1].game, { seed: 1, level, choices: { mode }, levels: [], pack: '' });
+  const run = new Run([tetris, duplix][pieces - 1].game, {
+    rules: tetris.game.rulesVersion,
+    seed: 1,
+    level,
+    choices: { mode },
+    levels: [],
+    pack: '',
+  });
   const botPlayer = new BotPlayer(bot);
   while (!run.isOver && run.ticks < 60 * seconds) run.step([botPlayer]);
   return run;

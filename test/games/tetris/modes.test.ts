@@ -85,7 +85,14 @@ test('a spin keeps a streak of difficult clears alive, and a plain clear ends it
 
 test('an ultra ends after two minutes, and digging when the garbage is gone', () => {
   const played = (mode: string) => {
-    const run = new Run(tetris.game, { seed: 1, level: 1, choices: { mode }, levels: [], pack: '' });
+    const run = new Run(tetris.game, {
+      rules: tetris.game.rulesVersion,
+      seed: 1,
+      level: 1,
+      choices: { mode },
+      levels: [],
+      pack: '',
+    });
     const player = new BotPlayer(tetris.bot as never);
     const garbage = garbageLeft((run.state as TetrisState).well);
     while (!run.isOver) run.step([player]);
@@ -105,6 +112,7 @@ test('an ultra ends after two minutes, and digging when the garbage is gone', ()
 describe('versus', () => {
   function match(opponent = 'human') {
     const run = new Run(tetris.game, {
+      rules: tetris.game.rulesVersion,
       seed: 1,
       level: 1,
       choices: { mode: 'versus', opponent },

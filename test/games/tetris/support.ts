@@ -1,10 +1,11 @@
 import { squaresOf, type Kind } from '../../../src/games/tetris/rules/pieces';
 import { act, start, tick } from '../../../src/games/tetris/rules/rules';
 import { ROWS } from '../../../src/games/tetris/rules/well';
+import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
 import { action } from '../../support/actions';
 
 export function game({ pieces = 1, level = 0, seed = 1, choices = {} } = {}) {
-  return start({ seed, level, choices, levels: [], pack: '' }, pieces as 1 | 2);
+  return start({ rules: RULES_VERSION, seed, level, choices, levels: [], pack: '' }, pieces as 1 | 2);
 }
 
 const rowsOf = (picture: string) => picture.trim().split(/\s+/);

@@ -8,7 +8,7 @@ import { isOpenToPick } from '../rules/beetles';
 import { FULL_HEALTH } from '../rules/miner';
 import { isInBlast, stepFrom } from '../rules/moves';
 import { canFinish, hasEnough, isReady, type Order } from '../rules/round';
-import { isAtBase, routeAway, routeHome, routeToGold, type Route } from '../rules/routes';
+import { isAtBase, routeAway, routeHome, routeToGold, type Route, type Search } from '../rules/routes';
 import type { DiggerActionName, DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
 import { hangsOver } from '../rules/stones';
@@ -19,6 +19,11 @@ const RETRY_TICKS = 40;
 const LEAST_HEALTH = 46;
 /** A creaking stone can be passed under while it has this many ticks left. */
 const PASSING_TICKS = 30;
+
+function searchIn({ terrain, miner }: Round): Search {
+  const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
+  return { terrain, from: miner, preferences };
+}
 
 /** Whether something will go off or come down there within so many ticks. */
 function isThreatened({ fuse, stones, terrain }: Round, at: Point, within = Infinity): boolean {
@@ -59,10 +64,10 @@ class Prospector {
   }
 
   private *plan(round: Round): Sliced<Route | undefined> {
-    const { terrain, miner, base, flints } = round;
+    const { miner, base, flints } = round;
     const isDone = hasEnough(round) || miner.health < LEAST_HEALTH;
-    const forGold = isDone ? undefined : yield* routeToGold(terrain, miner, flints > 0);
-    return forGold ?? (isAtBase(miner, base) ? undefined : yield* routeHome(terrain, miner, base));
+    const forGold = isDone ? undefined : yield* routeToGold(searchIn(round), flints > 0);
+    return forGold ?? (isAtBase(miner, base) ? undefined : yield* routeHome(searchIn(round), base));
   }
 
   private follow({ stops, blast }: Route, { miner }: Round): Order | undefined {
@@ -76,7 +81,7 @@ class Prospector {
 
   private dodge(round: Round): Order | undefined {
     this.route = undefined;
-    return routeAway(round.terrain, round.miner, (at) => isThreatened(round, at))?.stops[0]?.way;
+    return routeAway(searchIn(round), (at) => isThreatened(round, at))?.stops[0]?.way;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Meter } from '../../../core/progress';
 import { createRandom } from '../../../core/random';
+import type { LoadSetup } from '../../../engine/game';
 import { MapError, attempt } from '../../../landscape/map-error';
 import { pictureOf, type LandscapeMap } from '../../../landscape/scenario/map';
 import { t } from '../../../text/language';
@@ -11,7 +12,7 @@ import { terrainOf, type Terrain } from './terrain';
 /** A map that is rendered and surveyed, or the reason why it cannot be played. */
 export type LoadedMap = { terrain: Terrain; survey: Survey } | { problem: string };
 
-export function loadMap(map: LandscapeMap, seed: number, meter: Meter): LoadedMap {
+export function loadMap(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedMap {
   const picture = attempt(() => pictureOf(map, seed).render(meter, t('Making the landscape')));
   if (picture instanceof MapError)
     return { problem: `${picture.file.name}, line ${picture.report.diagnostics[0].line}: ${picture.message}` };

@@ -10,21 +10,31 @@ import { isNear, materialAt, type Terrain } from './terrain';
 const ALL_WAYS = Object.keys(OFFSETS) as Direction[];
 /** No single route takes longer than this many ticks. */
 const ROUTE_TICKS = 2400;
-/** Counted as ticks, for digging beside something that will then flow. */
-const FLOOD_RISK = 120;
-/** The more this is, the further a richer lode is worth going. */
-const PATIENCE = 900;
-/** A nugget is little gold, but costs no flint. It beats a good blast only when it lies close by. */
-const NUGGET_APPEAL = 4,
-  NUGGET_PATIENCE = 60;
-/** Once gold is found, it looks this many ticks further for better. */
-const FURTHER_TICKS = 300;
-
 /** A retreat from a flint must be over well before its fuse is. */
 const RETREAT_TICKS = FUSE_TICKS - 22;
 
 /** A search makes way for the keyboard after this many places. */
 const PLACES_AT_ONCE = 500;
+
+/** What a search minds, and what it seeks. The survey's are part of the rules, and the bot has its own. */
+export interface Preferences {
+  /** Counted as ticks, for digging beside something that will then flow. */
+  floodRisk: number;
+  /** The more this is, the further a richer lode is worth going. */
+  patience: number;
+  /** A nugget is little gold, but costs no flint. It beats a good blast only when it lies close by. */
+  nuggetAppeal: number;
+  nuggetPatience: number;
+  /** Once gold is found, it looks this many ticks further for better. */
+  furtherTicks: number;
+}
+
+/** Where a search starts, and what it goes by. */
+export interface Search {
+  terrain: Terrain;
+  from: Point;
+  preferences: Preferences;
+}
 
 /** A place that the search has reached, with its cost in ticks. */
 export interface Waypoint extends Point {
@@ -37,7 +47,7 @@ export interface Waypoint extends Point {
 }
 
 /** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
-export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): Generator<Waypoint> {
+export function* reachable({ terrain, from, preferences }: Search, limit = ROUTE_TICKS): Generator<Waypoint> {
   const byCost = range(0, limit).map((): Waypoint[] => []);
   /** By cell, the ticks that were left of the limit on the best way to it so far. */
   const ticksLeft = new Uint16Array(terrain.cells.length);
@@ -57,7 +67,7 @@ export function* reachable(terrain: Terrain, from: Point, limit = ROUTE_TICKS): 
         const dive = materialAt(terrain, to.x, to.y - 1).kind === 'liquid' ? stop.dive + ticks : 0;
         if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;
         const floods = digs.length > 0 && isNear(terrain, to, 1, ({ kind }) => kind === 'liquid' || kind === 'loose');
-        const total = cost + ticks + (floods ? FLOOD_RISK : 0) + (dive ? 2 * ticks : 0);
+        const total = cost + ticks + (floods ? preferences.floodRisk : 0) + (dive ? 2 * ticks : 0);
         if (ticksLeft[indexOf(to)] >= limit - total) continue;
         ticksLeft[indexOf(to)] = limit - total;
         byCost[total].push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
@@ -84,9 +94,9 @@ export function isAtBase(at: Point, base: Point): boolean {
   return Math.abs(at.x - base.x) <= 2 && Math.abs(at.y - base.y) <= 2;
 }
 
-export function* routeHome(terrain: Terrain, from: Point, base: Point): Sliced<Route | undefined> {
+export function* routeHome(search: Search, base: Point): Sliced<Route | undefined> {
   let places = 0;
-  for (const stop of reachable(terrain, from, 2 * ROUTE_TICKS)) {
+  for (const stop of reachable(search, 2 * ROUTE_TICKS)) {
     if (isAtBase(stop, base)) return { stops: stopsTo(stop) };
     if (++places % PLACES_AT_ONCE === 0) yield;
   }
@@ -94,25 +104,27 @@ export function* routeHome(terrain: Terrain, from: Point, base: Point): Sliced<R
 }
 
 /** To the nearest place that is safe, if one can be reached before a fuse burns down. */
-export function routeAway(terrain: Terrain, from: Point, isUnsafe: (at: Point) => boolean): Route | undefined {
-  for (const stop of reachable(terrain, from, RETREAT_TICKS)) if (!isUnsafe(stop)) return { stops: stopsTo(stop) };
+export function routeAway(search: Search, isUnsafe: (at: Point) => boolean): Route | undefined {
+  for (const stop of reachable(search, RETREAT_TICKS)) if (!isUnsafe(stop)) return { stops: stopsTo(stop) };
   return undefined;
 }
 
-function canBlastSafely(terrain: Terrain, from: Point, centre: Point): boolean {
-  if (isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
-  return routeAway(terrain, from, (at) => isInBlast(centre, at)) !== undefined;
+function canBlastSafely(search: Search, centre: Point): boolean {
+  if (isNear(search.terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
+  return routeAway(search, (at) => isInBlast(centre, at)) !== undefined;
 }
 
 /** To the gold that pays best for the time that it takes. */
-export function* routeToGold(terrain: Terrain, from: Point, hasFlint: boolean): Sliced<Route | undefined> {
+export function* routeToGold(search: Search, hasFlint: boolean): Sliced<Route | undefined> {
+  const { terrain } = search;
+  const { patience, nuggetAppeal, nuggetPatience, furtherTicks } = search.preferences;
   let best: { stop: Waypoint; blast?: Direction } | undefined;
   let bestRate = 0;
   let places = 0;
-  for (const stop of reachable(terrain, from)) {
+  for (const stop of reachable(search)) {
     if (++places % PLACES_AT_ONCE === 0) yield;
-    if (best && stop.cost > best.stop.cost + FURTHER_TICKS) break;
-    const forNuggets = (NUGGET_APPEAL * nuggetsAt(terrain, stop).length) / (stop.cost + NUGGET_PATIENCE);
+    if (best && stop.cost > best.stop.cost + furtherTicks) break;
+    const forNuggets = (nuggetAppeal * nuggetsAt(terrain, stop).length) / (stop.cost + nuggetPatience);
     if (forNuggets > bestRate) {
       best = { stop };
       bestRate = forNuggets;
@@ -123,8 +135,8 @@ export function* routeToGold(terrain: Terrain, from: Point, hasFlint: boolean): 
       const centre = blastCentre(terrain, stop, blast);
       // Turning to face it would be a step, if he could get past.
       if (!centre || stepFrom(terrain, stop, blast)) continue;
-      const rate = goldInBlast(terrain, centre) / (stop.cost + PATIENCE);
-      if (rate > bestRate && canBlastSafely(terrain, stop, centre)) {
+      const rate = goldInBlast(terrain, centre) / (stop.cost + patience);
+      if (rate > bestRate && canBlastSafely({ ...search, from: stop }, centre)) {
         best = { stop, blast };
         bestRate = rate;
       }

@@ -17,10 +17,8 @@ import {
   type Setback,
 } from './round';
 import type { Round } from './state';
+import { tuningOf } from './tunings';
 
-const TRIES = 3,
-  BRIEFING_TICKS = 240,
-  NOTICE_TICKS = 180;
 /** Taps in one direction wait their turn, up to this many. Any other key takes their place. */
 const REMEMBERED_TAPS = 6;
 /** For a safe return: a share of all that is in the hut, and points for each second left. */
@@ -51,7 +49,7 @@ export function start(setup: Setup<LandscapeMap>): DiggerState {
     sounds: [],
     score: 0,
     scoreBefore: 0,
-    lives: TRIES,
+    lives: tuningOf(setup).tries,
     level: setup.level,
     phase: 'loading',
     phaseAge: 0,
@@ -145,10 +143,11 @@ function dig(state: DiggerState, round: Round): void {
 
 export function tick(state: DiggerState, setup: Setup<LandscapeMap>): void {
   const { phase, round } = state;
+  const { briefingTicks, noticeTicks } = tuningOf(setup);
   state.phaseAge++;
   if (phase === 'digging') dig(state, round!);
-  else if (phase === 'briefing' && state.phaseAge >= BRIEFING_TICKS) enter(state, 'digging');
-  else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= NOTICE_TICKS) goOn(state, setup);
+  else if (phase === 'briefing' && state.phaseAge >= briefingTicks) enter(state, 'digging');
+  else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= noticeTicks) goOn(state, setup);
 }
 
 export function results({ score }: DiggerState, setup: Setup<LandscapeMap>): Result[] {

@@ -7,7 +7,7 @@ import type { Danger } from './danger';
 import { placeDens, withBoulders } from './furnishing';
 import { goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
-import { isAtBase, reachable, routeHome, routeToGold, type Route } from './routes';
+import { isAtBase, reachable, routeHome, routeToGold, type Route, type Search } from './routes';
 import type { Survey, Trial } from './state';
 import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
@@ -22,6 +22,11 @@ const TRIAL_TICKS = 4800;
 const BLAST_WAIT_TICKS = 200;
 /** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 2000;
+
+function searchFrom(terrain: Terrain, from: Point): Search {
+  const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
+  return { terrain, from, preferences };
+}
 
 function isSafeFooting(terrain: Terrain, at: Point): boolean {
   const { x, y } = at;
@@ -101,11 +106,11 @@ function trialDig(original: Terrain, base: Point, loads: number): Trial | undefi
       isDone = false;
     }
     const forGold: Route | undefined =
-      isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(terrain, at, flints > 0));
+      isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(searchFrom(terrain, at), flints > 0));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
     if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points };
-    const route = forGold ?? finish(routeHome(terrain, at, base));
+    const route = forGold ?? finish(routeHome(searchFrom(terrain, at), base));
     if (!route) return undefined;
     run(route);
     while (!isHeld(terrain, at)) at = { x: at.x, y: at.y + 1 };
@@ -115,7 +120,7 @@ function trialDig(original: Terrain, base: Point, loads: number): Trial | undefi
 
 /** In the far half of what can be reached. */
 function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
-  const places = [...reachable(terrain, base, 900)].filter(
+  const places = [...reachable(searchFrom(terrain, base), 900)].filter(
     (stop) => !isAtBase(stop, base) && !isNear(terrain, stop, 1, ({ kind }) => kind === 'liquid'),
   );
   const far = places.slice(places.length >> 1);

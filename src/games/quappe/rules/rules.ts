@@ -5,6 +5,7 @@ import { playerAt, type GameState, type Result, type Setup } from '../../../engi
 import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } from './hazards';
 import type { Level } from './level';
 import { advance } from './otter';
+import { tuningOf } from './tunings';
 import { FIRST_RIVER_ROW, FROG_WIDTH, HOME_CENTRES, HOME_ROW, flyHome, girlOf, riverWidth, type World } from './world';
 
 export const TICKS_PER_SECOND = 60;
@@ -14,8 +15,7 @@ export const HOP_TICKS = 6,
 const CHEER_TICKS = 180,
   CAPTION_TICKS = 90,
   HOME_TICKS = 20;
-const LIVES = 5,
-  POINTS_PER_LIFE = 10_000;
+const POINTS_PER_LIFE = 10_000;
 export const POINTS = { row: 10, home: 50, second: 10, fly: 200, girl: 200, allHomes: 500 };
 
 export interface Player {
@@ -83,7 +83,7 @@ export function start(setup: Setup<Level>): QuappeState {
   const { level, choices } = setup;
   const players = Array.from({ length: Number(choices.players ?? 1) }, (): Player => ({
     score: 0,
-    lives: LIVES,
+    lives: tuningOf(setup).lives,
     deaths: 0,
     level,
     scoreBefore: 0,

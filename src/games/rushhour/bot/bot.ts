@@ -1,9 +1,18 @@
 import type { Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
-import { worstCrossing } from '../rules/queues';
+import { worstCrossing, type Judgement } from '../rules/queues';
 import { carsToGo, type RushActionName, type RushState } from '../rules/rules';
 import { BEAT } from '../rules/traffic';
+
+export const JUDGEMENT: Judgement = {
+  beatsPerCar: 80,
+  farCar: 0.3,
+  carOutside: 1.5,
+  fullStreet: 3,
+  worthwhile: 2,
+  shortestGreen: 10,
+};
 
 /** Clicks on the crossing that needs it most. */
 export const bot: Bot<RushState, Level, RushActionName> = {
@@ -12,7 +21,7 @@ export const bot: Bot<RushState, Level, RushActionName> = {
   create: (_, seat = 0) =>
     function* ({ traffic, clock, phase }) {
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
-      const target = worstCrossing(traffic);
+      const target = worstCrossing(traffic, JUDGEMENT);
       return target === undefined ? undefined : { seat, name: 'switch', target };
     },
 

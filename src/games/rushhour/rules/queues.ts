@@ -1,18 +1,32 @@
 import { routesFrom } from './cursor';
 import type { Traffic } from './traffic';
 
-/** How much a switch would help at each crossing, as someone who watches the queues would judge it. */
-function gains({ network, cars, waiting, lights }: Traffic): number[] {
+/** How someone who watches the queues weighs them. The robots' is part of the rules, and the bot has its own. */
+export interface Judgement {
+  /** A car that stands counts 1, and 1 more for each so many beats. */
+  beatsPerCar: number;
+  /** What a moving car counts while it is far from the light. */
+  farCar: number;
+  /** What each car off the screen counts, since those lose a level, and a full street, which backs up into the next. */
+  carOutside: number;
+  fullStreet: number;
+  /** A switch costs time, so it must be worth this much, and wait for so many beats of green. */
+  worthwhile: number;
+  shortestGreen: number;
+}
+
+/** How much a switch would help at each crossing. */
+function gains({ network, cars, waiting, lights }: Traffic, judgement: Judgement): number[] {
+  const { beatsPerCar, farCar, carOutside, fullStreet } = judgement;
   const { lanes, crossings, entries } = network;
   const [needs, loads] = [lanes.map(() => 0), lanes.map(() => 0)];
   for (const { lane, route, waited } of cars) {
     loads[lane]++;
-    const whileMoving = route.length < 6 ? 1 : 0.3;
-    needs[lane] += waited ? 1 + waited / 80 : whileMoving;
+    const whileMoving = route.length < 6 ? 1 : farCar;
+    needs[lane] += waited ? 1 + waited / beatsPerCar : whileMoving;
   }
-  // Cars off the screen are what loses a level, and a full street backs up into the next.
-  entries.forEach((lane, entry) => (needs[lane] += 1.5 * waiting[entry]));
-  lanes.forEach(({ cells }, lane) => (needs[lane] += loads[lane] >= cells.length - 1 ? 3 : 0));
+  entries.forEach((lane, entry) => (needs[lane] += carOutside * waiting[entry]));
+  lanes.forEach(({ cells }, lane) => (needs[lane] += loads[lane] >= cells.length - 1 ? fullStreet : 0));
   return crossings.map(({ ins }, index) =>
     ins.reduce(
       (sum: number, lane, heading) =>
@@ -22,25 +36,31 @@ function gains({ network, cars, waiting, lights }: Traffic): number[] {
   );
 }
 
-/** A switch costs time, so it must be worth this much. */
-const WORTHWHILE = 2;
-const SHORTEST_GREEN = 10;
-
 /** The crossing that is best to switch, if any is worth it. `effort` is the actions that it takes to get there. */
-export function worstCrossing(traffic: Traffic, effort: (crossing: number) => number = () => 0): number | undefined {
-  const values = gains(traffic).map((gain, crossing) =>
-    traffic.lights[crossing].age < SHORTEST_GREEN ? 0 : (gain - WORTHWHILE) / (2 + effort(crossing)),
+export function worstCrossing(
+  traffic: Traffic,
+  judgement: Judgement,
+  effort: (crossing: number) => number = () => 0,
+): number | undefined {
+  const values = gains(traffic, judgement).map((gain, crossing) =>
+    traffic.lights[crossing].age < judgement.shortestGreen ? 0 : (gain - judgement.worthwhile) / (2 + effort(crossing)),
   );
   const best = Math.max(...values);
   return best > 0 ? values.indexOf(best) : undefined;
 }
 
 /** The headings from a cursor to that crossing, which are none if it is there. */
-export function routeToWorst(traffic: Traffic, cursor: number, avoided: number[] = []): number[] | undefined {
+export function routeToWorst(
+  traffic: Traffic,
+  judgement: Judgement,
+  cursor: number,
+  avoided: number[] = [],
+): number[] | undefined {
   const routes = routesFrom(traffic.network.moves, cursor);
-  return routes.get(
-    worstCrossing(traffic, (crossing) =>
-      avoided.includes(crossing) ? Infinity : (routes.get(crossing)?.length ?? Infinity),
-    ) ?? -1,
-  );
+  const effort = (crossing: number): number => {
+    const route = avoided.includes(crossing) ? undefined : routes.get(crossing);
+    return route?.length ?? Infinity;
+  };
+  const worst = worstCrossing(traffic, judgement, effort);
+  return worst === undefined ? undefined : routes.get(worst);
 }

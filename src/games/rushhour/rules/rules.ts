@@ -7,6 +7,7 @@ import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './leve
 import { buildNetwork } from './network';
 import { routeToWorst } from './queues';
 import { BEAT, beat, newTraffic, switchLight, type Traffic } from './traffic';
+import { trafficRampsIn, tuningOf, type Tuning } from './tunings';
 
 export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
@@ -16,16 +17,12 @@ export const WARNING_AT_ENTRY = 4;
 const WARNING_IN_ALL = 17;
 
 const TICKS_PER_DELAY = 8;
-/** One entry at a time has its rush hour: for this many ticks, cars come this many times as often. */
-const RUSH_TICKS = 1800,
-  RUSH_FACTOR = 5;
-/** The others share this much of the normal traffic. */
-const CALM = 0.5;
+/** A level's traffic grows from nothing to its normal amount in this many ticks. */
+const RAMP_TICKS = 1800;
 /** In bonus mode, the traffic grows by its normal amount in this many ticks. */
 const THICKENING_TICKS = 7200;
 /** Near a jam the drivers hoot, with this many ticks between for each car that there is still room for. */
 const HORN_TICKS = 20;
-const ROBOT_TICKS = 180;
 const READY_TICKS = 150,
   TICKS_PER_TITLE_LINE = 60,
   JAM_TICKS = 210;
@@ -112,26 +109,35 @@ export function act(state: RushState, { seat, name, target }: Action<RushActionN
   }
 }
 
-function arrive(state: RushState): void {
+/** How thick the traffic is, where 1 is the level's normal amount. */
+function densityOf({ phase, phaseAge, clock }: RushState, setup: Setup<Level>): number {
+  if (phase === 'bonus') return 1 + phaseAge / THICKENING_TICKS;
+  if (!trafficRampsIn(setup)) return 1;
+  const ramp = Math.min(1, clock / RAMP_TICKS);
+  return ramp * ramp;
+}
+
+function arrive(state: RushState, setup: Setup<Level>): void {
   const { timers, arrivals, traffic } = state;
   const { delay, random } = state.difficulty;
-  const thickening = state.phase === 'bonus' ? 1 + state.phaseAge / THICKENING_TICKS : 1;
+  const { firstRushTicks, rushTicks, rushFactor, calm } = tuningOf(setup);
+  const density = densityOf(state, setup);
   // A map with many entries gets more cars in all, but fewer at each.
   const share = Math.sqrt(4 / Math.max(4, timers.length));
-  if (state.clock % RUSH_TICKS === 0)
+  if (state.clock >= firstRushTicks && (state.clock - firstRushTicks) % rushTicks === 0)
     state.rushEntry = (state.rushEntry + 1 + below(arrivals, timers.length - 1)) % timers.length;
   timers.forEach((_, entry) => {
-    timers[entry] += thickening * (entry === state.rushEntry ? RUSH_FACTOR : share * CALM);
+    timers[entry] += density * (entry === state.rushEntry ? rushFactor : share * calm);
     for (; timers[entry] >= delay * TICKS_PER_DELAY; timers[entry] -= delay * TICKS_PER_DELAY)
       if (below(arrivals, 4 + random) < 4) traffic.waiting[entry]++;
   });
 }
 
 /** Robots leave alone the crossings where a player or another robot is. */
-function moveRobots({ robots, cursors, traffic, clock }: RushState): void {
+function moveRobots({ robots, cursors, traffic, clock }: RushState, tuning: Tuning): void {
   robots.forEach((at, robot) => {
-    if ((clock + 17 * robot) % ROBOT_TICKS) return;
-    const route = routeToWorst(traffic, at, [
+    if ((clock + 17 * robot) % tuning.robotTicks) return;
+    const route = routeToWorst(traffic, tuning.robotJudgement, at, [
       ...(traffic.lights.length > 1 ? cursors : []),
       ...robots.filter((other) => other !== at),
     ]);
@@ -140,12 +146,12 @@ function moveRobots({ robots, cursors, traffic, clock }: RushState): void {
   });
 }
 
-function flow(state: RushState): void {
+function flow(state: RushState, setup: Setup<Level>): void {
   const { traffic, scores, sounds } = state;
   const wasNearJam = isNearJam(traffic);
   state.clock++;
-  arrive(state);
-  moveRobots(state);
+  arrive(state, setup);
+  moveRobots(state, tuningOf(setup));
   if (state.clock % BEAT === 0) {
     const points = beat(traffic);
     scores[scores.length - 1] += sum(points);
@@ -167,7 +173,7 @@ export function tick(state: RushState, setup: Setup<Level>): void {
   if (state.phase === 'ready') {
     const lines = Math.min(10, setup.levels[state.level - 1].title?.split('\n').length ?? 0);
     if (state.phaseAge >= READY_TICKS + TICKS_PER_TITLE_LINE * lines) enter(state, 'playing');
-  } else if (state.phase !== 'jammed') flow(state);
+  } else if (state.phase !== 'jammed') flow(state, setup);
   else if (state.phaseAge < JAM_TICKS) return;
   else if (carsToGo(state)) state.outcome = 'lost';
   else if (state.level === setup.levels.length) state.outcome = 'won';

@@ -1,5 +1,6 @@
 import { t } from '../../../text/language';
 import type { ViewContext } from '../../view';
+import { JUDGEMENT } from '../bot/bot';
 import { HEADING_NAMES } from '../rules/level';
 import { routeToWorst } from '../rules/queues';
 import type { RushState } from '../rules/rules';
@@ -14,7 +15,7 @@ export function coaching(state: RushState, { keysFor }: ViewContext): [text: str
   if (level > 1 || phase !== 'playing' || cursors.length > 1 || traffic.left >= LESSON_CARS) return undefined;
   if (traffic.lights[cursors[0]].age < CLEARING_BEATS)
     return [t('Amber: a switch stops all cars, so make it count'), false];
-  const route = routeToWorst(traffic, cursors[0]);
+  const route = routeToWorst(traffic, JUDGEMENT, cursors[0]);
   if (route?.length)
     return [t('Cars wait at another crossing: press {key}', { key: keysFor(HEADING_NAMES[route[0]])[0] }), true];
   if (route) return [t('Cars wait at red: press {key}', { key: keysFor('switch')[0] }), true];

@@ -11,6 +11,8 @@ export const HEADER = '[1.3.6.1.4.1.37476.2.8.1.1]';
 const KEYWORDS = ['Name', 'Author', 'Width', 'Enemy', 'Score', 'Lives', 'Level', 'Mode'];
 /** Past this, a line is wrong whatever else it holds. */
 const MAX_WORDS = 6;
+/** It is a comment, so that the original passes over it. */
+const RULES_LINE = /^;\s*Diskette\s+rules\s+([1-9]\d{0,8})$/i;
 const WORD = /;|[^\s;]+/g;
 
 function* filledLines(text: string): Generator<Word, undefined> {
@@ -45,6 +47,8 @@ function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, i
   const seen = new Set<string>();
   const save: Partial<Save> = {};
   for (const line of lines) {
+    const rules = isSave && RULES_LINE.exec(line.text)?.[1];
+    if (rules) level.rules = Number(rules);
     const words = wordsOf(line);
     if (!words.length) continue;
     const { text, at } = words[0];
@@ -140,7 +144,7 @@ export function unitLine({ type, x, y, lives }: Placement): string {
   return keywordLine('Enemy', type, x, y, lives);
 }
 
-export function writeLevel({ name, author, width, enemies, save }: Level): string {
+export function writeLevel({ name, author, width, enemies, save, rules = 1 }: Level): string {
   const fields = {
     ...(save && { Score: save.score, Lives: save.lives, Level: save.level, Mode: save.mode }),
     Name: name,
@@ -150,5 +154,6 @@ export function writeLevel({ name, author, width, enemies, save }: Level): strin
   const lines = Object.entries(fields).flatMap(([keyword, value]) =>
     value === '' ? [] : [keywordLine(keyword, value)],
   );
+  if (rules > 1) lines.push(`; Diskette rules ${rules}`);
   return [HEADER, ...lines, keywordLine(';', ...UNIT_FIELDS), ...enemies.map(unitLine), ''].join('\r\n');
 }

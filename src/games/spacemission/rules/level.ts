@@ -104,4 +104,6 @@ export interface Level {
   width: number;
   enemies: Placement[];
   save?: Save;
+  /** In a save, the version of the rules, if that is not the first. */
+  rules?: number;
 }

@@ -5,13 +5,12 @@ import { fadeBlasts, fight, isWon, type Battle } from './battle';
 import { NORMAL_MODE, RANDOM_MODE, type Level, type Save } from './level';
 import { randomLevel } from './random-level';
 import { moveShip, newShip, steer, type ShipControl } from './ship';
+import { tuningOf } from './tunings';
 
 export const STEPS_PER_SECOND = 30;
 /** Game time per step, in ms. */
 export const DIFFICULTIES: Record<string, number> = { medium: 16, hard: 22, master: 33, easy: 10 };
 const LIVES = 6;
-const BRIEFING_STEPS = 60,
-  CLEARED_STEPS = 150;
 /** The wreck is shown this long before the player is asked what next. */
 export const WRECK_STEPS = 25;
 
@@ -101,12 +100,12 @@ export function tick(state: SpaceState, setup: Setup<Level>): void {
   state.steps++;
   if (phase === 'briefing') {
     moveShip(battle.ship, battle.ms);
-    if (state.phaseAge === BRIEFING_STEPS) enter(state, 'battle');
+    if (state.phaseAge === tuningOf(setup).briefingSteps) enter(state, 'battle');
     return;
   }
   fight(battle, stageAt(setup, state.checkpoint)!.enemies, sounds);
   if (battle.lives <= 0) enter(state, 'wrecked');
-  else if (phase === 'cleared' && state.phaseAge === CLEARED_STEPS) nextLevel(state, setup);
+  else if (phase === 'cleared' && state.phaseAge === tuningOf(setup).clearedSteps) nextLevel(state, setup);
   else if (phase === 'battle' && isWon(battle)) {
     battle.enemyShots = [];
     sounds.push('goal');

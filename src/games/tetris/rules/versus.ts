@@ -5,10 +5,8 @@ import { send } from './garbage';
 import { TICKS_PER_ROW } from './modern';
 import { VERSUS, listFor } from './modes';
 import { act, milliseconds, start, tick } from './rules';
-import { TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './state';
-
-/** The level rises this often, so that every match comes to an end. */
-const TICKS_PER_LEVEL = 30 * TICKS_PER_SECOND;
+import type { TetrisActionName, TetrisState } from './state';
+import { tuningOf } from './tunings';
 
 /** Two wells, each with the same pieces. A seat plays the side of its number. */
 export interface VersusState extends GameState {
@@ -50,7 +48,8 @@ export function actInMatch(state: VersusState, { seat, name }: Action<TetrisActi
 }
 
 export function tickMatch(state: VersusState, setup: Setup): void {
-  state.level = Math.min(TICKS_PER_ROW.length, setup.level + Math.floor(state.sides[0].ticks / TICKS_PER_LEVEL));
+  const risen = Math.floor(state.sides[0].ticks / tuningOf(setup).ticksPerLevel);
+  state.level = Math.min(TICKS_PER_ROW.length, setup.level + risen);
   for (const side of state.sides) {
     side.level = state.level;
     tick(side);

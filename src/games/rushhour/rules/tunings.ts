@@ -1,0 +1,41 @@
+import type { Setup } from '../../../engine/game';
+import type { Judgement } from './queues';
+
+export const RULES_VERSION = 2;
+
+/** The numbers that may differ between versions of the rules. */
+export interface Tuning {
+  /** One entry at a time has its rush hour. The first lasts so many ticks, and so does each one after it. */
+  firstRushTicks: number;
+  rushTicks: number;
+  /** Cars come this many times as often there, and the other entries share so much of the normal traffic. */
+  rushFactor: number;
+  calm: number;
+  /** A robot acts once in this many ticks. */
+  robotTicks: number;
+  robotJudgement: Judgement;
+}
+
+const VERSION_1: Tuning = {
+  firstRushTicks: 1800,
+  rushTicks: 1800,
+  rushFactor: 5,
+  calm: 0.5,
+  robotTicks: 180,
+  robotJudgement: { beatsPerCar: 80, farCar: 0.3, carOutside: 1.5, fullStreet: 3, worthwhile: 2, shortestGreen: 10 },
+};
+
+const TUNINGS: Record<number, Tuning> = {
+  1: VERSION_1,
+  // The first rush hour is longer, because the traffic ramps in during most of it.
+  2: { ...VERSION_1, firstRushTicks: 3000 },
+};
+
+export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
+  return TUNINGS[rules];
+}
+
+/** In version 1, a level begins with its full traffic. */
+export function trafficRampsIn({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
+}

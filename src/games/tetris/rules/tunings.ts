@@ -1,0 +1,17 @@
+import type { Setup } from '../../../engine/game';
+
+export const RULES_VERSION = 1;
+
+/** The numbers that may differ between versions of the rules. */
+export interface Tuning {
+  /** In a match the level rises this often, so that every match comes to an end. */
+  ticksPerLevel: number;
+}
+
+const TUNINGS: Record<number, Tuning> = {
+  1: { ticksPerLevel: 1800 },
+};
+
+export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
+  return TUNINGS[rules];
+}
