@@ -52,6 +52,8 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
 }
 
 const BASICS = ['core', 'text'];
+/** Each may import those before it. */
+const HOST_FOLDERS = 'ui input scores settings session outcome run play replays editor viewer network menus'.split(' ');
 const except = (...banned) => layers.filter((layer) => !banned.includes(layer));
 
 /** Rules decide how a replay ends, so they import nothing else of their game, and nothing that draws or reads. */
@@ -99,6 +101,9 @@ module.exports = ts.config(
   boundary('src/games/*', except('host', 'work', 'cli', 'terminal', 'sound', 'storage', 'net'), { pure: true }),
   boundary('src/work/**', except('host', 'cli', 'terminal')),
   boundary('src/host/**', except('cli', 'terminal')),
+  ...HOST_FOLDERS.map((folder, index) =>
+    boundary(`src/host/${folder}/**`, except('cli', 'terminal'), { alsoBanned: HOST_FOLDERS.slice(index + 1) }),
+  ),
   boundary('src/cli/**', layers),
   boundary('src/build/**', layers),
   boundary('src/launch/**', ['launch', 'cli', 'work']),

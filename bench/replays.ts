@@ -9,7 +9,7 @@ import { Playback } from '../src/engine/replay';
 import { Run } from '../src/engine/run';
 import type { GameEntry } from '../src/games/contract';
 import { GAMES } from '../src/games/registry';
-import { viewContextOf } from '../src/host/play/run-picture';
+import { viewContextOf } from '../src/host/run/run-screen';
 import { shippedPacks } from '../src/levels/disk/library';
 import { decodeReplay } from '../src/storage/replay-format';
 import { dateOf } from '../src/storage/score-lists';

@@ -1,9 +1,9 @@
 import type { Size } from '../../src/core/geometry';
 import { GAMES } from '../../src/games/registry';
-import type { App } from '../../src/host/app';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { openSession } from '../../src/host/menus/start-screen';
-import { Session, type Launch } from '../../src/host/play/session';
+import { Session, type Launch } from '../../src/host/session/session';
+import type { App } from '../../src/host/ui/app';
 import { shippedPacks } from '../../src/levels/disk/library';
 import type { AdapterName } from '../../src/video/adapters';
 import { Frame } from '../../src/video/frame';

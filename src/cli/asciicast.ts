@@ -1,7 +1,7 @@
 import type { Meter } from '../core/progress';
 import { Playback } from '../engine/replay';
 import { GAMES } from '../games/registry';
-import { viewContextOf } from '../host/play/run-picture';
+import { viewContextOf } from '../host/run/run-screen';
 import { drawKeyBar } from '../host/ui/key-bar';
 import { Painter } from '../terminal/painter';
 import { createAdapter, type AdapterName } from '../video/adapters';

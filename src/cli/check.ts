@@ -120,7 +120,7 @@ function printJson(files: CheckedFile[], ok: boolean, problems: string[], solvin
       quote,
     })),
     levels: levels.map((level, index) => ({
-      ...format.facts(level),
+      ...format.toJson(level),
       ...(solutions?.[index] ?? (solving && { solved: false, reached: 'not tried, because of errors' })),
     })),
   }));

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { GAMES } from '../games/registry';
 import { Draft } from '../host/editor/draft';
 import { openEditor } from '../host/editor/editor-screen';
-import { Session } from '../host/play/session';
+import { Session } from '../host/session/session';
 import { Failure, badInput } from './failure';
 import { checkEncoding } from './levels';
 import { runOnScreen, type ScreenFlags } from './screen';

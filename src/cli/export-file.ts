@@ -32,8 +32,8 @@ export function checkExportPath(out: string, mapPath: string, force = false): vo
     throw wrongUsage(`--out ${out} could overwrite a file of the map itself: choose another name`);
   if (!isFolder(dirname(out))) throw badInput(`${out} cannot be written: its folder does not exist`);
   if (force || !existsSync(out)) return;
-  const reason = isScenarioMap(target) ? 'is a map that its scenario uses' : protectionOf(out);
-  if (reason) throw badInput(`${out} ${reason}: choose another name, or pass --force to replace it`);
+  const reason = isScenarioMap(target) ? `${out} is a map that its scenario uses` : protectionOf(out);
+  if (reason) throw badInput(`${reason}: choose another name, or pass --force to replace it`);
 }
 
 export function writeExport(out: string, bytes: Buffer): void {

@@ -1,9 +1,9 @@
 import { GAMES } from '../games/registry';
-import type { App } from '../host/app';
 import { MainMenu } from '../host/menus/main-menu';
 import { hostGame } from '../host/network/hosting';
 import { joinGame } from '../host/network/joining';
-import type { Session } from '../host/play/session';
+import type { Session } from '../host/session/session';
+import type { App } from '../host/ui/app';
 import { parseAddress } from '../net/address';
 import { quoted } from '../text/phrases';
 import { plainText } from '../text/plain';

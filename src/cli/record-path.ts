@@ -12,6 +12,6 @@ export function checkRecordPath(path: string): void {
     existsSync(path) ? readLimited(path, MAX_REPLAY_BYTES) : Buffer.alloc(0),
   );
   const reason =
-    fault || (bytes.length && !isReplay(bytes)) ? 'is there already, and is no replay' : protectionOf(path);
-  if (reason) throw badInput(`${path} ${reason}: choose another name`);
+    fault || (bytes.length && !isReplay(bytes)) ? `${path} is there already, and is no replay` : protectionOf(path);
+  if (reason) throw badInput(`${reason}: choose another name`);
 }

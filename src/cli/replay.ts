@@ -58,16 +58,16 @@ function verify(path: string, json?: boolean): void {
   const opened = withProgress((meter) => TASKS.openReplay({ path }, meter));
   const fault = faultOf(opened);
   const { summary, ticks = 0, results = [] } = opened as Partial<OpenReplay>;
-  const facts = {
+  const report = {
     game: summary?.game ?? null,
     ticks,
     outcome: summary?.outcome,
     results: results.map(({ list, score }) => ({ list, score })),
   };
-  if (json) console.log(printableJson({ ok: !fault, ...facts, error: fault }));
+  if (json) console.log(printableJson({ ok: !fault, ...report, error: fault }));
   if (fault) throw badInput(`${path} does not verify: ${fault}`);
   const scores = results.map(({ list, score, timed }) => `, ${formatScore(score, timed)} on ${list}`);
-  if (!json) console.log(plainText(`${path} verifies: ${facts.game}, ${ticks} ticks${scores.join('')}`));
+  if (!json) console.log(plainText(`${path} verifies: ${report.game}, ${ticks} ticks${scores.join('')}`));
 }
 
 function required(path: string, opened: Opened): OpenReplay {

@@ -1,4 +1,4 @@
-import { App } from '../host/app';
+import { App } from '../host/ui/app';
 import { useLanguage } from '../storage/language-files';
 import { REPLAYS_FOLDER, SCORES_FOLDER, SETTINGS_FILE } from '../storage/places';
 import { SettingsStore } from '../storage/settings';

@@ -91,7 +91,7 @@ export interface Game<State extends GameState = GameState, Level = unknown, Name
   act(state: State, action: Action<Name>, setup: Setup<Level>): void;
   tick(state: State, setup: Setup<Level>): void;
   /** What the rules have decided, as JSON can hold it, for a hash. It belongs to the rules' version. */
-  facts(state: State): unknown;
+  fingerprint(state: State): unknown;
   /** For a mode that is played against the clock: how far it has got, and how far it must, if that is known. */
   race?(state: State): { done: number; goal?: number } | undefined;
   /** What the run has earned so far, the main list first. */

@@ -58,13 +58,18 @@ export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: 
 }
 
 export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {
-  const lives = plural('{count} life lost', '{count} lives lost', livesLost);
-  return solved
-    ? t('solved in {time} with {lives} (seed {seed})', { time: minutesAndSeconds(seconds), lives, seed })
-    : t('not solved by the bot, though a player may do better: {reached} after {time}, with {lives} (seed {seed})', {
-        reached,
-        time: minutesAndSeconds(seconds),
-        lives,
-        seed,
-      });
+  const values = { reached, time: minutesAndSeconds(seconds), seed };
+  if (solved)
+    return plural(
+      'solved in {time} with {count} life lost (seed {seed})',
+      'solved in {time} with {count} lives lost (seed {seed})',
+      livesLost,
+      values,
+    );
+  return plural(
+    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} life lost (seed {seed})',
+    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} lives lost (seed {seed})',
+    livesLost,
+    values,
+  );
 }

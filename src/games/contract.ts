@@ -6,7 +6,7 @@ import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
 import type { Marking } from './medals';
-import type { Company, Cover, Ending, View } from './view';
+import type { Roster, Cover, Ending, View } from './view';
 
 /** How a game writes and reads its own saves. */
 export interface SaveFormat<State, Level> {
@@ -48,7 +48,7 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   game: Game<State, Level, Name>;
   /** Each run gets a view of its own. */
   createView(): View<State, Level>;
-  ending(state: State, setup: Setup<Level>, company?: Company): Ending;
+  ending(state: State, setup: Setup<Level>, roster?: Roster): Ending;
   marking: Marking<State, Level>;
   titleTune: TitleTune;
   /** The host counts down before the first tick, for a game that has no "ready" of its own. */
@@ -96,6 +96,8 @@ export interface GameEntry {
   hasSaves?: boolean;
   /** For a game that can be played over a network, what it is called there. */
   togetherTitle?: string;
+  /** Its levels are Clonk maps, which the map viewer shows, and which are chosen from a list with pictures. */
+  playsMaps?: boolean;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
   cover(): Cover;

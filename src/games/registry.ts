@@ -86,7 +86,8 @@ export const GAMES: GameEntry[] = [
       files: /\.(lev|sav)$/i,
       looksFor: 'Level N.lev or NAME.sav',
       load: () => (require('./spacemission/format/files') as typeof import('./spacemission/format/files')).format,
-      starter: () => (require('./spacemission/format/starter') as typeof import('./spacemission/format/starter')).STARTER,
+      starter: () =>
+        (require('./spacemission/format/starter') as typeof import('./spacemission/format/starter')).STARTER,
     },
     editor: {
       files: /\.lev$/i,
@@ -130,6 +131,7 @@ export const GAMES: GameEntry[] = [
     scoreFile: 'DIGSCORE',
     cover: () => (require('./digger/view/cover') as typeof import('./digger/view/cover')).cover,
     levels: LANDSCAPES,
+    playsMaps: true,
     load: () => asAnyGame((require('./digger') as typeof import('./digger')).digger),
   },
 ];

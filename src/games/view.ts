@@ -7,7 +7,7 @@ import type { Canvas } from '../video/canvas';
 import type { Frame } from '../video/frame';
 
 /** In a network game: the seat of the player at this machine, and everybody's name by seat. */
-export interface Company {
+export interface Roster {
   seat: number;
   names: string[];
 }
@@ -21,7 +21,7 @@ export interface ViewContext<Level = unknown> {
   ticks: number;
   lastAction?: LogEntry;
   colours: ColourMode;
-  company?: Company;
+  roster?: Roster;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
   /** Labels of the keys that are bound to an action now. It is a new function when they, or the language, change. */

@@ -56,7 +56,7 @@ export interface LevelFormat<Level = unknown> {
   /** For a replay. Reading it must give a level that plays the same. */
   stored(level: Level): StoredLevel;
   /** For `check --json`. */
-  facts(level: Level): object;
+  toJson(level: Level): object;
   /** One line, for `check`. */
   summary(level: Level): string;
   /** Whether `--solve` may fail on it, because it was never meant to be played. */

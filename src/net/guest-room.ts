@@ -7,7 +7,7 @@ import { Lead } from './lead';
 import { Link, type Wire } from './link';
 import { Prediction } from './prediction';
 import {
-  GUEST_INTAKE,
+  GUEST_LIMITS,
   MOST_TICKS_AHEAD,
   PING_MS,
   SILENCE_MS,
@@ -17,7 +17,7 @@ import {
   type Member,
   type Version,
 } from './protocol';
-import { isHoldingUp, seatsOf, type Parting, type Room, type RoomListener } from './room';
+import { isHoldingUp, seatsOf, type Disconnect, type Room, type RoomListener } from './room';
 
 /** An answer may be held back because somebody else has guessed wrong. */
 const FIRST_ANSWER_MS = 8000;
@@ -60,7 +60,7 @@ export class GuestRoom implements Room {
   private isInStep = false;
   /** After a drop, the room may be that of a later run. Its seats then wait until that run is open. */
   private heldRoom?: RoomMessage;
-  private hasParted = false;
+  private hasLeft = false;
   private pingedAt = -Infinity;
   private dialledAt = 0;
   private cancelOpening?: () => void;
@@ -86,6 +86,10 @@ export class GuestRoom implements Room {
     return !this.isConnected || this.isPaused || this.cancelOpening !== undefined || others.some(isHoldingUp);
   }
 
+  get canStep(): boolean {
+    return this.isPlaying && this.isMoving && !this.isWaiting;
+  }
+
   private get isPlaying(): boolean {
     return this.agreed?.isOver === false;
   }
@@ -95,15 +99,17 @@ export class GuestRoom implements Room {
     if (message) this.link?.send(message);
   }
 
-  advance(due: number, keyboard: ActionSource): void {
-    const { prediction } = this;
-    if (!prediction || !this.isMoving || this.isWaiting) return;
-    const { agreed, shown } = prediction;
+  ticksFor(due: number): number {
+    const { agreed, shown } = this.prediction!;
     const ticks = this.lead.ticksFor(due, shown.ticks - agreed.ticks, agreed.game.ticksPerSecond);
-    for (let tick = 0; tick < Math.min(ticks, MOST_TICKS_AHEAD); tick++) {
-      keyboard.feed(shown);
-      prediction.step();
-    }
+    return Math.min(ticks, MOST_TICKS_AHEAD);
+  }
+
+  step(keyboard: ActionSource): boolean {
+    const prediction = this.prediction!;
+    keyboard.feed(prediction.shown);
+    prediction.step();
+    return true;
   }
 
   takeSounds(): Sound[] {
@@ -127,7 +133,7 @@ export class GuestRoom implements Room {
 
   poll(): void {
     const now = this.options.now();
-    if (this.hasParted) return;
+    if (this.hasLeft) return;
     this.link?.poll();
     if (!this.link) return now - this.dialledAt >= REDIAL_MS ? this.dial() : undefined;
     if (now - this.link.bytesAt > (this.isConnected ? SILENCE_MS : FIRST_ANSWER_MS)) this.lose('ETIMEDOUT');
@@ -136,7 +142,7 @@ export class GuestRoom implements Room {
 
   leave(): void {
     this.say({ type: 'bye' });
-    this.hasParted = true;
+    this.hasLeft = true;
     this.hangUp();
   }
 
@@ -153,10 +159,10 @@ export class GuestRoom implements Room {
   private dial(): void {
     const { protocol, version, code, now, dial } = this.options;
     this.dialledAt = now();
-    this.link = new Link(dial(), GUEST_INTAKE, now);
+    this.link = new Link(dial(), GUEST_LIMITS, now);
     this.link.listener = {
       message: (message) => this.hear(message),
-      rubbish: () => this.part({ reason: 'rubbish' }),
+      rubbish: () => this.disconnect({ reason: 'rubbish' }),
       closed: (cause) => this.lose(cause),
     };
     this.link.send({ type: 'hello', protocol, version, code, name: this.name });
@@ -165,18 +171,18 @@ export class GuestRoom implements Room {
   private hear(message: HostMessage): void {
     if (message.type === 'refused') this.refused(message);
     else if (message.type === 'room') this.enter(message);
-    else if (!this.isConnected) this.part({ reason: 'rubbish' });
+    else if (!this.isConnected) this.disconnect({ reason: 'rubbish' });
     else if (message.type === 'pong') this.lead.noteRoundTrip(this.options.now() - message.at);
     else if (message.type === 'start') this.start(message.round, Buffer.from(message.replay, 'base64'));
     else if (message.type === 'frame') this.confirm(message);
-    else this.part({ reason: message.reason });
+    else this.disconnect({ reason: message.reason });
   }
 
   private refused({ reason, protocol, version }: Extract<HostMessage, { type: 'refused' }>): void {
     const ours = { protocol: this.options.protocol, version: this.options.version };
     // The host may not have noticed yet that our seat is free.
     if (reason === 'full' && this.game) this.lose();
-    else this.part(reason === 'version' ? { reason, ours, theirs: { protocol, version } } : { reason });
+    else this.disconnect(reason === 'version' ? { reason, ours, theirs: { protocol, version } } : { reason });
   }
 
   /** Whether a host can have come to this room from the one that we know. */
@@ -194,8 +200,8 @@ export class GuestRoom implements Room {
 
   private enter(room: RoomMessage): void {
     const isNewLink = !this.isConnected;
-    if (this.isPlaying && room.round === 0) return this.part({ reason: 'left' });
-    if (!this.canFollow(room)) return this.part({ reason: 'protocol' });
+    if (this.isPlaying && room.round === 0) return this.disconnect({ reason: 'left' });
+    if (!this.canFollow(room)) return this.disconnect({ reason: 'protocol' });
     this.game = room.game;
     this.isConnected = true;
     if (this.isPlaying && !this.isInStep) this.heldRoom = room;
@@ -208,13 +214,13 @@ export class GuestRoom implements Room {
 
   /** After a drop, the run is the same one, at the point that the host has got to. */
   private start(round: number, replay: Buffer): void {
-    if (this.isPlaying && this.isInStep) return this.part({ reason: 'protocol' });
+    if (this.isPlaying && this.isInStep) return this.disconnect({ reason: 'protocol' });
     this.cancelOpening?.();
     this.isMoving = false;
     this.cancelOpening = this.options.open(this.game, replay, (opened) => {
       this.cancelOpening = undefined;
-      if ('fault' in opened) return this.part({ reason: 'unplayable', fault: opened.fault });
-      if (!this.fitsRoom(opened, round)) return this.part({ reason: 'protocol' });
+      if ('fault' in opened) return this.disconnect({ reason: 'unplayable', fault: opened.fault });
+      if (!this.fitsRoom(opened, round)) return this.disconnect({ reason: 'protocol' });
       if (this.heldRoom) this.takeSeats(this.heldRoom);
       this.isInStep = true;
       const isNewRound = round !== this.round;
@@ -237,12 +243,13 @@ export class GuestRoom implements Room {
 
   private confirm(frame: Frame): void {
     const { prediction } = this;
-    if (!prediction || this.cancelOpening) return this.part({ reason: 'rubbish' });
-    if (prediction.agreed.log.length + frame.log.length > MAX_LOG_ENTRIES) return this.part({ reason: 'protocol' });
+    if (!prediction || this.cancelOpening) return this.disconnect({ reason: 'rubbish' });
+    if (prediction.agreed.log.length + frame.log.length > MAX_LOG_ENTRIES)
+      return this.disconnect({ reason: 'protocol' });
     const fits = prediction.confirm(frame);
     if (!fits || (frame.hash !== undefined && frame.hash !== this.options.hashOf(prediction.agreed))) {
       this.say({ type: 'mismatch' });
-      return this.part({ reason: 'mismatch' });
+      return this.disconnect({ reason: 'mismatch' });
     }
     const wasMoving = this.isMoving;
     this.isMoving = true;
@@ -260,15 +267,15 @@ export class GuestRoom implements Room {
   }
 
   private lose(code?: string): void {
-    if (!this.game) return this.part({ reason: 'unreachable', code });
+    if (!this.game) return this.disconnect({ reason: 'unreachable', code });
     const wasConnected = this.isConnected;
     this.hangUp();
     if (wasConnected) this.listener.changed();
   }
 
-  private part(parting: Parting): void {
-    this.hasParted = true;
+  private disconnect(why: Disconnect): void {
+    this.hasLeft = true;
     this.hangUp();
-    this.listener.parted(parting);
+    this.listener.disconnected(why);
   }
 }

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Action } from '../engine/actions';
 import type { ActionSource, Run } from '../engine/run';
 import type { Sound } from '../engine/sounds';
-import { Door, type LinkToGuest } from './door';
-import { GuestLine } from './guest-line';
+import { Acceptor, type LinkToGuest } from './acceptor';
+import { GuestConnection } from './guest-connection';
 import { PING_MS, SILENCE_MS, type GuestMessage, type Member, type Version } from './protocol';
 import { isHoldingUp, seatsOf, type Room, type RoomListener } from './room';
 
@@ -28,7 +28,7 @@ export interface HostOptions extends Version {
 interface Seat {
   name: string;
   /** The host's own seat has none, and neither has one whose guest has gone. */
-  line?: GuestLine;
+  connection?: GuestConnection;
   hasLeft?: boolean;
   bot?: ActionSource;
   /** Its guest has no part in the latest run. */
@@ -39,7 +39,7 @@ interface Seat {
 export class HostRoom implements Room {
   readonly seat = 0;
   readonly isConnected = true;
-  readonly door: Door;
+  readonly acceptor: Acceptor;
   agreed?: Run;
   isRanked = true;
   private seats: Seat[];
@@ -53,7 +53,7 @@ export class HostRoom implements Room {
     private readonly listener: RoomListener,
   ) {
     this.seats = [{ name: options.name }];
-    this.door = new Door({ ...options, admit: (link, name) => this.admit(link, name) });
+    this.acceptor = new Acceptor({ ...options, admit: (link, name) => this.admit(link, name) });
   }
 
   get shown(): Run | undefined {
@@ -68,8 +68,12 @@ export class HostRoom implements Room {
     return this.members.some(isHoldingUp);
   }
 
+  get canStep(): boolean {
+    return this.isPlaying && !this.isWaiting;
+  }
+
   get canStart(): boolean {
-    return !this.isPlaying && this.seats.some(({ line }) => line);
+    return !this.isPlaying && this.seats.some(({ connection }) => connection);
   }
 
   private get isPlaying(): boolean {
@@ -79,7 +83,7 @@ export class HostRoom implements Room {
   /** Starts a run with all who are there. */
   again(): void {
     if (!this.canStart) return;
-    const present = this.seats.filter(({ line }, seat) => line || seat === 0);
+    const present = this.seats.filter(({ connection }, seat) => connection || seat === 0);
     const run = this.options.createRun(present.length);
     if (!run) return;
     const replay = this.options.replayOf(run);
@@ -89,10 +93,10 @@ export class HostRoom implements Room {
     this.round++;
     for (const seat of present) {
       seat.isNew = false;
-      if (seat.line) seat.line.isReady = false;
+      if (seat.connection) seat.connection.isReady = false;
     }
     this.announce();
-    for (const { line } of this.seats) line?.start(this.round, run, replay);
+    for (const { connection } of this.seats) connection?.start(this.round, run, replay);
     this.listener.started();
   }
 
@@ -102,15 +106,16 @@ export class HostRoom implements Room {
     this.sendFrames();
   }
 
-  advance(ticks: number, keyboard: ActionSource): void {
-    const run = this.agreed;
-    if (!run || this.isWaiting) return;
-    const sources = [...this.seats.flatMap(({ bot }) => bot ?? []), keyboard];
-    for (let due = Math.min(ticks, run.game.ticksPerSecond); due > 0 && !run.isOver;) {
-      this.takeDueActions(run);
-      if (run.step(sources)) due--;
-    }
+  ticksFor(due: number): number {
+    return due;
+  }
+
+  step(keyboard: ActionSource): boolean {
+    const run = this.agreed!;
+    this.takeDueActions(run);
+    const hasTicked = run.step([...this.seats.flatMap(({ bot }) => bot ?? []), keyboard]);
     this.sendFrames();
+    return hasTicked;
   }
 
   takeSounds(): Sound[] {
@@ -132,7 +137,7 @@ export class HostRoom implements Room {
     this.seats.forEach((seat, number) => {
       const { presence } = this.members[number];
       if (presence === 'here' || presence === 'paused' || presence === 'bot') return;
-      seat.line?.link.send({ type: 'end', reason: 'replaced' });
+      seat.connection?.link.send({ type: 'end', reason: 'replaced' });
       this.hangUp(seat);
       seat.bot = this.options.createBot(number);
       this.isRanked = false;
@@ -141,39 +146,39 @@ export class HostRoom implements Room {
   }
 
   poll(): void {
-    this.door.poll();
+    this.acceptor.poll();
     for (const seat of [...this.seats]) {
-      seat.line?.link.poll();
+      seat.connection?.link.poll();
       if (this.silenceOf(seat) > SILENCE_MS) this.lose(seat);
     }
     this.tell();
   }
 
   leave(reason: 'left' | 'mismatch' = 'left'): void {
-    this.door.close();
+    this.acceptor.close();
     this.sendFrames(true);
     for (const seat of this.seats) {
-      seat.line?.link.send({ type: 'end', reason });
+      seat.connection?.link.send({ type: 'end', reason });
       this.hangUp(seat);
     }
   }
 
   private presenceOf(seat: Seat): Member['presence'] {
-    const { line, bot, hasLeft } = seat;
+    const { connection, bot, hasLeft } = seat;
     if (seat === this.seats[0]) return this.isPaused && this.isPlaying ? 'paused' : 'here';
     if (bot) return 'bot';
-    if (!line) return hasLeft ? 'left' : 'dropped';
-    if (this.isPlaying && !line.isReady) return 'loading';
-    return this.isPlaying && line.isPaused ? 'paused' : 'here';
+    if (!connection) return hasLeft ? 'left' : 'dropped';
+    if (this.isPlaying && !connection.isReady) return 'loading';
+    return this.isPlaying && connection.isPaused ? 'paused' : 'here';
   }
 
-  private silenceOf({ line }: Seat): number {
-    return line ? this.options.now() - line.link.messageAt : 0;
+  private silenceOf({ connection }: Seat): number {
+    return connection ? this.options.now() - connection.link.messageAt : 0;
   }
 
   /** One's own old seat before any other. While nobody plays, there may also be a new one. */
   private seatFor(name: string): Seat | undefined {
-    const free = this.seats.slice(1).filter((seat) => !seat.line || this.silenceOf(seat) > STALE_MS);
+    const free = this.seats.slice(1).filter((seat) => !seat.connection || this.silenceOf(seat) > STALE_MS);
     const own = free.find((seat) => seat.name === name);
     if (own || this.isPlaying || this.seats.length >= this.options.mostPlayers) return own ?? free[0];
     this.seats.push({ name, isNew: true });
@@ -184,62 +189,70 @@ export class HostRoom implements Room {
     const seat = this.seatFor(name);
     if (!seat) return false;
     const run = this.agreed;
-    const line = new GuestLine(link);
+    const connection = new GuestConnection(link);
     const hasMissedTheEnd = !seat.isNew && !seat.hasLeft && !seat.bot && seat.name === name;
     this.hangUp(seat);
     // All must see the seat free, or they would take a newcomer for the player who had it.
     if (run?.isOver && !seat.isNew) this.tell();
-    Object.assign(seat, { name, line, bot: undefined, hasLeft: false, isNew: !this.isPlaying && !hasMissedTheEnd });
+    Object.assign(seat, {
+      name,
+      connection,
+      bot: undefined,
+      hasLeft: false,
+      isNew: !this.isPlaying && !hasMissedTheEnd,
+    });
     link.messageAt = this.options.now();
     link.listener = {
-      message: (message) => this.hear(seat, line, message),
+      message: (message) => this.hear(seat, connection, message),
       rubbish() {},
       closed: () => this.lose(seat),
     };
     // Even a guest whose coming changes nothing for the others must be told of the room.
     this.announced = '';
     this.tell();
-    if (run && !seat.isNew) line.start(this.round, run, this.options.replayOf(run));
+    if (run && !seat.isNew) connection.start(this.round, run, this.options.replayOf(run));
     return true;
   }
 
-  private hear(seat: Seat, line: GuestLine, message: GuestMessage): void {
-    if (message.type === 'ping') return line.link.send({ type: 'pong', at: message.at });
-    if (message.type === 'act') return this.agreed && line.receive(message, this.agreed);
-    if (message.type === 'ready') line.isReady ||= message.round === this.round;
-    else if (message.type === 'pause') line.isPaused = message.isPaused;
+  private hear(seat: Seat, connection: GuestConnection, message: GuestMessage): void {
+    if (message.type === 'ping') return connection.link.send({ type: 'pong', at: message.at });
+    if (message.type === 'act') return this.agreed && connection.receive(message, this.agreed);
+    if (message.type === 'ready') connection.isReady ||= message.round === this.round;
+    else if (message.type === 'pause') connection.isPaused = message.isPaused;
     else if (message.type === 'name') seat.name = message.name;
     else if (message.type === 'again' && this.agreed) this.again();
     else if (message.type === 'bye') this.lose(Object.assign(seat, { hasLeft: true }));
-    else if (message.type === 'mismatch' && line.isReady) {
+    else if (message.type === 'mismatch' && connection.isReady) {
       this.leave('mismatch');
-      return this.listener.parted({ reason: 'mismatch' });
+      return this.listener.disconnected({ reason: 'mismatch' });
     }
     this.tell();
   }
 
   private hangUp(seat: Seat): void {
-    seat.line?.link.close();
-    seat.line = undefined;
+    seat.connection?.link.close();
+    seat.connection = undefined;
   }
 
   /** A seat that has no part in a run is not kept. */
   private lose(seat: Seat): void {
     const seatsInRun = this.agreed ? seatsOf(this.agreed) : 1;
     this.hangUp(seat);
-    this.seats = this.seats.filter((each, number) => number < seatsInRun || each.line);
+    this.seats = this.seats.filter((each, number) => number < seatsInRun || each.connection);
     this.tell();
   }
 
   private takeDueActions(run: Run): void {
-    this.seats.forEach(({ line }, seat) => {
-      for (const action of line?.takeDue(run.ticks, seat) ?? []) if (this.options.isOwnAction(action)) run.act(action);
+    this.seats.forEach(({ connection }, seat) => {
+      for (const action of connection?.takeDue(run.ticks, seat) ?? [])
+        if (this.options.isOwnAction(action)) run.act(action);
     });
   }
 
   private sendFrames(isLast = false): void {
     const run = this.agreed;
-    for (const { line, isNew } of this.seats) if (run && !isNew) line?.sendFrame(run, this.options.hashOf, isLast);
+    for (const { connection, isNew } of this.seats)
+      if (run && !isNew) connection?.sendFrame(run, this.options.hashOf, isLast);
   }
 
   /** Tells the guests who is there, if that has changed. Returns whether it has. */
@@ -248,8 +261,15 @@ export class HostRoom implements Room {
     const news = JSON.stringify([members, isRanked, round]);
     if (news === this.announced) return false;
     this.announced = news;
-    this.seats.forEach(({ line, isNew }, seat) =>
-      line?.link.send({ type: 'room', game: this.options.game, seat, members, round: isNew ? 0 : round, isRanked }),
+    this.seats.forEach(({ connection, isNew }, seat) =>
+      connection?.link.send({
+        type: 'room',
+        game: this.options.game,
+        seat,
+        members,
+        round: isNew ? 0 : round,
+        isRanked,
+      }),
     );
     return true;
   }

@@ -1,4 +1,4 @@
-import { parseMessage, type Intake } from './protocol';
+import { parseMessage, type InboundLimits } from './protocol';
 
 /** A stream of bytes to a peer. A TCP socket is one, and the tests have their own. */
 export interface Wire {
@@ -44,11 +44,11 @@ export class Link<In, Out> {
 
   constructor(
     readonly wire: Wire,
-    private readonly intake: Intake<In>,
+    private readonly limits: InboundLimits<In>,
     private readonly now: () => number,
   ) {
     this.messageAt = this.bytesAt = this.refilledAt = now();
-    this.allowance = BURST_SECONDS * intake.messagesPerSecond;
+    this.allowance = BURST_SECONDS * limits.messagesPerSecond;
     wire.listen({ data: (bytes) => this.receive(bytes), closed: (code) => this.lose(code) });
   }
 
@@ -96,7 +96,7 @@ export class Link<In, Out> {
   }
 
   private refill(): void {
-    const { messagesPerSecond } = this.intake;
+    const { messagesPerSecond } = this.limits;
     const seconds = (this.now() - this.refilledAt) / 1000;
     this.allowance = Math.min(BURST_SECONDS * messagesPerSecond, this.allowance + seconds * messagesPerSecond);
     this.refilledAt = this.now();
@@ -104,11 +104,11 @@ export class Link<In, Out> {
 
   /** Bytes count against the rate too, so that a line without an end is no cheaper than many lines. */
   private addToLine(part: Buffer): void {
-    this.allowance -= part.length / this.intake.bytesPerMessage;
+    this.allowance -= part.length / this.limits.bytesPerMessage;
     this.lineLength += part.length;
     if (this.isSkipping) return;
     this.keepPart(part);
-    if (this.lineLength <= this.intake.mostBytes) return;
+    if (this.lineLength <= this.limits.mostBytes) return;
     this.isSkipping = true;
     this.lineParts = [];
     this.listener?.rubbish();
@@ -128,7 +128,7 @@ export class Link<In, Out> {
     this.lineLength = 0;
     this.isSkipping = false;
     if (isSkipping) return;
-    const message = parseMessage(this.intake, Buffer.concat(lineParts));
+    const message = parseMessage(this.limits, Buffer.concat(lineParts));
     if (!message) return this.listener?.rubbish();
     this.messageAt = this.now();
     this.listener?.message(message);

@@ -78,7 +78,7 @@ export type Member = v.InferOutput<typeof MEMBER>;
 export type Version = Pick<Hello, 'protocol' | 'version'>;
 
 /** What one side accepts from the other. */
-export interface Intake<Message> {
+export interface InboundLimits<Message> {
   schema: v.GenericSchema<unknown, Message>;
   mostBytes: number;
   messagesPerSecond: number;
@@ -94,21 +94,21 @@ const MESSAGE_BUDGET: JsonBudget = {
   entries: 10 * MAX_ACTIONS_IN_FRAME,
 };
 
-export const HOST_INTAKE: Intake<GuestMessage> = {
+export const HOST_LIMITS: InboundLimits<GuestMessage> = {
   schema: FROM_GUEST,
   mostBytes: 1024,
   messagesPerSecond: 150,
   bytesPerMessage: 1024,
 };
 /** The largest message holds a replay of 16 MiB in base 64. */
-export const GUEST_INTAKE: Intake<HostMessage> = {
+export const GUEST_LIMITS: InboundLimits<HostMessage> = {
   schema: FROM_HOST,
   mostBytes: 24 * 2 ** 20,
   messagesPerSecond: 1000,
   bytesPerMessage: 16 * 1024,
 };
 
-export function parseMessage<Message>({ schema }: Intake<Message>, line: Buffer): Message | undefined {
+export function parseMessage<Message>({ schema }: InboundLimits<Message>, line: Buffer): Message | undefined {
   if (passedLimit(line, MESSAGE_BUDGET)) return undefined;
   try {
     return v.parse(schema, JSON.parse(line.toString()), { abortEarly: true });

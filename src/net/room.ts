@@ -4,7 +4,7 @@ import type { Sound } from '../engine/sounds';
 import type { Member, Version } from './protocol';
 
 /** Why a player is no longer in a room, or never got in. */
-export type Parting =
+export type Disconnect =
   | { reason: 'code' | 'full' | 'left' | 'mismatch' | 'replaced' | 'rubbish' | 'protocol' }
   | { reason: 'version'; ours: Version; theirs: Version }
   | { reason: 'unreachable'; code?: string }
@@ -15,7 +15,7 @@ export interface RoomListener {
   changed(): void;
   /** There is a new run. */
   started(): void;
-  parted(parting: Parting): void;
+  disconnected(disconnect: Disconnect): void;
 }
 
 /** Those who play together, and their run, as one of them sees it. It is the same to a screen for the host and a guest. */
@@ -27,16 +27,20 @@ export interface Room {
   readonly agreed?: Run;
   /** What is on the screen, which for a guest is a little ahead of that. */
   readonly shown?: Run;
-  /** A guest is not while it waits for the host to answer. */
+  /** False while a guest waits for the host's answer. */
   readonly isConnected: boolean;
   /** False once the bot has had a seat. */
   readonly isRanked: boolean;
   /** Somebody has paused, or is not there. */
   readonly isWaiting: boolean;
+  /** False while no time passes. */
+  readonly canStep: boolean;
   /** For our own seat, whichever seat the action names. */
   act(action: Action): void;
-  /** Lets time pass. The keyboard is asked before each tick. */
-  advance(ticks: number, keyboard: ActionSource): void;
+  /** How many ticks to take in place of those that the clock has made due. */
+  ticksFor(due: number): number;
+  /** Takes one tick, ahead of which the keyboard is asked. Returns false, without a tick, if a bot needs more time. */
+  step(keyboard: ActionSource): boolean;
   takeSounds(): Sound[];
   setPaused(isPaused: boolean): void;
   rename(name: string): void;

@@ -79,18 +79,22 @@ export function isFolder(path: PathLike): boolean {
   }
 }
 
-/** Why an existing file should not be replaced unasked. Replacing it would succeed, since that only needs its folder. */
-export function protectionOf(path: string): string | undefined {
+/**
+ * Why an existing file should not be replaced unasked, as a sentence without its full stop. Replacing it would succeed,
+ * since that only needs its folder.
+ */
+export function protectionOf(path: string, name = path): string | undefined {
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (!stats) return undefined;
-  if (isReadOnly(path)) return phrase('is read-only');
+  if (isReadOnly(path)) return t('{name} is read-only', { name });
   const isForeign = stats.uid !== (process.getuid?.() ?? stats.uid);
-  if (isForeign && !(stats.mode & (constants.S_IWGRP | constants.S_IWOTH))) return phrase('belongs to another user');
+  if (isForeign && !(stats.mode & (constants.S_IWGRP | constants.S_IWOTH)))
+    return t('{name} belongs to another user', { name });
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
     return undefined;
   } catch {
-    return phrase('is not open to you');
+    return t('{name} is not open to you', { name });
   }
 }
 

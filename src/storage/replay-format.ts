@@ -55,9 +55,9 @@ export function decodeReplay(bytes: Buffer): ReplayFile {
   if (!first) throw new Unreadable(t('it is no replay of Diskette'));
   if (Number(version) > VERSION)
     throw new Unreadable(
-      t('it comes from a newer Diskette: its format is {version}, and this one reads {version2}', {
+      t('it comes from a newer Diskette: its format is {version}, and this one reads {known}', {
         version,
-        version2: VERSION,
+        known: VERSION,
       }),
     );
   const end = bytes.subarray(0, MAX_SUMMARY_BYTES).indexOf('\n', first.length);

@@ -118,13 +118,12 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown)
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const isPastLimit = issue.type.startsWith('max_');
-  const cause = isPastLimit
-    ? t('is past the limit of {requirement}', { requirement: (issue as { requirement: number }).requirement })
-    : t('is missing or wrong');
-  throw new Unreadable(
-    t('it is damaged: {issue} {cause}', { issue: quoted(plainText(v.getDotPath(issue) ?? t('its content'))), cause }),
-  );
+  const path = v.getDotPath(issue);
+  if (path === null) throw new Unreadable(t('it is cut off or damaged'));
+  const field = quoted(plainText(path));
+  if (!issue.type.startsWith('max_')) throw new Unreadable(t('it is damaged: {field} is missing or wrong', { field }));
+  const limit = (issue as { requirement: number }).requirement;
+  throw new Unreadable(t('it is damaged: {field} is past the limit of {limit}', { field, limit }));
 }
 
 export function checkedSummary(value: unknown): Summary {

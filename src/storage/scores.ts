@@ -28,7 +28,11 @@ export interface Scores {
 
 let waitingCount = 0;
 
-const FAULTS = { damaged: phrase('is damaged'), foreign: phrase('was not written by Diskette') };
+type Fault = 'damaged' | 'foreign';
+
+function faultText(fault: Fault, dat: string): string {
+  return fault === 'damaged' ? t('{dat} is damaged.', { dat }) : t('{dat} was not written by Diskette.', { dat });
+}
 
 /** One game's NAME.DAT and NAME.TXT. Nothing here throws: play goes on, whatever the disk does. */
 export class ScoreFiles {
@@ -50,12 +54,9 @@ export class ScoreFiles {
       // In this order, an entry that another Diskette moves into the DAT file meanwhile is not missed.
       const waiting = this.waitingFiles().map(({ lists }) => lists);
       const { lists, fault } = this.load();
-      const notice = t('{dat} {fault}. The lists come from {txt}, as far as it has them.', {
-        dat: this.dat,
-        fault: translated(fault ?? ''),
-        txt: basename(this.txt),
-      });
-      return { lists: mergeLists(lists, ...waiting), notices: fault ? [notice] : [] };
+      const source = t('The lists come from {txt}, as far as it has them.', { txt: basename(this.txt) });
+      const notices = fault ? [`${faultText(fault, this.dat)} ${source}`] : [];
+      return { lists: mergeLists(lists, ...waiting), notices };
     } catch (error) {
       return {
         lists: [],
@@ -104,14 +105,9 @@ export class ScoreFiles {
     if (fault) {
       const spare = spareName(this.dat);
       renameSync(this.dat, spare);
-      notices.push(
-        t('{dat} {fault}. It is kept as {spare}, and the lists were rebuilt from {txt}.', {
-          dat: basename(this.dat),
-          fault: translated(fault),
-          spare: basename(spare),
-          txt: basename(this.txt),
-        }),
-      );
+      const names = { spare: basename(spare), txt: basename(this.txt) };
+      const remedy = t('It is kept as {spare}, and the lists were rebuilt from {txt}.', names);
+      notices.push(`${faultText(fault, basename(this.dat))} ${remedy}`);
     }
     writeAtomically(this.dat, encodeScores(lists));
     for (const { path } of waiting) rmSync(path, { force: true });
@@ -160,11 +156,11 @@ export class ScoreFiles {
       });
   }
 
-  private load(): { lists: ScoreList[]; fault?: string } {
+  private load(): { lists: ScoreList[]; fault?: Fault } {
     const bytes = readIfPresent(this.dat);
     const decoded = bytes && decodeScores(bytes);
     if (decoded === 'newer') throw new Error(t('it comes from a newer Diskette, so please upgrade'));
     if (Array.isArray(decoded)) return { lists: decoded };
-    return { lists: parseTable(this.readTable()), fault: decoded && FAULTS[decoded] };
+    return { lists: parseTable(this.readTable()), fault: decoded };
   }
 }

@@ -30,7 +30,7 @@ export interface Settings {
   names: Record<string, string>;
   /** Start-screen answers, as `game/choice`. */
   choices: Record<string, string>;
-  /** Keys that the player has changed, parted by spaces, as `game/key set/action`. */
+  /** Keys that the player has changed, separated by spaces, as `game/key set/action`. */
   keys: Record<string, string>;
   /** The furthest level, as `game/set of levels`. */
   reached: Record<string, number>;
@@ -70,29 +70,37 @@ function underCleanNames(section: Record<string, number>): Record<string, number
   return Object.fromEntries(cleaned);
 }
 
+type Parsed = { ok: true; settings: Settings } | { ok: false; fault: string; isNewer?: boolean };
+
 /** Fields that this version does not know are passed through, so that saving keeps them. */
-export function parseSettings(text: string): Settings | { fault: string; newer?: boolean } {
+export function parseSettings(text: string): Parsed {
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    return { fault: syntaxFault(text) };
+    return { ok: false, fault: syntaxFault(text) };
   }
-  if (!isObject(data) || typeof data.version !== 'number') return { fault: t('it has no version number') };
-  if (data.version > VERSION) return { fault: t('it comes from a newer Diskette'), newer: true };
+  if (!isObject(data) || typeof data.version !== 'number') return { ok: false, fault: t('it has no version number') };
+  if (data.version > VERSION) return { ok: false, fault: t('it comes from a newer Diskette'), isNewer: true };
   for (const [name, isValid] of Object.entries(SECTIONS)) {
     const section = (data[name] ??= {});
     if (!isObject(section) || !Object.values(section).every(isValid))
-      return { fault: t('"{name}" holds a value of the wrong kind', { name }) };
+      return { ok: false, fault: t('"{name}" holds a value of the wrong kind', { name }) };
   }
   const settings = data as unknown as Settings;
-  return { ...settings, reached: underCleanNames(settings.reached), medals: underCleanNames(settings.medals) };
+  const [reached, medals] = [settings.reached, settings.medals].map(underCleanNames);
+  return { ok: true, settings: { ...settings, reached, medals } };
+}
+
+function defaultSettings(): Settings {
+  const sections = Object.keys(SECTIONS).map((name) => [name, {}]);
+  return { version: VERSION, ...Object.fromEntries(sections) };
 }
 
 export class SettingsStore {
   /** What the player should be told. Whoever shows them empties the array. */
   readonly notices: string[] = [];
-  current = parseSettings(`{"version":${VERSION}}`) as Settings;
+  current = defaultSettings();
   private warnedOfSaving = false;
   private unsaved: ((settings: Settings) => void)[] = [];
 
@@ -138,9 +146,10 @@ export class SettingsStore {
 
   private load(): Settings | undefined {
     const bytes = readIfPresent(this.path);
-    const parsed = bytes && parseSettings(new TextDecoder().decode(bytes));
-    if (!parsed || !('fault' in parsed) || 'options' in parsed) return parsed as Settings | undefined;
-    if (parsed.newer) throw new Error(parsed.fault);
+    if (!bytes) return undefined;
+    const parsed = parseSettings(new TextDecoder().decode(bytes));
+    if (parsed.ok) return parsed.settings;
+    if (parsed.isNewer) throw new Error(parsed.fault);
     const spare = spareName(this.path);
     renameSync(this.path, spare);
     this.notices.push(

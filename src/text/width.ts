@@ -37,7 +37,7 @@ export function wrapped(text: string, width: number): string[] {
     .flatMap((paragraph) => (plainText(paragraph).match(line) ?? ['']).map((part) => part.trimEnd()));
 }
 
-/** One of some words, as wide as the widest, so that what follows it stands still. */
-export function evenly(index: number, ...words: string[]): string {
-  return padded(words[index], Math.max(...words.map(textWidth)));
+/** A word that changes keeps its width this way, so that what follows it stands still. */
+export function padToWidest(word: string, words: string[]): string {
+  return padded(word, Math.max(...words.map(textWidth)));
 }

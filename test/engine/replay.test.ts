@@ -35,7 +35,7 @@ test.each(LEVEL_KINDS)('every level of $id that we ship comes back from a replay
   const format = kind.load();
   const levels = shippedPacks(kind).flatMap((pack) => pack.levels);
   const restored = levels.map((level) => restoreLevel(kind, format.stored(level))['level']);
-  expect(restored.map(format.facts)).toEqual(levels.map(format.facts));
+  expect(restored.map(format.toJson)).toEqual(levels.map(format.toJson));
 });
 
 corpusTest('so does every official scenario', () => {

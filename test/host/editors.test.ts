@@ -8,7 +8,7 @@ import { GAMES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor } from '../../src/host/editor/editor-screen';
 import { openGame } from '../../src/host/menus/start-screen';
-import { Session } from '../../src/host/play/session';
+import { Session } from '../../src/host/session/session';
 import { openViewer } from '../../src/host/viewer/viewer-screen';
 import { errorsIn } from '../../src/levels/packs';
 import { levelText as frogLevel } from '../games/quappe/support';

@@ -26,7 +26,7 @@ test('a place leads to its replay, which can be paused, stepped, sped up, sought
   expect(host.text).toMatch(/► 1\. +A +\d+ +[\d-]+ R/);
   host.key('r');
   host.tasks.runAll();
-  const ticks = () => host.app.top['playback'].run.ticks;
+  const ticks = () => host.app.top['run'].ticks;
   press(host, 'space . . . ,');
   host.wait(1000);
   expect(ticks()).toBe(2);

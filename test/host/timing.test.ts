@@ -1,18 +1,27 @@
+import { range, sum } from '../../src/core/numbers';
 import { control } from '../../src/engine/controls';
 import { Keyboard } from '../../src/host/input/keyboard';
-import { Clock } from '../../src/host/play/clock';
+import { Clock } from '../../src/host/run/clock';
 import { wordsFor } from '../support/actions';
 
+/** How many ticks a clock takes at each of these times. */
+function ticksAt(times: number[], ticksPerSecond: number) {
+  const source = { shown: { game: { ticksPerSecond } }, canStep: true, step: jest.fn(() => true) };
+  const clock = new Clock(source as never, () => 0);
+  return times.map((now) => {
+    source.step.mockClear();
+    clock.advance(now);
+    return source.step.mock.calls.length;
+  });
+}
+
 test.each([4, 33, 140])('ten seconds are 600 ticks with a frame every %i ms', (step) => {
-  const clock = new Clock(1000 / 60);
-  let ticks = 0;
-  for (let now = 0; now < 10_000; now += step) ticks += clock.ticksDue(now);
-  expect(ticks + clock.ticksDue(10_001)).toBe(600);
+  const times = range(0, Math.floor(10_000 / step)).map((frame) => frame * step);
+  expect(sum(ticksAt([...times, 10_001], 60))).toBe(600);
 });
 
 test('after a stall the clock does not race', () => {
-  const clock = new Clock(10);
-  expect([0, 20, 5000, 5010].map((now) => clock.ticksDue(now))).toEqual([0, 2, 0, 1]);
+  expect(ticksAt([0, 20, 5000, 5010], 100)).toEqual([0, 2, 0, 1]);
 });
 
 function keyboard(reportsReleases: boolean) {

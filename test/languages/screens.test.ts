@@ -6,7 +6,7 @@ import { openEditor } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { hostGame } from '../../src/host/network/hosting';
 import { joinGame } from '../../src/host/network/joining';
-import { Session } from '../../src/host/play/session';
+import { Session } from '../../src/host/session/session';
 import { Menu } from '../../src/host/ui/menu';
 import { shippedPacks } from '../../src/levels/disk/library';
 import * as tcp from '../../src/net/tcp';
@@ -191,7 +191,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'DemoScreen EditorScreen GameOverScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SharedRunScreen StartScreen ViewerScreen';
+      'DemoScreen EditorScreen GameOverScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });

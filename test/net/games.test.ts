@@ -54,7 +54,7 @@ test(`${GAMES} games with delays, split packets, drops and rejoins end in the sa
       agreed!.results,
       agreed!.log,
     ]);
-    expect([seed, ...world.partings.values()]).toEqual([seed]);
+    expect([seed, ...world.disconnects.values()]).toEqual([seed]);
     expect(JSON.stringify(ends)).toBe(JSON.stringify(range(0, names.length).map(() => ends[0])));
     guestActions += world.host.agreed!.log.filter(({ action }) => action.seat).length;
   }
@@ -120,7 +120,7 @@ test('a state that differs ends the game on both sides within a second', () => {
   const [guest] = world.start('Ben');
   guest.agreed!.state['score']++;
   world.wait(1200);
-  expect([...world.partings.values()]).toEqual([{ reason: 'mismatch' }, { reason: 'mismatch' }]);
+  expect([...world.disconnects.values()]).toEqual([{ reason: 'mismatch' }, { reason: 'mismatch' }]);
 });
 
 test('anybody starts the rematch, which is for those who are there by then', () => {
@@ -129,7 +129,7 @@ test('anybody starts the rematch, which is for those who are there by then', () 
   const early = world.join('Cem');
   ben.again();
   world.waitUntil(() => ben.agreed!.isOver);
-  expect(world.partings.get(early)).toEqual({ reason: 'full' });
+  expect(world.disconnects.get(early)).toEqual({ reason: 'full' });
   const cem = world.join('Cem');
   world.wait(500);
   expect(cem.agreed).toBeUndefined();

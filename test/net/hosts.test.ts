@@ -27,7 +27,7 @@ function mockHost() {
     world.wait(1500);
   };
   say(ROOM, start());
-  return { world, guest, say, drop, wire: wire!, reason: () => world.partings.get(guest)?.reason };
+  return { world, guest, say, drop, wire: wire!, reason: () => world.disconnects.get(guest)?.reason };
 }
 
 test.each([

@@ -1,8 +1,9 @@
 import { NO_METER } from '../../src/core/progress';
 import { Run } from '../../src/engine/run';
 import { runFrom } from '../../src/host/network/joining';
-import { SharedRunScreen } from '../../src/host/network/shared-run-screen';
-import { Session } from '../../src/host/play/session';
+import { SharedMatch } from '../../src/host/network/shared-match';
+import { PlayScreen } from '../../src/host/play/play-screen';
+import { Session } from '../../src/host/session/session';
 import { Recording } from '../../src/work/replays/recording';
 import { TASKS } from '../../src/work/tasks';
 import { entryOf, runOf } from '../golden/setups';
@@ -18,7 +19,7 @@ function hosted() {
   const [guest] = world.start('');
   const { app } = new TimedHost();
   const session = new Session(app, entryOf({ game: 'duplix' }), {});
-  const screen = new SharedRunScreen(session, world.host, { leave() {} });
+  const screen = new PlayScreen(new SharedMatch(session, world.host, { leave() {} }));
   app.push(screen);
   world.host['listener'].changed = () => screen.update(app.now());
   const playToTheEnd = () => {

@@ -5,7 +5,7 @@ import { runFrom } from '../../src/host/network/joining';
 import { GuestRoom } from '../../src/net/guest-room';
 import { HostRoom } from '../../src/net/host-room';
 import type { Wire } from '../../src/net/link';
-import type { Parting, Room } from '../../src/net/room';
+import type { Disconnect, Room } from '../../src/net/room';
 import { Recording, hashOf } from '../../src/work/replays/recording';
 import { TASKS } from '../../src/work/tasks';
 import { entryOf, runOf } from '../golden/setups';
@@ -99,7 +99,7 @@ export class World {
   readonly guests: GuestRoom[] = [];
   /** Each guest's end of its latest connection. */
   readonly wireOf = new Map<Room, SimulatedWire>();
-  readonly partings = new Map<Room, Parting>();
+  readonly disconnects = new Map<Room, Disconnect>();
   readonly sounds = new Map<Room, string[]>();
   delay = () => 20;
   private wires: SimulatedWire[] = [];
@@ -130,11 +130,11 @@ export class World {
   }
 
   get rooms(): Room[] {
-    return [this.host, ...this.guests].filter((room) => !this.partings.has(room));
+    return [this.host, ...this.guests].filter((room) => !this.disconnects.has(room));
   }
 
   /** Returns the end that has called. */
-  connect(accept = (wire: SimulatedWire) => this.host.door.accept(wire)) {
+  connect(accept = (wire: SimulatedWire) => this.host.acceptor.accept(wire)) {
     const [near, far] = [new SimulatedWire(this), new SimulatedWire(this)];
     [near.peer, far.peer] = [far, near];
     this.wires.push(near, far);
@@ -180,7 +180,8 @@ export class World {
     for (const task of this.tasks) if (this.tasks.delete(task)) task();
     for (const room of this.rooms) {
       if (this.steps % 3 === 0) room.poll();
-      room.advance(2, NO_KEYS);
+      let left = room.canStep ? room.ticksFor(2) : 0;
+      while (left > 0 && room.canStep) if (room.step(NO_KEYS)) left--;
       this.sounds.set(room, [...(this.sounds.get(room) ?? []), ...room.takeSounds()]);
     }
     this.steps++;
@@ -193,12 +194,17 @@ export class World {
 
   waitUntil(condition: () => unknown, meanwhile?: () => void) {
     for (const end = this.now + 3_600_000; !condition(); this.step()) {
-      if (this.now > end) throw new Error(`Never came to ${condition}: ${JSON.stringify([...this.partings.values()])}`);
+      if (this.now > end)
+        throw new Error(`Never came to ${condition}: ${JSON.stringify([...this.disconnects.values()])}`);
       meanwhile?.();
     }
   }
 
   private listenerFor(room: () => Room) {
-    return { changed() {}, started() {}, parted: (parting: Parting) => void this.partings.set(room(), parting) };
+    return {
+      changed() {},
+      started() {},
+      disconnected: (disconnect: Disconnect) => void this.disconnects.set(room(), disconnect),
+    };
   }
 }

@@ -48,7 +48,7 @@ test('an address gets one guess a second, however many it sends at once, and hol
   const lucky = world.connect();
   lucky.say(HELLO);
   const friend = world.join('Ben', { code: CODE.toUpperCase() }, (wire) =>
-    world.host.door.accept(Object.assign(wire, { address: '127.0.0.2' })),
+    world.host.acceptor.accept(Object.assign(wire, { address: '127.0.0.2' })),
   );
   world.wait(2500);
   expect([guesses.filter(({ heard }) => heard).length, lucky.heard, friend.isConnected]).toEqual([3, '', true]);
@@ -58,7 +58,7 @@ test('another version is refused, and both are named', () => {
   const world = new World('duplix');
   const guest = world.join('Ben', { version: '2.0.0', protocol: 2 });
   world.wait(200);
-  expect(world.partings.get(guest)).toEqual({
+  expect(world.disconnects.get(guest)).toEqual({
     reason: 'version',
     ours: { version: '2.0.0', protocol: 2 },
     theirs: { version: '1.0.0', protocol: 1 },
@@ -77,7 +77,7 @@ test('a crowd of silent or babbling strangers disturbs no game, and a friend sti
   const [guest] = world.start('Ben');
   const crowd = () => [world.connect(), world.connect().write('x'.repeat(5000))];
   expectToPlayOn(world, 5000, crowd);
-  expect(world.host.door['strangers'].size).toBeLessThanOrEqual(32);
+  expect(world.host.acceptor['strangers'].size).toBeLessThanOrEqual(32);
   world.wireOf.get(guest)!.cut();
   world.wait(2000, crowd);
   expectToPlayOn(world, 500);
@@ -188,7 +188,7 @@ test('mutated messages from a host give a game, or a reason why there is none', 
       world.wait(line.includes('"start"') ? 100 : 1);
     });
     world.wait(100);
-    outcomes.add(world.partings.get(guest)?.reason ?? (guest.agreed ? 'playing' : 'waiting'));
+    outcomes.add(world.disconnects.get(guest)?.reason ?? (guest.agreed ? 'playing' : 'waiting'));
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(['playing', 'rubbish', 'unplayable']));
 }, 3_600_000);

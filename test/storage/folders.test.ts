@@ -34,7 +34,7 @@ describe.each(LEVEL_KINDS)('a new set for $id', (kind) => {
       'b.zip': zip({ 'a.c4f': group(tree) }),
     });
     const facts = (path: string) =>
-      found(join(root, path)).map(({ name, levels }) => [name, levels.map(kind.load().facts)]);
+      found(join(root, path)).map(({ name, levels }) => [name, levels.map(kind.load().toJson)]);
     expect(facts('loose')).toEqual([['Set', [expect.anything()]]]);
     for (const path of ['a.zip', 'a.c4f', 'b.zip', 'b.zip/A.C4F/set']) expect(facts(path)).toEqual(facts('loose'));
   });

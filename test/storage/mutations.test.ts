@@ -204,6 +204,6 @@ test('mutated score and settings files give a result or name a fault', () => {
   });
   forMutations('test/fixtures/v1/settings.json', (text) => {
     const parsed = parseSettings(text);
-    assert.ok('fault' in parsed ? parsed.fault : parsed.options && parsed.keys && parsed.reached);
+    assert.ok(parsed.ok ? parsed.settings.options && parsed.settings.keys && parsed.settings.reached : parsed.fault);
   });
 }, 3_600_000);

@@ -1,11 +1,11 @@
 import { below, createRandom, pick } from '../../src/core/random';
 import type { Run } from '../../src/engine/run';
 import type { GameEntry } from '../../src/games/contract';
-import type { App } from '../../src/host/app';
 import { StartScreen, openSession } from '../../src/host/menus/start-screen';
 import { GameOverScreen } from '../../src/host/play/game-over';
 import { PlayScreen } from '../../src/host/play/play-screen';
-import { Session } from '../../src/host/play/session';
+import { Session } from '../../src/host/session/session';
+import type { App } from '../../src/host/ui/app';
 import { shippedPacks } from '../../src/levels/disk/library';
 import type { Pack } from '../../src/levels/packs';
 import { TaskQueue, appWith } from './hosts';

@@ -4,8 +4,8 @@ import type { LandscapeMap } from '../../landscape/scenario/map';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot/bot';
-import { facts } from './rules/facts';
 import { marking } from './marks';
+import { fingerprint } from './rules/fingerprint';
 import { TICKS_PER_SECOND } from './rules/round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
@@ -14,7 +14,7 @@ import { DiggerView, ending } from './view/view';
 export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
-    facts,
+    fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [],
     actions: { ...allOfKind('holdable', DIRECTIONS), ...allOfKind('tap', ['use', 'keep-going', 'give-up']) },

@@ -3,9 +3,9 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot/bot';
-import { facts } from './rules/facts';
-import type { Level } from './rules/level';
 import { marking } from './marks';
+import { fingerprint } from './rules/fingerprint';
+import type { Level } from './rules/level';
 import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
 import { QuappeView, ending } from './view/view';
@@ -13,7 +13,7 @@ import { QuappeView, ending } from './view/view';
 export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
-    facts,
+    fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [{ name: 'players', label: phrase('Players'), values: ['1', '2'] }],
     actions: allOfKind('tap', [...DIRECTIONS, 'ready']),

@@ -3,9 +3,9 @@ import { DIRECTIONS, atSeat, control, movement, type KeySet } from '../../engine
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot/bot';
-import { facts } from './rules/facts';
-import { DIFFICULTIES, type Level } from './rules/level';
 import { marking } from './marks';
+import { fingerprint } from './rules/fingerprint';
+import { DIFFICULTIES, type Level } from './rules/level';
 import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
 import { RushView, ending } from './view/view';
@@ -43,7 +43,7 @@ const ALONE: KeySet<RushActionName> = {
 export const rushHour: GameModule<RushState, Level, RushActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
-    facts,
+    fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: phrase('Difficulty'), values: DIFFICULTIES },

@@ -4,10 +4,10 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
 import { bot } from './bot/bot';
-import { facts } from './rules/facts';
 import { CODE_PAGE, parseLevel, writeLevel } from './format/format';
-import type { Level } from './rules/level';
 import { marking } from './marks';
+import { fingerprint } from './rules/fingerprint';
+import type { Level } from './rules/level';
 import {
   DIFFICULTIES,
   STEPS_PER_SECOND,
@@ -25,7 +25,7 @@ import { SpaceView, ending } from './view/view';
 export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
-    facts,
+    fingerprint,
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: phrase('Difficulty'), values: Object.keys(DIFFICULTIES) },

@@ -4,18 +4,18 @@ import type { Choice, Choices } from '../../engine/game';
 import { phrase, translated } from '../../text/language';
 import type { BotPartner, GameModule, Together } from '../contract';
 import { bot } from './bot/bot';
-import { TOP_LEVEL } from './rules/classic';
-import { RULES_VERSION } from './rules/tunings';
-import { ending } from './view/endings';
-import { facts } from './rules/facts';
-import { DIG_ROWS, garbageLeft } from './rules/garbage';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { markingFor } from './marks';
+import { TOP_LEVEL } from './rules/classic';
+import { fingerprint } from './rules/fingerprint';
+import { DIG_ROWS, garbageLeft } from './rules/garbage';
 import { TICKS_PER_ROW } from './rules/modern';
 import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './rules/modes';
 import { act, results, start, tick } from './rules/rules';
 import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './rules/state';
+import { RULES_VERSION } from './rules/tunings';
 import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './rules/versus';
+import { ending } from './view/endings';
 import { TetrisView } from './view/view';
 
 const CLASSIC_HELP = [
@@ -136,7 +136,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
   return {
     game: {
       rulesVersion: RULES_VERSION,
-      facts,
+      fingerprint,
       ticksPerSecond: TICKS_PER_SECOND,
       choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT] : [MODE, KEYS, PARTNER],
       actions: allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),

@@ -1,6 +1,6 @@
 import { verdictOn, type Puzzle, type Solution } from '../../engine/solver';
 import { t } from '../../text/language';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { showMessage } from '../ui/dialogs';
 import { showTask } from '../ui/task-screen';
 

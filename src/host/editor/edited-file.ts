@@ -45,8 +45,8 @@ export class EditedFile {
     if (!now) return undefined;
     if (now.fault) return t('{name} can no longer be read: {fault}.', { name: now.name, fault: translated(now.fault) });
     if (now.text !== this.onDisk?.text) return t('Another program has changed {name}.', { name: now.name });
-    const protection = protectionOf(this.path);
-    return protection && `${now.name} ${translated(protection)}.`;
+    const protection = protectionOf(this.path, now.name);
+    return protection && `${protection}.`;
   }
 
   write(text: string): void {

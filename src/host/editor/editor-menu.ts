@@ -5,7 +5,7 @@ import { isInArchive } from '../../levels/disk/library';
 import { isFolder, shownCause } from '../../storage/files';
 import { ownLevels } from '../../storage/places';
 import { t } from '../../text/language';
-import type { Session } from '../play/session';
+import type { Session } from '../session/session';
 import { showMessage } from '../ui/dialogs';
 import { Menu, type MenuItem } from '../ui/menu';
 import { Draft } from './draft';

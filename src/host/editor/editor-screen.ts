@@ -1,4 +1,5 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
+import { Run } from '../../engine/run';
 import { USUAL_SEEDS } from '../../engine/solver';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
 import { shownCause } from '../../storage/files';
@@ -9,9 +10,10 @@ import type { TextFile } from '../../text/text-file';
 import { padded, shortened } from '../../text/width';
 import { BLACK, GREY, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
+import { LocalMatch } from '../play/local-match';
 import { PlayScreen } from '../play/play-screen';
-import type { Session } from '../play/session';
+import type { Session } from '../session/session';
+import type { App } from '../ui/app';
 import { ask, showMessage } from '../ui/dialogs';
 import { goBack } from '../ui/go-back';
 import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
@@ -203,7 +205,7 @@ class EditorScreen implements Screen, EditorHost {
   private save(then?: () => void): void {
     const write = (): void => {
       try {
-        const files = this.draft.save().join(` ${t('and')} `);
+        const files = this.draft.save().join(', ');
         const isPlayable = 'level' in this.editor.testLevel(true);
         this.say(isPlayable ? t('Saved {files}', { files }) : t('Saved, but not playable yet: {files}', { files }));
       } catch (error) {
@@ -239,13 +241,12 @@ class EditorScreen implements Screen, EditorHost {
     if ('problem' in trial) return this.say(trial.problem);
     const base = this.session.setup();
     const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
-    this.app.push(
-      new PlayScreen(this.session, setup, {
-        again: () => this.testPlay(),
-        unranked: phrase('Test-play'),
-        backTo: phrase('Editor'),
-      }),
-    );
+    const match = new LocalMatch(this.session, new Run(this.session.module.game, setup), {
+      again: () => this.testPlay(),
+      unranked: phrase('Test-play'),
+      backTo: phrase('Editor'),
+    });
+    this.app.push(new PlayScreen(match));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Form } from '../../games/editing';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { Menu, type MenuItem } from '../ui/menu';
 
 /** Shows an editor's fields as a menu: the arrows step a value, and Enter lets it be typed. */

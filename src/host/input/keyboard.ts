@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { Control, KeySet } from '../../engine/controls';
 import type { ActionSource } from '../../engine/run';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 
 export interface KeyboardOptions {
   now(): number;

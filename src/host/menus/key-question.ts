@@ -7,8 +7,8 @@ import { shortened, wrapped } from '../../text/width';
 import { centredRect, drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
-import type { Session } from '../play/session';
+import type { Session } from '../session/session';
+import type { App } from '../ui/app';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 

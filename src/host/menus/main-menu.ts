@@ -1,17 +1,16 @@
 import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
-import { LANDSCAPES } from '../../games/registry';
 import { UnfinishedRuns } from '../../storage/runs/unfinished';
 import { phrase, t, translated } from '../../text/language';
 import { shortened } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { BRONZE, GAP, GOLD, SILVER, chip, medalName, type Span } from '../../video/medals';
-import type { App } from '../app';
-import type { Launch } from '../play/session';
 import { MedalCase } from '../scores/medal-case';
 import { scoreFilesOf } from '../scores/score-files';
 import { shownScore } from '../scores/shown-score';
+import type { Launch } from '../session/session';
+import type { App } from '../ui/app';
 import { goBack } from '../ui/go-back';
 import { Menu, type MenuItem } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
@@ -39,7 +38,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     );
   const scores = (): void =>
     (require('../scores/score-screen') as typeof import('../scores/score-screen')).showScoreMenu(app, games);
-  const hasMaps = games.some(({ levels }) => levels === LANDSCAPES);
+  const hasMaps = games.some(({ playsMaps }) => playsMaps);
   return [
     ...games.map((game) => ({ label: game.title, blurb: translated(game.blurb), game, run: () => open(game) })),
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
@@ -54,7 +53,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     {
       label: t('Settings'),
       blurb: t('Keys, screen, sound, speed'),
-      run: () => (require('./settings-menu') as typeof import('./settings-menu')).showSettings(app),
+      run: () => (require('../settings/settings-menu') as typeof import('../settings/settings-menu')).showSettings(app),
     },
     { label: t('Quit'), blurb: t('Back to the prompt'), run: () => app.exit({ code: 0 }) },
   ];
@@ -117,7 +116,7 @@ export class MainMenu extends Menu {
         [[shortened(record, layout.picture.width - 2), { fg: YELLOW }]],
         ...(medals.length ? [medals] : []),
       ];
-      const cover = game?.cover() ?? (require('./disk-art') as typeof import('./disk-art')).diskCover;
+      const cover = game?.cover() ?? (require('../ui/disk-art') as typeof import('../ui/disk-art')).diskCover;
       picture.drawBoxed(frame, layout.picture, cover, colours, lines);
       return layout.list;
     };

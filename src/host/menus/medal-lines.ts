@@ -3,8 +3,8 @@ import { formatMark } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { GREY, LIGHT_CYAN, WHITE } from '../../video/colour';
 import { GAP, chip, markSpans, medalName, spansWidth, type Span } from '../../video/medals';
-import type { Session } from '../play/session';
 import type { MedalCase } from '../scores/medal-case';
+import type { Session } from '../session/session';
 
 /** A letter for each level's medal. A long campaign shows the part around the chosen level. */
 function levelStrip(medals: MedalCase, list: string, { startLevels, level }: Session, room: number): Span[] {

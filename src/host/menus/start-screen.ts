@@ -1,7 +1,6 @@
 import type { Rect } from '../../core/geometry';
 import type { KeySet } from '../../engine/controls';
 import type { GameEntry } from '../../games/contract';
-import { LANDSCAPES } from '../../games/registry';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { UnfinishedRuns, type UnfinishedRun } from '../../storage/runs/unfinished';
 import { keyLabel } from '../../text/key-names';
@@ -9,17 +8,17 @@ import { phrase, t, translated } from '../../text/language';
 import { shortened, textWidth } from '../../text/width';
 import { BLUE, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
 import { Launcher } from '../play/launcher';
-import { showLoadMenu } from '../play/saves';
-import { withSession, type Launch, type Session } from '../play/session';
 import { showScores } from '../scores/score-screen';
+import { choiceItems } from '../session/choice-items';
+import { showLoadMenu } from '../session/saves';
+import { withSession, type Launch, type Session } from '../session/session';
+import type { App } from '../ui/app';
 import { ask } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
 import { Menu, type MenuItem } from '../ui/menu';
 import { drawErrorStrip } from '../ui/notices';
 import { CoverPicture, drawTitle } from '../ui/title';
-import { choiceItems } from './choice-items';
 import { withChosenKeys } from './key-question';
 import { medalLines } from './medal-lines';
 
@@ -47,7 +46,7 @@ function start(launcher: Launcher): void {
 }
 
 function hasScenarios({ entry, packList }: Session): boolean {
-  return entry.levels === LANDSCAPES && packList!.packs.length > 1;
+  return entry.playsMaps === true && packList!.packs.length > 1;
 }
 
 function chooseScenario(launcher: Launcher): void {

@@ -9,13 +9,13 @@ import { shownCause } from '../../storage/files';
 import { dateOf } from '../../storage/score-lists';
 import { inEnglish, t } from '../../text/language';
 import { Recording, hashOf } from '../../work/replays/recording';
-import { choiceItems } from '../menus/choice-items';
-import { Session, type Launch } from '../play/session';
+import { choiceItems } from '../session/choice-items';
+import { Session, type Launch } from '../session/session';
 import { ask } from '../ui/dialogs';
 import type { MenuItem } from '../ui/menu';
+import { listeningText, disconnectText } from './errors';
 import { ourVersion, ownName } from './identity';
 import { Lobby, type LobbySide } from './lobby';
-import { listeningText, partingText } from './troubles';
 
 export interface HostWishes extends NonNullable<Launch['hosting']> {
   /** In place of a dialog, if the port cannot be opened. */
@@ -84,7 +84,7 @@ class Hosting implements LobbySide {
     this.room = openRoom(session, code, name, {
       changed: () => this.lobby.changed(),
       started: () => this.lobby.started(),
-      parted: (parting) => this.lobby.parted(parting, partingText(parting, this.addresses[0])),
+      disconnected: (disconnect) => this.lobby.disconnected(disconnect, disconnectText(disconnect, this.addresses[0])),
     });
     this.lobby = new Lobby(app, this);
     this.closed = listenAt(
@@ -95,7 +95,7 @@ class Hosting implements LobbySide {
           app.repaint();
         },
         failed: (cause) => this.failed(cause, { host: bind, port }),
-        connected: (wire) => this.room.door.accept(wire),
+        connected: (wire) => this.room.acceptor.accept(wire),
       },
     );
   }

@@ -2,7 +2,7 @@ import { PROTOCOL, type Member, type Version } from '../../net/protocol';
 import type { Room } from '../../net/room';
 import { MAX_NAME_LENGTH, cleanName } from '../../storage/score-lists';
 import { t } from '../../text/language';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { Prompt, type PromptOptions } from '../ui/prompt';
 
 /** The settings keep the last name of whoever plays alone under this key. */
@@ -25,7 +25,7 @@ export function shownName({ name }: Pick<Member, 'name'>, seat: number): string 
   return name || t('Player {number}', { number: seat + 1 });
 }
 
-export function askOwnName(app: App, options: Pick<PromptOptions, 'accept'> & Partial<PromptOptions>): void {
+export function askOwnName(app: App, options: Pick<PromptOptions, 'accept' | 'cancel'>): void {
   app.push(
     new Prompt(app, {
       title: t('Your name'),

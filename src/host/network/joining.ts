@@ -6,17 +6,17 @@ import { GAMES } from '../../games/registry';
 import { nameForHostsLevels } from '../../levels/disk/library';
 import { addressText, type Address } from '../../net/address';
 import { GuestRoom } from '../../net/guest-room';
-import type { Parting } from '../../net/room';
+import type { Disconnect } from '../../net/room';
 import { dial } from '../../net/tcp';
 import { inEnglish, t } from '../../text/language';
 import { hashOf } from '../../work/replays/recording';
 import type { ResultOf } from '../../work/tasks';
-import type { App } from '../app';
-import { Session } from '../play/session';
+import { Session } from '../session/session';
+import type { App } from '../ui/app';
 import type { MenuItem } from '../ui/menu';
+import { disconnectText } from './errors';
 import { ourVersion, ownName, shownName } from './identity';
 import { Lobby, type LobbySide } from './lobby';
-import { partingText } from './troubles';
 
 export interface JoinWishes {
   address: Address;
@@ -83,7 +83,7 @@ class Joining implements LobbySide {
       {
         changed: () => this.lobby.changed(),
         started: () => this.lobby.started(),
-        parted: (parting) => this.parted(parting),
+        disconnected: (disconnect) => this.disconnected(disconnect),
       },
     );
     this.lobby = new Lobby(app, this);
@@ -115,10 +115,15 @@ class Joining implements LobbySide {
     return new Session(this.app, this.entry!, { choices: this.room.agreed!.setup.choices, record: this.wishes.record });
   }
 
-  private parted(parting: Parting): void {
+  private disconnected(disconnect: Disconnect): void {
     const { address, failed, askAgain } = this.wishes;
-    if (failed && !this.room.game) failed(inEnglish(() => partingText(parting, address)));
-    else this.lobby.parted(parting, partingText(parting, address), parting.reason === 'code' ? askAgain : undefined);
+    if (failed && !this.room.game) failed(inEnglish(() => disconnectText(disconnect, address)));
+    else
+      this.lobby.disconnected(
+        disconnect,
+        disconnectText(disconnect, address),
+        disconnect.reason === 'code' ? askAgain : undefined,
+      );
   }
 }
 

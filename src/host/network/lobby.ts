@@ -1,19 +1,20 @@
 import type { Rect } from '../../core/geometry';
 import type { GameEntry } from '../../games/contract';
-import type { Parting, Room } from '../../net/room';
+import type { Disconnect, Room } from '../../net/room';
 import { phrase, t } from '../../text/language';
 import { padded, shortened, textWidth } from '../../text/width';
 import { BLUE, GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { Span } from '../../video/medals';
-import type { App } from '../app';
-import { diskCover } from '../menus/disk-art';
-import type { Session } from '../play/session';
+import { PlayScreen } from '../play/play-screen';
+import type { Session } from '../session/session';
+import type { App } from '../ui/app';
 import { showMessage } from '../ui/dialogs';
+import { diskCover } from '../ui/disk-art';
 import { Menu, type MenuItem } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
 import { askOwnName, keepOwnName, shownName } from './identity';
-import { SharedRunScreen, type SharedRunOptions } from './shared-run-screen';
+import { SharedMatch, type SharedOptions } from './shared-match';
 
 const POLL_MS = 100;
 
@@ -24,7 +25,7 @@ export interface LobbySide {
   readonly entry?: GameEntry;
   /** How many may still come, for the empty places in the list. */
   readonly mostPlayers: number;
-  readonly host?: SharedRunOptions['host'];
+  readonly host?: SharedOptions['host'];
   status(): string;
   /** Lines above the key bar. Those that are to be typed stand out. */
   footer(): [text: string, isToType: boolean][];
@@ -61,7 +62,7 @@ function drawBackdrop(frame: Frame, app: App, side: LobbySide, picture: CoverPic
 /** Where players meet before and between their runs. The room lasts as long as this screen. */
 export class Lobby extends Menu {
   private readonly timer: NodeJS.Timeout;
-  private screen?: SharedRunScreen;
+  private screen?: PlayScreen;
   /** Why the room is gone. It is told once the player has seen the end of their run. */
   private farewell?: { text: string; then?(): void };
 
@@ -91,7 +92,7 @@ export class Lobby extends Menu {
   }
 
   changed(): void {
-    if (this.screen && this.app.shows(this.screen)) this.screen.outcome.follow();
+    if (this.screen && this.app.shows(this.screen)) this.screen.match.follow();
     this.app.repaintSoon();
   }
 
@@ -99,15 +100,13 @@ export class Lobby extends Menu {
     const { app, side } = this;
     app.stopSound();
     app.closeAbove(this);
-    this.screen = new SharedRunScreen(side.sessionForRun(), side.room, {
-      host: side.host,
-      leave: () => app.close(this),
-    });
+    const match = new SharedMatch(side.sessionForRun(), side.room, { host: side.host, leave: () => app.close(this) });
+    this.screen = new PlayScreen(match);
     app.push(this.screen);
     app.repaintSoon();
   }
 
-  parted({ reason }: Parting, text: string, then?: () => void): void {
+  disconnected({ reason }: Disconnect, text: string, then?: () => void): void {
     const { app, screen } = this;
     const isMismatch = reason === 'mismatch';
     this.farewell = { text, then };

@@ -1,6 +1,6 @@
 import type { Control, KeySet } from '../../engine/controls';
 import type { Choices } from '../../engine/game';
-import type { Session } from '../play/session';
+import type { Session } from '../session/session';
 
 /** Alone at a keyboard, a player steers their own seat with the keys of every seat. */
 export function keysForSeat(session: Session, choices: Choices, seat: number): KeySet {

@@ -1,8 +1,8 @@
 import type { GameEntry } from '../../games/contract';
 import { isCode, parseJoinLine, type Address } from '../../net/address';
 import { t, translated } from '../../text/language';
-import type { App } from '../app';
-import { withSession, type Launch, type Session } from '../play/session';
+import { withSession, type Launch, type Session } from '../session/session';
+import type { App } from '../ui/app';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { Prompt } from '../ui/prompt';
 import { hostGame } from './hosting';

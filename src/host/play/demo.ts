@@ -5,17 +5,13 @@ import { Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import { dateOf } from '../../storage/score-lists';
 import { phrase, t } from '../../text/language';
-import type { Frame } from '../../video/frame';
 import { Recording, recordTo } from '../../work/replays/recording';
-import type { App } from '../app';
-import { HELP_KEYS } from '../ui/help';
+import { LocalRun } from '../run/local-run';
+import { RunScreen } from '../run/run-screen';
+import { withSession, type Launch, type Session } from '../session/session';
+import type { App } from '../ui/app';
 import { barItem } from '../ui/key-bar';
-import type { BarItem, Screen } from '../ui/screen';
-import { Driver } from './driver';
-import { PauseScreen } from './pause';
-import { RunPicture } from './run-picture';
-import { withSession, type Launch, type Session } from './session';
-import { flipSwitch } from './switches';
+import type { BarItem } from '../ui/screen';
 
 /** The last picture of a run stays up this long. */
 const LINGER_MS = 2500;
@@ -30,24 +26,22 @@ interface DemoOptions {
 }
 
 /** A run that the bot plays. */
-export class DemoScreen implements Screen {
-  readonly run: Run;
+export class DemoScreen extends RunScreen<LocalRun> {
   private readonly botPlayer: BotPlayer;
-  private readonly driver: Driver;
-  private readonly picture: RunPicture;
   private endsAt: number;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     private readonly options: DemoOptions,
   ) {
     const { app, module } = session;
-    const speed = Number(app.settings.option('speed')) / 100;
-    this.run = new Run(module.game, session.setup());
-    this.botPlayer = new BotPlayer(module.bot);
-    this.driver = new Driver(session, this.run, { sources: [this.botPlayer], speed, isSilent: options.isUnasked });
-    this.picture = new RunPicture(session, this.driver);
+    const botPlayer = new BotPlayer(module.bot);
+    super(session, new LocalRun(session, new Run(module.game, session.setup()), [botPlayer]));
+    this.botPlayer = botPlayer;
+    this.clock.speed = Number(app.settings.option('speed')) / 100;
+    this.isSilent = Boolean(options.isUnasked);
     this.endsAt = app.now() + (options.limitMs ?? Infinity);
+    if (!this.isSilent) app.prepareSoundSoon();
   }
 
   bar(): BarItem[] {
@@ -56,48 +50,28 @@ export class DemoScreen implements Screen {
     return [label, barItem('f1', t('Help')), barItem('f10', t('Pause')), barItem('escape', t('Back'))];
   }
 
-  draw(frame: Frame): void {
-    this.picture.draw(frame);
-  }
-
-  say(text?: string): void {
-    this.picture.say(text);
-  }
-
   update(now: number): number | undefined {
     const isOver = this.run.isOver || this.botPlayer.hasResigned;
     if (isOver) this.endsAt = Math.min(this.endsAt, now + LINGER_MS);
-    if (now < this.endsAt) return isOver ? this.endsAt : this.driver.advance(now);
-    this.session.app.stopSound();
-    this.session.app.close(this);
+    if (now < this.endsAt) return isOver ? this.endsAt : this.advance(now);
+    this.app.stopSound();
+    this.app.close(this);
     this.options.next?.();
     return undefined;
   }
 
-  key({ name, phase }: KeyEvent): void {
-    const { app } = this.session;
-    if (this.options.isUnasked || name === 'escape') app.close(this);
-    else if (phase === 'repeat') return;
-    else if (HELP_KEYS.includes(name)) this.session.showHelp();
-    else if (name === 'f10') this.hidden();
-    else this.say(flipSwitch(app, name));
+  override key(event: KeyEvent): void {
+    if (this.options.isUnasked || event.name === 'escape') this.app.close(this);
+    else super.key(event);
   }
 
   mouse({ kind }: MouseEvent): void {
-    if (this.options.isUnasked && kind === 'down') this.session.app.close(this);
-  }
-
-  covered(): void {
-    this.driver.pause();
-  }
-
-  hidden(): void {
-    this.session.app.push(new PauseScreen(this.session.app));
+    if (this.options.isUnasked && kind === 'down') this.app.close(this);
   }
 
   closed(): void {
-    this.driver.close();
-    this.session.app.tell(t('Replay'), this.rescue());
+    this.source.close();
+    this.app.tell(t('Replay'), this.rescue());
   }
 
   /** `--record` takes the first demo, since demos follow each other without end. */

@@ -1,9 +1,7 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { scramble } from '../../core/random';
-import type { Result } from '../../engine/game';
-import type { Run } from '../../engine/run';
+import { playerAt, type Result } from '../../engine/game';
 import { awardFor } from '../../games/medals';
-import type { Company } from '../../games/view';
 import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
 import { canvasFor } from '../../video/canvas';
@@ -11,15 +9,15 @@ import { drawCard, type Card } from '../../video/card';
 import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawBurst } from '../../video/sparks';
-import type { App } from '../app';
 import { comparison } from '../scores/comparison';
 import { attemptOf } from '../scores/marked-lists';
 import { playerTitle, shownScore } from '../scores/shown-score';
+import { flipSwitch } from '../settings/switches';
+import type { App } from '../ui/app';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
-import type { Session } from './session';
-import { flipSwitch } from './switches';
+import type { Match } from './match';
 
 /** Enter counts once the screen has been up this long, and the game's keys have been still this long. */
 const SHOWN_MS = 600,
@@ -31,58 +29,58 @@ const ROCKET_COLOURS = [LIGHT_RED, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
 
 /** A run that is over, and what can be done next. */
 export interface EndedRun {
-  readonly session: Session;
-  readonly run: Run;
-  readonly company?: Company;
-  /** Why it counts for no list, if so. */
-  readonly unranked?: string;
-  readonly earnsPlace: boolean;
-  /** The name of a result's player, as far as it is known. */
-  nameOf(player?: string): string;
+  readonly match: Match;
   isGameKey(name: string): boolean;
   restart(): void;
   /** Leads on to the high scores. */
   proceed(): void;
 }
 
-function labelOf(play: EndedRun, { player }: Result): string | undefined {
-  return player && play.company ? play.nameOf(player) : player && playerTitle(player);
+/** The name of a result's player, as far as it is known. */
+function nameOf({ roster, outcome }: Match, player = ''): string {
+  if (!roster) return outcome.players.nameOf(player);
+  return roster.names.find((_, seat) => playerAt(seat) === player) ?? roster.names[roster.seat];
+}
+
+function labelOf(match: Match, { player }: Result): string | undefined {
+  return player && (match.roster ? nameOf(match, player) : playerTitle(player));
 }
 
 /** A sentence for each player's score. */
-function comparisons(play: EndedRun, results: Result[]): string[] {
-  const { lists } = play.session.scores.read();
+function comparisons(match: Match, results: Result[]): string[] {
+  const { lists } = match.session.scores.read();
   const ranked = results.toSorted((a, b) => b.score - a.score);
   return results.map((result) => {
-    const player = labelOf(play, result);
+    const player = labelOf(match, result);
     // Those who did better in this run will be on the list too.
     const better = ranked.slice(0, ranked.indexOf(result));
     const entries = better.map((other) => ({
-      name: labelOf(play, other)!,
+      name: labelOf(match, other)!,
       score: other.score,
       date: dateOf(Date.now()),
     }));
     const stored = lists.filter(({ name }) => name === result.list);
     const [list] = mergeLists(stored, [{ name: result.list, timed: Boolean(result.timed), entries }]);
-    const text = comparison(result, list, play.nameOf(result.player));
+    const text = comparison(result, list, nameOf(match, result.player));
     return player && text ? `${player}: ${text}` : text;
   });
 }
 
-function endingCard(play: EndedRun): Card {
-  const { session, run, unranked } = play;
+function endingCard(match: Match): Card {
+  const { session } = match;
+  const { run, unranked } = match.outcome;
   const { state, setup, results } = run;
-  const { headline, title, story, tally, isDefeat } = session.module.ending(state, setup, play.company);
+  const { headline, title, story, tally, isDefeat } = session.module.ending(state, setup, match.roster);
   const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
   const scores = main.map((result): [string, string] => [
-    result.player ? t('Points of {name}', { name: labelOf(play, result)! }) : result.timed ? t('Time') : t('Score'),
+    result.player ? t('Points of {name}', { name: labelOf(match, result)! }) : result.timed ? t('Time') : t('Score'),
     shownScore(result.score, result.timed),
   ]);
   const hasWon = state.outcome === 'won' && !isDefeat;
   const attempt = unranked ? undefined : attemptOf(session.module, run);
   const standing = unranked
     ? [t('{reason}: not for the lists', { reason: translated(unranked) })]
-    : comparisons(play, main);
+    : comparisons(match, main);
   return {
     headline,
     title: title ?? (hasWon ? t('You have won!') : t('Game over')),
@@ -124,13 +122,13 @@ export class GameOverScreen implements Screen {
   private readyAt: number;
 
   constructor(private readonly play: EndedRun) {
-    this.card = endingCard(play);
+    this.card = endingCard(play.match);
     const hasWon = this.card.mood === 'good';
-    this.app = play.session.app;
+    this.app = play.match.session.app;
     this.overlay = !hasWon;
     this.shownAt = this.app.now();
     this.readyAt = this.shownAt + SHOWN_MS;
-    this.app.play(hasWon || play.earnsPlace ? 'fanfare' : 'march');
+    this.app.play(hasWon || play.match.outcome.openClaims.length ? 'fanfare' : 'march');
   }
 
   bar(): BarItem[] {
@@ -146,7 +144,7 @@ export class GameOverScreen implements Screen {
     const { colours } = this.app.adapter;
     if (this.overlay) return drawCard(frame, this.card, 0.5, colours);
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
-    this.cover.draw(frame, area, this.play.session.entry.cover(), colours);
+    this.cover.draw(frame, area, this.play.match.session.entry.cover(), colours);
     if (age < FIREWORKS_MS) drawFireworks(frame, age);
     drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1, colours);
   }

@@ -1,12 +1,12 @@
-import type { Setup } from '../../engine/game';
 import { Run } from '../../engine/run';
 import type { UnfinishedRun } from '../../storage/runs/unfinished';
 import { cleanName } from '../../storage/score-lists';
 import { phrase, t } from '../../text/language';
+import type { Session } from '../session/session';
 import { showMessage } from '../ui/dialogs';
 import { DemoScreen } from './demo';
-import { PlayScreen, type PlayOptions } from './play-screen';
-import type { Session } from './session';
+import { LocalMatch, type LocalOptions } from './local-match';
+import { PlayScreen } from './play-screen';
 import { takeUp } from './take-up';
 
 /** Starts a session's runs, one at a time, and starts them again when watched files change. */
@@ -16,7 +16,7 @@ export class Launcher {
   constructor(readonly session: Session) {}
 
   play(setup = this.session.setup()): void {
-    const { app, packList, launch } = this.session;
+    const { app, module, packList, launch } = this.session;
     if (packList && !packList.playable) {
       // With --watch, the errors are on the screen already.
       if (!launch.watch) showMessage(app, t('These levels have errors'), packList.errors.join('\n'));
@@ -24,7 +24,9 @@ export class Launcher {
     }
     app.stopSound();
     if (this.screen) app.close(this.screen);
-    this.screen = launch.demo ? new DemoScreen(this.session, { next: () => this.play() }) : this.playScreenFor(setup);
+    this.screen = launch.demo
+      ? new DemoScreen(this.session, { next: () => this.play() })
+      : this.playScreenFor(new Run(module.game, setup));
     app.push(this.screen);
   }
 
@@ -44,21 +46,22 @@ export class Launcher {
     packList?.watch(app, (changed) => changed && this.reloaded(changed));
   }
 
-  private playScreenFor(start: Setup | Run, resumed: Pick<PlayOptions, 'earlier' | 'unranked'> = {}): PlayScreen {
+  private playScreenFor(run: Run, resumed: Pick<LocalOptions, 'earlier' | 'unranked'> = {}): PlayScreen {
     const { session } = this;
-    const setup = start instanceof Run ? start.setup : start;
+    const { setup } = run;
     const { app, entry, module, launch } = session;
     const packKey = `${entry.id}/${cleanName(setup.pack)}`;
     const isProgress = !launch.watch && !setup.saved && !module.game.startLevels?.(setup.choices);
     const remember = (level: number): void =>
       app.settings.update(({ reached }) => (reached[packKey] = Math.max(level, reached[packKey] ?? 1)));
-    return new PlayScreen(session, start, {
+    const match = new LocalMatch(session, run, {
       earlier: resumed.earlier,
       again: () => this.play(session.setupAfter(setup)),
       load: (saved) => this.play(saved),
       unranked: launch.watch ? phrase('Watching files') : resumed.unranked,
       levelReached: isProgress ? remember : undefined,
     });
+    return new PlayScreen(match);
   }
 
   /** Restarts the level that is being played or, if another was edited, that one. */

@@ -8,9 +8,9 @@ import { t } from '../../text/language';
 import type { OpenReplay } from '../../work/replays/opening';
 import type { EarlierPart } from '../outcome/outcome';
 import { setAside } from '../outcome/recovery';
-import { withReplay } from '../replays/watching';
+import { withReplay } from '../session/reading';
+import type { Session } from '../session/session';
 import { showMessage } from '../ui/dialogs';
-import type { Session } from './session';
 
 /** A run that version 1.1.0 has left tells of its entries only in its results. */
 function listingOf({ summary, results }: OpenReplay): Listing {

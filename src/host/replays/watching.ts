@@ -6,24 +6,15 @@ import { ReplayLibrary, type LibraryContents, type StoredRun } from '../../stora
 import { listTitle, plural, t } from '../../text/language';
 import { shortened } from '../../text/width';
 import type { OpenReplay } from '../../work/replays/opening';
-import type { App } from '../app';
-import { Session } from '../play/session';
 import { shownScore } from '../scores/shown-score';
+import { withReplay } from '../session/reading';
+import { Session } from '../session/session';
+import type { App } from '../ui/app';
 import { showMessage } from '../ui/dialogs';
 import { localTime } from '../ui/local-time';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { showSlicedWork } from '../ui/sliced-work';
-import { showTask } from '../ui/task-screen';
 import { ReplayScreen } from './replay-screen';
-
-/** Opens a replay in the background, and tells the player if it cannot be used. */
-export function withReplay(app: App, path: string, then: (replay: OpenReplay) => void): void {
-  showTask(app, t('Opening the run'), 'openReplay', { path }, (replay) => {
-    const fault = 'fault' in replay ? replay.fault : replay.mismatch;
-    if (fault) showMessage(app, t('Replay'), t('{path} cannot be played: {fault}.', { path, fault }));
-    else then(replay as OpenReplay);
-  });
-}
 
 export function showReplay(app: App, replay: OpenReplay): void {
   const entry = GAMES.find(({ id }) => id === replay.summary.game)!;

@@ -11,20 +11,20 @@ export function comparison({ score, timed = false }: Result, list: ScoreList | u
     const gap = Math.abs(other.score - score);
     return timed ? `${decimal(gap / 1000, 3)} s` : plural('{count} point', '{count} points', gap);
   };
-  const behind = (other: Entry, who: string): string =>
-    other.score === score ? t('level with {who}', { who }) : t('{gap} behind {who}', { gap: gapTo(other), who });
   if (!entries.length) return t('New best! It is the first on this list.');
   if (!ahead.length) return t('New best! {gap} ahead of the old one.', { gap: gapTo(entries[0]) });
   // A list holds each player once, so a score below one's own takes no place.
   const own = ahead.findIndex((entry) => samePlayer(entry.name, name));
+  const next = ahead[own] ?? ahead.at(-1)!;
+  const isLevel = next.score === score;
+  const values = { name: next.name, gap: gapTo(next), place: own >= 0 ? own + 1 : ahead.length + 1 };
   if (own >= 0)
-    return t('{name} keeps place {place}. This run is {standing}.', {
-      name: ahead[own].name,
-      place: own + 1,
-      standing: behind(ahead[own], t('that|#place')),
-    });
-  const next = ahead.at(-1)!;
+    return isLevel
+      ? t('{name} keeps place {place}. This run is level with that.', values)
+      : t('{name} keeps place {place}. This run is {gap} behind that.', values);
   if (ahead.length >= PLACES)
-    return t('Not on the list: {standing}.', { standing: behind(next, t('place {place}', { place: PLACES })) });
-  return t('Place {place}, {standing}.', { place: ahead.length + 1, standing: behind(next, next.name) });
+    return isLevel
+      ? t('Not on the list: level with place {place}.', { place: PLACES })
+      : t('Not on the list: {gap} behind place {place}.', { ...values, place: PLACES });
+  return isLevel ? t('Place {place}, level with {name}.', values) : t('Place {place}, {gap} behind {name}.', values);
 }

@@ -1,6 +1,6 @@
 import { ownBest, type StoredRun } from '../../storage/runs/replay-library';
 import { listTitle, t } from '../../text/language';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { showMessage } from '../ui/dialogs';
 import { Menu, type MenuItem } from '../ui/menu';
 import { shownScore } from './shown-score';

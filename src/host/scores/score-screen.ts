@@ -10,7 +10,7 @@ import { listTitle, t } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import { inSlices } from '../../work/slices';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { ask, showMessage } from '../ui/dialogs';
 import { barItem } from '../ui/key-bar';
 import { Menu } from '../ui/menu';

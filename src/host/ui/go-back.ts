@@ -1,5 +1,5 @@
 import { t } from '../../text/language';
-import type { App } from '../app';
+import type { App } from './app';
 import { ask } from './dialogs';
 import type { Screen } from './screen';
 

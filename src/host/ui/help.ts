@@ -4,7 +4,7 @@ import { keyLabel } from '../../text/key-names';
 import { phrase, t, translated } from '../../text/language';
 import { padded, shortened, textWidth, wrapped } from '../../text/width';
 import { LIGHT_CYAN, YELLOW } from '../../video/colour';
-import type { App } from '../app';
+import type { App } from './app';
 import { PAGE_WIDTH, Pager, type PageLine } from './pager';
 
 export const HELP_KEYS = ['f1', '?'];

@@ -5,7 +5,7 @@ import { padded, textWidth, wrapped } from '../../text/width';
 import { centredRect, drawBox } from '../../video/boxes';
 import { BLACK, GREY, LIGHT_RED, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
+import type { App } from './app';
 import { barItem } from './key-bar';
 import { repeatsByDefault, type BarItem, type Screen } from './screen';
 

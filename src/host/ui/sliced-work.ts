@@ -2,7 +2,7 @@ import type { Sliced } from '../../core/progress';
 import { t } from '../../text/language';
 import type { Cancel } from '../../work/background';
 import { inSlices } from '../../work/slices';
-import type { App } from '../app';
+import type { App } from './app';
 import { barItem } from './key-bar';
 import { drawProgress } from './progress';
 import type { Screen } from './screen';

@@ -1,7 +1,7 @@
 import type { Progress } from '../../core/progress';
 import { t } from '../../text/language';
 import type { InputOf, ResultOf, TaskName } from '../../work/tasks';
-import type { App } from '../app';
+import type { App } from './app';
 import { barItem } from './key-bar';
 import { drawProgress } from './progress';
 import type { Screen } from './screen';

@@ -8,7 +8,7 @@ import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, GREY, LIGHT_RED, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import { Menu, type MenuItem } from '../ui/menu';
 import { RenderedMap } from './rendered-map';
 import { drawMap } from './view';

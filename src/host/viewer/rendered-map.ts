@@ -5,7 +5,7 @@ import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
 import { named, t } from '../../text/language';
 import { splitLines } from '../../text/lines';
 import type { Cancel } from '../../work/background';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 
 /** One map with one seed, as far as it is rendered. */
 export class RenderedMap {

@@ -6,11 +6,11 @@ import type { Pack } from '../../levels/packs';
 import { phrase, t, translated } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
-import type { App } from '../app';
 import { Launcher } from '../play/launcher';
-import { PackList } from '../play/pack-list';
-import { withPacks } from '../play/reading';
-import { Session, type Launch } from '../play/session';
+import { PackList } from '../session/pack-list';
+import { withPacks } from '../session/reading';
+import { Session, type Launch } from '../session/session';
+import type { App } from '../ui/app';
 import { goBack } from '../ui/go-back';
 import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
 import { barItem } from '../ui/key-bar';
@@ -168,7 +168,7 @@ export class ViewerScreen implements Screen {
   private dig(): void {
     const { app, launch, seed, pack } = this;
     const { map } = this.rendered!;
-    const entry = GAMES.find(({ levels }) => levels === LANDSCAPES)!;
+    const entry = GAMES.find(({ playsMaps }) => playsMaps)!;
     const session = new Session(app, entry, { seed, watch: launch.watch });
     new Launcher(session).play({ ...session.setup(), levels: [map], level: 1, pack: `${pack.name}, ${map.name}` });
   }

@@ -63,7 +63,7 @@ export const format: LevelFormat<LandscapeMap> = {
   read: (folder, names, options) => [readPack(folder, folder.onlyNamed ? names[0] : undefined, options)],
   stored,
 
-  facts: (map) => ({
+  toJson: (map) => ({
     name: map.name,
     materials: map.materials,
     ...map.size,

@@ -64,9 +64,9 @@ function setupOf(entry: GameEntry, rules: number, body: Body, meter: Meter): Set
   const unknown = game.choices.find(({ name }) => (body.choices[name] ?? choices[name]) !== choices[name]);
   if (unknown)
     throw new Unreadable(
-      t('its {name} is {choices}, which only a newer Diskette can have', {
+      t('its {name} is {value}, which only a newer Diskette can have', {
         name: unknown.name,
-        choices: quoted(body.choices[unknown.name]),
+        value: quoted(body.choices[unknown.name]),
       }),
     );
   const levels = levelsOf(entry, body.levels, meter);
@@ -120,12 +120,11 @@ function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
 function mismatchOf(run: Run, { ticks, outcome, results, hash }: Summary): string | undefined {
   const scores = (all: Result[]): string =>
     all.map(({ list, score }) => t('{score} on {list}', { score, list })).join(', ');
-  if (run.ticks !== ticks) return t('it claims {ticks} ticks, but ends after {ticks2}', { ticks, ticks2: run.ticks });
-  if (scores(run.results) !== scores(results))
-    return t('it claims {results}, but gives {results2}', {
-      results: quoted(scores(results)),
-      results2: quoted(scores(run.results)),
-    });
+  if (run.ticks !== ticks)
+    return t('it claims {claimed} ticks, but ends after {played}', { claimed: ticks, played: run.ticks });
+  const [claimed, played] = [scores(results), scores(run.results)];
+  if (claimed !== played)
+    return t('it claims {claimed}, but gives {played}', { claimed: quoted(claimed), played: quoted(played) });
   return run.state.outcome === outcome && hashOf(run.game, run.state) === hash
     ? undefined
     : t('it does not end in the state that it claims');

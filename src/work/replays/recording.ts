@@ -20,8 +20,8 @@ type Labels = Partial<Pick<Summary, 'results' | 'unranked' | 'run'>>;
 
 /** Of what the rules decide, so that it stays the same when a state is only rearranged. */
 export function hashOf(game: Game, state: GameState): string {
-  const facts = JSON.stringify([state.outcome, state.level, game.facts(state)]);
-  return createHash('sha256').update(facts).digest('hex').slice(0, 16);
+  const fingerprint = JSON.stringify([state.outcome, state.level, game.fingerprint(state)]);
+  return createHash('sha256').update(fingerprint).digest('hex').slice(0, 16);
 }
 
 /** Pairs of a tick and a number, with each tick counted from the one before, which packs well. */

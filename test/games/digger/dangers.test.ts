@@ -1,10 +1,10 @@
 import { range } from '../../../src/core/numbers';
 import { dangerOf } from '../../../src/games/digger/rules/danger';
 import { pointsIn } from '../../../src/games/digger/rules/gold';
-import { Explored } from '../../../src/games/digger/view/lamp';
 import { newMiner } from '../../../src/games/digger/rules/miner';
-import { hintFor, sampleGold } from '../../../src/games/digger/view/rod';
 import { MISS_TICKS } from '../../../src/games/digger/rules/round';
+import { Explored } from '../../../src/games/digger/view/lamp';
+import { hintFor, sampleGold } from '../../../src/games/digger/view/rod';
 import { errorsIn } from '../../../src/levels/packs';
 import { scratch } from '../../support/folders';
 import { packsIn } from '../../support/packs';

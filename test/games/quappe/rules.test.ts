@@ -1,9 +1,9 @@
 import { quappe } from '../../../src/games/quappe';
-import { DEATH_TEXTS } from '../../../src/games/quappe/view/captions';
 import { SETTING_NAMES } from '../../../src/games/quappe/rules/level';
 import { otterOf } from '../../../src/games/quappe/rules/otter';
-import { QuappeView } from '../../../src/games/quappe/view/view';
 import { flyHome, homeCrocodile } from '../../../src/games/quappe/rules/world';
+import { DEATH_TEXTS } from '../../../src/games/quappe/view/captions';
+import { QuappeView } from '../../../src/games/quappe/view/view';
 import { setupOf } from '../../support/actions';
 import { drawn, fingerprint, monochrome, textOf } from '../../support/views';
 import { act, game, land, results, ticks } from './support';

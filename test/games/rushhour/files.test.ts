@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { routesFrom } from '../../../src/games/rushhour/rules/cursor';
 import { generatedMap } from '../../../src/games/rushhour/format/generated-map';
+import { routesFrom } from '../../../src/games/rushhour/rules/cursor';
 import { plainLevel } from '../../../src/games/rushhour/rules/level';
 import { buildNetwork } from '../../../src/games/rushhour/rules/network';
 import { flawsOf } from '../../../src/games/rushhour/rules/streets';

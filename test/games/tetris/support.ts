@@ -1,7 +1,7 @@
 import { squaresOf, type Kind } from '../../../src/games/tetris/rules/pieces';
 import { act, start, tick } from '../../../src/games/tetris/rules/rules';
-import { ROWS } from '../../../src/games/tetris/rules/well';
 import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
+import { ROWS } from '../../../src/games/tetris/rules/well';
 import { action } from '../../support/actions';
 
 export function game({ pieces = 1, level = 0, seed = 1, choices = {} } = {}) {

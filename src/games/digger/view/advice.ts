@@ -21,7 +21,7 @@ const ARROWS: Record<Direction, string> = { left: '←', right: '→', up: '↑'
 function bearing(from: Point, to: Point): string {
   const leg = (distance: number, arrows: string): string =>
     Math.abs(distance) > 1 ? `${arrows[Number(distance > 0)]}${Math.abs(distance)}` : '';
-  return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || t('is here');
+  return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || '⌂';
 }
 
 /** The cell that stops the miner on his way, if a spade cannot clear it. */

@@ -1,7 +1,14 @@
 import { RESIGN, type Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
-import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type Frog, type QuappeActionName, type QuappeState } from '../rules/rules';
+import {
+  FULL_CLOCK,
+  TICKS_PER_SECOND,
+  playerOf,
+  type Frog,
+  type QuappeActionName,
+  type QuappeState,
+} from '../rules/rules';
 import { HOP_GAP, wayHome, type Hop } from './search';
 
 export const bot: Bot<QuappeState, Level, QuappeActionName> = {

@@ -9,8 +9,8 @@ import {
   type Pack,
 } from '../../../levels/packs';
 import { counted, quoted } from '../../../text/phrases';
-import { parseLevel } from './format';
 import { CODE_PAGE, SETTING_NAMES, type Level } from '../rules/level';
+import { parseLevel } from './format';
 import { parseList } from './list';
 import { stored } from './stored';
 
@@ -61,7 +61,7 @@ export const format: LevelFormat<Level> = {
 
   stored,
 
-  facts: ({ name, lanes, rivers, settings }) => {
+  toJson: ({ name, lanes, rivers, settings }) => {
     const [roadFacts, riverFacts] = [lanes, rivers].map((rows) =>
       rows.map((row) => row.map(({ x, speed, item, extra }) => ({ x, speed, item, extra }))),
     );

@@ -4,8 +4,8 @@ import { reportOf, type FileReport } from '../../../levels/packs';
 import { beforeEndOfFile, splitLines } from '../../../text/lines';
 import { counted } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
-import { inspect, type Problem } from './inspect';
 import type { Level } from '../rules/level';
+import { inspect, type Problem } from './inspect';
 import { RECORDS_PER_LANE, RECORD_LENGTH, SPEED_FIELD, divide, type NumberLayout } from './number-layout';
 
 export interface Numbers {

@@ -1,5 +1,15 @@
 import { phrase, t } from '../../../text/language';
-import { BITES, CROCODILE, DIVES, FLOATS, FLOAT_WIDTHS, TURTLE, VEHICLES, VEHICLE_WIDTHS, type Mover } from '../rules/level';
+import {
+  BITES,
+  CROCODILE,
+  DIVES,
+  FLOATS,
+  FLOAT_WIDTHS,
+  TURTLE,
+  VEHICLES,
+  VEHICLE_WIDTHS,
+  type Mover,
+} from '../rules/level';
 import { FIRST_RIVER } from './number-layout';
 import type { Thing } from './sheet';
 

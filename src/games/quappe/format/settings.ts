@@ -1,9 +1,9 @@
 import { clamp, cycled } from '../../../core/numbers';
 import { decimal, named, plural, t } from '../../../text/language';
-import { MAX_INTEGER, MAX_SPEED } from './inspect';
 import { FIELD_WIDTH, SNAKES, type SettingName } from '../rules/level';
-import { RECORDS_PER_LANE } from './number-layout';
 import { FULL_CLOCK, TICKS_PER_SECOND } from '../rules/rules';
+import { MAX_INTEGER, MAX_SPEED } from './inspect';
+import { RECORDS_PER_LANE } from './number-layout';
 
 /** One of a level's 32 settings, as the editor offers it. */
 export interface SettingField {

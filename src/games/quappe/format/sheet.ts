@@ -2,8 +2,8 @@ import { range } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
 import { beforeEndOfFile, splitLines } from '../../../text/lines';
 import type { TextFile } from '../../../text/text-file';
-import { scan } from './format';
 import { SETTING_NAMES, SNAKES, type Mover, type SettingName } from '../rules/level';
+import { scan } from './format';
 import { FIRST_RIVER, RECORDS_PER_LANE, RECORD_LENGTH, divide } from './number-layout';
 
 const COLUMN_WIDTHS = [4, 5, 6, 9, 5, 7];

@@ -1,6 +1,6 @@
 import { inEnglish } from '../../../text/language';
-import { kindsFor, laneName, newThing } from './kinds';
 import { SETTING_NAMES, type Settings } from '../rules/level';
+import { kindsFor, laneName, newThing } from './kinds';
 import { settingFields } from './settings';
 import { writeSheet } from './sheet';
 

@@ -1,8 +1,8 @@
 import { range } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
 import type { TextFile } from '../../../text/text-file';
-import { MAX_LEVELS, parseCity, type Entry } from './format';
 import { DIFFICULTIES, plainLevel } from '../rules/level';
+import { MAX_LEVELS, parseCity, type Entry } from './format';
 import { tokensOf, type Token } from './tokens';
 
 export type Section = 'robots' | 'connect' | 'title';

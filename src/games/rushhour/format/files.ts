@@ -2,12 +2,12 @@ import { Findings } from '../../../levels/diagnostics';
 import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../../levels/packs';
 import { counted } from '../../../text/phrases';
 import { strandedCrossings } from '../rules/cursor';
+import { CODE_PAGE, plainLevel, type Connection, type Level } from '../rules/level';
+import { crossingsOf } from '../rules/streets';
 import { parseCity, type Entry } from './format';
 import { generatedMap } from './generated-map';
-import { CODE_PAGE, plainLevel, type Connection, type Level } from '../rules/level';
 import { parseMap } from './map-format';
 import { stored } from './stored';
-import { crossingsOf } from '../rules/streets';
 
 export const CITY_FILE = 'level.txt';
 
@@ -102,7 +102,7 @@ export const format: LevelFormat<Level> = {
 
   stored,
 
-  facts: (level) => ({ ...level, generatedAs: undefined, crossings: crossingsOf(level.map) }),
+  toJson: (level) => ({ ...level, generatedAs: undefined, crossings: crossingsOf(level.map) }),
 
   summary: ({ name, map, generated, robots }) =>
     `${name}: ${counted(crossingsOf(map).length, 'crossing')}${generated ? ' (generated streets)' : ''}, ${counted(robots, 'robot')}`,

@@ -72,7 +72,7 @@ function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewC
   );
 }
 
-function readyCard(state: RushState, { setup, keysFor, company }: ViewContext<Level>): Card {
+function readyCard(state: RushState, { setup, keysFor, roster }: ViewContext<Level>): Card {
   const { name, title } = setup.levels[state.level - 1];
   return {
     headline: title ? undefined : t('Ready'),
@@ -83,7 +83,7 @@ function readyCard(state: RushState, { setup, keysFor, company }: ViewContext<Le
       'Let {count} car through. {key} switches the marked lights.',
       'Let {count} cars through. {key} switches the marked lights.',
       state.difficulty.todo,
-      { key: keysFor('switch', company?.seat)[0] ?? t('A click') },
+      { key: keysFor('switch', roster?.seat)[0] ?? t('A click') },
     ),
   };
 }
@@ -164,13 +164,13 @@ export class RushView implements View<RushState, Level> {
     frame: Frame,
     area: Rect,
     { cursors, robots, traffic }: RushState,
-    { colours, company }: ViewContext,
+    { colours, roster }: ViewContext,
   ): void {
     const { crossings } = traffic.network;
     for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, 3);
     cursors.forEach((at, seat) => {
-      const isOwn = cursors.length === 1 || seat === company?.seat;
-      const name = isOwn ? t('You') : shortened(company?.names[seat] ?? `P${seat + 1}`, 10);
+      const isOwn = cursors.length === 1 || seat === roster?.seat;
+      const name = isOwn ? t('You') : shortened(roster?.names[seat] ?? `P${seat + 1}`, 10);
       drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
     });
   }

@@ -1,8 +1,8 @@
 import { Findings } from '../../../levels/diagnostics';
 import { packOf, type FileReport, type LevelFormat } from '../../../levels/packs';
 import { counted } from '../../../text/phrases';
-import { CODE_PAGE, parseLevel, writeLevel } from './format';
 import type { Level } from '../rules/level';
+import { CODE_PAGE, parseLevel, writeLevel } from './format';
 
 function numberOf(name: string): number {
   return Number(/^level\s*(\d+)\.lev$/i.exec(name)?.[1]);
@@ -40,7 +40,7 @@ export const format: LevelFormat<Level> = {
 
   stored: (level) => ({ files: { [level.save ? 'Level.sav' : 'Level 1.lev']: writeLevel(level) } }),
 
-  facts: (level) => level,
+  toJson: (level) => level,
 
   summary: ({ name, author, enemies, save }) =>
     `${name || '(no name)'}${author && ` by ${author}`}: ${counted(enemies.length, 'unit')}` +

@@ -3,8 +3,8 @@ import { reportOf, type FileReport } from '../../../levels/packs';
 import { beforeEndOfFile, linesOf } from '../../../text/lines';
 import { counted, quoted, suggestion } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
-import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
 import { DEFAULT_WIDTH, byPosition, type Level, type Placement, type Save } from '../rules/level';
+import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
 
 export const CODE_PAGE = 'windows-1252';
 export const HEADER = '[1.3.6.1.4.1.37476.2.8.1.1]';

@@ -3,9 +3,9 @@ import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
 import { CLASSIC, VERSUS } from '../rules/modes';
 import type { Placement } from '../rules/pieces';
-import { ACTION_TICKS, placesFor, type Style } from './placing';
 import { TICKS_PER_SECOND, type Piece, type PieceMove, type TetrisActionName, type TetrisState } from '../rules/state';
 import type { VersusState } from '../rules/versus';
+import { ACTION_TICKS, placesFor, type Style } from './placing';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;

@@ -1,12 +1,12 @@
 import type { Setup } from '../../../engine/game';
 import { t } from '../../../text/language';
-import type { Company, Ending } from '../../view';
+import type { Roster, Ending } from '../../view';
 import { paceText } from './figures';
 import { CLASSIC, GOALS } from '../rules/modes';
 import type { TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
 
-function matchEnding(state: VersusState, { choices }: Setup, company?: Company): Ending {
+function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): Ending {
   const winner = winnerOf(state);
   const both = (figure: (side: TetrisState) => string | number): string => state.sides.map(figure).join(' : ');
   const tally: Ending['tally'] = [
@@ -14,9 +14,9 @@ function matchEnding(state: VersusState, { choices }: Setup, company?: Company):
     [t('Pieces a second'), both(paceText)],
   ];
   if (winner === undefined) return { headline: t('Draw'), story: t('Both wells have filled up at once.'), tally };
-  if (company) {
-    const isDefeat = winner !== company.seat;
-    const name = company.names[1 - company.seat];
+  if (roster) {
+    const isDefeat = winner !== roster.seat;
+    const name = roster.names[1 - roster.seat];
     const story = isDefeat
       ? t('{name} wins this one. F2 starts the rematch.', { name })
       : t('{name} is buried. F2 starts the rematch.', { name });
@@ -45,8 +45,8 @@ const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
   dig: { headline: t('Dug out!'), story: t('The last row of garbage is gone.') },
 });
 
-export function ending(state: TetrisState | VersusState, setup: Setup, company?: Company): Ending {
-  if ('sides' in state) return matchEnding(state, setup, company);
+export function ending(state: TetrisState | VersusState, setup: Setup, roster?: Roster): Ending {
+  if ('sides' in state) return matchEnding(state, setup, roster);
   const { outcome, mode, rows, level } = state;
   const tally: Ending['tally'] = [[t('Rows'), rows]];
   if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);

@@ -66,7 +66,7 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
   );
   const { x, y, width, height } = boxes[0];
   const middle = x + (width * boxes.length) / 2;
-  const [key] = context.keysFor('preview', context.company?.seat);
+  const [key] = context.keysFor('preview', context.roster?.seat);
   if (preview) frame.centred(y + height, ` ${t('half points')} `, { fg: YELLOW, flags: BLINK }, middle);
   else if (key)
     frame.centred(
@@ -96,14 +96,14 @@ export function drawPanels(
   const { chutes, mode } = state;
   const columns = [layout.left, layout.right].map((area) => new Column(frame, area, layout, context));
   const [left, right] = columns;
-  const { company, setup } = context;
-  const names = company?.names.map((name, seat) =>
-    seat === company.seat ? t('You') : shortened(name, layout.left.width - 9),
+  const { roster, setup } = context;
+  const names = roster?.names.map((name, seat) =>
+    seat === roster.seat ? t('You') : shortened(name, layout.left.width - 9),
   );
   const owners = names ?? OWNERS[setup.choices.partner ?? 'none'].map(translated);
   const keysOf = (seat: number): Row[] =>
     setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
-  const shared = keyRows(SHARED_KEYS, layout.right.width, context, company?.seat);
+  const shared = keyRows(SHARED_KEYS, layout.right.width, context, roster?.seat);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [
       ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),

@@ -15,8 +15,8 @@ import { drawSidePanel, drawThreat } from './versus-panels';
 import { ENTRY_ROWS } from '../rules/well';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
-function titlesOf({ setup, company }: ViewContext): string[] {
-  if (company) return company.names.map((name, seat) => (seat === company.seat ? t('YOU') : shortened(name, 16)));
+function titlesOf({ setup, roster }: ViewContext): string[] {
+  if (roster) return roster.names.map((name, seat) => (seat === roster.seat ? t('YOU') : shortened(name, 16)));
   return isAgainstComputer(setup.choices) ? [t('YOU'), t('COMPUTER')] : [t('PLAYER 1'), t('PLAYER 2')];
 }
 
@@ -37,17 +37,17 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const isPlain = isClassic && layout.size === 2;
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
-    const { keysFor, company } = context;
+    const { keysFor, roster } = context;
     const inputs = [
       frame.width,
       frame.height,
       colours,
       isHidden,
       keysFor,
-      company?.names.join(),
+      roster?.names.join(),
       ...panelContents(state),
     ];
-    const options = { colours, isPlain, isHidden, ownSeat: company?.seat };
+    const options = { colours, isPlain, isHidden, ownSeat: roster?.seat };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
       const fresh = new Frame(frame.width, frame.height);

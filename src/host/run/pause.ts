@@ -2,7 +2,7 @@ import type { KeyEvent, MouseEvent } from '../../core/input';
 import { t } from '../../text/language';
 import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 import type { BarItem, Screen } from '../ui/screen';
 
 /** Any key ends the pause, and then acts in the game as well. */

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../../core/values';
 import type { RushState } from './rules';
 
-export function facts(state: RushState): unknown {
+export function fingerprint(state: RushState): unknown {
   return [
     valuesOf(state, 'phase', 'clock', 'arrivals', 'timers', 'rushEntry', 'cursors', 'robots', 'scores'),
     valuesOf(state.traffic, 'random', 'lights', 'waiting', 'left'),

@@ -1,6 +1,6 @@
 import { addressText, type Address } from '../../net/address';
 import type { Member } from '../../net/protocol';
-import type { Parting } from '../../net/room';
+import type { Disconnect } from '../../net/room';
 import { t } from '../../text/language';
 
 function unreachableText(address: Address, code?: string): string {
@@ -21,14 +21,16 @@ function unreachableText(address: Address, code?: string): string {
 }
 
 /** What has happened, and what to do about it. */
-export function partingText(parting: Parting, address: Address): string {
-  switch (parting.reason) {
+export function disconnectText(disconnect: Disconnect, address: Address): string {
+  switch (disconnect.reason) {
     case 'unreachable':
-      return unreachableText(address, parting.code);
+      return unreachableText(address, disconnect.code);
     case 'code':
       return t('The code is wrong. Ask your friend for the one that their screen shows.');
     case 'version': {
-      const [ours, theirs] = [parting.ours, parting.theirs].map((each) => t('{version} (protocol {protocol})', each));
+      const [ours, theirs] = [disconnect.ours, disconnect.theirs].map((each) =>
+        t('{version} (protocol {protocol})', each),
+      );
       return t('The host has Diskette {theirs}, and you have {ours}. Install the same version on both machines.', {
         ours,
         theirs,
@@ -45,7 +47,7 @@ export function partingText(parting: Parting, address: Address): string {
         'The machines no longer agree on the game, so it has ended. Each keeps its own replay of it, which helps to find the fault.',
       );
     case 'unplayable':
-      return t('The game that the host has sent cannot be played: {fault}.', { fault: parting.fault });
+      return t('The game that the host has sent cannot be played: {fault}.', { fault: disconnect.fault });
     case 'protocol':
       return t('The host has sent something that the protocol does not allow in this game, so you have left it.');
     case 'rubbish':

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../../core/values';
 import type { QuappeState } from './rules';
 
-export function facts({ players, turn, frog, interlude }: QuappeState): unknown {
+export function fingerprint({ players, turn, frog, interlude }: QuappeState): unknown {
   return [
     [turn, interlude, Boolean(frog.death), valuesOf(frog, 'x', 'row', 'airborne', 'clock', 'hasGirl')],
     players.map((player) => [

@@ -1,14 +1,14 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { Link, type Wire } from './link';
-import { HOST_INTAKE, SILENCE_MS, type GuestMessage, type Hello, type HostMessage, type Version } from './protocol';
+import { HOST_LIMITS, SILENCE_MS, type GuestMessage, type Hello, type HostMessage, type Version } from './protocol';
 
 export type LinkToGuest = Link<GuestMessage, HostMessage>;
 
 /** After a wrong code, the next from that address waits this long for its answer, be it right or wrong. */
 const GUESS_MS = 1000;
-const MOST_STRANGERS = 32;
+const MOST_PENDING = 32;
 
-export interface DoorOptions extends Version {
+export interface AcceptorOptions extends Version {
   code: string;
   now(): number;
   /** Returns false if there is no seat. */
@@ -21,45 +21,45 @@ function isSameCode(first: string, second: string): boolean {
 }
 
 /** Keeps those who have connected away from the game, until they have given the code. */
-export class Door {
+export class Acceptor {
   /** In the order of their coming. */
-  private readonly strangers = new Map<LinkToGuest, Hello | undefined>();
+  private readonly pending = new Map<LinkToGuest, Hello | undefined>();
   /** By address, until when it must wait. */
   private readonly penalties = new Map<string, number>();
 
-  constructor(private readonly options: DoorOptions) {}
+  constructor(private readonly options: AcceptorOptions) {}
 
   accept(wire: Wire): void {
-    const link: LinkToGuest = new Link(wire, HOST_INTAKE, this.options.now);
-    const turnAway = (): void => this.turnAway(link);
-    link.listener = { message: (message) => this.hear(link, message), rubbish: turnAway, closed: turnAway };
-    if (this.strangers.size >= MOST_STRANGERS) this.makeRoom();
-    this.strangers.set(link, undefined);
+    const link: LinkToGuest = new Link(wire, HOST_LIMITS, this.options.now);
+    const reject = (): void => this.reject(link);
+    link.listener = { message: (message) => this.hear(link, message), rubbish: reject, closed: reject };
+    if (this.pending.size >= MOST_PENDING) this.makeRoom();
+    this.pending.set(link, undefined);
   }
 
   poll(): void {
     const now = this.options.now();
     for (const [address, until] of this.penalties) if (now >= until) this.penalties.delete(address);
-    for (const [link, hello] of this.strangers) {
+    for (const [link, hello] of this.pending) {
       if (hello) this.answer(link, hello);
-      else if (now - link.messageAt > SILENCE_MS) this.turnAway(link);
+      else if (now - link.messageAt > SILENCE_MS) this.reject(link);
     }
   }
 
   close(): void {
-    for (const link of this.strangers.keys()) this.turnAway(link);
+    for (const link of this.pending.keys()) this.reject(link);
   }
 
   private hear(link: LinkToGuest, message: GuestMessage): void {
-    if (message.type !== 'hello' || this.strangers.get(link)) return this.turnAway(link);
-    this.strangers.set(link, message);
+    if (message.type !== 'hello' || this.pending.get(link)) return this.reject(link);
+    this.pending.set(link, message);
     this.answer(link, message);
   }
 
   private answer(link: LinkToGuest, hello: Hello): void {
     const { code, protocol, version, now, admit } = this.options;
     if (this.penalties.has(link.wire.address)) return;
-    this.strangers.delete(link);
+    this.pending.delete(link);
     if (!isSameCode(hello.code, code)) {
       this.penalties.set(link.wire.address, now() + GUESS_MS);
       link.send({ type: 'refused', reason: 'code', protocol: 0, version: '' });
@@ -72,12 +72,12 @@ export class Door {
 
   /** A friend speaks at once, so the silent go first. */
   private makeRoom(): void {
-    const links = [...this.strangers.keys()];
-    this.turnAway(links.find((link) => !this.strangers.get(link)) ?? links[0]);
+    const links = [...this.pending.keys()];
+    this.reject(links.find((link) => !this.pending.get(link)) ?? links[0]);
   }
 
-  private turnAway(link: LinkToGuest): void {
-    this.strangers.delete(link);
+  private reject(link: LinkToGuest): void {
+    this.pending.delete(link);
     link.close();
   }
 }

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../../core/values';
 import type { SpaceState } from './rules';
 
-export function facts({ phase, battle }: SpaceState): unknown {
+export function fingerprint({ phase, battle }: SpaceState): unknown {
   return [
     [
       phase,

@@ -2,7 +2,7 @@ import { watchLevels, type LevelSource } from '../../levels/disk/library';
 import { errorsIn, type LevelKind, type Pack } from '../../levels/packs';
 import { t } from '../../text/language';
 import type { Cancel } from '../../work/background';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 
 function contentsOf(packs: Pack[]): string {
   return JSON.stringify(packs.map(({ reports }) => reports));

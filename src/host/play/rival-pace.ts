@@ -4,10 +4,10 @@ import type { Run } from '../../engine/run';
 import { readReplay, unpackBody } from '../../storage/replay-format';
 import { ReplayLibrary, ranking } from '../../storage/runs/replay-library';
 import { decimal, t } from '../../text/language';
-import { evenly } from '../../text/width';
+import { padToWidest } from '../../text/width';
 import { LIGHT_GREEN, LIGHT_RED } from '../../video/colour';
 import { paired } from '../../work/replays/recording';
-import type { Session } from '../play/session';
+import type { Session } from '../session/session';
 import type { BarItem } from '../ui/screen';
 
 /** The pace of the best stored run on a list. */
@@ -37,11 +37,9 @@ export function* paceToBeat(session: Session, run: Run): Sliced<PaceStep[] | und
 export function leadItem(run: Run, own: PaceStep[], best: PaceStep[]): BarItem {
   const lead = leadOver(run, own, best);
   const size = run.game.race?.(run.state) ? `${decimal(Math.abs(lead), 1)} s` : String(Math.abs(lead));
-  const words = [t('even|#with the best'), t('ahead'), t('behind')];
-  if (!/[1-9]/.test(size)) return { keys: '='.padStart(6), text: evenly(0, ...words) };
-  return {
-    keys: size.padStart(6),
-    text: evenly(lead > 0 ? 1 : 2, ...words),
-    colour: lead > 0 ? LIGHT_GREEN : LIGHT_RED,
-  };
+  const words = { even: t('even|#with the best'), ahead: t('ahead'), behind: t('behind') };
+  const padded = (word: string): string => padToWidest(word, Object.values(words));
+  if (!/[1-9]/.test(size)) return { keys: '='.padStart(6), text: padded(words.even) };
+  if (lead > 0) return { keys: size.padStart(6), text: padded(words.ahead), colour: LIGHT_GREEN };
+  return { keys: size.padStart(6), text: padded(words.behind), colour: LIGHT_RED };
 }

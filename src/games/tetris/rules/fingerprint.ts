@@ -13,6 +13,6 @@ function factsOfWell(state: TetrisState): unknown {
   ];
 }
 
-export function facts(state: TetrisState | VersusState): unknown {
+export function fingerprint(state: TetrisState | VersusState): unknown {
   return 'sides' in state ? state.sides.map((side) => [factsOfWell(side), side.exchange]) : factsOfWell(state);
 }

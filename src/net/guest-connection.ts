@@ -1,6 +1,6 @@
 import type { Action } from '../engine/actions';
 import type { Run } from '../engine/run';
-import type { LinkToGuest } from './door';
+import type { LinkToGuest } from './acceptor';
 import { MOST_TICKS_AHEAD, type Act } from './protocol';
 
 const MOST_WAITING = 256;
@@ -10,7 +10,7 @@ const MOST_TARGETS = 2000;
 const QUIET_TICKS = 4;
 
 /** The host's side of one guest's link: the actions that wait for their tick, and how much of the run the guest knows. */
-export class GuestLine {
+export class GuestConnection {
   isPaused = false;
   /** It has opened the run that it was sent. */
   isReady = false;

@@ -6,7 +6,7 @@ import { errorsIn } from '../../levels/packs';
 import { isFolder, protectionOf, shownCause } from '../../storage/files';
 import { SAVES_FOLDER } from '../../storage/places';
 import { canHold, nameProblem, readTextFile, writeTextFile } from '../../storage/text-files';
-import { t, translated } from '../../text/language';
+import { t } from '../../text/language';
 import { ask, showMessage } from '../ui/dialogs';
 import { Prompt } from '../ui/prompt';
 import type { Session } from './session';
@@ -73,10 +73,8 @@ export function askToSave(session: Session, run: Run): void {
     const name = answer.toLowerCase().endsWith(extension) ? answer : answer + extension;
     const existing = saveNames(extension).find((other) => other.normalize('NFC').toLowerCase() === name.toLowerCase());
     if (!existing) return store(name);
-    const protection = protectionOf(join(SAVES_FOLDER, existing));
-    const text = protection
-      ? t('{name} exists already, and {protection}.', { name: existing, protection: translated(protection) })
-      : t('{name} exists already.', { name: existing });
+    const protection = protectionOf(join(SAVES_FOLDER, existing), existing);
+    const text = protection ? `${protection}.` : t('{name} exists already.', { name: existing });
     ask(app, { title: t('Overwrite?'), text, width: 50 }, [
       { label: t('Choose another name'), run: () => askToSave(session, run) },
       { label: t('Overwrite'), run: () => store(existing) },

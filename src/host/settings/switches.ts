@@ -1,7 +1,7 @@
 import { cycled } from '../../core/numbers';
 import { OPTIONS, type OptionName } from '../../storage/settings';
 import { named, phrase, translated } from '../../text/language';
-import type { App } from '../app';
+import type { App } from '../ui/app';
 
 const SWITCHES: Record<string, [option: OptionName, label: string]> = {
   f7: ['music', phrase('Music')],

@@ -1,23 +1,23 @@
-import type { Size } from '../core/geometry';
-import type { InputEvent, KeyEvent, MouseEvent } from '../core/input';
-import type { Sound } from '../engine/sounds';
-import type { Speaker } from '../sound/speaker';
-import { describeCrash } from '../storage/crash';
-import { useLanguage } from '../storage/language-files';
-import type { OptionName, SettingsStore } from '../storage/settings';
-import { ENGLISH, speak, t } from '../text/language';
-import { plainText } from '../text/plain';
-import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../video/adapters';
-import { WHITE, YELLOW } from '../video/colour';
-import type { Display, DisplayListener, Exit } from '../video/display';
-import { Snow, resolveBlink } from '../video/effects';
-import { Frame, STANDARD_SIZE } from '../video/frame';
-import type { Background, Cancel, TaskListener } from '../work/background';
-import type { InputOf, TaskName } from '../work/tasks';
-import { showMessage } from './ui/dialogs';
-import { barItemAt, drawKeyBar } from './ui/key-bar';
-import { repeatsByDefault, type Screen } from './ui/screen';
-import { ScreenStack } from './ui/screen-stack';
+import type { Size } from '../../core/geometry';
+import type { InputEvent, KeyEvent, MouseEvent } from '../../core/input';
+import type { Sound } from '../../engine/sounds';
+import type { Speaker } from '../../sound/speaker';
+import { describeCrash } from '../../storage/crash';
+import { useLanguage } from '../../storage/language-files';
+import type { OptionName, SettingsStore } from '../../storage/settings';
+import { ENGLISH, speak, t } from '../../text/language';
+import { plainText } from '../../text/plain';
+import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../../video/adapters';
+import { WHITE, YELLOW } from '../../video/colour';
+import type { Display, DisplayListener, Exit } from '../../video/display';
+import { Snow, resolveBlink } from '../../video/effects';
+import { Frame, STANDARD_SIZE } from '../../video/frame';
+import type { Background, Cancel, TaskListener } from '../../work/background';
+import type { InputOf, TaskName } from '../../work/tasks';
+import { showMessage } from './dialogs';
+import { barItemAt, drawKeyBar } from './key-bar';
+import { repeatsByDefault, type Screen } from './screen';
+import { ScreenStack } from './screen-stack';
 
 export interface AppOptions {
   scoresFolder: string;
@@ -150,7 +150,7 @@ export class App extends ScreenStack implements DisplayListener {
   private prepareSound(): Speaker | undefined {
     if (this.options.mute || this.settings.option('sound') === 'off') return undefined;
     // It needs node:child_process, which the menu can do without.
-    const { Speaker } = require('../sound/speaker') as typeof import('../sound/speaker');
+    const { Speaker } = require('../../sound/speaker') as typeof import('../../sound/speaker');
     return (this.speaker ??= new Speaker(() => this.display.bell()));
   }
 

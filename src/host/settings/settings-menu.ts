@@ -4,10 +4,10 @@ import { OPTIONS, type OptionName } from '../../storage/settings';
 import { named, phrase, t, translated } from '../../text/language';
 import { BLACK, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import type { App } from '../app';
-import { stepOption } from '../play/switches';
+import type { App } from '../ui/app';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { showKeysMenu } from './keys-menu';
+import { stepOption } from './switches';
 
 const LABELS: Record<OptionName, [label: string, unit?: string]> = {
   repeatDelay: [phrase('Key repeat starts after'), ' ms'],

@@ -8,7 +8,7 @@ function checksum(cells: Uint8Array): number {
   return sum;
 }
 
-export function facts({ phase, score, lives, round }: DiggerState): unknown {
+export function fingerprint({ phase, score, lives, round }: DiggerState): unknown {
   if (!round) return [phase, score, lives];
   return [
     [phase, score, lives, valuesOf(round, 'quota', 'flints', 'bag', 'hut', 'ticksLeft'), checksum(round.terrain.cells)],

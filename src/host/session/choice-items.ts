@@ -1,8 +1,8 @@
 import { cycled, wrap } from '../../core/numbers';
 import type { Choice } from '../../engine/game';
 import { named, phrase, t, translated } from '../../text/language';
-import type { Session } from '../play/session';
 import type { MenuItem } from '../ui/menu';
+import type { Session } from './session';
 
 /** The levels, and those of the game's choices that are wanted and matter. */
 export function choiceItems(session: Session, isWanted: (choice: Choice) => boolean = () => true): MenuItem[] {

@@ -1,21 +1,20 @@
+import { playerAt } from '../../engine/game';
 import { MAX_NAME_LENGTH, cleanName, samePlayer } from '../../storage/score-lists';
 import type { Scores } from '../../storage/scores';
 import { t } from '../../text/language';
-import type { Claim, Outcome } from '../outcome/outcome';
-import { rememberName } from '../outcome/usual-name';
-import type { Session } from '../play/session';
+import type { Claim } from '../outcome/outcome';
+import { showScores } from '../scores/score-screen';
+import { playerTitle, shownScore } from '../scores/shown-score';
 import { Prompt } from '../ui/prompt';
-import { showScores } from './score-screen';
-import { playerTitle, shownScore } from './shown-score';
+import type { Match } from './match';
 
 /** What the entry of names needs from the one that showed it. */
 export interface FinishedRun {
-  readonly session: Session;
-  readonly outcome: Outcome;
+  readonly match: Match;
   restart(): void;
 }
 
-function questionFor({ session, outcome }: FinishedRun, claim: Claim): string {
+function questionFor({ session, outcome }: Match, claim: Claim): string {
   const [{ list, score, timed }] = claim.results;
   const name = outcome.players.nameOf(claim.player);
   const entries = session.scores.read().lists.find((each) => each.name === list)?.entries;
@@ -29,32 +28,37 @@ function questionFor({ session, outcome }: FinishedRun, claim: Claim): string {
   return lines.filter(Boolean).join('\n');
 }
 
-/** Asks each player who has earned a place for a name, stores it at once, and shows the list. */
+/** Asks each player at this machine who has earned a place for a name, stores it at once, and shows the list. */
 export function offerScores(play: FinishedRun, then: () => void, alwaysShowList = false): void {
-  const { session, outcome } = play;
+  const { match } = play;
+  const { session, outcome, roster } = match;
   const { app } = session;
-  const names: string[] = [];
+  const { pack, levels } = outcome.run.setup;
+  const isHere = ({ player }: Claim): boolean => !roster || player === playerAt(roster.seat);
+  const entered: string[] = [];
+  // The marker goes to the first of them.
+  const markedNames = (): string[] => (roster ? [match.roster!.names[roster.seat], ...match.roster!.names] : entered);
   const again = (): void => play.restart();
   let stored: Scores | undefined;
 
   const showList = (scores: Scores): void =>
     showScores(app, session.entry, scores, {
       list: outcome.run.results[0]?.list,
-      packs: session.packList?.packs,
-      names,
+      packs: session.packList?.packs ?? (levels.length ? [{ name: pack, levels }] : undefined),
+      names: markedNames(),
       then,
       again,
       retry: () => outcome.retry(),
     });
 
   const next = (): void => {
-    const [claim] = outcome.openClaims;
+    const claim = outcome.openClaims.find(isHere);
     if (!claim) app.tell(t('Replay'), outcome.takeNotices());
     if (!claim) return stored || alwaysShowList ? showList(stored ?? session.scores.read()) : then();
     app.push(
       new Prompt(app, {
         title: claim.player ? t('High score: {player}', { player: playerTitle(claim.player) }) : t('High score'),
-        text: questionFor(play, claim),
+        text: questionFor(match, claim),
         initial: outcome.players.nameOf(claim.player),
         maxLength: MAX_NAME_LENGTH,
         check: (name) => (cleanName(name) ? undefined : t('Type a name, or press Esc to go without.')),
@@ -62,9 +66,9 @@ export function offerScores(play: FinishedRun, then: () => void, alwaysShowList 
         accept(answer) {
           const name = cleanName(answer);
           const added = outcome.answer(claim.player, name)!;
-          rememberName(app.settings, claim.player, name);
+          match.named(claim.player, name);
           stored = { ...added, notices: [...(stored?.notices ?? []), ...added.notices] };
-          names.push(name);
+          entered.push(name);
           next();
         },
         cancelText: t('No entry'),

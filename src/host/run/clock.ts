@@ -1,0 +1,62 @@
+import { clamp } from '../../core/numbers';
+import type { ActionSource } from '../../engine/run';
+import type { RunSource } from './run-source';
+
+/** After a longer gap than this the game carries on where it was, and does not race to catch up. */
+const STALL_MS = 250;
+/** A bot's thinking, or ticks that are slow, make way for the keyboard after this long. */
+const SLICE_MS = 40;
+const LONGEST_SLEEP_MS = 170;
+const FRAME_MS = 1000 / 30;
+/** Timers may fire this much too early, which would cost a frame in which nothing has moved. */
+const SLACK_MS = 1;
+
+/** Turns real time into a run's ticks, so that a game's speed does not depend on its frame rate. */
+export class Clock {
+  /** 1 is the game's own speed. */
+  speed = 1;
+  private nextTick?: number;
+
+  constructor(
+    private readonly source: RunSource,
+    private readonly now: () => number,
+  ) {}
+
+  /** Takes the ticks that are due. Returns when the next frame is, or nothing if no time passes. */
+  advance(now: number, keyboard?: ActionSource): number | undefined {
+    const { source } = this;
+    let left = source.canStep ? this.ticksDue(now) : 0;
+    while (left > 0 && source.canStep && this.now() < now + SLICE_MS) {
+      if (source.step(keyboard)) left--;
+    }
+    if (!source.canStep) return void this.stop();
+    // Each frame has the same number of ticks, so that motion is even.
+    return left ? now : this.nextTick! + (this.ticksPerFrame - 1) * this.tickMs + SLACK_MS;
+  }
+
+  /** The time until the next `advance` does not count. */
+  stop(): void {
+    this.nextTick = undefined;
+  }
+
+  /** How much later the next frame may come, if nothing changes for so many ticks. It stays short of a stall. */
+  sleepFor(ticks: number): number {
+    return clamp((ticks - this.ticksPerFrame) * this.tickMs, 0, LONGEST_SLEEP_MS);
+  }
+
+  private ticksDue(now: number): number {
+    const { tickMs } = this;
+    if (this.nextTick === undefined || now - this.nextTick > STALL_MS) this.nextTick = now + tickMs;
+    const due = Math.max(0, Math.floor((now - this.nextTick) / tickMs) + 1);
+    this.nextTick += due * tickMs;
+    return this.source.ticksFor?.(due) ?? due;
+  }
+
+  private get tickMs(): number {
+    return 1000 / this.source.shown.game.ticksPerSecond / this.speed;
+  }
+
+  private get ticksPerFrame(): number {
+    return Math.max(1, Math.round(FRAME_MS / this.tickMs));
+  }
+}

@@ -1,0 +1,125 @@
+import type { KeyEvent } from '../../core/input';
+import type { Control, KeySet } from '../../engine/controls';
+import type { GameState } from '../../engine/game';
+import type { ActionSource, Run } from '../../engine/run';
+import type { View, ViewContext } from '../../games/view';
+import type { ScoreList } from '../../storage/score-lists';
+import { keyLabel } from '../../text/key-names';
+import { t } from '../../text/language';
+import type { ColourMode } from '../../video/adapters';
+import type { Frame } from '../../video/frame';
+import type { Session } from '../session/session';
+import { flipSwitch } from '../settings/switches';
+import type { App } from '../ui/app';
+import { HELP_KEYS, showGameHelp } from '../ui/help';
+import { drawErrorStrip, drawToast } from '../ui/notices';
+import { drawProgress } from '../ui/progress';
+import type { BarItem, Screen } from '../ui/screen';
+import { drawBanner } from './banner';
+import { Clock } from './clock';
+import { PauseScreen } from './pause';
+import type { RunSource } from './run-source';
+
+const TOAST_SECONDS = 2,
+  LETTERS_A_SECOND = 15;
+
+function keyFinder(controls: Control[]): ViewContext['keysFor'] {
+  return (name, seat = 0) => {
+    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
+    return control?.keys.map(keyLabel) ?? [];
+  };
+}
+
+export function viewContextOf(run: Run, controls: Control[], colours: ColourMode): ViewContext {
+  const { setup, loaded, ticks, log } = run;
+  return { setup, loaded, ticks, lastAction: log.at(-1), colours, keysFor: keyFinder(controls) };
+}
+
+/** Shows a run in real time, with its sounds. Play, demos and replays each add only their controls. */
+export abstract class RunScreen<Source extends RunSource = RunSource> implements Screen {
+  protected readonly app: App;
+  protected readonly clock: Clock;
+  protected view: View<GameState>;
+  protected keySet!: KeySet;
+  protected isSilent = false;
+  private keysFor!: ViewContext['keysFor'];
+  private readonly lists: ScoreList[];
+  private readonly best?: number;
+  private readonly bestIn = (list?: string): number | undefined =>
+    this.lists.find(({ name }) => name === list)?.entries[0]?.score;
+  private toast = { text: '', until: 0 };
+
+  constructor(
+    readonly session: Session,
+    readonly source: Source,
+  ) {
+    this.app = session.app;
+    this.clock = new Clock(source, () => this.app.now());
+    this.view = session.module.createView();
+    this.lists = session.scores.read().lists;
+    this.best = this.bestIn(this.run.results[0]?.list);
+    this.useKeys(session.keySet(this.run.setup.choices));
+  }
+
+  get run(): Run {
+    return this.source.shown;
+  }
+
+  abstract bar(): BarItem[];
+
+  draw(frame: Frame, isPaused = false): void {
+    const { app, run, view, keysFor, best, bestIn } = this;
+    const { entry, packList } = this.session;
+    const { loading, roster } = this.source;
+    const context = viewContextOf(run, [], app.adapter.colours);
+    view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn }));
+    if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, view.bannerLine);
+    drawErrorStrip(frame, packList?.errors ?? []);
+    if (loading) drawProgress(frame, t('Level {level}', { level: run.state.level }), loading);
+    if (run.seconds < this.toast.until) drawToast(frame, this.toast.text, view.toastLine);
+  }
+
+  /** The keys that work in every run. */
+  key({ name, phase }: KeyEvent): void {
+    const { entry, module } = this.session;
+    if (phase === 'repeat') return;
+    if (HELP_KEYS.includes(name)) showGameHelp(this.app, entry.title, module.help(this.run.setup.choices), this.keySet);
+    else if (name === 'f10') this.hidden();
+    else this.say(flipSwitch(this.app, name));
+  }
+
+  /** Shows a text for as long as it takes to read. */
+  say(text?: string): void {
+    if (!text) return;
+    const seconds = Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND);
+    this.toast = { text, until: this.run.seconds + seconds };
+  }
+
+  covered(): void {
+    this.clock.stop();
+  }
+
+  hidden(): void {
+    if (!this.run.isOver) this.app.push(new PauseScreen(this.app));
+  }
+
+  /** Lets time pass. Returns when the next frame is due, or nothing if no time passes. */
+  protected advance(now: number, keyboard?: ActionSource): number | undefined {
+    const wake = this.clock.advance(now, keyboard);
+    const sounds = new Set(this.source.takeSounds());
+    if (!this.isSilent) for (const sound of sounds) this.app.play(sound);
+    return wake;
+  }
+
+  protected useKeys(keySet: KeySet): void {
+    this.keySet = keySet;
+    this.keysFor = keyFinder(keySet.controls);
+  }
+
+  /** For how many ticks the picture will stay as it is, unless a key is pressed. */
+  protected get ticksAtRest(): number {
+    const { app, run } = this;
+    const isMoving = app.settings.option('banner') === 'on' || run.seconds < this.toast.until;
+    return isMoving ? 0 : (this.view.ticksAtRest?.(run.state, run.ticks) ?? 0);
+  }
+}
