@@ -5,7 +5,7 @@ import { SETUPS, fileOf, nameOf, runOf } from './setups';
 
 test.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('%s plays as it was recorded', (_, setup) => {
   const [heading, ...lines] = readFileSync(fileOf(setup), 'utf8').trim().split('\n');
-  const run = runOf(setup, Number(heading.split(' ')[1]));
+  const run = runOf({ ...setup, rules: 1 }, Number(heading.split(' ')[1]));
   for (const line of lines) {
     const [, tick, words] = /^(\d+) (.*)$/.exec(line)!;
     while (run.ticks < Number(tick) && !run.isOver) {

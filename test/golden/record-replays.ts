@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_METER } from '../../src/core/progress';
 import { createRandom } from '../../src/core/random';
-import { answerChoices } from '../../src/engine/game';
+import { answerChoices, newSetup } from '../../src/engine/game';
 import { Playback } from '../../src/engine/replay';
 import { Run } from '../../src/engine/run';
 import { decodeReplay } from '../../src/storage/replay-format';
@@ -38,7 +38,10 @@ function start(plan: Plan, seed: number): Run {
   const { game } = entryFor(plan).load();
   const choices = answerChoices(game, plan.choices ?? {});
   const level = plan.level ?? 1;
-  return new Run(game, { seed, choices, level, levels: levelsOf(plan), saved: saveOf(plan), pack: 'Frozen' });
+  return new Run(
+    game,
+    newSetup(game, { seed, choices, level, levels: levelsOf(plan), saved: saveOf(plan), pack: 'Frozen' }),
+  );
 }
 
 function bytesOf(plan: Plan, run: Run): Buffer {

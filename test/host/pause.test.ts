@@ -40,7 +40,7 @@ test('the pause menu reaches the settings, and a changed key and speed hold at o
   host.wait(2000);
   expect([run.log.at(-1)!.action.name, Math.round(run.seconds * 10)]).toEqual(['left', 15]);
   press(host, 'escape down enter end left escape enter');
-  expect((host.app.top as PlayScreen).unranked).toBe('Practice speed');
+  expect((host.app.top as PlayScreen).outcome.unranked).toBe('Practice speed');
 });
 
 /** The inside of the lowest row of the first well. */

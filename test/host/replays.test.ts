@@ -60,7 +60,7 @@ test('a run that was left goes on ranked, from the start screen, and a restart g
   host.tasks.runAll();
   host.key('f10');
   expect(host.app.top).toMatchObject({
-    unranked: undefined,
+    outcome: { unranked: undefined },
     run: { ticks: left.ticks, state: { score: left.results[0].score } },
   });
   press(host, 'escape down down enter');

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkerThreads } from '../../src/work/background';
 import { scratch } from '../support/folders';
 
@@ -35,9 +34,9 @@ test.each([
 });
 
 test('a worker that dies between two tasks is replaced', async () => {
-  const workers = workersThat(`parentPort.postMessage({ type: 'done', result: 1 }); throw new Error('Late');`);
+  const workers = workersThat(`parentPort.postMessage({ type: 'done', result: 1 });`);
   await outcome(workers, 'solve');
-  while (workers['idle']) await sleep(10);
+  await workers['idle']!.worker.terminate();
   expect(await outcome(workers, 'solve')).toEqual({ result: 1 });
 });
 

@@ -77,7 +77,7 @@ test('a crowd of silent or babbling strangers disturbs no game, and a friend sti
   const [guest] = world.start('Ben');
   const crowd = () => [world.connect(), world.connect().write('x'.repeat(5000))];
   expectToPlayOn(world, 5000, crowd);
-  expect(world.host.acceptor['strangers'].size).toBeLessThanOrEqual(32);
+  expect(world.host.acceptor['pending'].size).toBeLessThanOrEqual(32);
   world.wireOf.get(guest)!.cut();
   world.wait(2000, crowd);
   expectToPlayOn(world, 500);
@@ -88,7 +88,10 @@ test('a flood is read at the allowed rate, and the rest stays with its sender', 
   const peer = seated(world);
   const flood = range(1, 200).map((number) => ({ type: 'act', number, tick: 9e9, action: { seat: 1, name: 'turn' } }));
   expectToPlayOn(world, 4000, () => peer.say(...flood));
-  const { waiting, link } = world.host['seats'][1].line! as never as Record<string, { length: number; unread: Buffer }>;
+  const { waiting, link } = world.host['seats'][1].connection! as never as Record<
+    string,
+    { length: number; unread: Buffer }
+  >;
   expect(world.host.agreed!.log.length).toBeLessThan(1000);
   expect([waiting.length <= 256, link.unread.length < 20_000, peer.peer.isPaused]).toEqual([true, true, true]);
 });
@@ -97,7 +100,7 @@ test('an oversized message is skipped without being kept', () => {
   const world = new World('duplix');
   const peer = seated(world);
   expectToPlayOn(world, 2000, () => peer.write('x'.repeat(2000)));
-  expect(world.host['seats'][1].line!.link['lineParts']).toEqual([]);
+  expect(world.host['seats'][1].connection!.link['lineParts']).toEqual([]);
   peer.write('\n');
   peer.say({ type: 'name', name: 'Still here' });
   world.wait(200);

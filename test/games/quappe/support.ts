@@ -27,7 +27,7 @@ const levelOf = (rows = {}, settings = {}) => parseLevel(textFile(levelText(rows
 
 export function game(rows = {}, settings = {}, { players = '1', count = 1 } = {}) {
   return start({
-    rules: RULES_VERSION,
+    rules: quappe.game.rulesVersion,
     seed: 1,
     level: 1,
     choices: { players },

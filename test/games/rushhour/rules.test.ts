@@ -114,7 +114,7 @@ test.each([
   const pictures = range(0, count - 1).map((value) => {
     const run = begin([{ ...SHIPPED[1], [setting]: value }]);
     const { state } = run;
-    runUntil(run, () => state.clock > 600);
+    runUntil(run, () => state.clock > 1800);
     return look(drawn(new RushView(), state, { setup: run.setup, colours: look === monochrome ? 'mono' : 'rgb' }));
   });
   expect(new Set(pictures).size).toBe(count);
