@@ -1,6 +1,6 @@
 import { copyFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { phrase, t, translated } from '../text/language';
+import { t } from '../text/language';
 import {
   LockedError,
   isFolder,
