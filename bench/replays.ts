@@ -13,6 +13,7 @@ import { viewContextOf } from '../src/host/run/run-screen';
 import { shippedPacks } from '../src/levels/disk/library';
 import { decodeReplay } from '../src/storage/replay-format';
 import { dateOf } from '../src/storage/score-lists';
+import { flatten } from '../src/video/flatten';
 import { Frame } from '../src/video/frame';
 import { openReplay } from '../src/work/replays/opening';
 import { Recording } from '../src/work/replays/recording';
@@ -63,6 +64,7 @@ function seeking(entry: GameEntry): Record<string, string | number> {
       .load()
       .createView()
       .draw(playback.run.state, frame, viewContextOf(playback.run, [], 'rgb'));
+    flatten(frame);
   };
   return {
     Game: entry.title,

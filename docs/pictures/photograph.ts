@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import type { Adapter } from '../../src/video/adapters';
 import { quartersOf } from '../../src/video/blocks';
 import { hexOf } from '../../src/video/colour';
+import { flatten } from '../../src/video/flatten';
 import type { Frame } from '../../src/video/frame';
 
 /** From Debian's `unifont` package. */
@@ -25,6 +26,7 @@ function rowOf(code: number, y: number): number {
 /** A frame as an adapter shows it, with cells of 8 by 16. */
 export function photograph(frame: Frame, adapter: Adapter): PNG {
   const png = new PNG({ width: frame.width * 8, height: frame.height * 16 });
+  flatten(frame);
   frame.glyphs.forEach((glyph, index) => {
     const cell = { glyph, fg: frame.fgs[index], bg: frame.bgs[index], flags: frame.flags[index] };
     adapter.reduce(cell);

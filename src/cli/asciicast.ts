@@ -22,7 +22,7 @@ export function asciicast({ summary, timeline }: OpenReplay, video: AdapterName 
   const adapter = createAdapter({ name: video, depth: '24-bit' });
   const playback = new Playback(game, timeline);
   const [view, painter] = [createView(), new Painter()];
-  const frame = new Frame(STANDARD_SIZE.width, STANDARD_SIZE.height);
+  const frame = new Frame(STANDARD_SIZE.width, STANDARD_SIZE.height, adapter.resolution);
   const header = {
     version: 2,
     ...STANDARD_SIZE,

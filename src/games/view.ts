@@ -62,7 +62,10 @@ export interface Ending {
 /** Paints a scene that stands for a game, on a canvas of any size. It needs the game's art, and none of its rules. */
 export type Cover = (canvas: Canvas, colours: ColourMode) => void;
 
+/** The first cell below the status line. */
+export const BELOW_STATUS: Point = { x: 0, y: 1 };
+
 /** The cells between the status line at the top and the key bar. */
 export function areaBelowStatus({ width, height }: Size): Rect {
-  return { x: 0, y: 1, width, height: height - 2 };
+  return { x: BELOW_STATUS.x, y: BELOW_STATUS.y, width, height: height - 2 };
 }

@@ -4,6 +4,7 @@ import { glyphWidth } from '../text/width';
 import type { Adapter } from '../video/adapters';
 import { FULL_BLOCK } from '../video/blocks';
 import { BLACK } from '../video/colour';
+import { flatten } from '../video/flatten';
 import { Frame, SPACE, WIDE_TAIL, type Cell } from '../video/frame';
 import { createBlessedScreen } from './blessed';
 import { Palette } from './palette';
@@ -45,6 +46,7 @@ export class Painter {
   }
 
   paint(frame: Frame, adapter: Adapter, window: Size): string {
+    flatten(frame);
     const last = this.shown;
     const fits = last?.adapter === adapter && last.frame.width === frame.width && last.frame.height === frame.height;
     const wipe = fits ? '' : this.restart(frame, adapter, window);

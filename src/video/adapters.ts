@@ -1,7 +1,8 @@
+import type { Size } from '../core/geometry';
 import { toAscii } from './ascii';
 import { FULL_BLOCK, QUADRANTS, isShade, quartersOf } from './blocks';
 import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREY, nearest, rgb, type Colour } from './colour';
-import { SPACE, type Cell } from './frame';
+import { QUADRANT_RESOLUTION, SPACE, type Cell } from './frame';
 
 export const ADAPTER_NAMES = ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'] as const;
 export type AdapterName = (typeof ADAPTER_NAMES)[number];
@@ -20,6 +21,8 @@ export type ColourMode = 'rgb' | 'sixteen' | 'mono';
 export interface Adapter {
   depth: ColourDepth;
   colours: ColourMode;
+  /** The size of a cell in pixels. */
+  resolution: Size;
   snow: boolean;
   /** Blinking is left to the terminal. */
   hardBlink: boolean;
@@ -45,6 +48,7 @@ export function createAdapter({ name, depth, ascii, environment = {} }: VideoMod
   return {
     depth,
     colours: mono ? 'mono' : inColour,
+    resolution: QUADRANT_RESOLUTION,
     snow: name === 'cga-snow' && environment.CHECKSNOW?.toUpperCase() !== 'TRUE',
     hardBlink: name === 'ega' && environment.BLINKSWITCH?.toUpperCase() === 'HARD',
     reduce(cell) {

@@ -1,145 +1,138 @@
-import type { Size } from '../core/geometry';
-import { FULL_BLOCK, QUADRANTS } from './blocks';
-import { CLEAR, distance, type Colour } from './colour';
-import type { Frame } from './frame';
-import type { Sprite } from './sprite';
+import type { Point, Rect, Size } from '../core/geometry';
+import type { ColourMode } from './adapters';
+import { CLEAR, type Colour } from './colour';
+import { DOTS_PER_LINE } from './dots';
+import type { Art, Flips, Sprite } from './sprite';
 
-/** Pixels, two by two to a cell, so a pixel is twice as high as it is wide. A cell keeps the two colours that matter most. */
-export class Canvas implements Sprite {
-  readonly pixels: Int32Array;
+interface ArtOptions extends Flips {
+  /** The whole shape has this colour. */
+  tint?: Colour;
+  /** It has no detail that is narrower than a column. */
+  isCoarse?: boolean;
+}
 
+/** A picture. Places and sizes are in dots, and may have fractions, which are rounded to the pixels that it has. */
+export class Canvas implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly bitmap: Sprite;
+  /** Pixels to a dot. */
+  private readonly across: number;
+  private readonly down: number;
+
+  /** `resolution` is the size of a cell in pixels. */
   constructor(
-    readonly width: number,
-    readonly height: number,
+    size: Size,
+    readonly resolution: Size,
     background: Colour = CLEAR,
   ) {
-    this.pixels = new Int32Array(width * height).fill(background);
+    this.width = size.width;
+    this.height = size.height;
+    this.across = resolution.width;
+    this.down = resolution.height / DOTS_PER_LINE;
+    const [width, height] = [size.width * this.across, size.height * this.down];
+    this.bitmap = { width, height, pixels: new Int32Array(width * height).fill(background) };
   }
 
-  set(x: number, y: number, colour: Colour): void {
-    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.pixels[y * this.width + x] = colour;
+  get lines(): number {
+    return this.height / DOTS_PER_LINE;
   }
 
+  /** Rounds to whole pixels, for things that must move together. */
+  snapX(x: number): number {
+    return Math.round(x * this.across) / this.across;
+  }
+
+  snapY(y: number): number {
+    return Math.round(y * this.down) / this.down;
+  }
+
+  fill(colour: Colour): void {
+    this.bitmap.pixels.fill(colour);
+  }
+
+  /** One that is narrower than a pixel still gets one. */
   rect(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const left = Math.max(0, x);
-    const right = Math.min(this.width, x + width);
-    const bottom = Math.min(this.height, y + height);
-    if (right <= left) return;
-    for (let row = Math.max(0, y); row < bottom; row++)
-      this.pixels.fill(colour, row * this.width + left, row * this.width + right);
+    if (width <= 0) return;
+    const right = Math.round((x + width) * this.across);
+    const left = Math.min(right - 1, Math.round(x * this.across));
+    const bottom = Math.min(this.bitmap.height, Math.round((y + height) * this.down));
+    for (let row = Math.max(0, Math.round(y * this.down)); row < bottom; row++) this.fillRow(row, left, right, colour);
   }
 
-  /** It looks round. `radius` counts rows. */
   disc(x: number, y: number, radius: number, colour: Colour): void {
-    for (let row = Math.round(y - radius); row < y + radius; row++) {
-      const half = 2 * Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2));
-      this.rect(Math.round(x - half), row, Math.round(x + half) - Math.round(x - half), 1, colour);
+    const { across, down } = this;
+    const bottom = Math.min(this.bitmap.height, (y + radius) * down);
+    for (let row = Math.max(0, Math.round((y - radius) * down)); row < bottom; row++) {
+      const half = Math.sqrt(Math.max(0, radius ** 2 - ((row + 0.5) / down - y) ** 2));
+      this.fillRow(row, Math.round((x - half) * across), Math.round((x + half) * across), colour);
     }
   }
 
-  /** With a tint, the whole shape has that colour. */
-  sprite({ width, height, pixels }: Sprite, x: number, y: number, tint?: Colour): void {
-    const firstColumn = Math.max(0, -x);
-    const columns = Math.min(width, this.width - x);
-    const rows = Math.min(height, this.height - y);
-    for (let row = Math.max(0, -y); row < rows; row++) {
-      const start = (y + row) * this.width + x;
+  draw(art: Art, { x, y, width, height }: Rect, colours: ColourMode, options: ArtOptions = {}): void {
+    const { across, down } = this;
+    const grain = options.isCoarse ? across : 1;
+    const sprite = art.sprite(Math.round(width * across), Math.round(height * down), colours, options, grain);
+    this.paste(sprite, x, y, options.tint);
+  }
+
+  /** Pastes the bitmap of another canvas of the same resolution. */
+  paste({ width, height, pixels }: Sprite, x: number, y: number, tint?: Colour): void {
+    const { bitmap } = this;
+    const left = Math.round(x * this.across);
+    const top = Math.round(y * this.down);
+    const firstColumn = Math.max(0, -left);
+    const columns = Math.min(width, bitmap.width - left);
+    const rows = Math.min(height, bitmap.height - top);
+    for (let row = Math.max(0, -top); row < rows; row++) {
+      const start = (top + row) * bitmap.width + left;
       for (let column = firstColumn; column < columns; column++) {
         const colour = pixels[row * width + column];
-        if (colour !== CLEAR) this.pixels[start + column] = tint ?? colour;
+        if (colour !== CLEAR) bitmap.pixels[start + column] = tint ?? colour;
       }
     }
   }
 
-  /** Takes over a canvas of the same height, from its column `offset` on and round to its start again. */
-  copy(source: Canvas, offset = 0): void {
-    if (source.width === this.width && !offset) return this.pixels.set(source.pixels);
-    const first = Math.min(this.width, source.width - offset);
-    for (let row = 0; row < this.height; row++) {
+  /** Takes over a canvas of the same height, from `x` on and round to its start again. */
+  copy({ bitmap: source }: Canvas, x = 0): void {
+    const { width, height, pixels } = this.bitmap;
+    if (source.width === width && !x) return pixels.set(source.pixels);
+    const offset = Math.round(x * this.across);
+    const first = Math.min(width, source.width - offset);
+    for (let row = 0; row < height; row++) {
       const start = row * source.width;
-      this.pixels.set(source.pixels.subarray(start + offset, start + offset + first), row * this.width);
-      if (first < this.width)
-        this.pixels.set(source.pixels.subarray(start, start + this.width - first), row * this.width + first);
+      pixels.set(source.pixels.subarray(start + offset, start + offset + first), row * width);
+      if (first < width) pixels.set(source.pixels.subarray(start, start + width - first), row * width + first);
     }
   }
 
-  /** Where pixels are CLEAR, the frame's background shows. */
-  drawOn(frame: Frame, left: number, top: number): void {
-    const { width, pixels } = this;
-    const { glyphs, fgs, bgs } = frame;
-    // An import is looked up anew at each use, which shows in this loop.
-    const [clear, full] = [CLEAR, FULL_BLOCK];
-    const firstColumn = Math.max(0, -left);
-    const columns = Math.min(width >> 1, frame.width - left);
-    const lines = Math.min(this.height >> 1, frame.height - top);
-    for (let line = Math.max(0, -top); line < lines; line++) {
-      let at = 2 * line * width + 2 * firstColumn;
-      let cell = (top + line) * frame.width + left + firstColumn;
-      for (let column = firstColumn; column < columns; column++, cell++, at += 2) {
-        const a = pixels[at];
-        const b = pixels[at + 1];
-        const c = pixels[at + width];
-        const d = pixels[at + width + 1];
-        if (a === b && c === d && a !== clear && c !== clear) {
-          // Nearly all cells are one colour above another, so they take a short cut.
-          const isInkAbove = a > c;
-          glyphs[cell] = a === c ? full : QUADRANTS[isInkAbove ? 0b0011 : 0b1100];
-          fgs[cell] = isInkAbove ? a : c;
-          bgs[cell] = isInkAbove ? c : a;
-        } else if (a !== clear || b !== clear || c !== clear || d !== clear) putQuarters(frame, cell, a, b, c, d);
-      }
-    }
+  clone(): Canvas {
+    const clone = new Canvas(this, this.resolution);
+    clone.copy(this);
+    return clone;
   }
-}
 
-const QUARTERS = new Int32Array(4);
-
-function putQuarters({ glyphs, fgs, bgs }: Frame, cell: number, a: Colour, b: Colour, c: Colour, d: Colour): void {
-  QUARTERS[0] = a === CLEAR ? bgs[cell] : a;
-  QUARTERS[1] = b === CLEAR ? bgs[cell] : b;
-  QUARTERS[2] = c === CLEAR ? bgs[cell] : c;
-  QUARTERS[3] = d === CLEAR ? bgs[cell] : d;
-  let first = QUARTERS[0];
-  let second = first;
-  let hasThird = false;
-  for (let index = 1; index < 4; index++) {
-    if (second === first) second = QUARTERS[index];
-    else hasThird ||= QUARTERS[index] !== first && QUARTERS[index] !== second;
+  recolour(change: (colour: Colour, place: Point) => Colour): void {
+    const { width, pixels } = this.bitmap;
+    pixels.forEach((colour, index) => {
+      pixels[index] = change(colour, { x: (index % width) / this.across, y: Math.floor(index / width) / this.down });
+    });
   }
-  if (hasThird) [first, second] = bestPair();
-  // The same two colours always take the same roles, which saves the terminal a change of pen.
-  const ink = Math.max(first, second);
-  const paper = Math.min(first, second);
-  let inked = 0;
-  for (let index = 0; index < 4; index++) {
-    const colour = QUARTERS[index];
-    if (colour === ink || (colour !== paper && distance(colour, ink) <= distance(colour, paper))) inked |= 1 << index;
-  }
-  glyphs[cell] = QUADRANTS[inked];
-  fgs[cell] = ink;
-  bgs[cell] = paper;
-}
 
-/** The two of the quarters' colours that the others are nearest to. */
-function bestPair(): [Colour, Colour] {
-  let best: [Colour, Colour] = [QUARTERS[0], QUARTERS[1]];
-  let leastError = Infinity;
-  for (let first = 0; first < 3; first++) {
-    for (let second = first + 1; second < 4; second++) {
-      let error = 0;
-      for (let index = 0; index < 4; index++) {
-        if (index === first || index === second) continue;
-        error += Math.min(distance(QUARTERS[index], QUARTERS[first]), distance(QUARTERS[index], QUARTERS[second]));
-      }
-      if (error >= leastError) continue;
-      best = [QUARTERS[first], QUARTERS[second]];
-      leastError = error;
-    }
+  /** The colour of one of its cells, if that has only one. */
+  plainColourAt(column: number, line: number): Colour | undefined {
+    const { width, pixels } = this.bitmap;
+    const { resolution } = this;
+    const corner = line * resolution.height * width + column * resolution.width;
+    for (let y = 0; y < resolution.height; y++)
+      for (let x = 0; x < resolution.width; x++)
+        if (pixels[corner + y * width + x] !== pixels[corner]) return undefined;
+    return pixels[corner];
   }
-  return best;
-}
 
-/** A canvas that covers this many cells. */
-export function canvasFor({ width, height }: Size, background?: Colour): Canvas {
-  return new Canvas(2 * width, 2 * height, background);
+  private fillRow(row: number, left: number, right: number, colour: Colour): void {
+    const { width, pixels } = this.bitmap;
+    const end = row * width + Math.min(width, right);
+    for (let at = row * width + Math.max(0, left); at < end; at++) pixels[at] = colour;
+  }
 }

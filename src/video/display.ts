@@ -41,6 +41,7 @@ export interface Display {
   /** Large pictures would arrive late. */
   readonly isSlow?: boolean;
   open(listener: DisplayListener): void;
+  /** It may flatten the frame. */
   show(frame: Frame, adapter: Adapter): void;
   bell(): void;
   /** Gives the terminal back, prints the messages and ends the program, a moment later. Only `App.exit` calls this. */

@@ -1,5 +1,6 @@
 import { below, createRandom } from '../core/random';
 import { WHITE } from './colour';
+import { flatten } from './flatten';
 import { BLINK, SPACE, UNDERLINE, type Frame } from './frame';
 
 /** Takes the blink flags off a frame, hiding those cells unless `visible`. Returns whether there were any. */
@@ -21,6 +22,8 @@ export class Snow {
 
   /** Returns whether any fell, in which case the frame should be drawn again soon. */
   fall(frame: Frame): boolean {
+    // The card is written to in cells, so those are what counts.
+    flatten(frame);
     const { glyphs, bgs, width, height } = frame;
     if (this.previous.length !== glyphs.length) this.previous = new Int32Array(glyphs.length);
     let changed = 0;

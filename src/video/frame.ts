@@ -1,6 +1,8 @@
-import type { Rect, Size } from '../core/geometry';
+import type { Point, Rect, Size } from '../core/geometry';
 import { glyphWidth, textWidth } from '../text/width';
+import { Canvas } from './canvas';
 import { BLACK, CLEAR, GREY, type Colour } from './colour';
+import { dotsIn } from './dots';
 
 export const BLINK = 1,
   UNDERLINE = 2;
@@ -10,27 +12,46 @@ export const WIDE_TAIL = 0;
 
 export const STANDARD_SIZE: Size = { width: 80, height: 24 };
 
+/** The pixels of a cell that is shown as a quadrant block. */
+export const QUADRANT_RESOLUTION: Size = { width: 2, height: 2 };
+
 export interface Style {
   fg: Colour;
   bg?: Colour;
   flags?: number;
 }
 
-/** A text-mode screen. Drawing outside it does nothing. */
+/** A picture, and the cell of its top left corner. */
+export interface Layer extends Point {
+  canvas: Canvas;
+}
+
+/** A text-mode screen with pictures among its text. What is drawn later lies on top. Drawing outside it does nothing. */
 export class Frame implements Size {
   readonly glyphs: Int32Array;
   readonly fgs: Int32Array;
   readonly bgs: Int32Array;
   readonly flags: Uint8Array;
+  /** From the lowest up. */
+  readonly layers: Layer[] = [];
+  /** By cell, how many layers lie beneath its glyph, and beneath its background. */
+  readonly glyphDepths: Uint16Array;
+  readonly bgDepths: Uint16Array;
+  /** The frame that some of the layers were copied from. */
+  backdrop?: Frame;
 
+  /** `resolution` is the size of a cell in pixels. Its height is even. */
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly resolution = QUADRANT_RESOLUTION,
   ) {
     this.glyphs = new Int32Array(width * height);
     this.fgs = new Int32Array(width * height);
     this.bgs = new Int32Array(width * height);
     this.flags = new Uint8Array(width * height);
+    this.glyphDepths = new Uint16Array(width * height);
+    this.bgDepths = new Uint16Array(width * height);
     this.clear();
   }
 
@@ -39,6 +60,25 @@ export class Frame implements Size {
     this.fgs.fill(GREY);
     this.bgs.fill(bg);
     this.flags.fill(0);
+    this.dropLayers();
+  }
+
+  dropLayers(): void {
+    if (!this.layers.length) return;
+    this.layers.length = 0;
+    this.backdrop = undefined;
+    this.glyphDepths.fill(0);
+    this.bgDepths.fill(0);
+  }
+
+  /** A canvas that covers this many cells. */
+  canvasFor(cells: Size, background?: Colour): Canvas {
+    return new Canvas(dotsIn(cells), this.resolution, background);
+  }
+
+  /** The canvas is kept, not copied, so it must stay as it is until the frame has been shown. */
+  addLayer(canvas: Canvas, x: number, y: number): void {
+    this.layers.push({ canvas, x, y });
   }
 
   put(x: number, y: number, glyph: number, fg: Colour, bg: Colour = CLEAR, flags = 0): void {
@@ -46,8 +86,11 @@ export class Frame implements Size {
     const index = y * this.width + x;
     this.glyphs[index] = glyph;
     this.fgs[index] = fg;
-    if (bg !== CLEAR) this.bgs[index] = bg;
     this.flags[index] = flags;
+    this.glyphDepths[index] = this.layers.length;
+    if (bg === CLEAR) return;
+    this.bgs[index] = bg;
+    this.bgDepths[index] = this.layers.length;
   }
 
   /** Returns the column after the text. Control characters are left out, so any text is safe to draw. */
@@ -72,31 +115,42 @@ export class Frame implements Size {
     const left = Math.max(0, x),
       right = Math.min(this.width, x + width);
     if (right <= left) return;
+    const depth = this.layers.length;
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       const from = row * this.width + left,
         to = row * this.width + right;
       this.glyphs.fill(glyph.charCodeAt(0), from, to);
       this.fgs.fill(fg, from, to);
-      if (bg !== CLEAR) this.bgs.fill(bg, from, to);
       this.flags.fill(flags, from, to);
+      if (bg !== CLEAR) this.bgs.fill(bg, from, to);
+      if (depth) this.glyphDepths.fill(depth, from, to);
+      if (depth && bg !== CLEAR) this.bgDepths.fill(depth, from, to);
     }
   }
 
   /** A new frame with all but the last line, which is the key bar's. */
   aboveKeyBar(): Frame {
-    const part = new Frame(this.width, this.height - 1);
-    for (const plane of ['glyphs', 'fgs', 'bgs', 'flags'] as const)
+    const part = new Frame(this.width, this.height - 1, this.resolution);
+    for (const plane of ['glyphs', 'fgs', 'bgs', 'flags', 'glyphDepths', 'bgDepths'] as const)
       part[plane].set(this[plane].subarray(0, -this.width));
+    part.layers.push(...this.layers);
+    part.backdrop = this.backdrop;
     return part;
   }
 
-  /** Takes over a frame of the same width, from the line `top` on. */
+  /** Takes over a frame of the same width with its layers, from the line `top` on. */
   copy(source: Frame, top = 0): void {
     const start = top * this.width;
+    const beneath = this.layers.length;
     this.glyphs.set(source.glyphs, start);
     this.fgs.set(source.fgs, start);
     this.bgs.set(source.bgs, start);
     this.flags.set(source.flags, start);
+    if (!beneath && !source.layers.length) return;
+    for (const plane of ['glyphDepths', 'bgDepths'] as const)
+      this[plane].set(beneath ? source[plane].map((depth) => beneath + depth) : source[plane], start);
+    for (const { canvas, x, y } of source.layers) this.addLayer(canvas, x, top + y);
+    if (source.layers.length) this.backdrop = source;
   }
 }
 

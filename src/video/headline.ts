@@ -1,7 +1,7 @@
 import type { Point, Size } from '../core/geometry';
 import { range } from '../core/numbers';
-import { canvasFor } from './canvas';
 import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, type Colour } from './colour';
+import { DOTS_PER_LINE } from './dots';
 import { FONT_SHEETS } from './font-art';
 import type { Frame } from './frame';
 
@@ -29,26 +29,26 @@ export class Headline {
   /** In cells. */
   readonly size: Size;
   private readonly rows: string[];
-  /** Canvas pixels to a pixel of the font. One across is half as wide as it should be, for narrow places. */
+  /** Dots to a pixel of the font. In a narrow place, letters are half as wide as they should be. */
   private readonly scale: Point;
 
   constructor(text: string, room: Size) {
     const letters = [...text.toUpperCase()].map(rowsOf);
     this.rows = range(0, LETTER_HEIGHT - 1).map((row) => letters.map((letter) => letter[row]).join('.'));
     const { length } = this.rows[0];
-    const y = Math.max(1, Math.floor(Math.min(room.width / length, (2 * room.height) / LETTER_HEIGHT)));
-    this.scale = { x: length > room.width ? 1 : 2 * y, y };
-    this.size = { width: Math.ceil((length * this.scale.x) / 2), height: Math.ceil((LETTER_HEIGHT * y) / 2) };
+    const y = Math.max(1, Math.floor(Math.min(room.width / length, (DOTS_PER_LINE * room.height) / LETTER_HEIGHT)));
+    this.scale = { x: length > room.width ? 0.5 : y, y };
+    this.size = { width: Math.ceil(length * this.scale.x), height: Math.ceil((LETTER_HEIGHT * y) / DOTS_PER_LINE) };
   }
 
   /** Centred on the column `middle`. It is drawn on the backgrounds that are there. */
   draw(frame: Frame, middle: number, top: number, shading: Shading = SUNSET): void {
-    const canvas = canvasFor(this.size);
+    const canvas = frame.canvasFor(this.size);
     const { x: across, y: down } = this.scale;
     this.rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++)
         if (row[x] === '#') canvas.rect(x * across, y * down, across, down, shading[y]);
     });
-    canvas.drawOn(frame, Math.floor(middle - this.size.width / 2), top);
+    frame.addLayer(canvas, Math.floor(middle - this.size.width / 2), top);
   }
 }

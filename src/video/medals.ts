@@ -2,7 +2,6 @@ import type { Point } from '../core/geometry';
 import { phrase, translated } from '../text/language';
 import { textWidth } from '../text/width';
 import type { ColourMode } from './adapters';
-import { canvasFor } from './canvas';
 import { BLACK, BROWN, DARK_GREY, GREY, RED, WHITE, YELLOW } from './colour';
 import type { Frame, Style } from './frame';
 import { ink } from './ink';
@@ -42,9 +41,9 @@ export function medalName(medal: number): string {
 }
 
 export function drawMedal(frame: Frame, { x, y }: Point, medal: number, colours: ColourMode): void {
-  const canvas = canvasFor(MEDAL_SIZE);
-  canvas.sprite(METALS[medal].sprite(canvas.width, canvas.height, colours), 0, 0);
-  canvas.drawOn(frame, x, y);
+  const canvas = frame.canvasFor(MEDAL_SIZE);
+  canvas.draw(METALS[medal], { x: 0, y: 0, width: canvas.width, height: canvas.height }, colours);
+  frame.addLayer(canvas, x, y);
 }
 
 /** A piece of a line, in a style of its own. */

@@ -4,7 +4,8 @@ import { scramble } from '../core/random';
 import type { ColourMode } from './adapters';
 import type { Canvas } from './canvas';
 import { BLACK, distance, mixed, type Colour } from './colour';
-import { SPACE, type Frame } from './frame';
+import { DOTS_PER_LINE } from './dots';
+import type { Frame } from './frame';
 import type { Ink } from './ink';
 
 /** Smooth noise from 0 to 1, with features about one unit apart. With a period, it repeats along x. */
@@ -19,21 +20,20 @@ export function noise(x: number, y: number, salt: number, period = 2 ** 20): num
 /** Bands of colour from the top of a canvas to its bottom, each on whole lines. Without shades of colour, it is plain. */
 export function paintGradient(canvas: Canvas, from: Ink, to: Ink, colours: ColourMode): void {
   const bands = 12;
-  for (let y = 0; y < canvas.height; y += 2) {
+  for (let y = 0; y < canvas.height; y += DOTS_PER_LINE) {
     const share = Math.floor((bands * y) / canvas.height) / (bands - 1);
-    canvas.rect(0, y, canvas.width, 2, colours === 'rgb' ? mixed(from.rgb, to.rgb, share) : from[colours]);
+    canvas.rect(0, y, canvas.width, DOTS_PER_LINE, colours === 'rgb' ? mixed(from.rgb, to.rgb, share) : from[colours]);
   }
 }
 
-/** Dots of starlight, on those cells of an area that hold nothing else. `shift` moves them left, in columns. */
-export function drawStars(frame: Frame, area: Rect, { count, fg, glyph = '·', shift = 0 }: StarLayer): void {
+/** Stars as characters, where the sky is plain and dark. It starts at the area's corner. `shift` moves them left, in columns. */
+export function drawStars(frame: Frame, area: Rect, sky: Canvas, { count, fg, shift = 0 }: StarLayer): void {
   for (let star = 0; star < count; star++) {
     const bits = scramble(star, count + fg);
-    const x = area.x + Math.floor(wrap((bits >>> 12) / 16 - shift, area.width));
-    const y = area.y + (bits % area.height);
-    const cell = y * frame.width + x;
-    const isEmpty = frame.glyphs[cell] === SPACE || frame.fgs[cell] === frame.bgs[cell];
-    if (isEmpty && distance(frame.bgs[cell], BLACK) < DARK_ENOUGH) frame.text(x, y, glyph, { fg });
+    const x = Math.floor(wrap((bits >>> 12) / 16 - shift, area.width));
+    const y = bits % area.height;
+    const colour = sky.plainColourAt(x, y);
+    if (colour !== undefined && distance(colour, BLACK) < DARK_ENOUGH) frame.text(area.x + x, area.y + y, '·', { fg });
   }
 }
 
@@ -42,7 +42,6 @@ const DARK_ENOUGH = 24_000;
 interface StarLayer {
   count: number;
   fg: Colour;
-  glyph?: string;
   shift?: number;
 }
 

@@ -9,7 +9,7 @@ import { ink } from './ink';
 export interface Burst extends Point {
   /** From 0 to 1. */
   progress: number;
-  /** How far the fastest get, in rows of the canvas. */
+  /** How far the fastest get, in dots. */
   reach: number;
   count: number;
   /** From the first colour of a spark to its last. */
@@ -29,13 +29,7 @@ export function drawBurst(canvas: Canvas, { x, y, progress, reach, count, colour
     const lifetime = 0.6 + (bits >>> 24) / 640;
     if (across * across + down * down > 1 || progress >= lifetime) continue;
     const colour = colours[Math.floor((progress / lifetime) * colours.length)];
-    canvas.rect(
-      Math.round(x + 2 * across * distance),
-      Math.floor(y + down * distance + sunk),
-      1 + (spark & 1),
-      1,
-      colour,
-    );
+    canvas.rect(x + across * distance, y + down * distance + sunk - 0.5, spark & 1 ? 1 : 0.5, 1, colour);
   }
 }
 
@@ -63,7 +57,7 @@ export function drawExplosion(
     for (let puff = 0; puff < 5; puff++) {
       const bits = scramble(puff, salt);
       const drift = radius * (0.3 + 0.5 * progress);
-      const across = 2 * drift * ((bits & 255) / 128 - 1) * size;
+      const across = drift * ((bits & 255) / 128 - 1) * size;
       const down = drift * (((bits >> 8) & 255) / 128 - 1) * size;
       canvas.disc(x + across, y + down, 0.7 * radius * swell * size, colours[Math.min(4, heat + 2 - layer)]);
     }

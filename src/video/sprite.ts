@@ -12,11 +12,9 @@ export interface Sprite extends Size {
 /** Rows of letters, each of which stands for an ink. A dot is see-through. */
 type Picture = string[];
 
-export interface SpriteOptions {
+export interface Flips {
   mirrored?: boolean;
   upsideDown?: boolean;
-  /** Pixels come in pairs, as wide as a cell. The width must be even. */
-  isCoarse?: boolean;
 }
 
 const MODES: ColourMode[] = ['rgb', 'sixteen', 'mono'];
@@ -96,20 +94,20 @@ export class Art {
     return new Art({ ...this.inks, ...inks }, ...this.pictures.map((picture) => picture.join(' ')));
   }
 
-  sprite(width: number, height: number, colours: ColourMode, options: SpriteOptions = {}): Sprite {
-    const { mirrored = false, upsideDown = false, isCoarse = false } = options;
-    const variant = 8 * MODES.indexOf(colours) + 4 * Number(isCoarse) + 2 * Number(mirrored) + Number(upsideDown);
-    const key = (4096 * width + height) * 32 + variant;
+  /** Pixels come in runs of `grain`, which must divide the width. */
+  sprite(width: number, height: number, colours: ColourMode, flips: Flips = {}, grain = 1): Sprite {
+    const { mirrored = false, upsideDown = false } = flips;
+    const variant = 12 * grain + 4 * MODES.indexOf(colours) + 2 * Number(mirrored) + Number(upsideDown);
+    const key = (4096 * width + height) * 256 + variant;
     const known = this.sprites.get(key);
     if (known) return known;
     let picture = this.pictures.reduce((best, each) => (misfit(each, height) < misfit(best, height) ? each : best));
     if (mirrored) picture = picture.map((row) => [...row].reverse().join(''));
     if (upsideDown) picture = picture.toReversed();
-    const letters = isCoarse
-      ? resized(picture, width / 2, height).flatMap((letter) => [letter, letter])
-      : resized(picture, width, height);
-    const pixels = new Int32Array(letters.length);
-    for (let at = 0; at < pixels.length; at++) pixels[at] = this.inks[letters[at]]?.[colours] ?? CLEAR;
+    const letters = resized(picture, width / grain, height);
+    const pixels = new Int32Array(width * height);
+    for (let at = 0; at < pixels.length; at++)
+      pixels[at] = this.inks[letters[Math.floor(at / grain)]]?.[colours] ?? CLEAR;
     // Dragging a window's corner goes through very many sizes.
     if (this.sprites.size > 64) this.sprites.clear();
     this.sprites.set(key, { width, height, pixels });

@@ -14,25 +14,30 @@ import { SHOT } from '../../src/games/spacemission/rules/battle';
 import { FIELD } from '../../src/games/spacemission/rules/level';
 import { newUnit } from '../../src/games/spacemission/rules/units';
 import { SHIP_ART, UNIT_ART } from '../../src/games/spacemission/view/art';
-import { drawArt, drawBattle, spriteRect } from '../../src/games/spacemission/view/field';
+import { drawBattle, spriteRect } from '../../src/games/spacemission/view/field';
 import { fieldArea } from '../../src/games/spacemission/view/view';
 import { paintSquare } from '../../src/games/tetris/view/squares';
-import { Canvas, canvasFor } from '../../src/video/canvas';
+import { Canvas } from '../../src/video/canvas';
 import { CLEAR } from '../../src/video/colour';
+import { dotsIn } from '../../src/video/dots';
+import { QUADRANT_RESOLUTION } from '../../src/video/frame';
 import { game } from '../games/quappe/support';
 import { begun, levelOf } from '../games/spacemission/support';
 import { ALL_WINDOWS } from './windows';
 
-/** The smallest rectangle around the pixels of a canvas that count. */
+const canvasOf = (width, height) => new Canvas({ width, height }, QUADRANT_RESOLUTION);
+const canvasFor = (cells) => new Canvas(dotsIn(cells), QUADRANT_RESOLUTION);
+
+/** The smallest rectangle around the pixels of a canvas that count, in dots. */
 function bounds(
-  { width, pixels }: Canvas,
+  { bitmap: { width, pixels }, resolution }: Canvas,
   counts: (colour: number, index: number) => boolean = (colour) => colour !== CLEAR,
 ) {
   const edges = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   for (let index = 0; index < pixels.length; index++) {
     if (!counts(pixels[index], index)) continue;
-    edges.left = Math.min(edges.left, index % width);
-    edges.right = Math.max(edges.right, (index % width) + 1);
+    edges.left = Math.min(edges.left, (index % width) / resolution.width);
+    edges.right = Math.max(edges.right, ((index % width) + 1) / resolution.width);
     edges.top = Math.min(edges.top, Math.floor(index / width));
     edges.bottom = Math.floor(index / width) + 1;
   }
@@ -54,25 +59,25 @@ test('SpaceMission: every sprite ends within a column and a line of its box, and
     const canvas = canvasFor(fieldArea(window));
     const [across, down] = [canvas.width / FIELD.width, canvas.height / FIELD.height];
     const check = (name, box, paint) => {
-      canvas.pixels.fill(CLEAR);
+      canvas.fill(CLEAR);
       paint();
-      const inPixels = { x: box.x * across, y: box.y * down, width: box.width * across, height: box.height * down };
-      const off = misfit(bounds(canvas), inPixels);
-      if (off.across > 2 || off.down > 2) throw new Error(`${name}: ${JSON.stringify({ window, off })}`);
+      const inDots = { x: box.x * across, y: box.y * down, width: box.width * across, height: box.height * down };
+      const off = misfit(bounds(canvas), inDots);
+      if (off.across > 1 || off.down > 2) throw new Error(`${name}: ${JSON.stringify({ window, off })}`);
     };
     const shapes = range(1, 8).map((type) => {
       const unit = { ...newUnit({ type, x: 0, y: 200, lives: 1 }), x: 301, y: 203 };
       check(`type ${type}`, unit, () => drawBattle(canvas, { ...nothing, units: [unit] }, 0, 'rgb'));
       const { width, height } = spriteRect(canvas, unit);
       return UNIT_ART[type]
-        .sprite(width, height, 'rgb')
+        .sprite(width * canvas.resolution.width, height, 'rgb')
         .pixels.map((colour) => Number(colour !== CLEAR))
         .join('');
     });
     const shot = { x: 99, y: 77, width: SHOT.width, height: SHOT.height };
     check('a shot', shot, () => drawBattle(canvas, { ...nothing, shots: [shot] }, 0, 'rgb'));
     check('their shot', shot, () => drawBattle(canvas, { ...nothing, enemyShots: [shot] }, 0, 'rgb'));
-    check('the ship', fresh.ship, () => drawArt(canvas, SHIP_ART, spriteRect(canvas, fresh.ship), 'rgb'));
+    check('the ship', fresh.ship, () => canvas.draw(SHIP_ART, spriteRect(canvas, fresh.ship), 'rgb'));
     expect(new Set(shapes).size).toBe(8);
   }
 });
@@ -99,7 +104,7 @@ test.each(MOVERS)('Karl Quappe: $name is drawn where it hits or carries', ({ lan
       return painted;
     });
     const scale = canvas.width / (FIELD_WIDTH * PIXEL);
-    const edges = bounds(canvas, (colour, index) => colour !== without.pixels[index]);
+    const edges = bounds(canvas, (colour, index) => colour !== without.bitmap.pixels[index]);
     const band = layout.rows[row];
     const off = misfit(edges, { x: places[0] * scale, y: band.top, width: places.length * scale, height: band.height });
     // A frog whose middle is this near to a thing overlaps it on the screen.
@@ -110,15 +115,15 @@ test.each(MOVERS)('Karl Quappe: $name is drawn where it hits or carries', ({ lan
 
 test('RushHour: a car stays inside its cell at every size, with a gap to the next', () => {
   for (const cell of range(2, 8)) {
-    const camera = new Camera({ width: 60, height: 30 }, cell, { x: 0, y: 0 });
+    const camera = new Camera(canvasOf(30, 30), cell, { x: 0, y: 0 });
     for (const [heading, gfx] of range(0, 19).map((index) => [index % 4, index >> 2])) {
-      const canvas = new Canvas(60, 30);
+      const canvas = canvasOf(30, 30);
       drawCar(canvas, carRect(camera, { x: 1, y: 1 }, heading), heading, carArt(gfx, 0), 'rgb');
       const { left, right, top, bottom } = bounds(canvas);
-      expect([left >= 2 * cell, right <= 4 * cell, top >= cell, bottom <= 2 * cell]).not.toContain(false);
+      expect([left >= cell, right <= 2 * cell, top >= cell, bottom <= 2 * cell]).not.toContain(false);
       // Two rows are the least that show a car, so in the smallest cell only its paint parts it from the next.
       if (heading % 2) expect(bottom - top).toBeLessThanOrEqual(Math.max(2, cell - 1));
-      else expect(right - left).toBeLessThan(2 * cell);
+      else expect(right - left).toBeLessThan(cell);
     }
   }
 });
@@ -127,17 +132,17 @@ test('Digger: the miner fills his two cells, and reaches at most a column past t
   const place = { x: 3, y: 3 };
   const miner = { ...place, came: place, busy: 0, pace: 8, facing: 1, isDigging: false, aim: 'right' };
   for (const cell of new Set(ALL_WINDOWS.map(cellSizeFor))) {
-    const canvas = new Canvas(16 * cell, 8 * cell);
+    const canvas = canvasOf(8 * cell, 8 * cell);
     new Figures(canvas, { x: 0, y: 0 }, cell, 'rgb').drawMiner(miner, false);
-    const off = misfit(bounds(canvas), { x: 6 * cell, y: 2 * cell, width: 2 * cell, height: 2 * cell });
-    expect([off.across <= 2, off.down]).toEqual([true, 0]);
+    const off = misfit(bounds(canvas), { x: 3 * cell, y: 2 * cell, width: cell, height: 2 * cell });
+    expect([off.across <= 1, off.down]).toEqual([true, 0]);
   }
 });
 
 test('Tetris: a square fills its place in the well exactly', () => {
   for (const size of range(2, 7)) {
-    const canvas = new Canvas(60, 30);
+    const canvas = canvasOf(30, 30);
     paintSquare(canvas, 4, 2, size, 'T', 'rgb');
-    expect(misfit(bounds(canvas), { x: 4, y: 2, width: 2 * size, height: size })).toEqual({ across: 0, down: 0 });
+    expect(misfit(bounds(canvas), { x: 4, y: 2, width: size, height: size })).toEqual({ across: 0, down: 0 });
   }
 });

@@ -9,6 +9,7 @@ import { Session, type Launch } from '../../src/host/session/session';
 import { App } from '../../src/host/ui/app';
 import { packsFor, shippedPacks } from '../../src/levels/disk/library';
 import { SettingsStore } from '../../src/storage/settings';
+import { flatten } from '../../src/video/flatten';
 import { Frame } from '../../src/video/frame';
 import type { Background } from '../../src/work/background';
 import { runTask } from '../../src/work/tasks';
@@ -61,6 +62,7 @@ export class TimedHost {
     bell() {},
     ready: () => true,
     show: (frame: Frame) => {
+      flatten(frame);
       this.frame = frame;
       this.framesShown++;
     },

@@ -1,11 +1,13 @@
 import { range } from '../../src/core/numbers';
 import { createAdapter } from '../../src/video/adapters';
+import { flatten } from '../../src/video/flatten';
 import { Frame, STANDARD_SIZE } from '../../src/video/frame';
 import { setupOf } from './actions';
 
 export function drawn(view, state, { window = STANDARD_SIZE, ...context } = {} as Record<string, never>) {
   const frame = new Frame(window.width, window.height);
   view.draw(state, frame, { colours: 'rgb', ticks: 0, keysFor: () => ['K'], setup: setupOf(state), ...context });
+  flatten(frame);
   return frame;
 }
 

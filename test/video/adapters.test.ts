@@ -3,6 +3,7 @@ import { SquarePainter } from '../../src/games/tetris/view/squares';
 import { ADAPTER_NAMES, createAdapter } from '../../src/video/adapters';
 import { BLUE, LIGHT_RED, YELLOW, hexOf, rgb } from '../../src/video/colour';
 import { Snow } from '../../src/video/effects';
+import { flatten } from '../../src/video/flatten';
 import { Frame } from '../../src/video/frame';
 
 const adapter = (name, environment = {}) => createAdapter({ name, depth: '24-bit', environment });
@@ -48,6 +49,7 @@ test.each(ADAPTER_NAMES)('the seven pieces differ on %s', (name) => {
     const painter = new SquarePainter(frame, { x: 0, y: 0, width: 2, height: 1 }, 2, adapter(name).colours);
     painter.square(0, 0, kind);
     painter.finish();
+    flatten(frame);
     return String(reduced(name, String.fromCharCode(frame.glyphs[0]), frame.fgs[0], frame.bgs[0]));
   });
   expect(new Set(looks).size).toBe(7);

@@ -4,7 +4,6 @@ import { playerAt, type Result } from '../../engine/game';
 import { awardFor } from '../../games/medals';
 import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
-import { canvasFor } from '../../video/canvas';
 import { drawCard, type Card } from '../../video/card';
 import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
@@ -93,11 +92,11 @@ function endingCard(match: Match): Card {
 }
 
 function drawFireworks(frame: Frame, ms: number): void {
-  const canvas = canvasFor({ width: frame.width, height: frame.height - 1 });
+  const canvas = frame.canvasFor({ width: frame.width, height: frame.height - 1 });
   ROCKET_COLOURS.forEach((colour, rocket) => {
     const time = ms / ROCKET_MS + rocket / ROCKET_COLOURS.length;
     const salt = scramble(Math.floor(time), rocket);
-    const centre = { x: salt % canvas.width, y: (salt >>> 12) % (canvas.height >> 1) };
+    const centre = { x: (salt / 2) % canvas.width, y: (salt >>> 12) % (canvas.height >> 1) };
     const reach = canvas.height / 4;
     drawBurst(canvas, {
       ...centre,
@@ -109,7 +108,7 @@ function drawFireworks(frame: Frame, ms: number): void {
       salt,
     });
   });
-  canvas.drawOn(frame, 0, 0);
+  frame.addLayer(canvas, 0, 0);
 }
 
 /** Tells how a run has ended, and leads on to the high scores. A win gets the game's cover, and fireworks. */

@@ -282,7 +282,9 @@ export class App extends ScreenStack implements DisplayListener {
     const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
     const visible = this.stack.slice(Math.max(0, lowest));
     const { width, height } = this.room;
-    if (this.frame.width !== width || this.frame.height !== height) this.frame = new Frame(width, height);
+    const { resolution } = this.adapter;
+    const fits = this.frame.width === width && this.frame.height === height && this.frame.resolution === resolution;
+    if (!fits) this.frame = new Frame(width, height, resolution);
     const { frame, adapter } = this;
     frame.clear();
     for (const screen of visible) {

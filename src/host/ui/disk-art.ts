@@ -28,8 +28,8 @@ const DISK = new Art(
 
 /** For the entries of the menu that are no game. */
 export const diskCover: Cover = (canvas, colours) => {
-  const scale = Math.max(1, Math.floor(Math.min(canvas.height / 22, canvas.width / 44)));
-  const sprite = DISK.sprite(40 * scale, 18 * scale, colours);
+  const scale = Math.max(1, Math.floor(Math.min(canvas.height / 22, canvas.width / 22)));
+  const [width, height] = [20 * scale, 18 * scale];
   paintGradient(canvas, darkInk(0x101030, BLACK), darkInk(0x403070, BLACK), colours);
-  canvas.sprite(sprite, ((canvas.width - sprite.width) >> 2) << 1, (canvas.height - sprite.height) >> 1);
+  canvas.draw(DISK, { x: (canvas.width - width) >> 1, y: (canvas.height - height) >> 1, width, height }, colours);
 };

@@ -3,7 +3,7 @@ import { Memo } from '../../core/memo';
 import type { Cover } from '../../games/view';
 import type { ColourMode } from '../../video/adapters';
 import { drawBox, drawDesktop } from '../../video/boxes';
-import { canvasFor, type Canvas } from '../../video/canvas';
+import type { Canvas } from '../../video/canvas';
 import { BLACK, BLUE, LIGHT_CYAN } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
@@ -31,10 +31,10 @@ export function drawTitle(
   const logo = new Headline(title, { width: frame.width - 4, height: Math.floor(frame.height / 5) });
   const margin = frame.height >= 30 ? 1 : 0;
   const height = logo.size.height + 2 + 2 * margin;
-  const header = canvasFor({ width: frame.width, height });
+  const header = frame.canvasFor({ width: frame.width, height });
   drawDesktop(frame);
   paintGradient(header, HEADER.top, HEADER.bottom, colours);
-  header.drawOn(frame, 0, 0);
+  frame.addLayer(header, 0, 0);
   logo.draw(frame, frame.width / 2, 1);
   frame.centred(height - 1 - margin, subtitle, { fg: LIGHT_CYAN });
   const side = frame.width >= 100 ? 4 : 1;
@@ -53,11 +53,12 @@ export class CoverPicture {
 
   draw(frame: Frame, area: Rect, cover: Cover, colours: ColourMode): void {
     const paint = (): Canvas => {
-      const canvas = canvasFor(area, BLACK);
+      const canvas = frame.canvasFor(area, BLACK);
       cover(canvas, colours);
       return canvas;
     };
-    this.painted.get([cover, area.width, area.height, colours], paint).drawOn(frame, area.x, area.y);
+    const canvas = this.painted.get([cover, area.width, area.height, frame.resolution, colours], paint);
+    frame.addLayer(canvas, area.x, area.y);
   }
 
   /** In a box, with lines of text below it. */

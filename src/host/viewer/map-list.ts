@@ -6,6 +6,7 @@ import { named, plural, t } from '../../text/language';
 import { shortened, wrapped } from '../../text/width';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import { BLACK, GREY, LIGHT_RED, WHITE } from '../../video/colour';
+import { dotsIn } from '../../video/dots';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import type { App } from '../ui/app';
@@ -56,7 +57,7 @@ class Preview {
     lines.forEach((line, index) => frame.text(area.x + 1, area.y + index, line, { fg: LIGHT_RED }));
     if (!map || error) return;
     const viewport = new Viewport(map.size);
-    viewport.resize({ width: area.width, height: 2 * area.height });
+    viewport.resize(dotsIn(area));
     drawMap(frame, area, this.rendered!, viewport, { colours: this.app.adapter.colours, hasDetails: false });
     const facts = `${named(pack.name)}: ${map.size.width}x${map.size.height}, ${named(kindOfMap(map))}`;
     frame.centred(area.y + area.height, shortened(facts, area.width), { fg: WHITE }, middle);

@@ -4,8 +4,8 @@ import { decimal, named, t } from '../../text/language';
 import { padded, shortened } from '../../text/width';
 import type { ColourMode } from '../../video/adapters';
 import { drawDesktop } from '../../video/boxes';
-import { canvasFor } from '../../video/canvas';
 import { BLACK, BLUE, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
+import { lineAt } from '../../video/dots';
 import { UNDERLINE, type Frame } from '../../video/frame';
 import { surfaceOf, swatchOf, withDetails } from '../../video/materials';
 import { drawFigures, drawGauge, drawStatusLine } from '../../video/status';
@@ -33,9 +33,9 @@ export function drawMap(
   viewport: Viewport,
   { colours, hasDetails }: Omit<ViewerOptions, 'hasLegend'>,
 ): void {
-  const xs = range(0, area.width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
-  const ys = range(0, 2 * area.height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);
-  const canvas = canvasFor(area);
+  const canvas = frame.canvasFor(area);
+  const xs = range(0, canvas.width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
+  const ys = range(0, canvas.height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);
   const surfaces = new Map(rendered.shares.map(([{ name, colour }]) => [name, surfaceOf(name, colour)]));
   ys.forEach((y, row) =>
     xs.forEach((x, column) => {
@@ -46,16 +46,16 @@ export function drawMap(
       const paint = rendered.paintOf(painter);
       if (colours === 'rgb')
         return canvas.rect(
-          2 * column,
+          column,
           row,
-          2,
+          1,
           1,
           hasDetails && paint?.material ? withDetails(surface.base.rgb, paint, column, row) : surface.base.rgb,
         );
       const { glyph, fg, bg } = swatchOf(name, colours);
       frame.put(
         area.x + column,
-        area.y + (row >> 1),
+        area.y + lineAt(row),
         glyph,
         fg,
         bg,
@@ -63,7 +63,7 @@ export function drawMap(
       );
     }),
   );
-  canvas.drawOn(frame, area.x, area.y);
+  frame.addLayer(canvas, area.x, area.y);
 }
 
 function drawLegend(
@@ -92,7 +92,7 @@ export function drawViewer(frame: Frame, rendered: RenderedMap, viewport: Viewpo
   for (const y of [0, frame.height - 2]) drawStatusLine(frame, y, colours);
   drawMap(frame, area, rendered, viewport, options);
   const dot = viewport.dotOf(cursor);
-  const row = area.y + Math.min(area.height - 1, Math.max(0, dot.y >> 1));
+  const row = area.y + Math.min(area.height - 1, Math.max(0, lineAt(dot.y)));
   frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: WHITE });
   frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: WHITE });
   if (hasLegend) drawLegend(frame, area, rendered, colours);

@@ -4,6 +4,7 @@ import { GAMES, LANDSCAPES } from '../../games/registry';
 import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/map';
 import type { Pack } from '../../levels/packs';
 import { phrase, t, translated } from '../../text/language';
+import { DOTS_PER_LINE, dotsIn } from '../../video/dots';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import { Launcher } from '../play/launcher';
@@ -99,7 +100,7 @@ export class ViewerScreen implements Screen {
 
   draw(frame: Frame): void {
     const { rendered, viewport, area } = this;
-    viewport?.resize({ width: area.width, height: 2 * area.height });
+    viewport?.resize(dotsIn(area));
     if (rendered)
       drawViewer(frame, rendered, viewport!, {
         colours: this.app.adapter.colours,
@@ -130,8 +131,8 @@ export class ViewerScreen implements Screen {
     const { viewport, dragged, area } = this;
     const { kind, x, y } = event;
     if (!viewport || !contains(area, event)) return;
-    if (kind === 'drag' && dragged) viewport.pan(dragged.x - x, 2 * (dragged.y - y));
-    if (kind !== 'up') viewport.point(viewport.pixelAt({ x, y: 2 * (y - area.y) }));
+    if (kind === 'drag' && dragged) viewport.pan(dragged.x - x, DOTS_PER_LINE * (dragged.y - y));
+    if (kind !== 'up') viewport.point(viewport.pixelAt({ x, y: DOTS_PER_LINE * (y - area.y) }));
     if (kind.startsWith('wheel')) viewport.zoomBy(kind === 'wheel-up' ? 1 : -1);
     this.dragged = event;
   }

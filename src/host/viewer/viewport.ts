@@ -3,7 +3,7 @@ import { clamp } from '../../core/numbers';
 
 const ZOOMS = [1 / 256, 1 / 64, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16];
 
-/** Which part of a map is on show. A dot is a pixel of the screen: one column wide, and half a line high. */
+/** Which part of a map is on show. Places on the screen are in dots. */
 export class Viewport {
   /** In pixels of the map. */
   cursor: Point;

@@ -1,3 +1,4 @@
+import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import type { Cover } from '../../view';
 import { BEETLE } from './art';
 import { Figures } from './figures';
@@ -30,11 +31,9 @@ export const cover: Cover = (canvas, colours) => {
     cells: Uint8Array.from(signs, (sign) => Math.max(0, SIGNS.indexOf(sign))),
     underground: Uint8Array.from(signs, (sign) => Number(sign !== '.')),
   };
-  const cell = Math.max(3, Math.ceil(canvas.width / (2 * terrain.width)), Math.ceil(canvas.height / terrain.height));
-  const corner = {
-    x: (cell * terrain.width - canvas.width / 2) & ~1,
-    y: Math.max(0, Math.min(cell, cell * terrain.height - canvas.height), 9 * cell - canvas.height) & ~1,
-  };
+  const cell = Math.max(3, Math.ceil(canvas.width / terrain.width), Math.ceil(canvas.height / terrain.height));
+  const top = Math.max(0, Math.min(cell, cell * terrain.height - canvas.height), 9 * cell - canvas.height);
+  const corner = { x: (cell * terrain.width - canvas.width) >> 1, y: DOTS_PER_LINE * lineAt(top) };
   const at = { x: 14, y: 7 };
   const landscape = new LandscapePainter(canvas, terrain, cell, colours);
   const figures = new Figures(canvas, corner, cell, colours);
@@ -43,7 +42,6 @@ export const cover: Cover = (canvas, colours) => {
   figures.drawHut({ x: 7, y: 3 });
   figures.drawMiner(newMiner(at), true);
   figures.drawNuggetsAndBoulders(terrain);
-  const beetle = BEETLE.crawling[0].sprite(4 * cell, cell + 1, colours);
-  const { x, y } = figures.pixelOf({ x: 8, y: 8 });
-  canvas.sprite(beetle, x, y - beetle.height);
+  const { x, y } = figures.dotOf({ x: 8, y: 8 });
+  canvas.draw(BEETLE.crawling[0], { x, y: y - cell - 1, width: 2 * cell, height: cell + 1 }, colours);
 };

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { named } from '../../../text/language';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../../video/colour';
+import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import type { Explored } from './lamp';
 import type { Round } from '../rules/state';
@@ -26,17 +27,17 @@ export function drawLabels(
   cell: number,
 ): void {
   const labelled = new Set(['Earth', 'Vehicle']);
-  const first = { x: Math.ceil(corner.x / (2 * cell)) + ROOM, y: Math.ceil(corner.y / cell) };
+  const first = { x: Math.ceil(corner.x / cell) + ROOM, y: Math.ceil(corner.y / cell) };
   // From the bottom, because the map lies over the top.
-  for (let y = Math.floor((corner.y + 2 * area.height) / cell) - 2; y >= first.y; y--) {
-    for (let x = first.x; 2 * cell * (x + ROOM + 1) <= corner.x + 2 * area.width; x++) {
+  for (let y = Math.floor((corner.y + DOTS_PER_LINE * area.height) / cell) - 2; y >= first.y; y--) {
+    for (let x = first.x; cell * (x + ROOM + 1) <= corner.x + area.width; x++) {
       const { name, kind, hurts } = materialAt(terrain, x, y);
       const isByMiner = Math.abs(x - miner.x) < 3 && Math.abs(y - miner.y) < 3;
       if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y) || !isAmid(terrain, { x, y }))
         continue;
       labelled.add(name);
-      const middle = area.x + cell * (x + 0.5) - corner.x / 2;
-      const line = area.y + ((cell * y - corner.y) >> 1);
+      const middle = area.x + cell * (x + 0.5) - corner.x;
+      const line = area.y + lineAt(cell * y - corner.y);
       if (hurts) frame.centred(line, ` ${named(name)}! `, { fg: WHITE, bg: RED }, middle);
       else frame.centred(line, named(name), { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
     }

@@ -1,9 +1,10 @@
-import type { Point, Rect, Size } from '../../../core/geometry';
+import type { Point, Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/adapters';
 import { Canvas } from '../../../video/canvas';
 import { BLACK, GREY } from '../../../video/colour';
+import { DOTS_PER_LINE } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { swatchOf } from '../../../video/materials';
 import { noise } from '../../../video/paint';
@@ -45,21 +46,21 @@ export class LandscapePainter {
   private stamps = new Int32Array();
 
   constructor(
-    view: Size,
+    view: Canvas,
     private readonly terrain: Terrain,
     private readonly cell: number,
     colours: ColourMode,
   ) {
-    this.canvas = new Canvas(view.width, view.height, BLACK);
-    this.tiles = new Tiles(terrain.materials, cell, colours);
+    this.canvas = new Canvas(view, view.resolution, BLACK);
+    this.tiles = new Tiles(terrain.materials, cell, view.resolution, colours);
   }
 
   /** Without `explored`, all of it shows. Returns whether anything has changed. */
   paint(corner: Point, lamp: Point, explored?: Explored): boolean {
     let hasChanged = false;
     const { cell, canvas, terrain } = this;
-    const first = { x: Math.floor(corner.x / (2 * cell)) - 1, y: Math.floor(corner.y / cell) - 1 };
-    const columns = Math.ceil(canvas.width / (2 * cell)) + 3;
+    const first = { x: Math.floor(corner.x / cell) - 1, y: Math.floor(corner.y / cell) - 1 };
+    const columns = Math.ceil(canvas.width / cell) + 3;
     const rows = Math.ceil(canvas.height / cell) + 3;
     if (corner.x !== this.corner?.x || corner.y !== this.corner.y)
       this.stamps = new Int32Array(columns * rows).fill(-1);
@@ -87,7 +88,7 @@ export class LandscapePainter {
         this.stamps[index] = stamp;
         hasChanged = true;
         const look = this.lookOf(shown, index, columns, darkness, scramble(x, y) % VARIANTS);
-        canvas.sprite(this.tiles.tile(look), 2 * cell * x - corner.x, cell * y - corner.y);
+        canvas.paste(this.tiles.tile(look), cell * x - corner.x, cell * y - corner.y);
       }
     }
     return hasChanged;
@@ -126,8 +127,8 @@ export function drawMonoTerrain(
   const swatches = terrain.materials.map(({ name }) => swatchOf(name, 'mono'));
   for (let line = 0; line < area.height; line++) {
     for (let column = 0; column < area.width; column++) {
-      const x = Math.floor((corner.x + 2 * column + 1) / (2 * cell));
-      const y = Math.floor((corner.y + 2 * line + 1) / cell);
+      const x = Math.floor((corner.x + column + 0.5) / cell);
+      const y = Math.floor((corner.y + DOTS_PER_LINE * (line + 0.5)) / cell);
       const number = cellAt(terrain, x, y);
       const { glyph, fg, bg } = swatches[number];
       if (!explored.has(x, y)) frame.text(area.x + column, area.y + line, (x + y) % 2 ? ' ' : '·', { fg: GREY });

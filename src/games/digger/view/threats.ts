@@ -19,40 +19,36 @@ const RING_DOTS = 40;
 export class Threats extends Figures {
   drawStone(terrain: Terrain, stone: Stone, ticks: number): void {
     const { cell, canvas, colours } = this;
-    const { x, y } = this.pixelOf(stone);
+    const { x, y } = this.dotOf(stone);
     const material = terrain.materials[stone.falling ?? cellAt(terrain, stone.x, stone.y)];
-    const sprite = (material.name === 'Gold' ? GOLD_LUMP : BOULDER_ART).sprite(2 * cell, cell, colours);
-    if (stone.falling !== undefined) return canvas.sprite(sprite, x, y);
-    canvas.rect(x, y, 2 * cell, cell, ticks & 8 ? WARNING[colours] : BLACK);
-    canvas.sprite(sprite, x + (ticks & 4 ? 1 : -1), y);
+    const art = material.name === 'Gold' ? GOLD_LUMP : BOULDER_ART;
+    const rect = { x, y, width: cell, height: cell };
+    if (stone.falling !== undefined) return canvas.draw(art, rect, colours);
+    canvas.rect(x, y, cell, cell, ticks & 8 ? WARNING[colours] : BLACK);
+    canvas.draw(art, { ...rect, x: x + (ticks & 4 ? 0.5 : -0.5) }, colours);
     // Grit trickles down where the stone will fall.
-    for (let grain = 0; grain < 3; grain++) {
+    for (const [grain, across] of [0.5, (cell - 1) / 2, cell - 1].entries()) {
       const fallen = ((ticks >> 1) + grain * cell) % (2 * cell);
-      canvas.rect(x + 1 + ((grain * (2 * cell - 3)) >> 1), y + cell + fallen, 1, 1, DIRT[colours]);
+      canvas.rect(x + across, y + cell + fallen, 0.5, 1, DIRT[colours]);
     }
   }
 
   /** The flint, and a ring around all that it will hurt, which flickers at the end. */
   drawFuse({ x, y, flint, ticks }: NonNullable<Round['fuse']>): void {
     const { cell, canvas, colours } = this;
-    const centre = this.pixelOf({ x: x + 0.5, y: y + 0.5 });
+    const centre = this.dotOf({ x: x + 0.5, y: y + 0.5 });
     const radius = cell * (BLAST_REACH + 0.4);
     for (let dot = 0; dot < RING_DOTS; dot++) {
       const degrees = (360 * ONE * dot) / RING_DOTS;
       const colour = ticks < 30 && ticks & 4 ? WHITE : WARNING[colours];
-      canvas.rect(
-        (centre.x + (2 * radius * cosine(degrees)) / ONE) & ~1,
-        Math.round(centre.y + (radius * sine(degrees)) / ONE),
-        2,
-        1,
-        colour,
-      );
+      const column = Math.floor(centre.x + (radius * cosine(degrees)) / ONE);
+      canvas.rect(column, centre.y + (radius * sine(degrees)) / ONE, 1, 1, colour);
     }
-    const at = this.pixelOf(flint);
-    canvas.rect(at.x - 2, at.y, 2 * cell + 4, cell + 1, BLACK);
-    canvas.sprite(FLINT_ART.sprite(2 * cell, cell, colours), at.x, at.y, ticks & 8 ? WHITE : undefined);
+    const at = this.dotOf(flint);
+    canvas.rect(at.x - 1, at.y, cell + 2, cell + 1, BLACK);
+    canvas.draw(FLINT_ART, { ...at, width: cell, height: cell }, colours, { tint: ticks & 8 ? WHITE : undefined });
     const sparks = { progress: (ticks % 8) / 8, reach: cell, count: 6, colours: SPARKS, salt: ticks >> 3 };
-    drawBurst(canvas, { x: at.x + cell, y: at.y - 1, ...sparks });
+    drawBurst(canvas, { x: at.x + cell / 2, y: at.y - 1, ...sparks });
   }
 
   /** Beyond the lamp, only the eyes of one that is awake can be seen. */
@@ -60,27 +56,24 @@ export class Threats extends Figures {
     const { cell, canvas, colours } = this;
     const { mood, came, busy, pace } = beetle;
     const left = busy / pace;
-    const { x, y } = this.pixelOf({
+    const { x, y } = this.dotOf({
       x: beetle.x + (came.x - beetle.x) * left,
       y: beetle.y + (came.y - beetle.y) * left,
     });
     if (mood === 'dead') {
       const burst = { progress: (pace - busy) / DYING_TICKS, reach: 2 * cell, count: 6 * cell, fall: 0.6 };
-      if (burst.progress < 1) drawBurst(canvas, { x: x + cell, y, ...burst, colours: [WHITE, LIGHT_GREEN, GREEN] });
+      if (burst.progress < 1) drawBurst(canvas, { x: x + cell / 2, y, ...burst, colours: [WHITE, LIGHT_GREEN, GREEN] });
     } else if (isInLamplight(miner, beetle)) {
       const side = beetle.x > miner.x ? 1 : -1;
       const mirrored = (mood === 'fleeing' ? -side : side) > 0;
       const isRearing = mood === 'rearing';
       // It leans out beside the miner, so that neither hides the other.
-      const lean = isRearing ? side * cell * (beetle.x === miner.x ? 3 : 1) : 0;
+      const lean = isRearing ? side * cell * (beetle.x === miner.x ? 1.5 : 0.5) : 0;
       const art = isRearing ? BEETLE.rearing : BEETLE.crawling[mood === 'asleep' ? 0 : (ticks >> 3) & 1];
       const height = isRearing ? 2 * cell : cell + 1;
-      const width = (isRearing ? 3 : 4) * cell;
-      canvas.sprite(
-        art.sprite(width, height, colours, { mirrored }),
-        x + lean + cell - (width >> 1),
-        y + cell - height,
-      );
-    } else if (mood !== 'asleep') for (const eye of [0, 4]) canvas.rect(x + eye, y + 1, 2, 1, WARNING[colours]);
+      const width = (isRearing ? 1.5 : 2) * cell;
+      const rect = { x: x + lean + (cell - width) / 2, y: y + cell - height, width, height };
+      canvas.draw(art, rect, colours, { mirrored });
+    } else if (mood !== 'asleep') for (const eye of [0, 2]) canvas.rect(x + eye, y + 1, 1, 1, WARNING[colours]);
   }
 }

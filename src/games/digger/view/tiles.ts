@@ -1,3 +1,4 @@
+import type { Size } from '../../../core/geometry';
 import { scramble } from '../../../core/random';
 import type { Material } from '../../../landscape/materials';
 import type { ColourMode } from '../../../video/adapters';
@@ -36,6 +37,7 @@ export class Tiles {
   constructor(
     private readonly materials: Material[],
     private readonly size: number,
+    private readonly resolution: Size,
     private readonly colours: ColourMode,
   ) {
     this.surfaces = materials.map(({ name, colour }) => surfaceOf(name, colour));
@@ -57,20 +59,20 @@ export class Tiles {
 
   private paint(look: TileLook): Sprite {
     const { size } = this;
-    const canvas = new Canvas(2 * size, size);
+    const canvas = new Canvas({ width: size, height: size }, this.resolution);
     for (let y = 0; y < size; y++) {
       for (let x = 0; x < size; x++) {
         const corner = Number(x >= size / 2) + 2 * Number(y >= size / 2);
         const isCut = Math.min(x, size - 1 - x) + Math.min(y, size - 1 - y) < size >> 1;
         const shows = isCut ? look.corners[corner] : look.shows;
-        const colour = shows === look.shows ? this.pixel(look, x, y) : this.colourOf(shows);
-        canvas.rect(2 * x, y, 2, 1, this.dimmed(colour, shows, look.darkness));
+        const colour = shows === look.shows ? this.dot(look, x, y) : this.colourOf(shows);
+        canvas.rect(x, y, 1, 1, this.dimmed(colour, shows, look.darkness));
       }
     }
-    return canvas;
+    return canvas.bitmap;
   }
 
-  private pixel({ shows, above, variant }: TileLook, x: number, y: number): Colour {
+  private dot({ shows, above, variant }: TileLook, x: number, y: number): Colour {
     const { size, colours } = this;
     if (shows >= TUNNEL) return this.colourOf(shows);
     if (shows === UNSEEN) return (x + y === 0 && variant === 0 ? SCENERY.gloom : SCENERY.dark)[colours];

@@ -8,9 +8,10 @@ import { minutesAndSeconds } from '../../../text/phrases';
 import { shortened, wrapped } from '../../../text/width';
 import type { ColourMode } from '../../../video/adapters';
 import { drawDesktop } from '../../../video/boxes';
-import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import { drawCard } from '../../../video/card';
 import { BLACK, CLEAR, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { cellShowing } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import type { Ending, View, ViewContext } from '../../view';
@@ -105,9 +106,9 @@ interface Scene {
   canvas: Canvas;
 }
 
-function sceneFor({ terrain }: Round, area: Rect, colours: ColourMode): Scene {
+function sceneFor(frame: Frame, { terrain }: Round, area: Rect, colours: ColourMode): Scene {
   const cell = cellSizeFor(area);
-  const canvas = canvasFor(area);
+  const canvas = frame.canvasFor(area);
   const landscape = new LandscapePainter(canvas, terrain, cell, colours);
   return { cell, canvas, landscape, camera: new Camera(canvas, cell) };
 }
@@ -128,13 +129,13 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       explored: new Explored(terrain),
       gold: sampleGold(terrain),
     }));
-    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, context.colours];
+    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.resolution, context.colours];
     const { hint, overview } = this.surroundings.get(inputs, () => {
       explored.shine(miner);
-      return { hint: hintFor(round, gold), overview: paintOverview(terrain, explored, area, context.colours) };
+      return { hint: hintFor(round, gold), overview: paintOverview(frame, area, terrain, explored, context.colours) };
     });
     const head = this.drawWorld(frame, area, round, explored, context);
-    const isUnderMap = head.x > area.width - overview.width / 2 - 16 && head.y < overview.height / 2 + 8;
+    const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.lines + 8;
     drawOverview(frame, area, overview, round, isUnderMap);
     drawStatus(frame, state, round, context);
     drawGauges(frame, round, hint, context);
@@ -155,14 +156,14 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
   /** Returns the cell of the frame that the miner's head is in. */
   private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { colours, ticks }: Context): Point {
     const { miner, terrain, blast } = round;
-    const inputs = [terrain, area.width, area.height, colours];
-    const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(round, area, colours));
+    const inputs = [terrain, area.width, area.height, frame.resolution, colours];
+    const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(frame, round, area, colours));
     const corner = camera.corner(round, ticks);
     const figures = new Figures(canvas, corner, cell, colours);
     const threats = new Threats(canvas, corner, cell, colours);
     if (colours === 'mono') {
       drawMonoTerrain(frame, area, terrain, explored, corner, cell);
-      canvas.pixels.fill(CLEAR);
+      canvas.fill(CLEAR);
       this.groundChangedAt = ticks;
     } else {
       if (landscape.paint(corner, miner, explored)) this.groundChangedAt = ticks;
@@ -183,10 +184,9 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     if (round.fuse) threats.drawFuse(round.fuse);
     figures.drawDirt(miner, DIRT[colours]);
     if (blast) figures.drawBlast(blast);
-    canvas.drawOn(frame, area.x, area.y);
+    frame.addLayer(canvas, area.x, area.y);
     drawLabels(frame, area, round, explored, corner, cell);
-    const head = figures.pixelOf({ x: miner.x + 0.5, y: miner.y - 1 });
-    return { x: area.x + (head.x >> 1), y: area.y + (head.y >> 1) };
+    return cellShowing(area, figures.dotOf({ x: miner.x + 0.5, y: miner.y - 1 }));
   }
 
   /** Above the miner, where the player is looking. */

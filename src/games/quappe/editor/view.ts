@@ -5,14 +5,15 @@ import { shortened } from '../../../text/width';
 import type { ColourMode } from '../../../video/adapters';
 import type { Canvas } from '../../../video/canvas';
 import { LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE, type Frame } from '../../../video/frame';
 import { drawFigures, drawStatusLine } from '../../../video/status';
 import { drawFace } from '../view/faces';
 import { Field } from '../view/field';
-import { pixelAcross } from '../view/ground';
+import { dotsAcross } from '../view/ground';
 import type { Problem } from '../format/inspect';
 import { kindsFor, laneName } from '../format/kinds';
-import { layOut } from '../view/layout';
+import { layOut, lineOfRow } from '../view/layout';
 import { FIELD_WIDTH, type Level, type Mover } from '../rules/level';
 import { FIRST_RIVER, LANES } from '../format/number-layout';
 import { advance } from '../rules/otter';
@@ -77,7 +78,7 @@ export class QuappeEditorView {
     const { area, rows } = this.layout;
     const distanceTo = (lane: number): number => {
       const { top, height } = rows[rowOf(lane)];
-      return Math.abs(top + height / 2 - (2 * (y - area.y) + 1));
+      return Math.abs(top + height / 2 - middleOfCell(area, { x, y }).y);
     };
     const [lane] = range(0, LANES - 1).sort((a, b) => distanceTo(a) - distanceTo(b));
     return { lane, x: this.scroll + Math.floor(((x - area.x) * FIELD_WIDTH) / area.width) };
@@ -91,7 +92,7 @@ export class QuappeEditorView {
     this.layout = layout;
     field.drawWorld();
     this.drawCursor(canvas, picture);
-    canvas.drawOn(frame, layout.area.x, layout.area.y);
+    frame.addLayer(canvas, layout.area.x, layout.area.y);
     for (const face of field.faces) drawFace(frame, layout.area, face, colours);
     for (const mark of picture.marks) this.mark(frame, mark.lane, mark.x + 4);
     drawStatus(frame, picture, colours);
@@ -100,22 +101,19 @@ export class QuappeEditorView {
   /** A frame around its row, which is green while something is carried. */
   private drawCursor(canvas: Canvas, { lane, x, width, isCarrying }: EditorPicture): void {
     const { top, height } = this.layout.rows[rowOf(lane)];
-    const left = (pixelAcross(canvas, (x - this.scroll) * PIXEL) & ~1) - 2;
-    const span = (pixelAcross(canvas, width * PIXEL) & ~1) + 6;
+    const left = Math.floor(dotsAcross(canvas, (x - this.scroll) * PIXEL)) - 1;
+    const span = Math.floor(dotsAcross(canvas, width * PIXEL)) + 3;
     const colour = isCarrying ? LIGHT_GREEN : WHITE;
     for (const y of [top - 1, top + height]) canvas.rect(left, y, span, 1, colour);
-    for (const side of [left, left + span - 2]) canvas.rect(side, top, 2, height, colour);
+    for (const side of [left, left + span - 1]) canvas.rect(side, top, 1, height, colour);
   }
 
   private mark(frame: Frame, lane: number, x: number): void {
-    const { area, rows } = this.layout;
-    const { top, height } = rows[rowOf(lane)];
+    const { area } = this.layout;
+    const line = lineOfRow(this.layout, rowOf(lane));
     const column = Math.floor(((x - this.scroll) * area.width) / FIELD_WIDTH);
     if (column >= -1 && column <= area.width)
-      frame.text(area.x + clamp(column, 0, area.width - 1), area.y + ((top + (height >> 1)) >> 1), '!', {
-        fg: WHITE,
-        bg: RED,
-      });
+      frame.text(area.x + clamp(column, 0, area.width - 1), line, '!', { fg: WHITE, bg: RED });
   }
 }
 

@@ -8,14 +8,12 @@ export const cover: Cover = (canvas, colours) => {
   const row = Math.max(4, Math.floor(height / 7));
   const roadTop = height - row - 2;
   const put = (art: Art, x: number, y: number, aspect: number, rows = row, mirrored = false): void =>
-    canvas.sprite(
-      art.sprite(2 * Math.round(aspect * rows), rows, colours, { mirrored }),
-      2 * Math.round((x * width) / 2),
-      y,
-    );
-  canvas.rect(0, 0, width, height, GROUND.water[colours]);
+    canvas.draw(art, { x: Math.round(x * width), y, width: Math.round(aspect * rows), height: rows }, colours, {
+      mirrored,
+    });
+  canvas.fill(GROUND.water[colours]);
   for (let ripple = 0; ripple < height; ripple++)
-    canvas.rect(2 * (scramble(ripple) % (width >> 1)), ripple, 8, 1, GROUND.ripple[colours]);
+    canvas.rect(scramble(ripple) % width, ripple, 4, 1, GROUND.ripple[colours]);
   canvas.rect(0, roadTop - row, width, row, GROUND.lawn[colours]);
   canvas.rect(0, roadTop, width, height, GROUND.road[colours]);
   put(LOG_ART[0], -0.2, 1, 7);
@@ -24,5 +22,5 @@ export const cover: Cover = (canvas, colours) => {
   put(VEHICLE_ART[0], 0.06, roadTop + 1, 2);
   put(VEHICLE_ART[3], 0.62, roadTop + 1, 3.5);
   const rows = height >= 44 ? 14 * Math.floor(height / 44 + 0.5) : Math.min(14, roadTop - 2);
-  put(FROG.down, 0.5 - (1.28 * rows) / width, roadTop - 1 - rows, 1.28, rows);
+  put(FROG.down, 0.5 - (0.64 * rows) / width, roadTop - 1 - rows, 1.28, rows);
 };

@@ -3,6 +3,7 @@ import type { Direction } from '../../../engine/controls';
 import type { ColourMode } from '../../../video/adapters';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import { drawBurst } from '../../../video/sparks';
 import type { Art } from '../../../video/sprite';
 import {
@@ -20,7 +21,7 @@ import {
   TURTLE_ART,
   VEHICLE_ART,
 } from './art';
-import { paintRipples, pixelAcross } from './ground';
+import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder, type Death } from '../rules/hazards';
 import type { Layout } from './layout';
 import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from '../rules/level';
@@ -46,8 +47,8 @@ import {
 
 /** A frog's feet reach a little past the body that can be hit. */
 const FROG_SPAN = 16 * PIXEL;
-/** From this many pixels across, a column is fine enough for the traffic, and half as many cells change as it moves. */
-const HUGE_CANVAS = 380;
+/** From this many columns, a column is fine enough for the traffic, and half as many cells change as it moves. */
+const HUGE_CANVAS = 190;
 const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
 const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 
@@ -87,14 +88,14 @@ export class Field {
     else if (frog.row < HOME_ROW) this.drawFrog(frog);
   }
 
-  private pixel(x: number): number {
-    return pixelAcross(this.canvas, x);
+  private dots(x: number): number {
+    return dotsAcross(this.canvas, x);
   }
 
   /** A rider's place is counted from its float's, so that rounding does not make it slide about. */
   private riding(x: number, float?: Mover): number {
     const edge = float ? leftEdge(float, this.world.tick, this.period) : 0;
-    return this.pixel(edge) + this.pixel(x - edge);
+    return this.dots(edge) + this.dots(x - edge);
   }
 
   /** Draws something that fills its row, and comes round again after `period`. */
@@ -107,19 +108,19 @@ export class Field {
   ): void {
     const { top, height } = this.layout.rows[row];
     const isCoarse = !isRider && this.canvas.width >= HUGE_CANVAS;
-    const sprite = art.sprite(this.pixel(width), height, this.colours, { mirrored, isCoarse });
+    const span = this.dots(width);
     for (const lap of period ? [0, -1, 1] : [0]) {
-      const x = left + lap * this.pixel(period);
+      const x = left + lap * this.dots(period);
       // Without colours, only a dark rim parts a rider from its float.
-      if (isRider && this.colours === 'mono') this.canvas.rect(x - 2, top, sprite.width + 4, height, BLACK);
-      this.canvas.sprite(sprite, x, top);
+      if (isRider && this.colours === 'mono') this.canvas.rect(x - 1, top, span + 2, height, BLACK);
+      this.canvas.draw(art, { x, y: top, width: span, height }, this.colours, { mirrored, isCoarse });
     }
   }
 
   private putFrog(art: Art, left: number, row: number, mark: Omit<FaceMark, 'x' | 'y'>): void {
     const { top } = this.layout.rows[row];
-    const spare = (this.pixel(FROG_SPAN) - 8) / 2;
-    if (this.layout.isCompact) this.faces.push({ ...mark, x: Math.round((left + spare) / 2), y: top >> 1 });
+    const spare = (this.dots(FROG_SPAN) - 4) / 2;
+    if (this.layout.isCompact) this.faces.push({ ...mark, x: Math.round(left + spare), y: lineAt(top) });
     else this.put(art, left, FROG_SPAN, row, { mirrored: mark.facing === 'left', isRider: true });
   }
 
@@ -127,12 +128,12 @@ export class Field {
     const { world, colours } = this;
     const crocodile = homeCrocodile(world);
     HOME_CENTRES.forEach((centre, home) => {
-      const left = this.pixel(centre - FROG_SPAN / 2);
+      const left = this.dots(centre - FROG_SPAN / 2);
       if (world.homes[home] !== null)
         this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
       else if (crocodile?.home === home) {
         const art = crocodile.threat === 'deadly' ? LURKER_ART.deadly : LURKER_ART.warning;
-        this.put(art, this.pixel(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
+        this.put(art, this.dots(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
       } else if (flyHome(world) === home) this.put(FLY_ART[(world.tick >> 3) % 2], left, FROG_SPAN, HOME_ROW);
     });
   }
@@ -148,7 +149,7 @@ export class Field {
   private drawMovers(): void {
     const { level, tick } = this.world;
     const draw = (mover: Mover, art: Art, width: number, row: number, period: number): void =>
-      this.put(art, this.pixel(leftEdge(mover, tick, period)), width * PIXEL, row, {
+      this.put(art, this.dots(leftEdge(mover, tick, period)), width * PIXEL, row, {
         period,
         mirrored: mover.speed < 0,
       });
@@ -175,7 +176,7 @@ export class Field {
       });
     }
     if (otter)
-      this.put(OTTER_ART, this.pixel(otter.left), OTTER_WIDTH, otter.row, {
+      this.put(OTTER_ART, this.dots(otter.left), OTTER_WIDTH, otter.row, {
         period,
         mirrored: otter.heading < 0,
         isRider: true,
@@ -203,23 +204,25 @@ export class Field {
     } else {
       // The frog has landed as far as the rules go. His legs trail back to where he came from.
       const { top, height } = layout.rows[frog.row];
-      const span = this.pixel(FROG_SPAN);
-      const [wider, taller] = right ? [span >> 1, 0] : [0, height >> 1];
+      const span = this.dots(FROG_SPAN);
+      const [wider, taller] = right ? [Math.floor(span) / 2, 0] : [0, height >> 1];
       const art = right ? FROG.leaps.side : FROG.leaps.upright;
-      const sprite = art.sprite(span + wider, height + taller, colours, { mirrored: right < 0, upsideDown: up < 0 });
-      canvas.sprite(sprite, left - (right > 0 ? wider : 0), top - (up < 0 ? taller : 0));
+      const [x, y] = [left - (right > 0 ? wider : 0), top - (up < 0 ? taller : 0)];
+      const flips = { mirrored: right < 0, upsideDown: up < 0 };
+      canvas.draw(art, { x, y, width: span + wider, height: height + taller }, colours, flips);
     }
     if (frog.hasGirl && !layout.isCompact) {
       const { top, height } = layout.rows[frog.row];
-      canvas.sprite(GIRL.art.sprite(10, 4, colours), left + (this.pixel(FROG_SPAN) >> 1) - 5, top + height - 4);
+      const x = left + (Math.floor(this.dots(FROG_SPAN)) - 5) / 2;
+      canvas.draw(GIRL.art, { x, y: top + height - 4, width: 5, height: 4 }, colours);
     }
   }
 
   private drawDeath({ x, row, death }: Frog, progress: number): void {
     const { top, height } = this.layout.rows[row];
-    const middle = { x: this.pixel(x), y: top + height / 2 };
+    const middle = { x: this.dots(x), y: top + height / 2 };
     if (!DROWNINGS.includes(death!)) {
-      this.put(SQUASHED, this.pixel(x - 0.75 * FROG_SPAN), 1.5 * FROG_SPAN, row, { isRider: true });
+      this.put(SQUASHED, this.dots(x - 0.75 * FROG_SPAN), 1.5 * FROG_SPAN, row, { isRider: true });
       return drawBurst(this.canvas, {
         ...middle,
         progress: 3 * progress,

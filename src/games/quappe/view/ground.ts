@@ -1,4 +1,3 @@
-import type { Size } from '../../../core/geometry';
 import { wrap } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/adapters';
@@ -9,22 +8,22 @@ import { GROUND, LILY_PAD } from './art';
 import type { Band } from './layout';
 import { FIELD, FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH, type World } from '../rules/world';
 
-/** From this many pixels across, steps of a whole column are smooth enough. They change far fewer cells, and never clash. */
-const WIDE_CANVAS = 280;
+/** From this many columns, steps of a whole column are smooth enough. They change far fewer cells, and never clash. */
+const WIDE_CANVAS = 140;
 
-/** The canvas pixel of a position in the world. */
-export function pixelAcross(canvas: Size, x: number): number {
-  const step = canvas.width >= WIDE_CANVAS ? 2 : 1;
-  return step * Math.round((x * canvas.width) / FIELD / step);
+/** Where a position in the world is on the canvas. */
+export function dotsAcross(canvas: Canvas, x: number): number {
+  const exact = (x * canvas.width) / FIELD;
+  return canvas.width >= WIDE_CANVAS ? Math.round(exact) : canvas.snapX(exact);
 }
 
 /** Paints a band with patches of a second colour. */
 function paintGreen(canvas: Canvas, { top, height }: Band, base: Ink, patch: Ink, colours: ColourMode): void {
   canvas.rect(0, top, canvas.width, height, base[colours]);
   for (let y = top; y < top + height; y++) {
-    for (let x = 0; x < canvas.width; x += 2) {
-      const isPatch = colours === 'mono' ? y === top + height - 1 && x % 8 === 0 : noise(x / 5, y / 1.5, 3) > 0.62;
-      if (isPatch) canvas.rect(x, y, 2, 1, patch[colours]);
+    for (let x = 0; x < canvas.width; x++) {
+      const isPatch = colours === 'mono' ? y === top + height - 1 && x % 4 === 0 : noise(x / 2.5, y / 1.5, 3) > 0.62;
+      if (isPatch) canvas.rect(x, y, 1, 1, patch[colours]);
     }
   }
 }
@@ -36,15 +35,15 @@ export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode): 
   canvas.rect(0, rows[GRASS_ROW].top, canvas.width, canvas.height, GROUND.road[colours]);
   paintGreen(canvas, { top: 0, height: homes.top + homes.height }, GROUND.hedge, GROUND.leaves, colours);
   for (const row of [0, GRASS_ROW]) paintGreen(canvas, rows[row], GROUND.lawn, GROUND.tuft, colours);
-  const dash = 2 * Math.round(canvas.width / 60);
+  const dash = Math.round(canvas.width / 30);
   for (let row = 1; row < GRASS_ROW - 1; row++)
     for (let x = 0; x < canvas.width; x += 3 * dash)
       canvas.rect(x, rows[row].top - Number(rows[row].height < 6), dash, 1, GROUND.laneLine[colours]);
   for (const centre of HOME_CENTRES) {
-    const left = pixelAcross(canvas, centre - HOME_WIDTH / 2);
-    const width = pixelAcross(canvas, HOME_WIDTH);
+    const left = dotsAcross(canvas, centre - HOME_WIDTH / 2);
+    const width = dotsAcross(canvas, HOME_WIDTH);
     canvas.rect(left, homes.top, width, homes.height, GROUND.water[colours]);
-    canvas.sprite(LILY_PAD.sprite(width, homes.height, colours), left, homes.top);
+    canvas.draw(LILY_PAD, { x: left, y: homes.top, width, height: homes.height }, colours);
   }
 }
 
@@ -52,11 +51,11 @@ export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode): 
 export function paintRipples(canvas: Canvas, rows: Band[], { level, tick }: World, colours: ColourMode): void {
   level.rivers.forEach((river, index) => {
     const { top, height } = rows[FIRST_RIVER_ROW + index];
-    const drift = pixelAcross(canvas, (Math.sign(river[0]?.speed ?? 1) * tick) / 2) & ~1;
+    const drift = Math.floor(dotsAcross(canvas, (Math.sign(river[0]?.speed ?? 1) * tick) / 2));
     for (let ripple = 0; ripple < 2 * height; ripple++) {
       const bits = scramble(ripple, index);
-      const x = wrap(2 * (bits >>> 12) + drift, canvas.width + 8) - 8;
-      canvas.rect(x, top + (bits % height), 4 + (bits & 4), 1, GROUND.ripple[colours]);
+      const x = wrap((bits >>> 12) + drift, canvas.width + 4) - 4;
+      canvas.rect(x, top + (bits % height), bits & 4 ? 4 : 2, 1, GROUND.ripple[colours]);
     }
   });
 }

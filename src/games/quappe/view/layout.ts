@@ -1,10 +1,11 @@
 import type { Rect, Size } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
+import { dotsIn, lineAt } from '../../../video/dots';
 import { fitted } from '../../../video/paint';
 import { areaBelowStatus } from '../../view';
 import { FIRST_RIVER_ROW, HOME_ROW } from '../rules/world';
 
-/** A row of the field, in pixels of its canvas. */
+/** A row of the field, in dots of its canvas. */
 export interface Band {
   top: number;
   height: number;
@@ -40,5 +41,10 @@ export function layOut(window: Size): Layout {
   const isCompact = roomy.height < 2 * ROW_COUNT;
   const area = isCompact ? fitted({ x: 0, y: 0, width: window.width, height: window.height - 1 }, 2.9, 4.6) : roomy;
   if (isCompact) area.height = Math.min(area.height, 25);
-  return { area, rows: rowsIn(2 * area.height, isCompact), isCompact };
+  return { area, rows: rowsIn(dotsIn(area).height, isCompact), isCompact };
+}
+
+/** The line of the frame that the middle of a row is on. */
+export function lineOfRow({ area, rows }: Layout, row: number): number {
+  return area.y + lineAt(rows[row].top + rows[row].height / 2);
 }

@@ -1,7 +1,7 @@
 import { Memo } from '../../../core/memo';
 import type { ColourMode } from '../../../video/adapters';
 import { drawDesktop } from '../../../video/boxes';
-import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import type { Frame } from '../../../video/frame';
 import { paintGround } from './ground';
 import { layOut, type Layout } from './layout';
@@ -12,11 +12,11 @@ export class Scenery {
 
   /** Fills what the field leaves of the frame, and gives a canvas that has only the ground on it. */
   begin(frame: Frame, colours: ColourMode): { layout: Layout; canvas: Canvas } {
-    const { layout, ground, canvas } = this.kept.get([frame.width, frame.height, colours], () => {
+    const { layout, ground, canvas } = this.kept.get([frame.width, frame.height, frame.resolution, colours], () => {
       const layout = layOut(frame);
-      const ground = canvasFor(layout.area);
+      const ground = frame.canvasFor(layout.area);
       paintGround(ground, layout.rows, colours);
-      return { layout, ground, canvas: canvasFor(layout.area) };
+      return { layout, ground, canvas: ground.clone() };
     });
     const { area, isCompact } = layout;
     if (area.width < frame.width || area.height < frame.height - (isCompact ? 1 : 2)) drawDesktop(frame);

@@ -1,6 +1,7 @@
 import { named, plural, t, translated } from '../../../text/language';
 import { drawCard, type Card } from '../../../video/card';
 import { BLACK, RED, WHITE, YELLOW } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
@@ -8,7 +9,7 @@ import type { Ending, View, ViewContext } from '../../view';
 import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
 import { drawFace } from './faces';
 import { Field, type FaceMark } from './field';
-import type { Layout } from './layout';
+import { lineOfRow, type Layout } from './layout';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
 import { isFull, playerOf, type QuappeState } from '../rules/rules';
@@ -33,7 +34,7 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
     .join('  ');
   const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
   if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
-  frame.text(area.x + 1, area.y + ((rows[0].top + 1) >> 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
+  frame.text(area.x + 1, area.y + lineAt(rows[0].top + 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
 }
 
 function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
@@ -49,17 +50,11 @@ function handoverCard({ players, turn, level }: QuappeState, key?: string): Card
   };
 }
 
-function drawCaption(
-  frame: Frame,
-  { area, rows }: Layout,
-  state: QuappeState,
-  { keysFor, colours }: ViewContext,
-): void {
+function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor, colours }: ViewContext): void {
   const { caption, frog, players, turn, level } = state;
   const { world } = playerOf(state);
   if (state.isHandingOver) return drawCard(frame, handoverCard(state, keysFor('ready')[0]), 0.3);
   if (!caption.ticks || state.outcome !== 'playing') return;
-  const lineOf = (row: number): number => area.y + ((rows[row].top + (rows[row].height >> 1)) >> 1);
   if (caption.about === 'level') {
     const title =
       players.length > 1
@@ -74,7 +69,8 @@ function drawCaption(
       );
   } else if (frog.death) {
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
-    frame.centred(lineOf(frog.row > 5 ? 3 : 9), `  ${translated(DEATH_TEXTS[frog.death])}  `, { fg: WHITE, bg: RED });
+    const line = lineOfRow(layout, frog.row > 5 ? 3 : 9);
+    frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, { fg: WHITE, bg: RED });
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
     const tally: Card['tally'] = [...earningsOf(state), [t('In this level'), attempt.score]];
@@ -97,7 +93,7 @@ export class QuappeView implements View<QuappeState, Level> {
     const { area, isCompact } = layout;
     const field = new Field(canvas, layout, playerOf(state).world, colours);
     field.draw(state);
-    canvas.drawOn(frame, area.x, area.y);
+    frame.addLayer(canvas, area.x, area.y);
     this.toastLine = isCompact ? 0 : undefined;
     const statusLine = isCompact ? area.y + area.height - 1 : 0;
     drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));

@@ -3,12 +3,12 @@ import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
 import type { ColourMode } from '../../../video/adapters';
-import type { Canvas } from '../../../video/canvas';
 import { BLACK, BLUE, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, mixed, type Colour } from '../../../video/colour';
-import type { Frame, Style } from '../../../video/frame';
-import { areaBelowStatus } from '../../view';
+import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
+import { Frame, STANDARD_SIZE, type Style } from '../../../video/frame';
+import { BELOW_STATUS, areaBelowStatus } from '../../view';
 import { townArt } from '../view/art';
-import { cameraOn } from '../view/camera';
+import { cameraOn, type Camera } from '../view/camera';
 import { MAP_SIZE } from '../rules/level';
 import { drawCursor } from '../view/lights';
 import { crossingsOf, piecesOf, type Flaw } from '../rules/streets';
@@ -29,13 +29,17 @@ function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, 
   return flaw ? [flaw.message, LIGHT_RED] : [t('The map is sound.'), LIGHT_GREEN];
 }
 
+function cameraFor(frame: Frame): Camera {
+  return cameraOn(frame.canvasFor(areaBelowStatus(frame)), WHOLE_MAP);
+}
+
 /** Shows a map as the town that it will be, with its crossings' numbers and its flaws. */
 export class MapEditorView {
   private readonly art = townArt(1, 2);
-  private camera = cameraOn({ width: 160, height: 44 }, WHOLE_MAP);
+  private camera = cameraFor(new Frame(STANDARD_SIZE.width, STANDARD_SIZE.height));
 
-  blockAt({ x, y }: Point): Point {
-    const cell = this.camera.cellAt({ x: 2 * x + 1, y: 2 * (y - 1) + 1 });
+  blockAt(clicked: Point): Point {
+    const cell = this.camera.cellAt(middleOfCell(BELOW_STATUS, clicked));
     return {
       x: clamp(Math.floor(cell.x / 2), 0, MAP_SIZE.width - 1),
       y: clamp(Math.floor(cell.y / 2), 0, MAP_SIZE.height - 1),
@@ -45,33 +49,33 @@ export class MapEditorView {
   draw(frame: Frame, state: MapEditorState, colours: ColourMode): void {
     const { rows, cursor, flaws } = state;
     const area = areaBelowStatus(frame);
-    const camera = cameraOn({ width: 2 * area.width, height: 2 * area.height }, WHOLE_MAP);
-    const town = paintTown(rows, camera, this.art, colours);
+    const camera = cameraFor(frame);
+    paintTown(rows, camera, this.art, colours);
     this.camera = camera;
-    this.shadeOutside(town, colours);
-    drawCursor(town, camera, cursor, Number(state.isPenDown), -2, colours);
-    town.drawOn(frame, area.x, area.y);
+    this.shadeOutside(colours);
+    drawCursor(camera.canvas, camera, cursor, Number(state.isPenDown), -2, colours);
+    frame.addLayer(camera.canvas, area.x, area.y);
     if (colours === 'mono') drawMonoTown(frame, area, rows, camera, 2);
     const mark = (at: Point, text: string, style: Style): void => {
-      const { x, y } = camera.pixelOf({ x: 2 * at.x + 1, y: 2 * at.y + 1 });
-      frame.centred(area.y + ((y - 1) >> 1), text, style, x / 2);
+      const { x, y } = camera.dotOf({ x: 2 * at.x + 1, y: 2 * at.y + 1 });
+      frame.centred(area.y + lineAt(y - 1), text, style, x);
     };
     crossingsOf(rows).forEach((at, number) => mark(at, `#${number}`, { fg: BLACK, bg: LIGHT_GREEN }));
     if (piecesOf(rows).length) for (const flaw of flaws) mark(flaw, '!!', { fg: WHITE, bg: RED });
     const [text, fg] = statusOf(state);
     // In a low window this lies on the map's last row, so it moves up when the cursor goes there.
-    const isInTheWay = camera.pixelOf({ x: 0, y: 2 * cursor.y + 2 }).y > 2 * (area.height - 1);
+    const isInTheWay = camera.dotOf({ x: 0, y: 2 * cursor.y + 2 }).y > DOTS_PER_LINE * (area.height - 1);
     frame.text(0, isInTheWay ? 1 : frame.height - 2, ` ${shortened(text, frame.width - 2)} `, { fg, bg: BLACK });
   }
 
   /** A large window shows more than the map, where nothing can be drawn. */
-  private shadeOutside(town: Canvas, colours: ColourMode): void {
-    const near = this.camera.pixelOf(WHOLE_MAP);
-    const far = this.camera.pixelOf({ x: WHOLE_MAP.width, y: WHOLE_MAP.height });
+  private shadeOutside(colours: ColourMode): void {
+    const near = this.camera.dotOf(WHOLE_MAP);
+    const far = this.camera.dotOf({ x: WHOLE_MAP.width, y: WHOLE_MAP.height });
     const inside = { ...near, width: far.x - near.x, height: far.y - near.y };
-    town.pixels.forEach((colour, index) => {
-      if (contains(inside, { x: index % town.width, y: Math.floor(index / town.width) })) return;
-      town.pixels[index] = colours === 'rgb' ? mixed(colour, BLACK, 0.6) : BLUE;
+    this.camera.canvas.recolour((colour, place) => {
+      if (contains(inside, place)) return colour;
+      return colours === 'rgb' ? mixed(colour, BLACK, 0.6) : BLUE;
     });
   }
 }

@@ -29,8 +29,8 @@ export function drawJammingStreet(canvas: Canvas, camera: Camera, state: RushSta
   if (!isNearJam(traffic) || colours === 'mono' || (!isLit(state) && phase !== 'jammed')) return;
   const { lanes, entries } = traffic.network;
   for (const cell of lanes[entries[worstEntry(traffic)]].cells) {
-    const { x, y } = camera.pixelOf(pointOf(cell));
-    canvas.rect(x, y, 2 * camera.cell, camera.cell, STREET[colours]);
+    const { x, y } = camera.dotOf(pointOf(cell));
+    canvas.rect(x, y, camera.cell, camera.cell, STREET[colours]);
   }
 }
 

@@ -1,5 +1,7 @@
-import { contains, type Point, type Rect, type Size } from '../../../core/geometry';
+import { contains, type Point, type Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
+import type { Canvas } from '../../../video/canvas';
+import { nearestCellCorner } from '../../../video/dots';
 import { MAP_SIZE } from '../rules/level';
 import { pieceAt, piecesOf } from '../rules/streets';
 
@@ -12,44 +14,44 @@ const LARGEST_CELL = 8;
 
 /** Which part of a town is on a canvas, and how large. A cell is the square that one car takes. */
 export class Camera {
-  /** `cell` is its height in pixels, and `corner` is where the map's top left corner lies on the canvas. */
+  /** `cell` is its size in dots, and `corner` is where the map's top left corner lies on the canvas. */
   constructor(
-    readonly canvasSize: Size,
+    readonly canvas: Canvas,
     readonly cell: number,
     readonly corner: Point,
   ) {}
 
-  /** The canvas pixel at a place that is given in cells. */
-  pixelOf({ x, y }: Point): Point {
-    return { x: this.corner.x + Math.round(2 * this.cell * x), y: this.corner.y + Math.round(this.cell * y) };
+  /** The dot of the canvas at a place that is given in cells. */
+  dotOf({ x, y }: Point): Point {
+    const { canvas, cell, corner } = this;
+    return { x: corner.x + canvas.snapX(cell * x), y: corner.y + canvas.snapY(cell * y) };
   }
 
-  /** The top left pixel of a block of the map, which is two cells by two. */
+  /** The top left corner of a block of the map, which is two cells by two. */
   cornerOf({ x, y }: Point): Point {
-    return this.pixelOf({ x: 2 * x, y: 2 * y });
+    return this.dotOf({ x: 2 * x, y: 2 * y });
   }
 
   cellAt({ x, y }: Point): Point {
-    return { x: (x - this.corner.x) / (2 * this.cell), y: (y - this.corner.y) / this.cell };
+    return { x: (x - this.corner.x) / this.cell, y: (y - this.corner.y) / this.cell };
   }
 
   /** Whether the middle of a cell is on the canvas. */
   shows({ x, y }: Point): boolean {
-    return contains({ x: 0, y: 0, ...this.canvasSize }, this.pixelOf({ x: x + 0.5, y: y + 0.5 }));
+    const { width, height } = this.canvas;
+    return contains({ x: 0, y: 0, width, height }, this.dotOf({ x: x + 0.5, y: y + 0.5 }));
   }
 }
 
 /** As close as it can get with these cells in view. */
-export function cameraOn(canvasSize: Size, { x, y, width, height }: Rect, largest = LARGEST_CELL): Camera {
-  const fitting = Math.min(canvasSize.width / (2 * width), canvasSize.height / height);
+export function cameraOn(canvas: Canvas, { x, y, width, height }: Rect, largest = LARGEST_CELL): Camera {
+  const fitting = Math.min(canvas.width / width, canvas.height / height);
   const cell = clamp(Math.floor(fitting), 2, largest);
-  // Streets start on whole columns and lines, where their colours cannot clash.
-  const even = (value: number): number => 2 * Math.round(value / 2);
-  const corner = {
-    x: even(canvasSize.width / 2 - 2 * cell * (x + width / 2)),
-    y: even(canvasSize.height / 2 - cell * (y + height / 2)),
-  };
-  return new Camera(canvasSize, cell, corner);
+  const corner = nearestCellCorner({
+    x: canvas.width / 2 - cell * (x + width / 2),
+    y: canvas.height / 2 - cell * (y + height / 2),
+  });
+  return new Camera(canvas, cell, corner);
 }
 
 /** The cells that a player must see: every crossing and bend, and the streets that lead up to them. */
@@ -67,9 +69,9 @@ function centreOf(rows: string[], approach: Point): Rect {
   return { x, y, width, height };
 }
 
-export function cameraForTown(canvasSize: Size, rows: string[]): Camera {
-  const wide = cameraOn(canvasSize, centreOf(rows, APPROACH));
+export function cameraForTown(canvas: Canvas, rows: string[]): Camera {
+  const wide = cameraOn(canvas, centreOf(rows, APPROACH));
   if (wide.cell >= SMALLEST_GOOD_CELL) return wide;
-  const close = cameraOn(canvasSize, centreOf(rows, SHORT_APPROACH), SMALLEST_GOOD_CELL);
+  const close = cameraOn(canvas, centreOf(rows, SHORT_APPROACH), SMALLEST_GOOD_CELL);
   return close.cell > wide.cell ? close : wide;
 }

@@ -13,7 +13,7 @@ import { BEAT, type Car } from '../rules/traffic';
 const BLINKER = ink(0xffb020, YELLOW, BLACK);
 const SIRENS = [ink(0x3060ff, LIGHT_BLUE, BLACK), ink(0xffffff, WHITE)];
 
-/** By the height of a cell: a car's length and width in rows. Across, a row is two pixels. */
+/** By the size of a cell: a car's length and width, in dots. */
 const CAR_SIZES: Record<number, [length: number, width: number]> = {
   2: [2, 1.5],
   3: [2.5, 2],
@@ -24,34 +24,33 @@ const CAR_SIZES: Record<number, [length: number, width: number]> = {
   8: [7, 4],
 };
 
-/** The pixels that a car takes in a cell, which may lie between two. It keeps clear of the car ahead and of the other lane. */
+/** The dots that a car takes in a cell, which may lie between two. It keeps clear of the car ahead and of the other lane. */
 export function carRect(camera: Camera, at: Point, heading: number): Rect {
   const { cell } = camera;
   const [length, width] = CAR_SIZES[cell];
-  const { x, y } = camera.pixelOf(at);
+  const { x, y } = camera.dotOf(at);
   if (heading % 2) {
-    const aside = Math.ceil(cell - width) & ~(cell > 3 ? 1 : 0);
+    const aside = cell > 3 ? (cell - width) >> 1 : 0.5;
     const rows = Math.floor(length);
-    return { x: x + aside, y: y + (heading === UP ? cell - rows : 0), width: 2 * width, height: rows };
+    return { x: x + aside, y: y + (heading === UP ? cell - rows : 0), width, height: rows };
   }
-  const pixels = cell === 2 ? 3 : 2 * length;
+  const columns = cell === 2 ? 1.5 : length;
   const rows = Math.round(width);
   // The centre line takes the last row of the upper lane.
   const aside = heading === LEFT ? (cell - 1 - rows) >> 1 : (cell - rows + 1) >> 1;
-  return { x: x + (heading === LEFT ? 2 * cell - pixels : 0), y: y + Math.max(0, aside), width: pixels, height: rows };
+  return { x: x + (heading === LEFT ? cell - columns : 0), y: y + Math.max(0, aside), width: columns, height: rows };
 }
 
 export function drawCar(canvas: Canvas, rect: Rect, heading: number, art: CarArt, colours: ColourMode): void {
   const options = { mirrored: heading === LEFT, upsideDown: heading === DOWN };
-  const picture = heading % 2 ? art.up : art.across;
-  canvas.sprite(picture.sprite(rect.width, rect.height, colours, options), rect.x, rect.y);
+  canvas.draw(heading % 2 ? art.up : art.across, rect, colours, options);
 }
 
 /** At the front corner on the side that it will turn to. */
 function drawBlinker(canvas: Canvas, rect: Rect, { heading, onward }: Car, colour: Colour): void {
   const across = STEPS[heading].x + STEPS[onward].x;
   const down = STEPS[heading].y + STEPS[onward].y;
-  canvas.rect(rect.x + (across > 0 ? rect.width - 2 : 0), rect.y + (down > 0 ? rect.height - 1 : 0), 2, 1, colour);
+  canvas.rect(rect.x + (across > 0 ? rect.width - 1 : 0), rect.y + (down > 0 ? rect.height - 1 : 0), 1, 1, colour);
 }
 
 export function drawCars(canvas: Canvas, camera: Camera, state: RushState, gfx: number, colours: ColourMode): void {
@@ -66,8 +65,9 @@ export function drawCars(canvas: Canvas, camera: Camera, state: RushState, gfx: 
     drawCar(canvas, rect, car.heading, carArt(gfx, car.urgency ? undefined : car.id), colours);
     const isTurning = car.waited && car.route.length <= 3 && car.onward !== network.lanes[car.lane].lastHeading;
     if (isTurning && clock & 16) drawBlinker(canvas, rect, car, BLINKER[colours]);
-    if (car.urgency)
-      canvas.rect(rect.x + (rect.width >> 1) - 1, rect.y + (rect.height >> 1), 2, 1, SIRENS[(clock >> 3) & 1][colours]);
+    if (!car.urgency) continue;
+    const siren = SIRENS[(clock >> 3) & 1][colours];
+    canvas.rect(rect.x + (Math.floor(rect.width) - 1) / 2, rect.y + (rect.height >> 1), 1, 1, siren);
   }
   // A large window reaches past the map, where the cars that cannot get in are waiting.
   network.entries.forEach((lane, entry) => {

@@ -18,7 +18,7 @@ const CARS = [
 export const cover: Cover = (canvas, colours) => {
   const camera = cameraOn(canvas, { x: 0.5, y: 2.5, width: 9, height: 5 });
   const light = { axis: 0, age: Infinity };
-  canvas.copy(paintTown(CROSSING, camera, townArt(1, 2), colours));
+  paintTown(CROSSING, camera, townArt(1, 2), colours);
   const laneEnds = [
     { x: 3, y: 5 },
     { x: 5, y: 6 },

@@ -14,6 +14,7 @@ import {
   YELLOW,
   type Colour,
 } from '../../../video/colour';
+import { cellShowing, lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { ink } from '../../../video/ink';
 import type { Camera } from './camera';
@@ -28,13 +29,13 @@ const LAMPS = {
 };
 const CURSORS = [ink(0xfff020, YELLOW, WHITE), ink(0x30f0ff, LIGHT_CYAN, WHITE), ink(0xff70ff, PINK, WHITE)];
 
-/** The bar at the end of a lane, in the first pixels of the crossing. `from` is the lane's last cell. */
+/** The bar at the end of a lane, in the first dots of the crossing. `from` is the lane's last cell. */
 export function barRect(camera: Camera, from: Point, heading: number): Rect {
   const { cell } = camera;
-  const { x, y } = camera.pixelOf(beside(from, heading));
+  const { x, y } = camera.dotOf(beside(from, heading));
   const thickness = cell >= 6 ? 2 : 1;
-  if (heading % 2) return { x, y: y + (heading === UP ? cell - thickness : 0), width: 2 * cell, height: thickness };
-  return { x: x + (heading === LEFT ? 2 * (cell - thickness) : 0), y, width: 2 * thickness, height: cell };
+  if (heading % 2) return { x, y: y + (heading === UP ? cell - thickness : 0), width: cell, height: thickness };
+  return { x: x + (heading === LEFT ? cell - thickness : 0), y, width: thickness, height: cell };
 }
 
 function lampFor({ axis, age }: Light, heading: number): keyof typeof LAMPS {
@@ -42,7 +43,7 @@ function lampFor({ axis, age }: Light, heading: number): keyof typeof LAMPS {
   return age < CLEARING_BEATS ? 'amber' : 'green';
 }
 
-/** How many rows a cursor's corners stand off from a crossing, which leaves room for the signals. */
+/** How many dots a cursor's corners stand off from a crossing, which leaves room for the signals. */
 function cursorReach({ cell }: Camera): number {
   return cell >= 5 ? 6 : 4;
 }
@@ -92,11 +93,11 @@ export function drawSignals(
   const [width, height] = isTall ? [3, 2] : [1, 1];
   for (const { lastHeading, crossing } of network.lanes) {
     if (crossing === undefined) continue;
-    const corner = camera.cornerOf(network.crossings[crossing]);
+    const corner = cellShowing(area, camera.cornerOf(network.crossings[crossing]));
     const isRight = lastHeading === UP || lastHeading === LEFT;
     const isLow = lastHeading === UP || lastHeading === RIGHT;
-    const x = area.x + (corner.x >> 1) + (isRight ? 2 * camera.cell : -width);
-    const y = area.y + (corner.y >> 1) + (isLow ? camera.cell : -height);
+    const x = corner.x + (isRight ? 2 * camera.cell : -width);
+    const y = corner.y + (isLow ? lineAt(2 * camera.cell) : -height);
     const lamp = lampFor(lights[crossing], lastHeading);
     if (isTall) drawTallSignal(frame, { x, y }, lamp, colours);
     else frame.text(x, y, glyphFor(lamp, colours), litStyle(lamp, colours));
@@ -124,12 +125,12 @@ export function drawCursor(
   const reach = cursorReach(camera) + ring * thickness;
   const arm = cursorReach(camera);
   const colour = CURSORS[seat][colours];
-  const [left, right] = [x - 2 * reach, x + 4 * cell + 2 * reach];
+  const [left, right] = [x - reach, x + 2 * cell + reach];
   const [top, bottom] = [y - reach, y + 2 * cell + reach];
   for (const isRight of [false, true]) {
     for (const isLow of [false, true]) {
-      canvas.rect(isRight ? right - 2 * arm : left, isLow ? bottom - thickness : top, 2 * arm, thickness, colour);
-      canvas.rect(isRight ? right - 2 * thickness : left, isLow ? bottom - arm : top, 2 * thickness, arm, colour);
+      canvas.rect(isRight ? right - arm : left, isLow ? bottom - thickness : top, arm, thickness, colour);
+      canvas.rect(isRight ? right - thickness : left, isLow ? bottom - arm : top, thickness, arm, colour);
     }
   }
 }
@@ -147,8 +148,8 @@ export function drawTag(
   const { x, y } = camera.cornerOf(crossing);
   const reach = cursorReach(camera);
   const isRight = place % 2 === 1;
-  const column = isRight ? (x >> 1) + 2 * camera.cell + reach : (x >> 1) - reach - text.length;
-  const line = place < 2 ? (y - reach) >> 1 : (y + 2 * camera.cell + reach - 1) >> 1;
+  const column = isRight ? x + 2 * camera.cell + reach : x - reach - text.length;
+  const line = place < 2 ? lineAt(y - reach) : lineAt(y + 2 * camera.cell + reach - 1);
   frame.text(area.x + column, area.y + clamp(line, 0, area.height - 1), text, style);
 }
 

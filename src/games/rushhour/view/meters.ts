@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../../core/geometry';
 import { clamp, sum } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { BLACK, BROWN, GREY, LIGHT_RED, RED, WHITE, type Colour } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import { BLINK, type Frame } from '../../../video/frame';
 import { dangerColour } from '../../../video/status';
 import type { Camera } from './camera';
@@ -28,13 +29,13 @@ function firstInView(camera: Camera, { cells, firstHeading }: Lane): { at: Point
 
 /** Where a meter of this length stands: at the edge of the area, on the kerb to the drivers' right. */
 function meterCorner(area: Rect, camera: Camera, at: Point, heading: number, length: number): Point {
-  const near = camera.pixelOf(at);
-  const far = camera.pixelOf({ x: at.x + 1, y: at.y + 1 });
+  const near = camera.dotOf(at);
+  const far = camera.dotOf({ x: at.x + 1, y: at.y + 1 });
   const corners: Record<number, Point> = {
-    [RIGHT]: { x: 0, y: (far.y + 1) >> 1 },
-    [LEFT]: { x: area.width - length, y: (near.y >> 1) - 1 },
-    [UP]: { x: (far.x >> 1) + 1, y: area.height - 1 },
-    [DOWN]: { x: (near.x >> 1) - length - 1, y: 0 },
+    [RIGHT]: { x: 0, y: lineAt(far.y + 1) },
+    [LEFT]: { x: area.width - length, y: lineAt(near.y) - 1 },
+    [UP]: { x: far.x + 1, y: area.height - 1 },
+    [DOWN]: { x: near.x - length - 1, y: 0 },
   };
   const { x, y } = corners[heading];
   return { x: area.x + clamp(x, 0, area.width - length), y: area.y + clamp(y, 0, area.height - 1) };

@@ -2,8 +2,9 @@ import type { Point, Rect } from '../../../core/geometry';
 import { clamp, range } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/adapters';
-import { Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import { BLACK, GREY } from '../../../video/colour';
+import { middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import type { TownArt } from './art';
 import type { Camera } from './camera';
@@ -21,8 +22,8 @@ function pieceOrBeyond(rows: string[], at: Point): string {
 
 /** Paints what never moves: lots, kerbs, streets and their markings. */
 class TownPainter {
-  readonly canvas: Canvas;
-  /** The height of a block in pixels. It is twice as many wide. */
+  private readonly canvas: Canvas;
+  /** The size of a block in dots. */
   private readonly block: number;
 
   constructor(
@@ -31,18 +32,17 @@ class TownPainter {
     private readonly art: TownArt,
     private readonly colours: ColourMode,
   ) {
-    const { width, height } = camera.canvasSize;
-    this.canvas = new Canvas(width, height, art.lawn[colours]);
+    this.canvas = camera.canvas;
     this.block = 2 * camera.cell;
   }
 
-  paint(): Canvas {
+  paint(): void {
+    this.canvas.fill(this.art.lawn[this.colours]);
     const blocks = this.blocksInView();
     const streets = blocks.filter((at) => pieceOrBeyond(this.rows, at) !== ' ');
     this.paintLots(blocks.filter((at) => !streets.includes(at)));
     for (const at of streets) this.paintKerb(at);
     for (const at of streets) this.paintStreet(at);
-    return this.canvas;
   }
 
   private blocksInView(): Point[] {
@@ -75,29 +75,31 @@ class TownPainter {
     const [right, up, left, down] = neighbours.map((each) => Number(pieceOrBeyond(this.rows, each) !== ' '));
     const size = span * this.block;
     const lot = art.lots[scramble(at.x, at.y) % art.lots.length];
-    this.canvas.sprite(lot.sprite(2 * (size - left - right), size - up - down, colours), x + 2 * left, y + up);
+    this.canvas.draw(lot, { x: x + left, y: y + up, width: size - left - right, height: size - up - down }, colours);
   }
 
   private paintKerb(at: Point): void {
     const { block, colours } = this;
     const { x, y } = this.camera.cornerOf(at);
-    this.canvas.rect(x - 2, y - 1, 2 * block + 4, block + 2, this.art.pavement[colours]);
+    this.canvas.rect(x - 1, y - 1, block + 2, block + 2, this.art.pavement[colours]);
   }
 
   private paintStreet(at: Point): void {
     const { canvas, art, block, colours } = this;
     const { x, y } = this.camera.cornerOf(at);
     const piece = pieceOrBeyond(this.rows, at);
-    canvas.rect(x, y, 2 * block, block, art.asphalt[colours]);
-    if (this.camera.cell < 3) return;
+    canvas.rect(x, y, block, block, art.asphalt[colours]);
+    const { cell } = this.camera;
+    if (cell < 3) return;
     const marking = art.marking[colours];
-    if (piece === '-') canvas.rect(x + (block >> 1), y + (block >> 1) - 1, block & ~1, 1, marking);
-    if (piece === '|') canvas.rect(x + block - 1, y + (block >> 2), 1, block >> 1, marking);
+    if (piece === '-') canvas.rect(x + cell / 2, y + cell - 1, cell, 1, marking);
+    if (piece === '|') canvas.rect(x + cell - 0.5, y + (cell >> 1), 0.5, cell, marking);
   }
 }
 
-export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode): Canvas {
-  return new TownPainter(rows, camera, art, colours).paint();
+/** On the camera's canvas. */
+export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode): void {
+  new TownPainter(rows, camera, art, colours).paint();
 }
 
 /** What stands on a lot in monochrome, by BACKITEM. Lit roofs would outshine the cars. */
@@ -107,12 +109,12 @@ const MONO_PATTERNS = ['□   ', '╬   ', '▪   ', '░░░ '];
 export function drawMonoTown(frame: Frame, area: Rect, rows: string[], camera: Camera, backItem: number): void {
   for (let line = 0; line < area.height; line++) {
     for (let column = 0; column < area.width; column++) {
-      const { x, y } = camera.cellAt({ x: 2 * column + 1, y: 2 * line + 1 });
-      const cell = (area.y + line) * frame.width + area.x + column;
+      const cell = { x: area.x + column, y: area.y + line };
+      const { x, y } = camera.cellAt(middleOfCell(area, cell));
       const isLot = pieceOrBeyond(rows, { x: Math.floor(x / 2), y: Math.floor(y / 2) }) === ' ';
-      if (!isLot || frame.fgs[cell] !== BLACK) continue;
+      if (!isLot || camera.canvas.plainColourAt(column, line) !== BLACK) continue;
       const mark = line % 2 ? ' ' : MONO_PATTERNS[backItem][column % 4];
-      frame.text(area.x + column, area.y + line, mark === ' ' ? '·' : mark, { fg: GREY });
+      frame.text(cell.x, cell.y, mark === ' ' ? '·' : mark, { fg: GREY });
     }
   }
 }

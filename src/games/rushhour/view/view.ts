@@ -4,13 +4,14 @@ import type { Action } from '../../../engine/actions';
 import type { Setup } from '../../../engine/game';
 import { named, plural, t } from '../../../text/language';
 import { padded, shortened, wrapped } from '../../../text/width';
-import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../../video/card';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import { awardFor } from '../../medals';
-import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
+import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
 import { drawAlarm, drawJammingStreet } from './alarm';
 import { BONUS_PALETTE, townArt } from './art';
 import { cameraForTown, type Camera } from './camera';
@@ -114,7 +115,7 @@ function jamCard(state: RushState): Card {
 }
 
 export class RushView implements View<RushState, Level> {
-  private readonly scenery = new Memo<{ camera: Camera; town: Canvas; canvas: Canvas }>();
+  private readonly scenery = new Memo<{ camera: Camera; town: Canvas }>();
   private camera?: Camera;
 
   draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
@@ -124,11 +125,13 @@ export class RushView implements View<RushState, Level> {
     const level = setup.levels[state.level - 1];
     const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
     const area = areaBelowStatus(frame);
-    const { camera, town, canvas } = this.scenery.get([level, palette, colours, area.width, area.height], () => {
-      const canvas = canvasFor(area);
-      const camera = cameraForTown({ width: canvas.width, height: canvas.height }, rows);
-      return { camera, canvas, town: paintTown(rows, camera, townArt(palette, level.backItem), colours) };
+    const inputs = [level, palette, colours, area.width, area.height, frame.resolution];
+    const { camera, town } = this.scenery.get(inputs, () => {
+      const camera = cameraForTown(frame.canvasFor(area), rows);
+      paintTown(rows, camera, townArt(palette, level.backItem), colours);
+      return { camera, town: camera.canvas.clone() };
     });
+    const { canvas } = camera;
     this.camera = camera;
     canvas.copy(town);
     drawJammingStreet(canvas, camera, state, colours);
@@ -138,7 +141,7 @@ export class RushView implements View<RushState, Level> {
       const ring = state.cursors.slice(0, seat).filter((other) => other === at).length;
       drawCursor(canvas, camera, traffic.network.crossings[at], seat, ring, colours);
     });
-    canvas.drawOn(frame, area.x, area.y);
+    frame.addLayer(canvas, area.x, area.y);
     if (colours === 'mono') drawMonoTown(frame, area, rows, camera, level.backItem);
     drawAlarm(frame, area, state, colours);
     drawSignals(frame, area, camera, traffic, colours);
@@ -150,9 +153,9 @@ export class RushView implements View<RushState, Level> {
     if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5, colours);
   }
 
-  actionAt({ traffic }: RushState, { x, y }: Point): Action | undefined {
+  actionAt({ traffic }: RushState, cell: Point): Action | undefined {
     if (!this.camera) return undefined;
-    const clicked = this.camera.cellAt({ x: 2 * x + 1, y: 2 * (y - 1) + 1 });
+    const clicked = this.camera.cellAt(middleOfCell(BELOW_STATUS, cell));
     const distances = traffic.network.crossings.map((at) =>
       Math.max(Math.abs(2 * at.x + 1 - clicked.x), Math.abs(2 * at.y + 1 - clicked.y)),
     );

@@ -3,15 +3,14 @@ import { clamp, range } from '../../../core/numbers';
 import { phrase, plural, t, translated } from '../../../text/language';
 import { padded, shortened } from '../../../text/width';
 import type { ColourMode } from '../../../video/adapters';
-import { canvasFor } from '../../../video/canvas';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk, ink } from '../../../video/ink';
 import { drawFigures } from '../../../video/status';
 import { areaBelowStatus } from '../../view';
 import { UNIT_ART } from '../view/art';
 import type { ListedUnit } from './document';
-import { drawArt } from '../view/field';
 import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type Placement } from '../rules/level';
 
 export const ROWS = LEVEL_HEIGHT / GRID.height;
@@ -32,24 +31,25 @@ const GRID_INK = ink(0x283050, DARK_GREY);
 /** Where the editor's parts are in a frame, in cells. */
 export interface EditorLayout {
   grid: Rect;
-  /** The grid's columns on show, and the size of one of its places: in columns, and in half lines. */
+  /** The grid's columns on show, and the size of one of its places in dots. */
   columns: number;
   place: Size;
   palette: Rect;
 }
 
 export function editorLayout({ width, height }: Size): EditorLayout {
-  const rowHeight = Math.max(2, Math.floor((2 * (height - 7)) / (ROWS + 1)));
+  const rowHeight = Math.max(2, Math.floor((DOTS_PER_LINE * (height - 7)) / (ROWS + 1)));
   const place = { width: 6 + Math.max(0, Math.round(1.7 * (rowHeight - 2))), height: rowHeight };
   const columns = Math.floor((width - 2) / place.width);
-  const paletteHeight = Math.ceil(Math.max(4, rowHeight) / 2) + 1;
-  const grid = { x: 1, y: 2, width: columns * place.width, height: Math.ceil((ROWS * rowHeight) / 2) };
+  const paletteHeight = Math.ceil(Math.max(4, rowHeight) / DOTS_PER_LINE) + 1;
+  const grid = { x: 1, y: 2, width: columns * place.width, height: Math.ceil((ROWS * rowHeight) / DOTS_PER_LINE) };
   return { grid, columns, place, palette: { x: 0, y: height - 3 - paletteHeight, width, height: paletteHeight } };
 }
 
 /** The place of the grid under a cell of the frame, counted from the first on show. */
-export function placeAt({ grid, place }: EditorLayout, { x, y }: Point): Point {
-  return { x: Math.floor((x - grid.x) / place.width), y: Math.floor((2 * (y - grid.y) + 1) / place.height) };
+export function placeAt({ grid, place }: EditorLayout, cell: Point): Point {
+  const { x, y } = middleOfCell(grid, cell);
+  return { x: Math.floor(x / place.width), y: Math.floor(y / place.height) };
 }
 
 export interface EditorState {
@@ -81,38 +81,38 @@ export function landing({ unit, from }: NonNullable<EditorState['carried']>, cur
   };
 }
 
-/** The pixels of a unit's sprite, for one whose place starts at this pixel. */
+/** The dots of a unit's sprite, for one whose place starts at this corner. */
 function unitRect({ place }: EditorLayout, type: number, corner: Point): Rect {
   const { width, height } = KINDS[type];
   const rows = Math.max(type === BOSS ? 5 : 3, Math.round((height * place.height) / GRID.height));
-  return { ...corner, width: Math.round((2 * place.width * width) / GRID.width) - 2, height: rows };
+  return { ...corner, width: (place.width * width) / GRID.width - 1, height: rows };
 }
 
 function drawGrid(frame: Frame, layout: EditorLayout, state: EditorState, colours: ColourMode): void {
   const { grid, place, columns } = layout;
   const { level, units, scroll, carried, cursor } = state;
-  const canvas = canvasFor({ width: frame.width - grid.x, height: grid.height + 1 });
-  const cornerOf = ({ x, y }: Point): Point => ({ x: 2 * place.width * (x - scroll), y: place.height * y });
+  const canvas = frame.canvasFor({ width: frame.width - grid.x, height: grid.height + 1 });
+  const cornerOf = ({ x, y }: Point): Point => ({ x: place.width * (x - scroll), y: place.height * y });
   for (const column of range(scroll, scroll + columns - 1)) {
     const x = grid.x + (column - scroll) * place.width;
     frame.text(x, 1, String(column * GRID.width).slice(-5), { fg: column === cursor.x ? YELLOW : GREY });
     for (let row = 0; row < ROWS && column * GRID.width < level.width; row++)
-      frame.text(x + (place.width >> 1), grid.y + ((place.height * (row + 0.5)) >> 1), '·', { fg: GRID_INK[colours] });
+      frame.text(x + (place.width >> 1), grid.y + lineAt(place.height * (row + 0.5)), '·', { fg: GRID_INK[colours] });
   }
   const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
   for (const unit of shown)
-    drawArt(canvas, UNIT_ART[unit.type], unitRect(layout, unit.type, cornerOf(cellsOf(unit))), colours);
-  canvas.drawOn(frame, grid.x, grid.y);
+    canvas.draw(UNIT_ART[unit.type], unitRect(layout, unit.type, cornerOf(cellsOf(unit))), colours);
+  frame.addLayer(canvas, grid.x, grid.y);
   for (const unit of shown) {
     const { x, y } = cornerOf(cellsOf(unit));
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
-    frame.text(grid.x + x / 2 + place.width - 1 - note.length, grid.y + ((y + 1) >> 1), note, { fg: WHITE, bg: BLACK });
+    frame.text(grid.x + x + place.width - 1 - note.length, grid.y + lineAt(y + 1), note, { fg: WHITE, bg: BLACK });
   }
   const { x, y } = cornerOf(cursor);
-  for (let line = y >> 1; 2 * line < y + place.height; line++) {
-    frame.text(grid.x + x / 2 - 1, grid.y + line, carried ? '«' : '[', { fg: BLACK, bg: YELLOW });
-    frame.text(grid.x + x / 2 + place.width - 1, grid.y + line, carried ? '»' : ']', { fg: BLACK, bg: YELLOW });
+  for (let line = lineAt(y); line <= lineAt(y + place.height - 1); line++) {
+    frame.text(grid.x + x - 1, grid.y + line, carried ? '«' : '[', { fg: BLACK, bg: YELLOW });
+    frame.text(grid.x + x + place.width - 1, grid.y + line, carried ? '»' : ']', { fg: BLACK, bg: YELLOW });
   }
 }
 
@@ -123,15 +123,15 @@ function drawPalette(
   colours: ColourMode,
 ): void {
   const step = Math.floor(palette.width / LABELS.length);
-  const canvas = canvasFor({ width: palette.width, height: palette.height - 1 });
+  const canvas = frame.canvasFor({ width: palette.width, height: palette.height - 1 });
   LABELS.forEach((label, index) => {
     const type = index + 1;
-    const width = Math.min(2 * step - 2, Math.round((2 * place.width * KINDS[type].width) / GRID.width));
-    drawArt(canvas, UNIT_ART[type], { x: 2 * index * step + 2, y: 0, width, height: canvas.height }, colours);
+    const width = Math.min(step - 1, (place.width * KINDS[type].width) / GRID.width);
+    canvas.draw(UNIT_ART[type], { x: index * step + 1, y: 0, width, height: canvas.height }, colours);
     const style = brush.type === type ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
     frame.text(index * step, palette.y + palette.height - 1, padded(` ${type} ${translated(label)}`, step), style);
   });
-  canvas.drawOn(frame, 0, palette.y);
+  frame.addLayer(canvas, 0, palette.y);
 }
 
 export function drawEditor(

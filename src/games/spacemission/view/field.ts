@@ -1,44 +1,33 @@
-import type { Rect, Size } from '../../../core/geometry';
+import type { Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import type { ColourMode } from '../../../video/adapters';
 import type { Canvas } from '../../../video/canvas';
 import { DARK_GREY, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { drawExplosion } from '../../../video/sparks';
-import type { Art } from '../../../video/sprite';
 import { ENEMY_SHOT, FLAMES, OWN_SHOT, SHIP_ART, UNIT_ART } from './art';
 import type { Battle } from '../rules/battle';
 import { FIELD } from '../rules/level';
 import { isTouchable, type Unit } from '../rules/units';
 
-/** A sprite is about this many rows taller than its box, half above and half below, or the smallest would have no shape. */
+/** A sprite is about this many dots taller than its box, half above and half below, or the smallest would have no shape. */
 const EXTRA_ROWS = 1.2;
 
-/** The pixels that a box of the field is drawn in. */
-export function spriteRect(canvas: Size, { x, y, width, height }: Rect, extraRows = EXTRA_ROWS): Rect {
+/** The dots that a box of the field is drawn in. */
+export function spriteRect(canvas: Canvas, { x, y, width, height }: Rect, extraRows = EXTRA_ROWS): Rect {
   const across = canvas.width / FIELD.width;
   const down = canvas.height / FIELD.height;
-  const rows = Math.max(1, Math.round(height * down + extraRows));
-  const top = Math.round((y + height / 2) * down - rows / 2);
-  return { x: Math.round(x * across), y: top, width: Math.round(width * across), height: rows };
-}
-
-export function drawArt(
-  canvas: Canvas,
-  art: Art,
-  { x, y, width, height }: Rect,
-  colours: ColourMode,
-  tint?: Colour,
-): void {
-  canvas.sprite(art.sprite(width, height, colours), x, y, tint);
+  const rows = Math.max(1, canvas.snapY(height * down + extraRows));
+  const top = canvas.snapY((y + height / 2) * down - rows / 2);
+  return { x: canvas.snapX(x * across), y: top, width: canvas.snapX(width * across), height: rows };
 }
 
 export function drawShip(canvas: Canvas, rect: Rect, steps: number, colours: ColourMode, tint?: Colour): void {
-  const length = Math.round(rect.width / 3);
+  const length = canvas.snapX(rect.width / 3);
   const rows = rect.height > 4 ? 2 : 1;
   const flame = { x: rect.x - length, y: rect.y + (rect.height >> 1) + 1 - rows, width: length, height: rows };
-  drawArt(canvas, FLAMES[(steps >> 1) % 2], flame, colours);
-  drawArt(canvas, SHIP_ART, rect, colours, tint);
+  canvas.draw(FLAMES[(steps >> 1) % 2], flame, colours);
+  canvas.draw(SHIP_ART, rect, colours, { tint });
 }
 
 /** A boss that cannot be hit yet comes in as a shadow. */
@@ -49,14 +38,14 @@ function tintOf(unit: Unit, steps: number): Colour | undefined {
 
 export function drawBattle(canvas: Canvas, battle: Battle, steps: number, colours: ColourMode): void {
   const { ship, units, lives } = battle;
-  for (const shot of battle.shots) drawArt(canvas, OWN_SHOT, spriteRect(canvas, shot, -0.2), colours);
-  for (const shot of battle.enemyShots) drawArt(canvas, ENEMY_SHOT, spriteRect(canvas, shot, -0.2), colours);
+  for (const shot of battle.shots) canvas.draw(OWN_SHOT, spriteRect(canvas, shot, -0.2), colours);
+  for (const shot of battle.enemyShots) canvas.draw(ENEMY_SHOT, spriteRect(canvas, shot, -0.2), colours);
   for (const unit of units)
-    drawArt(canvas, UNIT_ART[unit.type], spriteRect(canvas, unit), colours, tintOf(unit, steps));
+    canvas.draw(UNIT_ART[unit.type], spriteRect(canvas, unit), colours, { tint: tintOf(unit, steps) });
   if (lives > 0) drawShip(canvas, spriteRect(canvas, ship), steps, colours, ship.safety & 4 ? DARK_GREY : undefined);
   for (const { x, y, radius, age, steps: length } of battle.blasts) {
     const centre = spriteRect(canvas, { x, y, width: 0, height: 0 });
-    const rows = (0.3 * Math.min(radius, 130) * canvas.width) / FIELD.width;
+    const rows = (0.6 * Math.min(radius, 130) * canvas.width) / FIELD.width;
     drawExplosion(canvas, centre, rows, (age + 0.5) / length, colours);
   }
 }

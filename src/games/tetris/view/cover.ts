@@ -23,20 +23,13 @@ const DUPLIX = `.SS....L..
 function coverOf(picture: string): Cover {
   const rows = picture.split(/\s+/);
   return (canvas, colours) => {
-    const size = Math.max(2, Math.floor(Math.min(canvas.height / (rows.length + 1), canvas.width / 22)));
-    const left = ((canvas.width - 20 * size) >> 2) << 1;
+    const size = Math.max(2, Math.floor(Math.min(canvas.height / (rows.length + 1), canvas.width / 11)));
+    const left = (canvas.width - 10 * size) >> 1;
     paintNight(canvas, colours);
     rows.forEach((row, y) =>
       [...row].forEach((kind, x) => {
         if (kind !== '.')
-          paintSquare(
-            canvas,
-            left + 2 * size * x,
-            canvas.height - size * (rows.length - y),
-            size,
-            kind as Kind,
-            colours,
-          );
+          paintSquare(canvas, left + size * x, canvas.height - size * (rows.length - y), size, kind as Kind, colours);
       }),
     );
   };

@@ -1,7 +1,7 @@
 import { plural, t } from '../../../text/language';
 import type { ColourMode } from '../../../video/adapters';
-import { canvasFor } from '../../../video/canvas';
 import { BLACK, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { Headline } from '../../../video/headline';
 import { drawBurst } from '../../../video/sparks';
@@ -60,7 +60,7 @@ export class Effects {
       const colour =
         colours === 'rgb' ? mixed(BLACK, SQUARES[place.kind].face.rgb, Math.ceil(3 * left) / 8) : DARK_GREY;
       for (const { x, y } of squaresOf(place))
-        canvas.rect(2 * size * x, size * (y - firstRow) - length, 2 * size, length, colour);
+        canvas.rect(size * x, size * (y - firstRow) - length, size, length, colour);
     }
   }
 
@@ -70,18 +70,18 @@ export class Effects {
     const count = cleared.rows.length;
     if (!count || age >= SPARK_TICKS) return;
     const margin = count > 1 ? 5 * count : 0;
-    const canvas = canvasFor({ width: well.width + 2 * margin, height: well.height });
-    const inset = Math.max(0, Math.round(((2 * age) / FLASH_TICKS - 1) * well.width));
+    const canvas = frame.canvasFor({ width: well.width + 2 * margin, height: well.height });
+    const inset = canvas.snapX(Math.max(0, age / FLASH_TICKS - 0.5) * well.width);
     for (const row of cleared.rows) {
       const y = size * (row - HIDDEN_ROWS);
-      canvas.rect(2 * margin + inset, y, 2 * (well.width - inset), size, age % 8 < 4 ? WHITE : YELLOW);
+      canvas.rect(margin + inset, y, well.width - 2 * inset, size, age % 8 < 4 ? WHITE : YELLOW);
       for (const share of [0.2, 0.5, 0.8]) {
-        const x = 2 * (margin + share * well.width);
+        const x = margin + share * well.width;
         const burst = { x, y, progress: age / SPARK_TICKS, reach: size * (1 + 1.5 * count), count: 3 * count + size };
         drawBurst(canvas, { ...burst, colours: [WHITE, YELLOW, LIGHT_RED], fall: 0.8, salt: row + 40 * share });
       }
     }
-    canvas.drawOn(frame, well.x - margin, well.y);
+    frame.addLayer(canvas, well.x - margin, well.y);
   }
 
   drawWords(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
@@ -91,7 +91,7 @@ export class Effects {
     if (age < WORD_TICKS) {
       const [big, ...lines] = wordsFor(state);
       const row = (cleared.rows[0] ?? ROWS / 2) - HIDDEN_ROWS;
-      const y = well.y + Math.max(5, ((size * row) >> 1) - 1 - lines.length - (age >> 4));
+      const y = well.y + Math.max(5, lineAt(size * row) - 1 - lines.length - (age >> 4));
       if (big) new Headline(big, { width: well.width, height: 4 }).draw(frame, middle, y - 4);
       lines.forEach((line, index) => frame.centred(y + index, ` ${line} `, { fg: YELLOW, bg: BLACK }, middle));
     }

@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../../../core/geometry';
 import type { ColourMode } from '../../../video/adapters';
+import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import { ENTRY_ROWS, VISIBLE_ROWS } from '../rules/well';
 
 const NARROWEST_PANEL = 20,
@@ -27,9 +28,9 @@ export interface SideLayout extends WellLayout {
   threatX: number;
 }
 
-/** Squares grow in steps of half a line. Patterns are made of characters, so they need whole lines. */
+/** Squares grow by whole dots. Patterns are made of characters, so they need whole lines. */
 function usableSize(size: number, colours: ColourMode): number {
-  return colours === 'mono' ? Math.floor(size) & ~1 : Math.floor(size);
+  return colours === 'mono' ? DOTS_PER_LINE * lineAt(size) : Math.floor(size);
 }
 
 /** The largest well that fits the window and `room` columns, at column 0. It may be open at the top for lack of a line. */
@@ -41,16 +42,16 @@ function fittedWell(
   colours: ColourMode,
 ): Omit<WellLayout, 'previewSize'> {
   const lines = window.height - 1;
-  const size = usableSize(Math.min((2 * (lines - 1)) / (VISIBLE_ROWS + headroom), room / columns), colours);
-  const height = (VISIBLE_ROWS * size) / 2;
-  const above = (headroom * size) / 2;
+  const size = usableSize(Math.min((DOTS_PER_LINE * (lines - 1)) / (VISIBLE_ROWS + headroom), room / columns), colours);
+  const height = lineAt(VISIBLE_ROWS * size);
+  const above = lineAt(headroom * size);
   const y = Math.min(lines - 1 - height, (lines - height + above + (headroom ? -1 : 1)) >> 1);
   return { size, headroom, well: { x: 0, y, width: columns * size, height } };
 }
 
 /** The lines that the boxes beside a well may take. */
 function panelLines({ well, size, headroom }: Omit<WellLayout, 'previewSize'>): { y: number; height: number } {
-  const y = Math.max(size > 2 ? 1 : 0, well.y - Math.max(1, (headroom * size) / 2));
+  const y = Math.max(size > 2 ? 1 : 0, well.y - Math.max(1, lineAt(headroom * size)));
   return { y, height: well.y + well.height + 1 - y };
 }
 

@@ -1,7 +1,8 @@
 import type { Rect } from '../../../core/geometry';
 import type { ColourMode } from '../../../video/adapters';
-import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, GREY, WHITE, mixed } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { SQUARES } from './art';
 import type { Square } from '../rules/well';
@@ -17,18 +18,18 @@ export function paintSquare(
 ): void {
   const { face, light, shadow } = SQUARES[kind];
   const dark = colours === 'mono' ? BLACK : shadow[colours];
-  canvas.rect(left, top, 2 * size, size, face[colours]);
+  canvas.rect(left, top, size, size, face[colours]);
   if (size === 2) {
-    canvas.set(left, top, light[colours]);
-    return canvas.rect(left + 3, top, 1, 2, dark);
+    canvas.rect(left, top, 0.5, 1, light[colours]);
+    return canvas.rect(left + 1.5, top, 0.5, 2, dark);
   }
-  canvas.rect(left, top, 2 * size - 2, 1, light[colours]);
-  canvas.rect(left, top, 2, size - 1, light[colours]);
-  canvas.rect(left + 2, top + size - 1, 2 * size - 2, 1, dark);
-  canvas.rect(left + 2 * size - 2, top + 1, 2, size - 1, dark);
+  canvas.rect(left, top, size - 1, 1, light[colours]);
+  canvas.rect(left, top, 1, size - 1, light[colours]);
+  canvas.rect(left + 1, top + size - 1, size - 1, 1, dark);
+  canvas.rect(left + size - 1, top + 1, 1, size - 1, dark);
 }
 
-/** Draws squares of one size into a part of the frame. `size` is a square's width in columns, and its height in half lines. */
+/** Draws squares of one size into a part of the frame. `size` is in dots. */
 export class SquarePainter {
   readonly canvas: Canvas;
 
@@ -39,7 +40,7 @@ export class SquarePainter {
     readonly size: number,
     private readonly colours: ColourMode,
     private readonly isPlain = false,
-    canvas = canvasFor(area),
+    canvas = frame.canvasFor(area),
   ) {
     this.canvas = canvas;
   }
@@ -51,7 +52,7 @@ export class SquarePainter {
     if (colours === 'mono')
       return this.characters(x, y, pattern, pattern < '~' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLACK });
     if (this.isPlain) return this.characters(x, y, '[]', { fg: shadow[colours], bg: face[colours] });
-    paintSquare(canvas, 2 * size * x, size * y, size, kind, colours);
+    paintSquare(canvas, size * x, size * y, size, kind, colours);
   }
 
   /** Where a piece would land. */
@@ -60,21 +61,21 @@ export class SquarePainter {
     if (colours === 'mono') return this.characters(x, y, '::', { fg: GREY });
     if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });
     const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.5) : DARK_GREY;
-    canvas.rect(2 * size * x, size * y, 2 * size, size, colour);
-    canvas.rect(2 * size * x + 2, size * y + 1, 2 * size - 4, size - 2, BLACK);
+    canvas.rect(size * x, size * y, size, size, colour);
+    canvas.rect(size * x + 1, size * y + 1, size - 2, size - 2, BLACK);
   }
 
-  /** Puts the pixels on the frame. */
+  /** Puts the canvas on the frame. */
   finish(): void {
-    this.canvas.drawOn(this.frame, this.area.x, this.area.y);
+    this.frame.addLayer(this.canvas, this.area.x, this.area.y);
   }
 
   private characters(x: number, y: number, pair: string, style: Style): void {
     const { area, size } = this;
-    if (!this.isPlain) this.canvas.rect(2 * size * x, size * y, 2 * size, size, CLEAR);
+    if (!this.isPlain) this.canvas.rect(size * x, size * y, size, size, CLEAR);
     const left = area.x + size * x;
-    const top = area.y + (size / 2) * y;
-    for (let line = 0; y >= 0 && line < size / 2; line++) {
+    const top = area.y + lineAt(size * y);
+    for (let line = 0; y >= 0 && line < lineAt(size); line++) {
       for (let column = 0; column < size; column++)
         this.frame.put(left + column, top + line, pair.charCodeAt(column % 2), style.fg, style.bg);
     }

@@ -41,6 +41,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const inputs = [
       frame.width,
       frame.height,
+      frame.resolution,
       colours,
       isHidden,
       keysFor,
@@ -50,7 +51,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const options = { colours, isPlain, isHidden, ownSeat: roster?.seat };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
-      const fresh = new Frame(frame.width, frame.height);
+      const fresh = new Frame(frame.width, frame.height, frame.resolution);
       if (isPlain && frame.width < 100) drawDesktop(fresh);
       else this.drawBackdrop(fresh, colours);
       drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
@@ -78,7 +79,8 @@ export class TetrisView implements View<TetrisState | VersusState> {
   }
 
   private drawBackdrop(frame: Frame, colours: ColourMode): void {
-    if (colours === 'mono') drawDesktop(frame);
-    else frame.copy(this.backdrop.get([frame.width, frame.height, colours], () => backdropFrame(frame, colours)));
+    if (colours === 'mono') return drawDesktop(frame);
+    const inputs = [frame.width, frame.height, frame.resolution, colours];
+    frame.copy(this.backdrop.get(inputs, () => backdropFrame(frame, colours)));
   }
 }

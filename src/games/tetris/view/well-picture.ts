@@ -1,8 +1,9 @@
 import { Memo } from '../../../core/memo';
 import type { ColourMode } from '../../../video/adapters';
 import { drawBox } from '../../../video/boxes';
-import { canvasFor, type Canvas } from '../../../video/canvas';
+import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk } from '../../../video/ink';
 import { restingPlace } from '../rules/chutes';
@@ -36,7 +37,7 @@ function hasLanes({ isPlain, colours }: WellOptions): boolean {
 function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: string): void {
   const walls = { x: well.x - 1, y: well.y - 1, width: well.width + 2, height: well.height + 2 };
   if (!headroom) return drawBox(frame, walls, title, BLACK, false);
-  const lines = (headroom * size) / 2;
+  const lines = lineAt(headroom * size);
   const rim = { fg: LIGHT_CYAN, bg: BLACK };
   drawBox(frame, walls, '', BLACK, false);
   frame.fill({ ...walls, y: well.y - lines, height: lines }, ' ', rim);
@@ -51,8 +52,7 @@ export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, o
   drawWalls(frame, layout, title);
   if (options.isHidden || hasLanes(options)) return;
   const dots = '·'.padStart(size).repeat(well.width / size);
-  for (let row = 0; row < VISIBLE_ROWS; row++)
-    frame.text(well.x, well.y + ((row * size) >> 1), dots, { fg: DARK_GREY });
+  for (let row = 0; row < VISIBLE_ROWS; row++) frame.text(well.x, well.y + lineAt(row * size), dots, { fg: DARK_GREY });
 }
 
 /** Each falling piece carries the number that its keys are listed under. */
@@ -66,7 +66,7 @@ function drawOwners(
     const square = piece && squaresOf(piece).filter(({ y }) => y >= HIDDEN_ROWS - headroom)[1];
     if (!square || seat !== (ownSeat ?? seat)) return;
     const x = well.x + size * square.x + ((size - 2) >> 1);
-    const y = well.y + ((size * (square.y - HIDDEN_ROWS) + ((size - 1) >> 1)) >> 1);
+    const y = well.y + lineAt(size * (square.y - HIDDEN_ROWS) + (size - 1) / 2);
     frame.text(x, y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
   });
 }
@@ -95,15 +95,15 @@ export class WellPicture {
     const { well, size, headroom } = layout;
     this.effects.observe(state);
     if (options.isHidden) return;
-    const above = (headroom * size) / 2;
+    const above = lineAt(headroom * size);
     const area = { x: well.x, y: well.y - above, width: well.width, height: well.height + above };
-    const canvas = this.canvas.get([area.width, area.height], () => canvasFor(area));
+    const canvas = this.canvas.get([area.width, area.height, frame.resolution], () => frame.canvasFor(area));
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
     const firstRow = HIDDEN_ROWS - headroom;
     const columns = state.well[0].length;
-    if (!isPlain) canvas.pixels.fill(CLEAR);
+    if (!isPlain) canvas.fill(CLEAR);
     if (hasLanes(options))
-      for (let x = 0; x < columns; x += 2) canvas.rect(2 * size * x, 2 * above, 2 * size, canvas.height, LANES.rgb);
+      for (let x = 0; x < columns; x += 2) canvas.rect(size * x, headroom * size, size, canvas.height, LANES.rgb);
     // The last picture stays up, so it shows nothing that is only passing.
     const isPlaying = state.outcome === 'playing' && !options.isOver;
     if (!isPlain && isPlaying) this.effects.drawTrails(painter, firstRow, state.ticks, colours);

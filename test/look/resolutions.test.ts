@@ -1,0 +1,145 @@
+import { join } from 'node:path';
+import { range, sum } from '../../src/core/numbers';
+import { GAMES, LANDSCAPES } from '../../src/games/registry';
+import { Draft } from '../../src/host/editor/draft';
+import { openEditor } from '../../src/host/editor/editor-screen';
+import { MainMenu } from '../../src/host/menus/main-menu';
+import { Session } from '../../src/host/play/session';
+import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
+import { shippedPacks } from '../../src/levels/disk/library';
+import { quartersOf } from '../../src/video/blocks';
+import { channels } from '../../src/video/colour';
+import { QUADRANT_RESOLUTION, type Frame } from '../../src/video/frame';
+import { ROOT } from '../support/folders';
+import { TimedHost } from '../support/hosts';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+const WINDOW = { width: 133, height: 37 };
+const HALF_BLOCKS = { width: 1, height: 2 };
+const SQUARE_PIXELS = { width: 4, height: 8 };
+/** Pictures are compared in patches of this many cells. */
+const PATCH = { width: 6, height: 3 };
+/** How far a patch's mean red, green or blue may be off, out of 255. */
+const TOLERANCE = 40;
+
+function playing(id: string, launch = {}) {
+  return (host: TimedHost) => {
+    host.display.ready = () => false;
+    host.play(id, { demo: true, ...launch });
+    host.wait(7000);
+    host.display.ready = () => true;
+  };
+}
+
+function menuAt(entry: number) {
+  return (host: TimedHost) => {
+    const menu = new MainMenu(host.app, GAMES, {});
+    host.app.push(menu);
+    for (let step = 0; step < entry; step++) host.key('down');
+  };
+}
+
+function editing(id: string, path: string) {
+  return (host: TimedHost) => {
+    const entry = GAMES.find((each) => each.id === id)!;
+    openEditor(new Session(host.app, entry, {}), new Draft(join(ROOT, 'levels', id, path), entry.editor!.load()));
+  };
+}
+
+function viewing(host: TimedHost) {
+  host.app.push(new ViewerScreen(host.app, { seed: 1 }, shippedPacks(LANDSCAPES), 'Volcano'));
+  host.tasks.runAll();
+}
+
+const CLICKABLE = {
+  "Karl Quappe's editor": editing('quappe', 'LEVEL/04DATE.LVL'),
+  "SpaceMission's editor": editing('spacemission', 'Level 1.lev'),
+  "RushHour's editor": editing('rushhour', 'Ampelhausen/3.map'),
+  'the map viewer': viewing,
+};
+const SCENES = {
+  ...Object.fromEntries(GAMES.map(({ id, title }) => [title, playing(id)])),
+  'Tetris versus': playing('tetris', { choices: { mode: 'versus' } }),
+  ...Object.fromEntries(GAMES.map(({ title }, index) => [`the cover of ${title}`, menuAt(index)])),
+  'the disk': menuAt(GAMES.length + 1),
+  ...CLICKABLE,
+};
+
+/** The host, and the cells that each layer of its latest frame covered. */
+function shown(scene: (host: TimedHost) => void, resolution) {
+  const host = new TimedHost();
+  const { show } = host.display;
+  const result = { host, layers: [] as object[] };
+  host.app.adapter.resolution = resolution;
+  host.display.size = WINDOW;
+  host.display.show = (frame) => {
+    result.layers = frame.layers.map(({ x, y, canvas: { bitmap } }) => ({
+      x,
+      y,
+      width: bitmap.width / resolution.width,
+      height: bitmap.height / resolution.height,
+    }));
+    show(frame);
+  };
+  scene(host);
+  host.app.repaint();
+  return result;
+}
+
+/** The mean red, green and blue of each patch, one after another. */
+function blurred({ width, height, glyphs, fgs, bgs }: Frame) {
+  const patchesAcross = Math.ceil(width / PATCH.width);
+  const means = Array(3 * patchesAcross * Math.ceil(height / PATCH.height)).fill(0);
+  glyphs.forEach((glyph, cell) => {
+    const patch = Math.floor(cell / width / PATCH.height) * patchesAcross + Math.floor((cell % width) / PATCH.width);
+    const inked = sum(range(0, 3).map((bit) => (Math.max(0, quartersOf(glyph)) >> bit) & 1)) / 4;
+    const [fg, bg] = [channels(fgs[cell]), channels(bgs[cell])];
+    for (const channel of [0, 1, 2])
+      means[3 * patch + channel] += (inked * fg[channel] + (1 - inked) * bg[channel]) / (PATCH.width * PATCH.height);
+  });
+  return means;
+}
+
+/** Without blocks, and without the stars and specks that keep clear of them. */
+const wordsOf = ({ text }: TimedHost) => text.replace(/[\u2580-\u259f·]/g, ' ');
+
+describe.each([HALF_BLOCKS, SQUARE_PIXELS])('with cells of $width by $height pixels', (resolution) => {
+  test.each(Object.keys(SCENES))('%s has everything in its usual place', (name) => {
+    const usual = shown(SCENES[name], QUADRANT_RESOLUTION);
+    const other = shown(SCENES[name], resolution);
+    expect(usual.layers.length).toBeGreaterThan(0);
+    expect(other.layers).toEqual(usual.layers);
+    expect(wordsOf(other.host)).toBe(wordsOf(usual.host));
+    const expected = blurred(usual.host.frame);
+    const errors = blurred(other.host.frame).map((mean, index) => Math.abs(mean - expected[index]));
+    expect(Math.max(...errors)).toBeLessThan(TOLERANCE);
+  });
+
+  test.each(Object.keys(CLICKABLE))('in %s, a click lands where it usually does', (name) => {
+    const [usual, other] = [QUADRANT_RESOLUTION, resolution].map((each) => {
+      const { host } = shown(CLICKABLE[name], each);
+      return range(1, 6).map((step) => {
+        host.app.input([{ type: 'mouse', kind: 'down', button: 'left', x: 17 * step, y: 4 * step + 1 }]);
+        return wordsOf(host);
+      });
+    });
+    expect(new Set(usual).size).toBeGreaterThan(1);
+    expect(other).toEqual(usual);
+  });
+
+  test('in RushHour, every cell switches the same crossing as usual', () => {
+    const [usual, other] = [QUADRANT_RESOLUTION, resolution].map((each) => {
+      const { picture, run } = shown(playing('rushhour', { level: 5 }), each).host.app.top;
+      const targetAt = (x, y) => picture.view.actionAt(run.state, { x, y })?.target ?? '.';
+      return range(0, WINDOW.height - 1).map((y) =>
+        range(0, WINDOW.width - 1)
+          .map((x) => targetAt(x, y))
+          .join(''),
+      );
+    });
+    expect(usual.join()).toMatch(/1/);
+    expect(other).toEqual(usual);
+  });
+});
