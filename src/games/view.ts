@@ -67,5 +67,5 @@ export const BELOW_STATUS: Point = { x: 0, y: 1 };
 
 /** The cells between the status line at the top and the key bar. */
 export function areaBelowStatus({ width, height }: Size): Rect {
-  return { x: BELOW_STATUS.x, y: BELOW_STATUS.y, width, height: height - 2 };
+  return { ...BELOW_STATUS, width, height: height - 2 };
 }

@@ -76,7 +76,7 @@ export class Canvas implements Size {
     this.paste(sprite, x, y, options.tint);
   }
 
-  /** Pastes the bitmap of another canvas of the same resolution. */
+  /** The pixels must have been made for this resolution, like those of another canvas. */
   paste({ width, height, pixels }: Sprite, x: number, y: number, tint?: Colour): void {
     const { bitmap } = this;
     const left = Math.round(x * this.across);

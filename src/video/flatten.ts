@@ -21,12 +21,13 @@ function flattenLayer(frame: Frame, { canvas, x: left, y: top }: Layer, depth: n
   const firstSample = (down >> 2) * width + (across >> 2);
   const toRight = across >> 1;
   const toLower = (down >> 1) * width;
-  const firstColumn = Math.max(0, -left);
+  // Each `| 0` keeps the indices integers for the compiler, which shows too.
+  const firstColumn = Math.max(0, -left) | 0;
   const columns = Math.min(canvas.width, frame.width - left);
   const lines = Math.min(canvas.lines, frame.height - top);
-  for (let line = Math.max(0, -top); line < lines; line++) {
-    let at = firstSample + down * line * width + across * firstColumn;
-    let cell = (top + line) * frame.width + left + firstColumn;
+  for (let line = Math.max(0, -top) | 0; line < lines; line++) {
+    let at = (firstSample + down * line * width + across * firstColumn) | 0;
+    let cell = ((top + line) * frame.width + left + firstColumn) | 0;
     for (let column = firstColumn; column < columns; column++, cell++, at += across) {
       const isUnderText = glyphDepths[cell] > depth;
       if (isUnderText && bgDepths[cell] > depth) continue;
@@ -77,17 +78,20 @@ function putQuarters({ glyphs, fgs, bgs }: Frame, cell: number, isUnderText: boo
   fgs[cell] = ink;
 }
 
+/** Between each two quarters. */
+const DISTANCES = new Int32Array(16);
+
 /** The two of the quarters' colours that the others are nearest to. */
 function bestPair(): [Colour, Colour] {
+  for (let first = 0; first < 3; first++)
+    for (let second = first + 1; second < 4; second++)
+      DISTANCES[4 * first + second] = DISTANCES[4 * second + first] = distance(QUARTERS[first], QUARTERS[second]);
   let best: [Colour, Colour] = [QUARTERS[0], QUARTERS[1]];
   let leastError = Infinity;
   for (let first = 0; first < 3; first++) {
     for (let second = first + 1; second < 4; second++) {
       let error = 0;
-      for (let index = 0; index < 4; index++) {
-        if (index === first || index === second) continue;
-        error += Math.min(distance(QUARTERS[index], QUARTERS[first]), distance(QUARTERS[index], QUARTERS[second]));
-      }
+      for (let row = 0; row < 16; row += 4) error += Math.min(DISTANCES[row + first], DISTANCES[row + second]);
       if (error >= leastError) continue;
       best = [QUARTERS[first], QUARTERS[second]];
       leastError = error;

@@ -128,27 +128,19 @@ export class Frame implements Size {
     }
   }
 
-  /** A new frame with all but the last line, which is the key bar's. */
-  aboveKeyBar(): Frame {
-    const part = new Frame(this.width, this.height - 1, this.resolution);
-    for (const plane of ['glyphs', 'fgs', 'bgs', 'flags', 'glyphDepths', 'bgDepths'] as const)
-      part[plane].set(this[plane].subarray(0, -this.width));
-    part.layers.push(...this.layers);
-    part.backdrop = this.backdrop;
-    return part;
-  }
-
-  /** Takes over a frame of the same width with its layers, from the line `top` on. */
-  copy(source: Frame, top = 0): void {
-    const start = top * this.width;
+  /** Takes over the first lines of a frame of the same width, and its layers, from the line `top` on. */
+  copy(source: Frame, top = 0, lines = source.height): void {
+    const [start, length] = [top * this.width, lines * this.width];
     const beneath = this.layers.length;
-    this.glyphs.set(source.glyphs, start);
-    this.fgs.set(source.fgs, start);
-    this.bgs.set(source.bgs, start);
-    this.flags.set(source.flags, start);
+    this.glyphs.set(source.glyphs.subarray(0, length), start);
+    this.fgs.set(source.fgs.subarray(0, length), start);
+    this.bgs.set(source.bgs.subarray(0, length), start);
+    this.flags.set(source.flags.subarray(0, length), start);
     if (!beneath && !source.layers.length) return;
-    for (const plane of ['glyphDepths', 'bgDepths'] as const)
-      this[plane].set(beneath ? source[plane].map((depth) => beneath + depth) : source[plane], start);
+    for (let index = 0; index < length; index++) {
+      this.glyphDepths[start + index] = beneath + source.glyphDepths[index];
+      this.bgDepths[start + index] = beneath + source.bgDepths[index];
+    }
     for (const { canvas, x, y } of source.layers) this.addLayer(canvas, x, top + y);
     if (source.layers.length) this.backdrop = source;
   }

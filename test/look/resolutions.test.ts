@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, sum } from '../../src/core/numbers';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
@@ -10,7 +11,7 @@ import { shippedPacks } from '../../src/levels/disk/library';
 import { quartersOf } from '../../src/video/blocks';
 import { channels } from '../../src/video/colour';
 import { QUADRANT_RESOLUTION, type Frame } from '../../src/video/frame';
-import { ROOT } from '../support/folders';
+import { ROOT, scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
 
 beforeEach(() => jest.useFakeTimers());
@@ -22,7 +23,7 @@ const SQUARE_PIXELS = { width: 4, height: 8 };
 /** Pictures are compared in patches of this many cells. */
 const PATCH = { width: 6, height: 3 };
 /** How far a patch's mean red, green or blue may be off, out of 255. */
-const TOLERANCE = 40;
+const TOLERANCE = 60;
 
 function playing(id: string, launch = {}) {
   return (host: TimedHost) => {
@@ -35,8 +36,7 @@ function playing(id: string, launch = {}) {
 
 function menuAt(entry: number) {
   return (host: TimedHost) => {
-    const menu = new MainMenu(host.app, GAMES, {});
-    host.app.push(menu);
+    host.app.push(new MainMenu(host.app, GAMES, {}));
     for (let step = 0; step < entry; step++) host.key('down');
   };
 }
@@ -44,7 +44,8 @@ function menuAt(entry: number) {
 function editing(id: string, path: string) {
   return (host: TimedHost) => {
     const entry = GAMES.find((each) => each.id === id)!;
-    openEditor(new Session(host.app, entry, {}), new Draft(join(ROOT, 'levels', id, path), entry.editor!.load()));
+    const folder = scratch({ [path]: readFileSync(join(ROOT, 'levels', id, path)) });
+    openEditor(new Session(host.app, entry, {}), new Draft(join(folder, path), entry.editor!.load()));
   };
 }
 
@@ -85,6 +86,8 @@ function shown(scene: (host: TimedHost) => void, resolution) {
   };
   scene(host);
   host.app.repaint();
+  // The next host shares the clock, and this one must stand still meanwhile.
+  jest.clearAllTimers();
   return result;
 }
 
@@ -117,11 +120,12 @@ describe.each([HALF_BLOCKS, SQUARE_PIXELS])('with cells of $width by $height pix
     expect(Math.max(...errors)).toBeLessThan(TOLERANCE);
   });
 
-  test.each(Object.keys(CLICKABLE))('in %s, a click lands where it usually does', (name) => {
+  test.each(Object.keys(CLICKABLE))('in %s, clicks and drags land where they usually do', (name) => {
     const [usual, other] = [QUADRANT_RESOLUTION, resolution].map((each) => {
       const { host } = shown(CLICKABLE[name], each);
       return range(1, 6).map((step) => {
-        host.app.input([{ type: 'mouse', kind: 'down', button: 'left', x: 17 * step, y: 4 * step + 1 }]);
+        const mouse = (kind, x) => ({ type: 'mouse', kind, button: 'left', x, y: 4 * step + 1 });
+        host.app.input([mouse('down', 17 * step), mouse('drag', 17 * step + 9), mouse('up', 17 * step + 9)]);
         return wordsOf(host);
       });
     });

@@ -56,9 +56,10 @@ export class TetrisView implements View<TetrisState | VersusState> {
       else this.drawBackdrop(fresh, colours);
       drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
       drawEmptyWell(fresh, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
-      return fresh.aboveKeyBar();
+      return fresh;
     });
-    frame.copy(surroundings);
+    // The last line is the key bar's.
+    frame.copy(surroundings, 0, frame.height - 1);
     this.wells[0].draw(frame, layout, state, options);
   }
 
