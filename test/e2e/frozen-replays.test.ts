@@ -5,25 +5,36 @@ import { NO_METER } from '../../src/core/progress';
 import { GAMES } from '../../src/games/registry';
 import { readReplay } from '../../src/storage/replay-format';
 import { openReplay } from '../../src/work/replays/opening';
-import { CHECKSUMS, REPLAYS, TAKEN_OVER, checksumLine, fileNameOf } from '../golden/frozen';
+import { CHECKSUMS, REPLAYS, TAKEN_OVER, checksumLine, fileNameOf, frozenTrails } from '../golden/frozen';
 import { PLANS } from '../golden/plans';
+import { trailOf } from '../golden/trail';
 
 // The replays were recorded on Node 20, and CI runs this folder on Node 24 as well.
 const NAMES = readdirSync(REPLAYS);
+const TRAILS = frozenTrails();
 const playedByName = new Map();
 
 /** What the tests need of a replay. `states` has one for every few seconds, and `end` is the last. */
 function played(name: string) {
   if (!playedByName.has(name)) {
-    const { summary, timeline, mismatch } = openReplay(readReplay(join(REPLAYS, name)), NO_METER);
+    const replay = openReplay(readReplay(join(REPLAYS, name)), NO_METER);
+    const { summary, timeline, mismatch } = replay;
     const states = timeline.moments.map(({ state }) => state);
-    playedByName.set(name, { ...timeline.setup, ...summary, mismatch, states, end: states.at(-1) });
+    playedByName.set(name, {
+      ...timeline.setup,
+      ...summary,
+      mismatch,
+      trail: trailOf(replay),
+      states,
+      end: states.at(-1),
+    });
   }
   return playedByName.get(name);
 }
 
 test.each(NAMES)('%s verifies', (name) => {
   expect(played(name).mismatch).toBeUndefined();
+  expect(played(name).trail).toBe(TRAILS.get(name));
   expect(played(name).ticks).toBeGreaterThan(0);
 });
 

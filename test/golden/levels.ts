@@ -4,8 +4,8 @@ import { bitmap } from '../support/archives';
 // Short levels, which reach many rules in little time.
 
 /** A RushHour city whose streets are generated. */
-export function city(levels: number, robots: number) {
-  const entry = `0,0,0 14,4,15 13,3,20 12,2,25 robots ${robots}`;
+export function city(levels: number, robots: number, hardCars = 25) {
+  const entry = `0,0,0 14,4,15 13,3,20 12,2,${hardCars} robots ${robots}`;
   const entries = range(1, levels).map((level) => `"Town ${'ABCDEFGHIJ'[level - 1]}" ${entry}`);
   return { 'level.txt': `${entries.join('\n')}\nend\n` };
 }
@@ -42,6 +42,35 @@ export const SPACE_SAVE = [
 ].join('\r\n');
 
 export const CLASSIC_MAP = { 'Scenario.txt': '[Landscape]\nAmplitude=20\nRandom=40\nLayers=Gold=30;Rock=9' };
+
+/** It has water and no gold, so nuggets are strewn. */
+export const CLASSIC_LAKES = {
+  'Scenario.txt': [
+    '[Landscape]',
+    'Amplitude=40,10,35,45',
+    'Phase=20,20',
+    'Period=30,5',
+    'Random=100',
+    'LiquidLevel=45,5',
+    'Layers=Sand=40;Water=30;Rock=20;Earth=20',
+    '[Digger]',
+    'Danger=8',
+  ].join('\n'),
+};
+
+/** Earth with veins of gold, and pockets of these materials between them. */
+export function pockets(danger: number, ...materials: string[]) {
+  const indexAt = (x: number, y: number) => {
+    const isPocket = y > 9 && x % 8 > 2 && y % 6 > 2;
+    return isPocket ? 2 + ((Math.floor(x / 8) + Math.floor(y / 6)) % (materials.length + 1)) : 1;
+  };
+  const rows = range(0, 35).map((y) => range(0, 55).map((x) => (y < 7 ? 0 : 128 + indexAt(x, y))));
+  return {
+    'Map.bmp': bitmap(rows),
+    'Material.c4g/TexMap.txt': ['Earth', 'Gold', ...materials].map((name, at) => `${at + 1}=${name}-Rough`).join('\n'),
+    'Scenario.txt': `[Digger]\nDanger=${danger}`,
+  };
+}
 
 const GROUND = range(0, 39).map((y) => range(0, 59).map((x) => (y < 12 ? 0 : 128 + (x % 20 < 4 && y > 22 ? 2 : 1))));
 

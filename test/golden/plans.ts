@@ -1,8 +1,9 @@
+import { range } from '../../src/core/numbers';
 import type { Choices } from '../../src/engine/game';
 import type { Run } from '../../src/engine/run';
-import { CLASSIC_MAP, COMB_CITY, PAINTED_MAP, SHORT_MISSION, SPACE_SAVE, city } from './levels';
+import { CLASSIC_LAKES, CLASSIC_MAP, COMB_CITY, PAINTED_MAP, SHORT_MISSION, SPACE_SAVE, city, pockets } from './levels';
 import { bot, presses, rushWarden, slips, type Player } from './players';
-import { stacker } from './stacker';
+import { saver, spinner, stacker } from './stacker';
 
 // The conditions look into the states of all games.
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -76,6 +77,23 @@ const TETRIS = [
   lost('tetris-versus-human', versus('human'), IDLY),
   lost('duplix-with-bot', { choices: { mode: 'sprint', partner: 'bot' } }, { by: [bot(1), slips(1)] }),
   lost('duplix-two-players', { choices: { mode: '1989', partner: 'human' }, level: 5 }, WILDLY),
+  lost('tetris-1989-four-rows', { choices: { mode: '1989' }, level: 0 }, { by: [saver], until: after(8) }, WILDLY),
+  lost(
+    'tetris-1989-slides',
+    { choices: { mode: '1989' }, level: 9 },
+    { by: [presses('left', 0.04), presses('right', 0.05)] },
+  ),
+  lost('tetris-marathon-slides', { choices: { mode: 'marathon' }, level: 15 }, { by: [presses('turn', 0.2)] }),
+  ...['marathon', 'dig', 'ultra'].map((mode) =>
+    lost(`tetris-${mode}-spins`, { choices: { mode } }, { by: [spinner], until: after(15) }, WILDLY),
+  ),
+  won(
+    'tetris-versus-spins',
+    versus('human'),
+    { by: [spinner, bot(1)], until: after(15) },
+    { by: [presses('2 drop', 0.3)] },
+  ),
+  won('tetris-versus-four-rows', versus('human'), { by: [saver, presses('2 drop', 0.7)] }),
 ];
 
 const frogs = (players: number, ...levels: number[]) => ({ choices: { players: String(players) }, levels });
@@ -85,6 +103,11 @@ const QUAPPE = [
   won('quappe-two-players', frogs(2, 5, 6), { ...SLOPPILY, until: after(25) }, WELL),
   lost('quappe-two-players', frogs(2, 11), { by: [presses('up', 0.4), slips(0.5)] }),
   won('quappe-continued', frogs(1, 3), { ...WELL, until: after(10) }, { ...WELL, isContinued: true }),
+  won('quappe-all-levels', frogs(1, ...range(1, 12)), WELL),
+  lost('quappe-out-of-time', frogs(1, 12), { ...IDLY, until: ({ state }) => state.players[0].deaths > 0 }, WILDLY),
+  ...[6, 8, 9, 12].map((level) =>
+    lost(`quappe-slips-${level}`, frogs(2, level, level, level), { by: [bot(), slips(1.5)] }),
+  ),
 ];
 
 const mission = (mode: string, difficulty: string, level = 1) => ({
@@ -115,6 +138,14 @@ const SPACEMISSION = [
     { by: [presses('hold down'), presses('hold fire')], until: after(4) },
     { ...FIGHTING, isContinued: true },
   ),
+  ...[5, 10].map((level) =>
+    lost(
+      `spacemission-random-boss-${level}`,
+      mission('random', 'easy', level),
+      { ...WELL, until: ({ state }) => state.level > level || state.phase === 'wrecked' },
+      GIVING_UP,
+    ),
+  ),
 ];
 
 const traffic = (players: number, difficulty: string, levels: Plan['levels']) => ({
@@ -140,9 +171,24 @@ const RUSHHOUR = [
     { by: [rushWarden] },
   ),
   lost('rushhour-continued', traffic(1, 'medium', [3]), { ...WELL, until: after(20) }, { ...IDLY, isContinued: true }),
+  lost('rushhour-title', traffic(1, 'hard', [1]), IDLY),
+  ...range(3, 10).map((level) =>
+    lost(
+      `rushhour-generated-${level}`,
+      { ...traffic(1, 'hard', city(10, 3, 999)), level },
+      { by: [slips(1)], until: after(40) },
+      IDLY,
+    ),
+  ),
 ];
 
 const LOSING_A_TRY = { by: [slips(0.2), presses('give-up', 12)], until: ({ state }) => state.lives < 3 };
+/** The miner gets under way, and then blunders about until his tries are gone. */
+const RECKLESSLY = [
+  { ...SLOPPILY, until: after(12) },
+  { by: [presses('down', 0.3), slips(0.15)], until: after(70) },
+  { by: [bot(), slips(0.15), presses('give-up', 50)] },
+];
 const DIGGER = [
   won('digger-two-maps', { levels: [1, 2] }, WELL),
   won('digger-retry', { levels: [3] }, { ...WELL, until: after(10) }, LOSING_A_TRY, WELL),
@@ -150,6 +196,11 @@ const DIGGER = [
   lost('digger-painted', { levels: PAINTED_MAP }, { by: [slips(0.2), presses('give-up', 15)] }),
   lost('digger-volcano', { levels: [7] }, { by: [bot(), slips(0.3), presses('give-up', 30)] }),
   won('digger-continued', { levels: [1] }, { ...WELL, until: after(15) }, { ...WELL, isContinued: true }),
+  lost('digger-lakes', { levels: CLASSIC_LAKES }, ...RECKLESSLY),
+  lost('digger-water', { levels: pockets(1, 'Water', 'Sand', 'Water') }, ...RECKLESSLY),
+  lost('digger-lava', { levels: pockets(4, 'Lava', 'Rock', 'Sand') }, ...RECKLESSLY),
+  lost('digger-beetles', { levels: pockets(8, 'Rock') }, ...RECKLESSLY),
+  won('digger-beetles', { levels: pockets(6, 'Rock', 'Sand') }, SLOPPILY),
 ];
 
 /** To freeze another run, add a plan and run `npm run replay-fixtures`. */

@@ -1,19 +1,20 @@
-import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_METER } from '../../src/core/progress';
 import { createRandom } from '../../src/core/random';
 import { answerChoices, newSetup } from '../../src/engine/game';
 import { Playback } from '../../src/engine/replay';
 import { Run } from '../../src/engine/run';
-import { decodeReplay } from '../../src/storage/replay-format';
+import { decodeReplay, readReplay } from '../../src/storage/replay-format';
 import { dateOf } from '../../src/storage/score-lists';
 import { readTextFile } from '../../src/storage/text-files';
 import { openReplay } from '../../src/work/replays/opening';
 import { Recording } from '../../src/work/replays/recording';
 import { scratch } from '../support/folders';
 import { packsIn } from '../support/packs';
-import { CHECKSUMS, REPLAYS, TAKEN_OVER, checksumLine, entryFor, fileNameOf } from './frozen';
+import { CHECKSUMS, REPLAYS, TAKEN_OVER, TRAILS, checksumLine, entryFor, fileNameOf, frozenTrails } from './frozen';
 import { PLANS, type Plan } from './plans';
+import { trailOf } from './trail';
 
 // Records each plan that has no replay by today's rules. The replays that are there never change.
 const MOST_SEEDS = 40;
@@ -97,4 +98,9 @@ function record(plan: Plan, name: string): void {
 for (const plan of PLANS) {
   const name = fileNameOf(plan);
   if (!existsSync(join(REPLAYS, name))) record(plan, name);
+}
+const trails = frozenTrails();
+for (const name of readdirSync(REPLAYS).filter((each) => !trails.has(each))) {
+  const replay = openReplay(readReplay(join(REPLAYS, name)), NO_METER);
+  appendFileSync(TRAILS, `${trailOf(replay)}  ${name}\n`);
 }

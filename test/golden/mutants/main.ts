@@ -1,14 +1,15 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { REPLAYS } from '../frozen';
+import { REPLAYS, frozenTrails } from '../frozen';
 import { constantsIn, decidingFiles, type Constant } from './constants';
+import type { Frozen } from './probe';
 import { programWith, type Program } from './program';
 
 // Changes one number of the rules at a time, and names the changes that no frozen replay notices.
 // `npm run mutants -- [WORD...]` takes only the constants whose `file:line owner` has one of the words.
 
 interface Witness {
-  bytes: Buffer;
+  replay: Frozen;
   /** The indexes of the constants that it reads. It cannot notice a change of another. */
   reads: Set<number>;
 }
@@ -17,23 +18,24 @@ const placeOf = ({ file, line, owner }: Constant) => `${file}:${line} ${owner}`;
 
 /** The quickest first. */
 function witnessesFor(program: Program): Witness[] {
+  const trails = frozenTrails();
   const witnesses = readdirSync(REPLAYS).map((name) => {
-    const bytes = readFileSync(join(REPLAYS, name));
+    const replay = { bytes: readFileSync(join(REPLAYS, name)), trail: trails.get(name)! };
     const reads = new Set<number>();
     const verifies = program((index, value) => {
       reads.add(index);
       return value;
     });
     const began = performance.now();
-    if (!verifies(bytes)) throw new Error(`${name} fails without any change`);
-    return { bytes, reads, ms: performance.now() - began };
+    if (!verifies(replay)) throw new Error(`${name} fails without any change`);
+    return { replay, reads, ms: performance.now() - began };
   });
   return witnesses.sort((a, b) => a.ms - b.ms);
 }
 
 function isCaught(program: Program, witnesses: Witness[], mutant: number, changed: number): boolean {
   const verifies = program((index, value) => (index === mutant ? changed : value));
-  const place = witnesses.findIndex(({ bytes, reads }) => reads.has(mutant) && !verifies(bytes));
+  const place = witnesses.findIndex(({ replay, reads }) => reads.has(mutant) && !verifies(replay));
   if (place < 0) return false;
   // It is likely to notice the next mutant too.
   witnesses.unshift(...witnesses.splice(place, 1));

@@ -1,8 +1,15 @@
 import { NO_METER } from '../../../src/core/progress';
 import { decodeReplay } from '../../../src/storage/replay-format';
 import { openReplay } from '../../../src/work/replays/opening';
+import { trailOf } from '../trail';
+
+export interface Frozen {
+  bytes: Buffer;
+  trail: string;
+}
 
 /** The entry of the bundle that holds the mutants. */
-export function verifies(replay: Buffer): boolean {
-  return openReplay(decodeReplay(replay), NO_METER).mismatch === undefined;
+export function verifies({ bytes, trail }: Frozen): boolean {
+  const replay = openReplay(decodeReplay(bytes), NO_METER);
+  return replay.mismatch === undefined && trailOf(replay) === trail;
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { runInNewContext, runInThisContext } from 'node:vm';
 import { ROOT } from '../../support/folders';
 import type { Constant } from './constants';
+import type { Frozen } from './probe';
 
 /** A mutant that takes this long for a replay is in an endless loop. */
 const TIMEOUT_MS = 20_000;
@@ -12,7 +13,7 @@ const TIMEOUT_MS = 20_000;
 type ValueOf = (index: number, value: number) => number;
 
 /** Starts the program afresh, and returns its check of a replay. */
-export type Program = (valueOf: ValueOf) => (replay: Buffer) => boolean;
+export type Program = (valueOf: ValueOf) => (replay: Frozen) => boolean;
 
 /** Has each constant ask for its value, so that one bundle holds all mutants and no file is edited. */
 function asking(constants: Constant[]): Plugin {
@@ -42,7 +43,7 @@ export async function programWith(constants: Constant[]): Promise<Program> {
   const load = runInThisContext(`(module, require, __dirname, valueOfConstant) => {${outputFiles[0].text}\n}`);
   return (valueOf) => {
     let probe;
-    const check = (replay: Buffer): boolean => {
+    const check = (replay: Frozen): boolean => {
       if (!probe) load((probe = {}), require, join(ROOT, 'dist/cli'), valueOf);
       return probe.exports.verifies(replay);
     };
