@@ -14,7 +14,16 @@ import {
 } from '../../../video/colour';
 import { ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
-import { BLUE_ATTACKER, BOSS, BROWN_ATTACKER, GREEN_UFO, MEDIKIT, METEOR, ORANGE_UFO, RED_ATTACKER } from '../rules/level';
+import {
+  BLUE_ATTACKER,
+  BOSS,
+  BROWN_ATTACKER,
+  GREEN_UFO,
+  MEDIKIT,
+  METEOR,
+  ORANGE_UFO,
+  RED_ATTACKER,
+} from '../rules/level';
 
 // The ship faces right, and its foes left. Pictures of four and six rows have two letters to a square pixel.
 
