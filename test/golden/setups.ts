@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import { Run } from '../../src/engine/run';
 import { GAMES } from '../../src/games/registry';
 import { shippedPacks } from '../../src/levels/disk/library';
-import { ROOT } from '../support/folders';
 
 const TETRIS_MODES = [
   { choices: { mode: '1989' }, level: 4 },
@@ -29,8 +27,6 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');
-
-export const fileOf = (setup) => join(ROOT, `test/fixtures/golden/${nameOf(setup)}.txt`);
 
 export const entryOf = ({ game }) => GAMES.find(({ id }) => id === game)!;
 

@@ -5,7 +5,7 @@ import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
-import { Session } from '../../src/host/play/session';
+import { Session } from '../../src/host/session/session';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { shippedPacks } from '../../src/levels/disk/library';
 import { quartersOf } from '../../src/video/blocks';
@@ -135,8 +135,8 @@ describe.each([HALF_BLOCKS, SQUARE_PIXELS])('with cells of $width by $height pix
 
   test('in RushHour, every cell switches the same crossing as usual', () => {
     const [usual, other] = [QUADRANT_RESOLUTION, resolution].map((each) => {
-      const { picture, run } = shown(playing('rushhour', { level: 5 }), each).host.app.top;
-      const targetAt = (x, y) => picture.view.actionAt(run.state, { x, y })?.target ?? '.';
+      const { view, run } = shown(playing('rushhour', { level: 5 }), each).host.app.top;
+      const targetAt = (x, y) => view.actionAt(run.state, { x, y })?.target ?? '.';
       return range(0, WINDOW.height - 1).map((y) =>
         range(0, WINDOW.width - 1)
           .map((x) => targetAt(x, y))

@@ -1,3 +1,4 @@
+import { ranking } from '../../src/storage/runs/replay-library';
 import { earnsPlace, mergeLists } from '../../src/storage/score-lists';
 
 const entry = (name: string, score: number) => ({ name, score, date: '2026-01-01T12:00:00Z' });
@@ -16,4 +17,9 @@ test('a full timed list takes only a time that beats its slowest', () => {
   const full = merged(...Array.from({ length: 25 }, (_, index) => entry(`p${index}`, 1000 + index)));
   expect(earnsPlace(full, 1018)).toBe(true);
   expect(earnsPlace(full, 1019)).toBe(false);
+});
+
+test('the replays of a timed list have the fastest first', () => {
+  const runs = [2000, 1000, 3000].map((score) => ({ date: '', results: [{ list: 'Sprint', score, timed: true }] }));
+  expect(ranking(runs, 'Sprint').map(({ result }) => result.score)).toEqual([1000, 2000, 3000]);
 });

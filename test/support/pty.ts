@@ -3,7 +3,7 @@ import { Terminal } from '@xterm/headless';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROGRAM, scratch } from './folders';
+import { PROGRAM, ROOT, scratch } from './folders';
 
 export const KEYS = {
   up: '\x1b[A',
@@ -49,6 +49,9 @@ export const withoutRoot = process.getuid?.()
   ? []
   : ['/usr/bin/setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'];
 
+/** Starts that have no home folder of their own share a code cache, so the program is not compiled for each. */
+const SHARED_CACHE = { XDG_CACHE_HOME: join(ROOT, 'node_modules/.cache/tests', process.env.JEST_WORKER_ID ?? '') };
+
 const running = new Set<Pty>();
 /** Node's warnings, and text from standard error that reached the screen while it was ours. */
 const strayErrors: string[] = [];
@@ -77,7 +80,7 @@ export class Pty {
       cols = 80,
       rows = 24,
       env = {},
-      home = scratch(),
+      home,
       kitty,
       identity,
       lagMs,
@@ -87,17 +90,18 @@ export class Pty {
       screenCopy,
     }: PtyOptions = {},
   ) {
-    this.home = home;
+    this.home = home ?? scratch();
     this.terminal = new Terminal({ cols, rows, allowProposedApi: true });
     const preloads = ['error-spy.js', ...(isFast ? ['fast-clock.js'] : [])];
     const [file, ...rest] = [...wrapper, ...(command ? [command] : [process.execPath, PROGRAM]), ...words];
     this.process = spawn(file, rest, {
       cols,
       rows,
-      cwd: home,
+      cwd: this.home,
       name: env.TERM ?? 'xterm-256color',
       env: {
-        HOME: home,
+        HOME: this.home,
+        ...(!home && SHARED_CACHE),
         PATH: '/nonexistent',
         LANG: 'C.UTF-8',
         NODE_OPTIONS: preloads.map((name) => `-r "${join(__dirname, name)}"`).join(' '),
@@ -271,7 +275,7 @@ function inPipe(command: string, words: string[]) {
   const options = {
     encoding: 'utf8',
     cwd: home,
-    env: { HOME: home, PATH: '/usr/bin:/bin' },
+    env: { HOME: home, ...SHARED_CACHE, PATH: '/usr/bin:/bin' },
     maxBuffer: 2 ** 28,
   } as const;
   const { status, stdout, stderr } = spawnSync(command, words, options);
