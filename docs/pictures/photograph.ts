@@ -4,7 +4,7 @@ import type { Adapter } from '../../src/video/adapters';
 import { quartersOf } from '../../src/video/blocks';
 import { hexOf } from '../../src/video/colour';
 import { flatten } from '../../src/video/flatten';
-import type { Frame } from '../../src/video/frame';
+import { UNDERLINE, type Frame } from '../../src/video/frame';
 
 /** From Debian's `unifont` package. */
 const FONT_FILE = process.env.UNIFONT ?? '/usr/share/unifont/unifont.hex';
@@ -32,7 +32,7 @@ export function photograph(frame: Frame, adapter: Adapter): PNG {
     adapter.reduce(cell);
     const corner = 16 * Math.floor(index / frame.width) * png.width + 8 * (index % frame.width);
     for (let y = 0; y < 16; y++) {
-      const row = rowOf(cell.glyph, y);
+      const row = y === 14 && cell.flags & UNDERLINE ? 0xff : rowOf(cell.glyph, y);
       for (let x = 0; x < 8; x++) {
         const colour = hexOf(row & (128 >> x) ? cell.fg : cell.bg);
         png.data.writeUInt32BE(colour * 256 + 255, 4 * (corner + y * png.width + x));

@@ -51,6 +51,7 @@ const record = text('also write each run to this file, as a replay');
 const SCREEN = under('Screen', {
   lang: { ...text('the language'), choices: LANGUAGE_IDS },
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
+  ascii: onOrOff('draw with ASCII only'),
   mute: onOrOff('no sound'),
 });
 

@@ -90,7 +90,7 @@ export async function replay(flags: ReplayFlags): Promise<void> {
     const asciicast = (require('./asciicast') as typeof import('./asciicast')).asciicast;
     return writeExport(
       out,
-      withProgress((meter) => asciicast(required(path, TASKS.openReplay({ path }, meter)), flags.video, meter)),
+      withProgress((meter) => asciicast(required(path, TASKS.openReplay({ path }, meter)), flags, meter)),
     );
   }
   const opened = required(path, await waitFor('openReplay', { path }));

@@ -12,6 +12,7 @@ import { background } from './waiting';
 export interface ScreenFlags {
   scores?: string;
   video?: AdapterName;
+  ascii?: boolean;
   mute?: boolean;
   lang?: string;
 }
@@ -26,7 +27,7 @@ export function requireTerminal(): void {
 }
 
 /** Takes over the terminal, with the screens that `open` puts up. */
-export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (app: App) => void): void {
+export function runOnScreen({ scores, video, ascii, mute, lang }: ScreenFlags, open: (app: App) => void): void {
   // A damaged settings file is told of before it can name a language.
   useLanguage(lang);
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
@@ -35,6 +36,7 @@ export function runOnScreen({ scores, video, mute, lang }: ScreenFlags, open: (a
     watchReplay: (host, path) =>
       (require('../host/replays/watching') as typeof import('../host/replays/watching')).watchReplay(host, path),
     video,
+    ascii,
     language: lang,
     mute: mute || !hasTerminal(),
   });

@@ -6,7 +6,7 @@ import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
 import type { EditorKind } from './editing';
 import type { Marking } from './medals';
-import type { Roster, Cover, Ending, View } from './view';
+import type { Covers, Ending, Roster, View } from './view';
 
 /** How a game writes and reads its own saves. */
 export interface SaveFormat<State, Level> {
@@ -82,7 +82,7 @@ export interface ChoiceFlag {
 }
 
 /** What the menu and the command line know of a game without loading it. */
-export interface GameEntry {
+export interface GameEntry extends Covers {
   id: string;
   title: string;
   blurb: string;
@@ -100,6 +100,5 @@ export interface GameEntry {
   playsMaps?: boolean;
   /** What the start screen calls a set of levels. */
   packLabel?: string;
-  cover(): Cover;
   load(): GameModule;
 }

@@ -3,7 +3,7 @@ import type { Choices } from '../engine/game';
 import type { FileReport, Folder } from '../levels/packs';
 import { t } from '../text/language';
 import type { TextFile } from '../text/text-file';
-import type { ColourMode } from '../video/adapters';
+import type { ColourMode } from '../video/look';
 import type { Frame } from '../video/frame';
 
 /** A line of text that an editor wants typed. */

@@ -24,6 +24,7 @@ export const GAMES: GameEntry[] = [
     togetherTitle: phrase('Tetris versus'),
     scoreFile: 'TETSCORE',
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).tetrisCover,
+    textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).tetrisCover,
     flags: [
       { name: 'mode', help: '1989, marathon, sprint, ultra, dig or versus' },
       KEYS_FLAG,
@@ -39,6 +40,7 @@ export const GAMES: GameEntry[] = [
     togetherTitle: 'Duplix',
     scoreFile: 'DUPSCORE',
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).duplixCover,
+    textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).duplixCover,
     flags: [
       { name: 'mode', help: '1989, marathon, sprint, ultra or dig' },
       KEYS_FLAG,
@@ -53,6 +55,7 @@ export const GAMES: GameEntry[] = [
     credit: phrase('After the game by Malban, 1994'),
     scoreFile: 'QUASCORE',
     cover: () => (require('./quappe/view/cover') as typeof import('./quappe/view/cover')).cover,
+    textCover: () => (require('./quappe/view/text/cover') as typeof import('./quappe/view/text/cover')).cover,
     flags: [{ name: 'players', help: '1 or 2' }],
     levels: {
       id: 'quappe',
@@ -76,6 +79,8 @@ export const GAMES: GameEntry[] = [
     credit: phrase('After the game by Daniel Marschall'),
     scoreFile: 'SPCSCORE',
     cover: () => (require('./spacemission/view/cover') as typeof import('./spacemission/view/cover')).cover,
+    textCover: () =>
+      (require('./spacemission/view/text/cover') as typeof import('./spacemission/view/text/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium, hard or master', isForSolver: true },
       { name: 'mode', help: 'normal or random' },
@@ -104,6 +109,7 @@ export const GAMES: GameEntry[] = [
     togetherTitle: 'RushHour',
     scoreFile: 'RUSSCORE',
     cover: () => (require('./rushhour/view/cover') as typeof import('./rushhour/view/cover')).cover,
+    textCover: () => (require('./rushhour/view/text/cover') as typeof import('./rushhour/view/text/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium or hard', isForSolver: true },
       { name: 'players', help: '1 to 3' },
@@ -130,6 +136,7 @@ export const GAMES: GameEntry[] = [
     credit: phrase("Our own game, on the map generator of RedWolf Design's Clonk"),
     scoreFile: 'DIGSCORE',
     cover: () => (require('./digger/view/cover') as typeof import('./digger/view/cover')).cover,
+    textCover: () => (require('./digger/view/text/cover') as typeof import('./digger/view/text/cover')).cover,
     levels: LANDSCAPES,
     playsMaps: true,
     load: () => asAnyGame((require('./digger') as typeof import('./digger')).digger),

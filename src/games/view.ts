@@ -2,9 +2,10 @@ import type { Point, Rect, Size } from '../core/geometry';
 import type { Action } from '../engine/actions';
 import type { Setup } from '../engine/game';
 import type { LogEntry } from '../engine/run';
-import type { ColourMode } from '../video/adapters';
+import type { ColourMode } from '../video/look';
 import type { Canvas } from '../video/canvas';
 import type { Frame } from '../video/frame';
+import type { Pane } from '../video/pane';
 
 /** In a network game: the seat of the player at this machine, and everybody's name by seat. */
 export interface Roster {
@@ -20,7 +21,6 @@ export interface ViewContext<Level = unknown> {
   /** The run's ticks so far, which animations go by, and its latest action. */
   ticks: number;
   lastAction?: LogEntry;
-  colours: ColourMode;
   roster?: Roster;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
@@ -61,6 +61,15 @@ export interface Ending {
 
 /** Paints a scene that stands for a game, on a canvas of any size. It needs the game's art, and none of its rules. */
 export type Cover = (canvas: Canvas, colours: ColourMode) => void;
+
+/** The same in characters, on a pane of any size. */
+export type TextCover = (pane: Pane) => void;
+
+/** Each is loaded only when it is shown. */
+export interface Covers {
+  cover(): Cover;
+  textCover(): TextCover;
+}
 
 /** The first cell below the status line. */
 export const BELOW_STATUS: Point = { x: 0, y: 1 };

@@ -121,7 +121,7 @@ export class Painter {
     cell.flags = frame.flags[index];
     adapter.reduce(cell);
     // A space leaves no seams between lines in any font, and takes one byte.
-    if (cell.glyph === FULL_BLOCK && cell.fg === cell.bg && adapter.colours !== 'mono') cell.glyph = SPACE;
+    if (cell.glyph === FULL_BLOCK && cell.fg === cell.bg && adapter.look.colours !== 'mono') cell.glyph = SPACE;
     const fg = cell.glyph === SPACE && !cell.flags ? undefined : palette.codesOf(cell.fg);
     const bg = palette.codesOf(cell.bg);
     const fgId = fg?.id ?? -1,

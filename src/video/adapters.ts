@@ -1,8 +1,8 @@
-import type { Size } from '../core/geometry';
-import { toAscii } from './ascii';
 import { FULL_BLOCK, QUADRANTS, isShade, quartersOf } from './blocks';
-import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREY, nearest, rgb, type Colour } from './colour';
-import { QUADRANT_RESOLUTION, SPACE, type Cell } from './frame';
+import { glyphFitter, type Charset } from './charsets';
+import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREY, distance, nearest, rgb, type Colour } from './colour';
+import { SPACE, UNDERLINE, WIDE_TAIL, type Cell } from './frame';
+import { HALF_BLOCK_RESOLUTION, QUADRANT_RESOLUTION, hasHalfBlocks, type Look } from './look';
 
 export const ADAPTER_NAMES = ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'] as const;
 export type AdapterName = (typeof ADAPTER_NAMES)[number];
@@ -14,15 +14,10 @@ export type ColourDepth = (typeof COLOUR_DEPTHS)[number];
 export const BOLD = 4,
   REVERSE = 8;
 
-/** What a view may count on: any colour, the 16 of text mode, or lit and unlit. */
-export type ColourMode = 'rgb' | 'sixteen' | 'mono';
-
 /** An emulated graphics card, within what the terminal can show. */
 export interface Adapter {
   depth: ColourDepth;
-  colours: ColourMode;
-  /** The size of a cell in pixels. */
-  resolution: Size;
+  look: Look;
   snow: boolean;
   /** Blinking is left to the terminal. */
   hardBlink: boolean;
@@ -35,33 +30,76 @@ export interface VideoMode {
   name: AdapterName;
   depth: ColourDepth;
   ascii?: boolean;
+  isCalm?: boolean;
   environment?: Record<string, string | undefined>;
 }
 
-const PHOSPHORS = { mda: [rgb(0x00bb00), rgb(0x55ff55)], hgc: [rgb(0xc87800), rgb(0xffd040)] };
+const PHOSPHORS: Partial<Record<AdapterName, Colour[]>> = {
+  mda: [rgb(0x00bb00), rgb(0x55ff55)],
+  hgc: [rgb(0xc87800), rgb(0xffd040)],
+};
 
-export function createAdapter({ name, depth, ascii, environment = {} }: VideoMode): Adapter {
-  const mono = name === 'mda' || name === 'hgc' || depth === 'none';
-  const cga = name === 'cga' || name === 'cga-snow';
-  const sixteen = cga || name === 'ega' || depth === '16';
-  const inColour = sixteen ? 'sixteen' : 'rgb';
+function isOldCard(name: AdapterName): boolean {
+  return name !== 'vga' && name !== 'mcga';
+}
+
+function isLinuxConsole({ environment }: VideoMode): boolean {
+  return /^linux(-|$)/.test(environment?.TERM ?? '');
+}
+
+function charsetOf(mode: VideoMode): Charset {
+  if (mode.ascii) return 'ascii';
+  if (isLinuxConsole(mode)) return 'console';
+  return isOldCard(mode.name) ? 'cp437' : 'unicode';
+}
+
+function lookOf(mode: VideoMode): Look {
+  const { name, depth, isCalm = false } = mode;
+  const charset = charsetOf(mode);
+  const isMono = name in PHOSPHORS || depth === 'none';
+  if (isMono || charset !== 'unicode')
+    return { kind: 'text', colours: isMono ? 'mono' : 'sixteen', charset, resolution: HALF_BLOCK_RESOLUTION, isCalm };
+  const colours = depth === '16' ? 'sixteen' : 'rgb';
+  return { kind: 'blocks', colours, charset, resolution: QUADRANT_RESOLUTION, isCalm };
+}
+
+export function createAdapter(mode: VideoMode): Adapter {
+  const { name, depth, environment = {} } = mode;
+  const look = lookOf(mode);
+  const isMono = look.colours === 'mono';
+  const hardBlink = name === 'ega' && environment.BLINKSWITCH?.toUpperCase() === 'HARD';
+  const hasDarkBackgrounds = name.startsWith('cga') || hardBlink || isLinuxConsole(mode);
+  const phosphor = depth === 'none' ? undefined : PHOSPHORS[name];
+  const fitGlyph = glyphFitter(look.charset);
   return {
     depth,
-    colours: mono ? 'mono' : inColour,
-    resolution: QUADRANT_RESOLUTION,
-    snow: name === 'cga-snow' && environment.CHECKSNOW?.toUpperCase() !== 'TRUE',
-    hardBlink: name === 'ega' && environment.BLINKSWITCH?.toUpperCase() === 'HARD',
+    look,
+    snow: name === 'cga-snow' && environment.CHECKSNOW?.toUpperCase() !== 'TRUE' && !look.isCalm,
+    hardBlink,
     reduce(cell) {
-      if (mono || sixteen) {
-        cell.fg = nearest(cell.fg);
-        cell.bg = nearest(cell.bg);
-      }
-      if (mono) toMonochrome(cell);
-      if (ascii) toAscii(cell, mono || (cga && cell.fg > GREY));
-      if (mono && depth !== 'none') toPhosphor(cell, PHOSPHORS[name as 'mda' | 'hgc']);
-      else if (cga && !mono) toDarkBackground(cell);
+      if (look.colours === 'rgb') return;
+      cell.fg = nearest(cell.fg);
+      cell.bg = nearest(cell.bg);
+      if (look.kind === 'blocks') return;
+      if (!isMono && !hasHalfBlocks(look)) toWholeBlock(cell);
+      if (isMono) toMonochrome(cell);
+      else cell.flags &= ~UNDERLINE;
+      if (phosphor) toPhosphor(cell, phosphor);
+      else if (!isMono && hasDarkBackgrounds) toDarkBackground(cell);
+      // A card has no wide characters, so what stands in for one leaves its second cell empty.
+      cell.glyph = cell.glyph === WIDE_TAIL && look.charset === 'cp437' ? SPACE : fitGlyph(cell.glyph);
     },
   };
+}
+
+/** A letter is too faint for half a cell of a picture, so the brighter colour takes all of it, as a background if it can. */
+function toWholeBlock(cell: Cell): void {
+  if (quartersOf(cell.glyph) <= 0) return;
+  const isInkBrighter = distance(cell.fg, BLACK) >= distance(cell.bg, BLACK);
+  const colour = cell.glyph === FULL_BLOCK || isInkBrighter ? cell.fg : cell.bg;
+  cell.glyph = colour > GREY ? FULL_BLOCK : SPACE;
+  cell.fg = colour;
+  cell.bg = colour & 7;
 }
 
 /** On a CGA the top attribute bit blinks, so a background cannot be bright. A block can often be turned inside out. */
@@ -89,9 +127,9 @@ function toMonochrome(cell: Cell): void {
     const lit = (glows(fg) ? quarters : 0) | (glows(bg) ? 15 - quarters : 0);
     cell.glyph = QUADRANTS[lit];
     if (fg > DARK_GREY || (bg > DARK_GREY && glyph !== FULL_BLOCK)) cell.flags |= BOLD;
-  } else if (isShade(glyph)) {
-    if (!glows(fg) && !glows(bg)) cell.glyph = SPACE;
-  } else if (bg === CYAN || bg === BROWN || bg === GREY || bg > DARK_GREY) cell.flags |= REVERSE;
+  } else if (isShade(glyph) && !glows(fg) && !glows(bg)) cell.glyph = SPACE;
+  else if (bg === CYAN || bg === BROWN || bg === GREY || bg > DARK_GREY)
+    cell.flags = (cell.flags & ~UNDERLINE) | REVERSE;
   else if (fg > DARK_GREY) cell.flags |= BOLD;
 }
 

@@ -1,10 +1,13 @@
 import type { Rect } from '../core/geometry';
 import { shortened } from '../text/width';
-import { BLACK, BLUE, DARK_GREY, LIGHT_CYAN, YELLOW, type Colour } from './colour';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, YELLOW, type Colour } from './colour';
 import type { Frame } from './frame';
 
 export function drawDesktop(frame: Frame): void {
-  frame.fill({ x: 0, y: 0, width: frame.width, height: frame.height - 1 }, '▒', { fg: BLACK, bg: BLUE });
+  const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
+  if (frame.look.charset === 'ascii') frame.fill(area, '.', { fg: BLUE, bg: BLACK });
+  else if (frame.look.colours === 'mono') frame.fill(area, '░', { fg: GREY, bg: BLACK });
+  else frame.fill(area, '▒', { fg: BLACK, bg: BLUE });
 }
 
 /** A double-line box. */

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../core/geometry';
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
 import { CLEAR, type Colour } from './colour';
 import { DOTS_PER_LINE } from './dots';
 import type { Art, Flips, Sprite } from './sprite';

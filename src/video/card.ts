@@ -1,7 +1,6 @@
 import { clamp } from '../core/numbers';
 import { t } from '../text/language';
 import { shortened, textWidth } from '../text/width';
-import type { ColourMode } from './adapters';
 import { centredRect, drawBox } from './boxes';
 import { BLUE, LIGHT_CYAN, RED, WHITE, YELLOW } from './colour';
 import type { Frame } from './frame';
@@ -52,12 +51,12 @@ function drawTally(frame: Frame, top: number, tally: Card['tally'] = []): void {
   });
 }
 
-/** `place` is where it stands between the status line, at 0, and the key bar, at 1. `colours` is for a medal's picture. */
-export function drawCard(frame: Frame, card: Card, place = 0.5, colours: ColourMode = 'sixteen'): void {
+/** `place` is where it stands between the status line, at 0, and the key bar, at 1. */
+export function drawCard(frame: Frame, card: Card, place = 0.5): void {
   const { title, tally = [], footer, mood = 'plain', award } = card;
   const { bg, shading } = MOODS[mood];
   const room = { width: Math.floor(frame.width * 0.72), height: Math.floor(frame.height / 7) };
-  const headline = card.headline ? new Headline(card.headline, room) : undefined;
+  const headline = card.headline ? new Headline(card.headline, room, frame.look) : undefined;
   const headlineHeight = headline ? headline.size.height + 1 : 0;
   const medals = medalLine(card);
   const otherLines = 2 + headlineHeight + tally.length + Number(medals.length > 0) + (footer ? 2 : 0);
@@ -79,7 +78,7 @@ export function drawCard(frame: Frame, card: Card, place = 0.5, colours: ColourM
   if (footer) frame.centred(y + 1, footer, { fg: LIGHT_CYAN });
   // It hangs from the card's lower corner, where no text is.
   const corner = { x: box.x + box.width - 2, y: Math.max(box.y, box.y + box.height - MEDAL_SIZE.height) };
-  if (award?.medal && corner.x + MEDAL_SIZE.width <= frame.width) drawMedal(frame, corner, award.medal, colours);
+  if (award?.medal && corner.x + MEDAL_SIZE.width <= frame.width) drawMedal(frame, corner, award.medal);
 }
 
 /** A tally's number runs up from 0 as `progress` goes from 0 to 1. */

@@ -3,6 +3,7 @@ import { glyphWidth, textWidth } from '../text/width';
 import { Canvas } from './canvas';
 import { BLACK, CLEAR, GREY, type Colour } from './colour';
 import { dotsIn } from './dots';
+import { STANDARD_LOOK, type Look } from './look';
 
 export const BLINK = 1,
   UNDERLINE = 2;
@@ -11,9 +12,6 @@ export const SPACE = 32;
 export const WIDE_TAIL = 0;
 
 export const STANDARD_SIZE: Size = { width: 80, height: 24 };
-
-/** The pixels of a cell that is shown as a quadrant block. */
-export const QUADRANT_RESOLUTION: Size = { width: 2, height: 2 };
 
 export interface Style {
   fg: Colour;
@@ -40,11 +38,10 @@ export class Frame implements Size {
   /** The frame that some of the layers were copied from. */
   backdrop?: Frame;
 
-  /** `resolution` is the size of a cell in pixels. Its height is even. */
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly resolution = QUADRANT_RESOLUTION,
+    readonly look: Look = STANDARD_LOOK,
   ) {
     this.glyphs = new Int32Array(width * height);
     this.fgs = new Int32Array(width * height);
@@ -73,7 +70,7 @@ export class Frame implements Size {
 
   /** A canvas that covers this many cells. */
   canvasFor(cells: Size, background?: Colour): Canvas {
-    return new Canvas(dotsIn(cells), this.resolution, background);
+    return new Canvas(dotsIn(cells), this.look.resolution, background);
   }
 
   /** The canvas is kept, not copied, so it must stay as it is until the frame has been shown. */

@@ -1,5 +1,5 @@
 import { scrambleText } from '../core/random';
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
 import {
   BLACK,
   BLUE,

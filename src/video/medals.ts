@@ -1,11 +1,13 @@
 import type { Point } from '../core/geometry';
 import { phrase, translated } from '../text/language';
 import { textWidth } from '../text/width';
-import type { ColourMode } from './adapters';
-import { BLACK, BROWN, DARK_GREY, GREY, RED, WHITE, YELLOW } from './colour';
+import { attribute } from './attributes';
+import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_RED, RED, WHITE, YELLOW } from './colour';
 import type { Frame, Style } from './frame';
 import { ink } from './ink';
+import { Pane } from './pane';
 import { Art } from './sprite';
+import { TextArt } from './text-art';
 
 export const BRONZE = 1,
   SILVER = 2,
@@ -36,13 +38,27 @@ const METALS = {
   [GOLD]: MEDAL,
 } as Record<number, Art>;
 
+/** It bears the place on the podium. */
+function textMedal(medal: number): TextArt {
+  const place = GOLD + 1 - medal;
+  return new TextArt(
+    { r: attribute(LIGHT_RED, BLACK), m: attribute(MEDAL_COLOURS[medal], BLACK), w: attribute(WHITE, BLACK) },
+    [' \\\\   // ', ' rw   wr '],
+    ['  \\\\ //  ', '  rwmwr  '],
+    [' ╔══╩══╗ ', ' mmmmmmm ', ' .--^--. '],
+    [` ║ ☼${place}☼ ║ `, ' mmmwmmm ', ` | *${place}* | `],
+    [' ╚═════╝ ', ' mmmmmmm ', " '-----' "],
+  );
+}
+
 export function medalName(medal: number): string {
   return translated(MEDAL_NAMES[medal]);
 }
 
-export function drawMedal(frame: Frame, { x, y }: Point, medal: number, colours: ColourMode): void {
+export function drawMedal(frame: Frame, { x, y }: Point, medal: number): void {
+  if (frame.look.kind === 'text') return new Pane(frame, { x, y, ...MEDAL_SIZE }).draw(textMedal(medal), 0, 0);
   const canvas = frame.canvasFor(MEDAL_SIZE);
-  canvas.draw(METALS[medal], { x: 0, y: 0, width: canvas.width, height: canvas.height }, colours);
+  canvas.draw(METALS[medal], { x: 0, y: 0, width: canvas.width, height: canvas.height }, frame.look.colours);
   frame.addLayer(canvas, x, y);
 }
 

@@ -1,7 +1,7 @@
 import type { Rect } from '../core/geometry';
 import { wrap } from '../core/numbers';
 import { scramble } from '../core/random';
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
 import type { Canvas } from './canvas';
 import { BLACK, distance, mixed, type Colour } from './colour';
 import { DOTS_PER_LINE } from './dots';

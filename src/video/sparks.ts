@@ -1,9 +1,12 @@
 import type { Point } from '../core/geometry';
 import { scramble } from '../core/random';
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
+import { attribute } from './attributes';
 import type { Canvas } from './canvas';
 import { DARK_GREY, LIGHT_RED, RED, WHITE, YELLOW, type Colour } from './colour';
+import { lineAt } from './dots';
 import { ink } from './ink';
+import type { Pane } from './pane';
 
 /** Bits that fly apart from a point. They are worked out from their age, so nothing needs to be stored. */
 export interface Burst extends Point {
@@ -19,7 +22,10 @@ export interface Burst extends Point {
   salt?: number;
 }
 
-export function drawBurst(canvas: Canvas, { x, y, progress, reach, count, colours, fall = 0, salt = 0 }: Burst): void {
+/** `age` is the share of its own life that a spark has behind it. */
+type SparkPainter = (x: number, y: number, colour: Colour, spark: number, age: number) => void;
+
+function forEachSpark({ x, y, progress, reach, count, colours, fall = 0, salt = 0 }: Burst, paint: SparkPainter): void {
   const distance = reach * Math.sqrt(progress);
   const sunk = fall * reach * progress * progress;
   for (let spark = 0; spark < count; spark++) {
@@ -28,9 +34,23 @@ export function drawBurst(canvas: Canvas, { x, y, progress, reach, count, colour
     const down = ((bits >> 8) & 255) / 128 - 1;
     const lifetime = 0.6 + (bits >>> 24) / 640;
     if (across * across + down * down > 1 || progress >= lifetime) continue;
-    const colour = colours[Math.floor((progress / lifetime) * colours.length)];
-    canvas.rect(x + across * distance, y + down * distance + sunk - 0.5, spark & 1 ? 1 : 0.5, 1, colour);
+    const age = progress / lifetime;
+    paint(x + across * distance, y + down * distance + sunk, colours[Math.floor(age * colours.length)], spark, age);
   }
+}
+
+export function drawBurst(canvas: Canvas, burst: Burst): void {
+  forEachSpark(burst, (x, y, colour, spark) => canvas.rect(x, y - 0.5, spark & 1 ? 1 : 0.5, 1, colour));
+}
+
+/** From young to old. */
+const SPARK_GLYPHS = '☼*+·';
+
+/** The same in characters. Its place is still in dots, and its colours must be of the 16. */
+export function writeBurst(pane: Pane, burst: Burst): void {
+  forEachSpark(burst, (x, y, colour, _, age) =>
+    pane.put(Math.floor(x), lineAt(y), SPARK_GLYPHS[Math.floor(age * SPARK_GLYPHS.length)], attribute(colour)),
+  );
 }
 
 const FIRE = [

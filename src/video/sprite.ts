@@ -1,6 +1,6 @@
 import type { Size } from '../core/geometry';
 import { range } from '../core/numbers';
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
 import { CLEAR } from './colour';
 import { COMMON_INKS, type Ink } from './ink';
 

@@ -1,4 +1,4 @@
-import type { ColourMode } from './adapters';
+import type { ColourMode } from './look';
 import { BLACK, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, YELLOW, type Colour } from './colour';
 import type { Frame } from './frame';
 import { ink } from './ink';
@@ -27,7 +27,7 @@ export function drawFigures(frame: Frame, x: number, y: number, figures: Record<
 
 /** A bar that is filled to `share`, from 0 to 1. */
 export function drawGauge(frame: Frame, x: number, y: number, width: number, share: number, fg: Colour): void {
-  frame.fill({ x, y, width, height: 1 }, '□', { fg: DARK_GREY });
+  frame.fill({ x, y, width, height: 1 }, frame.look.kind === 'text' ? '·' : '□', { fg: DARK_GREY });
   frame.fill({ x, y, width: Math.min(width, Math.ceil(share * width)), height: 1 }, '■', { fg });
 }
 

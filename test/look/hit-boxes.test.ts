@@ -20,7 +20,7 @@ import { paintSquare } from '../../src/games/tetris/view/squares';
 import { Canvas } from '../../src/video/canvas';
 import { CLEAR } from '../../src/video/colour';
 import { dotsIn } from '../../src/video/dots';
-import { QUADRANT_RESOLUTION } from '../../src/video/frame';
+import { QUADRANT_RESOLUTION } from '../../src/video/look';
 import { game } from '../games/quappe/support';
 import { begun, levelOf } from '../games/spacemission/support';
 import { ALL_WINDOWS } from './windows';

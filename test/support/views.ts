@@ -2,11 +2,18 @@ import { range } from '../../src/core/numbers';
 import { createAdapter } from '../../src/video/adapters';
 import { flatten } from '../../src/video/flatten';
 import { Frame, STANDARD_SIZE } from '../../src/video/frame';
+import { STANDARD_LOOK } from '../../src/video/look';
 import { setupOf } from './actions';
 
-export function drawn(view, state, { window = STANDARD_SIZE, ...context } = {} as Record<string, never>) {
-  const frame = new Frame(window.width, window.height);
-  view.draw(state, frame, { colours: 'rgb', ticks: 0, keysFor: () => ['K'], setup: setupOf(state), ...context });
+export const lookOf = (name, mode = {}) => createAdapter({ name, depth: '24-bit', ...mode }).look;
+
+export function drawn(
+  view,
+  state,
+  { window = STANDARD_SIZE, look = STANDARD_LOOK, ...context } = {} as Record<string, never>,
+) {
+  const frame = new Frame(window.width, window.height, look);
+  view.draw(state, frame, { ticks: 0, keysFor: () => ['K'], setup: setupOf(state), ...context });
   flatten(frame);
   return frame;
 }

@@ -45,8 +45,8 @@ test('snow falls only when much has changed', () => {
 
 test.each(ADAPTER_NAMES)('the seven pieces differ on %s', (name) => {
   const looks = KINDS.map((kind) => {
-    const frame = new Frame(2, 1);
-    const painter = new SquarePainter(frame, { x: 0, y: 0, width: 2, height: 1 }, 2, adapter(name).colours);
+    const frame = new Frame(2, 1, adapter(name).look);
+    const painter = new SquarePainter(frame, { x: 0, y: 0, width: 2, height: 1 }, 2, adapter(name).look.colours);
     painter.square(0, 0, kind);
     painter.finish();
     flatten(frame);

@@ -1,6 +1,7 @@
 import { BLACK, BLUE, GREEN, RED, WHITE } from '../../src/video/colour';
 import { flatten } from '../../src/video/flatten';
 import { Frame } from '../../src/video/frame';
+import { STANDARD_LOOK } from '../../src/video/look';
 import { textOf } from '../support/views';
 
 function cover(frame: Frame, colour: number) {
@@ -34,7 +35,7 @@ test.each([
   [2, 2, '▘'],
   [4, 8, '▘'],
 ])('with cells of %d by %d, half a dot becomes %s on the background that is there', (width, height, glyph) => {
-  const frame = new Frame(1, 1, { width, height });
+  const frame = new Frame(1, 1, { ...STANDARD_LOOK, resolution: { width, height } });
   const canvas = frame.canvasFor(frame);
   frame.clear(BLUE);
   canvas.rect(0, 0, 0.5, 1, RED);

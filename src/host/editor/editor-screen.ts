@@ -103,7 +103,7 @@ class EditorScreen implements Screen, EditorHost {
   }
 
   draw(frame: Frame): void {
-    this.editor.draw(frame, this.app.adapter.colours);
+    this.editor.draw(frame, this.app.adapter.look.colours);
     const heading = t('{game} editor: {file}', { game: this.session.entry.title, file: shortened(this.file.name, 40) });
     const title = ` ${heading}  ${this.draft.isUnsaved ? t('(not saved)') : ''}`;
     frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });

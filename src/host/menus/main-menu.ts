@@ -105,10 +105,9 @@ export class MainMenu extends Menu {
     const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...entriesFor(app, games, launch)];
     const picture = new CoverPicture();
     const backdrop = (frame: Frame, selected: number): Rect => {
-      const { colours } = app.adapter;
       const { game, blurb } = entries()[selected] ?? entries()[0];
       const listWidth = frame.width >= 120 ? 32 : 24;
-      const layout = drawTitle(frame, 'Diskette', t('Old German games, back from their manuals'), colours, listWidth);
+      const layout = drawTitle(frame, 'Diskette', t('Old German games, back from their manuals'), listWidth);
       const record = game ? recordOf(app, game).join('   ') : '';
       const medals = game ? medalCounts(new MedalCase(app.settings, game.id)) : [];
       const lines: Span[][] = [
@@ -116,8 +115,8 @@ export class MainMenu extends Menu {
         [[shortened(record, layout.picture.width - 2), { fg: YELLOW }]],
         ...(medals.length ? [medals] : []),
       ];
-      const cover = game?.cover() ?? (require('../ui/disk-art') as typeof import('../ui/disk-art')).diskCover;
-      picture.drawBoxed(frame, layout.picture, cover, colours, lines);
+      const covers = game ?? (require('../ui/disk-art') as typeof import('../ui/disk-art')).DISK_COVERS;
+      picture.drawBoxed(frame, layout.picture, covers, lines);
       return layout.list;
     };
     const escape = { text: phrase('Quit'), run: () => goBack(app, this) };

@@ -122,7 +122,6 @@ function keyLines({ module, choices }: Session, { controls }: KeySet): string[] 
 
 function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Rect {
   const { app, entry, packList, launch } = session;
-  const { colours } = app.adapter;
   const lines = keyLines(session, session.keySet());
   if (packList?.source.path) {
     const { name, reports } = packList.pack;
@@ -133,17 +132,10 @@ function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Re
       }),
     );
   }
-  const layout = drawTitle(
-    frame,
-    entry.title,
-    translated(entry.credit),
-    colours,
-    frame.width >= 120 ? 46 : 42,
-    lines.length,
-  );
+  const layout = drawTitle(frame, entry.title, translated(entry.credit), frame.width >= 120 ? 46 : 42, lines.length);
   const top = frame.height - 1 - lines.length;
   const left = Math.max(0, (frame.width - Math.max(...lines.map(textWidth))) >> 1);
-  picture.drawBoxed(frame, layout.picture, entry.cover(), colours, medalLines(session, layout.picture.width - 2));
+  picture.drawBoxed(frame, layout.picture, entry, medalLines(session, layout.picture.width - 2));
   frame.fill({ x: 0, y: top, width: frame.width, height: lines.length }, ' ', { fg: WHITE, bg: BLUE });
   lines.forEach((line, index) => frame.text(left, top + index, shortened(line, frame.width), { fg: WHITE }));
   if (packList && launch.watch) drawErrorStrip(frame, packList.errors);

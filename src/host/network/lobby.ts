@@ -10,7 +10,7 @@ import { PlayScreen } from '../play/play-screen';
 import type { Session } from '../session/session';
 import type { App } from '../ui/app';
 import { showMessage } from '../ui/dialogs';
-import { diskCover } from '../ui/disk-art';
+import { DISK_COVERS } from '../ui/disk-art';
 import { Menu, type MenuItem } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
 import { askOwnName, keepOwnName, shownName } from './identity';
@@ -46,14 +46,13 @@ function memberLines({ room, mostPlayers }: LobbySide, width: number): Span[][] 
 }
 
 function drawBackdrop(frame: Frame, app: App, side: LobbySide, picture: CoverPicture): Rect {
-  const { colours } = app.adapter;
   const footer = side.footer();
   const listWidth = frame.width >= 120 ? 46 : 42;
-  const layout = drawTitle(frame, side.entry?.title ?? 'Diskette', side.status(), colours, listWidth, footer.length);
+  const layout = drawTitle(frame, side.entry?.title ?? 'Diskette', side.status(), listWidth, footer.length);
   const top = frame.height - 1 - footer.length;
   const left = Math.max(0, (frame.width - Math.max(0, ...footer.map(([text]) => textWidth(text)))) >> 1);
   const members = memberLines(side, Math.min(32, layout.picture.width - 4));
-  picture.drawBoxed(frame, layout.picture, side.entry?.cover() ?? diskCover, colours, members);
+  picture.drawBoxed(frame, layout.picture, side.entry ?? DISK_COVERS, members);
   frame.fill({ x: 0, y: top, width: frame.width, height: footer.length }, ' ', { fg: WHITE, bg: BLUE });
   footer.forEach(([text, isToType], line) => frame.text(left, top + line, text, { fg: isToType ? YELLOW : WHITE }));
   return layout.list;

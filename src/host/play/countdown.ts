@@ -19,7 +19,7 @@ export class Countdown {
   }
 
   draw(frame: Frame): void {
-    const headline = new Headline(String(this.number), { width: frame.width, height: frame.height / 3 });
+    const headline = new Headline(String(this.number), { width: frame.width, height: frame.height / 3 }, frame.look);
     const top = (frame.height - headline.size.height) >> 1;
     frame.centred(top - 2, t('Ready?'), { fg: WHITE, bg: BLACK });
     headline.draw(frame, frame.width / 2, top);

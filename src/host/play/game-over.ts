@@ -1,13 +1,11 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import { scramble } from '../../core/random';
 import { playerAt, type Result } from '../../engine/game';
 import { awardFor } from '../../games/medals';
 import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
-import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../video/colour';
+import { drawFireworks } from '../../video/fireworks';
 import type { Frame } from '../../video/frame';
-import { drawBurst } from '../../video/sparks';
 import { comparison } from '../scores/comparison';
 import { attemptOf } from '../scores/marked-lists';
 import { playerTitle, shownScore } from '../scores/shown-score';
@@ -22,9 +20,7 @@ import type { Match } from './match';
 const SHOWN_MS = 600,
   STILL_MS = 350;
 const FIREWORKS_MS = 9000,
-  ROCKET_MS = 1400,
   FRAME_MS = 50;
-const ROCKET_COLOURS = [LIGHT_RED, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
 
 /** A run that is over, and what can be done next. */
 export interface EndedRun {
@@ -91,26 +87,6 @@ function endingCard(match: Match): Card {
   };
 }
 
-function drawFireworks(frame: Frame, ms: number): void {
-  const canvas = frame.canvasFor({ width: frame.width, height: frame.height - 1 });
-  ROCKET_COLOURS.forEach((colour, rocket) => {
-    const time = ms / ROCKET_MS + rocket / ROCKET_COLOURS.length;
-    const salt = scramble(Math.floor(time), rocket);
-    const centre = { x: (salt / 2) % canvas.width, y: (salt >>> 12) % (canvas.height >> 1) };
-    const reach = canvas.height / 4;
-    drawBurst(canvas, {
-      ...centre,
-      progress: time % 1,
-      reach,
-      count: 5 * reach,
-      colours: [WHITE, colour, colour],
-      fall: 0.5,
-      salt,
-    });
-  });
-  frame.addLayer(canvas, 0, 0);
-}
-
 /** Tells how a run has ended, and leads on to the high scores. A win gets the game's cover, and fireworks. */
 export class GameOverScreen implements Screen {
   readonly overlay: boolean;
@@ -135,17 +111,17 @@ export class GameOverScreen implements Screen {
   }
 
   update(now: number): number | undefined {
-    return !this.overlay && now < this.shownAt + FIREWORKS_MS ? now + FRAME_MS : undefined;
+    const hasFireworks = !this.overlay && !this.app.adapter.look.isCalm;
+    return hasFireworks && now < this.shownAt + FIREWORKS_MS ? now + FRAME_MS : undefined;
   }
 
   draw(frame: Frame): void {
     const age = this.app.now() - this.shownAt;
-    const { colours } = this.app.adapter;
-    if (this.overlay) return drawCard(frame, this.card, 0.5, colours);
+    if (this.overlay) return drawCard(frame, this.card, 0.5);
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
-    this.cover.draw(frame, area, this.play.match.session.entry.cover(), colours);
-    if (age < FIREWORKS_MS) drawFireworks(frame, age);
-    drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1, colours);
+    this.cover.draw(frame, area, this.play.match.session.entry);
+    if (age < FIREWORKS_MS && !frame.look.isCalm) drawFireworks(frame, age);
+    drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1);
   }
 
   key({ name, phase }: KeyEvent): void {

@@ -99,7 +99,7 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     );
     const labels = { ended: t('End'), paused: t('Paused'), playing: t('Replay') };
     const word = padToWidest(labels[this.status], Object.values(labels));
-    drawStatusLine(frame, line, this.app.adapter.colours);
+    drawStatusLine(frame, line, this.app.adapter.look.colours);
     const x = frame.text(1, line, `${word} ${now.padStart(length.length)}/${length} `, { fg: YELLOW });
     this.seekBar = { x, y: line, width: frame.width - x - 1, height: 1 };
     drawGauge(frame, x, line, this.seekBar.width, run.ticks / (this.replay.ticks || 1), LIGHT_CYAN);

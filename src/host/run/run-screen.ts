@@ -6,7 +6,6 @@ import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
 import { keyLabel } from '../../text/key-names';
 import { t } from '../../text/language';
-import type { ColourMode } from '../../video/adapters';
 import type { Frame } from '../../video/frame';
 import type { Session } from '../session/session';
 import { flipSwitch } from '../settings/switches';
@@ -30,9 +29,9 @@ function keyFinder(controls: Control[]): ViewContext['keysFor'] {
   };
 }
 
-export function viewContextOf(run: Run, controls: Control[], colours: ColourMode): ViewContext {
+export function viewContextOf(run: Run, controls: Control[]): ViewContext {
   const { setup, loaded, ticks, log } = run;
-  return { setup, loaded, ticks, lastAction: log.at(-1), colours, keysFor: keyFinder(controls) };
+  return { setup, loaded, ticks, lastAction: log.at(-1), keysFor: keyFinder(controls) };
 }
 
 /** Shows a run in real time, with its sounds. Play, demos and replays each add only their controls. */
@@ -71,7 +70,7 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     const { app, run, view, keysFor, best, bestIn } = this;
     const { entry, packList } = this.session;
     const { loading, roster } = this.source;
-    const context = viewContextOf(run, [], app.adapter.colours);
+    const context = viewContextOf(run, []);
     view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn }));
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);

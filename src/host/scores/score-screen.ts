@@ -127,7 +127,7 @@ class ScoreScreen implements Screen {
     const list = this.lists[this.index] ?? { name: '', timed: false, entries: [] };
     const marks = this.marked.find((each) => each.list === list.name)?.marks;
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
-    this.cover.draw(frame, area, game.cover(), app.adapter.colours);
+    this.cover.draw(frame, area, game);
     drawScoreTable(
       frame,
       t('{game} high scores', { game: game.title }) + (list.name && `: ${listTitle(list.name)}`),

@@ -16,7 +16,7 @@ const LABELS: Record<OptionName, [label: string, unit?: string]> = {
   video: [phrase('Adapter')],
   depth: [phrase('Colours')],
   ascii: [phrase('ASCII only')],
-  blink: [phrase('Blinking')],
+  blink: [phrase('Flashing and blinking')],
   banner: [phrase('Banner')],
   sound: [phrase('Sound')],
   music: [phrase('Fanfare, march, title tunes')],
@@ -33,7 +33,7 @@ const NOTES: Record<OptionName, string> = {
   video: phrase('Imitates an old graphics card. mda is green, and hgc is amber.'),
   depth: phrase('Choose fewer colours if the pictures look wrong.'),
   ascii: phrase('For fonts that lack blocks and boxes.'),
-  blink: phrase('Turn this off to keep text from blinking.'),
+  blink: phrase('With off, nothing flashes, shakes or blinks, and warnings stand still.'),
   banner: phrase('A line of text scrolls by as you play. F9 switches it too.'),
   sound: phrase('Switches all sounds and music.'),
   music: phrase('The music alone. F7 switches it too.'),
@@ -53,10 +53,20 @@ function backdrop(frame: Frame, selected: number): Rect {
   return room;
 }
 
+function isFlag(name: OptionName): name is 'video' | 'language' | 'ascii' {
+  return name === 'video' || name === 'language' || name === 'ascii';
+}
+
+/** The value that a flag has given a setting for this start. */
+function flagged({ options }: App, name: OptionName): string | undefined {
+  const value = isFlag(name) ? options[name] : undefined;
+  if (typeof value !== 'boolean') return value;
+  return value ? 'on' : 'off';
+}
+
 function itemFor(app: App, name: OptionName): MenuItem {
   const [label, unit = ''] = LABELS[name];
-  const isFlag = name === 'video' || name === 'language';
-  const value = (isFlag && app.options[name]) || app.settings.option(name);
+  const value = flagged(app, name) ?? app.settings.option(name);
   const isLanguage = name === 'language' && LANGUAGE_IDS.includes(value);
   // A language is named in itself, so that whoever has strayed into another finds the way back.
   const shown = isLanguage ? new Intl.DisplayNames(value, { type: 'language' }).of(value)! : named(value) + unit;
@@ -66,7 +76,7 @@ function itemFor(app: App, name: OptionName): MenuItem {
     detail: isPractice ? t('{speed}, not for the lists', { speed: shown }) : shown,
     change(step) {
       // What the player chooses here wins over the flag.
-      if (isFlag) app.options[name] = undefined;
+      if (isFlag(name)) app.options[name] = undefined;
       stepOption(app, name, step, value);
       app.applyVideoSettings();
       app.applyLanguage();

@@ -25,6 +25,7 @@ export interface AppOptions {
   /** It is handed in because it closes a circle: a list leads to a replay, that to a run, and a run to a list. */
   watchReplay(app: App, path: string): void;
   video?: AdapterName;
+  ascii?: boolean;
   language?: string;
   mute?: boolean;
 }
@@ -137,7 +138,8 @@ export class App extends ScreenStack implements DisplayListener {
     this.adapter = createAdapter({
       name: options.video ?? (settings.option('video') as AdapterName),
       depth: depth === 'auto' ? display.depth : (depth as ColourDepth),
-      ascii: settings.option('ascii') === 'on',
+      ascii: options.ascii ?? settings.option('ascii') === 'on',
+      isCalm: settings.option('blink') === 'off',
       environment: process.env,
     });
   }
@@ -282,9 +284,9 @@ export class App extends ScreenStack implements DisplayListener {
     const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
     const visible = this.stack.slice(Math.max(0, lowest));
     const { width, height } = this.room;
-    const { resolution } = this.adapter;
-    const fits = this.frame.width === width && this.frame.height === height && this.frame.resolution === resolution;
-    if (!fits) this.frame = new Frame(width, height, resolution);
+    const { look } = this.adapter;
+    const fits = this.frame.width === width && this.frame.height === height && this.frame.look === look;
+    if (!fits) this.frame = new Frame(width, height, look);
     const { frame, adapter } = this;
     frame.clear();
     for (const screen of visible) {
@@ -293,7 +295,7 @@ export class App extends ScreenStack implements DisplayListener {
       screen.draw(frame);
     }
     const phase = Math.floor(now / BLINK_MS);
-    if (this.settings.option('blink') === 'off') resolveBlink(frame, true);
+    if (look.isCalm) resolveBlink(frame, true);
     const blinks = !adapter.hardBlink && resolveBlink(frame, phase % 2 === 0);
     const snows = adapter.snow && this.snow.fall(frame);
     this.display.show(frame, adapter);

@@ -1,15 +1,15 @@
 import type { Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
-import type { Cover } from '../../games/view';
-import type { ColourMode } from '../../video/adapters';
+import type { Cover, Covers } from '../../games/view';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import type { Canvas } from '../../video/canvas';
-import { BLACK, BLUE, LIGHT_CYAN } from '../../video/colour';
+import { BLACK, BLUE, GREY, LIGHT_CYAN } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Headline } from '../../video/headline';
 import { darkInk } from '../../video/ink';
 import { drawSpans, type Span } from '../../video/medals';
 import { paintGradient } from '../../video/paint';
+import { Pane } from '../../video/pane';
 
 const HEADER = { top: darkInk(0x04061c, BLACK), bottom: darkInk(0x18206c, BLUE) };
 
@@ -20,20 +20,13 @@ export interface TitleLayout {
 }
 
 /** Draws the desktop with a logo and a line beneath it. `footer` is the number of lines to leave free above the key bar. */
-export function drawTitle(
-  frame: Frame,
-  title: string,
-  subtitle: string,
-  colours: ColourMode,
-  listWidth: number,
-  footer = 0,
-): TitleLayout {
-  const logo = new Headline(title, { width: frame.width - 4, height: Math.floor(frame.height / 5) });
+export function drawTitle(frame: Frame, title: string, subtitle: string, listWidth: number, footer = 0): TitleLayout {
+  const logo = new Headline(title, { width: frame.width - 4, height: Math.floor(frame.height / 5) }, frame.look);
   const margin = frame.height >= 30 ? 1 : 0;
   const height = logo.size.height + 2 + 2 * margin;
   const header = frame.canvasFor({ width: frame.width, height });
   drawDesktop(frame);
-  paintGradient(header, HEADER.top, HEADER.bottom, colours);
+  paintGradient(header, HEADER.top, HEADER.bottom, frame.look.colours);
   frame.addLayer(header, 0, 0);
   logo.draw(frame, frame.width / 2, 1);
   frame.centred(height - 1 - margin, subtitle, { fg: LIGHT_CYAN });
@@ -51,21 +44,27 @@ export function drawTitle(
 export class CoverPicture {
   private readonly painted = new Memo<Canvas>();
 
-  draw(frame: Frame, area: Rect, cover: Cover, colours: ColourMode): void {
+  draw(frame: Frame, area: Rect, covers: Covers): void {
+    if (frame.look.kind === 'blocks') return this.paint(frame, area, covers.cover());
+    frame.fill(area, ' ', { fg: GREY, bg: BLACK });
+    covers.textCover()(new Pane(frame, area));
+  }
+
+  private paint(frame: Frame, area: Rect, cover: Cover): void {
     const paint = (): Canvas => {
       const canvas = frame.canvasFor(area, BLACK);
-      cover(canvas, colours);
+      cover(canvas, frame.look.colours);
       return canvas;
     };
-    const canvas = this.painted.get([cover, area.width, area.height, frame.resolution, colours], paint);
+    const canvas = this.painted.get([cover, area.width, area.height, frame.look], paint);
     frame.addLayer(canvas, area.x, area.y);
   }
 
   /** In a box, with lines of text below it. */
-  drawBoxed(frame: Frame, box: Rect, cover: Cover, colours: ColourMode, lines: Span[][] = []): void {
+  drawBoxed(frame: Frame, box: Rect, covers: Covers, lines: Span[][] = []): void {
     const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 2 - lines.length };
     drawBox(frame, box);
-    this.draw(frame, area, cover, colours);
+    this.draw(frame, area, covers);
     lines.forEach((spans, line) => drawSpans(frame, area.y + area.height + line, spans, box.x + box.width / 2));
   }
 }

@@ -58,7 +58,7 @@ class Preview {
     if (!map || error) return;
     const viewport = new Viewport(map.size);
     viewport.resize(dotsIn(area));
-    drawMap(frame, area, this.rendered!, viewport, { colours: this.app.adapter.colours, hasDetails: false });
+    drawMap(frame, area, this.rendered!, viewport, { colours: this.app.adapter.look.colours, hasDetails: false });
     const facts = `${named(pack.name)}: ${map.size.width}x${map.size.height}, ${named(kindOfMap(map))}`;
     frame.centred(area.y + area.height, shortened(facts, area.width), { fg: WHITE }, middle);
     frame.centred(

@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../core/geometry';
 import { range } from '../../core/numbers';
 import { decimal, named, t } from '../../text/language';
 import { padded, shortened } from '../../text/width';
-import type { ColourMode } from '../../video/adapters';
+import type { ColourMode } from '../../video/look';
 import { drawDesktop } from '../../video/boxes';
 import { BLACK, BLUE, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import { lineAt } from '../../video/dots';

@@ -103,7 +103,7 @@ export class ViewerScreen implements Screen {
     viewport?.resize(dotsIn(area));
     if (rendered)
       drawViewer(frame, rendered, viewport!, {
-        colours: this.app.adapter.colours,
+        colours: this.app.adapter.look.colours,
         hasLegend: this.hasLegend,
         hasDetails: this.hasDetails,
       });

@@ -10,7 +10,7 @@ import { beat, newTraffic, switchLight } from '../../../src/games/rushhour/rules
 import { RushView } from '../../../src/games/rushhour/view/view';
 import { action } from '../../support/actions';
 import { packsIn } from '../../support/packs';
-import { drawn, fingerprint, monochrome } from '../../support/views';
+import { drawn, fingerprint, lookOf, monochrome } from '../../support/views';
 import { idle, onBeat, played, watching } from './players';
 
 const CITIES = packsIn('rushhour');
@@ -115,7 +115,7 @@ test.each([
     const run = begin([{ ...SHIPPED[1], [setting]: value }]);
     const { state } = run;
     runUntil(run, () => state.clock > 1800);
-    return look(drawn(new RushView(), state, { setup: run.setup, colours: look === monochrome ? 'mono' : 'rgb' }));
+    return look(drawn(new RushView(), state, { setup: run.setup, look: lookOf(look === monochrome ? 'mda' : 'vga') }));
   });
   expect(new Set(pictures).size).toBe(count);
 });

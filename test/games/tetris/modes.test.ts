@@ -9,7 +9,7 @@ import { winnerOf, type VersusState } from '../../../src/games/tetris/rules/vers
 import { SQUARES } from '../../../src/games/tetris/view/art';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { action } from '../../support/actions';
-import { drawn, textOf } from '../../support/views';
+import { drawn, lookOf, textOf } from '../../support/views';
 import { acts, game, place, ticks, withFloor } from './support';
 
 const modern = (mode = 'marathon', level = 1) => game({ level, choices: { mode } });
@@ -28,9 +28,9 @@ test('each level falls at its own speed, by the formula, and the top one several
 test('a piece appears in the two rows above the well, where it is shown, and one that settles there ends the game', () => {
   const state = withFloor(modern(), '.********* '.repeat(20));
   expect(squaresOf(state.chutes[0].piece!).every(({ y }) => y === 2 || y === 3)).toBe(true);
-  expect(textOf(drawn(new TetrisView(), state, { colours: 'mono', setup: { choices: {} } })).split('\n')[1]).toContain(
-    SQUARES[state.chutes[0].piece!.kind].pattern,
-  );
+  expect(
+    textOf(drawn(new TetrisView(), state, { look: lookOf('mda'), setup: { choices: {} } })).split('\n')[1],
+  ).toContain(SQUARES[state.chutes[0].piece!.kind].pattern);
   acts(state, 'drop');
   expect(state.outcome).toBe('lost');
 });

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { drawBox } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, LIGHT_RED, WHITE, type Colour } from '../../../video/colour';

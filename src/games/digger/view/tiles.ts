@@ -1,7 +1,7 @@
 import type { Size } from '../../../core/geometry';
 import { scramble } from '../../../core/random';
 import type { Material } from '../../../landscape/materials';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { Canvas } from '../../../video/canvas';
 import { BLACK, mixed, type Colour } from '../../../video/colour';
 import { surfaceOf, type Surface } from '../../../video/materials';

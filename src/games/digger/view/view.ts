@@ -6,7 +6,7 @@ import { kindOfMap, type LandscapeMap } from '../../../landscape/scenario/map';
 import { named, t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
 import { shortened, wrapped } from '../../../text/width';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { drawDesktop } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
 import { drawCard } from '../../../video/card';
@@ -45,7 +45,7 @@ type Context = ViewContext<LandscapeMap>;
 
 function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: Context): void {
   const { miner, bag, hut, quota, flints, ticksLeft, terrain, base } = round;
-  drawStatusLine(frame, 0, context.colours);
+  drawStatusLine(frame, 0, frame.look.colours);
   const end = drawFigures(frame, 1, 0, {
     [t('Score')]: score,
     [t('Gold')]: `${bag.gold + hut.gold}/${quota}`,
@@ -59,7 +59,8 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, c
   if (end + t('Best').length + 1 + best.length < frame.width) drawFigures(frame, end, 0, { [t('Best')]: best });
 }
 
-function drawGauges(frame: Frame, round: Round, hint: Hint, { colours, keysFor }: Context): void {
+function drawGauges(frame: Frame, round: Round, hint: Hint, { keysFor }: Context): void {
+  const { colours } = frame.look;
   const { health, breath } = round.miner;
   const line = frame.height - 2;
   const length = frame.width >= 120 ? 2 * ROD_STEPS : ROD_STEPS;
@@ -129,10 +130,13 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       explored: new Explored(terrain),
       gold: sampleGold(terrain),
     }));
-    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.resolution, context.colours];
+    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.look, frame.look.colours];
     const { hint, overview } = this.surroundings.get(inputs, () => {
       explored.shine(miner);
-      return { hint: hintFor(round, gold), overview: paintOverview(frame, area, terrain, explored, context.colours) };
+      return {
+        hint: hintFor(round, gold),
+        overview: paintOverview(frame, area, terrain, explored, frame.look.colours),
+      };
     });
     const head = this.drawWorld(frame, area, round, explored, context);
     const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.lines + 8;
@@ -142,7 +146,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     this.drawExcuse(frame, head, state, context);
     if (state.phase === 'digging') drawCry(frame, head, round);
     const card = state.outcome === 'playing' && cardFor(state, round, context);
-    if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9, context.colours);
+    if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9);
   }
 
   /** While nothing moves, only the clock and the mark for a flint change. */
@@ -154,9 +158,10 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
   }
 
   /** Returns the cell of the frame that the miner's head is in. */
-  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { colours, ticks }: Context): Point {
+  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { ticks }: Context): Point {
+    const { colours } = frame.look;
     const { miner, terrain, blast } = round;
-    const inputs = [terrain, area.width, area.height, frame.resolution, colours];
+    const inputs = [terrain, area.width, area.height, frame.look, colours];
     const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(frame, round, area, colours));
     const corner = camera.corner(round, ticks);
     const figures = new Figures(canvas, corner, cell, colours);

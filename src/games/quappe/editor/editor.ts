@@ -1,7 +1,7 @@
 import type { MouseEvent } from '../../../core/input';
 import { clamp, range, wrap } from '../../../core/numbers';
 import { phrase, t } from '../../../text/language';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
 import { drawableLevel, findingsOf } from './checks';

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry';
 import { clamp, range } from '../../../core/numbers';
 import { decimal, plural, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';

@@ -1,5 +1,5 @@
 import { contains, type Rect } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { BLACK, LIGHT_RED, WHITE } from '../../../video/colour';
 import type { Frame, Style } from '../../../video/frame';
 import { FACES } from './art';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import type { Direction } from '../../../engine/controls';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';

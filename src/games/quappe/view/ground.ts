@@ -1,6 +1,6 @@
 import { wrap } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import type { Ink } from '../../../video/ink';
 import { noise } from '../../../video/paint';

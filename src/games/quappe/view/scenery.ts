@@ -1,5 +1,5 @@
 import { Memo } from '../../../core/memo';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { drawDesktop } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
 import type { Frame } from '../../../video/frame';
@@ -12,7 +12,7 @@ export class Scenery {
 
   /** Fills what the field leaves of the frame, and gives a canvas that has only the ground on it. */
   begin(frame: Frame, colours: ColourMode): { layout: Layout; canvas: Canvas } {
-    const { layout, ground, canvas } = this.kept.get([frame.width, frame.height, frame.resolution, colours], () => {
+    const { layout, ground, canvas } = this.kept.get([frame.width, frame.height, frame.look, colours], () => {
       const layout = layOut(frame);
       const ground = frame.canvasFor(layout.area);
       paintGround(ground, layout.rows, colours);

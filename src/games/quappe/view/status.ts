@@ -27,10 +27,11 @@ export function drawStatus(
   frame: Frame,
   y: number,
   state: QuappeState,
-  { setup, best, colours }: ViewContext<Level>,
+  { setup, best }: ViewContext<Level>,
   frog?: Columns,
 ): void {
   const { players, turn } = state;
+  const { colours } = frame.look;
   const middle = frame.width >> 1;
   const label = (index: number): string =>
     players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : t('Score');

@@ -50,7 +50,7 @@ function handoverCard({ players, turn, level }: QuappeState, key?: string): Card
   };
 }
 
-function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor, colours }: ViewContext): void {
+function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor }: ViewContext): void {
   const { caption, frog, players, turn, level } = state;
   const { world } = playerOf(state);
   if (state.isHandingOver) return drawCard(frame, handoverCard(state, keysFor('ready')[0]), 0.3);
@@ -78,7 +78,6 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
       frame,
       { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },
       0.7,
-      colours,
     );
   }
 }
@@ -88,7 +87,7 @@ export class QuappeView implements View<QuappeState, Level> {
   private readonly scenery = new Scenery();
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
-    const { colours } = context;
+    const { colours } = frame.look;
     const { layout, canvas } = this.scenery.begin(frame, colours);
     const { area, isCompact } = layout;
     const field = new Field(canvas, layout, playerOf(state).world, colours);

@@ -5,7 +5,7 @@ import { Findings } from '../../../levels/diagnostics';
 import { namesIn, reportOf } from '../../../levels/packs';
 import { phrase, t } from '../../../text/language';
 import { splitLines } from '../../../text/lines';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
 import { MapEditorView } from './view';

@@ -2,7 +2,7 @@ import { contains, type Point, type Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { BLACK, BLUE, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, mixed, type Colour } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import { Frame, STANDARD_SIZE, type Style } from '../../../video/frame';

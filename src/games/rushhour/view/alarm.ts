@@ -1,5 +1,5 @@
 import type { Rect } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { LIGHT_RED, RED, WHITE } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';

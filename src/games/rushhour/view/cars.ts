@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, LIGHT_BLUE, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { ink } from '../../../video/ink';

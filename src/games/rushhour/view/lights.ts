@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import {
   BLACK,

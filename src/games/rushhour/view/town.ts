@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { clamp, range } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, GREY } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';

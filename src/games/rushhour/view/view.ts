@@ -30,7 +30,8 @@ const COACH_WIDTH = 26;
 
 function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
   const { traffic, level } = state;
-  const { setup, colours } = context;
+  const { setup } = context;
+  const { colours } = frame.look;
   const [city, ...levels] = results(state, setup);
   drawStatusLine(frame, 0, colours);
   const goal: Record<string, number> = carsToGo(state)
@@ -119,13 +120,14 @@ export class RushView implements View<RushState, Level> {
   private camera?: Camera;
 
   draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
-    const { colours, setup } = context;
+    const { setup } = context;
+    const { colours } = frame.look;
     const { traffic, phase } = state;
     const { rows } = traffic.network;
     const level = setup.levels[state.level - 1];
     const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
     const area = areaBelowStatus(frame);
-    const inputs = [level, palette, colours, area.width, area.height, frame.resolution];
+    const inputs = [level, palette, colours, area.width, area.height, frame.look];
     const { camera, town } = this.scenery.get(inputs, () => {
       const camera = cameraForTown(frame.canvasFor(area), rows);
       paintTown(rows, camera, townArt(palette, level.backItem), colours);
@@ -150,7 +152,7 @@ export class RushView implements View<RushState, Level> {
     drawStatus(frame, state, context);
     drawCoaching(frame, area, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
-    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5, colours);
+    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5);
   }
 
   actionAt({ traffic }: RushState, cell: Point): Action | undefined {
@@ -163,12 +165,8 @@ export class RushView implements View<RushState, Level> {
     return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
   }
 
-  private drawTags(
-    frame: Frame,
-    area: Rect,
-    { cursors, robots, traffic }: RushState,
-    { colours, roster }: ViewContext,
-  ): void {
+  private drawTags(frame: Frame, area: Rect, { cursors, robots, traffic }: RushState, { roster }: ViewContext): void {
+    const { colours } = frame.look;
     const { crossings } = traffic.network;
     for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, 3);
     cursors.forEach((at, seat) => {

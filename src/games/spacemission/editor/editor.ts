@@ -2,7 +2,7 @@ import { contains, type Point } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
 import { phrase, t } from '../../../text/language';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { STANDARD_SIZE, type Frame } from '../../../video/frame';
 import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../../editing';
 import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';

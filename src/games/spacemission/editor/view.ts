@@ -2,7 +2,7 @@ import { overlap, type Point, type Rect, type Size } from '../../../core/geometr
 import { clamp, range } from '../../../core/numbers';
 import { phrase, plural, t, translated } from '../../../text/language';
 import { padded, shortened } from '../../../text/width';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';

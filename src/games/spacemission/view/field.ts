@@ -1,6 +1,6 @@
 import type { Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { DARK_GREY, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';

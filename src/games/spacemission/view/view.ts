@@ -25,7 +25,8 @@ export function fieldArea(window: Size): Rect {
   return fitted(areaBelowStatus(window), 2.3, 4.6);
 }
 
-function drawStatus(frame: Frame, { battle, level }: SpaceState, { best, colours }: ViewContext): void {
+function drawStatus(frame: Frame, { battle, level }: SpaceState, { best }: ViewContext): void {
+  const { colours } = frame.look;
   drawStatusLine(frame, 0, colours);
   const figures = {
     [t('Score')]: battle.score,
@@ -44,7 +45,7 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
   const width = area.width >> 1;
   const left = area.x + (width >> 1);
   if (!isTouchable(boss)) {
-    const warning = new Headline(t('Warning'), { width, height: 4 });
+    const warning = new Headline(t('Warning'), { width, height: 4 }, frame.look);
     if (steps % 16 < 11) warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
     return;
   }
@@ -90,11 +91,11 @@ export class SpaceView implements View<SpaceState, Level> {
   private readonly sky = new Memo<Sky>();
 
   draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
-    const { colours } = context;
+    const { colours } = frame.look;
     const { battle, steps } = state;
     const area = fieldArea(frame);
     const stretch = stretchOf(state.level);
-    const canvas = this.canvas.get([area.width, area.height, frame.resolution], () => frame.canvasFor(area));
+    const canvas = this.canvas.get([area.width, area.height, frame.look], () => frame.canvasFor(area));
     if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
     if (colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
     else canvas.fill(BLACK);
@@ -106,7 +107,7 @@ export class SpaceView implements View<SpaceState, Level> {
     drawStatus(frame, state, context);
     const card = state.outcome === 'playing' && cardFor(state, context);
     // After a win there may be a medikit left to fly to, so that card keeps to the top.
-    if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4, colours);
+    if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4);
   }
 }
 

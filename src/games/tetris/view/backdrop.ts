@@ -1,4 +1,4 @@
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { GREY } from '../../../video/colour';
 import { Frame } from '../../../video/frame';
@@ -16,8 +16,8 @@ export function paintNight(canvas: Canvas, colours: ColourMode): void {
 }
 
 /** The night over the domes, for all of a window but its key bar. */
-export function backdropFrame({ width, height, resolution }: Frame, colours: ColourMode): Frame {
-  const frame = new Frame(width, height - 1, resolution);
+export function backdropFrame({ width, height, look }: Frame, colours: ColourMode): Frame {
+  const frame = new Frame(width, height - 1, look);
   const area = { x: 0, y: 0, width, height: height - 1 };
   const canvas = frame.canvasFor(area);
   paintNight(canvas, colours);

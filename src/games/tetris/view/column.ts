@@ -33,7 +33,8 @@ export class Column {
   /** A box that does not fit is left out. */
   table(title: string, rows: Row[], spacing = 1, headline?: string): void {
     const { frame, area } = this;
-    const digits = headline === undefined ? undefined : new Headline(headline, { width: area.width - 4, height: 4 });
+    const digits =
+      headline === undefined ? undefined : new Headline(headline, { width: area.width - 4, height: 4 }, frame.look);
     const top = this.y + 1 + (digits ? digits.size.height + 1 : 0);
     const box = { ...area, y: this.y, height: top - this.y + spacing * (rows.length - 1) + 2 };
     if (box.y + box.height > area.y + area.height) return;
@@ -63,7 +64,7 @@ export class Column {
         frame,
         { x, y: box.y + 1 + padding + place * pitch, width: 4 * size, height: size },
         size,
-        context.colours,
+        frame.look.colours,
         isPlain,
       );
       for (const square of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))

@@ -1,5 +1,5 @@
 import { plural, t } from '../../../text/language';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { BLACK, DARK_GREY, LIGHT_RED, WHITE, YELLOW, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
@@ -92,7 +92,7 @@ export class Effects {
       const [big, ...lines] = wordsFor(state);
       const row = (cleared.rows[0] ?? ROWS / 2) - HIDDEN_ROWS;
       const y = well.y + Math.max(5, lineAt(size * row) - 1 - lines.length - (age >> 4));
-      if (big) new Headline(big, { width: well.width, height: 4 }).draw(frame, middle, y - 4);
+      if (big) new Headline(big, { width: well.width, height: 4 }, frame.look).draw(frame, middle, y - 4);
       lines.forEach((line, index) => frame.centred(y + index, ` ${line} `, { fg: YELLOW, bg: BLACK }, middle));
     }
     if (state.exchange || ticks - this.level!.tick >= LEVEL_TICKS) return;

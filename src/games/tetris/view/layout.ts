@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import { ENTRY_ROWS, VISIBLE_ROWS } from '../rules/well';
 

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, GREY, WHITE, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';

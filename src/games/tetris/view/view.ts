@@ -1,7 +1,7 @@
 import { Memo } from '../../../core/memo';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { drawDesktop } from '../../../video/boxes';
 import { Frame } from '../../../video/frame';
 import type { View, ViewContext } from '../../view';
@@ -29,7 +29,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
 
   draw(state: TetrisState | VersusState, frame: Frame, context: ViewContext): void {
     if ('sides' in state) return this.drawMatch(state, frame, context);
-    const { colours } = context;
+    const { colours } = frame.look;
     const isClassic = state.mode === CLASSIC;
     const layout = this.layout.get([frame.width, frame.height, colours], () =>
       layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, colours),
@@ -41,7 +41,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const inputs = [
       frame.width,
       frame.height,
-      frame.resolution,
+      frame.look,
       colours,
       isHidden,
       keysFor,
@@ -51,7 +51,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const options = { colours, isPlain, isHidden, ownSeat: roster?.seat };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
-      const fresh = new Frame(frame.width, frame.height, frame.resolution);
+      const fresh = new Frame(frame.width, frame.height, frame.look);
       if (isPlain && frame.width < 100) drawDesktop(fresh);
       else this.drawBackdrop(fresh, colours);
       drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
@@ -64,7 +64,8 @@ export class TetrisView implements View<TetrisState | VersusState> {
   }
 
   private drawMatch({ sides, outcome }: VersusState, frame: Frame, context: ViewContext): void {
-    const { colours, isPaused } = context;
+    const { isPaused } = context;
+    const { colours } = frame.look;
     const titles = titlesOf(context);
     const layouts = layOutMatch(frame, colours);
     this.drawBackdrop(frame, colours);
@@ -81,7 +82,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
 
   private drawBackdrop(frame: Frame, colours: ColourMode): void {
     if (colours === 'mono') return drawDesktop(frame);
-    const inputs = [frame.width, frame.height, frame.resolution, colours];
+    const inputs = [frame.width, frame.height, frame.look, colours];
     frame.copy(this.backdrop.get(inputs, () => backdropFrame(frame, colours)));
   }
 }

@@ -1,5 +1,5 @@
 import { Memo } from '../../../core/memo';
-import type { ColourMode } from '../../../video/adapters';
+import type { ColourMode } from '../../../video/look';
 import { drawBox } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
@@ -97,7 +97,7 @@ export class WellPicture {
     if (options.isHidden) return;
     const above = lineAt(headroom * size);
     const area = { x: well.x, y: well.y - above, width: well.width, height: well.height + above };
-    const canvas = this.canvas.get([area.width, area.height, frame.resolution], () => frame.canvasFor(area));
+    const canvas = this.canvas.get([area.width, area.height, frame.look], () => frame.canvasFor(area));
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
     const firstRow = HIDDEN_ROWS - headroom;
     const columns = state.well[0].length;
