@@ -20,7 +20,7 @@ import { paintSquare } from '../../src/games/tetris/view/squares';
 import { Canvas } from '../../src/video/canvas';
 import { CLEAR } from '../../src/video/colour';
 import { dotsIn } from '../../src/video/dots';
-import { QUADRANT_RESOLUTION } from '../../src/video/look';
+import { QUADRANT_RESOLUTION, STANDARD_LOOK } from '../../src/video/look';
 import { game } from '../games/quappe/support';
 import { begun, levelOf } from '../games/spacemission/support';
 import { ALL_WINDOWS } from './windows';
@@ -67,7 +67,7 @@ test('SpaceMission: every sprite ends within a column and a line of its box, and
     };
     const shapes = range(1, 8).map((type) => {
       const unit = { ...newUnit({ type, x: 0, y: 200, lives: 1 }), x: 301, y: 203 };
-      check(`type ${type}`, unit, () => drawBattle(canvas, { ...nothing, units: [unit] }, 0, 'rgb'));
+      check(`type ${type}`, unit, () => drawBattle(canvas, { ...nothing, units: [unit] }, 0, STANDARD_LOOK));
       const { width, height } = spriteRect(canvas, unit);
       return UNIT_ART[type]
         .sprite(width * canvas.resolution.width, height, 'rgb')
@@ -75,8 +75,8 @@ test('SpaceMission: every sprite ends within a column and a line of its box, and
         .join('');
     });
     const shot = { x: 99, y: 77, width: SHOT.width, height: SHOT.height };
-    check('a shot', shot, () => drawBattle(canvas, { ...nothing, shots: [shot] }, 0, 'rgb'));
-    check('their shot', shot, () => drawBattle(canvas, { ...nothing, enemyShots: [shot] }, 0, 'rgb'));
+    check('a shot', shot, () => drawBattle(canvas, { ...nothing, shots: [shot] }, 0, STANDARD_LOOK));
+    check('their shot', shot, () => drawBattle(canvas, { ...nothing, enemyShots: [shot] }, 0, STANDARD_LOOK));
     check('the ship', fresh.ship, () => canvas.draw(SHIP_ART, spriteRect(canvas, fresh.ship), 'rgb'));
     expect(new Set(shapes).size).toBe(8);
   }

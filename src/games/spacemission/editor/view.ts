@@ -7,9 +7,11 @@ import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../vide
 import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk, ink } from '../../../video/ink';
+import { Pane } from '../../../video/pane';
 import { drawFigures } from '../../../video/status';
 import { areaBelowStatus } from '../../view';
 import { UNIT_ART } from '../view/art';
+import { UNIT_FIGURES } from '../view/text/units';
 import type { ListedUnit } from './document';
 import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type Placement } from '../rules/level';
 
@@ -82,16 +84,32 @@ export function landing({ unit, from }: NonNullable<EditorState['carried']>, cur
 }
 
 /** The dots of a unit's sprite, for one whose place starts at this corner. */
-function unitRect({ place }: EditorLayout, type: number, corner: Point): Rect {
+function portraitOf({ place }: EditorLayout, type: number, corner: Point): Portrait {
   const { width, height } = KINDS[type];
   const rows = Math.max(type === BOSS ? 5 : 3, Math.round((height * place.height) / GRID.height));
-  return { ...corner, width: (place.width * width) / GRID.width - 1, height: rows };
+  return { type, ...corner, width: (place.width * width) / GRID.width - 1, height: rows };
+}
+
+/** A unit's picture, in dots from the corner of an area. */
+interface Portrait extends Rect {
+  type: number;
+}
+
+function drawPortraits(frame: Frame, area: Rect, portraits: Portrait[]): void {
+  if (frame.look.kind === 'text') {
+    const pane = new Pane(frame, area);
+    for (const { type, x, y, width, height } of portraits)
+      UNIT_FIGURES[type].drawWithin(pane, { x, y: lineAt(y), width: Math.round(width), height: lineAt(height) });
+    return;
+  }
+  const canvas = frame.canvasFor(area);
+  for (const portrait of portraits) canvas.draw(UNIT_ART[portrait.type], portrait, frame.look.colours);
+  frame.addLayer(canvas, area.x, area.y);
 }
 
 function drawGrid(frame: Frame, layout: EditorLayout, state: EditorState, colours: ColourMode): void {
   const { grid, place, columns } = layout;
   const { level, units, scroll, carried, cursor } = state;
-  const canvas = frame.canvasFor({ width: frame.width - grid.x, height: grid.height + 1 });
   const cornerOf = ({ x, y }: Point): Point => ({ x: place.width * (x - scroll), y: place.height * y });
   for (const column of range(scroll, scroll + columns - 1)) {
     const x = grid.x + (column - scroll) * place.width;
@@ -101,9 +119,8 @@ function drawGrid(frame: Frame, layout: EditorLayout, state: EditorState, colour
   }
   const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
-  for (const unit of shown)
-    canvas.draw(UNIT_ART[unit.type], unitRect(layout, unit.type, cornerOf(cellsOf(unit))), colours);
-  frame.addLayer(canvas, grid.x, grid.y);
+  const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(cellsOf(unit))));
+  drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
   for (const unit of shown) {
     const { x, y } = cornerOf(cellsOf(unit));
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
@@ -116,22 +133,20 @@ function drawGrid(frame: Frame, layout: EditorLayout, state: EditorState, colour
   }
 }
 
-function drawPalette(
-  frame: Frame,
-  { palette, place }: EditorLayout,
-  { brush }: EditorState,
-  colours: ColourMode,
-): void {
+function drawPalette(frame: Frame, { palette, place }: EditorLayout, { brush }: EditorState): void {
   const step = Math.floor(palette.width / LABELS.length);
-  const canvas = frame.canvasFor({ width: palette.width, height: palette.height - 1 });
-  LABELS.forEach((label, index) => {
+  const lines = palette.height - 1;
+  const portraits = LABELS.map((_, index) => {
     const type = index + 1;
     const width = Math.min(step - 1, (place.width * KINDS[type].width) / GRID.width);
-    canvas.draw(UNIT_ART[type], { x: index * step + 1, y: 0, width, height: canvas.height }, colours);
+    return { type, x: index * step + 1, y: 0, width, height: DOTS_PER_LINE * lines };
+  });
+  drawPortraits(frame, { ...palette, height: lines }, portraits);
+  LABELS.forEach((label, index) => {
+    const type = index + 1;
     const style = brush.type === type ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
     frame.text(index * step, palette.y + palette.height - 1, padded(` ${type} ${translated(label)}`, step), style);
   });
-  frame.addLayer(canvas, 0, palette.y);
 }
 
 export function drawEditor(
@@ -155,7 +170,7 @@ export function drawEditor(
   frame.text(frame.width - 2 - lives.length, ruleY, lives, {
     fg: WHITE,
   });
-  drawPalette(frame, layout, state, colours);
+  drawPalette(frame, layout, state);
   drawFigures(frame, 1, frame.height - 3, {
     [t('Name')]: shortened(level.name, 20) || '-',
     [t('Author')]: shortened(level.author, 18) || '-',

@@ -1,5 +1,4 @@
 import {
-  BLACK,
   BROWN,
   DARK_GREY,
   GREEN,
@@ -27,7 +26,7 @@ import {
 
 // The ship faces right, and its foes left. Pictures of four and six rows have two letters to a square pixel.
 
-const HULL = { H: ink(0xf0f4ff, WHITE, WHITE), h: ink(0x8c98b8, GREY), B: ink(0x30c8ff, LIGHT_CYAN, BLACK) };
+const HULL = { H: ink(0xf0f4ff, WHITE), h: ink(0x8c98b8, GREY), B: ink(0x30c8ff, LIGHT_CYAN) };
 
 export const SHIP_ART = new Art(
   HULL,
@@ -100,7 +99,7 @@ export const UNIT_ART: Record<number, Art> = {
      .......rrrrr.......rrr`,
   ),
   [METEOR]: new Art(
-    { S: ink(0xb0a498, GREY), s: ink(0x70645c, DARK_GREY, GREY), c: ink(0x484040, DARK_GREY) },
+    { S: ink(0xb0a498, GREY), s: ink(0x70645c, DARK_GREY), c: ink(0x484040, DARK_GREY) },
     `...SSSS..
      .SSSSSSSs
      SSSSSSsss
@@ -177,7 +176,7 @@ export const UNIT_ART: Record<number, Art> = {
      ...........................................................mmmmmm...`,
   ),
   [MEDIKIT]: new Art(
-    { X: ink(0xf02828, LIGHT_RED, BLACK) },
+    { X: ink(0xf02828, LIGHT_RED) },
     `WWWWWXXWWWWW
      WWWXXXXXXWWW
      WWWWWXXWWWWW

@@ -9,6 +9,7 @@ import { BLACK, LIGHT_GREEN, LIGHT_RED, PINK, WHITE } from '../../../video/colou
 import type { Frame } from '../../../video/frame';
 import { Headline } from '../../../video/headline';
 import { fitted } from '../../../video/paint';
+import { Pane } from '../../../video/pane';
 import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
@@ -18,7 +19,10 @@ import { BOSS, type Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
 import { RANDOM_LEVEL_NAME } from '../rules/random-level';
 import { WRECK_STEPS, stageAt, type SpaceState } from '../rules/rules';
-import { Sky, drawStarLayers, stretchOf } from './sky';
+import { stretchOf } from './scenery';
+import { Sky, drawStarLayers } from './sky';
+import { writeBattle } from './text/field';
+import { TextSky } from './text/sky';
 import { isTouchable } from '../rules/units';
 
 export function fieldArea(window: Size): Rect {
@@ -46,7 +50,8 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
   const left = area.x + (width >> 1);
   if (!isTouchable(boss)) {
     const warning = new Headline(t('Warning'), { width, height: 4 }, frame.look);
-    if (steps % 16 < 11) warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
+    if (frame.look.isCalm || steps % 16 < 11)
+      warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
     return;
   }
   frame.fill({ x: left - 6, y: area.y, width: width + 7, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
@@ -89,25 +94,35 @@ function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Car
 export class SpaceView implements View<SpaceState, Level> {
   private readonly canvas = new Memo<Canvas>();
   private readonly sky = new Memo<Sky>();
+  private readonly textSky = new TextSky();
 
   draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
-    const { colours } = frame.look;
-    const { battle, steps } = state;
     const area = fieldArea(frame);
-    const stretch = stretchOf(state.level);
-    const canvas = this.canvas.get([area.width, area.height, frame.look], () => frame.canvasFor(area));
     if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
-    if (colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
-    else canvas.fill(BLACK);
-    drawBattle(canvas, battle, context.ticks, colours);
-    frame.addLayer(canvas, area.x, area.y);
-    drawStarLayers(frame, area, canvas, steps);
-    drawEdgeMarkers(frame, area, battle);
+    if (frame.look.kind === 'text') this.writeField(state, frame, area, context.ticks);
+    else this.paintField(state, frame, area, context.ticks);
+    drawEdgeMarkers(frame, area, state.battle);
     drawBossBar(frame, area, state);
     drawStatus(frame, state, context);
     const card = state.outcome === 'playing' && cardFor(state, context);
     // After a win there may be a medikit left to fly to, so that card keeps to the top.
     if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4);
+  }
+
+  private paintField({ battle, level, steps }: SpaceState, frame: Frame, area: Rect, ticks: number): void {
+    const { look } = frame;
+    const stretch = stretchOf(level);
+    const canvas = this.canvas.get([area.width, area.height, look], () => frame.canvasFor(area));
+    if (look.colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
+    else canvas.fill(BLACK);
+    drawBattle(canvas, battle, ticks, look);
+    frame.addLayer(canvas, area.x, area.y);
+    drawStarLayers(frame, area, canvas, steps);
+  }
+
+  private writeField({ battle, level, steps }: SpaceState, frame: Frame, area: Rect, ticks: number): void {
+    this.textSky.draw(frame, area, stretchOf(level), steps);
+    writeBattle(new Pane(frame, area), battle, ticks);
   }
 }
 
