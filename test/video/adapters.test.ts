@@ -1,10 +1,12 @@
 import { KINDS } from '../../src/games/tetris/rules/pieces';
 import { SquarePainter } from '../../src/games/tetris/view/squares';
+import { SquareWriter } from '../../src/games/tetris/view/text/squares';
 import { ADAPTER_NAMES, createAdapter } from '../../src/video/adapters';
 import { BLUE, LIGHT_RED, YELLOW, hexOf, rgb } from '../../src/video/colour';
 import { Snow } from '../../src/video/effects';
 import { flatten } from '../../src/video/flatten';
 import { Frame } from '../../src/video/frame';
+import { Pane } from '../../src/video/pane';
 
 const adapter = (name, environment = {}) => createAdapter({ name, depth: '24-bit', environment });
 function reduced(name, glyph: string, fg: number, bg: number) {
@@ -46,7 +48,10 @@ test('snow falls only when much has changed', () => {
 test.each(ADAPTER_NAMES)('the seven pieces differ on %s', (name) => {
   const looks = KINDS.map((kind) => {
     const frame = new Frame(2, 1, adapter(name).look);
-    const painter = new SquarePainter(frame, { x: 0, y: 0, width: 2, height: 1 }, 2, adapter(name).look.colours);
+    const area = { x: 0, y: 0, width: 2, height: 1 };
+    const { kind: picture, colours } = frame.look;
+    const painter =
+      picture === 'text' ? new SquareWriter(new Pane(frame, area), 2) : new SquarePainter(frame, area, 2, colours);
     painter.square(0, 0, kind);
     painter.finish();
     flatten(frame);

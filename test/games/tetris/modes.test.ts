@@ -6,7 +6,6 @@ import { garbageLeft } from '../../../src/games/tetris/rules/garbage';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import type { TetrisState } from '../../../src/games/tetris/rules/state';
 import { winnerOf, type VersusState } from '../../../src/games/tetris/rules/versus';
-import { SQUARES } from '../../../src/games/tetris/view/art';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { action } from '../../support/actions';
 import { drawn, lookOf, textOf } from '../../support/views';
@@ -30,7 +29,7 @@ test('a piece appears in the two rows above the well, where it is shown, and one
   expect(squaresOf(state.chutes[0].piece!).every(({ y }) => y === 2 || y === 3)).toBe(true);
   expect(
     textOf(drawn(new TetrisView(), state, { look: lookOf('mda'), setup: { choices: {} } })).split('\n')[1],
-  ).toContain(SQUARES[state.chutes[0].piece!.kind].pattern);
+  ).toContain('████');
   acts(state, 'drop');
   expect(state.outcome).toBe('lost');
 });

@@ -22,32 +22,30 @@ import { darkInk, ink, type Ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
 import type { Square } from '../rules/well';
 
-/** A square's face, with the light and the shadow on its edges. Without colours, its pattern tells the pieces apart. */
+/** A square's face, with the light and the shadow on its edges. */
 export interface SquareArt {
   face: Ink;
   light: Ink;
   shadow: Ink;
-  pattern: string;
 }
 
-function square(hex: number, bright: Colour, dark: Colour, pattern: string): SquareArt {
+function square(hex: number, bright: Colour, dark: Colour): SquareArt {
   return {
     face: ink(hex, bright),
     light: ink(shaded(hex, WHITE, 0.5), bright),
     shadow: ink(shaded(hex, BLACK, 0.42), dark),
-    pattern,
   };
 }
 
 export const SQUARES: Record<Square, SquareArt> = {
-  I: square(0x20d0e8, LIGHT_CYAN, CYAN, '██'),
-  O: square(0xf8d820, YELLOW, BROWN, '[]'),
-  T: square(0xc050e8, PINK, MAGENTA, '▒▒'),
-  S: square(0x40d048, LIGHT_GREEN, GREEN, '//'),
-  Z: square(0xf04040, LIGHT_RED, RED, '\\\\'),
-  J: square(0x4068f8, LIGHT_BLUE, BLUE, '░░'),
-  L: square(0xff8c18, BROWN, RED, '()'),
-  G: square(0x9098a8, GREY, DARK_GREY, '##'),
+  I: square(0x20d0e8, LIGHT_CYAN, CYAN),
+  O: square(0xf8d820, YELLOW, BROWN),
+  T: square(0xc050e8, PINK, MAGENTA),
+  S: square(0x40d048, LIGHT_GREEN, GREEN),
+  Z: square(0xf04040, LIGHT_RED, RED),
+  J: square(0x4068f8, LIGHT_BLUE, BLUE),
+  L: square(0xff8c18, BROWN, RED),
+  G: square(0x9098a8, GREY, DARK_GREY),
 };
 
 export const NIGHT = { top: darkInk(0x080c30, BLUE), horizon: darkInk(0x583068, BLUE) };

@@ -16,11 +16,11 @@ export function paintNight(canvas: Canvas, colours: ColourMode): void {
 }
 
 /** The night over the domes, for all of a window but its key bar. */
-export function backdropFrame({ width, height, look }: Frame, colours: ColourMode): Frame {
+export function backdropFrame({ width, height, look }: Frame): Frame {
   const frame = new Frame(width, height - 1, look);
   const area = { x: 0, y: 0, width, height: height - 1 };
   const canvas = frame.canvasFor(area);
-  paintNight(canvas, colours);
+  paintNight(canvas, look.colours);
   frame.addLayer(canvas, 0, 0);
   drawStars(frame, { ...area, height: height >> 1 }, canvas, { count: (width * height) >> 6, fg: GREY });
   return frame;

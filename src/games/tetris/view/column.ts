@@ -4,10 +4,12 @@ import { drawBox } from '../../../video/boxes';
 import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { Headline } from '../../../video/headline';
+import { Pane } from '../../../video/pane';
 import type { ViewContext } from '../../view';
 import type { WellLayout } from './layout';
 import { boxSize, squaresOf, type Kind } from '../rules/pieces';
 import { SquarePainter } from './squares';
+import { SquareWriter } from './text/squares';
 
 /** A line of a table. Without a value, it is a heading. */
 export type Row = [label: string, value?: string];
@@ -38,7 +40,8 @@ export class Column {
     const top = this.y + 1 + (digits ? digits.size.height + 1 : 0);
     const box = { ...area, y: this.y, height: top - this.y + spacing * (rows.length - 1) + 2 };
     if (box.y + box.height > area.y + area.height) return;
-    drawBox(frame, box, title, BLUE, false);
+    // In text, blue is the colour of the town behind it.
+    drawBox(frame, box, title, frame.look.kind === 'text' ? BLACK : BLUE, false);
     digits?.draw(frame, area.x + area.width / 2, this.y + 2);
     rows.forEach(([label, value], row) => {
       const shown = shortened(value ?? '', roomBeside(label, area.width));
@@ -57,19 +60,17 @@ export class Column {
     const pitch = size + 1;
     const box = { x: area.x + (half ?? 0) * width, y: this.y, width, height: kinds.length * pitch + 1 + 2 * padding };
     drawBox(frame, box, title, BLACK, false);
-    kinds.forEach((kind, place) => {
+    kinds.forEach((kind, index) => {
       if (!kind || context.isPaused) return;
       const x = box.x + ((width - boxSize(kind) * size) >> 1);
-      const painter = new SquarePainter(
-        frame,
-        { x, y: box.y + 1 + padding + place * pitch, width: 4 * size, height: size },
-        size,
-        frame.look.colours,
-        isPlain,
-      );
+      const place = { x, y: box.y + 1 + padding + index * pitch, width: 4 * size, height: size };
+      const drawer =
+        frame.look.kind === 'text'
+          ? new SquareWriter(new Pane(frame, place), size)
+          : new SquarePainter(frame, place, size, frame.look.colours, isPlain);
       for (const square of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
-        painter.square(square.x, square.y, kind);
-      painter.finish();
+        drawer.square(square.x, square.y, kind);
+      drawer.finish();
     });
     return box;
   }

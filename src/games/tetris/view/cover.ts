@@ -1,39 +1,17 @@
 import type { Cover } from '../../view';
 import { paintNight } from './backdrop';
-import type { Kind } from '../rules/pieces';
+import { COVER_SCENES, type CoverScene } from './cover-scenes';
 import { paintSquare } from './squares';
 
-const TETRIS = `....TTT...
-                .....T....
-                ..........
-                ..........
-                J........I
-                JJJ.....OI
-                ZZSS...LOI
-                OZZLL.LLLI`;
-const DUPLIX = `.SS....L..
-                SS...LLL..
-                ..........
-                ..........
-                I........J
-                I..OO....J
-                IZ.OO.T.JJ
-                IZZLLTTT.O`;
-
-function coverOf(picture: string): Cover {
-  const rows = picture.split(/\s+/);
+function coverOf({ columns, rows, squares }: CoverScene): Cover {
   return (canvas, colours) => {
-    const size = Math.max(2, Math.floor(Math.min(canvas.height / (rows.length + 1), canvas.width / 11)));
-    const left = (canvas.width - 10 * size) >> 1;
+    const size = Math.max(2, Math.floor(Math.min(canvas.height / (rows + 1), canvas.width / (columns + 1))));
+    const left = (canvas.width - columns * size) >> 1;
     paintNight(canvas, colours);
-    rows.forEach((row, y) =>
-      [...row].forEach((kind, x) => {
-        if (kind !== '.')
-          paintSquare(canvas, left + size * x, canvas.height - size * (rows.length - y), size, kind as Kind, colours);
-      }),
-    );
+    for (const { x, y, kind } of squares)
+      paintSquare(canvas, left + size * x, canvas.height - size * (rows - y), size, kind, colours);
   };
 }
 
-export const tetrisCover = coverOf(TETRIS);
-export const duplixCover = coverOf(DUPLIX);
+export const tetrisCover = coverOf(COVER_SCENES.tetris);
+export const duplixCover = coverOf(COVER_SCENES.duplix);

@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/look';
+import { hasHalfBlocks, type Look } from '../../../video/look';
 import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import { ENTRY_ROWS, VISIBLE_ROWS } from '../rules/well';
 
@@ -28,9 +28,15 @@ export interface SideLayout extends WellLayout {
   threatX: number;
 }
 
-/** Squares grow by whole dots. Patterns are made of characters, so they need whole lines. */
-function usableSize(size: number, colours: ColourMode): number {
-  return colours === 'mono' ? DOTS_PER_LINE * lineAt(size) : Math.floor(size);
+/** The inside of the well, and the rows above it. */
+export function areaWithHeadroom({ well, size, headroom }: WellLayout): Rect {
+  const above = lineAt(headroom * size);
+  return { ...well, y: well.y - above, height: well.height + above };
+}
+
+/** Squares grow by whole dots. Without half blocks, they need whole lines. */
+function usableSize(size: number, look: Look): number {
+  return hasHalfBlocks(look) ? Math.floor(size) : DOTS_PER_LINE * lineAt(size);
 }
 
 /** The largest well that fits the window and `room` columns, at column 0. It may be open at the top for lack of a line. */
@@ -39,10 +45,10 @@ function fittedWell(
   room: number,
   columns: number,
   headroom: number,
-  colours: ColourMode,
+  look: Look,
 ): Omit<WellLayout, 'previewSize'> {
   const lines = window.height - 1;
-  const size = usableSize(Math.min((DOTS_PER_LINE * (lines - 1)) / (VISIBLE_ROWS + headroom), room / columns), colours);
+  const size = usableSize(Math.min((DOTS_PER_LINE * (lines - 1)) / (VISIBLE_ROWS + headroom), room / columns), look);
   const height = lineAt(VISIBLE_ROWS * size);
   const above = lineAt(headroom * size);
   const y = Math.min(lines - 1 - height, (lines - height + above + (headroom ? -1 : 1)) >> 1);
@@ -55,8 +61,8 @@ function panelLines({ well, size, headroom }: Omit<WellLayout, 'previewSize'>): 
   return { y, height: well.y + well.height + 1 - y };
 }
 
-export function layOut(window: Size, columns: number, headroom: number, colours: ColourMode): Layout {
-  const fitted = fittedWell(window, window.width - 2 * NARROWEST_PANEL - 6, columns, headroom, colours);
+export function layOut(window: Size, columns: number, headroom: number, look: Look): Layout {
+  const fitted = fittedWell(window, window.width - 2 * NARROWEST_PANEL - 6, columns, headroom, look);
   const { size } = fitted;
   const well = { ...fitted.well, x: (window.width - fitted.well.width) >> 1 };
   const gap = well.x > NARROWEST_PANEL + 6 ? 4 : 2;
@@ -64,7 +70,7 @@ export function layOut(window: Size, columns: number, headroom: number, colours:
   const panel = { ...panelLines(fitted), width };
   return {
     ...fitted,
-    previewSize: usableSize(Math.min(size, (width / 2 - 2) / 4), colours),
+    previewSize: usableSize(Math.min(size, (width / 2 - 2) / 4), look),
     well,
     left: { ...panel, x: well.x - 1 - gap - width },
     right: { ...panel, x: well.x + well.width + 1 + gap },
@@ -72,13 +78,13 @@ export function layOut(window: Size, columns: number, headroom: number, colours:
 }
 
 /** The wells stand in the middle, each with its bar of garbage and its boxes on the outer side. */
-export function layOutMatch(window: Size, colours: ColourMode): SideLayout[] {
+export function layOutMatch(window: Size, look: Look): SideLayout[] {
   const half = window.width >> 1;
-  const fitted = fittedWell(window, half - NARROWEST_SIDE_PANEL - 6, 10, ENTRY_ROWS, colours);
+  const fitted = fittedWell(window, half - NARROWEST_SIDE_PANEL - 6, 10, ENTRY_ROWS, look);
   const { size, well } = fitted;
   const gap = size;
   const width = Math.min(half - well.width - gap - 3, Math.max(NARROWEST_SIDE_PANEL, 6 * size)) & ~1;
-  const previewSize = usableSize(Math.min(size, (width - 2) / 4), colours);
+  const previewSize = usableSize(Math.min(size, (width - 2) / 4), look);
   const panel = { ...panelLines(fitted), width };
   const [left, right] = [half - gap - well.width, half + gap];
   const end = right + well.width;

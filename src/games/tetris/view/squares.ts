@@ -1,7 +1,7 @@
 import type { Rect } from '../../../core/geometry';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { BLACK, CLEAR, DARK_GREY, GREY, WHITE, mixed } from '../../../video/colour';
+import { BLACK, CLEAR, DARK_GREY, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { SQUARES } from './art';
@@ -17,7 +17,7 @@ export function paintSquare(
   colours: ColourMode,
 ): void {
   const { face, light, shadow } = SQUARES[kind];
-  const dark = colours === 'mono' ? BLACK : shadow[colours];
+  const dark = shadow[colours];
   canvas.rect(left, top, size, size, face[colours]);
   if (size === 2) {
     canvas.rect(left, top, 0.5, 1, light[colours]);
@@ -29,10 +29,18 @@ export function paintSquare(
   canvas.rect(left + size - 1, top + 1, 1, size - 1, dark);
 }
 
-/** Draws squares of one size into a part of the frame. `size` is in dots. */
-export class SquarePainter {
-  readonly canvas: Canvas;
+/** Draws squares of one size into a part of the frame. `x` and `y` count squares from its corner. */
+export interface SquareDrawer {
+  square(x: number, y: number, kind: Square): void;
+  falling(x: number, y: number, kind: Square): void;
+  /** Where a piece would land. */
+  ghost(x: number, y: number, kind: Square): void;
+  /** Must follow the last square. */
+  finish(): void;
+}
 
+/** Paints squares as blocks. `size` is in dots. */
+export class SquarePainter implements SquareDrawer {
   /** With `isPlain`, a square is a pair of characters, as in 1989. */
   constructor(
     private readonly frame: Frame,
@@ -40,32 +48,28 @@ export class SquarePainter {
     readonly size: number,
     private readonly colours: ColourMode,
     private readonly isPlain = false,
-    canvas = frame.canvasFor(area),
-  ) {
-    this.canvas = canvas;
-  }
+    private readonly canvas = frame.canvasFor(area),
+  ) {}
 
-  /** `x` and `y` count squares from the area's corner. */
   square(x: number, y: number, kind: Square): void {
     const { size, colours, canvas } = this;
-    const { face, shadow, pattern } = SQUARES[kind];
-    if (colours === 'mono')
-      return this.characters(x, y, pattern, pattern < '~' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLACK });
+    const { face, shadow } = SQUARES[kind];
     if (this.isPlain) return this.characters(x, y, '[]', { fg: shadow[colours], bg: face[colours] });
     paintSquare(canvas, size * x, size * y, size, kind, colours);
   }
 
-  /** Where a piece would land. */
+  falling(x: number, y: number, kind: Square): void {
+    this.square(x, y, kind);
+  }
+
   ghost(x: number, y: number, kind: Square): void {
     const { size, colours, canvas } = this;
-    if (colours === 'mono') return this.characters(x, y, '::', { fg: GREY });
     if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });
     const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.5) : DARK_GREY;
     canvas.rect(size * x, size * y, size, size, colour);
     canvas.rect(size * x + 1, size * y + 1, size - 2, size - 2, BLACK);
   }
 
-  /** Puts the canvas on the frame. */
   finish(): void {
     this.frame.addLayer(this.canvas, this.area.x, this.area.y);
   }

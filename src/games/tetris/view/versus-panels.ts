@@ -9,6 +9,8 @@ import type { SideLayout, WellLayout } from './layout';
 import { milliseconds } from '../rules/rules';
 import type { TetrisState } from '../rules/state';
 import { VISIBLE_ROWS } from '../rules/well';
+import { writeThreat } from './text/warnings';
+import { paneOf } from './text/well';
 
 const NEXT_SHOWN = 3;
 
@@ -19,14 +21,19 @@ export function drawThreat(
   { well, size }: WellLayout,
   { exchange, ticks }: TetrisState,
 ): void {
+  const isText = frame.look.kind === 'text';
+  // Characters are fainter than a block of colour, so in text it is wider, away from the well.
+  const across = isText ? { x: x < well.x ? x - 1 : x, width: 2 } : { x, width: 1 };
   let rows = 0;
-  frame.fill({ x, y: well.y, width: 1, height: well.height }, ' ', { fg: GREY, bg: BLACK });
+  frame.fill({ ...across, y: well.y, height: well.height }, ' ', { fg: GREY, bg: BLACK });
   for (const attack of exchange!.incoming) {
     const bottom = Math.floor((rows * size) / 2);
     rows = Math.min(VISIBLE_ROWS, rows + attack.rows);
     const top = Math.floor((rows * size) / 2);
-    const bar = { x, y: well.y + well.height - top, width: 1, height: top - bottom };
-    frame.fill(bar, '▲', attack.due > ticks ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: RED });
+    const bar = { ...across, y: well.y + well.height - top, height: top - bottom };
+    const isDue = attack.due <= ticks;
+    if (isText) writeThreat(paneOf(frame), bar, isDue);
+    else frame.fill(bar, '▲', isDue ? { fg: WHITE, bg: RED } : { fg: BLACK, bg: YELLOW });
   }
 }
 

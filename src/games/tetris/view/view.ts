@@ -1,7 +1,6 @@
 import { Memo } from '../../../core/memo';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import type { ColourMode } from '../../../video/look';
 import { drawDesktop } from '../../../video/boxes';
 import { Frame } from '../../../video/frame';
 import type { View, ViewContext } from '../../view';
@@ -13,6 +12,9 @@ import type { TetrisState } from '../rules/state';
 import { isAgainstComputer, type VersusState } from '../rules/versus';
 import { drawSidePanel, drawThreat } from './versus-panels';
 import { ENTRY_ROWS } from '../rules/well';
+import { textBackdrop } from './text/backdrop';
+import { seasonAt, twinkle } from './text/night';
+import { paneOf } from './text/well';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
 function titlesOf({ setup, roster }: ViewContext): string[] {
@@ -28,13 +30,18 @@ export class TetrisView implements View<TetrisState | VersusState> {
   private readonly backdrop = new Memo<Frame>();
 
   draw(state: TetrisState | VersusState, frame: Frame, context: ViewContext): void {
-    if ('sides' in state) return this.drawMatch(state, frame, context);
+    if ('sides' in state) this.drawMatch(state, frame, context);
+    else this.drawSolo(state, frame, context);
+    if (frame.look.kind === 'text') twinkle(frame, paneOf(frame), context.ticks);
+  }
+
+  private drawSolo(state: TetrisState, frame: Frame, context: ViewContext): void {
     const { colours } = frame.look;
     const isClassic = state.mode === CLASSIC;
-    const layout = this.layout.get([frame.width, frame.height, colours], () =>
-      layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, colours),
+    const layout = this.layout.get([frame.width, frame.height, frame.look], () =>
+      layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, frame.look),
     );
-    const isPlain = isClassic && layout.size === 2;
+    const isPlain = isClassic && layout.size === 2 && frame.look.kind === 'blocks';
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
     const { keysFor, roster } = context;
@@ -42,20 +49,22 @@ export class TetrisView implements View<TetrisState | VersusState> {
       frame.width,
       frame.height,
       frame.look,
-      colours,
       isHidden,
       keysFor,
       roster?.names.join(),
       ...panelContents(state),
     ];
     const options = { colours, isPlain, isHidden, ownSeat: roster?.seat };
+    const drawFront = (target: Frame): void => {
+      drawPanels(target, layout, state, { ...context, isPaused: isHidden }, isPlain);
+      drawEmptyWell(target, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
+    };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
       const fresh = new Frame(frame.width, frame.height, frame.look);
       if (isPlain && frame.width < 100) drawDesktop(fresh);
-      else this.drawBackdrop(fresh, colours);
-      drawPanels(fresh, layout, state, { ...context, isPaused: isHidden }, isPlain);
-      drawEmptyWell(fresh, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
+      else this.drawBackdrop(fresh, state.level, drawFront);
+      drawFront(fresh);
       return fresh;
     });
     // The last line is the key bar's.
@@ -67,22 +76,25 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const { isPaused } = context;
     const { colours } = frame.look;
     const titles = titlesOf(context);
-    const layouts = layOutMatch(frame, colours);
-    this.drawBackdrop(frame, colours);
-    layouts.forEach((layout, seat) => {
-      drawSidePanel(frame, layout, sides[seat], seat, context);
-      drawThreat(frame, layout.threatX, layout, sides[seat]);
-    });
-    layouts.forEach((layout, seat) => {
-      const options = { colours, isHidden: isPaused, isOver: outcome !== 'playing' };
-      drawEmptyWell(frame, layout, titles[seat], options);
-      this.wells[seat].draw(frame, layout, sides[seat], options);
-    });
+    const layouts = layOutMatch(frame, frame.look);
+    const options = { colours, isHidden: isPaused, isOver: outcome !== 'playing' };
+    const drawFront = (target: Frame): void =>
+      layouts.forEach((layout, seat) => {
+        drawSidePanel(target, layout, sides[seat], seat, context);
+        drawEmptyWell(target, layout, titles[seat], options);
+        drawThreat(target, layout.threatX, layout, sides[seat]);
+      });
+    this.drawBackdrop(frame, sides[0].level, drawFront);
+    drawFront(frame);
+    layouts.forEach((layout, seat) => this.wells[seat].draw(frame, layout, sides[seat], options));
   }
 
-  private drawBackdrop(frame: Frame, colours: ColourMode): void {
-    if (colours === 'mono') return drawDesktop(frame);
-    const inputs = [frame.width, frame.height, frame.look, colours];
-    frame.copy(this.backdrop.get(inputs, () => backdropFrame(frame, colours)));
+  private drawBackdrop(frame: Frame, level: number, drawFront: (target: Frame) => void): void {
+    const isText = frame.look.kind === 'text';
+    const season = isText ? seasonAt(level) : 0;
+    const backdrop = this.backdrop.get([frame.width, frame.height, frame.look, season], () =>
+      isText ? textBackdrop(frame, season, drawFront) : backdropFrame(frame),
+    );
+    frame.copy(backdrop, 0, frame.height - 1);
   }
 }

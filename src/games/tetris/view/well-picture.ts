@@ -2,18 +2,20 @@ import { Memo } from '../../../core/memo';
 import type { ColourMode } from '../../../video/look';
 import { drawBox } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
-import { BLACK, CLEAR, DARK_GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, CLEAR, DARK_GREY, LIGHT_CYAN, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk } from '../../../video/ink';
-import { restingPlace } from '../rules/chutes';
-import { Effects } from './effects';
-import type { WellLayout } from './layout';
-import { CLASSIC } from '../rules/modes';
-import { squaresOf } from '../rules/pieces';
+import { Pane } from '../../../video/pane';
+import { drawOwners, drawSquares } from './contents';
+import { Effects, paintClear, paintStreaks, type Streak } from './effects';
+import { areaWithHeadroom, type WellLayout } from './layout';
 import { SquarePainter } from './squares';
 import type { TetrisState } from '../rules/state';
-import { HIDDEN_ROWS, VISIBLE_ROWS, type Square } from '../rules/well';
+import { VISIBLE_ROWS } from '../rules/well';
+import { writeClear, writeSparks } from './text/effects';
+import { drawWarnings } from './text/warnings';
+import { paneOf, writeEmptyWell, writeSquares } from './text/well';
 
 const LANES = darkInk(0x0c0c18, BLACK);
 
@@ -49,40 +51,11 @@ function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: st
 /** The walls, and the dots that guide the eye where there are too few colours for lanes. */
 export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, options: WellOptions): void {
   const { well, size } = layout;
+  if (frame.look.kind === 'text') return writeEmptyWell(frame, layout, title, options.isHidden);
   drawWalls(frame, layout, title);
   if (options.isHidden || hasLanes(options)) return;
   const dots = '·'.padStart(size).repeat(well.width / size);
   for (let row = 0; row < VISIBLE_ROWS; row++) frame.text(well.x, well.y + lineAt(row * size), dots, { fg: DARK_GREY });
-}
-
-/** Each falling piece carries the number that its keys are listed under. */
-function drawOwners(
-  frame: Frame,
-  { well, size, headroom }: WellLayout,
-  { chutes }: TetrisState,
-  ownSeat?: number,
-): void {
-  chutes.forEach(({ piece }, seat) => {
-    const square = piece && squaresOf(piece).filter(({ y }) => y >= HIDDEN_ROWS - headroom)[1];
-    if (!square || seat !== (ownSeat ?? seat)) return;
-    const x = well.x + size * square.x + ((size - 2) >> 1);
-    const y = well.y + lineAt(size * (square.y - HIDDEN_ROWS) + (size - 1) / 2);
-    frame.text(x, y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
-  });
-}
-
-function drawSquares(painter: SquarePainter, state: TetrisState, firstRow: number): void {
-  for (let y = 0; y < state.well.length; y++) {
-    const row = state.well[y];
-    for (let x = 0; x < row.length; x++) if (row[x]) painter.square(x, y - firstRow, row[x] as Square);
-  }
-  for (const chute of state.chutes) {
-    if (!chute.piece || state.mode === CLASSIC) continue;
-    for (const { x, y } of squaresOf(restingPlace(state, chute, chute.piece)))
-      painter.ghost(x, y - firstRow, chute.piece.kind);
-  }
-  for (const { piece } of state.chutes)
-    if (piece) for (const { x, y } of squaresOf(piece)) painter.square(x, y - firstRow, piece.kind);
 }
 
 /** Draws all that is in one well and passes over it, from frame to frame. */
@@ -91,27 +64,43 @@ export class WellPicture {
   private readonly canvas = new Memo<Canvas>();
 
   draw(frame: Frame, layout: WellLayout, state: TetrisState, options: WellOptions): void {
-    const { colours, isPlain = false } = options;
-    const { well, size, headroom } = layout;
+    const isText = frame.look.kind === 'text';
     this.effects.observe(state);
     if (options.isHidden) return;
-    const above = lineAt(headroom * size);
-    const area = { x: well.x, y: well.y - above, width: well.width, height: well.height + above };
+    // The last picture stays up, so it shows nothing that is only passing.
+    const isPlaying = state.outcome === 'playing' && !options.isOver;
+    const streaks = isPlaying ? this.effects.streaks(layout, state.ticks) : [];
+    if (isText && isPlaying) {
+      writeSparks(new Pane(frame, layout.well), layout, state);
+      drawWarnings(paneOf(frame), layout, state);
+    }
+    if (isText) writeSquares(frame, layout, state, streaks);
+    else this.paintSquares(frame, layout, state, streaks, options);
+    if (!isPlaying) return;
+    if (state.chutes.length > 1) drawOwners(frame, layout, state, options.ownSeat);
+    if (isText) writeClear(paneOf(frame), layout, state);
+    else paintClear(frame, layout, state);
+    this.effects.drawWords(frame, layout, state);
+  }
+
+  private paintSquares(
+    frame: Frame,
+    layout: WellLayout,
+    state: TetrisState,
+    streaks: Streak[],
+    options: WellOptions,
+  ): void {
+    const { colours, isPlain = false } = options;
+    const { size, headroom } = layout;
+    const area = areaWithHeadroom(layout);
     const canvas = this.canvas.get([area.width, area.height, frame.look], () => frame.canvasFor(area));
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
-    const firstRow = HIDDEN_ROWS - headroom;
     const columns = state.well[0].length;
     if (!isPlain) canvas.fill(CLEAR);
     if (hasLanes(options))
       for (let x = 0; x < columns; x += 2) canvas.rect(size * x, headroom * size, size, canvas.height, LANES.rgb);
-    // The last picture stays up, so it shows nothing that is only passing.
-    const isPlaying = state.outcome === 'playing' && !options.isOver;
-    if (!isPlain && isPlaying) this.effects.drawTrails(painter, firstRow, state.ticks, colours);
-    drawSquares(painter, state, firstRow);
+    if (!isPlain) paintStreaks(canvas, streaks, colours);
+    drawSquares(painter, layout, state);
     if (!isPlain) painter.finish();
-    if (!isPlaying) return;
-    if (state.chutes.length > 1) drawOwners(frame, layout, state, options.ownSeat);
-    this.effects.drawClear(frame, layout, state);
-    this.effects.drawWords(frame, layout, state);
   }
 }
