@@ -46,7 +46,7 @@ function tiles(mark: string, bright: Colour, dark: Colour, ink: Colour = BLACK):
 const RUBBLE: Tile = { mark: '▒▒▒', attribute: attribute(GREY, BLACK), colour: GREY };
 
 export const TILES: Record<Square, Tiles> = {
-  I: tiles('═══', LIGHT_CYAN, CYAN),
+  I: tiles('≡≡≡', LIGHT_CYAN, CYAN),
   O: tiles('(o)', YELLOW, BROWN, YELLOW),
   T: tiles('<♦>', PINK, MAGENTA),
   S: tiles('///', LIGHT_GREEN, GREEN),

@@ -12,7 +12,7 @@ export function drawWalls(pane: Pane, well: Rect, above: number): void {
   const floor = well.y + well.height;
   pane.fill(' ', GUIDE, { x: well.x - 2, y: well.y - above, width: well.width + 4, height: above + well.height + 1 });
   for (const x of [well.x - 1, well.x + well.width]) pane.fill('║', STONE, { ...well, x, width: 1 });
-  pane.text(well.x - 1, floor, `╚${'═'.repeat(well.width)}╝`, STONE);
+  pane.text(well.x - 1, floor, `╙${'─'.repeat(well.width)}╜`, STONE);
 }
 
 /** A dot for each square, to guide the eye. */
