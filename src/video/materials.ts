@@ -1,5 +1,5 @@
 import { scrambleText } from '../core/random';
-import type { ColourMode } from './look';
+import { hasHalfBlocks, type Look } from './look';
 import {
   BLACK,
   BLUE,
@@ -29,44 +29,58 @@ export interface Swatch {
   bg: Colour;
 }
 
-/** Each material has a glyph of its own, because 16 colours cannot keep three browns and four greys apart. */
-const SWATCHES = new Map<string, [glyph: string, fg: Colour, bg: Colour]>(
+/**
+ * Each material has a glyph of its own, because 16 colours cannot keep three browns and four greys apart. A second one
+ * serves screens with fewer characters, where the usual stand-in is another material's.
+ */
+const SWATCHES = new Map<string, [glyphs: string, fg: Colour, bg: Colour]>(
   Object.entries({
     Sky: [' ', WHITE, CYAN],
     Tunnel: ['·', DARK_GREY, BLACK],
-    Earth: ['░', BLACK, BROWN],
-    Rock: ['▒', GREY, BLACK],
-    Granite: ['▓', DARK_GREY, BLACK],
-    Vehicle: ['╬', BLACK, GREY],
+    Earth: ['░:', BLACK, BROWN],
+    Rock: ['▒%', GREY, BLACK],
+    Granite: ['▓X', DARK_GREY, BLACK],
+    Vehicle: ['╬H', BLACK, GREY],
     Gold: ['$', YELLOW, BROWN],
-    Nugget: ['☼', YELLOW, BLACK],
+    Nugget: ['☼o', YELLOW, BLACK],
     Rubble: [',', GREY, BLACK],
-    Water: ['≈', LIGHT_BLUE, BLUE],
-    Oil: ['~', PINK, BLACK],
+    Water: ['≈~', LIGHT_BLUE, BLUE],
+    Oil: ['~=', PINK, BLACK],
     Acid: ['!', LIGHT_GREEN, GREEN],
     Lava: ['^', YELLOW, RED],
     DuroLava: ['&', YELLOW, RED],
-    Sand: [':', YELLOW, BROWN],
+    Sand: [':-', YELLOW, BROWN],
     FlySand: [';', WHITE, BROWN],
     Ashes: ['"', GREY, BLACK],
     FlyAshes: ["'", GREY, BLACK],
     Coal: ['#', DARK_GREY, BLACK],
-    Ore: ['%', LIGHT_RED, BLACK],
+    Ore: ['%@', LIGHT_RED, BLACK],
     Sulphur: ['+', YELLOW, BLACK],
-    Crystal: ['♦', LIGHT_CYAN, MAGENTA],
+    Crystal: ['♦V', LIGHT_CYAN, MAGENTA],
     Ice: ['/', LIGHT_CYAN, BLUE],
     Snow: ['*', WHITE, GREY],
   } satisfies Record<string, [string, Colour, Colour]>),
 );
 
-/** How a cell of a material looks without RGB colours. A scenario's own material shows its first letter. */
-export function swatchOf(name: string, colours: ColourMode): Swatch {
-  const [glyph, fg, bg] = SWATCHES.get(name) ?? [name[0], WHITE, MAGENTA];
-  const code = glyph.charCodeAt(0);
-  if (colours !== 'mono') return { glyph: code, fg, bg };
-  return name === 'Gold'
-    ? { glyph: code, fg: BLACK, bg: GREY }
-    : { glyph: code, fg: name === 'Nugget' ? WHITE : GREY, bg: BLACK };
+/** These are bright on a monochrome screen. */
+const SHINING = ['Gold', 'Nugget', 'Lava', 'DuroLava', 'Acid'];
+const SPARE_LETTERS = 'ABCDEFGIJKLMNPQRSTUWYZabcdefghijklmnpqrstuvwxyz0123456789';
+
+/** By name, how a cell of each material looks without RGB colours. A scenario's own shows the first of its letters that is free. */
+export function swatchesOf(names: string[], look: Look): Map<string, Swatch> {
+  const free = new Set(SPARE_LETTERS);
+  const letterFor = (name: string): string => {
+    const letter = [...name, ...free].find((each) => free.has(each)) ?? '?';
+    free.delete(letter);
+    return letter;
+  };
+  const swatchOf = (name: string): Swatch => {
+    const [[fine, plain = fine], fg, bg] = SWATCHES.get(name) ?? [letterFor(name), WHITE, MAGENTA];
+    const glyph = (hasHalfBlocks(look) ? fine : plain).charCodeAt(0);
+    if (look.colours !== 'mono') return { glyph, fg, bg };
+    return { glyph, fg: SHINING.includes(name) ? WHITE : GREY, bg: BLACK };
+  };
+  return new Map([...new Set(names)].map((name) => [name, swatchOf(name)]));
 }
 
 /** How a material's pixels vary. */

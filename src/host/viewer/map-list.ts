@@ -11,8 +11,9 @@ import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
 import type { App } from '../ui/app';
 import { Menu, type MenuItem } from '../ui/menu';
+import { drawLegendLines } from './legend';
+import { drawMap } from './map-picture';
 import { RenderedMap } from './rendered-map';
-import { drawMap } from './view';
 import { Viewport } from './viewport';
 
 /** A line of the list: a map, or a scenario that has errors. */
@@ -48,7 +49,8 @@ class Preview {
   ) {}
 
   draw(frame: Frame, box: Rect, { pack, map }: MapChoice): void {
-    const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 4 };
+    const legendLines = frame.look.kind === 'text' ? 2 : 1;
+    const area = { x: box.x + 1, y: box.y + 1, width: box.width - 2, height: box.height - 3 - legendLines };
     const middle = box.x + box.width / 2;
     drawBox(frame, box, named(map?.title ?? pack.name), BLACK);
     if (map && map !== this.rendered?.map) this.start(map);
@@ -58,9 +60,11 @@ class Preview {
     if (!map || error) return;
     const viewport = new Viewport(map.size);
     viewport.resize(dotsIn(area));
-    drawMap(frame, area, this.rendered!, viewport, { colours: this.app.adapter.look.colours, hasDetails: false });
+    drawMap(frame, area, this.rendered!, viewport, false);
     const facts = `${named(pack.name)}: ${map.size.width}x${map.size.height}, ${named(kindOfMap(map))}`;
     frame.centred(area.y + area.height, shortened(facts, area.width), { fg: WHITE }, middle);
+    if (frame.look.kind === 'text')
+      return drawLegendLines(frame, { ...area, y: area.y + area.height + 1, height: legendLines }, this.rendered!);
     frame.centred(
       area.y + area.height + 1,
       shortened(

@@ -47,7 +47,7 @@ const KEYS: KeyRow[] = [
   ['G', phrase('Play Digger here')],
 ];
 const HELP = phrase(
-  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, and whatever is not underground paler. For your own maps, run: diskette landscape FOLDER --watch",
+  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, where the colours allow it, and marks whatever is not underground. For your own maps, run: diskette landscape FOLDER --watch",
 );
 
 /** The map viewer. */
@@ -103,7 +103,6 @@ export class ViewerScreen implements Screen {
     viewport?.resize(dotsIn(area));
     if (rendered)
       drawViewer(frame, rendered, viewport!, {
-        colours: this.app.adapter.look.colours,
         hasLegend: this.hasLegend,
         hasDetails: this.hasDetails,
       });

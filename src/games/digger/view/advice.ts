@@ -50,7 +50,7 @@ export function warning(round: Round, key = ''): [cry: string, text: string] | u
   const { fuse, miner, stones, terrain } = round;
   const beetle = beetleAtHand(round);
   if (beetle?.mood === 'rearing') return [t('Strike!'), t('Now! {key} strikes', { key })];
-  if (fuse && isInBlast(fuse, miner)) return [t('Run!'), t('Leave the red ring')];
+  if (fuse && isInBlast(fuse, miner)) return [t('Run!'), t('Leave the ring')];
   if (stones.some((stone) => hangsOver(terrain, stone, miner))) return [t('Step aside!'), t('A stone is coming down')];
   return beetle && ['', t('Strike when it rears up')];
 }

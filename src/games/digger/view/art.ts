@@ -13,17 +13,17 @@ import {
   WHITE,
   YELLOW,
 } from '../../../video/colour';
-import { darkInk, ink } from '../../../video/ink';
+import { ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
 
 // The miner faces right. His pictures have two letters to a square pixel, and are a little wider than his cell.
 
 const CLOTHES = {
-  H: ink(0xffd820, YELLOW, WHITE),
-  f: ink(0xffc090, LIGHT_RED, WHITE),
-  S: ink(0xf03830, RED, WHITE),
-  T: ink(0x3870f8, LIGHT_BLUE, WHITE),
-  b: ink(0xd8d8e0, GREY, WHITE),
+  H: ink(0xffd820, YELLOW),
+  f: ink(0xffc090, LIGHT_RED),
+  S: ink(0xf03830, RED),
+  T: ink(0x3870f8, LIGHT_BLUE),
+  b: ink(0xd8d8e0, GREY),
 };
 
 const HEADS = [
@@ -97,7 +97,7 @@ export const MINER = {
   ),
 };
 
-const TOOL = { i: ink(0xe0e8f0, WHITE, WHITE), w: ink(0xd09048, BROWN) };
+const TOOL = { i: ink(0xe0e8f0, WHITE), w: ink(0xd09048, BROWN) };
 
 /** Raised, and at the moment that it strikes. */
 export const PICK = {
@@ -124,7 +124,7 @@ export const PICK = {
 };
 
 export const HUT = new Art(
-  { N: ink(0x684828, BROWN, BLACK), n: ink(0x503418, BROWN), D: ink(0x281408, BLACK) },
+  { N: ink(0x684828, BROWN), n: ink(0x503418, BROWN), D: ink(0x281408, BLACK) },
   `.......YYY..........
    .......e............
    .....RRRRRRRRRR.....
@@ -161,19 +161,19 @@ export const NUGGET_ART = new Art(
 
 export const SCENERY = {
   /** From the top of the map downwards. */
-  sky: [0x4c88e0, 0x5c94e4, 0x6ca0e8, 0x80b0ec, 0x94c0f0].map((hex) => darkInk(hex, BLUE)),
-  cloud: darkInk(0xd0e4f8, BLUE),
-  tunnel: darkInk(0x301c10, BLACK),
+  sky: [0x4c88e0, 0x5c94e4, 0x6ca0e8, 0x80b0ec, 0x94c0f0].map((hex) => ink(hex, BLUE)),
+  cloud: ink(0xd0e4f8, BLUE),
+  tunnel: ink(0x301c10, BLACK),
   /** Ground that no light has reached, and the specks in it. */
-  dark: darkInk(0x0a0812, BLACK),
-  gloom: darkInk(0x201c30, BLUE),
+  dark: ink(0x0a0812, BLACK),
+  gloom: ink(0x201c30, BLUE),
   grass: ink(0x50b838, GREEN),
 };
 
 export const DIRT = ink(0xc89860, BROWN);
 
 export const BOULDER_ART = new Art(
-  { e: ink(0xb0b4bc, GREY), d: ink(0x686c78, DARK_GREY, GREY) },
+  { e: ink(0xb0b4bc, GREY), d: ink(0x686c78, DARK_GREY) },
   `.WWee.
    eeeeed
    .eddd.`,
@@ -195,7 +195,7 @@ export const FLINT_ART = new Art(
    ..rrrr..`,
 );
 
-const CHITIN = { G: ink(0x48d838, LIGHT_GREEN, WHITE), g: ink(0x208828, GREEN, GREY), P: ink(0xffb0c8, PINK, GREY) };
+const CHITIN = { G: ink(0x48d838, LIGHT_GREEN), g: ink(0x208828, GREEN), P: ink(0xffb0c8, PINK) };
 
 /** It faces right. */
 export const BEETLE = {

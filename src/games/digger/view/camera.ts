@@ -19,11 +19,12 @@ export class Camera {
   constructor(
     private readonly view: Size,
     private readonly cell: number,
+    private readonly margin = MARGIN,
   ) {}
 
   /** The top left corner of the view. */
   corner({ miner, terrain }: Round, ticks: number): Point {
-    const { view, cell } = this;
+    const { view, cell, margin } = this;
     const focus = { x: cell * (miner.x + 0.5), y: cell * miner.y };
     // One cell of the bedrock around the map stays in view, and room for the hut above it.
     const centred = nearestCellCorner({
@@ -32,7 +33,7 @@ export class Camera {
     });
     this.glide ??= { from: centred, to: centred, tick: -Infinity };
     const { to } = this.glide;
-    const isNearEdge = (place: number, room: number): boolean => place < MARGIN * room || place > (1 - MARGIN) * room;
+    const isNearEdge = (place: number, room: number): boolean => place < margin * room || place > (1 - margin) * room;
     const x = isNearEdge(focus.x - to.x, view.width) ? centred.x : to.x;
     const y = isNearEdge(focus.y - to.y, view.height) ? centred.y : to.y;
     if (x !== to.x || y !== to.y) this.glide = { from: this.placeAt(ticks), to: { x, y }, tick: ticks };

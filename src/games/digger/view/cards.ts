@@ -13,7 +13,7 @@ const setbackCards = (): Record<Setback, Card> => ({
   burnt: { headline: t('Burnt!'), lines: [t('Lava and acid kill in two seconds.')] },
   drowned: { headline: t('Drowned!'), lines: [t('The air lasts twelve seconds.')] },
   crushed: { headline: t('Crushed!'), lines: [t('When a stone creaks, get out from under it.')] },
-  blasted: { headline: t('Blasted!'), lines: [t('Leave the red ring before the flint goes off.')] },
+  blasted: { headline: t('Blasted!'), lines: [t('Leave the ring before the flint goes off.')] },
   bitten: { headline: t('Bitten!'), lines: [t('Strike a beetle when it rears up, or run.')] },
   'out-of-time': { headline: t('Too late'), lines: [t('Time is up!')] },
   'given-up': { lines: [t('Given up.')] },

@@ -1,15 +1,21 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { named } from '../../../text/language';
-import { BLACK, GREY, RED, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, GREY, YELLOW } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
-import type { Frame } from '../../../video/frame';
+import type { Frame, Style } from '../../../video/frame';
 import type { Explored } from './lamp';
 import type { Round } from '../rules/state';
 import { cellAt, materialAt, type Terrain } from '../rules/terrain';
+import { ALARM } from './text/art';
 
 /** A patch needs this many cells on each side of the one that carries its name. */
 const ROOM = 1;
+
+/** For words that warn. */
+export function alarmStyle({ look }: Frame): Style {
+  return look.colours === 'mono' ? ALARM.mono : ALARM.colour;
+}
 
 function isAmid(terrain: Terrain, { x, y }: Point): boolean {
   const cell = cellAt(terrain, x, y);
@@ -27,6 +33,8 @@ export function drawLabels(
   cell: number,
 ): void {
   const labelled = new Set(['Earth', 'Vehicle']);
+  // Among other characters, a word needs room.
+  const gap = frame.look.kind === 'text' ? ' ' : '';
   const first = { x: Math.ceil(corner.x / cell) + ROOM, y: Math.ceil(corner.y / cell) };
   // From the bottom, because the map lies over the top.
   for (let y = Math.floor((corner.y + DOTS_PER_LINE * area.height) / cell) - 2; y >= first.y; y--) {
@@ -38,8 +46,8 @@ export function drawLabels(
       labelled.add(name);
       const middle = area.x + cell * (x + 0.5) - corner.x;
       const line = area.y + lineAt(cell * y - corner.y);
-      if (hurts) frame.centred(line, ` ${named(name)}! `, { fg: WHITE, bg: RED }, middle);
-      else frame.centred(line, named(name), { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
+      if (hurts) frame.centred(line, ` ${named(name)}! `, alarmStyle(frame), middle);
+      else frame.centred(line, gap + named(name) + gap, { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
     }
   }
 }

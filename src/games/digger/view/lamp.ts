@@ -13,6 +13,7 @@ export function isInLamplight(lamp: Point, { x, y }: Point): boolean {
 /** What the player has seen of a terrain. The rest is dark, but for what glows. */
 export class Explored {
   private readonly seen: Uint8Array;
+  private readonly daylit: Uint8Array;
 
   constructor(private readonly terrain: Terrain) {
     const { width, height, cells, underground } = terrain;
@@ -24,6 +25,7 @@ export class Explored {
       depths[x] = isSky ? 0 : depths[x] + 1;
       this.seen[index] = Number(depths[x] <= DAYLIGHT_REACH[1] || terrain.materials[cells[index]].hurts === true);
     }
+    this.daylit = this.seen.slice();
   }
 
   shine(lamp: Point): void {
@@ -34,9 +36,18 @@ export class Explored {
         if (isInLamplight(lamp, { x, y })) this.seen[y * width + x] = 1;
   }
 
-  /** The bedrock around the map shows where the cell beside it does. */
   has(x: number, y: number): boolean {
+    return this.isMarked(this.seen, x, y);
+  }
+
+  /** It could be seen from the start. */
+  isInDaylight(x: number, y: number): boolean {
+    return this.isMarked(this.daylit, x, y);
+  }
+
+  /** The bedrock around the map shows where the cell beside it does. */
+  private isMarked(marks: Uint8Array, x: number, y: number): boolean {
     const { width, height } = this.terrain;
-    return y < 0 || this.seen[Math.min(y, height - 1) * width + clamp(x, 0, width - 1)] === 1;
+    return y < 0 || marks[Math.min(y, height - 1) * width + clamp(x, 0, width - 1)] === 1;
   }
 }

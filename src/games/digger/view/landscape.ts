@@ -1,12 +1,9 @@
-import type { Point, Rect } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/look';
 import { Canvas } from '../../../video/canvas';
-import { BLACK, GREY } from '../../../video/colour';
-import { DOTS_PER_LINE } from '../../../video/dots';
-import type { Frame } from '../../../video/frame';
-import { swatchOf } from '../../../video/materials';
+import { BLACK } from '../../../video/colour';
 import { noise } from '../../../video/paint';
 import { SCENERY } from './art';
 import { DAYLIGHT_REACH, LAMP_REACH, type Explored } from './lamp';
@@ -21,14 +18,19 @@ const CORNERS = [
 ];
 
 /** Nuggets and boulders are figures, in front of an empty cell. */
-function isOpen(cell: number): boolean {
+export function isOpen(cell: number): boolean {
   return cell === EMPTY || cell === NUGGET || cell === BOULDER;
+}
+
+/** Whether an open cell has a tunnel behind it, and not the sky. */
+export function isTunnel(terrain: Terrain, x: number, y: number): boolean {
+  return cellAt(terrain, x, y) === BOULDER || (y >= 0 && terrain.underground[y * terrain.width + x] === 1);
 }
 
 function showsAt(terrain: Terrain, x: number, y: number): number {
   const cell = cellAt(terrain, x, y);
   if (!isOpen(cell)) return cell;
-  if (cell === BOULDER || (y >= 0 && terrain.underground[y * terrain.width + x])) return TUNNEL;
+  if (isTunnel(terrain, x, y)) return TUNNEL;
   const skyBand = clamp(Math.floor((12 * y) / terrain.height), 0, SCENERY.sky.length - 1);
   return skyBand < 3 && noise(x / 8, y / 1.7 + 50, 1) > 0.78 ? CLOUD : SKY_TOP + skyBand;
 }
@@ -112,27 +114,5 @@ export class LandscapePainter {
     });
     const open = shown[index - columns] === TUNNEL ? 'tunnel' : 'sky';
     return { shows, corners, above: shown[index - columns] >= TUNNEL ? open : undefined, darkness, variant };
-  }
-}
-
-/** Without colours, each material is a character of its own. It fills the cells that nothing else has drawn on. */
-export function drawMonoTerrain(
-  frame: Frame,
-  area: Rect,
-  terrain: Terrain,
-  explored: Explored,
-  corner: Point,
-  cell: number,
-): void {
-  const swatches = terrain.materials.map(({ name }) => swatchOf(name, 'mono'));
-  for (let line = 0; line < area.height; line++) {
-    for (let column = 0; column < area.width; column++) {
-      const x = Math.floor((corner.x + column + 0.5) / cell);
-      const y = Math.floor((corner.y + DOTS_PER_LINE * (line + 0.5)) / cell);
-      const number = cellAt(terrain, x, y);
-      const { glyph, fg, bg } = swatches[number];
-      if (!explored.has(x, y)) frame.text(area.x + column, area.y + line, (x + y) % 2 ? ' ' : '·', { fg: GREY });
-      else if (!isOpen(number)) frame.put(area.x + column, area.y + line, glyph, fg, bg);
-    }
   }
 }

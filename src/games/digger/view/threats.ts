@@ -2,42 +2,56 @@ import type { Point } from '../../../core/geometry';
 import { ONE, cosine, sine } from '../../../landscape/arithmetic';
 import { BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
 import { ink } from '../../../video/ink';
-import { drawBurst } from '../../../video/sparks';
+import type { Canvas } from '../../../video/canvas';
+import { isLit, type Look } from '../../../video/look';
+import { drawBurst, drawExplosion } from '../../../video/sparks';
 import { BEETLE, BOULDER_ART, DIRT, FLINT_ART, GOLD_LUMP } from './art';
 import { Figures } from './figures';
 import { isInLamplight } from './lamp';
-import { BLAST_REACH } from '../rules/moves';
+import { RING_RADIUS, isGoldLump, leanOf, placeOf, remainsOf } from './poses';
+import { BLAST_TICKS } from '../rules/round';
 import type { Beetle, Round, Stone } from '../rules/state';
-import { cellAt, type Terrain } from '../rules/terrain';
+import type { Terrain } from '../rules/terrain';
 
-const WARNING = ink(0xff3828, LIGHT_RED, WHITE);
+const WARNING = ink(0xff3828, LIGHT_RED);
 const SPARKS = [WHITE, YELLOW, LIGHT_RED];
-export const DYING_TICKS = 24;
 const RING_DOTS = 40;
+/** A calm look keeps this moment of a fuse, at which nothing is white. */
+const STILL_FUSE_TICKS = 36;
 
 /** Draws what can hurt the miner, each with its warning. */
 export class Threats extends Figures {
+  constructor(
+    canvas: Canvas,
+    corner: Point,
+    cell: number,
+    private readonly look: Look,
+  ) {
+    super(canvas, corner, cell, look.colours);
+  }
+
   drawStone(terrain: Terrain, stone: Stone, ticks: number): void {
-    const { cell, canvas, colours } = this;
+    const { cell, canvas, colours, look } = this;
     const { x, y } = this.dotOf(stone);
-    const material = terrain.materials[stone.falling ?? cellAt(terrain, stone.x, stone.y)];
-    const art = material.name === 'Gold' ? GOLD_LUMP : BOULDER_ART;
+    const art = isGoldLump(terrain, stone) ? GOLD_LUMP : BOULDER_ART;
     const rect = { x, y, width: cell, height: cell };
     if (stone.falling !== undefined) return canvas.draw(art, rect, colours);
-    canvas.rect(x, y, cell, cell, ticks & 8 ? WARNING[colours] : BLACK);
-    canvas.draw(art, { ...rect, x: x + (ticks & 4 ? 0.5 : -0.5) }, colours);
+    canvas.rect(x, y, cell, cell, isLit(look, ticks, 8) ? WARNING[colours] : BLACK);
+    const shake = ticks & 4 ? 0.5 : -0.5;
+    canvas.draw(art, { ...rect, x: look.isCalm ? x : x + shake }, colours);
     // Grit trickles down where the stone will fall.
     for (const [grain, across] of [0.5, (cell - 1) / 2, cell - 1].entries()) {
-      const fallen = ((ticks >> 1) + grain * cell) % (2 * cell);
+      const fallen = ((look.isCalm ? 0 : ticks >> 1) + grain * cell) % (2 * cell);
       canvas.rect(x + across, y + cell + fallen, 0.5, 1, DIRT[colours]);
     }
   }
 
   /** The flint, and a ring around all that it will hurt, which flickers at the end. */
-  drawFuse({ x, y, flint, ticks }: NonNullable<Round['fuse']>): void {
+  drawFuse({ x, y, flint, ticks: left }: NonNullable<Round['fuse']>): void {
+    const ticks = this.look.isCalm ? STILL_FUSE_TICKS : left;
     const { cell, canvas, colours } = this;
     const centre = this.dotOf({ x: x + 0.5, y: y + 0.5 });
-    const radius = cell * (BLAST_REACH + 0.4);
+    const radius = cell * RING_RADIUS;
     for (let dot = 0; dot < RING_DOTS; dot++) {
       const degrees = (360 * ONE * dot) / RING_DOTS;
       const colour = ticks < 30 && ticks & 4 ? WHITE : WARNING[colours];
@@ -51,24 +65,28 @@ export class Threats extends Figures {
     drawBurst(canvas, { x: at.x + cell / 2, y: at.y - 1, ...sparks });
   }
 
+  /** A calm look has the debris, without the ball of fire. */
+  drawBlast({ x, y, age }: NonNullable<Round['blast']>): void {
+    const { cell, canvas, colours } = this;
+    const centre = this.dotOf({ x: x + 0.5, y: y + 0.5 });
+    const progress = age / BLAST_TICKS;
+    if (!this.look.isCalm) return drawExplosion(canvas, centre, 3.6 * cell, progress, colours);
+    drawBurst(canvas, { ...centre, progress, reach: RING_RADIUS * cell, count: 20 * cell, colours: [DIRT[colours]] });
+  }
+
   /** Beyond the lamp, only the eyes of one that is awake can be seen. */
   drawBeetle(beetle: Beetle, miner: Point, ticks: number): void {
     const { cell, canvas, colours } = this;
-    const { mood, came, busy, pace } = beetle;
-    const left = busy / pace;
-    const { x, y } = this.dotOf({
-      x: beetle.x + (came.x - beetle.x) * left,
-      y: beetle.y + (came.y - beetle.y) * left,
-    });
+    const { mood } = beetle;
+    const { x, y } = this.dotOf(placeOf(beetle));
     if (mood === 'dead') {
-      const burst = { progress: (pace - busy) / DYING_TICKS, reach: 2 * cell, count: 6 * cell, fall: 0.6 };
+      const burst = remainsOf(beetle, cell);
       if (burst.progress < 1) drawBurst(canvas, { x: x + cell / 2, y, ...burst, colours: [WHITE, LIGHT_GREEN, GREEN] });
     } else if (isInLamplight(miner, beetle)) {
       const side = beetle.x > miner.x ? 1 : -1;
       const mirrored = (mood === 'fleeing' ? -side : side) > 0;
       const isRearing = mood === 'rearing';
-      // It leans out beside the miner, so that neither hides the other.
-      const lean = isRearing ? side * cell * (beetle.x === miner.x ? 1.5 : 0.5) : 0;
+      const lean = cell * leanOf(beetle, miner);
       const art = isRearing ? BEETLE.rearing : BEETLE.crawling[mood === 'asleep' ? 0 : (ticks >> 3) & 1];
       const height = isRearing ? 2 * cell : cell + 1;
       const width = (isRearing ? 1.5 : 2) * cell;

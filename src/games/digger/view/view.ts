@@ -6,33 +6,30 @@ import { kindOfMap, type LandscapeMap } from '../../../landscape/scenario/map';
 import { named, t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
 import { shortened, wrapped } from '../../../text/width';
-import type { ColourMode } from '../../../video/look';
+import { isLit } from '../../../video/look';
 import { drawDesktop } from '../../../video/boxes';
-import type { Canvas } from '../../../video/canvas';
 import { drawCard } from '../../../video/card';
-import { BLACK, CLEAR, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { cellShowing } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import type { Ending, View, ViewContext } from '../../view';
 import { advice, hardCellAhead, warning, whyNoBlast } from './advice';
-import { DIRT } from './art';
-import { Camera, cellSizeFor } from './camera';
 import { cardFor } from './cards';
-import { Figures } from './figures';
 import { depthOf } from '../rules/gold';
-import { drawLabels } from './labels';
+import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
-import { LandscapePainter, drawMonoTerrain } from './landscape';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
 import { FUSE_TICKS } from '../rules/moves';
-import { drawOverview, paintOverview } from './overview';
+import { drawOverview, overviewOf, type Overview } from './overview';
+import { DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
 import { TICKS_PER_SECOND, flintTarget, isReady } from '../rules/round';
 import type { DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
 import { isFirm, isNear, materialAt } from '../rules/terrain';
-import { DYING_TICKS, Threats } from './threats';
+import { BlockScene, type Scene } from './scene';
+import { TextScene } from './text/scene';
 
 /** The reason why no flint went off is shown this long. */
 const EXCUSE_TICKS = 100;
@@ -83,10 +80,10 @@ function drawGauges(frame: Frame, round: Round, hint: Hint, { keysFor }: Context
 /** A word above the miner when he must act at once, since the player's eyes are there. */
 function drawCry(frame: Frame, head: Point, round: Round): void {
   const [cry] = warning(round) ?? [];
-  if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, { fg: WHITE, bg: RED }, head.x);
+  if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, alarmStyle(frame), head.x);
 }
 
-function isCalm(round: Round): boolean {
+function isQuiet(round: Round): boolean {
   const { miner, fuse, blast, stones, beetles } = round;
   const isWell =
     miner.breath === BREATH_TICKS &&
@@ -99,25 +96,11 @@ function isCalm(round: Round): boolean {
   return isReady(round) && isWell && isAsleep && !fuse && !blast && !stones.length;
 }
 
-/** What is kept from frame to frame while one try is shown in one window. */
-interface Scene {
-  cell: number;
-  camera: Camera;
-  landscape: LandscapePainter;
-  canvas: Canvas;
-}
-
-function sceneFor(frame: Frame, { terrain }: Round, area: Rect, colours: ColourMode): Scene {
-  const cell = cellSizeFor(area);
-  const canvas = frame.canvasFor(area);
-  const landscape = new LandscapePainter(canvas, terrain, cell, colours);
-  return { cell, canvas, landscape, camera: new Camera(canvas, cell) };
-}
-
 export class DiggerView implements View<DiggerState, LandscapeMap> {
   private readonly scene = new Memo<Scene>();
   private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
-  private readonly surroundings = new Memo<{ hint: Hint; overview: Canvas }>();
+  private readonly surroundings = new Memo<{ hint: Hint; overview: Overview }>();
+  private latestScene?: Scene;
   private groundChangedAt = 0;
   private excuse = { text: '', action: undefined as LogEntry | undefined };
 
@@ -130,16 +113,16 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       explored: new Explored(terrain),
       gold: sampleGold(terrain),
     }));
-    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.look, frame.look.colours];
+    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.look];
     const { hint, overview } = this.surroundings.get(inputs, () => {
       explored.shine(miner);
       return {
         hint: hintFor(round, gold),
-        overview: paintOverview(frame, area, terrain, explored, frame.look.colours),
+        overview: overviewOf(frame, area, terrain, explored),
       };
     });
-    const head = this.drawWorld(frame, area, round, explored, context);
-    const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.lines + 8;
+    const head = this.drawWorld(frame, area, round, explored, context.ticks, state.level);
+    const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.height + 8;
     drawOverview(frame, area, overview, round, isUnderMap);
     drawStatus(frame, state, round, context);
     drawGauges(frame, round, hint, context);
@@ -149,48 +132,38 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9);
   }
 
-  /** While nothing moves, only the clock and the mark for a flint change. */
+  /** While nothing moves, only the clock, the mark for a flint and the ground's own motion change. */
   ticksAtRest({ phase, round, held, taps, keepsGoing }: DiggerState, ticks: number): number {
     const isSteered = held.length > 0 || taps.length > 0 || keepsGoing;
-    if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isCalm(round!)) return 0;
+    if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isQuiet(round!)) return 0;
     const toNextSecond = round!.ticksLeft % TICKS_PER_SECOND || TICKS_PER_SECOND;
-    return flintTarget(round!) ? Math.min(toNextSecond, BLINK_TICKS - (ticks % BLINK_TICKS)) : toNextSecond;
+    const toNextBlink = flintTarget(round!) ? BLINK_TICKS - (ticks % BLINK_TICKS) : Infinity;
+    return Math.min(toNextSecond, toNextBlink, this.latestScene?.ticksAtRest(ticks) ?? 0);
   }
 
   /** Returns the cell of the frame that the miner's head is in. */
-  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, { ticks }: Context): Point {
-    const { colours } = frame.look;
+  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, ticks: number, level: number): Point {
+    const { look } = frame;
     const { miner, terrain, blast } = round;
-    const inputs = [terrain, area.width, area.height, frame.look, colours];
-    const { cell, camera, landscape, canvas } = this.scene.get(inputs, () => sceneFor(frame, round, area, colours));
-    const corner = camera.corner(round, ticks);
-    const figures = new Figures(canvas, corner, cell, colours);
-    const threats = new Threats(canvas, corner, cell, colours);
-    if (colours === 'mono') {
-      drawMonoTerrain(frame, area, terrain, explored, corner, cell);
-      canvas.fill(CLEAR);
-      this.groundChangedAt = ticks;
-    } else {
-      if (landscape.paint(corner, miner, explored)) this.groundChangedAt = ticks;
-      canvas.copy(landscape.canvas);
-    }
+    const scene = this.scene.get([terrain, area.width, area.height, look], () =>
+      look.kind === 'text' ? new TextScene(area, round, level) : new BlockScene(frame, area, round),
+    );
+    this.latestScene = scene;
+    const corner = scene.camera.corner(round, ticks);
+    if (scene.drawGround(frame, round, explored, corner, ticks)) this.groundChangedAt = ticks;
+    drawLabels(frame, area, round, explored, corner, scene.cell);
+    const figures = scene.figures(frame, corner);
     figures.drawHut(round.base);
     figures.drawNuggetsAndBoulders(terrain, explored);
-    for (const stone of round.stones) threats.drawStone(terrain, stone, ticks);
-    for (const beetle of round.beetles) threats.drawBeetle(beetle, miner, ticks);
+    for (const stone of round.stones) figures.drawStone(terrain, stone, ticks);
+    for (const beetle of round.beetles) figures.drawBeetle(beetle, miner, ticks);
     const target = flintTarget(round) && hardCellAhead(round, miner.aim);
-    if (target && ticks & BLINK_TICKS) figures.drawTarget(target);
-    const isHurt = miner.spared || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
-    figures.drawMiner(
-      miner,
-      isFirm(materialAt(terrain, miner.x, miner.y + 1)),
-      isHurt && ticks & 4 ? WHITE : undefined,
-    );
-    if (round.fuse) threats.drawFuse(round.fuse);
-    figures.drawDirt(miner, DIRT[colours]);
+    if (target && isLit(look, ticks, BLINK_TICKS)) figures.drawTarget(target);
+    const isHurt = miner.spared > 0 || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
+    figures.drawMiner(miner, isFirm(materialAt(terrain, miner.x, miner.y + 1)), isHurt && isLit(look, ticks, 4));
+    if (round.fuse) figures.drawFuse(round.fuse, miner);
+    figures.drawDirt(miner);
     if (blast) figures.drawBlast(blast);
-    frame.addLayer(canvas, area.x, area.y);
-    drawLabels(frame, area, round, explored, corner, cell);
     return cellShowing(area, figures.dotOf({ x: miner.x + 0.5, y: miner.y - 1 }));
   }
 
