@@ -11,15 +11,11 @@ import { SCENERY } from './art';
 import type { Explored } from './lamp';
 import type { Round } from '../rules/state';
 import { cellAt, materialAt, type Terrain } from '../rules/terrain';
+import type { Overview } from './scene';
 import { writeOverview } from './text/overview';
 
 const HUT_MARK = attribute(LIGHT_RED, BLACK);
 const MINER_MARK = attribute(WHITE, BLACK);
-
-/** The whole map in a few cells, as far as it has been seen. */
-export interface Overview extends Size {
-  draw(frame: Frame, place: Rect): void;
-}
 
 export function overviewOf(frame: Frame, area: Rect, terrain: Terrain, explored: Explored): Overview {
   const lines = clamp(Math.round(area.height / 5), 4, 10);

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../core/geometry';
+import type { Point, Rect, Size } from '../../../core/geometry';
 import type { Canvas } from '../../../video/canvas';
 import type { Frame } from '../../../video/frame';
 import { Camera, cellSizeFor } from './camera';
@@ -7,6 +7,11 @@ import { LandscapePainter } from './landscape';
 import type { Round } from '../rules/state';
 import type { TextThreats } from './text/threats';
 import { Threats } from './threats';
+
+/** The whole map in a few cells, as far as it has been seen. */
+export interface Overview extends Size {
+  draw(frame: Frame, place: Rect): void;
+}
 
 /** What is kept from frame to frame while one try is shown in one window. */
 export interface Scene {

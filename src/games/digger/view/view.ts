@@ -21,14 +21,14 @@ import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
 import { FUSE_TICKS } from '../rules/moves';
-import { drawOverview, overviewOf, type Overview } from './overview';
+import { drawOverview, overviewOf } from './overview';
 import { DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
 import { TICKS_PER_SECOND, flintTarget, isReady } from '../rules/round';
 import type { DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
 import { isFirm, isNear, materialAt } from '../rules/terrain';
-import { BlockScene, type Scene } from './scene';
+import { BlockScene, type Overview, type Scene } from './scene';
 import { TextScene } from './text/scene';
 
 /** The reason why no flint went off is shown this long. */
@@ -47,7 +47,7 @@ function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, c
     [t('Score')]: score,
     [t('Gold')]: `${bag.gold + hut.gold}/${quota}`,
     [t('Bag')]: bag.points,
-    [t('Depth')]: `×${depthOf(terrain, base, miner.y)}`,
+    [t('Depth')]: `${frame.look.kind === 'text' ? 'x' : '×'}${depthOf(terrain, base, miner.y)}`,
     [t('Flints')]: flints,
     [t('Time')]: minutesAndSeconds(Math.ceil(ticksLeft / TICKS_PER_SECOND)),
     [t('Tries')]: livesText(lives),

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/geometry';
 import { attribute } from '../../../../video/attributes';
-import { BLACK, BROWN, GREY } from '../../../../video/colour';
+import { BLACK, GREY } from '../../../../video/colour';
 import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
 import { writeBurst } from '../../../../video/sparks';
@@ -52,7 +52,7 @@ export class TextFigures extends Stage {
     // Ahead of him, since a spark would take the place of a part of him.
     const ahead = { x: x + 0.5 + OFFSETS[aim].x, y: y + 1.5 * OFFSETS[aim].y };
     const burst = { progress: 1 - busy / pace, reach: 0.7 * this.cell, count: this.cell, salt: x + y };
-    writeBurst(this.pane, { ...this.dotOf(ahead), ...burst, colours: [BROWN] });
+    writeBurst(this.pane, { ...this.dotOf(ahead), ...burst, colours: [GREY] });
   }
 
   /** Corners around the cell that a flint would be set off in. */

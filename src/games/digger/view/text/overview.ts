@@ -7,7 +7,7 @@ import { surfaceOf, swatchesOf, type Swatch } from '../../../../video/materials'
 import { materialAt, type Terrain } from '../../rules/terrain';
 import type { Explored } from '../lamp';
 import { isTunnel } from '../landscape';
-import type { Overview } from '../overview';
+import type { Overview } from '../scene';
 
 const UNSEEN = { glyph: '░'.charCodeAt(0), fg: GREY, bg: BLACK };
 const GROUND = '▒'.charCodeAt(0);

@@ -50,12 +50,10 @@ export class TextScene implements Scene {
 
   drawGround(frame: Frame, { miner }: Round, explored: Explored, corner: Point, ticks: number): boolean {
     const { area, cell } = this;
-    const xs = range(Math.floor(corner.x / cell), Math.floor((corner.x + area.width) / cell));
-    const ys = range(Math.floor(corner.y / cell), Math.floor((corner.y + dotsIn(area).height) / cell));
     const last = this.stamp;
-    this.stamp = this.stampOf(xs, ys);
+    this.stamp = this.stampOf(corner);
     const beat = frame.look.isCalm ? 0 : Math.floor(ticks / BEAT_TICKS);
-    const drawn = this.ground.get([this.stamp, corner.x, corner.y, miner.x, miner.y, beat], () => {
+    const drawn = this.ground.get([this.stamp, miner.x, miner.y, beat], () => {
       const backdrop = new Frame(area.width, area.height, frame.look);
       const ground = new Ground(new Pane(backdrop, { ...area, y: 0 }), corner, cell, beat);
       const textureAt = (x: number, y: number): Texture => (explored.has(x, y) ? this.textureAt(x, y) : UNSEEN);
@@ -77,9 +75,12 @@ export class TextScene implements Scene {
     return this.isAnimated ? BEAT_TICKS - (ticks % BEAT_TICKS) : Infinity;
   }
 
-  /** A number that changes with any of these cells. */
-  private stampOf(xs: number[], ys: number[]): number {
-    let stamp = 0;
+  /** A number that changes with the camera's place, and with any cell in view. */
+  private stampOf(corner: Point): number {
+    const { area, cell } = this;
+    const xs = range(Math.floor(corner.x / cell), Math.floor((corner.x + area.width) / cell));
+    const ys = range(Math.floor(corner.y / cell), Math.floor((corner.y + dotsIn(area).height) / cell));
+    let stamp = scramble(corner.x, corner.y);
     for (const y of ys) for (const x of xs) stamp = scramble(stamp, cellAt(this.terrain, x, y));
     return stamp;
   }

@@ -95,7 +95,7 @@ const TEXTURES = new Map<string, Texture>(
     Granite: ground(MAGENTA, BLACK, ['═╦═╩', '═╩═╦'], ['_|__', '___|']),
     Vehicle: ground(CYAN, BLACK, ['╬'], ['H']),
     Rubble: ground(GREY, BLACK, ['.o∙,', 'o▄oO'], ['.o.,', 'oOoO']),
-    Sand: ground(YELLOW, BROWN, [':∙:·', '·:∙:'], [':.', '.:']),
+    Sand: ground(GREY, BROWN, [':∙:·', '·:∙:'], [':.', '.:']),
     FlySand: ground(WHITE, BROWN, [';·', '·;']),
     Ashes: ground(GREY, BLACK, ['░"', '"░'], ['"']),
     FlyAshes: ground(GREY, BLACK, ["░'", "'░"], ["',", ",'"]),

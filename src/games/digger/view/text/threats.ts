@@ -79,7 +79,9 @@ export class TextThreats extends TextFigures {
     } else if (isInLamplight(miner, beetle)) {
       const gait = ticks & 8 ? 'scuttling' : 'crawling';
       const art = sized(BEETLE[mood === 'asleep' || mood === 'rearing' ? mood : gait], cell);
-      pane.draw(art, x - 1 + cell * leanOf(beetle, miner), y + lines - art.height);
+      const lean = leanOf(beetle, miner);
+      // Two more columns keep it clear of the pick.
+      pane.draw(art, x - 1 + cell * lean + 2 * Math.sign(lean), y + lines - art.height);
     } else if (mood !== 'asleep') pane.draw(EYES, x + cell / 2 - 1, y);
   }
 
