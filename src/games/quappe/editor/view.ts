@@ -4,10 +4,11 @@ import { decimal, plural, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE, type Frame } from '../../../video/frame';
 import { drawFigures, drawStatusLine } from '../../../video/status';
+import { alarmStyle } from '../view/captions';
 import { drawFace } from '../view/faces';
 import { Field } from '../view/field';
 import { dotsAcross } from '../view/ground';
@@ -19,6 +20,10 @@ import { FIRST_RIVER, LANES } from '../format/number-layout';
 import { advance } from '../rules/otter';
 import { TICKS_PER_SECOND } from '../rules/rules';
 import { Scenery } from '../view/scenery';
+import { TextField } from '../view/text/field';
+import { cellsOfRow, columnsAcross } from '../view/text/layout';
+import { TextScenery } from '../view/text/scenery';
+import { writeCursor } from './text-cursor';
 import { FIRST_RIVER_ROW, HOME_CENTRES, PIXEL, type World } from '../rules/world';
 
 /** The cursor stays this many pixels from the right edge, so that a big log beside it shows. */
@@ -71,6 +76,7 @@ function worldAt(level: Level, tick: number, scroll: number): World {
 /** Shows a level on the game's own field, at any moment. A lane is wider than the field, so the view follows the cursor. */
 export class QuappeEditorView {
   private readonly scenery = new Scenery();
+  private readonly textScenery = new TextScenery();
   private layout = layOut(STANDARD_SIZE);
   private scroll = 0;
 
@@ -87,15 +93,31 @@ export class QuappeEditorView {
   draw(frame: Frame, picture: EditorPicture, colours: ColourMode): void {
     const { level, tick, x, width } = picture;
     this.scroll = clamp(this.scroll, Math.max(0, x + Math.max(width, MARGIN) - FIELD_WIDTH), Math.max(0, x));
+    const world = worldAt(level, tick, this.scroll);
+    if (frame.look.kind === 'text') this.drawText(frame, world, picture);
+    else this.drawBlocks(frame, world, picture);
+    for (const mark of picture.marks) this.mark(frame, mark.lane, mark.x + 4);
+    drawStatus(frame, picture, colours);
+  }
+
+  private drawBlocks(frame: Frame, world: World, picture: EditorPicture): void {
+    const { colours } = frame.look;
     const { layout, canvas } = this.scenery.begin(frame, colours);
-    const field = new Field(canvas, layout, worldAt(level, tick, this.scroll), colours);
+    const field = new Field(canvas, layout, world, colours);
     this.layout = layout;
     field.drawWorld();
     this.drawCursor(canvas, picture);
     frame.addLayer(canvas, layout.area.x, layout.area.y);
-    for (const face of field.faces) drawFace(frame, layout.area, face, colours);
-    for (const mark of picture.marks) this.mark(frame, mark.lane, mark.x + 4);
-    drawStatus(frame, picture, colours);
+    for (const face of field.faces) drawFace(frame, layout.area, face);
+  }
+
+  private drawText(frame: Frame, world: World, { lane, x, width, isCarrying }: EditorPicture): void {
+    const { layout, pane } = this.textScenery.begin(frame);
+    this.layout = layout;
+    new TextField(pane, layout, world).drawWorld();
+    const left = columnsAcross(layout, (x - this.scroll) * PIXEL);
+    const marked = { ...cellsOfRow(layout, rowOf(lane)), x: left, width: columnsAcross(layout, width * PIXEL) };
+    writeCursor(pane, marked, isCarrying);
   }
 
   /** A frame around its row, which is green while something is carried. */
@@ -113,7 +135,7 @@ export class QuappeEditorView {
     const line = lineOfRow(this.layout, rowOf(lane));
     const column = Math.floor(((x - this.scroll) * area.width) / FIELD_WIDTH);
     if (column >= -1 && column <= area.width)
-      frame.text(area.x + clamp(column, 0, area.width - 1), line, '!', { fg: WHITE, bg: RED });
+      frame.text(area.x + clamp(column, 0, area.width - 1), line, '!', alarmStyle(frame.look));
   }
 }
 

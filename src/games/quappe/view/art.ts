@@ -15,16 +15,16 @@ import {
   WHITE,
   YELLOW,
 } from '../../../video/colour';
-import { darkInk, ink } from '../../../video/ink';
+import { ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
 import type { Threat } from '../rules/world';
 
 // Whatever has a front faces right. The small pictures have two letters to a square pixel.
 
 const SKIN = {
-  G: ink(0x70f040, LIGHT_GREEN, WHITE),
+  G: ink(0x70f040, LIGHT_GREEN),
   g: ink(0x28a020, GREEN),
-  y: ink(0xe8f8a0, YELLOW, WHITE),
+  y: ink(0xe8f8a0, YELLOW),
   k: ink(0x101014, BLACK),
 };
 
@@ -146,7 +146,7 @@ export const FROG = { ...FROG_POSES, leaps: LEAPS, skin: SKIN.G };
 export const GIRL = { art: FROG_POSES.down.recoloured(GIRL_SKIN), skin: GIRL_SKIN.G };
 
 const CAR = new Art(
-  { X: ink(0xf03830, LIGHT_RED), t: ink(0x808490, DARK_GREY, GREY) },
+  { X: ink(0xf03830, LIGHT_RED), t: ink(0x808490, DARK_GREY) },
   `..XXCCXCC...
    XXXXXXXXXXXY
    ..tt....tt..`,
@@ -169,15 +169,15 @@ const CAR = new Art(
    eeteeteeeeteetee
    ...tt......tt...`,
 );
-const WHEELS = { t: ink(0x808490, DARK_GREY, GREY) };
+const WHEELS = { t: ink(0x808490, DARK_GREY) };
 
 /** By the `item` of a vehicle. */
 export const VEHICLE_ART = [
   CAR,
-  CAR.recoloured({ X: ink(0xf0f0f0, WHITE), C: ink(0x3878c8, LIGHT_BLUE, BLACK) }),
+  CAR.recoloured({ X: ink(0xf0f0f0, WHITE), C: ink(0x3878c8, LIGHT_BLUE) }),
   CAR.recoloured({ X: ink(0x4878ff, LIGHT_BLUE) }),
   new Art(
-    { ...WHEELS, B: ink(0xf0c030, YELLOW), b: ink(0xb88018, BROWN, BLACK) },
+    { ...WHEELS, B: ink(0xf0c030, YELLOW), b: ink(0xb88018, BROWN) },
     `BBBBBBBBBBBBBBBB.RRCC.
      BBBBBBBBBBBBBBBBRRRRRY
      ..tttt......tt....tt..`,
@@ -221,7 +221,7 @@ export const VEHICLE_ART = [
 const WOOD = {
   n: ink(0x985828, BROWN),
   N: ink(0xc08048, BROWN),
-  m: ink(0x603410, RED, BLACK),
+  m: ink(0x603410, RED),
   o: ink(0xf0c890, YELLOW),
 };
 
@@ -322,7 +322,7 @@ export const LURKER_ART = {
   ),
 };
 
-const SHELL = { S: ink(0xe06028, LIGHT_RED), s: ink(0x903010, RED, BLACK), h: ink(0xb8d860, LIGHT_GREEN) };
+const SHELL = { S: ink(0xe06028, LIGHT_RED), s: ink(0x903010, RED), h: ink(0xb8d860, LIGHT_GREEN) };
 const TURTLES = [
   new Art(
     SHELL,
@@ -371,7 +371,7 @@ const FOAM = { B: ink(0x78a8f8, LIGHT_BLUE), b: ink(0x4070d8, LIGHT_BLUE) };
 
 export const TURTLE_ART = {
   swimming: TURTLES,
-  sinking: TURTLES[0].recoloured({ S: FOAM.B, s: FOAM.b, h: { ...FOAM.b, mono: BLACK } }),
+  sinking: TURTLES[0].recoloured({ S: FOAM.B, s: FOAM.b, h: FOAM.b }),
   under: new Art(
     FOAM,
     `..........
@@ -387,7 +387,7 @@ export const TURTLE_ART = {
   ),
 };
 
-const SCALES = { z: ink(0xffd820, YELLOW), x: ink(0xe89810, BROWN, GREY) };
+const SCALES = { z: ink(0xffd820, YELLOW), x: ink(0xe89810, BROWN) };
 
 export const SNAKE_ART = [
   new Art(
@@ -430,7 +430,7 @@ export const OTTER_ART = new Art(
    BBbuuuuuuuBBbBBB`,
 );
 
-const WINGS = { w: ink(0xd8f0ff, WHITE), F: ink(0x383840, DARK_GREY, GREY) };
+const WINGS = { w: ink(0xd8f0ff, WHITE), F: ink(0x383840, DARK_GREY) };
 export const FLY_ART = [
   new Art(
     WINGS,
@@ -461,7 +461,7 @@ export const FLY_ART = [
 ];
 
 export const LILY_PAD = new Art(
-  { p: darkInk(0x38b060, GREEN) },
+  { p: ink(0x38b060, GREEN) },
   `..............
    ..............
    ..pppppppppp..
@@ -489,13 +489,13 @@ export const SQUASHED = new Art(
 );
 
 export const GROUND = {
-  water: darkInk(0x1848b8, BLUE),
-  ripple: darkInk(0x3068d8, BLUE),
+  water: ink(0x1848b8, BLUE),
+  ripple: ink(0x3068d8, BLUE),
   hedge: ink(0x185820, GREEN),
   leaves: ink(0x287830, GREEN),
-  lawn: darkInk(0x246828, GREEN),
+  lawn: ink(0x246828, GREEN),
   tuft: ink(0x1c5820, GREEN),
-  road: darkInk(0x282830, BLACK),
+  road: ink(0x282830, BLACK),
   laneLine: ink(0x484850, DARK_GREY),
 };
 

@@ -1,6 +1,14 @@
 import { phrase } from '../../../text/language';
+import { BLACK, GREY, RED, WHITE } from '../../../video/colour';
+import type { Style } from '../../../video/frame';
+import type { Look } from '../../../video/look';
 import type { Death } from '../rules/hazards';
 import type { Earning } from '../rules/rules';
+
+/** For bad news that is written over the field. */
+export function alarmStyle({ colours }: Look): Style {
+  return colours === 'mono' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: RED };
+}
 
 export const DEATH_TEXTS: Record<Death, string> = {
   'red-car': phrase('Run over by a red car'),

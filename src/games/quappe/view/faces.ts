@@ -1,17 +1,11 @@
 import { contains, type Rect } from '../../../core/geometry';
-import type { ColourMode } from '../../../video/look';
 import { BLACK, LIGHT_RED, WHITE } from '../../../video/colour';
 import type { Frame, Style } from '../../../video/frame';
 import { FACES } from './art';
 import type { FaceMark } from './field';
 import { HOPS } from '../rules/hazards';
 
-export function drawFace(
-  frame: Frame,
-  area: Rect,
-  { x, y, facing, skin, legs, hasHeart }: FaceMark,
-  colours: ColourMode,
-): void {
+export function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, legs, hasHeart }: FaceMark): void {
   const { pupil, mouth } = FACES[facing];
   const put = (column: number, line: number, text: string, style: Style): void => {
     for (const [index, glyph] of [...text].entries()) {
@@ -19,8 +13,6 @@ export function drawFace(
       if (contains(area, cell)) frame.text(cell.x, cell.y, glyph, style);
     }
   };
-  // Without colours, only a dark rim parts a frog from its log.
-  if (colours === 'mono') for (const line of [0, 1]) put(-2, line, ' '.repeat(8), { fg: BLACK, bg: BLACK });
   put(1, 0, '▄▄', { fg: skin });
   for (const column of [0, 3]) put(column, 0, pupil, { fg: BLACK, bg: WHITE });
   put(0, 1, mouth, { fg: BLACK, bg: skin });

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry';
 import type { Direction } from '../../../engine/controls';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { BLACK, LIGHT_BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { LIGHT_BLUE, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import { drawBurst } from '../../../video/sparks';
 import type { Art } from '../../../video/sprite';
@@ -21,8 +21,9 @@ import {
   TURTLE_ART,
   VEHICLE_ART,
 } from './art';
+import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt } from './figures';
 import { paintRipples, dotsAcross } from './ground';
-import { HOPS, floatUnder, type Death } from '../rules/hazards';
+import { HOPS, floatUnder } from '../rules/hazards';
 import type { Layout } from './layout';
 import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from '../rules/level';
 import { OTTER_WIDTH, otterOf } from '../rules/otter';
@@ -45,12 +46,8 @@ import {
   type World,
 } from '../rules/world';
 
-/** A frog's feet reach a little past the body that can be hit. */
-const FROG_SPAN = 16 * PIXEL;
 /** From this many columns, a column is fine enough for the traffic, and half as many cells change as it moves. */
 const HUGE_CANVAS = 190;
-const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
-const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 
 /** A frog that is drawn in characters, on top of the canvas. `x` and `y` are its cell there. */
 export interface FaceMark extends Point {
@@ -71,6 +68,7 @@ export class Field {
     private readonly layout: Layout,
     private readonly world: World,
     private readonly colours: ColourMode,
+    private readonly isCalm = false,
   ) {
     this.period = riverWidth(world.level);
   }
@@ -92,10 +90,8 @@ export class Field {
     return dotsAcross(this.canvas, x);
   }
 
-  /** A rider's place is counted from its float's, so that rounding does not make it slide about. */
   private riding(x: number, float?: Mover): number {
-    const edge = float ? leftEdge(float, this.world.tick, this.period) : 0;
-    return this.dots(edge) + this.dots(x - edge);
+    return ridingAt((place) => this.dots(place), this.world, x, float);
   }
 
   /** Draws something that fills its row, and comes round again after `period`. */
@@ -111,8 +107,6 @@ export class Field {
     const span = this.dots(width);
     for (const lap of period ? [0, -1, 1] : [0]) {
       const x = left + lap * this.dots(period);
-      // Without colours, only a dark rim parts a rider from its float.
-      if (isRider && this.colours === 'mono') this.canvas.rect(x - 1, top, span + 2, height, BLACK);
       this.canvas.draw(art, { x, y: top, width: span, height }, this.colours, { mirrored, isCoarse });
     }
   }
@@ -134,7 +128,7 @@ export class Field {
       else if (crocodile?.home === home) {
         const art = crocodile.threat === 'deadly' ? LURKER_ART.deadly : LURKER_ART.warning;
         this.put(art, this.dots(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
-      } else if (flyHome(world) === home) this.put(FLY_ART[(world.tick >> 3) % 2], left, FROG_SPAN, HOME_ROW);
+      } else if (flyHome(world) === home) this.put(FLY_ART[flyBeat(world, this.isCalm)], left, FROG_SPAN, HOME_ROW);
     });
   }
 
@@ -223,6 +217,7 @@ export class Field {
     const middle = { x: this.dots(x), y: top + height / 2 };
     if (!DROWNINGS.includes(death!)) {
       this.put(SQUASHED, this.dots(x - 0.75 * FROG_SPAN), 1.5 * FROG_SPAN, row, { isRider: true });
+      if (this.isCalm) return;
       return drawBurst(this.canvas, {
         ...middle,
         progress: 3 * progress,
@@ -233,9 +228,10 @@ export class Field {
     }
     const ring = height * (0.4 + 0.6 * Math.min(1, 2 * progress));
     if (progress < 0.7) {
-      this.canvas.disc(middle.x, middle.y, ring, progress < 0.3 ? WHITE : LIGHT_BLUE);
+      this.canvas.disc(middle.x, middle.y, ring, progress < 0.3 && !this.isCalm ? WHITE : LIGHT_BLUE);
       this.canvas.disc(middle.x, middle.y, ring - 1, GROUND.water[this.colours]);
     }
+    if (this.isCalm) return;
     drawBurst(this.canvas, {
       ...middle,
       progress: 1.6 * progress,

@@ -22,8 +22,7 @@ function paintGreen(canvas: Canvas, { top, height }: Band, base: Ink, patch: Ink
   canvas.rect(0, top, canvas.width, height, base[colours]);
   for (let y = top; y < top + height; y++) {
     for (let x = 0; x < canvas.width; x++) {
-      const isPatch = colours === 'mono' ? y === top + height - 1 && x % 4 === 0 : noise(x / 2.5, y / 1.5, 3) > 0.62;
-      if (isPatch) canvas.rect(x, y, 1, 1, patch[colours]);
+      if (noise(x / 2.5, y / 1.5, 3) > 0.62) canvas.rect(x, y, 1, 1, patch[colours]);
     }
   }
 }

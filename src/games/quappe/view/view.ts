@@ -1,12 +1,12 @@
 import { named, plural, t, translated } from '../../../text/language';
 import { drawCard, type Card } from '../../../video/card';
-import { BLACK, RED, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import type { Ending, View, ViewContext } from '../../view';
-import { DEATH_TEXTS, EARNING_TEXTS } from './captions';
+import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle } from './captions';
 import { drawFace } from './faces';
 import { Field, type FaceMark } from './field';
 import { lineOfRow, type Layout } from './layout';
@@ -15,6 +15,13 @@ import { levelMarks, marking } from '../marks';
 import { isFull, playerOf, type QuappeState } from '../rules/rules';
 import { Scenery } from './scenery';
 import { drawStatus, type Columns } from './status';
+import { TextField } from './text/field';
+import { columnsOfKarl, drawKarl } from './text/karl';
+import { TextScenery } from './text/scenery';
+
+function statusLineOf({ area, isCompact }: Layout): number {
+  return isCompact ? area.y + area.height - 1 : 0;
+}
 
 /** Where Karl sits on a line, with his legs and a blank on each side. */
 function columnsOfFrog({ area }: Layout, faces: FaceMark[], line: number): Columns | undefined {
@@ -34,7 +41,8 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
     .join('  ');
   const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
   if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
-  frame.text(area.x + 1, area.y + lineAt(rows[0].top + 1), ` ${text} `, { fg: BLACK, bg: YELLOW });
+  const style = frame.look.kind === 'text' ? { fg: YELLOW, bg: BLACK } : { fg: BLACK, bg: YELLOW };
+  frame.text(area.x + 1, area.y + lineAt(rows[0].top + 1), ` ${text} `, style);
 }
 
 function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
@@ -70,7 +78,7 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
   } else if (frog.death) {
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
     const line = lineOfRow(layout, frog.row > 5 ? 3 : 9);
-    frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, { fg: WHITE, bg: RED });
+    frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, alarmStyle(frame.look));
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
     const tally: Card['tally'] = [...earningsOf(state), [t('In this level'), attempt.score]];
@@ -85,20 +93,36 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
 export class QuappeView implements View<QuappeState, Level> {
   toastLine?: number;
   private readonly scenery = new Scenery();
+  private readonly textScenery = new TextScenery();
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
-    const { colours } = frame.look;
+    const layout =
+      frame.look.kind === 'text' ? this.drawText(state, frame, context) : this.drawBlocks(state, frame, context);
+    this.toastLine = layout.isCompact ? 0 : undefined;
+    drawCaption(frame, layout, state, context);
+  }
+
+  private drawBlocks(state: QuappeState, frame: Frame, context: ViewContext<Level>): Layout {
+    const { colours, isCalm } = frame.look;
     const { layout, canvas } = this.scenery.begin(frame, colours);
-    const { area, isCompact } = layout;
-    const field = new Field(canvas, layout, playerOf(state).world, colours);
+    const { area } = layout;
+    const field = new Field(canvas, layout, playerOf(state).world, colours, isCalm);
     field.draw(state);
     frame.addLayer(canvas, area.x, area.y);
-    this.toastLine = isCompact ? 0 : undefined;
-    const statusLine = isCompact ? area.y + area.height - 1 : 0;
+    const statusLine = statusLineOf(layout);
     drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
     drawEarnings(frame, layout, state);
-    for (const face of field.faces) drawFace(frame, area, face, colours);
-    drawCaption(frame, layout, state, context);
+    for (const face of field.faces) drawFace(frame, area, face);
+    return layout;
+  }
+
+  private drawText(state: QuappeState, frame: Frame, context: ViewContext<Level>): Layout {
+    const { layout, pane } = this.textScenery.begin(frame, state.level);
+    new TextField(pane, layout, playerOf(state).world).drawWorld();
+    drawStatus(frame, statusLineOf(layout), state, context, columnsOfKarl(layout, state));
+    drawEarnings(frame, layout, state);
+    drawKarl(pane, layout, state);
+    return layout;
   }
 }
 

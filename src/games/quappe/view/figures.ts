@@ -1,0 +1,22 @@
+// What the pictures in blocks and in text agree on.
+
+import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../video/colour';
+import type { Death } from '../rules/hazards';
+import type { Mover } from '../rules/level';
+import { PIXEL, leftEdge, riverWidth, type World } from '../rules/world';
+
+/** A frog's feet reach a little past the body that can be hit. */
+export const FROG_SPAN = 16 * PIXEL;
+export const DROWNINGS: Death[] = ['water', 'turtle', 'edge'];
+export const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
+
+/** A rider's place is counted from its float's, so that the rounding of `across` does not make it slide about. */
+export function ridingAt(across: (x: number) => number, { level, tick }: World, x: number, float?: Mover): number {
+  const edge = float ? leftEdge(float, tick, riverWidth(level)) : 0;
+  return across(edge) + across(x - edge);
+}
+
+/** Which of its two pictures the fly shows. Its wings are quick enough to flicker, so a calm look stills them. */
+export function flyBeat({ tick }: World, isCalm: boolean): number {
+  return isCalm ? 0 : (tick >> 3) % 2;
+}

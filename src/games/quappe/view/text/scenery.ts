@@ -1,0 +1,28 @@
+import { Memo } from '../../../../core/memo';
+import { Frame } from '../../../../video/frame';
+import { Pane } from '../../../../video/pane';
+import type { Layout } from '../layout';
+import { writeGround } from './ground';
+import { layOutText } from './layout';
+import { SEASONS } from './terrain';
+
+const LEVELS_PER_SEASON = 3;
+
+/** The ground of the field in characters, which is written once for each window and season. */
+export class TextScenery {
+  private readonly kept = new Memo<{ layout: Layout; ground: Frame }>();
+
+  /** Fills the frame with the ground of a level, and gives a pane for what moves on it. */
+  begin(frame: Frame, level = 1): { layout: Layout; pane: Pane } {
+    const { width, height, look } = frame;
+    const season = SEASONS[Math.floor((level - 1) / LEVELS_PER_SEASON) % SEASONS.length];
+    const { layout, ground } = this.kept.get([width, height, look, season], () => {
+      const layout = layOutText(frame);
+      const ground = new Frame(width, height - 1, look);
+      writeGround(new Pane(ground, layout.area), layout, season);
+      return { layout, ground };
+    });
+    frame.copy(ground);
+    return { layout, pane: new Pane(frame, layout.area) };
+  }
+}
