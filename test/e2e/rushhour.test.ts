@@ -6,16 +6,16 @@ import { KEYS, Pty } from '../support/pty';
 test('the mouse and the third player switch lights', async () => {
   const pty = new Pty(['play', 'rushhour', '--no-menu', '--players', '3', '--video', 'mda']);
   // The first signal in reading order is the one for the cars that come from the north.
-  const northIs = (lamp: string) => () => /[○●]/.exec(pty.text)?.[0] === lamp;
+  const northIs = (lamp: string) => () => /STOP|WAIT|GO/.exec(pty.text)?.[0] === lamp;
   await pty.see('Market Square');
   await pty.type('m');
-  await pty.until(() => !pty.text.includes('Get Ready') && pty.text.includes('●'));
-  const [first, second] = northIs('●')() ? '●○' : '○●';
+  await pty.until(() => !pty.text.includes('Get Ready') && pty.text.includes('STOP'));
+  const [first, second] = northIs('STOP')() ? ['STOP', 'GO'] : ['GO', 'STOP'];
   await pty.type('m');
   await pty.until(northIs(second));
-  pty.click('●');
+  pty.click('STOP');
   await pty.until(northIs(first));
-  expect(pty.text.match(/●/g)).toHaveLength(2);
+  expect(pty.text.match(/STOP/g)).toHaveLength(2);
 });
 
 test('a map is drawn by keyboard and mouse, undone, test-played and saved with its comments', async () => {

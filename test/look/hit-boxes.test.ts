@@ -7,7 +7,7 @@ import { playerOf } from '../../src/games/quappe/rules/rules';
 import { FROG_WIDTH, PIXEL } from '../../src/games/quappe/rules/world';
 import { Field } from '../../src/games/quappe/view/field';
 import { layOut } from '../../src/games/quappe/view/layout';
-import { carArt } from '../../src/games/rushhour/view/art';
+import { carArt } from '../../src/games/rushhour/view/car-art';
 import { Camera } from '../../src/games/rushhour/view/camera';
 import { carRect, drawCar } from '../../src/games/rushhour/view/cars';
 import { SHOT } from '../../src/games/spacemission/rules/battle';

@@ -108,11 +108,12 @@ test.each([...COMMON_WINDOWS, ...ODD_WINDOWS])(
   (window) => {
     const view = new MapEditorView();
     const frame = new Frame(window.width, window.height);
-    view.draw(
-      frame,
-      { rows: ['    |', '    |', '----+--', '    |'], cursor: { x: 0, y: 0 }, isPenDown: false, flaws: [] },
-      'rgb',
-    );
+    view.draw(frame, {
+      rows: ['    |', '    |', '----+--', '    |'],
+      cursor: { x: 0, y: 0 },
+      isPenDown: false,
+      flaws: [],
+    });
     const lines = textOf(frame).split('\n');
     const y = lines.findIndex((line) => line.includes('#0'));
     expect(view.blockAt({ x: lines[y].indexOf('#0'), y })).toEqual({ x: 4, y: 2 });

@@ -5,7 +5,6 @@ import { Findings } from '../../../levels/diagnostics';
 import { namesIn, reportOf } from '../../../levels/packs';
 import { phrase, t } from '../../../text/language';
 import { splitLines } from '../../../text/lines';
-import type { ColourMode } from '../../../video/look';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
 import { MapEditorView } from './view';
@@ -49,9 +48,9 @@ class MapEditor implements Editor {
     this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
   }
 
-  draw(frame: Frame, colours: ColourMode): void {
+  draw(frame: Frame): void {
     const { rows, cursor, pen, flaws } = this;
-    this.view.draw(frame, { rows, cursor, flaws, isPenDown: Boolean(pen) }, colours);
+    this.view.draw(frame, { rows, cursor, flaws, isPenDown: Boolean(pen) });
   }
 
   key(name: string): void {

@@ -1,17 +1,15 @@
 import type { Point, Rect } from '../../../core/geometry';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { BLACK, LIGHT_BLUE, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { LIGHT_BLUE, WHITE, YELLOW } from '../../../video/colour';
 import { ink } from '../../../video/ink';
-import { carArt, type CarArt } from './art';
+import { carArt, type CarArt } from './car-art';
 import type { Camera } from './camera';
-import { DOWN, LEFT, STEPS, UP, beside, reverse } from '../rules/level';
-import { pointOf } from '../rules/network';
-import type { RushState } from '../rules/rules';
-import { BEAT, type Car } from '../rules/traffic';
+import { DOWN, LEFT, UP } from '../rules/level';
+import type { Sighting } from './sightings';
 
-const BLINKER = ink(0xffb020, YELLOW, BLACK);
-const SIRENS = [ink(0x3060ff, LIGHT_BLUE, BLACK), ink(0xffffff, WHITE)];
+const BLINKER = ink(0xffb020, YELLOW);
+const SIRENS = [ink(0x3060ff, LIGHT_BLUE), ink(0xffffff, WHITE)];
 
 /** By the size of a cell: a car's length and width, in dots. */
 const CAR_SIZES: Record<number, [length: number, width: number]> = {
@@ -41,41 +39,27 @@ export function carRect(camera: Camera, at: Point, heading: number): Rect {
   return { x: x + (heading === LEFT ? cell - columns : 0), y: y + Math.max(0, aside), width: columns, height: rows };
 }
 
-export function drawCar(canvas: Canvas, rect: Rect, heading: number, art: CarArt, colours: ColourMode): void {
+/** The square in the middle of a rectangle. */
+function squared({ x, y, width, height }: Rect): Rect {
+  const side = Math.min(width, height);
+  return { x: x + (width - side) / 2, y: y + ((height - side) >> 1), width: side, height: side };
+}
+
+/** Returns the dots that it has taken. */
+export function drawCar(canvas: Canvas, room: Rect, heading: number, art: CarArt, colours: ColourMode): Rect {
+  const rect = art.isAsWideAsLong ? squared(room) : room;
   const options = { mirrored: heading === LEFT, upsideDown: heading === DOWN };
   canvas.draw(heading % 2 ? art.up : art.across, rect, colours, options);
+  return rect;
 }
 
-/** At the front corner on the side that it will turn to. */
-function drawBlinker(canvas: Canvas, rect: Rect, { heading, onward }: Car, colour: Colour): void {
-  const across = STEPS[heading].x + STEPS[onward].x;
-  const down = STEPS[heading].y + STEPS[onward].y;
-  canvas.rect(rect.x + (across > 0 ? rect.width - 1 : 0), rect.y + (down > 0 ? rect.height - 1 : 0), 1, 1, colour);
-}
-
-export function drawCars(canvas: Canvas, camera: Camera, state: RushState, gfx: number, colours: ColourMode): void {
-  const { clock, traffic } = state;
-  const { cars, network, waiting } = traffic;
-  const progress = ((clock % BEAT) + 1) / BEAT;
-  for (const car of cars) {
-    const from = pointOf(car.came);
-    const to = pointOf(car.route[0]);
-    const at = { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
-    const rect = carRect(camera, at, car.heading);
-    drawCar(canvas, rect, car.heading, carArt(gfx, car.urgency ? undefined : car.id), colours);
-    const isTurning = car.waited && car.route.length <= 3 && car.onward !== network.lanes[car.lane].lastHeading;
-    if (isTurning && clock & 16) drawBlinker(canvas, rect, car, BLINKER[colours]);
-    if (!car.urgency) continue;
-    const siren = SIRENS[(clock >> 3) & 1][colours];
-    canvas.rect(rect.x + (Math.floor(rect.width) - 1) / 2, rect.y + (rect.height >> 1), 1, 1, siren);
+export function drawCars(camera: Camera, cars: Sighting[], gfx: number, colours: ColourMode): void {
+  const { canvas } = camera;
+  for (const { at, heading, paint, blinker, siren } of cars) {
+    const art = carArt(gfx, paint);
+    const { x, y, width, height } = drawCar(canvas, carRect(camera, at, heading), heading, art, colours);
+    if (blinker) canvas.rect(x + blinker.x * (width - 1), y + blinker.y * (height - 1), 1, 1, BLINKER[colours]);
+    if (siren === undefined) continue;
+    canvas.rect(x + (Math.floor(width) - 1) / 2, y + (height >> 1), 1, 1, SIRENS[siren][colours]);
   }
-  // A large window reaches past the map, where the cars that cannot get in are waiting.
-  network.entries.forEach((lane, entry) => {
-    const { cells, firstHeading } = network.lanes[lane];
-    let at = pointOf(cells[0]);
-    for (let place = 1; place < waiting[entry]; place++) {
-      at = beside(at, reverse(firstHeading));
-      drawCar(canvas, carRect(camera, at, firstHeading), firstHeading, carArt(gfx, place + entry), colours);
-    }
-  });
 }

@@ -1,6 +1,7 @@
 import type { Cover } from '../../view';
-import { carArt, townArt } from './art';
+import { townArt } from './art';
 import { cameraOn } from './camera';
+import { carArt } from './car-art';
 import { carRect, drawCar } from './cars';
 import { DOWN, LEFT, RIGHT, UP } from '../rules/level';
 import { drawLight } from './lights';

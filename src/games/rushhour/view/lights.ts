@@ -1,5 +1,4 @@
 import type { Point, Rect } from '../../../core/geometry';
-import { clamp } from '../../../core/numbers';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import {
@@ -22,15 +21,17 @@ import { LEFT, RIGHT, UP, beside } from '../rules/level';
 import { pointOf } from '../rules/network';
 import { CLEARING_BEATS, type Light, type Traffic } from '../rules/traffic';
 
+export type Lamp = 'red' | 'amber' | 'green';
+
 const LAMPS = {
-  red: ink(0xff2020, LIGHT_RED, WHITE),
-  amber: ink(0xffb020, BROWN, BLACK),
-  green: ink(0x30f050, LIGHT_GREEN, BLACK),
+  red: ink(0xff2020, LIGHT_RED),
+  amber: ink(0xffb020, BROWN),
+  green: ink(0x30f050, LIGHT_GREEN),
 };
 const CURSORS = [ink(0xfff020, YELLOW, WHITE), ink(0x30f0ff, LIGHT_CYAN, WHITE), ink(0xff70ff, PINK, WHITE)];
 
 /** The bar at the end of a lane, in the first dots of the crossing. `from` is the lane's last cell. */
-export function barRect(camera: Camera, from: Point, heading: number): Rect {
+function barRect(camera: Camera, from: Point, heading: number): Rect {
   const { cell } = camera;
   const { x, y } = camera.dotOf(beside(from, heading));
   const thickness = cell >= 6 ? 2 : 1;
@@ -38,17 +39,11 @@ export function barRect(camera: Camera, from: Point, heading: number): Rect {
   return { x: x + (heading === LEFT ? cell - thickness : 0), y, width: thickness, height: cell };
 }
 
-function lampFor({ axis, age }: Light, heading: number): keyof typeof LAMPS {
+export function lampFor({ axis, age }: Light, heading: number): Lamp {
   if (axis !== heading % 2) return 'red';
   return age < CLEARING_BEATS ? 'amber' : 'green';
 }
 
-/** How many dots a cursor's corners stand off from a crossing, which leaves room for the signals. */
-function cursorReach({ cell }: Camera): number {
-  return cell >= 5 ? 6 : 4;
-}
-
-/** Without colours, red is a bar and green is none. */
 export function drawLight(
   canvas: Canvas,
   camera: Camera,
@@ -61,14 +56,8 @@ export function drawLight(
   canvas.rect(x, y, width, height, LAMPS[lampFor(light, heading)][colours]);
 }
 
-type Lamp = keyof typeof LAMPS;
-
 function litStyle(lamp: Lamp, colours: ColourMode): Style {
-  return { fg: colours === 'mono' ? WHITE : LAMPS[lamp][colours], bg: BLACK };
-}
-
-function glyphFor(lamp: Lamp, colours: ColourMode): string {
-  return colours === 'mono' && lamp !== 'red' ? '○' : '●';
+  return { fg: LAMPS[lamp][colours], bg: BLACK };
 }
 
 /** Three cells by two, with red above and the other colours below. */
@@ -77,8 +66,8 @@ function drawTallSignal(frame: Frame, { x, y }: Point, lamp: Lamp, colours: Colo
   const line = y + Number(lamp !== 'red');
   frame.fill({ x, y, width: 3, height: 2 }, ' ', lit);
   frame.text(x + 1, y + Number(lamp === 'red'), '○', { fg: DARK_GREY });
-  if (colours !== 'mono') frame.text(x, line, '▐ ▌', lit);
-  frame.text(x + 1, line, glyphFor(lamp, colours), colours === 'mono' ? lit : { fg: WHITE, bg: lit.fg });
+  frame.text(x, line, '▐ ▌', lit);
+  frame.text(x + 1, line, '●', { fg: WHITE, bg: lit.fg });
 }
 
 /** A signal stands on the kerb to the drivers' right. It has two lamps where there is room. */
@@ -100,7 +89,7 @@ export function drawSignals(
     const y = corner.y + (isLow ? lineAt(2 * camera.cell) : -height);
     const lamp = lampFor(lights[crossing], lastHeading);
     if (isTall) drawTallSignal(frame, { x, y }, lamp, colours);
-    else frame.text(x, y, glyphFor(lamp, colours), litStyle(lamp, colours));
+    else frame.text(x, y, '●', litStyle(lamp, colours));
   }
 }
 
@@ -122,8 +111,8 @@ export function drawCursor(
   const { cell } = camera;
   const { x, y } = camera.cornerOf(crossing);
   const thickness = cell >= 6 ? 2 : 1;
-  const reach = cursorReach(camera) + ring * thickness;
-  const arm = cursorReach(camera);
+  const arm = camera.cursorReach.width;
+  const reach = arm + ring * thickness;
   const colour = CURSORS[seat][colours];
   const [left, right] = [x - reach, x + 2 * cell + reach];
   const [top, bottom] = [y - reach, y + 2 * cell + reach];
@@ -133,24 +122,6 @@ export function drawCursor(
       canvas.rect(isRight ? right - thickness : left, isLow ? bottom - arm : top, thickness, arm, colour);
     }
   }
-}
-
-/** A word beside one of a crossing's corners. `place` counts them from 0, in reading order. */
-export function drawTag(
-  frame: Frame,
-  area: Rect,
-  camera: Camera,
-  crossing: Point,
-  text: string,
-  style: Style,
-  place: number,
-): void {
-  const { x, y } = camera.cornerOf(crossing);
-  const reach = cursorReach(camera);
-  const isRight = place % 2 === 1;
-  const column = isRight ? x + 2 * camera.cell + reach : x - reach - text.length;
-  const line = place < 2 ? lineAt(y - reach) : lineAt(y + 2 * camera.cell + reach - 1);
-  frame.text(area.x + column, area.y + clamp(line, 0, area.height - 1), text, style);
 }
 
 export function cursorColour(seat: number, colours: ColourMode): Colour {

@@ -5,7 +5,7 @@ import { BLACK, BROWN, GREY, LIGHT_RED, RED, WHITE, type Colour } from '../../..
 import { lineAt } from '../../../video/dots';
 import { BLINK, type Frame } from '../../../video/frame';
 import { dangerColour } from '../../../video/status';
-import type { Camera } from './camera';
+import type { Projection } from './projection';
 import { DOWN, LEFT, RIGHT, UP, beside, reverse } from '../rules/level';
 import { pointOf, type Lane } from '../rules/network';
 import { MOST_AT_ENTRY, MOST_IN_ALL, WARNING_AT_ENTRY, type RushState } from '../rules/rules';
@@ -17,7 +17,7 @@ export function jamShare({ waiting }: Traffic): number {
 }
 
 /** The first cell of an entry's street that is on the canvas, and how many of its cells lie before that. */
-function firstInView(camera: Camera, { cells, firstHeading }: Lane): { at: Point; hidden: number } {
+function firstInView(camera: Projection, { cells, firstHeading }: Lane): { at: Point; hidden: number } {
   const hidden = Math.max(
     0,
     cells.findIndex((cell) => camera.shows(pointOf(cell))),
@@ -28,7 +28,7 @@ function firstInView(camera: Camera, { cells, firstHeading }: Lane): { at: Point
 }
 
 /** Where a meter of this length stands: at the edge of the area, on the kerb to the drivers' right. */
-function meterCorner(area: Rect, camera: Camera, at: Point, heading: number, length: number): Point {
+function meterCorner(area: Rect, camera: Projection, at: Point, heading: number, length: number): Point {
   const near = camera.dotOf(at);
   const far = camera.dotOf({ x: at.x + 1, y: at.y + 1 });
   const corners: Record<number, Point> = {
@@ -54,13 +54,20 @@ function drawMeter(
   const label = name.padStart((length + name.length) / 2).padEnd(length);
   const filled = Math.min(length, Math.ceil(share * length));
   frame.text(x, y, label, { fg: GREY, bg: BLACK });
-  frame.text(x, y, label.slice(0, filled), { fg: BLACK, bg: colour });
+  // A card may turn the red dark.
+  const fg = colour === LIGHT_RED && frame.look.kind === 'text' ? WHITE : BLACK;
+  frame.text(x, y, label.slice(0, filled), { fg, bg: colour });
 }
 
 /** At each entry, a meter for the cars that stand in line out of sight. When it is full, that is the jam. */
-export function drawMeters(frame: Frame, area: Rect, camera: Camera, { traffic, rushEntry, phase }: RushState): void {
+export function drawMeters(
+  frame: Frame,
+  area: Rect,
+  camera: Projection,
+  { traffic, rushEntry, phase }: RushState,
+): void {
   const { network, waiting, cars } = traffic;
-  const length = camera.cell < 4 ? 5 : 9;
+  const length = camera.cellSize.width < 4 ? 5 : 9;
   network.entries.forEach((laneNumber, entry) => {
     const lane = network.lanes[laneNumber];
     const { at, hidden } = firstInView(camera, lane);

@@ -1,18 +1,15 @@
-import type { Point, Rect } from '../../../core/geometry';
+import type { Point } from '../../../core/geometry';
 import { clamp, range } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { BLACK, GREY } from '../../../video/colour';
-import { middleOfCell } from '../../../video/dots';
-import type { Frame } from '../../../video/frame';
 import type { TownArt } from './art';
 import type { Camera } from './camera';
 import { DOWN, LEFT, RIGHT, UP, beside } from '../rules/level';
 import { isInside, pieceAt } from '../rules/streets';
 
 /** Streets that leave the map go on in a straight line, so that a town has no edge. */
-function pieceOrBeyond(rows: string[], at: Point): string {
+export function pieceOrBeyond(rows: string[], at: Point): string {
   if (isInside(rows, at)) return pieceAt(rows, at);
   const edge = { x: clamp(at.x, 0, rows[0].length - 1), y: clamp(at.y, 0, rows.length - 1) };
   const isBeside = edge.y === at.y && pieceAt(rows, edge) === '-';
@@ -56,6 +53,12 @@ class TownPainter {
   private paintLots(blocks: Point[]): void {
     const span = this.block < 6 ? 2 : 1;
     const free = new Set(blocks.map(({ x, y }) => `${x} ${y}`));
+    if (this.art.hasBigLots) this.paintLotsOf(span + 1, blocks, free);
+    this.paintLotsOf(span, blocks, free);
+  }
+
+  /** Takes the blocks that it paints out of `free`. */
+  private paintLotsOf(span: number, blocks: Point[], free: Set<string>): void {
     for (const at of blocks) {
       const taken = range(0, span * span - 1).map(
         (index) => `${at.x + (index % span)} ${at.y + Math.floor(index / span)}`,
@@ -100,21 +103,4 @@ class TownPainter {
 /** On the camera's canvas. */
 export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode): void {
   new TownPainter(rows, camera, art, colours).paint();
-}
-
-/** What stands on a lot in monochrome, by BACKITEM. Lit roofs would outshine the cars. */
-const MONO_PATTERNS = ['□   ', '╬   ', '▪   ', '░░░ '];
-
-/** Fills the blocks beside the streets with a faint pattern, where there are no colours for a town. */
-export function drawMonoTown(frame: Frame, area: Rect, rows: string[], camera: Camera, backItem: number): void {
-  for (let line = 0; line < area.height; line++) {
-    for (let column = 0; column < area.width; column++) {
-      const cell = { x: area.x + column, y: area.y + line };
-      const { x, y } = camera.cellAt(middleOfCell(area, cell));
-      const isLot = pieceOrBeyond(rows, { x: Math.floor(x / 2), y: Math.floor(y / 2) }) === ' ';
-      if (!isLot || camera.canvas.plainColourAt(column, line) !== BLACK) continue;
-      const mark = line % 2 ? ' ' : MONO_PATTERNS[backItem][column % 4];
-      frame.text(cell.x, cell.y, mark === ' ' ? '·' : mark, { fg: GREY });
-    }
-  }
 }

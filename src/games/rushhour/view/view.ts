@@ -4,7 +4,6 @@ import type { Action } from '../../../engine/actions';
 import type { Setup } from '../../../engine/game';
 import { named, plural, t } from '../../../text/language';
 import { padded, shortened, wrapped } from '../../../text/width';
-import type { Canvas } from '../../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../../video/card';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';
@@ -12,17 +11,18 @@ import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
-import { drawAlarm, drawJammingStreet } from './alarm';
-import { BONUS_PALETTE, townArt } from './art';
-import { cameraForTown, type Camera } from './camera';
-import { drawCars } from './cars';
+import { drawAlarm } from './alarm';
+import { BONUS_PALETTE } from './art';
+import { BlockPicture } from './block-picture';
 import { coaching } from './coach';
 import type { Level } from '../rules/level';
-import { cursorColour, drawCursor, drawLights, drawSignals, drawTag } from './lights';
 import { levelMarks, marking } from '../marks';
 import { drawMeters, jamShare } from './meters';
 import { MOST_AT_ENTRY, carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
-import { drawMonoTown, paintTown } from './town';
+import type { TownPicture } from './picture';
+import type { Projection } from './projection';
+import { drawTags } from './tags';
+import { TextPicture } from './text/picture';
 
 /** A click this many cells from a crossing's middle still switches it. */
 const CLICK_REACH = 3;
@@ -116,39 +116,23 @@ function jamCard(state: RushState): Card {
 }
 
 export class RushView implements View<RushState, Level> {
-  private readonly scenery = new Memo<{ camera: Camera; town: Canvas }>();
-  private camera?: Camera;
+  private readonly picture = new Memo<TownPicture>();
+  private camera?: Projection;
 
   draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
-    const { setup } = context;
-    const { colours } = frame.look;
     const { traffic, phase } = state;
-    const { rows } = traffic.network;
-    const level = setup.levels[state.level - 1];
+    const level = context.setup.levels[state.level - 1];
     const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
     const area = areaBelowStatus(frame);
-    const inputs = [level, palette, colours, area.width, area.height, frame.look];
-    const { camera, town } = this.scenery.get(inputs, () => {
-      const camera = cameraForTown(frame.canvasFor(area), rows);
-      paintTown(rows, camera, townArt(palette, level.backItem), colours);
-      return { camera, town: camera.canvas.clone() };
+    const picture = this.picture.get([level, palette, area.width, area.height, frame.look], () => {
+      const Picture = frame.look.kind === 'text' ? TextPicture : BlockPicture;
+      return new Picture(frame, traffic.network.rows, { ...level, palette });
     });
-    const { canvas } = camera;
-    this.camera = camera;
-    canvas.copy(town);
-    drawJammingStreet(canvas, camera, state, colours);
-    drawLights(canvas, camera, traffic, colours);
-    drawCars(canvas, camera, state, level.gfx, colours);
-    state.cursors.forEach((at, seat) => {
-      const ring = state.cursors.slice(0, seat).filter((other) => other === at).length;
-      drawCursor(canvas, camera, traffic.network.crossings[at], seat, ring, colours);
-    });
-    frame.addLayer(canvas, area.x, area.y);
-    if (colours === 'mono') drawMonoTown(frame, area, rows, camera, level.backItem);
-    drawAlarm(frame, area, state, colours);
-    drawSignals(frame, area, camera, traffic, colours);
-    drawMeters(frame, area, camera, state);
-    this.drawTags(frame, area, state, context);
+    this.camera = picture.camera;
+    picture.draw(frame, state);
+    drawAlarm(frame, area, state);
+    drawMeters(frame, area, picture.camera, state);
+    drawTags(frame, area, picture.camera, state, context.roster);
     drawStatus(frame, state, context);
     drawCoaching(frame, area, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
@@ -163,17 +147,6 @@ export class RushView implements View<RushState, Level> {
     );
     const nearest = Math.min(...distances);
     return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
-  }
-
-  private drawTags(frame: Frame, area: Rect, { cursors, robots, traffic }: RushState, { roster }: ViewContext): void {
-    const { colours } = frame.look;
-    const { crossings } = traffic.network;
-    for (const at of robots) drawTag(frame, area, this.camera!, crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, 3);
-    cursors.forEach((at, seat) => {
-      const isOwn = cursors.length === 1 || seat === roster?.seat;
-      const name = isOwn ? t('You') : shortened(roster?.names[seat] ?? `P${seat + 1}`, 10);
-      drawTag(frame, area, this.camera!, crossings[at], name, { fg: BLACK, bg: cursorColour(seat, colours) }, seat);
-    });
   }
 }
 

@@ -1,0 +1,59 @@
+import type { Canvas } from '../../../video/canvas';
+import { RED } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { ink } from '../../../video/ink';
+import { Pane } from '../../../video/pane';
+import { areaBelowStatus } from '../../view';
+import type { RushState } from '../rules/rules';
+import { jammingStreet } from './alarm';
+import { townArt } from './art';
+import { SMALLEST_GOOD_CELL, cameraForTown, type Camera } from './camera';
+import { SMALL_CARS } from './car-art';
+import { drawCars } from './cars';
+import { drawCursor, drawLights, drawSignals } from './lights';
+import { ringOf, type Looks, type TownPicture } from './picture';
+import { sightingsOf } from './sightings';
+import { drawTextCars } from './text/cars';
+import { paintTown } from './town';
+
+const JAMMING_STREET = ink(0x901820, RED);
+/** A small car still has its outline in a cell of this size. */
+const SMALLEST_CAR_CELL = 3;
+
+export class BlockPicture implements TownPicture {
+  readonly camera: Camera;
+  private readonly town: Canvas;
+  private readonly gfx: number;
+  /** A few pixels make no circle or triangle, but characters do. */
+  private readonly hasTextCars: boolean;
+
+  constructor(frame: Frame, rows: string[], { palette, backItem, gfx }: Looks) {
+    this.camera = cameraForTown(frame.canvasFor(areaBelowStatus(frame)), rows);
+    paintTown(rows, this.camera, townArt(palette, backItem), frame.look.colours);
+    this.town = this.camera.canvas.clone();
+    this.gfx = gfx;
+    this.hasTextCars = this.camera.cell < (gfx === SMALL_CARS ? SMALLEST_CAR_CELL : SMALLEST_GOOD_CELL);
+  }
+
+  draw(frame: Frame, state: RushState): void {
+    const { camera, gfx, hasTextCars } = this;
+    const { canvas, cell } = camera;
+    const { colours } = frame.look;
+    const { traffic, cursors } = state;
+    const area = areaBelowStatus(frame);
+    const cars = sightingsOf(state, frame.look);
+    canvas.copy(this.town);
+    for (const at of jammingStreet(state, frame.look)) {
+      const { x, y } = camera.dotOf(at);
+      canvas.rect(x, y, cell, cell, JAMMING_STREET[colours]);
+    }
+    drawLights(canvas, camera, traffic, colours);
+    if (!hasTextCars) drawCars(camera, cars, gfx, colours);
+    cursors.forEach((at, seat) =>
+      drawCursor(canvas, camera, traffic.network.crossings[at], seat, ringOf(cursors, seat), colours),
+    );
+    frame.addLayer(canvas, area.x, area.y);
+    if (hasTextCars) drawTextCars(new Pane(frame, area), camera, cars, gfx);
+    drawSignals(frame, area, camera, traffic, colours);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Frame } from '../../../video/frame';
+import type { Level } from '../rules/level';
+import type { RushState } from '../rules/rules';
+import type { Projection } from './projection';
+
+export type Looks = Pick<Level, 'palette' | 'backItem' | 'gfx'>;
+
+/** A town with its lights, cars and cursors, in one kind of picture. It is made for one level, window and look. */
+export interface TownPicture {
+  readonly camera: Projection;
+  draw(frame: Frame, state: RushState): void;
+}
+
+/** How many earlier players share this seat's crossing. Its cursor lies around theirs. */
+export function ringOf(cursors: number[], seat: number): number {
+  return cursors.slice(0, seat).filter((other) => other === cursors[seat]).length;
+}

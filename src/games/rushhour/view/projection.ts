@@ -1,0 +1,63 @@
+import { contains, type Point, type Rect, type Size } from '../../../core/geometry';
+import { nearestCellCorner } from '../../../video/dots';
+import { MAP_SIZE } from '../rules/level';
+import { pieceAt, piecesOf } from '../rules/streets';
+
+/** So much of each street stays in view beyond the outermost crossings and bends, in car lengths. */
+export const APPROACH = { x: 6, y: 3 };
+/** Where cars would be specks, they gain more from being larger than the player does from seeing far. */
+export const SHORT_APPROACH = { x: 3, y: 2 };
+
+/** Where a town lies in a picture of either kind, in dots. A cell is the room that one car takes. */
+export abstract class Projection {
+  /** How far a cursor's corners stand off from a crossing, which leaves room for the signals. */
+  abstract readonly cursorReach: Size;
+
+  /** `corner` is where the map's top left corner lies in the picture. */
+  constructor(
+    private readonly picture: Size,
+    readonly cellSize: Size,
+    readonly corner: Point,
+  ) {}
+
+  /** The dot of the picture at a place that is given in cells. */
+  abstract dotOf(place: Point): Point;
+
+  /** The top left corner of a block of the map, which is two cells by two. */
+  cornerOf({ x, y }: Point): Point {
+    return this.dotOf({ x: 2 * x, y: 2 * y });
+  }
+
+  cellAt({ x, y }: Point): Point {
+    return { x: (x - this.corner.x) / this.cellSize.width, y: (y - this.corner.y) / this.cellSize.height };
+  }
+
+  /** Whether the middle of a cell is in the picture. */
+  shows({ x, y }: Point): boolean {
+    const { width, height } = this.picture;
+    return contains({ x: 0, y: 0, width, height }, this.dotOf({ x: x + 0.5, y: y + 0.5 }));
+  }
+}
+
+/** Where the map's corner must lie for these cells to be in the middle of a picture. */
+export function cornerToCentre(picture: Size, cellSize: Size, { x, y, width, height }: Rect): Point {
+  return nearestCellCorner({
+    x: picture.width / 2 - cellSize.width * (x + width / 2),
+    y: picture.height / 2 - cellSize.height * (y + height / 2),
+  });
+}
+
+/** The cells that a player must see: every crossing and bend, and the streets that lead up to them. */
+export function centreOf(rows: string[], approach: Point): Rect {
+  const joints = piecesOf(rows).filter((at) => pieceAt(rows, at) === '+');
+  const span = (axis: 'x' | 'y', mapLength: number, least: number): [start: number, length: number] => {
+    const places = joints.map((at) => 2 * at[axis]);
+    const start = Math.max(0, Math.min(...places) - approach[axis]);
+    const end = Math.min(2 * mapLength, Math.max(...places) + 2 + approach[axis]);
+    const length = Math.max(least, end - start);
+    return [(start + end - length) / 2, length];
+  };
+  const [x, width] = span('x', MAP_SIZE.width, 20);
+  const [y, height] = span('y', MAP_SIZE.height, 11);
+  return { x, y, width, height };
+}

@@ -1,0 +1,41 @@
+import type { Point, Rect } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { t } from '../../../text/language';
+import { shortened, textWidth } from '../../../text/width';
+import { BLACK, GREY } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
+import type { Frame, Style } from '../../../video/frame';
+import type { Look } from '../../../video/look';
+import type { Roster } from '../../view';
+import type { RushState } from '../rules/rules';
+import { cursorColour } from './lights';
+import type { Projection } from './projection';
+
+const ROBOT_PLACE = 3;
+
+/** A colour card has no bright backgrounds, so there the letters take the cursor's colour. */
+function playerStyle(seat: number, { kind, colours }: Look): Style {
+  const colour = cursorColour(seat, colours);
+  return kind === 'text' && colours !== 'mono' ? { fg: colour, bg: BLACK } : { fg: BLACK, bg: colour };
+}
+
+/** Names the players and the robots, beside the crossings that they are at. */
+export function drawTags(frame: Frame, area: Rect, camera: Projection, state: RushState, roster?: Roster): void {
+  const { cursors, robots, traffic } = state;
+  const { crossings } = traffic.network;
+  const { cursorReach: reach, cellSize } = camera;
+  /** `place` counts a crossing's corners from 0, in reading order. */
+  const drawTag = (crossing: Point, text: string, style: Style, place: number): void => {
+    const { x, y } = camera.cornerOf(crossing);
+    const column = place % 2 ? x + 2 * cellSize.width + reach.width : x - reach.width - text.length;
+    const line = lineAt(place < 2 ? y - reach.height : y + 2 * cellSize.height + reach.height - 1);
+    const left = clamp(column, 0, area.width - textWidth(text));
+    frame.text(area.x + left, area.y + clamp(line, 0, area.height - 1), text, style);
+  };
+  for (const at of robots) drawTag(crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, ROBOT_PLACE);
+  cursors.forEach((at, seat) => {
+    const isOwn = cursors.length === 1 || seat === roster?.seat;
+    const name = isOwn ? t('You') : shortened(roster?.names[seat] ?? `P${seat + 1}`, 10);
+    drawTag(crossings[at], name, playerStyle(seat, frame.look), seat);
+  });
+}

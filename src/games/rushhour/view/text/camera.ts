@@ -1,0 +1,65 @@
+import type { Point, Rect, Size } from '../../../../core/geometry';
+import { clamp } from '../../../../core/numbers';
+import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../../video/dots';
+import { APPROACH, Projection, SHORT_APPROACH, centreOf, cornerToCentre } from '../projection';
+
+const MOST_LINES = 3;
+/** From this many columns to a car on, there is room for words on the signals. */
+const ROOMY_COLUMNS = 4;
+
+/** Which part of a town is on a pane. Each cell of the town is a whole number of characters, its slot. */
+export class TextCamera extends Projection {
+  readonly cursorReach: Size;
+  readonly isRoomy: boolean;
+
+  /** These cells of the town come to lie in the middle of the pane. */
+  constructor(
+    pane: Size,
+    readonly slot: Size,
+    cells: Rect,
+  ) {
+    super(dotsIn(pane), dotsIn(slot), cornerToCentre(dotsIn(pane), dotsIn(slot), cells));
+    this.isRoomy = slot.width >= ROOMY_COLUMNS;
+    this.cursorReach = dotsIn({ width: this.isRoomy ? 6 : 3, height: 2 });
+  }
+
+  dotOf({ x, y }: Point): Point {
+    const { corner, cellSize } = this;
+    return { x: corner.x + cellSize.width * x, y: corner.y + cellSize.height * y };
+  }
+
+  /** The characters that these cells take. */
+  rectOf(cells: Rect): Rect {
+    const { x, y } = this.dotOf(cells);
+    return { x, y: lineAt(y), width: this.slot.width * cells.width, height: this.slot.height * cells.height };
+  }
+
+  slotRect({ x, y }: Point): Rect {
+    return this.rectOf({ x, y, width: 1, height: 1 });
+  }
+
+  blockRect({ x, y }: Point): Rect {
+    return this.rectOf({ x: 2 * x, y: 2 * y, width: 2, height: 2 });
+  }
+
+  /** The block of the map that a character lies in. */
+  blockAt({ x, y }: Point): Point {
+    const cell = this.cellAt({ x, y: DOTS_PER_LINE * y });
+    return { x: Math.floor(cell.x / 2), y: Math.floor(cell.y / 2) };
+  }
+}
+
+/** As close as it can get with these cells in view. A slot may be a column wider or narrower than a square. */
+export function textCameraOn(pane: Size, cells: Rect): TextCamera {
+  const columns = Math.floor(pane.width / cells.width);
+  const lines = Math.floor(pane.height / cells.height);
+  const height = clamp(Math.min(lines, (columns + 1) >> 1), 1, MOST_LINES);
+  return new TextCamera(pane, { width: clamp(columns, 2, 2 * height + 1), height }, cells);
+}
+
+export function textCameraForTown(pane: Size, rows: string[]): TextCamera {
+  const wide = textCameraOn(pane, centreOf(rows, APPROACH));
+  const close = textCameraOn(pane, centreOf(rows, SHORT_APPROACH));
+  const isWorthIt = close.slot.height > wide.slot.height || (!wide.isRoomy && close.slot.width > wide.slot.width);
+  return isWorthIt ? close : wide;
+}

@@ -1,0 +1,108 @@
+import type { Point, Size } from '../../../../core/geometry';
+import { range } from '../../../../core/numbers';
+import { scramble } from '../../../../core/random';
+import type { Pane } from '../../../../video/pane';
+import { HEADINGS, beside } from '../../rules/level';
+import { pieceOrBeyond } from '../town';
+import type { TextCamera } from './camera';
+import type { TextTownArt } from './town-art';
+
+/** By the headings in which a kerb leads on, a bit for each. */
+const KERBS = ' ─│└──┘┴│┌│├┐┬┤┼';
+/** One lot in so many is left to the lawn, and so many of a lawn's characters have one plant. */
+const LOTS_TO_A_PARK = 5;
+const LAWN_TO_A_PLANT = 9;
+
+/** Draws what never moves: streets and their markings, kerbs, buildings and lawns. */
+class TownDrawer {
+  private readonly places: Point[];
+  /** The map's piece at each character, with a rim of one around the pane. */
+  private readonly pieces: string[][];
+  /** By line and column, whether a character is still lawn. */
+  private readonly isFree: boolean[][];
+  /** Narrow streets stand out better between shaded bands than between lines. */
+  private readonly hasPavements: boolean;
+
+  constructor(
+    private readonly pane: Pane,
+    private readonly camera: TextCamera,
+    rows: string[],
+    private readonly art: TextTownArt,
+  ) {
+    const columns = range(0, pane.width - 1);
+    const lines = range(0, pane.height - 1);
+    this.places = lines.flatMap((y) => columns.map((x) => ({ x, y })));
+    this.hasPavements = camera.slot.height === 1 && pane.look.charset !== 'ascii';
+    this.isFree = lines.map(() => columns.map(() => false));
+    this.pieces = range(-1, pane.height).map((y) =>
+      range(-1, pane.width).map((x) => pieceOrBeyond(rows, camera.blockAt({ x, y }))),
+    );
+  }
+
+  draw(): void {
+    const { places, art, camera } = this;
+    for (const at of places) this.drawGround(at);
+    // The largest buildings would dwarf the smallest cars.
+    const buildings = art.buildings.slice(camera.slot.height > 1 ? 0 : 1);
+    for (const sizes of buildings) for (const at of places) this.build(at, sizes);
+  }
+
+  private isStreet({ x, y }: Point): boolean {
+    return this.pieces[y + 1][x + 1] !== ' ';
+  }
+
+  private drawGround(at: Point): void {
+    const { pane, art } = this;
+    const { x, y } = at;
+    if (this.isStreet(at)) return pane.put(x, y, this.markingAt(at), art.marking);
+    const kerb = this.kerbAt(at);
+    if (kerb !== ' ') return pane.put(x, y, this.hasPavements ? '░' : kerb, art.kerb);
+    this.isFree[y][x] = true;
+    const plant = art.plants[scramble(x, y) % (LAWN_TO_A_PLANT * art.plants.length)];
+    if (plant) pane.put(x, y, plant, art.plant);
+    else pane.put(x, y, pane.look.charset === 'ascii' ? '.' : '░', art.lawn);
+  }
+
+  /** Dashes between the lanes. */
+  private markingAt(at: Point): string {
+    const { slot } = this.camera;
+    const block = this.camera.blockRect(this.camera.blockAt(at));
+    const x = at.x - block.x;
+    const y = at.y - block.y;
+    const piece = this.pieces[at.y + 1][at.x + 1];
+    if (slot.height === 1) return ' ';
+    if (piece === '-' && y === slot.height - 1 && x % slot.width < slot.width / 2) return '_';
+    return piece === '|' && x === slot.width - 1 && y % 2 === 0 ? '|' : ' ';
+  }
+
+  /** A kerb leads on to each neighbour with which it runs along a street. */
+  private kerbAt(at: Point): string {
+    let arms = 0;
+    for (const heading of HEADINGS) {
+      const next = beside(at, heading);
+      const isAlongStreet = (side: number): boolean =>
+        this.isStreet(beside(at, side % 4)) || this.isStreet(beside(next, side % 4));
+      if (!this.isStreet(next) && (isAlongStreet(heading + 1) || isAlongStreet(heading + 3))) arms |= 1 << heading;
+    }
+    return KERBS[arms];
+  }
+
+  private hasRoom({ x, y }: Point, { width, height }: Size): boolean {
+    for (let line = y; line < y + height; line++)
+      for (let column = x; column < x + width; column++) if (!this.isFree[line]?.[column]) return false;
+    return true;
+  }
+
+  /** A building keeps some lawn around it, where nothing else is built. */
+  private build({ x, y }: Point, colours: TextTownArt['buildings'][number]): void {
+    const { width, height } = colours[0];
+    if (!this.hasRoom({ x, y }, { width: width + 2, height })) return;
+    const luck = scramble(y, x);
+    for (const line of this.isFree.slice(Math.max(0, y - 1), y + height + 1)) line.fill(false, x, x + width + 2);
+    if (luck % LOTS_TO_A_PARK) this.pane.draw(colours[luck % colours.length], x + 1, y);
+  }
+}
+
+export function drawTown(pane: Pane, camera: TextCamera, rows: string[], art: TextTownArt): void {
+  new TownDrawer(pane, camera, rows, art).draw();
+}
