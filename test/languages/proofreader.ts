@@ -1,6 +1,6 @@
 import * as labels from '../../src/games/digger/view/labels';
-import * as lights from '../../src/games/rushhour/view/lights';
 import * as meters from '../../src/games/rushhour/view/meters';
+import * as tags from '../../src/games/rushhour/view/tags';
 import { Effects } from '../../src/games/tetris/view/effects';
 import { Countdown } from '../../src/host/play/countdown';
 import * as notices from '../../src/host/ui/notices';
@@ -15,7 +15,7 @@ const WORD = /\p{L}{2}/u;
 const FLOATING: [owner: object, name: string][] = [
   [labels, 'drawLabels'],
   [meters, 'drawMeters'],
-  [lights, 'drawTag'],
+  [tags, 'drawTags'],
   [notices, 'drawToast'],
   [Effects.prototype, 'drawWords'],
   [Countdown.prototype, 'draw'],
