@@ -27,7 +27,7 @@ import { CROCODILES, LURKERS } from './crocodiles';
 import { LOGS, SINKING_TURTLE, SUNKEN_TURTLE, SWIMMING_TURTLES } from './floats';
 import { FROG_AT_HOME, GIRL } from './frogs';
 import { cellsOfHome } from './ground';
-import { cellsOfRow, columnsAcross } from './layout';
+import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
 import type { Shape } from './shape';
 import { VEHICLES } from './vehicles';
 
@@ -137,7 +137,7 @@ export class TextField {
 
   /** Without colours, a snake in front of a log would look like a gap in it, so it lies on top. */
   private drawSnake({ row, left, heading, step, emerging, log }: Snake): void {
-    const lift = log && this.pane.isMono ? this.floatArt(log, row).height : 0;
+    const lift = log && this.pane.isMono ? this.floatArt(log, row).height : kerbLinesOf(this.layout, row);
     const art = this.fit(emerging ? HARMLESS_SNAKE : SNAKES[step % 2], SNAKE_WIDTH, row, lift || 1);
     this.put(art, ridingAt(this.columns, this.world, left, log), row, { period: log ? this.period : 0, heading, lift });
   }

@@ -4,7 +4,7 @@ import { BLACK } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
 import { GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH } from '../../rules/world';
 import type { Layout } from '../layout';
-import { cellsOfRow, columnsAcross } from './layout';
+import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
 import { KERB, strew, writeLaneLine, writeWater, type Season } from './terrain';
 
 const UNDERLINED = attribute(BLACK, BLACK, 'underlined').mono;
@@ -37,7 +37,7 @@ function writeLawns(pane: Pane, layout: Layout, { grass }: Season): void {
   strew(pane, middle, grass);
   if (start.height > 2) pane.fill('═', KERB, { ...start, height: 1 });
   else pane.fill('_', KERB, { ...start, y: start.y - 1, height: 1 });
-  if (middle.height > 2) pane.fill('═', KERB, edge);
+  if (kerbLinesOf(layout, GRASS_ROW)) pane.fill('═', KERB, edge);
   else strew(pane, edge, { ...grass, attribute: { ...grass.attribute, mono: UNDERLINED } });
 }
 

@@ -10,7 +10,7 @@ import { DROWNINGS, FROG_SPAN, SPRAY, ridingAt } from '../figures';
 import type { Layout } from '../layout';
 import type { Columns } from '../status';
 import { KARL, SPLASH, SQUASHED } from './frogs';
-import { cellsOfRow, columnsAcross } from './layout';
+import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
 import type { Shape } from './shape';
 
 const HEART = attribute(LIGHT_RED, BLACK);
@@ -30,7 +30,8 @@ function placeOf(layout: Layout, state: QuappeState): { art: TextArt; x: number;
   const width = 2 * columns(((frog.death ? 2 : 1.25) * FROG_SPAN) / 2);
   const art = shapeOf(state).within({ width, height: Math.max(2, height) });
   const middle = ridingAt(columns, world, frog.x, floatUnder(world, frog));
-  return { art, x: middle - (art.width >> 1), y: y + height - art.height };
+  const lift = art.height < height ? kerbLinesOf(layout, frog.row) : 0;
+  return { art, x: middle - (art.width >> 1), y: y + height - art.height - lift };
 }
 
 /** What he takes of the status line, in a window so low that he starts on it. */

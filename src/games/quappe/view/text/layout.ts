@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../../../core/geometry';
 import { range, sum } from '../../../../core/numbers';
 import { DOTS_PER_LINE, lineAt } from '../../../../video/dots';
 import { areaBelowStatus } from '../../../view';
-import { FIELD, HOME_ROW } from '../../rules/world';
+import { FIELD, GRASS_ROW, HOME_ROW } from '../../rules/world';
 import type { Layout } from '../layout';
 
 const ROW_COUNT = HOME_ROW + 1;
@@ -31,6 +31,11 @@ export function layOutText(window: Size): Layout {
 /** The cells of a row, counted from the field's corner. */
 export function cellsOfRow({ area, rows }: Layout, row: number): Rect {
   return { x: 0, y: lineAt(rows[row].top), width: area.width, height: lineAt(rows[row].height) };
+}
+
+/** The lines at the foot of a row that its kerb takes. Only the grass has any, and only if it is tall. */
+export function kerbLinesOf(layout: Layout, row: number): number {
+  return Number(row === GRASS_ROW && cellsOfRow(layout, row).height > 2);
 }
 
 /** Where a position in the world is, or how wide a length is. */
