@@ -4,7 +4,10 @@ export type Sound = SharedSound | TetrisSound | QuappeSound | SpaceSound | RushS
 type SharedSound = 'high-beep' | 'low-beep' | 'drop' | 'fanfare' | 'march' | 'pickup' | 'goal' | 'hurt';
 type TetrisSound = 'spin' | 'four-rows' | 'garbage';
 type QuappeSound = 'hop' | 'splash' | 'croak';
-type SpaceSound = 'shot' | 'blast' | 'siren';
+type SpaceSound = 'shot' | 'blast' | 'siren' | ArcadeWeaponSound | ArcadeFoeSound | ArcadeRewardSound;
+type ArcadeWeaponSound = 'lance' | 'seeker' | 'bomb' | 'hit' | 'clank' | 'shield';
+type ArcadeFoeSound = 'zap' | 'charge' | 'ray';
+type ArcadeRewardSound = 'gem' | 'power-up' | 'chain' | 'formation' | 'homecoming';
 type RushSound = 'relay' | 'horn' | 'horns';
 type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins';
 

@@ -33,7 +33,8 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
     ],
     actions: {
       ...allOfKind('holdable', [...DIRECTIONS, 'fire']),
-      ...allOfKind('tap', ['auto-fire', 'retry', 'give-up']),
+      ...allOfKind('tap', ['auto-fire', 'retry', 'give-up', 'bomb', 'swap']),
+      'fly-to': 'aimable',
     },
     startLevels: ({ mode }) => (mode === 'random' ? range(1, 50) : undefined),
     start,

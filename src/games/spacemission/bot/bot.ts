@@ -54,7 +54,7 @@ function worthOf(plan: Plan, now: Battle): number {
   for (let slot = 0; slot < SLOTS_AHEAD && battle.lives > 0; slot++) {
     const { lives, score } = battle;
     const action = plan[slot];
-    if (action) steer(ship, action.name, action.hold);
+    if (action) steer(ship, action);
     for (let step = 0; step < SLOT; step++) fight(battle, [], []);
     // What is further off may still be changed by a later plan.
     worth += (LIFE_WORTH * (battle.lives - lives) + Math.min(1000, battle.score - score)) / (2 + slot);

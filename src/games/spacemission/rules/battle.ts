@@ -2,7 +2,7 @@ import { overlap, type Point, type Rect } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import type { Sound } from '../../../engine/sounds';
 import { BOSS, FIELD, KINDS, MEDIKIT, METEOR, type Placement } from './level';
-import { moveShip, type Ship } from './ship';
+import { handlingAt, moveShip, type Ship } from './ship';
 import { SHOT_INTERVAL, entryStep, fires, isTouchable, moveUnit, newUnit, type Unit } from './units';
 
 export const SHOT = { width: 16, height: 8, ownSpeed: 0.8, enemySpeed: 0.6, mostInFlight: 8 };
@@ -105,7 +105,7 @@ export function fight(battle: Battle, roster: Placement[], sounds: Sound[]): voi
   const { ms, units, enemyShots } = battle;
   battle.step++;
   fadeBlasts(battle);
-  moveShip(battle.ship, ms);
+  moveShip(battle.ship, handlingAt(ms));
   for (const shot of enemyShots) shot.x -= SHOT.enemySpeed * ms;
   for (const unit of units) {
     moveUnit(unit, ms);

@@ -1,5 +1,6 @@
 import type { Point, Size } from '../../../core/geometry';
 import { phrase } from '../../../text/language';
+import type { Script } from './arcade/script';
 
 export const FIELD: Size = { width: 640, height: 560 };
 /** A level's y runs from 0 to just below this, and is stretched over the field. */
@@ -103,6 +104,8 @@ export interface Level {
   author: string;
   width: number;
   enemies: Placement[];
+  /** What its comments say for the arcade mode. */
+  arcade?: Script;
   save?: Save;
   /** In a save, the version of the rules, if that is not the first. */
   rules?: number;

@@ -4,8 +4,8 @@ import { enter, type GameState, type Result, type Setup } from '../../../engine/
 import { fadeBlasts, fight, isWon, type Battle } from './battle';
 import { NORMAL_MODE, RANDOM_MODE, type Level, type Save } from './level';
 import { randomLevel } from './random-level';
-import { moveShip, newShip, steer, type ShipControl } from './ship';
-import { tuningOf } from './tunings';
+import { handlingAt, moveShip, newShip, steer, type ShipControl } from './ship';
+import { mouseSteers, tuningOf } from './tunings';
 
 export const STEPS_PER_SECOND = 30;
 /** Game time per step, in ms. */
@@ -14,7 +14,7 @@ const LIVES = 6;
 /** The wreck is shown this long before the player is asked what next. */
 export const WRECK_STEPS = 25;
 
-export type SpaceActionName = ShipControl | 'retry' | 'give-up';
+export type SpaceActionName = ShipControl | 'retry' | 'give-up' | 'bomb' | 'swap';
 
 export interface SpaceState extends GameState {
   /** How things stood when the level began. A retry and a save go back to it. */
@@ -81,9 +81,11 @@ function nextLevel(state: SpaceState, setup: Setup<Level>): void {
   else state.outcome = 'won';
 }
 
-export function act(state: SpaceState, { name, hold }: Action<SpaceActionName>, setup: Setup<Level>): void {
+export function act(state: SpaceState, action: Action<SpaceActionName>, setup: Setup<Level>): void {
+  const { name } = action;
+  if (name === 'bomb' || name === 'swap' || (name === 'fly-to' && !mouseSteers(setup))) return;
   const isAsked = state.phase === 'wrecked' && state.phaseAge >= WRECK_STEPS;
-  if (name !== 'retry' && name !== 'give-up') steer(state.battle.ship, name, hold);
+  if (name !== 'retry' && name !== 'give-up') steer(state.battle.ship, { ...action, name });
   else if (!isAsked) return;
   else if (name === 'retry')
     Object.assign(state, levelStart(setup, state.checkpoint, state.battle), {
@@ -99,7 +101,7 @@ export function tick(state: SpaceState, setup: Setup<Level>): void {
   if (phase === 'wrecked') return fadeBlasts(battle);
   state.steps++;
   if (phase === 'briefing') {
-    moveShip(battle.ship, battle.ms);
+    moveShip(battle.ship, handlingAt(battle.ms));
     if (state.phaseAge === tuningOf(setup).briefingSteps) enter(state, 'battle');
     return;
   }

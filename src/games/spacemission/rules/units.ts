@@ -1,6 +1,7 @@
 import type { Rect } from '../../../core/geometry';
-import { clamp, range } from '../../../core/numbers';
+import { clamp } from '../../../core/numbers';
 import { below, type Random } from '../../../core/random';
+import { cosine } from './angles';
 import { BLUE_ATTACKER, BOSS, FIELD, GRID, KINDS, LEVEL_HEIGHT, type Placement } from './level';
 
 export const SHOT_INTERVAL = 100;
@@ -18,12 +19,6 @@ export interface Unit extends Rect {
   /** Steps for which a hit still shows. */
   flash: number;
 }
-
-/** By its series, because the last digit of Math.cos may differ between platforms. */
-const COSINES = range(0, 255).map((step) => {
-  const angle = (2 * Math.PI * (step - 128)) / 256;
-  return -range(1, 14).reduceRight((sum, n) => 1 - (sum * angle * angle) / (2 * n * (2 * n - 1)), 1);
-});
 
 export function entryStep({ x }: Placement): number {
   return Math.floor(x / 4) + 4;
@@ -61,7 +56,7 @@ export function moveUnit(unit: Unit, ms: number): void {
   const { speed, sway = 0, station = -Infinity } = KINDS[unit.type];
   const rush = unit.type === BLUE_ATTACKER ? Math.floor(unit.age / 128) : 0;
   unit.x = Math.max(station, unit.x - speed * ms - rush);
-  unit.y += sway * COSINES[Math.floor(unit.age / 15) % 256];
+  unit.y += sway * cosine(unit.age / 15);
   unit.age += ms;
   if (unit.flash) unit.flash--;
 }

@@ -1,0 +1,266 @@
+import type { Point } from '../../../../core/geometry';
+import { range } from '../../../../core/numbers';
+import { TURN, cosine, sine } from '../angles';
+import { ARENA } from './field';
+import type { FoeKind } from './foes';
+import type { BossName } from './script';
+import type { BossFight, Gun, PartName, Pattern } from './state';
+
+export interface Part extends FoeKind {
+  kind: PartName;
+  /** It counts for the health bar. The others are armour, or only in the way. */
+  isVital?: boolean;
+}
+
+export interface Phase {
+  /** It ends when the boss is down to this share of its health. */
+  downTo: number;
+  /** Whether a part can be hurt now. `alive` has the numbers of the parts that are left. */
+  isOpen(part: number, boss: BossFight, alive: number[]): boolean;
+  /** By part. */
+  guns: Record<number, Gun>;
+  /** Where the boss wants to be, and how fast it gets there. `ship` is the ship's height. */
+  goal(age: number, ship: number): Point;
+  speed: number;
+}
+
+export interface BossPlan {
+  points: number;
+  /** The later ones lie on top. */
+  parts: Part[];
+  /** Where a part is, from the boss's place. */
+  offset(part: number, boss: BossFight): Point;
+  phases: Phase[];
+}
+
+const MIDDLE = ARENA.height / 2;
+
+function gun(every: number, ...patterns: Pattern[]): Gun {
+  return { every, patterns };
+}
+
+function armour(kind: PartName, width: number, height: number): Part {
+  return { kind, width, height, health: 1, points: 0 };
+}
+
+function vital(kind: PartName, width: number, height: number, health: number, points = 1000): Part {
+  return { kind, width, height, health, points, isVital: true };
+}
+
+function only(...parts: number[]): Phase['isOpen'] {
+  return (part) => parts.includes(part);
+}
+
+function swaying(x: number, reach: number, pace: number): Phase['goal'] {
+  return (age) => ({ x, y: MIDDLE + reach * sine(pace * age) });
+}
+
+function fixed(...offsets: [x: number, y: number][]): BossPlan['offset'] {
+  return (part) => ({ x: offsets[part][0], y: offsets[part][1] });
+}
+
+/** Its guns guard its core. Then it hunts the ship with its ray, and at last it lunges. */
+const GATEKEEPER: BossPlan = {
+  points: 5000,
+  parts: [
+    armour('keeper-hull', 80, 160),
+    vital('keeper-gun', 56, 32, 60),
+    vital('keeper-gun', 56, 32, 60),
+    vital('keeper-core', 48, 48, 180),
+  ],
+  offset: fixed([36, 0], [-24, -64], [-24, 64], [-16, 0]),
+  phases: [
+    {
+      downTo: 0.6,
+      isOpen: only(1, 2),
+      guns: { 1: gun(64, 'burst', 'fan'), 2: gun(64, 'fan', 'burst'), 3: gun(150, 'beam') },
+      goal: swaying(540, 70, 1),
+      speed: 2,
+    },
+    {
+      downTo: 0.3,
+      isOpen: only(3),
+      guns: { 3: gun(44, 'fan', 'beam', 'wide-fan') },
+      goal: (_, y) => ({ x: 540, y }),
+      speed: 1.3,
+    },
+    {
+      downTo: 0,
+      isOpen: only(3),
+      guns: { 3: gun(36, 'ring', 'burst', 'wide-fan') },
+      goal: (age) => ({ x: 460 + 90 * cosine(1.5 * age), y: MIDDLE + 95 * sine(age) }),
+      speed: 3.5,
+    },
+  ],
+};
+
+const SEGMENTS = 7;
+const SERPENT_HEAD = SEGMENTS;
+/** Ticks from one segment to the next. */
+const SEGMENT_LAG = 11;
+
+/** A figure of eight, on which the head leads. */
+function serpentOffset(part: number, { age }: BossFight): Point {
+  const time = age - (SERPENT_HEAD - part) * SEGMENT_LAG;
+  return { x: 165 * cosine(0.8 * time), y: 130 * sine(1.6 * time) };
+}
+
+/** Only its last two segments can be hurt, so it is eaten from the tail on. */
+const isTail: Phase['isOpen'] = (part, _, alive) => part !== SERPENT_HEAD && alive.indexOf(part) < 2;
+
+const SERPENT: BossPlan = {
+  points: 7000,
+  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 30, 400)), vital('serpent-head', 56, 40, 90)],
+  offset: serpentOffset,
+  phases: [
+    {
+      downTo: 0.7,
+      isOpen: isTail,
+      guns: { [SERPENT_HEAD]: gun(55, 'fan'), 4: gun(80, 'aimed') },
+      goal: () => ({ x: 440, y: MIDDLE }),
+      speed: 3,
+    },
+    {
+      downTo: 0.3,
+      isOpen: isTail,
+      guns: { [SERPENT_HEAD]: gun(48, 'wide-fan', 'burst'), 5: gun(70, 'aimed') },
+      goal: (age) => ({ x: 370 + 70 * cosine(0.5 * age), y: MIDDLE }),
+      speed: 2,
+    },
+    {
+      downTo: 0,
+      isOpen: only(SERPENT_HEAD),
+      guns: { [SERPENT_HEAD]: gun(32, 'ring', 'burst', 'fan') },
+      goal: () => ({ x: 430, y: MIDDLE }),
+      speed: 2,
+    },
+  ],
+};
+
+const TWIN_SHIFT = 130;
+
+/** They take turns: one is open while the other is shut. One that is left alone is always open. */
+const isOnDuty: Phase['isOpen'] = (part, { age }, alive) =>
+  alive.length === 1 || Math.floor(age / TWIN_SHIFT) % 2 === part;
+
+const TWINS: BossPlan = {
+  points: 9000,
+  parts: [vital('twin', 88, 48, 220, 2000), vital('twin', 88, 48, 220, 2000)],
+  offset(part, { age }) {
+    const angle = 0.7 * age + (part * TURN) / 2;
+    return { x: 70 * cosine(angle), y: 120 * sine(angle) };
+  },
+  phases: [
+    {
+      downTo: 0.65,
+      isOpen: isOnDuty,
+      guns: { 0: gun(62, 'burst', 'fan'), 1: gun(62, 'fan', 'burst') },
+      goal: () => ({ x: 510, y: MIDDLE }),
+      speed: 2,
+    },
+    {
+      downTo: 0.3,
+      isOpen: isOnDuty,
+      guns: { 0: gun(60, 'wide-fan', 'brood', 'burst'), 1: gun(60, 'burst', 'wide-fan', 'brood') },
+      goal: (age) => ({ x: 450 + 60 * cosine(age), y: MIDDLE }),
+      speed: 2,
+    },
+    {
+      downTo: 0,
+      isOpen: () => true,
+      guns: { 0: gun(50, 'ring', 'burst'), 1: gun(50, 'fan', 'ring') },
+      goal: () => ({ x: 480, y: MIDDLE }),
+      speed: 2,
+    },
+  ],
+};
+
+const PLATES = 6;
+
+/** Plates circle its core. They can be shot away, or shot past, and a lance goes through them. */
+const HIVE: BossPlan = {
+  points: 11_000,
+  parts: [
+    vital('hive-core', 64, 64, 520, 2000),
+    ...range(1, PLATES).map((): Part => ({ kind: 'hive-plate', width: 32, height: 32, health: 55, points: 400 })),
+  ],
+  offset(part, { age, phase, phaseAge }) {
+    if (!part) return { x: 0, y: 0 };
+    const angle = 1.4 * age + (TURN * part) / PLATES;
+    const radius = phase ? 110 - 44 * cosine(phase === 1 ? phaseAge : age) : 66;
+    return { x: radius * cosine(angle), y: radius * sine(angle) };
+  },
+  phases: [
+    {
+      downTo: 0.7,
+      isOpen: () => true,
+      guns: { 0: gun(46, 'brood', 'ring', 'fan') },
+      goal: swaying(510, 80, 0.8),
+      speed: 2,
+    },
+    {
+      downTo: 0.35,
+      isOpen: () => true,
+      guns: { 0: gun(52, 'ring', 'brood', 'ring'), 1: gun(90, 'aimed'), 3: gun(90, 'aimed'), 5: gun(90, 'aimed') },
+      goal: (age) => ({ x: 420 + 70 * cosine(0.7 * age), y: MIDDLE + 60 * sine(1.4 * age) }),
+      speed: 2,
+    },
+    {
+      downTo: 0,
+      isOpen: () => true,
+      guns: { 0: gun(38, 'curtain', 'brood', 'burst', 'ring') },
+      goal: swaying(520, 100, 1.2),
+      speed: 3,
+    },
+  ],
+};
+
+/** It is taken apart from the outside in: four turrets, two cannons, and the heart. */
+const MOTHERSHIP: BossPlan = {
+  points: 20_000,
+  parts: [
+    armour('mother-hull', 128, 288),
+    ...range(1, 4).map(() => vital('mother-turret', 40, 32, 60)),
+    ...range(1, 2).map(() => vital('mother-cannon', 72, 32, 130, 2000)),
+    vital('mother-heart', 56, 48, 500, 5000),
+  ],
+  offset: fixed([56, 0], [-16, -128], [-24, -48], [-24, 48], [-16, 128], [-28, -88], [-28, 88], [-16, 0]),
+  phases: [
+    {
+      downTo: 0.76,
+      isOpen: only(1, 2, 3, 4),
+      guns: { 1: gun(96, 'burst'), 2: gun(96, 'fan'), 3: gun(96, 'fan'), 4: gun(96, 'burst'), 7: gun(150, 'brood') },
+      goal: swaying(530, 28, 0.8),
+      speed: 1.5,
+    },
+    {
+      downTo: 0.5,
+      isOpen: only(5, 6),
+      guns: { 5: gun(70, 'beam', 'fan'), 6: gun(70, 'fan', 'beam'), 7: gun(90, 'brood', 'burst') },
+      goal: swaying(530, 56, 0.8),
+      speed: 1.5,
+    },
+    {
+      downTo: 0.22,
+      isOpen: only(7),
+      guns: { 7: gun(44, 'curtain', 'burst', 'beam', 'wide-fan') },
+      goal: (_, y) => ({ x: 530, y: (MIDDLE + y) / 2 }),
+      speed: 1.2,
+    },
+    {
+      downTo: 0,
+      isOpen: only(7),
+      guns: { 7: gun(32, 'ring', 'fan', 'curtain', 'brood', 'ring', 'burst') },
+      goal: swaying(460, 70, 1),
+      speed: 1.8,
+    },
+  ],
+};
+
+export const BOSSES: Record<BossName, BossPlan> = {
+  gatekeeper: GATEKEEPER,
+  serpent: SERPENT,
+  twins: TWINS,
+  hive: HIVE,
+  mothership: MOTHERSHIP,
+};

@@ -1,0 +1,68 @@
+import type { Point } from '../../../../core/geometry';
+import { distanceBetween } from '../angles';
+import { addLinks, addNote, earn, holdChain } from './chain';
+import { FOES, addFoe } from './foes';
+import { addGift, scatterGems } from './gifts';
+import { coreOf } from './pilot';
+import type { Blast, Foe, Sortie } from './state';
+
+/** A kill within this distance counts double. */
+export const CLOSE = 150;
+export const FORMATION_POINTS = 60;
+const FORMATION_LINKS = 3;
+const FORMATION_GEMS = 3;
+/** A foe leaves a gem for each so many of its points. */
+const POINTS_PER_GEM = 200;
+const MOST_GEMS = 6;
+
+export function addBlast({ blasts }: Sortie, kind: Blast['kind'], { x, y }: Point, radius: number, delay = 0): void {
+  blasts.push({ kind, x, y, radius, age: 0 - delay, ticks: kind === 'explosion' ? Math.round(7 + radius / 3) : 3 });
+}
+
+/** `size` is 0 for those that only bear a gift. */
+function countForFormation(sortie: Sortie, foe: Foe): void {
+  const formation = sortie.formations[foe.formation!];
+  if (!formation || --formation.left > 0) return;
+  delete sortie.formations[foe.formation!];
+  if (formation.gift) addGift(sortie, formation.gift, foe, { x: 3, y: 0 });
+  if (!formation.size) return;
+  sortie.tally.wholeFormations++;
+  addLinks(sortie, FORMATION_LINKS);
+  addNote(sortie, 'formation', foe, earn(sortie, FORMATION_POINTS * formation.size));
+  if (!formation.gift) scatterGems(sortie, foe, FORMATION_GEMS);
+  sortie.sounds.push('formation');
+}
+
+function split(sortie: Sortie, rock: Foe): void {
+  for (const y of [-1.2, 1.2]) addFoe(sortie, 'pebble', FOES.pebble, rock).velocity = { x: -2.4, y };
+}
+
+function destroy(sortie: Sortie, foe: Foe): void {
+  const isClose = foe.points > 0 && distanceBetween(foe, coreOf(sortie.ship)) < CLOSE;
+  const earned = earn(sortie, isClose ? 2 * foe.points : foe.points);
+  addLinks(sortie, isClose ? 2 : 1);
+  if (isClose) addNote(sortie, 'close', foe, earned);
+  addBlast(sortie, 'explosion', foe, (foe.width + foe.height) / 3);
+  scatterGems(sortie, foe, Math.min(MOST_GEMS, Math.floor(foe.points / POINTS_PER_GEM)));
+  sortie.sounds.push(foe.part === undefined ? 'blast' : 'boom');
+  if (foe.kind === 'rock') split(sortie, foe);
+  countForFormation(sortie, foe);
+}
+
+export function hurtFoe(sortie: Sortie, foe: Foe, damage: number): void {
+  foe.health = Math.max(0, foe.health - damage);
+  foe.flash = 2;
+  if (!foe.health) return destroy(sortie, foe);
+  holdChain(sortie);
+  sortie.sounds.push('hit');
+}
+
+/** Each bullet becomes a gem, or with `gems` off just vanishes. */
+export function clearBullets(sortie: Sortie, gems: boolean): void {
+  for (const bullet of sortie.bullets) {
+    if (gems) addGift(sortie, 'gem', bullet);
+    else addBlast(sortie, 'hit', bullet, bullet.width);
+  }
+  sortie.bullets = [];
+  sortie.beams = sortie.beams.filter(({ owner }) => owner === undefined);
+}
