@@ -29,6 +29,7 @@ export function textsInUse(folder: string): Map<string, boolean> {
 interface LevelWords {
   name: string;
   title?: string | null;
+  arcade?: { tip: string };
 }
 
 function namesOfGames(): string[] {
@@ -40,7 +41,7 @@ function namesOfGames(): string[] {
       ...markedLists(module, packs).flatMap(({ list }) => list.split(', ')),
       ...module.game.choices.flatMap(({ values }) => values),
       ...(module.keySets.length > 1 ? module.keySets.map(({ name }) => name) : []),
-      ...levels.flatMap(({ name, title }) => [name, title ?? '']),
+      ...levels.flatMap(({ name, title, arcade }) => [name, title ?? '', arcade?.tip ?? '']),
     ];
   });
 }

@@ -7,6 +7,8 @@ export interface Choice {
   name: string;
   label: string;
   values: string[];
+  /** What the start screen offers to someone who has not chosen yet, if not the default. */
+  suggested?: string;
   /** How to show a value, where not as it is. */
   labels?: Record<string, string>;
   /** Other words that a flag may use for a value. */

@@ -12,6 +12,10 @@ import type { Covers, Ending, Roster, View } from './view';
 export interface SaveFormat<State, Level> {
   extension: string;
   codePage: string;
+  /** Whether a run of this setup can be saved. */
+  fits(setup: Setup<Level>): boolean;
+  /** The answers that a loaded run has, whatever the start screen says. */
+  choices: Choices;
   write(state: State, setup: Setup<Level>): string;
   read(file: TextFile): FileReport<Level>;
   /** The version of the rules that the saved run had. */
@@ -57,6 +61,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   keySets: KeySet<Name>[];
   /** The name of the key set for these choices, if there are several. */
   keySetFor?(choices: Choices): string;
+  /** An action that switches an aid on and off. A run starts with it on where the terminal reports no key releases. */
+  aidWithoutReleases?: Name;
   /** Paragraphs for the help screen. */
   help(choices: Choices): string[];
   /** Whether the bot plays beside a person with these choices. */

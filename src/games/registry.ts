@@ -83,7 +83,7 @@ export const GAMES: GameEntry[] = [
       (require('./spacemission/view/text/cover') as typeof import('./spacemission/view/text/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium, hard or master', isForSolver: true },
-      { name: 'mode', help: 'normal or random' },
+      { name: 'mode', help: 'normal, random or arcade', isForSolver: true },
     ],
     hasSaves: true,
     levels: {

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../core/geometry';
+import type { MouseEvent } from '../core/input';
 import type { Action } from '../engine/actions';
 import type { Setup } from '../engine/game';
 import type { LogEntry } from '../engine/run';
@@ -43,8 +44,8 @@ export interface View<State, Level = unknown> {
   draw(state: State, frame: Frame, context: ViewContext<Level>): void;
   /** For how many ticks the latest picture will surely stay as it is, unless the player acts. The host then sleeps. */
   ticksAtRest?(state: State, ticks: number): number;
-  /** What a click on this cell of the latest frame does. */
-  actionAt?(state: State, cell: Point): Action | undefined;
+  /** What a click or a drag on a cell of the latest frame does. */
+  actionAt?(state: State, event: MouseEvent): Action | undefined;
 }
 
 /** How a run has ended, in the game's own words. */

@@ -54,7 +54,9 @@ function drawTally(frame: Frame, top: number, tally: Card['tally'] = []): void {
 /** `place` is where it stands between the status line, at 0, and the key bar, at 1. */
 export function drawCard(frame: Frame, card: Card, place = 0.5): void {
   const { title, tally = [], footer, mood = 'plain', award } = card;
-  const { bg, shading } = MOODS[mood];
+  const { shading } = MOODS[mood];
+  // Red glows on a monochrome screen, and would fill the gaps of block letters.
+  const bg = frame.look.colours === 'mono' ? BLUE : MOODS[mood].bg;
   const room = { width: Math.floor(frame.width * 0.72), height: Math.floor(frame.height / 7) };
   const headline = card.headline ? new Headline(card.headline, room, frame.look) : undefined;
   const headlineHeight = headline ? headline.size.height + 1 : 0;

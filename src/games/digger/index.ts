@@ -43,7 +43,7 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   ],
   help: () => [
     t(
-      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave the red ring. The rod grows stronger as gold gets nearer.',
+      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave its ring. The rod grows stronger as gold gets nearer.',
     ),
     t(
       'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',

@@ -1,10 +1,13 @@
 import { range } from '../../core/numbers';
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
-import { phrase, t } from '../../text/language';
+import type { Setup } from '../../engine/game';
+import { phrase } from '../../text/language';
 import type { GameModule } from '../contract';
+import { withMode } from '../modes';
 import { bot } from './bot/bot';
 import { CODE_PAGE, parseLevel, writeLevel } from './format/format';
+import { help } from './help';
 import { marking } from './marks';
 import { fingerprint } from './rules/fingerprint';
 import type { Level } from './rules/level';
@@ -22,14 +25,29 @@ import {
 import { RULES_VERSION } from './rules/tunings';
 import { SpaceView, ending } from './view/view';
 
-export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
+const FLYING = [
+  ...movement('hold'),
+  control('fire', phrase('Fire'), 'space 5', 'hold'),
+  control('auto-fire', phrase('Leave fire on, or off'), 'f 0'),
+];
+const WHEN_LOST = [
+  control('retry', phrase('When lost: try again'), 'enter'),
+  control('give-up', phrase('When lost: end the run'), 'q'),
+];
+
+/** A save is always of the original's game. */
+function isArcade({ choices, saved }: Setup<Level>): boolean {
+  return choices.mode === 'arcade' && !saved;
+}
+
+const original: GameModule<SpaceState, Level, SpaceActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
     fingerprint,
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: phrase('Difficulty'), values: Object.keys(DIFFICULTIES) },
-      { name: 'mode', label: phrase('Mode'), values: ['normal', 'random'] },
+      { name: 'mode', label: phrase('Mode'), values: ['normal', 'random', 'arcade'], suggested: 'arcade' },
     ],
     actions: {
       ...allOfKind('holdable', [...DIRECTIONS, 'fire']),
@@ -50,27 +68,28 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
   keySets: [
     {
       name: 'arrows',
-      controls: [
-        ...movement('hold'),
-        control('fire', phrase('Fire'), 'space 5', 'hold'),
-        control('auto-fire', phrase('Leave fire on, or off'), 'f 0'),
-        control('retry', phrase('When lost: try again'), 'enter'),
-        control('give-up', phrase('When lost: end the run'), 'q'),
-      ],
+      controls: [...FLYING, ...WHEN_LOST],
       hints: { [phrase('Fly|#a ship')]: DIRECTIONS, [phrase('Fire')]: ['fire'], [phrase('Auto-fire')]: ['auto-fire'] },
     },
+    {
+      name: 'arcade',
+      controls: [
+        ...FLYING,
+        control('swap', phrase('Next weapon'), 'c e tab +'),
+        control('bomb', phrase('Bomb'), 'x b -'),
+        ...WHEN_LOST,
+      ],
+      hints: { [phrase('Fire')]: ['fire'], [phrase('Weapon')]: ['swap'], [phrase('Bomb')]: ['bomb'] },
+    },
   ],
-  help: () => [
-    t(
-      'Shoot or outlast everything that comes. Meteors stop shots and cannot be destroyed, brown attackers and the boss stay until they are, and the white box with a cross is a life.',
-    ),
-    t(
-      'Most terminals see only one held key, so leave the fire on with F and just steer. There a tap moves the ship by its own height. Esc saves and loads.',
-    ),
-  ],
+  keySetFor: ({ mode }) => (mode === 'arcade' ? 'arcade' : 'arrows'),
+  aidWithoutReleases: 'auto-fire',
+  help,
   saves: {
     extension: '.sav',
     codePage: CODE_PAGE,
+    fits: (setup) => !isArcade(setup),
+    choices: { mode: 'normal' },
     write: ({ checkpoint }, setup) =>
       writeLevel({ ...stageAt(setup, checkpoint)!, save: checkpoint, rules: setup.rules }),
     read: parseLevel,
@@ -83,3 +102,9 @@ export const spaceMission: GameModule<SpaceState, Level, SpaceActionName> = {
     },
   },
 };
+
+export const spaceMission = withMode(
+  original,
+  isArcade,
+  () => (require('./arcade') as typeof import('./arcade')).arcade,
+);

@@ -74,7 +74,7 @@ export class LocalMatch extends LocalRun implements Match {
 
   menuItems(): MenuItem[] {
     const { session, options } = this;
-    if (!session.module.saves || !options.load) return [];
+    if (!session.module.saves?.fits(this.shown.setup) || !options.load) return [];
     const load = (saved: Setup): void => {
       this.outcome.abandon();
       options.load!(saved);

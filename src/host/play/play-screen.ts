@@ -16,12 +16,16 @@ import type { Match } from './match';
 import { offerScores } from './name-entry';
 import { barFor } from './play-bar';
 
+/** By then a terminal has said whether it reports key releases. */
+const AID_SECONDS = 2;
+
 /** The controls of a run that a person plays. In a network game, whatever covers this screen pauses the game for all. */
 export class PlayScreen extends RunScreen<Match> implements EndedRun {
   private keyboard!: Keyboard;
   private barItems: BarItem[] = [];
   private countdown?: Countdown;
   private isEnding = false;
+  private aidSwitches = 0;
 
   constructor(readonly match: Match) {
     super(match.session, match);
@@ -64,6 +68,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     const nextNumber = outcome.run.isOver ? undefined : this.countdown?.update(now);
     if (nextNumber) return nextNumber;
     this.countdown = undefined;
+    this.offerAid();
     const wake = this.advance(now, this.keyboard);
     match.follow();
     if (outcome.run.isOver) return void this.showEnd();
@@ -94,7 +99,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
   }
 
   mouse(event: MouseEvent): void {
-    const action = event.kind === 'down' && this.view.actionAt?.(this.run.state, event);
+    const action = (event.kind === 'down' || event.kind === 'drag') && this.view.actionAt?.(this.run.state, event);
     if (action && !this.isWaitingForAll) this.match.act(action);
   }
 
@@ -141,6 +146,18 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     this.app.stopSound();
     this.close();
     this.match.again();
+  }
+
+  /** The terminal may tell of its key releases only after the run has begun, and then the aid is taken back. */
+  private offerAid(): void {
+    const name = this.session.module.aidWithoutReleases;
+    const { log, seconds } = this.run;
+    const isOn = this.aidSwitches % 2 === 1;
+    if (!name || seconds > AID_SECONDS || isOn !== this.app.keysAreHeld) return;
+    // Once the player has switched it, or did before the run was left, it is theirs.
+    if (log.filter(({ action }) => action.name === name).length !== this.aidSwitches) return;
+    this.match.act({ seat: 0, name });
+    this.aidSwitches++;
   }
 
   private close(): void {

@@ -23,11 +23,11 @@ function saveNames(extension: string): string[] {
 
 /** The run that a save goes on with, or what is wrong with it. */
 export function readSave(session: Session, path: string, encoding?: string): Setup | string {
-  const { codePage, read, rulesOf, problemWith } = session.module.saves!;
+  const { codePage, read, rulesOf, problemWith, choices } = session.module.saves!;
   const report = read(readTextFile(path, codePage, encoding));
   if (!report.levels.length) return errorsIn({ reports: [report] }).join('\n');
   const [saved] = report.levels;
-  const setup = { ...session.setup(), rules: rulesOf(saved), saved };
+  const setup = { ...session.setup(), choices: { ...session.choices, ...choices }, rules: rulesOf(saved), saved };
   const problem = problemWith(setup);
   return problem ? `${path}: error: ${problem}` : setup;
 }

@@ -130,7 +130,9 @@ export class Session {
   private rememberedChoices(): Choices {
     const stored = this.app.settings.current.choices;
     const kept = this.module.game.choices.filter(({ isPreference }) => isPreference || !this.launch.skipStartScreen);
-    return Object.fromEntries(kept.map(({ name }) => [name, stored[`${this.entry.id}/${name}`]]));
+    return Object.fromEntries(
+      kept.map(({ name, suggested }) => [name, stored[`${this.entry.id}/${name}`] ?? suggested]),
+    );
   }
 }
 

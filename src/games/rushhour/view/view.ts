@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { Memo } from '../../../core/memo';
+import type { MouseEvent } from '../../../core/input';
 import type { Action } from '../../../engine/actions';
 import type { Setup } from '../../../engine/game';
 import { named, plural, t } from '../../../text/language';
@@ -139,7 +140,8 @@ export class RushView implements View<RushState, Level> {
     if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5);
   }
 
-  actionAt({ traffic }: RushState, cell: Point): Action | undefined {
+  actionAt({ traffic }: RushState, cell: MouseEvent): Action | undefined {
+    if (cell.kind === 'drag') return undefined;
     if (!this.camera) return undefined;
     const clicked = this.camera.cellAt(middleOfCell(BELOW_STATUS, cell));
     const distances = traffic.network.crossings.map((at) =>

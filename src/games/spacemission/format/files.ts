@@ -42,8 +42,9 @@ export const format: LevelFormat<Level> = {
 
   toJson: (level) => level,
 
-  summary: ({ name, author, enemies, save }) =>
+  summary: ({ name, author, enemies, arcade, save }) =>
     `${name || '(no name)'}${author && ` by ${author}`}: ${counted(enemies.length, 'unit')}` +
+    (arcade ? `, ${counted(arcade.events.length, 'arcade event')}` : '') +
     (save
       ? `; saved at level ${save.level} in mode ${save.mode} with score ${save.score} and lives ${save.lives}`
       : ''),

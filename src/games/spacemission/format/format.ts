@@ -5,6 +5,7 @@ import { counted, quoted, suggestion } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
 import { DEFAULT_WIDTH, byPosition, type Level, type Placement, type Save } from '../rules/level';
 import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
+import { SCRIPT_LINE, readScript, scriptLines } from './script-lines';
 
 export const CODE_PAGE = 'windows-1252';
 export const HEADER = '[1.3.6.1.4.1.37476.2.8.1.1]';
@@ -46,7 +47,9 @@ function hasNumbers(findings: Findings, [keyword, ...numbers]: Word[], fields: r
 function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, isSave: boolean): void {
   const seen = new Set<string>();
   const save: Partial<Save> = {};
+  const comments: Word[] = [];
   for (const line of lines) {
+    if (SCRIPT_LINE.test(line.text)) comments.push(line);
     const rules = isSave && RULES_LINE.exec(line.text)?.[1];
     if (rules) level.rules = Number(rules);
     const words = wordsOf(line);
@@ -78,6 +81,8 @@ function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, i
   const missing = isSave ? SAVE_FIELDS.filter((field) => !seen.has(field)) : [];
   if (missing.length) findings.error(0, `a save needs a line for each of these: ${missing.join(', ')}`);
   if (isSave) level.save = save as Save;
+  const arcade = readScript(findings, comments);
+  if (arcade) level.arcade = arcade;
 }
 
 /** Format 1.0: one number to a line. */
@@ -127,7 +132,7 @@ export function parseLevel(file: TextFile, findings = new Findings(file)): FileR
     findings.warning(0, 'the original takes nothing before the first line, not even a blank');
   if (level.save?.lives === 0) level.save.lives = 1;
   if (!isSave && !findings.failed && !level.enemies.length)
-    findings.warning(0, 'the level has no units, so it is won at once');
+    findings.warning(0, `the level has no units, so it is won at once${level.arcade ? ' in normal mode' : ''}`);
   level.enemies.sort(byPosition);
   return reportOf(findings, [level]);
 }
@@ -144,7 +149,7 @@ export function unitLine({ type, x, y, lives }: Placement): string {
   return keywordLine('Enemy', type, x, y, lives);
 }
 
-export function writeLevel({ name, author, width, enemies, save, rules = 1 }: Level): string {
+export function writeLevel({ name, author, width, enemies, arcade, save, rules = 1 }: Level): string {
   const fields = {
     ...(save && { Score: save.score, Lives: save.lives, Level: save.level, Mode: save.mode }),
     Name: name,
@@ -155,5 +160,6 @@ export function writeLevel({ name, author, width, enemies, save, rules = 1 }: Le
     value === '' ? [] : [keywordLine(keyword, value)],
   );
   if (rules > 1) lines.push(`; Diskette rules ${rules}`);
-  return [HEADER, ...lines, keywordLine(';', ...UNIT_FIELDS), ...enemies.map(unitLine), ''].join('\r\n');
+  const script = arcade && !save ? scriptLines(arcade) : [];
+  return [HEADER, ...lines, keywordLine(';', ...UNIT_FIELDS), ...enemies.map(unitLine), ...script, ''].join('\r\n');
 }

@@ -10,8 +10,8 @@ const TAP_DISTANCE = 32;
 /** A tap starts at full speed and eases out, so that it lasts until a held key's repeat sets in. */
 const EASING = 0.16,
   CRAWL = 0.75;
-/** A place that the mouse points at is sent as one number, on a grid of this many steps each way. */
-const TARGET_STEPS = 128;
+/** A place that the mouse points at is sent as one number, on a grid of this many steps each way. A replay has room for all. */
+const TARGET_STEPS = 96;
 
 const HEADINGS: Record<string, [axis: 'x' | 'y', sign: number]> = {
   left: ['x', -1],

@@ -1,5 +1,7 @@
 import type { Rect, Size } from '../../../core/geometry';
+import type { MouseEvent } from '../../../core/input';
 import { Memo } from '../../../core/memo';
+import type { Action } from '../../../engine/actions';
 import { named, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
 import { drawDesktop } from '../../../video/boxes';
@@ -24,6 +26,7 @@ import { Sky, drawStarLayers } from './sky';
 import { writeBattle } from './text/field';
 import { TextSky } from './text/sky';
 import { isTouchable } from '../rules/units';
+import { flightTo } from './steering';
 
 export function fieldArea(window: Size): Rect {
   return fitted(areaBelowStatus(window), 2.3, 4.6);
@@ -95,9 +98,11 @@ export class SpaceView implements View<SpaceState, Level> {
   private readonly canvas = new Memo<Canvas>();
   private readonly sky = new Memo<Sky>();
   private readonly textSky = new TextSky();
+  private area?: Rect;
 
   draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
     const area = fieldArea(frame);
+    this.area = area;
     if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
     if (frame.look.kind === 'text') this.writeField(state, frame, area, context.ticks);
     else this.paintField(state, frame, area, context.ticks);
@@ -107,6 +112,10 @@ export class SpaceView implements View<SpaceState, Level> {
     const card = state.outcome === 'playing' && cardFor(state, context);
     // After a win there may be a medikit left to fly to, so that card keeps to the top.
     if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4);
+  }
+
+  actionAt(_: SpaceState, event: MouseEvent): Action | undefined {
+    return this.area && flightTo(this.area, event);
   }
 
   private paintField({ battle, level, steps }: SpaceState, frame: Frame, area: Rect, ticks: number): void {

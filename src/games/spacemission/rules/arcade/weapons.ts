@@ -140,7 +140,9 @@ export function runShots(sortie: Sortie, terrain: Terrain): void {
     shot.x += shot.velocity.x;
     shot.y += shot.velocity.y;
     if (strike(sortie, shot, targets) === 'spent') return false;
-    return --shot.ticksLeft > 0 && isInArena(shot, 32) && !touchesRock(terrain, sortie.distance, { ...shot, height: 0 });
+    return (
+      --shot.ticksLeft > 0 && isInArena(shot, 32) && !touchesRock(terrain, sortie.distance, { ...shot, height: 0 })
+    );
   });
 }
 

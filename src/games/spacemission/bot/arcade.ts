@@ -1,0 +1,153 @@
+import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import type { Bot } from '../../../engine/bot';
+import type { Direction } from '../../../engine/controls';
+import { t } from '../../../text/language';
+import { distanceBetween } from '../rules/angles';
+import { ARENA, isInArena, type Body } from '../rules/arcade/field';
+import { HANDLING, coreOf } from '../rules/arcade/pilot';
+import { stageIn } from '../rules/arcade/rules';
+import type { Weapon } from '../rules/arcade/script';
+import type { ArcadeState, Foe, Sortie } from '../rules/arcade/state';
+import { gapAt, touchesRock, type Terrain } from '../rules/arcade/terrain';
+import type { Level } from '../rules/level';
+import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
+import { moveShip, steer } from '../rules/ship';
+import { SLOT } from './bot';
+import { forecast, type Outlook } from './forecast';
+
+// It only taps, one key at a time, so what it survives can be survived in any terminal.
+
+const STRIDE = 2;
+const STRIDES = 20;
+/** A hit within this many strides cannot be dodged by a later plan. */
+const URGENT_STRIDES = 4;
+const HIT_COST = 4000;
+/** It likes this much room between itself and a danger. */
+const ROOM = 14;
+const HOME = { x: 120, y: ARENA.height / 2 };
+/** Slots between two changes of weapon. */
+const SWAP_PAUSE = 6;
+
+/** A tap or none for each slot. */
+type Plan = (Direction | undefined)[];
+
+const PLANS: Plan[] = [
+  [],
+  ...(['up', 'down'] as const).flatMap((way): Plan[] => [
+    [way],
+    [way, way],
+    [way, way, way],
+    [way, way, way, way, way],
+    [undefined, way, way],
+    [way, 'left', way],
+    [way, 'right'],
+    ['left', way],
+  ]),
+  ...(['left', 'right'] as const).flatMap((way): Plan[] => [[way], [way, way], [way, way, way, way]]),
+];
+
+function gapBetween(a: Body, b: Body): number {
+  const across = Math.abs(a.x - b.x) - (a.width + b.width) / 2;
+  const down = Math.abs(a.y - b.y) - (a.height + b.height) / 2;
+  return Math.max(across, down);
+}
+
+/** 1 for a hit, and less for a near miss. */
+function riskAt(core: Body, { dangers, distance }: Outlook, terrain: Terrain): number {
+  let nearest = ROOM;
+  for (const danger of dangers) nearest = Math.min(nearest, gapBetween(core, danger));
+  if (nearest < 2 || touchesRock(terrain, distance, { ...core, height: core.height + 6 })) return 1;
+  const isNearRock = touchesRock(terrain, distance, { ...core, height: core.height + 2 * ROOM });
+  return 0.15 * Math.max(1 - nearest / ROOM, Number(isNearRock) / 2);
+}
+
+/** Where a foe will be when a shot gets there. */
+function aimAt(foe: Foe, core: Point): number {
+  return foe.y + foe.velocity.y * clamp((foe.x - core.x) / 20, 0, 14);
+}
+
+function targetsOf({ foes, ship }: Sortie): Foe[] {
+  return foes.filter((foe) => isInArena(foe, 8) && foe.x > ship.x + 60 && (!foe.isShut || foe.part === undefined));
+}
+
+/** A gift if there is one, or else in line with the nearest foe. */
+function goalOf(sortie: Sortie, terrain: Terrain): Point {
+  const core = coreOf(sortie.ship);
+  const gift = sortie.gifts.find(({ kind, x }) => kind !== 'gem' && x < 400 && x > core.x - 90);
+  if (gift) return { x: Math.min(gift.x - 20, 200), y: gift.y };
+  const effort = (foe: Foe): number => foe.x + 2.5 * Math.abs(aimAt(foe, core) - core.y) - (foe.gun ? 120 : 0);
+  const [target] = targetsOf(sortie).sort((a, b) => effort(a) - effort(b));
+  const { top, bottom } = gapAt(terrain, sortie.distance, core.x + 90);
+  return { x: HOME.x, y: clamp(target ? aimAt(target, core) : HOME.y, top + 30, bottom - 30) };
+}
+
+interface Verdict {
+  cost: number;
+  isDoomed: boolean;
+}
+
+function judge(plan: Plan, sortie: Sortie, outlooks: Outlook[], terrain: Terrain, goal: Point): Verdict {
+  const ship = { ...sortie.ship, glide: { ...sortie.ship.glide } };
+  const verdict = { cost: plan[0] ? 6 : 0, isDoomed: false };
+  outlooks.forEach((outlook, stride) => {
+    for (let tick = stride * STRIDE; tick < (stride + 1) * STRIDE; tick++) {
+      const name = tick % SLOT ? undefined : plan[tick / SLOT];
+      if (name) steer(ship, { name });
+      moveShip(ship, HANDLING);
+    }
+    const core = coreOf(ship);
+    const risk = STRIDE * (stride + 1) < ship.safety + sortie.absence ? 0 : riskAt(core, outlook, terrain);
+    verdict.isDoomed ||= risk === 1 && stride < URGENT_STRIDES;
+    verdict.cost += (HIT_COST * risk) / (3 + stride);
+    verdict.cost += (Math.abs(core.y - goal.y) + Math.abs(core.x - goal.x) / 2) / STRIDES;
+  });
+  return verdict;
+}
+
+/** The lance for armour and for what is tough, the seeker for what is out of line, and else the fan. */
+function weaponFor(sortie: Sortie): Weapon {
+  const { foes, gear, ship } = sortie;
+  const seen = foes.filter((foe) => isInArena(foe));
+  const isAwkward = ({ kind, course }: Foe): boolean =>
+    kind === 'turret' || kind.startsWith('serpent') || course?.path === 'rear';
+  const isTough = (foe: Foe): boolean =>
+    foe.kind === 'bulwark' || (foe.health > 25 && distanceBetween(foe, ship) > 200);
+  if (gear.power.seeker && seen.some(isAwkward)) return 'seeker';
+  return gear.power.lance && seen.some(isTough) ? 'lance' : 'fan';
+}
+
+export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
+  actionsPerSecond: STEPS_PER_SECOND / SLOT,
+
+  create(setup) {
+    let swapPause = 0;
+    return function* ({ sortie, phase, steps, level }) {
+      if (phase === 'wrecked') return { seat: 0, name: 'give-up' };
+      if (!sortie.ship.autoFire) return { seat: 0, name: 'auto-fire' };
+      if (steps % SLOT || phase !== 'battle') return undefined;
+      const { terrain } = stageIn(setup, level);
+      const outlooks = forecast(sortie, terrain, STRIDES, STRIDE);
+      const goal = goalOf(sortie, terrain);
+      const verdicts = PLANS.map((plan) => judge(plan, sortie, outlooks, terrain, goal));
+      const best = verdicts.reduce((least, each) => (each.cost < least.cost ? each : least));
+      if (best.isDoomed && sortie.gear.bombs && !sortie.bombTicks) return { seat: 0, name: 'bomb' };
+      const [tap] = PLANS[verdicts.indexOf(best)];
+      const wantsSwap = --swapPause <= 0 && weaponFor(sortie) !== sortie.gear.weapon;
+      const isCalm = verdicts[0].cost < best.cost + 40;
+      if (!wantsSwap || (tap && !isCalm)) return tap && { seat: 0, name: tap };
+      swapPause = SWAP_PAUSE * Number(sortie.gear.weapon !== 'fan' && weaponFor(sortie) === 'fan');
+      return { seat: 0, name: 'swap' };
+    };
+  },
+
+  standing({ sortie, phase, level, shipsLost }, setup) {
+    const { length } = stageIn(setup, level).events;
+    return {
+      solved: phase === 'cleared',
+      failed: phase === 'wrecked',
+      livesLost: shipsLost,
+      reached: t('{percent}% of the way', { percent: Math.floor((100 * sortie.nextEvent) / (length + 1)) }),
+    };
+  },
+};
