@@ -14,14 +14,14 @@ import { report } from './report';
 const SEEDS = range(1, Number(process.env.SEEDS ?? 20));
 
 function levelRow(campaign: Campaign, level: number): Record<string, string> {
-  const { game } = campaign;
+  const { game, players } = campaign;
   const { bot } = GAMES.find(({ id }) => id === game)!.load();
   const wins = (playerFor: (seed: number) => ActionSource): Attempt[] =>
     SEEDS.flatMap((seed) => tryLevel(campaign, level, seed, playerFor(seed)) ?? []);
   const medals = (attempts: Attempt[]): string =>
     [SILVER, GOLD].map((medal) => attempts.filter((attempt) => medalFor(attempt) >= medal).length).join(' / ');
-  const blind = Math.max(...BLIND_PLAYERS[game].map((player) => wins(player).length));
-  const human = wins((seed) => new Person(MANNERS[game], seed));
+  const blind = Math.max(...BLIND_PLAYERS[players].map((player) => wins(player).length));
+  const human = wins((seed) => new Person(MANNERS[players], seed));
   const perfect = wins(() => new BotPlayer(bot));
   return {
     Level: String(level),

@@ -36,6 +36,16 @@ export const BLIND_PLAYERS: Record<string, (() => ActionSource)[]> = {
         { ...key(turn % 2 ? 'down' : 'up'), hold: 'start' },
       ]),
   ],
+  arcade: [
+    () => everyFew(1, (turn) => (turn ? [] : [key('auto-fire')])),
+    ...[1, 2].map(
+      (seconds) => () =>
+        everyFew(seconds, (turn) => [
+          { ...key('fire'), hold: 'start' },
+          { ...key(turn % 2 ? 'down' : 'up'), hold: 'start' },
+        ]),
+    ),
+  ],
   rushhour: [idle, ...[2, 3, 5, 8, 12].map((seconds) => () => switchingEvery(seconds))],
   digger: [
     idle,

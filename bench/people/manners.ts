@@ -22,6 +22,7 @@ import { KINDS } from '../../src/games/spacemission/rules/level';
 import type { SpaceState } from '../../src/games/spacemission/rules/rules';
 import { bot as tetrisBot } from '../../src/games/tetris/bot/bot';
 import type { TetrisState } from '../../src/games/tetris/rules/state';
+import { arcade } from './arcade-pilot';
 import type { Manner } from './person';
 
 /** A new piece is noticed late. */
@@ -137,8 +138,8 @@ const digger: Manner<DiggerState, Pick<Round, 'beetles' | 'stones'>> = {
   wrongKeys: DIRECTIONS,
 };
 
-/** By game. */
-export const MANNERS = { tetris, quappe, spacemission, rushhour, digger } as unknown as Record<
+/** By the name that a campaign has for its players. */
+export const MANNERS = { tetris, quappe, spacemission, arcade, rushhour, digger } as unknown as Record<
   string,
   Manner<GameState>
 >;

@@ -1,4 +1,4 @@
-import { answerChoices } from '../../src/engine/game';
+import { answerChoices, type Choices } from '../../src/engine/game';
 import { Run, type ActionSource } from '../../src/engine/run';
 import type { Attempt } from '../../src/games/medals';
 import { GAMES } from '../../src/games/registry';
@@ -11,27 +11,40 @@ export interface Campaign {
   game: string;
   name: string;
   levels: unknown[];
+  choices?: Choices;
+  /** The name of its human-like and blind players. */
+  players: string;
 }
 
 export function campaigns(): Campaign[] {
-  return GAMES.flatMap(({ id, title, levels }) =>
+  const usual = GAMES.flatMap(({ id, title, levels }) =>
     (levels ? shippedPacks(levels) : []).map((pack, _, all) => ({
       game: id,
+      players: id,
       name: all.length > 1 ? `${title}, ${pack.name}` : title,
       levels: pack.levels,
     })),
   );
+  const space = usual.find(({ game }) => game === 'spacemission')!;
+  return [...usual, { ...space, name: 'SpaceMission arcade', players: 'arcade', choices: { mode: 'arcade' } }];
 }
 
 /** Plays one level from its start, without a retry. Returns its score and marks, or nothing if it was lost. */
 export function tryLevel(
-  { game: id, levels }: Campaign,
+  { game: id, levels, choices = {} }: Campaign,
   level: number,
   seed: number,
   player: ActionSource,
 ): Attempt | undefined {
   const { game, bot, marking } = GAMES.find((entry) => entry.id === id)!.load();
-  const run = new Run(game, { rules: game.rulesVersion, seed, choices: answerChoices(game), levels, level, pack: '' });
+  const run = new Run(game, {
+    rules: game.rulesVersion,
+    seed,
+    choices: answerChoices(game, choices),
+    levels,
+    level,
+    pack: '',
+  });
   run.loadNow();
   while (!run.isOver && run.seconds < MOST_SECONDS) {
     const passed = marking.passedLevel!(run.state, run.setup);

@@ -39,7 +39,7 @@ export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
       'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
     ),
     t(
-      "Turtles turn blue before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
+      "Turtles fade before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
     ),
     t('A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.'),
   ],
