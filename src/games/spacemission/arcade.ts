@@ -6,7 +6,8 @@ import { act, results, start, tick } from './rules/arcade/rules';
 import type { ArcadeState } from './rules/arcade/state';
 import type { Level } from './rules/level';
 import type { SpaceActionName } from './rules/rules';
-import { ArcadeView, ending } from './view/arcade/view';
+import { ending } from './view/arcade/cards';
+import { ArcadeView } from './view/arcade/view';
 
 export const arcade: Mode<ArcadeState, Level, SpaceActionName> = {
   game: { start, act, tick, results, fingerprint },

@@ -2,24 +2,23 @@ import type { Rect, Size } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
 import { Memo } from '../../../core/memo';
 import type { Action } from '../../../engine/actions';
-import { named, t, translated } from '../../../text/language';
-import { shortened } from '../../../text/width';
+import { t } from '../../../text/language';
 import { drawDesktop } from '../../../video/boxes';
 import type { Canvas } from '../../../video/canvas';
 import { countedUp, drawCard, type Card } from '../../../video/card';
-import { BLACK, LIGHT_GREEN, LIGHT_RED, PINK, WHITE } from '../../../video/colour';
+import { BLACK, LIGHT_GREEN, PINK, WHITE } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
-import { Headline } from '../../../video/headline';
 import { fitted } from '../../../video/paint';
 import { Pane } from '../../../video/pane';
 import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
 import { unitsLeft } from '../rules/battle';
+import { drawBossWarning } from './boss-warning';
+import { briefingCard, lostEnding, wreckedCard } from './cards';
 import { drawBattle, drawEdgeMarkers } from './field';
 import { BOSS, type Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
-import { RANDOM_LEVEL_NAME } from '../rules/random-level';
 import { WRECK_STEPS, stageAt, type SpaceState } from '../rules/rules';
 import { stretchOf } from './scenery';
 import { Sky, drawStarLayers } from './sky';
@@ -30,6 +29,13 @@ import { flightTo } from './steering';
 
 export function fieldArea(window: Size): Rect {
   return fitted(areaBelowStatus(window), 2.3, 4.6);
+}
+
+/** The field's area, with the desktop around it where it does not fill the window. */
+export function framedField(frame: Frame): Rect {
+  const area = fieldArea(frame);
+  if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
+  return area;
 }
 
 function drawStatus(frame: Frame, { battle, level }: SpaceState, { best }: ViewContext): void {
@@ -49,14 +55,9 @@ function drawStatus(frame: Frame, { battle, level }: SpaceState, { best }: ViewC
 function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): void {
   const boss = battle.units.find(({ type }) => type === BOSS);
   if (!boss) return;
+  if (!isTouchable(boss)) return drawBossWarning(frame, area, steps);
   const width = area.width >> 1;
   const left = area.x + (width >> 1);
-  if (!isTouchable(boss)) {
-    const warning = new Headline(t('Warning'), { width, height: 4 }, frame.look);
-    if (frame.look.isCalm || steps % 16 < 11)
-      warning.draw(frame, frame.width / 2, area.y + 1, Array(7).fill(LIGHT_RED));
-    return;
-  }
   frame.fill({ x: left - 6, y: area.y, width: width + 7, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
   frame.text(left - 5, area.y, 'BOSS', { fg: WHITE });
   drawGauge(frame, left, area.y, width, boss.lives / boss.fullLives, PINK);
@@ -64,15 +65,9 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
 
 function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Card | undefined {
   const { phase, phaseAge, level, checkpoint, battle } = state;
-  const title = t('Level {level}', { level });
   if (phase === 'briefing') {
     const stage = stageAt(setup, checkpoint)!;
-    const { name, author } = stage;
-    const lines = [
-      name === `Level ${level}` ? '' : name === RANDOM_LEVEL_NAME ? translated(name) : named(name),
-      author && t('by {author}', { author }),
-    ].filter(Boolean);
-    return { headline: t('Ready'), title, lines: lines.map((line) => shortened(line, 44)), marks: levelMarks(stage) };
+    return briefingCard(level, stage, levelMarks(stage));
   }
   if (phase === 'cleared') {
     const points = countedUp(battle.score - checkpoint.score, phaseAge / 20);
@@ -86,12 +81,7 @@ function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Car
       award: awardFor(marking.passedLevel(state, setup)!),
     };
   }
-  if (phase !== 'wrecked' || phaseAge < WRECK_STEPS) return undefined;
-  const lines = [
-    t('{key}: try the level again, for silver at best', { key: keysFor('retry')[0] }),
-    t('{key}: end the run with this score', { key: keysFor('give-up')[0] }),
-  ];
-  return { headline: t('Mayday'), title: t('Your ship is lost'), mood: 'bad', lines };
+  return phase === 'wrecked' && phaseAge >= WRECK_STEPS ? wreckedCard({ keysFor }) : undefined;
 }
 
 export class SpaceView implements View<SpaceState, Level> {
@@ -101,9 +91,8 @@ export class SpaceView implements View<SpaceState, Level> {
   private area?: Rect;
 
   draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
-    const area = fieldArea(frame);
+    const area = framedField(frame);
     this.area = area;
-    if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
     if (frame.look.kind === 'text') this.writeField(state, frame, area, context.ticks);
     else this.paintField(state, frame, area, context.ticks);
     drawEdgeMarkers(frame, area, state.battle);
@@ -143,5 +132,5 @@ export function ending({ outcome, level, battle, retries }: SpaceState): Ending 
   ];
   if (outcome === 'won')
     return { headline: t('Victory'), story: t('The sky is clear. Set a course for home, pilot.'), tally };
-  return { headline: t('Lost'), story: t('Your last signal fades among the stars.'), tally };
+  return lostEnding(tally);
 }

@@ -1,31 +1,52 @@
 import type { Rect } from '../../../../core/geometry';
 import type { MouseEvent } from '../../../../core/input';
+import { Memo } from '../../../../core/memo';
 import type { Action } from '../../../../engine/actions';
+import { drawCard } from '../../../../video/card';
 import type { Frame } from '../../../../video/frame';
-import type { Ending, View, ViewContext } from '../../../view';
+import type { View, ViewContext } from '../../../view';
+import { ARENA } from '../../rules/arcade/field';
+import { coreOf } from '../../rules/arcade/pilot';
 import { stageIn } from '../../rules/arcade/rules';
 import type { ArcadeState } from '../../rules/arcade/state';
 import type { Level } from '../../rules/level';
 import { flightTo } from '../steering';
-import { fieldArea } from '../view';
+import { framedField } from '../view';
 import { BlockScene } from './blocks/scene';
+import { cardFor } from './cards';
+import { drawNotes } from './notes';
+import { Overlay } from './overlay';
+import { drawStatus } from './status';
 import { TextScene } from './text/scene';
+import { drawWarnings } from './warnings';
 
 export class ArcadeView implements View<ArcadeState, Level> {
   private readonly scenes = { blocks: new BlockScene(), text: new TextScene() };
+  private readonly clearedPlace = new Memo<number>();
   private area?: Rect;
 
-  draw(state: ArcadeState, frame: Frame, { setup }: ViewContext<Level>): void {
-    this.area = fieldArea(frame);
-    this.scenes[frame.look.kind].draw(frame, this.area, state, stageIn(setup, state.level).terrain);
+  draw(state: ArcadeState, frame: Frame, context: ViewContext<Level>): void {
+    const { sortie } = state;
+    const stage = stageIn(context.setup, state.level);
+    const area = framedField(frame);
+    this.area = area;
+    this.scenes[frame.look.kind].draw(frame, area, state, stage.terrain);
+    const overlay = new Overlay(frame, area, sortie.bullets);
+    drawNotes(overlay, sortie.notes);
+    drawWarnings(overlay, state);
+    drawStatus(frame, state, stage);
+    const card = state.outcome === 'playing' && cardFor(state, context);
+    if (card) drawCard(frame, card, this.placeOfCard(state));
   }
 
   actionAt(_: ArcadeState, event: MouseEvent): Action | undefined {
     if (event.button === 'left') return this.area && flightTo(this.area, event);
     return event.kind === 'down' ? { seat: 0, name: event.button === 'right' ? 'bomb' : 'swap' } : undefined;
   }
-}
 
-export function ending({ outcome }: ArcadeState): Ending {
-  return { headline: outcome, story: '', tally: [] };
+  /** The ship still gathers gems at a level's end, so that card takes the half that the ship was not in. */
+  private placeOfCard({ phase, sortie }: ArcadeState): number {
+    if (phase !== 'cleared') return 0.4;
+    return this.clearedPlace.get([sortie], () => (coreOf(sortie.ship).y < ARENA.height / 2 ? 1 : 0));
+  }
 }
