@@ -8,7 +8,9 @@ import type { Manner } from './person';
 /** In pixels. At 80x24 that is a line. */
 const MISJUDGEMENT = 16;
 /** It keeps track of so many of the nearest bullets. */
-const SPAN = 6;
+const SPAN = 5;
+/** Its eyes are elsewhere at one moment in so many. */
+const LAPSE_ONE_IN = 4;
 
 interface Glance {
   nextId: number;
@@ -22,6 +24,7 @@ export const arcade: Manner<ArcadeState, Glance> = {
   glance: ({ sortie }) => ({ nextId: sortie.nextId, bullets: new Set(sortie.bullets) }),
   perceive(now, then, random) {
     if (now.steps % SLOT) return now;
+    if (!below(random, LAPSE_ONE_IN)) return undefined;
     const { sortie } = now;
     const error = (): number => below(random, MISJUDGEMENT + 1) - below(random, MISJUDGEMENT + 1);
     const distanceOf = ({ x, y }): number => Math.hypot(x - sortie.ship.x, y - sortie.ship.y);

@@ -110,7 +110,7 @@ function weaponFor(sortie: Sortie): Weapon {
   const { foes, gear, ship } = sortie;
   const seen = foes.filter((foe) => isInArena(foe));
   const isAwkward = ({ kind, course }: Foe): boolean =>
-    kind === 'turret' || kind.startsWith('serpent') || course?.path === 'rear';
+    kind === 'turret' || kind === 'serpent-body' || course?.path === 'rear';
   const isTough = (foe: Foe): boolean =>
     foe.kind === 'bulwark' || (foe.health > 25 && distanceBetween(foe, ship) > 200);
   if (gear.power.seeker && seen.some(isAwkward)) return 'seeker';

@@ -93,8 +93,9 @@ export function judgeBoss(sortie: Sortie, boss: BossFight): void {
   const { phases } = BOSSES[boss.name];
   const health = bossHealth(sortie);
   if (!health) return defeat(sortie, boss);
-  // The parts' health is rounded, so their shares may be off by a little.
-  if (health > (phases[boss.phase].downTo + 0.005) * boss.fullHealth || boss.phase === phases.length - 1) return;
+  const alive = partsOf(sortie).map(({ part }) => part!);
+  const { downTo, isOpen } = phases[boss.phase];
+  if (health > downTo * boss.fullHealth && alive.some((part) => isOpen(part, boss, alive))) return;
   boss.phase++;
   boss.phaseAge = 0;
   earn(sortie, 500);

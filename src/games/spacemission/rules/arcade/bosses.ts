@@ -13,7 +13,7 @@ export interface Part extends FoeKind {
 }
 
 export interface Phase {
-  /** It ends when the boss is down to this share of its health. */
+  /** It ends when the boss is down to this share of its health, or has nothing open left. */
   downTo: number;
   /** Whether a part can be hurt now. `alive` has the numbers of the parts that are left. */
   isOpen(part: number, boss: BossFight, alive: number[]): boolean;
@@ -51,6 +51,9 @@ function only(...parts: number[]): Phase['isOpen'] {
   return (part) => parts.includes(part);
 }
 
+const all: Phase['isOpen'] = () => true;
+const allButHull: Phase['isOpen'] = (part) => part > 0;
+
 function swaying(x: number, reach: number, pace: number): Phase['goal'] {
   return (age) => ({ x, y: MIDDLE + reach * sine(pace * age) });
 }
@@ -64,9 +67,9 @@ const GATEKEEPER: BossPlan = {
   points: 5000,
   parts: [
     armour('keeper-hull', 80, 160),
-    vital('keeper-gun', 56, 32, 60),
-    vital('keeper-gun', 56, 32, 60),
-    vital('keeper-core', 48, 48, 180),
+    vital('keeper-gun', 56, 32, 100),
+    vital('keeper-gun', 56, 32, 100),
+    vital('keeper-core', 48, 48, 300),
   ],
   offset: fixed([36, 0], [-24, -64], [-24, 64], [-16, 0]),
   phases: [
@@ -79,14 +82,14 @@ const GATEKEEPER: BossPlan = {
     },
     {
       downTo: 0.3,
-      isOpen: only(3),
+      isOpen: allButHull,
       guns: { 3: gun(44, 'fan', 'beam', 'wide-fan') },
       goal: (_, y) => ({ x: 540, y }),
       speed: 1.3,
     },
     {
       downTo: 0,
-      isOpen: only(3),
+      isOpen: allButHull,
       guns: { 3: gun(36, 'ring', 'burst', 'wide-fan') },
       goal: (age) => ({ x: 460 + 90 * cosine(1.5 * age), y: MIDDLE + 95 * sine(age) }),
       speed: 3.5,
@@ -110,7 +113,7 @@ const isTail: Phase['isOpen'] = (part, _, alive) => part !== SERPENT_HEAD && ali
 
 const SERPENT: BossPlan = {
   points: 7000,
-  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 30, 400)), vital('serpent-head', 56, 40, 90)],
+  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 24, 400)), vital('serpent-head', 56, 40, 72)],
   offset: serpentOffset,
   phases: [
     {
@@ -129,7 +132,7 @@ const SERPENT: BossPlan = {
     },
     {
       downTo: 0,
-      isOpen: only(SERPENT_HEAD),
+      isOpen: all,
       guns: { [SERPENT_HEAD]: gun(32, 'ring', 'burst', 'fan') },
       goal: () => ({ x: 430, y: MIDDLE }),
       speed: 2,
@@ -167,7 +170,7 @@ const TWINS: BossPlan = {
     },
     {
       downTo: 0,
-      isOpen: () => true,
+      isOpen: all,
       guns: { 0: gun(50, 'ring', 'burst'), 1: gun(50, 'fan', 'ring') },
       goal: () => ({ x: 480, y: MIDDLE }),
       speed: 2,
@@ -181,7 +184,7 @@ const PLATES = 6;
 const HIVE: BossPlan = {
   points: 11_000,
   parts: [
-    vital('hive-core', 64, 64, 520, 2000),
+    vital('hive-core', 64, 64, 640, 2000),
     ...range(1, PLATES).map((): Part => ({ kind: 'hive-plate', width: 32, height: 32, health: 55, points: 400 })),
   ],
   offset(part, { age, phase, phaseAge }) {
@@ -193,21 +196,21 @@ const HIVE: BossPlan = {
   phases: [
     {
       downTo: 0.7,
-      isOpen: () => true,
+      isOpen: all,
       guns: { 0: gun(46, 'brood', 'ring', 'fan') },
       goal: swaying(510, 80, 0.8),
       speed: 2,
     },
     {
       downTo: 0.35,
-      isOpen: () => true,
+      isOpen: all,
       guns: { 0: gun(52, 'ring', 'brood', 'ring'), 1: gun(90, 'aimed'), 3: gun(90, 'aimed'), 5: gun(90, 'aimed') },
       goal: (age) => ({ x: 420 + 70 * cosine(0.7 * age), y: MIDDLE + 60 * sine(1.4 * age) }),
       speed: 2,
     },
     {
       downTo: 0,
-      isOpen: () => true,
+      isOpen: all,
       guns: { 0: gun(38, 'curtain', 'brood', 'burst', 'ring') },
       goal: swaying(520, 100, 1.2),
       speed: 3,
@@ -235,21 +238,21 @@ const MOTHERSHIP: BossPlan = {
     },
     {
       downTo: 0.5,
-      isOpen: only(5, 6),
+      isOpen: only(1, 2, 3, 4, 5, 6),
       guns: { 5: gun(70, 'beam', 'fan'), 6: gun(70, 'fan', 'beam'), 7: gun(90, 'brood', 'burst') },
       goal: swaying(530, 56, 0.8),
       speed: 1.5,
     },
     {
       downTo: 0.22,
-      isOpen: only(7),
+      isOpen: allButHull,
       guns: { 7: gun(44, 'curtain', 'burst', 'beam', 'wide-fan') },
       goal: (_, y) => ({ x: 530, y: (MIDDLE + y) / 2 }),
       speed: 1.2,
     },
     {
       downTo: 0,
-      isOpen: only(7),
+      isOpen: allButHull,
       guns: { 7: gun(32, 'ring', 'fan', 'curtain', 'brood', 'ring', 'burst') },
       goal: swaying(460, 70, 1),
       speed: 1.8,

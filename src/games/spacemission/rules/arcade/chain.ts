@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import { coreOf } from './pilot';
 import type { Chain, Note, Sortie } from './state';
 
-export const LINKS_PER_STEP = 6;
+export const LINKS_PER_STEP = 8;
 export const TOP_MULTIPLIER = 8;
 /** From this multiplier on, the guns fire faster. */
 export const OVERDRIVE = 5;
@@ -13,7 +13,7 @@ export function multiplierOf({ links }: Chain): number {
 
 /** The time to the next kill. A higher chain leaves less. */
 export function chainTicks(chain: Chain): number {
-  return 80 - 6 * multiplierOf(chain);
+  return 70 - 6 * multiplierOf(chain);
 }
 
 export function isInOverdrive(chain: Chain): boolean {
@@ -44,7 +44,7 @@ export function addLinks(sortie: Sortie, links: number): void {
 
 /** A hit that does not destroy buys a little time. */
 export function holdChain({ chain }: Sortie): void {
-  chain.ticksLeft = Math.min(chainTicks(chain), chain.ticksLeft + 4);
+  chain.ticksLeft = Math.min(chainTicks(chain), chain.ticksLeft + 6);
 }
 
 /** When its time is up, it falls by one step. */

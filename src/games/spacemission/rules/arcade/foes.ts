@@ -24,7 +24,7 @@ export const FOES: Record<FoeName | 'pebble', FoeKind> = {
   bulwark: { width: 40, height: 32, health: 8, points: 300, gun: { patterns: ['aimed'], every: 90 } },
   sniper: { width: 48, height: 24, health: 16, points: 400, gun: { patterns: ['beam'], every: 100 } },
   turret: { width: 32, height: 28, health: 5, points: 250, gun: { patterns: ['aimed'], every: 55 } },
-  mine: { width: 28, height: 28, health: 8, points: 150, gun: { patterns: ['ring'], every: 200 } },
+  mine: { width: 28, height: 28, health: 8, points: 150, gun: { patterns: ['ring'], every: 200, first: 70 } },
   rock: { width: 40, height: 32, health: 10, points: 40 },
   pebble: { width: 18, height: 16, health: 1, points: 20 },
   gate: { width: 32, height: 32, health: 14, points: 400 },
@@ -32,6 +32,7 @@ export const FOES: Record<FoeName | 'pebble', FoeKind> = {
 
 /** A formation needs this many members to earn a bonus. */
 const LEAST_FORMATION = 3;
+const SIDEARM: Gun = { patterns: ['aimed'], every: 90 };
 const RAM_SPEED = 9;
 const SNIPER_SPEED = 1.5;
 /** A gate's fence is off, warns and burns, and these are the ticks at which each ends. */
@@ -54,7 +55,7 @@ export function addFoe(sortie: Sortie, kind: Foe['kind'], template: FoeKind, pla
     hasEntered: false,
     isShut: false,
     gun,
-    reload: gun ? Math.max(CHARGE_TICKS + 10, gun.every >> 1) : 0,
+    reload: gun?.first ?? CHARGE_TICKS + 6,
     salvos: 0,
     flash: 0,
   };
@@ -66,6 +67,13 @@ export function isFormation({ count, foe }: WaveEvent): boolean {
   return count >= LEAST_FORMATION && foe !== 'rock';
 }
 
+function kindOfMember({ difficulty }: Sortie, { foe }: WaveEvent, member: number): FoeKind {
+  const kind = FOES[foe];
+  if (kind.gun) return { ...kind, health: Math.round(kind.health * difficulty.armour) };
+  const isArmed = (foe === 'dart' || foe === 'saucer') && (member + 1) % difficulty.armedOneIn === 0;
+  return isArmed ? { ...kind, gun: SIDEARM } : kind;
+}
+
 export function launchWave(sortie: Sortie, wave: WaveEvent): void {
   const { foe: kind, path, count, gift } = wave;
   const key = sortie.nextId;
@@ -74,7 +82,7 @@ export function launchWave(sortie: Sortie, wave: WaveEvent): void {
   if (isCounted) sortie.formations[key] = { left: count, size: isFormation(wave) ? count : 0, gift };
   for (let member = 0; member < count; member++) {
     const course = { path, y: arenaY(wave.y), member, count };
-    const foe = addFoe(sortie, kind, FOES[kind], PATHS[path].place(0, course));
+    const foe = addFoe(sortie, kind, kindOfMember(sortie, wave, member), PATHS[path].place(0, course));
     foe.course = course;
     foe.age -= member * PATHS[path].gap;
     // Members that came together would otherwise fire together.

@@ -11,7 +11,7 @@ import { gapAt, type Terrain } from './terrain';
 export const GEMS_PER_BOMB = 40;
 export const MOST_BOMBS = 4;
 const MOST_DRONES = 2;
-const MOST_SHIPS = 6;
+const MOST_SHIPS = 7;
 const GEM_POINTS = 50;
 /** For a gift that the ship has no use for. */
 const SURPLUS_POINTS = 500;

@@ -4,6 +4,7 @@ import type { Level } from '../level';
 import { WRECK_STEPS, type SpaceActionName } from '../rules';
 import { newShip, steer, type Ship } from '../ship';
 import { clearBullets } from './damage';
+import { difficultyOf } from './difficulty';
 import { ARENA } from './field';
 import { BOMBS_OF_A_SHIP } from './harm';
 import { advance, checkpointOf, fadeEffects, fly, isFlown, newSortie } from './sortie';
@@ -12,12 +13,6 @@ import type { ArcadeState, Checkpoint, Difficulty, Gear, Sortie } from './state'
 import { dropBomb, swapWeapon } from './weapons';
 
 export const PHASE_TICKS = { briefing: 90, cleared: 165, homecoming: 540 };
-const DIFFICULTIES: Record<string, Difficulty> = {
-  easy: { bulletSpeed: 3.2, reload: 1.4, ships: 5 },
-  medium: { bulletSpeed: 4.2, reload: 1, ships: 3 },
-  hard: { bulletSpeed: 5, reload: 0.8, ships: 3 },
-  master: { bulletSpeed: 5.8, reload: 0.62, ships: 2 },
-};
 /** For a level's end. */
 export const BONUS = { noShipLost: 5000, allFormations: 5000, bomb: 500 };
 const SAFE_START_TICKS = 30;
@@ -48,7 +43,7 @@ function launchedShip(before?: Ship): Ship {
 }
 
 export function start(setup: Setup<Level>): ArcadeState {
-  const difficulty = DIFFICULTIES[setup.choices.difficulty ?? 'medium'];
+  const difficulty = difficultyOf(setup.choices, stageIn(setup, setup.level));
   const checkpoint = levelStart(startingGear(stageIn(setup, setup.level), difficulty));
   return {
     mode: 'arcade',
@@ -85,13 +80,13 @@ function retry(state: ArcadeState, setup: Setup<Level>): void {
 
 function nextLevel(state: ArcadeState, setup: Setup<Level>): void {
   if (state.level === setup.levels.length) return enter(state, 'homecoming');
-  const { gear, ship, difficulty, tally } = state.sortie;
+  const { gear, ship, tally } = state.sortie;
   state.banked += tally.points;
   state.level++;
   state.bonus = 0;
   state.isRetry = false;
   state.checkpoint = levelStart({ ...gear, hasShield: true });
-  state.sortie = newSortie(state.checkpoint, ship, difficulty);
+  state.sortie = newSortie(state.checkpoint, ship, difficultyOf(setup.choices, stageIn(setup, state.level)));
   enter(state, 'briefing');
 }
 

@@ -76,7 +76,7 @@ export type ScriptEvent =
 export interface Script {
   /** Whether the level's units come too. */
   hasUnits: boolean;
-  /** Whoever starts at this level gets every weapon at this power. With 0 there is only the first gun. */
+  /** Whoever starts at this level gets every weapon at this power. With 0 there is only the first gun. Foes grow with it. */
   power: number;
   /** A sentence for the briefing. */
   tip: string;

@@ -26,6 +26,8 @@ export interface Gun {
   patterns: Pattern[];
   /** Ticks from one to the next. */
   every: number;
+  /** Ticks in the arena before the first, if it is slow to start. */
+  first?: number;
 }
 
 /** One member's way through the arena. */
@@ -154,6 +156,10 @@ export interface Difficulty {
   bulletSpeed: number;
   /** A factor for the time between salvos. */
   reload: number;
+  /** A factor for the health of foes that have guns. */
+  armour: number;
+  /** In a formation without guns, one member in so many gets one. */
+  armedOneIn: number;
   ships: number;
 }
 
