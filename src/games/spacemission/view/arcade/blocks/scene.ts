@@ -1,5 +1,64 @@
+import type { Rect } from '../../../../../core/geometry';
+import { Memo } from '../../../../../core/memo';
+import { BLACK } from '../../../../../video/colour';
+import type { Frame } from '../../../../../video/frame';
+import { coreOf } from '../../../rules/arcade/pilot';
+import type { ArcadeState, Foe, Sortie } from '../../../rules/arcade/state';
+import type { Terrain } from '../../../rules/arcade/terrain';
+import { stretchOf } from '../../scenery';
+import { Sky, drawStarLayers } from '../../sky';
 import type { Scene } from '../scene';
+import { Arena } from './arena';
+import { drawBlasts, drawBomb } from './blasts';
+import { Cave } from './cave';
+import { drawBeam, drawBullets, drawFence, drawWarning } from './fire';
+import { drawFoes, drawWreck } from './foes';
+import { drawGifts, writeSigns } from './gifts';
+import { drawPlayer, drawShots } from './ship';
 
+/** The arena in block characters. */
 export class BlockScene implements Scene {
-  draw: Scene['draw'] = (frame, area) => frame.fill(area, ' ', { fg: 0, bg: 0 });
+  private readonly arena = new Memo<Arena>();
+  private readonly sky = new Memo<Sky>();
+  private readonly cave = new Memo<Cave>();
+  /** The parts of the last boss that was seen. */
+  private parts: Foe[] = [];
+
+  draw(frame: Frame, area: Rect, { sortie, level, steps }: ArcadeState, terrain: Terrain): void {
+    const { look } = frame;
+    const stretch = stretchOf(level);
+    const arena = this.arena.get([area.width, area.height, look], () => new Arena(frame.canvasFor(area), look));
+    const { canvas } = arena;
+    if (look.colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
+    else canvas.fill(BLACK);
+    if (terrain.floors.length)
+      this.cave.get([arena, stretch], () => new Cave(arena, stretch)).paint(terrain, sortie.distance);
+    drawWreck(arena, this.wreckIn(sortie));
+    drawSortie(arena, sortie, steps);
+    frame.addLayer(canvas, area.x, area.y);
+    drawStarLayers(frame, area, canvas, steps);
+    writeSigns(frame, area, arena, sortie.gifts);
+  }
+
+  /** The rules take a beaten boss away at once. Here it stays until its last explosion begins. */
+  private wreckIn({ boss, foes, blasts }: Sortie): Foe[] {
+    if (boss) this.parts = foes.filter(({ part }) => part !== undefined);
+    else if (!blasts.some(({ age }) => age < 0)) this.parts = [];
+    return boss ? [] : this.parts;
+  }
+}
+
+/** What can hurt lies on top of the explosions. */
+function drawSortie(arena: Arena, sortie: Sortie, steps: number): void {
+  const { beams, foes, bombTicks } = sortie;
+  for (const beam of beams) if (beam.warning) drawWarning(arena, beam, steps);
+  if (bombTicks) drawBomb(arena, coreOf(sortie.ship), bombTicks);
+  for (const foe of foes) if (foe.kind === 'gate') drawFence(arena, foe, steps);
+  drawShots(arena, sortie);
+  drawFoes(arena, sortie, steps);
+  drawBlasts(arena, sortie.blasts);
+  drawGifts(arena, sortie.gifts, steps);
+  for (const beam of beams) if (!beam.warning) drawBeam(arena, beam, steps);
+  drawPlayer(arena, sortie, steps);
+  drawBullets(arena, sortie.bullets);
 }
