@@ -11,7 +11,6 @@ export interface Scene {
   /** Without them, the shipped levels are played. */
   files?: Record<string, string>;
   flags?: string[];
-  keys?: string;
   loadingMs?: number;
   warmUpMs?: number;
 }
@@ -32,7 +31,13 @@ export function scenes(): Scene[] {
     { name: 'Tetris, the bot in a marathon', game: 'tetris', flags: ['--demo', '--mode', 'marathon'] },
     { name: 'Duplix, the bot at level 9', game: 'duplix', flags: ['--demo', '--level', '9'] },
     { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
-    { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'], keys: 'f' },
+    { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'] },
+    {
+      name: 'SpaceMission arcade, the bot in level 11',
+      game: 'spacemission',
+      flags: ['--demo', '--mode', 'arcade', '--level', '11'],
+      warmUpMs: 4000,
+    },
     { name: 'Digger, the bot on our map 4', game: 'digger', flags: ['--demo', '--level', '4'], loadingMs: 3000 },
     {
       name: 'Karl Quappe, 60 objects',
@@ -43,7 +48,6 @@ export function scenes(): Scene[] {
       name: 'SpaceMission, 300 units',
       game: 'spacemission',
       files: { 'Level 1.lev': crowdedSpace(300, 16) },
-      keys: 'f',
     },
     {
       name: 'RushHour, our fullest map, on hard',

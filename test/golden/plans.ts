@@ -118,7 +118,17 @@ const mission = (mode: string, difficulty: string, level = 1) => ({
 const GIVING_UP = { by: [slips(0.3), presses('give-up')] };
 const RETRYING = { by: [slips(0.3), presses('retry')], until: ({ state }) => state.retries > 0 };
 const FIGHTING = { by: [bot(), presses('retry', 5)] };
+const arcade = (difficulty: string, levels?: Plan['levels']) => ({ choices: { mode: 'arcade', difficulty }, levels });
 const SPACEMISSION = [
+  won('spacemission-arcade', arcade('medium'), FIGHTING),
+  won('spacemission-arcade-retry', arcade('easy', [5]), RETRYING, FIGHTING),
+  won(
+    'spacemission-arcade-units',
+    arcade('hard', SHORT_MISSION),
+    { by: [slips(1)], until: after(5) },
+    { ...FIGHTING, isContinued: true },
+  ),
+  lost('spacemission-arcade', arcade('master', [10]), GIVING_UP),
   ...['easy', 'medium', 'hard', 'master'].flatMap((difficulty) => [
     won(`spacemission-${difficulty}`, mission('normal', difficulty), FIGHTING),
     lost(`spacemission-${difficulty}`, mission('normal', difficulty, 2), GIVING_UP),

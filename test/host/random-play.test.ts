@@ -1,11 +1,17 @@
 import { strict as assert } from 'node:assert';
 import { fits } from '../../src/games/digger/rules/moves';
 import { GAMES } from '../../src/games/registry';
+import { ARENA } from '../../src/games/spacemission/rules/arcade/field';
 import { FIELD } from '../../src/games/spacemission/rules/level';
 import { fitsWell, overlap } from '../../src/games/tetris/rules/well';
 import { Monkey } from '../support/monkey';
 
 const ACTIONS = process.env.SOAK ? 1_000_000 : 6000;
+
+const isInside = ({ x, y, height }, field) => x >= 0 && y >= 0 && y + height <= field.height;
+const isSoundBattle = ({ ship, lives, shots }) => lives >= 0 && shots.length <= 8 && isInside(ship, FIELD);
+const isSoundSortie = ({ ship, gear, tally }) =>
+  gear.ships >= 0 && gear.bombs >= 0 && gear.power[gear.weapon] > 0 && tally.points >= 0 && isInside(ship, ARENA);
 
 function piecesFit({ well, chutes, outcome }) {
   const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
@@ -22,8 +28,7 @@ const INVARIANTS = {
   duplix: piecesFit,
   quappe: ({ frog, players }) =>
     frog.row >= 0 && frog.row <= 12 && Number.isInteger(frog.x) && players.every(({ lives }) => lives >= 0),
-  spacemission: ({ battle: { ship, lives, shots } }) =>
-    lives >= 0 && shots.length <= 8 && ship.x >= 0 && ship.y >= 0 && ship.y + ship.height <= FIELD.height,
+  spacemission: ({ battle, sortie }) => (sortie ? isSoundSortie(sortie) : isSoundBattle(battle)),
   rushhour: ({ traffic: { cars, entered, left } }) =>
     new Set(cars.map(({ route }) => route[0])).size === entered - left,
   digger: ({ round, lives }) =>

@@ -27,10 +27,10 @@ const WAVES: Record<number, { foe: FoeName; count: number; paths: PathName[] }> 
 const CROWDED = 2 * GRID.width;
 /** With the most lives that the unit may have for each. */
 const BOSSES: [mostLives: number, boss: BossName][] = [
-  [7, 'gatekeeper'],
-  [14, 'serpent'],
-  [16, 'twins'],
-  [29, 'hive'],
+  [6, 'gatekeeper'],
+  [7, 'serpent'],
+  [10, 'hive'],
+  [15, 'twins'],
   [Infinity, 'mothership'],
 ];
 const GIFTS: GiftName[] = ['fan', 'lance', 'shield', 'seeker', 'drone', 'bomb'];
