@@ -27,7 +27,9 @@ function viewer(): Studio {
 const SCENES: Record<string, () => Studio> = {
   menu: () => new Studio(LAPTOP).press('down', 'down'),
   quappe: () => demo('quappe', 11, 4),
-  spacemission: () => demo('spacemission', 11, 29),
+  spacemission: () => demo('spacemission', 11, 29, { mode: 'normal' }),
+  arcade: () => demo('spacemission', 5, 16, { mode: 'arcade' }),
+  'text-mode': () => new Studio({ width: 80, height: 25 }, 'cga').open('quappe', { demo: true, level: 5 }).wait(7.5),
   rushhour: () => demo('rushhour', 3, 42),
   digger: () => demo('digger', 4, 8.5),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
@@ -60,6 +62,6 @@ function animation(names: string[]): Uint8Array {
 
 for (const [name, scene] of Object.entries(SCENES))
   writeFileSync(join(__dirname, `${name}.png`), PNG.sync.write(scene().photograph()));
-writeFileSync(join(__dirname, 'diskette.gif'), animation(['quappe', 'spacemission', 'rushhour', 'digger', 'tetris']));
+writeFileSync(join(__dirname, 'diskette.gif'), animation(['quappe', 'arcade', 'rushhour', 'digger', 'tetris']));
 // Each studio's game has a timer waiting for its next frame.
 process.exit();
