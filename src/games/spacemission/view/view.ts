@@ -55,8 +55,8 @@ function drawStatus(frame: Frame, { battle, level }: SpaceState, { best }: ViewC
 function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): void {
   const boss = battle.units.find(({ type }) => type === BOSS);
   if (!boss) return;
-  if (!isTouchable(boss)) return drawBossWarning(frame, area, steps);
   const width = area.width >> 1;
+  if (!isTouchable(boss)) return drawBossWarning(frame, area, width, steps);
   const left = area.x + (width >> 1);
   frame.fill({ x: left - 6, y: area.y, width: width + 7, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
   frame.text(left - 5, area.y, 'BOSS', { fg: WHITE });

@@ -40,7 +40,7 @@ function drawHealthBar(overlay: Overlay, sortie: Sortie, { name, fullHealth }: B
 function announce(overlay: Overlay, { name }: BossFight, steps: number): void {
   const { frame, area } = overlay;
   const title = ` ${translated(BOSS_TITLES[name]).toUpperCase()} `;
-  if (!overlay.hasBulletAbove(BELOW_WARNING)) drawBossWarning(frame, area, steps);
+  if (!overlay.hasBulletAbove(BELOW_WARNING)) drawBossWarning(frame, area, area.width, steps);
   overlay.writeAround({ x: area.width >> 1, y: BELOW_WARNING }, title, { fg: WHITE, bg: RED });
 }
 

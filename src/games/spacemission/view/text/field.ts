@@ -9,7 +9,7 @@ import { ENEMY_SHOT_FIGURE, OWN_SHOT_FIGURE } from './art';
 import { writeExplosion, writeShip } from './fire';
 import { UNIT_FIGURES } from './units';
 
-const TINTS: Record<Glow, Attribute | undefined> = {
+export const TINTS: Record<Glow, Attribute | undefined> = {
   normal: undefined,
   hit: attribute(WHITE, CLEAR, 'bright-underlined'),
   shadow: attribute(DARK_GREY),

@@ -17,24 +17,26 @@ interface FigureStyle {
   overhang?: number;
 }
 
-/** The rows of a sheet, between their bars. */
-function rowsOf(sheet: string): string[] {
-  return sheet.match(/(?<=\|).*(?=\|)/g)!;
+/** The items, with those at the seams repeated in turn until there are this many. */
+function stretched<Item>(items: Item[], isSeam: (index: number) => boolean, length: number): Item[] {
+  const seams = range(0, items.length - 1).filter(isSeam);
+  const repeats = items.map(() => 1);
+  for (let added = 0; seams.length && added < length - items.length; added++) repeats[seams[added % seams.length]]++;
+  return items.flatMap((item, index) => Array<Item>(repeats[index]).fill(item));
 }
 
-/** The rows of a sheet, with the columns that its last row marks repeated until they are this wide. */
-function widened(sheet: string, width: number): string[] {
-  const rows = rowsOf(sheet);
-  const marks = rows.pop()!;
-  const seams = range(0, marks.length - 1).filter((column) => marks[column] === '^');
-  const repeats = Array<number>(marks.length).fill(1);
-  for (let added = 0; added < width - marks.length; added++) repeats[seams[added % seams.length]]++;
-  return rows.map((row) => [...row].map((glyph, column) => glyph.repeat(repeats[column])).join(''));
+/** The rows of a sheet, stretched to this size as far as its marks allow. */
+function rowsOf(sheet: string, { width, height }: Size): string[] {
+  const lines = [...sheet.matchAll(/\|(.*)\|(<?)/g)];
+  const [, marks] = lines.pop()!;
+  const rows = lines.map(([, row]) => stretched([...row], (column) => marks[column] === '^', width).join(''));
+  return stretched(rows, (line) => lines[line][2] === '<', height);
 }
 
 /**
  * A thing in characters that fits a box of any size. It has a sheet for each of a few sizes, from the smallest up.
  * A sheet's rows stand between bars, and the last one marks with `^` the columns that stretch.
+ * A row with `<` after its bar stretches too.
  */
 export class Figure {
   private readonly pictures: TextArt[];
@@ -44,15 +46,15 @@ export class Figure {
     private readonly style: FigureStyle,
     private readonly sheets: string[],
   ) {
-    this.pictures = sheets.map((sheet) => this.artOf(widened(sheet, 0)));
+    this.pictures = sheets.map((sheet) => this.artOf(rowsOf(sheet, { width: 0, height: 0 })));
   }
 
   /** `box` is in cells, which need not be whole. Returns the cells that the picture has taken. */
-  draw(pane: Pane, box: Rect, tint?: Attribute): Rect {
+  draw(pane: Pane, box: Rect, tint?: Attribute, isMirrored = false): Rect {
     const art = this.fittedTo(box);
     const x = Math.round(box.x + (box.width - art.width) / 2);
     const y = Math.round(box.y + (box.height - art.height) / 2);
-    pane.draw(art, x, y, tint);
+    pane.draw(isMirrored ? art.mirrored : art, x, y, tint);
     return { x, y, width: art.width, height: art.height };
   }
 
@@ -67,9 +69,11 @@ export class Figure {
   }
 
   private largestWithin(room: Size): TextArt {
-    const index = this.pictures.indexOf(largestWithin(this.pictures, room));
-    const key = room.width * this.sheets.length + index;
-    if (!this.known.has(key)) this.known.set(key, this.artOf(widened(this.sheets[index], room.width)));
+    const key = 1000 * room.width + room.height;
+    if (!this.known.has(key)) {
+      const index = this.pictures.indexOf(largestWithin(this.pictures, room));
+      this.known.set(key, this.artOf(rowsOf(this.sheets[index], room)));
+    }
     return this.known.get(key)!;
   }
 

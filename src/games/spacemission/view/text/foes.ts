@@ -17,7 +17,7 @@ import {
 import { Figure } from './figure';
 
 /** Every foe is a bright outline with eyes, and faces left. Its smallest sheet is for the editor. */
-function foe(outline: Colour, body: Colour, ...sheets: string[]): Figure {
+export function foe(outline: Colour, body: Colour, ...sheets: string[]): Figure {
   const details = {
     Θ: attribute(WHITE, body),
     '░•': attribute(outline, body, 'normal'),
@@ -31,6 +31,10 @@ export const DART = foe(
   LIGHT_BLUE,
   BLUE,
   `|◄Θ═//|
+   |  ^  |`,
+  String.raw`
+   | __//|
+   |◄Θ░\\|
    |  ^  |`,
   String.raw`
    |  __//|

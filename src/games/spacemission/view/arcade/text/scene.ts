@@ -1,5 +1,35 @@
+import type { Rect } from '../../../../../core/geometry';
+import type { Frame } from '../../../../../video/frame';
+import { Pane } from '../../../../../video/pane';
+import type { ArcadeState } from '../../../rules/arcade/state';
+import type { Terrain } from '../../../rules/arcade/terrain';
+import { stretchOf } from '../../scenery';
+import { TextSky } from '../../text/sky';
 import type { Scene } from '../scene';
+import { writeBomb, writeExplosions, writeSparks } from './blasts';
+import { writeFoes } from './foes';
+import { writeGifts } from './gifts';
+import { writeBullets, writeRays } from './hazards';
+import { writeRock } from './rock';
+import { writePlayer, writeShots } from './ship';
 
 export class TextScene implements Scene {
-  draw: Scene['draw'] = (frame, area) => frame.fill(area, ' ', { fg: 0, bg: 0 });
+  private readonly sky = new TextSky();
+
+  /** The more a thing matters, the later it is drawn. */
+  draw(frame: Frame, area: Rect, { sortie, level, steps }: ArcadeState, terrain: Terrain): void {
+    const pane = new Pane(frame, area);
+    const stretch = stretchOf(level);
+    this.sky.draw(frame, area, stretch, steps);
+    writeBomb(pane, sortie);
+    writeExplosions(pane, sortie.blasts);
+    writeShots(pane, sortie);
+    writeRays(pane, sortie);
+    writeRock(pane, terrain, sortie.distance, stretch);
+    writeGifts(pane, sortie.gifts);
+    writeSparks(pane, sortie.blasts);
+    writeFoes(pane, sortie);
+    writePlayer(pane, sortie, steps);
+    writeBullets(pane, sortie.bullets);
+  }
 }
