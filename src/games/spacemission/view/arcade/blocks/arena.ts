@@ -9,7 +9,7 @@ import { ARENA, type Body } from '../../../rules/arcade/field';
 export type Picture = Pick<Art, 'sprite'>;
 
 /** A sprite is about this many pixels taller than its box, or the smallest would have no shape. */
-const EXTRA_ROWS = 0.8;
+const EXTRA_ROWS = 0.7;
 
 /** A canvas that is painted in the arena's measures. */
 export class Arena {

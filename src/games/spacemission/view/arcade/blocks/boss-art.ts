@@ -1,5 +1,5 @@
 import { BLUE, BROWN, CYAN, DARK_GREY, GREEN, GREY, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
-import { LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED } from '../../../../../video/colour';
+import { LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, shaded } from '../../../../../video/colour';
 import { ink, type Ink } from '../../../../../video/ink';
 import type { PartName } from '../../../rules/arcade/state';
 import { Model, bar, detail, oval, plate, type Shape } from './model';
@@ -9,13 +9,18 @@ import { Model, bar, detail, oval, plate, type Shape } from './model';
 type Paint = Record<'H' | 'h', Ink>;
 type Forms = Record<'open' | 'shut', Model>;
 
-const ARMOUR = {
-  H: ink(0x78849c, GREY),
-  h: ink(0x4c566c, DARK_GREY),
-  R: ink(0x8c3038, RED),
-  e: ink(0x8890a0, GREY),
-};
 const EMBER = { L: ink(0xff5030, LIGHT_RED) };
+
+/** What is left of a paint on a part that is shut. */
+function dulled({ H, h }: Paint): Record<string, Ink> {
+  return {
+    H: ink(shaded(0x78849c, H.rgb, 0.22), GREY),
+    h: ink(shaded(0x4c566c, h.rgb, 0.22), DARK_GREY),
+    R: ink(0xa83038, RED),
+    e: ink(0x8890a0, GREY),
+    ...EMBER,
+  };
+}
 
 /** `weakPoint` is the middle and the radii of an oval. */
 function part(paint: Paint, shapes: Shape[], weakPoint: [x: number, radiusX: number, radiusY: number]): Forms {
@@ -24,8 +29,8 @@ function part(paint: Paint, shapes: Shape[], weakPoint: [x: number, radiusX: num
   const open = [...detail(7, lens('O', 1.2)), lens('Y', 1), lens('W', 0.55)];
   const shut = [lens('h', 1.1), bar('k', x - radiusX, x + radiusX, 0, 9)];
   return {
-    open: new Model({ ...paint, O: ink(0xff9420, YELLOW) }, [...shapes, ...open]),
-    shut: new Model(ARMOUR, [...shapes, ...shut]),
+    open: new Model({ ...paint, ...EMBER, O: ink(0xff9420, YELLOW) }, [...shapes, ...open]),
+    shut: new Model(dulled(paint), [...shapes, ...shut]),
   };
 }
 
@@ -66,8 +71,8 @@ const SERPENT = { H: ink(0x40d050, LIGHT_GREEN), h: ink(0x188048, GREEN) };
 
 const SERPENT_BODY = part(
   SERPENT,
-  [plate('R', '-35,50 30,112 55,50'), oval('h', 0, 0, 104, 84), oval('H', -10, 0, 82, 66)],
-  [-6, 44, 44],
+  [oval('h', 0, 0, 104, 100), oval('H', -12, 0, 88, 78), plate('R', '-30,66 0,104 84,104 30,60')],
+  [-8, 46, 46],
 );
 
 const SERPENT_HEAD = part(
@@ -78,7 +83,7 @@ const SERPENT_HEAD = part(
     bar('r', -60, 0, 0, 34),
     ...[-96, -66].map((x) => plate('W', `${x},45 ${x + 8},4 ${x + 20},45`)),
     plate('H', '-102,36 -90,66 -10,88 55,62 70,0 -20,0 -42,34'),
-    ...detail(8, plate('R', '-48,52 -8,72 0,54')),
+    plate('L', '-52,46 -14,76 -2,50'),
   ],
   [22, 28, 42],
 );
@@ -118,16 +123,16 @@ const HIVE_PLATE = plain({ H: ink(0x40b0a0, CYAN), h: ink(0x206860, DARK_GREY) }
 
 const MOTHER = { H: ink(0xa060f0, LIGHT_BLUE), h: ink(0x6030a8, MAGENTA) };
 
-const MOTHER_HULL = plain({ H: ink(0x583c90, BLUE), h: ink(0x3c3058, DARK_GREY) }, [
+const MOTHER_HULL = plain({ H: ink(0x902c38, RED), h: ink(0x484858, DARK_GREY) }, [
   ...[4, 32, 60].map((y) => bar('O', 80, 100, y, y + 11)),
   ...[2, 30, 58].map((y) => bar('d', 40, 90, y, y + 15)),
   plate('h', '-100,0 -100,100 10,100 72,82 52,52 74,24 66,0'),
   plate('H', '-100,76 -100,100 -5,100 50,82 -10,70'),
   plate('H', '-100,24 -100,48 -30,62 34,54 52,30 -20,20'),
   plate('e', '-104,14 -60,22 10,16 50,0 20,0 -10,9 -60,13'),
-  plate('r', '-62,30 -50,44 20,48 -10,36'),
+  plate('d', '-62,30 -50,44 20,48 -10,36'),
   bar('L', -50, 0, 0, 3),
-  bar('L', -50, 10, 83, 88),
+  bar('e', -50, 10, 83, 88),
   ...[-70, -40, -10, 20].map((x) => bar('C', x, x + 12, 64, 69)),
   ...detail(50, ...[28, 34, 40].map((y) => bar('k', 14, 36, y, y + 2)), bar('k', -80, -10, 93, 95)),
 ]);

@@ -1,5 +1,5 @@
 import { scramble } from '../../../../../core/random';
-import { BLACK, DARK_GREY, LIGHT_RED, PINK, RED, YELLOW } from '../../../../../video/colour';
+import { BLACK, DARK_GREY, LIGHT_RED, MAGENTA, PINK, RED, YELLOW } from '../../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../../video/dots';
 import { COMMON_INKS, ink, type Ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
@@ -12,16 +12,16 @@ import type { Arena } from './arena';
 // What the foes fire. Nothing harmless is pink.
 
 const { W: WHITE_HEAT } = COMMON_INKS;
-const HOT_PINK = ink(0xff50d0, PINK);
+const HOT_PINK = ink(0xff68dc, PINK);
 const BULLET = new Art({ P: HOT_PINK }, `PPP`, `.PPPP. PPWWPP .PPPP.`, `..PPPP.. PPWWWWPP PPWWWWPP ..PPPP..`);
-const BULLET_GLOW = ink(0x580c48, BLACK);
+const BULLET_GLOW = ink(0x8c1068, MAGENTA);
 
 /** From the outside in. */
 const RAY = [ink(0xe028a8, PINK), ink(0xffa8f0, PINK), WHITE_HEAT];
 const FLARE = [ink(0xe83818, LIGHT_RED), ink(0xff9420, LIGHT_RED), ink(0xffe848, YELLOW), WHITE_HEAT];
 const WARNING = { band: ink(0x480c14, BLACK), edges: [ink(0xff4838, LIGHT_RED), ink(0xa82020, RED)] };
 const IDLE_FENCE = ink(0x404868, DARK_GREY);
-/** From one dash of a fence to the next, and from one streak in a flare to the next. */
+/** From one dash of a fence to the next, and from one tongue of a beam to the next. */
 const DASH = 32;
 
 /** A cell keeps only two colours, so the cells of a bullet are cleared of all else. */
@@ -52,16 +52,21 @@ export function drawWarning(arena: Arena, beam: Beam, steps: number): void {
 }
 
 export function drawBeam(arena: Arena, beam: Beam, steps: number): void {
+  const { canvas, look } = arena;
+  const { x, y, width, height } = arena.rectOf(beam);
   const inks = beam.owner === undefined ? FLARE : RAY;
-  const time = arena.look.isCalm ? 0 : steps;
+  const time = look.isCalm ? 0 : steps >> 1;
+  const row = arena.grain.y * arena.down;
+  const tongue = DASH * arena.across;
   inks.forEach((layer, depth) => {
-    const height = beam.height * (1 - depth / inks.length);
-    arena.fill({ ...beam, height }, layer);
-    // Tongues of each inner layer lick into the one around it.
-    for (let along = DASH; depth && along < beam.width; along += DASH) {
-      const bits = scramble(along / DASH + (time >> 1), depth);
-      const y = beam.y + (bits & 1 ? height : -height) / 2;
-      if (bits & 2) arena.fill({ x: along - DASH / 2, y, width: DASH, height: beam.height / 8 }, layer);
+    const colour = layer[look.colours];
+    const inset = canvas.snapY((height * depth) / (2 * inks.length));
+    canvas.rect(x, y + inset, width, height - 2 * inset, colour);
+    // Tongues of a layer lick into the one around it, but leave the beam's edge alone.
+    for (let index = 0; inset > row && (index + 1) * tongue < width; index++) {
+      const bits = scramble(index + time, depth);
+      if (bits & 2)
+        canvas.rect(x + index * tongue, bits & 1 ? y + inset - row : y + height - inset, tongue, row, colour);
     }
   });
 }

@@ -5,7 +5,7 @@ import { Art } from '../../../../../video/sprite';
 import type { FoeName } from '../../../rules/arcade/script';
 import { BLUE_ATTACKER, BROWN_ATTACKER, GREEN_UFO, METEOR, ORANGE_UFO, RED_ATTACKER } from '../../../rules/level';
 import { UNIT_ART } from '../../art';
-import { Model, bar, detail, oval, plate, single } from './model';
+import { Model, bar, oval, plate, single } from './model';
 
 // All face left. In a small window, those that the normal mode has too look as they do there.
 
@@ -48,7 +48,7 @@ const GUNNER = new Model(
   {},
   [
     bar('O', 80, 100, 0, 22),
-    bar('e', -100, -30, 0, 16),
+    bar('e', -100, -30, 0, 18),
     plate('r', '30,0 70,100 100,100 80,0'),
     bar('R', -10, 84, 0, 38),
     plate('R', '-52,0 -48,70 -28,100 4,100 12,0'),
@@ -70,17 +70,16 @@ const CLAW = new Model(
   UNIT_ART[BROWN_ATTACKER],
 );
 
-const ROCK = new Model(
-  { H: ink(0xa09488, GREY), h: ink(0x685c54, DARK_GREY) },
-  single(
-    plate('H', '-102,-10 -70,-75 -10,-102 60,-85 102,-20 90,55 35,102 -55,88'),
-    plate('h', '100,0 90,55 35,102 -50,88 30,58'),
-    oval('h', -35, -25, 24, 24),
-    oval('h', 38, -15, 14, 16),
-    oval('h', -15, 40, 12, 12),
-  ),
-  UNIT_ART[METEOR],
+const STONE = { H: ink(0xa09488, GREY), h: ink(0x685c54, DARK_GREY) };
+const BOULDER = single(
+  plate('H', '-102,-10 -70,-75 -10,-102 60,-85 102,-20 90,55 35,102 -55,88'),
+  plate('h', '100,0 90,55 35,102 -50,88 30,58'),
+  oval('h', -35, -25, 24, 24),
+  oval('h', 38, -15, 14, 16),
+  oval('h', -15, 40, 12, 12),
 );
+const ROCK = new Model(STONE, BOULDER, UNIT_ART[METEOR]);
+const PEBBLE = new Model(STONE, BOULDER, new Art(STONE, `.HHH. HHHHh Hhhh.`));
 
 const TANK = { H: ink(0x28b0a0, CYAN), S: ink(0xd0e0f0, GREY) };
 const TANK_BODY = [bar('O', 80, 100, 0, 25), plate('H', '-30,0 -20,62 60,70 86,30 86,0')];
@@ -104,7 +103,7 @@ const RIFLE = { H: ink(0x8878f8, LIGHT_BLUE), L: ink(0x80ff80, LIGHT_GREEN) };
 const SNIPER = new Model(
   RIFLE,
   [
-    bar('e', -100, 20, 0, 14),
+    bar('e', -100, 20, 0, 18),
     ...[-80, -54, -28].map((x) => bar('H', x, x + 11, 0, 42)),
     plate('H', '0,0 25,50 45,100 62,100 66,45 100,60 90,0'),
     oval('L', 42, 0, 16, 26),
@@ -130,22 +129,22 @@ const CASING = { H: ink(0x7884a0, GREY) };
 const MINE = new Model(
   CASING,
   [
-    bar('R', -100, 100, 0, 13),
+    bar('R', -100, 100, 0, 18),
     bar('R', -12, 12, 0, 100),
-    plate('R', '0,20 -85,88 -20,0'),
-    plate('R', '0,20 85,88 20,0'),
+    plate('R', '0,34 -92,96 -34,0'),
+    plate('R', '0,34 92,96 34,0'),
     oval('H', 0, 0, 66, 66),
     oval('Y', 0, 0, 24, 24),
   ],
-  new Art(CASING, `R..R..R .HHYHH. .HHYHH. R..R..R`),
+  new Art(CASING, `R.eee.R .eeRRH. .HHRRH. R.HHH.R`),
 );
 
 const GATE = new Model({ H: ink(0x5070d0, LIGHT_BLUE), L: ink(0x90ffff, LIGHT_CYAN) }, [
   bar('e', -24, 24, 0, 100),
-  bar('e', -70, 70, 70, 100),
-  plate('H', '-108,0 -40,66 40,66 108,0'),
-  oval('L', 0, 0, 40, 34),
-  ...detail(7, oval('W', 0, 0, 18, 16)),
+  bar('e', -90, 90, 70, 100),
+  plate('H', '-112,0 -20,48 20,48 112,0'),
+  oval('L', 0, 0, 44, 30),
+  oval('W', 0, 0, 20, 16),
 ]);
 
 export const FOE_ART: Record<FoeName | 'pebble', Model> = {
@@ -159,6 +158,6 @@ export const FOE_ART: Record<FoeName | 'pebble', Model> = {
   turret: TURRET,
   mine: MINE,
   rock: ROCK,
-  pebble: ROCK,
+  pebble: PEBBLE,
   gate: GATE,
 };

@@ -1,4 +1,5 @@
-import { MAGENTA, RED } from '../../../../../video/colour';
+import { range } from '../../../../../core/numbers';
+import { DARK_GREY, MAGENTA, RED } from '../../../../../video/colour';
 import { ink } from '../../../../../video/ink';
 import { isLit, type Look } from '../../../../../video/look';
 import type { Flips } from '../../../../../video/sprite';
@@ -11,8 +12,10 @@ import { PART_ART } from './boss-art';
 import { FOE_ART, SHUT_BULWARK } from './foe-art';
 import { TONES, toned, type Tone } from './tones';
 
-const CHARGE_HALOS = [ink(0xd828a0, MAGENTA), ink(0x901870, MAGENTA)];
+const CHARGE_HALOS = [ink(0xc02090, MAGENTA), ink(0x701058, MAGENTA)];
 const RAM_HALOS = [ink(0xd02010, RED), ink(0x801408, RED)];
+
+const TENDON = ink(0x3c4858, DARK_GREY);
 
 function isPart(kind: Foe['kind']): kind is PartName {
   return kind in PART_ART;
@@ -37,9 +40,30 @@ function toneOf(foe: Foe, { formations }: Sortie, { isCalm }: Look): Tone | unde
   return formations[foe.formation!]?.gift && TONES.golden;
 }
 
+/** It is harmless, and so it is dim. */
+function drawTendon(arena: Arena, from: Foe, to: Foe, thickness: number): void {
+  const links = 12;
+  for (const link of range(1, links - 1)) {
+    const x = from.x + ((to.x - from.x) * link) / links;
+    const y = from.y + ((to.y - from.y) * link) / links;
+    arena.fill({ x, y, width: thickness, height: thickness }, TENDON);
+  }
+}
+
+/** They make one creature of parts that lie apart. */
+function drawTendons(arena: Arena, foes: Foe[]): void {
+  const core = foes.find(({ kind }) => kind === 'hive-core');
+  foes.forEach((foe, index) => {
+    const next = foes[index + 1];
+    if (foe.kind === 'serpent-body' && next?.kind.startsWith('serpent')) drawTendon(arena, foe, next, 11);
+    else if (foe.kind === 'hive-plate' && core) drawTendon(arena, foe, core, 4);
+  });
+}
+
 export function drawFoes(arena: Arena, sortie: Sortie, steps: number): void {
   const { look } = arena;
   const pulse = isLit(look, steps, 3) ? 0 : 1;
+  drawTendons(arena, sortie.foes);
   for (const foe of sortie.foes) {
     if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
     const sprite = arena.spriteFor(pictureOf(foe), foe, flipsOf(foe));

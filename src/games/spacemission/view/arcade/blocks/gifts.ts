@@ -1,43 +1,47 @@
 import type { Point, Rect } from '../../../../../core/geometry';
-import { BLUE, BROWN, CYAN, DARK_GREY, GREEN, RED, WHITE } from '../../../../../video/colour';
+import { BLUE, CYAN, DARK_GREY, GREEN, RED, WHITE, YELLOW } from '../../../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../../../video/dots';
 import type { Frame } from '../../../../../video/frame';
 import { COMMON_INKS, ink, type Ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
 import { Art } from '../../../../../video/sprite';
+import { isInArena, touch } from '../../../rules/arcade/field';
 import type { GiftName } from '../../../rules/arcade/script';
-import type { Gift } from '../../../rules/arcade/state';
+import type { Gift, Sortie } from '../../../rules/arcade/state';
 import type { Arena } from './arena';
 
 interface Capsule {
   paint: Ink;
+  pen: Ink;
   /** Its sign as a character, and in pixels for a large window. */
   glyph: string;
   sign: Art;
 }
 
-function capsule(paint: Ink, glyph: string, sign: string): Capsule {
-  return { paint, glyph, sign: new Art({}, sign) };
+function capsule(paint: Ink, glyph: string, sign: string, pen = COMMON_INKS.W): Capsule {
+  return { paint, pen, glyph, sign: new Art({ W: pen }, sign) };
 }
 
+/** Their colours are those of their names in the status line. */
 const CAPSULES: Record<GiftName, Capsule> = {
-  fan: capsule(ink(0x0884b8, CYAN), 'F', `WWWWW WW... WWWW. WW... WW...`),
-  lance: capsule(ink(0x4040e0, BLUE), 'L', `WW... WW... WW... WW... WWWWW`),
+  fan: capsule(ink(0xf8d020, YELLOW), 'F', `WWWWW WW... WWWW. WW... WW...`, COMMON_INKS.k),
+  lance: capsule(ink(0x0890a0, CYAN), 'L', `WW... WW... WW... WW... WWWWW`),
   seeker: capsule(ink(0x109030, GREEN), 'S', `.WWWW WW... .WWW. ...WW WWWW.`),
   drone: capsule(ink(0x606880, DARK_GREY), 'D', `WWWW. WW.WW WW.WW WW.WW WWWW.`),
-  shield: capsule(ink(0x089080, CYAN), 'O', `.WWW. W...W W...W W...W .WWW.`),
-  bomb: capsule(ink(0xc86008, BROWN), 'B', `WWWW. WW.WW WWWW. WW.WW WWWW.`),
-  life: capsule(ink(0xd01820, RED), '♥', `WW.WW WWWWW WWWWW .WWW. ..W..`),
+  shield: capsule(ink(0x3048e8, BLUE), 'O', `.WWW. W...W W...W W...W .WWW.`),
+  bomb: capsule(ink(0xd02818, RED), 'B', `WWWW. WW.WW WWWW. WW.WW WWWW.`),
+  life: capsule(ink(0xf0ece0, WHITE), '♥', `WW.WW WWWWW WWWWW .WWW. ..W..`, COMMON_INKS.R),
 };
 
-const GEM = new Art({}, `YY`, `.YY. YWYY .YY.`, `..YY.. YYWYYO YYYYOO ..YO..`);
+const GEM = new Art({}, `..YY.. YYWYYO YYYYOO ..YO..`, `..YY.. YYWYYO ..YO..`);
 const RIMS = [COMMON_INKS.W, COMMON_INKS.C];
-/** In dots. A capsule needs this many rows to have its sign in pixels. */
+/** In dots, for a large window. */
 const SIGN_SIZE = 5,
-  LARGE_ROWS = 7;
+  CAPSULE_HEIGHT = 9;
 
-function isLarge({ down }: Arena, { height }: Gift): boolean {
-  return height * down > LARGE_ROWS - 1;
+/** Otherwise signs and gems are characters. */
+function isLarge({ down }: Arena): boolean {
+  return down > 0.25;
 }
 
 function cellOf(arena: Arena, gift: Gift): Point {
@@ -56,37 +60,43 @@ function smallRect(arena: Arena, gift: Gift): Rect {
 function largeRect(arena: Arena, gift: Gift): Rect {
   const { x, y } = arena.dotAt(gift);
   const width = 2 * Math.ceil((gift.width * arena.across) / 2) + 1;
-  const height = LARGE_ROWS + 2;
+  const height = Math.max(CAPSULE_HEIGHT, 2 * Math.floor((gift.height * arena.down) / 2) + 1);
   return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
 }
 
 function drawCapsule(arena: Arena, gift: Gift, { paint, sign }: Capsule, steps: number): void {
   const { canvas, look } = arena;
-  const { x, y, width, height } = isLarge(arena, gift) ? largeRect(arena, gift) : smallRect(arena, gift);
+  const { x, y, width, height } = isLarge(arena) ? largeRect(arena, gift) : smallRect(arena, gift);
   const rim = RIMS[isLit(look, steps, 8) ? 0 : 1][look.colours];
   canvas.rect(x + 1, y, width - 2, height, rim);
   canvas.rect(x, y + 1, width, height - 2, rim);
   canvas.rect(x + 0.5, y + 1, width - 1, height - 2, paint[look.colours]);
-  if (!isLarge(arena, gift)) return;
+  if (!isLarge(arena)) return;
   const corner = { x: x + (width - SIGN_SIZE) / 2, y: y + (height - SIGN_SIZE) / 2 };
   canvas.draw(sign, { ...corner, width: SIGN_SIZE, height: SIGN_SIZE }, look.colours);
 }
 
 export function drawGifts(arena: Arena, gifts: Gift[], steps: number): void {
   for (const gift of gifts) {
-    if (gift.kind === 'gem') arena.draw(GEM, { ...gift, width: 0.9 * gift.width, height: 0.9 * gift.height });
-    else drawCapsule(arena, gift, CAPSULES[gift.kind], steps);
+    if (gift.kind !== 'gem') drawCapsule(arena, gift, CAPSULES[gift.kind], steps);
+    else if (isLarge(arena)) arena.draw(GEM, gift);
   }
 }
 
-/** Once the picture is finished, since a sign must not hide what has come to lie on its capsule. */
-export function writeSigns(frame: Frame, area: Rect, arena: Arena, gifts: Gift[]): void {
+/** Characters lie on top of the whole picture, so each gives way to a bullet near it. */
+export function writeGifts(frame: Frame, area: Rect, arena: Arena, { gifts, bullets }: Sortie): void {
+  if (isLarge(arena)) return;
+  const { colours } = frame.look;
   for (const gift of gifts) {
-    if (gift.kind === 'gem' || isLarge(arena, gift)) continue;
-    const { paint, glyph } = CAPSULES[gift.kind];
     const { x, y } = cellOf(arena, gift);
-    const bg = paint[frame.look.colours];
-    const isInSight = x >= 0 && x < area.width && arena.canvas.plainColourAt(x, y) === bg;
-    if (isInSight) frame.text(area.x + x, area.y + y, glyph, { fg: WHITE, bg });
+    const middle = { x: (x + 0.5) / arena.across, y: (DOTS_PER_LINE * (y + 0.5)) / arena.down };
+    const cell = { ...middle, width: 1 / arena.across, height: DOTS_PER_LINE / arena.down };
+    if (!isInArena(cell) || bullets.some((bullet) => touch(bullet, cell))) continue;
+    if (gift.kind === 'gem') {
+      frame.text(area.x + x, area.y + y, '♦', { fg: COMMON_INKS.Y[colours] });
+      continue;
+    }
+    const { paint, pen, glyph } = CAPSULES[gift.kind];
+    frame.text(area.x + x, area.y + y, glyph, { fg: pen[colours], bg: paint[colours] });
   }
 }

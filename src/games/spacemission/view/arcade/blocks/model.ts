@@ -51,7 +51,7 @@ export function single(...shapes: Shape[]): Shape[] {
 /** These inks shine by themselves, and so have no light or shadow. */
 const LAMPS = 'WYOLk';
 /** Up to this many rows, a picture that was drawn by hand reads better than shapes do. */
-const SMALL_ROWS = 6;
+const SMALL_ROWS = 4;
 
 /** `light` is from -1 to 1. */
 function lit(ink: Ink, colours: ColourMode, light: number): Colour {

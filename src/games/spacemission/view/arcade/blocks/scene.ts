@@ -13,7 +13,7 @@ import { drawBlasts, drawBomb } from './blasts';
 import { Cave } from './cave';
 import { drawBeam, drawBullets, drawFence, drawWarning } from './fire';
 import { drawFoes, drawWreck } from './foes';
-import { drawGifts, writeSigns } from './gifts';
+import { drawGifts, writeGifts } from './gifts';
 import { drawPlayer, drawShots } from './ship';
 
 /** The arena in block characters. */
@@ -37,7 +37,7 @@ export class BlockScene implements Scene {
     drawSortie(arena, sortie, steps);
     frame.addLayer(canvas, area.x, area.y);
     drawStarLayers(frame, area, canvas, steps);
-    writeSigns(frame, area, arena, sortie.gifts);
+    writeGifts(frame, area, arena, sortie);
   }
 
   /** The rules take a beaten boss away at once. Here it stays until its last explosion begins. */

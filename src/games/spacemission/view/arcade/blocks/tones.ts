@@ -20,7 +20,7 @@ function ramp(dark: number, middle: number, bright: number): Tone['rgb'] {
 }
 
 export const TONES = {
-  golden: { rgb: ramp(0x703c00, 0xffcc28, 0xffffe0), sixteen: [BROWN, YELLOW] },
+  golden: { rgb: ramp(0x703c00, 0xffcc28, 0xffffe0), sixteen: [YELLOW, YELLOW] },
   charging: { rgb: ramp(0xd070b0, 0xffe0f8, 0xffffff), sixteen: [PINK, WHITE] },
   angry: { rgb: ramp(0x900800, 0xff5030, 0xffffc0), sixteen: [YELLOW, LIGHT_RED] },
   hit: { rgb: (colour) => mixed(colour, WHITE, 0.55), sixteen: [GREY, WHITE] },
