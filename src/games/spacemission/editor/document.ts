@@ -1,5 +1,6 @@
 import { beforeEndOfFile, splitLines } from '../../../text/lines';
 import { keywordLine, unitLine } from '../format/format';
+import { SCRIPT_LINE } from '../format/script-lines';
 import { MAX_LIVES, byPosition, type Placement } from '../rules/level';
 
 // The editor works on the text of a sound 1.2 level, so that whatever it does not know stays as it is.
@@ -24,15 +25,16 @@ export function tidied(text: string): string {
     index ? line.replace(/^(\s*(?:enemy|width|score|lives|level|mode)\s[^;]*\d);/i, '$1 ;') : line.trim(),
   );
   const units = unitsIn(lines.join('\n'));
-  // Comments between two units are about the second, and travel with it.
-  const blocks = units.map((unit, index) => ({
-    ...unit,
-    lines: lines.slice(index ? units[index - 1].line + 1 : unit.line, unit.line + 1),
-  }));
+  // Comments between two units are about the second, and travel with it. Arcade lines stay, with the comments above them.
+  const blocks = units.map((unit, index) => {
+    const block = lines.slice(index ? units[index - 1].line + 1 : unit.line, unit.line + 1);
+    const cut = block.findLastIndex((line) => SCRIPT_LINE.test(line)) + 1;
+    return { ...unit, staying: block.slice(0, cut), travelling: block.slice(cut) };
+  });
   const [start, end] = units.length ? [units[0].line, units.at(-1)!.line + 1] : [0, 0];
   return [
     ...lines.slice(0, start),
-    ...blocks.sort(byPosition).flatMap((block) => block.lines),
+    ...blocks.toSorted(byPosition).flatMap(({ travelling }, index) => [...blocks[index].staying, ...travelling]),
     ...lines.slice(end),
     '',
   ].join('\r\n');
@@ -43,12 +45,19 @@ export function withUnit(text: string, unit: Placement): string {
   return tidied(lines.toSpliced((unitsIn(text).at(-1)?.line ?? lines.length) + 1, 0, unitLine(unit)).join('\n'));
 }
 
+/** What is left of a removed line. Its comment must not turn into an arcade line. */
+export function leftOver(comment: string): string[] {
+  const kept = comment.trim();
+  if (!kept) return [];
+  return [SCRIPT_LINE.test(kept) ? `; ${kept}` : kept];
+}
+
 /** Changes a unit, or without `changes` removes it. Its comment stays either way. */
 export function withChangedUnit(text: string, unit: ListedUnit, changes?: Partial<Placement>): string {
   const lines = splitLines(text);
   const rest = lines[unit.line].replace(UNIT_LINE, '');
-  const kept = changes ? unitLine({ ...unit, ...changes }) + rest : rest.trim();
-  return tidied(lines.toSpliced(unit.line, 1, ...(kept ? [kept] : [])).join('\n'));
+  const kept = changes ? [unitLine({ ...unit, ...changes }) + rest] : leftOver(rest);
+  return tidied(lines.toSpliced(unit.line, 1, ...kept).join('\n'));
 }
 
 export function withField(text: string, keyword: 'Name' | 'Author' | 'Width', value: string): string {

@@ -1,153 +1,82 @@
-import { contains, type Point } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
-import { clamp } from '../../../core/numbers';
 import { phrase, t } from '../../../text/language';
-import type { ColourMode } from '../../../video/look';
-import { STANDARD_SIZE, type Frame } from '../../../video/frame';
+import { textWidth } from '../../../text/width';
+import { BLACK, GREY, WHITE } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
 import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../../editing';
-import { tidied, unitsIn, withChangedUnit, withField, withUnit, type ListedUnit } from './document';
-import { ROWS, cellsOf, drawEditor, editorLayout, landing, placeAt, type EditorState } from './view';
 import { CODE_PAGE, HEADER, parseLevel, writeLevel } from '../format/format';
-import { BOSS, DEFAULT_WIDTH, GREEN_UFO, GRID, KINDS, MAX_LIVES, MEDIKIT, hasLives } from '../rules/level';
+import { DEFAULT_WIDTH, type Level } from '../rules/level';
+import { ArcadeLayer } from './arcade/layer';
+import { tidied, withField } from './document';
+import { Viewport } from './grid';
+import type { Layer } from './layer';
+import { UnitsLayer } from './units-layer';
 
-const MAX_WIDTH = 9_999_999;
-const MOVES: Record<string, [number, number]> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
+const WIDTHS = { lowest: 1, highest: 9_999_999 };
 
+/** It shows one of two layers, which share the cursor. */
 class LevelEditor implements Editor {
-  private readonly state = { cursor: { x: 0, y: 7 }, scroll: 0, brush: { type: GREEN_UFO, lives: 1 } } as EditorState;
+  private readonly viewport = new Viewport();
+  private readonly layers: Layer[];
+  private shown = 0;
+  private level!: Level;
+  /** The line of the frame that names the layers, and the column where their names end. */
+  private tabs = { y: -1, end: 0 };
 
-  private layout = editorLayout(STANDARD_SIZE);
+  constructor(private readonly host: EditorHost) {
+    this.layers = [new UnitsLayer(host, this.viewport), new ArcadeLayer(host, this.viewport)];
+  }
 
-  constructor(private readonly host: EditorHost) {}
-
-  private get under(): ListedUnit | undefined {
-    const { units, cursor } = this.state;
-    const found = units.filter((unit) => contains(cellsOf(unit), cursor));
-    return found.findLast(({ type }) => type !== BOSS) ?? found.at(-1);
+  private get layer(): Layer {
+    return this.layers[this.shown];
   }
 
   textChanged(): void {
-    const { file } = this.host;
-    Object.assign(this.state, { level: parseLevel(file).levels[0], units: unitsIn(file.text), carried: undefined });
+    this.level = parseLevel(this.host.file).levels[0];
+    this.layer.show(this.level);
   }
 
-  draw(frame: Frame, colours: ColourMode): void {
-    this.layout = editorLayout(frame);
-    this.moveTo(this.state.cursor);
-    drawEditor(frame, this.layout, this.state, colours, this.state.carried?.unit ?? this.under);
+  draw(frame: Frame): void {
+    this.viewport.fit(frame);
+    this.layer.draw(frame);
+    this.drawTabs(frame);
   }
 
   key(name: string): void {
-    const { cursor, brush, units, carried } = this.state;
-    if (MOVES[name]) this.moveTo({ x: cursor.x + MOVES[name][0], y: cursor.y + MOVES[name][1] });
-    else if (name === 'pageup') this.moveTo({ ...cursor, x: cursor.x - this.layout.columns });
-    else if (name === 'pagedown') this.moveTo({ ...cursor, x: cursor.x + this.layout.columns });
-    else if (name === 'home' || name === 'end')
-      this.moveTo({ ...cursor, x: name === 'end' && units.length ? cellsOf(units.at(-1)!).x : 0 });
-    else if (carried && ['space', 'enter', 'm'].includes(name)) this.drop();
-    else if (KINDS[Number(name)]) brush.type = Number(name);
-    else if (name === 'space') this.place();
-    else if (name === 'enter' || name === 'm') this.pickUp();
-    else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
-    else if (name === '+' || name === '-') this.setLives(this.lives + (name === '+' ? 1 : -1));
-    else if (name === 'l') this.askNumber(t('Lives'), this.lives, MAX_LIVES, (lives) => this.setLives(lives));
+    const { host, level } = this;
+    if (this.viewport.steer(name)) return;
+    if (name === 'tab' || name === 'shift+tab') this.switchLayer();
     else if (name === 'w')
-      this.askNumber(t('Width'), this.state.level.width, MAX_WIDTH, (width) => this.setField('Width', String(width)));
-    else if (name === 'n') this.askText(t('Name'), 'Name', this.state.level.name);
-    else if (name === 'a') this.askText(t('Author'), 'Author', this.state.level.author);
+      host.ask(numberQuestion(t('Width'), level.width, WIDTHS, (width) => this.setField('Width', String(width))));
+    else if (name === 'n') this.askText(t('Name'), 'Name', level.name);
+    else if (name === 'a') this.askText(t('Author'), 'Author', level.author);
+    else this.layer.key(name);
   }
 
   mouse(event: MouseEvent): void {
-    const { kind, button } = event;
-    const { cursor, scroll, brush, carried } = this.state;
-    const { grid, palette } = this.layout;
-    const place = placeAt(this.layout, event);
-    const cell = { x: scroll + place.x, y: place.y };
-    if (kind.startsWith('wheel')) {
-      this.state.scroll = Math.max(0, scroll + (kind === 'wheel-up' ? -1 : 1));
-      this.moveTo({ ...cursor, x: clamp(cursor.x, this.state.scroll, this.state.scroll + this.layout.columns - 1) });
-    } else if (kind === 'up') this.drop();
-    else if (kind === 'drag' && carried) this.moveTo(cell);
-    else if (kind === 'down' && contains(palette, event))
-      brush.type = Math.min(MEDIKIT, 1 + Math.floor(event.x / (palette.width >> 3)));
-    else if (kind === 'down' && contains(grid, event)) {
-      this.moveTo(cell);
-      if (button === 'right') this.remove();
-      else if (carried) this.drop();
-      else if (this.under) this.pickUp();
-      else this.place();
-    }
+    if (event.kind.startsWith('wheel')) this.viewport.roll(event);
+    else if (event.kind === 'down' && event.y === this.tabs.y && event.x < this.tabs.end) this.switchLayer();
+    else this.layer.mouse(event);
   }
 
   testLevel(isWhole?: boolean): TestLevel {
-    const { level } = this.state;
-    const cursor = isWhole ? { x: 0 } : this.state.cursor;
-    const from = cursor.x * GRID.width;
-    const enemies = level.enemies
-      .filter((unit) => cellsOf(unit).x >= cursor.x)
-      .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
-    return enemies.length
-      ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
-      : { problem: t('There is no unit from the cursor on.') };
+    return this.layer.testLevel(isWhole);
   }
 
-  private get lives(): number {
-    const { under } = this;
-    return under && hasLives(under.type) ? under.lives : this.state.brush.lives;
+  private switchLayer(): void {
+    this.shown = 1 - this.shown;
+    this.layer.show(this.level);
   }
 
-  private moveTo({ x, y }: Point): void {
-    const cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) };
-    this.state.cursor = cursor;
-    this.state.scroll = clamp(this.state.scroll, Math.max(0, cursor.x - this.layout.columns + 1), cursor.x);
-  }
-
-  private place(): void {
-    const {
-      cursor,
-      brush: { type, lives },
-    } = this.state;
-    const { under, host } = this;
-    const changes = { type, lives: hasLives(type) ? lives : 0 };
-    const unit = {
-      ...changes,
-      x: cursor.x * GRID.width,
-      y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
-    };
-    if (under?.type === BOSS) host.say(t('The boss is in the way.'));
-    else host.change(under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit));
-  }
-
-  private remove(): void {
-    if (this.under) this.host.change(withChangedUnit(this.host.file.text, this.under));
-  }
-
-  private pickUp(): void {
-    const { under, state } = this;
-    state.carried = under && { unit: under, from: state.cursor };
-    this.host.say(under ? t('Take it to its new place, and drop it with Enter.') : t('There is no unit here to move.'));
-  }
-
-  private drop(): void {
-    const { carried, cursor, units } = this.state;
-    this.state.carried = undefined;
-    if (!carried) return;
-    const { x, y } = landing(carried, cursor);
-    const other = units.find((unit) => unit.x === x && unit.y === y);
-    this.host.say(other && other !== carried.unit ? t('Another unit is there already.') : '');
-    if (!other) this.host.change(withChangedUnit(this.host.file.text, carried.unit, { x, y }));
-  }
-
-  private setLives(wanted: number): void {
-    const { under, host } = this;
-    const lives = clamp(wanted, 1, MAX_LIVES);
-    this.state.brush.lives = lives;
-    if (under && hasLives(under.type)) host.change(withChangedUnit(host.file.text, under, { lives }));
+  private drawTabs(frame: Frame): void {
+    const y = frame.height - 2;
+    let x = frame.text(1, y, 'Tab ', { fg: WHITE });
+    [t('Units'), t('Arcade|#layer')].forEach((name, index) => {
+      x = frame.text(x, y, ` ${name} `, index === this.shown ? { fg: BLACK, bg: GREY } : { fg: GREY });
+    });
+    this.tabs = { y, end: x };
+    const hint = this.layer.hint?.() ?? '';
+    frame.text(frame.width - 1 - textWidth(hint), y, hint, { fg: GREY });
   }
 
   private setField(keyword: 'Name' | 'Author' | 'Width', value: string): void {
@@ -156,10 +85,6 @@ class LevelEditor implements Editor {
 
   private askText(title: string, keyword: 'Name' | 'Author', initial: string): void {
     this.host.ask({ title, initial, accept: (answer) => this.setField(keyword, answer) });
-  }
-
-  private askNumber(title: string, value: number, highest: number, accept: (value: number) => void): void {
-    this.host.ask(numberQuestion(title, value, { lowest: 1, highest }, accept));
   }
 }
 
@@ -191,5 +116,13 @@ export const editor: EditorModule = {
     [phrase('Click'), phrase('Place, or choose a type')],
     [phrase('Drag'), phrase('Move a unit')],
     [phrase('Right click'), phrase('Delete')],
+    ['Tab', phrase('Units or arcade')],
+    [phrase('1 to 6'), phrase('Arcade: choose a kind')],
+    [phrase('E, click again'), phrase('Arcade: change')],
+    ['C', phrase('Arcade: copy')],
+    [', .', phrase('Arcade: previous, next')],
+    ['+ -', phrase("Arcade: a wave's size")],
+    ['S', phrase('Arcade: tip, power, units')],
+    ['F5 B', phrase('Arcade: from the cursor')],
   ],
 };

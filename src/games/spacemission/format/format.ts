@@ -5,7 +5,7 @@ import { counted, quoted, suggestion } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
 import { DEFAULT_WIDTH, byPosition, type Level, type Placement, type Save } from '../rules/level';
 import { SAVE_FIELDS, UNIT_FIELDS, readNumber, readUnit, type Field, type Word } from './fields';
-import { SCRIPT_LINE, readScript, scriptLines } from './script-lines';
+import { readScript, scriptLines } from './script-lines';
 
 export const CODE_PAGE = 'windows-1252';
 export const HEADER = '[1.3.6.1.4.1.37476.2.8.1.1]';
@@ -47,9 +47,7 @@ function hasNumbers(findings: Findings, [keyword, ...numbers]: Word[], fields: r
 function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, isSave: boolean): void {
   const seen = new Set<string>();
   const save: Partial<Save> = {};
-  const comments: Word[] = [];
   for (const line of lines) {
-    if (SCRIPT_LINE.test(line.text)) comments.push(line);
     const rules = isSave && RULES_LINE.exec(line.text)?.[1];
     if (rules) level.rules = Number(rules);
     const words = wordsOf(line);
@@ -81,7 +79,7 @@ function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, i
   const missing = isSave ? SAVE_FIELDS.filter((field) => !seen.has(field)) : [];
   if (missing.length) findings.error(0, `a save needs a line for each of these: ${missing.join(', ')}`);
   if (isSave) level.save = save as Save;
-  const arcade = readScript(findings, comments);
+  const arcade = findings.file.text.includes('@') && readScript(findings, () => filledLines(findings.file.text));
   if (arcade) level.arcade = arcade;
 }
 
@@ -132,7 +130,10 @@ export function parseLevel(file: TextFile, findings = new Findings(file)): FileR
     findings.warning(0, 'the original takes nothing before the first line, not even a blank');
   if (level.save?.lives === 0) level.save.lives = 1;
   if (!isSave && !findings.failed && !level.enemies.length)
-    findings.warning(0, `the level has no units, so it is won at once${level.arcade ? ' in normal mode' : ''}`);
+    findings.warning(
+      0,
+      `the level has no units, so it is won at once${level.arcade?.events.length ? ' in normal mode' : ''}`,
+    );
   level.enemies.sort(byPosition);
   return reportOf(findings, [level]);
 }

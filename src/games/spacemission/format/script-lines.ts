@@ -1,4 +1,4 @@
-import type { Findings } from '../../../levels/diagnostics';
+import { Findings } from '../../../levels/diagnostics';
 import { quoted, suggestion } from '../../../text/phrases';
 import {
   BOSS_NAMES,
@@ -19,11 +19,12 @@ import type { Word } from './fields';
 // The arcade mode's lines are comments that begin with @, so the original passes over them.
 
 export const SCRIPT_VERSION = 1;
-export const SCRIPT_LINE = /^(\s*;\s*)@([a-z]+)\b/i;
+export const SCRIPT_LINE = /^(\s*;\s*)@([a-z]\w*)/i;
 export const MOST_TIP_LETTERS = 66;
+const TIP = new RegExp(`^\\s*.{0,${MOST_TIP_LETTERS}}`, 'su');
 
 /** The lowest and highest number that a field takes, or its words. */
-const VALUES = {
+export const VALUES = {
   x: [0, LAST_X],
   y: [0, LEVEL_HEIGHT - 1],
   count: [1, MOST_IN_WAVE],
@@ -37,10 +38,10 @@ const VALUES = {
   boss: BOSS_NAMES,
   units: ['on', 'off'],
 } as const;
-type FieldName = keyof typeof VALUES;
+export type FieldName = keyof typeof VALUES;
 
 /** The fields of each event, in the order of its line. Only a wave's gift may be left out. */
-const EVENT_FIELDS: Record<ScriptEvent['kind'], FieldName[]> = {
+export const EVENT_FIELDS: Record<ScriptEvent['kind'], FieldName[]> = {
   wave: ['x', 'y', 'count', 'foe', 'path', 'gift'],
   gift: ['x', 'y', 'gift'],
   boss: ['x', 'boss'],
@@ -51,6 +52,7 @@ const EVENT_FIELDS: Record<ScriptEvent['kind'], FieldName[]> = {
 const SETTING_FIELDS: Record<string, FieldName[]> = { arcade: ['version'], units: ['units'], power: ['power'] };
 const FIELDS = new Map(Object.entries({ ...EVENT_FIELDS, ...SETTING_FIELDS }));
 const KEYWORDS = [...FIELDS.keys(), 'tip'];
+const SETTINGS = [...Object.keys(SETTING_FIELDS), 'tip'];
 
 /** A line such as `; @wave 480 224 5 dart line`. `rest` is what follows its keyword. */
 interface ScriptLine {
@@ -65,6 +67,13 @@ function scriptLineOf({ text, at }: Word): ScriptLine | undefined {
   const [whole, lead, keyword] = match;
   const rest = { text: text.slice(whole.length), at: at + whole.length };
   return { keyword: keyword.toLowerCase(), at: at + lead.length, rest };
+}
+
+function* scriptLinesIn(lines: Iterable<Word>): Generator<ScriptLine> {
+  for (const line of lines) {
+    const found = scriptLineOf(line);
+    if (found) yield found;
+  }
 }
 
 /** Up to a further `;`, and no more than one too many. */
@@ -97,64 +106,101 @@ function readFields(findings: Findings, { keyword, at, rest }: ScriptLine): Reco
   const fields = FIELDS.get(keyword)!;
   const words = wordsIn(rest, fields.length);
   const needed = fields.length - Number(keyword === 'wave');
-  const takes = `@${keyword} takes ${fields.map((field, index) => (index < needed ? field : `perhaps a ${field}`)).join(', ')}`;
+  const takes = (): string =>
+    `@${keyword} takes ${fields.map((field, index) => (index < needed ? field : `perhaps a ${field}`)).join(', ')}`;
   const extra = words[fields.length];
   if (extra)
-    return void findings.error(extra.at, `${takes}, so ${quoted(extra.text)} is too much; a comment starts with ;`);
-  if (words.length < needed) return void findings.error(at, `${takes}, but has no ${fields[words.length]}`);
+    return void findings.error(
+      extra.at,
+      () => `${takes()}, so ${quoted(extra.text)} is too much; a comment starts with ;`,
+    );
+  if (words.length < needed) return void findings.error(at, () => `${takes()}, but has no ${fields[words.length]}`);
   const entries = words.map((word, index) => [fields[index], readValue(findings, word, fields[index])] as const);
   return entries.some(([, value]) => value === undefined) ? undefined : Object.fromEntries(entries);
 }
 
-function readEvent(findings: Findings, line: ScriptLine, script: Script): void {
+function readEvent(findings: Findings, line: ScriptLine): ScriptEvent | undefined {
   const fields = readFields(findings, line);
-  if (!fields) return;
-  const event = { kind: line.keyword, ...fields } as ScriptEvent;
-  if (event.kind === 'cave' && event.ceiling + event.floor > MOST_ROCK)
+  const event = fields && ({ kind: line.keyword, ...fields } as ScriptEvent);
+  if (event?.kind === 'cave' && event.ceiling + event.floor > MOST_ROCK)
     findings.error(line.at, `ceiling and floor may be ${MOST_ROCK} together, or no ship would get through`);
-  if (script.events.push(event) === MOST_EVENTS + 1)
-    findings.error(line.at, `a level may have ${MOST_EVENTS} arcade events`);
+  return event;
 }
 
+/** The event that one line of a sound level stands for, if any. */
+export function eventIn(text: string): ScriptEvent | undefined {
+  const line = scriptLineOf({ text, at: 0 });
+  if (!line || !Object.hasOwn(EVENT_FIELDS, line.keyword)) return undefined;
+  return readEvent(new Findings({ path: '', name: '', encoding: 'utf8', text }), line);
+}
+
+/** Like a name, it runs to the end of its line. */
 function readTip(findings: Findings, { rest }: ScriptLine): string {
-  const tip = rest.text.trim();
-  if (tip.length > MOST_TIP_LETTERS) findings.warning(rest.at, `a tip is cut after ${MOST_TIP_LETTERS} letters`);
-  return tip.slice(0, MOST_TIP_LETTERS).trim();
+  const [kept] = TIP.exec(rest.text)!;
+  if (kept.length < rest.text.length)
+    findings.warning(rest.at + kept.length, `a tip is cut after ${MOST_TIP_LETTERS} letters`);
+  return kept.trim().replaceAll('\t', ' ');
+}
+
+/** Returns whether the lines can be read. */
+function checkVersion(findings: Findings, line: ScriptLine): boolean {
+  const version = readFields(findings, line)?.version ?? SCRIPT_VERSION;
+  if (version !== SCRIPT_VERSION)
+    findings.error(line.at, `these arcade lines are of version ${version}, and need a newer Diskette`);
+  return version === SCRIPT_VERSION;
 }
 
 function readLine(findings: Findings, line: ScriptLine, script: Script): void {
   const { keyword, at } = line;
-  if (Object.hasOwn(EVENT_FIELDS, keyword)) readEvent(findings, line, script);
-  else if (keyword === 'tip') script.tip = readTip(findings, line);
+  if (Object.hasOwn(EVENT_FIELDS, keyword)) {
+    const event = readEvent(findings, line);
+    if (event) script.events.push(event);
+  } else if (keyword === 'tip') script.tip = readTip(findings, line);
   else if (keyword === 'units') script.hasUnits = readFields(findings, line)?.units !== 'off';
   else if (keyword === 'power') script.power = Number(readFields(findings, line)?.power ?? 0);
-  else if (keyword !== 'arcade')
+  else if (keyword === 'arcade') checkVersion(findings, line);
+  else
     findings.warning(
       at,
       () => `@${keyword.slice(0, 20)} is unknown, so the line is ignored${suggestion(keyword, KEYWORDS)}`,
     );
 }
 
-/** Reads a level's comments. Without the line `; @arcade 1` they are only comments, as they were before there was one. */
-export function readScript(findings: Findings, comments: Word[]): Script | undefined {
-  const lines = comments.flatMap((comment) => scriptLineOf(comment) ?? []);
-  const opening = lines.find(({ keyword, rest }) => keyword === 'arcade' && /^\s+\d+\s*(;|$)/.test(rest.text));
-  if (!opening) {
-    const stray = lines.find(({ keyword }) => KEYWORDS.includes(keyword));
-    if (stray)
-      findings.warning(stray.at, `@${stray.keyword} is ignored without the line "; @arcade ${SCRIPT_VERSION}"`);
-    return undefined;
+function findOpening(findings: Findings, lines: Iterable<Word>): ScriptLine | undefined {
+  let stray: ScriptLine | undefined;
+  for (const line of scriptLinesIn(lines)) {
+    if (line.keyword === 'arcade' && /^\s+\d+\s*(;|$)/.test(line.rest.text)) return line;
+    if (KEYWORDS.includes(line.keyword)) stray ??= line;
   }
-  const version = readFields(findings, opening)?.version;
-  if (version && version !== SCRIPT_VERSION)
-    return void findings.error(opening.at, `these arcade lines are of version ${version}, and need a newer Diskette`);
+  if (stray) findings.warning(stray.at, `@${stray.keyword} is ignored without the line "; @arcade ${SCRIPT_VERSION}"`);
+  return undefined;
+}
+
+/**
+ * Reads a level's comments. Without the line `; @arcade 1` they are only comments, as they were before there was one.
+ * The lines are gone through twice and never kept, for a file may have a million.
+ */
+export function readScript(findings: Findings, lines: () => Iterable<Word>): Script | undefined {
+  const opening = findOpening(findings, lines());
+  if (!opening || !checkVersion(findings, opening)) return undefined;
   const script: Script = { hasUnits: true, power: 0, tip: '', events: [] };
-  for (const line of lines) if (script.events.length <= MOST_EVENTS) readLine(findings, line, script);
-  script.events.sort((a, b) => a.x - b.x);
-  const caves = lines.filter(({ keyword }) => keyword === 'cave');
-  if (caves.length === 1) findings.warning(caves[0].at, 'rock lies between two @cave lines, so one alone makes none');
-  if (!script.hasUnits && !script.events.length && !findings.failed)
+  const seen = new Set<string>();
+  let caveAt = 0;
+  for (const line of scriptLinesIn(lines())) {
+    const { keyword, at } = line;
+    if (seen.has(keyword)) findings.warning(at, `@${keyword} is given again, and the last one counts`);
+    if (SETTINGS.includes(keyword)) seen.add(keyword);
+    if (keyword === 'cave') caveAt = at;
+    if (at !== opening.at) readLine(findings, line, script);
+    if (script.events.length > MOST_EVENTS)
+      return void findings.error(at, `a level may have at most ${MOST_EVENTS} arcade events`);
+  }
+  if (findings.failed) return undefined;
+  if (script.events.filter(({ kind }) => kind === 'cave').length === 1)
+    findings.warning(caveAt, 'rock lies between two @cave lines, so one alone makes none');
+  if (!script.hasUnits && !script.events.length)
     findings.warning(opening.at, 'the arcade level has no events, so it is won at once');
+  script.events.sort((a, b) => a.x - b.x);
   return script;
 }
 

@@ -20,6 +20,32 @@ Enemy  1      1056   224    1
 Enemy  1      1152   160    1
 Enemy  1      1152   288    1
 Enemy  2      1632   224    4
+; The arcade mode reads the comments that begin with @. The original passes over them.
+; @arcade 1
+; @tip Shoot a whole formation, and its gift is yours.
+; With "on", the units above would come too. Power gives all weapons from the start.
+; @units off
+; @power 1
+; A wave has x, y, count, foe, path, and perhaps a gift.
+; @wave 48 224 5 dart line fan
+; @wave 288 64 5 dart swoop
+; @wave 480 384 5 dart swoop
+; @wave 720 224 5 dart vee drone
+; @wave 960 96 4 saucer loop fan
+; Rock lies between cave points, which have x, ceiling and floor.
+; @cave 1200 0 0
+; @cave 1440 64 128
+; @wave 1392 224 2 turret floor
+; @wave 1536 192 4 saucer wave lance
+; @cave 1728 128 64
+; @cave 1968 0 0
+; A flare burns across the screen at y. Keep to the gift's side.
+; @flare 2112 384
+; @gift 2112 128 shield
+; @wave 2160 128 6 dart ring fan
+; Whoever loses the last ship tries again from a checkpoint.
+; @checkpoint 2544
+; @boss 2592 gatekeeper
 `;
 
 export const STARTER = { 'Level 1.lev': LEVEL.replaceAll('\n', '\r\n') };

@@ -1,0 +1,240 @@
+import { contains, type Point } from '../../../../core/geometry';
+import type { MouseEvent } from '../../../../core/input';
+import { clamp } from '../../../../core/numbers';
+import { t, translated } from '../../../../text/language';
+import type { Frame } from '../../../../video/frame';
+import type { EditorHost, FormField, TestLevel } from '../../../editing';
+import { LAST_X, MOST_IN_WAVE, type ScriptEvent } from '../../rules/arcade/script';
+import { GRID, byPosition, type Level } from '../../rules/level';
+import { choiceAt, type Viewport } from '../grid';
+import type { Layer } from '../layer';
+import { Brush } from './brush';
+import { EventList } from './events';
+import { eventFields, settingFields } from './forms';
+import { cavePointAt, edgeNear, handlesOf, movedTo, placedAt, type Handle } from './handles';
+import { KIND_NAMES } from './names';
+import { overviewColumnAt } from './overview';
+import { isSamePlace, tagsOf } from './tags';
+import { arcadeFrom } from './trial';
+import { drawArcade } from './view';
+
+/** It tells a handle from the others, before and after a change. */
+type HandleName = Pick<Handle, 'line' | 'edge'>;
+
+function isNamed(handle: Handle, name?: HandleName): boolean {
+  return handle.line === name?.line && handle.edge === name.edge;
+}
+
+/** The events of the arcade mode. */
+export class ArcadeLayer implements Layer {
+  private readonly brush = new Brush();
+  private list!: EventList;
+  /** Among several at one place, this one is chosen. */
+  private preferred?: HandleName;
+  private carried?: Handle;
+  /** While the button is down: how many columns right of its place a tag is held, and whether it was chosen before. */
+  private grip?: { columns: number; wasChosen: boolean };
+
+  constructor(
+    private readonly host: EditorHost,
+    private readonly viewport: Viewport,
+  ) {}
+
+  private get chosen(): Handle | undefined {
+    const here = this.list.handles.filter(({ place }) => isSamePlace(place, this.viewport.cursor));
+    return here.find((handle) => isNamed(handle, this.preferred)) ?? here[0];
+  }
+
+  show(level: Level): void {
+    this.list = new EventList(this.host, level);
+    this.carried = undefined;
+    this.grip = undefined;
+  }
+
+  hint(): string {
+    return t('E Change  C Copy  , . Next  S Settings');
+  }
+
+  draw(frame: Frame): void {
+    const { list, carried, viewport } = this;
+    const scene = { ...list, chosen: this.chosen, isCarrying: false, brush: this.brush.event };
+    if (!carried) return drawArcade(frame, viewport, scene);
+    const event = movedTo(carried, viewport.cursor);
+    const moved = handlesOf({ event, line: carried.line });
+    const handles = [...list.handles.filter(({ line }) => line !== carried.line), ...moved];
+    const events = [...new Set(handles.map((handle) => handle.event))].sort((a, b) => a.x - b.x);
+    const chosen = moved.find((handle) => isNamed(handle, carried));
+    drawArcade(frame, viewport, { ...scene, script: { ...list.script, events }, handles, chosen, isCarrying: true });
+  }
+
+  key(name: string): void {
+    const { chosen, carried, list } = this;
+    if (name === 'end') this.choose(list.handles.at(-1));
+    else if (carried) return ['space', 'enter', 'm'].includes(name) ? this.drop() : undefined;
+    else if (/^[1-6]$/.test(name)) this.brush.choose(Number(name) - 1);
+    else if (name === ',' || name === '.') this.step(name === '.' ? 1 : -1);
+    else if (name === 'space') this.place();
+    else if (name === '+' || name === '-') this.resize(name === '+' ? 1 : -1);
+    else if (name === 's') this.showSettings();
+    else if (name === 'e') return chosen ? this.showEvent(chosen) : this.showBrush();
+    else if (!['enter', 'm', 'c', 'delete', 'backspace', 'x'].includes(name)) return;
+    else if (!chosen) this.host.say(t('There is no event here.'));
+    else if (name === 'c') this.brush.take(chosen.event);
+    else if (name === 'enter' || name === 'm') this.pickUp(chosen);
+    else list.remove(chosen);
+  }
+
+  mouse(event: MouseEvent): void {
+    const { viewport, grip, list } = this;
+    const { layout } = viewport;
+    const { grid, palette } = layout;
+    const { x, y } = viewport.placeAt(event);
+    if (event.kind === 'drag' && grip) this.drag({ x: x - grip.columns, y });
+    else if (event.kind === 'up' && grip) this.release();
+    else if (event.kind !== 'down') return;
+    else if (contains(grid, event)) this.press(event);
+    else if (event.y === palette.y)
+      viewport.moveTo({
+        ...viewport.cursor,
+        x: overviewColumnAt(layout, [...list.converted, ...list.script.events], event.x),
+      });
+    else if (event.y === palette.y + palette.height - 1)
+      this.brush.choose(choiceAt(layout, Object.keys(KIND_NAMES).length, event.x));
+    else if (contains(palette, event)) this.showBrush();
+    else if (event.y === palette.y + palette.height) this.showSettings();
+  }
+
+  /** The bot starts at the cursor too. Only past the last event does it take the whole level. */
+  testLevel(isWhole?: boolean): TestLevel {
+    const whole = isWhole ? arcadeFrom(this.list.level, 0) : undefined;
+    const level = arcadeFrom(this.list.level, this.viewport.cursor.x) ?? whole;
+    return level ? { level, choices: { mode: 'arcade' } } : { problem: t('There is no event from the cursor on.') };
+  }
+
+  private press(event: MouseEvent): void {
+    const { viewport, list, chosen: before } = this;
+    const place = viewport.placeAt(event);
+    const tags = this.carried ? [] : tagsOf(viewport, list.handles, before).filter((tag) => contains(tag, event));
+    viewport.moveTo(place);
+    this.choose((tags.find(({ handle }) => handle === before) ?? tags[0])?.handle);
+    const { chosen } = this;
+    if (this.carried) this.drop();
+    else if (event.button === 'right') return chosen && list.remove(chosen);
+    else if (!chosen) this.place();
+    else {
+      this.carried = chosen;
+      this.grip = { columns: place.x - chosen.place.x, wasChosen: chosen === before };
+    }
+  }
+
+  private drag(to: Point): void {
+    this.viewport.moveTo(to);
+    this.grip!.wasChosen &&= isSamePlace(this.viewport.cursor, this.carried!.place);
+  }
+
+  /** A click on the chosen event opens its form. */
+  private release(): void {
+    const { carried, grip } = this;
+    this.drop();
+    if (grip!.wasChosen) this.showEvent(carried!);
+  }
+
+  private handleNamed(name: HandleName): Handle | undefined {
+    return this.list.handles.find((handle) => isNamed(handle, name));
+  }
+
+  private choose(handle?: Handle): void {
+    if (!handle) return;
+    this.preferred = handle;
+    this.viewport.moveTo(handle.place);
+  }
+
+  private step(direction: number): void {
+    const { chosen } = this;
+    const handles = direction > 0 ? this.list.handles : this.list.handles.toReversed();
+    const next = chosen
+      ? handles[handles.indexOf(chosen) + 1]
+      : handles.find(({ place }) => direction * byPosition(place, this.viewport.cursor) > 0);
+    if (next) this.choose(next);
+    else this.host.say(t('There is no further event.'));
+  }
+
+  private place(): void {
+    const { host, list } = this;
+    const { cursor } = this.viewport;
+    if (cursor.x * GRID.width > LAST_X) return host.say(t('An arcade level ends at {x}.', { x: LAST_X }));
+    if (this.brush.event.kind === 'cave') return this.placeRock();
+    const event = placedAt(this.brush.event, cursor);
+    const [{ place }] = handlesOf({ event, line: -1 });
+    if (list.handles.some((other) => other.event.kind === event.kind && isSamePlace(other.place, place)))
+      return host.say(t('This place is taken. Enter moves what is here, and Del removes it.'));
+    this.choose(this.handleNamed({ line: list.add(event) ?? -1 }));
+  }
+
+  /** It brings the nearer edge of the column's cave point to the cursor, and adds the point if there is none. */
+  private placeRock(): void {
+    const { list } = this;
+    const { cursor } = this.viewport;
+    const edge = edgeNear(cursor.y);
+    const handle = list.handles.find((other) => other.edge === edge && other.place.x === cursor.x);
+    if (handle) return this.change(handle, movedTo(handle, cursor));
+    const point = cavePointAt(list.script.events, cursor.x * GRID.width) ?? {
+      kind: 'cave',
+      x: 0,
+      ceiling: 0,
+      floor: 0,
+    };
+    this.choose(this.handleNamed({ line: list.add(placedAt(point, cursor)) ?? -1, edge }));
+    if (!list.handles.some((other) => other.edge))
+      this.host.say(t('Rock lies between two cave points, so place a second one.'));
+  }
+
+  /** The cursor follows the handle. */
+  private change(handle: Handle, event: ScriptEvent): void {
+    this.list.change(handle, event);
+    this.choose(this.handleNamed(handle));
+  }
+
+  private pickUp(handle: Handle): void {
+    this.carried = handle;
+    this.host.say(t('Take the event to its new place, and drop it with Enter.'));
+  }
+
+  private drop(): void {
+    const carried = this.carried!;
+    this.carried = undefined;
+    this.grip = undefined;
+    this.change(carried, movedTo(carried, this.viewport.cursor));
+  }
+
+  /** The chosen wave, or else the one that Space places. */
+  private resize(by: number): void {
+    const { chosen, brush } = this;
+    const event = chosen?.event ?? brush.event;
+    if (event.kind !== 'wave') return;
+    const resized = { ...event, count: clamp(event.count + by, 1, MOST_IN_WAVE) };
+    if (chosen) this.change(chosen, resized);
+    else brush.take(resized);
+  }
+
+  private showEvent(opened: Handle): void {
+    const fields = (): FormField[] => {
+      const handle = this.handleNamed(opened)!;
+      return eventFields(this.host, handle.event, true, (event) => this.change(handle, event));
+    };
+    this.host.showForm({ title: translated(KIND_NAMES[opened.event.kind]), fields });
+  }
+
+  private showBrush(): void {
+    const { host, brush } = this;
+    const fields = (): FormField[] => eventFields(host, brush.event, false, (event) => brush.take(event));
+    if (fields().length) host.showForm({ title: t('What Space places'), fields });
+    else host.say(t('This kind has nothing to set but its place.'));
+  }
+
+  private showSettings(): void {
+    const fields = (): FormField[] =>
+      settingFields(this.host, this.list.script, (setting, value) => this.list.set(setting, value));
+    this.host.showForm({ title: t('Arcade settings'), fields });
+  }
+}

@@ -1,0 +1,128 @@
+import { t, translated } from '../../../../text/language';
+import { shortened } from '../../../../text/width';
+import {
+  BLACK,
+  BROWN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  WHITE,
+  YELLOW,
+  type Colour,
+} from '../../../../video/colour';
+import type { Frame } from '../../../../video/frame';
+import { ink } from '../../../../video/ink';
+import { drawFigures } from '../../../../video/status';
+import { ARENA } from '../../rules/arcade/field';
+import { LAST_X, type Script, type ScriptEvent } from '../../rules/arcade/script';
+import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
+import { GRID } from '../../rules/level';
+import { drawChoices, drawCursor, drawGround, drawRule, type Viewport } from '../grid';
+import { drawFlight } from './flight';
+import { handlesOf, type Handle } from './handles';
+import { KIND_NAMES, described } from './names';
+import { drawOverview } from './overview';
+import { isSamePlace, tagsOf } from './tags';
+
+const X_PER_SECOND = 120;
+const ROCK_INK = ink(0x8a6440, BROWN);
+const COLOURS: Record<ScriptEvent['kind'], Colour> = {
+  wave: WHITE,
+  gift: LIGHT_GREEN,
+  boss: PINK,
+  checkpoint: LIGHT_BLUE,
+  cave: YELLOW,
+  flare: LIGHT_RED,
+};
+
+/** The arcade layer, as it would be if what is carried were dropped now. */
+export interface ArcadeScene {
+  script: Script;
+  handles: Handle[];
+  /** What the level's units become, if they come too. */
+  converted: ScriptEvent[];
+  chosen?: Handle;
+  isCarrying: boolean;
+  brush: ScriptEvent;
+}
+
+function drawRock(frame: Frame, { layout, scroll }: Viewport, terrain: Terrain): void {
+  const { grid, place } = layout;
+  const style = { fg: ROCK_INK[frame.look.colours] };
+  const linesOf = (pixels: number): number => pixels && Math.max(1, Math.round((pixels * grid.height) / ARENA.height));
+  for (let column = 0; column < grid.width; column++) {
+    const { top, bottom } = gapAt(terrain, (scroll + (column + 0.5) / place.width) * GRID.width, ARENA.width);
+    const x = grid.x + column;
+    const floor = linesOf(ARENA.height - bottom);
+    frame.fill({ x, y: grid.y, width: 1, height: linesOf(top) }, '▒', style);
+    frame.fill({ x, y: grid.y + grid.height - floor, width: 1, height: floor }, '▒', style);
+  }
+}
+
+/** A boss and a checkpoint hold for the whole height. */
+function drawPosts(frame: Frame, viewport: Viewport, handles: Handle[]): void {
+  const { grid } = viewport.layout;
+  for (const { event, place } of handles) {
+    const { x } = viewport.cornerOf(place);
+    if ((event.kind !== 'boss' && event.kind !== 'checkpoint') || x < 0 || x >= grid.width) continue;
+    frame.fill({ ...grid, x: grid.x + x, width: 1 }, event.kind === 'boss' ? '║' : '│', { fg: COLOURS[event.kind] });
+  }
+}
+
+/** In brackets, for they are changed among the units. */
+function drawConverted(frame: Frame, viewport: Viewport, converted: ScriptEvent[]): void {
+  const handles = converted.flatMap((event) => handlesOf({ event, line: -1 }));
+  const room = viewport.layout.place.width - 2;
+  for (const { x, y, text } of tagsOf(viewport, handles))
+    frame.text(x, y, `(${text.replace(/^[*~\d ]+/, '').slice(0, room)})`, { fg: GREY });
+}
+
+function drawTags(frame: Frame, viewport: Viewport, { handles, chosen, isCarrying }: ArcadeScene): void {
+  const tags = tagsOf(viewport, handles, chosen);
+  const own = tags.find(({ handle }) => handle === chosen);
+  for (const { x, y, text, handle } of tags) frame.text(x, y, text, { fg: COLOURS[handle.event.kind], bg: BLACK });
+  if (own) frame.text(own.x, own.y, own.text, { fg: BLACK, bg: GREY });
+  const isOnTag = own && isSamePlace(own.handle.place, viewport.cursor);
+  drawCursor(frame, viewport, isCarrying, isOnTag ? own.width : viewport.layout.place.width - 1);
+}
+
+function drawSubject(frame: Frame, { layout, cursor }: Viewport, { handles, chosen }: ArcadeScene): void {
+  const { x, y }: { x: number; y?: number } = chosen?.event ?? { x: cursor.x * GRID.width, y: cursor.y * GRID.height };
+  const place = `${x}${y === undefined ? '' : `, ${y}`} (${Math.floor(x / X_PER_SECOND)} s)`;
+  const count = handles.filter((handle) => isSamePlace(handle.place, cursor)).length;
+  const note = count > 1 ? t('{count} here', { count }) : '';
+  drawRule(frame, layout, chosen ? `${place}  ${described(chosen.event)}` : place, note);
+}
+
+function drawPanel(frame: Frame, { layout }: Viewport, { script, brush }: ArcadeScene): void {
+  const { palette } = layout;
+  const event = brush.kind === 'cave' ? translated(KIND_NAMES.cave) : described(brush);
+  frame.text(1, palette.y + palette.height - 2, t('Space places: {event}', { event }), { fg: GREY });
+  drawChoices(frame, layout, Object.values(KIND_NAMES).map(translated), Object.keys(KIND_NAMES).indexOf(brush.kind));
+  const y = frame.height - 3;
+  const x = drawFigures(frame, 1, y, {
+    [t('Events')]: script.events.length,
+    [t('Power|#of weapons')]: script.power,
+    [t('Units')]: script.hasUnits ? t('yes|#units') : t('no|#units'),
+  });
+  const label = t('Tip|#arcade');
+  drawFigures(frame, x, y, { [label]: shortened(script.tip, frame.width - x - label.length - 2) || '-' });
+}
+
+export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene): void {
+  const { script, handles, converted, chosen } = scene;
+  const terrain = terrainOf(script.events);
+  const wave = chosen?.event.kind === 'wave' ? chosen.event : undefined;
+  // The grid's dots would be taken for those of the path.
+  drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
+  drawRock(frame, viewport, terrain);
+  drawPosts(frame, viewport, handles);
+  if (wave) drawFlight(frame, viewport.layout.grid, wave, terrain);
+  drawConverted(frame, viewport, converted);
+  drawTags(frame, viewport, scene);
+  drawSubject(frame, viewport, scene);
+  drawOverview(frame, viewport, [...converted, ...script.events], COLOURS);
+  drawPanel(frame, viewport, scene);
+}

@@ -1,0 +1,124 @@
+import { contains } from '../../../core/geometry';
+import type { MouseEvent } from '../../../core/input';
+import { clamp } from '../../../core/numbers';
+import { t } from '../../../text/language';
+import type { Frame } from '../../../video/frame';
+import { numberQuestion, type EditorHost, type TestLevel } from '../../editing';
+import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, MEDIKIT, hasLives, type Level } from '../rules/level';
+import { unitsIn, withChangedUnit, withUnit, type ListedUnit } from './document';
+import { ROWS, choiceAt, type Viewport } from './grid';
+import type { Layer } from './layer';
+import { cellsOf, drawUnits, landing, type UnitsState } from './units-view';
+
+/** The original's units. */
+export class UnitsLayer implements Layer {
+  private readonly state = { brush: { type: GREEN_UFO, lives: 1 } } as UnitsState;
+
+  constructor(
+    private readonly host: EditorHost,
+    private readonly viewport: Viewport,
+  ) {}
+
+  private get under(): ListedUnit | undefined {
+    const found = this.state.units.filter((unit) => contains(cellsOf(unit), this.viewport.cursor));
+    return found.findLast(({ type }) => type !== BOSS) ?? found.at(-1);
+  }
+
+  show(level: Level): void {
+    Object.assign(this.state, { level, units: unitsIn(this.host.file.text), carried: undefined });
+  }
+
+  draw(frame: Frame): void {
+    drawUnits(frame, this.viewport, this.state, this.state.carried?.unit ?? this.under);
+  }
+
+  key(name: string): void {
+    const { brush, units, carried } = this.state;
+    if (name === 'end') this.viewport.moveTo({ ...this.viewport.cursor, x: units.length && cellsOf(units.at(-1)!).x });
+    else if (carried && ['space', 'enter', 'm'].includes(name)) this.drop();
+    else if (KINDS[Number(name)]) brush.type = Number(name);
+    else if (name === 'space') this.place();
+    else if (name === 'enter' || name === 'm') this.pickUp();
+    else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
+    else if (name === '+' || name === '-') this.setLives(this.lives + (name === '+' ? 1 : -1));
+    else if (name === 'l')
+      this.host.ask(
+        numberQuestion(t('Lives'), this.lives, { lowest: 1, highest: MAX_LIVES }, (lives) => this.setLives(lives)),
+      );
+  }
+
+  mouse(event: MouseEvent): void {
+    const { kind, button } = event;
+    const { viewport } = this;
+    const { brush, carried } = this.state;
+    const { grid, palette } = viewport.layout;
+    if (kind === 'up') this.drop();
+    else if (kind === 'drag' && carried) viewport.moveTo(viewport.placeAt(event));
+    else if (kind === 'down' && contains(palette, event)) brush.type = 1 + choiceAt(viewport.layout, MEDIKIT, event.x);
+    else if (kind === 'down' && contains(grid, event)) {
+      viewport.moveTo(viewport.placeAt(event));
+      if (button === 'right') this.remove();
+      else if (carried) this.drop();
+      else if (this.under) this.pickUp();
+      else this.place();
+    }
+  }
+
+  testLevel(isWhole?: boolean): TestLevel {
+    const { level } = this.state;
+    const cursor = isWhole ? { x: 0 } : this.viewport.cursor;
+    const from = cursor.x * GRID.width;
+    const enemies = level.enemies
+      .filter((unit) => cellsOf(unit).x >= cursor.x)
+      .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
+    return enemies.length
+      ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
+      : { problem: t('There is no unit from the cursor on.') };
+  }
+
+  private get lives(): number {
+    const { under } = this;
+    return under && hasLives(under.type) ? under.lives : this.state.brush.lives;
+  }
+
+  private place(): void {
+    const { cursor } = this.viewport;
+    const { type, lives } = this.state.brush;
+    const { under, host } = this;
+    const changes = { type, lives: hasLives(type) ? lives : 0 };
+    const unit = {
+      ...changes,
+      x: cursor.x * GRID.width,
+      y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
+    };
+    if (under?.type === BOSS) host.say(t('The boss is in the way.'));
+    else host.change(under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit));
+  }
+
+  private remove(): void {
+    if (this.under) this.host.change(withChangedUnit(this.host.file.text, this.under));
+  }
+
+  private pickUp(): void {
+    const { under, state } = this;
+    state.carried = under && { unit: under, from: this.viewport.cursor };
+    this.host.say(under ? t('Take it to its new place, and drop it with Enter.') : t('There is no unit here to move.'));
+  }
+
+  private drop(): void {
+    const { carried, units } = this.state;
+    this.state.carried = undefined;
+    if (!carried) return;
+    const { x, y } = landing(carried, this.viewport.cursor);
+    const other = units.find((unit) => unit.x === x && unit.y === y);
+    this.host.say(other && other !== carried.unit ? t('Another unit is there already.') : '');
+    if (!other) this.host.change(withChangedUnit(this.host.file.text, carried.unit, { x, y }));
+  }
+
+  private setLives(wanted: number): void {
+    const { under, host } = this;
+    const lives = clamp(wanted, 1, MAX_LIVES);
+    this.state.brush.lives = lives;
+    if (under && hasLives(under.type)) host.change(withChangedUnit(host.file.text, under, { lives }));
+  }
+}

@@ -1,0 +1,133 @@
+import { overlap, type Point, type Rect } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { phrase, plural, t, translated } from '../../../text/language';
+import { shortened } from '../../../text/width';
+import { BLACK, WHITE } from '../../../video/colour';
+import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
+import type { Frame } from '../../../video/frame';
+import { Pane } from '../../../video/pane';
+import { drawFigures } from '../../../video/status';
+import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type Placement } from '../rules/level';
+import { UNIT_ART } from '../view/art';
+import { UNIT_FIGURES } from '../view/text/units';
+import type { ListedUnit } from './document';
+import {
+  ROWS,
+  drawChoices,
+  drawCursor,
+  drawGround,
+  drawRule,
+  nearestPlace,
+  type EditorLayout,
+  type Viewport,
+} from './grid';
+
+/** By type, from 1. */
+const LABELS = [
+  phrase('Blue'),
+  phrase('Brown'),
+  phrase('Red'),
+  phrase('Meteor'),
+  phrase('Green'),
+  phrase('Orange'),
+  phrase('Boss'),
+  phrase('Medikit'),
+];
+
+export interface UnitsState {
+  level: Level;
+  units: ListedUnit[];
+  brush: { type: number; lives: number };
+  /** The unit that is being moved, and the cell where it was picked up. */
+  carried?: { unit: ListedUnit; from: Point };
+}
+
+/** The cells that a unit covers. One that is off the grid shows in the nearest. */
+export function cellsOf(unit: Placement): Rect {
+  const [width, height] = unit.type === BOSS ? [4, 2] : [1, 1];
+  return { ...nearestPlace(unit), width, height };
+}
+
+/** Where the carried unit would land. */
+export function landing({ unit, from }: NonNullable<UnitsState['carried']>, cursor: Point): Placement {
+  const cells = cellsOf(unit);
+  const across = Math.max(cursor.x - from.x, -Math.floor(unit.x / GRID.width));
+  const down = cursor.y === from.y ? 0 : clamp(cursor.y - from.y, -cells.y, ROWS - cells.height - cells.y);
+  return {
+    ...unit,
+    x: unit.x + across * GRID.width,
+    y: down ? clamp(unit.y + down * GRID.height, 0, LEVEL_HEIGHT - 1) : unit.y,
+  };
+}
+
+/** The dots of a unit's sprite, for one whose place starts at this corner. */
+function portraitOf({ place }: EditorLayout, type: number, corner: Point): Portrait {
+  const { width, height } = KINDS[type];
+  const rows = Math.max(type === BOSS ? 5 : 3, Math.round((height * place.height) / GRID.height));
+  return { type, ...corner, width: (place.width * width) / GRID.width - 1, height: rows };
+}
+
+/** A unit's picture, in dots from the corner of an area. */
+interface Portrait extends Rect {
+  type: number;
+}
+
+function drawPortraits(frame: Frame, area: Rect, portraits: Portrait[]): void {
+  if (frame.look.kind === 'text') {
+    const pane = new Pane(frame, area);
+    for (const { type, x, y, width, height } of portraits)
+      UNIT_FIGURES[type].drawWithin(pane, { x, y: lineAt(y), width: Math.round(width), height: lineAt(height) });
+    return;
+  }
+  const canvas = frame.canvasFor(area);
+  for (const portrait of portraits) canvas.draw(UNIT_ART[portrait.type], portrait, frame.look.colours);
+  frame.addLayer(canvas, area.x, area.y);
+}
+
+function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsState): void {
+  const { layout, scroll, cursor } = viewport;
+  const { grid, place, columns } = layout;
+  const cornerOf = (unit: Placement): Point => viewport.cornerOf(cellsOf(unit));
+  const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
+  const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
+  const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(unit)));
+  drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
+  for (const unit of shown) {
+    const { x, y } = cornerOf(unit);
+    const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
+    frame.text(grid.x + x + place.width - 1 - note.length, grid.y + lineAt(y + 1), note, { fg: WHITE, bg: BLACK });
+  }
+  drawCursor(frame, viewport, carried !== undefined, place.width - 1);
+}
+
+function drawPalette(frame: Frame, layout: EditorLayout, { brush }: UnitsState): void {
+  const { palette, place } = layout;
+  const step = Math.floor(palette.width / LABELS.length);
+  const lines = palette.height - 1;
+  const portraits = LABELS.map((_, index) => {
+    const type = index + 1;
+    const width = Math.min(step - 1, (place.width * KINDS[type].width) / GRID.width);
+    return { type, x: index * step + 1, y: 0, width, height: DOTS_PER_LINE * lines };
+  });
+  drawPortraits(frame, { ...palette, height: lines }, portraits);
+  drawChoices(frame, layout, LABELS.map(translated), brush.type - 1);
+}
+
+export function drawUnits(frame: Frame, viewport: Viewport, state: UnitsState, under?: Placement): void {
+  const { layout, cursor } = viewport;
+  const { level, units, brush } = state;
+  const offGrid = under && !isOnGrid(under) ? ` ${t('(off the grid)')}` : '';
+  const subject = under
+    ? t('{name} at {x}, {y}', { name: translated(KINDS[under.type].name), x: under.x, y: under.y }) + offGrid
+    : `${cursor.x * GRID.width}, ${cursor.y * GRID.height}`;
+  drawGround(frame, viewport, level.width);
+  drawGrid(frame, viewport, state);
+  drawRule(frame, layout, subject, plural('New units: {count} life', 'New units: {count} lives', brush.lives));
+  drawPalette(frame, layout, state);
+  drawFigures(frame, 1, frame.height - 3, {
+    [t('Name')]: shortened(level.name, 20) || '-',
+    [t('Author')]: shortened(level.author, 18) || '-',
+    [t('Width')]: level.width,
+    [t('Units')]: units.length,
+  });
+}
