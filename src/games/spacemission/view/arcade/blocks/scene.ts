@@ -48,7 +48,7 @@ export class BlockScene implements Scene {
   }
 }
 
-/** What can hurt lies on top of the explosions. */
+/** No explosion hides a gift, a beam, the ship or a bullet. */
 function drawSortie(arena: Arena, sortie: Sortie, steps: number): void {
   const { beams, foes, bombTicks } = sortie;
   for (const beam of beams) if (beam.warning) drawWarning(arena, beam, steps);
