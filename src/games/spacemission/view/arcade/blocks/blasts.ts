@@ -2,7 +2,7 @@ import type { Point } from '../../../../../core/geometry';
 import { BLUE, BROWN, CYAN, GREY, LIGHT_BLUE } from '../../../../../video/colour';
 import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { drawExplosion } from '../../../../../video/sparks';
-import { ARENA } from '../../../rules/arcade/field';
+import { ARENA, type Body } from '../../../rules/arcade/field';
 import type { Blast } from '../../../rules/arcade/state';
 import { BOMB_TICKS } from '../../../rules/arcade/weapons';
 import { blastProgress } from '../../effects';
@@ -18,7 +18,7 @@ const BOMB_RINGS = [WHITE_HEAT, COLD_LIGHT, ink(0x3080f0, LIGHT_BLUE), ink(0x183
 const CALM_BOMB_RINGS = [ink(0x2878a8, CYAN), ink(0x183880, BLUE)];
 const RING_WIDTH = 10;
 
-function circle({ x, y }: Point, radius: number) {
+function circle({ x, y }: Point, radius: number): Body {
   return { x, y, width: 2 * radius, height: 2 * radius };
 }
 

@@ -80,7 +80,8 @@ export class Cave {
     const { width, height, pixels } = canvas.bitmap;
     const edge = this.stone.edge[look.colours];
     const shift = Math.round(distance / grain.x);
-    const gapOf = (column: number) => gapAt(terrain, shift * grain.x, (column + 0.5) * grain.x);
+    const gapOf = (column: number): ReturnType<typeof gapAt> =>
+      gapAt(terrain, shift * grain.x, (column + 0.5) * grain.x);
     let [before, gap] = [gapOf(-1), gapOf(0)];
     for (let column = 0; column < width; column++) {
       const after = gapOf(column + 1);
