@@ -2,6 +2,7 @@ import { range } from '../../../src/core/numbers';
 import { newBeetle } from '../../../src/games/digger/rules/beetles';
 import { newMiner } from '../../../src/games/digger/rules/miner';
 import { isInBlast } from '../../../src/games/digger/rules/moves';
+import { wayOut } from '../../../src/games/digger/view/text/escape';
 import { TextThreats } from '../../../src/games/digger/view/text/threats';
 import { DiggerView } from '../../../src/games/digger/view/view';
 import { STANDARD_MATERIALS, materialNamed } from '../../../src/landscape/materials';
@@ -85,10 +86,29 @@ test('under mda the hut has walls, and the small map shows the ground', () => {
   expect(text).toMatch(/║▒{16}║/);
 });
 
+test.each([
+  [9, 'left'],
+  [1, 'right'],
+  [20, undefined],
+])('from a blast in column %i, the way out is %s', (x, way) => {
+  expect(wayOut(cave.round!.terrain, { x, y: 5 }, { x: 5, y: 5 })).toBe(way);
+});
+
+test('the ring passes behind a beetle', () => {
+  const text = textOf(
+    MDA,
+    drawn(MDA, (round) => {
+      beetle('hunting')(round);
+      round.fuse = { x: 6, y: 5, flint: { x: 7, y: 5 }, ticks: 80 };
+    }),
+  );
+  expect(text).toContain('█◘█◘█Θ<');
+});
+
 describe.each([4, 6])('with cells of %i columns', (cell) => {
   function placesOf(draw: (threats: TextThreats) => void) {
     const frame = new Frame(16 * cell, 8 * cell, MDA.look);
-    draw(new TextThreats(new Pane(frame, { x: 0, y: 0, ...frame }), { x: 0, y: 0 }, cell));
+    draw(new TextThreats(new Pane(frame, { x: 0, y: 0, ...frame }), { x: 0, y: 0 }, cell, cave.round!.terrain));
     return [...frame.glyphs].flatMap((glyph, at) =>
       glyph === SPACE
         ? []

@@ -1,5 +1,5 @@
 import { range } from '../../../src/core/numbers';
-import { KINDS, squaresOf } from '../../../src/games/tetris/rules/pieces';
+import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import { startMatch } from '../../../src/games/tetris/rules/versus';
 import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
@@ -37,14 +37,14 @@ describe.each([
     return textOf(frame).split('\n');
   }
 
-  test('the seven pieces, garbage, the falling piece, its ghost and a gap all differ', () => {
+  test('a settled square, garbage, the falling piece, its ghost and a gap all differ', () => {
     const state = marathon();
-    state.well[ROWS - 1] = [...KINDS, 'G', '', ''];
+    state.well[ROWS - 1] = ['T', 'G', ...range(2, 9).map(() => '' as const)];
     place(state, 0, 'O', 8, 10);
     const { well } = layOut(STANDARD_SIZE, 10, ENTRY_ROWS, look);
     const lines = shown(state);
     const at = (x, up) => lines[well.y + well.height - up].slice(well.x + 2 * x, well.x + 2 * x + 2);
-    expect(new Set([...range(0, 8).map((x) => at(x, 1)), at(8, 10), at(0, 10)]).size).toBe(11);
+    expect(new Set([...[0, 1, 8].map((x) => at(x, 1)), at(8, 10), at(0, 10)]).size).toBe(5);
   });
 
   test.each([

@@ -91,16 +91,17 @@ export const PICK = {
   down: new TextArt(TOOL, [' ║ ', ' w '], ['\\╨/', 'iii', '\\_/']),
 };
 
-const STONE = { s: attribute(GREY, BLACK), g: attribute(YELLOW, BLACK), l: attribute(WHITE, BLACK), '!': ALARM };
+const STONE = {
+  s: attribute(GREY, BLACK),
+  c: attribute(BLACK, GREY, 'inverse'),
+  g: attribute(YELLOW, BLACK),
+  l: attribute(WHITE, BLACK),
+  '!': ALARM,
+};
 
 export const BOULDER_ART: Sizes = [
-  new TextArt(STONE, ['/▓▓\\', 'ssss', '/""\\'], ['\\▓▓/', 'ssss', '\\__/']),
-  new TextArt(
-    STONE,
-    ['/▓▓▓▓\\', 'ssssss', '/""""\\'],
-    ['▓▓▓▓▓▒', 'ssssss', '|   .|'],
-    ['\\▓▓▒▒/', 'ssssss', '\\____/'],
-  ),
+  new TextArt(STONE, ['▄██▄', 'ssss', '/""\\'], ['█.:▓', 'sccs', '\\__/']),
+  new TextArt(STONE, [' ▄██▄ ', ' ssss ', ' /""\\ '], ['█ .└┐▓', 'sccccs', '/   .\\'], ['▀█▓▓▓▀', 'ssssss', '\\____/']),
 ];
 
 /** It creaks, or falls. */
@@ -124,34 +125,56 @@ export const FLINT_ART: Sizes = [
   new TextArt(POWDER, ['  ┌─☼ ', 'wwwwyy'], ['▄████▄', 'rrrrrr', '/""""\\'], ['▀█  █▀', 'rr!!rr', '\\_  _/']),
 ];
 
+const SIGN = { a: attribute(LIGHT_GREEN, BLACK) };
+const RIGHT_ARROW = new TextArt(
+  SIGN,
+  ['   █▄ ', '   aaa', '    \\ '],
+  ['██████', 'aaaaaa', '=====>'],
+  ['   █▀ ', '   aaa', '    / '],
+);
+
+/** They point the way out of a blast. */
+export const ARROWS = {
+  right: RIGHT_ARROW,
+  left: RIGHT_ARROW.mirrored,
+  up: new TextArt(SIGN, [' ▄██▄ ', 'aaaaaa', '  /\\  '], ['▀▀██▀▀', 'aaaaaa', ' /||\\ ']),
+  down: new TextArt(SIGN, ['▄▄██▄▄', 'aaaaaa', ' \\||/ '], [' ▀██▀ ', 'aaaaaa', '  \\/  ']),
+};
+
 const CHITIN = {
   G: attribute(LIGHT_GREEN, BLACK),
   g: attribute(GREEN, BLACK),
-  b: attribute(BLACK, GREEN, 'inverse'),
   r: attribute(LIGHT_RED, BLACK),
   w: attribute(WHITE, BLACK),
   '!': ALARM,
 };
 
-/** Its legs reach a column past its cell on each side. */
-export const BEETLE = {
-  asleep: [
-    new TextArt(CHITIN, ['_(--)z', 'gggggw'], ['//vv\\\\', 'gggggg']),
-    new TextArt(CHITIN, ['  ____ z', ' ggggggw'], ['_( -- )_', 'gggggggg'], ['///vv\\\\\\', 'gggggggg']),
-  ],
-  crawling: [
-    new TextArt(CHITIN, ['\\(ΘΘ)/', 'GbbbbG'], ['//▼▼\\\\', 'GGwwGG', '//VV\\\\']),
+/** From the side, facing right: a spotted shell on six legs, with feelers and jaws. */
+function beetle(small: string, large: string): Sizes {
+  return [
     new TextArt(
       CHITIN,
-      ['\\ \\__/ /', 'GGGGGGGG'],
-      ['=( ΘΘ )=', 'GbbbbbbG'],
-      ['///▼▼\\\\\\', 'GGGwwGGG', '///VV\\\\\\'],
+      [' ▄▄▄ \\/ ', 'GGGGGww ', ' ___ \\/ '],
+      ['█◘█◘█Θ< ', 'GGGGGwrr', '(o|o)O< '],
+      [small, 'GGGGGGG '],
     ),
+    new TextArt(
+      CHITIN,
+      [' ▄█◘█▄ \\/ ', ' GGGGGGww ', ' /o|o\\ \\/ '],
+      ['█◘███◘█Θ< ', 'GGGGGGGwrr', '(o_|_o)O< '],
+      [large, 'GGGGGGGGG '],
+    ),
+  ];
+}
+
+/** It is wider than its cell. When it rears, it is seen from the front. */
+export const BEETLE = {
+  asleep: [
+    new TextArt(CHITIN, [' ▄▄▄ zZ ', 'gggggww ', ' ___ zZ '], ['█◘█◘█-< ', 'ggggggg ', '(o|o)-< ']),
+    new TextArt(CHITIN, [' ▄█◘█▄ zZ ', ' ggggggww ', ' /o|o\\ zZ '], ['█◘███◘█-< ', 'ggggggggg ', '(o_|_o)-< ']),
   ],
-  scuttling: [
-    new TextArt(CHITIN, ['=(ΘΘ)=', 'GbbbbG'], ['/|▼▼|\\', 'GGwwGG', '/|VV|\\']),
-    new TextArt(CHITIN, ['_ \\__/ _', 'GGGGGGGG'], ['\\( ΘΘ )/', 'GbbbbbbG'], ['/||▼▼||\\', 'GGGwwGGG', '/||VV||\\']),
-  ],
+  crawling: beetle('/\\/\\/\\  ', '/\\ /\\ /\\  '),
+  scuttling: beetle('/|/|/|  ', '/| /| /|  '),
   rearing: [
     new TextArt(
       CHITIN,

@@ -5,7 +5,7 @@ import { attribute } from '../../../../video/attributes';
 import { BROWN, CLEAR, GREEN, LIGHT_GREEN, WHITE } from '../../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
-import type { Texture } from './textures';
+import { UNSEEN, type Texture } from './textures';
 
 const GLINT = attribute(WHITE, BROWN);
 /** One in so many characters of gold glints at a time. */
@@ -39,6 +39,7 @@ export class Ground {
       for (let y = Math.floor(top / lines); y * lines < top + pane.height; y++) {
         const texture = textureAt(x, y);
         this.drawCell(x, y, texture, isDim?.(x, y) ?? false);
+        if (texture.hasRim && pane.isMono) this.drawRim(x, y, textureAt);
         if (texture.hasGrass && above.isSky) this.drawGrass(x, y);
         hasMotion ||= texture.motion !== undefined;
         above = texture;
@@ -62,6 +63,20 @@ export class Ground {
         pane.put(column - corner.x, line - top, glyph, isGlint ? GLINT : style);
       }
     }
+  }
+
+  /** A line along each side that borders on something else. */
+  private drawRim(x: number, y: number, textureAt: (x: number, y: number) => Texture): void {
+    const { pane, corner, cell, lines, top } = this;
+    const texture = textureAt(x, y);
+    const endsAt = (right: number, down: number): boolean =>
+      ![texture, UNSEEN].includes(textureAt(x + right, y + down));
+    const box = { x: x * cell - corner.x, y: y * lines - top, width: cell, height: lines };
+    const [upper, lower, left, right] = pane.isPlain ? '--||' : '▄▀▐▌';
+    if (endsAt(-1, 0)) pane.fill(left, texture.lit, { ...box, width: 1 });
+    if (endsAt(1, 0)) pane.fill(right, texture.lit, { ...box, x: box.x + cell - 1, width: 1 });
+    if (endsAt(0, -1)) pane.fill(upper, texture.lit, { ...box, height: 1 });
+    if (endsAt(0, 1)) pane.fill(lower, texture.lit, { ...box, y: box.y + lines - 1, height: 1 });
   }
 
   private drawGrass(x: number, y: number): void {

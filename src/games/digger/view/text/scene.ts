@@ -68,7 +68,7 @@ export class TextScene implements Scene {
   }
 
   figures(frame: Frame, corner: Point): TextThreats {
-    return new TextThreats(new Pane(frame, this.area), corner, this.cell);
+    return new TextThreats(new Pane(frame, this.area), corner, this.cell, this.terrain);
   }
 
   ticksAtRest(ticks: number): number {

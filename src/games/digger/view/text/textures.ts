@@ -32,6 +32,8 @@ export interface Texture {
   /** Where the sky lies on it. */
   hasGrass?: boolean;
   isSky?: boolean;
+  /** In mono, where one shade is much like the next, it is outlined. */
+  hasRim?: boolean;
 }
 
 function texture(lit: Attribute, rows: string[], plainRows = rows): Texture {
@@ -79,19 +81,22 @@ export const NIGHT = sky(
 );
 
 const LAVA: Texture = {
-  ...texture(attribute(YELLOW, RED), ['▲▲^▲▲▲^^', '▲^^▲▲^▲▲', '^▲▲▲^▲▲^']),
-  motion: 'bubbles',
+  ...texture(attribute(YELLOW, RED, 'inverse'), ['≈≈~o≈≈≈~≈', '~≈≈≈≈°≈≈≈', '≈O≈~≈≈≈≈~']),
+  motion: 'waves',
 };
 
 const TEXTURES = new Map<string, Texture>(
   Object.entries({
     Earth: { ...ground(BLACK, BROWN, ['░']), hasGrass: true },
-    Rock: ground(
-      GREY,
-      BLACK,
-      ['▒▒▒▒▒▒▒▒▒▓▒▒▒', '▒▒▓▓▒▒▒▒▒▒▒▒▒', '▒▒▒▒▒▒▒░▒▒▒▒▒', '░▒▒▒▒▒▒▒▒▒▓▓▒', '▒▒▒▒▒▓▒▒▒▒▒▒▒'],
-      ['▒'],
-    ),
+    Rock: {
+      ...ground(
+        GREY,
+        BLACK,
+        ['▒▒▒▒▒▒▒▒▒▓▒▒▒', '▒▒▓▓▒▒▒▒▒▒▒▒▒', '▒▒▒▒▒▒▒▒▒▒▒▒▒', '▒▒▒▒▒▒▒▒▒▒▓▓▒', '▒▒▒▒▒▓▒▒▒▒▒▒▒'],
+        ['▒'],
+      ),
+      hasRim: true,
+    },
     Granite: ground(MAGENTA, BLACK, ['═╦═╩', '═╩═╦'], ['_|__', '___|']),
     Vehicle: ground(CYAN, BLACK, ['╬'], ['H']),
     Rubble: ground(GREY, BLACK, ['.o∙,', 'o▄oO'], ['.o.,', 'oOoO']),
@@ -110,7 +115,7 @@ const TEXTURES = new Map<string, Texture>(
     Oil: { ...texture(attribute(PINK, BLACK, 'normal'), ['≡≡=-=', '-=≡≡=']), motion: 'waves' },
     Acid: { ...texture(attribute(LIGHT_GREEN, GREEN), ['o°!O°', '°O°o!', '!°o°O']), motion: 'bubbles' },
     Lava: LAVA,
-    DuroLava: { ...LAVA, rows: ['▲&▲^', '▲^▲&'], plainRows: ['^&', '&^'] },
+    DuroLava: { ...LAVA, rows: ['≈&≈≈', '≈≈≈&'], plainRows: ['~&', '&~'] },
   } satisfies Record<string, Texture>),
 );
 

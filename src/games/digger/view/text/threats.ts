@@ -1,19 +1,24 @@
-import { contains, type Point } from '../../../../core/geometry';
+import { contains, type Point, type Rect } from '../../../../core/geometry';
 import { attribute } from '../../../../video/attributes';
 import { BLACK, BROWN, GREEN, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../../video/dots';
 import { isLit } from '../../../../video/look';
+import type { Pane } from '../../../../video/pane';
 import { writeBurst } from '../../../../video/sparks';
 import type { Miner } from '../../rules/miner';
+import { OFFSETS } from '../../rules/moves';
 import { BLAST_TICKS } from '../../rules/round';
 import type { Beetle, Round, Stone } from '../../rules/state';
 import { isFirm, materialAt, type Terrain } from '../../rules/terrain';
 import { isInLamplight } from '../lamp';
 import { RING_RADIUS, isGoldLump, leanOf, placeOf, remainsOf } from '../poses';
-import { ALARM, BEETLE, EYES, FLINT_ART, LOOSE_GOLD, LOOSE_STONE, sized } from './art';
+import { ALARM, ARROWS, BEETLE, EYES, FLINT_ART, LOOSE_GOLD, LOOSE_STONE, sized } from './art';
+import { wayOut } from './escape';
 import { TextFigures } from './figures';
 
 const WARNING = attribute(LIGHT_RED, BLACK);
+const RING = attribute(YELLOW, RED);
+const FADED_RING = attribute(LIGHT_RED, BLACK, 'normal');
 /** In cells: how far the way of a stone is marked. */
 const MARKED_FALL = 4;
 /** A flint counts down from 3. */
@@ -26,8 +31,27 @@ const FLAMES = [
   { glyph: '░', style: attribute(RED, BLACK) },
 ];
 
+/** The stroke of a circle at this offset from its middle. */
+function strokeAt(right: number, down: number): string {
+  if (Math.abs(right) > 2.5 * Math.abs(down)) return '│';
+  if (Math.abs(down) > 2 * Math.abs(right)) return '─';
+  return right * down > 0 ? '/' : '\\';
+}
+
 /** Writes what can hurt the miner, each with its warning. */
 export class TextThreats extends TextFigures {
+  /** Where beetles have been drawn. */
+  private readonly beetles: Rect[] = [];
+
+  constructor(
+    pane: Pane,
+    corner: Point,
+    cell: number,
+    private readonly terrain: Terrain,
+  ) {
+    super(pane, corner, cell);
+  }
+
   /** Arrows point down the way that it will fall. */
   drawStone(terrain: Terrain, stone: Stone, ticks: number): void {
     const { pane, cell, lines } = this;
@@ -38,15 +62,12 @@ export class TextThreats extends TextFigures {
       pane.text(x + cell / 2 - 1, y + fall * lines, '↓↓', WARNING);
   }
 
-  /** The flint, and a ring around all that it will hurt, which flickers at the end. The ring passes behind the miner. */
+  /** The flint, and a ring around all that it will hurt, which flickers at the end. The ring passes behind creatures. */
   drawFuse({ x, y, flint, ticks }: NonNullable<Round['fuse']>, miner: Miner): void {
     const { pane, cell, lines } = this;
     const body = { ...this.headOf(miner), width: cell, height: 2 * lines };
-    const style = ticks >= COUNT_TICKS || isLit(pane.look, ticks, 4) ? ALARM : WARNING;
-    const radius = cell * RING_RADIUS;
-    this.forEachWithin({ x, y }, radius + 1, (at, distance) => {
-      if (distance >= radius - 1 && !contains(body, at)) pane.put(at.x, at.y, '!', style);
-    });
+    this.drawRing({ x, y }, [body, ...this.beetles], ticks >= COUNT_TICKS || isLit(pane.look, ticks, 4));
+    this.drawWayOut({ x, y }, miner, body);
     const at = this.characterOf(flint);
     pane.draw(sized(FLINT_ART, cell), at.x, at.y);
     pane.text(at.x + cell / 2 - 1, at.y + lines - 1, `${Math.ceil(ticks / COUNT_TICKS)}!`, ALARM);
@@ -81,8 +102,34 @@ export class TextThreats extends TextFigures {
       const art = sized(BEETLE[mood === 'asleep' || mood === 'rearing' ? mood : gait], cell);
       const lean = leanOf(beetle, miner);
       // Two more columns keep it clear of the pick.
-      pane.draw(art, x - 1 + cell * lean + 2 * Math.sign(lean), y + lines - art.height);
+      const left = x + (cell - art.width) / 2 + cell * lean + 2 * Math.sign(lean);
+      const top = y + lines - art.height;
+      pane.draw(mood !== 'asleep' && miner.x < beetle.x ? art.mirrored : art, left, top);
+      this.beetles.push({ x: left - 1, y: top, width: art.width + 2, height: art.height });
     } else if (mood !== 'asleep') pane.draw(EYES, x + cell / 2 - 1, y);
+  }
+
+  /** It is one character thick. */
+  private drawRing(middle: Point, spared: Rect[], isBright: boolean): void {
+    const radius = this.cell * RING_RADIUS;
+    const centre = this.dotOf({ x: middle.x + 0.5, y: middle.y + 0.5 });
+    this.forEachWithin(middle, radius + 1, (at, distance) => {
+      const right = at.x + 0.5 - centre.x;
+      const down = DOTS_PER_LINE * (at.y + 0.5) - centre.y;
+      const thickness = Math.max(Math.abs(right), DOTS_PER_LINE * Math.abs(down)) / radius;
+      if (Math.abs(distance - radius) > thickness / 2 || spared.some((rect) => contains(rect, at))) return;
+      this.pane.put(at.x, at.y, strokeAt(right, down), isBright ? RING : FADED_RING);
+    });
+  }
+
+  private drawWayOut(centre: Point, miner: Miner, body: Rect): void {
+    const way = wayOut(this.terrain, centre, miner);
+    if (!way) return;
+    const art = ARROWS[way];
+    const { x, y } = OFFSETS[way];
+    const left = body.x + ((body.width - art.width + x * (body.width + art.width + 2)) >> 1);
+    const top = body.y + ((body.height - art.height + y * (body.height + art.height)) >> 1);
+    this.pane.draw(art, left, top);
   }
 
   /** Visits the characters within so many dots of a cell's middle. */

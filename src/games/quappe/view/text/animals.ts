@@ -1,5 +1,5 @@
 import { attribute } from '../../../../video/attributes';
-import { CLEAR, GREY, RED, WHITE, YELLOW } from '../../../../video/colour';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, RED, WHITE, YELLOW } from '../../../../video/colour';
 import { Shape } from './shape';
 
 const SCALES = {
@@ -35,23 +35,23 @@ export const SNAKES = [
 /** As it comes out of the grass, it is thin and faint, and has no tongue. */
 export const HARMLESS_SNAKE = new Shape(SCALES, ['^^      ', ['·∙·∙·∙∙o', 'hhhhhhhh']]);
 
+/** It has round ears, whiskers and two teeth, and holds its head out of a narrow river. */
 export const OTTER = new Shape(
-  { ...SCALES, f: attribute(GREY), t: attribute(WHITE) },
-  [' ^  ', ['▄█Θ<', 'ffet', '=#O<']],
-  [' ^  ', ['\\ ∩▄', 'f ff', '\\ n_'], ['▀█Θ<', 'ffet', '(#O<']],
-  ['  ^    ', ['▄  ∩▄∩ ', 'f  fff ', '\\  n_n '], ['▀▄███Θ▀', 'fffffef', '(####O>'], [' ╝ ╝ ▼▼', ' f f tt', ' L L VV']],
+  { f: attribute(GREY), m: attribute(BLACK, GREY, 'inverse'), t: attribute(WHITE, RED), w: attribute(WHITE) },
+  [' ^  ', ['█▄▄█', 'ffff', 'n__n'], ['•▼▼•', 'mmmm', 'oVVo']],
+  [' ^  ', ['▄  ▄', 'f  f', 'n__n'], ['▐••▌', 'fmmf', '(oo)'], ['≡▼▼≡', 'wttw', '=VV=']],
+  [
+    '   ^   ',
+    [' █▄▄▄█ ', ' fffff ', ' n___n '],
+    ['\\▌•▄•▐/', 'wmmmmmw', '\\(o.o)/'],
+    ['/▀▼▼▼▀\\', 'wftttfw', '/ VVV \\'],
+  ],
 );
+
+const INSECT = { w: attribute(LIGHT_CYAN), b: attribute(YELLOW), e: attribute(WHITE) };
 
 /** Two beats of its wings. */
 export const FLIES = [
-  new Shape(
-    { w: attribute(WHITE), b: attribute(YELLOW) },
-    ['   ', ['\\☼/', 'wbw', '\\*/']],
-    ['     ', ['(\\☼/)', 'wwbww', '(\\*/)'], [' /"\\ ', ' bbb ']],
-  ),
-  new Shape(
-    { w: attribute(WHITE), b: attribute(YELLOW) },
-    ['   ', ['=☼=', 'wbw', '=*=']],
-    ['     ', ['(=☼=)', 'wwbww', '(=*=)'], [' /"\\ ', ' bbb ']],
-  ),
+  new Shape(INSECT, ['       ', ['▀█▄"▄█▀', 'wwwewww', '(\\ " /)'], [' ▀/█\\▀ ', ' wbbbw ', ' /O#O\\ ']]),
+  new Shape(INSECT, ['       ', [' █▄"▄█ ', 'wwwewww', '(= " =)'], [' ▀/█\\▀ ', ' wbbbw ', ' /O#O\\ ']]),
 ];

@@ -1,11 +1,12 @@
 import { attribute } from '../../../../video/attributes';
-import { BLACK, GREEN, RED, WHITE, YELLOW } from '../../../../video/colour';
+import { BLACK, GREEN, LIGHT_GREEN, RED, WHITE, YELLOW } from '../../../../video/colour';
 import type { Threat } from '../../rules/world';
 import { Shape } from './shape';
 
 const HIDE = {
   c: attribute(GREEN),
   s: attribute(GREEN, BLACK),
+  l: attribute(LIGHT_GREEN),
   j: attribute(WHITE, RED, 'bright-underlined'),
   r: attribute(GREEN, RED),
   k: attribute(BLACK, GREEN, 'inverse'),
@@ -18,26 +19,26 @@ const HIDE = {
 export const CROCODILES: Record<Threat, Shape> = {
   none: new Shape(
     HIDE,
-    ['   ^^^       ^  ', ['─═▓▓▓▓▓▓▓▓▓Θ▄▄▄▄', 'ccsssssssssecccc', '-=#########O====']],
+    ['   ^^^       ^  ', ['─═▲▲▲▲▲▲▲▲▲Θvvvv', 'cclllllllllekkkk', '-=#########O====']],
     [
-      '    ^^  ^^   ^^ ',
-      ['    ▲ ▲ ▲ ▄Θ▄  ▄', '    c c c cec  c', '    ^ ^ ^ _O___.'],
-      ['▀▄▓▓▓▓▓▓▓▓▓█────', 'ccsssssssssckkkk', '<=##########===='],
+      '      ^      ^^ ',
+      ['   ▲▲▲▲▲▲▲▄Θ▄  ▄', '   lllllllcec  c', '   ^^^^^^^_O___.'],
+      ['─═▀█▄▀▀▀█▄▀█vvvv', 'cccccccccccckkkk', '<=##########vvvv'],
     ],
     [
       '         ^^ ^^           ^^ ',
       ['       ▲ ▲ ▲ ▲ ▲ ▄█Θ█▄     ▄', '       c c c c c ccecc     c', '       ^ ^ ^ ^ ^ _/O\\______.'],
-      ['▀▄▄▄▓▓▓▓▓▓▓▓▓▓▓▓▓▓▓██└──────', 'ccccssssssssssssssscckkkkkkk', '<===#################======='],
+      ['▀▄▄▄▓▓▓▓▓▓▓▓▓▓▓▓▓▓▓██vvvvvvv', 'ccccssssssssssssssscckkkkkkk', '<===#################======='],
       ['      ╚╩═      ╚╩═▀▀▀▀▀▀▀▀▀ ', '      ccc      cccccccccccc ', "      LL        LL '''''''' "],
     ],
   ),
   warning: new Shape(
     HIDE,
-    ['   ^^^       ^  ', ['─═▓▓▓▓▓▓▓▓▓Θ▼▼▼▼', 'ccsssssssssetttt', '-=#########Owwww']],
+    ['   ^^^       ^  ', ['─═▲▲▲▲▲▲▲▲▲Θ▼▼▼▼', 'ccllllllllletttt', '-=#########Owwww']],
     [
-      '    ^^  ^^   ^^ ',
-      ['    ▲ ▲ ▲ ▄Θ▄▄▄▄', '    c c c cecccc', '    ^ ^ ^ _O____'],
-      ['▀▄▓▓▓▓▓▓▓▓▓█▼▼▼▼', 'ccsssssssssctttt', '<=##########wwww'],
+      '      ^      ^^ ',
+      ['   ▲▲▲▲▲▲▲▄Θ▄▄▄▄', '   lllllllcecccc', '   ^^^^^^^_O____'],
+      ['─═▀█▄▀▀▀█▄▀█▼▼▼▼', 'cccccccccccctttt', '<=##########wwww'],
     ],
     [
       '         ^^ ^^           ^^ ',
@@ -48,11 +49,11 @@ export const CROCODILES: Record<Threat, Shape> = {
   ),
   deadly: new Shape(
     HIDE,
-    ['   ^^^       ^  ', ['─═▓▓▓▓▓▓▓▓▓Θ<XXX', 'ccsssssssssemmmm', '-=#########O<XXX']],
+    ['   ^^^       ^  ', ['─═▲▲▲▲▲▲▲▲▲Θ<XXX', 'cclllllllllemmmm', '-=#########O<XXX']],
     [
-      '    ^^  ^^   ^^ ',
-      ['    ▲ ▲ ▲ ▄Θ▼▼▼▼', '    c c c cemmmm', '    ^ ^ ^ _OVVVV'],
-      ['▀▄▓▓▓▓▓▓▓▓▓█▲▲▲▲', 'ccssssssssscjjjj', '<=##########AAAA'],
+      '      ^      ^^ ',
+      ['   ▲▲▲▲▲▲▲▄Θ▼▼▼▼', '   lllllllcemmmm', '   ^^^^^^^_OVVVV'],
+      ['─═▀█▄▀▀▀█▄▀█▲▲▲▲', 'ccccccccccccjjjj', '<=##########AAAA'],
     ],
     [
       '         ^^ ^^           ^^ ',

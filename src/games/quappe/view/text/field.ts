@@ -74,16 +74,16 @@ export class TextField {
     const gap = cellsOfHome(this.layout, home);
     const bottom = gap.y + gap.height;
     const centred = (width: number): number => gap.x + ((gap.width - width) >> 1);
-    const show = (shape: Shape, lift = 0): void => {
-      const art = shape.within({ ...gap, height: gap.height - lift });
-      pane.draw(art, centred(art.width), bottom - art.height - lift);
+    const show = (shape: Shape): void => {
+      const art = shape.within(gap);
+      pane.draw(art, centred(art.width), bottom - art.height);
     };
     const crocodile = homeCrocodile(world);
     if (world.homes[home] !== null) return show(FROG_AT_HOME);
     if (crocodile?.home === home) return show(crocodile.threat === 'deadly' ? LURKERS.deadly : LURKERS.warning);
+    if (flyHome(world) === home) return show(FLIES[flyBeat(world, pane.look.isCalm)]);
     const pad = `(${(pane.isPlain ? '_' : '▄').repeat(gap.width - 4)})`;
     pane.text(centred(pad.length), bottom - 1, pad, LILY_PAD);
-    if (flyHome(world) === home) return show(FLIES[flyBeat(world, pane.look.isCalm)], 1);
     const sign = t('HOME');
     pane.text(centred(sign.length), bottom - 2, sign, SIGN);
   }

@@ -1,5 +1,5 @@
 import { attribute } from '../../../../video/attributes';
-import { BLACK, BROWN, CLEAR, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_RED, RED, YELLOW } from '../../../../video/colour';
+import { BLACK, BROWN, CLEAR, GREEN, GREY, LIGHT_BLUE, LIGHT_CYAN, YELLOW } from '../../../../video/colour';
 import { Shape } from './shape';
 
 const WOOD = { e: attribute(BROWN), g: attribute(BLACK, BROWN), o: attribute(YELLOW, BROWN), s: attribute(GREY) };
@@ -30,8 +30,8 @@ const MONO_LOG = new Shape(
 export const LOGS = { colour: LOG, mono: MONO_LOG };
 
 const SHELL = {
-  s: attribute(LIGHT_RED, CLEAR, 'normal'),
-  p: attribute(LIGHT_RED, RED, 'normal'),
+  s: attribute(GREEN),
+  p: attribute(BLACK, GREEN, 'inverse'),
   h: attribute(YELLOW),
   n: attribute(YELLOW, CLEAR, 'normal'),
   w: attribute(LIGHT_CYAN),
@@ -42,23 +42,23 @@ const SHELL = {
 export const SWIMMING_TURTLES = [
   new Shape(
     SHELL,
-    [' ^   ', ['▄▓▓▄o', 'sppsh', '/##\\o']],
-    [' ^   ', ['▄▓▓▄o', 'sppsh', '/##\\o'], ['┘  ┘ ', 'h  h ', '/  / ']],
+    [' ^   ', ['▄##▄☻', 'sppsh', '/##\\o']],
+    [' ^   ', ['▄##▄☻', 'sppsh', '/##\\o'], ['▀  ▀ ', 'n  n ', '/  / ']],
     [
       '   ^     ',
-      [' ▄▓▓▓▄   ', ' sppps   ', ' .###.   '],
-      ['▐▓▓▓▓▓▄◘▌', 'spppppnnn', '(#####)o)'],
+      [' ▄###▄   ', ' sppps   ', ' .###.   '],
+      ['▐#####▄◘▌', 'spppppnnn', '(#####)o)'],
       [' ═╝ ═╝   ', ' hh hh   ', ' _/ _/   '],
     ],
   ),
   new Shape(
     SHELL,
-    [' ^   ', ['▄▓▓▄o', 'sppsh', '/##\\o']],
-    [' ^   ', ['▄▓▓▄o', 'sppsh', '/##\\o'], ['└  └ ', 'h  h ', '\\  \\ ']],
+    [' ^   ', ['▄##▄☻', 'sppsh', '/##\\o']],
+    [' ^   ', ['▄##▄☻', 'sppsh', '/##\\o'], ['▀ ▀  ', 'n n  ', '\\ \\  ']],
     [
       '   ^     ',
-      [' ▄▓▓▓▄   ', ' sppps   ', ' .###.   '],
-      ['▐▓▓▓▓▓▄◘▌', 'spppppnnn', '(#####)o)'],
+      [' ▄###▄   ', ' sppps   ', ' .###.   '],
+      ['▐#####▄◘▌', 'spppppnnn', '(#####)o)'],
       [' ╚═ ╚═   ', ' hh hh   ', ' \\_ \\_   '],
     ],
   ),

@@ -1,5 +1,16 @@
 import { attribute } from '../../../../video/attributes';
-import { BLACK, CLEAR, GREEN, LIGHT_CYAN, LIGHT_GREEN, MAGENTA, WHITE, YELLOW } from '../../../../video/colour';
+import {
+  BLACK,
+  CLEAR,
+  GREEN,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  MAGENTA,
+  PINK,
+  WHITE,
+  YELLOW,
+} from '../../../../video/colour';
 import { Shape } from './shape';
 
 /** In mono, only Karl is both bright and solid. His black ground sets him off from grass and logs. */
@@ -59,15 +70,26 @@ export const SPLASH = new Shape(
   ['   ^    ', [' \\°  °/ ', ' rr  rr '], ['((X__X))', 'rrwwwwrr']],
 );
 
-/** The other frogs are outlines, so that nobody takes them for Karl. */
+/** The frogs at home are outlines, so that nobody takes them for Karl. */
 export const FROG_AT_HOME = new Shape(
   { g: attribute(LIGHT_GREEN, CLEAR, 'normal'), e: attribute(WHITE), h: attribute(LIGHT_GREEN, CLEAR, 'normal') },
   ['     ', [' @_@ ', ' ehe '], ['(\\_/)', 'ggggg']],
   ['         ', [' (@)_(@) ', ' geghgeg '], [' ( \\_/ ) ', ' ggggggg '], ['_/\\___/\\_', 'ggggggggg']],
 );
 
+/** She has Karl's face, but is smaller, is not bright, and wears a heart. */
 export const GIRL = new Shape(
-  { g: attribute(WHITE, MAGENTA, 'normal'), e: attribute(WHITE, MAGENTA), h: attribute(YELLOW, MAGENTA) },
-  ['     ', [' @♥@ ', ' ehe ', ' @v@ '], ['(\\_/)', 'ggggg']],
-  ['         ', [' (@)♥(@) ', ' geghgeg ', ' (@)v(@) '], [' ( \\_/ ) ', ' ggggggg '], ['_/\\___/\\_', 'ggggggggg']],
+  {
+    g: attribute(PINK, BLACK, 'normal'),
+    e: attribute(WHITE, BLACK, 'normal'),
+    m: attribute(WHITE, MAGENTA, 'inverse'),
+    h: attribute(LIGHT_RED, BLACK),
+  },
+  ['     ', [' ◘♥◘ ', ' ehe ', ' @v@ '], ['█└─┘█', 'gmmmg', '(\\_/)']],
+  [
+    '         ',
+    [' ▐◘▄♥▄◘▌ ', ' geghgeg ', ' (@)v(@) '],
+    [' █└───┘█ ', ' gmmmmmg ', ' ( \\_/ ) '],
+    ['▄█▀▀▀▀▀█▄', 'ggggggggg', '_/\\___/\\_'],
+  ],
 );

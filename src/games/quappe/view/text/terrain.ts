@@ -55,14 +55,15 @@ export function strew(pane: Pane, { x, y, width, height }: Rect, { glyphs, plain
       pane.put(column, line, choice[scramble(column, line) % choice.length], attribute);
 }
 
-/** Short waves, set like bricks. Without a blue ground they must be closer together. */
+/** Short waves, set like bricks. In mono they are as bright as the floats, so they are few and flat. */
 export function writeWater(pane: Pane, area: Rect, { glyphs, attribute }: Texture): void {
-  const pitch = pane.isMono ? 8 : 13;
+  const pitch = pane.isMono ? 17 : 13;
+  const wave = pane.isMono ? '~~' : glyphs;
   pane.fill(' ', attribute, area);
   for (let line = area.y; line < area.y + area.height; line++) {
     for (let start = -((5 * line) % pitch); start < area.width; start += pitch) {
       const bits = scramble(start + pitch, line);
-      pane.text(start + (bits % 3), line, glyphs.slice((bits >> 8) & 1), attribute);
+      pane.text(start + (bits % 3), line, wave.slice((bits >> 8) & 1), attribute);
     }
   }
 }

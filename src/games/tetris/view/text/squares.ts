@@ -4,7 +4,7 @@ import { lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
 import type { Square } from '../../rules/well';
 import type { SquareDrawer } from '../squares';
-import { TILES, type Tile } from './tiles';
+import { tilesFor, type Tile, type TileSet } from './tiles';
 
 /** A line that a square shares with the one above or below it, where squares have an odd size. */
 interface Seam {
@@ -18,36 +18,28 @@ interface Seam {
 export class SquareWriter implements SquareDrawer {
   private readonly seams = new Map<number, Seam>();
   private readonly ghostEdges = new Set<number>();
+  private readonly tiles: TileSet;
 
   constructor(
     private readonly pane: Pane,
     private readonly size: number,
-  ) {}
+  ) {
+    this.tiles = tilesFor(pane);
+  }
 
   square(x: number, y: number, kind: Square): void {
-    const { pane, size } = this;
-    const tile = TILES[kind].settled;
-    this.tile(x, y, tile);
-    if (size < 4 || kind === 'G') return;
-    // A large square has room for a joint.
-    const top = lineAt(size * y + 1);
-    const bottom = top + lineAt(size) - 1;
-    for (let line = top; line < bottom; line++) {
-      this.stretch(size * x, line, tile.mark, tile.attribute, size - 1);
-      pane.put(size * x + size - 1, line, '│', tile.attribute);
-    }
-    this.stretch(size * x, bottom, pane.isPlain ? '__|' : '──┘', tile.attribute);
+    this.tile(x, y, this.tiles[kind].settled);
   }
 
   falling(x: number, y: number, kind: Square): void {
-    this.tile(x, y, TILES[kind].falling);
+    this.tile(x, y, this.tiles[kind].falling);
   }
 
   ghost(x: number, y: number, kind: Square): void {
     const { size } = this;
     const top = lineAt(size * y);
     const bottom = lineAt(size * y + size - 1);
-    const { ghost } = TILES[kind];
+    const { ghost } = this.tiles[kind];
     if (top === bottom) return this.stretch(size * x, top, '[ ]', ghost);
     this.ghostEdge(size * x, top, '┌─┐', ghost);
     for (let line = top + 1; line < bottom; line++) this.stretch(size * x, line, '│ │', ghost);
@@ -68,7 +60,9 @@ export class SquareWriter implements SquareDrawer {
   private tile(x: number, y: number, tile: Tile): void {
     const { size, pane, seams } = this;
     const top = lineAt(size * y + 1);
-    for (let line = 0; line < lineAt(size); line++) this.stretch(size * x, top + line, tile.mark, tile.attribute);
+    const bottom = top + lineAt(size) - 1;
+    for (let line = top; line < bottom; line++) this.stretch(size * x, line, tile.face, tile.attribute);
+    this.stretch(size * x, bottom, tile.foot, tile.attribute);
     if (size % 2 === 0) return;
     const isLower = y % 2 !== 0;
     const line = isLower ? top - 1 : top + lineAt(size);
@@ -81,7 +75,7 @@ export class SquareWriter implements SquareDrawer {
   private writeSeam({ x, y, upper, lower }: Seam): void {
     const above = upper?.colour ?? BLACK;
     const below = lower?.colour ?? BLACK;
-    if (upper && lower === upper) return this.stretch(x, y, upper.mark, upper.attribute);
+    if (upper && lower === upper) return this.stretch(x, y, upper.foot, upper.attribute);
     if (upper && lower && (above === below || this.pane.isMono))
       return this.stretch(x, y, '███', attribute(Math.max(above, below), BLACK));
     // Only a dark colour can be the background.
@@ -89,7 +83,8 @@ export class SquareWriter implements SquareDrawer {
     else this.stretch(x, y, '▀▀▀', attribute(above, below));
   }
 
-  private stretch(x: number, y: number, mark: string, style: Attribute, width = this.size): void {
+  private stretch(x: number, y: number, mark: string, style: Attribute): void {
+    const width = this.size;
     this.pane.put(x, y, mark[0], style);
     for (let column = 1; column < width - 1; column++) this.pane.put(x + column, y, mark[1], style);
     this.pane.put(x + width - 1, y, mark[2], style);

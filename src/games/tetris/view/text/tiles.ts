@@ -17,12 +17,14 @@ import {
   YELLOW,
   type Colour,
 } from '../../../../video/colour';
+import type { Pane } from '../../../../video/pane';
 import type { Square } from '../../rules/well';
 
 /** How a square is drawn in characters. */
 export interface Tile {
-  /** Its left end, what fills its middle, and its right end. */
-  mark: string;
+  /** Its left end, what fills its middle, and its right end. `foot` is the lowest line, which may be the only one. */
+  face: string;
+  foot: string;
   attribute: Attribute;
   /** Of a half block that belongs to it. */
   colour: Colour;
@@ -34,24 +36,45 @@ interface Tiles {
   ghost: Attribute;
 }
 
-/** Only a falling piece is bright and solid. A settled one is darker, and has the mark of its kind. */
-function tiles(mark: string, bright: Colour, dark: Colour, ink: Colour = BLACK): Tiles {
-  return {
-    settled: { mark, attribute: attribute(ink, dark, 'inverse'), colour: dark },
-    falling: { mark: '███', attribute: attribute(bright, BLACK), colour: bright },
+export type TileSet = Record<Square, Tiles>;
+
+function even(glyph: string, colour: Colour): Tile {
+  const face = glyph.repeat(3);
+  return { face, foot: face, attribute: attribute(colour, BLACK), colour };
+}
+
+const RUBBLE = even('▒', GREY);
+/** In mono all kinds are the same brick, since patterns side by side would hide the gaps in the stack. */
+const BRICK: Tile = { face: '  │', foot: '__│', attribute: attribute(BLACK, GREY, 'inverse'), colour: GREY };
+
+function tileSet(settled: (bright: Colour, dark: Colour) => Tile): TileSet {
+  const tiles = (bright: Colour, dark: Colour): Tiles => ({
+    settled: settled(bright, dark),
+    falling: even('█', bright),
     ghost: attribute(bright, BLACK, 'normal'),
+  });
+  return {
+    I: tiles(LIGHT_CYAN, CYAN),
+    O: tiles(YELLOW, BROWN),
+    T: tiles(PINK, MAGENTA),
+    S: tiles(LIGHT_GREEN, GREEN),
+    Z: tiles(LIGHT_RED, RED),
+    J: tiles(LIGHT_BLUE, BLUE),
+    L: tiles(WHITE, GREY),
+    G: { settled: RUBBLE, falling: RUBBLE, ghost: RUBBLE.attribute },
   };
 }
 
-const RUBBLE: Tile = { mark: '▒▒▒', attribute: attribute(GREY, BLACK), colour: GREY };
+const MONO = tileSet(() => BRICK);
+const PLAIN = tileSet((_, dark) => ({ ...BRICK, attribute: attribute(BLACK, dark), colour: dark }));
+const SOLID = tileSet((bright, dark) => ({
+  face: '██▓',
+  foot: '▓▓▓',
+  attribute: attribute(bright, dark),
+  colour: bright,
+}));
 
-export const TILES: Record<Square, Tiles> = {
-  I: tiles('≡≡≡', LIGHT_CYAN, CYAN),
-  O: tiles('(o)', YELLOW, BROWN, YELLOW),
-  T: tiles('<♦>', PINK, MAGENTA),
-  S: tiles('///', LIGHT_GREEN, GREEN),
-  Z: tiles('\\\\\\', LIGHT_RED, RED),
-  J: tiles('{·}', LIGHT_BLUE, BLUE, LIGHT_BLUE),
-  L: tiles('├┼┤', WHITE, GREY),
-  G: { settled: RUBBLE, falling: RUBBLE, ghost: RUBBLE.attribute },
-};
+export function tilesFor({ isMono, isPlain }: Pane): TileSet {
+  if (isMono) return MONO;
+  return isPlain ? PLAIN : SOLID;
+}
