@@ -128,9 +128,9 @@ export const FLINT_ART: Sizes = [
 const SIGN = { a: attribute(LIGHT_GREEN, BLACK) };
 const RIGHT_ARROW = new TextArt(
   SIGN,
-  ['   █▄ ', '   aaa', '    \\ '],
-  ['██████', 'aaaaaa', '=====>'],
-  ['   █▀ ', '   aaa', '    / '],
+  ['    █▄  ', '    aaa ', '      \\ '],
+  ['■■■■███►', 'aaaaaaaa', '=======>'],
+  ['    █▀  ', '    aaa ', '      / '],
 );
 
 /** They point the way out of a blast. */
