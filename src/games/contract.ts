@@ -53,6 +53,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   /** Each run gets a view of its own. */
   createView(): View<State, Level>;
   ending(state: State, setup: Setup<Level>, roster?: Roster): Ending;
+  /** The picture behind a win, for a game whose cover would not suit one. */
+  victory?: Covers;
   marking: Marking<State, Level>;
   titleTune: TitleTune;
   /** The host counts down before the first tick, for a game that has no "ready" of its own. */

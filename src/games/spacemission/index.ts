@@ -23,6 +23,7 @@ import {
   type SpaceState,
 } from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
+import { victory } from './view/home/victory';
 import { SpaceView, ending } from './view/view';
 
 const FLYING = [
@@ -62,6 +63,7 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
   },
   createView: () => new SpaceView(),
   ending,
+  victory,
   marking,
   titleTune: 'spacemission-title',
   bot,

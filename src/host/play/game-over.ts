@@ -87,7 +87,7 @@ function endingCard(match: Match): Card {
   };
 }
 
-/** Tells how a run has ended, and leads on to the high scores. A win gets the game's cover, and fireworks. */
+/** Tells how a run has ended, and leads on to the high scores. A win gets a picture, and fireworks. */
 export class GameOverScreen implements Screen {
   readonly overlay: boolean;
   private readonly app: App;
@@ -119,7 +119,8 @@ export class GameOverScreen implements Screen {
     const age = this.app.now() - this.shownAt;
     if (this.overlay) return drawCard(frame, this.card, 0.5);
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
-    this.cover.draw(frame, area, this.play.match.session.entry);
+    const { module, entry } = this.play.match.session;
+    this.cover.draw(frame, area, module.victory ?? entry);
     if (age < FIREWORKS_MS && !frame.look.isCalm) drawFireworks(frame, age);
     drawCard(frame, this.card, frame.height < 36 ? 0.5 : 1);
   }

@@ -21,12 +21,12 @@ export function shipGlow({ safety }: Pick<Ship, 'safety'>, { isCalm }: Look): Gl
 }
 
 /** Which of the two pictures of an engine's flame is shown. */
-export function flamePhase(steps: number, { isCalm }: Look): number {
+export function flamePhase(steps: number, { isCalm }: Pick<Look, 'isCalm'>): number {
   return isCalm ? 0 : (steps >> 1) % 2;
 }
 
 /** From 0 to 1. */
-export function blastProgress({ age, steps }: Pick<Blast, 'age' | 'steps'>, { isCalm }: Look): number {
+export function blastProgress({ age, steps }: Pick<Blast, 'age' | 'steps'>, { isCalm }: Pick<Look, 'isCalm'>): number {
   const progress = (age + 0.5) / steps;
   return isCalm ? WHITE_HEAT + (1 - WHITE_HEAT) * progress : progress;
 }

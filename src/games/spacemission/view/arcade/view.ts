@@ -14,6 +14,7 @@ import { flightTo } from '../steering';
 import { framedField } from '../view';
 import { BlockScene } from './blocks/scene';
 import { cardFor } from './cards';
+import { Homecoming } from './homecoming';
 import { drawNotes } from './notes';
 import { Overlay } from './overlay';
 import { drawStatus } from './status';
@@ -23,6 +24,7 @@ import { drawWarnings } from './warnings';
 export class ArcadeView implements View<ArcadeState, Level> {
   private readonly scenes = { blocks: new BlockScene(), text: new TextScene() };
   private readonly clearedPlace = new Memo<number>();
+  private readonly homecoming = new Homecoming();
   private area?: Rect;
 
   draw(state: ArcadeState, frame: Frame, context: ViewContext<Level>): void {
@@ -30,11 +32,12 @@ export class ArcadeView implements View<ArcadeState, Level> {
     const stage = stageIn(context.setup, state.level);
     const area = framedField(frame);
     this.area = area;
+    drawStatus(frame, state, stage);
+    if (state.phase === 'homecoming') return this.homecoming.draw(frame, area, state.phaseAge, context);
     this.scenes[frame.look.kind].draw(frame, area, state, stage.terrain);
     const overlay = new Overlay(frame, area, sortie.bullets);
     drawNotes(overlay, sortie.notes);
     drawWarnings(overlay, state);
-    drawStatus(frame, state, stage);
     const card = state.outcome === 'playing' && cardFor(state, context);
     if (card) drawCard(frame, card, this.placeOfCard(state));
   }

@@ -1,0 +1,6 @@
+import type { Covers } from '../../../view';
+
+export const victory: Covers = {
+  cover: () => (require('./blocks') as typeof import('./blocks')).cover,
+  textCover: () => (require('./text') as typeof import('./text')).cover,
+};
