@@ -53,7 +53,7 @@ function drawWeapons(frame: Frame, x: number, { weapon: chosen, power }: Gear): 
     const name = names[index];
     const text = weapon === chosen ? `[${name.padEnd(longest)} ${power[weapon]}]` : `${name[0]}${power[weapon] || '-'}`;
     const otherColour = power[weapon] ? GREY : DARK_GREY;
-    x = frame.text(x, 0, text, { fg: weapon === chosen ? GIFTS[weapon].colour : otherColour }) + 1;
+    x = frame.text(x, 0, text, { fg: weapon === chosen ? WHITE : otherColour }) + 1;
   });
   return x - 1;
 }

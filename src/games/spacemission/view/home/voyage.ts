@@ -64,7 +64,7 @@ export function voyageAt(size: Size, steps: number, length: number): Voyage {
 /** The ship and the Earth keep to the sides, because a card lies over the middle. */
 export function arrival(size: Size): Voyage {
   const { width, height } = size;
-  const earth = { x: Math.round(0.84 * width), y: 2 * Math.round(0.24 * height), radius: Math.round(0.56 * height) };
+  const earth = { x: Math.round(0.84 * width), y: 2 * Math.round(0.17 * height), radius: Math.round(0.32 * height) };
   return { ship: shipAt(size, 0.11, 0.3), earth, fires: [], steps: 0 };
 }
 

@@ -22,7 +22,7 @@ function part(outline: Colour, armour: Colour, ...sheets: string[]): Record<'ope
   const flesh = { Θ: attribute(WHITE, RED, 'inverse'), o: attribute(YELLOW, RED, 'inverse') };
   const glowing = { ...flesh, '▼▲◄': attribute(WHITE), '≡': attribute(YELLOW), '░▒': attribute(armour, BLACK) };
   const dull = { '░▒': attribute(armour, BLACK), '≡•': attribute(BROWN) };
-  const plated = sheets.map((sheet) => sheet.replace(/[Θo]/g, '▒'));
+  const plated = sheets.map((sheet) => sheet.replaceAll('o', '▒').replaceAll('Θ', '•'));
   return {
     open: new Figure({ hull: attribute(outline), details: glowing }, sheets),
     shut: new Figure({ hull: attribute(GREY), details: dull }, plated),

@@ -11,8 +11,8 @@ const SIGNS: Record<GiftName, string> = {
   fan: 'F',
   lance: 'L',
   seeker: 'S',
-  drone: 'o',
-  shield: ')',
+  drone: 'D',
+  shield: 'O',
   bomb: 'B',
   life: '♥',
 };
