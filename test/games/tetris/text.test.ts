@@ -78,6 +78,19 @@ describe.each([
     expect(inside.join().match(/P\d/g)!.sort()).toEqual(['P1', 'P1', 'P2', 'P2']);
   });
 
+  test('in Duplix, the pieces have their own fills, and no tag hides a square', () => {
+    const { well } = layOut(STANDARD_SIZE, 16, ENTRY_ROWS, look);
+    const state = marathon(2);
+    place(state, 0, 'T', 2, 10);
+    place(state, 1, 'T', 10, 10);
+    const inside = shown(state)
+      .slice(0, -1)
+      .map((line) => line.slice(well.x, well.x + well.width))
+      .join();
+    expect(inside.match(/[█#]/g)).toHaveLength(8);
+    expect(inside.match(/[▒%]/g)).toHaveLength(8);
+  });
+
   test('a cleared row is marked', () => expect(shown(clearing(1)).join()).toMatch(/[►>][☼*]{20}[◄<]/));
 
   test('a late level has another sky', () => expect(shown(marathon(1, 7))[2]).not.toBe(shown(marathon())[2]));

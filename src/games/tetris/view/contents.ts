@@ -1,12 +1,12 @@
 import type { Point } from '../../../core/geometry';
-import { BLACK, GREY, WHITE } from '../../../video/colour';
+import { BLACK, WHITE } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
-import type { Frame, Style } from '../../../video/frame';
+import type { Frame } from '../../../video/frame';
 import { restingPlace } from '../rules/chutes';
 import { CLASSIC } from '../rules/modes';
 import { squaresOf, type Placement } from '../rules/pieces';
 import type { TetrisState } from '../rules/state';
-import { HIDDEN_ROWS, overlap, type Square } from '../rules/well';
+import { HIDDEN_ROWS, type Square } from '../rules/well';
 import type { WellLayout } from './layout';
 import type { SquareDrawer } from './squares';
 
@@ -17,13 +17,13 @@ export function drawSquares(drawer: SquareDrawer, { headroom }: WellLayout, stat
     const row = state.well[y];
     for (let x = 0; x < row.length; x++) if (row[x]) drawer.square(x, y - firstRow, row[x] as Square);
   }
-  for (const chute of state.chutes) {
+  for (const [seat, chute] of state.chutes.entries()) {
     if (!chute.piece || state.mode === CLASSIC) continue;
     for (const { x, y } of squaresOf(restingPlace(state, chute, chute.piece)))
-      drawer.ghost(x, y - firstRow, chute.piece.kind);
+      drawer.ghost(x, y - firstRow, chute.piece.kind, seat);
   }
-  for (const { piece } of state.chutes)
-    if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind);
+  for (const [seat, { piece }] of state.chutes.entries())
+    if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, seat);
 }
 
 /** Where a piece has room for two letters, unless it is out of sight. */
@@ -34,18 +34,10 @@ function tagPlace({ well, size, headroom }: WellLayout, piece: Placement): Point
   return { x, y: well.y + lineAt(size * (square.y - HIDDEN_ROWS) + (size - 1) / 2) };
 }
 
-/** Each falling piece carries the number that its keys are listed under. In text, so does its ghost. */
+/** Each falling piece carries the number that its keys are listed under. */
 export function drawOwners(frame: Frame, layout: WellLayout, state: TetrisState, ownSeat?: number): void {
-  const isText = frame.look.kind === 'text';
-  const tag = (piece: Placement, seat: number, style: Style): void => {
-    const place = tagPlace(layout, piece);
-    if (place) frame.text(place.x, place.y, `P${seat + 1}`, style);
-  };
-  state.chutes.forEach((chute, seat) => {
-    const { piece } = chute;
-    if (!piece || seat !== (ownSeat ?? seat)) return;
-    const ghost = isText && state.mode !== CLASSIC && restingPlace(state, chute, piece);
-    if (ghost && !overlap(ghost, piece)) tag(ghost, seat, { fg: GREY, bg: BLACK });
-    tag(piece, seat, { fg: BLACK, bg: isText ? GREY : WHITE });
+  state.chutes.forEach(({ piece }, seat) => {
+    const place = piece && seat === (ownSeat ?? seat) && tagPlace(layout, piece);
+    if (place) frame.text(place.x, place.y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
   });
 }

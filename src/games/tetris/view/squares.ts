@@ -32,9 +32,9 @@ export function paintSquare(
 /** Draws squares of one size into a part of the frame. `x` and `y` count squares from its corner. */
 export interface SquareDrawer {
   square(x: number, y: number, kind: Square): void;
-  falling(x: number, y: number, kind: Square): void;
+  falling(x: number, y: number, kind: Square, seat?: number): void;
   /** Where a piece would land. */
-  ghost(x: number, y: number, kind: Square): void;
+  ghost(x: number, y: number, kind: Square, seat?: number): void;
   /** Must follow the last square. */
   finish(): void;
 }

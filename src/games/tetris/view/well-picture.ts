@@ -14,6 +14,7 @@ import { SquarePainter } from './squares';
 import type { TetrisState } from '../rules/state';
 import { VISIBLE_ROWS } from '../rules/well';
 import { writeClear, writeSparks } from './text/effects';
+import { writeTags } from './text/tags';
 import { drawWarnings } from './text/warnings';
 import { paneOf, writeEmptyWell, writeSquares } from './text/well';
 
@@ -77,7 +78,10 @@ export class WellPicture {
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
     if (!isPlaying) return;
-    if (state.chutes.length > 1) drawOwners(frame, layout, state, options.ownSeat);
+    if (state.chutes.length > 1) {
+      if (isText) writeTags(paneOf(frame), layout, state, options.ownSeat);
+      else drawOwners(frame, layout, state, options.ownSeat);
+    }
     if (isText) writeClear(paneOf(frame), layout, state);
     else paintClear(frame, layout, state);
     this.effects.drawWords(frame, layout, state);

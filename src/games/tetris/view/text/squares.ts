@@ -31,15 +31,16 @@ export class SquareWriter implements SquareDrawer {
     this.tile(x, y, this.tiles[kind].settled);
   }
 
-  falling(x: number, y: number, kind: Square): void {
-    this.tile(x, y, this.tiles[kind].falling);
+  falling(x: number, y: number, kind: Square, seat = 0): void {
+    this.tile(x, y, this.tiles[kind].falling[seat]);
   }
 
-  ghost(x: number, y: number, kind: Square): void {
+  ghost(x: number, y: number, kind: Square, seat = 0): void {
     const { size } = this;
     const top = lineAt(size * y);
     const bottom = lineAt(size * y + size - 1);
     const { ghost } = this.tiles[kind];
+    if (seat) return this.pane.fill(':', ghost, { x: size * x, y: top, width: size, height: bottom - top + 1 });
     if (top === bottom) return this.stretch(size * x, top, '[ ]', ghost);
     this.ghostEdge(size * x, top, '┌─┐', ghost);
     for (let line = top + 1; line < bottom; line++) this.stretch(size * x, line, '│ │', ghost);

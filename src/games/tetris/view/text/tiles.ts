@@ -32,7 +32,8 @@ export interface Tile {
 
 interface Tiles {
   settled: Tile;
-  falling: Tile;
+  /** By seat. */
+  falling: Tile[];
   ghost: Attribute;
 }
 
@@ -50,7 +51,7 @@ const BRICK: Tile = { face: '  │', foot: '__│', attribute: attribute(BLACK, 
 function tileSet(settled: (bright: Colour, dark: Colour) => Tile): TileSet {
   const tiles = (bright: Colour, dark: Colour): Tiles => ({
     settled: settled(bright, dark),
-    falling: even('█', bright),
+    falling: [even('█', bright), even('▒', bright)],
     ghost: attribute(bright, BLACK, 'normal'),
   });
   return {
@@ -61,7 +62,7 @@ function tileSet(settled: (bright: Colour, dark: Colour) => Tile): TileSet {
     Z: tiles(LIGHT_RED, RED),
     J: tiles(LIGHT_BLUE, BLUE),
     L: tiles(WHITE, GREY),
-    G: { settled: RUBBLE, falling: RUBBLE, ghost: RUBBLE.attribute },
+    G: { settled: RUBBLE, falling: [RUBBLE], ghost: RUBBLE.attribute },
   };
 }
 
