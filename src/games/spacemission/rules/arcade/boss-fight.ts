@@ -17,6 +17,7 @@ export const ANNOUNCED_TICKS = 50,
 const START = ARENA.width + 260;
 /** Its points are doubled for a kill at once, and that bonus runs out in this time. */
 const BONUS_TICKS = 1800;
+const REGROWTH_SAFETY = 30;
 const BROOD_SPEED = 4.5;
 
 export function partsOf({ foes }: Sortie): Foe[] {
@@ -33,12 +34,19 @@ function toughnessFor({ gear }: Sortie): number {
   return (4 + Math.max(...Object.values(gear.power))) / 6;
 }
 
+function addPart(sortie: Sortie, boss: BossFight, index: number): void {
+  const { parts, offset } = BOSSES[boss.name];
+  const part = parts[index];
+  const health = Math.round(part.health * toughnessFor(sortie));
+  const { x, y } = offset(index, boss);
+  const foe = addFoe(sortie, part.kind, { ...part, health }, { x: boss.x + x, y: boss.y + y });
+  foe.part = index;
+  foe.isShut = true;
+}
+
 export function summonBoss(sortie: Sortie, name: BossName): void {
   const boss = { name, x: START, y: ARENA.height / 2, age: 0, phase: 0, phaseAge: 0, fullHealth: 0 };
-  BOSSES[name].parts.forEach((part, index) => {
-    const health = Math.round(part.health * toughnessFor(sortie));
-    Object.assign(addFoe(sortie, part.kind, { ...part, health }, boss), { part: index, isShut: true });
-  });
+  for (const index of BOSSES[name].parts.keys()) addPart(sortie, boss, index);
   sortie.boss = boss;
   boss.fullHealth = bossHealth(sortie);
   sortie.sounds.push('siren');
@@ -90,7 +98,7 @@ function defeat(sortie: Sortie, boss: BossFight): void {
 
 /** Moves on to the next phase, or to the boss's end, if its health says so. */
 export function judgeBoss(sortie: Sortie, boss: BossFight): void {
-  const { phases } = BOSSES[boss.name];
+  const { phases, parts } = BOSSES[boss.name];
   const health = bossHealth(sortie);
   if (!health) return defeat(sortie, boss);
   const alive = partsOf(sortie).map(({ part }) => part!);
@@ -98,6 +106,12 @@ export function judgeBoss(sortie: Sortie, boss: BossFight): void {
   if (health > downTo * boss.fullHealth && alive.some((part) => isOpen(part, boss, alive))) return;
   boss.phase++;
   boss.phaseAge = 0;
+  if (phases[boss.phase].regrows) {
+    for (const [index, { isVital }] of parts.entries())
+      if (!isVital && !alive.includes(index)) addPart(sortie, boss, index);
+    // What has grown may lie on the ship.
+    sortie.ship.safety = Math.max(sortie.ship.safety, REGROWTH_SAFETY);
+  }
   earn(sortie, 500);
   clearBullets(sortie, true);
   burstApart(sortie, partsOf(sortie), boss, 5);

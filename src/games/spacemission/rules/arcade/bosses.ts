@@ -22,6 +22,8 @@ export interface Phase {
   /** Where the boss wants to be, and how fast it gets there. `ship` is the ship's height. */
   goal(age: number, ship: number): Point;
   speed: number;
+  /** As it begins, the parts that are not vital grow back. */
+  regrows?: boolean;
 }
 
 export interface BossPlan {
@@ -67,9 +69,9 @@ const GATEKEEPER: BossPlan = {
   points: 5000,
   parts: [
     armour('keeper-hull', 80, 160),
-    vital('keeper-gun', 56, 32, 100),
-    vital('keeper-gun', 56, 32, 100),
-    vital('keeper-core', 48, 48, 300),
+    vital('keeper-gun', 56, 32, 80),
+    vital('keeper-gun', 56, 32, 80),
+    vital('keeper-core', 48, 48, 240),
   ],
   offset: fixed([36, 0], [-24, -64], [-24, 64], [-16, 0]),
   phases: [
@@ -113,18 +115,18 @@ const isTail: Phase['isOpen'] = (part, _, alive) => part !== SERPENT_HEAD && ali
 
 const SERPENT: BossPlan = {
   points: 7000,
-  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 24, 400)), vital('serpent-head', 56, 40, 72)],
+  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 24, 400)), vital('serpent-head', 56, 40, 56)],
   offset: serpentOffset,
   phases: [
     {
-      downTo: 0.7,
+      downTo: 0.68,
       isOpen: isTail,
       guns: { [SERPENT_HEAD]: gun(55, 'fan'), 4: gun(80, 'aimed') },
       goal: () => ({ x: 440, y: MIDDLE }),
       speed: 3,
     },
     {
-      downTo: 0.3,
+      downTo: 0.38,
       isOpen: isTail,
       guns: { [SERPENT_HEAD]: gun(48, 'wide-fan', 'burst'), 5: gun(70, 'aimed') },
       goal: (age) => ({ x: 370 + 70 * cosine(0.5 * age), y: MIDDLE }),
@@ -133,9 +135,9 @@ const SERPENT: BossPlan = {
     {
       downTo: 0,
       isOpen: all,
-      guns: { [SERPENT_HEAD]: gun(32, 'ring', 'burst', 'fan') },
-      goal: () => ({ x: 430, y: MIDDLE }),
-      speed: 2,
+      guns: { [SERPENT_HEAD]: gun(34, 'ring', 'brood', 'burst') },
+      goal: (age) => ({ x: 400 + 60 * cosine(age), y: MIDDLE }),
+      speed: 3,
     },
   ],
 };
@@ -148,7 +150,7 @@ const isOnDuty: Phase['isOpen'] = (part, { age }, alive) =>
 
 const TWINS: BossPlan = {
   points: 9000,
-  parts: [vital('twin', 88, 48, 220, 2000), vital('twin', 88, 48, 220, 2000)],
+  parts: [vital('twin', 88, 48, 180, 2000), vital('twin', 88, 48, 180, 2000)],
   offset(part, { age }) {
     const angle = 0.7 * age + (part * TURN) / 2;
     return { x: 70 * cosine(angle), y: 120 * sine(angle) };
@@ -180,17 +182,17 @@ const TWINS: BossPlan = {
 
 const PLATES = 6;
 
-/** Plates circle its core. They can be shot away, or shot past, and a lance goes through them. */
+/** Plates circle its core. They can be shot away, shot past or pierced, and grow back in each phase. */
 const HIVE: BossPlan = {
   points: 11_000,
   parts: [
-    vital('hive-core', 64, 64, 640, 2000),
-    ...range(1, PLATES).map((): Part => ({ kind: 'hive-plate', width: 32, height: 32, health: 55, points: 400 })),
+    vital('hive-core', 64, 64, 440, 2000),
+    ...range(1, PLATES).map((): Part => ({ kind: 'hive-plate', width: 32, height: 32, health: 36, points: 200 })),
   ],
   offset(part, { age, phase, phaseAge }) {
     if (!part) return { x: 0, y: 0 };
     const angle = 1.4 * age + (TURN * part) / PLATES;
-    const radius = phase ? 110 - 44 * cosine(phase === 1 ? phaseAge : age) : 66;
+    const radius = phase ? 110 - 44 * cosine(phase * phaseAge) : 66;
     return { x: radius * cosine(angle), y: radius * sine(angle) };
   },
   phases: [
@@ -203,6 +205,7 @@ const HIVE: BossPlan = {
     },
     {
       downTo: 0.35,
+      regrows: true,
       isOpen: all,
       guns: { 0: gun(52, 'ring', 'brood', 'ring'), 1: gun(90, 'aimed'), 3: gun(90, 'aimed'), 5: gun(90, 'aimed') },
       goal: (age) => ({ x: 420 + 70 * cosine(0.7 * age), y: MIDDLE + 60 * sine(1.4 * age) }),
@@ -211,7 +214,8 @@ const HIVE: BossPlan = {
     {
       downTo: 0,
       isOpen: all,
-      guns: { 0: gun(38, 'curtain', 'brood', 'burst', 'ring') },
+      regrows: true,
+      guns: { 0: gun(40, 'curtain', 'brood', 'burst', 'ring'), 2: gun(100, 'brood'), 5: gun(100, 'aimed') },
       goal: swaying(520, 100, 1.2),
       speed: 3,
     },
@@ -223,9 +227,9 @@ const MOTHERSHIP: BossPlan = {
   points: 20_000,
   parts: [
     armour('mother-hull', 128, 288),
-    ...range(1, 4).map(() => vital('mother-turret', 40, 32, 60)),
-    ...range(1, 2).map(() => vital('mother-cannon', 72, 32, 130, 2000)),
-    vital('mother-heart', 56, 48, 500, 5000),
+    ...range(1, 4).map(() => vital('mother-turret', 40, 32, 45)),
+    ...range(1, 2).map(() => vital('mother-cannon', 72, 32, 100, 2000)),
+    vital('mother-heart', 56, 48, 380, 5000),
   ],
   offset: fixed([56, 0], [-16, -128], [-24, -48], [-24, 48], [-16, 128], [-28, -88], [-28, 88], [-16, 0]),
   phases: [

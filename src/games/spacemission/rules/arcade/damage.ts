@@ -14,6 +14,9 @@ const FORMATION_GEMS = 3;
 /** A foe leaves a gem for each so many of its points. */
 const POINTS_PER_GEM = 200;
 const MOST_GEMS = 6;
+/** So much damage chips a gem off a boss, and counts as a kill, so that a chain can grow in a long fight. */
+const CHIP = 16;
+const CHIP_POINTS = 50;
 
 export function addBlast({ blasts }: Sortie, kind: Blast['kind'], { x, y }: Point, radius: number, delay = 0): void {
   blasts.push({ kind, x, y, radius, age: 0 - delay, ticks: kind === 'explosion' ? Math.round(7 + radius / 3) : 3 });
@@ -49,11 +52,20 @@ function destroy(sortie: Sortie, foe: Foe): void {
   countForFormation(sortie, foe);
 }
 
+function chip(sortie: Sortie, part: Foe): void {
+  earn(sortie, CHIP_POINTS);
+  addLinks(sortie, 1);
+  addGift(sortie, 'gem', part, { x: -9, y: (part.health % 7) - 3 });
+}
+
 export function hurtFoe(sortie: Sortie, foe: Foe, damage: number): void {
-  foe.health = Math.max(0, foe.health - damage);
+  const before = foe.health;
+  foe.health = Math.max(0, before - damage);
   foe.flash = 2;
   if (!foe.health) return destroy(sortie, foe);
-  holdChain(sortie);
+  const hasChipped = foe.part !== undefined && Math.floor(before / CHIP) > Math.floor(foe.health / CHIP);
+  if (hasChipped) chip(sortie, foe);
+  else holdChain(sortie);
   sortie.sounds.push('hit');
 }
 

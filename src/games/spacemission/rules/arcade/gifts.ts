@@ -16,12 +16,15 @@ const GEM_POINTS = 50;
 /** For a gift that the ship has no use for. */
 const SURPLUS_POINTS = 500;
 const DRIFT = { gift: -1.8, gem: -2.6 };
+const HOMING_SPEED = 3.5;
 /** Gems within this distance fly to the ship. */
 const PULL = { distance: 72, speed: 9 };
 
-export function addGift({ gifts }: Sortie, kind: Gift['kind'], { x, y }: Point, velocity = { x: 0, y: 0 }): void {
+export function addGift({ gifts }: Sortie, kind: Gift['kind'], { x, y }: Point, velocity = { x: 0, y: 0 }): Gift {
   const size = kind === 'gem' ? { width: 10, height: 12 } : { width: 32, height: 24 };
-  gifts.push({ kind, x, y, ...size, velocity });
+  const gift = { kind, x, y, ...size, velocity };
+  gifts.push(gift);
+  return gift;
 }
 
 export function scatterGems(sortie: Sortie, from: Point, count: number): void {
@@ -63,9 +66,12 @@ function moveGift(sortie: Sortie, gift: Gift, terrain: Terrain, pullsAll: boolea
   const core = coreOf(sortie.ship);
   const isGem = gift.kind === 'gem';
   const isPulled = !sortie.absence && (pullsAll || (isGem && distanceBetween(gift, core) < PULL.distance));
-  const drift = isGem ? DRIFT.gem : DRIFT.gift;
+  const isAhead = gift.isHoming && gift.x > core.x;
+  const drift = isAhead ? stepTowards(gift, core, HOMING_SPEED) : { x: isGem ? DRIFT.gem : DRIFT.gift, y: 0 };
   const { x, y } = gift.velocity;
-  gift.velocity = isPulled ? stepTowards(gift, core, PULL.speed) : { x: x + (drift - x) / 10, y: 0.9 * y };
+  gift.velocity = isPulled
+    ? stepTowards(gift, core, PULL.speed)
+    : { x: x + (drift.x - x) / 10, y: y + (drift.y - y) / 10 };
   gift.x = Math.min(gift.x + gift.velocity.x, ARENA.width + gift.width);
   const { top, bottom } = gapAt(terrain, sortie.distance, gift.x);
   gift.y = clamp(gift.y + gift.velocity.y, top + gift.height, bottom - gift.height);

@@ -5,6 +5,7 @@ import { ARENA, touch, type Body } from './field';
 import { fenceOf, fenceState } from './foes';
 import { addGift } from './gifts';
 import { coreOf } from './pilot';
+import type { GiftName } from './script';
 import type { Sortie } from './state';
 import { gapAt, touchesRock, type Terrain } from './terrain';
 
@@ -14,6 +15,7 @@ const ABSENCE_TICKS = 30;
 /** After a new ship has come, and after the shield has broken. */
 const SAFE_TICKS = { ship: 90, shield: 50 };
 export const BOMBS_OF_A_SHIP = 2;
+const SPILL_SPEED = 26;
 const RAMMING_DAMAGE = 10;
 
 /** All that hurts now, but for the rock. */
@@ -23,16 +25,18 @@ export function dangersIn({ foes, bullets, beams }: Sortie): Body[] {
   return [...solid, ...bullets, ...beams.filter(({ warning }) => !warning), ...fences];
 }
 
-/** The wreck throws out a power of its weapon and its drones, and the next ship may catch them. */
+/** The wreck throws out a power of its weapon and its drones. The power and one drone drift back to the next ship. */
 function spill(sortie: Sortie): void {
   const { gear } = sortie;
   const core = coreOf(sortie.ship);
-  const throwOut = (y: number) => ({ x: Math.max(0, (ARENA.width - 60 - core.x) / 11), y });
+  const throwOut = (gift: GiftName, y: number): void => {
+    addGift(sortie, gift, core, { x: SPILL_SPEED, y }).isHoming = true;
+  };
   if (gear.power[gear.weapon] > 1) {
     gear.power[gear.weapon]--;
-    addGift(sortie, gear.weapon, core, throwOut(core.y < ARENA.height / 2 ? 8 : -8));
+    throwOut(gear.weapon, core.y < ARENA.height / 2 ? 8 : -8);
   }
-  if (gear.drones) addGift(sortie, 'drone', core, throwOut(0));
+  if (gear.drones) throwOut('drone', 0);
   gear.drones = 0;
   sortie.drones = [];
 }

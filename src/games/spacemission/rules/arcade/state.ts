@@ -95,6 +95,8 @@ export interface Beam extends Body {
 
 export interface Gift extends Body {
   kind: GiftName | 'gem';
+  /** A wreck has thrown it out, and it seeks the next ship. */
+  isHoming?: boolean;
   velocity: Point;
 }
 

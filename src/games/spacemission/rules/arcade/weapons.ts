@@ -22,7 +22,14 @@ interface Round extends Size {
 const BOLT: Round = { width: 16, height: 8, damage: 2, speed: 18, ticks: 40 };
 /** The fan's outer shots do not carry far, so it is strongest from close by. */
 const PELLET: Round = { width: 10, height: 10, damage: 1, speed: 14, ticks: 19 };
-const FAN_ANGLES = [[], [9], [9], [8, 17], [7, 15, 25]];
+/** By power: where its bolts start, and the angles of its pairs of pellets. */
+const FANS = [
+  { bolts: [0], angles: [8] },
+  { bolts: [0], angles: [7, 15] },
+  { bolts: [-6, 6], angles: [8, 17] },
+  { bolts: [-6, 6], angles: [7, 15, 25] },
+  { bolts: [-12, 0, 12], angles: [7, 15, 25] },
+];
 const LANCES = [
   { damage: 6, height: 8 },
   { damage: 8, height: 8 },
@@ -45,8 +52,8 @@ const ARMS: Record<Weapon, { every: number; salvo(power: number): Round[] }> = {
   fan: {
     every: 6,
     salvo: (power) => [
-      ...(power < 3 ? [BOLT] : [-6, 6].map((aside) => ({ ...BOLT, aside }))),
-      ...FAN_ANGLES[power - 1].flatMap((angle) => [-angle, angle]).map((angle) => ({ ...PELLET, angle })),
+      ...FANS[power - 1].bolts.map((aside) => ({ ...BOLT, aside })),
+      ...FANS[power - 1].angles.flatMap((angle) => [-angle, angle]).map((angle) => ({ ...PELLET, angle })),
     ],
   },
   lance: { every: 12, salvo: (power) => [{ width: 64, ...LANCES[power - 1], speed: 28, ticks: 26 }] },
