@@ -15,6 +15,8 @@ const WINDOWS = [
   { width: 150, height: 42 },
 ];
 const SECONDS = 24;
+/** In SpaceMission's arcade mode the bot flies on through the cave, until it fights the boss. */
+const SECONDS_TO_BOSS = 54;
 /** It is no multiple of any animation's period. */
 const GLANCE_MS = 770;
 
@@ -26,7 +28,8 @@ function played({ game, ...launch }): Scene {
     for (const demo of [true, false]) {
       host.display.ready = () => false;
       const run = host.play(game, { ...launch, demo });
-      for (let glance = 0; glance * GLANCE_MS < 1000 * SECONDS && !run.isOver; glance++) {
+      const seconds = demo && launch.choices.mode === 'arcade' ? SECONDS_TO_BOSS : SECONDS;
+      for (let glance = 0; glance * GLANCE_MS < 1000 * seconds && !run.isOver; glance++) {
         host.display.ready = () => false;
         host.wait(GLANCE_MS);
         host.display.ready = () => true;

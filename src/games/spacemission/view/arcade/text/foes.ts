@@ -1,5 +1,5 @@
 import { attribute, type Attribute } from '../../../../../video/attributes';
-import { BLACK, BROWN, GREY, WHITE, YELLOW } from '../../../../../video/colour';
+import { BLACK, BROWN, MAGENTA, WHITE, YELLOW } from '../../../../../video/colour';
 import type { Pane } from '../../../../../video/pane';
 import { isAboutToRam } from '../../../rules/arcade/foes';
 import { isCharging } from '../../../rules/arcade/guns';
@@ -10,7 +10,7 @@ import { PART_FIGURES } from './boss-art';
 import { boxOf } from './cells';
 import { CEILING_TURRET, FOE_FIGURES, SHUT_BULWARK } from './foe-art';
 
-const GLOW = attribute(BLACK, GREY, 'inverse');
+const GLOW = attribute(WHITE, MAGENTA, 'inverse');
 const ALARM = attribute(WHITE, BLACK);
 const GOLDEN = attribute(YELLOW, BROWN, 'bright');
 const LOOT = attribute(YELLOW);
