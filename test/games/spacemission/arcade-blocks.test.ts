@@ -2,11 +2,12 @@ import { range } from '../../../src/core/numbers';
 import { BOSSES } from '../../../src/games/spacemission/rules/arcade/bosses';
 import { ARENA } from '../../../src/games/spacemission/rules/arcade/field';
 import { FOES, addFoe, fenceState } from '../../../src/games/spacemission/rules/arcade/foes';
+import { coreOf } from '../../../src/games/spacemission/rules/arcade/pilot';
 import { GIFT_NAMES } from '../../../src/games/spacemission/rules/arcade/script';
 import { gapAt, terrainOf } from '../../../src/games/spacemission/rules/arcade/terrain';
 import { BlockScene } from '../../../src/games/spacemission/view/arcade/blocks/scene';
 import { createAdapter } from '../../../src/video/adapters';
-import { PINK } from '../../../src/video/colour';
+import { BLACK, MAGENTA, PINK, WHITE, YELLOW, channels } from '../../../src/video/colour';
 import { flatten } from '../../../src/video/flatten';
 import { Frame } from '../../../src/video/frame';
 import { begun, levelOf } from './support';
@@ -30,6 +31,8 @@ function frameOf(things, { size = SMALL, look = SIXTEEN, terrain = OPEN_SPACE, s
 }
 
 const pixelsOf = (things, options = {}) => frameOf(things, options).layers[0].canvas.bitmap.pixels.join();
+
+const litOf = (things, options = {}) => frameOf(things, options).layers[0].canvas.bitmap.pixels.filter(Boolean);
 
 function cellsOf(things, options = {}) {
   const frame = frameOf(things, options);
@@ -164,6 +167,39 @@ test.each([
   const frame = frameOf({ ...things, bullets: [BULLET] });
   flatten(frame);
   expect(frame.fgs[Math.floor(PLACE.y / 16) * frame.width + Math.floor(PLACE.x / 8)]).toBe(PINK);
+});
+
+test('only bullets are pink', () => {
+  const colours = litOf({ foes: [...GATES, foeOf('eye', { x: 400, reload: 1 })], beams: [{ ...RAY, y: 50 }] });
+  expect(colours).not.toContain(PINK);
+  expect(colours).not.toContain(MAGENTA);
+});
+
+test.each([SMALL, LARGE])('in $width columns a gem in an explosion is a diamond on black', (size) => {
+  const frame = frameOf({ gifts: [giftOf('gem')], blasts: [blastOf('explosion', 60)] }, { size });
+  flatten(frame);
+  expect(frame.bgs[frame.glyphs.indexOf('♦'.charCodeAt(0))]).toBe(BLACK);
+});
+
+test('a glint grows', () => {
+  const sizeAt = (reload) => litOf(withFoe('eye', { reload })).length;
+  expect(sizeAt(1)).toBeGreaterThan(sizeAt(15));
+});
+
+test('a ray and a fence warn in the same colour', () => {
+  expect([...new Set(litOf({ beams: [{ ...RAY, warning: 9 }] }))]).toEqual([YELLOW]);
+  expect(litOf({ foes: [GATES[1]] })).toContain(YELLOW);
+});
+
+test('the white of the ship is its core', () => {
+  const { width, height } = coreOf(SHIP.ship);
+  const white = litOf(SHIP).filter((colour) => colour === WHITE);
+  expect(white).toHaveLength(Math.round(width / 4) * Math.round(height / 8));
+});
+
+test.each([1, 4, 7, 10])('the sky of level %i has no purple', (level) => {
+  const colours = [...new Set<number>(litOf({}, { look: RGB, level }))].map(channels);
+  expect(colours.filter(([red, green, blue]) => Math.min(red, blue) > green)).toEqual([]);
 });
 
 test('each stretch of the campaign has rock of its own', () => {

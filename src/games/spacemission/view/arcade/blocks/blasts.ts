@@ -8,8 +8,9 @@ import { BOMB_TICKS } from '../../../rules/arcade/weapons';
 import { blastProgress } from '../../effects';
 import type { Arena } from './arena';
 
-const { W: WHITE_HEAT, Y: YELLOW_HEAT, C: COLD_LIGHT } = COMMON_INKS;
+const { W: WHITE_HEAT, C: COLD_LIGHT } = COMMON_INKS;
 const STEEL = ink(0x98b0d8, GREY);
+const SPLASH = ink(0x58b0e0, CYAN);
 const SHOCK_WAVE = ink(0xc87830, BROWN);
 /** An explosion of this radius has a shock wave. */
 const GREAT = 44;
@@ -22,11 +23,11 @@ function circle({ x, y }: Point, radius: number): Body {
   return { x, y, width: 2 * radius, height: 2 * radius };
 }
 
-/** A hot cross. */
+/** A cross in the colour of the ship's fire, since yellow is for gems and glints. */
 function drawHit(arena: Arena, { x, y, radius, age }: Blast): void {
   const length = radius * (2.5 - 0.6 * age);
-  arena.fill({ x, y, width: length, height: 3 }, YELLOW_HEAT);
-  arena.fill({ x, y, width: 3, height: length }, YELLOW_HEAT);
+  arena.fill({ x, y, width: length, height: 3 }, SPLASH);
+  arena.fill({ x, y, width: 3, height: length }, SPLASH);
   if (!arena.look.isCalm) arena.fill(circle({ x, y }, 3), WHITE_HEAT);
 }
 

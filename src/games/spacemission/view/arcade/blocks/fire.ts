@@ -1,15 +1,17 @@
+import type { Point } from '../../../../../core/geometry';
+import { range } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
-import { BLACK, DARK_GREY, LIGHT_RED, MAGENTA, PINK, RED, YELLOW } from '../../../../../video/colour';
+import { BROWN, DARK_GREY, LIGHT_RED, MAGENTA, PINK, WHITE, YELLOW } from '../../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../../video/dots';
-import { COMMON_INKS, ink, type Ink } from '../../../../../video/ink';
-import { isLit } from '../../../../../video/look';
+import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { Art } from '../../../../../video/sprite';
-import { ARENA } from '../../../rules/arcade/field';
+import { ARENA, type Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
+import { CHARGE_TICKS } from '../../../rules/arcade/guns';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
 import type { Arena } from './arena';
 
-// What the foes fire. Nothing harmless is pink.
+// What the foes fire. Only bullets are pink. What warns is thin and amber, and what burns is solid fire.
 
 const { W: WHITE_HEAT } = COMMON_INKS;
 const HOT_PINK = ink(0xff68dc, PINK);
@@ -17,11 +19,13 @@ const BULLET = new Art({ P: HOT_PINK }, `PPP`, `.PPPP. PPWWPP .PPPP.`, `..PPPP..
 const BULLET_GLOW = ink(0x8c1068, MAGENTA);
 
 /** From the outside in. */
-const RAY = [ink(0xe028a8, PINK), ink(0xffa8f0, PINK), WHITE_HEAT];
-const FLARE = [ink(0xe83818, LIGHT_RED), ink(0xff9420, LIGHT_RED), ink(0xffe848, YELLOW), WHITE_HEAT];
-const WARNING = { band: ink(0x480c14, BLACK), edges: [ink(0xff4838, LIGHT_RED), ink(0xa82020, RED)] };
+const FIRE = [ink(0xf83818, LIGHT_RED), ink(0xffe8b0, WHITE), WHITE_HEAT];
+const AMBER = ink(0xffb020, YELLOW);
+const DIM_AMBER = ink(0x906410, BROWN);
+/** From the middle of a glint to its tips, at the start of a charge and at its end. */
+const GLINT = { least: 4, most: 14 };
 const IDLE_FENCE = ink(0x404868, DARK_GREY);
-/** From one dash of a fence to the next, and from one tongue of a beam to the next. */
+/** From one dash of a warning to the next, and from one tongue of a beam to the next. */
 const DASH = 32;
 
 /** A cell keeps only two colours, so the cells of a bullet are cleared of all else. */
@@ -37,30 +41,49 @@ export function drawBullets(arena: Arena, bullets: Bullet[]): void {
   for (const bullet of bullets) arena.draw(BULLET, bullet);
 }
 
-function warningEdge({ look }: Arena, steps: number): Ink {
-  return WARNING.edges[isLit(look, steps, 4) ? 0 : 1];
+/** A star that grows until the shot. */
+export function drawGlint(arena: Arena, muzzle: Point, { reload }: Foe): void {
+  const { x, y } = muzzle;
+  const { grain } = arena;
+  const reach = GLINT.most - ((GLINT.most - GLINT.least) * reload) / CHARGE_TICKS;
+  // An odd number of pixels keeps the arms even.
+  const span = (length: number, pixel: number): number => (2 * Math.floor(length / pixel) + 1) * pixel;
+  const thin = { x, y, width: grain.x, height: grain.y };
+  arena.fill({ ...thin, width: span(reach, grain.x) }, AMBER);
+  arena.fill({ ...thin, height: span(reach, grain.y) }, AMBER);
+  arena.fill({ ...thin, width: span(reach / 2, grain.x) }, WHITE_HEAT);
 }
 
-export function drawWarning(arena: Arena, beam: Beam, steps: number): void {
-  const { canvas, look } = arena;
-  const { x, y, width, height } = arena.rectOf(beam);
-  const edge = warningEdge(arena, steps)[look.colours];
-  const row = arena.grain.y * arena.down;
-  canvas.rect(x, y, width, height, WARNING.band[look.colours]);
-  canvas.rect(x, y, width, row, edge);
-  canvas.rect(x, y + height - row, width, row, edge);
+/** The middles of the dashes along a line, of which the first and the last touch its ends. */
+function dashesAlong(middle: number, length: number): number[] {
+  const way = length - DASH / 2;
+  const gaps = Math.max(1, Math.round(way / DASH));
+  return range(0, gaps).map((dash) => middle + way * (dash / gaps - 0.5));
+}
+
+/** Dashes mark the edges of the band, and in a wide one dots tell the inside from the outside. */
+export function drawWarning(arena: Arena, beam: Body): void {
+  const { canvas, look, grain } = arena;
+  const { y, height } = arena.rectOf(beam);
+  const row = grain.y * arena.down;
+  const inner = Math.floor(beam.height / DASH);
+  for (const x of dashesAlong(beam.x, beam.width)) {
+    const dash = arena.rectOf({ ...beam, x, width: DASH / 2 });
+    for (const top of [y, y + height - row]) canvas.rect(dash.x, top, dash.width, row, AMBER[look.colours]);
+    for (let dot = 1; dot <= inner; dot++)
+      arena.fill({ x, y: beam.y + beam.height * (dot / (inner + 1) - 0.5), width: 3, height: 3 }, DIM_AMBER);
+  }
 }
 
 export function drawBeam(arena: Arena, beam: Beam, steps: number): void {
   const { canvas, look } = arena;
   const { x, y, width, height } = arena.rectOf(beam);
-  const inks = beam.owner === undefined ? FLARE : RAY;
   const time = look.isCalm ? 0 : steps >> 1;
   const row = arena.grain.y * arena.down;
   const tongue = DASH * arena.across;
-  inks.forEach((layer, depth) => {
+  FIRE.forEach((layer, depth) => {
     const colour = layer[look.colours];
-    const inset = canvas.snapY((height * depth) / (2 * inks.length));
+    const inset = canvas.snapY((height * depth) / (2 * FIRE.length));
     canvas.rect(x, y + inset, width, height - 2 * inset, colour);
     // Tongues of a layer lick into the one around it, but leave the beam's edge alone.
     for (let index = 0; inset > row && (index + 1) * tongue < width; index++) {
@@ -71,15 +94,20 @@ export function drawBeam(arena: Arena, beam: Beam, steps: number): void {
   });
 }
 
+function drawBurningFence(arena: Arena, fence: Body, steps: number): void {
+  const time = arena.look.isCalm ? 0 : steps >> 1;
+  arena.fill({ ...fence, width: 1.5 * fence.width }, FIRE[0]);
+  for (let y = DASH / 4; y < ARENA.height; y += DASH / 2) {
+    const aside = (scramble(y, time) % 3) - 1;
+    arena.fill({ x: fence.x + 2 * aside, y, width: 3, height: DASH / 2 }, WHITE_HEAT);
+  }
+}
+
 export function drawFence(arena: Arena, gate: Foe, steps: number): void {
   const fence = fenceOf(gate);
   const state = fenceState(gate);
-  if (state === 'on') arena.fill({ ...fence, width: 1.5 * fence.width }, HOT_PINK);
-  const time = arena.look.isCalm ? 0 : steps >> 1;
-  for (let y = DASH / 4; y < ARENA.height; y += DASH / 2) {
-    const aside = (scramble(y, time) % 3) - 1;
-    if (state === 'on') arena.fill({ x: fence.x + 3 * aside, y, width: 3, height: DASH / 2 }, WHITE_HEAT);
-    else if (state === 'warning') arena.fill({ ...fence, y, height: DASH / 4 }, warningEdge(arena, steps));
-    else arena.fill({ x: fence.x, y, width: 2, height: 4 }, IDLE_FENCE);
-  }
+  if (state === 'on') drawBurningFence(arena, fence, steps);
+  else if (state === 'warning')
+    for (const y of dashesAlong(fence.y, fence.height)) arena.fill({ ...fence, y, width: 4, height: DASH / 2 }, AMBER);
+  else for (const y of dashesAlong(fence.y, fence.height)) arena.fill({ ...fence, y, width: 2, height: 4 }, IDLE_FENCE);
 }

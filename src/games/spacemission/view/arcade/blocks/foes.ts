@@ -1,5 +1,6 @@
+import type { Point } from '../../../../../core/geometry';
 import { range } from '../../../../../core/numbers';
-import { DARK_GREY, MAGENTA, RED } from '../../../../../video/colour';
+import { DARK_GREY, RED } from '../../../../../video/colour';
 import { ink } from '../../../../../video/ink';
 import { isLit, type Look } from '../../../../../video/look';
 import type { Flips } from '../../../../../video/sprite';
@@ -9,10 +10,10 @@ import { isCharging } from '../../../rules/arcade/guns';
 import type { Foe, PartName, Sortie } from '../../../rules/arcade/state';
 import type { Arena, Picture } from './arena';
 import { PART_ART } from './boss-art';
+import { drawGlint } from './fire';
 import { FOE_ART, SHUT_BULWARK } from './foe-art';
 import { TONES, toned, type Tone } from './tones';
 
-const CHARGE_HALOS = [ink(0xc02090, MAGENTA), ink(0x701058, MAGENTA)];
 const RAM_HALOS = [ink(0xd02010, RED), ink(0x801408, RED)];
 
 const TENDON = ink(0x3c4858, DARK_GREY);
@@ -32,9 +33,13 @@ function flipsOf({ kind, velocity, course }: Foe): Flips {
   return { mirrored: canTurn && velocity.x > 0, upsideDown: course?.path === 'ceiling' };
 }
 
-/** A boss's part keeps its colours while it charges, since they tell whether it is open. */
+function muzzleOf(foe: Foe): Point {
+  const { mirrored, upsideDown } = flipsOf(foe);
+  const barrel = foe.kind === 'turret' ? 0.4 * foe.height : 0;
+  return { x: foe.x + (mirrored ? 1 : -1) * (foe.width / 2 + 4), y: foe.y + (upsideDown ? barrel : -barrel) };
+}
+
 function toneOf(foe: Foe, { formations }: Sortie, { isCalm }: Look): Tone | undefined {
-  if (isCharging(foe) && !isPart(foe.kind)) return TONES.charging;
   if (foe.flash && !isCalm) return TONES.hit;
   if (isAboutToRam(foe)) return TONES.angry;
   return formations[foe.formation!]?.gift && TONES.golden;
@@ -67,10 +72,13 @@ export function drawFoes(arena: Arena, sortie: Sortie, steps: number): void {
   for (const foe of sortie.foes) {
     if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
     const sprite = arena.spriteFor(pictureOf(foe), foe, flipsOf(foe));
-    if (isCharging(foe)) arena.halo(sprite, foe, CHARGE_HALOS[pulse]);
-    else if (isAboutToRam(foe)) arena.halo(sprite, foe, RAM_HALOS[pulse]);
+    if (isAboutToRam(foe)) arena.halo(sprite, foe, RAM_HALOS[pulse]);
     arena.paste(toned(sprite, look.colours, toneOf(foe, sortie, look)), foe);
   }
+}
+
+export function drawGlints(arena: Arena, foes: Foe[]): void {
+  for (const foe of foes) if (isCharging(foe)) drawGlint(arena, muzzleOf(foe), foe);
 }
 
 /** What is left of a boss's parts, while they blow up. */

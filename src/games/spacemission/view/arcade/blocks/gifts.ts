@@ -33,13 +33,12 @@ const CAPSULES: Record<GiftName, Capsule> = {
   life: capsule(ink(0xf0ece0, WHITE), '♥', `WW.WW WWWWW WWWWW .WWW. ..W..`, COMMON_INKS.R),
 };
 
-const GEM = new Art({}, `..YY.. YYWYYO YYYYOO ..YO..`, `..YY.. YYWYYO ..YO..`);
 const RIMS = [COMMON_INKS.W, COMMON_INKS.C];
 /** In dots, for a large window. */
 const SIGN_SIZE = 5,
   CAPSULE_HEIGHT = 9;
 
-/** Otherwise signs and gems are characters. */
+/** Otherwise signs are characters. */
 function isLarge({ down }: Arena): boolean {
   return down > 0.25;
 }
@@ -77,15 +76,11 @@ function drawCapsule(arena: Arena, gift: Gift, { paint, sign }: Capsule, steps: 
 }
 
 export function drawGifts(arena: Arena, gifts: Gift[], steps: number): void {
-  for (const gift of gifts) {
-    if (gift.kind !== 'gem') drawCapsule(arena, gift, CAPSULES[gift.kind], steps);
-    else if (isLarge(arena)) arena.draw(GEM, gift);
-  }
+  for (const gift of gifts) if (gift.kind !== 'gem') drawCapsule(arena, gift, CAPSULES[gift.kind], steps);
 }
 
 /** Characters lie on top of the whole picture, so each gives way to a bullet near it. */
 export function writeGifts(frame: Frame, area: Rect, arena: Arena, { gifts, bullets }: Sortie): void {
-  if (isLarge(arena)) return;
   const { colours } = frame.look;
   for (const gift of gifts) {
     const { x, y } = cellOf(arena, gift);
@@ -93,10 +88,11 @@ export function writeGifts(frame: Frame, area: Rect, arena: Arena, { gifts, bull
     const cell = { ...middle, width: 1 / arena.across, height: DOTS_PER_LINE / arena.down };
     if (!isInArena(cell) || bullets.some((bullet) => touch(bullet, cell))) continue;
     if (gift.kind === 'gem') {
-      frame.text(area.x + x, area.y + y, '♦', { fg: COMMON_INKS.Y[colours] });
-      continue;
+      // On the yellow of an explosion or a golden foe, a gem without its own dark ground would be a square.
+      frame.text(area.x + x, area.y + y, '♦', { fg: COMMON_INKS.Y[colours], bg: COMMON_INKS.k[colours] });
+    } else if (!isLarge(arena)) {
+      const { paint, pen, glyph } = CAPSULES[gift.kind];
+      frame.text(area.x + x, area.y + y, glyph, { fg: pen[colours], bg: paint[colours] });
     }
-    const { paint, pen, glyph } = CAPSULES[gift.kind];
-    frame.text(area.x + x, area.y + y, glyph, { fg: pen[colours], bg: paint[colours] });
   }
 }

@@ -6,20 +6,21 @@ import { coreOf } from '../../../rules/arcade/pilot';
 import type { ArcadeState, Foe, Sortie } from '../../../rules/arcade/state';
 import type { Terrain } from '../../../rules/arcade/terrain';
 import { stretchOf } from '../../scenery';
-import { Sky, drawStarLayers } from '../../sky';
+import { drawStarLayers } from '../../sky';
 import type { Scene } from '../scene';
 import { Arena } from './arena';
 import { drawBlasts, drawBomb } from './blasts';
 import { Cave } from './cave';
 import { drawBeam, drawBullets, drawFence, drawWarning } from './fire';
-import { drawFoes, drawWreck } from './foes';
+import { drawFoes, drawGlints, drawWreck } from './foes';
 import { drawGifts, writeGifts } from './gifts';
 import { drawPlayer, drawShots } from './ship';
+import { DimSky } from './sky';
 
 /** The arena in block characters. */
 export class BlockScene implements Scene {
   private readonly arena = new Memo<Arena>();
-  private readonly sky = new Memo<Sky>();
+  private readonly sky = new Memo<DimSky>();
   private readonly cave = new Memo<Cave>();
   /** The parts of the last boss that was seen. */
   private parts: Foe[] = [];
@@ -29,7 +30,7 @@ export class BlockScene implements Scene {
     const stretch = stretchOf(level);
     const arena = this.arena.get([area.width, area.height, look], () => new Arena(frame.canvasFor(area), look));
     const { canvas } = arena;
-    if (look.colours === 'rgb') this.sky.get([canvas, stretch], () => new Sky(canvas, stretch)).paint(canvas, steps);
+    if (look.colours === 'rgb') this.sky.get([canvas, stretch], () => new DimSky(canvas, stretch)).paint(canvas, steps);
     else canvas.fill(BLACK);
     if (terrain.floors.length)
       this.cave.get([arena, stretch], () => new Cave(arena, stretch)).paint(terrain, sortie.distance);
@@ -48,15 +49,16 @@ export class BlockScene implements Scene {
   }
 }
 
-/** No explosion hides a gift, a beam, the ship or a bullet. */
+/** No explosion hides a glint, a gift, a beam, the ship or a bullet. */
 function drawSortie(arena: Arena, sortie: Sortie, steps: number): void {
   const { beams, foes, bombTicks } = sortie;
-  for (const beam of beams) if (beam.warning) drawWarning(arena, beam, steps);
+  for (const beam of beams) if (beam.warning) drawWarning(arena, beam);
   if (bombTicks) drawBomb(arena, coreOf(sortie.ship), bombTicks);
   for (const foe of foes) if (foe.kind === 'gate') drawFence(arena, foe, steps);
   drawShots(arena, sortie);
   drawFoes(arena, sortie, steps);
   drawBlasts(arena, sortie.blasts);
+  drawGlints(arena, foes);
   drawGifts(arena, sortie.gifts, steps);
   for (const beam of beams) if (!beam.warning) drawBeam(arena, beam, steps);
   drawPlayer(arena, sortie, steps);

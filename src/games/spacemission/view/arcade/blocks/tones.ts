@@ -1,4 +1,4 @@
-import { BLACK, BROWN, CLEAR, DARK_GREY, GREY, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../video/colour';
+import { BLACK, BROWN, CLEAR, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../../../../video/colour';
 import { channels, mixed, rgb, type Colour } from '../../../../../video/colour';
 import type { ColourMode } from '../../../../../video/look';
 import type { Sprite } from '../../../../../video/sprite';
@@ -11,7 +11,7 @@ export interface Tone {
 }
 
 /** By its brightness, a colour gets a place between these three. */
-function ramp(dark: number, middle: number, bright: number): Tone['rgb'] {
+export function ramp(dark: number, middle: number, bright: number): Tone['rgb'] {
   return (colour) => {
     const [red, green, blue] = channels(colour);
     const light = (red + green + blue) / 765;
@@ -21,7 +21,6 @@ function ramp(dark: number, middle: number, bright: number): Tone['rgb'] {
 
 export const TONES = {
   golden: { rgb: ramp(0x703c00, 0xffcc28, 0xffffe0), sixteen: [YELLOW, YELLOW] },
-  charging: { rgb: ramp(0xd070b0, 0xffe0f8, 0xffffff), sixteen: [PINK, WHITE] },
   angry: { rgb: ramp(0x900800, 0xff5030, 0xffffc0), sixteen: [YELLOW, LIGHT_RED] },
   hit: { rgb: (colour) => mixed(colour, WHITE, 0.55), sixteen: [GREY, WHITE] },
   faint: { rgb: ramp(0x101828, 0x405478, 0x8098c0), sixteen: [DARK_GREY, GREY] },
