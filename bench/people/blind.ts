@@ -18,7 +18,7 @@ const key = (name: string): Action => ({ seat: 0, name });
 /** Switches every light at once, which no person could. */
 function switchingEvery(seconds: number): ActionSource {
   const all = (run: Run): Action[] =>
-    (run.state as RushState).traffic.lights.map((_, target) => ({ ...key('switch'), target }));
+    (run.state as RushState).traffic.network.moves.map((_, target) => ({ ...key('switch'), target }));
   return everyFew(seconds, (_, run) => all(run));
 }
 

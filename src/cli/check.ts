@@ -134,7 +134,7 @@ export function check(flags: CheckFlags): void {
   const problems: string[] = [];
   const packs = paths.flatMap((path) => {
     try {
-      const input = { source: { path, encoding, players }, kinds: LEVEL_KINDS.map(({ id }) => id) };
+      const input = { source: { path, encoding, players, isThorough: true }, kinds: LEVEL_KINDS.map(({ id }) => id) };
       return requirePacks(
         path,
         LEVEL_KINDS,

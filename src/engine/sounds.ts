@@ -8,7 +8,8 @@ type SpaceSound = 'shot' | 'blast' | 'siren' | ArcadeWeaponSound | ArcadeFoeSoun
 type ArcadeWeaponSound = 'lance' | 'seeker' | 'bomb' | 'hit' | 'clank' | 'shield';
 type ArcadeFoeSound = 'zap' | 'charge' | 'ray';
 type ArcadeRewardSound = 'gem' | 'power-up' | 'chain' | 'formation' | 'homecoming';
-type RushSound = 'relay' | 'horn' | 'horns';
+type RushSound = 'relay' | 'horn' | 'horns' | 'rush' | 'bell' | 'ship-horn' | WaveSound;
+type WaveSound = 'roll-low' | 'roll-middle' | 'roll-high' | 'green-wave';
 type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins';
 
 /** Each is played as its game's start screen opens. */

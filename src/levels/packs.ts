@@ -46,6 +46,8 @@ export interface ReadOptions {
   players?: number;
   /** The number that the first level has, where the files hold only a part of their set. */
   firstLevel?: number;
+  /** For `check`, which has the time for trials. */
+  isThorough?: boolean;
   meter?: Meter;
 }
 
@@ -117,5 +119,5 @@ export interface StoredLevel {
   folder?: string;
   /** Which of the levels in them it is, counted from 0. */
   index?: number;
-  options?: Omit<ReadOptions, 'meter'>;
+  options?: Omit<ReadOptions, 'meter' | 'isThorough'>;
 }

@@ -42,6 +42,7 @@ export function presses(words: string, seconds = 1): Player {
 export const rushWarden: Player = () =>
   eachTick((run) => {
     const { network, lights } = run.state['traffic'];
+    if (run.state['rushEntry'] === undefined) return;
     const { crossing, lastHeading } = network.lanes[network.entries[run.state['rushEntry']]];
     if (lights[crossing].axis !== lastHeading % 2) run.act(action(`switch ${crossing}`));
   });

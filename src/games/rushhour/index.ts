@@ -15,25 +15,36 @@ const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', '
 const VERBS = [...DIRECTIONS, 'switch'] as const;
 const LABELS = [phrase('Left'), phrase('Up'), phrase('Down'), phrase('Right'), phrase('Switch')];
 
+const WHEN_LOST = [
+  control('retry', phrase('When lost: try again'), 'r'),
+  control('give-up', phrase('When lost: end the run'), 'q'),
+];
+
 function sharedKeyboard(players: number): KeySet<RushActionName> {
   const seats = SEATS.slice(0, players);
   return {
     name: `${players} players`,
-    controls: seats.flatMap((keys, seat) =>
-      VERBS.map((verb, index) => {
-        const own = control(verb, LABELS[index], keys[index], verb === 'switch' ? undefined : 'repeat');
-        return atSeat(seat, `p${seat + 1}-`, { ...own, owner: seat + 1 });
-      }),
-    ),
+    controls: [
+      ...seats.flatMap((keys, seat) =>
+        VERBS.map((verb, index) => {
+          const own = control(verb, LABELS[index], keys[index], verb === 'switch' ? undefined : 'repeat');
+          return atSeat(seat, `p${seat + 1}-`, { ...own, owner: seat + 1 });
+        }),
+      ),
+      ...WHEN_LOST,
+    ],
     hints: Object.fromEntries(seats.map((_, seat) => [`P${seat + 1}`, VERBS.map((verb) => `p${seat + 1}-${verb}`)])),
   };
 }
 
 const ALONE: KeySet<RushActionName> = {
   name: 'one player',
-  controls: [...movement('repeat'), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
-    atSeat<RushActionName>(0, 'p1-', each),
-  ),
+  controls: [
+    ...[...movement('repeat'), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
+      atSeat<RushActionName>(0, 'p1-', each),
+    ),
+    ...WHEN_LOST,
+  ],
   hints: {
     [phrase('Move')]: DIRECTIONS.map((direction) => `p1-${direction}`),
     [phrase('Switch (or click)')]: ['p1-switch'],
@@ -49,7 +60,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
       { name: 'difficulty', label: phrase('Difficulty'), values: DIFFICULTIES },
       { name: 'players', label: phrase('Players'), values: ['1', '2', '3'] },
     ],
-    actions: { ...allOfKind('tap', DIRECTIONS), switch: 'aimable' },
+    actions: { ...allOfKind('tap', [...DIRECTIONS, 'retry', 'give-up']), switch: 'aimable' },
     seats: ({ players = '1' }) => Number(players),
     start,
     act,

@@ -19,6 +19,7 @@ export const marking = {
   },
   passedLevel(state): Attempt | undefined {
     if (state.phase !== 'jammed' || carsToGo(state)) return undefined;
-    return { score: state.scores.at(-1)!, marks: levelMarks(state.difficulty) };
+    return { score: state.scores.at(-1)!, marks: levelMarks(state.difficulty), isRetry: state.isRetry };
   },
+  hasRetried: ({ retries }) => retries > 0,
 } satisfies Marking<RushState, Level>;

@@ -24,6 +24,8 @@ export interface LevelSource {
   /** For maps, in place of their own. */
   size?: Size;
   players?: number;
+  /** For `check`, which has the time for trials. */
+  isThorough?: boolean;
   /** They are those that we ship. */
   areOurs?: boolean;
   /** A path to a single file is read whatever its name. */
@@ -52,7 +54,7 @@ function passedOver(pack: FoundPack): FoundPack {
 
 /** Reads every level at or below a path. Throws only if the path itself cannot be read. */
 export function findPacks(
-  { path, encoding, areOurs, size, players, takesAnyName }: LevelSource & { path: string },
+  { path, encoding, areOurs, size, players, isThorough, takesAnyName }: LevelSource & { path: string },
   kinds: LevelKind[],
   meter: Meter = NO_METER,
 ): FoundPack[] {
@@ -63,7 +65,7 @@ export function findPacks(
       const isOfKind = (name: string): boolean => (takesAnyName && folder.onlyNamed) || kind.files.test(name);
       const names = candidates.filter((name) => isOfKind(name) && !reported.has(join(folder.path, name)));
       if (!names.length) continue;
-      for (const pack of kind.load().read(folder, names, { size, players, meter })) {
+      for (const pack of kind.load().read(folder, names, { size, players, isThorough, meter })) {
         // Lists, medals and replays all go by this name.
         packs.push({ ...pack, name: cleanName(pack.name), kind: kind.id, folder: folder.path });
         for (const report of pack.reports) reported.add(report.path);

@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
 import { worstCrossing, type Judgement } from '../rules/queues';
-import { carsToGo, type RushActionName, type RushState } from '../rules/rules';
+import { awaitsRetry, carsToGo, type RushActionName, type RushState } from '../rules/rules';
 import { BEAT } from '../rules/traffic';
 
 export const JUDGEMENT: Judgement = {
@@ -14,12 +14,19 @@ export const JUDGEMENT: Judgement = {
   shortestGreen: 10,
 };
 
+/** Whoever watches a demo gets this long to look at a jam. Beside people, the bot leaves the choice to them. */
+const STUDY_TICKS = 210;
+
 /** Clicks on the crossing that needs it most. */
 export const bot: Bot<RushState, Level, RushActionName> = {
   actionsPerSecond: 4,
 
-  create: (_, seat = 0) =>
-    function* ({ traffic, clock, phase }) {
+  create: (setup, onlySeat) =>
+    function* (state) {
+      const { traffic, clock, phase, phaseAge } = state;
+      const seat = onlySeat ?? 0;
+      if (awaitsRetry(state, setup) && onlySeat === undefined && phaseAge > STUDY_TICKS)
+        return { seat, name: 'give-up' };
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
       const target = worstCrossing(traffic, JUDGEMENT);
       return target === undefined ? undefined : { seat, name: 'switch', target };

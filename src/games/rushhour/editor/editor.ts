@@ -14,6 +14,7 @@ import { CITY_FILE } from '../format/files';
 import type { Entry } from '../format/format';
 import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from '../rules/level';
 import { VERSION_COMMENT, isComment, readDrawing } from '../format/map-format';
+import { townOf } from '../rules/signs';
 import { cropped, flawsOf, type Flaw } from '../rules/streets';
 
 /** Puts rows in place of a map's old ones, so that its comments stay where they are. */
@@ -81,7 +82,7 @@ class MapEditor implements Editor {
       this.cursor = { x: error.x, y: error.y };
       return { problem: t('Mend this first: {message}', { message: error.message }) };
     }
-    return { level: { ...plainLevel(file.name, cropped(this.rows).rows), ...this.entry } };
+    return { level: { ...plainLevel(file.name, townOf(cropped(this.rows).rows)), ...this.entry } };
   }
 
   private get entry(): Entry['level'] | undefined {

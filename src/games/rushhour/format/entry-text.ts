@@ -14,7 +14,7 @@ export function levelNumberOf(mapName: string): number | undefined {
 }
 
 export function entryText(name: string): string {
-  const { palette, backItem, gfx, difficulties } = plainLevel(name, []);
+  const { palette, backItem, gfx, difficulties } = plainLevel(name, { map: [] });
   const rows = difficulties.map(
     ({ delay, random, todo }, index) => `\t${delay},${random},${todo},\t/* ${DIFFICULTIES[index]} */\n`,
   );

@@ -1,18 +1,28 @@
+import type { Meter } from '../../../core/progress';
 import { Findings } from '../../../levels/diagnostics';
-import { packOf, reportOf, type FileReport, type Folder, type LevelFormat, type Pack } from '../../../levels/packs';
+import {
+  packOf,
+  reportOf,
+  type FileReport,
+  type Folder,
+  type LevelFormat,
+  type Pack,
+  type ReadOptions,
+} from '../../../levels/packs';
 import { counted } from '../../../text/phrases';
 import { strandedCrossings } from '../rules/cursor';
-import { CODE_PAGE, plainLevel, type Connection, type Level } from '../rules/level';
-import { crossingsOf } from '../rules/streets';
+import { CODE_PAGE, plainLevel, type Connection, type Level, type Town } from '../rules/level';
+import { switchesOf } from '../rules/signs';
 import { parseCity, type Entry } from './format';
 import { generatedMap } from './generated-map';
 import { parseMap } from './map-format';
 import { stored } from './stored';
+import { hopelessness } from './trial';
 
 export const CITY_FILE = 'level.txt';
 
-function checkCursor(findings: Findings, at: number, owner: string, map: string[], connections: Connection[]): void {
-  const { stranded, mends } = strandedCrossings(crossingsOf(map), connections);
+function checkCursor(findings: Findings, at: number, owner: string, town: Town, connections: Connection[]): void {
+  const { stranded, mends } = strandedCrossings(switchesOf(town), connections);
   const lines = mends.map(({ from, direction, to }) => `${from},${direction},${to},`).join(' ');
   if (stranded.length)
     findings.warning(
@@ -25,9 +35,9 @@ function checkConnections(
   findings: Findings,
   { level: { connections }, at, connectionsAt }: Entry,
   number: number,
-  map: string[],
+  town: Town,
 ): void {
-  const count = crossingsOf(map).length;
+  const count = switchesOf(town).length;
   connections.forEach((connection, index) => {
     for (const end of ['from', 'to'] as const)
       if (connection[end] >= count)
@@ -36,18 +46,28 @@ function checkConnections(
           `level ${number}, connect: there is no crossing ${connection[end]}; ${number}.map has 0 to ${count - 1}`,
         );
   });
-  checkCursor(findings, at, `level ${number}: `, map, connections);
+  checkCursor(findings, at, `level ${number}: `, town, connections);
 }
 
-function checkRobots(findings: Findings, { level: { robots }, at }: Entry, number: number, map: string[]): void {
-  const { length } = crossingsOf(map);
+function checkRobots(findings: Findings, { level: { robots }, at }: Entry, number: number, town: Town): void {
+  const { length } = switchesOf(town);
   if (robots > length)
     findings.warning(at, `level ${number} has ${robots} robots, but only ${counted(length, 'crossing')} for them`);
 }
 
-function readCity(folder: Folder, findings: Findings, mapNames: string[], firstLevel = 1): Pack<Level> {
+function checkChances(findings: Findings, entries: Entry[], levels: Level[], meter?: Meter): void {
+  levels.forEach((level, index) => {
+    meter?.report(`Trying level ${index + 1}`, index / levels.length);
+    const problem = level.map.length && hopelessness(level);
+    if (problem) findings.warning(entries[index].at, `level ${index + 1} ${problem}`);
+  });
+}
+
+function readCity(folder: Folder, findings: Findings, mapNames: string[], options: ReadOptions = {}): Pack<Level> {
+  const { firstLevel = 1, isThorough, meter } = options;
+  const entries = parseCity(findings);
   const maps: FileReport<Level>[] = [];
-  const levels = parseCity(findings).map((entry, index): Level => {
+  const levels = entries.map((entry, index): Level => {
     const number = index + firstLevel;
     const file = folder.read(`${number}.map`, CODE_PAGE);
     if (!file) {
@@ -57,15 +77,16 @@ function readCity(folder: Folder, findings: Findings, mapNames: string[], firstL
           `level ${number} has no ${number}.map, so its streets are generated and connect is left unused`,
         );
       const map = generatedMap(number, entry.level.name);
-      checkRobots(findings, entry, number, map);
+      checkRobots(findings, entry, number, { map });
       return { ...entry.level, map, generated: true, generatedAs: number };
     }
     const mapFindings = new Findings(file);
-    const map = parseMap(mapFindings);
+    const town = parseMap(mapFindings);
     maps.push(reportOf(mapFindings));
-    if (map.length) for (const check of [checkConnections, checkRobots]) check(findings, entry, number, map);
-    return { ...entry.level, map, generated: false };
+    if (town.map.length) for (const check of [checkConnections, checkRobots]) check(findings, entry, number, town);
+    return { ...entry.level, ...town, generated: false };
   });
+  if (isThorough && !findings.failed) checkChances(findings, entries, levels, meter);
   for (const file of mapNames.map((name) => folder.read(name, CODE_PAGE)!)) {
     if (maps.some(({ path }) => path === file.path)) continue;
     const spare = new Findings(file);
@@ -81,9 +102,9 @@ function readCity(folder: Folder, findings: Findings, mapNames: string[], firstL
 
 function readLoneMap(folder: Folder, name: string): FileReport<Level> {
   const findings = new Findings(folder.read(name, CODE_PAGE)!);
-  const map = parseMap(findings);
-  checkCursor(findings, 0, '', map, []);
-  return reportOf(findings, [plainLevel(name, map)]);
+  const town = parseMap(findings);
+  checkCursor(findings, 0, '', town, []);
+  return reportOf(findings, [plainLevel(name, town)]);
 }
 
 export const format: LevelFormat<Level> = {
@@ -92,7 +113,7 @@ export const format: LevelFormat<Level> = {
     const mapNames = names.filter((name) => name.toLowerCase() !== CITY_FILE);
     return [
       city
-        ? readCity(folder, new Findings(city), mapNames, options?.firstLevel)
+        ? readCity(folder, new Findings(city), mapNames, options)
         : packOf(
             folder.name,
             mapNames.map((name) => readLoneMap(folder, name)),
@@ -102,8 +123,8 @@ export const format: LevelFormat<Level> = {
 
   stored,
 
-  toJson: (level) => ({ ...level, generatedAs: undefined, crossings: crossingsOf(level.map) }),
+  toJson: (level) => ({ ...level, generatedAs: undefined, crossings: switchesOf(level) }),
 
-  summary: ({ name, map, generated, robots }) =>
-    `${name}: ${counted(crossingsOf(map).length, 'crossing')}${generated ? ' (generated streets)' : ''}, ${counted(robots, 'robot')}`,
+  summary: ({ name, generated, robots, ...town }) =>
+    `${name}: ${counted(switchesOf(town).length, 'crossing')}${generated ? ' (generated streets)' : ''}, ${counted(robots, 'robot')}`,
 };

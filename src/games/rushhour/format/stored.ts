@@ -1,9 +1,10 @@
 import type { StoredLevel } from '../../../levels/packs';
 import type { Level } from '../rules/level';
+import { writeMap } from './map-format';
 
 /** Generated streets come from the level's number and name again. */
 export function stored(level: Level): StoredLevel {
-  const { name, palette, backItem, gfx, difficulties, robots, connections, title, map, generatedAs } = level;
+  const { name, palette, backItem, gfx, difficulties, robots, connections, title, generatedAs } = level;
   const words = [
     `"${name.replaceAll('"', "'")}"`,
     ...[palette, backItem, gfx],
@@ -16,5 +17,5 @@ export function stored(level: Level): StoredLevel {
   const city = { 'level.txt': words.join(',') };
   return generatedAs
     ? { files: city, options: { firstLevel: generatedAs } }
-    : { files: { ...city, '1.map': map.join('\n') } };
+    : { files: { ...city, '1.map': writeMap(level) } };
 }

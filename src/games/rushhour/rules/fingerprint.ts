@@ -1,10 +1,20 @@
 import { valuesOf } from '../../../core/values';
 import type { RushState } from './rules';
 
+function sinceVersion2(state: RushState): unknown {
+  return [
+    valuesOf(state, 'retries'),
+    valuesOf(state.nextRush, 'entry', 'at'),
+    valuesOf(state.wave, 'links', 'beatsLeft'),
+    state.traffic.boats.map((boat) => valuesOf(boat, 'route', 'bow', 'waited')),
+  ];
+}
+
 export function fingerprint(state: RushState): unknown {
   return [
     valuesOf(state, 'phase', 'clock', 'arrivals', 'timers', 'rushEntry', 'cursors', 'robots', 'scores'),
     valuesOf(state.traffic, 'random', 'lights', 'waiting', 'left'),
     state.traffic.cars.map((car) => valuesOf(car, 'id', 'route', 'onward', 'urgency')),
+    ...(state.wave ? [sinceVersion2(state)] : []),
   ];
 }

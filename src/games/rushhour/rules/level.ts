@@ -45,7 +45,23 @@ export interface Connection {
   to: number;
 }
 
-export interface Level {
+/** What a map has in place of a piece of street, as signs.ts names them. */
+export interface Sign extends Point {
+  sign: string;
+}
+
+export const SCENERIES = ['village', 'park', 'autumn', 'winter', 'beach', 'industry', 'downtown', 'night'] as const;
+
+/** What a map file holds. */
+export interface Town {
+  /** Rows of equal length, cut to the streets. They have only `-`, `|` and `+`. */
+  map: string[];
+  signs?: Sign[];
+  /** It changes only the picture. */
+  scenery?: (typeof SCENERIES)[number];
+}
+
+export interface Level extends Town {
   name: string;
   palette: number;
   backItem: number;
@@ -54,15 +70,13 @@ export interface Level {
   robots: number;
   connections: Connection[];
   title: string | null;
-  /** Rows of equal length, cut to the streets. */
-  map: string[];
   generated: boolean;
   /** The level's number, if its streets were generated from that. */
   generatedAs?: number;
 }
 
 /** For a map that has no level.txt. */
-export function plainLevel(name: string, map: string[]): Level {
+export function plainLevel(name: string, town: Town): Level {
   const difficulties = [
     { delay: 17, random: 4, todo: 60 },
     { delay: 15, random: 4, todo: 90 },
@@ -77,7 +91,7 @@ export function plainLevel(name: string, map: string[]): Level {
     robots: 0,
     connections: [],
     title: null,
-    map,
+    ...town,
     generated: false,
   };
 }

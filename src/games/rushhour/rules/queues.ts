@@ -1,3 +1,4 @@
+import { boatAt } from './boats';
 import { routesFrom } from './cursor';
 import type { Traffic } from './traffic';
 
@@ -15,8 +16,12 @@ export interface Judgement {
   shortestGreen: number;
 }
 
+/** In waiting cars. */
+const BOAT_WORTH = 6;
+
 /** How much a switch would help at each crossing. */
-function gains({ network, cars, waiting, lights }: Traffic, judgement: Judgement): number[] {
+function gains(traffic: Traffic, judgement: Judgement): number[] {
+  const { network, cars, waiting, lights } = traffic;
   const { beatsPerCar, farCar, carOutside, fullStreet } = judgement;
   const { lanes, crossings, entries } = network;
   const [needs, loads] = [lanes.map(() => 0), lanes.map(() => 0)];
@@ -27,13 +32,21 @@ function gains({ network, cars, waiting, lights }: Traffic, judgement: Judgement
   }
   entries.forEach((lane, entry) => (needs[lane] += carOutside * waiting[entry]));
   lanes.forEach(({ cells }, lane) => (needs[lane] += loads[lane] >= cells.length - 1 ? fullStreet : 0));
-  return crossings.map(({ ins }, index) =>
-    ins.reduce(
+  return crossings.slice(0, network.moves.length).map(({ ins, kind }, index) => {
+    const forCars = ins.reduce(
       (sum: number, lane, heading) =>
         lane === null ? sum : sum + needs[lane] * (heading % 2 === lights[index].axis ? -2 : 1),
       0,
-    ),
-  );
+    );
+    return kind === 'bridge' ? gainOfLifting(traffic, index, forCars) : forCars;
+  });
+}
+
+/** A bridge closes by itself, so only lifting it is of use. */
+function gainOfLifting(traffic: Traffic, bridge: number, forCars: number): number {
+  const boat = boatAt(traffic, bridge, 1);
+  const isDown = traffic.network.routes[boat?.route ?? 0].axis !== traffic.lights[bridge].axis;
+  return boat && isDown ? BOAT_WORTH + boat.waited / 2 + forCars / 2 : 0;
 }
 
 /** The crossing that is best to switch, if any is worth it. `effort` is the actions that it takes to get there. */

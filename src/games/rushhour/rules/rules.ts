@@ -3,11 +3,15 @@ import { below, createRandom, pick, scramble, type Random } from '../../../core/
 import type { Action } from '../../../engine/actions';
 import type { Direction } from '../../../engine/controls';
 import { enter, type GameState, type Result, type Setup } from '../../../engine/game';
+import { TICKS_PER_DELAY, arrive } from './arrivals';
+import { runBoats } from './boats';
+import { runWave, type GreenWave } from './green-wave';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
 import { routeToWorst } from './queues';
-import { BEAT, beat, newTraffic, switchLight, type Traffic } from './traffic';
-import { trafficRampsIn, tuningOf, type Tuning } from './tunings';
+import { BEAT, beat, newTraffic, pointsFor, switchLight, type Traffic } from './traffic';
+import { runBarriers } from './trains';
+import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf, type Tuning } from './tunings';
 
 export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
@@ -16,18 +20,15 @@ export const MOST_AT_ENTRY = 9,
 export const WARNING_AT_ENTRY = 4;
 const WARNING_IN_ALL = 17;
 
-const TICKS_PER_DELAY = 8;
-/** A level's traffic grows from nothing to its normal amount in this many ticks. */
-const RAMP_TICKS = 1800;
-/** In bonus mode, the traffic grows by its normal amount in this many ticks. */
-const THICKENING_TICKS = 7200;
 /** Near a jam the drivers hoot, with this many ticks between for each car that there is still room for. */
 const HORN_TICKS = 20;
 const READY_TICKS = 150,
   TICKS_PER_TITLE_LINE = 60,
   JAM_TICKS = 210;
+/** A level that is lost waits this long for another try. */
+export const RETRY_TICKS = 1800;
 
-export type RushActionName = Direction | 'switch';
+export type RushActionName = Direction | 'switch' | 'retry' | 'give-up';
 
 export interface RushState extends GameState {
   /** Of this level, at the chosen difficulty. */
@@ -37,7 +38,10 @@ export interface RushState extends GameState {
   arrivals: Random;
   /** By entry, ticks towards its next chance of a car. */
   timers: number[];
-  rushEntry: number;
+  /** The entry that has its rush hour, and the next one with the tick of the clock at which it begins. */
+  rushEntry?: number;
+  nextRush?: { entry: number; at: number };
+  wave?: GreenWave;
   /** The crossings that the players and the robots are at. */
   cursors: number[];
   robots: number[];
@@ -47,6 +51,9 @@ export interface RushState extends GameState {
   clock: number;
   /** By level, from the one that the run began with. */
   scores: number[];
+  /** How often the run has been tried again, and whether this level has. */
+  retries: number;
+  isRetry: boolean;
 }
 
 export function carsToGo(state: RushState): number {
@@ -67,22 +74,28 @@ export function difficultyOf({ difficulties }: Level, { choices }: Setup<Level>)
 }
 
 /** The parts of the state that each level sets anew. */
-function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outcome' | 'sounds' | 'scores'> {
+function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outcome' | 'sounds' | 'scores' | 'retries'> {
   const level = setup.levels[number - 1];
   const network = buildNetwork(level);
-  const { length: count } = network.crossings;
+  const { length: count } = network.moves;
   const players = Number(setup.choices.players ?? 1);
   const arrivals = createRandom(scramble(setup.seed, -number));
   // The first rush hour meets a red light, so that luck cannot win a level.
   const entries = [...network.entries.keys()];
   const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
+  const timers = entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY));
+  const firstRush = pick(arrivals, atRed.length ? atRed : entries);
+  const isAnnounced = rushIsAnnounced(setup);
   return {
     level: number,
     difficulty: { ...difficultyOf(level, setup) },
     arrivals,
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
-    timers: network.entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY)),
-    rushEntry: pick(arrivals, atRed.length ? atRed : entries),
+    timers,
+    rushEntry: isAnnounced ? undefined : firstRush,
+    nextRush: isAnnounced ? { entry: firstRush, at: tuningOf(setup).firstRushTicks } : undefined,
+    wave: hasGreenWaves(setup) ? { links: 0, beatsLeft: 0, count: 0 } : undefined,
+    isRetry: false,
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
     robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
     phase: 'ready',
@@ -92,45 +105,34 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
 }
 
 export function start(setup: Setup<Level>): RushState {
-  return { outcome: 'playing', sounds: [], scores: [0], ...levelStart(setup, setup.level) };
+  return { outcome: 'playing', sounds: [], scores: [0], retries: 0, ...levelStart(setup, setup.level) };
+}
+
+/** The level is lost, and the players are asked whether to try it again. */
+export function awaitsRetry(state: RushState, setup: Setup<Level>): boolean {
+  return state.phase === 'jammed' && carsToGo(state) > 0 && levelsCanBeRetried(setup);
+}
+
+/** The same cars come again. */
+function retry(state: RushState, setup: Setup<Level>): void {
+  Object.assign(state, levelStart(setup, state.level), { isRetry: true, scores: state.scores.with(-1, 0) });
+  state.retries++;
 }
 
 /** A switch with a target is a click, which takes the cursor to that crossing first. */
-export function act(state: RushState, { seat, name, target }: Action<RushActionName>): void {
+export function act(state: RushState, { seat, name, target }: Action<RushActionName>, setup: Setup<Level>): void {
   const { cursors, traffic, phase } = state;
-  if (phase === 'jammed') return;
+  if (name === 'retry' && awaitsRetry(state, setup)) retry(state, setup);
+  if (name === 'give-up' && awaitsRetry(state, setup)) state.outcome = 'lost';
+  if (phase === 'jammed' || name === 'retry' || name === 'give-up') return;
   if (name !== 'switch')
     cursors[seat] = traffic.network.moves[cursors[seat]][HEADING_NAMES.indexOf(name)] ?? cursors[seat];
   else if (phase === 'ready') enter(state, 'playing');
-  else if (target === undefined || target < traffic.lights.length) {
+  else if (target === undefined || target < traffic.network.moves.length) {
     cursors[seat] = target ?? cursors[seat];
-    switchLight(traffic, cursors[seat]);
+    switchLight(traffic, cursors[seat], !state.wave?.beatsLeft);
     state.sounds.push('relay');
   }
-}
-
-/** How thick the traffic is, where 1 is the level's normal amount. */
-function densityOf({ phase, phaseAge, clock }: RushState, setup: Setup<Level>): number {
-  if (phase === 'bonus') return 1 + phaseAge / THICKENING_TICKS;
-  if (!trafficRampsIn(setup)) return 1;
-  const ramp = Math.min(1, clock / RAMP_TICKS);
-  return ramp * ramp;
-}
-
-function arrive(state: RushState, setup: Setup<Level>): void {
-  const { timers, arrivals, traffic } = state;
-  const { delay, random } = state.difficulty;
-  const { firstRushTicks, rushTicks, rushFactor, calm } = tuningOf(setup);
-  const density = densityOf(state, setup);
-  // A map with many entries gets more cars in all, but fewer at each.
-  const share = Math.sqrt(4 / Math.max(4, timers.length));
-  if (state.clock >= firstRushTicks && (state.clock - firstRushTicks) % rushTicks === 0)
-    state.rushEntry = (state.rushEntry + 1 + below(arrivals, timers.length - 1)) % timers.length;
-  timers.forEach((_, entry) => {
-    timers[entry] += density * (entry === state.rushEntry ? rushFactor : share * calm);
-    for (; timers[entry] >= delay * TICKS_PER_DELAY; timers[entry] -= delay * TICKS_PER_DELAY)
-      if (below(arrivals, 4 + random) < 4) traffic.waiting[entry]++;
-  });
 }
 
 /** Robots leave alone the crossings where a player or another robot is. */
@@ -138,7 +140,7 @@ function moveRobots({ robots, cursors, traffic, clock }: RushState, tuning: Tuni
   robots.forEach((at, robot) => {
     if ((clock + 17 * robot) % tuning.robotTicks) return;
     const route = routeToWorst(traffic, tuning.robotJudgement, at, [
-      ...(traffic.lights.length > 1 ? cursors : []),
+      ...(traffic.network.moves.length > 1 ? cursors : []),
       ...robots.filter((other) => other !== at),
     ]);
     if (route?.length) robots[robot] = traffic.network.moves[at][route[0]]!;
@@ -146,17 +148,23 @@ function moveRobots({ robots, cursors, traffic, clock }: RushState, tuning: Tuni
   });
 }
 
+function runBeat({ traffic, scores, sounds, clock, wave }: RushState): void {
+  if (runBarriers(traffic, clock)) sounds.push('bell');
+  const left = beat(traffic);
+  const forCars = sum(left.map(pointsFor));
+  const forBoats = runBoats(traffic, clock / BEAT, sounds);
+  const forWave = wave ? runWave(wave, traffic, left, sounds) : 0;
+  scores[scores.length - 1] += forCars + forBoats + forWave;
+  if (forCars + forBoats > left.length) sounds.push('pickup');
+}
+
 function flow(state: RushState, setup: Setup<Level>): void {
-  const { traffic, scores, sounds } = state;
+  const { traffic, sounds } = state;
   const wasNearJam = isNearJam(traffic);
   state.clock++;
   arrive(state, setup);
   moveRobots(state, tuningOf(setup));
-  if (state.clock % BEAT === 0) {
-    const points = beat(traffic);
-    scores[scores.length - 1] += sum(points);
-    if (points.some((each) => each > 1)) sounds.push('pickup');
-  }
+  if (state.clock % BEAT === 0) runBeat(state);
   if (state.phase === 'playing' && !carsToGo(state)) {
     sounds.push('goal');
     enter(state, 'bonus');
@@ -174,7 +182,7 @@ export function tick(state: RushState, setup: Setup<Level>): void {
     const lines = Math.min(10, setup.levels[state.level - 1].title?.split('\n').length ?? 0);
     if (state.phaseAge >= READY_TICKS + TICKS_PER_TITLE_LINE * lines) enter(state, 'playing');
   } else if (state.phase !== 'jammed') flow(state, setup);
-  else if (state.phaseAge < JAM_TICKS) return;
+  else if (state.phaseAge < (awaitsRetry(state, setup) ? RETRY_TICKS : JAM_TICKS)) return;
   else if (carsToGo(state)) state.outcome = 'lost';
   else if (state.level === setup.levels.length) state.outcome = 'won';
   else Object.assign(state, levelStart(setup, state.level + 1), { scores: [...state.scores, 0] });

@@ -1,4 +1,5 @@
 import { below, pick, type Random } from '../../../core/random';
+import { boatAt, type Boat } from './boats';
 import { HEADINGS, beside, reverse } from './level';
 import { CELL_COUNT, cellsThrough, pointOf, type Network } from './network';
 
@@ -9,7 +10,8 @@ export const CLEARING_BEATS = 3;
 const PATIENCE_BEATS = 12,
   URGENT_BEATS = 80,
   ONE_URGENT_IN = 25,
-  URGENT_POINTS = 5;
+  URGENT_POINTS = 5,
+  STOP_BEATS = 4;
 
 export interface Car {
   id: number;
@@ -26,6 +28,9 @@ export interface Car {
   waited: number;
   /** Beats left in which it counts as urgent. */
   urgency: number;
+  /** The lights that it has passed, and whether it has ever stood for longer than a ripple of the queue. */
+  greens: number;
+  hasStopped: boolean;
 }
 
 export interface Light {
@@ -40,6 +45,7 @@ export interface Traffic {
   network: Network;
   random: Random;
   cars: Car[];
+  boats: Boat[];
   lights: Light[];
   /** Cars off the screen, by entry. */
   waiting: number[];
@@ -49,11 +55,16 @@ export interface Traffic {
 
 export function newTraffic(network: Network, random: Random): Traffic {
   const lights = network.crossings.map(() => ({ axis: 0, age: CLEARING_BEATS }));
-  return { network, random, cars: [], lights, waiting: network.entries.map(() => 0), entered: 0, left: 0 };
+  for (const { axis, stops } of network.routes) for (const { crossing } of stops) lights[crossing].axis = 1 - axis;
+  return { network, random, cars: [], boats: [], lights, waiting: network.entries.map(() => 0), entered: 0, left: 0 };
 }
 
-export function switchLight({ lights }: Traffic, crossing: number): void {
-  lights[crossing] = { axis: 1 - lights[crossing].axis, age: 0 };
+/** A bridge cannot be closed on a boat. */
+export function switchLight(traffic: Traffic, crossing: number, hasAmber = true): void {
+  const { lights, network } = traffic;
+  const isAtOnce = !hasAmber && network.crossings[crossing].kind === 'lights';
+  if (!boatAt(traffic, crossing, -1))
+    lights[crossing] = { axis: 1 - lights[crossing].axis, age: isAtOnce ? CLEARING_BEATS : 0 };
 }
 
 /** The ways on from the end of a lane. */
@@ -88,7 +99,8 @@ function admit(traffic: Traffic, isTaken: Uint8Array): void {
   for (const car of atLights.sort((a, b) => b.waited - a.waited)) {
     const { crossing: index, lastHeading } = lanes[car.lane];
     const [crossing, light] = [crossings[index!], lights[index!]];
-    if (light.axis !== lastHeading % 2 || light.age < CLEARING_BEATS) continue;
+    const hasGreen = light.axis === lastHeading % 2 && light.age >= CLEARING_BEATS;
+    if (!hasGreen && crossing.kind !== 'roundabout') continue;
     const hasRoom = (heading: number): boolean =>
       loads[crossing.outs[heading]!] < lanes[crossing.outs[heading]!].cells.length;
     if (!hasRoom(car.onward) && car.waited >= PATIENCE_BEATS)
@@ -98,6 +110,7 @@ function admit(traffic: Traffic, isTaken: Uint8Array): void {
     const isClear = !isTaken[path[0]] && path.every((cell) => (claims.get(cell) ?? car.lane) === car.lane);
     if (isClear || car.waited > 3) for (const cell of path) if (!claims.has(cell)) claims.set(cell, car.lane);
     if (!isClear) continue;
+    if (crossing.kind === 'lights') car.greens++;
     car.cameBy = car.lane;
     car.lane = crossing.outs[car.onward]!;
     car.route.push(...path, ...lanes[car.lane].cells);
@@ -111,7 +124,7 @@ function drive(car: Car, isTaken: Uint8Array): void {
   car.came = here;
   if (car.urgency) car.urgency--;
   if (next === undefined || isTaken[next]) {
-    car.waited++;
+    if (++car.waited >= STOP_BEATS) car.hasStopped = true;
     return;
   }
   const [from, to] = [pointOf(here), pointOf(next)];
@@ -138,23 +151,29 @@ function letIn(traffic: Traffic, isTaken: Uint8Array): void {
       onward: chooseWay(traffic, lane),
       waited: 0,
       urgency,
+      greens: 0,
+      hasStopped: false,
     });
   });
 }
 
-/** Moves everything by a beat, and returns the points for each car that has left. */
-export function beat(traffic: Traffic): number[] {
+export function pointsFor({ urgency }: Car): number {
+  return urgency ? URGENT_POINTS : 1;
+}
+
+/** Moves all cars by a beat, and returns those that have left. */
+export function beat(traffic: Traffic): Car[] {
   // A cell that is being left stays taken for this beat, which keeps cars apart on screen and makes queues ripple.
   const isTaken = new Uint8Array(CELL_COUNT);
   for (const { route } of traffic.cars) isTaken[route[0]] = 1;
   const isLeaving = ({ route, lane }: Car): boolean =>
     route.length === 1 && traffic.network.lanes[lane].crossing === undefined;
-  const points = traffic.cars.filter(isLeaving).map(({ urgency }) => (urgency ? URGENT_POINTS : 1));
+  const left = traffic.cars.filter(isLeaving);
   traffic.cars = traffic.cars.filter((car) => !isLeaving(car));
-  traffic.left += points.length;
+  traffic.left += left.length;
   for (const light of traffic.lights) light.age++;
   admit(traffic, isTaken);
   for (const car of traffic.cars) drive(car, isTaken);
   letIn(traffic, isTaken);
-  return points;
+  return left;
 }

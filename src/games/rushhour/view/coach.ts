@@ -19,6 +19,7 @@ export function coaching(state: RushState, { keysFor }: ViewContext): [text: str
   if (route?.length)
     return [t('Cars wait at another crossing: press {key}', { key: keysFor(HEADING_NAMES[route[0]])[0] }), true];
   if (route) return [t('Cars wait at red: press {key}', { key: keysFor('switch')[0] }), true];
+  if (state.rushEntry === undefined) return undefined;
   const { lastHeading, crossing } = traffic.network.lanes[traffic.network.entries[state.rushEntry]];
   if (traffic.lights[crossing!]?.axis !== lastHeading % 2) return [t('Watch the entry marked RUSH. It has red'), false];
   if (traffic.left < LESSON_CARS / 2) return [t('Good. Leave it green while the cars flow'), false];
