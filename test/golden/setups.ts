@@ -17,7 +17,7 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
   { game: 'spacemission', choices: { mode: 'normal', difficulty: 'master' }, level: 11 },
   { game: 'spacemission', choices: { mode: 'random', difficulty: 'easy' }, level: 5 },
   { game: 'spacemission', choices: { mode: 'random', difficulty: 'hard' }, level: 22 },
-  { game: 'spacemission', choices: { mode: 'arcade', difficulty: 'medium' }, level: 11 },
+  { game: 'spacemission', choices: { mode: 'arcade', difficulty: 'medium' }, level: 10 },
   { game: 'rushhour', choices: { players: '1', difficulty: 'easy' }, level: 5 },
   { game: 'rushhour', choices: { players: '2', difficulty: 'medium' }, level: 1 },
   { game: 'rushhour', choices: { players: '3', difficulty: 'hard' }, level: 3 },

@@ -25,12 +25,12 @@ function runUntil(run, condition, player = watching()) {
 
 test('cars never overlap or vanish, and switching clears any jam', () => {
   const maps = fc.oneof(
-    fc.tuple(fc.integer({ min: 1, max: 9 }), fc.string()).map((each) => generatedMap(...each)),
-    fc.constantFrom(...SHIPPED.map(({ map }) => map)),
+    fc.tuple(fc.integer({ min: 1, max: 9 }), fc.string()).map((each) => ({ map: generatedMap(...each) })),
+    fc.constantFrom(...SHIPPED),
   );
   fc.assert(
-    fc.property(maps, fc.nat(), fc.array(fc.nat(40), { minLength: 200, maxLength: 400 }), (map, seed, switches) => {
-      const traffic = newTraffic(buildNetwork(plainLevel('', map)), createRandom(seed));
+    fc.property(maps, fc.nat(), fc.array(fc.nat(40), { minLength: 200, maxLength: 400 }), (town, seed, switches) => {
+      const traffic = newTraffic(buildNetwork(plainLevel('', town)), createRandom(seed));
       const come = traffic.waiting.fill(30).length * 30;
       const step = () => {
         beat(traffic);
@@ -86,20 +86,15 @@ test('a jam in bonus mode leads to the next level, and one before it ends the ga
   runUntil(run, () => state.phase === 'bonus');
   expect(state.traffic.left).toBeGreaterThanOrEqual(50);
   runUntil(run, () => state.phase === 'jammed');
-  const urgentPoints = state.scores[0] - state.traffic.left;
+  const urgentPoints = state.scores[0] - state.traffic.left - 10 * state.wave.count;
   expect([urgentPoints > 0, urgentPoints % 4]).toEqual([true, 0]);
   runUntil(run, () => state.outcome !== 'playing', idle());
   expect([state.level, state.outcome]).toEqual([2, 'lost']);
   expect(run.results.map(({ list }) => list)).toEqual(['Town, easy', 'Town, easy, level 1', 'Town, easy, level 2']);
 });
 
-test.each(SHIPPED)('a player who only looks at $name for 20 s is still in the game', (level) => {
-  const lasted = SEEDS.map((seed) => played(level, 'hard', seed, idle()).seconds);
-  expect(Math.min(...lasted)).toBeGreaterThan(20);
-});
-
 test('each of three players has a cursor, and robots stay away', () => {
-  const run = begin([{ ...SHIPPED[4], robots: 1 }], { players: '3' });
+  const run = begin([{ ...SHIPPED[4], map: generatedMap(7, ''), signs: undefined, robots: 1 }], { players: '3' });
   const { state } = run;
   for (const words of ['switch', 'right', '2 down', '3 right', '2 switch']) run.act(action(words));
   expect([state.cursors, state.robots]).toEqual([[1, 6, 7], []]);

@@ -28,7 +28,7 @@ export const MAPS = {
 
 /** An empty town in play, past the level that has a coach. The streets across have green. */
 export function town(map = MAPS.small, looks = {}) {
-  const level = { ...plainLevel('Test', map), ...looks };
+  const level = { ...plainLevel('Test', { map }), ...looks };
   const { state, setup } = new Run(rushHour.game, {
     rules: rushHour.game.rulesVersion,
     seed: 1,

@@ -1,3 +1,4 @@
+import { sum } from '../../../../core/numbers';
 import type { Action } from '../../../../engine/actions';
 import { enter, type Result, type Setup } from '../../../../engine/game';
 import type { Level } from '../level';
@@ -14,7 +15,7 @@ import { dropBomb, swapWeapon } from './weapons';
 
 export const PHASE_TICKS = { briefing: 90, cleared: 165, homecoming: 540 };
 /** For a level's end. */
-export const BONUS = { noShipLost: 5000, allFormations: 5000, bomb: 500 };
+const BONUS = { noShipLost: 5000, allFormations: 5000, bomb: 500 };
 const SAFE_START_TICKS = 30;
 
 export function stageIn({ levels }: Setup<Level>, level: number): Stage {
@@ -56,7 +57,6 @@ export function start(setup: Setup<Level>): ArcadeState {
     sortie: newSortie(checkpoint, launchedShip(), difficulty),
     checkpoint,
     banked: 0,
-    bonus: 0,
     shipsLost: 0,
     retries: 0,
     isRetry: false,
@@ -83,17 +83,19 @@ function nextLevel(state: ArcadeState, setup: Setup<Level>): void {
   const { gear, ship, tally } = state.sortie;
   state.banked += tally.points;
   state.level++;
-  state.bonus = 0;
+  delete state.bonus;
   state.isRetry = false;
   state.checkpoint = levelStart({ ...gear, hasShield: true });
   state.sortie = newSortie(state.checkpoint, ship, difficultyOf(setup.choices, stageIn(setup, state.level)));
   enter(state, 'briefing');
 }
 
-function bonusFor({ tally, gear }: Sortie, isRetry: boolean): number {
-  const unharmed = tally.shipsLost || isRetry ? 0 : BONUS.noShipLost;
-  const thorough = tally.formations && tally.wholeFormations === tally.formations ? BONUS.allFormations : 0;
-  return unharmed + thorough + BONUS.bomb * gear.bombs;
+function bonusFor({ tally, gear }: Sortie, isRetry: boolean): NonNullable<ArcadeState['bonus']> {
+  return {
+    noShipLost: tally.shipsLost || isRetry ? 0 : BONUS.noShipLost,
+    allFormations: tally.formations && tally.wholeFormations === tally.formations ? BONUS.allFormations : 0,
+    bombs: BONUS.bomb * gear.bombs,
+  };
 }
 
 function runBattle(state: ArcadeState, stage: Stage): void {
@@ -106,7 +108,7 @@ function runBattle(state: ArcadeState, stage: Stage): void {
   if (!isFlown(sortie, stage)) return;
   clearBullets(sortie, true);
   state.bonus = bonusFor(sortie, state.isRetry);
-  sortie.tally.points += state.bonus;
+  sortie.tally.points += sum(Object.values(state.bonus));
   sortie.sounds.push('goal');
   enter(state, 'cleared');
 }

@@ -210,7 +210,7 @@ export interface ArcadeState extends GameState {
   /** The points of the levels before this one. */
   banked: number;
   /** What the level's end has added to its points. */
-  bonus: number;
+  bonus?: { noShipLost: number; allFormations: number; bombs: number };
   shipsLost: number;
   retries: number;
   isRetry: boolean;

@@ -4,7 +4,6 @@ import { countedUp, type Card } from '../../../../video/card';
 import { awardFor } from '../../../medals';
 import type { Ending, ViewContext } from '../../../view';
 import { levelMarks, marking } from '../../arcade-marks';
-import { BONUS } from '../../rules/arcade/rules';
 import type { ArcadeState } from '../../rules/arcade/state';
 import type { Level } from '../../rules/level';
 import { WRECK_STEPS } from '../../rules/rules';
@@ -17,14 +16,11 @@ function adviceFor({ checkpoint }: ArcadeState, { arcade }: Level): string[] {
   return advice ? ['', ...wrapped(advice, CARD_LINE_WIDTH).slice(0, MOST_TIP_LINES), ''] : [];
 }
 
-/** Gems that come in late may still make a bomb, so the bombs' share is what the others leave. */
-function bonusesOf({ sortie: { tally }, isRetry, bonus }: ArcadeState): Ending['tally'] {
-  const unharmed = tally.shipsLost || isRetry ? 0 : BONUS.noShipLost;
-  const thorough = tally.formations && tally.wholeFormations === tally.formations ? BONUS.allFormations : 0;
-  const bonuses: [string, number][] = [
-    [t('No ship lost'), unharmed],
-    [t('All formations'), thorough],
-    [t('Bombs saved'), bonus - unharmed - thorough],
+function bonusesOf({ bonus }: ArcadeState): Ending['tally'] {
+  const bonuses: [string, number?][] = [
+    [t('No ship lost'), bonus?.noShipLost],
+    [t('All formations'), bonus?.allFormations],
+    [t('Bombs saved'), bonus?.bombs],
   ];
   return bonuses.filter(([, points]) => points).map(([label, points]) => [label, `+${points}`]);
 }
