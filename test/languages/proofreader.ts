@@ -1,5 +1,5 @@
 import * as labels from '../../src/games/digger/view/labels';
-import * as meters from '../../src/games/rushhour/view/meters';
+import * as layBys from '../../src/games/rushhour/view/lay-bys';
 import * as tags from '../../src/games/rushhour/view/tags';
 import { Effects } from '../../src/games/tetris/view/effects';
 import { Countdown } from '../../src/host/play/countdown';
@@ -14,7 +14,7 @@ const WORD = /\p{L}{2}/u;
 /** These lie over the game wherever they are needed, on purpose. */
 const FLOATING: [owner: object, name: string][] = [
   [labels, 'drawLabels'],
-  [meters, 'drawMeters'],
+  [layBys, 'drawLayBys'],
   [tags, 'drawTags'],
   [notices, 'drawToast'],
   [Effects.prototype, 'drawWords'],

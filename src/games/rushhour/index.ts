@@ -82,10 +82,10 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   },
   help: () => [
     t(
-      'Switch the lights of the marked crossing to keep the city moving. A bar or arrows across a lane are its light. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
+      'Switch the lights of the marked crossing to keep the city moving. A barrier closes each street that has red. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
     ),
     t(
-      'The meter at each entry fills with the cars that wait out of sight. Ten outside the town at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light scores 5 if it leaves in time. Robots help at the crossings that they mark.',
+      'Cars that cannot get in wait in a lay-by beside their entry. Ten at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light or cross scores 5 if it leaves in time. Robots help at the crossings marked Autopilot.',
     ),
   ],
 };

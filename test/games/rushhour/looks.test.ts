@@ -36,9 +36,9 @@ const widthsOf = (rows: string[]) => rows.map((row) => row.trim().length).filter
 
 describe('GFX', () => {
   test.each([
-    ['small', ['  ►▌', '▄ ►▄/°°', '▄ ►▄/▀  ▀', '█▄/█▀', '▄▄▄/ ► ']],
-    ['middling', [' ►▌', '▄►▄', '(►)', '█■►', '■>']],
-    ['large', ['▬>', '►▄', 'O>', '█►', '■>']],
+    ['small', ['◘◘◘▌/°°', '▄◘◘▄/°°', '▄█◘▄/ ▀▀ ', '█◘▄_/°°', '▄▄▄/█◘█']],
+    ['middling', ['◘◘▌', '▄◘▄', '(◘)', '◘▄_', '▐◘▌']],
+    ['large', ['◘◘', '◘▄', '◙', '█►', '◘▌']],
   ])('in a %s town, characters make a rectangle, a car, a circle, a triangle and a square', (size, cars) => {
     expect(GFX.map((gfx) => carIn('cga', size, gfx))).toEqual(cars);
     expect(GFX.map((gfx) => carIn('mda', size, gfx))).toEqual(cars);
@@ -69,8 +69,8 @@ describe('GFX', () => {
 });
 
 describe('BACKITEM', () => {
-  const PATTERNS = [/╔═+╗/, /─┼─+┼─/, /┌─┐|╒═══╕/, /(▒[■▒]){3}/];
-  const ASCII_PATTERNS = [/\+=+\+/, /-\+-+\+-/, /\+-\+|\+===\+/, /(%[#%]){3}/];
+  const PATTERNS = [/╔═+╗/, /─┼─+┼─/, /┌─{0,3}┐/, /┌─{5,}┐/];
+  const ASCII_PATTERNS = [/\+=+\+/, /-\+-+\+-/, /\+-{0,3}\+/, /[ .]\+-{5,13}\+[ .]/];
   const shown = (frame: Frame) =>
     textOf({ ...frame, glyphs: frame.glyphs.map(glyphFitter(frame.look.charset)) } as Frame);
 

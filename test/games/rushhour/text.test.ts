@@ -1,7 +1,7 @@
 import { range } from '../../../src/core/numbers';
 import { MapEditorView } from '../../../src/games/rushhour/editor/view';
 import { DOWN, HEADINGS, RIGHT } from '../../../src/games/rushhour/rules/level';
-import { WARNING_AT_ENTRY } from '../../../src/games/rushhour/rules/rules';
+import { MOST_AT_ENTRY, WARNING_AT_ENTRY } from '../../../src/games/rushhour/rules/rules';
 import { textCarArt } from '../../../src/games/rushhour/view/text/car-art';
 import { textCameraOn } from '../../../src/games/rushhour/view/text/camera';
 import { glyphFitter } from '../../../src/video/charsets';
@@ -38,24 +38,23 @@ describe.each(['mda', 'ascii'])('by shape alone, under %s', (name) => {
     });
     expect(new Set(pictures).size).toBe(moments.length);
   });
-
-  test('every car shows its heading at every size', () => {
-    const fit = glyphFitter(look.charset);
-    const shown = ({ rows }) =>
-      rows.map(([fine, , plain = fine]) => [...(name === 'ascii' ? plain : fine)].map((at) => fit(at.charCodeAt(0))));
-    for (const gfx of range(0, 4)) {
-      const pictures = textCarArt(gfx, 0).flat();
-      expect(new Set(pictures.map((art) => JSON.stringify(shown(art)))).size).toBe(pictures.length);
-    }
-  });
 });
 
-test('arrows show the ways that have green, and no other', () => {
-  const { picture, setLights } = town(MAPS.large);
-  const arrows = () => [...new Set(textOf(picture(LOOKS.mda)).match(/([→←↑↓])\1/g))].sort();
-  expect(arrows()).toEqual(['←←', '→→']);
+test('barriers close the streets that have red, and no other', () => {
+  const { picture, setLights } = town(MAPS.large, { backItem: 2 });
+  const barriers = () => textOf(picture(LOOKS.mda)).match(/═{4}/g) ?? [];
+  expect(barriers()).toHaveLength(8);
   setLights(1);
-  expect(arrows()).toEqual(['↑↑', '↓↓']);
+  expect(barriers()).toHaveLength(0);
+});
+
+test.each(['vga', 'cga', 'mda'])('under %s, each car that waits at an entry is seen at 80 by 24', (name) => {
+  const { state, picture } = town();
+  const seen = range(0, MOST_AT_ENTRY).map((count) => {
+    state.traffic.waiting[0] = count;
+    return textOf(picture(LOOKS[name])).split('◘').length - 1;
+  });
+  expect(seen).toEqual(range(0, MOST_AT_ENTRY));
 });
 
 test('a car stays inside its slot, in any window', () => {
@@ -99,7 +98,7 @@ describe.each(['vga', 'cga', 'mda'])('under %s', (name) => {
   const warnings = {
     'a jam that is near': ({ state }) => (state.traffic.waiting[0] = WARNING_AT_ENTRY),
     'an urgent car': ({ addCar }) => addCar(RIGHT, { urgency: 9 }),
-    'a blinker': ({ addCar }) => addCar(RIGHT, { onward: DOWN }),
+    ...(name === 'vga' && { 'a blinker': ({ addCar }) => addCar(RIGHT, { onward: DOWN }) }),
   };
 
   test.each(Object.keys(warnings))('%s flashes, and stays lit when the look is calm', (warning) => {

@@ -38,7 +38,7 @@ export function drawBlockMap(frame: Frame, { rows, cursor, isPenDown }: Sketch):
     if (contains(inside, place)) return colour;
     return colours === 'rgb' ? mixed(colour, BLACK, 0.6) : BLUE;
   });
-  drawCursor(camera.canvas, camera, cursor, Number(isPenDown), -2, colours);
+  drawCursor(camera.canvas, camera, cursor, Number(isPenDown), { width: 2, height: 2 }, colours);
   frame.addLayer(camera.canvas, area.x, area.y);
   return camera;
 }

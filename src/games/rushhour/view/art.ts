@@ -5,6 +5,7 @@ import {
   CYAN,
   DARK_GREY,
   GREEN,
+  GREY,
   LIGHT_BLUE,
   RED,
   mixed,
@@ -187,7 +188,7 @@ export function townArt(palette: number, backItem: number): TownArt {
   const lawn = LAWNS[palette];
   // Everything takes on some of the ground's colour, which keeps the town quieter than its cars.
   const tinged = (hex: number, sixteen: Colour): Ink => ({
-    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.6 : 0.35),
+    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.8 : 0.7),
     sixteen,
     mono: BLACK,
   });
@@ -203,9 +204,9 @@ export function townArt(palette: number, backItem: number): TownArt {
   });
   return {
     lawn,
-    pavement: tinged(0xacaca8, DARK_GREY),
+    pavement: { ...tinged(0, DARK_GREY), rgb: mixed(lawn.rgb, GREY, 0.35) },
     asphalt: palette === BONUS_PALETTE ? ink(0x101848, BLACK) : ink(0x24262c, BLACK),
-    marking: ink(0x787868, DARK_GREY),
+    marking: ink(0x505050, DARK_GREY),
     lots: ROOFS.flatMap((roof) => LOTS[backItem].map((pictures) => new Art(inksFor(roof), ...pictures))),
     hasBigLots: LOTS[backItem][0] === HALL,
   };

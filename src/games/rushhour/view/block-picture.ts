@@ -10,9 +10,11 @@ import { townArt } from './art';
 import { SMALLEST_GOOD_CELL, cameraForTown, type Camera } from './camera';
 import { SMALL_CARS } from './car-art';
 import { drawCars } from './cars';
-import { drawCursor, drawLights, drawSignals } from './lights';
+import { drawLayBys } from './lay-bys';
+import { closedApproaches, drawBarrier, drawCursor } from './lights';
 import { ringOf, type Looks, type TownPicture } from './picture';
 import { sightingsOf } from './sightings';
+import { drawSignals } from './signals';
 import { drawTextCars } from './text/cars';
 import { paintTown } from './town';
 
@@ -37,7 +39,7 @@ export class BlockPicture implements TownPicture {
 
   draw(frame: Frame, state: RushState): void {
     const { camera, gfx, hasTextCars } = this;
-    const { canvas, cell } = camera;
+    const { canvas, cell, cursorReach } = camera;
     const { colours } = frame.look;
     const { traffic, cursors } = state;
     const area = areaBelowStatus(frame);
@@ -47,13 +49,17 @@ export class BlockPicture implements TownPicture {
       const { x, y } = camera.dotOf(at);
       canvas.rect(x, y, cell, cell, JAMMING_STREET[colours]);
     }
-    drawLights(canvas, camera, traffic, colours);
+    for (const approach of closedApproaches(traffic)) drawBarrier(camera, approach, colours);
     if (!hasTextCars) drawCars(camera, cars, gfx, colours);
-    cursors.forEach((at, seat) =>
-      drawCursor(canvas, camera, traffic.network.crossings[at], seat, ringOf(cursors, seat), colours),
-    );
+    cursors.forEach((at, seat) => {
+      const ring = ringOf(cursors, seat);
+      const reach = { width: cursorReach.width + ring, height: cursorReach.height + ring };
+      drawCursor(canvas, camera, traffic.network.crossings[at], seat, reach, colours);
+    });
     frame.addLayer(canvas, area.x, area.y);
-    if (hasTextCars) drawTextCars(new Pane(frame, area), camera, cars, gfx);
-    drawSignals(frame, area, camera, traffic, colours);
+    const pane = new Pane(frame, area);
+    drawLayBys(pane, camera, state);
+    drawSignals(pane, camera, state);
+    if (hasTextCars) drawTextCars(pane, camera, cars, gfx);
   }
 }

@@ -16,9 +16,8 @@ export class Camera extends Projection {
     readonly cell: number,
     corner: Point,
   ) {
-    super(canvas, { width: cell, height: cell }, corner);
-    const reach = cell >= SMALLEST_GOOD_CELL ? 6 : 4;
-    this.cursorReach = { width: reach, height: reach };
+    super({ width: cell, height: cell }, corner);
+    this.cursorReach = this.isRoomy ? { width: 6, height: 8 } : { width: 5, height: 6 };
   }
 
   dotOf({ x, y }: Point): Point {

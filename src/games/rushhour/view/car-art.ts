@@ -161,7 +161,7 @@ export function carArt(gfx: number, paint?: number): CarArt {
   const inks = {
     X,
     x: { ...X, rgb: mixed(X.rgb, BLACK, 0.22) },
-    k: { ...ink(0, BLUE), rgb: mixed(X.rgb, GLASS, 0.6) },
+    k: { ...ink(0, BLUE), rgb: mixed(X.rgb, GLASS, 0.8) },
   };
   const { across, up, isAsWideAsLong } = CARS[gfx];
   if (!made.has(key)) made.set(key, { across: new Art(inks, ...across), up: new Art(inks, ...up), isAsWideAsLong });

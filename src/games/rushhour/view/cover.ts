@@ -4,7 +4,7 @@ import { cameraOn } from './camera';
 import { carArt } from './car-art';
 import { carRect, drawCar } from './cars';
 import { DOWN, LEFT, RIGHT, UP } from '../rules/level';
-import { drawLight } from './lights';
+import { drawBarrier } from './lights';
 import { paintTown } from './town';
 
 const CROSSING = ['  |  ', '  |  ', '--+--', '  |  ', '  |  '];
@@ -18,15 +18,8 @@ const CARS = [
 
 export const cover: Cover = (canvas, colours) => {
   const camera = cameraOn(canvas, { x: 0.5, y: 2.5, width: 9, height: 5 });
-  const light = { axis: 0, age: Infinity };
   paintTown(CROSSING, camera, townArt(1, 2), colours);
-  const laneEnds = [
-    { x: 3, y: 5 },
-    { x: 5, y: 6 },
-    { x: 6, y: 4 },
-    { x: 4, y: 3 },
-  ];
-  laneEnds.forEach((end, heading) => drawLight(canvas, camera, end, heading, light, colours));
+  for (const heading of [UP, DOWN]) drawBarrier(camera, { crossing: { x: 2, y: 2 }, heading, lamp: 'red' }, colours);
   CARS.forEach(([x, y, heading], paint) =>
     drawCar(canvas, carRect(camera, { x, y }, heading), heading, carArt(1, paint), colours),
   );

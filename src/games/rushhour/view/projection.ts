@@ -1,5 +1,5 @@
-import { contains, type Point, type Rect, type Size } from '../../../core/geometry';
-import { nearestCellCorner } from '../../../video/dots';
+import { type Point, type Rect, type Size } from '../../../core/geometry';
+import { DOTS_PER_LINE, lineAt, nearestCellCorner } from '../../../video/dots';
 import { MAP_SIZE } from '../rules/level';
 import { pieceAt, piecesOf } from '../rules/streets';
 
@@ -8,17 +8,22 @@ export const APPROACH = { x: 6, y: 3 };
 /** Where cars would be specks, they gain more from being larger than the player does from seeing far. */
 export const SHORT_APPROACH = { x: 3, y: 2 };
 
+/** From this many columns to a car on, there is room for larger signs. */
+const ROOMY_COLUMNS = 4;
+
 /** Where a town lies in a picture of either kind, in dots. A cell is the room that one car takes. */
 export abstract class Projection {
   /** How far a cursor's corners stand off from a crossing, which leaves room for the signals. */
   abstract readonly cursorReach: Size;
+  readonly isRoomy: boolean;
 
   /** `corner` is where the map's top left corner lies in the picture. */
   constructor(
-    private readonly picture: Size,
     readonly cellSize: Size,
     readonly corner: Point,
-  ) {}
+  ) {
+    this.isRoomy = cellSize.width >= ROOMY_COLUMNS;
+  }
 
   /** The dot of the picture at a place that is given in cells. */
   abstract dotOf(place: Point): Point;
@@ -32,10 +37,11 @@ export abstract class Projection {
     return { x: (x - this.corner.x) / this.cellSize.width, y: (y - this.corner.y) / this.cellSize.height };
   }
 
-  /** Whether the middle of a cell is in the picture. */
-  shows({ x, y }: Point): boolean {
-    const { width, height } = this.picture;
-    return contains({ x: 0, y: 0, width, height }, this.dotOf({ x: x + 0.5, y: y + 0.5 }));
+  /** The characters that a block of the map takes. */
+  blockRect(block: Point): Rect {
+    const { x, y } = this.cornerOf(block);
+    const { width, height } = this.cellSize;
+    return { x, y: lineAt(y), width: 2 * width, height: (2 * height) / DOTS_PER_LINE };
   }
 }
 

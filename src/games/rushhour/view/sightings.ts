@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import { isLit, type Look } from '../../../video/look';
-import { STEPS, beside, reverse } from '../rules/level';
+import { STEPS } from '../rules/level';
 import { pointOf } from '../rules/network';
 import type { RushState } from '../rules/rules';
 import { BEAT, type Car, type Traffic } from '../rules/traffic';
@@ -26,7 +26,7 @@ function blinkerOf({ waited, route, lane, heading, onward }: Car, { network }: T
   return { x: Number(STEPS[heading].x + STEPS[onward].x > 0), y: Number(STEPS[heading].y + STEPS[onward].y > 0) };
 }
 
-function carsInTown({ clock, traffic }: RushState, look: Look): Sighting[] {
+export function sightingsOf({ clock, traffic }: RushState, look: Look): Sighting[] {
   const progress = ((clock % BEAT) + 1) / BEAT;
   const isBlinkerLit = isLit(look, clock, BLINKER_TICKS);
   const siren = isLit(look, clock, SIREN_TICKS) ? 0 : 1;
@@ -41,22 +41,4 @@ function carsInTown({ clock, traffic }: RushState, look: Look): Sighting[] {
       blinker: isBlinkerLit ? blinkerOf(car, traffic) : undefined,
     };
   });
-}
-
-/** A large window reaches past the map, where the cars that cannot get in are waiting. */
-function carsOutside({ network, waiting }: Traffic): Sighting[] {
-  return network.entries.flatMap((lane, entry) => {
-    const { cells, firstHeading: heading } = network.lanes[lane];
-    const queue: Sighting[] = [];
-    let at = pointOf(cells[0]);
-    for (let place = 1; place < waiting[entry]; place++) {
-      at = beside(at, reverse(heading));
-      queue.push({ at, heading, paint: place + entry });
-    }
-    return queue;
-  });
-}
-
-export function sightingsOf(state: RushState, look: Look): Sighting[] {
-  return [...carsInTown(state, look), ...carsOutside(state.traffic)];
 }

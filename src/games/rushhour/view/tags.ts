@@ -11,8 +11,6 @@ import type { RushState } from '../rules/rules';
 import { cursorColour } from './lights';
 import type { Projection } from './projection';
 
-const ROBOT_PLACE = 3;
-
 /** A colour card has no bright backgrounds, so there the letters take the cursor's colour. */
 function playerStyle(seat: number, { kind, colours }: Look): Style {
   const colour = cursorColour(seat, colours);
@@ -32,7 +30,12 @@ export function drawTags(frame: Frame, area: Rect, camera: Projection, state: Ru
     const left = clamp(column, 0, area.width - textWidth(text));
     frame.text(area.x + left, area.y + clamp(line, 0, area.height - 1), text, style);
   };
-  for (const at of robots) drawTag(crossings[at], t('Robot'), { fg: GREY, bg: BLACK }, ROBOT_PLACE);
+  for (const at of robots) {
+    const { x, y, width, height } = camera.blockRect(crossings[at]);
+    const tag = t('Autopilot');
+    const left = Math.min(x + width + (camera.isRoomy ? 3 : 1), area.width - tag.length);
+    frame.text(area.x + left, area.y + Math.min(y + height + 1, area.height - 1), tag, { fg: GREY, bg: BLACK });
+  }
   cursors.forEach((at, seat) => {
     const isOwn = cursors.length === 1 || seat === roster?.seat;
     const name = isOwn ? t('You') : shortened(roster?.names[seat] ?? `P${seat + 1}`, 10);

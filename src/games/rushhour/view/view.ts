@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../core/geometry';
+import type { Rect } from '../../../core/geometry';
 import { Memo } from '../../../core/memo';
 import type { MouseEvent } from '../../../core/input';
 import type { Action } from '../../../engine/actions';
@@ -12,13 +12,12 @@ import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
-import { drawAlarm } from './alarm';
+import { jamShare } from './alarm';
 import { BONUS_PALETTE } from './art';
 import { BlockPicture } from './block-picture';
 import { coaching } from './coach';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
-import { drawMeters, jamShare } from './meters';
 import { MOST_AT_ENTRY, carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
 import type { TownPicture } from './picture';
 import type { Projection } from './projection';
@@ -131,8 +130,6 @@ export class RushView implements View<RushState, Level> {
     });
     this.camera = picture.camera;
     picture.draw(frame, state);
-    drawAlarm(frame, area, state);
-    drawMeters(frame, area, picture.camera, state);
     drawTags(frame, area, picture.camera, state, context.roster);
     drawStatus(frame, state, context);
     drawCoaching(frame, area, state, context);
@@ -144,11 +141,16 @@ export class RushView implements View<RushState, Level> {
     if (cell.kind === 'drag') return undefined;
     if (!this.camera) return undefined;
     const clicked = this.camera.cellAt(middleOfCell(BELOW_STATUS, cell));
-    const distances = traffic.network.crossings.map((at) =>
-      Math.max(Math.abs(2 * at.x + 1 - clicked.x), Math.abs(2 * at.y + 1 - clicked.y)),
-    );
-    const nearest = Math.min(...distances);
-    return nearest < CLICK_REACH ? { seat: 0, name: 'switch', target: distances.indexOf(nearest) } : undefined;
+    const offsets = traffic.network.crossings.map((at) => ({
+      x: Math.abs(2 * at.x + 1 - clicked.x),
+      y: Math.abs(2 * at.y + 1 - clicked.y),
+    }));
+    const distances = offsets.map(({ x, y }) => Math.max(x, y));
+    const target = distances.indexOf(Math.min(...distances));
+    const { cursorReach, cellSize } = this.camera;
+    const { x, y } = offsets[target];
+    const isInsideCursor = x < 1 + cursorReach.width / cellSize.width && y < 1 + cursorReach.height / cellSize.height;
+    return distances[target] < CLICK_REACH || isInsideCursor ? { seat: 0, name: 'switch', target } : undefined;
   }
 }
 

@@ -4,13 +4,10 @@ import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../../video/dots';
 import { APPROACH, Projection, SHORT_APPROACH, centreOf, cornerToCentre } from '../projection';
 
 const MOST_LINES = 3;
-/** From this many columns to a car on, there is room for words on the signals. */
-const ROOMY_COLUMNS = 4;
 
 /** Which part of a town is on a pane. Each cell of the town is a whole number of characters, its slot. */
 export class TextCamera extends Projection {
   readonly cursorReach: Size;
-  readonly isRoomy: boolean;
 
   /** These cells of the town come to lie in the middle of the pane. */
   constructor(
@@ -18,9 +15,8 @@ export class TextCamera extends Projection {
     readonly slot: Size,
     cells: Rect,
   ) {
-    super(dotsIn(pane), dotsIn(slot), cornerToCentre(dotsIn(pane), dotsIn(slot), cells));
-    this.isRoomy = slot.width >= ROOMY_COLUMNS;
-    this.cursorReach = dotsIn({ width: this.isRoomy ? 6 : 3, height: 2 });
+    super(dotsIn(slot), cornerToCentre(dotsIn(pane), dotsIn(slot), cells));
+    this.cursorReach = dotsIn(this.isRoomy ? { width: 8, height: 4 } : { width: 4, height: 3 });
   }
 
   dotOf({ x, y }: Point): Point {
@@ -36,10 +32,6 @@ export class TextCamera extends Projection {
 
   slotRect({ x, y }: Point): Rect {
     return this.rectOf({ x, y, width: 1, height: 1 });
-  }
-
-  blockRect({ x, y }: Point): Rect {
-    return this.rectOf({ x: 2 * x, y: 2 * y, width: 2, height: 2 });
   }
 
   /** The block of the map that a character lies in. */

@@ -1,21 +1,8 @@
 import { attribute, type Attribute } from '../../../../video/attributes';
-import {
-  BLACK,
-  BROWN,
-  CLEAR,
-  CYAN,
-  GREY,
-  LIGHT_CYAN,
-  MAGENTA,
-  PINK,
-  WHITE,
-  YELLOW,
-  type Colour,
-} from '../../../../video/colour';
+import { BLACK, CLEAR, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import { TextArt, type ArtRow } from '../../../../video/text-art';
 
-// i is the body with a mark in it, p is the body's paint as a shape, b is a brighter paint, and w is a wheel.
-// t is a thin shape, which is inverse in mono, since there all that is solid on a street is a car.
+// b is the body, g is a part of it with a window, and w is a wheel.
 
 type Drawing = ArtRow[];
 
@@ -24,130 +11,131 @@ type Drawing = ArtRow[];
 const CARS: { right: Drawing[]; up: Drawing[] }[] = [
   {
     right: [
-      [['▬>', 'tt']],
-      [[' ►▌', 'iip', ' > ']],
-      [['  ►▌', 'iiip', '  > ']],
-      [['▄▄▄▄▄', 'ppppp', '_____'],
-       ['   ► ', 'iiiii'],
-       ['     ', '     ']],
+      [['◘◘', 'gg', '██']],
+      [['◘◘▌', 'ggb', '██]']],
+      [['◘◘◘▌', 'gggb', '███]'],
+       ['° ° ', 'w w ', 'o o ']],
+      [['◘◘◘◘▌', 'ggggb', '████]'],
+       ['°  ° ', 'w  w ', 'o  o ']],
+      [['▄▄▄▄▄▄', 'bbbbbb', '______'],
+       ['◘◘◘◘◘█', 'gggggb', '█████]'],
+       ['°    °', 'w    w', 'o    o']],
     ],
     up: [
-      [['▲', 'i']],
-      [['▲▲', 'ii'],
-       ['▀▀', 'pp', '""']],
-      [[' ▲ ', 'iii'],
-       ['   ', 'iii'],
-       ['▀▀▀', 'ppp', '"""']],
+      [['◘', 'g', '█']],
+      [['◘◘', 'gg', '[]'],
+       ['▀▀', 'bb', '██']],
+      [['◘◘◘', 'ggg', '[_]'],
+       ['███', 'bbb'],
+       ['▀▀▀', 'bbb', '"""']],
     ],
   },
   {
     right: [
-      [['►▄', 'ip', '>o']],
-      [['▄►▄', 'pip', 'o>o']],
-      [['▄►▄', 'pip', '_>_'],
-       ['° °', 'w w']],
-      [['▄ ►▄', 'piip', '_ >_'],
-       ['°  °', 'w  w']],
-      [['▄▄▄  ', 'ppp  ', '___  '],
-       ['   ► ', 'iiiii'],
-       ['°   °', 'w   w']],
+      [['◘▄', 'gb', '█o']],
+      [['▄◘▄', 'bgb', 'o█o']],
+      [['▄◘▄', 'bgb', '_█_'],
+       ['° °', 'w w', 'o o']],
+      [['▄◘◘▄', 'bggb', '_██_'],
+       ['°  °', 'w  w', 'o  o']],
+      [[' ▄▄▄  ', ' bbb  ', ' ___  '],
+       ['▄◘◘◘▄▄', 'bgggbb', '/███\\_'],
+       ['▀O▀▀O▀', 'bwbbwb', '-O--O-']],
     ],
     up: [
-      [['▲▲', 'ii']],
-      [[':▲:', 'wiw']],
-      [['o▲o', 'wiw'],
-       ['°▀°', 'wpw', 'o"o']],
-      [['o▲▲o', 'wiiw'],
-       ['°▀▀°', 'wppw', 'o""o']],
-      [['o ▲ o', 'wiiiw'],
-       ['o ▬ o', 'wiiiw'],
-       [' ▀▀▀ ', ' ppp ', ' """ ']],
+      [['◘', 'g', '█']],
+      [[':◘:', 'wgw', ':█:']],
+      [['o◘o', 'wgw', 'o█o'],
+       ['°▀°', 'wbw', 'o█o']],
+      [['o◘◘o', 'wggw', 'o██o'],
+       ['°▀▀°', 'wbbw', 'o██o']],
+      [['o◘◘◘o', 'wgggw', 'o[_]o'],
+       ['o███o', 'wbbbw'],
+       [' ▀▀▀ ', ' bbb ', ' """ ']],
     ],
   },
   {
     right: [
-      [['O>', 'tt']],
-      [['(►)', 'ttt']],
-      [['▄ ►▄', 'piip', '/ >\\'],
-       ['▀  ▀', 'piip', '\\  /']],
-      [['▄   ▄', 'piiip', '/   \\'],
-       ['  ►  ', 'iiiii'],
-       [' ▀▀▀ ', ' ppp ', ' """ ']],
+      [['◙', 'g', '@']],
+      [['(◘)', 'bgb', '(█)']],
+      [['▄█◘▄', 'bbgb', '/██\\'],
+       [' ▀▀ ', 'bbbb', '\\██/']],
+      [['▄███▄', 'bbbbb', '/███\\'],
+       ['███◘█', 'bbbgb', '███)█'],
+       [' ▀▀▀ ', ' bbb ', ' """ ']],
     ],
     up: [
-      [['O^', 'tt']],
-      [['(▲)', 'ttt']],
-      [['▄▲▲▄', 'piip', '/^^\\'],
-       ['▀  ▀', 'piip', '\\  /']],
-      [['▄   ▄', 'piiip', '/   \\'],
-       ['  ▲  ', 'iiiii'],
-       [' ▀▀▀ ', ' ppp ', ' """ ']],
+      [['◙', 'g', '@']],
+      [['(◘)', 'bgb', '(█)']],
+      [['▄◘◘▄', 'bggb', '/██\\'],
+       [' ▀▀ ', 'bbbb', '\\██/']],
+      [['▄█◘█▄', 'bbgbb', '/█_█\\'],
+       ['█████', 'bbbbb'],
+       [' ▀▀▀ ', ' bbb ', ' """ ']],
     ],
   },
   {
     right: [
-      [['█►', 'bb', '|>']],
-      [['█■►', 'bbb', '|=>']],
-      [['█▄ ', 'bb ', '|\\ '],
-       ['█▀ ', 'bb ', '|/ ']],
-      [['█▄  ', 'bb  ', '#\\  '],
-       ['███►', 'bbbb', '###>'],
-       ['█▀  ', 'bb  ', '#/  ']],
+      [['█►', 'bb', '█>']],
+      [['◘▄_', 'gbb', '█\\_']],
+      [['◘▄_', 'gbb', '█\\_'],
+       ['° °', 'w w', 'o o']],
+      [['█◘▄_', 'bgbb', '██\\_'],
+       ['°  °', 'w  w', 'o  o']],
+      [['█▄   ', 'bb   ', '█\\   '],
+       ['██◘█►', 'bbgbb', '████>'],
+       ['█▀   ', 'bb   ', '█/   ']],
     ],
     up: [
-      [['/\\', 'tt']],
-      [['▄█▄', 'bbb', '/^\\']],
+      [['▲', 'b', 'A']],
+      [['▄◘▄', 'bgb', '/█\\']],
       [[' ▲ ', ' b '],
-       ['▄█▄', 'bbb', '/#\\']],
-      [[' ▐▌ ', ' bb ', ' /\\ '],
-       ['▄██▄', 'bbbb', '/##\\']],
+       ['▐◘▌', 'bgb', '/█\\']],
       [['  ▲  ', '  b  '],
-       [' ▐█▌ ', ' bbb ', ' /#\\ '],
-       ['▄███▄', 'bbbbb', '/###\\']],
+       [' ▐◘▌ ', ' bgb ', ' /█\\ '],
+       ['▐███▌', 'bbbbb', '/███\\']],
     ],
   },
   {
     right: [
-      [['■>', 'tt']],
-      [['▄▄▄', 'ppp', '___'],
-       [' ► ', 'iii']],
-      [['▄▄▄▄', 'pppp', '____'],
-       ['  ► ', 'iiii'],
-       ['▀▀▀▀', 'pppp', '""""']],
+      [['◘▌', 'gb', '[]']],
+      [['▐◘▌', 'bgb', '[█]']],
+      [['▄▄▄', 'bbb', '___'],
+       ['█◘█', 'bgb', '[█]']],
+      [['▄▄▄▄', 'bbbb', '____'],
+       ['██◘█', 'bbgb', '[██]'],
+       ['▀▀▀▀', 'bbbb', '""""']],
     ],
     up: [
-      [['■^', 'tt']],
-      [[' ▲ ', 'iii'],
-       ['▀▀▀', 'ppp', '"""']],
-      [['▄▄▄▄', 'pppp', '____'],
-       [' ▲▲ ', 'iiii'],
-       ['▀▀▀▀', 'pppp', '""""']],
+      [['◘▌', 'gb', '[]']],
+      [['▐◘▌', 'bgb', '[█]']],
+      [['█◘█', 'bgb', '[█]'],
+       ['▀▀▀', 'bbb', '"""']],
+      [['▄▄▄▄', 'bbbb', '____'],
+       ['█◘◘█', 'bggb', '[██]'],
+       ['▀▀▀▀', 'bbbb', '""""']],
     ],
   },
 ];
 
-function paintOf(dark: Colour, bright: Colour): Record<string, Attribute> {
-  return {
-    i: attribute(dark === GREY || dark === CYAN ? BLACK : WHITE, dark, 'inverse'),
-    p: attribute(dark, CLEAR, 'normal'),
-    b: attribute(bright),
-    t: attribute(bright, CLEAR, 'inverse'),
-    w: attribute(WHITE),
-  };
+function paintOf(colour: Colour): Record<string, Attribute> {
+  return { b: attribute(colour, CLEAR), g: attribute(colour, BLACK), w: attribute(GREY, CLEAR, 'bright') };
 }
 
 /** Red and green are left to the lights. */
-const PAINTS = [paintOf(GREY, WHITE), paintOf(CYAN, LIGHT_CYAN), paintOf(MAGENTA, PINK)];
-const URGENT_PAINT = paintOf(BROWN, YELLOW);
+const PAINTS = [paintOf(WHITE), paintOf(LIGHT_CYAN), paintOf(PINK)];
+const URGENT_PAINT = paintOf(YELLOW);
 
-const FLIP_PAIRS = '▲▼^v▀▄/\\"_';
+const FLIP_PAIRS = '▲▼AV▀▄/\\"_';
 
 function flipped(glyphs: string): string {
   const flip = (glyph: string): string => FLIP_PAIRS[FLIP_PAIRS.indexOf(glyph) ^ 1] ?? glyph;
   return [...glyphs.replaceAll('°', 'o')].map(flip).join('');
 }
 
+/** A car of one line is seen from the front, and would be a tack on its roof. */
 function upsideDown(drawing: Drawing): Drawing {
+  if (drawing.length === 1 && drawing[0][0].includes('▄')) return drawing;
   return drawing.toReversed().map(([glyphs, letters, plain]) => [flipped(glyphs), letters, plain && flipped(plain)]);
 }
 

@@ -6,12 +6,14 @@ import { Pane } from '../../../../video/pane';
 import { areaBelowStatus } from '../../../view';
 import type { RushState } from '../../rules/rules';
 import { jammingStreet } from '../alarm';
+import { drawLayBys } from '../lay-bys';
 import { ringOf, type Looks, type TownPicture } from '../picture';
 import { sightingsOf } from '../sightings';
+import { drawSignals } from '../signals';
+import { drawTextBarriers } from './barriers';
 import { textCameraForTown, type TextCamera } from './camera';
 import { drawTextCars } from './cars';
 import { drawCorners } from './cursor';
-import { drawLights } from './lights';
 import { drawTown } from './town';
 import { textTownArt } from './town-art';
 
@@ -35,10 +37,11 @@ export class TextPicture implements TownPicture {
     const area = areaBelowStatus(frame);
     const pane = new Pane(frame, area);
     frame.copy(this.town, area.y);
-    for (const at of jammingStreet(state, frame.look))
-      pane.fill(pane.isMono ? '!' : ' ', JAMMING_STREET, camera.slotRect(at));
+    for (const at of jammingStreet(state, frame.look)) pane.fill(' ', JAMMING_STREET, camera.slotRect(at));
+    drawTextBarriers(pane, camera, state.traffic);
+    drawLayBys(pane, camera, state);
     this.drawCursors(pane, state);
-    drawLights(pane, camera, state);
+    drawSignals(pane, camera, state);
     drawTextCars(pane, camera, sightingsOf(state, frame.look), this.gfx);
   }
 

@@ -1,8 +1,8 @@
 import { attribute, type Attribute } from '../../../../video/attributes';
-import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, type Colour } from '../../../../video/colour';
+import { BLACK, BLUE, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, type Colour } from '../../../../video/colour';
 import { TextArt, type ArtRow } from '../../../../video/text-art';
 
-// W is a wall, o is a window, t is a plant and w is water.
+// W is a wall, t is a plant and w is water.
 
 /** By BACKITEM: border boxes, double crosses, small boxes and big boxes. Each comes in sizes, from the largest. */
 // prettier-ignore
@@ -30,61 +30,59 @@ const BUILDINGS: ArtRow[][][] = [
     [['╬', 'W', '#']],
   ],
   [
-    [['╒═══╕', 'WWWWW'],
-     ['│■ ∩│', 'WoooW'],
+    [['┌───┐', 'WWWWW'],
+     ['│   │', 'WWWWW'],
      ['└───┘', 'WWWWW']],
     [['┌─┐', 'WWW'],
      ['└─┘', 'WWW']],
-    [['[]', 'WW']],
+    [['┌┐', 'WW'],
+     ['└┘', 'WW']],
   ],
   [
     [['┌─────────────┐', 'WWWWWWWWWWWWWWW'],
-     ['│▒▒▒▒▒▒▒▒▒▒▒▒▒│', 'WWWWWWWWWWWWWWW'],
-     ['│▒■▒■▒■▒■▒■▒■▒│', 'WWoWoWoWoWoWoWW'],
-     ['│▒■▒■▒■▒■▒■▒■▒│', 'WWoWoWoWoWoWoWW'],
-     ['│▒▒▒▒▒▒▒▒▒▒▒▒▒│', 'WWWWWWWWWWWWWWW'],
+     ['│             │', 'WWWWWWWWWWWWWWW'],
+     ['│             │', 'WWWWWWWWWWWWWWW'],
+     ['│             │', 'WWWWWWWWWWWWWWW'],
+     ['│             │', 'WWWWWWWWWWWWWWW'],
      ['└─────────────┘', 'WWWWWWWWWWWWWWW']],
     [['┌─────────┐', 'WWWWWWWWWWW'],
-     ['│▒■▒■▒■▒■▒│', 'WWoWoWoWoWW'],
-     ['│▒■▒■▒■▒■▒│', 'WWoWoWoWoWW'],
+     ['│         │', 'WWWWWWWWWWW'],
+     ['│         │', 'WWWWWWWWWWW'],
      ['└─────────┘', 'WWWWWWWWWWW']],
-    [['▒■▒■▒■▒', 'WWWWWWW', '▒▒▒▒▒▒▒'],
-     ['▒▒▒∩▒▒▒', 'WWWWWWW']],
+    [['┌─────┐', 'WWWWWWW'],
+     ['└─────┘', 'WWWWWWW']],
   ],
 ];
 
 /** By PALETTE: blue-green, green, blue and grey-green. The last is for bonus mode. */
 const GROUNDS = [
-  { lawn: CYAN, paper: BLACK, walls: [CYAN, GREY], plant: GREEN, plants: '♠"' },
-  { lawn: GREEN, paper: BLACK, walls: [BROWN, GREY], plant: GREEN, plants: '♣,' },
-  { lawn: BLUE, paper: BLACK, walls: [LIGHT_BLUE, CYAN], plant: CYAN, plants: '≈~' },
-  { lawn: DARK_GREY, paper: BLACK, walls: [GREY, BROWN], plant: GREEN, plants: 'τ.' },
-  { lawn: BLUE, paper: BLUE, walls: [LIGHT_BLUE, CYAN], plant: LIGHT_BLUE, plants: '♪$' },
+  { lawn: CYAN, paper: BLACK },
+  { lawn: GREEN, paper: BLACK },
+  { lawn: BLUE, paper: BLACK },
+  { lawn: DARK_GREY, paper: BLACK },
+  { lawn: LIGHT_BLUE, paper: BLUE, confetti: '$' },
 ];
 
 export interface TextTownArt {
   lawn: Attribute;
+  /** It is strewn over the lawn, which shows bonus mode without colours. */
+  confetti?: string;
   kerb: Attribute;
   marking: Attribute;
-  plant: Attribute;
-  /** The characters that are strewn over the lawn. */
-  plants: string;
-  /** From the largest, each in all its colours. */
-  buildings: TextArt[][];
+  /** From the largest. */
+  buildings: TextArt[];
 }
 
 /** Nothing in a town is bright in mono. */
 export function textTownArt(palette: number, backItem: number): TextTownArt {
-  const { lawn, paper, walls, plant, plants } = GROUNDS[palette];
+  const { lawn, paper, confetti } = GROUNDS[palette];
   const dim = (colour: Colour): Attribute => attribute(colour, paper, 'normal');
-  const built = (rows: ArtRow[], wall: Colour): TextArt =>
-    new TextArt({ W: dim(wall), o: dim(DARK_GREY), t: dim(plant), w: dim(LIGHT_BLUE) }, ...rows);
+  const attributes = { W: dim(DARK_GREY), t: dim(lawn), w: dim(CYAN) };
   return {
     lawn: dim(lawn),
+    confetti,
     kerb: attribute(GREY, BLACK),
     marking: attribute(DARK_GREY, BLACK),
-    plant: dim(plant),
-    plants,
-    buildings: BUILDINGS[backItem].map((rows) => walls.map((wall) => built(rows, wall))),
+    buildings: BUILDINGS[backItem].map((rows) => new TextArt(attributes, ...rows)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../../../core/geometry';
 import { range } from '../../../../core/numbers';
-import { scramble } from '../../../../core/random';
 import type { Pane } from '../../../../video/pane';
+import type { TextArt } from '../../../../video/text-art';
 import { HEADINGS, beside } from '../../rules/level';
 import { pieceOrBeyond } from '../town';
 import type { TextCamera } from './camera';
@@ -9,9 +9,10 @@ import type { TextTownArt } from './town-art';
 
 /** By the headings in which a kerb leads on, a bit for each. */
 const KERBS = ' ─│└──┘┴│┌│├┐┬┤┼';
-/** One lot in so many is left to the lawn, and so many of a lawn's characters have one plant. */
-const LOTS_TO_A_PARK = 5;
-const LAWN_TO_A_PLANT = 9;
+/** One lot in so many is built on, and a lawn in ASCII has a dot in every so many columns. */
+const LOTS_TO_A_BUILDING = 3;
+const LAWN_PITCH = 4;
+const CONFETTI_PITCH = 13;
 
 /** Draws what never moves: streets and their markings, kerbs, buildings and lawns. */
 class TownDrawer {
@@ -20,8 +21,9 @@ class TownDrawer {
   private readonly pieces: string[][];
   /** By line and column, whether a character is still lawn. */
   private readonly isFree: boolean[][];
-  /** Narrow streets stand out better between shaded bands than between lines. */
-  private readonly hasPavements: boolean;
+  /** Streets are black channels in a shaded lawn. ASCII has no shade, so there they have kerbs. */
+  private readonly isShaded: boolean;
+  private lots = 0;
 
   constructor(
     private readonly pane: Pane,
@@ -32,7 +34,7 @@ class TownDrawer {
     const columns = range(0, pane.width - 1);
     const lines = range(0, pane.height - 1);
     this.places = lines.flatMap((y) => columns.map((x) => ({ x, y })));
-    this.hasPavements = camera.slot.height === 1 && pane.look.charset !== 'ascii';
+    this.isShaded = pane.look.charset !== 'ascii';
     this.isFree = lines.map(() => columns.map(() => false));
     this.pieces = range(-1, pane.height).map((y) =>
       range(-1, pane.width).map((x) => pieceOrBeyond(rows, camera.blockAt({ x, y }))),
@@ -44,7 +46,7 @@ class TownDrawer {
     for (const at of places) this.drawGround(at);
     // The largest buildings would dwarf the smallest cars.
     const buildings = art.buildings.slice(camera.slot.height > 1 ? 0 : 1);
-    for (const sizes of buildings) for (const at of places) this.build(at, sizes);
+    for (const building of buildings) for (const at of places) this.build(at, building);
   }
 
   private isStreet({ x, y }: Point): boolean {
@@ -56,11 +58,12 @@ class TownDrawer {
     const { x, y } = at;
     if (this.isStreet(at)) return pane.put(x, y, this.markingAt(at), art.marking);
     const kerb = this.kerbAt(at);
-    if (kerb !== ' ') return pane.put(x, y, this.hasPavements ? '░' : kerb, art.kerb);
-    this.isFree[y][x] = true;
-    const plant = art.plants[scramble(x, y) % (LAWN_TO_A_PLANT * art.plants.length)];
-    if (plant) pane.put(x, y, plant, art.plant);
-    else pane.put(x, y, pane.look.charset === 'ascii' ? '.' : '░', art.lawn);
+    const isKerb = kerb !== ' ';
+    this.isFree[y][x] = !isKerb;
+    if (art.confetti && !isKerb && (x + 5 * y) % CONFETTI_PITCH === 0) pane.put(x, y, art.confetti, art.lawn);
+    else if (this.isShaded) pane.put(x, y, '░', art.lawn);
+    else if (isKerb) pane.put(x, y, kerb, art.kerb);
+    else pane.put(x, y, (x + 2 * y) % LAWN_PITCH ? ' ' : '.', art.lawn);
   }
 
   /** Dashes between the lanes. */
@@ -70,9 +73,8 @@ class TownDrawer {
     const x = at.x - block.x;
     const y = at.y - block.y;
     const piece = this.pieces[at.y + 1][at.x + 1];
-    if (slot.height === 1) return ' ';
     if (piece === '-' && y === slot.height - 1 && x % slot.width < slot.width / 2) return '_';
-    return piece === '|' && x === slot.width - 1 && y % 2 === 0 ? '|' : ' ';
+    return piece === '|' && slot.width > 2 && x === slot.width - 1 && y % 2 === 0 ? '|' : ' ';
   }
 
   /** A kerb leads on to each neighbour with which it runs along a street. */
@@ -94,12 +96,11 @@ class TownDrawer {
   }
 
   /** A building keeps some lawn around it, where nothing else is built. */
-  private build({ x, y }: Point, colours: TextTownArt['buildings'][number]): void {
-    const { width, height } = colours[0];
+  private build({ x, y }: Point, building: TextArt): void {
+    const { width, height } = building;
     if (!this.hasRoom({ x, y }, { width: width + 2, height })) return;
-    const luck = scramble(y, x);
     for (const line of this.isFree.slice(Math.max(0, y - 1), y + height + 1)) line.fill(false, x, x + width + 2);
-    if (luck % LOTS_TO_A_PARK) this.pane.draw(colours[luck % colours.length], x + 1, y);
+    if (this.lots++ % LOTS_TO_A_BUILDING === 0) this.pane.draw(building, x + 1, y);
   }
 }
 

@@ -1,0 +1,83 @@
+import type { Point, Rect, Size } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { t } from '../../../text/language';
+import { attribute } from '../../../video/attributes';
+import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { lineAt } from '../../../video/dots';
+import type { Pane } from '../../../video/pane';
+import { TextArt } from '../../../video/text-art';
+import { DOWN, LEFT, RIGHT, UP } from '../rules/level';
+import { pointOf, type Lane } from '../rules/network';
+import { MOST_AT_ENTRY, type RushState } from '../rules/rules';
+import { isAlarmLit, isJamming } from './alarm';
+import type { Projection } from './projection';
+
+const CARS_IN_A_ROW = 3;
+const ROWS = MOST_AT_ENTRY / CARS_IN_A_ROW;
+
+const PAINTS = [attribute(WHITE, BLACK), attribute(GREY, BLACK)];
+const ALARMED_PAINTS = [attribute(LIGHT_RED, BLACK), attribute(YELLOW, BLACK, 'normal')];
+const FREE_PLACE = attribute(DARK_GREY, BLACK);
+const RUSH = attribute(WHITE, BROWN, 'inverse');
+const ALARM = attribute(WHITE, RED, 'inverse');
+const ALARM_BETWEEN_BEATS = attribute(LIGHT_RED, BLACK);
+
+const SMALL_CAR = new TextArt({ b: PAINTS[0] }, ['◘▄', 'bb', '█o']);
+const LARGE_CAR = new TextArt({ b: PAINTS[0] }, ['▄◘▄ ', 'bbb ', 'o█o ']);
+
+/** Beyond the kerb to the drivers' right, where their street comes into the map or into view. */
+function layByRect(pane: Pane, camera: Projection, { cells, firstHeading }: Lane, { width, height }: Size): Rect {
+  const first = pointOf(cells[0]);
+  const near = camera.dotOf(first);
+  const far = camera.dotOf({ x: first.x + 1, y: first.y + 1 });
+  const corners: Record<number, Point> = {
+    [RIGHT]: { x: near.x, y: lineAt(far.y) + 1 },
+    [LEFT]: { x: far.x - width, y: lineAt(near.y) - 1 - height },
+    [UP]: { x: far.x + 1, y: lineAt(far.y) - height },
+    [DOWN]: { x: near.x - 1 - width, y: lineAt(near.y) },
+  };
+  const { x, y } = corners[firstHeading];
+  return { x: clamp(x, 0, pane.width - width), y: clamp(y, 0, pane.height - height), width, height };
+}
+
+/** It fills from the corner that is nearest to the start of the street. */
+function drawPlaces(pane: Pane, rect: Rect, heading: number, car: TextArt, waiting: number, isAlarm: boolean): void {
+  const paints = isAlarm ? ALARMED_PAINTS : PAINTS;
+  pane.fill(' ', FREE_PLACE, rect);
+  for (let place = 0; place < MOST_AT_ENTRY; place++) {
+    const column = place % CARS_IN_A_ROW;
+    const row = Math.floor(place / CARS_IN_A_ROW);
+    const x = rect.x + car.width * (heading < LEFT ? column : CARS_IN_A_ROW - 1 - column);
+    const y = rect.y + (heading === RIGHT || heading === DOWN ? row : ROWS - 1 - row);
+    // The middle row is set off, so that no roof touches the car above it.
+    const indent = row % 2 && car === LARGE_CAR ? 2 : 0;
+    if (place < waiting) pane.draw(car, x + indent, y, paints[place % paints.length]);
+    else pane.put(x + indent + 1, y, '·', FREE_PLACE);
+  }
+}
+
+/** At each entry, the cars that cannot get in. One more than a lay-by holds is the jam. */
+export function drawLayBys(pane: Pane, camera: Projection, state: RushState): void {
+  const { network, waiting } = state.traffic;
+  const car = camera.isRoomy ? LARGE_CAR : SMALL_CAR;
+  network.entries.forEach((laneNumber, entry) => {
+    const lane = network.lanes[laneNumber];
+    const heading = lane.firstHeading;
+    const rect = layByRect(pane, camera, lane, {
+      width: CARS_IN_A_ROW * car.width + Number(camera.isRoomy),
+      height: ROWS,
+    });
+    const isAlarm = isJamming(state.traffic, entry);
+    const rows = waiting[entry] ? ROWS : 0;
+    if (rows) drawPlaces(pane, rect, heading, car, waiting[entry], isAlarm);
+    const line = heading === RIGHT || heading === DOWN ? rect.y + rows : rect.y + ROWS - 1 - rows;
+    const columnFor = ({ length }: string): number => (heading < LEFT ? rect.x : rect.x + rect.width - length);
+    if (isAlarm) {
+      const count = t('{count} wait', { count: waiting[entry] });
+      pane.text(columnFor(count), line, count, isAlarmLit(state, pane.look) ? ALARM : ALARM_BETWEEN_BEATS);
+    } else if (entry === state.rushEntry && state.phase !== 'ready') {
+      const sign = camera.isRoomy ? t('RUSH HOUR') : t('RUSH');
+      pane.text(columnFor(sign), line, sign, RUSH);
+    }
+  });
+}
