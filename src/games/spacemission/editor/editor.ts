@@ -121,7 +121,7 @@ export const editor: EditorModule = {
     [phrase('E, click again'), phrase('Arcade: change')],
     ['C', phrase('Arcade: copy')],
     [', .', phrase('Arcade: previous, next')],
-    ['+ -', phrase("Arcade: a wave's size")],
+    ['+ - P', phrase('Arcade: size, path')],
     ['S', phrase('Arcade: tip, power, units')],
     ['F5 B', phrase('Arcade: from the cursor')],
   ],

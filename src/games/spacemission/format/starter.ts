@@ -45,7 +45,10 @@ Enemy  2      1632   224    4
 ; @wave 2160 128 6 dart ring fan
 ; Whoever loses the last ship tries again from a checkpoint.
 ; @checkpoint 2544
-; @boss 2592 gatekeeper
+; @wave 2592 224 1 claw hold
+; @wave 2640 64 4 dart hook
+; A second ; turns a line off. Take it away, and meet a boss.
+;; @boss 3072 gatekeeper
 `;
 
 export const STARTER = { 'Level 1.lev': LEVEL.replaceAll('\n', '\r\n') };

@@ -43,7 +43,9 @@ export class EventList {
   }
 
   set(setting: Setting, value: string | number): void {
-    if (this.script[setting as keyof Script] !== value) this.commit(withSetting(this.opened(), setting, value));
+    const { tip, power, hasUnits } = this.script;
+    const before = { tip, power, units: hasUnits ? 'on' : 'off' }[setting];
+    if (value !== before) this.commit(withSetting(this.opened(), setting, value));
   }
 
   private opened(): string {

@@ -1,10 +1,10 @@
 import { contains, type Point } from '../../../../core/geometry';
 import type { MouseEvent } from '../../../../core/input';
-import { clamp } from '../../../../core/numbers';
+import { cycled } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import type { Frame } from '../../../../video/frame';
 import type { EditorHost, FormField, TestLevel } from '../../../editing';
-import { LAST_X, MOST_IN_WAVE, type ScriptEvent } from '../../rules/arcade/script';
+import { LAST_X, MOST_IN_WAVE, PATH_NAMES, type ScriptEvent, type WaveEvent } from '../../rules/arcade/script';
 import { GRID, byPosition, type Level } from '../../rules/level';
 import { choiceAt, type Viewport } from '../grid';
 import type { Layer } from '../layer';
@@ -17,6 +17,14 @@ import { overviewColumnAt } from './overview';
 import { isSamePlace, tagsOf } from './tags';
 import { arcadeFrom } from './trial';
 import { drawArcade } from './view';
+
+/** Columns that are brought into sight right of an event, so that its tag has room. */
+const TAG_COLUMNS = 3;
+const WAVE_KEYS: Record<string, (wave: WaveEvent) => WaveEvent> = {
+  '+': (wave) => ({ ...wave, count: Math.min(MOST_IN_WAVE, wave.count + 1) }),
+  '-': (wave) => ({ ...wave, count: Math.max(1, wave.count - 1) }),
+  p: (wave) => ({ ...wave, path: cycled(PATH_NAMES, wave.path, 1) }),
+};
 
 /** It tells a handle from the others, before and after a change. */
 type HandleName = Pick<Handle, 'line' | 'edge'>;
@@ -74,7 +82,7 @@ export class ArcadeLayer implements Layer {
     else if (/^[1-6]$/.test(name)) this.brush.choose(Number(name) - 1);
     else if (name === ',' || name === '.') this.step(name === '.' ? 1 : -1);
     else if (name === 'space') this.place();
-    else if (name === '+' || name === '-') this.resize(name === '+' ? 1 : -1);
+    else if (Object.hasOwn(WAVE_KEYS, name)) this.changeWave(WAVE_KEYS[name]);
     else if (name === 's') this.showSettings();
     else if (name === 'e') return chosen ? this.showEvent(chosen) : this.showBrush();
     else if (!['enter', 'm', 'c', 'delete', 'backspace', 'x'].includes(name)) return;
@@ -155,8 +163,9 @@ export class ArcadeLayer implements Layer {
     const next = chosen
       ? handles[handles.indexOf(chosen) + 1]
       : handles.find(({ place }) => direction * byPosition(place, this.viewport.cursor) > 0);
-    if (next) this.choose(next);
-    else this.host.say(t('There is no further event.'));
+    if (!next) return this.host.say(t('There is no further event.'));
+    this.viewport.moveTo({ ...next.place, x: next.place.x + TAG_COLUMNS });
+    this.choose(next);
   }
 
   private place(): void {
@@ -208,13 +217,12 @@ export class ArcadeLayer implements Layer {
   }
 
   /** The chosen wave, or else the one that Space places. */
-  private resize(by: number): void {
+  private changeWave(changed: (wave: WaveEvent) => WaveEvent): void {
     const { chosen, brush } = this;
     const event = chosen?.event ?? brush.event;
     if (event.kind !== 'wave') return;
-    const resized = { ...event, count: clamp(event.count + by, 1, MOST_IN_WAVE) };
-    if (chosen) this.change(chosen, resized);
-    else brush.take(resized);
+    if (chosen) this.change(chosen, changed(event));
+    else brush.take(changed(event));
   }
 
   private showEvent(opened: Handle): void {
