@@ -112,6 +112,10 @@ test('a newer version is refused in a second opening too', () => {
   expect(said(parse(arcadeText('; @arcade 2')))).toContainEqual(expect.stringMatching(/^4:3 error .*version 2/));
 });
 
+test('a tip has plain blanks, and no control characters', () => {
+  expect(parse(arcadeText('; @tip a\u00a0b\0')).levels[0].arcade!.tip).toBe('a b');
+});
+
 test('a tip is cut between letters, and its tabs are blanks', () => {
   const { arcade } = parse(arcadeText(`; @tip a\t${'🚀'.repeat(70)}`)).levels[0];
   expect(arcade!.tip).toBe(`a ${'🚀'.repeat(64)}`);

@@ -1,5 +1,6 @@
 import { Findings } from '../../../levels/diagnostics';
 import { quoted, suggestion } from '../../../text/phrases';
+import { plainText } from '../../../text/plain';
 import {
   BOSS_NAMES,
   FOE_NAMES,
@@ -21,6 +22,8 @@ import type { Word } from './fields';
 export const SCRIPT_VERSION = 1;
 export const SCRIPT_LINE = /^(\s*;\s*)@([a-z]\w*)/i;
 export const MOST_TIP_LETTERS = 66;
+/** A word that is further than this from all known ones gets the whole list. */
+const MOST_SLIPS = 2;
 const TIP = new RegExp(`^\\s*.{0,${MOST_TIP_LETTERS}}`, 'su');
 
 /** The lowest and highest number that a field takes, or its words. */
@@ -90,7 +93,7 @@ function readValue(findings: Findings, { text, at }: Word, field: FieldName): st
   if (typeof lowest === 'string') {
     if (values.includes(text.toLowerCase())) return text.toLowerCase();
     findings.error(at, () => {
-      const hint = suggestion(text, values.map(String)) || `; it takes ${values.join(', ')}`;
+      const hint = suggestion(text, values.map(String), MOST_SLIPS) || `; it takes ${values.join(', ')}`;
       return `${field}: ${quoted(text)} is unknown${hint}`;
     });
   } else if (!/^[-+]?\d+$/.test(text))
@@ -139,7 +142,7 @@ function readTip(findings: Findings, { rest }: ScriptLine): string {
   const [kept] = TIP.exec(rest.text)!;
   if (kept.length < rest.text.length)
     findings.warning(rest.at + kept.length, `a tip is cut after ${MOST_TIP_LETTERS} letters`);
-  return kept.trim().replaceAll('\t', ' ');
+  return plainText(kept).replace(/\s/g, ' ').trim();
 }
 
 /** Returns whether the lines can be read. */

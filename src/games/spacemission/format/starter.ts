@@ -23,7 +23,7 @@ Enemy  2      1632   224    4
 ; The arcade mode reads the comments that begin with @. The original passes over them.
 ; @arcade 1
 ; @tip Shoot a whole formation, and its gift is yours.
-; With "on", the units above would come too. Power gives all weapons from the start.
+; With "on", the units above would come too. Power gives all weapons, and tougher foes.
 ; @units off
 ; @power 1
 ; A wave has x, y, count, foe, path, and perhaps a gift.
