@@ -22,7 +22,7 @@ const RUSH = attribute(WHITE, BROWN, 'inverse');
 const ALARM = attribute(WHITE, RED, 'inverse');
 const ALARM_BETWEEN_BEATS = attribute(LIGHT_RED, BLACK);
 
-const SMALL_CAR = new TextArt({ b: PAINTS[0] }, ['◘▄', 'bb', '█o']);
+const SMALL_CAR = new TextArt({ b: PAINTS[0] }, ['■▬', 'bb', '█o']);
 const LARGE_CAR = new TextArt({ b: PAINTS[0] }, ['▄◘▄ ', 'bbb ', 'o█o ']);
 
 /** Beyond the kerb to the drivers' right, where their street comes into the map or into view. */
