@@ -5,8 +5,8 @@ import { KEYS, Pty } from '../support/pty';
 
 test('the mouse and the third player switch lights', async () => {
   const pty = new Pty(['play', 'rushhour', '--no-menu', '--players', '3', '--video', 'mda']);
-  // The first signal in reading order is the one for the cars that come from the north.
-  const northIs = (lamp: string) => () => /STOP|WAIT|GO/.exec(pty.text)?.[0] === lamp;
+  // The first word to the left of a traffic light is for the cars that come from the north.
+  const northIs = (lamp: string) => () => /(STOP|WAIT|GO)(?=[┌│└])/.exec(pty.text)?.[0] === lamp;
   await pty.see('Market Square');
   await pty.type('m');
   await pty.until(() => !pty.text.includes('Get Ready') && pty.text.includes('STOP'));
