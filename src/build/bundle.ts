@@ -58,6 +58,8 @@ export async function bundle(): Promise<void> {
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: ['src/launch/program.ts'],
+    // `String.raw` would see the escapes that `asAscii` writes, so templates become plain strings first.
+    supported: { 'template-literal': false },
     outdir: 'dist/cli',
     external: LEFT_OUT,
     plugins: [TRIMMING],

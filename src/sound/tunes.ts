@@ -54,6 +54,7 @@ export const TUNES: Record<Sound, Tune> = {
   siren: { rank: 2, notes: 'D5:160 G#4:160 D5:160 G#4:160 D5:160 G#4:240' },
   lance: { rank: 0, notes: 'B6:10 E6:10 B5:12 E5:16' },
   seeker: { rank: 0, notes: 'D3:12 A3:12 E4:14' },
+  salvo: { rank: 1, notes: 'E3:20 B3:20 E4:20 B4:20 E5:20 B5:25 E6:30 B4:40 E3:70' },
   hit: { rank: 0, notes: 'G3:8 C3:10' },
   clank: { rank: 0, notes: 'F7:6 B6:8' },
   zap: { rank: 0, notes: 'G#4:12 D4:16' },

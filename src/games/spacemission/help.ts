@@ -13,7 +13,9 @@ export function help({ mode }: Choices): string[] {
       t(
         'The fan is wide and strongest from close by, the lance goes through rows and shields, and the seeker finds what you cannot aim at. A bomb turns all shots into gems, and 40 gems make a bomb.',
       ),
-      t('A foe glows before it fires. A lost ship drops some of its gear, and the next one can catch it.'),
+      t(
+        'A weapon that rests for eight seconds lights up, and begins with a mighty salvo that wipes out shots. A foe glints before it fires, and the gear of a lost ship drifts back to the next.',
+      ),
       steering,
     ];
   return [

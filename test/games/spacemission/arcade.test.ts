@@ -134,6 +134,17 @@ describe('weapons', () => {
     expect(run.state.sortie.gear.weapon).toBe('fan');
   });
 
+  test('a weapon that has rested begins with a salvo that wipes out bullets, and only once', () => {
+    const run = sortieWith('power 1');
+    const { sortie } = run.state;
+    wait(run, 240);
+    sortie.bullets.push({ x: 400, y: 150, width: 10, height: 10, velocity: { x: 0, y: 0 } });
+    press(run, 'auto-fire', 'swap');
+    wait(run, 60);
+    expect(sortie.bullets).toEqual([]);
+    expect(run.takeSounds().filter((sound) => sound === 'salvo')).toHaveLength(1);
+  });
+
   test('a bomb destroys small foes and turns bullets into gems, and a second key press wastes none', () => {
     const run = sortieWith('wave 0 100 3 eye wall');
     const { sortie } = run.state;

@@ -7,9 +7,10 @@ import { distanceBetween } from '../rules/angles';
 import { ARENA, isInArena, type Body } from '../rules/arcade/field';
 import { HANDLING, coreOf } from '../rules/arcade/pilot';
 import { stageIn } from '../rules/arcade/rules';
-import type { Weapon } from '../rules/arcade/script';
+import { WEAPONS, type Weapon } from '../rules/arcade/script';
 import type { ArcadeState, Foe, Sortie } from '../rules/arcade/state';
 import { gapAt, touchesRock, type Terrain } from '../rules/arcade/terrain';
+import { isCharged } from '../rules/arcade/weapons';
 import type { Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
 import { moveShip, steer } from '../rules/ship';
@@ -28,6 +29,7 @@ const ROOM = 14;
 const HOME = { x: 120, y: ARENA.height / 2 };
 /** Slots between two changes of weapon. */
 const SWAP_PAUSE = 6;
+const CROWD = 5;
 
 /** A tap or none for each slot. */
 type Plan = (Direction | undefined)[];
@@ -117,6 +119,13 @@ function weaponFor(sortie: Sortie): Weapon {
   return gear.power.lance && seen.some(isTough) ? 'lance' : 'fan';
 }
 
+/** In a crowd, a weapon that is charged comes first. */
+function wantedWeapon(sortie: Sortie): Weapon {
+  const isCrowded = sortie.boss !== undefined || sortie.foes.filter((foe) => isInArena(foe)).length > CROWD;
+  const charged = [sortie.gear.weapon, ...WEAPONS].find((weapon) => isCharged(sortie, weapon));
+  return (isCrowded && charged) || weaponFor(sortie);
+}
+
 export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
   actionsPerSecond: STEPS_PER_SECOND / SLOT,
 
@@ -133,7 +142,7 @@ export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
       const best = verdicts.reduce((least, each) => (each.cost < least.cost ? each : least));
       if (best.isDoomed && sortie.gear.bombs && !sortie.bombTicks) return { seat: 0, name: 'bomb' };
       const [tap] = PLANS[verdicts.indexOf(best)];
-      const wantsSwap = --swapPause <= 0 && weaponFor(sortie) !== sortie.gear.weapon;
+      const wantsSwap = --swapPause <= 0 && wantedWeapon(sortie) !== sortie.gear.weapon;
       const isCalm = verdicts[0].cost < best.cost + 40;
       if (!wantsSwap || (tap && !isCalm)) return tap && { seat: 0, name: tap };
       swapPause = SWAP_PAUSE * Number(sortie.gear.weapon !== 'fan' && weaponFor(sortie) === 'fan');

@@ -8,6 +8,7 @@ export function fingerprint({ phase, banked, sortie }: ArcadeState): unknown {
     valuesOf(ship, 'x', 'y', 'reload', 'safety'),
     valuesOf(gear, 'weapon', 'drones', 'hasShield', 'bombs', 'gems', 'ships'),
     valuesOf(gear.power, 'fan', 'lance', 'seeker'),
+    valuesOf(sortie.charges, 'fan', 'lance', 'seeker'),
     valuesOf(chain, 'links', 'ticksLeft'),
     foes.map((foe) => valuesOf(foe, 'kind', 'x', 'y', 'health', 'reload')),
     [...shots, ...bullets, ...beams, ...gifts].map((body) => valuesOf(body, 'x', 'y')),

@@ -13,7 +13,7 @@ const FILE_GAP = 12;
 /** Pixels between two members that fly abreast. */
 const RANK_GAP = 40;
 /** What comes from behind is announced for this many ticks. */
-export const REAR_WARNING = 45;
+export const REAR_WARNING = 66;
 /** A rammer stops here and takes aim, until this age. */
 const RAM_STATION = 540;
 export const RAM_AIMS_AT = 40,

@@ -144,7 +144,7 @@ export function act(state: ArcadeState, action: Action<SpaceActionName>, setup: 
   } else if (name === 'bomb') {
     if (phase === 'battle') dropBomb(sortie);
   } else if (name === 'swap') {
-    swapWeapon(sortie.gear);
+    swapWeapon(sortie);
     state.sounds.push('relay');
   } else steer(sortie.ship, { ...action, name }, ARENA);
 }

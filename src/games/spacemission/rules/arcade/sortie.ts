@@ -30,6 +30,7 @@ export function newSortie(checkpoint: Checkpoint, ship: Ship, difficulty: Diffic
     absence: 0,
     drones: [],
     droneReload: 0,
+    charges: { fan: 0, lance: 0, seeker: 0 },
     chain: { links: 0, ticksLeft: 0 },
     bombTicks: 0,
     foes: [],

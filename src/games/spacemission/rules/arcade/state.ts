@@ -77,6 +77,8 @@ export interface Shot extends Body {
   velocity: Point;
   damage: number;
   ticksLeft: number;
+  /** It is of a charged salvo, and wipes out the bullets that it meets. */
+  isCharged?: boolean;
   /** The foes that a lance has gone through. */
   pierced: number[];
 }
@@ -177,6 +179,8 @@ export interface Sortie {
   absence: number;
   drones: Point[];
   droneReload: number;
+  /** By weapon, the ticks for which it has rested. */
+  charges: Record<Weapon, number>;
   gear: Gear;
   chain: Chain;
   /** Ticks for which a bomb still shows. */

@@ -6,7 +6,7 @@ import { addBlast, clearBullets, hurtFoe } from './damage';
 import { isInArena, touch } from './field';
 import { coreOf } from './pilot';
 import { WEAPONS, type Weapon } from './script';
-import type { Foe, Gear, Shot, Sortie } from './state';
+import type { Foe, Shot, Sortie } from './state';
 import { touchesRock, type Terrain } from './terrain';
 
 /** One shot of a salvo. */
@@ -31,55 +31,85 @@ const FANS = [
   { bolts: [-12, 0, 12], angles: [7, 15, 25] },
 ];
 const LANCES = [
-  { damage: 6, height: 8 },
-  { damage: 8, height: 8 },
-  { damage: 10, height: 16 },
-  { damage: 12, height: 16 },
-  { damage: 15, height: 28 },
+  { damage: 6, width: 48, height: 14 },
+  { damage: 8, width: 72, height: 16 },
+  { damage: 10, width: 96, height: 24 },
+  { damage: 12, width: 120, height: 32 },
+  { damage: 15, width: 152, height: 44 },
 ];
 const SEEKERS = [
   { count: 2, damage: 2 },
-  { count: 2, damage: 3 },
-  { count: 3, damage: 3 },
-  { count: 3, damage: 4 },
-  { count: 4, damage: 4 },
+  { count: 3, damage: 2 },
+  { count: 4, damage: 2 },
+  { count: 4, damage: 3 },
+  { count: 6, damage: 3 },
 ];
 const SEEKER_SPEED = 10;
 const SEEKER_PULL = 1.8;
 
-/** `salvo` takes the power, from 1 on. */
-const ARMS: Record<Weapon, { every: number; salvo(power: number): Round[] }> = {
+/** A weapon that has rested this long begins with a charged salvo. */
+const CHARGE_TICKS = 240;
+
+function spread(count: number, gap: number): number[] {
+  return range(0, count - 1).map((index) => gap * (index - (count - 1) / 2));
+}
+
+function missiles(count: number, gap: number, damage: number): Round[] {
+  return spread(count, gap).map((angle) => ({ width: 14, height: 10, damage, speed: SEEKER_SPEED, angle, ticks: 60 }));
+}
+
+interface Arm {
+  every: number;
+  /** These take the power, from 1 on. */
+  salvo(power: number): Round[];
+  chargedSalvo(power: number): Round[];
+}
+
+const ARMS: Record<Weapon, Arm> = {
   fan: {
     every: 6,
     salvo: (power) => [
       ...FANS[power - 1].bolts.map((aside) => ({ ...BOLT, aside })),
       ...FANS[power - 1].angles.flatMap((angle) => [-angle, angle]).map((angle) => ({ ...PELLET, angle })),
     ],
+    // A ring, which clears the air all round the ship.
+    chargedSalvo: (power) =>
+      spread(32, 8).map((angle) => ({ ...BOLT, height: 16, damage: 2 + power, speed: 12, angle, ticks: 28 })),
   },
-  lance: { every: 12, salvo: (power) => [{ width: 64, ...LANCES[power - 1], speed: 28, ticks: 26 }] },
+  lance: {
+    every: 12,
+    salvo: (power) => [{ ...LANCES[power - 1], speed: 28, ticks: 26 }],
+    chargedSalvo: (power) => [{ width: 220, height: 64 + 8 * power, damage: 14 + 6 * power, speed: 20, ticks: 36 }],
+  },
   seeker: {
     every: 21,
-    salvo(power) {
-      const { count, damage } = SEEKERS[power - 1];
-      const angles = range(0, count - 1).map((missile) => 22 * (missile - (count - 1) / 2));
-      return angles.map((angle) => ({ width: 14, height: 10, damage, speed: SEEKER_SPEED, angle, ticks: 60 }));
-    },
+    salvo: (power) => missiles(SEEKERS[power - 1].count, 18, SEEKERS[power - 1].damage),
+    chargedSalvo: (power) => missiles(6 + 2 * power, 12, 3),
   },
 };
 
+const SWAP_TICKS = 8;
 const DRONE = { every: 10, aside: 40, behind: 12 };
 export const BOMB_TICKS = 24;
 const BOMB = { damage: 30, safety: 50 };
 
-function launch({ shots }: Sortie, weapon: Shot['weapon'], from: Point, round: Round): void {
+function launch({ shots }: Sortie, weapon: Shot['weapon'], from: Point, round: Round, isCharged = false): void {
   const { width, height, damage, speed, angle = 0, aside = 0, ticks } = round;
   const velocity = turned({ x: speed, y: 0 }, angle);
-  shots.push({ weapon, x: from.x, y: from.y + aside, width, height, velocity, damage, ticksLeft: ticks, pierced: [] });
+  // A long shot starts with its tail at the muzzle.
+  const place = { x: from.x + width / 2 - speed, y: from.y + aside };
+  shots.push({ weapon, ...place, width, height, velocity, damage, ticksLeft: ticks, isCharged, pierced: [] });
 }
 
-export function swapWeapon(gear: Gear): void {
+export function isCharged({ charges }: Sortie, weapon: Weapon): boolean {
+  return charges[weapon] >= CHARGE_TICKS;
+}
+
+/** The next one fires after a moment, so that a second tap can pass over it without spending its charge. */
+export function swapWeapon({ gear, ship }: Sortie): void {
   const found = WEAPONS.filter((weapon) => gear.power[weapon]);
   gear.weapon = cycled(found, gear.weapon, 1);
+  if (found.length > 1) ship.reload = SWAP_TICKS;
 }
 
 /** Drones fly above and below the ship, and lag a little. */
@@ -96,17 +126,23 @@ function runDrones(sortie: Sortie, isFiring: boolean): void {
 }
 
 export function runWeapons(sortie: Sortie): void {
-  const { ship, gear, chain, sounds } = sortie;
+  const { ship, gear, chain, charges, sounds } = sortie;
   const isFiring = ship.shotWanted || ship.autoFire || ship.held.includes('fire');
   runDrones(sortie, isFiring);
+  for (const weapon of WEAPONS)
+    if (weapon !== gear.weapon && gear.power[weapon]) charges[weapon] = Math.min(CHARGE_TICKS, charges[weapon] + 1);
   ship.reload = Math.max(0, ship.reload - (isInOverdrive(chain) ? 1.5 : 1));
   if (!isFiring || ship.reload) return;
-  const { every, salvo } = ARMS[gear.weapon];
+  const { every, salvo, chargedSalvo } = ARMS[gear.weapon];
+  const hasCharge = isCharged(sortie, gear.weapon);
+  const rounds = (hasCharge ? chargedSalvo : salvo)(gear.power[gear.weapon]);
   const muzzle = { x: ship.x + ship.width - 8, y: coreOf(ship).y };
-  for (const round of salvo(gear.power[gear.weapon])) launch(sortie, gear.weapon, muzzle, round);
+  for (const round of rounds) launch(sortie, gear.weapon, muzzle, round, hasCharge);
+  if (hasCharge) charges[gear.weapon] = 0;
   ship.reload = every;
   ship.shotWanted = false;
-  sounds.push(gear.weapon === 'fan' ? 'shot' : gear.weapon);
+  if (hasCharge) sounds.push('salvo');
+  else sounds.push(gear.weapon === 'fan' ? 'shot' : gear.weapon);
 }
 
 export function isTarget(foe: Foe): boolean {
@@ -135,6 +171,8 @@ function strike(sortie: Sortie, shot: Shot, targets: Foe[]): 'flies on' | 'spent
     hurtFoe(sortie, foe, shot.damage);
   }
   if (open.length) return isLance ? 'flies on' : 'spent';
+  // A lance that is wide enough to graze the armour goes on to what lies beside it.
+  if (isLance && touched.every((foe) => !touch({ ...shot, width: 0, height: 0 }, foe))) return 'flies on';
   addBlast(sortie, 'clank', { x: Math.max(shot.x, touched[0].x - touched[0].width / 2), y: shot.y }, 8);
   sortie.sounds.push('clank');
   return 'spent';
@@ -146,6 +184,7 @@ export function runShots(sortie: Sortie, terrain: Terrain): void {
     if (shot.weapon === 'seeker') homeIn(shot, targets);
     shot.x += shot.velocity.x;
     shot.y += shot.velocity.y;
+    if (shot.isCharged) sortie.bullets = sortie.bullets.filter((bullet) => !touch(shot, bullet));
     if (strike(sortie, shot, targets) === 'spent') return false;
     return (
       --shot.ticksLeft > 0 && isInArena(shot, 32) && !touchesRock(terrain, sortie.distance, { ...shot, height: 0 })

@@ -19,7 +19,8 @@ import { GEMS_PER_BOMB } from '../../rules/arcade/gifts';
 import { scoreOf } from '../../rules/arcade/rules';
 import { WEAPONS } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
-import type { ArcadeState, Chain, Gear } from '../../rules/arcade/state';
+import type { ArcadeState, Chain, Gear, Sortie } from '../../rules/arcade/state';
+import { isCharged } from '../../rules/arcade/weapons';
 import { GIFTS } from './names';
 
 // Each part has a fixed width, so that nothing jumps about, and returns the column after it.
@@ -45,15 +46,17 @@ function drawBombs(frame: Frame, x: number, { bombs, gems }: Gear): number {
   return x + GEM_GAUGE_WIDTH;
 }
 
-/** The chosen one is spelt out, and the others have only their initials. */
-function drawWeapons(frame: Frame, x: number, { weapon: chosen, power }: Gear): number {
+/** The chosen one is spelt out, and the others have only their initials, which light up when they are charged. */
+function drawWeapons(frame: Frame, x: number, sortie: Sortie): number {
+  const { weapon: chosen, power } = sortie.gear;
   const names = WEAPONS.map((weapon) => translated(GIFTS[weapon].name));
   const longest = Math.max(...names.map(textWidth));
   WEAPONS.forEach((weapon, index) => {
     const name = names[index];
     const text = weapon === chosen ? `[${name.padEnd(longest)} ${power[weapon]}]` : `${name[0]}${power[weapon] || '-'}`;
     const otherColour = power[weapon] ? GREY : DARK_GREY;
-    x = frame.text(x, 0, text, { fg: weapon === chosen ? WHITE : otherColour }) + 1;
+    const atRest = { fg: weapon === chosen ? WHITE : otherColour };
+    x = frame.text(x, 0, text, isCharged(sortie, weapon) ? { fg: BLACK, bg: GREY } : atRest) + 1;
   });
   return x - 1;
 }
@@ -86,7 +89,7 @@ export function drawStatus(frame: Frame, state: ArcadeState, stage: Stage): void
   drawStatusLine(frame, 0, frame.look.colours);
   let x = frame.text(1, 0, String(scoreOf(state)).padStart(SCORE_WIDTH, '0'), { fg: YELLOW });
   x = drawChain(frame, x + gap + 1, chain);
-  x = drawWeapons(frame, x + gap, gear);
+  x = drawWeapons(frame, x + gap, state.sortie);
   x = drawBombs(frame, x + gap + 1, gear);
   x = drawShips(frame, x + gap + 1, gear);
   if (frame.width >= WIDE) drawProgress(frame, x + gap, state, stage);
