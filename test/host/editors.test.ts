@@ -2,8 +2,10 @@ import { decode, encode } from 'iconv-lite';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { below, createRandom, pick } from '../../src/core/random';
+import type { EditorHost } from '../../src/games/editing';
 import { editor as frogEditor } from '../../src/games/quappe/editor/editor';
 import { STARTER } from '../../src/games/quappe/format/starter';
+import { editor as townEditor } from '../../src/games/rushhour/editor/editor';
 import { GAMES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor } from '../../src/host/editor/editor-screen';
@@ -173,6 +175,51 @@ describe("RushHour's editor", () => {
     );
     press('u u u u');
     expect(saved().levels[1]).toMatchObject({ name: 'Köln', robots: 0, title: null });
+  });
+
+  test('sets and erases signs, and raises the version only for them', () => {
+    const { press, saved, textOf } = editing({ '1.map': '; Mine\n; version 1\n |\n-+---\n |\n' }, '1.map');
+    press('down right right right right right - f2');
+    expect(textOf()).toBe('; Mine\n; version 1\n |\n-+----\n |\n');
+    press('> left left = f2');
+    expect(textOf()).toBe('; Mine\n; version 2\n |\n-+-=->\n |\n');
+    press('x left left o down v');
+    saved();
+    expect(textOf()).toBe('; Mine\n; version 2\n |\n-O--->\n v\n');
+  });
+
+  test('draws a street through signs without losing them', () => {
+    const { press, textOf } = editing({ '1.map': '; version 2\n |\n-O-#\n |\n' }, '1.map');
+    press('down space right right right right space f2');
+    expect(textOf()).toBe('; version 2\n |\n-O-#-\n |\n');
+  });
+
+  test('steps through the sceneries, and back to none', () => {
+    const { host, press, saved, textOf } = editing({ '1.map': MAP }, '1.map');
+    press('s s');
+    expect(host.text).toContain('Scenery (S): park');
+    expect(saved().levels[0].scenery).toBe('park');
+    press('s s s s s s s f2');
+    expect(textOf()).toBe('; version 2\n |\n-+-\n |\n');
+  });
+
+  test('numbers what can be switched, and shows the flaws of signs', () => {
+    const { host, press } = editing({ '1.map': '; version 2\n |     |\n-O-=->-+-\n |     |\n' }, '1.map');
+    expect(host.text).toMatch(/\(O\).+=0.+\(>\).+#1/);
+    press('down right right right right #');
+    expect(host.text).toMatch(/!#![^]+needs a straight piece/);
+  });
+
+  test('test-plays with signs and scenery, but not with a move to a crossing that is gone', () => {
+    const text = '; version 2\n; scenery night\n |   |\n-O->-+-\n |   |\n';
+    const trialWith = (words: string) => {
+      const list = textFile(`"A" 0,0,0 17,4,5 17,4,5 17,4,5 ${words} end`);
+      const editor = townEditor.create({ file: textFile(text, '1.map'), list } as EditorHost);
+      editor.textChanged();
+      return editor.testLevel();
+    };
+    expect(trialWith('')).toMatchObject({ level: { scenery: 'night', signs: [{ sign: 'O' }, { sign: '>' }] } });
+    expect(trialWith('connect 0 r 1 endconnect')).toEqual({ problem: expect.stringContaining('no crossing 1') });
   });
 
   test('leaves a level.txt with errors alone', () => {

@@ -7,22 +7,31 @@ import { phrase, t } from '../../../text/language';
 import { splitLines } from '../../../text/lines';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
-import { MapEditorView } from './view';
+import { withRows, withScenery } from './map-text';
+import { MapEditorView, sceneryLabel } from './view';
 import { entryForm } from './entry-form';
 import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
 import { CITY_FILE } from '../format/files';
 import type { Entry } from '../format/format';
-import { CODE_PAGE, DOWN, HEADING_NAMES, LEFT, MAP_SIZE, RIGHT, UP, beside, plainLevel } from '../rules/level';
-import { VERSION_COMMENT, isComment, readDrawing } from '../format/map-format';
-import { townOf } from '../rules/signs';
-import { cropped, flawsOf, type Flaw } from '../rules/streets';
+import {
+  CODE_PAGE,
+  DOWN,
+  HEADING_NAMES,
+  LEFT,
+  MAP_SIZE,
+  RIGHT,
+  SCENERIES,
+  UP,
+  beside,
+  plainLevel,
+  type Town,
+} from '../rules/level';
+import { ALIASES, VERSION_COMMENT, isComment, readComments, readDrawing } from '../format/map-format';
+import { flawsOfDrawing } from '../format/sign-flaws';
+import { SIGNS, signAt, switchesOf, townOf } from '../rules/signs';
+import { cropped, pieceAt, type Flaw } from '../rules/streets';
 
-/** Puts rows in place of a map's old ones, so that its comments stay where they are. */
-function withRows(text: string, rows: string[]): string {
-  const rest = rows.map((row) => row.trimEnd());
-  const lines = splitLines(text.trimEnd()).flatMap((line) => (isComment(line) ? [line] : rest.splice(0, 1)));
-  return `${[...lines, ...rest].join('\n').trimEnd()}\n`;
-}
+const PIECES = [...`-|+${SIGNS}`];
 
 /** Sideways first. */
 function headingTowards(from: Point, to: Point): number {
@@ -31,7 +40,10 @@ function headingTowards(from: Point, to: Point): number {
 }
 
 class MapEditor implements Editor {
+  /** The drawing, with its signs, at the full size of a map. */
   private rows: string[] = [];
+  private town: Town = { map: [] };
+  private flaws: Flaw[] = [];
   private readonly view = new MapEditorView();
   private cursor: Point = { x: 0, y: 0 };
   /** What moving the cursor does, and whether the stroke has changed anything yet. */
@@ -39,28 +51,29 @@ class MapEditor implements Editor {
 
   constructor(private readonly host: EditorHost) {}
 
-  private get flaws(): Flaw[] {
-    const { rows, corner } = cropped(this.rows);
-    return flawsOf(rows).map((flaw) => ({ ...flaw, x: flaw.x + corner.x, y: flaw.y + corner.y }));
-  }
-
   textChanged(): void {
     const lines = splitLines(this.host.file.text).filter((line) => !isComment(line));
     this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
+    const { scenery } = readComments(new Findings(this.host.file));
+    this.town = { ...townOf(this.rows), scenery };
+    const { rows, corner } = cropped(this.rows);
+    this.flaws = flawsOfDrawing(rows).map((flaw) => ({ ...flaw, x: flaw.x + corner.x, y: flaw.y + corner.y }));
   }
 
   draw(frame: Frame): void {
-    const { rows, cursor, pen, flaws } = this;
-    this.view.draw(frame, { rows, cursor, flaws, isPenDown: Boolean(pen) });
+    const { town, cursor, pen, flaws } = this;
+    this.view.draw(frame, { town, cursor, flaws, isPenDown: Boolean(pen) });
   }
 
   key(name: string): void {
     const heading = HEADING_NAMES.findIndex((direction) => direction === name);
     if (heading >= 0) return this.step(heading);
     this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
-    if (['-', '|', '+'].includes(name)) this.set(() => name);
+    const piece = PIECES.find((each) => each === name || each === ALIASES[name]);
+    if (piece) this.set(() => piece);
+    else if (name === 's') this.nextScenery();
     else if (name === 'e') this.editEntry();
-    else if (['delete', 'backspace', 'x'].includes(name)) this.set(() => ' ');
+    else if (['delete', 'backspace', 'x'].includes(name)) this.erase();
   }
 
   mouse({ kind, button, x, y }: MouseEvent): void {
@@ -82,7 +95,12 @@ class MapEditor implements Editor {
       this.cursor = { x: error.x, y: error.y };
       return { problem: t('Mend this first: {message}', { message: error.message }) };
     }
-    return { level: { ...plainLevel(file.name, townOf(cropped(this.rows).rows)), ...this.entry } };
+    const town = { ...townOf(cropped(this.rows).rows), scenery: this.town.scenery };
+    const level = { ...plainLevel(file.name, town), ...this.entry };
+    const { length } = switchesOf(town);
+    const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
+    if (number === undefined) return { level };
+    return { problem: t('There is no crossing {number}. Press E to mend the cursor moves.', { number }) };
   }
 
   private get entry(): Entry['level'] | undefined {
@@ -98,11 +116,26 @@ class MapEditor implements Editor {
     else host.showForm(entryForm(host, number));
   }
 
+  /** After the last comes none. */
+  private nextScenery(): void {
+    const { host, town } = this;
+    const next = SCENERIES.at(SCENERIES.findIndex((each) => each === town.scenery) + 1);
+    host.change(withScenery(host.file.text, next));
+    host.say(sceneryLabel(next));
+  }
+
+  /** A sign goes first, and leaves its street. */
+  private erase(): void {
+    const { town, cursor } = this;
+    this.set(() => (signAt(town, cursor) ? pieceAt(town.map, cursor) : ' '));
+  }
+
   private step(heading: number): void {
     const next = beside(this.cursor, heading);
     const straight = '-|'[heading % 2];
     const paint = (old: string): string => {
       if (this.pen!.erases) return ' ';
+      if (SIGNS.includes(old)) return old;
       return old === ' ' || old === straight ? straight : '+';
     };
     if (this.rows[next.y]?.[next.x] === undefined) return;
@@ -151,7 +184,12 @@ export const editor: EditorModule = {
     ['←↑↓→', phrase('Move, or draw')],
     [phrase('Space'), phrase('Pen down, pen up')],
     ['- | +', phrase('Set a piece')],
+    ['< > ^ V', phrase('One-way street')],
+    ['O', phrase('Roundabout')],
+    ['#', phrase('Level crossing')],
+    ['=', phrase('Lift bridge')],
     [phrase('Del X'), phrase('Erase')],
+    ['S', phrase('Next scenery')],
     ['E', phrase('Entry in level.txt')],
     [phrase('Drag'), phrase('Draw|#a street')],
     [phrase('Right drag'), phrase('Erase')],

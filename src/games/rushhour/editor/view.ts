@@ -1,19 +1,36 @@
 import type { Point } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
-import { t } from '../../../text/language';
+import { phrase, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, type Colour } from '../../../video/colour';
+import { BLACK, GREY, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE, type Frame, type Style } from '../../../video/frame';
 import { BELOW_STATUS, areaBelowStatus } from '../../view';
-import { MAP_SIZE } from '../rules/level';
-import { crossingsOf, piecesOf, type Flaw } from '../rules/streets';
+import { MAP_SIZE, type Town } from '../rules/level';
+import { LIFT_BRIDGE, signAt, switchesOf } from '../rules/signs';
+import { piecesOf, type Flaw } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
 import { WHOLE_MAP, drawBlockMap, drawTextMap, type Sketch } from './map-pictures';
 
-export interface MapEditorState extends Sketch {
+export interface MapEditorState extends Omit<Sketch, 'rows'> {
+  town: Town;
   flaws: Flaw[];
+}
+
+const SCENERY_NAMES: Record<NonNullable<Town['scenery']>, string> = {
+  village: phrase('village|#scenery'),
+  park: phrase('park|#scenery'),
+  autumn: phrase('autumn|#scenery'),
+  winter: phrase('winter|#scenery'),
+  beach: phrase('beach|#scenery'),
+  industry: phrase('industry|#scenery'),
+  downtown: phrase('downtown|#scenery'),
+  night: phrase('night|#scenery'),
+};
+
+export function sceneryLabel(scenery: Town['scenery']): string {
+  return t('Scenery (S): {name}', { name: scenery ? translated(SCENERY_NAMES[scenery]) : t('none|#scenery') });
 }
 
 function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, colour: Colour] {
@@ -22,7 +39,7 @@ function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, 
   return flaw ? [flaw.message, LIGHT_RED] : [t('The map is sound.'), LIGHT_GREEN];
 }
 
-/** Shows a map as the town that it will be, with its crossings' numbers and its flaws. */
+/** Shows a map as the town that it will be, with its signs, its crossings' numbers and its flaws. */
 export class MapEditorView {
   private camera: Projection = textCameraOn(areaBelowStatus(STANDARD_SIZE), WHOLE_MAP);
 
@@ -35,19 +52,30 @@ export class MapEditorView {
   }
 
   draw(frame: Frame, state: MapEditorState): void {
-    const { rows, cursor, flaws } = state;
+    const { town, cursor, flaws } = state;
+    const sketch = { ...state, rows: town.map };
     const area = areaBelowStatus(frame);
-    const camera = frame.look.kind === 'text' ? drawTextMap(frame, state) : drawBlockMap(frame, state);
+    const camera = frame.look.kind === 'text' ? drawTextMap(frame, sketch) : drawBlockMap(frame, sketch);
     this.camera = camera;
     const mark = (at: Point, text: string, style: Style): void => {
       const { x, y } = camera.dotOf({ x: 2 * at.x + 1, y: 2 * at.y + 1 });
       frame.centred(area.y + lineAt(y - 1), text, style, x);
     };
-    crossingsOf(rows).forEach((at, number) => mark(at, `#${number}`, { fg: BLACK, bg: LIGHT_GREEN }));
-    if (piecesOf(rows).length) for (const flaw of flaws) mark(flaw, '!!', { fg: WHITE, bg: RED });
+    const unnumbered = town.signs?.filter(({ sign }) => sign !== LIFT_BRIDGE) ?? [];
+    for (const at of unnumbered) mark(at, `(${at.sign})`, { fg: BLACK, bg: YELLOW });
+    switchesOf(town).forEach((at, number) =>
+      mark(at, `${signAt(town, at) || '#'}${number}`, { fg: BLACK, bg: LIGHT_GREEN }),
+    );
+    if (piecesOf(town.map).length)
+      for (const flaw of flaws) mark(flaw, `!${signAt(town, flaw)}!`, { fg: WHITE, bg: RED });
     const [text, fg] = statusOf(state);
     // In a low window this lies on the map's last row, so it moves up when the cursor goes there.
     const isInTheWay = camera.dotOf({ x: 0, y: 2 * cursor.y + 2 }).y > DOTS_PER_LINE * (area.height - 1);
-    frame.text(0, isInTheWay ? 1 : frame.height - 2, ` ${shortened(text, frame.width - 2)} `, { fg, bg: BLACK });
+    const line = isInTheWay ? 1 : frame.height - 2;
+    const status = ` ${shortened(text, frame.width - 2)} `;
+    const scenery = ` ${sceneryLabel(town.scenery)} `;
+    const left = frame.width - scenery.length;
+    frame.text(0, line, status, { fg, bg: BLACK });
+    if (status.length <= left) frame.text(left, line, scenery, { fg: GREY, bg: BLACK });
   }
 }

@@ -9,14 +9,19 @@ import { flawsOfDrawing } from './sign-flaws';
 /** Version 2 has added the signs and the scenery. */
 const VERSION = 2;
 export const VERSION_COMMENT = '; version 1';
-const VERSION_LINE = /^\s*;\s*version\s+(\d+)\s*$/i;
-const SCENERY_LINE = /^\s*;\s*scenery\s+(\S+)\s*$/i;
+export const SIGNS_COMMENT = `; version ${VERSION}`;
+export const VERSION_LINE = /^\s*;\s*version\s+(\d+)\s*$/i;
+export const SCENERY_LINE = /^\s*;\s*scenery\s+(\S+)\s*$/i;
 /** Signs that are letters may have either case. */
-const ALIASES: Record<string, string> = { o: 'O', V: 'v' };
+export const ALIASES: Record<string, string> = { o: 'O', V: 'v' };
 const TAB_WIDTH = 8;
 
 export function isComment(line: string): boolean {
   return line.trimStart().startsWith(';');
+}
+
+export function sceneryComment(scenery: string): string {
+  return `; scenery ${scenery}`;
 }
 
 interface Drawing {
@@ -27,7 +32,7 @@ interface Drawing {
 }
 
 /** A map without a version is of the first. */
-function readComments(findings: Findings): { version: number; scenery?: Town['scenery'] } {
+export function readComments(findings: Findings): { version: number; scenery?: Town['scenery'] } {
   let version = 1;
   let named: { word: string; at: number } | undefined;
   for (const { text, at } of linesOf(beforeEndOfFile(findings.file.text))) {
@@ -48,7 +53,8 @@ function readComments(findings: Findings): { version: number; scenery?: Town['sc
 function whyNoPiece(piece: string, version: number): string {
   const lead = `${quoted(piece)} is no piece of street: draw with -, | and +`;
   if (version > 1) return `${lead} and the signs ${[...SIGNS].join(' ')}, and start a comment line with ;`;
-  return `${lead}, and start a comment line with ;${SIGNS.includes(piece) ? ' (this sign needs the line "; version 2")' : ''}`;
+  const hint = SIGNS.includes(ALIASES[piece] ?? piece) ? ` (this sign needs the line "${SIGNS_COMMENT}")` : '';
+  return `${lead}, and start a comment line with ;${hint}`;
 }
 
 /** The pieces of a map, whether or not they make sound streets. */
@@ -106,6 +112,6 @@ export function parseMap(findings: Findings): Town {
 /** In the oldest version that can hold it. */
 export function writeMap(town: Town): string {
   const { signs, scenery } = town;
-  const version = signs || scenery ? [`; version ${VERSION}`] : [];
-  return [...version, ...(scenery ? [`; scenery ${scenery}`] : []), ...drawingOf(town)].join('\n');
+  const version = signs || scenery ? [SIGNS_COMMENT] : [];
+  return [...version, ...(scenery ? [sceneryComment(scenery)] : []), ...drawingOf(town)].join('\n');
 }

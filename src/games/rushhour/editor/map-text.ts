@@ -1,0 +1,36 @@
+import { splitLines } from '../../../text/lines';
+import { SCENERY_LINE, SIGNS_COMMENT, VERSION_LINE, isComment, sceneryComment } from '../format/map-format';
+import type { Town } from '../rules/level';
+import { townOf } from '../rules/signs';
+
+// Changes to a map's text. Its comments stay where they are, and its version is raised only when it must be.
+
+function textOf(lines: string[]): string {
+  return `${lines.join('\n').trimEnd()}\n`;
+}
+
+function versionLineIn(lines: string[]): number {
+  return lines.findIndex((line) => VERSION_LINE.test(line));
+}
+
+function raised(lines: string[]): string[] {
+  if (lines.some((line) => Number(VERSION_LINE.exec(line)?.[1]) > 1)) return lines;
+  const at = versionLineIn(lines);
+  return at < 0 ? [SIGNS_COMMENT, ...lines] : lines.with(at, SIGNS_COMMENT);
+}
+
+export function withRows(text: string, rows: string[]): string {
+  const rest = rows.map((row) => row.trimEnd());
+  const kept = splitLines(text.trimEnd()).flatMap((line) => (isComment(line) ? [line] : rest.splice(0, 1)));
+  const lines = [...kept, ...rest];
+  return textOf(townOf(rows).signs ? raised(lines) : lines);
+}
+
+/** Of several lines that name a scenery, the last one counts. */
+export function withScenery(text: string, scenery: Town['scenery']): string {
+  if (!scenery) return textOf(splitLines(text).filter((line) => !SCENERY_LINE.test(line)));
+  const lines = raised(splitLines(text));
+  const comment = sceneryComment(scenery);
+  const at = lines.findLastIndex((line) => SCENERY_LINE.test(line));
+  return textOf(at < 0 ? lines.toSpliced(versionLineIn(lines) + 1, 0, comment) : lines.with(at, comment));
+}
