@@ -69,7 +69,7 @@ test.each([
   ['-----\n', /error the map has no crossing/],
   [' |\n-x-\n |\n', /^2:2 error "x" is no piece of street/],
   ['-'.repeat(21), /error a map is at most 20 characters wide/],
-  ['; version 2\n |\n-+-\n |\n', /error .*needs a newer Diskette/],
+  ['; version 3\n |\n-+-\n |\n', /error .*needs a newer Diskette/],
 ])('the map %j', (map, message) => expect(city({ '1.map': map }).said).toContainEqual(expect.stringMatching(message)));
 
 test('a crossing that does not exist is an error, and the lines offered for a stranded one mend it', () => {
@@ -92,7 +92,7 @@ test('a generated map is sound, lets the cursor go everywhere, and depends on th
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 20 }), fc.string(), (number, name) => {
       const map = generatedMap(number, name);
-      const { moves } = buildNetwork(plainLevel(name, map));
+      const { moves } = buildNetwork(plainLevel(name, { map }));
       expect(flawsOf(map)).toEqual([]);
       expect(routesFrom(moves, 0).size).toBe(moves.length);
       expect(generatedMap(number, `${name} ü`)).toEqual(map);

@@ -17,7 +17,7 @@ import { parseCity, type Entry } from './format';
 import { generatedMap } from './generated-map';
 import { parseMap } from './map-format';
 import { stored } from './stored';
-import { hopelessness } from './trial';
+import { hopelessness, needsTrial, newBudget } from './trial';
 
 export const CITY_FILE = 'level.txt';
 
@@ -56,11 +56,19 @@ function checkRobots(findings: Findings, { level: { robots }, at }: Entry, numbe
 }
 
 function checkChances(findings: Findings, entries: Entry[], levels: Level[], meter?: Meter): void {
-  levels.forEach((level, index) => {
+  const budget = newBudget();
+  for (const [index, level] of levels.entries()) {
+    if (!needsTrial(level)) continue;
+    const { at } = entries[index];
+    if (budget.ticks <= 0)
+      return findings.warning(
+        at,
+        `from level ${index + 1} on, the bot has not tried whether the levels can be won, as that takes long; check --solve plays them all`,
+      );
     meter?.report(`Trying level ${index + 1}`, index / levels.length);
-    const problem = level.map.length && hopelessness(level);
-    if (problem) findings.warning(entries[index].at, `level ${index + 1} ${problem}`);
-  });
+    const problem = hopelessness(level, budget);
+    if (problem) findings.warning(at, `level ${index + 1} ${problem}`);
+  }
 }
 
 function readCity(folder: Folder, findings: Findings, mapNames: string[], options: ReadOptions = {}): Pack<Level> {

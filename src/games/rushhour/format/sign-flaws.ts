@@ -58,6 +58,17 @@ function lanesLeadingOut({ lanes, crossings }: Network): Set<number> {
   return found;
 }
 
+/** The lanes that a car can get to. */
+function lanesInUse({ lanes, crossings, entries }: Network): Set<number> {
+  const found = new Set(entries);
+  for (const lane of found) {
+    const { crossing, lastHeading } = lanes[lane];
+    const outs = crossing === undefined ? [] : crossings[crossing].outs;
+    for (const [heading, out] of outs.entries()) if (out !== null && heading !== reverse(lastHeading)) found.add(out);
+  }
+  return found;
+}
+
 function trafficFlaws(town: Town): Flaw[] {
   const [first] = town.signs!;
   if (!switchesOf(town).length)
@@ -65,7 +76,8 @@ function trafficFlaws(town: Town): Flaw[] {
   const network = buildNetwork({ ...town, connections: [], generated: false });
   if (!network.entries.length) return [error(first, 'no car can come in: all streets at the edge lead out')];
   const leadingOut = lanesLeadingOut(network);
-  const trapped = network.lanes.find((_, lane) => !leadingOut.has(lane));
+  const inUse = lanesInUse(network);
+  const trapped = network.lanes.find((_, lane) => inUse.has(lane) && !leadingOut.has(lane));
   if (!trapped) return [];
   const { x, y } = network.crossings[trapped.crossing!];
   const corner = cornerOf(town.map);
