@@ -35,7 +35,7 @@ describe.each(LEVEL_KINDS)('a new set for $id', (kind) => {
     });
     const facts = (path: string) =>
       found(join(root, path)).map(({ name, levels }) => [name, levels.map(kind.load().toJson)]);
-    expect(facts('loose')).toEqual([['Set', [expect.anything()]]]);
+    expect(facts('loose')).toEqual([['Set', Array(kind.id === 'rushhour' ? 2 : 1).fill(expect.anything())]]);
     for (const path of ['a.zip', 'a.c4f', 'b.zip', 'b.zip/A.C4F/set']) expect(facts(path)).toEqual(facts('loose'));
   });
 

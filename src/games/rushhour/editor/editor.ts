@@ -42,7 +42,7 @@ function headingTowards(from: Point, to: Point): number {
 class MapEditor implements Editor {
   /** The drawing, with its signs, at the full size of a map. */
   private rows: string[] = [];
-  private town: Town = { map: [] };
+  private scenery: Town['scenery'];
   private flaws: Flaw[] = [];
   private readonly view = new MapEditorView();
   private cursor: Point = { x: 0, y: 0 };
@@ -54,15 +54,14 @@ class MapEditor implements Editor {
   textChanged(): void {
     const lines = splitLines(this.host.file.text).filter((line) => !isComment(line));
     this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
-    const { scenery } = readComments(new Findings(this.host.file));
-    this.town = { ...townOf(this.rows), scenery };
+    this.scenery = readComments(new Findings(this.host.file)).scenery;
     const { rows, corner } = cropped(this.rows);
     this.flaws = flawsOfDrawing(rows).map((flaw) => ({ ...flaw, x: flaw.x + corner.x, y: flaw.y + corner.y }));
   }
 
   draw(frame: Frame): void {
-    const { town, cursor, pen, flaws } = this;
-    this.view.draw(frame, { town, cursor, flaws, isPenDown: Boolean(pen) });
+    const { rows, scenery, cursor, pen, flaws } = this;
+    this.view.draw(frame, { rows, scenery, cursor, flaws, isPenDown: Boolean(pen) });
   }
 
   key(name: string): void {
@@ -95,7 +94,7 @@ class MapEditor implements Editor {
       this.cursor = { x: error.x, y: error.y };
       return { problem: t('Mend this first: {message}', { message: error.message }) };
     }
-    const town = { ...townOf(cropped(this.rows).rows), scenery: this.town.scenery };
+    const town = { ...townOf(cropped(this.rows).rows), scenery: this.scenery };
     const level = { ...plainLevel(file.name, town), ...this.entry };
     const { length } = switchesOf(town);
     const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
@@ -118,15 +117,16 @@ class MapEditor implements Editor {
 
   /** After the last comes none. */
   private nextScenery(): void {
-    const { host, town } = this;
-    const next = SCENERIES.at(SCENERIES.findIndex((each) => each === town.scenery) + 1);
+    const { host, scenery } = this;
+    const next = SCENERIES.at(SCENERIES.findIndex((each) => each === scenery) + 1);
     host.change(withScenery(host.file.text, next));
     host.say(sceneryLabel(next));
   }
 
   /** A sign goes first, and leaves its street. */
   private erase(): void {
-    const { town, cursor } = this;
+    const { rows, cursor } = this;
+    const town = townOf(rows);
     this.set(() => (signAt(town, cursor) ? pieceAt(town.map, cursor) : ' '));
   }
 

@@ -7,14 +7,13 @@ import { DOTS_PER_LINE, lineAt, middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE, type Frame, type Style } from '../../../video/frame';
 import { BELOW_STATUS, areaBelowStatus } from '../../view';
 import { MAP_SIZE, type Town } from '../rules/level';
-import { LIFT_BRIDGE, signAt, switchesOf } from '../rules/signs';
+import { LIFT_BRIDGE, signAt, switchesOf, townOf } from '../rules/signs';
 import { piecesOf, type Flaw } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
 import { WHOLE_MAP, drawBlockMap, drawTextMap, type Sketch } from './map-pictures';
 
-export interface MapEditorState extends Omit<Sketch, 'rows'> {
-  town: Town;
+export interface MapEditorState extends Sketch, Pick<Town, 'scenery'> {
   flaws: Flaw[];
 }
 
@@ -52,7 +51,8 @@ export class MapEditorView {
   }
 
   draw(frame: Frame, state: MapEditorState): void {
-    const { town, cursor, flaws } = state;
+    const { rows, cursor, flaws } = state;
+    const town = townOf(rows);
     const sketch = { ...state, rows: town.map };
     const area = areaBelowStatus(frame);
     const camera = frame.look.kind === 'text' ? drawTextMap(frame, sketch) : drawBlockMap(frame, sketch);
@@ -73,7 +73,7 @@ export class MapEditorView {
     const isInTheWay = camera.dotOf({ x: 0, y: 2 * cursor.y + 2 }).y > DOTS_PER_LINE * (area.height - 1);
     const line = isInTheWay ? 1 : frame.height - 2;
     const status = ` ${shortened(text, frame.width - 2)} `;
-    const scenery = ` ${sceneryLabel(town.scenery)} `;
+    const scenery = ` ${sceneryLabel(state.scenery)} `;
     const left = frame.width - scenery.length;
     frame.text(0, line, status, { fg, bg: BLACK });
     if (status.length <= left) frame.text(left, line, scenery, { fg: GREY, bg: BLACK });
