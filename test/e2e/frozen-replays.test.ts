@@ -103,6 +103,15 @@ const COVERAGE = {
     'a win after a retry': ({ outcome, end }) => outcome === 'won' && end.lives < 3,
   },
 };
+/** What has come with version 2. */
+const SINCE_2 = {
+  spacemission: { ...endings('mode', ['arcade']), 'an arcade retry': ({ end }) => end.mode && end.retries > 0 },
+  rushhour: {
+    'a retry': ({ end }) => end.retries > 0,
+    'a green wave': ({ end }) => end.wave.count > 0,
+    'trains and boats': ({ states }) => states.some(({ traffic }) => traffic.boats.length && traffic.network.routes[1]),
+  },
+};
 const FOR_ALL = {
   'a win': ({ outcome }) => outcome === 'won',
   'a loss': ({ outcome }) => outcome === 'lost',
@@ -110,9 +119,8 @@ const FOR_ALL = {
 };
 
 describe.each(GAMES.map((entry) => [entry.id, entry.load().game.rulesVersion] as const))('%s', (game, latest) => {
-  const wanted = Object.entries<(run) => boolean>({ ...FOR_ALL, ...COVERAGE[game] });
-
   test.each(range(1, latest))('by rules %i has whole runs that show all that is wanted', (rules) => {
+    const wanted = Object.entries<(run) => boolean>({ ...FOR_ALL, ...COVERAGE[game], ...(rules > 1 && SINCE_2[game]) });
     const runs = NAMES.map(played).filter((run) => run.game === game && run.rules === rules);
     const whole = runs.filter(({ outcome }) => outcome !== 'playing');
     const missing = wanted.filter(([, shows]) => !whole.some(shows)).map(([what]) => what);

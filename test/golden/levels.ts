@@ -79,3 +79,17 @@ export const PAINTED_MAP = {
   'Material.c4g/TexMap.txt': '1=Clay-Rough\n2=Gold-Rough',
   'Material.c4g/Clay.c4m': '[Material]\nName=Clay\nColor=200,90,60\nDensity=50\nDigFree=1',
 };
+
+/** It has every sign of a street map of version 2. */
+export const SIGNED_TOWN = {
+  'level.txt': '"Signs" 0,0,0 18,4,90 14,4,90 5,0,999 robots 1 end',
+  '1.map': [
+    '; version 2',
+    '   |      |      |',
+    '---+---#--+---=--+--',
+    '   |      v      |',
+    '   |      |      |',
+    '---+---#--+---=--O--',
+    '   |      |      |',
+  ].join('\n'),
+};

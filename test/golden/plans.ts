@@ -1,7 +1,17 @@
 import { range } from '../../src/core/numbers';
 import type { Choices } from '../../src/engine/game';
 import type { Run } from '../../src/engine/run';
-import { CLASSIC_LAKES, CLASSIC_MAP, COMB_CITY, PAINTED_MAP, SHORT_MISSION, SPACE_SAVE, city, pockets } from './levels';
+import {
+  CLASSIC_LAKES,
+  CLASSIC_MAP,
+  COMB_CITY,
+  PAINTED_MAP,
+  SHORT_MISSION,
+  SIGNED_TOWN,
+  SPACE_SAVE,
+  city,
+  pockets,
+} from './levels';
 import { bot, presses, rushWarden, slips, type Player } from './players';
 import { saver, spinner, stacker } from './stacker';
 
@@ -118,9 +128,9 @@ const mission = (mode: string, difficulty: string, level = 1) => ({
 const GIVING_UP = { by: [slips(0.3), presses('give-up')] };
 const RETRYING = { by: [slips(0.3), presses('retry')], until: ({ state }) => state.retries > 0 };
 const FIGHTING = { by: [bot(), presses('retry', 5)] };
-const arcade = (difficulty: string, levels?: Plan['levels']) => ({ choices: { mode: 'arcade', difficulty }, levels });
+const arcade = (difficulty: string, levels: Plan['levels']) => ({ choices: { mode: 'arcade', difficulty }, levels });
 const SPACEMISSION = [
-  won('spacemission-arcade', arcade('medium'), FIGHTING),
+  won('spacemission-arcade', arcade('medium', range(1, 12)), FIGHTING),
   won('spacemission-arcade-retry', arcade('easy', [5]), RETRYING, FIGHTING),
   won(
     'spacemission-arcade-units',
@@ -181,6 +191,19 @@ const RUSHHOUR = [
     { by: [rushWarden] },
   ),
   lost('rushhour-continued', traffic(1, 'medium', [3]), { ...WELL, until: after(20) }, { ...IDLY, isContinued: true }),
+  won(
+    'rushhour-retry',
+    traffic(1, 'easy', [2]),
+    { by: [presses('retry')], until: ({ state }) => state.retries > 0 },
+    ...throughLevel(1),
+  ),
+  won(
+    'rushhour-signs',
+    { ...traffic(1, 'easy', SIGNED_TOWN), wanted: ({ state }) => state.wave.count > 0 },
+    ...throughLevel(1),
+  ),
+  lost('rushhour-boats', traffic(1, 'easy', SIGNED_TOWN), { by: [slips(0.5), presses('give-up')] }),
+  lost('rushhour-fastest', traffic(1, 'hard', SIGNED_TOWN), WELL),
   lost('rushhour-title', traffic(1, 'hard', [1]), IDLY),
   ...range(3, 10).map((level) =>
     lost(

@@ -73,7 +73,6 @@ describe('in SpaceMission', () => {
   function flown(fails: boolean) {
     const host = new TimedHost();
     const { state } = host.play('spacemission', {}, scratch({ 'Set/a.lev': LEVEL })) as Run<SpaceState>;
-    host.key('f');
     if (fails) {
       host.waitUntil(() => state.phase === 'wrecked');
       host.wait(1000);

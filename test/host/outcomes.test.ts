@@ -59,7 +59,6 @@ function goOn(host: TimedHost) {
 function wonSpaceMission(host: TimedHost, folder = 'Set') {
   const level = levelText('Enemy 1 0 224 1', ...range(0, 7).map((index) => `Enemy 4 ${960 + 192 * index} 224 0`));
   const { state } = host.play('spacemission', {}, scratch({ [`${folder}/a.lev`]: level }));
-  host.key('f');
   host.wait(5000);
   state['battle'].ship.y = 0;
   host.waitUntil(() => state.outcome === 'won');

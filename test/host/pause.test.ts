@@ -56,7 +56,7 @@ test.each([
   host.app.options.video = 'mda';
   host.app.applyVideoSettings();
   press(host, 'space');
-  const hasSquares = () => /\[\]|\/\/|\\\\|\(\)|░░|██|▒▒/.test(floorOf(host.text));
+  const hasSquares = () => /\[\]|([=o+/\\<>]│){2}|██|▒▒/.test(floorOf(host.text));
   expect(hasSquares()).toBe(true);
   press(host, 'f10');
   expect(hasSquares()).toBe(isShown);
@@ -76,7 +76,7 @@ test("RushHour's first level says what to do, and a jam is counted down", () => 
   const host = new TimedHost();
   const { state } = host.play('rushhour') as Run<RushState>;
   host.waitUntil(() => carsToJam(state.traffic) <= 3);
-  expect(host.text).toMatch(/JAM IN 3 CARS[^]+Cars wait at red[^]+7\/10/);
+  expect(host.text).toMatch(/JAM IN 3 CARS[^]+Cars wait at red[^]+7 wait/);
   press(host, 'space');
   expect(host.text).toContain('Amber');
 });

@@ -35,7 +35,6 @@ test('without them, a tap is an exact step, the ship glides through the repeat d
   host.key('right');
   host.wait(1000);
   expect(ship.x).toBeCloseTo(64);
-  host.key('f');
   host.key('right');
   const places = range(1, 4).map(() => (host.wait(110), ship.x));
   expect(new Set(places).size).toBe(4);

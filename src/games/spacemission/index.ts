@@ -81,7 +81,7 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
         control('bomb', phrase('Bomb'), 'x b -'),
         ...WHEN_LOST,
       ],
-      hints: { [phrase('Fire')]: ['fire'], [phrase('Weapon')]: ['swap'], [phrase('Bomb')]: ['bomb'] },
+      hints: { [phrase('Auto-fire')]: ['auto-fire'], [phrase('Weapon')]: ['swap'], [phrase('Bomb')]: ['bomb'] },
     },
   ],
   keySetFor: ({ mode }) => (mode === 'arcade' ? 'arcade' : 'arrows'),

@@ -85,16 +85,15 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
   const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
   const timers = entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY));
   const firstRush = pick(arrivals, atRed.length ? atRed : entries);
-  const isAnnounced = rushIsAnnounced(setup);
+  const nextRush = { entry: firstRush, at: tuningOf(setup).firstRushTicks };
   return {
     level: number,
     difficulty: { ...difficultyOf(level, setup) },
     arrivals,
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers,
-    rushEntry: isAnnounced ? undefined : firstRush,
-    nextRush: isAnnounced ? { entry: firstRush, at: tuningOf(setup).firstRushTicks } : undefined,
-    wave: hasGreenWaves(setup) ? { links: 0, beatsLeft: 0, count: 0 } : undefined,
+    ...(rushIsAnnounced(setup) ? { nextRush } : { rushEntry: firstRush }),
+    ...(hasGreenWaves(setup) && { wave: { links: 0, beatsLeft: 0, count: 0 } }),
     isRetry: false,
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
     robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
@@ -113,9 +112,15 @@ export function awaitsRetry(state: RushState, setup: Setup<Level>): boolean {
   return state.phase === 'jammed' && carsToGo(state) > 0 && levelsCanBeRetried(setup);
 }
 
+function beginLevel(state: RushState, setup: Setup<Level>, number: number, scores: number[]): void {
+  delete state.rushEntry;
+  Object.assign(state, levelStart(setup, number), { scores });
+}
+
 /** The same cars come again. */
 function retry(state: RushState, setup: Setup<Level>): void {
-  Object.assign(state, levelStart(setup, state.level), { isRetry: true, scores: state.scores.with(-1, 0) });
+  beginLevel(state, setup, state.level, state.scores.with(-1, 0));
+  state.isRetry = true;
   state.retries++;
 }
 
@@ -185,7 +190,7 @@ export function tick(state: RushState, setup: Setup<Level>): void {
   else if (state.phaseAge < (awaitsRetry(state, setup) ? RETRY_TICKS : JAM_TICKS)) return;
   else if (carsToGo(state)) state.outcome = 'lost';
   else if (state.level === setup.levels.length) state.outcome = 'won';
-  else Object.assign(state, levelStart(setup, state.level + 1), { scores: [...state.scores, 0] });
+  else beginLevel(state, setup, state.level + 1, [...state.scores, 0]);
 }
 
 export function cityListFor({ pack, choices }: Setup<Level>): string {

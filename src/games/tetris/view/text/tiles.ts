@@ -45,29 +45,32 @@ function even(glyph: string, colour: Colour): Tile {
 }
 
 const RUBBLE = even('▒', GREY);
-/** In mono all kinds are the same brick, since patterns side by side would hide the gaps in the stack. */
-const BRICK: Tile = { face: '  │', foot: '__│', attribute: attribute(BLACK, GREY, 'inverse'), colour: GREY };
 
-function tileSet(settled: (bright: Colour, dark: Colour) => Tile): TileSet {
-  const tiles = (bright: Colour, dark: Colour): Tiles => ({
-    settled: settled(bright, dark),
+/** The marks are small, since whole patterns side by side would hide the gaps in the stack. */
+function brick(mark: string, colour: Colour): Tile {
+  return { face: `${mark} │`, foot: `${mark}_│`, attribute: attribute(BLACK, colour, 'inverse'), colour };
+}
+
+function tileSet(settled: (bright: Colour, dark: Colour, mark: string) => Tile): TileSet {
+  const tiles = (bright: Colour, dark: Colour, mark: string): Tiles => ({
+    settled: settled(bright, dark, mark),
     falling: [even('█', bright), even('▒', bright)],
     ghost: attribute(bright, BLACK, 'normal'),
   });
   return {
-    I: tiles(LIGHT_CYAN, CYAN),
-    O: tiles(YELLOW, BROWN),
-    T: tiles(PINK, MAGENTA),
-    S: tiles(LIGHT_GREEN, GREEN),
-    Z: tiles(LIGHT_RED, RED),
-    J: tiles(LIGHT_BLUE, BLUE),
-    L: tiles(WHITE, GREY),
+    I: tiles(LIGHT_CYAN, CYAN, '='),
+    O: tiles(YELLOW, BROWN, 'o'),
+    T: tiles(PINK, MAGENTA, '+'),
+    S: tiles(LIGHT_GREEN, GREEN, '/'),
+    Z: tiles(LIGHT_RED, RED, '\\'),
+    J: tiles(LIGHT_BLUE, BLUE, '<'),
+    L: tiles(WHITE, GREY, '>'),
     G: { settled: RUBBLE, falling: [RUBBLE], ghost: RUBBLE.attribute },
   };
 }
 
-const MONO = tileSet(() => BRICK);
-const PLAIN = tileSet((_, dark) => ({ ...BRICK, attribute: attribute(BLACK, dark), colour: dark }));
+const MONO = tileSet((_, __, mark) => brick(mark, GREY));
+const PLAIN = tileSet((_, dark, mark) => brick(mark, dark));
 const SOLID = tileSet((bright, dark) => ({
   face: '██▓',
   foot: '▓▓▓',
