@@ -82,10 +82,10 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   },
   help: () => [
     t(
-      'Switch the lights of the marked crossing to keep the city moving. A barrier closes each street that has red. Each switch stops all cars for a moment, so watch the queues, above all at the entry marked RUSH.',
+      'Switch the lights of the marked crossing to keep the city moving. Each switch stops all cars for a moment. Most cars come in at the entry marked RUSH. Ten that wait at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams.',
     ),
     t(
-      'Cars that cannot get in wait in a lay-by beside their entry. Ten at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams. An orange car with a flashing light or cross scores 5 if it leaves in time. Robots help at the crossings marked Autopilot.',
+      'Lift a bridge before its boat loses patience, for 10 points. Trains, roundabouts and the Autopilot need no help. Cars that never stop sparkle and build a green wave: 10 points, and lights switch at once. Angry drivers (!) wear it down. An orange car scores 5 if it leaves in time.',
     ),
   ],
 };

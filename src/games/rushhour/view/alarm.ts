@@ -2,8 +2,17 @@ import type { Point } from '../../../core/geometry';
 import { sum } from '../../../core/numbers';
 import { isLit, type Look } from '../../../video/look';
 import { pointOf } from '../rules/network';
-import { MOST_AT_ENTRY, MOST_IN_ALL, WARNING_AT_ENTRY, carsToJam, isNearJam, type RushState } from '../rules/rules';
+import {
+  MOST_AT_ENTRY,
+  MOST_IN_ALL,
+  WARNING_AT_ENTRY,
+  carsToGo,
+  carsToJam,
+  isNearJam,
+  type RushState,
+} from '../rules/rules';
 import type { Traffic } from '../rules/traffic';
+import { jamCause, worstEntry } from './notices/jam-cause';
 
 /** How near the town is to a jam, from 0 to 1, by whichever of the two limits is nearer. */
 export function jamShare({ waiting }: Traffic): number {
@@ -15,18 +24,19 @@ export function isAlarmLit({ traffic, clock, phase }: RushState, look: Look): bo
   return phase === 'jammed' || isLit(look, clock, 6 + 4 * Math.max(1, carsToJam(traffic)));
 }
 
-function worstEntry({ waiting }: Traffic): number {
-  return waiting.indexOf(Math.max(...waiting));
-}
-
 export function isJamming(traffic: Traffic, entry: number): boolean {
   return traffic.waiting[entry] >= WARNING_AT_ENTRY || (isNearJam(traffic) && entry === worstEntry(traffic));
 }
 
-/** The cells of the street that is about to jam, from the edge up to the light that it waits at, while the alarm is lit. */
+export function isLost(state: RushState): boolean {
+  return state.phase === 'jammed' && carsToGo(state) > 0;
+}
+
+/** While the alarm is lit, the cells of the street that is about to jam. In the jam, those of the streets beyond it too. */
 export function jammingStreet(state: RushState, look: Look): Point[] {
   const { traffic } = state;
   if (!isNearJam(traffic) || !isAlarmLit(state, look)) return [];
   const { lanes, entries } = traffic.network;
-  return lanes[entries[worstEntry(traffic)]].cells.map(pointOf);
+  const chain = isLost(state) ? jamCause(traffic).chain : [lanes[entries[worstEntry(traffic)]]];
+  return chain.flatMap(({ cells }) => cells.map(pointOf));
 }

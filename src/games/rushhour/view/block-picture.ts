@@ -4,6 +4,7 @@ import type { Frame } from '../../../video/frame';
 import { ink } from '../../../video/ink';
 import { Pane } from '../../../video/pane';
 import { areaBelowStatus } from '../../view';
+import type { Network } from '../rules/network';
 import type { RushState } from '../rules/rules';
 import { jammingStreet } from './alarm';
 import { townArt } from './art';
@@ -12,11 +13,15 @@ import { SMALL_CARS } from './car-art';
 import { drawCars } from './cars';
 import { drawLayBys } from './lay-bys';
 import { closedApproaches, drawBarrier, drawCursor } from './lights';
+import { drawMoods } from './notices/moods';
 import { ringOf, type Looks, type TownPicture } from './picture';
 import { sightingsOf } from './sightings';
 import { drawSignals } from './signals';
 import { drawTextCars } from './text/cars';
 import { paintTown } from './town';
+import { drawArrows } from './ways/arrows';
+import { WayPainter } from './ways/blocks';
+import { Plan } from './ways/plan';
 
 const JAMMING_STREET = ink(0x901820, RED);
 /** A small car still has its outline in a cell of this size. */
@@ -25,13 +30,15 @@ const SMALLEST_CAR_CELL = 3;
 export class BlockPicture implements TownPicture {
   readonly camera: Camera;
   private readonly town: Canvas;
+  private readonly plan: Plan;
   private readonly gfx: number;
   /** A few pixels make no circle or triangle, but characters do. */
   private readonly hasTextCars: boolean;
 
-  constructor(frame: Frame, rows: string[], { palette, backItem, gfx }: Looks) {
-    this.camera = cameraForTown(frame.canvasFor(areaBelowStatus(frame)), rows);
-    paintTown(rows, this.camera, townArt(palette, backItem), frame.look.colours);
+  constructor(frame: Frame, network: Network, { palette, backItem, gfx }: Looks) {
+    this.camera = cameraForTown(frame.canvasFor(areaBelowStatus(frame)), network);
+    this.plan = new Plan(network);
+    paintTown(network.rows, this.camera, townArt(palette, backItem), frame.look.colours, this.plan);
     this.town = this.camera.canvas.clone();
     this.gfx = gfx;
     this.hasTextCars = this.camera.cell < (gfx === SMALL_CARS ? SMALLEST_CAR_CELL : SMALLEST_GOOD_CELL);
@@ -49,6 +56,7 @@ export class BlockPicture implements TownPicture {
       const { x, y } = camera.dotOf(at);
       canvas.rect(x, y, cell, cell, JAMMING_STREET[colours]);
     }
+    new WayPainter(camera, colours).paintMoving(state);
     for (const approach of closedApproaches(traffic)) drawBarrier(camera, approach, colours);
     if (!hasTextCars) drawCars(camera, cars, gfx, colours);
     cursors.forEach((at, seat) => {
@@ -58,6 +66,8 @@ export class BlockPicture implements TownPicture {
     });
     frame.addLayer(canvas, area.x, area.y);
     const pane = new Pane(frame, area);
+    drawArrows(pane, camera, this.plan, cars);
+    drawMoods(pane, camera, state, cars);
     drawLayBys(pane, camera, state);
     drawSignals(pane, camera, state);
     if (hasTextCars) drawTextCars(pane, camera, cars, gfx);

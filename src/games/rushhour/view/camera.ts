@@ -1,6 +1,7 @@
 import type { Point, Rect, Size } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import type { Canvas } from '../../../video/canvas';
+import type { Network } from '../rules/network';
 import { APPROACH, Projection, SHORT_APPROACH, centreOf, cornerToCentre } from './projection';
 
 export const SMALLEST_GOOD_CELL = 5;
@@ -16,7 +17,7 @@ export class Camera extends Projection {
     readonly cell: number,
     corner: Point,
   ) {
-    super({ width: cell, height: cell }, corner);
+    super(canvas, { width: cell, height: cell }, corner);
     this.cursorReach = this.isRoomy ? { width: 6, height: 8 } : { width: 5, height: 6 };
   }
 
@@ -33,9 +34,9 @@ export function cameraOn(canvas: Canvas, cells: Rect, largest = LARGEST_CELL): C
   return new Camera(canvas, cell, cornerToCentre(canvas, { width: cell, height: cell }, cells));
 }
 
-export function cameraForTown(canvas: Canvas, rows: string[]): Camera {
-  const wide = cameraOn(canvas, centreOf(rows, APPROACH));
+export function cameraForTown(canvas: Canvas, network: Network): Camera {
+  const wide = cameraOn(canvas, centreOf(network, APPROACH));
   if (wide.cell >= SMALLEST_GOOD_CELL) return wide;
-  const close = cameraOn(canvas, centreOf(rows, SHORT_APPROACH), SMALLEST_GOOD_CELL);
+  const close = cameraOn(canvas, centreOf(network, SHORT_APPROACH), SMALLEST_GOOD_CELL);
   return close.cell > wide.cell ? close : wide;
 }

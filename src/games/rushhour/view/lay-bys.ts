@@ -1,15 +1,18 @@
 import type { Point, Rect, Size } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
-import { attribute } from '../../../video/attributes';
-import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { attribute, type Attribute } from '../../../video/attributes';
+import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
+import { isLit, type Look } from '../../../video/look';
 import type { Pane } from '../../../video/pane';
 import { TextArt } from '../../../video/text-art';
+import { comingRush } from '../rules/arrivals';
 import { DOWN, LEFT, RIGHT, UP } from '../rules/level';
 import { pointOf, type Lane } from '../rules/network';
-import { MOST_AT_ENTRY, type RushState } from '../rules/rules';
+import { MOST_AT_ENTRY, TICKS_PER_SECOND, type RushState } from '../rules/rules';
 import { isAlarmLit, isJamming } from './alarm';
+import { ALARM, ALARM_BETWEEN_BEATS, drawLabel } from './notices/label';
 import type { Projection } from './projection';
 
 const CARS_IN_A_ROW = 3;
@@ -19,8 +22,7 @@ const PAINTS = [attribute(WHITE, BLACK), attribute(GREY, BLACK)];
 const ALARMED_PAINTS = [attribute(LIGHT_RED, BLACK), attribute(YELLOW, BLACK, 'normal')];
 const FREE_PLACE = attribute(DARK_GREY, BLACK);
 const RUSH = attribute(WHITE, BROWN, 'inverse');
-const ALARM = attribute(WHITE, RED, 'inverse');
-const ALARM_BETWEEN_BEATS = attribute(LIGHT_RED, BLACK);
+const COMING_RUSH = attribute(YELLOW, BLACK);
 
 const SMALL_CAR = new TextArt({ b: PAINTS[0] }, ['■▬', 'bb', '█o']);
 const LARGE_CAR = new TextArt({ b: PAINTS[0] }, ['▄◘▄ ', 'bbb ', 'o█o ']);
@@ -56,6 +58,21 @@ function drawPlaces(pane: Pane, rect: Rect, heading: number, car: TextArt, waiti
   }
 }
 
+function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): [text: string, style: Attribute][] {
+  const signs: [string, Attribute][] = [];
+  const coming = comingRush(state);
+  if (isJamming(state.traffic, entry)) {
+    const count = t('{count} wait', { count: state.traffic.waiting[entry] });
+    signs.push([count, isAlarmLit(state, look) ? ALARM : ALARM_BETWEEN_BEATS]);
+  } else if (entry === state.rushEntry && state.phase !== 'ready')
+    signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
+  if (coming?.entry === entry && state.phase !== 'jammed') {
+    const countdown = t('RUSH in {seconds}', { seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND) });
+    signs.push([countdown, isLit(look, coming.ticks, TICKS_PER_SECOND / 2) ? RUSH : COMING_RUSH]);
+  }
+  return signs;
+}
+
 /** At each entry, the cars that cannot get in. One more than a lay-by holds is the jam. */
 export function drawLayBys(pane: Pane, camera: Projection, state: RushState): void {
   const { network, waiting } = state.traffic;
@@ -70,14 +87,9 @@ export function drawLayBys(pane: Pane, camera: Projection, state: RushState): vo
     const isAlarm = isJamming(state.traffic, entry);
     const rows = waiting[entry] ? ROWS : 0;
     if (rows) drawPlaces(pane, rect, heading, car, waiting[entry], isAlarm);
-    const line = heading === RIGHT || heading === DOWN ? rect.y + rows : rect.y + ROWS - 1 - rows;
-    const columnFor = ({ length }: string): number => (heading < LEFT ? rect.x : rect.x + rect.width - length);
-    if (isAlarm) {
-      const count = t('{count} wait', { count: waiting[entry] });
-      pane.text(columnFor(count), line, count, isAlarmLit(state, pane.look) ? ALARM : ALARM_BETWEEN_BEATS);
-    } else if (entry === state.rushEntry && state.phase !== 'ready') {
-      const sign = camera.isRoomy ? t('RUSH HOUR') : t('RUSH');
-      pane.text(columnFor(sign), line, sign, RUSH);
-    }
+    signsAt(entry, state, pane.look, camera.isRoomy).forEach(([text, style], index) => {
+      const line = heading === RIGHT || heading === DOWN ? rect.y + rows + index : rect.y + ROWS - 1 - rows - index;
+      drawLabel(pane, heading < LEFT ? rect.x : rect.x + rect.width - text.length, line, text, style);
+    });
   });
 }

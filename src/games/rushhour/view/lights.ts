@@ -28,7 +28,7 @@ export function lampFor({ axis, age }: Light, heading: number): Lamp {
 
 export function closedApproaches({ network, lights }: Traffic): ClosedApproach[] {
   return network.lanes.flatMap(({ lastHeading: heading, crossing }) => {
-    if (crossing === undefined) return [];
+    if (crossing === undefined || network.crossings[crossing].kind === 'roundabout') return [];
     const lamp = lampFor(lights[crossing], heading);
     return lamp === 'green' ? [] : [{ crossing: network.crossings[crossing], heading, lamp }];
   });

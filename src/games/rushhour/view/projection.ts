@@ -1,6 +1,7 @@
 import { type Point, type Rect, type Size } from '../../../core/geometry';
 import { DOTS_PER_LINE, lineAt, nearestCellCorner } from '../../../video/dots';
 import { MAP_SIZE } from '../rules/level';
+import type { Network } from '../rules/network';
 import { pieceAt, piecesOf } from '../rules/streets';
 
 /** So much of each street stays in view beyond the outermost crossings and bends, in car lengths. */
@@ -19,6 +20,7 @@ export abstract class Projection {
 
   /** `corner` is where the map's top left corner lies in the picture. */
   constructor(
+    private readonly picture: Size,
     readonly cellSize: Size,
     readonly corner: Point,
   ) {
@@ -37,6 +39,37 @@ export abstract class Projection {
     return { x: (x - this.corner.x) / this.cellSize.width, y: (y - this.corner.y) / this.cellSize.height };
   }
 
+  /** The cells at the picture's edges, across for axis 0 and down for axis 1. */
+  viewAlong(axis: number): { first: number; last: number } {
+    const near = this.cellAt({ x: 0, y: 0 });
+    const far = this.cellAt({ x: this.picture.width, y: this.picture.height });
+    return axis ? { first: near.y, last: far.y } : { first: near.x, last: far.x };
+  }
+
+  dotsOf(cells: Rect): Rect {
+    const { width, height } = this.cellSize;
+    return { ...this.dotOf(cells), width: width * cells.width, height: height * cells.height };
+  }
+
+  /** The characters that these cells take, as nearly as can be. */
+  rectOf(cells: Rect): Rect {
+    const { x, y, width, height } = this.dotsOf(cells);
+    const left = Math.round(x);
+    const top = Math.round(y / DOTS_PER_LINE);
+    return {
+      x: left,
+      y: top,
+      width: Math.round(x + width) - left,
+      height: Math.round((y + height) / DOTS_PER_LINE) - top,
+    };
+  }
+
+  /** The character in the middle of a cell. */
+  characterAt(cell: Point): Point {
+    const { x, y } = this.dotOf({ x: cell.x + 0.5, y: cell.y + 0.5 });
+    return { x: Math.floor(x), y: lineAt(y) };
+  }
+
   /** The characters that a block of the map takes. */
   blockRect(block: Point): Rect {
     const { x, y } = this.cornerOf(block);
@@ -53,9 +86,18 @@ export function cornerToCentre(picture: Size, cellSize: Size, { x, y, width, hei
   });
 }
 
-/** The cells that a player must see: every crossing and bend, and the streets that lead up to them. */
-export function centreOf(rows: string[], approach: Point): Rect {
-  const joints = piecesOf(rows).filter((at) => pieceAt(rows, at) === '+');
+/** Half a block upstream of each bridge, which brings the whole of a waiting boat into view. */
+function mooringsOf({ routes, crossings }: Network): Point[] {
+  const rivers = routes.filter(({ kind }) => kind === 'river');
+  return rivers.flatMap(({ axis, stops }) =>
+    stops.map(({ crossing }) => ({ x: crossings[crossing].x - (1 - axis) / 2, y: crossings[crossing].y - axis / 2 })),
+  );
+}
+
+/** The cells that a player must see: every crossing, barrier, bend and waiting boat, and the streets that lead up to them. */
+export function centreOf(network: Network, approach: Point): Rect {
+  const { rows, crossings } = network;
+  const joints = [...piecesOf(rows).filter((at) => pieceAt(rows, at) === '+'), ...crossings, ...mooringsOf(network)];
   const span = (axis: 'x' | 'y', mapLength: number, least: number): [start: number, length: number] => {
     const places = joints.map((at) => 2 * at[axis]);
     const start = Math.max(0, Math.min(...places) - approach[axis]);

@@ -1,7 +1,8 @@
 import type { Point } from '../../../core/geometry';
 import { isLit, type Look } from '../../../video/look';
+import { ANGRY_BEATS, isRolling } from '../rules/green-wave';
 import { STEPS } from '../rules/level';
-import { pointOf } from '../rules/network';
+import { pointOf, type Crossing } from '../rules/network';
 import type { RushState } from '../rules/rules';
 import { BEAT, type Car, type Traffic } from '../rules/traffic';
 
@@ -19,6 +20,7 @@ export interface Sighting {
   siren?: number;
   /** The corner that is lit, as 0 or 1 each way. It is the front one on the side that the car will turn to. */
   blinker?: Point;
+  mood?: 'rolling' | 'angry';
 }
 
 function blinkerOf({ waited, route, lane, heading, onward }: Car, { network }: Traffic): Point | undefined {
@@ -26,19 +28,38 @@ function blinkerOf({ waited, route, lane, heading, onward }: Car, { network }: T
   return { x: Number(STEPS[heading].x + STEPS[onward].x > 0), y: Number(STEPS[heading].y + STEPS[onward].y > 0) };
 }
 
-export function sightingsOf({ clock, traffic }: RushState, look: Look): Sighting[] {
-  const progress = ((clock % BEAT) + 1) / BEAT;
+function moodOf(car: Car, traffic: Traffic): Sighting['mood'] {
+  if (car.waited >= ANGRY_BEATS) return 'angry';
+  return !car.waited && isRolling(traffic, car) ? 'rolling' : undefined;
+}
+
+/** In a roundabout, a car swings out by half a cell to go round the island. */
+function placeOf(cell: number, roundabouts: Crossing[]): Point {
+  const { x, y } = pointOf(cell);
+  const isCircling = roundabouts.some((block) => block.x === x >> 1 && block.y === y >> 1);
+  return isCircling ? { x: x + (x % 2) - 0.5, y: y + (y % 2) - 0.5 } : { x, y };
+}
+
+/** How far things have got from their last cell to the next, up to 1. */
+export function beatProgress(clock: number): number {
+  return ((clock % BEAT) + 1) / BEAT;
+}
+
+export function sightingsOf({ clock, traffic, wave }: RushState, look: Look): Sighting[] {
+  const progress = beatProgress(clock);
+  const roundabouts = traffic.network.crossings.filter(({ kind }) => kind === 'roundabout');
   const isBlinkerLit = isLit(look, clock, BLINKER_TICKS);
   const siren = isLit(look, clock, SIREN_TICKS) ? 0 : 1;
   return traffic.cars.map((car) => {
-    const from = pointOf(car.came);
-    const to = pointOf(car.route[0]);
+    const from = placeOf(car.came, roundabouts);
+    const to = placeOf(car.route[0], roundabouts);
     return {
       at: { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress },
       heading: car.heading,
       paint: car.urgency ? undefined : car.id,
       siren: car.urgency ? siren : undefined,
       blinker: isBlinkerLit ? blinkerOf(car, traffic) : undefined,
+      mood: wave && moodOf(car, traffic),
     };
   });
 }

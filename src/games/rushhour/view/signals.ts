@@ -2,12 +2,16 @@ import type { Point, Rect, Size } from '../../../core/geometry';
 import { t } from '../../../text/language';
 import { attribute, type Attribute } from '../../../video/attributes';
 import { BLACK, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, YELLOW } from '../../../video/colour';
+import { isLit } from '../../../video/look';
 import type { Pane } from '../../../video/pane';
 import { TextArt } from '../../../video/text-art';
 import { LEFT, RIGHT, UP } from '../rules/level';
 import type { RushState } from '../rules/rules';
 import { lampFor, type Lamp } from './lights';
+import { ALARM } from './notices/label';
+import { BELL_TICKS } from './notices/trains';
 import type { Projection } from './projection';
+import { ARROW_GLYPHS } from './ways/arrows';
 
 export const GLOWS: Record<Lamp, Attribute> = {
   red: attribute(LIGHT_RED, BLACK),
@@ -26,7 +30,7 @@ const HOUSINGS = [
 /** Without colours, green is an arrow and amber is hollow. */
 function lampGlyph({ look, isMono, isPlain }: Pane, lamp: Lamp, heading: number): string {
   if (look.kind === 'blocks') return '●';
-  if (lamp === 'green' && (isMono || isPlain)) return '→↑←↓'[heading];
+  if (lamp === 'green' && (isMono || isPlain)) return ARROW_GLYPHS[heading];
   if (lamp === 'amber' && (isMono || isPlain)) return 'o';
   return isPlain ? 'O' : '•';
 }
@@ -49,15 +53,26 @@ function signalPlace(crossing: Rect, heading: number, { width, height }: Size): 
   };
 }
 
+/** A level crossing has a cross in place of a light, since nobody can switch it. */
+function drawRailSign(pane: Pane, { x, y }: Point, lamp: Lamp, clock: number): void {
+  const warning = isLit(pane.look, clock, BELL_TICKS) ? ALARM : GLOWS.red;
+  pane.put(x, y, 'X', lamp === 'red' ? warning : METAL.h);
+}
+
 /** One traffic light for each lane. Those at a cursor are a size larger, and in a roomy text picture they have words. */
-export function drawSignals(pane: Pane, camera: Projection, { traffic, cursors }: RushState): void {
+export function drawSignals(pane: Pane, camera: Projection, { traffic, cursors, clock }: RushState): void {
   const { network, lights } = traffic;
   for (const { lastHeading: heading, crossing } of network.lanes) {
-    if (crossing === undefined) continue;
+    if (crossing === undefined || network.crossings[crossing].kind === 'roundabout') continue;
     const lamp = lampFor(lights[crossing], heading);
+    const block = camera.blockRect(network.crossings[crossing]);
+    if (network.crossings[crossing].kind === 'rails') {
+      drawRailSign(pane, signalPlace(block, heading, HOUSINGS[0]), lamp, clock);
+      continue;
+    }
     const isAtCursor = cursors.includes(crossing);
     const housing = HOUSINGS[Number(camera.isRoomy) + Number(isAtCursor)];
-    const { x, y } = signalPlace(camera.blockRect(network.crossings[crossing]), heading, housing);
+    const { x, y } = signalPlace(block, heading, housing);
     const line = y + { red: 0, amber: housing.height >> 1, green: housing.height - 1 }[lamp];
     pane.draw(housing, x, y);
     pane.put(x + (housing.width >> 1), line, lampGlyph(pane, lamp, heading), GLOWS[lamp]);

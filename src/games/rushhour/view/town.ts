@@ -7,6 +7,8 @@ import type { TownArt } from './art';
 import type { Camera } from './camera';
 import { DOWN, LEFT, RIGHT, UP, beside } from '../rules/level';
 import { isInside, pieceAt } from '../rules/streets';
+import { WayPainter } from './ways/blocks';
+import { Plan, RING_RADIUS } from './ways/plan';
 
 /** Streets that leave the map go on in a straight line, so that a town has no edge. */
 export function pieceOrBeyond(rows: string[], at: Point): string {
@@ -28,6 +30,7 @@ class TownPainter {
     private readonly camera: Camera,
     private readonly art: TownArt,
     private readonly colours: ColourMode,
+    private readonly plan: Plan,
   ) {
     this.canvas = camera.canvas;
     this.block = 2 * camera.cell;
@@ -37,9 +40,11 @@ class TownPainter {
     this.canvas.fill(this.art.lawn[this.colours]);
     const blocks = this.blocksInView();
     const streets = blocks.filter((at) => pieceOrBeyond(this.rows, at) !== ' ');
-    this.paintLots(blocks.filter((at) => !streets.includes(at)));
+    this.paintLots(blocks.filter((at) => !streets.includes(at) && !this.plan.isOnRoute(at)));
     for (const at of streets) this.paintKerb(at);
+    for (const middle of this.plan.roundabouts) this.paintRingKerb(middle);
     for (const at of streets) this.paintStreet(at);
+    new WayPainter(this.camera, this.colours).paintStill(this.plan, this.art);
   }
 
   private blocksInView(): Point[] {
@@ -87,7 +92,23 @@ class TownPainter {
     this.canvas.rect(x - 1, y - 1, block + 2, block + 2, this.art.pavement[colours]);
   }
 
+  private paintRingKerb(middle: Point): void {
+    const { x, y } = this.camera.dotOf(middle);
+    this.canvas.disc(x, y, RING_RADIUS * this.camera.cell + 1, this.art.pavement[this.colours]);
+  }
+
+  /** The pavement takes the side that carries no cars. */
+  private paintOneWay(block: Point): void {
+    const { camera, art, colours } = this;
+    for (const corner of range(0, 3)) {
+      const cell = { x: 2 * block.x + (corner % 2), y: 2 * block.y + (corner >> 1) };
+      const { x, y } = camera.dotOf(cell);
+      if (!this.plan.isVerge(cell)) this.canvas.rect(x, y, camera.cell, camera.cell, art.asphalt[colours]);
+    }
+  }
+
   private paintStreet(at: Point): void {
+    if (this.plan.isOneWay(at)) return this.paintOneWay(at);
     const { canvas, art, block, colours } = this;
     const { x, y } = this.camera.cornerOf(at);
     const piece = pieceOrBeyond(this.rows, at);
@@ -101,6 +122,6 @@ class TownPainter {
 }
 
 /** On the camera's canvas. */
-export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode): void {
-  new TownPainter(rows, camera, art, colours).paint();
+export function paintTown(rows: string[], camera: Camera, art: TownArt, colours: ColourMode, plan = new Plan()): void {
+  new TownPainter(rows, camera, art, colours, plan).paint();
 }

@@ -4,23 +4,28 @@ import type { MouseEvent } from '../../../core/input';
 import type { Action } from '../../../engine/actions';
 import type { Setup } from '../../../engine/game';
 import { named, plural, t } from '../../../text/language';
-import { padded, shortened, wrapped } from '../../../text/width';
+import { padded, wrapped } from '../../../text/width';
 import { countedUp, drawCard, type Card } from '../../../video/card';
-import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, BLUE, WHITE, YELLOW } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
-import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
+import { Pane } from '../../../video/pane';
 import { awardFor } from '../../medals';
 import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
-import { jamShare } from './alarm';
+import { isLost } from './alarm';
 import { BONUS_PALETTE } from './art';
 import { BlockPicture } from './block-picture';
 import { coaching } from './coach';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
-import { MOST_AT_ENTRY, carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
+import { carsToGo, type RushState } from '../rules/rules';
+import { BoatNotices } from './notices/boats';
+import { drawJam } from './notices/jam';
+import { drawWaveReward } from './notices/moods';
+import { announceTrains } from './notices/trains';
 import type { TownPicture } from './picture';
 import type { Projection } from './projection';
+import { drawStatus } from './status';
 import { drawTags } from './tags';
 import { TextPicture } from './text/picture';
 
@@ -28,49 +33,16 @@ import { TextPicture } from './text/picture';
 const CLICK_REACH = 3;
 const COACH_WIDTH = 26;
 
-function drawStatus(frame: Frame, state: RushState, context: ViewContext<Level>): void {
-  const { traffic, level } = state;
-  const { setup } = context;
-  const { colours } = frame.look;
-  const [city, ...levels] = results(state, setup);
-  drawStatusLine(frame, 0, colours);
-  const goal: Record<string, number> = carsToGo(state)
-    ? { [t('Cars to go')]: carsToGo(state) }
-    : { BONUS: state.scores.at(-1)! };
-  const end = drawFigures(frame, 1, 0, {
-    [t('Score')]: city.score,
-    ...goal,
-    [t('Best')]: context.bestIn?.(levels.at(-1)!.list) ?? '-',
-  });
-  if (state.phase === 'jammed' && !carsToGo(state)) return;
-  const gaugeWidth = frame.width >= 120 ? 20 : 10;
-  const gaugeAt = frame.width - gaugeWidth - 1;
-  const label =
-    isNearJam(traffic) && state.phase !== 'jammed'
-      ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
-      : t('Jam');
-  const labelAt = gaugeAt - label.length - 1;
-  const name = `${level}: ${named(setup.levels[level - 1].name)}`;
-  const hasRoom = isNearJam(traffic) ? labelAt - end > name.length : labelAt - end > 6;
-  if (hasRoom) frame.text(end, 0, shortened(name, labelAt - end - 1), { fg: LIGHT_CYAN });
-  frame.text(labelAt, 0, label, isNearJam(traffic) ? { fg: WHITE, bg: RED } : { fg: GREY });
-  drawGauge(
-    frame,
-    gaugeAt,
-    0,
-    gaugeWidth,
-    jamShare(traffic),
-    isNearJam(traffic) ? LIGHT_RED : dangerColour(jamShare(traffic)),
-  );
-}
-
-/** In the lower left corner, where no street is in most towns. */
-function drawCoaching(frame: Frame, area: Rect, state: RushState, context: ViewContext): void {
+/** In the lower left corner, or in the right one if a street runs down there. */
+function drawCoaching(frame: Frame, area: Rect, camera: Projection, state: RushState, context: ViewContext): void {
   const [text, isUrging] = coaching(state, context) ?? [];
   const style = isUrging ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: BLUE };
   const lines = text ? wrapped(text, COACH_WIDTH) : [];
+  const width = COACH_WIDTH + 2;
+  const isLeftTaken = state.traffic.network.crossings.some((at) => camera.blockRect(at).x <= width);
+  const left = area.x + (isLeftTaken ? area.width - width - 1 : 1);
   lines.forEach((line, index) =>
-    frame.text(area.x + 1, area.y + area.height - 1 - lines.length + index, ` ${padded(line, COACH_WIDTH)} `, style),
+    frame.text(left, area.y + area.height - 1 - lines.length + index, ` ${padded(line, COACH_WIDTH)} `, style),
   );
 }
 
@@ -90,15 +62,8 @@ function readyCard(state: RushState, { setup, keysFor, roster }: ViewContext<Lev
   };
 }
 
-function jamCard(state: RushState): Card {
+function passedCard(state: RushState): Card {
   const { traffic, scores, phaseAge, difficulty } = state;
-  if (carsToGo(state)) {
-    const isAtOneEntry = Math.max(...traffic.waiting) > MOST_AT_ENTRY;
-    const reason = isAtOneEntry
-      ? t('The line at one entry has grown too long.')
-      : t('Too many cars are waiting to get in.');
-    return { headline: t('Jam!'), mood: 'bad', lines: [reason], tally: [[t('Cars still to go'), carsToGo(state)]] };
-  }
   const points = scores.at(-1)!;
   const running = (value: number): number => countedUp(value, phaseAge / 60);
   return {
@@ -117,6 +82,7 @@ function jamCard(state: RushState): Card {
 
 export class RushView implements View<RushState, Level> {
   private readonly picture = new Memo<TownPicture>();
+  private readonly boats = new BoatNotices();
   private camera?: Projection;
 
   draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
@@ -126,22 +92,31 @@ export class RushView implements View<RushState, Level> {
     const area = areaBelowStatus(frame);
     const picture = this.picture.get([level, palette, area.width, area.height, frame.look], () => {
       const Picture = frame.look.kind === 'text' ? TextPicture : BlockPicture;
-      return new Picture(frame, traffic.network.rows, { ...level, palette });
+      return new Picture(frame, traffic.network, { ...level, palette });
     });
-    this.camera = picture.camera;
-    picture.draw(frame, state);
-    drawTags(frame, area, picture.camera, state, context.roster);
+    const { camera } = picture;
+    const pane = new Pane(frame, area);
+    // In a jam, the only crossing with a mark is the one to blame.
+    const shown = isLost(state) ? { ...state, cursors: [], robots: [] } : state;
+    this.camera = camera;
+    picture.draw(frame, shown);
+    drawTags(frame, area, camera, shown, context.roster);
+    announceTrains(pane, camera, state);
+    this.boats.draw(pane, camera, state);
+    drawWaveReward(pane, camera, state);
     drawStatus(frame, state, context);
-    drawCoaching(frame, area, state, context);
+    drawCoaching(frame, area, camera, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
-    if (phase === 'jammed' && state.outcome === 'playing') drawCard(frame, jamCard(state), 0.5);
+    if (phase !== 'jammed' || state.outcome !== 'playing') return;
+    if (isLost(state)) drawJam(frame, camera, state, context);
+    else drawCard(frame, passedCard(state), 0.5);
   }
 
   actionAt({ traffic }: RushState, cell: MouseEvent): Action | undefined {
     if (cell.kind === 'drag') return undefined;
     if (!this.camera) return undefined;
     const clicked = this.camera.cellAt(middleOfCell(BELOW_STATUS, cell));
-    const offsets = traffic.network.crossings.map((at) => ({
+    const offsets = traffic.network.crossings.slice(0, traffic.network.moves.length).map((at) => ({
       x: Math.abs(2 * at.x + 1 - clicked.x),
       y: Math.abs(2 * at.y + 1 - clicked.y),
     }));
@@ -155,7 +130,10 @@ export class RushView implements View<RushState, Level> {
 }
 
 export function ending(state: RushState, { pack }: Setup<Level>): Ending {
-  const tally: Ending['tally'] = [[t('Levels passed'), state.scores.length - Number(state.outcome === 'lost')]];
+  const tally: Ending['tally'] = [
+    [t('Levels passed'), state.scores.length - Number(state.outcome === 'lost')],
+    [t('Retries'), state.retries],
+  ];
   if (state.outcome === 'won')
     return {
       headline: t('All clear'),

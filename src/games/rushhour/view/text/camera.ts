@@ -1,6 +1,7 @@
 import type { Point, Rect, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
-import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../../video/dots';
+import { DOTS_PER_LINE, dotsIn } from '../../../../video/dots';
+import type { Network } from '../../rules/network';
 import { APPROACH, Projection, SHORT_APPROACH, centreOf, cornerToCentre } from '../projection';
 
 const MOST_LINES = 3;
@@ -15,7 +16,7 @@ export class TextCamera extends Projection {
     readonly slot: Size,
     cells: Rect,
   ) {
-    super(dotsIn(slot), cornerToCentre(dotsIn(pane), dotsIn(slot), cells));
+    super(dotsIn(pane), dotsIn(slot), cornerToCentre(dotsIn(pane), dotsIn(slot), cells));
     this.cursorReach = dotsIn(this.isRoomy ? { width: 8, height: 4 } : { width: 4, height: 3 });
   }
 
@@ -24,19 +25,18 @@ export class TextCamera extends Projection {
     return { x: corner.x + cellSize.width * x, y: corner.y + cellSize.height * y };
   }
 
-  /** The characters that these cells take. */
-  rectOf(cells: Rect): Rect {
-    const { x, y } = this.dotOf(cells);
-    return { x, y: lineAt(y), width: this.slot.width * cells.width, height: this.slot.height * cells.height };
-  }
-
   slotRect({ x, y }: Point): Rect {
     return this.rectOf({ x, y, width: 1, height: 1 });
   }
 
+  /** The place in the town of a character's middle, in cells. */
+  cellUnder({ x, y }: Point): Point {
+    return this.cellAt({ x: x + 0.5, y: DOTS_PER_LINE * (y + 0.5) });
+  }
+
   /** The block of the map that a character lies in. */
-  blockAt({ x, y }: Point): Point {
-    const cell = this.cellAt({ x, y: DOTS_PER_LINE * y });
+  blockAt(character: Point): Point {
+    const cell = this.cellUnder(character);
     return { x: Math.floor(cell.x / 2), y: Math.floor(cell.y / 2) };
   }
 }
@@ -49,9 +49,9 @@ export function textCameraOn(pane: Size, cells: Rect): TextCamera {
   return new TextCamera(pane, { width: clamp(columns, 2, 2 * height + 1), height }, cells);
 }
 
-export function textCameraForTown(pane: Size, rows: string[]): TextCamera {
-  const wide = textCameraOn(pane, centreOf(rows, APPROACH));
-  const close = textCameraOn(pane, centreOf(rows, SHORT_APPROACH));
+export function textCameraForTown(pane: Size, network: Network): TextCamera {
+  const wide = textCameraOn(pane, centreOf(network, APPROACH));
+  const close = textCameraOn(pane, centreOf(network, SHORT_APPROACH));
   const isWorthIt = close.slot.height > wide.slot.height || (!wide.isRoomy && close.slot.width > wide.slot.width);
   return isWorthIt ? close : wide;
 }

@@ -4,18 +4,22 @@ import { lineAt } from '../../../../video/dots';
 import { Frame } from '../../../../video/frame';
 import { Pane } from '../../../../video/pane';
 import { areaBelowStatus } from '../../../view';
+import type { Network } from '../../rules/network';
 import type { RushState } from '../../rules/rules';
 import { jammingStreet } from '../alarm';
 import { drawLayBys } from '../lay-bys';
+import { drawMoods } from '../notices/moods';
 import { ringOf, type Looks, type TownPicture } from '../picture';
 import { sightingsOf } from '../sightings';
 import { drawSignals } from '../signals';
+import { Plan } from '../ways/plan';
 import { drawTextBarriers } from './barriers';
 import { textCameraForTown, type TextCamera } from './camera';
 import { drawTextCars } from './cars';
 import { drawCorners } from './cursor';
 import { drawTown } from './town';
 import { textTownArt } from './town-art';
+import { drawMovingWays } from './ways';
 
 const JAMMING_STREET = attribute(LIGHT_RED, RED);
 
@@ -24,25 +28,28 @@ export class TextPicture implements TownPicture {
   private readonly town: Frame;
   private readonly gfx: number;
 
-  constructor(frame: Frame, rows: string[], { palette, backItem, gfx }: Looks) {
+  constructor(frame: Frame, network: Network, { palette, backItem, gfx }: Looks) {
     const area = { ...areaBelowStatus(frame), y: 0 };
-    this.camera = textCameraForTown(area, rows);
+    this.camera = textCameraForTown(area, network);
     this.town = new Frame(area.width, area.height, frame.look);
     this.gfx = gfx;
-    drawTown(new Pane(this.town, area), this.camera, rows, textTownArt(palette, backItem));
+    drawTown(new Pane(this.town, area), this.camera, network.rows, textTownArt(palette, backItem), new Plan(network));
   }
 
   draw(frame: Frame, state: RushState): void {
     const { camera } = this;
     const area = areaBelowStatus(frame);
     const pane = new Pane(frame, area);
+    const cars = sightingsOf(state, frame.look);
     frame.copy(this.town, area.y);
     for (const at of jammingStreet(state, frame.look)) pane.fill(' ', JAMMING_STREET, camera.slotRect(at));
+    drawMovingWays(pane, camera, state);
+    drawMoods(pane, camera, state, cars);
     drawTextBarriers(pane, camera, state.traffic);
-    drawLayBys(pane, camera, state);
     this.drawCursors(pane, state);
+    drawLayBys(pane, camera, state);
     drawSignals(pane, camera, state);
-    drawTextCars(pane, camera, sightingsOf(state, frame.look), this.gfx);
+    drawTextCars(pane, camera, cars, this.gfx);
   }
 
   private drawCursors(pane: Pane, { cursors, traffic }: RushState): void {

@@ -4,8 +4,10 @@ import type { Pane } from '../../../../video/pane';
 import type { TextArt } from '../../../../video/text-art';
 import { HEADINGS, beside } from '../../rules/level';
 import { pieceOrBeyond } from '../town';
+import { Plan, RING_RADIUS } from '../ways/plan';
 import type { TextCamera } from './camera';
 import type { TextTownArt } from './town-art';
+import { drawStillWays } from './ways';
 
 /** By the headings in which a kerb leads on, a bit for each. */
 const KERBS = ' ─│└──┘┴│┌│├┐┬┤┼';
@@ -28,17 +30,16 @@ class TownDrawer {
   constructor(
     private readonly pane: Pane,
     private readonly camera: TextCamera,
-    rows: string[],
+    private readonly rows: string[],
     private readonly art: TextTownArt,
+    private readonly plan: Plan,
   ) {
     const columns = range(0, pane.width - 1);
     const lines = range(0, pane.height - 1);
     this.places = lines.flatMap((y) => columns.map((x) => ({ x, y })));
     this.isShaded = pane.look.charset !== 'ascii';
     this.isFree = lines.map(() => columns.map(() => false));
-    this.pieces = range(-1, pane.height).map((y) =>
-      range(-1, pane.width).map((x) => pieceOrBeyond(rows, camera.blockAt({ x, y }))),
-    );
+    this.pieces = range(-1, pane.height).map((y) => range(-1, pane.width).map((x) => this.pieceUnder({ x, y })));
   }
 
   draw(): void {
@@ -47,6 +48,18 @@ class TownDrawer {
     // The largest buildings would dwarf the smallest cars.
     const buildings = art.buildings.slice(camera.slot.height > 1 ? 0 : 1);
     for (const building of buildings) for (const at of places) this.build(at, building);
+    drawStillWays(this.pane, camera, this.plan);
+  }
+
+  /** A roundabout's ring and a one-way street have no dashes, like a crossing. */
+  private pieceUnder(character: Point): string {
+    const { camera, plan } = this;
+    const cell = camera.cellUnder(character);
+    const block = camera.blockAt(character);
+    const piece = pieceOrBeyond(this.rows, block);
+    if (plan.toRoundabout(cell) < RING_RADIUS) return '+';
+    if (piece === ' ' || !plan.isOneWay(block)) return piece;
+    return plan.isVerge(cell) ? ' ' : '+';
   }
 
   private isStreet({ x, y }: Point): boolean {
@@ -59,7 +72,7 @@ class TownDrawer {
     if (this.isStreet(at)) return pane.put(x, y, this.markingAt(at), art.marking);
     const kerb = this.kerbAt(at);
     const isKerb = kerb !== ' ';
-    this.isFree[y][x] = !isKerb;
+    this.isFree[y][x] = !isKerb && !this.plan.isOnRoute(this.camera.blockAt(at));
     if (art.confetti && !isKerb && (x + 5 * y) % CONFETTI_PITCH === 0) pane.put(x, y, art.confetti, art.lawn);
     else if (this.isShaded) pane.put(x, y, '░', art.lawn);
     else if (isKerb) pane.put(x, y, kerb, art.kerb);
@@ -104,6 +117,6 @@ class TownDrawer {
   }
 }
 
-export function drawTown(pane: Pane, camera: TextCamera, rows: string[], art: TextTownArt): void {
-  new TownDrawer(pane, camera, rows, art).draw();
+export function drawTown(pane: Pane, camera: TextCamera, rows: string[], art: TextTownArt, plan = new Plan()): void {
+  new TownDrawer(pane, camera, rows, art, plan).draw();
 }

@@ -1,0 +1,62 @@
+import { named, plural, t } from '../../../text/language';
+import { shortened } from '../../../text/width';
+import { BLACK, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE } from '../../../video/colour';
+import type { Frame } from '../../../video/frame';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
+import type { ViewContext } from '../../view';
+import { WAVE_LINKS, WAVE_POINTS } from '../rules/green-wave';
+import type { Level } from '../rules/level';
+import { carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
+import { jamShare } from './alarm';
+
+const WIDE = 120;
+
+/** At the right end. Returns the column where it starts. */
+function drawJamMeter(frame: Frame, { traffic, phase }: RushState): number {
+  const isNear = isNearJam(traffic);
+  const gaugeWidth = frame.width >= WIDE ? 20 : 10;
+  const gaugeAt = frame.width - gaugeWidth - 1;
+  const label =
+    isNear && phase !== 'jammed'
+      ? ` ${plural('JAM IN {count} CAR', 'JAM IN {count} CARS', Math.max(1, carsToJam(traffic)))} `
+      : t('Jam');
+  const labelAt = gaugeAt - label.length - 1;
+  frame.text(labelAt, 0, label, isNear ? { fg: WHITE, bg: RED } : { fg: GREY });
+  drawGauge(frame, gaugeAt, 0, gaugeWidth, jamShare(traffic), isNear ? LIGHT_RED : dangerColour(jamShare(traffic)));
+  return labelAt;
+}
+
+/** Up to the column `right`, if it has room. Returns the column where it starts. */
+function drawWaveMeter(frame: Frame, left: number, right: number, links: number): number {
+  const label = t('Wave');
+  const gaugeWidth = frame.width >= WIDE ? WAVE_LINKS : WAVE_LINKS / 2;
+  const gaugeAt = right - gaugeWidth - 1;
+  const labelAt = gaugeAt - label.length - 1;
+  if (labelAt < left) return right;
+  frame.text(labelAt, 0, label, { fg: GREY });
+  drawGauge(frame, gaugeAt, 0, gaugeWidth, links / WAVE_LINKS, LIGHT_GREEN);
+  return labelAt;
+}
+
+export function drawStatus(frame: Frame, state: RushState, { setup, bestIn }: ViewContext<Level>): void {
+  const { traffic, level, wave, phase } = state;
+  const { colours } = frame.look;
+  const [city, ...levels] = results(state, setup);
+  drawStatusLine(frame, 0, colours);
+  const afterScore = drawFigures(frame, 1, 0, { [t('Score')]: city.score });
+  if (wave?.beatsLeft && phase !== 'jammed') {
+    const words = ` ${t('GREEN WAVE +{points}: lights switch at once', { points: WAVE_POINTS })} `;
+    frame.text(afterScore - 1, 0, words, colours === 'mono' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: GREEN });
+    drawJamMeter(frame, state);
+    return;
+  }
+  const end = drawFigures(frame, afterScore, 0, {
+    ...(carsToGo(state) ? { [t('Cars to go')]: carsToGo(state) } : { BONUS: state.scores.at(-1)! }),
+    [t('Best')]: bestIn?.(levels.at(-1)!.list) ?? '-',
+  });
+  if (phase === 'jammed' && !carsToGo(state)) return;
+  const jamAt = drawJamMeter(frame, state);
+  const room = (wave ? drawWaveMeter(frame, end, jamAt, wave.links) : jamAt) - end;
+  const name = `${level}: ${named(setup.levels[level - 1].name)}`;
+  if (room > (isNearJam(traffic) ? name.length : 6)) frame.text(end, 0, shortened(name, room - 1), { fg: LIGHT_CYAN });
+}
