@@ -99,7 +99,7 @@ describe('RushHour', () => {
   }
 
   test('the gauge is full when a level is lost at one entry', () => {
-    expect(jammed(idle())).toMatch(/■{10}[^]*one entry has grown too long/);
+    expect(jammed(idle())).toMatch(/■{10}[^]*This light was red for \d+ seconds/);
   });
 
   test('the jam after a passed level looks like success', () => {

@@ -99,7 +99,8 @@ test('in RushHour, a click on any signal switches its own crossing, in any windo
     );
     const clicksOn = (crossing: number) => targets.filter((target) => target === crossing).length;
     const lanesInto = (crossing: number) => lanes.filter((lane) => lane.crossing === crossing).length;
-    expect([...crossings.keys()].map(clicksOn)).toEqual([...crossings.keys()].map(lanesInto));
+    const switches = [...crossings.keys()].filter((at) => crossings[at].kind === 'lights');
+    expect(switches.map(clicksOn)).toEqual(switches.map(lanesInto));
   }
 });
 

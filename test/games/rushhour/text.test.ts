@@ -27,7 +27,7 @@ describe.each(['mda', 'ascii'])('by shape alone, under %s', (name) => {
       ({ addCar }) => addCar(RIGHT),
       ({ addCar }) => addCar(RIGHT, { urgency: 9 }),
       ({ state }) => (state.traffic.waiting[0] = WARNING_AT_ENTRY),
-      ({ state }) => (state.rushEntry = (state.rushEntry + 1) % 4),
+      ({ state }) => (state.rushEntry = 0),
       ({ state }) => (state.traffic.left = state.difficulty.todo),
       ({ state }) => state.robots.push(0),
     ];

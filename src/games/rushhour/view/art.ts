@@ -15,6 +15,8 @@ import {
 } from '../../../video/colour';
 import { darkInk, ink, type Ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
+import type { Scenery } from './picture';
+import { SCENERY_ART, type SceneryArt } from './sceneries';
 
 // Lots, each one block of the map. A and a are a roof's sunny and shady side, s is shadow, T and t are trees, p is a
 // path and w is water. The lawn shows through.
@@ -184,11 +186,20 @@ export interface TownArt {
   hasBigLots: boolean;
 }
 
-export function townArt(palette: number, backItem: number): TownArt {
-  const lawn = LAWNS[palette];
+/** A scenery's ground takes on some of the palette. Bonus mode is blue in any town. */
+function lawnOf(palette: number, scenery?: SceneryArt): Ink {
+  if (!scenery || palette === BONUS_PALETTE) return LAWNS[palette];
+  return { ...LAWNS[palette], rgb: mixed(scenery.ground, LAWNS[palette].rgb, 0.25) };
+}
+
+export function townArt(palette: number, backItem: number, name?: Scenery): TownArt {
+  const scenery = name && SCENERY_ART[name];
+  const lawn = lawnOf(palette, scenery);
+  const tinge = scenery ? 0.5 : 0.7;
+  const pictures = [...LOTS[backItem].slice(scenery ? 2 : 0), ...(scenery?.landmarks ?? []).map((each) => [each])];
   // Everything takes on some of the ground's colour, which keeps the town quieter than its cars.
   const tinged = (hex: number, sixteen: Colour): Ink => ({
-    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.8 : 0.7),
+    rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.8 : tinge),
     sixteen,
     mono: BLACK,
   });
@@ -197,8 +208,9 @@ export function townArt(palette: number, backItem: number): TownArt {
     a: tinged(shaded(roof, BLACK, 0.3), RED),
     d: tinged(0x40444c, DARK_GREY),
     s: { rgb: mixed(lawn.rgb, BLACK, 0.4), sixteen: lawn.sixteen, mono: BLACK },
-    T: tinged(0x4c9038, DARK_GREY),
-    t: tinged(0x205428, DARK_GREY),
+    T: tinged(scenery?.leaves ?? 0x4c9038, DARK_GREY),
+    t: tinged(scenery ? shaded(scenery.leaves, BLACK, 0.4) : 0x205428, DARK_GREY),
+    L: tinged(scenery?.accent ?? 0, DARK_GREY),
     p: tinged(0x98906c, BROWN),
     w: tinged(0x4888c8, LIGHT_BLUE),
   });
@@ -207,7 +219,7 @@ export function townArt(palette: number, backItem: number): TownArt {
     pavement: { ...tinged(0, DARK_GREY), rgb: mixed(lawn.rgb, GREY, 0.35) },
     asphalt: palette === BONUS_PALETTE ? ink(0x101848, BLACK) : ink(0x24262c, BLACK),
     marking: ink(0x505050, DARK_GREY),
-    lots: ROOFS.flatMap((roof) => LOTS[backItem].map((pictures) => new Art(inksFor(roof), ...pictures))),
+    lots: (scenery?.roofs ?? ROOFS).flatMap((roof) => pictures.map((sizes) => new Art(inksFor(roof), ...sizes))),
     hasBigLots: LOTS[backItem][0] === HALL,
   };
 }

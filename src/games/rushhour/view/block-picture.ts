@@ -35,10 +35,10 @@ export class BlockPicture implements TownPicture {
   /** A few pixels make no circle or triangle, but characters do. */
   private readonly hasTextCars: boolean;
 
-  constructor(frame: Frame, network: Network, { palette, backItem, gfx }: Looks) {
+  constructor(frame: Frame, network: Network, { palette, backItem, gfx, scenery }: Looks) {
     this.camera = cameraForTown(frame.canvasFor(areaBelowStatus(frame)), network);
     this.plan = new Plan(network);
-    paintTown(network.rows, this.camera, townArt(palette, backItem), frame.look.colours, this.plan);
+    paintTown(network.rows, this.camera, townArt(palette, backItem, scenery), frame.look.colours, this.plan);
     this.town = this.camera.canvas.clone();
     this.gfx = gfx;
     this.hasTextCars = this.camera.cell < (gfx === SMALL_CARS ? SMALLEST_CAR_CELL : SMALLEST_GOOD_CELL);

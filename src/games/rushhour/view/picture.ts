@@ -3,7 +3,8 @@ import type { Level } from '../rules/level';
 import type { RushState } from '../rules/rules';
 import type { Projection } from './projection';
 
-export type Looks = Pick<Level, 'palette' | 'backItem' | 'gfx'>;
+export type Looks = Pick<Level, 'palette' | 'backItem' | 'gfx' | 'scenery'>;
+export type Scenery = NonNullable<Level['scenery']>;
 
 /** A town with its lights, cars and cursors, in one kind of picture. It is made for one level, window and look. */
 export interface TownPicture {

@@ -28,12 +28,18 @@ export class TextPicture implements TownPicture {
   private readonly town: Frame;
   private readonly gfx: number;
 
-  constructor(frame: Frame, network: Network, { palette, backItem, gfx }: Looks) {
+  constructor(frame: Frame, network: Network, { palette, backItem, gfx, scenery }: Looks) {
     const area = { ...areaBelowStatus(frame), y: 0 };
     this.camera = textCameraForTown(area, network);
     this.town = new Frame(area.width, area.height, frame.look);
     this.gfx = gfx;
-    drawTown(new Pane(this.town, area), this.camera, network.rows, textTownArt(palette, backItem), new Plan(network));
+    drawTown(
+      new Pane(this.town, area),
+      this.camera,
+      network.rows,
+      textTownArt(palette, backItem, scenery),
+      new Plan(network),
+    );
   }
 
   draw(frame: Frame, state: RushState): void {

@@ -1,6 +1,8 @@
 import { attribute, type Attribute } from '../../../../video/attributes';
 import { BLACK, BLUE, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, type Colour } from '../../../../video/colour';
 import { TextArt, type ArtRow } from '../../../../video/text-art';
+import type { Scenery } from '../picture';
+import { TEXT_SCENERIES } from './sceneries';
 
 // W is a wall, t is a plant and w is water.
 
@@ -71,15 +73,24 @@ export interface TextTownArt {
   marking: Attribute;
   /** From the largest. */
   buildings: TextArt[];
+  /** One follows each building. */
+  landmarks: TextArt[];
 }
 
-/** Nothing in a town is bright in mono. */
-export function textTownArt(palette: number, backItem: number): TextTownArt {
+/** Nothing in a town is bright in mono. A scenery colours the ground, and then the palette shows in the walls. */
+export function textTownArt(palette: number, backItem: number, name?: Scenery): TextTownArt {
   const { lawn, paper, confetti } = GROUNDS[palette];
   const dim = (colour: Colour): Attribute => attribute(colour, paper, 'normal');
-  const attributes = { W: dim(DARK_GREY), t: dim(lawn), w: dim(CYAN) };
+  const scenery = name && TEXT_SCENERIES[name];
+  const attributes = {
+    W: dim(scenery ? lawn : DARK_GREY),
+    t: dim(scenery?.leaves ?? lawn),
+    w: dim(CYAN),
+    L: dim(scenery?.accent ?? lawn),
+  };
   return {
-    lawn: dim(lawn),
+    lawn: dim(scenery && !confetti ? scenery.ground : lawn),
+    landmarks: (scenery?.landmarks ?? []).map((rows) => new TextArt(attributes, ...rows)),
     confetti,
     kerb: attribute(GREY, BLACK),
     marking: attribute(DARK_GREY, BLACK),

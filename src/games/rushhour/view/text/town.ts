@@ -110,10 +110,14 @@ class TownDrawer {
 
   /** A building keeps some lawn around it, where nothing else is built. */
   private build({ x, y }: Point, building: TextArt): void {
-    const { width, height } = building;
+    const { landmarks } = this.art;
+    const turn = this.lots % LOTS_TO_A_BUILDING;
+    const landmark = turn === 1 ? landmarks[Math.floor(this.lots / LOTS_TO_A_BUILDING) % landmarks.length] : undefined;
+    const { width, height } = landmark ?? building;
     if (!this.hasRoom({ x, y }, { width: width + 2, height })) return;
     for (const line of this.isFree.slice(Math.max(0, y - 1), y + height + 1)) line.fill(false, x, x + width + 2);
-    if (this.lots++ % LOTS_TO_A_BUILDING === 0) this.pane.draw(building, x + 1, y);
+    this.lots++;
+    if (landmark || !turn) this.pane.draw(landmark ?? building, x + 1, y);
   }
 }
 
