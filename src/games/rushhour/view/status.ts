@@ -1,5 +1,5 @@
 import { named, plural, t } from '../../../text/language';
-import { shortened } from '../../../text/width';
+import { textWidth } from '../../../text/width';
 import { BLACK, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
@@ -58,5 +58,6 @@ export function drawStatus(frame: Frame, state: RushState, { setup, bestIn }: Vi
   const jamAt = drawJamMeter(frame, state);
   const room = (wave ? drawWaveMeter(frame, end, jamAt, wave.links) : jamAt) - end;
   const name = `${level}: ${named(setup.levels[level - 1].name)}`;
-  if (room > (isNearJam(traffic) ? name.length : 6)) frame.text(end, 0, shortened(name, room - 1), { fg: LIGHT_CYAN });
+  const title = [name, t('Level {level}', { level })].find((each) => textWidth(each) < room);
+  if (title) frame.text(end, 0, title, { fg: LIGHT_CYAN });
 }
