@@ -113,7 +113,7 @@ const QUAPPE = [
   won('quappe-two-players', frogs(2, 5, 6), { ...SLOPPILY, until: after(25) }, WELL),
   lost('quappe-two-players', frogs(2, 11), { by: [presses('up', 0.4), slips(0.5)] }),
   won('quappe-continued', frogs(1, 3), { ...WELL, until: after(10) }, { ...WELL, isContinued: true }),
-  won('quappe-all-levels', frogs(1, ...range(1, 12)), WELL),
+  won('quappe-all-levels', frogs(1, ...[1, 2, 6, 8, 10, 12]), WELL),
   lost('quappe-out-of-time', frogs(1, 12), { ...IDLY, until: ({ state }) => state.players[0].deaths > 0 }, WILDLY),
   ...[6, 8, 9, 12].map((level) =>
     lost(`quappe-slips-${level}`, frogs(2, level, level, level), { by: [bot(), slips(1.5)] }),

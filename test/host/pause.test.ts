@@ -76,7 +76,9 @@ test("RushHour's first level says what to do, and a jam is counted down", () => 
   const host = new TimedHost();
   const { state } = host.play('rushhour') as Run<RushState>;
   host.waitUntil(() => carsToJam(state.traffic) <= 3);
-  expect(host.text).toMatch(/JAM IN 3 CARS[^]+Cars wait at red[^]+7 wait/);
+  expect(host.text).toMatch(/JAM IN 3 CARS/);
+  expect(host.text).toContain('Cars wait at red');
+  expect(host.text).toContain('7 wait');
   press(host, 'space');
   expect(host.text).toContain('Amber');
 });

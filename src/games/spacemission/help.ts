@@ -11,7 +11,7 @@ export function help({ mode }: Choices): string[] {
         'Destroy foes in quick succession to raise the multiplier. From x5 on your guns fire faster. A kill from close by counts double, and a whole formation leaves gems or a gift.',
       ),
       t(
-        'The fan is wide and strongest from close by, the lance goes through rows and shields, and the seeker finds what you cannot aim at. A bomb turns all shots into gems, and 40 gems make a bomb.',
+        'The fan is wide and strongest from close by, the lance goes through rows and shields, and the seeker finds what you cannot aim at. A bomb turns all shots into gems, and 60 gems make a bomb.',
       ),
       t(
         'A weapon that rests for eight seconds lights up, and begins with a mighty salvo that wipes out shots. A foe glints before it fires, and the gear of a lost ship drifts back to the next.',

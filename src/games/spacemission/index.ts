@@ -9,6 +9,7 @@ import { bot } from './bot/bot';
 import { CODE_PAGE, parseLevel, writeLevel } from './format/format';
 import { help } from './help';
 import { marking } from './marks';
+import { WEAPONS } from './rules/arcade/script';
 import { fingerprint } from './rules/fingerprint';
 import type { Level } from './rules/level';
 import {
@@ -52,7 +53,7 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
     ],
     actions: {
       ...allOfKind('holdable', [...DIRECTIONS, 'fire']),
-      ...allOfKind('tap', ['auto-fire', 'retry', 'give-up', 'bomb', 'swap']),
+      ...allOfKind('tap', ['auto-fire', 'retry', 'give-up', 'bomb', 'swap', ...WEAPONS]),
       'fly-to': 'aimable',
     },
     startLevels: ({ mode }) => (mode === 'random' ? range(1, 50) : undefined),
@@ -76,12 +77,16 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
     {
       name: 'arcade',
       controls: [
-        ...FLYING,
-        control('swap', phrase('Next weapon'), 'c e tab +'),
-        control('bomb', phrase('Bomb'), 'x b -'),
+        // The digits choose weapons here, so there is no numeric pad.
+        ...FLYING.map((each) => ({ ...each, keys: each.keys.filter((key) => !/\d/.test(key)) })),
+        control('fan', phrase('Fan'), '1 j'),
+        control('lance', phrase('Lance'), '2 k'),
+        control('seeker', phrase('Seeker'), '3 l'),
+        control('swap', phrase('Next weapon'), 'c e tab'),
+        control('bomb', phrase('Bomb'), 'x b'),
         ...WHEN_LOST,
       ],
-      hints: { [phrase('Auto-fire')]: ['auto-fire'], [phrase('Weapon')]: ['swap'], [phrase('Bomb')]: ['bomb'] },
+      hints: { [phrase('Auto-fire')]: ['auto-fire'], [phrase('Weapon')]: WEAPONS, [phrase('Bomb')]: ['bomb'] },
     },
   ],
   keySetFor: ({ mode }) => (mode === 'arcade' ? 'arcade' : 'arrows'),

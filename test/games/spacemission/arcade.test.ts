@@ -10,7 +10,7 @@ import { ARRIVED_TICKS, partsOf } from '../../../src/games/spacemission/rules/ar
 import { BOSSES } from '../../../src/games/spacemission/rules/arcade/bosses';
 import { LINKS_PER_STEP, OVERDRIVE, multiplierOf } from '../../../src/games/spacemission/rules/arcade/chain';
 import { hurtFoe } from '../../../src/games/spacemission/rules/arcade/damage';
-import { CHARGE_TICKS, isCharging } from '../../../src/games/spacemission/rules/arcade/guns';
+import { CHARGE_TICKS, fire, isCharging } from '../../../src/games/spacemission/rules/arcade/guns';
 import { coreOf } from '../../../src/games/spacemission/rules/arcade/pilot';
 import { BOSS_NAMES, FOE_NAMES, PATH_NAMES } from '../../../src/games/spacemission/rules/arcade/script';
 import { stageOf } from '../../../src/games/spacemission/rules/arcade/stage';
@@ -198,6 +198,33 @@ describe('a hit', () => {
     wait(run, 300);
     expect(run.state.sortie.gear.ships).toBe(4);
   });
+});
+
+test('a slab stops shots and hurts, and a ship that is safe slides off it', () => {
+  const run = sortieWith('slab 0 224 2000 100 0', 'wave 200 224 1 turret fixed');
+  const { sortie } = run.state;
+  press(run, 'auto-fire');
+  until(run, () => !sortie.gear.hasShield);
+  expect(sortie.tally.points).toBe(0);
+  sortie.foes = [];
+  sortie.bullets = [];
+  wait(run, 200);
+  expect(sortie.gear.ships).toBe(4);
+});
+
+test("a boss's pillar reaches a ship at the left edge, and two taps forward escape it", () => {
+  const [still, fleeing] = [[], ['right', 'right']].map((keys) => {
+    const run = sortieWith();
+    const { sortie } = run.state;
+    wait(run, 40);
+    fire(sortie, undefined, 'pillar');
+    wait(run, 20);
+    press(run, ...keys);
+    wait(run, 90);
+    return sortie.gear.hasShield;
+  });
+  expect(still).toBe(false);
+  expect(fleeing).toBe(true);
 });
 
 test.each(PATH_NAMES)('every kind of foe comes in and leaves on the path %s', (path) => {

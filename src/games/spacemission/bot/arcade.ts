@@ -9,7 +9,7 @@ import { HANDLING, coreOf } from '../rules/arcade/pilot';
 import { stageIn } from '../rules/arcade/rules';
 import { WEAPONS, type Weapon } from '../rules/arcade/script';
 import type { ArcadeState, Foe, Sortie } from '../rules/arcade/state';
-import { gapAt, touchesRock, type Terrain } from '../rules/arcade/terrain';
+import { gapAt, slabTouching, touchesRock, type Terrain } from '../rules/arcade/terrain';
 import { isCharged } from '../rules/arcade/weapons';
 import type { Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
@@ -28,7 +28,7 @@ const HIT_COST = 4000;
 const ROOM = 14;
 const HOME = { x: 120, y: ARENA.height / 2 };
 /** Slots between two changes of weapon. */
-const SWAP_PAUSE = 6;
+const SWAP_PAUSE = 3;
 const CROWD = 5;
 
 /** A tap or none for each slot. */
@@ -81,7 +81,9 @@ function goalOf(sortie: Sortie, terrain: Terrain): Point {
   const effort = (foe: Foe): number => foe.x + 2.5 * Math.abs(aimAt(foe, core) - core.y) - (foe.gun ? 120 : 0);
   const [target] = targetsOf(sortie).sort((a, b) => effort(a) - effort(b));
   const { top, bottom } = gapAt(terrain, sortie.distance, core.x + 90);
-  return { x: HOME.x, y: clamp(target ? aimAt(target, core) : HOME.y, top + 30, bottom - 30) };
+  const y = clamp(target ? aimAt(target, core) : HOME.y, top + 30, bottom - 30);
+  const slab = slabTouching(terrain, sortie.distance, { x: core.x + 100, y, width: 260, height: 50 });
+  return { x: HOME.x, y: slab ? slab.y + (core.y < slab.y ? -1 : 1) * (slab.height / 2 + 36) : y };
 }
 
 interface Verdict {
@@ -145,8 +147,8 @@ export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
       const wantsSwap = --swapPause <= 0 && wantedWeapon(sortie) !== sortie.gear.weapon;
       const isCalm = verdicts[0].cost < best.cost + 40;
       if (!wantsSwap || (tap && !isCalm)) return tap && { seat: 0, name: tap };
-      swapPause = SWAP_PAUSE * Number(sortie.gear.weapon !== 'fan' && weaponFor(sortie) === 'fan');
-      return { seat: 0, name: 'swap' };
+      swapPause = SWAP_PAUSE;
+      return { seat: 0, name: wantedWeapon(sortie) };
     };
   },
 

@@ -10,6 +10,7 @@ import {
   MOST_IN_WAVE,
   MOST_POWER,
   MOST_ROCK,
+  MOST_SLAB_LENGTH,
   PATH_NAMES,
   type Script,
   type ScriptEvent,
@@ -33,6 +34,9 @@ export const VALUES = {
   count: [1, MOST_IN_WAVE],
   ceiling: [0, MOST_ROCK],
   floor: [0, MOST_ROCK],
+  length: [16, MOST_SLAB_LENGTH],
+  thickness: [16, MOST_ROCK],
+  swing: [0, MOST_ROCK],
   power: [0, MOST_POWER],
   version: [1, 999],
   foe: FOE_NAMES,
@@ -50,6 +54,7 @@ export const EVENT_FIELDS: Record<ScriptEvent['kind'], FieldName[]> = {
   boss: ['x', 'boss'],
   checkpoint: ['x'],
   cave: ['x', 'ceiling', 'floor'],
+  slab: ['x', 'y', 'length', 'thickness', 'swing'],
   flare: ['x', 'y'],
 };
 const SETTING_FIELDS: Record<string, FieldName[]> = { arcade: ['version'], units: ['units'], power: ['power'] };

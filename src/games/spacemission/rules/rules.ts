@@ -1,6 +1,7 @@
 import { createRandom, scramble } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import { enter, type GameState, type Result, type Setup } from '../../../engine/game';
+import { isWeapon, type Weapon } from './arcade/script';
 import { fadeBlasts, fight, isWon, type Battle } from './battle';
 import { NORMAL_MODE, RANDOM_MODE, type Level, type Save } from './level';
 import { randomLevel } from './random-level';
@@ -14,7 +15,7 @@ const LIVES = 6;
 /** The wreck is shown this long before the player is asked what next. */
 export const WRECK_STEPS = 25;
 
-export type SpaceActionName = ShipControl | 'retry' | 'give-up' | 'bomb' | 'swap';
+export type SpaceActionName = ShipControl | 'retry' | 'give-up' | 'bomb' | 'swap' | Weapon;
 
 export interface SpaceState extends GameState {
   /** How things stood when the level began. A retry and a save go back to it. */
@@ -83,7 +84,7 @@ function nextLevel(state: SpaceState, setup: Setup<Level>): void {
 
 export function act(state: SpaceState, action: Action<SpaceActionName>, setup: Setup<Level>): void {
   const { name } = action;
-  if (name === 'bomb' || name === 'swap' || (name === 'fly-to' && !mouseSteers(setup))) return;
+  if (name === 'bomb' || name === 'swap' || isWeapon(name) || (name === 'fly-to' && !mouseSteers(setup))) return;
   const isAsked = state.phase === 'wrecked' && state.phaseAge >= WRECK_STEPS;
   if (name !== 'retry' && name !== 'give-up') steer(state.battle.ship, { ...action, name });
   else if (!isAsked) return;

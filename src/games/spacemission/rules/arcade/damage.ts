@@ -15,7 +15,7 @@ const FORMATION_GEMS = 3;
 const POINTS_PER_GEM = 200;
 const MOST_GEMS = 6;
 /** So much damage chips a gem off a boss, and counts as a kill, so that a chain can grow in a long fight. */
-const CHIP = 16;
+const CHIP = 20;
 const CHIP_POINTS = 50;
 
 export function addBlast({ blasts }: Sortie, kind: Blast['kind'], { x, y }: Point, radius: number, delay = 0): void {

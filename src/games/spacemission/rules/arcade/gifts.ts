@@ -8,7 +8,7 @@ import { MOST_POWER, type GiftName } from './script';
 import type { Gear, Gift, Sortie } from './state';
 import { gapAt, type Terrain } from './terrain';
 
-export const GEMS_PER_BOMB = 40;
+export const GEMS_PER_BOMB = 60;
 export const MOST_BOMBS = 4;
 const MOST_DRONES = 2;
 const MOST_SHIPS = 7;

@@ -14,6 +14,7 @@ const BULLET_SIZE = 10;
 const MOST_BULLETS = 70;
 const RAY = { height: 22, warning: 36, ticksLeft: 20 };
 const FLARE = { height: 88, warning: 54, ticksLeft: 36 };
+const PILLAR = { width: 100, warning: 51, ticksLeft: 45 };
 const CURTAIN = { spacing: 26, gap: 100 };
 
 export function isCharging({ gun, reload }: Foe): boolean {
@@ -39,6 +40,14 @@ function dropCurtain(sortie: Sortie, foe: Foe): void {
       addBullet(sortie, { x: foe.x, y }, { x: -0.7 * sortie.difficulty.bulletSpeed, y: 0 });
 }
 
+/** It burns where the ship is. Near the left edge it takes all that is behind, and so drives the ship forward. */
+function raisePillar({ beams, ship }: Sortie): void {
+  const { x } = coreOf(ship);
+  const right = x + PILLAR.width / 2;
+  const left = x < ARENA.width / 3 ? 0 : right - PILLAR.width;
+  beams.push({ ...PILLAR, x: (left + right) / 2, y: ARENA.height / 2, width: right - left, height: ARENA.height });
+}
+
 function rayFrom({ x, y, width }: Foe): Omit<Body, 'height'> {
   const muzzle = x - width / 2;
   return { x: muzzle / 2, y, width: muzzle };
@@ -54,8 +63,13 @@ const PATTERNS: Record<Exclude<Pattern, 'brood'>, (sortie: Sortie, foe: Foe) => 
     spray(sortie, foe, angles, 0.75);
   },
   curtain: dropCurtain,
+  pillar: raisePillar,
   beam: ({ beams }, foe) => beams.push({ ...rayFrom(foe), ...RAY, owner: foe.id }),
 };
+
+function isBeam(pattern: Pattern): boolean {
+  return pattern === 'beam' || pattern === 'pillar';
+}
 
 /** Runs a foe's gun for a tick, and returns the pattern that is due, if one is. */
 export function runGun(sortie: Sortie, foe: Foe): Pattern | undefined {
@@ -72,12 +86,12 @@ export function runGun(sortie: Sortie, foe: Foe): Pattern | undefined {
   // A curtain starts at every height, so only the distance across counts.
   const distance = pattern === 'curtain' ? Math.abs(foe.x - core.x) : distanceBetween(foe, core);
   const isHeldBack = distance < POINT_BLANK || sortie.bullets.length >= MOST_BULLETS || sortie.absence > 0;
-  return isHeldBack && pattern !== 'beam' ? undefined : pattern;
+  return isHeldBack && !isBeam(pattern) ? undefined : pattern;
 }
 
 export function fire(sortie: Sortie, foe: Foe, pattern: keyof typeof PATTERNS): void {
   PATTERNS[pattern](sortie, foe);
-  sortie.sounds.push(pattern === 'beam' ? 'charge' : 'zap');
+  sortie.sounds.push(isBeam(pattern) ? 'charge' : 'zap');
 }
 
 export function addFlare({ beams, sounds }: Sortie, y: number): void {

@@ -7,7 +7,7 @@ import { addGift } from './gifts';
 import { coreOf } from './pilot';
 import type { GiftName } from './script';
 import type { Sortie } from './state';
-import { gapAt, touchesRock, type Terrain } from './terrain';
+import { gapAt, slabTouching, touchesRock, type Terrain } from './terrain';
 
 // What hurts the ship, and what that costs.
 
@@ -66,6 +66,13 @@ function breakShield(sortie: Sortie): void {
 /** A ship that is safe slides along the rock, so that it is never inside when its safety ends. */
 function keepOffRock({ ship, distance }: Sortie, terrain: Terrain): void {
   const { top, bottom } = gapAt(terrain, distance, coreOf(ship).x);
+  const slab = slabTouching(terrain, distance, coreOf(ship));
+  if (slab) {
+    const above = slab.y - slab.height / 2 - ship.height;
+    const below = slab.y + slab.height / 2;
+    const goesUp = above >= top && (coreOf(ship).y < slab.y || below > bottom - ship.height);
+    ship.y = goesUp ? above : below;
+  }
   ship.y = clamp(ship.y, top, bottom - ship.height);
 }
 

@@ -124,4 +124,5 @@ export const PATHS: Record<PathName, Path> = {
   },
   floor: grounded,
   ceiling: grounded,
+  fixed: grounded,
 };

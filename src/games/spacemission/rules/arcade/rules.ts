@@ -8,6 +8,7 @@ import { clearBullets } from './damage';
 import { difficultyOf } from './difficulty';
 import { ARENA } from './field';
 import { BOMBS_OF_A_SHIP } from './harm';
+import { isWeapon } from './script';
 import { advance, checkpointOf, fadeEffects, fly, isFlown, newSortie } from './sortie';
 import { stageOf, type Stage } from './stage';
 import type { ArcadeState, Checkpoint, Difficulty, Gear, Sortie } from './state';
@@ -76,6 +77,7 @@ function retry(state: ArcadeState, setup: Setup<Level>): void {
   state.retries++;
   state.isRetry = true;
   enter(state, 'briefing');
+  state.phaseAge = PHASE_TICKS.briefing / 2;
 }
 
 function nextLevel(state: ArcadeState, setup: Setup<Level>): void {
@@ -143,8 +145,8 @@ export function act(state: ArcadeState, action: Action<SpaceActionName>, setup: 
     if (isAsked) state.outcome = 'lost';
   } else if (name === 'bomb') {
     if (phase === 'battle') dropBomb(sortie);
-  } else if (name === 'swap') {
-    swapWeapon(sortie);
+  } else if (name === 'swap' || isWeapon(name)) {
+    swapWeapon(sortie, name === 'swap' ? undefined : name);
     state.sounds.push('relay');
   } else steer(sortie.ship, { ...action, name }, ARENA);
 }

@@ -31,11 +31,16 @@ export const PATH_NAMES = [
   'rain',
   'floor',
   'ceiling',
+  'fixed',
 ] as const;
 export type PathName = (typeof PATH_NAMES)[number];
 
 export const WEAPONS = ['fan', 'lance', 'seeker'] as const;
 export type Weapon = (typeof WEAPONS)[number];
+
+export function isWeapon(name: string): name is Weapon {
+  return WEAPONS.includes(name as Weapon);
+}
 
 export const GIFT_NAMES = [...WEAPONS, 'drone', 'shield', 'bomb', 'life'] as const;
 export type GiftName = (typeof GIFT_NAMES)[number];
@@ -47,6 +52,7 @@ export const MOST_POWER = 5;
 export const MOST_IN_WAVE = 12;
 /** Ceiling and floor together, which leaves a third of the height to fly in. */
 export const MOST_ROCK = 320;
+export const MOST_SLAB_LENGTH = 2400;
 /** Twenty minutes. */
 export const LAST_X = 144_000;
 export const MOST_EVENTS = 2000;
@@ -70,6 +76,8 @@ export type ScriptEvent =
   | { kind: 'checkpoint'; x: number }
   /** How thick the rock is at x. It changes evenly from one of these to the next, and there is none beyond them. */
   | { kind: 'cave'; x: number; ceiling: number; floor: number }
+  /** A block of rock with its middle at y. It swings so far up and down. */
+  | { kind: 'slab'; x: number; y: number; length: number; thickness: number; swing: number }
   /** A band of fire across the whole field. */
   | { kind: 'flare'; x: number; y: number };
 

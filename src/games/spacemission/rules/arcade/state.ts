@@ -19,7 +19,7 @@ export type PartName =
   | 'mother-cannon'
   | 'mother-heart';
 
-export type Pattern = 'aimed' | 'burst' | 'fan' | 'wide-fan' | 'ring' | 'curtain' | 'beam' | 'brood';
+export type Pattern = 'aimed' | 'burst' | 'fan' | 'wide-fan' | 'ring' | 'curtain' | 'beam' | 'pillar' | 'brood';
 
 /** It fires its patterns in turn. */
 export interface Gun {
@@ -87,9 +87,9 @@ export interface Bullet extends Body {
   velocity: Point;
 }
 
-/** A sniper's or a boss's ray, or a flare. It is harmless for as long as it warns. */
+/** A sniper's or a boss's ray, a flare, or a pillar, which stands upright. It is harmless for as long as it warns. */
 export interface Beam extends Body {
-  /** The foe that it comes from, and ends with. A flare has none. */
+  /** The foe that it comes from, and ends with. A flare and a pillar have none. */
   owner?: number;
   warning: number;
   ticksLeft: number;

@@ -88,7 +88,7 @@ const ARMS: Record<Weapon, Arm> = {
   },
 };
 
-const SWAP_TICKS = 8;
+const SWAP_TICKS = 11;
 const DRONE = { every: 10, aside: 40, behind: 12 };
 export const BOMB_TICKS = 24;
 const BOMB = { damage: 30, safety: 50 };
@@ -105,11 +105,13 @@ export function isCharged({ charges }: Sortie, weapon: Weapon): boolean {
   return charges[weapon] >= CHARGE_TICKS;
 }
 
-/** The next one fires after a moment, so that a second tap can pass over it without spending its charge. */
-export function swapWeapon({ gear, ship }: Sortie): void {
+/** To the wanted weapon, or the next. The next fires after a moment, so that a second tap can pass over it without spending its charge. */
+export function swapWeapon({ gear, ship }: Sortie, wanted?: Weapon): void {
   const found = WEAPONS.filter((weapon) => gear.power[weapon]);
-  gear.weapon = cycled(found, gear.weapon, 1);
-  if (found.length > 1) ship.reload = SWAP_TICKS;
+  const weapon = wanted ?? cycled(found, gear.weapon, 1);
+  if (weapon === gear.weapon || !found.includes(weapon)) return;
+  gear.weapon = weapon;
+  ship.reload = wanted ? 0 : SWAP_TICKS;
 }
 
 /** Drones fly above and below the ship, and lag a little. */
