@@ -4,7 +4,7 @@ import { ARENA } from '../../../src/games/spacemission/rules/arcade/field';
 import { FOES, addFoe, fenceState } from '../../../src/games/spacemission/rules/arcade/foes';
 import { coreOf } from '../../../src/games/spacemission/rules/arcade/pilot';
 import { GIFT_NAMES } from '../../../src/games/spacemission/rules/arcade/script';
-import { gapAt, terrainOf } from '../../../src/games/spacemission/rules/arcade/terrain';
+import { gapAt, slabsAt, terrainOf } from '../../../src/games/spacemission/rules/arcade/terrain';
 import { BlockScene } from '../../../src/games/spacemission/view/arcade/blocks/scene';
 import { createAdapter } from '../../../src/video/adapters';
 import { BLACK, MAGENTA, PINK, WHITE, YELLOW, channels } from '../../../src/video/colour';
@@ -41,8 +41,8 @@ function cellsOf(things, options = {}) {
 }
 
 /** How far inside a box each side of the picture stays, in the canvas's pixels. In 16 colours the sky is black. */
-function insets(things, box, size) {
-  const { width, height, pixels } = frameOf(things, { size }).layers[0].canvas.bitmap;
+function insets(things, box, size, terrain = OPEN_SPACE) {
+  const { width, height, pixels } = frameOf(things, { size, terrain }).layers[0].canvas.bitmap;
   const lit = [...pixels.keys()].filter((at) => pixels[at]);
   const columns = lit.map((at) => at % width);
   const rows = lit.map((at) => Math.floor(at / width));
@@ -68,6 +68,7 @@ const blastOf = (kind, radius = 8) => ({ kind, ...PLACE, radius, age: 1, ticks: 
 const BULLET = { ...PLACE, width: 10, height: 10 };
 const RAY = { x: 200, y: 173, width: 400, height: 22, owner: 1, warning: 0 };
 const FLARE = { x: 320, y: 173, width: 640, height: 88, warning: 0 };
+const PILLAR = { x: 300, y: 176, width: 100, height: 352, warning: 0 };
 const SHIP = { absence: 0, ship: { ...EMPTY.ship, safety: 0 }, gear: { ...EMPTY.gear, hasShield: false } };
 const GATES = ['off', 'warning', 'on'].map((state) =>
   range(0, 200)
@@ -88,6 +89,8 @@ const THINGS: [name: string, list: string, thing: object][] = [
   ['bullet', 'bullets', BULLET],
   ['ray', 'beams', RAY],
   ['warning of a ray', 'beams', { ...RAY, warning: 9 }],
+  ['pillar', 'beams', PILLAR],
+  ['warning of a pillar', 'beams', { ...PILLAR, warning: 9 }],
   ['flare', 'beams', FLARE],
   ['warning of a flare', 'beams', { ...FLARE, warning: 9 }],
 ];
@@ -102,6 +105,12 @@ describe.each([SMALL, { width: 120, height: 33 }, LARGE])('in $width columns', (
   test('no two things look alike', () => {
     const pictures = THINGS.map(([, list, thing]) => cellsOf({ [list]: [thing] }, { size }));
     expect(new Set(pictures).size).toBe(THINGS.length);
+  });
+
+  test('a slab lies where it hurts', () => {
+    const terrain = terrainOf([{ kind: 'slab', x: 0, y: 224, length: 200, thickness: 100, swing: 50 }]);
+    const sides = insets({ distance: 400 }, slabsAt(terrain, 400)[0], size, terrain);
+    expect(Math.max(...sides.map(Math.abs))).toBeLessThanOrEqual(1);
   });
 
   test('rock lies where it hurts', () => {

@@ -93,7 +93,29 @@ test('a note never hides a bullet', () => {
     note(sortie, state);
     sortie.bullets.push({ x: MIDDLE.x, y: 16 * line - 8, width: 10, height: 10, velocity: { x: 0, y: 0 } });
   });
-  expect(lines[line]).toMatch(/Che.*◘.*nt/);
+  expect(lines[line]).toContain('◘');
+  expect(lines[line]).not.toContain('Che');
+});
+
+test("a note keeps out of the ship's lane", () => {
+  const lines = linesOf(({ notes, ship }) =>
+    notes.push({ x: ship.x, y: ship.y + 48, kind: 'close', value: 70, age: 0 }),
+  );
+  const lineOf = (text) => lines.findIndex((line) => line.includes(text));
+  expect(lineOf('+70')).toBeGreaterThan(0);
+  expect(Math.abs(lineOf('+70') - lineOf('☺'))).toBeGreaterThan(2);
+});
+
+test.each([0, 300])('the key of a charged weapon shows by a ship at %i', (x) => {
+  const arena = (charge) =>
+    linesOf(({ ship, charges }) => {
+      ship.x = x;
+      charges.lance = charge;
+    })
+      .slice(1)
+      .join();
+  expect(arena(999)).toContain('2');
+  expect(arena(0)).not.toContain('2');
 });
 
 test('arrows announce what comes from behind, from above and from below', () => {
@@ -104,7 +126,7 @@ test('arrows announce what comes from behind, from above and from below', () => 
 
 test('a boss is announced by name, and then has a bar with a mark between its phases', () => {
   expect(textOf(boss('hive', 1))).toContain('THE HIVE');
-  expect(linesOf(boss('hive', ARRIVED_TICKS))[1]).toMatch(/The Hive ■+│■+│■+ /);
+  expect(linesOf(boss('hive', ARRIVED_TICKS))[1]).toMatch(/The Hive ═+│═+│═+ /);
 });
 
 test('the briefing has the tip, and after a checkpoint the cards speak of that', () => {

@@ -4,12 +4,12 @@ import type { BossName, GiftName } from '../../rules/arcade/script';
 
 /** A weapon's name starts with the sign on its capsule, in every language. */
 export const GIFTS: Record<GiftName, { name: string; colour: Colour }> = {
-  fan: { name: phrase('Fan'), colour: LIGHT_CYAN },
-  lance: { name: phrase('Lance'), colour: LIGHT_BLUE },
+  fan: { name: phrase('Fan'), colour: YELLOW },
+  lance: { name: phrase('Lance'), colour: LIGHT_CYAN },
   seeker: { name: phrase('Seeker'), colour: LIGHT_GREEN },
   drone: { name: phrase('Drone'), colour: WHITE },
-  shield: { name: phrase('Shield'), colour: LIGHT_CYAN },
-  bomb: { name: phrase('Bomb'), colour: YELLOW },
+  shield: { name: phrase('Shield'), colour: LIGHT_BLUE },
+  bomb: { name: phrase('Bomb'), colour: LIGHT_RED },
   life: { name: phrase('Extra ship'), colour: LIGHT_RED },
 };
 

@@ -1,19 +1,25 @@
+import { range } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import { GREY, LIGHT_GREEN, WHITE, YELLOW, type Colour } from '../../../../video/colour';
+import { coreOf } from '../../rules/arcade/pilot';
 import { WEAPONS } from '../../rules/arcade/script';
 import { NOTE_TICKS } from '../../rules/arcade/sortie';
-import type { Note } from '../../rules/arcade/state';
+import type { Note, Sortie } from '../../rules/arcade/state';
 import { GIFTS } from './names';
 import type { Overlay } from './overlay';
 
 /** In the arena's pixels: a note starts clear of the ship, and floats up. */
 const LIFT = 32,
   RISE = 24;
+/** So far above and below the ship there is no note, for shots come that way. */
+const LANE = 40;
+/** Cells between a note and a bullet. */
+const BERTH = 2;
 /** Close kills are many, so their notes go early. */
 const CLOSE_TICKS = 16;
 
 function wordsFor({ kind, value }: Note): [text: string, colour: Colour] {
-  if (kind === 'close') return [t('Close +{points}', { points: value }), GREY];
+  if (kind === 'close') return [`+${value}`, GREY];
   if (kind === 'formation') return [t('Formation +{points}', { points: value }), YELLOW];
   if (kind === 'boss' || kind === 'surplus') return [`+${value}`, WHITE];
   if (kind === 'checkpoint') return [t('Checkpoint'), LIGHT_GREEN];
@@ -23,17 +29,19 @@ function wordsFor({ kind, value }: Note): [text: string, colour: Colour] {
   return [isWeapon ? `${translated(name)} ${value}` : translated(name), colour];
 }
 
-/** Notes that would share a line are stacked, and of the close kills only the latest is told. */
-export function drawNotes(overlay: Overlay, notes: Note[]): void {
+/** A note takes the nearest free line, and gives way to bullets. Of the close kills only the latest is told. */
+export function drawNotes(overlay: Overlay, { notes, ship }: Sortie): void {
   const latestClose = notes.findLast(({ kind, age }) => kind === 'close' && age < CLOSE_TICKS);
-  const lines = new Set<number>();
+  const [top, bottom] = [-LANE, LANE].map((aside) => overlay.cellAt({ x: 0, y: coreOf(ship).y + aside }).y);
+  const lines = range(0, overlay.area.height - 1).filter((line) => line < top || line > bottom);
   for (const note of notes) {
     if (note.kind === 'close' && note !== latestClose) continue;
     const [text, fg] = wordsFor(note);
     const away = note.y < LIFT + RISE ? 1 : -1;
-    const cell = overlay.cellAt({ x: note.x, y: note.y + away * (LIFT + (RISE * note.age) / NOTE_TICKS) });
-    while (lines.has(cell.y)) cell.y += away;
-    lines.add(cell.y);
-    overlay.writeAround(cell, text, { fg });
+    const { x, y } = overlay.cellAt({ x: note.x, y: note.y + away * (LIFT + (RISE * note.age) / NOTE_TICKS) });
+    const line = lines.sort((a, b) => Math.abs(a - y) - Math.abs(b - y) || away * (b - a)).shift();
+    if (line === undefined) return;
+    if (!overlay.hasBulletNear({ x, y: line }, (text.length >> 1) + BERTH))
+      overlay.writeAround({ x, y: line }, text, { fg });
   }
 }

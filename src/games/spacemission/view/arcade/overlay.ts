@@ -33,6 +33,11 @@ export class Overlay {
     return [...this.taken].some((cell) => cell < line * this.area.width);
   }
 
+  hasBulletNear({ x, y }: Point, columns: number): boolean {
+    const { width } = this.area;
+    return [...this.taken].some((cell) => Math.floor(cell / width) === y && Math.abs((cell % width) - x) <= columns);
+  }
+
   /** Returns the column after the text. */
   write(x: number, y: number, text: string, style: Style): number {
     const { frame, area } = this;

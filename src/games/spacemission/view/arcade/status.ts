@@ -21,6 +21,7 @@ import { WEAPONS } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
 import type { ArcadeState, Chain, Gear, Sortie } from '../../rules/arcade/state';
 import { isCharged } from '../../rules/arcade/weapons';
+import { chargeLight } from './charges';
 import { GIFTS } from './names';
 
 // Each part has a fixed width, so that nothing jumps about, and returns the column after it.
@@ -56,7 +57,7 @@ function drawWeapons(frame: Frame, x: number, sortie: Sortie): number {
     const text = weapon === chosen ? `[${name.padEnd(longest)} ${power[weapon]}]` : `${name[0]}${power[weapon] || '-'}`;
     const otherColour = power[weapon] ? GREY : DARK_GREY;
     const atRest = { fg: weapon === chosen ? WHITE : otherColour };
-    x = frame.text(x, 0, text, isCharged(sortie, weapon) ? { fg: BLACK, bg: GREY } : atRest) + 1;
+    x = frame.text(x, 0, text, isCharged(sortie, weapon) ? chargeLight(weapon, frame.look) : atRest) + 1;
   });
   return x - 1;
 }

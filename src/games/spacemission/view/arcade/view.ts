@@ -14,6 +14,7 @@ import { flightTo } from '../steering';
 import { framedField } from '../view';
 import { BlockScene } from './blocks/scene';
 import { cardFor } from './cards';
+import { drawCharges } from './charges';
 import { Homecoming } from './homecoming';
 import { drawNotes } from './notes';
 import { Overlay } from './overlay';
@@ -36,8 +37,9 @@ export class ArcadeView implements View<ArcadeState, Level> {
     if (state.phase === 'homecoming') return this.homecoming.draw(frame, area, state.phaseAge, context);
     this.scenes[frame.look.kind].draw(frame, area, state, stage.terrain);
     const overlay = new Overlay(frame, area, sortie.bullets);
-    drawNotes(overlay, sortie.notes);
+    drawNotes(overlay, sortie);
     drawWarnings(overlay, state);
+    drawCharges(overlay, sortie);
     const card = state.outcome === 'playing' && cardFor(state, context);
     if (card) drawCard(frame, card, this.placeOfCard(state));
   }

@@ -1,5 +1,5 @@
 import { translated } from '../../../../text/language';
-import { BLACK, DARK_GREY, LIGHT_RED, RED, WHITE, YELLOW } from '../../../../video/colour';
+import { BLUE, GREY, RED, WHITE, YELLOW } from '../../../../video/colour';
 import { isLit } from '../../../../video/look';
 import { ARRIVED_TICKS, bossHealth } from '../../rules/arcade/boss-fight';
 import { BOSSES } from '../../rules/arcade/bosses';
@@ -24,17 +24,17 @@ function drawArrow(overlay: Overlay, { course, age, hasEntered }: Foe, isBright:
   }
 }
 
-/** It has a mark where each phase ends. */
+/** It is a thin line on blue, and so unlike any bullet. It has a mark where each phase ends. */
 function drawHealthBar(overlay: Overlay, sortie: Sortie, { name, fullHealth }: BossFight): void {
   const title = ` ${translated(BOSS_TITLES[name])} `;
   const width = Math.round(0.4 * overlay.area.width);
   const filled = Math.ceil((width * bossHealth(sortie)) / fullHealth);
   const start = (overlay.area.width - width - title.length) >> 1;
-  const left = overlay.write(start, 0, title, { fg: WHITE, bg: BLACK });
-  overlay.write(left, 0, '■'.repeat(filled), { fg: LIGHT_RED, bg: BLACK });
-  overlay.write(left + filled, 0, `${'·'.repeat(width - filled)} `, { fg: DARK_GREY, bg: BLACK });
+  const left = overlay.write(start, 0, title, { fg: WHITE, bg: BLUE });
+  overlay.write(left, 0, '═'.repeat(filled), { fg: WHITE, bg: BLUE });
+  overlay.write(left + filled, 0, `${'·'.repeat(width - filled)} `, { fg: GREY, bg: BLUE });
   for (const { downTo } of BOSSES[name].phases.slice(0, -1))
-    overlay.write(left + Math.floor(width * downTo), 0, '│', { fg: WHITE, bg: BLACK });
+    overlay.write(left + Math.floor(width * downTo), 0, '│', { fg: WHITE, bg: BLUE });
 }
 
 function announce(overlay: Overlay, { name }: BossFight, steps: number): void {

@@ -3,7 +3,7 @@ import { BLUE, BROWN, CYAN, DARK_GREY, GREEN, GREY, RED, WHITE, YELLOW } from '.
 import { LIGHT_CYAN, LIGHT_GREEN } from '../../../../../video/colour';
 import { ink, type Ink } from '../../../../../video/ink';
 import { noise } from '../../../../../video/paint';
-import { ARENA } from '../../../rules/arcade/field';
+import { ARENA, type Body } from '../../../rules/arcade/field';
 import { gapAt, type Terrain } from '../../../rules/arcade/terrain';
 import type { Arena } from './arena';
 
@@ -95,5 +95,23 @@ export class Cave {
         pixels[row * width + column] = row > innerBottom ? texture[row * columns + source] : edge;
       [before, gap] = [gap, after];
     }
+  }
+
+  /** Its texture moves with it. Its sides are a cell wide, for a cell has only two colours. */
+  paintSlab(slab: Body): void {
+    const { columns, texture } = this;
+    const { grain, canvas } = this.arena;
+    const { width, height, pixels } = canvas.bitmap;
+    const side = canvas.resolution.width;
+    const edge = this.stone.edge[this.arena.look.colours];
+    const left = Math.round((slab.x - slab.width / 2) / grain.x);
+    const top = Math.round((slab.y - slab.height / 2) / grain.y);
+    const right = left + Math.round(slab.width / grain.x);
+    const bottom = top + Math.round(slab.height / grain.y);
+    for (let row = Math.max(0, top); row < Math.min(height, bottom); row++)
+      for (let column = Math.max(0, left); column < Math.min(width, right); column++) {
+        const isEdge = row === top || row === bottom - 1 || column < left + side || column >= right - side;
+        pixels[row * width + column] = isEdge ? edge : texture[(row - top) * columns + ((column - left) % columns)];
+      }
   }
 }

@@ -1,7 +1,17 @@
 import type { Point } from '../../../../../core/geometry';
 import { range } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
-import { BROWN, DARK_GREY, LIGHT_RED, MAGENTA, PINK, WHITE, YELLOW } from '../../../../../video/colour';
+import {
+  BLACK,
+  BROWN,
+  DARK_GREY,
+  LIGHT_RED,
+  MAGENTA,
+  PINK,
+  WHITE,
+  YELLOW,
+  type Colour,
+} from '../../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../../video/dots';
 import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { Art } from '../../../../../video/sprite';
@@ -9,6 +19,7 @@ import { ARENA, type Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import { CHARGE_TICKS } from '../../../rules/arcade/guns';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
+import { isPillar } from '../shapes';
 import type { Arena } from './arena';
 
 // What the foes fire. Only bullets are pink. What warns is thin and amber, and what burns is solid fire.
@@ -23,25 +34,26 @@ const FIRE = [ink(0xf83818, LIGHT_RED), ink(0xffe8b0, WHITE), WHITE_HEAT];
 const AMBER = ink(0xffb020, YELLOW);
 const DIM_AMBER = ink(0x906410, BROWN);
 /** From the middle of a glint to its tips, at the start of a charge and at its end. */
-const GLINT = { least: 4, most: 14 };
+const GLINT = { least: 8, most: 18 };
 const IDLE_FENCE = ink(0x404868, DARK_GREY);
 /** From one dash of a warning to the next, and from one tongue of a beam to the next. */
 const DASH = 32;
 
-/** A cell keeps only two colours, so the cells of a bullet are cleared of all else. */
+/** A cell keeps only two colours, so the cells of what must be seen are cleared of all else. */
+function clearCells(arena: Arena, body: Body, colour: Colour): void {
+  const { x, y, width, height } = arena.rectOf(body);
+  const left = Math.floor(x);
+  const top = DOTS_PER_LINE * Math.floor(y / DOTS_PER_LINE);
+  const bottom = DOTS_PER_LINE * Math.ceil((y + height) / DOTS_PER_LINE);
+  arena.canvas.rect(left, top, Math.ceil(x + width) - left, bottom - top, colour);
+}
+
 export function drawBullets(arena: Arena, bullets: Bullet[]): void {
-  const glow = BULLET_GLOW[arena.look.colours];
-  for (const bullet of bullets) {
-    const { x, y, width, height } = arena.rectOf(bullet);
-    const left = Math.floor(x);
-    const top = DOTS_PER_LINE * Math.floor(y / DOTS_PER_LINE);
-    const bottom = DOTS_PER_LINE * Math.ceil((y + height) / DOTS_PER_LINE);
-    arena.canvas.rect(left, top, Math.ceil(x + width) - left, bottom - top, glow);
-  }
+  for (const bullet of bullets) clearCells(arena, bullet, BULLET_GLOW[arena.look.colours]);
   for (const bullet of bullets) arena.draw(BULLET, bullet);
 }
 
-/** A star that grows until the shot. */
+/** A star that grows until the shot. It is white on black, to stand out among orange and gold. */
 export function drawGlint(arena: Arena, muzzle: Point, { reload }: Foe): void {
   const { x, y } = muzzle;
   const { grain } = arena;
@@ -49,9 +61,12 @@ export function drawGlint(arena: Arena, muzzle: Point, { reload }: Foe): void {
   // An odd number of pixels keeps the arms even.
   const span = (length: number, pixel: number): number => (2 * Math.floor(length / pixel) + 1) * pixel;
   const thin = { x, y, width: grain.x, height: grain.y };
-  arena.fill({ ...thin, width: span(reach, grain.x) }, AMBER);
-  arena.fill({ ...thin, height: span(reach, grain.y) }, AMBER);
-  arena.fill({ ...thin, width: span(reach / 2, grain.x) }, WHITE_HEAT);
+  const arms = [
+    { ...thin, width: span(reach, grain.x) },
+    { ...thin, height: span(reach, grain.y) },
+  ];
+  for (const arm of arms) clearCells(arena, { ...arm, width: arm.width + 2 * grain.x }, BLACK);
+  for (const arm of arms) arena.fill(arm, WHITE_HEAT);
 }
 
 /** The middles of the dashes along a line, of which the first and the last touch its ends. */
@@ -61,8 +76,20 @@ function dashesAlong(middle: number, length: number): number[] {
   return range(0, gaps).map((dash) => middle + way * (dash / gaps - 0.5));
 }
 
+function drawPillarWarning(arena: Arena, pillar: Body): void {
+  const inner = Math.floor(pillar.width / DASH);
+  const aside = (pillar.width - DASH / 4) / 2;
+  for (const y of dashesAlong(pillar.y, pillar.height)) {
+    for (const x of [pillar.x - aside, pillar.x + aside])
+      arena.fill({ x, y, width: DASH / 4, height: DASH / 2 }, AMBER);
+    for (let dot = 1; dot <= inner; dot++)
+      arena.fill({ x: pillar.x + pillar.width * (dot / (inner + 1) - 0.5), y, width: 3, height: 3 }, AMBER);
+  }
+}
+
 /** Dashes mark the edges of the band, and in a wide one dots tell the inside from the outside. */
 export function drawWarning(arena: Arena, beam: Body): void {
+  if (isPillar(beam)) return drawPillarWarning(arena, beam);
   const { canvas, look, grain } = arena;
   const { y, height } = arena.rectOf(beam);
   const row = grain.y * arena.down;
@@ -75,10 +102,22 @@ export function drawWarning(arena: Arena, beam: Body): void {
   }
 }
 
+/** Its tongues rise, and leave its edges alone. */
+function drawPillar(arena: Arena, pillar: Body, time: number): void {
+  arena.fill(pillar, FIRE[0]);
+  for (let depth = 1; depth < FIRE.length; depth++)
+    for (let index = 0; index * DASH < ARENA.height; index++) {
+      const lick = (DASH / 2) * (scramble(index + time, depth) % 2);
+      const width = pillar.width * (1 - depth / FIRE.length) - lick;
+      arena.fill({ x: pillar.x, y: (index + 0.5) * DASH, width, height: DASH + arena.grain.y }, FIRE[depth]);
+    }
+}
+
 export function drawBeam(arena: Arena, beam: Beam, steps: number): void {
   const { canvas, look } = arena;
   const { x, y, width, height } = arena.rectOf(beam);
   const time = look.isCalm ? 0 : steps >> 1;
+  if (isPillar(beam)) return drawPillar(arena, beam, time);
   const row = arena.grain.y * arena.down;
   const tongue = DASH * arena.across;
   FIRE.forEach((layer, depth) => {

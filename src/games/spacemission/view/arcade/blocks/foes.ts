@@ -4,10 +4,11 @@ import { DARK_GREY, RED } from '../../../../../video/colour';
 import { ink } from '../../../../../video/ink';
 import { isLit, type Look } from '../../../../../video/look';
 import type { Flips } from '../../../../../video/sprite';
-import { isInArena } from '../../../rules/arcade/field';
+import { isInArena, type Body } from '../../../rules/arcade/field';
 import { isAboutToRam } from '../../../rules/arcade/foes';
 import { isCharging } from '../../../rules/arcade/guns';
 import type { Foe, PartName, Sortie } from '../../../rules/arcade/state';
+import { isHanging } from '../shapes';
 import type { Arena, Picture } from './arena';
 import { PART_ART } from './boss-art';
 import { drawGlint } from './fire';
@@ -28,13 +29,14 @@ function pictureOf({ kind, isShut }: Foe): Picture {
 }
 
 /** A sniper backs away with its gun on the ship, and of the bosses only the serpent turns. */
-function flipsOf({ kind, velocity, course }: Foe): Flips {
+function flipsOf(foe: Foe, slabs: Body[] = []): Flips {
+  const { kind, velocity } = foe;
   const canTurn = isPart(kind) ? kind.startsWith('serpent') : kind !== 'sniper';
-  return { mirrored: canTurn && velocity.x > 0, upsideDown: course?.path === 'ceiling' };
+  return { mirrored: canTurn && velocity.x > 0, upsideDown: isHanging(foe, slabs) };
 }
 
-function muzzleOf(foe: Foe): Point {
-  const { mirrored, upsideDown } = flipsOf(foe);
+function muzzleOf(foe: Foe, slabs: Body[]): Point {
+  const { mirrored, upsideDown } = flipsOf(foe, slabs);
   const barrel = foe.kind === 'turret' ? 0.4 * foe.height : 0;
   return { x: foe.x + (mirrored ? 1 : -1) * (foe.width / 2 + 4), y: foe.y + (upsideDown ? barrel : -barrel) };
 }
@@ -65,20 +67,20 @@ function drawTendons(arena: Arena, foes: Foe[]): void {
   });
 }
 
-export function drawFoes(arena: Arena, sortie: Sortie, steps: number): void {
+export function drawFoes(arena: Arena, sortie: Sortie, slabs: Body[], steps: number): void {
   const { look } = arena;
   const pulse = isLit(look, steps, 3) ? 0 : 1;
   drawTendons(arena, sortie.foes);
   for (const foe of sortie.foes) {
     if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
-    const sprite = arena.spriteFor(pictureOf(foe), foe, flipsOf(foe));
+    const sprite = arena.spriteFor(pictureOf(foe), foe, flipsOf(foe, slabs));
     if (isAboutToRam(foe)) arena.halo(sprite, foe, RAM_HALOS[pulse]);
     arena.paste(toned(sprite, look.colours, toneOf(foe, sortie, look)), foe);
   }
 }
 
-export function drawGlints(arena: Arena, foes: Foe[]): void {
-  for (const foe of foes) if (isCharging(foe)) drawGlint(arena, muzzleOf(foe), foe);
+export function drawGlints(arena: Arena, foes: Foe[], slabs: Body[]): void {
+  for (const foe of foes) if (isCharging(foe)) drawGlint(arena, muzzleOf(foe, slabs), foe);
 }
 
 /** What is left of a boss's parts, while they blow up. */

@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../../../../../core/geometry';
+import { clamp } from '../../../../../core/numbers';
 import { BLUE, CYAN, DARK_GREY, GREEN, RED, WHITE, YELLOW } from '../../../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../../../video/dots';
 import type { Frame } from '../../../../../video/frame';
@@ -13,7 +14,7 @@ import type { Arena } from './arena';
 interface Capsule {
   paint: Ink;
   pen: Ink;
-  /** Its sign as a character, and in pixels for a large window. */
+  /** Its sign in characters, and in pixels for a large window. */
   glyph: string;
   sign: Art;
 }
@@ -28,7 +29,7 @@ const CAPSULES: Record<GiftName, Capsule> = {
   lance: capsule(ink(0x0890a0, CYAN), 'L', `WW... WW... WW... WW... WWWWW`),
   seeker: capsule(ink(0x109030, GREEN), 'S', `.WWWW WW... .WWW. ...WW WWWW.`),
   drone: capsule(ink(0x606880, DARK_GREY), 'D', `WWWW. WW.WW WW.WW WW.WW WWWW.`),
-  shield: capsule(ink(0x3048e8, BLUE), 'O', `.WWW. W...W W...W W...W .WWW.`),
+  shield: capsule(ink(0x3048e8, BLUE), '(+)', `WWWWW WWWWW WWWWW .WWW. ..W..`),
   bomb: capsule(ink(0xd02818, RED), 'B', `WWWW. WW.WW WWWW. WW.WW WWWW.`),
   life: capsule(ink(0xf0ece0, WHITE), '♥', `WW.WW WWWWW WWWWW .WWW. ..W..`, COMMON_INKS.R),
 };
@@ -85,14 +86,16 @@ export function writeGifts(frame: Frame, area: Rect, arena: Arena, { gifts, bull
   for (const gift of gifts) {
     const { x, y } = cellOf(arena, gift);
     const middle = { x: (x + 0.5) / arena.across, y: (DOTS_PER_LINE * (y + 0.5)) / arena.down };
-    const cell = { ...middle, width: 1 / arena.across, height: DOTS_PER_LINE / arena.down };
+    const letters = gift.kind === 'gem' ? 1 : CAPSULES[gift.kind].glyph.length;
+    const cell = { ...middle, width: letters / arena.across, height: DOTS_PER_LINE / arena.down };
     if (!isInArena(cell) || bullets.some((bullet) => touch(bullet, cell))) continue;
     if (gift.kind === 'gem') {
       // On the yellow of an explosion or a golden foe, a gem without its own dark ground would be a square.
       frame.text(area.x + x, area.y + y, '♦', { fg: COMMON_INKS.Y[colours], bg: COMMON_INKS.k[colours] });
     } else if (!isLarge(arena)) {
       const { paint, pen, glyph } = CAPSULES[gift.kind];
-      frame.text(area.x + x, area.y + y, glyph, { fg: pen[colours], bg: paint[colours] });
+      const left = clamp(x - (letters >> 1), 0, area.width - letters);
+      frame.text(area.x + left, area.y + y, glyph, { fg: pen[colours], bg: paint[colours] });
     }
   }
 }

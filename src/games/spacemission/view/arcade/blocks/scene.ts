@@ -2,9 +2,10 @@ import type { Rect } from '../../../../../core/geometry';
 import { Memo } from '../../../../../core/memo';
 import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
+import type { Body } from '../../../rules/arcade/field';
 import { coreOf } from '../../../rules/arcade/pilot';
 import type { ArcadeState, Foe, Sortie } from '../../../rules/arcade/state';
-import type { Terrain } from '../../../rules/arcade/terrain';
+import { slabsAt, type Terrain } from '../../../rules/arcade/terrain';
 import { stretchOf } from '../../scenery';
 import { drawStarLayers } from '../../sky';
 import type { Scene } from '../scene';
@@ -14,7 +15,8 @@ import { Cave } from './cave';
 import { drawBeam, drawBullets, drawFence, drawWarning } from './fire';
 import { drawFoes, drawGlints, drawWreck } from './foes';
 import { drawGifts, writeGifts } from './gifts';
-import { drawPlayer, drawShots } from './ship';
+import { drawPlayer } from './ship';
+import { drawShots } from './shots';
 import { DimSky } from './sky';
 
 /** The arena in block characters. */
@@ -32,10 +34,14 @@ export class BlockScene implements Scene {
     const { canvas } = arena;
     if (look.colours === 'rgb') this.sky.get([canvas, stretch], () => new DimSky(canvas, stretch)).paint(canvas, steps);
     else canvas.fill(BLACK);
-    if (terrain.floors.length)
-      this.cave.get([arena, stretch], () => new Cave(arena, stretch)).paint(terrain, sortie.distance);
+    const slabs = slabsAt(terrain, sortie.distance);
+    if (terrain.floors.length || slabs.length) {
+      const cave = this.cave.get([arena, stretch], () => new Cave(arena, stretch));
+      cave.paint(terrain, sortie.distance);
+      for (const slab of slabs) cave.paintSlab(slab);
+    }
     drawWreck(arena, this.wreckIn(sortie));
-    drawSortie(arena, sortie, steps);
+    drawSortie(arena, sortie, slabs, steps);
     frame.addLayer(canvas, area.x, area.y);
     drawStarLayers(frame, area, canvas, steps);
     writeGifts(frame, area, arena, sortie);
@@ -50,15 +56,15 @@ export class BlockScene implements Scene {
 }
 
 /** No explosion hides a glint, a gift, a beam, the ship or a bullet. */
-function drawSortie(arena: Arena, sortie: Sortie, steps: number): void {
+function drawSortie(arena: Arena, sortie: Sortie, slabs: Body[], steps: number): void {
   const { beams, foes, bombTicks } = sortie;
   for (const beam of beams) if (beam.warning) drawWarning(arena, beam);
   if (bombTicks) drawBomb(arena, coreOf(sortie.ship), bombTicks);
   for (const foe of foes) if (foe.kind === 'gate') drawFence(arena, foe, steps);
   drawShots(arena, sortie);
-  drawFoes(arena, sortie, steps);
+  drawFoes(arena, sortie, slabs, steps);
   drawBlasts(arena, sortie.blasts);
-  drawGlints(arena, foes);
+  drawGlints(arena, foes, slabs);
   drawGifts(arena, sortie.gifts, steps);
   for (const beam of beams) if (!beam.warning) drawBeam(arena, beam, steps);
   drawPlayer(arena, sortie, steps);

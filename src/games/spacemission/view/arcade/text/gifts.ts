@@ -7,21 +7,21 @@ import { Figure } from '../../text/figure';
 import { GIFTS } from '../names';
 import { boxOf, cellsOf } from './cells';
 
-const SIGNS: Record<GiftName, string> = {
+const SIGNS: Record<Exclude<GiftName, 'shield'>, string> = {
   fan: 'F',
   lance: 'L',
   seeker: 'S',
   drone: 'D',
-  shield: 'O',
   bomb: 'B',
   life: '♥',
 };
+const CASE = attribute(BLACK, GREY, 'inverse');
 const GEM = attribute(YELLOW, BLACK, 'normal');
 
 /** A case like the medikit's, with a plus and a sign, under a lid of the gift's colour. */
-function capsule(gift: GiftName): Figure {
+function capsule(gift: keyof typeof SIGNS): Figure {
   const sign = SIGNS[gift];
-  const details = { [`[+ ${sign}]`]: attribute(BLACK, GREY, 'inverse') };
+  const details = { [`[+ ${sign}]`]: CASE };
   return new Figure({ hull: attribute(GIFTS[gift].colour), details }, [
     `|▄┌┐▄|
      |[+${sign}]|
@@ -33,7 +33,18 @@ function capsule(gift: GiftName): Figure {
   ]);
 }
 
-const CAPSULES = new Map(GIFT_NAMES.map((gift) => [gift, capsule(gift)]));
+/** It has a shape of its own, for no letter would tell it from the others. */
+const SHIELD = new Figure({ hull: attribute(GIFTS.shield.colour), details: { '(+)': CASE } }, [
+  `|█(+)█|
+   | ▀█▀ |
+   |     |`,
+  `|▄▄▄▄▄▄▄|
+   |██(+)██|
+   | ▀███▀ |
+   |       |`,
+]);
+
+const CAPSULES = new Map(GIFT_NAMES.map((gift) => [gift, gift === 'shield' ? SHIELD : capsule(gift)]));
 
 /** Without a colour to say so, only a coin is plainly good. */
 export function writeGifts(pane: Pane, gifts: Gift[]): void {

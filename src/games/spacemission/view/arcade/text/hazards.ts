@@ -3,6 +3,7 @@ import { BLACK, DARK_GREY, MAGENTA, PINK, WHITE } from '../../../../../video/col
 import type { Pane } from '../../../../../video/pane';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import type { Beam, Bullet, Foe, Sortie } from '../../../rules/arcade/state';
+import { isPillar } from '../shapes';
 import { boxOf, cellsOf } from './cells';
 
 // All that is pink hurts, or is about to.
@@ -19,7 +20,18 @@ const WARNING = { edge: '- - - ! ', inside: '      ! ' };
 /** A beam takes each line that it covers more of than this. */
 const GRAZE = 0.2;
 
+function writePillar(pane: Pane, pillar: Beam): void {
+  const cells = cellsOf(pane, pillar);
+  if (!pillar.warning) return pane.fill('≈', BLAZE, cells);
+  for (let y = 0; y < pane.height; y++) {
+    const edge = y % 2 ? '|' : '!';
+    const inside = ''.padEnd(cells.width - 2, y % 3 === 1 ? '  ! ' : ' ');
+    pane.text(cells.x, y, edge + inside + edge, OUTLINE);
+  }
+}
+
 function writeBeam(pane: Pane, beam: Beam): void {
+  if (isPillar(beam)) return writePillar(pane, beam);
   const box = boxOf(pane, beam);
   const top = Math.floor(box.y + GRAZE);
   const bottom = Math.ceil(box.y + box.height - GRAZE);

@@ -1,5 +1,5 @@
-import { attribute } from '../../../../../video/attributes';
-import { GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
+import { attribute, type Attribute } from '../../../../../video/attributes';
+import { BLUE, CYAN, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
 import type { Pane } from '../../../../../video/pane';
 import { isInOverdrive } from '../../../rules/arcade/chain';
 import { coreOf } from '../../../rules/arcade/pilot';
@@ -13,6 +13,9 @@ import { boxOf, cellsOf } from './cells';
 const COOL = attribute(LIGHT_CYAN);
 const HOT = attribute(YELLOW);
 const SEEKER = attribute(LIGHT_GREEN);
+const BLAZING = attribute(WHITE);
+const CHARGED = { fan: attribute(WHITE, CYAN, 'inverse'), seeker: attribute(WHITE, GREEN, 'inverse') };
+const CHARGED_LANCE = attribute(WHITE, BLUE);
 const SAFETY = attribute(GREY);
 const DRONE_SIZE = { width: 16, height: 8 };
 const DRONE = new Figure({ hull: attribute(WHITE), details: { '►': COOL } }, [
@@ -22,22 +25,42 @@ const DRONE = new Figure({ hull: attribute(WHITE), details: { '►': COOL } }, [
    |     |`,
 ]);
 
-function glyphsOf({ weapon, velocity, height }: Shot): [shaft: string, tip: string] {
-  if (weapon === 'lance') return [height > 8 ? '≡' : '═', '►'];
+function glyphsOf({ weapon, velocity }: Shot): [shaft: string, tip: string] {
   if (weapon === 'drone') return ['-', '-'];
-  if (weapon === 'fan') return ['─', '»'];
-  if (Math.abs(velocity.y) > Math.abs(velocity.x)) return [' ', velocity.y < 0 ? '↑' : '↓'];
-  return velocity.x < 0 ? ['←', '~'] : ['~', '→'];
+  if (weapon === 'fan') return ['═', '»'];
+  if (Math.abs(velocity.y) > Math.abs(velocity.x)) return [' ', velocity.y < 0 ? '▲' : '▼'];
+  return velocity.x < 0 ? ['◄', '='] : ['=', '►'];
+}
+
+/** A sheaf of rays that thin out towards their tails. The outer ones are shorter. */
+function writeLance(pane: Pane, shot: Shot): void {
+  const { x, y, width, height } = cellsOf(pane, shot);
+  for (let line = 0; line < height; line++) {
+    const aside = Math.floor(Math.abs(line - (height - 1) / 2));
+    const length = Math.max(1, width - 3 * aside);
+    const third = Math.floor(length / 3);
+    const ray = `${'-'.repeat(third)}${'═'.repeat(third)}`.padEnd(length, '≡');
+    const style = aside ? COOL : BLAZING;
+    pane.text(x + 2 * aside, y + line, ray, shot.isCharged ? CHARGED_LANCE : style);
+  }
+}
+
+function styleOf({ weapon, isCharged }: Shot, isOverdriven: boolean): Attribute {
+  if (isCharged) return weapon === 'seeker' ? CHARGED.seeker : CHARGED.fan;
+  if (isOverdriven) return HOT;
+  return weapon === 'seeker' ? SEEKER : COOL;
+}
+
+function writeBolt(pane: Pane, shot: Shot, style: Attribute): void {
+  const { x, y, width } = cellsOf(pane, shot);
+  const [shaft, tip] = glyphsOf(shot);
+  pane.text(x, y, tip.padStart(width, shaft), style);
 }
 
 export function writeShots(pane: Pane, { shots, chain }: Sortie): void {
   for (const shot of shots) {
-    const cells = cellsOf(pane, shot);
-    const [shaft, tip] = glyphsOf(shot);
-    const lines = shot.weapon === 'lance' ? cells.height : 1;
-    const style = shot.weapon === 'seeker' ? SEEKER : COOL;
-    for (let line = 0; line < lines; line++)
-      pane.text(cells.x, cells.y + line, tip.padStart(cells.width, shaft), isInOverdrive(chain) ? HOT : style);
+    if (shot.weapon === 'lance') writeLance(pane, shot);
+    else writeBolt(pane, shot, styleOf(shot, isInOverdrive(chain)));
   }
 }
 
