@@ -72,6 +72,21 @@ test("a deleted unit's comment does not become an arcade line", () => {
   expect(withChangedUnit(text, unitsIn(text)[0])).toBe(arcadeText('; ; @boss soon'));
 });
 
+test('a slab is placed, drawn and changed in its form', () => {
+  const { host, press, saved } = editing(arcadeText());
+  press('home 7 space');
+  const [, y] = /; @slab 0 (\d+) 192 64 0/.exec(saved())!;
+  expect(host.text).toContain('▓▓▓');
+  press('e right down right down right escape');
+  expect(saved()).toContain(`; @slab 0 ${y} 216 80 16`);
+});
+
+test('a trial from the middle of a slab keeps the rest of it', () => {
+  const { value: level } = parseLevel(textFile(arcadeText('; @slab 0 224 480 64 0', '; @wave 240 160 1 turret fixed')));
+  const [slab] = arcadeFrom(level!, 2)!.arcade!.events;
+  expect(slab).toEqual({ kind: 'slab', x: 0, y: 224, length: 384, thickness: 64, swing: 0 });
+});
+
 test('the first event brings the opening line, and undo takes both away', () => {
   const text = levelText('Enemy 1 0 0 1', 'Colour blue');
   const { press, saved } = editing(text);
@@ -111,7 +126,7 @@ test('each of the events at one place can be reached', () => {
 test('the form changes each field, and C copies the event', () => {
   const { press, saved } = editing(arcadeText('; @wave 0 224 5 dart line'));
   press('e right down left down right down left down right down left escape c right space');
-  expect(saved()).toBe(arcadeText('; @wave 12 208 4 saucer ceiling fan', '; @wave 48 224 4 saucer ceiling fan'));
+  expect(saved()).toBe(arcadeText('; @wave 12 208 4 saucer fixed fan', '; @wave 48 224 4 saucer fixed fan'));
 });
 
 test('the form leaves a way through the cave', () => {

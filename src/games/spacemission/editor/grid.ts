@@ -123,15 +123,28 @@ export function drawRule(frame: Frame, { palette }: EditorLayout, subject: strin
 }
 
 /** The palette's last line: what the digits choose. */
-export function drawChoices(frame: Frame, { palette }: EditorLayout, labels: string[], chosen: number): void {
-  const step = Math.floor(palette.width / labels.length);
-  labels.forEach((label, index) => {
+export function drawChoices(frame: Frame, layout: EditorLayout, labels: string[], chosen: number): void {
+  const { palette } = layout;
+  let x = 0;
+  choiceWidths(layout, labels).forEach((width, index) => {
     const style = index === chosen ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
-    frame.text(index * step, palette.y + palette.height - 1, padded(` ${index + 1} ${label}`, step), style);
+    frame.text(x, palette.y + palette.height - 1, padded(` ${index + 1} ${labels[index]}`, width), style);
+    x += width;
   });
 }
 
-/** Which of so many choices lies at a column of the frame. */
-export function choiceAt({ palette }: EditorLayout, count: number, x: number): number {
-  return Math.min(count - 1, Math.floor(x / Math.floor(palette.width / count)));
+/** They are equal, unless a label would not fit after its number. */
+function choiceWidths({ palette }: EditorLayout, labels: string[]): number[] {
+  const step = Math.floor(palette.width / labels.length);
+  const needs = labels.map((label) => ` 1 ${label}`.length);
+  const spare = palette.width - needs.reduce((sum, need) => sum + need);
+  const isEven = spare < 0 || Math.max(...needs) <= step;
+  return needs.map((need) => (isEven ? step : need + Math.floor(spare / labels.length)));
+}
+
+/** Which choice lies at a column of the frame. */
+export function choiceAt(layout: EditorLayout, labels: string[], x: number): number {
+  let end = 0;
+  const index = choiceWidths(layout, labels).findIndex((width) => (end += width) > x);
+  return index < 0 ? labels.length - 1 : index;
 }

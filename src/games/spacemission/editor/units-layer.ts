@@ -1,14 +1,14 @@
 import { contains } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
-import { t } from '../../../text/language';
+import { t, translated } from '../../../text/language';
 import type { Frame } from '../../../video/frame';
 import { numberQuestion, type EditorHost, type TestLevel } from '../../editing';
 import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, MEDIKIT, hasLives, type Level } from '../rules/level';
 import { unitsIn, withChangedUnit, withUnit, type ListedUnit } from './document';
 import { ROWS, choiceAt, type Viewport } from './grid';
 import type { Layer } from './layer';
-import { cellsOf, drawUnits, landing, type UnitsState } from './units-view';
+import { LABELS, cellsOf, drawUnits, landing, type UnitsState } from './units-view';
 
 /** The original's units. */
 export class UnitsLayer implements Layer {
@@ -54,7 +54,8 @@ export class UnitsLayer implements Layer {
     const { grid, palette } = viewport.layout;
     if (kind === 'up') this.drop();
     else if (kind === 'drag' && carried) viewport.moveTo(viewport.placeAt(event));
-    else if (kind === 'down' && contains(palette, event)) brush.type = 1 + choiceAt(viewport.layout, MEDIKIT, event.x);
+    else if (kind === 'down' && contains(palette, event))
+      brush.type = 1 + choiceAt(viewport.layout, LABELS.map(translated), event.x);
     else if (kind === 'down' && contains(grid, event)) {
       viewport.moveTo(viewport.placeAt(event));
       if (button === 'right') this.remove();

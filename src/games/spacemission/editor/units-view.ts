@@ -23,7 +23,7 @@ import {
 } from './grid';
 
 /** By type, from 1. */
-const LABELS = [
+export const LABELS = [
   phrase('Blue'),
   phrase('Brown'),
   phrase('Red'),

@@ -9,6 +9,7 @@ export class Brush {
     { kind: 'checkpoint', x: 0 },
     { kind: 'cave', x: 0, ceiling: 0, floor: 0 },
     { kind: 'flare', x: 0, y: 0 },
+    { kind: 'slab', x: 0, y: 0, length: 192, thickness: 64, swing: 0 },
   ];
   private index = 0;
 

@@ -15,6 +15,9 @@ const NUMBERS = {
   count: [phrase('Number of foes'), 1],
   ceiling: [phrase('Rock at the ceiling'), GRID.height / 2],
   floor: [phrase('Rock on the floor'), GRID.height / 2],
+  length: [phrase('Length|#slab'), GRID.width / 2],
+  thickness: [phrase('Thickness|#slab'), GRID.height / 2],
+  swing: [phrase('Swing up and down'), GRID.height / 2],
 } as const;
 const WORDS = {
   foe: phrase('Foe|#event'),
@@ -70,7 +73,8 @@ export function eventFields(
   set: (event: ScriptEvent) => void,
 ): FormField[] {
   const values = event as unknown as Values;
-  const order: NumberName[] = hasPlace ? ['count', 'ceiling', 'floor', 'x', 'y'] : ['count'];
+  const sizes: NumberName[] = ['count', 'length', 'thickness', 'swing'];
+  const order: NumberName[] = hasPlace ? [...sizes, 'ceiling', 'floor', 'x', 'y'] : sizes;
   const numbers = order
     .filter((name) => name in event)
     .map((name) => {

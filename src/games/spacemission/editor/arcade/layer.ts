@@ -79,7 +79,7 @@ export class ArcadeLayer implements Layer {
     const { chosen, carried, list } = this;
     if (name === 'end') this.choose(list.handles.at(-1));
     else if (carried) return ['space', 'enter', 'm'].includes(name) ? this.drop() : undefined;
-    else if (/^[1-6]$/.test(name)) this.brush.choose(Number(name) - 1);
+    else if (/^[1-7]$/.test(name)) this.brush.choose(Number(name) - 1);
     else if (name === ',' || name === '.') this.step(name === '.' ? 1 : -1);
     else if (name === 'space') this.place();
     else if (Object.hasOwn(WAVE_KEYS, name)) this.changeWave(WAVE_KEYS[name]);
@@ -107,7 +107,7 @@ export class ArcadeLayer implements Layer {
         x: overviewColumnAt(layout, [...list.converted, ...list.script.events], event.x),
       });
     else if (event.y === palette.y + palette.height - 1)
-      this.brush.choose(choiceAt(layout, Object.keys(KIND_NAMES).length, event.x));
+      this.brush.choose(choiceAt(layout, Object.values(KIND_NAMES).map(translated), event.x));
     else if (contains(palette, event)) this.showBrush();
     else if (event.y === palette.y + palette.height) this.showSettings();
   }

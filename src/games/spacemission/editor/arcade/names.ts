@@ -32,6 +32,7 @@ const PATHS: Record<PathName, string> = {
   rain: phrase('rain|#path'),
   floor: phrase('floor|#path'),
   ceiling: phrase('ceiling|#path'),
+  fixed: phrase('fixed|#path'),
 };
 const GIFTS: Record<GiftName, string> = {
   fan: phrase('fan|#gift'),
@@ -58,6 +59,7 @@ export const KIND_NAMES: Record<ScriptEvent['kind'], string> = {
   checkpoint: phrase('Checkpoint|#event'),
   cave: phrase('Cave|#event'),
   flare: phrase('Flare|#event'),
+  slab: phrase('Slab|#event'),
 };
 
 export function nameOf(word: keyof typeof NAMES): string {
@@ -70,6 +72,10 @@ export function described(event: ScriptEvent): string {
   if (event.kind === 'boss') return t('Boss: {boss}', { boss: nameOf(event.boss) });
   if (event.kind === 'cave')
     return t('Cave: ceiling {ceiling}, floor {floor}', { ceiling: event.ceiling, floor: event.floor });
+  if (event.kind === 'slab') {
+    const { length, thickness, swing } = event;
+    return t('Slab: {length} x {thickness}, swing {swing}', { length, thickness, swing });
+  }
   if (event.kind !== 'wave') return translated(KIND_NAMES[event.kind]);
   const values = { count: event.count, foe: nameOf(event.foe), path: nameOf(event.path) };
   return event.gift

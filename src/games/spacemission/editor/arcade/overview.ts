@@ -7,7 +7,7 @@ import type { EditorLayout, Viewport } from '../grid';
 // The palette's first line shows the whole level, with the part that is on show in inverse.
 
 /** The later ones lie on top. */
-const SIGNS = { cave: '▒', wave: '•', flare: '≈', gift: '+', checkpoint: '│', boss: 'B' };
+const SIGNS = { cave: '▒', slab: '■', wave: '•', flare: '≈', gift: '+', checkpoint: '│', boss: 'B' };
 
 /** How much of the level's x goes into a cell. */
 function scaleOf({ grid }: EditorLayout, events: ScriptEvent[]): number {

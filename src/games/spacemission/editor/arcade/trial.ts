@@ -1,7 +1,14 @@
+import type { ScriptEvent } from '../../rules/arcade/script';
 import { stageOf } from '../../rules/arcade/stage';
 import { GRID, type Level } from '../../rules/level';
 import { nearestPlace } from '../grid';
 import { cavePointAt } from './handles';
+
+/** What reaches beyond x of the slabs that begin before it. */
+function slabsAcross(events: ScriptEvent[], x: number): ScriptEvent[] {
+  const slabs = events.filter((event) => event.kind === 'slab');
+  return slabs.map((slab) => ({ ...slab, x, length: slab.x + slab.length - x })).filter(({ length }) => length > 0);
+}
 
 /** The rest of an arcade level from a column on, with its units converted as in the whole. Nothing if it has no events. */
 export function arcadeFrom(level: Level, column: number): Level | undefined {
@@ -11,6 +18,8 @@ export function arcadeFrom(level: Level, column: number): Level | undefined {
   if (!column) return events.length ? level : undefined;
   if (!ahead.length) return undefined;
   const mouth = cavePointAt(events, from);
-  const shifted = [...(mouth ? [mouth] : []), ...ahead].map((event) => ({ ...event, x: Math.max(0, event.x - from) }));
+  const passed = events.filter((event) => !ahead.includes(event));
+  const begun = [...(mouth ? [mouth] : []), ...slabsAcross(passed, from)];
+  const shifted = [...begun, ...ahead].map((event) => ({ ...event, x: Math.max(0, event.x - from) }));
   return { ...level, arcade: { hasUnits: false, power, tip: level.arcade?.tip ?? '', events: shifted } };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import { shortened } from '../../../../text/width';
 import {
@@ -18,7 +19,7 @@ import { drawFigures } from '../../../../video/status';
 import { ARENA } from '../../rules/arcade/field';
 import { LAST_X, type Script, type ScriptEvent } from '../../rules/arcade/script';
 import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
-import { GRID } from '../../rules/level';
+import { GRID, LEVEL_HEIGHT } from '../../rules/level';
 import { drawChoices, drawCursor, drawGround, drawRule, type Viewport } from '../grid';
 import { drawFlight } from './flight';
 import { handlesOf, type Handle } from './handles';
@@ -35,6 +36,7 @@ const COLOURS: Record<ScriptEvent['kind'], Colour> = {
   checkpoint: LIGHT_BLUE,
   cave: YELLOW,
   flare: LIGHT_RED,
+  slab: YELLOW,
 };
 
 /** The arcade layer, as it would be if what is carried were dropped now. */
@@ -58,6 +60,24 @@ function drawRock(frame: Frame, { layout, scroll }: Viewport, terrain: Terrain):
     const floor = linesOf(ARENA.height - bottom);
     frame.fill({ x, y: grid.y, width: 1, height: linesOf(top) }, '▒', style);
     frame.fill({ x, y: grid.y + grid.height - floor, width: 1, height: floor }, '▒', style);
+  }
+}
+
+/** Each at rest, over the fainter room in which it swings. */
+function drawSlabs(frame: Frame, { layout, scroll }: Viewport, events: ScriptEvent[]): void {
+  const { grid, place } = layout;
+  const style = { fg: ROCK_INK[frame.look.colours] };
+  const columnOf = (x: number): number => clamp(Math.round((x / GRID.width - scroll) * place.width), 0, grid.width);
+  const lineOf = (y: number): number =>
+    clamp(Math.round(((y + GRID.height / 2) * grid.height) / LEVEL_HEIGHT), 0, grid.height);
+  for (const { x, y, length, thickness, swing } of events.filter((event) => event.kind === 'slab')) {
+    const [left, right] = [columnOf(x), columnOf(x + length)];
+    const fill = (glyph: string, reach: number): void => {
+      const [top, bottom] = [lineOf(y - reach), lineOf(y + reach)];
+      frame.fill({ x: grid.x + left, y: grid.y + top, width: right - left, height: bottom - top }, glyph, style);
+    };
+    fill('░', thickness / 2 + swing);
+    fill('▓', thickness / 2);
   }
 }
 
@@ -118,6 +138,7 @@ export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene)
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
   drawRock(frame, viewport, terrain);
+  drawSlabs(frame, viewport, script.events);
   drawPosts(frame, viewport, handles);
   if (wave) drawFlight(frame, viewport.layout.grid, wave, terrain);
   drawConverted(frame, viewport, converted);

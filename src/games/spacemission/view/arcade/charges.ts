@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers';
 import { BLACK, BROWN, CYAN, GREEN, GREY } from '../../../../video/colour';
 import type { Style } from '../../../../video/frame';
 import type { Look } from '../../../../video/look';
@@ -27,9 +28,10 @@ export function drawCharges(overlay: Overlay, sortie: Sortie): void {
   const hasRoom = x >= BEHIND;
   const beside = y < ARENA.height / 2 ? y + ASIDE : y - ASIDE;
   const middle = overlay.cellAt(hasRoom ? { x: x - BEHIND, y } : { x, y: beside });
+  const line = clamp(middle.y, 1, overlay.area.height - 2);
   WEAPONS.forEach((weapon, index) => {
     if (!isCharged(sortie, weapon)) return;
-    const cell = hasRoom ? { ...middle, y: middle.y + index - 1 } : { ...middle, x: middle.x + index - 1 };
+    const cell = hasRoom ? { ...middle, y: line + index - 1 } : { ...middle, x: middle.x + index - 1 };
     overlay.writeAround(cell, String(index + 1), chargeLight(weapon, overlay.frame.look));
   });
 }

@@ -1,5 +1,5 @@
 import { attribute, type Attribute } from '../../../../../video/attributes';
-import { BLUE, CYAN, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
+import { CYAN, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
 import type { Pane } from '../../../../../video/pane';
 import { isInOverdrive } from '../../../rules/arcade/chain';
 import { coreOf } from '../../../rules/arcade/pilot';
@@ -14,8 +14,7 @@ const COOL = attribute(LIGHT_CYAN);
 const HOT = attribute(YELLOW);
 const SEEKER = attribute(LIGHT_GREEN);
 const BLAZING = attribute(WHITE);
-const CHARGED = { fan: attribute(WHITE, CYAN, 'inverse'), seeker: attribute(WHITE, GREEN, 'inverse') };
-const CHARGED_LANCE = attribute(WHITE, BLUE);
+const CHARGED = { fan: attribute(WHITE, CYAN), seeker: attribute(WHITE, GREEN) };
 const SAFETY = attribute(GREY);
 const DRONE_SIZE = { width: 16, height: 8 };
 const DRONE = new Figure({ hull: attribute(WHITE), details: { '►': COOL } }, [
@@ -40,8 +39,8 @@ function writeLance(pane: Pane, shot: Shot): void {
     const length = Math.max(1, width - 3 * aside);
     const third = Math.floor(length / 3);
     const ray = `${'-'.repeat(third)}${'═'.repeat(third)}`.padEnd(length, '≡');
-    const style = aside ? COOL : BLAZING;
-    pane.text(x + 2 * aside, y + line, ray, shot.isCharged ? CHARGED_LANCE : style);
+    const style = aside && !shot.isCharged ? COOL : BLAZING;
+    pane.text(x + 2 * aside, y + line, ray, style);
   }
 }
 
