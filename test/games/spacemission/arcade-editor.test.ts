@@ -82,8 +82,8 @@ test('a slab is placed, drawn and changed in its form', () => {
 });
 
 test('a trial from the middle of a slab keeps the rest of it', () => {
-  const { value: level } = parseLevel(textFile(arcadeText('; @slab 0 224 480 64 0', '; @wave 240 160 1 turret fixed')));
-  const [slab] = arcadeFrom(level!, 2)!.arcade!.events;
+  const [level] = parseLevel(textFile(arcadeText('; @slab 0 224 480 64 0', '; @wave 240 160 1 turret fixed'))).levels;
+  const [slab] = arcadeFrom(level, 2)!.arcade!.events;
   expect(slab).toEqual({ kind: 'slab', x: 0, y: 224, length: 384, thickness: 64, swing: 0 });
 });
 

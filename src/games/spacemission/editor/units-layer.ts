@@ -4,7 +4,7 @@ import { clamp } from '../../../core/numbers';
 import { t, translated } from '../../../text/language';
 import type { Frame } from '../../../video/frame';
 import { numberQuestion, type EditorHost, type TestLevel } from '../../editing';
-import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, MEDIKIT, hasLives, type Level } from '../rules/level';
+import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, hasLives, type Level } from '../rules/level';
 import { unitsIn, withChangedUnit, withUnit, type ListedUnit } from './document';
 import { ROWS, choiceAt, type Viewport } from './grid';
 import type { Layer } from './layer';
