@@ -8,9 +8,9 @@ import type { Manner } from './person';
 /** In pixels. At 80x24 that is a line. */
 const MISJUDGEMENT = 16;
 /** It keeps track of so many of the nearest bullets. */
-const SPAN = 5;
+const SPAN = 4;
 /** Its eyes are elsewhere at one moment in so many. */
-const LAPSE_ONE_IN = 4;
+const LAPSE_ONE_IN = 3;
 
 interface Glance {
   nextId: number;

@@ -150,7 +150,7 @@ const isOnDuty: Phase['isOpen'] = (part, { age }, alive) =>
 
 const TWINS: BossPlan = {
   points: 9000,
-  parts: [vital('twin', 88, 48, 180, 2000), vital('twin', 88, 48, 180, 2000)],
+  parts: [vital('twin', 88, 48, 240, 2000), vital('twin', 88, 48, 240, 2000)],
   offset(part, { age }) {
     const angle = 0.7 * age + (part * TURN) / 2;
     return { x: 70 * cosine(angle), y: 120 * sine(angle) };
@@ -232,14 +232,14 @@ const MOTHERSHIP: BossPlan = {
   points: 20_000,
   parts: [
     armour('mother-hull', 128, 288),
-    ...range(1, 4).map(() => vital('mother-turret', 40, 32, 36)),
-    ...range(1, 2).map(() => vital('mother-cannon', 72, 32, 100, 2000)),
-    vital('mother-heart', 56, 48, 380, 5000),
+    ...range(1, 4).map(() => vital('mother-turret', 40, 32, 48)),
+    ...range(1, 2).map(() => vital('mother-cannon', 72, 32, 130, 2000)),
+    vital('mother-heart', 56, 48, 520, 5000),
   ],
   offset: fixed([56, 0], [-16, -128], [-24, -48], [-24, 48], [-16, 128], [-28, -88], [-28, 88], [-16, 0]),
   phases: [
     {
-      downTo: 0.76,
+      downTo: 0.8,
       isOpen: only(1, 2, 3, 4),
       guns: {
         1: gun(76, 'burst'),
@@ -254,7 +254,7 @@ const MOTHERSHIP: BossPlan = {
     },
     {
       // She bears down on the ship, and leaves it a third of the arena.
-      downTo: 0.5,
+      downTo: 0.53,
       isOpen: only(1, 2, 3, 4, 5, 6),
       guns: { 5: gun(60, 'beam', 'fan'), 6: gun(60, 'fan', 'beam'), 7: gun(64, 'brood', 'burst', 'ring') },
       goal: (age) => ({ x: 420 + 110 * cosine(0.8 * age), y: MIDDLE + 56 * sine(1.1 * age) }),
