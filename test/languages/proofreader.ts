@@ -15,6 +15,7 @@ const WORD = /\p{L}{2}/u;
 const FLOATING: [owner: object, name: string][] = [
   [labels, 'drawLabels'],
   [layBys, 'drawLayBys'],
+  [layBys, 'drawEntrySigns'],
   [tags, 'drawTags'],
   [notices, 'drawToast'],
   [Effects.prototype, 'drawWords'],

@@ -52,7 +52,8 @@ test.each(['vga', 'cga', 'mda'])('under %s, each car that waits at an entry is s
   const { state, picture } = town();
   const seen = range(0, MOST_AT_ENTRY).map((count) => {
     state.traffic.waiting[0] = count;
-    return textOf(picture(LOOKS[name])).split('◘').length - 1;
+    const belowStatus = textOf(picture(LOOKS[name])).replace(/.*/, '');
+    return belowStatus.split(name === 'vga' ? '■' : '◘').length - 1;
   });
   expect(seen).toEqual(range(0, MOST_AT_ENTRY));
 });

@@ -64,7 +64,9 @@ describe.each(['vga', 'mda', 'ascii'])('under %s', (name) => {
     const cell = lanes[crossings[0].ins[RIGHT]].cells.at(-5);
     const before = picture(look);
     addCar(RIGHT, { ...mood, route: [cell], came: cell });
-    expect(changes(before, picture(look)).map((change) => change.glyph)).toContain(glyph);
+    const glyphs = changes(before, picture(look)).map((change) => change.glyph);
+    // In blocks, the road glows in place of the sparks.
+    expect(glyphs.includes(glyph)).toBe(glyph === '!' || look.kind === 'text');
   });
 
   test('a jam marks its cause, and offers another try', () => {
@@ -72,7 +74,9 @@ describe.each(['vga', 'mda', 'ascii'])('under %s', (name) => {
     jam(state, DOWN);
     setLights(0, 48);
     state.phase = 'jammed';
-    expect(textOf(picture(look))).toMatch(/HERE[^]*red for 12 seconds[^]*K: try again.*30 s[^]*K: end the run/);
+    expect(textOf(picture(look))).toMatch(
+      /HERE[^]*red for 12 seconds[^]*K: try again[^]*K: end the run.*by itself in 30 s/,
+    );
   });
 
   test('a calm green wave stands still', () => {

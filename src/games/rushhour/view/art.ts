@@ -15,6 +15,7 @@ import {
 } from '../../../video/colour';
 import { darkInk, ink, type Ink } from '../../../video/ink';
 import { Art } from '../../../video/sprite';
+import { landmark, type Landmark } from './landmarks';
 import type { Scenery } from './picture';
 import { SCENERY_ART, type SceneryArt } from './sceneries';
 
@@ -172,6 +173,8 @@ const LAWNS = [
   darkInk(0x485848, GREEN),
   darkInk(0x1c34a0, BLUE),
 ];
+/** It is warm, so that nobody takes it for a street. */
+const PAVING = rgb(0xc8b490);
 const ROOFS = [0xb04c38, 0x985840, 0x606c88, 0x947048];
 export const BONUS_PALETTE = 4;
 
@@ -182,6 +185,8 @@ export interface TownArt {
   marking: Ink;
   /** What may stand on a block, each as often as it should come up. */
   lots: Art[];
+  /** A scenery has these in place of lots. */
+  landmarks?: Landmark[];
   /** Its lots take more blocks, where there is room. */
   hasBigLots: boolean;
 }
@@ -195,8 +200,7 @@ function lawnOf(palette: number, scenery?: SceneryArt): Ink {
 export function townArt(palette: number, backItem: number, name?: Scenery): TownArt {
   const scenery = name && SCENERY_ART[name];
   const lawn = lawnOf(palette, scenery);
-  const tinge = scenery ? 0.5 : 0.7;
-  const pictures = [...LOTS[backItem].slice(scenery ? 2 : 0), ...(scenery?.landmarks ?? []).map((each) => [each])];
+  const tinge = scenery ? 0.2 : 0.7;
   // Everything takes on some of the ground's colour, which keeps the town quieter than its cars.
   const tinged = (hex: number, sixteen: Colour): Ink => ({
     rgb: mixed(rgb(hex), lawn.rgb, palette === BONUS_PALETTE ? 0.8 : tinge),
@@ -211,15 +215,18 @@ export function townArt(palette: number, backItem: number, name?: Scenery): Town
     T: tinged(scenery?.leaves ?? 0x4c9038, DARK_GREY),
     t: tinged(scenery ? shaded(scenery.leaves, BLACK, 0.4) : 0x205428, DARK_GREY),
     L: tinged(scenery?.accent ?? 0, DARK_GREY),
+    h: tinged(0xb8ac94, GREY),
+    b: tinged(0x402818, BROWN),
     p: tinged(0x98906c, BROWN),
     w: tinged(0x4888c8, LIGHT_BLUE),
   });
   return {
     lawn,
-    pavement: { ...tinged(0, DARK_GREY), rgb: mixed(lawn.rgb, GREY, 0.35) },
+    pavement: { ...tinged(0, DARK_GREY), rgb: mixed(lawn.rgb, PAVING, 0.45) },
     asphalt: palette === BONUS_PALETTE ? ink(0x101848, BLACK) : ink(0x24262c, BLACK),
     marking: ink(0x505050, DARK_GREY),
-    lots: (scenery?.roofs ?? ROOFS).flatMap((roof) => pictures.map((sizes) => new Art(inksFor(roof), ...sizes))),
+    lots: ROOFS.flatMap((roof) => LOTS[backItem].map((sizes) => new Art(inksFor(roof), ...sizes))),
+    landmarks: scenery?.roofs.flatMap((roof) => scenery.landmarks.map((each) => landmark(each, inksFor(roof)))),
     hasBigLots: LOTS[backItem][0] === HALL,
   };
 }

@@ -10,7 +10,7 @@ import { jammingStreet } from './alarm';
 import { townArt } from './art';
 import { SMALLEST_GOOD_CELL, cameraForTown, type Camera } from './camera';
 import { SMALL_CARS } from './car-art';
-import { drawCars } from './cars';
+import { drawCars, drawTrails } from './cars';
 import { drawLayBys } from './lay-bys';
 import { closedApproaches, drawBarrier, drawCursor } from './lights';
 import { drawMoods } from './notices/moods';
@@ -18,14 +18,15 @@ import { ringOf, type Looks, type TownPicture } from './picture';
 import { sightingsOf } from './sightings';
 import { drawSignals } from './signals';
 import { drawTextCars } from './text/cars';
+import { drawTinyCars } from './tiny-cars';
 import { paintTown } from './town';
 import { drawArrows } from './ways/arrows';
 import { WayPainter } from './ways/blocks';
 import { Plan } from './ways/plan';
 
 const JAMMING_STREET = ink(0x901820, RED);
-/** A small car still has its outline in a cell of this size. */
-const SMALLEST_CAR_CELL = 3;
+/** From this size of a cell on, pixels can show a small car's windscreen. */
+const SMALLEST_CAR_CELL = 4;
 
 export class BlockPicture implements TownPicture {
   readonly camera: Camera;
@@ -57,6 +58,7 @@ export class BlockPicture implements TownPicture {
       canvas.rect(x, y, cell, cell, JAMMING_STREET[colours]);
     }
     new WayPainter(camera, colours).paintMoving(state);
+    drawTrails(camera, cars, colours);
     for (const approach of closedApproaches(traffic)) drawBarrier(camera, approach, colours);
     if (!hasTextCars) drawCars(camera, cars, gfx, colours);
     cursors.forEach((at, seat) => {
@@ -70,6 +72,7 @@ export class BlockPicture implements TownPicture {
     drawMoods(pane, camera, state, cars);
     drawLayBys(pane, camera, state);
     drawSignals(pane, camera, state);
-    if (hasTextCars) drawTextCars(pane, camera, cars, gfx);
+    if (hasTextCars && gfx === SMALL_CARS) drawTinyCars(pane, camera, cars);
+    else if (hasTextCars) drawTextCars(pane, camera, cars, gfx);
   }
 }

@@ -1,15 +1,16 @@
 import type { Point, Rect } from '../../../core/geometry';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import { LIGHT_BLUE, WHITE, YELLOW } from '../../../video/colour';
+import { GREEN, LIGHT_BLUE, WHITE, YELLOW } from '../../../video/colour';
 import { ink } from '../../../video/ink';
 import { carArt, type CarArt } from './car-art';
 import type { Camera } from './camera';
-import { DOWN, LEFT, UP } from '../rules/level';
+import { DOWN, LEFT, STEPS, UP } from '../rules/level';
 import type { Sighting } from './sightings';
 
 const BLINKER = ink(0xffb020, YELLOW);
-const SIRENS = [ink(0x3060ff, LIGHT_BLUE), ink(0xffffff, WHITE)];
+const TRAIL = ink(0x1c6430, GREEN);
+export const SIRENS = [ink(0x3060ff, LIGHT_BLUE), ink(0xffffff, WHITE)];
 
 /** By the size of a cell: a car's length and width, in dots. */
 const CAR_SIZES: Record<number, [length: number, width: number]> = {
@@ -51,6 +52,18 @@ export function drawCar(canvas: Canvas, room: Rect, heading: number, art: CarArt
   const options = { mirrored: heading === LEFT, upsideDown: heading === DOWN };
   canvas.draw(heading % 2 ? art.up : art.across, rect, colours, options);
   return rect;
+}
+
+/** The road glows green behind a car that has never had to stop. */
+export function drawTrails(camera: Camera, cars: Sighting[], colours: ColourMode): void {
+  for (const { at, heading, mood } of cars) {
+    if (mood !== 'rolling') continue;
+    for (const behind of [0.5, 1, 1.5, 2]) {
+      const place = { x: at.x - behind * STEPS[heading].x, y: at.y - behind * STEPS[heading].y };
+      const { x, y, width, height } = carRect(camera, place, heading);
+      camera.canvas.rect(x, y, width, height, TRAIL[colours]);
+    }
+  }
 }
 
 export function drawCars(camera: Camera, cars: Sighting[], gfx: number, colours: ColourMode): void {

@@ -1,8 +1,8 @@
 import type { Point, Rect, Size } from '../../../core/geometry';
-import { clamp } from '../../../core/numbers';
+import { clamp, range } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { attribute, type Attribute } from '../../../video/attributes';
-import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, BLUE, BROWN, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import { isLit, type Look } from '../../../video/look';
 import type { Pane } from '../../../video/pane';
@@ -14,6 +14,7 @@ import { MOST_AT_ENTRY, TICKS_PER_SECOND, type RushState } from '../rules/rules'
 import { isAlarmLit, isJamming } from './alarm';
 import { ALARM, ALARM_BETWEEN_BEATS, drawLabel } from './notices/label';
 import type { Projection } from './projection';
+import { PARKED_LENGTH, drawParkedCar } from './tiny-cars';
 
 const CARS_IN_A_ROW = 3;
 const ROWS = MOST_AT_ENTRY / CARS_IN_A_ROW;
@@ -21,6 +22,8 @@ const ROWS = MOST_AT_ENTRY / CARS_IN_A_ROW;
 const PAINTS = [attribute(WHITE, BLACK), attribute(GREY, BLACK)];
 const ALARMED_PAINTS = [attribute(LIGHT_RED, BLACK), attribute(YELLOW, BLACK, 'normal')];
 const FREE_PLACE = attribute(DARK_GREY, BLACK);
+const PAVING: Attribute = { ...FREE_PLACE, colour: { fg: GREY, bg: DARK_GREY } };
+const QUEUE = attribute(WHITE, BLUE, 'inverse');
 const RUSH = attribute(WHITE, BROWN, 'inverse');
 const COMING_RUSH = attribute(YELLOW, BLACK);
 
@@ -42,29 +45,52 @@ function layByRect(pane: Pane, camera: Projection, { cells, firstHeading }: Lane
   return { x: clamp(x, 0, pane.width - width), y: clamp(y, 0, pane.height - height), width, height };
 }
 
-/** It fills from the corner that is nearest to the start of the street. */
-function drawPlaces(pane: Pane, rect: Rect, heading: number, car: TextArt, waiting: number, isAlarm: boolean): void {
-  const paints = isAlarm ? ALARMED_PAINTS : PAINTS;
-  pane.fill(' ', FREE_PLACE, rect);
-  for (let place = 0; place < MOST_AT_ENTRY; place++) {
+/** A lay-by fills from the corner that is nearest to the start of the street. */
+function placesIn(rect: Rect, heading: number, carLength: number): Point[] {
+  return range(0, MOST_AT_ENTRY - 1).map((place) => {
     const column = place % CARS_IN_A_ROW;
     const row = Math.floor(place / CARS_IN_A_ROW);
-    const x = rect.x + car.width * (heading < LEFT ? column : CARS_IN_A_ROW - 1 - column);
-    const y = rect.y + (heading === RIGHT || heading === DOWN ? row : ROWS - 1 - row);
+    return {
+      x: rect.x + carLength * (heading < LEFT ? column : CARS_IN_A_ROW - 1 - column),
+      y: rect.y + (heading === RIGHT || heading === DOWN ? row : ROWS - 1 - row),
+    };
+  });
+}
+
+function drawTextPlaces(
+  pane: Pane,
+  rect: Rect,
+  heading: number,
+  car: TextArt,
+  waiting: number,
+  isAlarm: boolean,
+): void {
+  const paints = isAlarm ? ALARMED_PAINTS : PAINTS;
+  pane.fill(' ', FREE_PLACE, rect);
+  placesIn(rect, heading, car.width).forEach(({ x, y }, place) => {
     // The middle row is set off, so that no roof touches the car above it.
-    const indent = row % 2 && car === LARGE_CAR ? 2 : 0;
+    const indent = (y - rect.y) % 2 && car === LARGE_CAR ? 2 : 0;
     if (place < waiting) pane.draw(car, x + indent, y, paints[place % paints.length]);
     else pane.put(x + indent + 1, y, '·', FREE_PLACE);
-  }
+  });
+}
+
+function drawPavedPlaces(pane: Pane, rect: Rect, heading: number, waiting: number): void {
+  pane.fill(' ', PAVING, rect);
+  placesIn(rect, heading, PARKED_LENGTH).forEach(({ x, y }, place) => {
+    if (place < waiting) drawParkedCar(pane, { x, y }, place);
+    else pane.text(x, y, '└─┘', PAVING);
+  });
 }
 
 function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): [text: string, style: Attribute][] {
   const signs: [string, Attribute][] = [];
   const coming = comingRush(state);
-  if (isJamming(state.traffic, entry)) {
-    const count = t('{count} wait', { count: state.traffic.waiting[entry] });
-    signs.push([count, isAlarmLit(state, look) ? ALARM : ALARM_BETWEEN_BEATS]);
-  } else if (entry === state.rushEntry && state.phase !== 'ready')
+  const count = state.traffic.waiting[entry];
+  const isAlarm = isJamming(state.traffic, entry);
+  const alarm = isAlarmLit(state, look) ? ALARM : ALARM_BETWEEN_BEATS;
+  if (count) signs.push([t('Queue {count}', { count }), isAlarm ? alarm : QUEUE]);
+  if (!isAlarm && entry === state.rushEntry && state.phase !== 'ready')
     signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
   if (coming?.entry === entry && state.phase !== 'jammed') {
     const countdown = t('RUSH in {seconds}', { seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND) });
@@ -73,23 +99,43 @@ function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean):
   return signs;
 }
 
+function textCarFor({ isRoomy }: Projection): TextArt {
+  return isRoomy ? LARGE_CAR : SMALL_CAR;
+}
+
+function sizeOf({ look }: Pane, camera: Projection): Size {
+  if (look.kind === 'blocks') return { width: CARS_IN_A_ROW * PARKED_LENGTH, height: ROWS };
+  return { width: CARS_IN_A_ROW * textCarFor(camera).width + Number(camera.isRoomy), height: ROWS };
+}
+
 /** At each entry, the cars that cannot get in. One more than a lay-by holds is the jam. */
-export function drawLayBys(pane: Pane, camera: Projection, state: RushState): void {
+export function drawLayBys(pane: Pane, camera: Projection, { traffic }: RushState): void {
+  const { network, waiting } = traffic;
+  network.entries.forEach((laneNumber, entry) => {
+    if (!waiting[entry]) return;
+    const lane = network.lanes[laneNumber];
+    const rect = layByRect(pane, camera, lane, sizeOf(pane, camera));
+    if (pane.look.kind === 'blocks') drawPavedPlaces(pane, rect, lane.firstHeading, waiting[entry]);
+    else drawTextPlaces(pane, rect, lane.firstHeading, textCarFor(camera), waiting[entry], isJamming(traffic, entry));
+  });
+}
+
+/** The length of each queue, and where the rush is. */
+export function drawEntrySigns(pane: Pane, camera: Projection, state: RushState): void {
   const { network, waiting } = state.traffic;
-  const car = camera.isRoomy ? LARGE_CAR : SMALL_CAR;
   network.entries.forEach((laneNumber, entry) => {
     const lane = network.lanes[laneNumber];
     const heading = lane.firstHeading;
-    const rect = layByRect(pane, camera, lane, {
-      width: CARS_IN_A_ROW * car.width + Number(camera.isRoomy),
-      height: ROWS,
-    });
-    const isAlarm = isJamming(state.traffic, entry);
+    const rect = layByRect(pane, camera, lane, sizeOf(pane, camera));
     const rows = waiting[entry] ? ROWS : 0;
-    if (rows) drawPlaces(pane, rect, heading, car, waiting[entry], isAlarm);
-    signsAt(entry, state, pane.look, camera.isRoomy).forEach(([text, style], index) => {
-      const line = heading === RIGHT || heading === DOWN ? rect.y + rows + index : rect.y + ROWS - 1 - rows - index;
-      drawLabel(pane, heading < LEFT ? rect.x : rect.x + rect.width - text.length, line, text, style);
-    });
+    const line = heading === RIGHT || heading === DOWN ? rect.y + rows : rect.y + ROWS - 1 - rows;
+    // They share a line, since a second one may lie on a street.
+    const signs = signsAt(entry, state, pane.look, camera.isRoomy);
+    const width = signs.map(([text]) => text).join(' ').length;
+    let column = clamp(heading < LEFT ? rect.x + 1 : rect.x + rect.width - width - 1, 0, pane.width - width);
+    for (const [text, style] of signs) {
+      drawLabel(pane, column, line, text, style);
+      column += text.length + 1;
+    }
   });
 }

@@ -39,7 +39,7 @@ function drawWaveMeter(frame: Frame, left: number, right: number, links: number)
 }
 
 export function drawStatus(frame: Frame, state: RushState, { setup, bestIn }: ViewContext<Level>): void {
-  const { traffic, level, wave, phase } = state;
+  const { level, wave, phase } = state;
   const { colours } = frame.look;
   const [city, ...levels] = results(state, setup);
   drawStatusLine(frame, 0, colours);

@@ -7,6 +7,7 @@ import type { TownArt } from './art';
 import type { Camera } from './camera';
 import { DOWN, LEFT, RIGHT, UP, beside } from '../rules/level';
 import { isInside, pieceAt } from '../rules/streets';
+import { paintLandmarks } from './landmarks';
 import { WayPainter } from './ways/blocks';
 import { Plan, RING_RADIUS } from './ways/plan';
 
@@ -40,11 +41,13 @@ class TownPainter {
     this.canvas.fill(this.art.lawn[this.colours]);
     const blocks = this.blocksInView();
     const streets = blocks.filter((at) => pieceOrBeyond(this.rows, at) !== ' ');
-    this.paintLots(blocks.filter((at) => !streets.includes(at) && !this.plan.isOnRoute(at)));
+    const { landmarks } = this.art;
+    if (!landmarks) this.paintLots(blocks.filter((at) => !streets.includes(at) && !this.plan.isOnRoute(at)));
     for (const at of streets) this.paintKerb(at);
     for (const middle of this.plan.roundabouts) this.paintRingKerb(middle);
     for (const at of streets) this.paintStreet(at);
     new WayPainter(this.camera, this.colours).paintStill(this.plan, this.art);
+    if (landmarks) paintLandmarks(this.camera, landmarks, this.art.lawn, this.colours);
   }
 
   private blocksInView(): Point[] {

@@ -4,7 +4,7 @@ import { drawCard, type Card } from '../../../../video/card';
 import type { Frame } from '../../../../video/frame';
 import { Pane } from '../../../../video/pane';
 import { areaBelowStatus, type ViewContext } from '../../../view';
-import type { Level } from '../../rules/level';
+import { DOWN, LEFT, RIGHT, type Level } from '../../rules/level';
 import { pointOf } from '../../rules/network';
 import { RETRY_TICKS, TICKS_PER_SECOND, awaitsRetry, carsToGo, type RushState } from '../../rules/rules';
 import type { Projection } from '../projection';
@@ -29,18 +29,33 @@ function markAround({ x, y, width, height }: Rect): Rect {
   return { x: x - reach.width, y: y - reach.height, width: width + 2 * reach.width, height: height + 2 * reach.height };
 }
 
-function drawMark(pane: Pane, { x, y, width, height }: Rect): void {
-  for (const column of [x, x + width - 1]) pane.fill('!', ALARM, { x: column, y, width: 1, height });
-  for (const line of [y, y + height - 1]) pane.fill('!', ALARM, { x, y: line, width, height: 1 });
+function markOf(camera: Projection, { chain, crossing }: JamCause): Rect {
+  const entry = pointOf(chain[0].cells[0]);
+  return markAround(camera.blockRect(crossing ?? { x: entry.x >> 1, y: entry.y >> 1 }));
+}
+
+/** Only corners, which leave the streets in view. The word stands on the side that is away from the queue. */
+function drawMark(pane: Pane, { x, y, width, height }: Rect, heading: number): void {
+  const right = x + width - 2;
+  const bottom = y + height - 1;
+  for (const column of [x, right]) for (const line of [y, bottom]) pane.text(column, line, '!!', ALARM);
   const word = ` ${t('HERE')} `;
-  drawLabel(pane, x + ((width - word.length) >> 1), y, word, ALARM);
+  const column = heading === RIGHT || heading === DOWN ? right : x + 2 - word.length;
+  drawLabel(pane, column, heading === DOWN || heading === LEFT ? bottom : y, word, ALARM);
+}
+
+/** Marks what has lost the level. */
+export function markJam(pane: Pane, camera: Projection, { traffic }: RushState): void {
+  const cause = jamCause(traffic);
+  markChain(pane, camera, cause);
+  drawMark(pane, markOf(camera, cause), cause.chain.at(-1)!.lastHeading);
 }
 
 function offers({ phaseAge }: RushState, { keysFor }: ViewContext<Level>): string[] {
   const seconds = Math.ceil((RETRY_TICKS - phaseAge) / TICKS_PER_SECOND);
   return [
-    t('{key}: try again, for silver at best ({seconds} s left)', { key: keysFor('retry')[0], seconds }),
-    t('{key}: end the run', { key: keysFor('give-up')[0] }),
+    t('{key}: try again, for silver at best', { key: keysFor('retry')[0] }),
+    t('{key}: end the run (it ends by itself in {seconds} s)', { key: keysFor('give-up')[0], seconds }),
   ];
 }
 
@@ -51,14 +66,12 @@ function isCardLow(pane: Pane, mark: Rect, entryLine: number): boolean {
   return Math.min(above, below) >= CARD_LINES ? entryLine < pane.height / 2 : below > above;
 }
 
-/** Marks what has lost the level, and says it on a small card. */
+/** Says on a small card what has lost the level. */
 export function drawJam(frame: Frame, camera: Projection, state: RushState, context: ViewContext<Level>): void {
   const pane = new Pane(frame, areaBelowStatus(frame));
   const cause = jamCause(state.traffic);
   const entry = pointOf(cause.chain[0].cells[0]);
-  const mark = markAround(camera.blockRect(cause.crossing ?? { x: entry.x >> 1, y: entry.y >> 1 }));
-  markChain(pane, camera, cause);
-  drawMark(pane, mark);
+  const mark = markOf(camera, cause);
   const card: Card = {
     title: plural('Jam! {count} car still to go', 'Jam! {count} cars still to go', carsToGo(state)),
     mood: 'bad',

@@ -30,13 +30,14 @@ function drawWave(pane: Pane, camera: Projection, { traffic }: RushState, step: 
   }
 }
 
-/** A rolling car trails sparks, an angry driver shouts from the window, and in a green wave the whole town cheers. */
+/** An angry driver shouts, and in a green wave the whole town cheers. In a text picture, a rolling car trails sparks. */
 export function drawMoods(pane: Pane, camera: Projection, state: RushState, cars: Sighting[]): void {
   const step = pane.look.isCalm ? 0 : Math.floor(state.clock / SPARKLE_TICKS);
   if (state.wave?.beatsLeft && state.phase !== 'jammed') drawWave(pane, camera, state, step);
   for (const car of cars) {
     if (!car.mood) continue;
     const isAngry = car.mood === 'angry';
+    if (!isAngry && pane.look.kind === 'blocks') continue;
     const { x, y } = camera.characterAt(isAngry ? kerbBeside(car) : beside(car.at, reverse(car.heading)));
     pane.put(x, y, isAngry ? '!' : '*+'[(step >> 1) % 2], isAngry ? ANGER : TRAIL);
   }
