@@ -11,7 +11,7 @@ import { wayHome, type Hop } from '../../src/games/quappe/bot/search';
 import { floatUnder, hopped, type Spot } from '../../src/games/quappe/rules/hazards';
 import { playerOf, type Frog, type QuappeState } from '../../src/games/quappe/rules/rules';
 import { PIXEL, type World } from '../../src/games/quappe/rules/world';
-import { JUDGEMENT } from '../../src/games/rushhour/bot/bot';
+import { JUDGEMENT, wantsWave } from '../../src/games/rushhour/bot/bot';
 import { HEADING_NAMES } from '../../src/games/rushhour/rules/level';
 import { routeToWorst } from '../../src/games/rushhour/rules/queues';
 import type { RushState } from '../../src/games/rushhour/rules/rules';
@@ -112,8 +112,10 @@ const spacemission: Manner<SpaceState, Battle> = {
 const cursorPlayer: Bot<RushState, never, string> = {
   actionsPerSecond: 2,
   create: () =>
-    function* ({ traffic, cursors, clock, phase }) {
+    function* (state) {
+      const { traffic, cursors, clock, phase } = state;
       if (clock % BEAT || phase === 'ready') return undefined;
+      if (wantsWave(state)) return { seat: 0, name: 'wave' };
       const route = routeToWorst(traffic, JUDGEMENT, cursors[0]);
       return route && { seat: 0, name: route.length ? HEADING_NAMES[route[0]] : 'switch' };
     },

@@ -8,7 +8,7 @@ type SpaceSound = 'shot' | 'blast' | 'siren' | ArcadeWeaponSound | ArcadeFoeSoun
 type ArcadeWeaponSound = 'lance' | 'seeker' | 'salvo' | 'bomb' | 'hit' | 'clank' | 'shield';
 type ArcadeFoeSound = 'zap' | 'charge' | 'ray';
 type ArcadeRewardSound = 'gem' | 'power-up' | 'chain' | 'formation' | 'homecoming';
-type RushSound = 'relay' | 'horn' | 'horns' | 'rush' | 'bell' | 'ship-horn' | WaveSound;
+type RushSound = 'relay' | 'horn' | 'horns' | 'rush' | 'bell' | 'ship-horn' | 'whistle' | WaveSound;
 type WaveSound = 'roll-low' | 'roll-middle' | 'roll-high' | 'green-wave';
 type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins';
 

@@ -76,6 +76,7 @@ export const TUNES: Record<Sound, Tune> = {
   rush: { rank: 1, notes: 'C5:90 F5:90 -:40 C5:90 F5:160' },
   bell: { rank: 1, notes: 'B5:60 -:140 B5:60 -:140 B5:60' },
   'ship-horn': { rank: 1, notes: 'A#2:260 -:60 A#2:420' },
+  whistle: { rank: 1, notes: 'A6:25 B6:25 A6:25 B6:25 A6:25 B6:25 A6:90' },
   'roll-low': { rank: 0, notes: 'F5:25 A5:35' },
   'roll-middle': { rank: 0, notes: 'A5:25 C6:35' },
   'roll-high': { rank: 0, notes: 'C6:25 F6:35' },

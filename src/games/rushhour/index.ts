@@ -15,7 +15,9 @@ const SEATS = [['left 4', 'up 8', 'down 2', 'right 6', 'enter 5'], [...'awsd', '
 const VERBS = [...DIRECTIONS, 'switch'] as const;
 const LABELS = [phrase('Left'), phrase('Up'), phrase('Down'), phrase('Right'), phrase('Switch')];
 
-const WHEN_LOST = [
+const FOR_ALL = [
+  control('wave', phrase('Release a green wave'), 'g'),
+  control('warden', phrase('Post a warden'), 'h'),
   control('retry', phrase('When lost: try again'), 'r'),
   control('give-up', phrase('When lost: end the run'), 'q'),
 ];
@@ -31,7 +33,7 @@ function sharedKeyboard(players: number): KeySet<RushActionName> {
           return atSeat(seat, `p${seat + 1}-`, { ...own, owner: seat + 1 });
         }),
       ),
-      ...WHEN_LOST,
+      ...FOR_ALL,
     ],
     hints: Object.fromEntries(seats.map((_, seat) => [`P${seat + 1}`, VERBS.map((verb) => `p${seat + 1}-${verb}`)])),
   };
@@ -43,7 +45,7 @@ const ALONE: KeySet<RushActionName> = {
     ...[...movement('repeat'), control('switch', phrase('Switch'), 'space enter 5')].map((each) =>
       atSeat<RushActionName>(0, 'p1-', each),
     ),
-    ...WHEN_LOST,
+    ...FOR_ALL,
   ],
   hints: {
     [phrase('Move')]: DIRECTIONS.map((direction) => `p1-${direction}`),
@@ -60,7 +62,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
       { name: 'difficulty', label: phrase('Difficulty'), values: DIFFICULTIES },
       { name: 'players', label: phrase('Players'), values: ['1', '2', '3'] },
     ],
-    actions: { ...allOfKind('tap', [...DIRECTIONS, 'retry', 'give-up']), switch: 'aimable' },
+    actions: { ...allOfKind('tap', [...DIRECTIONS, 'wave', 'warden', 'retry', 'give-up']), switch: 'aimable' },
     seats: ({ players = '1' }) => Number(players),
     start,
     act,
@@ -85,7 +87,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
       'Switch the lights of the marked crossing to keep the city moving. Each switch stops all cars for a moment. Most cars come in at the entry marked RUSH. Ten that wait at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams.',
     ),
     t(
-      'Lift a bridge before its boat loses patience, for 10 points. Trains, roundabouts and the Autopilot need no help. Cars that never stop sparkle and build a green wave: 10 points, and lights switch at once. Angry drivers (!) wear it down. An orange car scores 5 if it leaves in time.',
+      'Lift a bridge before its boat loses patience, for 10 points. Cars that never stop build a green wave, and angry drivers (!) wear it down. Release it for 10 points and seven seconds of green without new cars, or trade it for a warden, who runs your crossing for 30 seconds. An orange car scores 5 if it leaves in time.',
     ),
   ],
 };

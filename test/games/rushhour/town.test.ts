@@ -5,7 +5,6 @@ import { GAMES } from '../../../src/games/registry';
 import { rushHour } from '../../../src/games/rushhour';
 import { comingRush } from '../../../src/games/rushhour/rules/arrivals';
 import { BOAT_CELLS, boatAt } from '../../../src/games/rushhour/rules/boats';
-import { WAVE_LINKS } from '../../../src/games/rushhour/rules/green-wave';
 import { plainLevel } from '../../../src/games/rushhour/rules/level';
 import { pointOf } from '../../../src/games/rushhour/rules/network';
 import { RETRY_TICKS } from '../../../src/games/rushhour/rules/rules';
@@ -46,7 +45,7 @@ describe('arrivals', () => {
   });
 
   test('the bot lasts 30 seconds at every legal DELAY and RANDOM', () => {
-    const short = LEGAL.filter((pair) => botSeconds(withTraffic(named('High Street'), pair), 1, 30) < 30);
+    const short = LEGAL.filter((pair, seed) => botSeconds(withTraffic(named('High Street'), pair), seed, 30) < 30);
     expect(short).toEqual([]);
   });
 
@@ -187,15 +186,50 @@ describe('a lift bridge', () => {
   });
 });
 
-test('cars that never stop bring a green wave, which earns 10 points and spares the amber', () => {
-  const run = begun(named('Market Square'));
-  const { state } = run;
-  until(run, ({ wave }) => wave.links >= WAVE_LINKS - 2, [new BotPlayer(rushHour.bot)]);
-  const beyondCars = () => state.scores[0] - state.traffic.left;
-  const before = beyondCars();
-  until(run, ({ wave }) => wave.beatsLeft, [new BotPlayer(rushHour.bot)]);
-  expect(run.takeSounds()).toContain('green-wave');
-  expect(beyondCars() - before).toBe(10);
-  run.act(action('switch'));
-  expect(state.traffic.lights[0].age).toBeGreaterThan(0);
+describe('a green wave', () => {
+  /** The bot would spend it, so it only switches. */
+  const switching = {
+    ...rushHour.bot,
+    create: (setup) => (state) => rushHour.bot.create(setup)({ ...state, wave: undefined }),
+  };
+  const saved = () => until(begun(named('Market Square')), ({ wave }) => wave.saved, [new BotPlayer(switching)]);
+
+  test('is saved by cars that never stop, and once released it earns 10 points and lets all through', () => {
+    const run = saved();
+    const { state } = run;
+    const { traffic } = state;
+    const [before] = state.scores;
+    const headings = new Set();
+    run.act(action('wave'));
+    run.act(action('wave'));
+    expect(state.scores[0] - before).toBe(10);
+    traffic.waiting.fill(2);
+    const waiting = traffic.entered + 8;
+    until(run, ({ wave }) => {
+      for (const { cameBy } of carsOn(traffic, 0)) headings.add(traffic.network.lanes[cameBy].lastHeading % 2);
+      return !wave.beatsLeft;
+    });
+    expect(headings.size).toBe(2);
+    expect(traffic.entered + sum(traffic.waiting)).toBe(waiting);
+    expect(traffic.lights[0].isAllGreen).toBeUndefined();
+  });
+
+  test('can be traded for a warden, who keeps a crossing going for 30 seconds', () => {
+    const [alone, helped] = [saved(), saved()];
+    helped.act(action('warden'));
+    const { clock } = helped.state;
+    expect(helped.state.wave.saved).toBe(0);
+    expect(until(helped, ({ wardens }) => !wardens.length).state.clock - clock).toBe(1800);
+    expect(until(helped, isJammed).ticks).toBeGreaterThan(until(alone, isJammed).ticks);
+  });
+});
+
+test('a robot leaves alone what a player has just set', () => {
+  const run = begun({ ...withTraffic(named('High Street'), QUIET), robots: 1 });
+  const { traffic } = run.state;
+  for (const words of ['switch 1', 'left']) run.act(action(words));
+  traffic.waiting.fill(3);
+  until(run, ({ clock }) => clock === 880);
+  expect(traffic.lights[1].axis).toBe(1);
+  until(run, () => traffic.lights[1].axis === 0);
 });

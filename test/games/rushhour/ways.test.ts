@@ -35,7 +35,7 @@ describe.each(['vga', 'mda', 'ascii'])('under %s', (name) => {
     ['a train', '#', (state) => (state.clock = 790)],
     ['a boat', '=', (state) => addBoat(state, -1, 0)],
     ['a bridge that is up', '=', (state) => (state.traffic.lights[1].axis = 1)],
-    ['the wave meter', '-', (state) => (state.wave.links = 6)],
+    ['the wave meter', '-', (state) => (state.wave.links = 12)],
   ])('%s shows', (_, sign, arrange) => {
     const { state, picture } = townWith(sign);
     const before = picture(look);
@@ -48,7 +48,7 @@ describe.each(['vga', 'mda', 'ascii'])('under %s', (name) => {
     ['Boat ■■■···', '=', (state) => addBoat(state, -1, BOAT_PATIENCE / 2)],
     ['+10', '=', (state) => addBoat(state, 4, 0)],
     ['RUSH in 3', '-', (state) => (state.clock = state.nextRush.at - 180)],
-    ['lights switch at once', '-', (state) => (state.wave.beatsLeft = WAVE_BEATS)],
+    ['GREEN WAVE', '-', (state) => (state.wave.beatsLeft = WAVE_BEATS)],
   ])('it says "%s"', (words, sign, arrange) => {
     const { state, picture } = townWith(sign);
     arrange(state);

@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
 import { worstCrossing, type Judgement } from '../rules/queues';
-import { awaitsRetry, carsToGo, type RushActionName, type RushState } from '../rules/rules';
+import { awaitsRetry, carsToGo, isNearJam, type RushActionName, type RushState } from '../rules/rules';
 import { BEAT } from '../rules/traffic';
 
 export const JUDGEMENT: Judgement = {
@@ -17,6 +17,11 @@ export const JUDGEMENT: Judgement = {
 /** Whoever watches a demo gets this long to look at a jam. Beside people, the bot leaves the choice to them. */
 const STUDY_TICKS = 210;
 
+/** It keeps one for an emergency. */
+export function wantsWave({ wave, traffic }: RushState): boolean {
+  return wave !== undefined && !wave.beatsLeft && wave.saved > Number(!isNearJam(traffic));
+}
+
 /** Clicks on the crossing that needs it most. */
 export const bot: Bot<RushState, Level, RushActionName> = {
   actionsPerSecond: 4,
@@ -28,6 +33,7 @@ export const bot: Bot<RushState, Level, RushActionName> = {
       if (awaitsRetry(state, setup) && onlySeat === undefined && phaseAge > STUDY_TICKS)
         return { seat, name: 'give-up' };
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
+      if (wantsWave(state)) return { seat, name: 'wave' };
       const target = worstCrossing(traffic, JUDGEMENT);
       return target === undefined ? undefined : { seat, name: 'switch', target };
     },

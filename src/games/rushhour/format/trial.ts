@@ -1,5 +1,5 @@
 import { newSetup } from '../../../engine/game';
-import { JUDGEMENT } from '../bot/bot';
+import { JUDGEMENT, wantsWave } from '../bot/bot';
 import { isBrisk } from '../rules/arrivals';
 import { DIFFICULTIES, type Difficulty, type Level } from '../rules/level';
 import { worstCrossing } from '../rules/queues';
@@ -39,6 +39,7 @@ function carsBeforeJam(level: Level, difficulty: string, seed: number, budget: B
     if (state.phase === 'jammed') return state.traffic.left;
     const target = state.clock % BEAT ? undefined : worstCrossing(state.traffic, JUDGEMENT);
     if (target !== undefined) act(state, { seat: 0, name: 'switch', target }, setup);
+    if (wantsWave(state)) act(state, { seat: 0, name: 'wave' }, setup);
     tick(state, setup);
     budget.ticks--;
   }

@@ -1,12 +1,15 @@
 import { below, type Random } from '../../../core/random';
 import type { Setup } from '../../../engine/game';
 import type { Difficulty } from './level';
+import type { Network } from './network';
 import type { RushState } from './rules';
 import { fastTrafficIsTamed, rushIsAnnounced, trafficRampsIn, tuningOf } from './tunings';
 
 export const TICKS_PER_DELAY = 8;
 /** A level's traffic grows to its normal amount in this many ticks, from this share of it. */
-const RAMP = { ticks: 720, from: 0.4 };
+const RAMP = { ticks: 720, from: 0.7 };
+/** Until the first rush hour, every entry has this much of the normal traffic. */
+const BEFORE_RUSH = 1.25;
 export const RUSH_WARNING_TICKS = 300;
 /** In cars to a tick at one entry. The template's own samples are no faster than about this. */
 const BRISK = 0.0055;
@@ -19,17 +22,36 @@ export function isBrisk(difficulty: Difficulty): boolean {
   return carsPerTick(difficulty) > BRISK;
 }
 
+/** How many times faster than brisk it is, and at least 1. */
+function excessOf(difficulty: Difficulty): number {
+  return Math.max(1, carsPerTick(difficulty) / BRISK);
+}
+
 /** No street could carry the fastest legal traffic, so beyond BRISK it grows only with the fourth root. */
 function tamingOf(difficulty: Difficulty): number {
-  const excess = Math.max(1, carsPerTick(difficulty) / BRISK);
+  const excess = excessOf(difficulty);
   return Math.sqrt(Math.sqrt(excess)) / excess;
 }
 
+/** Faster traffic takes longer to build up. */
+function rampOf({ clock, difficulty }: RushState): number {
+  const progress = Math.min(1, clock / (RAMP.ticks * excessOf(difficulty)));
+  return RAMP.from + (1 - RAMP.from) * progress;
+}
+
 /** How thick the traffic is, where 1 is the level's normal amount. */
-function densityOf({ phase, phaseAge, clock, difficulty }: RushState, setup: Setup): number {
+function densityOf(state: RushState, setup: Setup): number {
+  const { phase, phaseAge, difficulty } = state;
   const thickening = phase === 'bonus' ? 1 + phaseAge / tuningOf(setup).thickeningTicks : 1;
-  const ramp = trafficRampsIn(setup) ? Math.min(1, RAMP.from + ((1 - RAMP.from) * clock) / RAMP.ticks) : 1;
+  const ramp = trafficRampsIn(setup) ? rampOf(state) : 1;
   return thickening * ramp * (fastTrafficIsTamed(setup) ? tamingOf(difficulty) : 1);
+}
+
+/** No rush hour comes in at a roundabout, where nobody could help it, unless there is no other way in. */
+export function rushEntriesOf({ entries, lanes, crossings }: Network): number[] {
+  const all = [...entries.keys()];
+  const steerable = all.filter((entry) => crossings[lanes[entries[entry]].crossing!]?.kind !== 'roundabout');
+  return steerable.length ? steerable : all;
 }
 
 function otherEntry(arrivals: Random, entry: number, count: number): number {
@@ -48,7 +70,8 @@ function moveRush(state: RushState, setup: Setup): void {
   if (clock === at - RUSH_WARNING_TICKS) state.sounds.push('rush');
   if (clock < at) return;
   state.rushEntry = entry;
-  state.nextRush = { entry: otherEntry(arrivals, entry, timers.length), at: at + rushTicks };
+  const choice = rushEntriesOf(state.traffic.network);
+  state.nextRush = { entry: choice[otherEntry(arrivals, choice.indexOf(entry), choice.length)], at: at + rushTicks };
 }
 
 /** The entry whose rush hour is announced now, and the ticks until it begins. */
@@ -61,11 +84,11 @@ export function arrive(state: RushState, setup: Setup): void {
   const { timers, arrivals, traffic } = state;
   const { delay, random } = state.difficulty;
   const { rushFactor, calm } = tuningOf(setup);
-  const density = densityOf(state, setup);
+  const density = state.wave?.beatsLeft ? 0 : densityOf(state, setup);
   // A map with many entries gets more cars in all, but fewer at each.
   const share = Math.sqrt(4 / Math.max(4, timers.length));
   moveRush(state, setup);
-  const elsewhere = state.rushEntry === undefined ? share : share * calm;
+  const elsewhere = state.rushEntry === undefined ? share * BEFORE_RUSH : share * calm;
   timers.forEach((_, entry) => {
     timers[entry] += density * (entry === state.rushEntry ? rushFactor : elsewhere);
     for (; timers[entry] >= delay * TICKS_PER_DELAY; timers[entry] -= delay * TICKS_PER_DELAY)

@@ -5,15 +5,17 @@ function sinceVersion2(state: RushState): unknown {
   return [
     valuesOf(state, 'retries'),
     valuesOf(state.nextRush, 'entry', 'at'),
-    valuesOf(state.wave, 'links', 'beatsLeft'),
+    valuesOf(state.wave, 'links', 'saved', 'beatsLeft'),
+    state.wardens.map((warden) => valuesOf(warden, 'at', 'beatsLeft')),
     state.traffic.boats.map((boat) => valuesOf(boat, 'route', 'bow', 'waited')),
   ];
 }
 
 export function fingerprint(state: RushState): unknown {
+  const { random, lights, waiting, left } = state.traffic;
   return [
     valuesOf(state, 'phase', 'clock', 'arrivals', 'timers', 'rushEntry', 'cursors', 'robots', 'scores'),
-    valuesOf(state.traffic, 'random', 'lights', 'waiting', 'left'),
+    [random, lights.map(({ axis, age }) => ({ axis, age })), waiting, left],
     state.traffic.cars.map((car) => valuesOf(car, 'id', 'route', 'onward', 'urgency')),
     ...(state.wave ? [sinceVersion2(state)] : []),
   ];

@@ -1,17 +1,23 @@
+import { sum } from '../../../core/numbers';
 import type { Sound } from '../../../engine/sounds';
 import type { Car, Traffic } from './traffic';
 
 // Cars that roll through the town without a stop build up a green wave, and drivers who are kept waiting wear it down.
+// A full one is saved, and can be released or traded for a warden.
 
-export const WAVE_LINKS = 12;
+export const WAVE_LINKS = 18;
 export const WAVE_POINTS = 10;
 export const WAVE_BEATS = 28;
+const MOST_SAVED = 2;
 /** A driver is angry after standing for so many beats. */
 export const ANGRY_BEATS = 48;
 
+const ROLLING_SOUNDS: Sound[] = ['roll-low', 'roll-middle', 'roll-high'];
+
 export interface GreenWave {
   links: number;
-  /** While it lasts, lights switch without amber. */
+  saved: number;
+  /** While one is released, no new cars come, and every light shows green to all. */
   beatsLeft: number;
   /** How many this level has had. */
   count: number;
@@ -23,21 +29,39 @@ export function isRolling({ network }: Traffic, { greens, hasStopped }: Car): bo
   return !hasStopped && greens >= Math.max(1, Math.min(2, lights));
 }
 
-/** One beat, in which these cars have left the town. Returns the points for a wave that begins. */
-export function runWave(wave: GreenWave, traffic: Traffic, left: Car[], sounds: Sound[]): number {
-  if (wave.beatsLeft) {
-    wave.beatsLeft--;
-    return 0;
-  }
-  const rolled = left.filter((car) => isRolling(traffic, car)).length;
-  const angered = traffic.cars.filter(({ waited }) => waited === ANGRY_BEATS).length;
-  wave.links = Math.max(0, wave.links + rolled - angered);
-  if (wave.links < WAVE_LINKS) {
-    if (rolled)
-      sounds.push((['roll-low', 'roll-middle', 'roll-high'] as const)[Math.floor((3 * wave.links) / WAVE_LINKS)]);
-    return 0;
-  }
-  Object.assign(wave, { links: 0, beatsLeft: WAVE_BEATS, count: wave.count + 1 });
+/** A car that has passed only one of several lights counts for little. */
+function linksFor(traffic: Traffic, car: Car): number {
+  if (isRolling(traffic, car)) return 1;
+  return car.hasStopped || !car.greens ? 0 : 0.25;
+}
+
+function openLights({ network, lights }: Traffic): void {
+  for (const [index, { kind }] of network.crossings.entries()) if (kind === 'lights') lights[index].isAllGreen = true;
+}
+
+/** Returns the points that it earns, which are none if no wave is saved or one is under way. */
+export function releaseWave(wave: GreenWave, traffic: Traffic, sounds: Sound[]): number {
+  if (!wave.saved || wave.beatsLeft) return 0;
+  wave.saved--;
+  wave.count++;
+  wave.beatsLeft = WAVE_BEATS;
+  openLights(traffic);
   sounds.push('green-wave');
   return WAVE_POINTS;
+}
+
+/** One beat, in which these cars have left the town. */
+export function runWave(wave: GreenWave, traffic: Traffic, left: Car[], sounds: Sound[]): void {
+  if (wave.beatsLeft) {
+    if (--wave.beatsLeft === 0) for (const light of traffic.lights) delete light.isAllGreen;
+    return;
+  }
+  const rolled = wave.saved < MOST_SAVED ? sum(left.map((car) => linksFor(traffic, car))) : 0;
+  const angered = traffic.cars.filter(({ waited }) => waited === ANGRY_BEATS).length;
+  wave.links = Math.max(0, wave.links + rolled - angered);
+  if (wave.links >= WAVE_LINKS) {
+    wave.links = 0;
+    wave.saved++;
+    sounds.push('power-up');
+  } else if (rolled >= 1) sounds.push(ROLLING_SOUNDS[Math.floor((ROLLING_SOUNDS.length * wave.links) / WAVE_LINKS)]);
 }

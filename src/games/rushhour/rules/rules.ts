@@ -3,15 +3,15 @@ import { below, createRandom, pick, scramble, type Random } from '../../../core/
 import type { Action } from '../../../engine/actions';
 import type { Direction } from '../../../engine/controls';
 import { enter, type GameState, type Result, type Setup } from '../../../engine/game';
-import { TICKS_PER_DELAY, arrive } from './arrivals';
+import { TICKS_PER_DELAY, arrive, rushEntriesOf } from './arrivals';
 import { runBoats } from './boats';
-import { runWave, type GreenWave } from './green-wave';
+import { releaseWave, runWave, type GreenWave } from './green-wave';
+import { moveRobots, postWarden, runWardens, type Warden } from './helpers';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
-import { routeToWorst } from './queues';
 import { BEAT, beat, newTraffic, pointsFor, switchLight, type Traffic } from './traffic';
 import { runBarriers } from './trains';
-import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf, type Tuning } from './tunings';
+import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf } from './tunings';
 
 export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
@@ -28,7 +28,7 @@ const READY_TICKS = 150,
 /** A level that is lost waits this long for another try. */
 export const RETRY_TICKS = 1800;
 
-export type RushActionName = Direction | 'switch' | 'retry' | 'give-up';
+export type RushActionName = Direction | 'switch' | 'wave' | 'warden' | 'retry' | 'give-up';
 
 export interface RushState extends GameState {
   /** Of this level, at the chosen difficulty. */
@@ -45,6 +45,7 @@ export interface RushState extends GameState {
   /** The crossings that the players and the robots are at. */
   cursors: number[];
   robots: number[];
+  wardens: Warden[];
   phase: 'ready' | 'playing' | 'bonus' | 'jammed';
   phaseAge: number;
   /** Ticks of traffic in this level. */
@@ -82,9 +83,9 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
   const arrivals = createRandom(scramble(setup.seed, -number));
   // The first rush hour meets a red light, so that luck cannot win a level.
   const entries = [...network.entries.keys()];
-  const atRed = entries.filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
+  const atRed = rushEntriesOf(network).filter((entry) => network.lanes[network.entries[entry]].lastHeading % 2);
   const timers = entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY));
-  const firstRush = pick(arrivals, atRed.length ? atRed : entries);
+  const firstRush = pick(arrivals, atRed.length ? atRed : rushEntriesOf(network));
   const nextRush = { entry: firstRush, at: tuningOf(setup).firstRushTicks };
   return {
     level: number,
@@ -93,7 +94,8 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers,
     ...(rushIsAnnounced(setup) ? { nextRush } : { rushEntry: firstRush }),
-    ...(hasGreenWaves(setup) && { wave: { links: 0, beatsLeft: 0, count: 0 } }),
+    ...(hasGreenWaves(setup) && { wave: { links: 0, saved: 0, beatsLeft: 0, count: 0 } }),
+    wardens: [],
     isRetry: false,
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
     robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
@@ -125,42 +127,37 @@ function retry(state: RushState, setup: Setup<Level>): void {
 }
 
 /** A switch with a target is a click, which takes the cursor to that crossing first. */
+function switchAt(state: RushState, seat: number, target = state.cursors[seat]): void {
+  const { traffic } = state;
+  if (target >= traffic.network.moves.length) return;
+  state.cursors[seat] = target;
+  switchLight(traffic, target);
+  traffic.lights[target].isByPlayer = true;
+  state.sounds.push('relay');
+}
+
 export function act(state: RushState, { seat, name, target }: Action<RushActionName>, setup: Setup<Level>): void {
-  const { cursors, traffic, phase } = state;
+  const { cursors, traffic, phase, wave, scores } = state;
   if (name === 'retry' && awaitsRetry(state, setup)) retry(state, setup);
   if (name === 'give-up' && awaitsRetry(state, setup)) state.outcome = 'lost';
   if (phase === 'jammed' || name === 'retry' || name === 'give-up') return;
-  if (name !== 'switch')
+  if (name === 'wave') scores[scores.length - 1] += wave ? releaseWave(wave, traffic, state.sounds) : 0;
+  else if (name === 'warden') postWarden(state, cursors[seat]);
+  else if (name !== 'switch')
     cursors[seat] = traffic.network.moves[cursors[seat]][HEADING_NAMES.indexOf(name)] ?? cursors[seat];
   else if (phase === 'ready') enter(state, 'playing');
-  else if (target === undefined || target < traffic.network.moves.length) {
-    cursors[seat] = target ?? cursors[seat];
-    switchLight(traffic, cursors[seat], !state.wave?.beatsLeft);
-    state.sounds.push('relay');
-  }
+  else switchAt(state, seat, target);
 }
 
-/** Robots leave alone the crossings where a player or another robot is. */
-function moveRobots({ robots, cursors, traffic, clock }: RushState, tuning: Tuning): void {
-  robots.forEach((at, robot) => {
-    if ((clock + 17 * robot) % tuning.robotTicks) return;
-    const route = routeToWorst(traffic, tuning.robotJudgement, at, [
-      ...(traffic.network.moves.length > 1 ? cursors : []),
-      ...robots.filter((other) => other !== at),
-    ]);
-    if (route?.length) robots[robot] = traffic.network.moves[at][route[0]]!;
-    else if (route) switchLight(traffic, at);
-  });
-}
-
-function runBeat({ traffic, scores, sounds, clock, wave }: RushState): void {
+function runBeat(state: RushState, setup: Setup<Level>): void {
+  const { traffic, scores, sounds, clock, wave } = state;
   if (runBarriers(traffic, clock)) sounds.push('bell');
+  runWardens(state, tuningOf(setup).robotJudgement);
   const left = beat(traffic);
-  const forCars = sum(left.map(pointsFor));
-  const forBoats = runBoats(traffic, clock / BEAT, sounds);
-  const forWave = wave ? runWave(wave, traffic, left, sounds) : 0;
-  scores[scores.length - 1] += forCars + forBoats + forWave;
-  if (forCars + forBoats > left.length) sounds.push('pickup');
+  const points = sum(left.map(pointsFor)) + runBoats(traffic, clock / BEAT, sounds);
+  scores[scores.length - 1] += points;
+  if (points > left.length) sounds.push('pickup');
+  if (wave) runWave(wave, traffic, left, sounds);
 }
 
 function flow(state: RushState, setup: Setup<Level>): void {
@@ -169,7 +166,7 @@ function flow(state: RushState, setup: Setup<Level>): void {
   state.clock++;
   arrive(state, setup);
   moveRobots(state, tuningOf(setup));
-  if (state.clock % BEAT === 0) runBeat(state);
+  if (state.clock % BEAT === 0) runBeat(state, setup);
   if (state.phase === 'playing' && !carsToGo(state)) {
     sounds.push('goal');
     enter(state, 'bonus');

@@ -38,6 +38,9 @@ export interface Light {
   axis: number;
   /** Beats since it was switched. */
   age: number;
+  isByPlayer?: boolean;
+  /** During a green wave. */
+  isAllGreen?: boolean;
 }
 
 /** The cars and lights of one level. */
@@ -63,8 +66,11 @@ export function newTraffic(network: Network, random: Random): Traffic {
 export function switchLight(traffic: Traffic, crossing: number, hasAmber = true): void {
   const { lights, network } = traffic;
   const isAtOnce = !hasAmber && network.crossings[crossing].kind === 'lights';
-  if (!boatAt(traffic, crossing, -1))
-    lights[crossing] = { axis: 1 - lights[crossing].axis, age: isAtOnce ? CLEARING_BEATS : 0 };
+  if (boatAt(traffic, crossing, -1)) return;
+  const light = lights[crossing];
+  light.axis = 1 - light.axis;
+  light.age = isAtOnce ? CLEARING_BEATS : 0;
+  delete light.isByPlayer;
 }
 
 /** The ways on from the end of a lane. */
@@ -100,7 +106,7 @@ function admit(traffic: Traffic, isTaken: Uint8Array): void {
     const { crossing: index, lastHeading } = lanes[car.lane];
     const [crossing, light] = [crossings[index!], lights[index!]];
     const hasGreen = light.axis === lastHeading % 2 && light.age >= CLEARING_BEATS;
-    if (!hasGreen && crossing.kind !== 'roundabout') continue;
+    if (!hasGreen && crossing.kind !== 'roundabout' && !light.isAllGreen) continue;
     const hasRoom = (heading: number): boolean =>
       loads[crossing.outs[heading]!] < lanes[crossing.outs[heading]!].cells.length;
     if (!hasRoom(car.onward) && car.waited >= PATIENCE_BEATS)

@@ -16,6 +16,8 @@ export interface Tuning {
   /** A robot acts once in this many ticks. */
   robotTicks: number;
   robotJudgement: Judgement;
+  /** For so many beats, a robot leaves a light as a player has set it. */
+  respectBeats: number;
 }
 
 const VERSION_1: Tuning = {
@@ -25,12 +27,13 @@ const VERSION_1: Tuning = {
   calm: 0.5,
   thickeningTicks: 7200,
   robotTicks: 180,
+  respectBeats: 0,
   robotJudgement: { beatsPerCar: 80, farCar: 0.3, carOutside: 1.5, fullStreet: 3, worthwhile: 2, shortestGreen: 10 },
 };
 
 const TUNINGS: Record<number, Tuning> = {
   1: VERSION_1,
-  2: { ...VERSION_1, firstRushTicks: 1020, rushTicks: 1560, calm: 0.55, thickeningTicks: 5400 },
+  2: { ...VERSION_1, firstRushTicks: 1020, rushTicks: 1560, calm: 0.55, thickeningTicks: 3600, respectBeats: 60 },
 };
 
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {

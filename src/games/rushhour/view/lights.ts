@@ -21,7 +21,8 @@ const STRIPES = { red: ink(0xff2020, LIGHT_RED), amber: ink(0xffb020, BROWN) };
 const PALE_STRIPE = ink(0xe8e8e8, WHITE);
 const CURSORS = [ink(0xfff020, YELLOW, WHITE), ink(0x30f0ff, LIGHT_CYAN, WHITE), ink(0xff70ff, PINK, WHITE)];
 
-export function lampFor({ axis, age }: Light, heading: number): Lamp {
+export function lampFor({ axis, age, isAllGreen }: Light, heading: number): Lamp {
+  if (isAllGreen) return 'green';
   if (axis !== heading % 2) return 'red';
   return age < CLEARING_BEATS ? 'amber' : 'green';
 }

@@ -4,7 +4,7 @@ import { BLACK, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE } fr
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import type { ViewContext } from '../../view';
-import { WAVE_LINKS, WAVE_POINTS } from '../rules/green-wave';
+import { WAVE_LINKS, WAVE_POINTS, type GreenWave } from '../rules/green-wave';
 import type { Level } from '../rules/level';
 import { carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
 import { jamShare } from './alarm';
@@ -29,7 +29,7 @@ function drawJamMeter(frame: Frame, { traffic, phase }: RushState): number {
 /** Up to the column `right`, if it has room. Returns the column where it starts. */
 function drawWaveMeter(frame: Frame, left: number, right: number, links: number): number {
   const label = t('Wave');
-  const gaugeWidth = frame.width >= WIDE ? WAVE_LINKS : WAVE_LINKS / 2;
+  const gaugeWidth = frame.width >= WIDE ? WAVE_LINKS : WAVE_LINKS / 3;
   const gaugeAt = right - gaugeWidth - 1;
   const labelAt = gaugeAt - label.length - 1;
   if (labelAt < left) return right;
@@ -38,24 +38,33 @@ function drawWaveMeter(frame: Frame, left: number, right: number, links: number)
   return labelAt;
 }
 
-export function drawStatus(frame: Frame, state: RushState, { setup, bestIn }: ViewContext<Level>): void {
+/** From the longest to the shortest, if a wave is under way or saved. */
+function waveWords({ beatsLeft, saved }: GreenWave, keysFor: ViewContext['keysFor']): string[] | undefined {
+  if (beatsLeft) return [` ${t('GREEN WAVE +{points}', { points: WAVE_POINTS })} `, ` +${WAVE_POINTS} `];
+  if (!saved) return undefined;
+  const keys = { wave: keysFor('wave')[0] ?? '', warden: keysFor('warden')[0] ?? '' };
+  const forms = [t('{wave}: green wave, {warden}: warden', keys), t('{wave}: wave', keys)];
+  return forms.map((form) => ` ${'♦'.repeat(saved)} ${form} `);
+}
+
+export function drawStatus(frame: Frame, state: RushState, { setup, bestIn, keysFor }: ViewContext<Level>): void {
   const { level, wave, phase } = state;
   const { colours } = frame.look;
   const [city, ...levels] = results(state, setup);
   drawStatusLine(frame, 0, colours);
   const afterScore = drawFigures(frame, 1, 0, { [t('Score')]: city.score });
-  if (wave?.beatsLeft && phase !== 'jammed') {
-    const words = ` ${t('GREEN WAVE +{points}: lights switch at once', { points: WAVE_POINTS })} `;
-    frame.text(afterScore - 1, 0, words, colours === 'mono' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: GREEN });
-    drawJamMeter(frame, state);
-    return;
-  }
+  const offer = phase !== 'jammed' && wave && waveWords(wave, keysFor);
   const end = drawFigures(frame, afterScore, 0, {
     ...(carsToGo(state) ? { [t('Cars to go')]: carsToGo(state) } : { BONUS: state.scores.at(-1)! }),
-    [t('Best')]: bestIn?.(levels.at(-1)!.list) ?? '-',
+    ...(!offer && { [t('Best')]: bestIn?.(levels.at(-1)!.list) ?? '-' }),
   });
   if (phase === 'jammed' && !carsToGo(state)) return;
   const jamAt = drawJamMeter(frame, state);
+  if (offer) {
+    const style = colours === 'mono' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: GREEN };
+    const words = offer.find((each) => textWidth(each) < jamAt - end) ?? '';
+    return void frame.text(end - 1, 0, words, style);
+  }
   const room = (wave ? drawWaveMeter(frame, end, jamAt, wave.links) : jamAt) - end;
   const name = `${level}: ${named(setup.levels[level - 1].name)}`;
   const title = [name, t('Level {level}', { level })].find((each) => textWidth(each) < room);

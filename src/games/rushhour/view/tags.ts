@@ -2,12 +2,13 @@ import type { Point, Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { shortened, textWidth } from '../../../text/width';
-import { BLACK, GREY } from '../../../video/colour';
+import { BLACK, GREY, LIGHT_GREEN } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import type { Look } from '../../../video/look';
 import type { Roster } from '../../view';
-import type { RushState } from '../rules/rules';
+import { TICKS_PER_SECOND, type RushState } from '../rules/rules';
+import { BEAT } from '../rules/traffic';
 import { cursorColour } from './lights';
 import type { Projection } from './projection';
 
@@ -17,9 +18,9 @@ function playerStyle(seat: number, { kind, colours }: Look): Style {
   return kind === 'text' && colours !== 'mono' ? { fg: colour, bg: BLACK } : { fg: BLACK, bg: colour };
 }
 
-/** Names the players and the robots, beside the crossings that they are at. */
+/** Names the players, the robots and the wardens, beside the crossings that they are at. */
 export function drawTags(frame: Frame, area: Rect, camera: Projection, state: RushState, roster?: Roster): void {
-  const { cursors, robots, traffic } = state;
+  const { cursors, robots, wardens, traffic } = state;
   const { crossings } = traffic.network;
   const { cursorReach: reach, cellSize } = camera;
   /** `place` counts a crossing's corners from 0, in reading order. */
@@ -30,11 +31,18 @@ export function drawTags(frame: Frame, area: Rect, camera: Projection, state: Ru
     const left = clamp(column, 0, area.width - textWidth(text));
     frame.text(area.x + left, area.y + clamp(line, 0, area.height - 1), text, style);
   };
-  for (const at of robots) {
+  const helpers = [
+    ...robots.map((at) => ({ at, tag: t('Autopilot'), fg: GREY })),
+    ...wardens.map(({ at, beatsLeft }) => ({
+      at,
+      tag: t('Warden {seconds}', { seconds: Math.ceil((beatsLeft * BEAT) / TICKS_PER_SECOND) }),
+      fg: LIGHT_GREEN,
+    })),
+  ];
+  for (const { at, tag, fg } of helpers) {
     const { x, y, width, height } = camera.blockRect(crossings[at]);
-    const tag = t('Autopilot');
     const left = Math.min(x + width + (camera.isRoomy ? 3 : 1), area.width - tag.length);
-    frame.text(area.x + left, area.y + Math.min(y + height + 1, area.height - 1), tag, { fg: GREY, bg: BLACK });
+    frame.text(area.x + left, area.y + Math.min(y + height + 1, area.height - 1), tag, { fg, bg: BLACK });
   }
   cursors.forEach((at, seat) => {
     const isOwn = cursors.length === 1 || seat === roster?.seat;

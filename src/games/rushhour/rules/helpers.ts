@@ -1,0 +1,47 @@
+import { routeToWorst, worstCrossing, type Judgement } from './queues';
+import type { RushState } from './rules';
+import { switchLight } from './traffic';
+import type { Tuning } from './tunings';
+
+// Robots roam and are slow. A warden stays where a player has posted him, and is quick.
+
+const WARDEN_BEATS = 120;
+
+export interface Warden {
+  at: number;
+  beatsLeft: number;
+}
+
+/** Robots leave alone the crossings where a player, a warden or another robot is, and lights that a player has just set. */
+export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushState, tuning: Tuning): void {
+  robots.forEach((at, robot) => {
+    if ((clock + 17 * robot) % tuning.robotTicks) return;
+    const { lights, network } = traffic;
+    const route = routeToWorst(traffic, tuning.robotJudgement, at, [
+      ...(network.moves.length > 1 ? cursors : []),
+      ...robots.filter((other) => other !== at),
+      ...wardens.map((warden) => warden.at),
+      ...[...lights.keys()].filter((light) => lights[light].isByPlayer && lights[light].age < tuning.respectBeats),
+    ]);
+    if (route?.length) robots[robot] = network.moves[at][route[0]]!;
+    else if (route) switchLight(traffic, at);
+  });
+}
+
+/** It costs a saved green wave. */
+export function postWarden({ wave, wardens, sounds }: RushState, at: number): void {
+  if (!wave?.saved || wardens.some((warden) => warden.at === at)) return;
+  wave.saved--;
+  wardens.push({ at, beatsLeft: WARDEN_BEATS });
+  sounds.push('whistle');
+}
+
+/** One beat. A warden waves the cars on without amber. */
+export function runWardens(state: RushState, judgement: Judgement): void {
+  const { traffic } = state;
+  for (const { at } of state.wardens) {
+    const isWorthIt = worstCrossing(traffic, judgement, (crossing) => (crossing === at ? 0 : Infinity)) === at;
+    if (isWorthIt) switchLight(traffic, at, false);
+  }
+  state.wardens = state.wardens.filter((warden) => --warden.beatsLeft > 0);
+}
