@@ -76,7 +76,7 @@ module.exports = ts.config(
   // `require` inside a function is how the menu starts without loading what it does not need.
   { rules: { '@typescript-eslint/no-require-imports': 'off', 'no-control-regex': 'off', eqeqeq: 'error' } },
   // A bot is a generator so that it may yield, and a quick one never needs to.
-  { files: ['src/games/*/bot/bot.ts', 'bench/people/*.ts'], rules: { 'require-yield': 'off' } },
+  { files: ['src/games/*/bot/*.ts', 'bench/people/*.ts'], rules: { 'require-yield': 'off' } },
   {
     files: ['**/*.js'],
     languageOptions: {

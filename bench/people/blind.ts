@@ -1,6 +1,6 @@
 import type { Action } from '../../src/engine/actions';
 import type { ActionSource, Run } from '../../src/engine/run';
-import type { RushState } from '../../src/games/rushhour/rules/rules';
+import type { RushState } from '../../src/games/rushhour/rules/state';
 
 /** Presses keys by the clock: `turn` counts its presses. */
 function everyFew(seconds: number, actionsAt: (turn: number, run: Run) => Action[]): ActionSource {

@@ -20,7 +20,15 @@ export class Studio {
 
   constructor(size: Size, video: AdapterName = 'vga') {
     const show = (frame: Frame): Frame => (this.frame = frame);
-    const display = { depth: '24-bit', size, reportsReleases: false, open() {}, bell() {}, ready: () => this.isWatching, show };
+    const display = {
+      depth: '24-bit',
+      size,
+      reportsReleases: false,
+      open() {},
+      bell() {},
+      ready: () => this.isWatching,
+      show,
+    };
     this.app = appWith(display, this.tasks);
     this.app.now = () => this.time;
     this.app.options.video = video;

@@ -1,6 +1,6 @@
 import { FULL_BLOCK, QUADRANTS, isShade, quartersOf } from './blocks';
 import { glyphFitter, type Charset } from './charsets';
-import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREY, distance, nearest, rgb, type Colour } from './colour';
+import { BLACK, BROWN, CYAN, DARK_GREY, GREY, distance, glows, nearest, rgb, type Colour } from './colour';
 import { SPACE, UNDERLINE, WIDE_TAIL, type Cell } from './frame';
 import { HALF_BLOCK_RESOLUTION, QUADRANT_RESOLUTION, hasHalfBlocks, type Look } from './look';
 
@@ -113,11 +113,6 @@ function toDarkBackground(cell: Cell): void {
   }
   cell.bg &= 7;
   if (cell.fg === cell.bg && quarters < 0) cell.fg |= 8;
-}
-
-/** Whether a pixel of this colour glows on a monochrome screen. */
-export function glows(colour: Colour): boolean {
-  return colour !== BLACK && colour !== BLUE && colour !== DARK_GREY;
 }
 
 function toMonochrome(cell: Cell): void {

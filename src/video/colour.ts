@@ -69,3 +69,8 @@ export function mixed(first: Colour, second: Colour, share: number): Colour {
 export function shaded(hex: number, towards: Colour, share: number): number {
   return hexOf(mixed(rgb(hex), towards, share));
 }
+
+/** Whether a pixel of this colour glows on a monochrome screen. */
+export function glows(colour: Colour): boolean {
+  return colour !== BLACK && colour !== BLUE && colour !== DARK_GREY;
+}

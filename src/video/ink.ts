@@ -1,5 +1,17 @@
-import { glows } from './adapters';
-import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_RED, RED, WHITE, YELLOW, rgb, type Colour } from './colour';
+import {
+  BLACK,
+  BROWN,
+  DARK_GREY,
+  GREY,
+  LIGHT_CYAN,
+  LIGHT_RED,
+  RED,
+  WHITE,
+  YELLOW,
+  glows,
+  rgb,
+  type Colour,
+} from './colour';
 import type { ColourMode } from './look';
 
 /** One colour of a picture, as each kind of adapter shows it. The nearest of the 16 is seldom the one that reads best. */

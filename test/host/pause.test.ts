@@ -1,7 +1,8 @@
 import type { Run } from '../../src/engine/run';
 import type { QuappeState } from '../../src/games/quappe/rules/rules';
 import { GAMES } from '../../src/games/registry';
-import { carsToJam, type RushState } from '../../src/games/rushhour/rules/rules';
+import { carsToJam } from '../../src/games/rushhour/rules/rules';
+import type { RushState } from '../../src/games/rushhour/rules/state';
 import { openGame } from '../../src/host/menus/start-screen';
 import type { PlayScreen } from '../../src/host/play/play-screen';
 import { TUNES } from '../../src/sound/tunes';

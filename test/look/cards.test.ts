@@ -18,7 +18,7 @@ const SECONDS = 24;
 /** In SpaceMission's arcade mode the bot flies on through the cave, until it fights the boss. */
 const SECONDS_TO_BOSS = 54;
 /** It is no multiple of any animation's period. */
-const GLANCE_MS = 770;
+const GLANCE_MS = 1370;
 
 type Scene = (host: TimedHost) => void;
 

@@ -6,7 +6,8 @@ import { bot } from './bot/bot';
 import { marking } from './marks';
 import { fingerprint } from './rules/fingerprint';
 import { DIFFICULTIES, type Level } from './rules/level';
-import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName, type RushState } from './rules/rules';
+import { TICKS_PER_SECOND, act, results, start, tick, type RushActionName } from './rules/rules';
+import type { RushState } from './rules/state';
 import { RULES_VERSION } from './rules/tunings';
 import { RushView, ending } from './view/view';
 
@@ -87,7 +88,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
       'Switch the lights of the marked crossing to keep the city moving. Each switch stops all cars for a moment. Most cars come in at the entry marked RUSH. Ten that wait at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams.',
     ),
     t(
-      'Lift a bridge before its boat loses patience, for 10 points. Cars that never stop build a green wave, and angry drivers (!) wear it down. Release it for 10 points and seven seconds of green without new cars, or trade it for a warden, who runs your crossing for 30 seconds. An orange car scores 5 if it leaves in time.',
+      'Lift a bridge before its boat loses patience, for 10 points. Cars that never stop build a green wave, and angry drivers (!) wear it down. Release it for 10 points and seven seconds of green and little traffic, or trade it for a warden, who runs your crossing for 30 seconds. An orange car scores 5 if it leaves in time.',
     ),
   ],
 };

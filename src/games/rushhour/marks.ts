@@ -1,6 +1,7 @@
 import { campaignMarks, type Attempt, type Marking, type Marks } from '../medals';
 import type { Difficulty, Level } from './rules/level';
-import { carsToGo, cityListFor, difficultyOf, type RushState } from './rules/rules';
+import { carsToGo, cityListFor, difficultyOf } from './rules/rules';
+import type { RushState } from './rules/state';
 
 /** Points from bonus mode, beyond the cars that a level asks for. */
 const SILVER_BONUS = 100,

@@ -113,5 +113,5 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
 export const spaceMission = withMode(
   original,
   isArcade,
-  () => (require('./arcade') as typeof import('./arcade')).arcade,
+  () => (require('./arcade-mode') as typeof import('./arcade-mode')).arcade,
 );

@@ -121,7 +121,7 @@ function keyLines({ module, choices }: Session, { controls }: KeySet): string[] 
 }
 
 function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Rect {
-  const { app, entry, packList, launch } = session;
+  const { entry, packList, launch } = session;
   const lines = keyLines(session, session.keySet());
   if (packList?.source.path) {
     const { name, reports } = packList.pack;

@@ -123,7 +123,7 @@ class ScoreScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { app, game, options } = this;
+    const { game, options } = this;
     const list = this.lists[this.index] ?? { name: '', timed: false, entries: [] };
     const marks = this.marked.find((each) => each.list === list.name)?.marks;
     const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };

@@ -2,7 +2,8 @@ import { BotPlayer } from '../../../src/engine/bot';
 import { Run, type ActionSource } from '../../../src/engine/run';
 import { rushHour } from '../../../src/games/rushhour';
 import type { Level } from '../../../src/games/rushhour/rules/level';
-import { carsToGo, type RushState } from '../../../src/games/rushhour/rules/rules';
+import { carsToGo } from '../../../src/games/rushhour/rules/rules';
+import type { RushState } from '../../../src/games/rushhour/rules/state';
 
 export const idle = (): ActionSource => ({ feed: () => true });
 

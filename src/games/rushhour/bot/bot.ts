@@ -2,7 +2,8 @@ import type { Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
 import { worstCrossing, type Judgement } from '../rules/queues';
-import { awaitsRetry, carsToGo, isNearJam, type RushActionName, type RushState } from '../rules/rules';
+import { awaitsRetry, carsToGo, isNearJam, type RushActionName } from '../rules/rules';
+import type { RushState } from '../rules/state';
 import { BEAT } from '../rules/traffic';
 
 export const JUDGEMENT: Judgement = {

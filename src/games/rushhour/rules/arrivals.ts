@@ -2,7 +2,7 @@ import { below, type Random } from '../../../core/random';
 import type { Setup } from '../../../engine/game';
 import type { Difficulty } from './level';
 import type { Network } from './network';
-import type { RushState } from './rules';
+import type { RushState } from './state';
 import { fastTrafficIsTamed, rushIsAnnounced, trafficRampsIn, tuningOf } from './tunings';
 
 export const TICKS_PER_DELAY = 8;
@@ -10,6 +10,7 @@ export const TICKS_PER_DELAY = 8;
 const RAMP = { ticks: 720, from: 0.7 };
 /** Until the first rush hour, every entry has this much of the normal traffic. */
 const BEFORE_RUSH = 1.25;
+const DURING_WAVE = 0.3;
 export const RUSH_WARNING_TICKS = 300;
 /** In cars to a tick at one entry. The template's own samples are no faster than about this. */
 const BRISK = 0.0055;
@@ -84,7 +85,7 @@ export function arrive(state: RushState, setup: Setup): void {
   const { timers, arrivals, traffic } = state;
   const { delay, random } = state.difficulty;
   const { rushFactor, calm } = tuningOf(setup);
-  const density = state.wave?.beatsLeft ? 0 : densityOf(state, setup);
+  const density = densityOf(state, setup) * (state.wave?.beatsLeft ? DURING_WAVE : 1);
   // A map with many entries gets more cars in all, but fewer at each.
   const share = Math.sqrt(4 / Math.max(4, timers.length));
   moveRush(state, setup);

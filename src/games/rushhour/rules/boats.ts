@@ -1,6 +1,6 @@
 import type { Sound } from '../../../engine/sounds';
 import { pointOf, type Route } from './network';
-import type { Traffic } from './traffic';
+import type { Boat, Traffic } from './state';
 
 // A boat waits at a lift bridge until somebody opens it. All of this is counted in beats.
 
@@ -15,16 +15,6 @@ const LIFTING_BEATS = 3;
 /** An open bridge closes by itself after so many beats, unless a boat is within so many cells. */
 const IDLE_BEATS = 6,
   NEAR_CELLS = 3;
-
-/** It sails right or down. */
-export interface Boat {
-  route: number;
-  /** The cell of its bow along the river, and the one of a beat ago. */
-  bow: number;
-  came: number;
-  /** At the bridge that is next, or that it is under. */
-  waited: number;
-}
 
 type Stop = Route['stops'][0];
 

@@ -1,5 +1,5 @@
 import { valuesOf } from '../../../core/values';
-import type { RushState } from './rules';
+import type { RushState } from './state';
 
 function sinceVersion2(state: RushState): unknown {
   return [

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers';
 import type { Sound } from '../../../engine/sounds';
-import type { Car, Traffic } from './traffic';
+import type { Car, GreenWave, Traffic } from './state';
 
 // Cars that roll through the town without a stop build up a green wave, and drivers who are kept waiting wear it down.
 // A full one is saved, and can be released or traded for a warden.
@@ -13,15 +13,6 @@ const MOST_SAVED = 2;
 export const ANGRY_BEATS = 48;
 
 const ROLLING_SOUNDS: Sound[] = ['roll-low', 'roll-middle', 'roll-high'];
-
-export interface GreenWave {
-  links: number;
-  saved: number;
-  /** While one is released, no new cars come, and every light shows green to all. */
-  beatsLeft: number;
-  /** How many this level has had. */
-  count: number;
-}
 
 /** It has not stopped yet, and has passed two lights, or the only one that there is. */
 export function isRolling({ network }: Traffic, { greens, hasStopped }: Car): boolean {

@@ -1,16 +1,11 @@
 import { routeToWorst, worstCrossing, type Judgement } from './queues';
-import type { RushState } from './rules';
+import type { RushState } from './state';
 import { switchLight } from './traffic';
 import type { Tuning } from './tunings';
 
 // Robots roam and are slow. A warden stays where a player has posted him, and is quick.
 
 const WARDEN_BEATS = 120;
-
-export interface Warden {
-  at: number;
-  beatsLeft: number;
-}
 
 /** Robots leave alone the crossings where a player, a warden or another robot is, and lights that a player has just set. */
 export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushState, tuning: Tuning): void {

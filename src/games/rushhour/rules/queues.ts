@@ -1,6 +1,6 @@
 import { boatAt } from './boats';
 import { routesFrom } from './cursor';
-import type { Traffic } from './traffic';
+import type { Traffic } from './state';
 
 /** How someone who watches the queues weighs them. The robots' is part of the rules, and the bot has its own. */
 export interface Judgement {

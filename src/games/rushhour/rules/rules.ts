@@ -1,15 +1,16 @@
 import { range, sum } from '../../../core/numbers';
-import { below, createRandom, pick, scramble, type Random } from '../../../core/random';
+import { below, createRandom, pick, scramble } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import type { Direction } from '../../../engine/controls';
-import { enter, type GameState, type Result, type Setup } from '../../../engine/game';
+import { enter, type Result, type Setup } from '../../../engine/game';
 import { TICKS_PER_DELAY, arrive, rushEntriesOf } from './arrivals';
 import { runBoats } from './boats';
-import { releaseWave, runWave, type GreenWave } from './green-wave';
-import { moveRobots, postWarden, runWardens, type Warden } from './helpers';
+import { releaseWave, runWave } from './green-wave';
+import { moveRobots, postWarden, runWardens } from './helpers';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
-import { BEAT, beat, newTraffic, pointsFor, switchLight, type Traffic } from './traffic';
+import { BEAT, beat, newTraffic, pointsFor, switchLight } from './traffic';
+import type { GreenWave, RushState, Traffic, Warden } from './state';
 import { runBarriers } from './trains';
 import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf } from './tunings';
 
@@ -29,33 +30,6 @@ const READY_TICKS = 150,
 export const RETRY_TICKS = 1800;
 
 export type RushActionName = Direction | 'switch' | 'wave' | 'warden' | 'retry' | 'give-up';
-
-export interface RushState extends GameState {
-  /** Of this level, at the chosen difficulty. */
-  difficulty: Difficulty;
-  traffic: Traffic;
-  /** Arrivals have random numbers of their own, so that the same cars come however the lights are switched. */
-  arrivals: Random;
-  /** By entry, ticks towards its next chance of a car. */
-  timers: number[];
-  /** The entry that has its rush hour, and the next one with the tick of the clock at which it begins. */
-  rushEntry?: number;
-  nextRush?: { entry: number; at: number };
-  wave?: GreenWave;
-  /** The crossings that the players and the robots are at. */
-  cursors: number[];
-  robots: number[];
-  wardens: Warden[];
-  phase: 'ready' | 'playing' | 'bonus' | 'jammed';
-  phaseAge: number;
-  /** Ticks of traffic in this level. */
-  clock: number;
-  /** By level, from the one that the run began with. */
-  scores: number[];
-  /** How often the run has been tried again, and whether this level has. */
-  retries: number;
-  isRetry: boolean;
-}
 
 export function carsToGo(state: RushState): number {
   return Math.max(0, state.difficulty.todo - state.traffic.left);

@@ -1,5 +1,6 @@
 import { below, pick, type Random } from '../../../core/random';
-import { boatAt, type Boat } from './boats';
+import { boatAt } from './boats';
+import type { Car, Traffic } from './state';
 import { HEADINGS, beside, reverse } from './level';
 import { CELL_COUNT, cellsThrough, pointOf, type Network } from './network';
 
@@ -12,49 +13,6 @@ const PATIENCE_BEATS = 12,
   ONE_URGENT_IN = 25,
   URGENT_POINTS = 5,
   STOP_BEATS = 4;
-
-export interface Car {
-  id: number;
-  lane: number;
-  /** The lane that it took into the last crossing. */
-  cameBy: number;
-  /** The cells ahead, up to the lane's end. The first is the one that it is in. */
-  route: number[];
-  /** The cell that it was in a beat ago. */
-  came: number;
-  heading: number;
-  /** Its heading after the next crossing. */
-  onward: number;
-  waited: number;
-  /** Beats left in which it counts as urgent. */
-  urgency: number;
-  /** The lights that it has passed, and whether it has ever stood for longer than a ripple of the queue. */
-  greens: number;
-  hasStopped: boolean;
-}
-
-export interface Light {
-  /** 0 if the street across has green, 1 if the street down has. */
-  axis: number;
-  /** Beats since it was switched. */
-  age: number;
-  isByPlayer?: boolean;
-  /** During a green wave. */
-  isAllGreen?: boolean;
-}
-
-/** The cars and lights of one level. */
-export interface Traffic {
-  network: Network;
-  random: Random;
-  cars: Car[];
-  boats: Boat[];
-  lights: Light[];
-  /** Cars off the screen, by entry. */
-  waiting: number[];
-  entered: number;
-  left: number;
-}
 
 export function newTraffic(network: Network, random: Random): Traffic {
   const lights = network.crossings.map(() => ({ axis: 0, age: CLEARING_BEATS }));

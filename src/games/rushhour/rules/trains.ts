@@ -1,5 +1,5 @@
 import type { Network, Route } from './network';
-import type { Traffic } from './traffic';
+import type { Traffic } from './state';
 
 // Trains keep to a timetable, so where one is follows from the clock.
 

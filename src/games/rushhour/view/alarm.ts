@@ -2,16 +2,8 @@ import type { Point } from '../../../core/geometry';
 import { sum } from '../../../core/numbers';
 import { isLit, type Look } from '../../../video/look';
 import { pointOf } from '../rules/network';
-import {
-  MOST_AT_ENTRY,
-  MOST_IN_ALL,
-  WARNING_AT_ENTRY,
-  carsToGo,
-  carsToJam,
-  isNearJam,
-  type RushState,
-} from '../rules/rules';
-import type { Traffic } from '../rules/traffic';
+import { MOST_AT_ENTRY, MOST_IN_ALL, WARNING_AT_ENTRY, carsToGo, carsToJam, isNearJam } from '../rules/rules';
+import type { RushState, Traffic } from '../rules/state';
 import { jamCause, worstEntry } from './notices/jam-cause';
 
 /** How near the town is to a jam, from 0 to 1, by whichever of the two limits is nearer. */

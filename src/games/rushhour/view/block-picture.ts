@@ -5,7 +5,7 @@ import { ink } from '../../../video/ink';
 import { Pane } from '../../../video/pane';
 import { areaBelowStatus } from '../../view';
 import type { Network } from '../rules/network';
-import type { RushState } from '../rules/rules';
+import type { RushState } from '../rules/state';
 import { jammingStreet } from './alarm';
 import { townArt } from './art';
 import { SMALLEST_GOOD_CELL, cameraForTown, type Camera } from './camera';

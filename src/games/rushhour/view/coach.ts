@@ -4,7 +4,7 @@ import { JUDGEMENT } from '../bot/bot';
 import { comingRush } from '../rules/arrivals';
 import { HEADING_NAMES } from '../rules/level';
 import { routeToWorst } from '../rules/queues';
-import type { RushState } from '../rules/rules';
+import type { RushState } from '../rules/state';
 import { CLEARING_BEATS } from '../rules/traffic';
 import { openBridges } from './ways/vehicles';
 

@@ -6,7 +6,8 @@ import { DOTS_PER_LINE } from '../../../video/dots';
 import { ink } from '../../../video/ink';
 import type { Camera } from './camera';
 import { LEFT, UP } from '../rules/level';
-import { CLEARING_BEATS, type Light, type Traffic } from '../rules/traffic';
+import { CLEARING_BEATS } from '../rules/traffic';
+import type { Light, Traffic } from '../rules/state';
 
 export type Lamp = 'red' | 'amber' | 'green';
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../video/frame';
 import type { Level } from '../rules/level';
-import type { RushState } from '../rules/rules';
+import type { RushState } from '../rules/state';
 import type { Projection } from './projection';
 
 export type Looks = Pick<Level, 'palette' | 'backItem' | 'gfx' | 'scenery'>;

@@ -66,8 +66,8 @@ export abstract class Projection {
 
   /** The character in the middle of a cell. */
   characterAt(cell: Point): Point {
-    const { x, y } = this.dotOf({ x: cell.x + 0.5, y: cell.y + 0.5 });
-    return { x: Math.floor(x), y: lineAt(y) };
+    const { x, y } = this.dotOf(cell);
+    return { x: Math.floor(x + this.cellSize.width / 2), y: lineAt(y + this.cellSize.height / 2) };
   }
 
   /** The characters that a block of the map takes. */

@@ -3,8 +3,8 @@ import { isLit, type Look } from '../../../video/look';
 import { ANGRY_BEATS, isRolling } from '../rules/green-wave';
 import { STEPS } from '../rules/level';
 import { pointOf, type Crossing } from '../rules/network';
-import type { RushState } from '../rules/rules';
-import { BEAT, type Car, type Traffic } from '../rules/traffic';
+import { BEAT } from '../rules/traffic';
+import type { Car, RushState, Traffic } from '../rules/state';
 
 const BLINKER_TICKS = 16;
 const SIREN_TICKS = 8;

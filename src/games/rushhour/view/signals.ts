@@ -6,7 +6,7 @@ import { isLit } from '../../../video/look';
 import type { Pane } from '../../../video/pane';
 import { TextArt } from '../../../video/text-art';
 import { LEFT, RIGHT, UP } from '../rules/level';
-import type { RushState } from '../rules/rules';
+import type { RushState } from '../rules/state';
 import { lampFor, type Lamp } from './lights';
 import { ALARM } from './notices/label';
 import { BELL_TICKS } from './notices/trains';

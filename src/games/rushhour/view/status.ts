@@ -4,9 +4,10 @@ import { BLACK, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, RED, WHITE } fr
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import type { ViewContext } from '../../view';
-import { WAVE_LINKS, WAVE_POINTS, type GreenWave } from '../rules/green-wave';
+import { WAVE_LINKS, WAVE_POINTS } from '../rules/green-wave';
 import type { Level } from '../rules/level';
-import { carsToGo, carsToJam, isNearJam, results, type RushState } from '../rules/rules';
+import { carsToGo, carsToJam, isNearJam, results } from '../rules/rules';
+import type { GreenWave, RushState } from '../rules/state';
 import { jamShare } from './alarm';
 
 const WIDE = 120;

@@ -1,7 +1,8 @@
 import { t } from '../../../../text/language';
 import type { Crossing, Lane } from '../../rules/network';
 import { TICKS_PER_SECOND } from '../../rules/rules';
-import { BEAT, type Traffic } from '../../rules/traffic';
+import { BEAT } from '../../rules/traffic';
+import type { Traffic } from '../../rules/state';
 
 /** A queue takes about this many beats to get going, so what ended since then is still to blame. */
 const AFTERMATH_BEATS = 20;

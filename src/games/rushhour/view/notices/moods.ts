@@ -3,7 +3,7 @@ import { CLEAR, LIGHT_GREEN, LIGHT_RED, BLACK, WHITE, YELLOW } from '../../../..
 import type { Pane } from '../../../../video/pane';
 import { WAVE_BEATS, WAVE_POINTS } from '../../rules/green-wave';
 import { beside, reverse } from '../../rules/level';
-import type { RushState } from '../../rules/rules';
+import type { RushState } from '../../rules/state';
 import type { Projection } from '../projection';
 import type { Sighting } from '../sightings';
 import { kerbBeside, stepsOf } from '../ways/plan';

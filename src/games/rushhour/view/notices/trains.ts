@@ -1,7 +1,7 @@
 import { t } from '../../../../text/language';
 import { isLit } from '../../../../video/look';
 import type { Pane } from '../../../../video/pane';
-import type { RushState } from '../../rules/rules';
+import type { RushState } from '../../rules/state';
 import { trainOn } from '../../rules/trains';
 import type { Projection } from '../projection';
 import { stretchOf } from '../ways/plan';

@@ -1,5 +1,5 @@
 import type { Pane } from '../../../../video/pane';
-import type { Traffic } from '../../rules/traffic';
+import type { Traffic } from '../../rules/state';
 import { barrierRect, closedApproaches } from '../lights';
 import { GLOWS } from '../signals';
 import type { TextCamera } from './camera';

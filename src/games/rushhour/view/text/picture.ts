@@ -5,7 +5,7 @@ import { Frame } from '../../../../video/frame';
 import { Pane } from '../../../../video/pane';
 import { areaBelowStatus } from '../../../view';
 import type { Network } from '../../rules/network';
-import type { RushState } from '../../rules/rules';
+import type { RushState } from '../../rules/state';
 import { jammingStreet } from '../alarm';
 import { drawLayBys } from '../lay-bys';
 import { drawMoods } from '../notices/moods';

@@ -4,7 +4,7 @@ import { BLACK, BLUE, BROWN, GREEN, GREY, LIGHT_BLUE, RED, WHITE, YELLOW } from 
 import type { Pane } from '../../../../video/pane';
 import { TextArt, largestWithin } from '../../../../video/text-art';
 import type { Route } from '../../rules/network';
-import type { RushState } from '../../rules/rules';
+import type { RushState } from '../../rules/state';
 import { drawArrows } from '../ways/arrows';
 import { courseOf, stretchOf, type Plan } from '../ways/plan';
 import { boatCells, coachesOf, openBridges, type Coach, type OpenBridge } from '../ways/vehicles';

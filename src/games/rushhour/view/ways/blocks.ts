@@ -5,7 +5,7 @@ import { ink, type Ink } from '../../../../video/ink';
 import type { ColourMode } from '../../../../video/look';
 import { Art } from '../../../../video/sprite';
 import type { Route } from '../../rules/network';
-import type { RushState } from '../../rules/rules';
+import type { RushState } from '../../rules/state';
 import type { TownArt } from '../art';
 import type { Camera } from '../camera';
 import { RING_RADIUS, courseOf, stretchOf, type Plan } from './plan';

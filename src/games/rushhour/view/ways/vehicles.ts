@@ -1,8 +1,8 @@
 import type { Point, Rect } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
-import { BOAT_CELLS, type Boat } from '../../rules/boats';
+import { BOAT_CELLS } from '../../rules/boats';
 import type { Route } from '../../rules/network';
-import type { RushState } from '../../rules/rules';
+import type { Boat, RushState } from '../../rules/state';
 import { CLEARING_BEATS } from '../../rules/traffic';
 import { TRAIN_CELLS, trainOn } from '../../rules/trains';
 import { beatProgress } from '../sightings';
