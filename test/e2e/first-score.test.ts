@@ -25,7 +25,7 @@ test.each(GAMES)('$title plays from the menu to a saved score', async ({ id, tit
   await pty.see(/Which keys|F10 +Pause/);
   if (pty.text.includes('Which keys')) await pty.type('\r');
   await pty.see(/F10 +Pause/);
-  await pty.pressUntil(KEYS_TO_SCORE[id], /Score +[1-9]/);
+  await pty.pressUntil(KEYS_TO_SCORE[id], /Score +[1-9]|^ 0*[1-9]\d* +x\d/);
   pty.send('\x1c');
   await pty.see('Your name');
   await pty.type(name, '\r');

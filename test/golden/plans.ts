@@ -202,6 +202,11 @@ const RUSHHOUR = [
     { ...traffic(1, 'easy', SIGNED_TOWN), wanted: ({ state }) => state.wave.count > 0 },
     ...throughLevel(1),
   ),
+  won(
+    'rushhour-warden',
+    { ...traffic(1, 'easy', [1]), wanted: ({ state }) => state.wardens.length > 0 },
+    { by: [presses('warden', 0.25), presses('switch', 5)] },
+  ),
   lost('rushhour-boats', traffic(1, 'easy', SIGNED_TOWN), { by: [slips(0.5), presses('give-up')] }),
   lost('rushhour-fastest', traffic(1, 'hard', SIGNED_TOWN), WELL),
   lost('rushhour-title', traffic(1, 'hard', [1]), IDLY),

@@ -18,7 +18,7 @@ import { trailOf } from './trail';
 
 // Records each plan that has no replay by today's rules. The replays that are there never change.
 const MOST_SEEDS = 40;
-const MOST_SECONDS = 600;
+const MOST_SECONDS = 900;
 
 function levelsOf(plan: Plan): unknown[] {
   const kind = entryFor(plan).levels?.id;

@@ -79,7 +79,7 @@ test("RushHour's first level says what to do, and a jam is counted down", () => 
   host.waitUntil(() => carsToJam(state.traffic) <= 3);
   expect(host.text).toMatch(/JAM IN 3 CARS/);
   expect(host.text).toContain('Cars wait at red');
-  expect(host.text).toContain('7 wait');
+  expect(host.text).toContain('Queue 7');
   press(host, 'space');
   expect(host.text).toContain('Amber');
 });

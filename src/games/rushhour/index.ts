@@ -88,7 +88,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
       'Switch the lights of the marked crossing to keep the city moving. Each switch stops all cars for a moment. Most cars come in at the entry marked RUSH. Ten that wait at one entry, or 26 in all, are a jam. Once enough cars have left, the blue bonus mode runs until it jams.',
     ),
     t(
-      'Lift a bridge before its boat loses patience, for 10 points. Cars that never stop build a green wave, and angry drivers (!) wear it down. Release it for 10 points and seven seconds of green and little traffic, or trade it for a warden, who runs your crossing for 30 seconds. An orange car scores 5 if it leaves in time.',
+      'Lift a bridge before its boat loses patience, for 10 points. Cars that never stop build a green wave, and angry drivers (!) wear it down. Release it for 10 points and seven seconds of green and little traffic, or trade two for a warden, who runs your crossing from then on. An orange car scores 5 if it leaves in time.',
     ),
   ],
 };

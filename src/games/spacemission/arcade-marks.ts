@@ -10,7 +10,7 @@ import type { ArcadeState } from './rules/arcade/state';
 import type { Level } from './rules/level';
 
 /** A mark is what all foes of a level are worth at this multiplier, so gold takes a chain that is kept up. */
-const MULTIPLIERS = [1.5, 3.8, 6.5];
+const MULTIPLIERS = [1.5, 4.8, 7.2];
 
 function chainedWorthOf(event: ScriptEvent): number {
   if (event.kind === 'boss') return sum(BOSSES[event.boss].parts.map(({ points }) => points)) / 2;

@@ -41,7 +41,7 @@ function layersIn(ini: IniFile, size: Size): ClassicTerms['layers'] {
   const parts = value.split(';').filter((part) => part.trim());
   const layers = parts.slice(0, MOST_LAYERS).flatMap((part) => {
     const [, name, count = '0'] = /^\s*([\w-]+)\s*(?:=\s*([-+]?\d+)\s*)?$/.exec(part.slice(0, 200)) ?? [];
-    if (!name) ini.findings.error(at, `Layers takes entries such as Rock=7, disconnected by ;, not ${quoted(part)}`);
+    if (!name) ini.findings.error(at, `Layers takes entries such as Rock=7, parted by ;, not ${quoted(part)}`);
     return name ? [{ paint: paintNamed(name, true, 'rough'), count: Math.max(0, Number(count)) }] : [];
   });
   if (parts.length > MOST_LAYERS) ini.findings.warning(at, `only the first ${MOST_LAYERS} layers are painted`);

@@ -192,7 +192,7 @@ describe('a green wave', () => {
     ...rushHour.bot,
     create: (setup) => (state) => rushHour.bot.create(setup)({ ...state, wave: undefined }),
   };
-  const saved = () => until(begun(named('Market Square')), ({ wave }) => wave.saved, [new BotPlayer(switching)]);
+  const saved = () => until(begun(named('Market Square')), ({ wave }) => wave.saved === 2, [new BotPlayer(switching)]);
 
   test('is saved by cars that never stop, and once released it earns 10 points and lets all through', () => {
     const run = saved();
@@ -214,12 +214,11 @@ describe('a green wave', () => {
     expect(traffic.lights[0].isAllGreen).toBeUndefined();
   });
 
-  test('can be traded for a warden, who keeps a crossing going for 30 seconds', () => {
+  test('and another can be traded for a warden, who keeps a crossing going', () => {
     const [alone, helped] = [saved(), saved()];
     helped.act(action('warden'));
-    const { clock } = helped.state;
     expect(helped.state.wave.saved).toBe(0);
-    expect(until(helped, ({ wardens }) => !wardens.length).state.clock - clock).toBe(1800);
+    expect(helped.state.wardens).toEqual([0]);
     expect(until(helped, isJammed).ticks).toBeGreaterThan(until(alone, isJammed).ticks);
   });
 });

@@ -108,6 +108,7 @@ describe('weapons', () => {
     const run = sortieWith('power 2', wave);
     const { sortie } = run.state;
     sortie.gear.weapon = weapon;
+    sortie.charges[weapon] = 0;
     sortie.ship.safety = 999;
     wait(run, 1);
     const foes = [...sortie.foes];
@@ -137,6 +138,7 @@ describe('weapons', () => {
   test('a weapon that has rested begins with a salvo that wipes out bullets, and only once', () => {
     const run = sortieWith('power 1');
     const { sortie } = run.state;
+    sortie.charges.lance = 0;
     wait(run, 240);
     sortie.bullets.push({ x: 400, y: 150, width: 10, height: 10, velocity: { x: 0, y: 0 } });
     press(run, 'auto-fire', 'swap');

@@ -87,7 +87,7 @@ function entryFields(host: EditorHost, number: number): FormField[] {
       entry.withSection('connect', answer.trim() && `connect, ${answer}, endconnect,`),
     ),
     text(
-      t('Title, lines disconnected by {lineBreak}', { lineBreak: LINE_BREAK }),
+      t('Title, lines separated by {lineBreak}', { lineBreak: LINE_BREAK }),
       level.title?.replaceAll('\n', LINE_BREAK) ?? '',
       (title) => entry.withSection('title', title && `title "${title.replaceAll(LINE_BREAK, '\n')}"`),
     ),

@@ -12,8 +12,8 @@ const RAMP = { ticks: 720, from: 0.7 };
 const BEFORE_RUSH = 1.25;
 const DURING_WAVE = 0.3;
 export const RUSH_WARNING_TICKS = 300;
-/** In cars to a tick at one entry. The template's own samples are no faster than about this. */
-const BRISK = 0.0055;
+/** In cars to a tick at one entry. The template's own samples are no faster. */
+const BRISK = 0.0063;
 
 export function carsPerTick({ delay, random }: Difficulty): number {
   return 4 / (4 + random) / (delay * TICKS_PER_DELAY);

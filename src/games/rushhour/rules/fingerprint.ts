@@ -6,7 +6,7 @@ function sinceVersion2(state: RushState): unknown {
     valuesOf(state, 'retries'),
     valuesOf(state.nextRush, 'entry', 'at'),
     valuesOf(state.wave, 'links', 'saved', 'beatsLeft'),
-    state.wardens.map((warden) => valuesOf(warden, 'at', 'beatsLeft')),
+    state.wardens,
     state.traffic.boats.map((boat) => valuesOf(boat, 'route', 'bow', 'waited')),
   ];
 }

@@ -5,7 +5,8 @@ import type { Tuning } from './tunings';
 
 // Robots roam and are slow. A warden stays where a player has posted him, and is quick.
 
-const WARDEN_BEATS = 120;
+/** In saved green waves. */
+export const WARDEN_COST = 2;
 
 /** Robots leave alone the crossings where a player, a warden or another robot is, and lights that a player has just set. */
 export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushState, tuning: Tuning): void {
@@ -15,7 +16,7 @@ export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushSta
     const route = routeToWorst(traffic, tuning.robotJudgement, at, [
       ...(network.moves.length > 1 ? cursors : []),
       ...robots.filter((other) => other !== at),
-      ...wardens.map((warden) => warden.at),
+      ...wardens,
       ...[...lights.keys()].filter((light) => lights[light].isByPlayer && lights[light].age < tuning.respectBeats),
     ]);
     if (route?.length) robots[robot] = network.moves[at][route[0]]!;
@@ -23,20 +24,18 @@ export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushSta
   });
 }
 
-/** It costs a saved green wave. */
+/** He stays for the rest of the level. */
 export function postWarden({ wave, wardens, sounds }: RushState, at: number): void {
-  if (!wave?.saved || wardens.some((warden) => warden.at === at)) return;
-  wave.saved--;
-  wardens.push({ at, beatsLeft: WARDEN_BEATS });
+  if (!wave || wave.saved < WARDEN_COST || wardens.includes(at)) return;
+  wave.saved -= WARDEN_COST;
+  wardens.push(at);
   sounds.push('whistle');
 }
 
 /** One beat. A warden waves the cars on without amber. */
-export function runWardens(state: RushState, judgement: Judgement): void {
-  const { traffic } = state;
-  for (const { at } of state.wardens) {
+export function runWardens({ traffic, wardens }: RushState, judgement: Judgement): void {
+  for (const at of wardens) {
     const isWorthIt = worstCrossing(traffic, judgement, (crossing) => (crossing === at ? 0 : Infinity)) === at;
     if (isWorthIt) switchLight(traffic, at, false);
   }
-  state.wardens = state.wardens.filter((warden) => --warden.beatsLeft > 0);
 }

@@ -10,7 +10,7 @@ import { moveRobots, postWarden, runWardens } from './helpers';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
 import { BEAT, beat, newTraffic, pointsFor, switchLight } from './traffic';
-import type { GreenWave, RushState, Traffic, Warden } from './state';
+import type { RushState, Traffic } from './state';
 import { runBarriers } from './trains';
 import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf } from './tunings';
 
@@ -68,7 +68,7 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
     traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
     timers,
     ...(rushIsAnnounced(setup) ? { nextRush } : { rushEntry: firstRush }),
-    ...(hasGreenWaves(setup) && { wave: { links: 0, saved: 0, beatsLeft: 0, count: 0 } }),
+    ...(hasGreenWaves(setup) && { wave: { links: 0, saved: 1, beatsLeft: 0, count: 0 } }),
     wardens: [],
     isRetry: false,
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),

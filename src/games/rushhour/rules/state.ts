@@ -65,11 +65,6 @@ export interface GreenWave {
   count: number;
 }
 
-export interface Warden {
-  at: number;
-  beatsLeft: number;
-}
-
 export interface RushState extends GameState {
   /** Of this level, at the chosen difficulty. */
   difficulty: Difficulty;
@@ -82,10 +77,10 @@ export interface RushState extends GameState {
   rushEntry?: number;
   nextRush?: { entry: number; at: number };
   wave?: GreenWave;
-  /** The crossings that the players and the robots are at. */
+  /** The crossings that the players, the robots and the wardens are at. */
   cursors: number[];
   robots: number[];
-  wardens: Warden[];
+  wardens: number[];
   phase: 'ready' | 'playing' | 'bonus' | 'jammed';
   phaseAge: number;
   /** Ticks of traffic in this level. */

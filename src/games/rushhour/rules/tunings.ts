@@ -33,7 +33,15 @@ const VERSION_1: Tuning = {
 
 const TUNINGS: Record<number, Tuning> = {
   1: VERSION_1,
-  2: { ...VERSION_1, firstRushTicks: 1020, rushTicks: 1560, calm: 0.55, thickeningTicks: 3600, respectBeats: 60 },
+  2: {
+    ...VERSION_1,
+    firstRushTicks: 840,
+    rushFactor: 4.4,
+    rushTicks: 1560,
+    calm: 0.72,
+    thickeningTicks: 3600,
+    respectBeats: 60,
+  },
 };
 
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {

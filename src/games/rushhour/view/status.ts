@@ -5,6 +5,7 @@ import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import type { ViewContext } from '../../view';
 import { WAVE_LINKS, WAVE_POINTS } from '../rules/green-wave';
+import { WARDEN_COST } from '../rules/helpers';
 import type { Level } from '../rules/level';
 import { carsToGo, carsToJam, isNearJam, results } from '../rules/rules';
 import type { GreenWave, RushState } from '../rules/state';
@@ -44,7 +45,9 @@ function waveWords({ beatsLeft, saved }: GreenWave, keysFor: ViewContext['keysFo
   if (beatsLeft) return [` ${t('GREEN WAVE +{points}', { points: WAVE_POINTS })} `, ` +${WAVE_POINTS} `];
   if (!saved) return undefined;
   const keys = { wave: keysFor('wave')[0] ?? '', warden: keysFor('warden')[0] ?? '' };
-  const forms = [t('{wave}: green wave, {warden}: warden', keys), t('{wave}: wave', keys)];
+  const longest =
+    saved >= WARDEN_COST ? t('{wave}: green wave, {warden}: warden', keys) : t('{wave}: green wave', keys);
+  const forms = [longest, t('{wave}: wave', keys)];
   return forms.map((form) => ` ${'♦'.repeat(saved)} ${form} `);
 }
 
@@ -64,7 +67,9 @@ export function drawStatus(frame: Frame, state: RushState, { setup, bestIn, keys
   if (offer) {
     const style = colours === 'mono' ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: GREEN };
     const words = offer.find((each) => textWidth(each) < jamAt - end) ?? '';
-    return void frame.text(end - 1, 0, words, style);
+    const after = frame.text(end - 1, 0, words, style);
+    if (!wave.beatsLeft && wave.saved < WARDEN_COST) drawWaveMeter(frame, after + 1, jamAt, wave.links);
+    return;
   }
   const room = (wave ? drawWaveMeter(frame, end, jamAt, wave.links) : jamAt) - end;
   const name = `${level}: ${named(setup.levels[level - 1].name)}`;

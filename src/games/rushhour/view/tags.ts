@@ -7,9 +7,7 @@ import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import type { Look } from '../../../video/look';
 import type { Roster } from '../../view';
-import { TICKS_PER_SECOND } from '../rules/rules';
 import type { RushState } from '../rules/state';
-import { BEAT } from '../rules/traffic';
 import { cursorColour } from './lights';
 import type { Projection } from './projection';
 
@@ -34,11 +32,7 @@ export function drawTags(frame: Frame, area: Rect, camera: Projection, state: Ru
   };
   const helpers = [
     ...robots.map((at) => ({ at, tag: t('Autopilot'), fg: GREY })),
-    ...wardens.map(({ at, beatsLeft }) => ({
-      at,
-      tag: t('Warden {seconds}', { seconds: Math.ceil((beatsLeft * BEAT) / TICKS_PER_SECOND) }),
-      fg: LIGHT_GREEN,
-    })),
+    ...wardens.map((at) => ({ at, tag: t('Warden'), fg: LIGHT_GREEN })),
   ];
   for (const { at, tag, fg } of helpers) {
     const { x, y, width, height } = camera.blockRect(crossings[at]);

@@ -17,7 +17,7 @@ export const ANNOUNCED_TICKS = 50,
 const START = ARENA.width + 260;
 /** Its points are doubled for a kill at once, and that bonus runs out in this time. */
 const BONUS_TICKS = 1800;
-const REGROWTH_SAFETY = 30;
+const REGROWTH_SAFETY = 45;
 const BROOD_SPEED = 4.5;
 
 export function partsOf({ foes }: Sortie): Foe[] {
@@ -46,7 +46,7 @@ function addPart(sortie: Sortie, boss: BossFight, index: number): void {
 
 export function summonBoss(sortie: Sortie, name: BossName): void {
   const boss = { name, x: START, y: ARENA.height / 2, age: 0, phase: 0, phaseAge: 0, fullHealth: 0 };
-  for (const index of BOSSES[name].parts.keys()) addPart(sortie, boss, index);
+  for (const [index, { isLate }] of BOSSES[name].parts.entries()) if (!isLate) addPart(sortie, boss, index);
   sortie.boss = boss;
   boss.fullHealth = bossHealth(sortie);
   sortie.sounds.push('siren');

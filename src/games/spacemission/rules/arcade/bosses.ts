@@ -10,6 +10,8 @@ export interface Part extends FoeKind {
   kind: PartName;
   /** It counts for the health bar. The others are armour, or only in the way. */
   isVital?: boolean;
+  /** It is not there until parts grow back. */
+  isLate?: boolean;
 }
 
 export interface Phase {
@@ -104,40 +106,53 @@ const SERPENT_HEAD = SEGMENTS;
 /** Ticks from one segment to the next. */
 const SEGMENT_LAG = 11;
 
-/** A figure of eight, on which the head leads. */
+/** A figure of eight, on which the head leads. The parts after the head are its second body. */
 function serpentOffset(part: number, { age }: BossFight): Point {
-  const time = age - (SERPENT_HEAD - part) * SEGMENT_LAG;
+  const time = age - Math.abs(SERPENT_HEAD - part) * SEGMENT_LAG;
   return { x: 165 * cosine(0.8 * time), y: 130 * sine(1.6 * time) };
 }
 
-/** Only its last two segments can be hurt, so it is eaten from the tail on. */
-const isTail: Phase['isOpen'] = (part, _, alive) => part !== SERPENT_HEAD && alive.indexOf(part) < 2;
+/** Only its last three segments can be hurt, so it is eaten from the tail on. */
+const isTail: Phase['isOpen'] = (part, _, alive) => part !== SERPENT_HEAD && alive.indexOf(part) < 3;
 
+/** It needs no pillar: it coils over the ship's corner, and drives it out. At last it grows a new body. */
 const SERPENT: BossPlan = {
   points: 7000,
-  parts: [...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 24, 400)), vital('serpent-head', 56, 40, 56)],
+  parts: [
+    ...range(1, SEGMENTS).map(() => vital('serpent-body', 36, 32, 17, 400)),
+    vital('serpent-head', 56, 40, 70),
+    ...range(1, 9).map((): Part => ({
+      kind: 'serpent-body',
+      width: 36,
+      height: 32,
+      health: 7,
+      points: 100,
+      isLate: true,
+    })),
+  ],
   offset: serpentOffset,
   phases: [
     {
-      downTo: 0.68,
+      downTo: 0.78,
       isOpen: isTail,
-      guns: { [SERPENT_HEAD]: gun(55, 'fan'), 4: gun(80, 'aimed') },
-      goal: () => ({ x: 440, y: MIDDLE }),
+      guns: { [SERPENT_HEAD]: gun(46, 'fan', 'burst'), 4: gun(70, 'aimed') },
+      goal: () => ({ x: 430, y: MIDDLE }),
       speed: 3,
     },
     {
       downTo: 0.38,
       isOpen: isTail,
-      guns: { [SERPENT_HEAD]: gun(48, 'wide-fan', 'pillar', 'burst'), 5: gun(70, 'aimed') },
-      goal: (age) => ({ x: 370 + 70 * cosine(0.5 * age), y: MIDDLE }),
+      guns: { [SERPENT_HEAD]: gun(44, 'wide-fan', 'burst'), 5: gun(70, 'aimed') },
+      goal: (age) => ({ x: 330 + 100 * cosine(0.7 * age), y: MIDDLE }),
       speed: 2,
     },
     {
       downTo: 0,
       isOpen: all,
-      guns: { [SERPENT_HEAD]: gun(34, 'ring', 'brood', 'burst') },
-      goal: (age) => ({ x: 400 + 60 * cosine(age), y: MIDDLE }),
-      speed: 3,
+      regrows: true,
+      guns: { [SERPENT_HEAD]: gun(36, 'ring', 'burst', 'fan'), 12: gun(80, 'aimed'), 16: gun(80, 'aimed') },
+      goal: (age) => ({ x: 340 + 90 * cosine(0.7 * age), y: MIDDLE }),
+      speed: 2,
     },
   ],
 };

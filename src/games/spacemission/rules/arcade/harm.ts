@@ -45,6 +45,7 @@ function loseShip(sortie: Sortie): void {
   const { gear, ship } = sortie;
   spill(sortie);
   clearBullets(sortie, false);
+  sortie.beams = [];
   addBlast(sortie, 'explosion', coreOf(ship), 44);
   gear.ships--;
   gear.bombs = Math.max(gear.bombs, BOMBS_OF_A_SHIP);

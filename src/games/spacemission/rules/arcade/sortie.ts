@@ -11,7 +11,7 @@ import type { ScriptEvent } from './script';
 import type { Stage } from './stage';
 import type { Checkpoint, Difficulty, Sortie } from './state';
 import { touchesRock, type Terrain } from './terrain';
-import { isTarget, runShots, runWeapons } from './weapons';
+import { isTarget, runShots, runWeapons, startingCharges } from './weapons';
 
 export const NOTE_TICKS = 36;
 /** Beyond this, a crowded level's waves are passed over. */
@@ -30,7 +30,7 @@ export function newSortie(checkpoint: Checkpoint, ship: Ship, difficulty: Diffic
     absence: 0,
     drones: [],
     droneReload: 0,
-    charges: { fan: 0, lance: 0, seeker: 0 },
+    charges: startingCharges(checkpoint.gear),
     chain: { links: 0, ticksLeft: 0 },
     bombTicks: 0,
     foes: [],

@@ -6,7 +6,7 @@ import { addBlast, clearBullets, hurtFoe } from './damage';
 import { isInArena, touch } from './field';
 import { coreOf } from './pilot';
 import { WEAPONS, type Weapon } from './script';
-import type { Foe, Shot, Sortie } from './state';
+import type { Foe, Gear, Shot, Sortie } from './state';
 import { touchesRock, type Terrain } from './terrain';
 
 /** One shot of a salvo. */
@@ -99,6 +99,12 @@ function launch({ shots }: Sortie, weapon: Shot['weapon'], from: Point, round: R
   // A long shot starts with its tail at the muzzle.
   const place = { x: from.x + width / 2 - speed, y: from.y + aside };
   shots.push({ weapon, ...place, width, height, velocity, damage, ticksLeft: ticks, isCharged, pierced: [] });
+}
+
+/** A flight begins with all weapons charged but the one in hand. */
+export function startingCharges({ weapon: chosen, power }: Gear): Sortie['charges'] {
+  const chargeOf = (weapon: Weapon): number => (weapon !== chosen && power[weapon] ? CHARGE_TICKS : 0);
+  return { fan: chargeOf('fan'), lance: chargeOf('lance'), seeker: chargeOf('seeker') };
 }
 
 export function isCharged({ charges }: Sortie, weapon: Weapon): boolean {
