@@ -35,8 +35,8 @@ const TUNINGS: Record<number, Tuning> = {
   1: VERSION_1,
   2: {
     ...VERSION_1,
-    firstRushTicks: 840,
-    rushFactor: 4.4,
+    firstRushTicks: 960,
+    rushFactor: 4.7,
     rushTicks: 1560,
     calm: 0.72,
     thickeningTicks: 3600,
