@@ -14,7 +14,7 @@ const WINDOWS = [
 
 export async function games(): Promise<void> {
   const rows = [];
-  for (const { name, game, files, flags = [], loadingMs = 0, warmUpMs = 10_000 } of scenes().filter(
+  for (const { name, game, files, flags = [], keys = '', loadingMs = 0, warmUpMs = 10_000 } of scenes().filter(
     (scene) => scene.game === (process.env.GAME ?? scene.game),
   )) {
     for (const [columns, lines] of WINDOWS) {
@@ -25,6 +25,7 @@ export async function games(): Promise<void> {
       );
       await probe.until('Help');
       await sleep(loadingMs);
+      probe.send(keys);
       await sleep(warmUpMs);
       const { cpu, frames } = await probe.load(() => sleep(5000));
       rows.push({

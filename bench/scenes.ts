@@ -11,6 +11,7 @@ export interface Scene {
   /** Without them, the shipped levels are played. */
   files?: Record<string, string>;
   flags?: string[];
+  keys?: string;
   loadingMs?: number;
   warmUpMs?: number;
 }
@@ -31,7 +32,9 @@ export function scenes(): Scene[] {
     { name: 'Tetris, the bot in a marathon', game: 'tetris', flags: ['--demo', '--mode', 'marathon'] },
     { name: 'Duplix, the bot at level 9', game: 'duplix', flags: ['--demo', '--level', '9'] },
     { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
+    { name: 'Karl Quappe, our last level, under cga', game: 'quappe', flags: ['--level', '12', '--video', 'cga'] },
     { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'] },
+    { name: 'SpaceMission arcade, level 6', game: 'spacemission', flags: ['--mode', 'arcade', '--level', '6', '--difficulty', 'easy'] },
     {
       name: 'SpaceMission arcade, the bot in level 11',
       game: 'spacemission',

@@ -19,9 +19,10 @@ const LEGAL = range(5, 20).flatMap((delay) => range(0, 7).map((random) => ({ del
 const withTraffic = (level, difficulty) => ({ ...level, difficulties: [difficulty, difficulty, difficulty] });
 const QUIET = { delay: 20, random: 7, todo: 9999 };
 
-function begun(level, { seed = 1, choices = {} } = {}) {
+/** A hasty player cuts the level's first card short. */
+function begun(level, { seed = 1, choices = {}, isHasty = true } = {}) {
   const run = new Run(rushHour.game, { rules: 2, seed, choices, levels: [level], level: 1, pack: 'Test' });
-  run.act(action('switch'));
+  if (isHasty) run.act(action('switch'));
   return run;
 }
 
@@ -40,7 +41,7 @@ const botSeconds = (level, seed = 1, most = 999) => {
 describe('arrivals', () => {
   test.each(SHIPPED.map((level) => [level.name, level]))('%s can be looked at for 20 seconds', (_, level) => {
     const fastest = withTraffic(level, LEGAL[0]);
-    for (const run of [begun(level, { choices: { difficulty: 'hard' } }), begun(fastest)])
+    for (const run of [begun(level, { choices: { difficulty: 'hard' }, isHasty: false }), begun(fastest, { isHasty: false })])
       expect(until(run, isJammed).seconds).toBeGreaterThan(20);
   });
 

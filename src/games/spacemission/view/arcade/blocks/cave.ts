@@ -18,6 +18,9 @@ interface Stone {
 /** A pattern repeats after this width. Its features are long, so that few cells change as it scrolls. */
 const PERIOD = 768;
 
+/** In pixels of the canvas. The texture follows the edge in such steps, since each one repaints all of the rock. */
+const TEXTURE_STEP = 4;
+
 function clouds(x: number, y: number, length: number, height: number): number {
   return noise(x / length, y / height, length, PERIOD / length);
 }
@@ -79,13 +82,15 @@ export class Cave {
     const { grain, canvas, look } = this.arena;
     const { width, height, pixels } = canvas.bitmap;
     const edge = this.stone.edge[look.colours];
-    const shift = Math.round(distance / grain.x);
+    // By whole cells, so that the rock changes in every other frame at most.
+    const shift = canvas.resolution.width * Math.round(distance / grain.x / canvas.resolution.width);
+    const textureShift = TEXTURE_STEP * Math.floor(shift / TEXTURE_STEP);
     const gapOf = (column: number): ReturnType<typeof gapAt> =>
       gapAt(terrain, shift * grain.x, (column + 0.5) * grain.x);
     let [before, gap] = [gapOf(-1), gapOf(0)];
     for (let column = 0; column < width; column++) {
       const after = gapOf(column + 1);
-      const source = wrap(column + shift, columns);
+      const source = wrap(column + textureShift, columns);
       // The edge also runs down the side of a step.
       const innerTop = Math.round(Math.min(before.top, gap.top, after.top) / grain.y) - 1;
       const innerBottom = Math.round(Math.max(before.bottom, gap.bottom, after.bottom) / grain.y);
