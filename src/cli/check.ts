@@ -47,6 +47,8 @@ function replayNameFor(path: string, level: number, taken: Set<string>): string 
 function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
   const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
   const choices = checkedChoices({ ...flags, players: undefined }, entries);
+  const makesOwnLevels = entries.some((entry) => entry.load().game.startLevels?.(choices));
+  if (makesOwnLevels) throw wrongUsage(`--mode ${choices.mode} makes its own levels, so it cannot solve these`);
   const seeds = flags.seed === undefined ? USUAL_SEEDS : [flags.seed];
   const taken = new Set<string>();
   files.forEach((file, index) => {

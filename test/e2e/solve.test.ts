@@ -15,6 +15,14 @@ test('every level that we ship is solved', () => {
   expect([status, ok, levels.length, levels.filter((level) => !level.solved)]).toEqual([0, true, 47, []]);
 }, 180_000);
 
+test('the arcade campaign is solved, and the random mode cannot solve a file', () => {
+  const folder = join(ROOT, 'levels/spacemission');
+  const { status, levels } = solved(folder, '--mode', 'arcade');
+  expect(status).toBe(0);
+  expect(levels.filter((level) => level.solved)).toHaveLength(12);
+  expect(run('check', '--solve', '--mode', 'random', folder).stderr).toContain('makes its own levels');
+});
+
 test.each([
   ['a.lvl', levelText({ 5: [], 6: [], 7: [], 8: [], 9: [] }), '0 of 5 frogs'],
   ['level.txt', `"Flood" 0,0,0 ${'1,0,999 '.repeat(3)} end`, 'of 999 cars'],
