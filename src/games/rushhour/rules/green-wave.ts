@@ -30,6 +30,10 @@ function openLights({ network, lights }: Traffic): void {
   for (const [index, { kind }] of network.crossings.entries()) if (kind === 'lights') lights[index].isAllGreen = true;
 }
 
+export function saveWave(wave: GreenWave): void {
+  wave.saved = Math.min(MOST_SAVED, wave.saved + 1);
+}
+
 /** Returns the points that it earns, which are none if no wave is saved or one is under way. */
 export function releaseWave(wave: GreenWave, traffic: Traffic, sounds: Sound[]): number {
   if (!wave.saved || wave.beatsLeft) return 0;
@@ -52,7 +56,7 @@ export function runWave(wave: GreenWave, traffic: Traffic, left: Car[], sounds: 
   wave.links = Math.max(0, wave.links + rolled - angered);
   if (wave.links >= WAVE_LINKS) {
     wave.links = 0;
-    wave.saved++;
+    saveWave(wave);
     sounds.push('power-up');
   } else if (rolled >= 1) sounds.push(ROLLING_SOUNDS[Math.floor((ROLLING_SOUNDS.length * wave.links) / WAVE_LINKS)]);
 }

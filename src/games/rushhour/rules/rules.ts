@@ -5,7 +5,7 @@ import type { Direction } from '../../../engine/controls';
 import { enter, type Result, type Setup } from '../../../engine/game';
 import { TICKS_PER_DELAY, arrive, rushEntriesOf } from './arrivals';
 import { runBoats } from './boats';
-import { releaseWave, runWave } from './green-wave';
+import { releaseWave, runWave, saveWave } from './green-wave';
 import { moveRobots, postWarden, runWardens } from './helpers';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
 import { buildNetwork } from './network';
@@ -143,6 +143,7 @@ function flow(state: RushState, setup: Setup<Level>): void {
   if (state.clock % BEAT === 0) runBeat(state, setup);
   if (state.phase === 'playing' && !carsToGo(state)) {
     sounds.push('goal');
+    if (state.wave) saveWave(state.wave);
     enter(state, 'bonus');
   }
   if (carsToJam(traffic) <= 0) {

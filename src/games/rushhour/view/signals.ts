@@ -27,10 +27,10 @@ const HOUSINGS = [
   new TextArt(METAL, ['┌○┐', 'hoh', '[.]'], ['│○│', 'hoh', '[.]'], ['└○┘', 'hoh', '[.]']),
 ];
 
-/** Without colours, green is an arrow and amber is hollow. */
+/** Green is an arrow, and without colours amber is hollow. */
 function lampGlyph({ look, isMono, isPlain }: Pane, lamp: Lamp, heading: number): string {
+  if (lamp === 'green') return ARROW_GLYPHS[heading];
   if (look.kind === 'blocks') return '●';
-  if (lamp === 'green' && (isMono || isPlain)) return ARROW_GLYPHS[heading];
   if (lamp === 'amber' && (isMono || isPlain)) return 'o';
   return isPlain ? 'O' : '•';
 }
