@@ -34,7 +34,11 @@ export function scenes(): Scene[] {
     { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
     { name: 'Karl Quappe, our last level, under cga', game: 'quappe', flags: ['--level', '12', '--video', 'cga'] },
     { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'] },
-    { name: 'SpaceMission arcade, level 6', game: 'spacemission', flags: ['--mode', 'arcade', '--level', '6', '--difficulty', 'easy'] },
+    {
+      name: 'SpaceMission arcade, level 6',
+      game: 'spacemission',
+      flags: ['--mode', 'arcade', '--level', '6', '--difficulty', 'easy'],
+    },
     {
       name: 'SpaceMission arcade, the bot in level 11',
       game: 'spacemission',

@@ -204,7 +204,7 @@ const RUSHHOUR = [
   ),
   won(
     'rushhour-warden',
-    { ...traffic(1, 'easy', [1]), wanted: ({ state }) => state.wardens.length > 0 },
+    { ...traffic(1, 'easy', city(1, 0)), wanted: ({ state }) => state.wardens.length > 0 },
     { by: [presses('warden', 0.25), presses('switch', 5)] },
   ),
   lost('rushhour-boats', traffic(1, 'easy', SIGNED_TOWN), { by: [slips(0.5), presses('give-up')] }),

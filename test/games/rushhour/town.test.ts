@@ -41,7 +41,10 @@ const botSeconds = (level, seed = 1, most = 999) => {
 describe('arrivals', () => {
   test.each(SHIPPED.map((level) => [level.name, level]))('%s can be looked at for 20 seconds', (_, level) => {
     const fastest = withTraffic(level, LEGAL[0]);
-    for (const run of [begun(level, { choices: { difficulty: 'hard' }, isHasty: false }), begun(fastest, { isHasty: false })])
+    for (const run of [
+      begun(level, { choices: { difficulty: 'hard' }, isHasty: false }),
+      begun(fastest, { isHasty: false }),
+    ])
       expect(until(run, isJammed).seconds).toBeGreaterThan(20);
   });
 
@@ -193,7 +196,8 @@ describe('a green wave', () => {
     ...rushHour.bot,
     create: (setup) => (state) => rushHour.bot.create(setup)({ ...state, wave: undefined }),
   };
-  const saved = () => until(begun(named('Market Square')), ({ wave }) => wave.saved === 2, [new BotPlayer(switching)]);
+  const saved = (name = 'Market Square') =>
+    until(begun(named(name)), ({ wave }) => wave.saved === 2, [new BotPlayer(switching)]);
 
   test('is saved by cars that never stop, and once released it earns 10 points and lets all through', () => {
     const run = saved();
@@ -216,8 +220,11 @@ describe('a green wave', () => {
   });
 
   test('and another can be traded for a warden, who keeps a crossing going', () => {
-    const [alone, helped] = [saved(), saved()];
-    helped.act(action('warden'));
+    const single = saved();
+    single.act(action('warden'));
+    expect(single.state.wardens).toEqual([]);
+    const [alone, helped] = [saved('Toll Bridge'), saved('Toll Bridge')];
+    for (const words of ['left', 'warden']) helped.act(action(words));
     expect(helped.state.wave.saved).toBe(0);
     expect(helped.state.wardens).toEqual([0]);
     expect(until(helped, isJammed).ticks).toBeGreaterThan(until(alone, isJammed).ticks);

@@ -24,9 +24,15 @@ export function moveRobots({ robots, cursors, wardens, traffic, clock }: RushSta
   });
 }
 
+/** One crossing is always left to the players. */
+export function canPostWarden({ wave, wardens, traffic }: RushState): boolean {
+  return wave !== undefined && wave.saved >= WARDEN_COST && wardens.length < traffic.network.moves.length - 1;
+}
+
 /** He stays for the rest of the level. */
-export function postWarden({ wave, wardens, sounds }: RushState, at: number): void {
-  if (!wave || wave.saved < WARDEN_COST || wardens.includes(at)) return;
+export function postWarden(state: RushState, at: number): void {
+  const { wave, wardens, sounds } = state;
+  if (!wave || !canPostWarden(state) || wardens.includes(at)) return;
   wave.saved -= WARDEN_COST;
   wardens.push(at);
   sounds.push('whistle');

@@ -91,8 +91,7 @@ function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean):
   const isAlarm = isJamming(state.traffic, entry);
   const alarm = isAlarmLit(state, look) ? ALARM : ALARM_BETWEEN_BEATS;
   if (count) signs.push([t('Queue {count}', { count }), isAlarm ? alarm : QUEUE]);
-  if (!isAlarm && entry === state.rushEntry && state.phase !== 'ready')
-    signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
+  if (entry === state.rushEntry && state.phase !== 'ready') signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
   if (coming?.entry === entry && state.phase !== 'jammed') {
     const countdown = t('RUSH in {seconds}', { seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND) });
     signs.push([countdown, isLit(look, coming.ticks, TICKS_PER_SECOND / 2) ? RUSH : COMING_RUSH]);

@@ -5,7 +5,7 @@ import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../video/status';
 import type { ViewContext } from '../../view';
 import { WAVE_LINKS, WAVE_POINTS } from '../rules/green-wave';
-import { WARDEN_COST } from '../rules/helpers';
+import { WARDEN_COST, canPostWarden } from '../rules/helpers';
 import type { Level } from '../rules/level';
 import { carsToGo, carsToJam, isNearJam, results } from '../rules/rules';
 import type { GreenWave, RushState } from '../rules/state';
@@ -41,12 +41,17 @@ function drawWaveMeter(frame: Frame, left: number, right: number, links: number)
 }
 
 /** From the longest to the shortest, if a wave is under way or saved. */
-function waveWords({ beatsLeft, saved }: GreenWave, keysFor: ViewContext['keysFor']): string[] | undefined {
+function waveWords(
+  state: RushState,
+  { beatsLeft, saved }: GreenWave,
+  keysFor: ViewContext['keysFor'],
+): string[] | undefined {
   if (beatsLeft) return [` ${t('GREEN WAVE +{points}', { points: WAVE_POINTS })} `, ` +${WAVE_POINTS} `];
   if (!saved) return undefined;
   const keys = { wave: keysFor('wave')[0] ?? '', warden: keysFor('warden')[0] ?? '' };
-  const longest =
-    saved >= WARDEN_COST ? t('{wave}: green wave, {warden}: warden', keys) : t('{wave}: green wave', keys);
+  const longest = canPostWarden(state)
+    ? t('{wave}: green wave, {warden}: warden', keys)
+    : t('{wave}: green wave', keys);
   const forms = [longest, t('{wave}: wave', keys)];
   return forms.map((form) => ` ${'♦'.repeat(saved)} ${form} `);
 }
@@ -57,7 +62,7 @@ export function drawStatus(frame: Frame, state: RushState, { setup, bestIn, keys
   const [city, ...levels] = results(state, setup);
   drawStatusLine(frame, 0, colours);
   const afterScore = drawFigures(frame, 1, 0, { [t('Score')]: city.score });
-  const offer = phase !== 'jammed' && wave && waveWords(wave, keysFor);
+  const offer = phase !== 'jammed' && wave && waveWords(state, wave, keysFor);
   const end = drawFigures(frame, afterScore, 0, {
     ...(carsToGo(state) ? { [t('Cars to go')]: carsToGo(state) } : { BONUS: state.scores.at(-1)! }),
     ...(!offer && { [t('Best')]: bestIn?.(levels.at(-1)!.list) ?? '-' }),
