@@ -4,6 +4,7 @@ import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { rushHour } from '../../src/games/rushhour';
 import { MapEditorView } from '../../src/games/rushhour/editor/view';
 import { RushView } from '../../src/games/rushhour/view/view';
+import { ARROW_GLYPHS } from '../../src/games/rushhour/view/ways/arrows';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { packsFor } from '../../src/levels/disk/library';
@@ -93,7 +94,9 @@ test('in RushHour, a click on any signal switches its own crossing, in any windo
   for (const window of [...COMMON_WINDOWS, ...ODD_WINDOWS]) {
     const view = new RushView();
     const { glyphs, width } = drawn(view, run.state, { window, setup: run.setup });
-    const signals = [...glyphs.keys()].filter((index) => glyphs[index] === '●'.charCodeAt(0));
+    const signals = [...glyphs.keys()].filter((index) =>
+      `●${ARROW_GLYPHS}`.includes(String.fromCharCode(glyphs[index])),
+    );
     const targets = signals.map(
       (index) => view.actionAt(run.state, { x: index % width, y: Math.floor(index / width) })?.target,
     );
