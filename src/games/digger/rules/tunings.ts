@@ -1,6 +1,6 @@
 import type { Setup } from '../../../engine/game';
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** The numbers that may differ between versions of the rules. */
 export interface Tuning {
@@ -12,6 +12,7 @@ export interface Tuning {
 
 const TUNINGS: Record<number, Tuning> = {
   1: { tries: 3, briefingTicks: 240, noticeTicks: 180 },
+  2: { tries: 3, briefingTicks: 240, noticeTicks: 180 },
 };
 
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
