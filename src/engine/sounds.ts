@@ -10,7 +10,8 @@ type ArcadeFoeSound = 'zap' | 'charge' | 'ray';
 type ArcadeRewardSound = 'gem' | 'power-up' | 'chain' | 'formation' | 'homecoming';
 type RushSound = 'relay' | 'horn' | 'horns' | 'rush' | 'bell' | 'ship-horn' | 'whistle' | WaveSound;
 type WaveSound = 'roll-low' | 'roll-middle' | 'roll-high' | 'green-wave';
-type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins';
+type DiggerSound = 'spade' | 'fuse' | 'boom' | 'creak' | 'thud' | 'hiss' | 'whack' | 'coins' | ExpeditionSound;
+type ExpeditionSound = 'rumble' | 'sizzle' | 'flame' | 'screech' | 'giggle' | 'quake' | 'roar';
 
 /** Each is played as its game's start screen opens. */
 export type TitleTune = `${'tetris' | 'duplix' | 'quappe' | 'spacemission' | 'rushhour' | 'digger'}-title`;

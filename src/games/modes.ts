@@ -1,4 +1,4 @@
-import type { Game, GameState, Setup } from '../engine/game';
+import type { Game, GameState, LoadSetup, Setup } from '../engine/game';
 import type { GameModule } from './contract';
 import type { View } from './view';
 
@@ -7,7 +7,7 @@ export interface Mode<State extends GameState, Level, Name extends string> exten
   GameModule<State, Level, Name>,
   'createView' | 'ending' | 'marking' | 'bot'
 > {
-  game: Pick<Game<State, Level, Name>, 'start' | 'act' | 'tick' | 'results' | 'fingerprint'>;
+  game: Pick<Game<State, Level, Name>, 'start' | 'act' | 'tick' | 'results' | 'fingerprint' | 'loader'>;
 }
 
 /** Adds a mode to a game. It is loaded only when it is played, and its bot must keep the pace of the game's. */
@@ -18,7 +18,7 @@ export function withMode<
   Name extends string,
 >(
   usual: GameModule<Usual, Level, Name>,
-  isChosen: (setup: Setup<Level>) => boolean,
+  isChosen: (setup: LoadSetup & Pick<Setup<Level>, 'saved'>) => boolean,
   load: () => Mode<Other, Level, Name>,
 ): GameModule<Usual | Other, Level, Name> {
   // Each of the two is only ever handed its own states.
@@ -26,7 +26,7 @@ export function withMode<
   const first = usual as unknown as Either;
   let loaded: Either | undefined;
   const second = (): Either => (loaded ??= load() as unknown as Either);
-  const forSetup = (setup: Setup<Level>): Either => (isChosen(setup) ? second() : first);
+  const forSetup = (setup: LoadSetup): Either => (isChosen(setup) ? second() : first);
   const forState = (state: Usual | Other): Either => ('mode' in state ? second() : first);
 
   const createView = (): View<Usual | Other, Level> => {
@@ -48,6 +48,11 @@ export function withMode<
     ...first,
     game: {
       ...first.game,
+      loader: first.game.loader && {
+        isWaiting: (state) => forState(state).game.loader!.isWaiting(state),
+        load: (level, setup, meter) => forSetup(setup).game.loader!.load(level, setup, meter),
+        begin: (state, data) => forState(state).game.loader!.begin(state, data),
+      },
       start: (setup) => forSetup(setup).game.start(setup),
       act: (state, action, setup) => forState(state).game.act(state, action, setup),
       tick: (state, setup) => forState(state).game.tick(state, setup),

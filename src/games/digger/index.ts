@@ -3,6 +3,7 @@ import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
+import { withMode } from '../modes';
 import { bot } from './bot/bot';
 import { marking } from './marks';
 import { fingerprint } from './rules/fingerprint';
@@ -11,13 +12,17 @@ import { act, loader, results, start, tick, type DiggerActionName, type DiggerSt
 import { RULES_VERSION } from './rules/tunings';
 import { DiggerView, ending } from './view/view';
 
-export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
+const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
     fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
-    choices: [],
-    actions: { ...allOfKind('holdable', DIRECTIONS), ...allOfKind('tap', ['use', 'keep-going', 'give-up']) },
+    choices: [{ name: 'mode', label: phrase('Mode'), values: ['classic', 'expedition'], suggested: 'expedition' }],
+    actions: {
+      ...allOfKind('holdable', DIRECTIONS),
+      ...allOfKind('tap', ['use', 'keep-going', 'give-up', 'flint']),
+      choose: 'aimable',
+    },
     loader,
     start,
     act,
@@ -40,7 +45,19 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
       ],
       hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Blast, strike')]: ['use'], [phrase('Run on')]: ['keep-going'] },
     },
+    {
+      name: 'expedition',
+      controls: [
+        ...movement('hold'),
+        control('use', phrase('Strike, dig ahead, sell'), 'space 5'),
+        control('flint', phrase('Light a flint'), 'f x 0'),
+        control('keep-going', phrase('Run on, or stop'), 'enter e'),
+        control('give-up', phrase('Give up this day'), 'backspace'),
+      ],
+      hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Strike')]: ['use'], [phrase('Flint')]: ['flint'] },
+    },
   ],
+  keySetFor: ({ mode }) => (mode === 'expedition' ? 'expedition' : 'standard'),
   help: () => [
     t(
       'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave its ring. The rod grows stronger as gold gets nearer.',
@@ -53,3 +70,9 @@ export const digger: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     ),
   ],
 };
+
+export const digger = withMode(
+  classic,
+  ({ choices }) => choices.mode === 'expedition',
+  () => (require('./expedition-mode') as typeof import('./expedition-mode')).expedition,
+);

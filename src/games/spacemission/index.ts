@@ -38,7 +38,7 @@ const WHEN_LOST = [
 ];
 
 /** A save is always of the original's game. */
-function isArcade({ choices, saved }: Setup<Level>): boolean {
+function isArcade({ choices, saved }: Pick<Setup<Level>, 'choices' | 'saved'>): boolean {
   return choices.mode === 'arcade' && !saved;
 }
 

@@ -2,7 +2,7 @@ import { valuesOf } from '../../../core/values';
 import type { DiggerState } from './rules';
 
 /** One number for the whole terrain, which may have millions of cells. */
-function checksum(cells: Uint8Array): number {
+export function checksum(cells: Uint8Array): number {
   let sum = 0;
   for (let index = 0; index < cells.length; index++) sum = (Math.imul(sum, 31) + cells[index]) | 0;
   return sum;

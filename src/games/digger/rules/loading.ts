@@ -12,10 +12,16 @@ import { terrainOf, type Terrain } from './terrain';
 /** A map that is rendered and surveyed, or the reason why it cannot be played. */
 export type LoadedMap = { terrain: Terrain; survey: Survey } | { problem: string };
 
-export function loadMap(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedMap {
+/** A text says why the map cannot be made. */
+export function renderTerrain(map: LandscapeMap, seed: number, meter: Meter): Terrain | string {
   const picture = attempt(() => pictureOf(map, seed).render(meter, t('Making the landscape')));
   if (picture instanceof MapError)
-    return { problem: `${picture.file.name}, line ${picture.report.diagnostics[0].line}: ${picture.message}` };
-  const found = survey(terrainOf(picture, map.ground.materials), dangerOf(map.danger), createRandom(seed), meter);
+    return `${picture.file.name}, line ${picture.report.diagnostics[0].line}: ${picture.message}`;
+  return terrainOf(picture, map.ground.materials);
+}
+
+export function loadMap(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedMap {
+  const bare = renderTerrain(map, seed, meter);
+  const found = typeof bare === 'string' ? bare : survey(bare, dangerOf(map.danger), createRandom(seed), meter);
   return typeof found === 'string' ? { problem: found } : { terrain: found[0], survey: found[1] };
 }

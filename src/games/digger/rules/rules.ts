@@ -24,7 +24,8 @@ const REMEMBERED_TAPS = 6;
 /** For a safe return: a share of all that is in the hut, and points for each second left. */
 const BONUS = { share: 0.5, second: 2 };
 
-export type DiggerActionName = Order | 'keep-going' | 'give-up';
+/** Only an expedition minds 'flint' and 'choose'. */
+export type DiggerActionName = Order | 'keep-going' | 'give-up' | 'flint' | 'choose';
 
 export interface DiggerState extends GameState {
   /** There is none while the map loads, or if it cannot be played. */
@@ -112,6 +113,7 @@ function giveOrder(state: DiggerState, order: Order, isHeld: boolean): void {
 }
 
 export function act(state: DiggerState, { name, hold }: Action<DiggerActionName>, setup: Setup<LandscapeMap>): void {
+  if (name === 'flint' || name === 'choose') return;
   state.held = state.held.filter((way) => way !== name);
   if (hold === 'end') return;
   if (state.phase === 'unplayable' && name === 'use') return goOn(state, setup);

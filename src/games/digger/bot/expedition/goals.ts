@@ -1,0 +1,74 @@
+import { contains, type Point } from '../../../../core/geometry';
+import { gainBy, isCageOpen, isLoot, isWanted, yieldOf, COINS_WORTH } from '../../rules/expedition/mine/finds';
+import type { Ways } from '../../rules/expedition/mine/steps';
+import { DAYS } from '../../rules/expedition/shop';
+import type { ExpeditionState, Find, Mine } from '../../rules/expedition/state';
+import { around, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
+
+/** Added to each way, so that a rich find is worth a longer one. */
+const PATIENCE = 90;
+/** Gold for each tick. Below this, a find is not worth the way. */
+const LEAST_RATE = 0.07;
+const KEY_APPEAL = 90;
+const SPARE_AIR = 300;
+/** With this many hearts or fewer it goes home while it can. */
+const LEAST_HEARTS = 2;
+
+function appealOf(mine: Mine, find: Find): number {
+  const { miner, abilities } = mine;
+  const { kind, isHidden } = find;
+  if (isHidden || !isWanted(mine, find)) return 0;
+  if (isLoot(kind)) return gainBy(mine, kind);
+  const appeals = {
+    coins: COINS_WORTH,
+    key: KEY_APPEAL,
+    herb: miner.hearts <= LEAST_HEARTS ? 80 : 15,
+    air: miner.air < abilities.airTicks / 2 ? 30 : 0,
+    flint: miner.flints ? 0 : 12,
+    relic: 0,
+  };
+  return appeals[kind];
+}
+
+/** The find or vein that pays best for its way. */
+function bestFind(mine: Mine, costAt: (at: Point) => number, shunned: Point[]): Point | undefined {
+  const { terrain, miner, finds } = mine;
+  const offers = finds.map((find) => ({ at: find as Point, appeal: appealOf(mine, find) }));
+  for (const at of around(terrain, miner, 8)) {
+    const loot = yieldOf(tileAt(terrain, at));
+    if (loot) offers.push({ at, appeal: gainBy(mine, loot) });
+  }
+  // A prize is dear to get at until its situation has been solved, so that counts from the door.
+  const wayCost = (at: Point): number => {
+    const room = mine.situations.find((each) => isAt(each.prize, at) && !contains(each, miner));
+    return room ? Math.min(costAt(at), costAt({ x: room.x - 1, y: room.y }) + PATIENCE) : costAt(at);
+  };
+  const rated = offers.map(({ at, appeal }) => ({ at, rate: appeal / (wayCost(at) + PATIENCE) }));
+  const worthy = rated.filter(({ at, rate }) => rate > LEAST_RATE && !shunned.some((each) => isAt(each, at)));
+  return worthy.sort((a, b) => b.rate - a.rate)[0]?.at;
+}
+
+/** Whether it must turn back for air. */
+export function isShortOfAir({ miner, hut }: Mine, { costs }: Ways, width: number): boolean {
+  const straight = 16 * (Math.abs(miner.x - hut.x) + Math.abs(miner.y - hut.y));
+  return miner.air < Math.min(costs[hut.y * width + hut.x], 1.5 * straight) + SPARE_AIR;
+}
+
+/** Where to go next: it fills a bag each day, takes keys on its way, and leaves the relic for the last. */
+export function chooseGoal({ day, ticks }: ExpeditionState, mine: Mine, ways: Ways, shunned: Point[]): Point {
+  const { terrain, miner, hut, finds, abilities, stage } = mine;
+  const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
+  const nearest = (kind: Find['kind']): Point | undefined =>
+    finds.filter((find) => find.kind === kind).sort((a, b) => costAt(a) - costAt(b))[0];
+  if (mine.curse) return hut;
+  if (mine.queen === 'beaten') return nearest('relic')!;
+  const canSell = day < DAYS && miner.bag.length > 0;
+  const isFull = miner.bag.length >= abilities.bagPlaces;
+  const isLate = ticks > 60 * stage.parSeconds;
+  if (canSell && miner.hearts <= LEAST_HEARTS) return hut;
+  const find = isLate ? undefined : bestFind(mine, costAt, shunned);
+  const isWorthStaying = find && (!isFull || day === DAYS || costAt(find) < 2 * PATIENCE);
+  if (isWorthStaying) return find;
+  if (canSell) return hut;
+  return nearest(isCageOpen(mine) ? 'relic' : 'key') ?? hut;
+}

@@ -1,0 +1,98 @@
+import type { Point } from '../../../../core/geometry';
+import { contains } from '../../../../core/geometry';
+import type { Direction } from '../../../../engine/controls';
+import { SIGHT } from '../../rules/expedition/creatures/salamander';
+import { isInBlast } from '../../rules/expedition/mine/fire';
+import { findWays, isHeld, stepFrom, type Ways } from '../../rules/expedition/mine/steps';
+import { wayDown } from '../../rules/expedition/mine/stones';
+import type { Mine } from '../../rules/expedition/state';
+import {
+  EMPTY,
+  SIDES,
+  around,
+  burns,
+  indexOf,
+  isFirm,
+  isInside,
+  isLiquid,
+  isRound,
+} from '../../rules/expedition/tiles';
+import { plus, tileAt, under } from '../../rules/expedition/tiles';
+
+/** In ticks: what it would rather walk than take each risk. */
+const FEARS = { stone: 400, blast: 500, creature: 220, near: 50, flow: 300, burn: 900, flood: 70, room: 14 };
+/** A place that is feared this much must be left at once. */
+export const ALARMING = 200;
+
+/** By tile, how much it fears to be there in the next second. */
+export function dangersIn(mine: Mine): Uint16Array {
+  const { terrain, stones, fuses, creatures, worms, shots, miner, abilities } = mine;
+  const fears = new Uint16Array(terrain.cells.length);
+  const fear = (at: Point, amount: number): void => {
+    if (isInside(terrain, at)) fears[indexOf(terrain, at)] += amount;
+  };
+  const fearLine = (from: Point, step: Point, amount: number, length = Infinity): void => {
+    for (let at = from, count = 0; count < length && !isFirm(tileAt(terrain, at)); at = plus(at, step), count++)
+      fear(at, amount);
+  };
+  for (const stone of stones) {
+    fearLine((stone.isWobbling && wayDown(mine, stone)) || under(stone), { x: 0, y: 1 }, FEARS.stone);
+    if (stone.roll) fearLine({ x: stone.x + stone.roll, y: stone.y }, { x: stone.roll, y: 0 }, FEARS.stone);
+  }
+  for (const fuse of fuses)
+    for (const at of around(terrain, fuse, fuse.reach)) if (isInBlast(fuse, at)) fear(at, FEARS.blast);
+  for (const shot of shots) fearLine(shot, { x: shot.way, y: 0 }, FEARS.creature);
+  for (const creature of creatures) {
+    if (creature.kind === 'salamander') {
+      fear(creature, FEARS.burn);
+      const amount = creature.mood === 'warning' ? FEARS.creature : FEARS.near;
+      for (const x of [-1, 1]) fearLine({ x: creature.x + x, y: creature.y }, { x, y: 0 }, amount, SIGHT);
+    }
+    if (creature.kind !== 'beetle' || creature.mood === 'stunned' || abilities.againstArmour !== 'nothing') continue;
+    fear(creature, FEARS.burn);
+    for (const side of SIDES) fear(plus(creature, side), creature.mood === 'warning' ? FEARS.creature : 2 * FEARS.near);
+  }
+  for (const worm of worms.filter(({ mood }) => mood !== 'stunned'))
+    for (const at of [worm, ...SIDES.map((side) => plus(worm, side))]) fear(at, FEARS.creature);
+  for (const at of around(terrain, miner, 4)) {
+    if (!burns(tileAt(terrain, at))) continue;
+    const canFall = tileAt(terrain, under(at)) === EMPTY;
+    if (canFall) fearLine(under(at), { x: 0, y: 1 }, FEARS.flow, 3);
+    else if (mine.awake.includes(indexOf(terrain, at)))
+      for (const x of [-1, 1]) fear({ x: at.x + x, y: at.y }, FEARS.flow);
+  }
+  return fears;
+}
+
+/** What digging out a tile would let in. */
+function riskOfDigging({ terrain }: Mine, at: Point): number {
+  const feeding = SIDES.slice(0, 3).map((side) => tileAt(terrain, plus(at, side)));
+  if (feeding.some(burns)) return FEARS.burn;
+  return (feeding.some(isLiquid) ? FEARS.flood : 0) + (isRound(feeding[0]) ? FEARS.near : 0);
+}
+
+/** The ways from the miner, in ticks and fears. It keeps out of situations that it has no business in. */
+export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): Ways {
+  const { terrain, miner, situations } = mine;
+  const costOf = (from: Point, to: Point, way: Direction): number => {
+    const step = stepFrom(mine, from, way);
+    if (!step || (way !== 'down' && !isHeld(terrain, from)) || (way === 'up' && !isHeld(terrain, to))) return Infinity;
+    const tile = tileAt(terrain, to);
+    const bringsStoneDown = way === 'down' && isRound(tileAt(terrain, { x: from.x, y: from.y - 1 }));
+    const risks =
+      fears[indexOf(terrain, to)] +
+      (burns(tile) ? FEARS.burn : 0) +
+      (isLiquid(tile) ? step.ticks : 0) +
+      (step.kind === 'digging' ? riskOfDigging(mine, to) : 0) +
+      (step.kind === 'pushing' ? FEARS.near : 0) +
+      (bringsStoneDown ? FEARS.near : 0) +
+      (situations.some((room) => contains(room, to)) ? FEARS.room : 0);
+    return step.ticks * step.strokes + risks;
+  };
+  return findWays(terrain, miner, costOf, limit);
+}
+
+export function wayTo(from: Point, to: Point): Direction {
+  if (to.x !== from.x) return to.x < from.x ? 'left' : 'right';
+  return to.y < from.y ? 'up' : 'down';
+}

@@ -1,0 +1,140 @@
+import type { Point } from '../../../../../core/geometry';
+import type { Direction } from '../../../../../engine/controls';
+import { OFFSETS } from '../../moves';
+import { strike } from '../creatures/strikes';
+import type { Mine, Miner, Order } from '../state';
+import { COAL, EMPTY, ICE, SULPHUR, burns, gap, isAt, isFirm, isLiquid, isRound, isSky, plus, tileAt } from '../tiles';
+import { FULL_HEARTS, disturb, hurt, move, moverAt, setTile, show, tell } from './basics';
+import { collect, drop, yieldOf } from './finds';
+import { useFlint } from './flints';
+import { shine } from './light';
+import { WALK_TICKS, isHeld, stepFrom, type Step } from './steps';
+import { push } from './stones';
+
+const FALL_TICKS = 5;
+const FLARE_TICKS = 480;
+const AIR_IN_ICE = 240;
+/** Ticks of burning, and of choking, that cost a heart. The first touch of a flame costs one at once. */
+const BURN_TICKS = 30;
+const CHOKE_TICKS = 90;
+const REFILL = 24;
+
+export function newMiner(at: Point): Miner {
+  return {
+    ...moverAt(at),
+    aim: 'down',
+    facing: 1,
+    doing: 'walking',
+    swing: 0,
+    spared: 0,
+    hearts: FULL_HEARTS,
+    air: 0,
+    exposure: 0,
+    flare: 0,
+    flints: 0,
+    bag: [],
+    coins: 0,
+    keys: 0,
+    hasRelic: false,
+  };
+}
+
+export function isAtHut({ miner, hut }: Mine): boolean {
+  return gap(miner, hut) <= 1;
+}
+
+export function isReady({ miner, terrain }: Mine): boolean {
+  return !miner.busy && isHeld(terrain, miner);
+}
+
+function walk(mine: Mine, to: Point, ticks: number, doing: Miner['doing']): void {
+  const { miner } = mine;
+  move(miner, to, ticks);
+  miner.doing = doing;
+  // He may have been holding something up.
+  disturb(mine, miner.came);
+  collect(mine, true);
+  shine(mine);
+}
+
+/** Coal feeds the lamp, sulphur makes a flint, and ice holds air. */
+function digOut(mine: Mine, at: Point): void {
+  const { miner, abilities } = mine;
+  const tile = tileAt(mine.terrain, at);
+  const loot = yieldOf(tile);
+  if (loot) drop(mine, loot, at);
+  if (tile === COAL && !miner.flare) tell(mine, 'flare');
+  if (tile === COAL) miner.flare = FLARE_TICKS;
+  if (tile === SULPHUR && miner.flints <= abilities.flints) drop(mine, 'flint', at);
+  if (tile === ICE) miner.air = Math.min(abilities.airTicks, miner.air + AIR_IN_ICE);
+  if (tile === ICE) show(mine, 'taken', at, { find: 'air' });
+  if (isRound(tile)) show(mine, 'splinters', at);
+  setTile(mine, at, EMPTY);
+}
+
+/** One stroke. Returns whether the tile has gone. */
+function chip(mine: Mine, { to, strokes: needed }: Step): boolean {
+  const { miner } = mine;
+  const strokes = miner.chip && isAt(miner.chip, to) ? miner.chip.strokes + 1 : 1;
+  const isThrough = strokes >= needed;
+  miner.chip = isThrough ? undefined : { ...to, strokes, needed };
+  mine.sounds.push(isThrough ? 'spade' : 'clank');
+  if (isThrough) digOut(mine, to);
+  return isThrough;
+}
+
+function isBlockedByCreature({ creatures }: Mine, at: Point): boolean {
+  return creatures.some((each) => isAt(each, at) && each.mood !== 'stunned' && each.kind !== 'thief');
+}
+
+function advance(mine: Mine, way: Direction, staysPut: boolean): void {
+  const { miner, terrain } = mine;
+  const step = stepFrom(mine, miner, way);
+  const ahead = plus(miner, OFFSETS[way]);
+  if (!step) return ahead.y < 0 ? undefined : tell(mine, 'too-hard', tileAt(terrain, ahead));
+  if (step.kind === 'walking' && staysPut) return;
+  if (isBlockedByCreature(mine, ahead)) return void strike(mine);
+  if (step.kind === 'pushing') push(mine, ahead, OFFSETS[way].x);
+  const isOpen = step.kind !== 'digging' || chip(mine, step);
+  const stays = staysPut || !isOpen || isFirm(tileAt(terrain, ahead));
+  walk(mine, stays ? miner : ahead, step.ticks, stays ? 'chipping' : step.kind);
+}
+
+/** Only for a miner who is ready. */
+export function obey(mine: Mine, order: Order): void {
+  const { miner } = mine;
+  if (order === 'flint') return useFlint(mine);
+  if (order === 'use') return advance(mine, miner.aim, true);
+  miner.aim = order;
+  miner.facing = OFFSETS[order].x || miner.facing;
+  advance(mine, order, false);
+}
+
+/** A fall does no harm, and he can steer in it. */
+export function fall(mine: Mine, order: Order | undefined): void {
+  const { miner } = mine;
+  const side = order === 'left' || order === 'right' ? OFFSETS[order].x : 0;
+  walk(mine, { x: miner.x + side, y: miner.y + 1 }, side ? WALK_TICKS : FALL_TICKS, 'falling');
+}
+
+/** Standing still takes a third of the air that work does, which leaves time to think. */
+function airUsed({ miner, terrain, abilities, clock }: Mine): number {
+  if (isLiquid(tileAt(terrain, miner)) && !abilities.breathesUnderWater) return 3;
+  return Number(miner.busy > 0 || clock % 3 === 0);
+}
+
+export function breathe(mine: Mine): void {
+  const { miner, terrain, abilities } = mine;
+  const hasFreshAir = isSky(terrain, miner) || isAtHut(mine);
+  const before = miner.air;
+  miner.air = hasFreshAir ? Math.min(abilities.airTicks, before + REFILL) : Math.max(0, before - airUsed(mine));
+  const isBurning = burns(tileAt(terrain, miner));
+  const isGasping = miner.air < abilities.airTicks / 4 && Math.floor(miner.air / 60) < Math.floor(before / 60);
+  if (isGasping) mine.sounds.push('low-beep');
+  miner.exposure = isBurning || !miner.air ? miner.exposure + 1 : 0;
+  if (isBurning && abilities.isHeatproof) {
+    if (miner.exposure % (3 * BURN_TICKS) === 0) hurt(mine, 'burnt');
+  } else if (isBurning) {
+    if (miner.exposure % BURN_TICKS === 1) hurt(mine, 'burnt');
+  } else if (!miner.air && miner.exposure % CHOKE_TICKS === 0) hurt(mine, 'choked');
+}

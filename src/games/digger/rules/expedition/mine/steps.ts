@@ -1,0 +1,83 @@
+import type { Point } from '../../../../../core/geometry';
+import { DIRECTIONS, type Direction } from '../../../../../engine/controls';
+import { OFFSETS } from '../../moves';
+import { cellAt, type Terrain } from '../../terrain';
+import { strokesFor } from '../kit';
+import type { Mine } from '../state';
+import { ASHES, indexOf, isFirm, isInside, isLiquid, plus, pointOf, tileAt, under } from '../tiles';
+import { canPush } from './stones';
+
+export const WALK_TICKS = 8;
+const SWIM_TICKS = 12;
+const PUSH_TICKS = 16;
+
+/** One move of the miner. Each stroke takes `ticks`, and he gets there with the last. */
+export interface Step {
+  to: Point;
+  kind: 'walking' | 'digging' | 'pushing';
+  ticks: number;
+  strokes: number;
+}
+
+/** He holds on to any wall or ceiling that he can touch, and floats in a liquid. */
+export function isHeld(terrain: Terrain, at: Point): boolean {
+  for (let y = at.y - 1; y <= at.y + 1; y++)
+    for (let x = at.x - 1; x <= at.x + 1; x++) if (isFirm(cellAt(terrain, x, y))) return true;
+  return isLiquid(tileAt(terrain, at)) || isLiquid(tileAt(terrain, under(at)));
+}
+
+/** Nothing means that the way is barred. */
+export function stepFrom(mine: Mine, at: Point, way: Direction): Step | undefined {
+  const { terrain, kit, abilities } = mine;
+  const to = plus(at, OFFSETS[way]);
+  if (!isInside(terrain, to)) return undefined;
+  const tile = tileAt(terrain, to);
+  if (!isFirm(tile)) return { to, kind: 'walking', ticks: isLiquid(tile) ? SWIM_TICKS : WALK_TICKS, strokes: 1 };
+  if (to.y === at.y && canPush(mine, to, to.x - at.x)) return { to, kind: 'pushing', ticks: PUSH_TICKS, strokes: 1 };
+  const strokes = strokesFor(tile, kit);
+  return strokes
+    ? { to, kind: 'digging', ticks: tile === ASHES ? WALK_TICKS : abilities.strokeTicks, strokes }
+    : undefined;
+}
+
+/** The cheapest ways from one place to all others, by the index of a tile. */
+export interface Ways {
+  /** Infinity where there is no way. */
+  costs: Float64Array;
+  before: Int32Array;
+}
+
+/** What a move costs, as a whole number above 0, or Infinity. */
+export type MoveCost = (from: Point, to: Point, way: Direction) => number;
+
+export function findWays(terrain: Terrain, from: Point, costOf: MoveCost, limit = Infinity): Ways {
+  const costs = new Float64Array(terrain.cells.length).fill(Infinity);
+  const before = new Int32Array(terrain.cells.length).fill(-1);
+  const byCost: number[][] = [[indexOf(terrain, from)]];
+  costs[indexOf(terrain, from)] = 0;
+  for (let cost = 0; cost < byCost.length; cost++) {
+    for (const index of byCost[cost] ?? []) {
+      if (costs[index] < cost) continue;
+      const at = pointOf(terrain, index);
+      for (const way of DIRECTIONS) {
+        const to = plus(at, OFFSETS[way]);
+        const next = indexOf(terrain, to);
+        if (!isInside(terrain, to) || costs[next] <= cost) continue;
+        const total = cost + costOf(at, to, way);
+        if (total >= costs[next] || total > limit) continue;
+        costs[next] = total;
+        before[next] = index;
+        (byCost[total] ??= []).push(next);
+      }
+    }
+  }
+  return { costs, before };
+}
+
+/** From the first step to the last. */
+export function pathTo(terrain: Terrain, { before }: Ways, goal: Point): Point[] {
+  const path: Point[] = [];
+  for (let index = indexOf(terrain, goal); before[index] >= 0; index = before[index])
+    path.push(pointOf(terrain, index));
+  return path.reverse();
+}

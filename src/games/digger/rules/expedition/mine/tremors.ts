@@ -1,0 +1,83 @@
+import type { Point } from '../../../../../core/geometry';
+import { pick, shuffled } from '../../../../../core/random';
+import { newCreature } from '../creatures/basics';
+import type { Creature, Mine } from '../state';
+import { BOULDER, EARTH, EMPTY, RUBBLE, around, gap, isAt, isFirm, isSky, pointOf, tileAt } from '../tiles';
+import { setTile, show, tell } from './basics';
+import { drop } from './finds';
+import { findWays, pathTo } from './steps';
+
+const SHAKING_TICKS = 60;
+/** In tiles. Nothing comes down nearer than this to the miner or the hut. */
+const PEACE = 4;
+/** A tremor waits until he is so far from the hut, and has used half of his air or filled his bag. */
+const LEAST_DISTANCE = 10;
+
+/** The open tiles under ground on his shortest way home, from his end on. */
+export function wayHome({ terrain, miner, hut }: Mine): Point[] {
+  const ways = findWays(terrain, miner, (_, to) => (isFirm(tileAt(terrain, to)) ? 6 : 1));
+  const isFree = (at: Point): boolean => tileAt(terrain, at) === EMPTY && !isSky(terrain, at);
+  return pathTo(terrain, ways, hut).filter((at) => isFree(at) && gap(at, miner) >= PEACE && gap(at, hut) >= PEACE);
+}
+
+/** So many of them, evenly apart. */
+export function spreadOver(way: Point[], count: number): Point[] {
+  const length = Math.min(count, way.length);
+  return Array.from({ length }, (_, index) => way[Math.floor(((index + 0.5) * way.length) / length)]);
+}
+
+function earthNear({ terrain, finds }: Mine, at: Point, reach: number): Point[] {
+  const isBare = (each: Point): boolean => !finds.some((find) => isAt(find, each));
+  return around(terrain, at, reach).filter((each) => tileAt(terrain, each) === EARTH && isBare(each));
+}
+
+/** Rubble blocks the way, and coins come to light beside it, to tempt someone who is in a hurry. */
+export function caveIn(mine: Mine, way: Point[], count: number): void {
+  for (const at of spreadOver(way, count)) {
+    setTile(mine, at, RUBBLE);
+    show(mine, 'dust', at);
+    const [place] = shuffled(mine.random, earthNear(mine, at, 2));
+    if (place) for (const each of earthNear(mine, place, 1).slice(0, 2)) drop(mine, 'coins', each);
+  }
+  mine.shaking = SHAKING_TICKS;
+  mine.sounds.push('quake');
+}
+
+/** Each comes out of the ceiling above the way, and wobbles there first. */
+export function dropBoulder(mine: Mine, at: Point): void {
+  if (tileAt(mine.terrain, at) !== EMPTY || gap(at, mine.miner) < PEACE) return;
+  setTile(mine, at, BOULDER);
+  show(mine, 'dust', at);
+}
+
+export function release(mine: Mine, kind: Creature['kind'], places: Point[]): void {
+  for (const at of places) if (tileAt(mine.terrain, at) === EMPTY) mine.creatures.push(newCreature(kind, at));
+}
+
+/** Once a day, when it is time to turn back, the way home changes. */
+export function tremble(mine: Mine): void {
+  const { miner, abilities, stage, hut } = mine;
+  const isTimeToTurn = miner.air < abilities.airTicks / 2 || miner.bag.length >= abilities.bagPlaces;
+  if (mine.hasTrembled || mine.curse || mine.queen || !isTimeToTurn || gap(miner, hut) < LEAST_DISTANCE) return;
+  const way = wayHome(mine);
+  mine.hasTrembled = true;
+  caveIn(mine, way, 3);
+  release(mine, stage.bats ? 'bat' : 'beetle', spreadOver(way, stage.number > 4 ? 2 : 1).map(besideRubble(way)));
+  const ambush = way.length > 0 && stage.hasThief && earthNear(mine, way[way.length >> 1], 3);
+  if (ambush && ambush.length) mine.creatures.push(newCreature('thief', pick(mine.random, ambush)));
+  tell(mine, 'tremor');
+}
+
+function besideRubble(way: Point[]): (at: Point) => Point {
+  return (at) => way[Math.min(way.length - 1, way.indexOf(at) + 1)];
+}
+
+/** At night, beetles move into the tunnels. */
+export function passNight(mine: Mine): void {
+  const { terrain, seen, hut, stage, random } = mine;
+  const tunnels = Array.from(seen, (_, index) => pointOf(terrain, index)).filter(
+    (at, index) => seen[index] && tileAt(terrain, at) === EMPTY && !isSky(terrain, at) && gap(at, hut) > 2 * PEACE,
+  );
+  release(mine, 'beetle', shuffled(random, tunnels).slice(0, Math.ceil(stage.number / 3)));
+  mine.hasTrembled = false;
+}

@@ -1,0 +1,72 @@
+import { LAVA, WATER } from './tiles';
+
+/** What taking the relic sets off, beside a quake. */
+export interface Curse {
+  worms: number;
+  /** A liquid that rises from the bottom, by a row in so many ticks. */
+  tide?: { tile: number; ticks: number };
+  /** The lamp all but goes out. */
+  isDark?: boolean;
+  /** So many come into the way home. */
+  bats?: number;
+  boulders?: number;
+}
+
+/** What a map's place in the journey decides. */
+export interface Stage {
+  /** From 1 to 8. */
+  number: number;
+  keys: number;
+  situations: number;
+  /** Those that the survey strews, beside the ones in its situations. */
+  beetles: number;
+  bats: number;
+  salamanders: number;
+  hasThief: boolean;
+  /** Ticks: of a beetle's step, of a worm's, and of the warning before an attack. */
+  crawlTicks: number;
+  wormTicks: number;
+  warningTicks: number;
+  curse: Curse;
+  /** The relic is swallowed by the queen of the worms, who must be beaten. */
+  hasQueen: boolean;
+  relicWorth: number;
+  /** Each second under this earns a bonus. */
+  parSeconds: number;
+  /** The gold that a journey starts with, if it starts here. */
+  advance: number;
+}
+
+export const LAST_STAGE = 8;
+
+const CURSES: Curse[] = [
+  { worms: 1 },
+  { worms: 0, tide: { tile: WATER, ticks: 18 }, bats: 3 },
+  { worms: 1, isDark: true },
+  { worms: 1, boulders: 5 },
+  { worms: 1, bats: 4 },
+  { worms: 2, boulders: 2 },
+  { worms: 1, tide: { tile: LAVA, ticks: 34 } },
+  { worms: 0, tide: { tile: LAVA, ticks: 28 }, boulders: 3, bats: 2 },
+];
+const ADVANCES = [0, 350, 850, 1450, 2200, 3000, 3900, 4900];
+
+export function stageOf(number: number): Stage {
+  return {
+    number,
+    keys: number < 3 ? 2 : 3,
+    situations: 5 + Math.ceil(number / 2),
+    beetles: 1 + number,
+    bats: number < 2 ? 0 : number,
+    salamanders: Math.max(0, number - 4),
+    hasThief: number >= 3,
+    crawlTicks: 23 - number,
+    wormTicks: 22 - number,
+    warningTicks: 46 - 2 * number,
+    curse: CURSES[number - 1],
+    hasQueen: number === LAST_STAGE,
+    relicWorth: 50 + 50 * number,
+    parSeconds: 200 + 20 * number,
+    advance: ADVANCES[number - 1],
+  };
+}
