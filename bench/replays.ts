@@ -29,7 +29,8 @@ const MINUTES = 30,
 function longRun(entry: GameEntry): Run {
   const { game, bot } = entry.load();
   const shipped = entry.levels ? shippedPacks(entry.levels)[0].levels : [];
-  const levels = range(1, 10).flatMap(() => shipped.slice(0, 4));
+  // The same level in a row is read once, which keeps the replay within its limit of maps.
+  const levels = shipped.slice(0, 4).flatMap((level) => range(1, 10).map(() => level));
   const choices = answerChoices(game);
   const run = new Run(game, {
     rules: game.rulesVersion,

@@ -60,7 +60,7 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
   keySetFor: ({ mode }) => (mode === 'expedition' ? 'expedition' : 'standard'),
   help: () => [
     t(
-      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and leave its ring. The rod grows stronger as gold gets nearer.',
+      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and follow the arrow out of its ring. The fuse lasts that long. The rod grows stronger as gold gets nearer.',
     ),
     t(
       'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',

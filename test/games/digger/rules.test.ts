@@ -14,7 +14,12 @@ test.each([
   ['rock is not', '## .r Mr ##', 'right', '## .r Mr ##'],
   ['a low step is walked up', '.. .. Mr ##', 'right', '.. .M .r ##'],
   ['a wall is climbed', '..r ..r ..r .Mr ###', 'up,up', '..r .Mr ..r ..r ###'],
-  ['a flint spares granite', '##### .r#$r Mr$$r #####', 'right,use,none,none', '##### ..#.. M.... #####'],
+  [
+    'a flint spares granite',
+    '######## ....r#$r ...Mr$$r ########',
+    'right,use,none,none',
+    '######## .....#.. ...M.... ########',
+  ],
   ['water hangs until it is disturbed', '#### .e.~ Me.. ####', 'left', '#### .e.~ Me.. ####'],
   ['and then flows', '#~# .e# Me# #.#', 'right,left', '#.# ..# M.# #~#'],
   ['loose sand rests on the miner', '#:# #e# #.# #M# ###', 'up,down', '#.# #:# #.# #M# ###'],

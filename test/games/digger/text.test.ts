@@ -1,8 +1,8 @@
 import { range } from '../../../src/core/numbers';
 import { newBeetle } from '../../../src/games/digger/rules/beetles';
+import { wayOut } from '../../../src/games/digger/rules/escape';
 import { newMiner } from '../../../src/games/digger/rules/miner';
 import { isInBlast } from '../../../src/games/digger/rules/moves';
-import { wayOut } from '../../../src/games/digger/view/text/escape';
 import { TextThreats } from '../../../src/games/digger/view/text/threats';
 import { DiggerView } from '../../../src/games/digger/view/view';
 import { STANDARD_MATERIALS, materialNamed } from '../../../src/landscape/materials';
@@ -17,6 +17,15 @@ const ASCII = createAdapter({ name: 'vga', depth: 'none', ascii: true });
 const CAVE = 'eeeeeeeeeee eeeeeeeeeee eeeeeeeeeee e.........e e.........e e....M....e eeeeeeeeeee';
 const cave = after(CAVE, 'none', 0).state;
 const BESIDE = { x: 7, y: 5 };
+
+const fuseAt = (x: number, y: number, flint = { x, y }, ticks = 80) => ({
+  x,
+  y,
+  flint,
+  length: 90,
+  ticks,
+  strides: [],
+});
 
 type Change = (round) => unknown;
 
@@ -59,7 +68,7 @@ const creaking: Change = (round) => {
 const burning =
   (ticks: number): Change =>
   (round) =>
-    (round.fuse = { x: 12, y: 5, flint: { x: 10, y: 5 }, ticks });
+    (round.fuse = fuseAt(12, 5, { x: 10, y: 5 }, ticks));
 const hurt: Change = (round) => (round.miner.spared = 20);
 const aiming: Change = (round) => {
   lying({ name: 'Rock' })(round);
@@ -91,7 +100,7 @@ test.each([
   [1, 'right'],
   [20, undefined],
 ])('from a blast in column %i, the way out is %s', (x, way) => {
-  expect(wayOut(cave.round!.terrain, { x, y: 5 }, { x: 5, y: 5 })).toBe(way);
+  expect(wayOut(cave.round!.terrain, fuseAt(x, 5), { x: 5, y: 5 })).toBe(way);
 });
 
 test('the ring passes behind a beetle', () => {
@@ -99,7 +108,7 @@ test('the ring passes behind a beetle', () => {
     MDA,
     drawn(MDA, (round) => {
       beetle('hunting')(round);
-      round.fuse = { x: 6, y: 5, flint: { x: 7, y: 5 }, ticks: 80 };
+      round.fuse = fuseAt(6, 5, { x: 7, y: 5 });
     }),
   );
   expect(text).toContain('█◘█◘█Θ<');
@@ -122,7 +131,7 @@ describe.each([4, 6])('with cells of %i columns', (cell) => {
   });
 
   test('the ring lies between the cells that a blast hurts and those a step further out', () => {
-    const fuse = { x: 8, y: 8, flint: { x: -9, y: 0 }, ticks: 80 };
+    const fuse = fuseAt(8, 8, { x: -9, y: 0 });
     const ring = placesOf((threats) => threats.drawFuse(fuse, newMiner({ x: -9, y: 0 })));
     const distances = ring.map(({ x, y }) => Math.hypot(x - 8.5, y - 8.5));
     const reach = range(0, 9).findLast((step) => isInBlast(fuse, { x: 8 + step, y: 8 }))!;

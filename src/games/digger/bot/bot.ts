@@ -5,6 +5,7 @@ import type { Direction } from '../../../engine/controls';
 import type { LandscapeMap } from '../../../landscape/scenario/map';
 import { t } from '../../../text/language';
 import { isOpenToPick } from '../rules/beetles';
+import { wayOut } from '../rules/escape';
 import { FULL_HEALTH } from '../rules/miner';
 import { isInBlast, stepFrom } from '../rules/moves';
 import { canFinish, hasEnough, isReady, type Order } from '../rules/round';
@@ -20,9 +21,9 @@ const LEAST_HEALTH = 46;
 /** A creaking stone can be passed under while it has this many ticks left. */
 const PASSING_TICKS = 30;
 
-function searchIn({ terrain, miner }: Round): Search {
+function searchIn({ terrain, miner, fitsFuses }: Round): Search {
   const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
-  return { terrain, from: miner, preferences };
+  return { terrain, from: miner, preferences, fitsFuses };
 }
 
 /** Whether something will go off or come down there within so many ticks. */
@@ -81,7 +82,9 @@ class Prospector {
 
   private dodge(round: Round): Order | undefined {
     this.route = undefined;
-    return routeAway(searchIn(round), (at) => isThreatened(round, at))?.stops[0]?.way;
+    const { terrain, fuse, miner } = round;
+    const retreat = routeAway(searchIn(round), (at) => isThreatened(round, at));
+    return retreat?.stops[0]?.way ?? (fuse && wayOut(terrain, fuse, miner));
   }
 }
 

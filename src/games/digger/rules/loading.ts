@@ -8,6 +8,7 @@ import { dangerOf } from './danger';
 import type { Survey } from './state';
 import { survey } from './survey';
 import { terrainOf, type Terrain } from './terrain';
+import { fusesFitTheWayOut } from './tunings';
 
 /** A map that is rendered and surveyed, or the reason why it cannot be played. */
 export type LoadedMap = { terrain: Terrain; survey: Survey } | { problem: string };
@@ -20,8 +21,10 @@ export function renderTerrain(map: LandscapeMap, seed: number, meter: Meter): Te
   return terrainOf(picture, map.ground.materials);
 }
 
-export function loadMap(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedMap {
+export function loadMap(map: LandscapeMap, setup: LoadSetup, meter: Meter): LoadedMap {
+  const { seed } = setup;
+  const conditions = { danger: dangerOf(map.danger), fitsFuses: fusesFitTheWayOut(setup) };
   const bare = renderTerrain(map, seed, meter);
-  const found = typeof bare === 'string' ? bare : survey(bare, dangerOf(map.danger), createRandom(seed), meter);
+  const found = typeof bare === 'string' ? bare : survey(bare, conditions, createRandom(seed), meter);
   return typeof found === 'string' ? { problem: found } : { terrain: found[0], survey: found[1] };
 }

@@ -6,8 +6,8 @@ import { EMPTY, NUGGET, cellAt, isFirm, isNear, materialAt, type Terrain } from 
 export const OFFSETS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
 
 /** Ticks for a step. */
-const PACE = { walk: 7, climb: 9, swim: 10, dig: 16 };
-/** A flint goes off this many cells inside the rock, after so many ticks, and hurts this far from there. */
+export const PACE = { walk: 7, climb: 9, swim: 10, dig: 16 };
+/** A flint goes off this many cells inside the rock, after at least so many ticks, and hurts this far from there. */
 export const BLAST_DEPTH = 2,
   FUSE_TICKS = 90,
   BLAST_REACH = 5;

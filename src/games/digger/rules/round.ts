@@ -2,6 +2,7 @@ import type { Point } from '../../../core/geometry';
 import type { Direction } from '../../../engine/controls';
 import type { Sound } from '../../../engine/sounds';
 import { beetleAtHand, isOpenToPick, killBeetles, newBeetle, tickBeetles, wakeBeetles } from './beetles';
+import { escapeFrom, fuseTicksFor } from './escape';
 import { disturb, newFlow, stepFlow } from './flow';
 import { goldIn, pointsIn } from './gold';
 import { BREATH_TICKS, FULL_HEALTH, hurt, newMiner, type Harm } from './miner';
@@ -19,7 +20,7 @@ import {
   stepFrom,
 } from './moves';
 import { isAtBase } from './routes';
-import type { Round, Survey } from './state';
+import type { Fuse, Round, Survey } from './state';
 import { tickStones, undermine } from './stones';
 import { FLINTS } from './survey';
 import { isFirm, isNear, materialAt, type Terrain } from './terrain';
@@ -48,6 +49,7 @@ export function newRound(terrain: Terrain, survey: Survey): Round {
     bag: { gold: 0, points: 0 },
     hut: { gold: 0, points: 0 },
     ticksLeft: survey.seconds * TICKS_PER_SECOND,
+    trail: [survey.base.y * terrain.width + survey.base.x],
   };
 }
 
@@ -80,12 +82,20 @@ function moveTo(round: Round, to: Point, ticks: number, digs: Point[], sounds: S
   const { miner, terrain } = round;
   const came = { x: miner.x, y: miner.y };
   Object.assign(miner, { came, x: to.x, y: to.y, pace: ticks, busy: ticks, isDigging: digs.length > 0 });
+  round.trail.push(to.y * terrain.width + to.x);
   remove(round, [...digs, ...nuggetsAt(terrain, to)], sounds);
 }
 
-/** Where a flint would go off, if one can be set now. */
-export function flintTarget({ flints, fuse, terrain, miner }: Round): Point | undefined {
-  return flints && !fuse ? blastCentre(terrain, miner, miner.aim) : undefined;
+/** The fuse that would burn, if a flint can be lit now. */
+export function fuseAtHand({ flints, fuse, terrain, miner, fitsFuses }: Round): Fuse | undefined {
+  const centre = flints && !fuse && blastCentre(terrain, miner, miner.aim);
+  if (!centre) return undefined;
+  const escape = fitsFuses ? escapeFrom(terrain, centre, miner) : undefined;
+  if (fitsFuses && !escape) return undefined;
+  const { x, y } = OFFSETS[miner.aim];
+  const flint = { x: centre.x - BLAST_DEPTH * x, y: centre.y - BLAST_DEPTH * y };
+  const ticks = escape ? fuseTicksFor(escape) : FUSE_TICKS;
+  return { ...centre, flint, length: ticks, ticks, strides: escape?.strides ?? [] };
 }
 
 /** Swings the pick if that is what the player means, even in the middle of a step. Returns whether it was. */
@@ -93,7 +103,7 @@ export function swingPick(round: Round, sounds: Sound[]): boolean {
   const { miner } = round;
   const beetle = beetleAtHand(round);
   const hits = beetle !== undefined && isOpenToPick(miner, beetle);
-  if (!beetle || (!hits && flintTarget(round))) return false;
+  if (!beetle || (!hits && fuseAtHand(round))) return false;
   if (miner.swing) return true;
   miner.swing = hits ? SWING_TICKS : MISS_TICKS;
   miner.facing = Math.sign(beetle.x - miner.x) || miner.facing;
@@ -108,11 +118,10 @@ export function obey(round: Round, order: Order, sounds: Sound[]): void {
   const way = order === 'use' ? miner.aim : order;
   miner.aim = way;
   miner.facing = OFFSETS[way].x || miner.facing;
-  const centre = order === 'use' && flintTarget(round);
-  if (centre) {
-    const flint = { x: centre.x - BLAST_DEPTH * OFFSETS[way].x, y: centre.y - BLAST_DEPTH * OFFSETS[way].y };
+  const fuse = order === 'use' && fuseAtHand(round);
+  if (fuse) {
     round.flints--;
-    round.fuse = { ...centre, flint, ticks: FUSE_TICKS };
+    round.fuse = fuse;
     sounds.push('fuse');
     return;
   }

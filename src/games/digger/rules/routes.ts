@@ -2,6 +2,7 @@ import type { Point } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import type { Sliced } from '../../../core/progress';
 import type { Direction } from '../../../engine/controls';
+import { escapeFrom } from './escape';
 import { goldInBlast } from './gold';
 import { BREATH_TICKS } from './miner';
 import { FUSE_TICKS, OFFSETS, blastCentre, isHeld, isInBlast, nuggetsAt, stepFrom } from './moves';
@@ -12,6 +13,8 @@ const ALL_WAYS = Object.keys(OFFSETS) as Direction[];
 const ROUTE_TICKS = 2400;
 /** A retreat from a flint must be over well before its fuse is. */
 const RETREAT_TICKS = FUSE_TICKS - 22;
+/** Where fuses fit the way out, a search takes only flints whose fuse is no longer than this. */
+const BRISK_FUSE_TICKS = 150;
 
 /** A search makes way for the keyboard after this many places. */
 const PLACES_AT_ONCE = 500;
@@ -34,6 +37,7 @@ export interface Search {
   terrain: Terrain;
   from: Point;
   preferences: Preferences;
+  fitsFuses: boolean;
 }
 
 /** A place that the search has reached, with its cost in ticks. */
@@ -110,7 +114,9 @@ export function routeAway(search: Search, isUnsafe: (at: Point) => boolean): Rou
 }
 
 function canBlastSafely(search: Search, centre: Point): boolean {
-  if (isNear(search.terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
+  const { terrain, from, fitsFuses } = search;
+  if (isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
+  if (fitsFuses) return escapeFrom(terrain, centre, from, BRISK_FUSE_TICKS) !== undefined;
   return routeAway(search, (at) => isInBlast(centre, at)) !== undefined;
 }
 

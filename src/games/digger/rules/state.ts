@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/geometry';
+import type { Direction } from '../../../engine/controls';
 import type { Danger } from './danger';
 import type { Flow } from './flow';
 import type { Miner } from './miner';
@@ -18,11 +19,17 @@ export interface Trial extends Haul {
   lodes: Point[];
 }
 
+/** What the map and the version of the rules lay down before the survey. */
+export interface Conditions {
+  danger: Danger;
+  /** A fuse burns as long as the way out takes, and without one no flint is lit. */
+  fitsFuses: boolean;
+}
+
 /** The terms of a round, which the trial sets. */
-export interface Survey extends Trial {
+export interface Survey extends Trial, Conditions {
   quota: number;
   seconds: number;
-  danger: Danger;
   dens: Point[];
 }
 
@@ -46,6 +53,22 @@ export interface Beetle extends Point {
   fright: number;
 }
 
+/** A place on the way out of a blast, and the way on from there. */
+export interface Stride extends Point {
+  way: Direction;
+}
+
+/** A flint that is burning, at the place where it will go off. */
+export interface Fuse extends Point {
+  /** Where it lies. */
+  flint: Point;
+  /** The ticks that it has in all and has left. */
+  length: number;
+  ticks: number;
+  /** The way out that it was cut for, if any. */
+  strides: Stride[];
+}
+
 /** One try at one map. */
 export interface Round extends Survey {
   terrain: Terrain;
@@ -57,7 +80,8 @@ export interface Round extends Survey {
   bag: Haul;
   hut: Haul;
   ticksLeft: number;
-  /** A flint that is burning: where it will go off, where it lies, and its ticks. */
-  fuse?: Point & { flint: Point; ticks: number };
+  /** The index of each cell that the miner has stepped on, in turn. It decides nothing, and tells what he has seen. */
+  trail: number[];
+  fuse?: Fuse;
   blast?: Point & { age: number };
 }

@@ -3,12 +3,11 @@ import { clamp } from '../../../core/numbers';
 import { finish, type Meter } from '../../../core/progress';
 import { below, pick, type Random } from '../../../core/random';
 import { t } from '../../../text/language';
-import type { Danger } from './danger';
 import { placeDens, withBoulders } from './furnishing';
 import { goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
 import { isAtBase, reachable, routeHome, routeToGold, type Route, type Search } from './routes';
-import type { Survey, Trial } from './state';
+import type { Conditions, Survey, Trial } from './state';
 import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 export const FLINTS = 5;
@@ -23,9 +22,9 @@ const BLAST_WAIT_TICKS = 200;
 /** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 2000;
 
-function searchFrom(terrain: Terrain, from: Point): Search {
+function searchFrom(terrain: Terrain, from: Point, { fitsFuses }: Conditions): Search {
   const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
-  return { terrain, from, preferences };
+  return { terrain, from, preferences, fitsFuses };
 }
 
 function isSafeFooting(terrain: Terrain, at: Point): boolean {
@@ -69,7 +68,8 @@ function sites(terrain: Terrain, random: Random): Point[] {
 }
 
 /** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
-function trialDig(original: Terrain, base: Point, loads: number): Trial | undefined {
+function trialDig(original: Terrain, base: Point, conditions: Conditions): Trial | undefined {
+  const { loads } = conditions.danger;
   const terrain = { ...original, cells: original.cells.slice() };
   const lodes: Point[] = [];
   let at = base;
@@ -105,12 +105,13 @@ function trialDig(original: Terrain, base: Point, loads: number): Trial | undefi
       flints = FLINTS;
       isDone = false;
     }
+    const search = searchFrom(terrain, at, conditions);
     const forGold: Route | undefined =
-      isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(searchFrom(terrain, at), flints > 0));
+      isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(search, flints > 0));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
     if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points };
-    const route = forGold ?? finish(routeHome(searchFrom(terrain, at), base));
+    const route = forGold ?? finish(routeHome(search, base));
     if (!route) return undefined;
     run(route);
     while (!isHeld(terrain, at)) at = { x: at.x, y: at.y + 1 };
@@ -119,8 +120,8 @@ function trialDig(original: Terrain, base: Point, loads: number): Trial | undefi
 }
 
 /** In the far half of what can be reached. */
-function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
-  const places = [...reachable(searchFrom(terrain, base), 900)].filter(
+function withNuggets(terrain: Terrain, base: Point, conditions: Conditions, random: Random): Terrain {
+  const places = [...reachable(searchFrom(terrain, base, conditions), 900)].filter(
     (stop) => !isAtBase(stop, base) && !isNear(terrain, stop, 1, ({ kind }) => kind === 'liquid'),
   );
   const far = places.slice(places.length >> 1);
@@ -132,17 +133,23 @@ function withNuggets(terrain: Terrain, base: Point, random: Random): Terrain {
   return { ...terrain, cells };
 }
 
-function termsFor(terrain: Terrain, trial: Trial, danger: Danger, random: Random): [Terrain, Survey] {
+function termsFor(terrain: Terrain, trial: Trial, conditions: Conditions, random: Random): [Terrain, Survey] {
+  const { danger } = conditions;
   const quota = Math.floor(danger.quotaShare * trial.gold);
   const seconds = clamp(10 * Math.ceil(6 + trial.ticks / 250), 150, 360);
-  return [terrain, { ...trial, quota, seconds, danger, dens: placeDens(terrain, trial, danger, random) }];
+  return [terrain, { ...trial, ...conditions, quota, seconds, dens: placeDens(terrain, trial, danger, random) }];
 }
 
 /**
  * Chooses the base and the quota. Where too little gold can be had, the terrain that it returns has nuggets. A text
  * says why no round can be set.
  */
-export function survey(bare: Terrain, danger: Danger, random: Random, meter: Meter): [Terrain, Survey] | string {
+export function survey(
+  bare: Terrain,
+  conditions: Conditions,
+  random: Random,
+  meter: Meter,
+): [Terrain, Survey] | string {
   meter.report(t('Looking for a place for the hut'));
   const candidates = sites(bare, random);
   if (!candidates.length) return t('There is nowhere to stand: the miner needs firm, dry ground');
@@ -151,12 +158,14 @@ export function survey(bare: Terrain, danger: Danger, random: Random, meter: Met
   for (const needsNuggets of hasGold ? [false, true] : [true]) {
     for (const base of needsNuggets ? candidates : candidates.slice(0, SITES_TRIED)) {
       meter.report(t('Looking for a way to the gold, try {number}', { number: candidates.indexOf(base) + 1 }));
-      const rocky = withBoulders(bare, base, danger, random);
-      const terrain = needsNuggets ? withNuggets(rocky, base, random) : rocky;
-      const found = trialDig(terrain, base, danger.loads);
+      const rocky = withBoulders(bare, base, conditions.danger, random);
+      const terrain = needsNuggets ? withNuggets(rocky, base, conditions, random) : rocky;
+      const found = trialDig(terrain, base, conditions);
       if (found && found.ticks > (best?.[1].ticks ?? 0)) best = [terrain, found];
-      if (found && found.ticks >= WORTHY_TICKS) return termsFor(terrain, found, danger, random);
+      if (found && found.ticks >= WORTHY_TICKS) return termsFor(terrain, found, conditions, random);
     }
   }
-  return best ? termsFor(...best, danger, random) : t('There is too little room to move wherever the miner can stand');
+  return best
+    ? termsFor(...best, conditions, random)
+    : t('There is too little room to move wherever the miner can stand');
 }

@@ -10,11 +10,15 @@ export interface Tuning {
   noticeTicks: number;
 }
 
-const TUNINGS: Record<number, Tuning> = {
-  1: { tries: 3, briefingTicks: 240, noticeTicks: 180 },
-  2: { tries: 3, briefingTicks: 240, noticeTicks: 180 },
-};
+const VERSION_1: Tuning = { tries: 3, briefingTicks: 240, noticeTicks: 180 };
+
+const TUNINGS: Record<number, Tuning> = { 1: VERSION_1, 2: VERSION_1 };
 
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
   return TUNINGS[rules];
+}
+
+/** In version 1, every fuse burns equally long, and a flint is lit even where there is no way out. */
+export function fusesFitTheWayOut({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
 }

@@ -3,10 +3,12 @@ import { DIRECTIONS, type Direction } from '../../../engine/controls';
 import { named, phrase, t, translated } from '../../../text/language';
 import { LIGHT_RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { beetleAtHand } from '../rules/beetles';
+import { wayOut } from '../rules/escape';
 import { blastCentre, isHeld, isInBlast, obstacles, stepFrom } from '../rules/moves';
+import { countOf } from './poses';
 import type { Hint } from './rod';
-import { hasEnough } from '../rules/round';
-import type { Round } from '../rules/state';
+import { fuseAtHand, hasEnough } from '../rules/round';
+import type { Fuse, Round } from '../rules/state';
 import { hangsOver } from '../rules/stones';
 import { materialAt } from '../rules/terrain';
 
@@ -36,6 +38,7 @@ export function whyNoBlast(round: Round, key: string): string {
   if (!flints) return t('No flint is left: the hut has more');
   if (round.fuse) return t('One is burning: run!');
   if (!isHeld(terrain, miner)) return t('No flint can be set in mid-air');
+  if (blastCentre(terrain, miner, miner.aim) && !fuseAtHand(round)) return t('No way out: dig some room first');
   const way = DIRECTIONS.find((each) => blastCentre(terrain, miner, each));
   const arrow = way && ARROWS[way];
   if (arrow) return t('Face it first: {arrow}, then {key}', { arrow, key });
@@ -45,12 +48,20 @@ export function whyNoBlast(round: Round, key: string): string {
     : t('Walk right up to gold or rock first');
 }
 
+function flintWarning({ terrain, miner }: Round, fuse: Fuse): [cry: string, text: string] {
+  const way = wayOut(terrain, fuse, miner);
+  const count = countOf(fuse);
+  if (!way) return [`${t('Run!')} ${count}`, t('Leave the ring')];
+  const arrow = ARROWS[way];
+  return [`${t('Run!')} ${arrow} ${count}`, t('Leave the ring: hold {arrow}', { arrow })];
+}
+
 /** A danger that needs an answer now: in a word, and in full. */
 export function warning(round: Round, key = ''): [cry: string, text: string] | undefined {
   const { fuse, miner, stones, terrain } = round;
   const beetle = beetleAtHand(round);
   if (beetle?.mood === 'rearing') return [t('Strike!'), t('Now! {key} strikes', { key })];
-  if (fuse && isInBlast(fuse, miner)) return [t('Run!'), t('Leave the ring')];
+  if (fuse && isInBlast(fuse, miner)) return flintWarning(round, fuse);
   if (stones.some((stone) => hangsOver(terrain, stone, miner))) return [t('Step aside!'), t('A stone is coming down')];
   return beetle && ['', t('Strike when it rears up')];
 }
@@ -63,6 +74,7 @@ export function advice(round: Round, hint: Hint, key: string): [text: string, co
   const cell = !fuse && hardCellAhead(round, miner.aim);
   const name = cell && named(materialAt(terrain, cell.x, cell.y).name);
   if (name && !blastCentre(terrain, miner, miner.aim)) return [t('{name}: nothing breaks it', { name }), WHITE];
+  if (name && flints && !fuseAtHand(round)) return [t('No way out: dig some room first'), WHITE];
   if (name && flints) return [t('{name}: {key} lights a flint', { name, key }), WHITE];
   const isJumping = miner.aim === 'up' && !isHeld(terrain, { x: miner.x, y: miner.y - 1 });
   if (isJumping) return [t('No grip here: climb beside a wall'), WHITE];

@@ -14,6 +14,7 @@ export function isInLamplight(lamp: Point, { x, y }: Point): boolean {
 export class Explored {
   private readonly seen: Uint8Array;
   private readonly daylit: Uint8Array;
+  private stepsFollowed = 0;
 
   constructor(private readonly terrain: Terrain) {
     const { width, height, cells, underground } = terrain;
@@ -26,6 +27,13 @@ export class Explored {
       this.seen[index] = Number(depths[x] <= DAYLIGHT_REACH[1] || terrain.materials[cells[index]].hurts === true);
     }
     this.daylit = this.seen.slice();
+  }
+
+  /** Takes in the steps that a trail has gained. */
+  follow(trail: number[]): void {
+    const { width } = this.terrain;
+    for (const index of trail.slice(this.stepsFollowed)) this.shine({ x: index % width, y: Math.floor(index / width) });
+    this.stepsFollowed = trail.length;
   }
 
   shine(lamp: Point): void {

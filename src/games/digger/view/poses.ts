@@ -1,13 +1,18 @@
 import type { Point } from '../../../core/geometry';
 import type { Burst } from '../../../video/sparks';
+import { COUNT_TICKS } from '../rules/escape';
 import type { Miner } from '../rules/miner';
 import { BLAST_REACH } from '../rules/moves';
-import type { Beetle, Stone } from '../rules/state';
+import type { Beetle, Fuse, Stone } from '../rules/state';
 import { cellAt, type Terrain } from '../rules/terrain';
 
 export const DYING_TICKS = 24;
 /** In cells. It goes around the middle of every cell that a blast hurts. */
 export const RING_RADIUS = BLAST_REACH + 0.4;
+
+export function countOf({ ticks }: Fuse): number {
+  return Math.ceil(ticks / COUNT_TICKS);
+}
 
 /** Between the cell that one came from and the one that one is in, as far as the step has got. */
 export function placeOf({ x, y, came, busy, pace }: Miner | Beetle): Point {

@@ -9,8 +9,9 @@ import { BEETLE, BOULDER_ART, DIRT, FLINT_ART, GOLD_LUMP } from './art';
 import { Figures } from './figures';
 import { isInLamplight } from './lamp';
 import { RING_RADIUS, isGoldLump, leanOf, placeOf, remainsOf } from './poses';
+import { COUNT_TICKS } from '../rules/escape';
 import { BLAST_TICKS } from '../rules/round';
-import type { Beetle, Round, Stone } from '../rules/state';
+import type { Beetle, Fuse, Round, Stone } from '../rules/state';
 import type { Terrain } from '../rules/terrain';
 
 const WARNING = ink(0xff3828, LIGHT_RED);
@@ -47,14 +48,14 @@ export class Threats extends Figures {
   }
 
   /** The flint, and a ring around all that it will hurt, which flickers at the end. */
-  drawFuse({ x, y, flint, ticks: left }: NonNullable<Round['fuse']>): void {
+  drawFuse({ x, y, flint, ticks: left }: Fuse): void {
     const ticks = this.look.isCalm ? STILL_FUSE_TICKS : left;
     const { cell, canvas, colours } = this;
     const centre = this.dotOf({ x: x + 0.5, y: y + 0.5 });
     const radius = cell * RING_RADIUS;
     for (let dot = 0; dot < RING_DOTS; dot++) {
       const degrees = (360 * ONE * dot) / RING_DOTS;
-      const colour = ticks < 30 && ticks & 4 ? WHITE : WARNING[colours];
+      const colour = ticks < COUNT_TICKS && ticks & 4 ? WHITE : WARNING[colours];
       const column = Math.floor(centre.x + (radius * cosine(degrees)) / ONE);
       canvas.rect(column, centre.y + (radius * sine(degrees)) / ONE, 1, 1, colour);
     }

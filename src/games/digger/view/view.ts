@@ -20,14 +20,13 @@ import { depthOf } from '../rules/gold';
 import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
-import { FUSE_TICKS } from '../rules/moves';
 import { drawOverview, overviewOf } from './overview';
 import { DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
-import { TICKS_PER_SECOND, flintTarget, isReady } from '../rules/round';
+import { TICKS_PER_SECOND, fuseAtHand, isReady } from '../rules/round';
 import type { DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
-import { isFirm, isNear, materialAt } from '../rules/terrain';
+import { isFirm, isNear, materialAt, type Terrain } from '../rules/terrain';
 import { BlockScene, type Overview, type Scene } from './scene';
 import { TextScene } from './text/scene';
 
@@ -96,6 +95,11 @@ function isQuiet(round: Round): boolean {
   return isReady(round) && isWell && isAsleep && !fuse && !blast && !stones.length;
 }
 
+/** As the try began, so that a view which joins it later shows the same. */
+function untouchedTerrain({ terrain }: Round, { loaded }: Context): Terrain {
+  return (loaded as { terrain: Terrain } | undefined)?.terrain ?? terrain;
+}
+
 export class DiggerView implements View<DiggerState, LandscapeMap> {
   private readonly scene = new Memo<Scene>();
   private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
@@ -108,14 +112,14 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const { round } = state;
     if (!round) return drawWithoutRound(frame, state, context);
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
-    const { terrain, miner, bag } = round;
-    const { explored, gold } = this.findings.get([terrain], () => ({
-      explored: new Explored(terrain),
-      gold: sampleGold(terrain),
-    }));
-    const inputs = [terrain, miner.x, miner.y, bag.gold, area.width, area.height, frame.look];
+    const { terrain, trail, bag } = round;
+    const { explored, gold } = this.findings.get([terrain], () => {
+      const untouched = untouchedTerrain(round, context);
+      return { explored: new Explored(untouched), gold: sampleGold(untouched) };
+    });
+    const inputs = [terrain, trail.length, bag.gold, area.width, area.height, frame.look];
     const { hint, overview } = this.surroundings.get(inputs, () => {
-      explored.shine(miner);
+      explored.follow(trail);
       return {
         hint: hintFor(round, gold),
         overview: overviewOf(frame, area, terrain, explored),
@@ -137,7 +141,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const isSteered = held.length > 0 || taps.length > 0 || keepsGoing;
     if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isQuiet(round!)) return 0;
     const toNextSecond = round!.ticksLeft % TICKS_PER_SECOND || TICKS_PER_SECOND;
-    const toNextBlink = flintTarget(round!) ? BLINK_TICKS - (ticks % BLINK_TICKS) : Infinity;
+    const toNextBlink = fuseAtHand(round!) ? BLINK_TICKS - (ticks % BLINK_TICKS) : Infinity;
     return Math.min(toNextSecond, toNextBlink, this.latestScene?.ticksAtRest(ticks) ?? 0);
   }
 
@@ -157,7 +161,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     figures.drawNuggetsAndBoulders(terrain, explored);
     for (const stone of round.stones) figures.drawStone(terrain, stone, ticks);
     for (const beetle of round.beetles) figures.drawBeetle(beetle, miner, ticks);
-    const target = flintTarget(round) && hardCellAhead(round, miner.aim);
+    const target = fuseAtHand(round) && hardCellAhead(round, miner.aim);
     if (target && isLit(look, ticks, BLINK_TICKS)) figures.drawTarget(target);
     const isHurt = miner.spared > 0 || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
     figures.drawMiner(miner, isFirm(materialAt(terrain, miner.x, miner.y + 1)), isHurt && isLit(look, ticks, 4));
@@ -175,7 +179,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       const { fuse, miner } = state.round!;
       const since = ticks - lastAction.tick;
       const hasWorked =
-        (fuse && FUSE_TICKS - fuse.ticks <= since) ||
+        (fuse && fuse.length - fuse.ticks <= since) ||
         miner.swing ||
         (miner.isDigging && miner.busy) ||
         since >= state.phaseAge;

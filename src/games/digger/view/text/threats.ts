@@ -5,15 +5,15 @@ import { DOTS_PER_LINE, lineAt } from '../../../../video/dots';
 import { isLit } from '../../../../video/look';
 import type { Pane } from '../../../../video/pane';
 import { writeBurst } from '../../../../video/sparks';
+import { COUNT_TICKS, wayOut } from '../../rules/escape';
 import type { Miner } from '../../rules/miner';
 import { OFFSETS } from '../../rules/moves';
 import { BLAST_TICKS } from '../../rules/round';
-import type { Beetle, Round, Stone } from '../../rules/state';
+import type { Beetle, Fuse, Round, Stone } from '../../rules/state';
 import { isFirm, materialAt, type Terrain } from '../../rules/terrain';
 import { isInLamplight } from '../lamp';
-import { RING_RADIUS, isGoldLump, leanOf, placeOf, remainsOf } from '../poses';
+import { RING_RADIUS, countOf, isGoldLump, leanOf, placeOf, remainsOf } from '../poses';
 import { ALARM, ARROWS, BEETLE, EYES, FLINT_ART, LOOSE_GOLD, LOOSE_STONE, sized } from './art';
-import { wayOut } from './escape';
 import { TextFigures } from './figures';
 
 const WARNING = attribute(LIGHT_RED, BLACK);
@@ -21,8 +21,6 @@ const RING = attribute(YELLOW, RED);
 const FADED_RING = attribute(LIGHT_RED, BLACK, 'normal');
 /** In cells: how far the way of a stone is marked. */
 const MARKED_FALL = 4;
-/** A flint counts down from 3. */
-const COUNT_TICKS = 30;
 /** From the heart of a blast outwards. */
 const FLAMES = [
   { glyph: '█', style: attribute(WHITE, BLACK) },
@@ -63,14 +61,15 @@ export class TextThreats extends TextFigures {
   }
 
   /** The flint, and a ring around all that it will hurt, which flickers at the end. The ring passes behind creatures. */
-  drawFuse({ x, y, flint, ticks }: NonNullable<Round['fuse']>, miner: Miner): void {
+  drawFuse(fuse: Fuse, miner: Miner): void {
+    const { flint, ticks } = fuse;
     const { pane, cell, lines } = this;
     const body = { ...this.headOf(miner), width: cell, height: 2 * lines };
-    this.drawRing({ x, y }, [body, ...this.beetles], ticks >= COUNT_TICKS || isLit(pane.look, ticks, 4));
-    this.drawWayOut({ x, y }, miner, body);
+    this.drawRing(fuse, [body, ...this.beetles], ticks >= COUNT_TICKS || isLit(pane.look, ticks, 4));
+    this.drawWayOut(fuse, miner, body);
     const at = this.characterOf(flint);
     pane.draw(sized(FLINT_ART, cell), at.x, at.y);
-    pane.text(at.x + cell / 2 - 1, at.y + lines - 1, `${Math.ceil(ticks / COUNT_TICKS)}!`, ALARM);
+    pane.text(at.x + cell / 2 - 1, at.y + lines - 1, `${countOf(fuse)}!`, ALARM);
   }
 
   /** A calm look has the debris, without the ball of fire. */
@@ -122,8 +121,8 @@ export class TextThreats extends TextFigures {
     });
   }
 
-  private drawWayOut(centre: Point, miner: Miner, body: Rect): void {
-    const way = wayOut(this.terrain, centre, miner);
+  private drawWayOut(fuse: Fuse, miner: Miner, body: Rect): void {
+    const way = wayOut(this.terrain, fuse, miner);
     if (!way) return;
     const art = ARROWS[way];
     const { x, y } = OFFSETS[way];
