@@ -67,5 +67,5 @@ export async function bundle(): Promise<void> {
   });
   writeFileSync(outputFiles[0].path, asAscii(outputFiles[0].text));
   await build({ ...COMMON, entryPoints: ['src/launch/main.ts'], outdir: 'dist/cli' });
-  writeFileSync(join(PROJECT, 'dist/work/worker.js'), "require('../cli/program.js').startWorker();\n");
+  await build({ ...COMMON, entryPoints: ['src/launch/worker.ts'], outdir: 'dist/work' });
 }

@@ -19,7 +19,7 @@ import { checkedNetworkFlags, choicesForHosting, type NetworkFlags } from './net
 import { checkRecordPath } from './record-path';
 import { recoverRuns, warn } from './recovery';
 import { runOnScreen, type ScreenFlags } from './screen';
-import { waitFor } from './waiting';
+import { background, waitFor } from './waiting';
 
 /** Besides these, it has the flags that the games declare for their choices. */
 export interface PlayFlags extends ScreenFlags, NetworkFlags {
@@ -111,6 +111,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     throw wrongUsage('--record needs a game, as in: diskette play tetris --record FILE');
   if (flags.record !== undefined) checkRecordPath(flags.record);
   checkHostFlags(flags);
+  if (entry?.playsMaps) background.prepare();
   const left = flags.continue ? runToContinue(flags, entry) : undefined;
   const found = flags.levels === undefined ? undefined : await packsAt(flags.levels, candidates, flags);
   const games = found ? [...found.keys()] : GAMES;

@@ -1,10 +1,7 @@
 #!/usr/bin/env node
 // The `diskette` command. It runs the bundle beside it, from V8's compiled code where that is safe.
 import envPaths from 'env-paths';
-import { readFileSync } from 'node:fs';
-import { wrap } from 'node:module';
-import { join } from 'node:path';
-import { Script } from 'node:vm';
+import { readBundle, runBundle } from './bundle';
 import { CodeCache } from './code-cache';
 
 /** By then a screen has drawn its first frames. Much later, V8 would have dropped the code that only a start needs. */
@@ -21,16 +18,13 @@ function afterOrAtExit(ms: number, callback: () => void): void {
   process.on('exit', call);
 }
 
-const filename = join(__dirname, 'program.js');
-const source = readFileSync(filename);
+const source = readBundle();
 const cache = new CodeCache(envPaths('diskette', { suffix: '' }).cache, source);
 
 const cached = cache.open();
 afterOrAtExit(0, () => cache.close());
-const script = new Script(wrap(source.toString()), { filename, cachedData: cached?.code });
-const bundle = { exports: {} as typeof import('./program') };
-script.runInThisContext()(bundle.exports, require, bundle, filename, __dirname);
-const program = bundle.exports.startCommandLine();
+const { script, entry } = runBundle(source, cached?.code);
+const program = entry.startCommandLine(cached?.code);
 
 // V8 compiles a function when it is first called, so the first run of each command has something to add to the cache.
 afterOrAtExit(STARTED_MS, () => {

@@ -1,7 +1,9 @@
 // The entry of the bundle, which serves the main thread and the workers.
+import { WorkerThreads } from '../work/background';
 
-/** @public The launcher calls this. */
-export function startCommandLine(): typeof import('../cli/main') {
+/** @public The launcher calls this, with the compiled code that it has found. */
+export function startCommandLine(code?: Uint8Array): typeof import('../cli/main') {
+  WorkerThreads.compiledCode = code;
   return require('../cli/main') as typeof import('../cli/main');
 }
 

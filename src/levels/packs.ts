@@ -48,6 +48,8 @@ export interface ReadOptions {
   firstLevel?: number;
   /** For `check`, which has the time for trials. */
   isThorough?: boolean;
+  /** We ship them, so they need no trial at all. */
+  areOurs?: boolean;
   meter?: Meter;
 }
 

@@ -47,6 +47,8 @@ function reportDeath<Name extends TaskName>(name: Name, listener: TaskListener<N
 
 /** Gives each task a worker thread. */
 export class WorkerThreads implements Background {
+  /** What V8 has compiled of the bundle, which saves each worker from compiling it again. */
+  static compiledCode?: Uint8Array;
   private idle?: { worker: Worker; timer: NodeJS.Timeout };
 
   /** `script` takes the place of our own worker. */
@@ -80,6 +82,11 @@ export class WorkerThreads implements Background {
     return cancel;
   }
 
+  /** For a task that is about to come. A worker takes about as long to start as the rest of the program. */
+  prepare(): void {
+    this.keep(this.takeWorker());
+  }
+
   private takeWorker(): Worker {
     const { idle } = this;
     this.idle = undefined;
@@ -91,7 +98,9 @@ export class WorkerThreads implements Background {
   private newWorker(): Worker {
     const { Worker } = require('node:worker_threads') as typeof import('node:worker_threads');
     // This path holds in the source and in the bundle, which lies in a folder beside this one.
-    const worker = new Worker(this.script ?? require.resolve('../work/worker'));
+    const worker = new Worker(this.script ?? require.resolve('../work/worker'), {
+      workerData: WorkerThreads.compiledCode,
+    });
     // One that dies without a task is missed by nobody, but must not get another.
     const forget = (): void => {
       if (this.idle?.worker === worker) this.dismiss();

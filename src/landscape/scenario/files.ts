@@ -1,4 +1,4 @@
-import { NO_METER, type Meter } from '../../core/progress';
+import { NO_METER } from '../../core/progress';
 import { packOf, reportOf, type Folder, type LevelFormat, type Pack, type ReadOptions } from '../../levels/packs';
 import { t } from '../../text/language';
 import { MapError, attempt } from '../map-error';
@@ -23,7 +23,10 @@ export function requireMap({ file }: Source, { program }: ParsedFile): void {
 }
 
 /** All maps of a Landscape.txt. Throws a MapError. */
-function generatedMaps({ map: source, findings }: Scenario, meter: Meter): LandscapeMap[] {
+function generatedMaps(
+  { map: source, findings }: Scenario,
+  { meter = NO_METER, areOurs }: ReadOptions,
+): LandscapeMap[] {
   const parsed = new ParsedFile(source, DEFAULT_SEED);
   requireMap(source, parsed);
   const warnedOf = new Set<string | number>();
@@ -40,7 +43,7 @@ function generatedMaps({ map: source, findings }: Scenario, meter: Meter): Lands
       return map;
     }
     warnAbout(findings, scene, source.ground, warnedOf);
-    if (!map.isHelper && scene.script)
+    if (!map.isHelper && scene.script && !areOurs)
       new Picture(scene).render(meter, t('Trying the script of {title}', { title: source.title }), TRIAL_PIXELS);
     return { ...map, materials: [...new Set(scene.layers.flatMap(({ material }) => material ?? []))].sort() };
   });
@@ -51,8 +54,7 @@ function readPack(folder: Folder, named: string | undefined, options: ReadOption
   if (scenario instanceof MapError)
     return { ...packOf(folder.name, [scenario.report]), isUnsupported: scenario instanceof Unsupported };
   const { map, findings } = scenario;
-  const maps =
-    kindOfMap(map) === 'generated' ? attempt(() => generatedMaps(scenario, options.meter ?? NO_METER)) : [map];
+  const maps = kindOfMap(map) === 'generated' ? attempt(() => generatedMaps(scenario, options)) : [map];
   if (!(maps instanceof MapError)) return { ...packOf(folder.name, [reportOf(findings, maps)]), startAt: maps.length };
   if (maps.file !== map.file) return packOf(folder.name, [reportOf(findings), maps.report]);
   findings.error(maps.at, maps.message);

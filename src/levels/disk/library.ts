@@ -65,7 +65,7 @@ export function findPacks(
       const isOfKind = (name: string): boolean => (takesAnyName && folder.onlyNamed) || kind.files.test(name);
       const names = candidates.filter((name) => isOfKind(name) && !reported.has(join(folder.path, name)));
       if (!names.length) continue;
-      for (const pack of kind.load().read(folder, names, { size, players, isThorough, meter })) {
+      for (const pack of kind.load().read(folder, names, { size, players, isThorough, areOurs, meter })) {
         // Lists, medals and replays all go by this name.
         packs.push({ ...pack, name: cleanName(pack.name), kind: kind.id, folder: folder.path });
         for (const report of pack.reports) reported.add(report.path);

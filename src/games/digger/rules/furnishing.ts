@@ -5,7 +5,7 @@ import type { Danger } from './danger';
 import { gapTo } from './miner';
 import { clear } from './moves';
 import type { Trial } from './state';
-import { BOULDER, EMPTY, cellAt, isFirm, isNear, materialAt, type Terrain } from './terrain';
+import { BOULDER, EMPTY, cellAt, copyOf, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 /** Nothing lies in wait this near to the hut. */
 const BOULDER_PEACE = 5,
@@ -19,7 +19,7 @@ function isSoft({ kind, yieldsTo }: Material): boolean {
 
 /** Each boulder has soft ground all around it, so there is always a way past. */
 export function withBoulders(bare: Terrain, base: Point, { boulders }: Danger, random: Random): Terrain {
-  const terrain = { ...bare, cells: bare.cells.slice() };
+  const terrain = copyOf(bare);
   for (let tries = Math.floor((bare.cells.length * boulders) / 100); tries > 0; tries--) {
     const at = { x: below(random, bare.width), y: below(random, bare.height) };
     if (gapTo(base, at) <= BOULDER_PEACE || isNear(terrain, at, 1, (material) => !isSoft(material))) continue;

@@ -1,12 +1,12 @@
 import type { Point } from '../../../core/geometry';
-import { range } from '../../../core/numbers';
 import type { Sliced } from '../../../core/progress';
 import type { Direction } from '../../../engine/controls';
+import type { Material } from '../../../landscape/materials';
 import { escapeFrom } from './escape';
 import { goldInBlast } from './gold';
 import { BREATH_TICKS } from './miner';
 import { FUSE_TICKS, OFFSETS, blastCentre, isHeld, isInBlast, nuggetsAt, stepFrom } from './moves';
-import { isNear, materialAt, type Terrain } from './terrain';
+import { NUGGET, isNear, materialAt, type Terrain } from './terrain';
 
 const ALL_WAYS = Object.keys(OFFSETS) as Direction[];
 /** No single route takes longer than this many ticks. */
@@ -52,29 +52,33 @@ export interface Waypoint extends Point {
 
 /** Every place that can be reached without a fall, a burn or a long dive, the nearest first. */
 export function* reachable({ terrain, from, preferences }: Search, limit = ROUTE_TICKS): Generator<Waypoint> {
-  const byCost = range(0, limit).map((): Waypoint[] => []);
+  const { width } = terrain;
+  const byCost = new Array<Waypoint[] | undefined>(limit);
   /** By cell, the ticks that were left of the limit on the best way to it so far. */
   const ticksLeft = new Uint16Array(terrain.cells.length);
-  const indexOf = ({ x, y }: Point): number => y * terrain.width + x;
-  byCost[0].push({ x: from.x, y: from.y, cost: 0, dive: 0 });
-  ticksLeft[indexOf(from)] = limit;
+  byCost[0] = [{ x: from.x, y: from.y, cost: 0, dive: 0, way: undefined, before: undefined }];
+  ticksLeft[from.y * width + from.x] = limit;
   const canHurt = terrain.materials.some(({ hurts }) => hurts);
   const isRisky = (at: Point, margin: number): boolean => canHurt && isNear(terrain, at, margin, ({ hurts }) => hurts);
   for (let cost = 0; cost < limit; cost++) {
-    for (const stop of byCost[cost]) {
-      if (ticksLeft[indexOf(stop)] > limit - cost) continue;
+    const stops = byCost[cost];
+    if (!stops) continue;
+    for (const stop of stops) {
+      if (ticksLeft[stop.y * width + stop.x] > limit - cost) continue;
       yield stop;
       for (const way of ALL_WAYS) {
         const step = stepFrom(terrain, stop, way);
-        if (!step || ticksLeft[indexOf(step.to)] >= limit - cost - step.ticks) continue;
+        if (!step) continue;
         const { to, ticks, digs } = step;
+        const index = to.y * width + to.x;
+        if (ticksLeft[index] >= limit - cost - ticks) continue;
         const dive = materialAt(terrain, to.x, to.y - 1).kind === 'liquid' ? stop.dive + ticks : 0;
         if (dive > BREATH_TICKS / 3 || !isHeld(terrain, to) || isRisky(to, digs.length ? 2 : 0)) continue;
         const floods = digs.length > 0 && isNear(terrain, to, 1, ({ kind }) => kind === 'liquid' || kind === 'loose');
         const total = cost + ticks + (floods ? preferences.floodRisk : 0) + (dive ? 2 * ticks : 0);
-        if (ticksLeft[indexOf(to)] >= limit - total) continue;
-        ticksLeft[indexOf(to)] = limit - total;
-        byCost[total].push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
+        if (ticksLeft[index] >= limit - total) continue;
+        ticksLeft[index] = limit - total;
+        (byCost[total] ??= []).push({ x: to.x, y: to.y, cost: total, dive, way, before: stop });
       }
     }
   }
@@ -113,6 +117,10 @@ export function routeAway(search: Search, isUnsafe: (at: Point) => boolean): Rou
   return undefined;
 }
 
+function takesFlint({ yieldsTo }: Material): boolean {
+  return yieldsTo === 'blast';
+}
+
 function canBlastSafely(search: Search, centre: Point): boolean {
   const { terrain, from, fitsFuses } = search;
   if (isNear(terrain, centre, 4, ({ kind }) => kind === 'liquid')) return false;
@@ -124,19 +132,21 @@ function canBlastSafely(search: Search, centre: Point): boolean {
 export function* routeToGold(search: Search, hasFlint: boolean): Sliced<Route | undefined> {
   const { terrain } = search;
   const { patience, nuggetAppeal, nuggetPatience, furtherTicks } = search.preferences;
+  const hasNuggets = terrain.cells.includes(NUGGET);
+  if (!hasFlint && !hasNuggets) return undefined;
   let best: { stop: Waypoint; blast?: Direction } | undefined;
   let bestRate = 0;
   let places = 0;
   for (const stop of reachable(search)) {
     if (++places % PLACES_AT_ONCE === 0) yield;
     if (best && stop.cost > best.stop.cost + furtherTicks) break;
-    const forNuggets = (nuggetAppeal * nuggetsAt(terrain, stop).length) / (stop.cost + nuggetPatience);
+    const nuggets = hasNuggets ? nuggetsAt(terrain, stop).length : 0;
+    const forNuggets = (nuggetAppeal * nuggets) / (stop.cost + nuggetPatience);
     if (forNuggets > bestRate) {
       best = { stop };
       bestRate = forNuggets;
     }
-    const isBesideRock = isNear(terrain, stop, 1, ({ yieldsTo }) => yieldsTo === 'blast');
-    if (!hasFlint || stop.dive || !isBesideRock) continue;
+    if (!hasFlint || stop.dive || !isNear(terrain, stop, 1, takesFlint)) continue;
     for (const blast of ALL_WAYS) {
       const centre = blastCentre(terrain, stop, blast);
       // Turning to face it would be a step, if he could get past.

@@ -17,6 +17,7 @@ import {
   type Setback,
 } from './round';
 import type { Round } from './state';
+import { copyOf } from './terrain';
 import { tuningOf } from './tunings';
 
 /** Taps in one direction wait their turn, up to this many. Any other key takes their place. */
@@ -65,7 +66,7 @@ export const loader: Loader<DiggerState, LandscapeMap, LoadedMap> = {
   load: loadMap,
   begin(state, loaded) {
     if ('problem' in loaded) return enter(state, 'unplayable');
-    state.round = newRound({ ...loaded.terrain, cells: loaded.terrain.cells.slice() }, loaded.survey);
+    state.round = newRound(copyOf(loaded.terrain), loaded.survey);
     enter(state, 'briefing');
   },
 };

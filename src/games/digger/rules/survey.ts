@@ -8,7 +8,7 @@ import { goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
 import { isAtBase, reachable, routeHome, routeToGold, type Route, type Search } from './routes';
 import type { Conditions, Survey, Trial } from './state';
-import { NUGGET, isFirm, isNear, materialAt, type Terrain } from './terrain';
+import { NUGGET, copyOf, isFirm, isNear, materialAt, type Terrain } from './terrain';
 
 export const FLINTS = 5;
 const LEAST_HAUL = 15,
@@ -70,7 +70,7 @@ function sites(terrain: Terrain, random: Random): Point[] {
 /** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
 function trialDig(original: Terrain, base: Point, conditions: Conditions): Trial | undefined {
   const { loads } = conditions.danger;
-  const terrain = { ...original, cells: original.cells.slice() };
+  const terrain = copyOf(original);
   const lodes: Point[] = [];
   let at = base;
   let gold = 0;
@@ -125,12 +125,12 @@ function withNuggets(terrain: Terrain, base: Point, conditions: Conditions, rand
     (stop) => !isAtBase(stop, base) && !isNear(terrain, stop, 1, ({ kind }) => kind === 'liquid'),
   );
   const far = places.slice(places.length >> 1);
-  const cells = terrain.cells.slice();
+  const strewn = copyOf(terrain);
   for (let count = 0; far.length && count < NUGGETS; count++) {
     const { x, y } = pick(random, far);
-    cells[y * terrain.width + x] = NUGGET;
+    strewn.cells[y * terrain.width + x] = NUGGET;
   }
-  return { ...terrain, cells };
+  return strewn;
 }
 
 function termsFor(terrain: Terrain, trial: Trial, conditions: Conditions, random: Random): [Terrain, Survey] {

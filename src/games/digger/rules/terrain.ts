@@ -47,6 +47,11 @@ export function terrainOf(picture: Picture, own: Material[] = []): Terrain {
   return { width, height, materials, cells, underground };
 }
 
+/** With cells of its own. A spread would give it a new shape in V8, which slows every look at a cell. */
+export function copyOf({ width, height, materials, cells, underground }: Terrain): Terrain {
+  return { width, height, materials, cells: cells.slice(), underground };
+}
+
 /** Bedrock lies beside and below the map, and sky above it. */
 export function cellAt({ width, height, cells }: Terrain, x: number, y: number): number {
   if (x < 0 || x >= width || y >= height) return BEDROCK;
