@@ -24,6 +24,9 @@ function switchingEvery(seconds: number): ActionSource {
 
 const idle = (): ActionSource => ({ feed: () => true });
 
+const burrowing = (): ActionSource =>
+  everyFew(0.25, (turn) => [key(turn % 8 ? ['down', 'left', 'down', 'right', 'up'][(turn >> 4) % 5] : 'use')]);
+
 /** By game, the ways to play without looking. The best of them counts. */
 export const BLIND_PLAYERS: Record<string, (() => ActionSource)[]> = {
   tetris: [idle],
@@ -47,8 +50,6 @@ export const BLIND_PLAYERS: Record<string, (() => ActionSource)[]> = {
     ),
   ],
   rushhour: [idle, ...[2, 3, 5, 8, 12].map((seconds) => () => switchingEvery(seconds))],
-  digger: [
-    idle,
-    () => everyFew(0.25, (turn) => [key(turn % 8 ? ['down', 'left', 'down', 'right', 'up'][(turn >> 4) % 5] : 'use')]),
-  ],
+  digger: [idle, burrowing],
+  expedition: [burrowing],
 };

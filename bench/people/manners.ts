@@ -4,6 +4,8 @@ import type { Bot } from '../../src/engine/bot';
 import { DIRECTIONS } from '../../src/engine/controls';
 import type { GameState } from '../../src/engine/game';
 import { bot as diggerBot } from '../../src/games/digger/bot/bot';
+import { bot as expeditionBot } from '../../src/games/digger/bot/expedition/bot';
+import type { ExpeditionState, Mine } from '../../src/games/digger/rules/expedition/state';
 import type { DiggerState } from '../../src/games/digger/rules/rules';
 import type { Round } from '../../src/games/digger/rules/state';
 import { bot as quappeBot } from '../../src/games/quappe/bot/bot';
@@ -140,8 +142,20 @@ const digger: Manner<DiggerState, Pick<Round, 'beetles' | 'stones'>> = {
   wrongKeys: DIRECTIONS,
 };
 
+/** It sees late whatever moves by itself, and its fingers are slower. */
+const expedition: Manner<ExpeditionState, Partial<Mine>> = {
+  bot: { ...expeditionBot, actionsPerSecond: 6 } as Bot<ExpeditionState, never, string>,
+  glance({ mine }) {
+    const copies = <Thing>(things: Thing[] = []): Thing[] => things.map((thing) => ({ ...thing }));
+    const { creatures, stones, worms, shots } = mine ?? {};
+    return { creatures: copies(creatures), stones: copies(stones), worms: copies(worms), shots: copies(shots) };
+  },
+  perceive: (now, then) => ({ ...now, mine: now.mine && { ...now.mine, ...then } }),
+  wrongKeys: DIRECTIONS,
+};
+
 /** By the name that a campaign has for its players. */
-export const MANNERS = { tetris, quappe, spacemission, arcade, rushhour, digger } as unknown as Record<
+export const MANNERS = { tetris, quappe, spacemission, arcade, rushhour, digger, expedition } as unknown as Record<
   string,
   Manner<GameState>
 >;

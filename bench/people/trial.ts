@@ -26,7 +26,12 @@ export function campaigns(): Campaign[] {
     })),
   );
   const space = usual.find(({ game }) => game === 'spacemission')!;
-  return [...usual, { ...space, name: 'SpaceMission arcade', players: 'arcade', choices: { mode: 'arcade' } }];
+  const digger = usual.find(({ game }) => game === 'digger')!;
+  return [
+    ...usual,
+    { ...space, name: 'SpaceMission arcade', players: 'arcade', choices: { mode: 'arcade' } },
+    { ...digger, name: 'Digger expedition', players: 'expedition', choices: { mode: 'expedition' } },
+  ];
 }
 
 /** Plays one level from its start, without a retry. Returns its score and marks, or nothing if it was lost. */

@@ -2,17 +2,21 @@ import type { Point } from '../../../../core/geometry';
 import { creatureAtHand, isOpenToPick } from '../../rules/expedition/creatures/strikes';
 import { isInBlast } from '../../rules/expedition/mine/fire';
 import { isAtHut, isReady } from '../../rules/expedition/mine/miner';
-import { pathTo, type Ways } from '../../rules/expedition/mine/steps';
+import { pathTo, stepFrom, type Ways } from '../../rules/expedition/mine/steps';
 import { canEndDay } from '../../rules/expedition/rules';
 import type { ExpeditionState, Mine, Order, Situation } from '../../rules/expedition/state';
 import { around, burns, gap, indexOf, isAt, isSky, tileAt } from '../../rules/expedition/tiles';
-import { chooseGoal, isShortOfAir } from './goals';
+import { chooseGoal, isShortOfAir, isStillWorthIt } from './goals';
 import { ALARMING, dangersIn, waysFromMiner, wayTo } from './paths';
 import { solutionOf, type Move } from './solutions';
 
 /** In ticks: the longest wait for things to settle or pass, and the longest pursuit of one goal. */
 const LONGEST_WAIT = 150;
 const LONGEST_PURSUIT = 1200;
+/** A search takes milliseconds, so a plan is kept this long, and so is a decision to wait. */
+const PLAN_TICKS = 90;
+const IDLE_TICKS = 10;
+const NEAR = 1;
 /** In ticks of walking: how far it looks for cover. */
 const DODGE_LIMIT = 1200;
 
@@ -24,6 +28,8 @@ export class Explorer {
   private readonly shunned: Point[] = [];
   private waitingSince?: number;
   private needsAir = false;
+  private plan = { path: [] as Point[], until: 0 };
+  private idleUntil = 0;
 
   decide(state: ExpeditionState, mine: Mine): Order | undefined {
     const { miner, terrain } = mine;
@@ -33,19 +39,37 @@ export class Explorer {
     const fears = dangersIn(mine);
     const flint = this.flintOrder(mine);
     if (flint) return flint;
-    if (mine.queen === 'awake') return this.fight(mine, fears);
+    if (mine.queen === 'awake') return mine.clock % 3 ? undefined : this.fight(mine, fears);
     const isThreatened = fears[indexOf(terrain, miner)] >= ALARMING || burns(tileAt(terrain, miner));
     if (creature?.kind === 'bat' && !isThreatened && !mine.curse && this.waits(mine)) return undefined;
     if (this.moves[0] === 'wait' && !isThreatened) return this.waitForCalm(mine);
+    const planned = isThreatened ? undefined : this.plannedStep(mine, fears);
+    if (planned) return wayTo(miner, planned);
+    if (!isThreatened && mine.clock < this.idleUntil) return undefined;
     const ways = waysFromMiner(mine, fears);
     const goal = this.nextGoal(state, mine, ways);
     if (isAt(goal, mine.hut) && canEndDay(state) && !this.needsAir) return 'use';
-    const [next] = pathTo(terrain, ways, goal);
+    this.plan = { path: pathTo(terrain, ways, goal), until: mine.clock + PLAN_TICKS };
+    const [next] = this.plan.path;
     const isBarred = !next || fears[indexOf(terrain, next)] >= ALARMING;
     if (isBarred && isThreatened && !(mine.curse && next)) return this.dodge(mine, fears);
-    if (isBarred && !isThreatened && (!next || this.waits(mine))) return undefined;
+    if (isBarred && !isThreatened && (!next || this.waits(mine))) {
+      this.idleUntil = mine.clock + IDLE_TICKS;
+      return undefined;
+    }
     this.waitingSince = undefined;
     return wayTo(miner, next);
+  }
+
+  /** The next step of the latest plan, while that is fresh and nothing has come into its way. */
+  private plannedStep(mine: Mine, fears: Uint16Array): Point | undefined {
+    const { miner, terrain, clock } = mine;
+    const { path, until } = this.plan;
+    if (path.length && isAt(path[0], miner)) path.shift();
+    const [next] = path;
+    if (!next || clock > until || Math.abs(next.x - miner.x) + Math.abs(next.y - miner.y) !== 1) return undefined;
+    const isClear = (at: Point): boolean => !fears[indexOf(terrain, at)] && !burns(tileAt(terrain, at));
+    return path.slice(0, 2).every(isClear) && stepFrom(mine, miner, wayTo(miner, next)) ? next : undefined;
   }
 
   /** Returns false once it has waited long enough. */
@@ -65,7 +89,7 @@ export class Explorer {
   private nextGoal(state: ExpeditionState, mine: Mine, ways: Ways): Point {
     const { miner, terrain, abilities, clock, hut } = mine;
     if (miner.air >= abilities.airTicks) this.needsAir = false;
-    else if (!isSky(terrain, miner) && !isAtHut(mine) && isShortOfAir(mine, ways, terrain.width)) this.needsAir = true;
+    else if (!isSky(terrain, miner) && !isAtHut(mine) && isShortOfAir(mine, ways)) this.needsAir = true;
     if (this.needsAir || mine.curse) {
       this.goal = undefined;
       this.moves = [];
@@ -78,7 +102,8 @@ export class Explorer {
     const isStuck = this.goal !== undefined && clock - this.goal.since > LONGEST_PURSUIT;
     if (isStuck) this.shunned.push(this.goal!);
     if (move && !isStuck) return move === 'wait' ? miner : move;
-    const chosen = chooseGoal(state, mine, ways, this.shunned);
+    const keepsGoal = !isStuck && this.goal && isReachable(this.goal) && isStillWorthIt(mine, this.goal);
+    const chosen = keepsGoal ? this.goal! : chooseGoal(state, mine, ways, this.shunned);
     if (isStuck || !this.goal || !isAt(chosen, this.goal)) this.goal = { x: chosen.x, y: chosen.y, since: clock };
     this.moves = this.solutionAt(mine, chosen);
     return (this.moves[0] as Point | undefined) ?? chosen;
@@ -87,10 +112,11 @@ export class Explorer {
   /** A solution is begun once it is near, and only once. */
   private solutionAt({ situations, miner }: Mine, goal: Point): Move[] {
     const room = situations.find((each) => isAt(each.prize, goal) && !this.solved.has(each));
-    const moves = room ? solutionOf(room) : [];
-    if (!room || !moves.length || gap(miner, moves[0] as Point) > 0) return moves.slice(0, 1);
+    if (!room) return [];
+    const moves = solutionOf(room);
+    if (moves.length && gap(miner, moves[0] as Point) > NEAR) return moves.slice(0, 1);
     this.solved.add(room);
-    return moves.slice(1);
+    return moves;
   }
 
   /** A flint is for a beetle that the pick cannot deal with, and for a worm at his heels. */

@@ -32,11 +32,12 @@ function appealOf(mine: Mine, find: Find): number {
 
 /** The find or vein that pays best for its way. */
 function bestFind(mine: Mine, costAt: (at: Point) => number, shunned: Point[]): Point | undefined {
-  const { terrain, miner, finds } = mine;
-  const offers = finds.map((find) => ({ at: find as Point, appeal: appealOf(mine, find) }));
+  const { terrain, miner, finds, seen } = mine;
+  const isKnown = (find: Find): boolean => find.kind === 'key' || seen[indexOf(terrain, find)] === 1;
+  const offers = finds.filter(isKnown).map((find) => ({ at: find as Point, appeal: appealOf(mine, find) }));
   for (const at of around(terrain, miner, 8)) {
     const loot = yieldOf(tileAt(terrain, at));
-    if (loot) offers.push({ at, appeal: gainBy(mine, loot) });
+    if (loot && seen[indexOf(terrain, at)]) offers.push({ at, appeal: gainBy(mine, loot) });
   }
   // A prize is dear to get at until its situation has been solved, so that counts from the door.
   const wayCost = (at: Point): number => {
@@ -48,10 +49,15 @@ function bestFind(mine: Mine, costAt: (at: Point) => number, shunned: Point[]): 
   return worthy.sort((a, b) => b.rate - a.rate)[0]?.at;
 }
 
-/** Whether it must turn back for air. */
-export function isShortOfAir({ miner, hut }: Mine, { costs }: Ways, width: number): boolean {
-  const straight = 16 * (Math.abs(miner.x - hut.x) + Math.abs(miner.y - hut.y));
-  return miner.air < Math.min(costs[hut.y * width + hut.x], 1.5 * straight) + SPARE_AIR;
+/** It keeps to a goal until that is gone, or it would waver between two. */
+export function isStillWorthIt(mine: Mine, goal: Point): boolean {
+  const loot = yieldOf(tileAt(mine.terrain, goal));
+  return (loot && gainBy(mine, loot) > 0) || mine.finds.some((find) => isAt(find, goal) && isWanted(mine, find));
+}
+
+/** Whether it must turn back for air. The cost of a way also holds fears, which take no time. */
+export function isShortOfAir({ miner, hut, terrain, abilities }: Mine, { costs }: Ways): boolean {
+  return miner.air < Math.min(costs[indexOf(terrain, hut)], abilities.airTicks / 3) + SPARE_AIR;
 }
 
 /** Where to go next: it fills a bag each day, takes keys on its way, and leaves the relic for the last. */

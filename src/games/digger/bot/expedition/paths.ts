@@ -1,5 +1,4 @@
 import type { Point } from '../../../../core/geometry';
-import { contains } from '../../../../core/geometry';
 import type { Direction } from '../../../../engine/controls';
 import { SIGHT } from '../../rules/expedition/creatures/salamander';
 import { isInBlast } from '../../rules/expedition/mine/fire';
@@ -18,6 +17,7 @@ import {
   isRound,
 } from '../../rules/expedition/tiles';
 import { plus, tileAt, under } from '../../rules/expedition/tiles';
+import { cellAt, type Terrain } from '../../rules/terrain';
 
 /** In ticks: what it would rather walk than take each risk. */
 const FEARS = { stone: 400, blast: 500, creature: 220, near: 50, flow: 300, burn: 900, flood: 70, room: 14 };
@@ -65,29 +65,35 @@ export function dangersIn(mine: Mine): Uint16Array {
 }
 
 /** What digging out a tile would let in. */
-function riskOfDigging({ terrain }: Mine, at: Point): number {
-  const feeding = SIDES.slice(0, 3).map((side) => tileAt(terrain, plus(at, side)));
-  if (feeding.some(burns)) return FEARS.burn;
-  return (feeding.some(isLiquid) ? FEARS.flood : 0) + (isRound(feeding[0]) ? FEARS.near : 0);
+function riskOfDigging(terrain: Terrain, { x, y }: Point): number {
+  const above = cellAt(terrain, x, y - 1);
+  const left = cellAt(terrain, x - 1, y);
+  const right = cellAt(terrain, x + 1, y);
+  if (burns(above) || burns(left) || burns(right)) return FEARS.burn;
+  const floods = isLiquid(above) || isLiquid(left) || isLiquid(right);
+  return (floods ? FEARS.flood : 0) + (isRound(above) ? FEARS.near : 0);
 }
 
 /** The ways from the miner, in ticks and fears. It keeps out of situations that it has no business in. */
 export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): Ways {
   const { terrain, miner, situations } = mine;
+  const risks = fears.slice();
+  for (const { x, y, width, height } of situations)
+    for (let row = y; row < y + height; row++)
+      for (let column = x; column < x + width; column++) risks[row * terrain.width + column] += FEARS.room;
   const costOf = (from: Point, to: Point, way: Direction): number => {
     const step = stepFrom(mine, from, way);
-    if (!step || (way !== 'down' && !isHeld(terrain, from)) || (way === 'up' && !isHeld(terrain, to))) return Infinity;
+    if (!step || (way !== 'down' && !isHeld(terrain, way === 'up' ? to : from))) return Infinity;
     const tile = tileAt(terrain, to);
-    const bringsStoneDown = way === 'down' && isRound(tileAt(terrain, { x: from.x, y: from.y - 1 }));
-    const risks =
-      fears[indexOf(terrain, to)] +
+    const bringsStoneDown = way === 'down' && isRound(cellAt(terrain, from.x, from.y - 1));
+    return (
+      step.ticks * step.strokes +
+      risks[indexOf(terrain, to)] +
       (burns(tile) ? FEARS.burn : 0) +
       (isLiquid(tile) ? step.ticks : 0) +
-      (step.kind === 'digging' ? riskOfDigging(mine, to) : 0) +
-      (step.kind === 'pushing' ? FEARS.near : 0) +
-      (bringsStoneDown ? FEARS.near : 0) +
-      (situations.some((room) => contains(room, to)) ? FEARS.room : 0);
-    return step.ticks * step.strokes + risks;
+      (step.kind === 'digging' ? riskOfDigging(terrain, to) : 0) +
+      (step.kind === 'pushing' || bringsStoneDown ? FEARS.near : 0)
+    );
   };
   return findWays(terrain, miner, costOf, limit);
 }

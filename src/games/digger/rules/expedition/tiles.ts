@@ -73,16 +73,16 @@ export function isSky(terrain: Terrain, at: Point): boolean {
 }
 
 export function isLiquid(tile: number): boolean {
-  return MATERIALS[tile].kind === 'liquid';
+  return tile >= WATER && tile <= ACID;
 }
 
 export function isLoose(tile: number): boolean {
-  return MATERIALS[tile].kind === 'loose';
+  return tile === SAND || tile === SNOW;
 }
 
 /** It carries weight, and bars the way. */
 export function isFirm(tile: number): boolean {
-  return MATERIALS[tile].kind === 'solid' || isLoose(tile);
+  return tile !== EMPTY && tile !== FIRE && !isLiquid(tile);
 }
 
 export function isRound(tile: number): boolean {
@@ -90,7 +90,7 @@ export function isRound(tile: number): boolean {
 }
 
 export function burns(tile: number): boolean {
-  return MATERIALS[tile].hurts === true;
+  return tile === LAVA || tile === ACID || tile === FIRE;
 }
 
 export function plus(at: Point, offset: Point): Point {
