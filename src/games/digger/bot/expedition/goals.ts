@@ -67,7 +67,7 @@ export function chooseGoal({ day, ticks }: ExpeditionState, mine: Mine, ways: Wa
   const nearest = (kind: Find['kind']): Point | undefined =>
     finds.filter((find) => find.kind === kind).sort((a, b) => costAt(a) - costAt(b))[0];
   if (mine.curse) return hut;
-  if (mine.queen === 'beaten') return nearest('relic')!;
+  if (mine.queen) return nearest('relic') ?? hut;
   const canSell = day < DAYS && miner.bag.length > 0;
   const isFull = miner.bag.length >= abilities.bagPlaces;
   const isLate = ticks > 60 * stage.parSeconds;

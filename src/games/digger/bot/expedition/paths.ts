@@ -6,7 +6,7 @@ import { findWays, isHeld, stepFrom, type Ways } from '../../rules/expedition/mi
 import { wayDown } from '../../rules/expedition/mine/stones';
 import type { Mine } from '../../rules/expedition/state';
 import {
-  EMPTY,
+  EMPTY, GRANITE,
   SIDES,
   around,
   burns,
@@ -20,7 +20,7 @@ import { plus, tileAt, under } from '../../rules/expedition/tiles';
 import { cellAt, type Terrain } from '../../rules/terrain';
 
 /** In ticks: what it would rather walk than take each risk. */
-const FEARS = { stone: 400, blast: 500, creature: 220, near: 50, flow: 300, burn: 900, flood: 70, room: 14 };
+const FEARS = { stone: 400, blast: 500, creature: 220, near: 50, flow: 300, burn: 900, flood: 70, room: 14, blasting: 700 };
 /** A place that is feared this much must be left at once. */
 export const ALARMING = 200;
 
@@ -74,6 +74,10 @@ function riskOfDigging(terrain: Terrain, { x, y }: Point): number {
   return (floods ? FEARS.flood : 0) + (isRound(above) ? FEARS.near : 0);
 }
 
+function canStepAside(mine: Mine, at: Point): boolean {
+  return (['left', 'right'] as const).some((way) => stepFrom(mine, at, way)?.strokes === 1);
+}
+
 /** The ways from the miner, in ticks and fears. It keeps out of situations that it has no business in. */
 export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): Ways {
   const { terrain, miner, situations } = mine;
@@ -83,8 +87,9 @@ export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): W
       for (let column = x; column < x + width; column++) risks[row * terrain.width + column] += FEARS.room;
   const costOf = (from: Point, to: Point, way: Direction): number => {
     const step = stepFrom(mine, from, way);
-    if (!step || (way !== 'down' && !isHeld(terrain, way === 'up' ? to : from))) return Infinity;
     const tile = tileAt(terrain, to);
+    if (way !== 'down' && !(isHeld(terrain, from) && (way !== 'up' || isHeld(terrain, to)))) return Infinity;
+    if (!step) return tile !== GRANITE && miner.flints ? FEARS.blasting : Infinity;
     const bringsStoneDown = way === 'down' && isRound(cellAt(terrain, from.x, from.y - 1));
     return (
       step.ticks * step.strokes +
@@ -92,7 +97,8 @@ export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): W
       (burns(tile) ? FEARS.burn : 0) +
       (isLiquid(tile) ? step.ticks : 0) +
       (step.kind === 'digging' ? riskOfDigging(terrain, to) : 0) +
-      (step.kind === 'pushing' || bringsStoneDown ? FEARS.near : 0)
+      (step.kind === 'pushing' ? FEARS.near : 0) +
+      (bringsStoneDown ? (canStepAside(mine, to) ? FEARS.near : FEARS.stone) : 0)
     );
   };
   return findWays(terrain, miner, costOf, limit);

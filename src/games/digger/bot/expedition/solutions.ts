@@ -2,15 +2,15 @@ import type { Point } from '../../../../core/geometry';
 import type { Situation, SituationKind } from '../../rules/expedition/state';
 
 /**
- * Where to start in a situation's picture, and what to do from there: `l`, `r`, `u` and `d` are steps, `L` and `R` are
- * pushes or strokes that leave him in place, and `.` waits until all is still.
+ * Where to start in a situation's picture, and what to do from there: `l`, `r`, `u` and `d` are steps, and
+ * `.` waits until all is still.
  */
 const SOLUTIONS: Partial<Record<SituationKind, [x: number, y: number, moves: string]>> = {
   lane: [-1, 1, 'r.'],
   chute: [3, 0, 'lulldrr.'],
   cistern: [6, 3, 'llrd.'],
   forge: [6, 3, 'llrd.'],
-  well: [2, -1, 'dlulldrr.dd'],
+  well: [2, -1, 'dlulldr.rrdduururrdl.'],
   crucible: [-1, 4, 'rrlluu.'],
   hourglass: [-1, 2, 'rrrrrrr.'],
   cellar: [0, 1, 'rrlluu.'],

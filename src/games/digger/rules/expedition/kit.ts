@@ -10,11 +10,11 @@ export const BEST_GRADE = 3;
 
 /** Of each grade after the first. A whole journey pays for about four fifths of them. */
 export const PRICES: Record<Gear, number[]> = {
-  pick: [140, 520, 1300],
-  lamp: [90, 380, 900],
-  bag: [120, 480, 1100],
-  air: [90, 400, 950],
-  flints: [100, 420, 1000],
+  pick: [220, 900, 2300],
+  lamp: [130, 600, 1500],
+  bag: [200, 850, 2000],
+  air: [140, 650, 1700],
+  flints: [150, 700, 1800],
 };
 
 /** By tile, the strokes that each grade of pick needs. With 0 it cannot. */

@@ -9,7 +9,7 @@ export type Ware = (typeof WARES)[number];
 /** The bag is sold at the end of each. The last one ends only with the relic. */
 export const DAYS = 3;
 export const MOST_LIVES = 5;
-const LIFE_PRICE = { first: 100, perStage: 50 };
+const LIFE_PRICE = { first: 200, perStage: 100 };
 
 /** Nothing, if there is no more of it to be had. */
 export function priceOf({ kit, lives, mine }: ExpeditionState, ware: Ware): number | undefined {

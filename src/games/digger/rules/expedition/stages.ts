@@ -49,7 +49,7 @@ const CURSES: Curse[] = [
   { worms: 1, tide: { tile: LAVA, ticks: 34 } },
   { worms: 0, tide: { tile: LAVA, ticks: 28 }, boulders: 3, bats: 2 },
 ];
-const ADVANCES = [0, 350, 850, 1450, 2200, 3000, 3900, 4900];
+const ADVANCES = [0, 700, 1600, 2700, 4000, 5500, 7100, 8800];
 
 export function stageOf(number: number): Stage {
   return {

@@ -179,6 +179,8 @@ export interface Mine {
   fuses: Fuse[];
   /** Indexes of tiles that may be about to move or react. Only those are looked at. */
   awake: number[];
+  /** Ticks for which lava and acid still hold back, after he has dug up to them. */
+  seeping: number;
   /** A tremor comes once a day. */
   hasTrembled: boolean;
   /** Ticks for which the ground still shakes. */

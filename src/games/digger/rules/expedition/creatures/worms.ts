@@ -6,6 +6,8 @@ import { EMPTY, SIDES, gap, isAt, isFirm, isInside, isSky, plus, tileAt } from '
 export const QUEEN_HEALTH = 4;
 const LENGTH = 4;
 const QUEEN_LENGTH = 6;
+/** The queen keeps to so many rows at the bottom, so the way home with her relic is a long one. */
+export const QUEEN_ROWS = 13;
 /** It roars this long before it sets off, and rests as long after a bite. */
 const REST_TICKS = 80;
 const GAPE_TICKS = 24;
@@ -27,7 +29,9 @@ function crawl(mine: Mine, worm: Worm): void {
   const { terrain, miner } = mine;
   const costOf = (at: Point): number =>
     (at.x - miner.x) ** 2 + (at.y - miner.y) ** 2 + (worm.body.some((part) => isAt(part, at)) ? 10_000 : 0);
-  const open = SIDES.map((side) => plus(worm, side)).filter((at) => isInside(terrain, at) && !isSky(terrain, at));
+  const top = worm.health ? terrain.height - QUEEN_ROWS : 0;
+  const isOpen = (at: Point): boolean => at.y >= top && isInside(terrain, at) && !isSky(terrain, at);
+  const open = SIDES.map((side) => plus(worm, side)).filter(isOpen);
   const [next = worm] = open.sort((a, b) => costOf(a) - costOf(b));
   worm.body = [{ x: worm.x, y: worm.y }, ...worm.body].slice(0, worm.health ? QUEEN_LENGTH : LENGTH);
   worm.mood = 'hunting';

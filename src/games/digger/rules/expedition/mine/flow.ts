@@ -103,7 +103,7 @@ function pour(mine: Mine, at: Point, tile: number): void {
 
 export function stepFlow(mine: Mine): void {
   const { terrain } = mine;
-  const isSlowStep = mine.clock % (SLOW_STEPS * FLOW_TICKS) === 0;
+  const isSlowStep = mine.clock % (SLOW_STEPS * FLOW_TICKS) === 0 && !mine.seeping;
   // Lower tiles go first, so that a column falls as one.
   const due = [...new Set(mine.awake.splice(0))].sort((a, b) => b - a);
   const tiles = due.map((index) => terrain.cells[index]);

@@ -3,7 +3,7 @@ import type { Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
 import { strike } from '../creatures/strikes';
 import type { Mine, Miner, Order } from '../state';
-import { COAL, EMPTY, ICE, SULPHUR, burns, gap, isAt, isFirm, isLiquid, isRound, isSky, plus, tileAt } from '../tiles';
+import { COAL, EMPTY, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isLiquid, isRound, isSky, plus, tileAt } from '../tiles';
 import { FULL_HEARTS, disturb, hurt, move, moverAt, setTile, show, tell } from './basics';
 import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';
@@ -13,6 +13,7 @@ import { push } from './stones';
 
 const FALL_TICKS = 5;
 const FLARE_TICKS = 480;
+const SEEPING_TICKS = 50;
 const AIR_IN_ICE = 240;
 /** Ticks of burning, and of choking, that cost a heart. The first touch of a flame costs one at once. */
 const BURN_TICKS = 30;
@@ -70,6 +71,11 @@ function digOut(mine: Mine, at: Point): void {
   if (tile === ICE) show(mine, 'taken', at, { find: 'air' });
   if (isRound(tile)) show(mine, 'splinters', at);
   setTile(mine, at, EMPTY);
+  const isBesideHeat = SIDES.some((side) => side.y <= 0 && burns(tileAt(mine.terrain, plus(at, side))));
+  if (!isBesideHeat) return;
+  mine.seeping ||= SEEPING_TICKS;
+  show(mine, 'steam', at);
+  mine.sounds.push('sizzle');
 }
 
 /** One stroke. Returns whether the tile has gone. */

@@ -6,7 +6,7 @@ import { tickCurse } from './curse';
 import { collect, sinkFinds } from './finds';
 import { tickFires } from './fire';
 import { FLOW_TICKS, stepFlow } from './flow';
-import { breathe, fall, isReady, obey } from './miner';
+import { breathe, fall, isAtHut, isReady, obey } from './miner';
 import { tickStones } from './stones';
 import { tremble } from './tremors';
 
@@ -20,6 +20,7 @@ function age(mine: Mine): void {
   if (miner.swing) miner.swing--;
   if (miner.spared) miner.spared--;
   if (miner.flare) miner.flare--;
+  if (mine.seeping) mine.seeping--;
   if (mine.shaking) mine.shaking--;
   if (mine.effects.length) mine.effects = mine.effects.filter((effect) => ++effect.age < EFFECT_TICKS);
   if (mine.news && ++mine.news.age >= NEWS_TICKS) mine.news = undefined;
@@ -37,6 +38,7 @@ export function tickMine(mine: Mine, nextOrder: () => Order | undefined): void {
     sinkFinds(mine);
     collect(mine, false);
     tremble(mine);
+    if (isAtHut(mine)) mine.miner.flints = Math.max(mine.miner.flints, mine.abilities.flints);
   }
   tickStones(mine);
   if (mine.fires.length || mine.fuses.length) tickFires(mine);

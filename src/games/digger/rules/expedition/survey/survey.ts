@@ -130,6 +130,7 @@ export function newMine({ terrain: bare, hut }: Omit<Site, 'danger'>, stage: Sta
     fires: [],
     fuses: [],
     awake: [],
+    seeping: 0,
     hasTrembled: false,
     shaking: 0,
     effects: [],
