@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../../../engine/controls';
 import { isReady, obey } from '../../rules/expedition/mine/miner';
 import { tickMine } from '../../rules/expedition/mine/tick';
 import type { Mine } from '../../rules/expedition/state';
-import { gap } from '../../rules/expedition/tiles';
+import { burns, gap, pointOf } from '../../rules/expedition/tiles';
 
 /** It looks this many steps ahead, and then stands for so many ticks. */
 const DEPTH = 3;
@@ -47,9 +47,11 @@ function canSurvive(mine: Mine, choice: Choice, depth: number): boolean {
   return depth > 1 && DIRECTIONS.some((way) => canSurvive(next, way, depth - 1));
 }
 
-/** Where stones are on the move it plays the next steps through, and takes another if the wanted one ends badly. */
+/** Where stones or lava are on the move it plays the next steps through, and takes another if the wanted one ends badly. */
 export function safeChoice(mine: Mine, wanted: Choice): Choice {
-  if (!mine.stones.some((stone) => gap(stone, mine.miner) <= NEAR)) return wanted;
+  const { terrain, miner, stones, awake } = mine;
+  const flows = awake.filter((index) => burns(terrain.cells[index])).map((index) => pointOf(terrain, index));
+  if (![...stones, ...flows].some((at) => gap(at, miner) <= NEAR)) return wanted;
   const choices: Choice[] = [wanted, undefined, ...DIRECTIONS];
   const safe = choices.findIndex((choice) => canSurvive(mine, choice, choice ? DEPTH : 1));
   return safe < 0 ? wanted : choices[safe];

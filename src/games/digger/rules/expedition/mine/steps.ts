@@ -1,10 +1,10 @@
 import type { Point } from '../../../../../core/geometry';
 import { DIRECTIONS, type Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
-import { cellAt, type Terrain } from '../../terrain';
+import type { Terrain } from '../../terrain';
 import { strokesFor } from '../kit';
 import type { Mine } from '../state';
-import { ASHES, indexOf, isFirm, isInside, isLiquid, plus, pointOf, tileAt, under } from '../tiles';
+import { ASHES, around, indexOf, isFirm, isInside, isLiquid, isSky, plus, pointOf, tileAt, under } from '../tiles';
 import { canPush } from './stones';
 
 export const WALK_TICKS = 8;
@@ -19,11 +19,10 @@ export interface Step {
   strokes: number;
 }
 
-/** He holds on to any wall or ceiling that he can touch, and floats in a liquid. */
+/** Under ground he climbs anywhere, so no pit is a trap. Under the sky he needs ground or water within reach. */
 export function isHeld(terrain: Terrain, at: Point): boolean {
-  for (let y = at.y - 1; y <= at.y + 1; y++)
-    for (let x = at.x - 1; x <= at.x + 1; x++) if (isFirm(cellAt(terrain, x, y))) return true;
-  return isLiquid(tileAt(terrain, at)) || isLiquid(tileAt(terrain, under(at)));
+  if (!isSky(terrain, at) || !isSky(terrain, under(at))) return true;
+  return around(terrain, at, 1).some((each) => isFirm(tileAt(terrain, each)));
 }
 
 /** Nothing means that the way is barred. */

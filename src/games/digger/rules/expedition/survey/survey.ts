@@ -65,11 +65,10 @@ function clearWays(mine: Mine): void {
   const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
   for (const room of situations) {
     const door = tilesOf(withMargin(room)).reduce((best, at) => (costAt(at) < costAt(best) ? at : best));
-    for (const at of pathTo(terrain, ways, door)) {
-      if (costOf(mine, at) >= COSTS.built) put(mine, at, EARTH);
-      const hot = around(terrain, at, 1).filter((each) => burns(tileAt(terrain, each)) && !isInRoom(mine, each));
-      for (const each of hot) put(mine, each, ROCK);
-    }
+    const path = pathTo(terrain, ways, door);
+    for (const at of path) if (costOf(mine, at) >= COSTS.built) put(mine, at, EARTH);
+    const nearby = [...path, ...tilesOf(withMargin(room))].flatMap((at) => around(terrain, at, 1));
+    for (const at of nearby) if (burns(tileAt(terrain, at)) && !isInRoom(mine, at)) put(mine, at, GRANITE);
   }
 }
 
