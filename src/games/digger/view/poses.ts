@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/geometry';
 import type { Burst } from '../../../video/sparks';
 import { COUNT_TICKS } from '../rules/escape';
+import type { Mover } from '../rules/expedition/state';
 import type { Miner } from '../rules/miner';
 import { BLAST_REACH } from '../rules/moves';
 import type { Beetle, Fuse, Stone } from '../rules/state';
@@ -15,7 +16,7 @@ export function countOf({ ticks }: Fuse): number {
 }
 
 /** Between the cell that one came from and the one that one is in, as far as the step has got. */
-export function placeOf({ x, y, came, busy, pace }: Miner | Beetle): Point {
+export function placeOf({ x, y, came, busy, pace }: Mover): Point {
   const left = busy / pace;
   return { x: x + (came.x - x) * left, y: y + (came.y - y) * left };
 }

@@ -25,6 +25,11 @@ const FIRST_LEVEL_BY_NIGHT = 5;
 /** In cells. Further from the lamp, what has been seen is dim. */
 const GLOW_REACH = 5.5;
 
+/** The size of a cell of the terrain, in dots. */
+export function textCellFor(area: Rect): number {
+  return area.height >= LINES_FOR_LARGE_ART && area.width >= COLUMNS_FOR_LARGE_ART ? 6 : 4;
+}
+
 export class TextScene implements Scene {
   readonly cell: number;
   readonly camera: Camera;
@@ -41,7 +46,7 @@ export class TextScene implements Scene {
     { terrain }: Round,
     level: number,
   ) {
-    this.cell = area.height >= LINES_FOR_LARGE_ART && area.width >= COLUMNS_FOR_LARGE_ART ? 6 : 4;
+    this.cell = textCellFor(area);
     this.camera = new Camera(dotsIn(area), this.cell, CAMERA_MARGIN);
     this.terrain = terrain;
     this.textures = terrain.materials.map(textureOf);

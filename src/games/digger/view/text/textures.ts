@@ -36,12 +36,12 @@ export interface Texture {
   hasRim?: boolean;
 }
 
-function texture(lit: Attribute, rows: string[], plainRows = rows): Texture {
+export function texture(lit: Attribute, rows: string[], plainRows = rows): Texture {
   return { rows, plainRows, lit, dim: lit };
 }
 
 /** Ground is never bright in mono, and fades far from the lamp. */
-function ground(fg: Colour, bg: Colour, rows: string[], plainRows?: string[]): Texture {
+export function ground(fg: Colour, bg: Colour, rows: string[], plainRows?: string[]): Texture {
   const dim = attribute(bg === BLACK || bg === GREY ? DARK_GREY : bg, BLACK, 'normal');
   return { ...texture(attribute(fg, bg, 'normal'), rows, plainRows), dim };
 }

@@ -22,7 +22,7 @@ const FADED_RING = attribute(LIGHT_RED, BLACK, 'normal');
 /** In cells: how far the way of a stone is marked. */
 const MARKED_FALL = 4;
 /** From the heart of a blast outwards. */
-const FLAMES = [
+export const FLAMES = [
   { glyph: '█', style: attribute(WHITE, BLACK) },
   { glyph: '▓', style: attribute(YELLOW, RED) },
   { glyph: '▒', style: attribute(LIGHT_RED, RED) },

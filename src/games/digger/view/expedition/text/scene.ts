@@ -1,19 +1,58 @@
 import type { Point, Rect } from '../../../../../core/geometry';
+import { cellShowing, dotsIn } from '../../../../../video/dots';
 import type { Frame } from '../../../../../video/frame';
+import { isLit } from '../../../../../video/look';
+import { Pane } from '../../../../../video/pane';
 import type { Mine } from '../../../rules/expedition/state';
+import { textCellFor } from '../../text/scene';
 import type { MineScene } from '../scene';
+import { Backdrop } from './backdrop';
+import { Board } from './board';
+import { Camera } from './camera';
+import { drawCreatures } from './creatures';
+import { drawEffects } from './effects';
+import { drawFinds } from './finds';
+import { drawFuse } from './fuses';
+import { drawMiner } from './miner';
+import { drawCracks, drawLooseStones } from './stones';
 
+const SHAKE_SPAN = 6;
+
+/** A mine in characters. */
 export class TextScene implements MineScene {
+  /** The size of a tile, in dots. */
+  private readonly cell: number;
+  private readonly camera: Camera;
+  private readonly backdrop: Backdrop;
+  private corner: Point;
+
   constructor(
-    frame: Frame,
+    _: Frame,
     private readonly area: Rect,
     mine: Mine,
   ) {
-    void frame;
-    void mine;
+    this.cell = textCellFor(area);
+    this.camera = new Camera(dotsIn(area), this.cell);
+    this.backdrop = new Backdrop(area, this.cell);
+    this.corner = this.camera.corner(mine, 0);
   }
-  draw(): void {}
-  cellOf(): Point {
-    return { x: this.area.width >> 1, y: this.area.height >> 1 };
+
+  draw(frame: Frame, mine: Mine, ticks: number): void {
+    const { x, y } = this.camera.corner(mine, ticks);
+    this.corner = { x: x + Number(!isLit(frame.look, mine.shaking, SHAKE_SPAN)), y };
+    const board = new Board(new Pane(frame, this.area), this.corner, this.cell);
+    this.backdrop.draw(frame, mine, this.corner, ticks);
+    drawFinds(board, mine, ticks);
+    drawCracks(board, mine);
+    drawEffects(board, mine);
+    for (const fuse of mine.fuses) drawFuse(board, fuse);
+    drawLooseStones(board, mine, ticks);
+    drawCreatures(board, mine, ticks);
+    drawMiner(board, mine);
+  }
+
+  cellOf({ x, y }: Point): Point {
+    const { area, cell, corner } = this;
+    return cellShowing(area, { x: cell * (x + 0.5) - corner.x, y: cell * (y + 0.5) - corner.y });
   }
 }

@@ -1,0 +1,159 @@
+import { attribute } from '../../../../../../video/attributes';
+import {
+  BLACK,
+  BROWN,
+  CLEAR,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  MAGENTA,
+  PINK,
+  WHITE,
+  YELLOW,
+} from '../../../../../../video/colour';
+import type { Creature, Worm } from '../../../../rules/expedition/state';
+import { ALARM, type Sizes } from '../../../text/art';
+import { sketches, type Inks } from './sketch';
+
+const PALE = attribute(WHITE, BLACK);
+const FIERY = attribute(YELLOW, BLACK);
+const ANGRY = { main: ALARM };
+const SHELL = { main: attribute(LIGHT_GREEN, BLACK), Θx: PALE, '<': attribute(LIGHT_RED, BLACK) };
+const FUR = { main: attribute(PINK, BLACK), 'Θx▼': PALE };
+const RAGS = { main: attribute(LIGHT_CYAN, BLACK), Θ: PALE, '($)': FIERY };
+const SOIL = { main: attribute(BROWN, BLACK), Θ: PALE, '/\\': RAGS.main };
+const SCALES = { main: attribute(LIGHT_RED, BLACK), Θ: PALE, '▲': FIERY };
+
+/** It faces right. `gait` has the pictures for any mood without one of its own. */
+type Poses = { gait: Sizes[] } & Partial<Record<Creature['mood'], Sizes>>;
+
+function beetle(legs: string): Sizes {
+  const small = ` ${legs}${legs} `;
+  const large = ` ${legs}${legs}${legs} `;
+  return sketches(
+    SHELL,
+    [
+      ['(▓▓▓Θ<', small],
+      ['(o|oO<', small],
+    ],
+    [
+      [' ____ \\/', '(▓▓▓▓)Θ<', large],
+      [' ____ \\/', '(o||o)O<', large],
+    ],
+  );
+}
+
+export const CREATURE_ART: Record<Creature['kind'], Poses> = {
+  beetle: {
+    gait: [beetle('/\\'), beetle('/|')],
+    warning: sketches(ANGRY, [['\\(ΘΘ)/', '/(▼▼)\\']], [['(\\    /)', '\\\\(ΘΘ)//', '//(▼▼)\\\\']]),
+    stunned: sketches(
+      SHELL,
+      [
+        [' \\/\\/ ', '(▓▓▓x '],
+        [' \\/\\/ ', '(o|ox '],
+      ],
+      [
+        [' \\/\\/\\/ ', '(▓▓▓▓)x '],
+        [' \\/\\/\\/ ', '(o||o)x '],
+      ],
+    ),
+  },
+  bat: {
+    gait: [
+      sketches(FUR, [['/\\ΘΘ/\\', '  ▼▼  ']], [['/\\ ▲▲ /\\', '^^\\ΘΘ/^^', '   ▼▼   ']]),
+      sketches(FUR, [['  ▲▲  ', '\\/ΘΘ\\/']], [['   ▲▲   ', '__/ΘΘ\\__', '\\/ ▼▼ \\/']]),
+    ],
+    idle: sketches(
+      FUR,
+      [
+        ['/╨╨\\', '\\--/'],
+        ['/||\\', '\\--/'],
+      ],
+      [
+        [' /╨╨\\ ', ' \\--/ ', '  vv  '],
+        [' /||\\ ', ' \\--/ ', '  vv  '],
+      ],
+    ),
+    warning: sketches(ANGRY, [['/\\ΘΘ/\\', ' ^▼▼^ ']], [['/\\_▲▲_/\\', '^^\\ΘΘ/^^', '   ▼▼   ']]),
+    stunned: sketches(FUR, [['_/xx\\_']], [['   ▲▲   ', '__/xx\\__']]),
+  },
+  thief: {
+    gait: ['/\\', '/|'].map((legs) =>
+      sketches(RAGS, [['($)/\\ ', ` ${legs[1]}<ΘΘ>`]], [['    /\\  ', '($)<ΘΘ> ', `   _${legs}_ `]]),
+    ),
+    hunting: sketches(
+      SOIL,
+      [
+        [' /\\ ', '▄ΘΘ▄'],
+        [' /\\ ', 'mOOm'],
+      ],
+      [
+        ['  /\\  ', ' ▄ΘΘ▄ ', '▓▓▓▓▓▓'],
+        ['  /\\  ', ' _OO_ ', 'mmmmmm'],
+      ],
+    ),
+  },
+  salamander: {
+    gait: [
+      sketches(
+        SCALES,
+        [
+          [' ▲▲▲Θ>', '~╥══╥ '],
+          [' ^^^O>', '~n==n '],
+        ],
+        [
+          ['  ▲▲▲ ▄▄', '~▄▓▓▓▓Θ>', '  ╜  ╙  '],
+          ['  ^^^ __', '~=████O>', '  L  L  '],
+        ],
+      ),
+    ],
+    warning: sketches(
+      ANGRY,
+      [
+        [' ▲▲▲Θ/', '~╥══╥\\'],
+        [' ^^^O/', '~n==n\\'],
+      ],
+      [
+        ['  ▲▲▲ Θ/', '~≈≈≈≈≈(☼', '  ╜  ╙ \\'],
+        ['  ^^^ O/', '~=====(*', '  L  L \\'],
+      ],
+    ),
+  },
+};
+
+/** They go over the head of whatever is in that mood. */
+export const MOOD_SIGNS: Partial<Record<Creature['mood'], Sizes>> = {
+  warning: sketches({ main: FIERY }, [['!!']]),
+  stunned: sketches({ main: FIERY }, [['*°*°'], ['*.*.']]),
+};
+
+export const SHOT = sketches(
+  { main: attribute(LIGHT_RED, BLACK), '█►': FIERY },
+  [
+    ['-=█►', '    '],
+    ['-=█>', '    '],
+  ],
+  [
+    ['-=≡██►', '      '],
+    ['-==██>', '      '],
+  ],
+);
+export const LINE_OF_FIRE = sketches({ main: attribute(LIGHT_RED) }, [[' » »', '    ']], [['  »  »', '      ']]);
+
+type WormArt = Record<Worm['mood'] | 'body', Sizes>;
+
+function worm(skin: Inks, [left, right]: string): WormArt {
+  const ring = (width: number): string => left.repeat(width / 2) + right.repeat(width / 2);
+  const head = { ...skin, 'Θx▼~': PALE };
+  return {
+    hunting: sketches(head, [['(ΘΘ)', '▼▼▼▼']], [['/▒▒▒▒\\', '(Θ▒▒Θ)', '\\▼▼▼▼/']]),
+    warning: sketches(ANGRY, [['▼▼▼▼', '▲▲▲▲']], [['/Θ──Θ\\', '│▼▼▼▼│', '\\▲▲▲▲/']]),
+    stunned: sketches(head, [['(xx)', '~~~~']], [['/▒▒▒▒\\', '(x▒▒x)', '\\~~~~/']]),
+    body: sketches(skin, [[ring(4), ring(4)]], [[ring(6), ring(6), ring(6)]]),
+  };
+}
+
+export const WORM = worm({ main: attribute(PINK, MAGENTA) }, '()');
+export const QUEEN = worm({ main: attribute(WHITE, MAGENTA) }, '{}');
+export const CROWN = sketches({ main: attribute(YELLOW, CLEAR) }, [['▲▲▲▲'], ['\\WW/']], [['▲▄▲▲▄▲'], ['\\WWWW/']]);

@@ -1,0 +1,59 @@
+import { scramble } from '../../../../../core/random';
+import { attribute } from '../../../../../video/attributes';
+import { CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, type Colour } from '../../../../../video/colour';
+import type { Effect, Mine } from '../../../rules/expedition/state';
+import type { Sizes } from '../../text/art';
+import { FLAMES } from '../../text/threats';
+import { sketches } from './art/sketch';
+import type { Board } from './board';
+import { forEachHit } from './fuses';
+import { lightAt } from './light';
+
+/** For each picture of a film, and each stage of a blast's flames. */
+const PICTURE_TICKS = 8;
+
+function film(colour: Colour, ...pictures: string[][]): Sizes[] {
+  return pictures.map((lines) => sketches({ main: attribute(colour, CLEAR) }, [lines]));
+}
+
+const FILMS: Record<Exclude<Effect['kind'], 'blast'>, Sizes[]> = {
+  steam: film(WHITE, ['(  )', ' )( '], [' )( ', '(  )', '    '], ['(  )', ' °  ', '    ', '    ']),
+  splinters: film(GREY, ['\\■■/', '/■■\\'], ['■ \\/ ■', ' ■  ■ '], ['·      ·', ' ■ ·· ■ ']),
+  sparkle: film(
+    LIGHT_CYAN,
+    [' \\  / ', '-    -', '      '],
+    ['☼    ☼', '      ', '☼    ☼'],
+    ['+      +', '        ', '+      +'],
+  ),
+  squash: film(LIGHT_GREEN, ['\\**/', '*xx*'], ['* \\/ *', '_*xx*_'], ['·    ·', '_.__._']),
+  clank: film(YELLOW, ['\\ ☼☼ /', '      ', '      '], ['*    *', '      ', '      ']),
+  dust: film(GREY, ['▒░░▒', '░▒▒░'], ['░ ░░ ░', '░░  ░░'], ['·  ·  ', ' ░  ░ ']),
+  taken: film(
+    YELLOW,
+    ['*    *', '      ', '*    *'],
+    [' +    + ', '        ', '        '],
+    ['·      ·', '        ', '        ', '        '],
+  ),
+};
+
+/** It fills the tiles that it has hit, and dies down. A calm look has only the embers. */
+function drawBlast(board: Board, blast: Effect): void {
+  const { pane } = board;
+  const { x, y } = board.characterOf(blast);
+  forEachHit(board, blast.reach ?? 1, (offset) => {
+    const stage = Math.floor((blast.age + (scramble(offset.x, offset.y) % PICTURE_TICKS)) / PICTURE_TICKS);
+    if (stage >= FLAMES.length) return;
+    const { glyph, style } = FLAMES[pane.look.isCalm ? FLAMES.length - 1 : stage];
+    pane.put(x + offset.x, y + offset.y, glyph, style);
+  });
+}
+
+export function drawEffects(board: Board, mine: Mine): void {
+  for (const effect of mine.effects) {
+    if (effect.kind === 'blast') drawBlast(board, effect);
+    else {
+      const picture = FILMS[effect.kind].at(Math.floor(effect.age / PICTURE_TICKS));
+      if (picture && lightAt(mine, effect) !== 'dark') board.stand(picture, effect);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { attribute } from '../../../../../video/attributes';
+import { BLACK, BLUE, BROWN, GREY, LIGHT_BLUE, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
+import { BRICK, FIRE, GRANITE, MATERIALS, OBSIDIAN, ROCK, SAND, WATER, burns } from '../../../rules/expedition/tiles';
+import { ground, texture, textureOf, type Texture } from '../../text/textures';
+
+/** What only a mine has, and what would not read in a single tile, or beside brick. */
+const OWN: Record<number, Texture> = {
+  [BRICK]: ground(BLACK, RED, ['─┬─┴', '─┴─┬'], ['_|__', '___|']),
+  [OBSIDIAN]: ground(LIGHT_BLUE, BLACK, ['▓/▓▓', '▓▓▓/'], ['%/']),
+  [FIRE]: { ...texture(attribute(YELLOW, RED), ['(^)▲', '▲)(^', ')▲^(']), motion: 'bubbles' },
+  [GRANITE]: ground(MAGENTA, BLACK, ['╬'], ['X']),
+  [ROCK]: { ...textureOf(MATERIALS[ROCK]), hasRim: false },
+  [SAND]: ground(YELLOW, BROWN, ['∙:∙·', ':·:∙'], [".'", "'."]),
+  [WATER]: { ...textureOf(MATERIALS[WATER]), dim: attribute(LIGHT_BLUE, BLUE, 'normal') },
+};
+
+/** In mono there is nothing fainter than normal, so what the lamp shines on is bright. */
+function underLamp(plain: Texture): Texture {
+  return { ...plain, lit: { colour: plain.lit.colour, mono: attribute(GREY, BLACK, 'bright').mono } };
+}
+
+/** By the number of a tile. */
+export const TEXTURES: Texture[] = MATERIALS.map((material, tile) => {
+  const plain = OWN[tile] ?? textureOf(material);
+  return burns(tile) ? plain : underLamp(plain);
+});
