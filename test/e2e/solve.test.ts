@@ -23,6 +23,12 @@ test('the arcade campaign is solved, and the random mode cannot solve a file', (
   expect(run('check', '--solve', '--mode', 'random', folder).stderr).toContain('makes its own levels');
 });
 
+test("Digger's expedition is solved on each of our maps", () => {
+  const { status, levels } = solved(join(ROOT, 'levels/landscape'), '--mode', 'expedition');
+  expect(status).toBe(0);
+  expect(levels.filter((level) => level.solved)).toHaveLength(8);
+}, 120_000);
+
 test.each([
   ['a.lvl', levelText({ 5: [], 6: [], 7: [], 8: [], 9: [] }), '0 of 5 frogs'],
   ['level.txt', `"Flood" 0,0,0 ${'1,0,999 '.repeat(3)} end`, 'of 999 cars'],

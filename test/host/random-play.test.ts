@@ -1,4 +1,5 @@
 import { strict as assert } from 'node:assert';
+import { isFirm, tileAt } from '../../src/games/digger/rules/expedition/tiles';
 import { fits } from '../../src/games/digger/rules/moves';
 import { GAMES } from '../../src/games/registry';
 import { ARENA } from '../../src/games/spacemission/rules/arcade/field';
@@ -12,6 +13,10 @@ const isInside = ({ x, y, height }, field) => x >= 0 && y >= 0 && y + height <= 
 const isSoundBattle = ({ ship, lives, shots }) => lives >= 0 && shots.length <= 8 && isInside(ship, FIELD);
 const isSoundSortie = ({ ship, gear, tally }) =>
   gear.ships >= 0 && gear.bombs >= 0 && gear.power[gear.weapon] > 0 && tally.points >= 0 && isInside(ship, ARENA);
+
+const isSoundRound = ({ flints, terrain, miner }) => flints >= 0 && fits(terrain, miner.x, miner.y);
+const isSoundMine = ({ terrain, miner, abilities }) =>
+  miner.flints >= 0 && miner.bag.length <= abilities.bagPlaces && !isFirm(tileAt(terrain, miner));
 
 function piecesFit({ well, chutes, outcome }) {
   const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
@@ -31,8 +36,8 @@ const INVARIANTS = {
   spacemission: ({ battle, sortie }) => (sortie ? isSoundSortie(sortie) : isSoundBattle(battle)),
   rushhour: ({ traffic: { cars, entered, left } }) =>
     new Set(cars.map(({ route }) => route[0])).size === entered - left,
-  digger: ({ round, lives }) =>
-    lives >= 0 && (!round || (round.flints >= 0 && fits(round.terrain, round.miner.x, round.miner.y))),
+  digger: ({ round, mine, lives, gold = 0 }) =>
+    lives >= 0 && gold >= 0 && (!round || isSoundRound(round)) && (!mine || isSoundMine(mine)),
 };
 
 // A real timer of an abandoned run would fire in the next file of tests.

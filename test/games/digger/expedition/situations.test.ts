@@ -27,7 +27,6 @@ describe.each(KINDS)('the situation "%s"', (kind) => {
     const run = withSituation(kind, isMirrored);
     botPlays(run, ({ mine }) => mine.miner.keys > 0, 40);
     const { miner } = run.state.mine;
-    if (process.env.SHOW && (!miner.keys || miner.hearts < 5)) process.stdout.write(`${kind} ${isMirrored} ${miner.harm} ${run.seconds}\n` + pictureOf(run).split(' ').slice(3, 17).join('\n') + '\n');
     expect(miner.keys).toBe(1);
     expect(miner.hearts).toBe(FULL_HEARTS);
   });

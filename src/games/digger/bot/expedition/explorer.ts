@@ -125,5 +125,4 @@ export class Explorer {
     this.solved.add(room);
     return moves;
   }
-
 }

@@ -30,7 +30,8 @@ export function wantsFlint(mine: Mine, isSettingTrap: boolean): boolean {
 export function dodge(mine: Mine, fears: Uint16Array, meritOf = (_: Point): number => 0): Direction | undefined {
   const { terrain, miner } = mine;
   const ways = waysFromMiner(mine, fears, COVER_LIMIT);
-  const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)] + 4 * fears[indexOf(terrain, at)] - meritOf(at);
+  const costAt = (at: Point): number =>
+    ways.costs[indexOf(terrain, at)] + 4 * fears[indexOf(terrain, at)] - meritOf(at);
   const others = around(terrain, miner, 4).filter((at) => !isAt(at, miner));
   const [next] = pathTo(terrain, ways, others.sort((a, b) => costAt(a) - costAt(b))[0]);
   return next && wayTo(miner, next);

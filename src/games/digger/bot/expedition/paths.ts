@@ -6,7 +6,8 @@ import { findWays, isHeld, stepFrom, type Ways } from '../../rules/expedition/mi
 import { wayDown } from '../../rules/expedition/mine/stones';
 import type { Mine } from '../../rules/expedition/state';
 import {
-  EMPTY, GRANITE,
+  EMPTY,
+  GRANITE,
   SIDES,
   around,
   burns,
@@ -20,7 +21,17 @@ import { plus, tileAt, under } from '../../rules/expedition/tiles';
 import { cellAt, type Terrain } from '../../rules/terrain';
 
 /** In ticks: what it would rather walk than take each risk. */
-const FEARS = { stone: 400, blast: 500, creature: 220, near: 50, flow: 300, burn: 900, flood: 70, room: 14, blasting: 700 };
+const FEARS = {
+  stone: 400,
+  blast: 500,
+  creature: 220,
+  near: 50,
+  flow: 300,
+  burn: 900,
+  flood: 70,
+  room: 14,
+  blasting: 700,
+};
 /** A place that is feared this much must be left at once. */
 export const ALARMING = 200;
 

@@ -3,7 +3,22 @@ import type { Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
 import { strike } from '../creatures/strikes';
 import type { Mine, Miner, Order } from '../state';
-import { COAL, EMPTY, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isLiquid, isRound, isSky, plus, tileAt } from '../tiles';
+import {
+  COAL,
+  EMPTY,
+  ICE,
+  SIDES,
+  SULPHUR,
+  burns,
+  gap,
+  isAt,
+  isFirm,
+  isLiquid,
+  isRound,
+  isSky,
+  plus,
+  tileAt,
+} from '../tiles';
 import { FULL_HEARTS, disturb, hurt, move, moverAt, setTile, show, tell } from './basics';
 import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';

@@ -81,7 +81,7 @@ function stillTile({ terrain }: Mine, at: Point): number {
   if (tile === LAVA && SPOILS_LAVA.some(touches)) return ROCK;
   if (tile === ACID && (touches(WATER) || below === ROCK || below === BRICK)) return GRANITE;
   if (isLiquid(tile) && [left, right, below].includes(EMPTY)) return burns(tile) ? ROCK : EARTH;
-  if (isRound(tile) && (!isFirm(below) || isLoose(below))) return EARTH;
+  if (isRound(tile) && (!isFirm(below) || isLoose(below) || isRound(below))) return EARTH;
   const slidesTo = (side: number): boolean =>
     [0, 1].every((down) => !isFirm(tileAt(terrain, { x: at.x + side, y: at.y + down })));
   return isLoose(tile) && (!isFirm(below) || [-1, 1].some(slidesTo)) ? EARTH : tile;

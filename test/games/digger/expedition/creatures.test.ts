@@ -1,0 +1,139 @@
+import { newWorm } from '../../../../src/games/digger/rules/expedition/creatures/worms';
+import { FULL_HEARTS } from '../../../../src/games/digger/rules/expedition/mine/basics';
+import { inPicture, pictureOf, play, wait } from './support';
+
+const heartsLost = ({ state }) => FULL_HEARTS - state.mine.miner.hearts;
+
+function waitFor(run, mood) {
+  for (let tick = 0; tick < 600 && run.state.mine.creatures[0].mood !== mood; tick++) run.step();
+  expect(run.state.mine.creatures[0].mood).toBe(mood);
+}
+
+describe('a beetle', () => {
+  const TUNNEL = '__@___B .......';
+
+  it('does not dig', () => {
+    const run = inPicture('@.B ...');
+    wait(run, 300);
+    expect(heartsLost(run)).toBe(0);
+  });
+
+  it('bites after a warning, and the first pick does not stop it', () => {
+    const run = inPicture(TUNNEL);
+    waitFor(run, 'warning');
+    expect(heartsLost(run)).toBe(0);
+    play(run, 's.');
+    expect(run.state.mine.news.kind).toBe('armoured');
+    expect(heartsLost(run)).toBe(1);
+  });
+
+  it.each([
+    [2, ['stunned']],
+    [3, []],
+  ])('that is struck with pick %i is %j, and leaves no gem', (pick, moods) => {
+    const run = inPicture(TUNNEL, { kit: { pick } });
+    waitFor(run, 'warning');
+    play(run, 's.');
+    expect(run.state.mine.creatures.map(({ mood }) => mood)).toEqual(moods);
+    expect(run.state.mine.finds).toEqual([]);
+  });
+
+  it('waits by a flint until that goes off', () => {
+    const run = inPicture(TUNNEL);
+    play(run, 'fll..');
+    expect(run.state.mine.creatures).toEqual([]);
+    expect(heartsLost(run)).toBe(0);
+  });
+});
+
+describe('a bat', () => {
+  const CAVE = '@____b';
+
+  it('falls to a strike while it hovers', () => {
+    const run = inPicture(CAVE);
+    waitFor(run, 'warning');
+    play(run, 's');
+    expect(run.state.mine.creatures).toEqual([]);
+  });
+
+  it('dives if it is left alone, unless the best lamp dazzles it', () => {
+    const [plain, bright] = [0, 3].map((lamp) => inPicture(CAVE, { kit: { lamp } }));
+    play(plain, '..');
+    play(bright, '..');
+    expect(heartsLost(plain)).toBe(1);
+    expect(heartsLost(bright)).toBe(0);
+  });
+});
+
+describe('a thief', () => {
+  function robbed(kit = {}) {
+    const run = inPicture(`@${'.'.repeat(20)}`, { kit });
+    const { mine } = run.state;
+    mine.miner.bag = ['chest', 'nugget'];
+    mine.creatures = inPicture('@...T').state.mine.creatures;
+    waitFor(run, 'fleeing');
+    return run;
+  }
+
+  it('takes the best piece, or the worst from a bag with a lock', () => {
+    expect(robbed().state.mine.miner.bag).toEqual(['nugget']);
+    expect(robbed({ bag: 2 }).state.mine.miner.bag).toEqual(['chest']);
+  });
+
+  it('gives it back when he is caught', () => {
+    const run = robbed();
+    play(run, 'rsr');
+    expect(run.state.mine.miner.bag).toEqual(['chest', 'nugget']);
+  });
+
+  it('gets away if he is not', () => {
+    const run = robbed();
+    wait(run, 400);
+    expect(run.state.mine.creatures).toEqual([]);
+    expect(run.state.mine.finds).toEqual([]);
+  });
+});
+
+describe('a salamander', () => {
+  it('hits along its row, but not through a boulder', () => {
+    const [open, covered] = ['@____F ......', '@O___F ......'].map((picture) => inPicture(picture));
+    play(open, '..');
+    play(covered, '..');
+    expect(heartsLost(open)).toBe(1);
+    expect(heartsLost(covered)).toBe(0);
+  });
+
+  it('can be lured into lighting coal', () => {
+    const run = inPicture('cc@___F .._....');
+    waitFor(run, 'warning');
+    play(run, 'd....');
+    expect(pictureOf(run)).toBe('_______ ..@....');
+  });
+});
+
+describe('a worm', () => {
+  function hunted(health?) {
+    const run = inPicture('___@XXXX ........');
+    run.state.mine.worms.push({ ...newWorm({ x: 6, y: 0 }), health });
+    return run;
+  }
+
+  it('eats through granite to get at him', () => {
+    const run = hunted();
+    play(run, '...');
+    expect(heartsLost(run)).toBe(1);
+  });
+
+  it('is only stunned by a blast', () => {
+    const run = hunted();
+    play(run, '.fll..');
+    expect(run.state.mine.worms.map(({ mood }) => mood)).toEqual(['stunned']);
+  });
+
+  it('that is the queen gives up the relic at her last hit', () => {
+    const run = hunted(1);
+    play(run, '.fll..');
+    expect(run.state.mine.worms).toEqual([]);
+    expect(run.state.mine.finds.map(({ kind }) => kind)).toContain('relic');
+  });
+});
