@@ -1,18 +1,22 @@
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { campaignMarks, roundedMarks, type Attempt, type Marking, type Marks } from '../medals';
 import { POINTS_PER_GOLD } from './rules/gold';
-import type { DiggerState } from './rules/rules';
+import { bonusFor, type DiggerState } from './rules/rules';
 import type { Survey } from './rules/state';
 
-/** With the bonus, the survey's haul is silver. Gold takes most of a further load of flints. */
-const SILVER_HAULS = 1.4,
-  GOLD_LOADS = 0.7;
+/** With the bonus, the survey's haul is silver. Gold takes a part of a further load, as far as the map holds one. */
+const SILVER_HAULS = 1.4;
+const GOLD_LOADS = 0.5;
+/** Where the survey has left little, gold takes its haul with so many seconds to spare. */
+const GOLD_SECONDS = 75;
 /** A list takes runs on any seed, so its marks go by what a map usually holds. */
 const USUAL_MARKS: Marks = [500, 2200, 3800];
 
-export function roundMarks({ quota, points, danger }: Survey): Marks {
-  const silver = SILVER_HAULS * points;
-  return roundedMarks(POINTS_PER_GOLD * quota, silver, silver * (1 + GOLD_LOADS / danger.loads));
+export function roundMarks({ quota, points, pointsLeft, danger }: Survey): Marks {
+  const furtherLoad = Math.min(points / danger.loads, pointsLeft);
+  const forMore = SILVER_HAULS * (points + GOLD_LOADS * furtherLoad);
+  const forSpeed = points + bonusFor(points, GOLD_SECONDS);
+  return roundedMarks(POINTS_PER_GOLD * quota, SILVER_HAULS * points, Math.max(forMore, forSpeed));
 }
 
 export const marking = {

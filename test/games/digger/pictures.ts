@@ -37,7 +37,7 @@ export function after(picture: string, actions: string, ticks = 40, quota = 99) 
     rows.flatMap((row, y) => (row.includes(sign) ? [{ x: row.indexOf(sign), y }] : []));
   const state = begin(FIELD);
   const [base = { x: -50, y: 0 }] = placesOf('H');
-  const terms = { base, quota, seconds: 99, lodes: [], ticks: 0, gold: 0, points: 0, fitsFuses: true };
+  const terms = { base, quota, seconds: 99, lodes: [], ticks: 0, gold: 0, points: 0, pointsLeft: 0, fitsFuses: true };
   const round = newRound(terrainFrom(rows), { ...terms, danger: dangerOf(1), dens: placesOf('B') });
   round.miner = newMiner(placesOf('M')[0]);
   round.trail = [round.miner.y * round.terrain.width + round.miner.x];

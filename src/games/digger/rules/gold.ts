@@ -17,6 +17,14 @@ export function goldIn(terrain: Terrain, cells: Point[]): number {
   return cells.reduce((gold, cell) => gold + goldAt(terrain, cell.x, cell.y), 0);
 }
 
+export function goldCells({ width, cells, materials }: Terrain): Point[] {
+  const isGold = materials.map(({ name }, number) => name === 'Gold' || number === NUGGET);
+  const found: Point[] = [];
+  for (let index = 0; index < cells.length; index++)
+    if (isGold[cells[index]]) found.push({ x: index % width, y: Math.floor(index / width) });
+  return found;
+}
+
 export function goldInBlast(terrain: Terrain, centre: Point): number {
   return BLAST_CELLS.reduce(
     (gold, { x, y }) => gold + Number(materialAt(terrain, centre.x + x, centre.y + y).name === 'Gold'),

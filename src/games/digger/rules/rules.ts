@@ -71,8 +71,12 @@ export const loader: Loader<DiggerState, LandscapeMap, LoadedMap> = {
   },
 };
 
+export function bonusFor(points: number, secondsLeft: number): number {
+  return Math.floor(BONUS.share * points) + BONUS.second * secondsLeft;
+}
+
 export function bonus({ hut, ticksLeft }: Round): number {
-  return Math.floor(BONUS.share * hut.points) + BONUS.second * Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  return bonusFor(hut.points, Math.ceil(ticksLeft / TICKS_PER_SECOND));
 }
 
 function finish(state: DiggerState): void {

@@ -17,6 +17,8 @@ export interface Trial extends Haul {
   ticks: number;
   /** Where it found gold. */
   lodes: Point[];
+  /** The points for all the gold that it has left in the map. */
+  pointsLeft: number;
 }
 
 /** What the map and the version of the rules lay down before the survey. */

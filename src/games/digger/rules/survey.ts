@@ -4,7 +4,7 @@ import { finish, type Meter } from '../../../core/progress';
 import { below, pick, type Random } from '../../../core/random';
 import { t } from '../../../text/language';
 import { placeDens, withBoulders } from './furnishing';
-import { goldIn, pointsIn } from './gold';
+import { goldCells, goldIn, pointsIn } from './gold';
 import { blastCentre, blastedCells, clear, fits, isHeld, isSwimming, nuggetsAt, stepFrom } from './moves';
 import { isAtBase, reachable, routeHome, routeToGold, type Route, type Search } from './routes';
 import type { Conditions, Survey, Trial } from './state';
@@ -110,7 +110,7 @@ function trialDig(original: Terrain, base: Point, conditions: Conditions): Trial
       isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(search, flints > 0));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
-    if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points };
+    if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points, pointsLeft: pointsIn(terrain, base, goldCells(terrain)) };
     const route = forGold ?? finish(routeHome(search, base));
     if (!route) return undefined;
     run(route);

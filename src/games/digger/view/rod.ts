@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/geometry';
 import type { Direction } from '../../../engine/controls';
-import { goldIn } from '../rules/gold';
+import { goldCells, goldIn } from '../rules/gold';
 import { isInLamplight } from './lamp';
 import type { Round } from '../rules/state';
-import { NUGGET, type Terrain } from '../rules/terrain';
+import type { Terrain } from '../rules/terrain';
 
 /** The rod's steps, by the most cells to the nearest gold. */
 const DISTANCES = [60, 40, 26, 17, 12, 8];
@@ -22,13 +22,9 @@ function isGold(terrain: Terrain, cell: Point): boolean {
 }
 
 export function sampleGold(terrain: Terrain): Point[] {
-  const { width, cells, materials } = terrain;
-  const all: number[] = [];
-  cells.forEach((cell, index) => (cell === NUGGET || materials[cell].name === 'Gold') && all.push(index));
+  const all = goldCells(terrain);
   const stride = Math.ceil(all.length / SAMPLES);
-  return all
-    .filter((_, count) => count % stride === 0)
-    .map((index) => ({ x: index % width, y: Math.floor(index / width) }));
+  return all.filter((_, count) => count % stride === 0);
 }
 
 /** It leads to the gold that is in sight or that the survey could reach, and once that is gone to any. */
