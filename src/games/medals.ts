@@ -1,6 +1,6 @@
 import { clamp } from '../core/numbers';
-import type { Setup } from '../engine/game';
-import { t } from '../text/language';
+import type { Choices, Setup } from '../engine/game';
+import { t, translated } from '../text/language';
 import type { Card } from '../video/card';
 import { GOLD, SILVER, medalName } from '../video/medals';
 
@@ -24,6 +24,15 @@ export interface Attempt {
   isRetry?: boolean;
 }
 
+/** For a game whose seed decides so much that medals on any seed would measure luck. */
+export interface MedalSeed {
+  seed: number;
+  /** Whether a run that is given no seed gets this one. */
+  isChosen(choices: Choices): boolean;
+  /** A few words, marked with `phrase`, that say why other seeds win nothing. */
+  notice: string;
+}
+
 /** How a game gives medals. They change no rule, and are no part of a state. */
 export interface Marking<State, Level> {
   /** The lists that a run of this setup may count for, the main one first. */
@@ -31,6 +40,19 @@ export interface Marking<State, Level> {
   /** Only while the game celebrates a level that has been passed. */
   passedLevel?(state: State, setup: Setup<Level>): Attempt | undefined;
   hasRetried?(state: State, setup: Setup<Level>): boolean;
+  /** Medals are won on this seed alone. */
+  medalSeed?: MedalSeed;
+}
+
+/** Nothing if a run with this seed can win medals. */
+export function whyNoMedals(medalSeed: MedalSeed | undefined, { seed }: Pick<Setup, 'seed'>): string | undefined {
+  return medalSeed && medalSeed.seed !== seed ? translated(medalSeed.notice) : undefined;
+}
+
+/** In place of a card's marks or medal, on a seed that wins none. */
+export function noAward(medalSeed: MedalSeed | undefined, setup: Pick<Setup, 'seed'>): Card['award'] {
+  const next = whyNoMedals(medalSeed, setup);
+  return next === undefined ? undefined : { medal: 0, next };
 }
 
 function marksMet({ score, marks, timed }: Attempt): number {

@@ -62,6 +62,7 @@ export function withMode<
     createView,
     ending: (state, setup, roster) => forState(state).ending(state, setup, roster),
     marking: {
+      medalSeed: first.marking.medalSeed,
       lists: (setup) => forSetup(setup).marking.lists(setup),
       passedLevel: (state, setup) => forState(state).marking.passedLevel?.(state, setup),
       hasRetried: (state, setup) => forState(state).marking.hasRetried?.(state, setup) ?? false,

@@ -137,7 +137,10 @@ export const GAMES: GameEntry[] = [
     scoreFile: 'DIGSCORE',
     cover: () => (require('./digger/view/cover') as typeof import('./digger/view/cover')).cover,
     textCover: () => (require('./digger/view/text/cover') as typeof import('./digger/view/text/cover')).cover,
-    flags: [{ name: 'mode', help: 'classic or expedition', isForSolver: true }],
+    flags: [
+      { name: 'mode', help: 'classic or expedition', isForSolver: true },
+      { name: 'landscapes', help: 'fixed for medals, or new each time' },
+    ],
     levels: LANDSCAPES,
     playsMaps: true,
     load: () => asAnyGame((require('./digger') as typeof import('./digger')).digger),

@@ -3,6 +3,9 @@ import type { Meter } from '../core/progress';
 import type { ByteFile, TextFile } from '../text/text-file';
 import { formatDiagnostic, type Diagnostic, type Findings } from './diagnostics';
 
+/** The list name of the levels that we ship, where a game has only one set. */
+export const SHIPPED_NAME = 'Standard';
+
 /** A folder on a disk or in an archive, for reading. Names match in any letter case. */
 export interface Folder {
   path: string;

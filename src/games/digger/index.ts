@@ -6,6 +6,7 @@ import type { GameModule } from '../contract';
 import { withMode } from '../modes';
 import { bot } from './bot/bot';
 import { marking } from './marks';
+import { LANDSCAPES_CHOICE } from './medal-seed';
 import { fingerprint } from './rules/fingerprint';
 import { TICKS_PER_SECOND } from './rules/round';
 import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules/rules';
@@ -17,7 +18,10 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     rulesVersion: RULES_VERSION,
     fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
-    choices: [{ name: 'mode', label: phrase('Mode'), values: ['classic', 'expedition'], suggested: 'expedition' }],
+    choices: [
+      { name: 'mode', label: phrase('Mode'), values: ['classic', 'expedition'], suggested: 'expedition' },
+      LANDSCAPES_CHOICE,
+    ],
     actions: {
       ...allOfKind('holdable', DIRECTIONS),
       ...allOfKind('tap', ['use', 'keep-going', 'give-up', 'flint']),

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers';
+import { whyNoMedals } from '../../games/medals';
 import { formatMark } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { GREY, LIGHT_CYAN, WHITE } from '../../video/colour';
@@ -20,17 +21,21 @@ function levelStrip(medals: MedalCase, list: string, { startLevels, level }: Ses
 /** Two lines for a start screen: the marks of what is chosen, and the medals that it has brought. */
 export function medalLines(session: Session, room: number): Span[][] {
   const { module, medals, packList } = session;
-  const [marked] = packList?.playable === false ? [] : module.marking.lists(session.setup());
+  if (packList?.playable === false) return [];
+  const setup = session.setup();
+  const [marked] = module.marking.lists(setup);
   if (!marked) return [];
   const { list, marks, timed } = marked;
   const texts = marks.map((mark) => formatMark(mark, timed));
+  const notice = whyNoMedals(module.marking.medalSeed, setup);
+  const first: Span[] = notice ? [[notice, { fg: WHITE }]] : markSpans(texts, room);
   const medal = medals.medalIn(list);
   const own: Span[] = medal
     ? [[`${t('Won:')} `, { fg: LIGHT_CYAN }], chip(medal)]
     : [[t('No medal yet'), { fg: LIGHT_CYAN }]];
-  if (!module.marking.passedLevel) return [markSpans(texts, room), own];
+  if (!module.marking.passedLevel) return [first, own];
   const whole: Span[] = medal && room > 44 ? [...own, ['  ', { fg: WHITE }]] : [];
   const label = `${t('Levels')} `;
   const strip = levelStrip(medals, list, session, room - label.length - spansWidth(whole));
-  return [markSpans(texts, room), [...whole, [label, { fg: LIGHT_CYAN }], ...strip]];
+  return [first, [...whole, [label, { fg: LIGHT_CYAN }], ...strip]];
 }

@@ -51,7 +51,7 @@ function hasScenarios({ entry, packList }: Session): boolean {
 
 function chooseScenario(launcher: Launcher): void {
   const { session } = launcher;
-  const { app, packList, launch } = session;
+  const { app, packList } = session;
   const choose = (index: number, map: LandscapeMap): void => {
     session.choosePack(index);
     session.level = map.index + 1;
@@ -60,7 +60,7 @@ function chooseScenario(launcher: Launcher): void {
   const { showMapList } = require('../viewer/map-list') as typeof import('../viewer/map-list');
   showMapList(app, {
     packs: packList!.packs,
-    seed: launch.seed ?? 1,
+    seed: session.fixedSeed() ?? 1,
     current: packList!.pack.levels.at(-1) as LandscapeMap,
     choose,
   });

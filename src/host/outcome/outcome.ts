@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Result } from '../../engine/game';
 import type { PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
-import { medalFor } from '../../games/medals';
+import { medalFor, whyNoMedals } from '../../games/medals';
 import type { Listing, RunEntry } from '../../storage/replay-schema';
 import { HeldRun } from '../../storage/runs/held-run';
 import { NOT_LISTED, bestEntries } from '../../storage/runs/listing';
@@ -201,7 +201,8 @@ export class Outcome {
     const { module, medals } = this.session;
     const { state, setup } = this.run;
     const attempt = this.unranked ? undefined : module.marking.passedLevel?.(state, setup);
-    if (attempt) medals.add(medalFor(attempt), this.run.results[0].list, state.level);
+    if (!attempt || whyNoMedals(module.marking.medalSeed, setup)) return;
+    medals.add(medalFor(attempt), this.run.results[0].list, state.level);
   }
 
   private checkpoint(): void {

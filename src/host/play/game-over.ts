@@ -1,6 +1,6 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { playerAt, type Result } from '../../engine/game';
-import { awardFor } from '../../games/medals';
+import { awardFor, noAward } from '../../games/medals';
 import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
@@ -73,6 +73,7 @@ function endingCard(match: Match): Card {
   ]);
   const hasWon = state.outcome === 'won' && !isDefeat;
   const attempt = unranked ? undefined : attemptOf(session.module, run);
+  const award = attempt && awardFor(attempt, (mark) => formatMark(mark, attempt.timed));
   const standing = unranked
     ? [t('{reason}: not for the lists', { reason: translated(unranked) })]
     : comparisons(match, main);
@@ -82,7 +83,7 @@ function endingCard(match: Match): Card {
     mood: hasWon ? 'good' : 'bad',
     lines: [story, ...standing.filter(Boolean), ''],
     tally: [...scores, ...tally],
-    award: attempt && awardFor(attempt, (mark) => formatMark(mark, attempt.timed)),
+    award: unranked ? undefined : (award ?? noAward(session.module.marking.medalSeed, setup)),
     footer: t('Press Enter'),
   };
 }

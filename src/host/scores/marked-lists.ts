@@ -1,7 +1,7 @@
 import { newSetup, type Choice, type Choices } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import type { GameModule } from '../../games/contract';
-import type { Attempt, MarkedList } from '../../games/medals';
+import { whyNoMedals, type Attempt, type MarkedList } from '../../games/medals';
 import type { Pack } from '../../levels/packs';
 
 /** Every way to answer a game's choices. */
@@ -18,10 +18,10 @@ export function markedLists({ game, marking }: GameModule, packs?: Pick<Pack, 'n
   );
 }
 
-/** The run's best score for its main list, against that list's marks. */
+/** The run's best score for its main list, against that list's marks. There is none on a seed that wins no medals. */
 export function attemptOf({ marking }: GameModule, { setup, state, results }: Run): (Attempt & MarkedList) | undefined {
   const marked = marking.lists(setup).find(({ list }) => list === results[0]?.list);
-  if (!marked) return undefined;
+  if (!marked || whyNoMedals(marking.medalSeed, setup)) return undefined;
   const scores = results.filter(({ list }) => list === marked.list).map(({ score }) => score);
   return { ...marked, score: Math.max(...scores), isRetry: marking.hasRetried?.(state, setup) };
 }

@@ -28,6 +28,10 @@ export interface Launch {
   hosting?: { bind?: string; port?: number; code?: string; name?: string };
 }
 
+function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
 /** What the player has chosen for one game. It lasts from the start screen through any number of runs. */
 export class Session {
   readonly module: GameModule;
@@ -99,16 +103,22 @@ export class Session {
     return new Bindings(this.app.settings, this.entry.id, standard).keySet;
   }
 
+  /** The seed of the next run, unless that is left to chance. */
+  fixedSeed(choices = this.choices): number | undefined {
+    const { medalSeed } = this.module.marking;
+    return this.launch.seed ?? (medalSeed?.isChosen(choices) ? medalSeed.seed : undefined);
+  }
+
   setup(): Setup {
-    const seed = this.launch.seed ?? Math.floor(Math.random() * 2 ** 32);
+    const seed = this.fixedSeed() ?? randomSeed();
     const { levels = [], name = '' } = this.packList?.pack ?? {};
     return newSetup(this.module.game, { seed, choices: { ...this.choices }, levels, level: this.level, pack: name });
   }
 
   /** For playing again. That is a new run, with the latest rules, unless it goes on from a save. */
   setupAfter(before: Setup): Setup {
-    const { seed, rules } = this.setup();
-    return { ...before, seed, rules: before.saved ? before.rules : rules };
+    const seed = this.fixedSeed(before.choices) ?? randomSeed();
+    return { ...before, seed, rules: before.saved ? before.rules : this.module.game.rulesVersion };
   }
 
   /** After the editor has been at the files. A set that it has started is the one to play next. */

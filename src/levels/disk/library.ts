@@ -8,7 +8,7 @@ import { SHIPPED_LEVELS, ownLevels } from '../../storage/places';
 import { cleanName } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { Findings, type Diagnostic } from '../diagnostics';
-import { packOf, reportOf, type FoundPack, type LevelKind, type Pack } from '../packs';
+import { SHIPPED_NAME, packOf, reportOf, type FoundPack, type LevelKind, type Pack } from '../packs';
 import { ARCHIVE_NAME } from './archives/archive';
 import { LevelFolder } from './level-folder';
 import { namedApart } from './pack-names';
@@ -31,9 +31,6 @@ export interface LevelSource {
   /** A path to a single file is read whatever its name. */
   takesAnyName?: boolean;
 }
-
-/** The list name of the levels that we ship, where a game has only one set. */
-const SHIPPED_NAME = 'Standard';
 
 /** Editors' locks, macOS's shadow files and the like. */
 function isClutter(name: string): boolean {

@@ -14,6 +14,7 @@ import { cellShowing } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import type { Ending, View, ViewContext } from '../../view';
+import { withMedalNotice } from '../medal-seed';
 import { advice, hardCellAhead, warning, whyNoBlast } from './advice';
 import { cardFor } from './cards';
 import { depthOf } from '../rules/gold';
@@ -133,7 +134,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     this.drawExcuse(frame, head, state, context);
     if (state.phase === 'digging') drawCry(frame, head, round);
     const card = state.outcome === 'playing' && cardFor(state, round, context);
-    if (card) drawCard(frame, card, head.y > frame.height / 2 ? 0.05 : 0.9);
+    if (card) drawCard(frame, withMedalNotice(card, context.setup), head.y > frame.height / 2 ? 0.05 : 0.9);
   }
 
   /** While nothing moves, only the clock, the mark for a flint and the ground's own motion change. */
