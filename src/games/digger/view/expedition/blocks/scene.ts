@@ -1,19 +1,75 @@
 import type { Point, Rect } from '../../../../../core/geometry';
+import type { Canvas } from '../../../../../video/canvas';
+import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Mine } from '../../../rules/expedition/state';
 import type { MineScene } from '../scene';
+import { Camera, tileSizeFor } from './camera';
+import { drawCreatures } from './creatures';
+import { Easel } from './easel';
+import { drawEffects } from './effects';
+import { Ground } from './ground';
+import { Light } from './light';
+import { drawMiner } from './miner';
+import { drawCracks, drawFinds, drawHut, drawMovingStones, drawRestingStones } from './things';
+import { drawFuses, drawWarnings } from './warnings';
 
+/** Ticks: for which a blast shakes the ground, and for which the picture stays on one side. */
+const JOLT_TICKS = 12;
+const SHAKE_SPAN = 4;
+
+/** In columns. */
+function shakeOf({ shaking, effects, clock }: Mine): number {
+  const shakes = shaking > 0 || effects.some(({ kind, age }) => kind === 'blast' && age < JOLT_TICKS);
+  return shakes ? [1, -1][Math.floor(clock / SHAKE_SPAN) % 2] : 0;
+}
+
+/** A mine in block pixels. */
 export class BlockScene implements MineScene {
+  private readonly tile: number;
+  private readonly canvas: Canvas;
+  private readonly camera: Camera;
+  private readonly ground: Ground;
+  private latest: Easel;
+
   constructor(
     frame: Frame,
     private readonly area: Rect,
     mine: Mine,
   ) {
-    void frame;
-    void mine;
+    this.tile = tileSizeFor(area);
+    this.canvas = frame.canvasFor(area, BLACK);
+    this.camera = new Camera(this.canvas, this.tile);
+    this.ground = new Ground(mine, this.tile, frame.look);
+    this.latest = this.easelFor(frame, mine, 0);
   }
-  draw(): void {}
-  cellOf(): Point {
-    return { x: this.area.width >> 1, y: this.area.height >> 1 };
+
+  draw(frame: Frame, mine: Mine, ticks: number): void {
+    const easel = this.easelFor(frame, mine, ticks);
+    const light = new Light(easel, mine);
+    this.latest = easel;
+    frame.addLayer(this.canvas, this.area.x, this.area.y);
+    this.ground.paint(easel, mine, light, ticks);
+    drawRestingStones(easel, mine, light);
+    light.cast();
+    drawHut(easel, mine);
+    drawWarnings(easel, mine);
+    drawFinds(easel, mine, ticks);
+    drawMovingStones(easel, mine);
+    drawCracks(easel, mine);
+    drawFuses(easel, mine);
+    drawCreatures(easel, mine, ticks);
+    drawEffects(easel, mine);
+    drawMiner(easel, mine);
+  }
+
+  cellOf(tile: Point): Point {
+    return this.latest.cellOf(tile);
+  }
+
+  private easelFor(frame: Frame, mine: Mine, ticks: number): Easel {
+    const { x, y } = this.camera.corner(mine, ticks);
+    const shake = frame.look.isCalm ? 0 : shakeOf(mine);
+    return new Easel(frame, this.area, this.canvas, this.tile, { x: x + shake, y });
   }
 }

@@ -1,0 +1,210 @@
+import {
+  BLACK,
+  BLUE,
+  CYAN,
+  GREEN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+} from '../../../../../../video/colour';
+import { MAGENTA, PINK, RED, WHITE, YELLOW } from '../../../../../../video/colour';
+import { ink } from '../../../../../../video/ink';
+import { Art } from '../../../../../../video/sprite';
+import type { Find } from '../../../../rules/expedition/state';
+
+// Two letters side by side and the two below them are one cell, which keeps only two colours. The ground counts as one.
+
+const GOLD = { G: ink(0xffd020, YELLOW, WHITE), g: ink(0xe09808, YELLOW) };
+
+export const FINDS: Record<Find['kind'], Art> = {
+  nugget: new Art(
+    GOLD,
+    `........
+     ..WWGG..
+     .GGGGGG.
+     .GggggG.`,
+    `............
+     ....GGG.....
+     ..GGWWGGGG..
+     .GGGGGGGgg..
+     .GGGGGggggg.
+     ..gggggggg..`,
+  ),
+  ore: new Art(
+    { A: ink(0xffc098, WHITE), a: ink(0xf08050, LIGHT_RED) },
+    `........
+     ..AAAA..
+     .aaaaaa.
+     aaaaaaaa`,
+    `............
+     ............
+     ...AAAAAA...
+     ..AAAAAAAA..
+     .aaaaaaaaaa.
+     aaaaaaaaaaaa`,
+  ),
+  obsidian: new Art(
+    { A: ink(0xc0a0ff, LIGHT_BLUE), a: ink(0x6038d0, BLUE, GREY) },
+    `.....AA.
+     ...AAAA.
+     ..AAaa..
+     .Aaaaa..`,
+    `........AA..
+     ......AAaa..
+     ....AAAaaa..
+     ...AAaaaaa..
+     ..AAaaaaa...
+     ..Aaaaaa....`,
+  ),
+  gem: new Art(
+    { A: ink(0xff70d0, PINK), a: ink(0xe828a0, MAGENTA) },
+    `.AWWAAA.
+     AAAAAAAA
+     .aaaaaa.
+     ...aa...`,
+    `..AAWWAAAA..
+     .AAWWAAAAAA.
+     aaaaAAAAaaaa
+     ..aaAAAAaa..
+     ...aaAAaa...
+     .....aa.....`,
+  ),
+  crystal: new Art(
+    { A: ink(0xb0fff8, LIGHT_CYAN), a: ink(0x30d0e0, CYAN) },
+    `...AA...
+     a..AA..a
+     aaAAAAaa
+     .aAAaaa.`,
+    `.....AA.....
+     ....AAaa....
+     AA..AAaa..aa
+     AAa.AAaa.Aaa
+     .AaaAAaaAAa.
+     ..aaAAaaAA..`,
+  ),
+  fossil: new Art(
+    { A: ink(0xfff8e0, WHITE) },
+    `AA....AA
+     .AAAAAA.
+     AA....AA
+     ........`,
+    `............
+     AAA......AAA
+     .AAAAAAAAAA.
+     .AAAAAAAAAA.
+     AAA......AAA
+     ............`,
+  ),
+  chest: new Art(
+    { ...GOLD, A: ink(0xc05820, RED), a: ink(0x702810, RED, BLACK) },
+    `.GGGGGG.
+     GGaaaaGG
+     GaaGGaaG
+     GGGGGGGG`,
+    `.GGAAAAAAGG.
+     GGAAAAAAAAGG
+     GGGGGWWGGGGG
+     GGaaaGGaaaGG
+     GGaaaaaaaaGG
+     GGGGGGGGGGGG`,
+  ),
+  coins: new Art(
+    GOLD,
+    `...GG...
+     ........
+     GG....GG
+     ...GG...`,
+    `....GGGG....
+     ....gggg....
+     ............
+     GGGG....GGGG
+     gggg.GG.gggg
+     .....gg.....`,
+  ),
+  air: new Art(
+    { A: ink(0xc8ecff, LIGHT_CYAN) },
+    `..AAAA..
+     AA.A..AA
+     AA....AA
+     ..AAAA..`,
+    `...AAAAAA...
+     .AA......AA.
+     AA..WW....AA
+     AA........AA
+     .AA......AA.
+     ...AAAAAA...`,
+  ),
+  herb: new Art(
+    { A: ink(0x60f048, LIGHT_GREEN), a: ink(0x30b030, GREEN) },
+    `..RRRR..
+     AA....AA
+     .AAAAAA.
+     ...AA...`,
+    `...RR..RR...
+     ...RRRRRR...
+     AA...RR...AA
+     AAAA....AAAA
+     ..AAAaaAAA..
+     .....aa.....`,
+  ),
+  flint: new Art(
+    {},
+    `.....WW.
+     ....W...
+     RRWWRRRR
+     RRWWRRRR`,
+    `........WW..
+     ......WW....
+     RRRRWWWWRRRR
+     rrrreeeerrrr
+     RRRRWWWWRRRR
+     rrrreeeerrrr`,
+  ),
+  key: new Art(
+    {},
+    `YYYY....
+     Y..YYYYY
+     YYYY.Y.Y
+     ........`,
+    `.YYYY.......
+     YY..YY......
+     YY..YYYYYYYY
+     .YYYY...Y.YY
+     ........Y.YY
+     ............`,
+  ),
+  relic: new Art(
+    { ...GOLD, A: ink(0x20f0c0, LIGHT_GREEN, BLACK) },
+    `GGGGGGGG
+     .GAAAAG.
+     ...GG...
+     .GGGGGG.`,
+    `GGWWGGGGGGgg
+     GGGGAAAAGGgg
+     .GGGGAAGGgg.
+     ...GGGGgg...
+     .....GG.....
+     ..GGGGGGgg..`,
+  ),
+};
+
+/** It stands out of its tile by a dot on every side. */
+export const CAGE = new Art(
+  { A: ink(0xa0b0c8, GREY) },
+  `..AAAAAAAA..
+   AA..A..A..AA
+   AA..A..A..AA
+   AA..A..A..AA
+   AA..A..A..AA
+   AAAAAAAAAAAA`,
+  `..AAAAAAAAAAAA..
+   AA...A....A...AA
+   AA...A....A...AA
+   AA...A....A...AA
+   AA...A....A...AA
+   AA...A....A...AA
+   AA...A....A...AA
+   AAAAAAAAAAAAAAAA`,
+);

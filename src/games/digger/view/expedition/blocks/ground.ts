@@ -1,0 +1,113 @@
+import { contains, type Point } from '../../../../../core/geometry';
+import { scramble } from '../../../../../core/random';
+import { Canvas } from '../../../../../video/canvas';
+import { CLEAR, GREEN } from '../../../../../video/colour';
+import { ink, type Ink } from '../../../../../video/ink';
+import type { Look } from '../../../../../video/look';
+import type { Sprite } from '../../../../../video/sprite';
+import type { Mine } from '../../../rules/expedition/state';
+import { BRICK, CRYSTAL, EARTH, EMPTY, FIRE, GRANITE, ICE, OBSIDIAN } from '../../../rules/expedition/tiles';
+import { indexOf, isFirm, isLiquid, isRound, tileAt } from '../../../rules/expedition/tiles';
+import { cellAt } from '../../../rules/terrain';
+import type { Easel } from './easel';
+import type { Light } from './light';
+import { moodOf } from './moods';
+import { paintSky } from './sky';
+import { BACK_WALL, UNSEEN, surfacesFor, type Surface } from './surfaces';
+
+/** Bits for the sides of a tile that lie open, and for one that has the sky above it. */
+const [TOP, LEFT, RIGHT, BOTTOM, UNDER_SKY] = [1, 2, 4, 8, 16];
+/** These are laid in rows, and keep their corners. */
+const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, BACK_WALL];
+const VARIANTS = 4;
+/** Ticks for which a liquid, and a fire, keeps one picture. */
+const WAVE_TICKS = 16;
+const FLAME_TICKS = 6;
+
+/** Paints the sky and the materials, from tiles that it keeps. */
+export class Ground {
+  private readonly surfaces: Record<number, Surface>;
+  private readonly grass: Ink;
+  private readonly sky: Canvas;
+  private readonly painted = new Map<number, Sprite>();
+
+  constructor(
+    mine: Mine,
+    private readonly tile: number,
+    private readonly look: Look,
+  ) {
+    const mood = moodOf(mine.stage);
+    this.surfaces = surfacesFor(mood);
+    this.grass = ink(mood.grass, GREEN);
+    this.sky = paintSky(mine, tile, look);
+  }
+
+  paint(easel: Easel, mine: Mine, light: Light, ticks: number): void {
+    const { canvas } = easel;
+    const origin = easel.dotOf({ x: 0, y: 0 });
+    canvas.paste(this.sky.bitmap, origin.x, origin.y);
+    easel.forEachTile((at) => {
+      const { x, y } = easel.dotOf(at);
+      const variant = scramble(at.x, at.y) % VARIANTS;
+      if (!light.at(at.x, at.y)) return canvas.paste(this.sprite(UNSEEN, 0, variant), x, y);
+      const tile = tileAt(mine.terrain, at);
+      const isClear = tile === EMPTY || isRound(tile);
+      const edges = isClear || tile === FIRE ? 0 : edgesOf(mine, at, tile);
+      const backdrop = isClear || tile === FIRE || edges ? backdropOf(mine, at, edges) : undefined;
+      if (backdrop !== undefined) canvas.paste(this.sprite(backdrop, 0, variant), x, y);
+      if (!isClear) canvas.paste(this.sprite(tile, edges, this.phaseOf(tile, at, ticks) ?? variant), x, y);
+    });
+  }
+
+  /** Which picture a material that moves has now. */
+  private phaseOf(tile: number, { x, y }: Point, ticks: number): number | undefined {
+    if (tile === FIRE) return (x + Math.floor(ticks / (this.look.isCalm ? 4 * FLAME_TICKS : FLAME_TICKS))) % this.tile;
+    return isLiquid(tile) ? (3 * y + Math.floor(ticks / WAVE_TICKS)) % this.tile : undefined;
+  }
+
+  private sprite(shows: number, edges: number, variant: number): Sprite {
+    const key = (shows << 16) | (edges << 8) | variant;
+    if (!this.painted.has(key)) this.painted.set(key, this.paintTile(shows, edges, variant));
+    return this.painted.get(key)!;
+  }
+
+  private paintTile(shows: number, edges: number, variant: number): Sprite {
+    const { tile } = this;
+    const { colours, resolution } = this.look;
+    const { art, rim } = this.surfaces[shows];
+    const canvas = new Canvas({ width: tile, height: tile }, resolution);
+    const isRegular = REGULAR.includes(shows);
+    const moves = shows < BACK_WALL && (shows === FIRE || isLiquid(shows));
+    const flips = moves || isRegular ? {} : { mirrored: variant % 2 === 1, upsideDown: variant > 1 };
+    for (const x of moves ? [variant - tile, variant] : [0])
+      canvas.draw(art, { x, y: 0, width: tile, height: tile }, colours, flips);
+    if (isRegular) return canvas.bitmap;
+
+    if (edges & TOP) canvas.rect(0, 0, tile, 1, rim[colours]);
+    if (edges & UNDER_SKY && shows === EARTH) {
+      canvas.rect(0, 0, tile, 1, this.grass[colours]);
+      canvas.rect(variant, 1, 1.5, 1, this.grass[colours]);
+    }
+    for (const level of moves ? [] : [TOP, BOTTOM]) {
+      const y = level === TOP ? 0 : tile - 1;
+      if (edges & level && edges & LEFT) canvas.rect(0, y, 1, 1, CLEAR);
+      if (edges & level && edges & RIGHT) canvas.rect(tile - 1, y, 1, 1, CLEAR);
+    }
+    return canvas.bitmap;
+  }
+}
+
+function edgesOf({ terrain }: Mine, { x, y }: Point, tile: number): number {
+  const opens = (column: number, row: number, bit: number): number =>
+    cellAt(terrain, column, row) === EMPTY ? bit : 0;
+  const top = opens(x, y - 1, TOP);
+  if (!isFirm(tile)) return top;
+  const sky = top && !terrain.underground[indexOf(terrain, { x, y: y - 1 })] ? UNDER_SKY : 0;
+  return top | sky | opens(x - 1, y, LEFT) | opens(x + 1, y, RIGHT) | opens(x, y + 1, BOTTOM);
+}
+
+/** What shows behind a tile. Nothing means the sky. */
+function backdropOf({ terrain, situations }: Mine, at: Point, edges: number): number | undefined {
+  if (edges & UNDER_SKY || at.y < 0 || (!edges && !terrain.underground[indexOf(terrain, at)])) return undefined;
+  return situations.some((room) => contains(room, at)) ? BACK_WALL : EMPTY;
+}

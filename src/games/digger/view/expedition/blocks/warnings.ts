@@ -1,0 +1,68 @@
+import type { Point } from '../../../../../core/geometry';
+import { LIGHT_RED, RED } from '../../../../../video/colour';
+import { COMMON_INKS, ink } from '../../../../../video/ink';
+import { isLit } from '../../../../../video/look';
+import { isInBlast } from '../../../rules/expedition/mine/fire';
+import { wayDown } from '../../../rules/expedition/mine/stones';
+import type { Fuse, Mine } from '../../../rules/expedition/state';
+import { EMPTY, SIDES, around, isFirm, isInside, plus, tileAt, under } from '../../../rules/expedition/tiles';
+import { FINDS } from './art/finds';
+import { ARROW } from './art/props';
+import type { Easel } from './easel';
+
+const DANGER = ink(0xff2010, RED);
+const LAST_MOMENT = ink(0xff9060, LIGHT_RED);
+const WASH = 0.45;
+/** A fuse with fewer ticks than this makes its tiles flash. */
+const HURRY_TICKS = 40;
+const FLASH_SPAN = 10;
+
+/** The tiles from a place on, for as long as they pass a test. */
+function lane(from: Point, next: (at: Point) => Point, isOpen: (at: Point) => boolean): Point[] {
+  const tiles: Point[] = [];
+  for (let at = from; isOpen(at); at = next(at)) tiles.push(at);
+  return tiles;
+}
+
+function markFalls(easel: Easel, mine: Mine): void {
+  for (const stone of mine.stones) {
+    const first = stone.isWobbling ? wayDown(mine, stone) : stone.fallen > 0 && under(stone);
+    for (const at of first ? lane(first, under, (each) => !isFirm(tileAt(mine.terrain, each))) : []) {
+      easel.wash(at, DANGER, WASH);
+      easel.stamp(ARROW, at);
+    }
+  }
+}
+
+function markAttacks(easel: Easel, { creatures, worms, terrain }: Mine): void {
+  const isOpen = (at: Point): boolean => isInside(terrain, at) && tileAt(terrain, at) === EMPTY;
+  for (const creature of creatures) {
+    if (creature.kind !== 'salamander' || creature.mood !== 'warning') continue;
+    const next = (at: Point): Point => plus(at, { x: creature.facing, y: 0 });
+    for (const at of lane(next(creature), next, isOpen)) easel.wash(at, DANGER, WASH);
+  }
+  for (const worm of worms)
+    if (worm.mood === 'warning') for (const side of SIDES) easel.wash(plus(worm, side), DANGER, WASH);
+}
+
+function markBlast(easel: Easel, { terrain }: Mine, fuse: Fuse): void {
+  const isFlashing = fuse.ticks < HURRY_TICKS && isLit(easel.look, fuse.ticks, FLASH_SPAN);
+  for (const at of around(terrain, fuse, fuse.reach))
+    if (isInBlast(fuse, at)) easel.wash(at, isFlashing ? LAST_MOMENT : DANGER, isFlashing ? 0.7 : WASH);
+}
+
+/** Reddens each tile that is about to be hit. */
+export function drawWarnings(easel: Easel, mine: Mine): void {
+  markFalls(easel, mine);
+  markAttacks(easel, mine);
+  for (const fuse of mine.fuses) markBlast(easel, mine, fuse);
+}
+
+export function drawFuses(easel: Easel, { fuses }: Mine): void {
+  for (const fuse of fuses) {
+    if (fuse.kind === 'flint') easel.stamp(FINDS.flint, fuse);
+    const { x, y } = easel.dotOf(fuse);
+    const spark = isLit(easel.look, fuse.ticks, 4) ? '*' : '+';
+    easel.mark({ x: x + 0.75 * easel.tile, y }, spark, COMMON_INKS.r, COMMON_INKS.Y);
+  }
+}
