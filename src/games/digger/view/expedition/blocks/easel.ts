@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../../../../core/geometry';
 import type { Canvas } from '../../../../../video/canvas';
-import { mixed, type Colour } from '../../../../../video/colour';
+import { rgb, type Colour } from '../../../../../video/colour';
 import { cellShowing, nearestCellCorner } from '../../../../../video/dots';
 import type { Frame } from '../../../../../video/frame';
 import type { Ink } from '../../../../../video/ink';
@@ -13,6 +13,16 @@ interface Stance extends Flips {
   rise?: number;
   /** Dots by which it stands out on every side. */
   bulge?: number;
+}
+
+const RGB_BLACK = rgb(0);
+
+/** `mixed` for RGB colours, without its garbage, because this runs for most pixels of a picture. */
+export function blended(first: Colour, second: Colour, share: number): Colour {
+  const taken = Math.round(64 * share);
+  const redAndBlue = ((first & 0xff00ff) * (64 - taken) + (second & 0xff00ff) * taken) >> 6;
+  const green = ((first & 0xff00) * (64 - taken) + (second & 0xff00) * taken) >> 6;
+  return RGB_BLACK | (redAndBlue & 0xff00ff) | (green & 0xff00);
 }
 
 /** One picture of a mine while it is painted. Places are in tiles, and may have fractions. */
@@ -82,7 +92,7 @@ export class Easel {
     const down = height / canvas.height;
     for (let row = Math.max(0, y * down); row < Math.min(height, (y + tile) * down); row++)
       for (let column = Math.max(0, x * across); column < Math.min(width, (x + tile) * across); column++)
-        pixels[row * width + column] = mixed(pixels[row * width + column], ink.rgb, share);
+        pixels[row * width + column] = blended(pixels[row * width + column], ink.rgb, share);
   }
 
   /** A few characters around a dot of the picture, for what is too fine for blocks. */

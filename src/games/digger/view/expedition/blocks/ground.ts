@@ -1,4 +1,5 @@
 import { contains, type Point } from '../../../../../core/geometry';
+import { Memo } from '../../../../../core/memo';
 import { scramble } from '../../../../../core/random';
 import { Canvas } from '../../../../../video/canvas';
 import { CLEAR, GREEN } from '../../../../../video/colour';
@@ -10,28 +11,32 @@ import { BRICK, CRYSTAL, EARTH, EMPTY, FIRE, GRANITE, ICE, OBSIDIAN } from '../.
 import { indexOf, isFirm, isLiquid, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { cellAt } from '../../../rules/terrain';
 import type { Easel } from './easel';
-import type { Light } from './light';
+import { Light } from './light';
 import { moodOf } from './moods';
 import { paintSky } from './sky';
 import { BACK_WALL, UNSEEN, surfacesFor, type Surface } from './surfaces';
+import { drawRestingStones } from './things';
 
 /** Bits for the sides of a tile that lie open, and for one that has the sky above it. */
 const [TOP, LEFT, RIGHT, BOTTOM, UNDER_SKY] = [1, 2, 4, 8, 16];
 /** These are laid in rows, and keep their corners. */
-const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, BACK_WALL];
+const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, BACK_WALL, UNSEEN];
 const VARIANTS = 4;
 /** Ticks for which a liquid, and a fire, keeps one picture. */
 const WAVE_TICKS = 16;
 const FLAME_TICKS = 6;
 
-/** Paints the sky and the materials, from tiles that it keeps. */
+/** Paints the sky, the materials and the light on them, from tiles that it keeps. */
 export class Ground {
   private readonly surfaces: Record<number, Surface>;
   private readonly grass: Ink;
   private readonly sky: Canvas;
+  private readonly kept: Canvas;
+  private readonly latest = new Memo<Canvas>();
   private readonly painted = new Map<number, Sprite>();
 
   constructor(
+    view: Canvas,
     mine: Mine,
     private readonly tile: number,
     private readonly look: Look,
@@ -39,12 +44,34 @@ export class Ground {
     const mood = moodOf(mine.stage);
     this.surfaces = surfacesFor(mood);
     this.grass = ink(mood.grass, GREEN);
+    this.kept = view.clone();
     this.sky = paintSky(mine, tile, look);
   }
 
-  paint(easel: Easel, mine: Mine, light: Light, ticks: number): void {
+  /** Most frames have the same ground as the one before, and only copy it. */
+  draw(easel: Easel, mine: Mine, ticks: number): void {
+    const light = new Light(easel, mine);
+    const origin = easel.dotOf({ x: 0, y: 0 });
+    const inputs = [origin.x, origin.y, ...mine.stones.map((stone) => indexOf(mine.terrain, stone))];
+    easel.forEachTile((at) => {
+      const tile = tileAt(mine.terrain, at);
+      const brightness = light.at(at.x, at.y);
+      inputs.push(brightness, brightness && tile, brightness && (this.phaseOf(tile, at, ticks) ?? 0));
+    });
+    const picture = this.latest.get(inputs, () => {
+      this.paint(easel, mine, light, ticks);
+      drawRestingStones(easel, mine, light);
+      light.cast();
+      this.kept.copy(easel.canvas);
+      return this.kept;
+    });
+    easel.canvas.copy(picture);
+  }
+
+  private paint(easel: Easel, mine: Mine, light: Light, ticks: number): void {
     const { canvas } = easel;
     const origin = easel.dotOf({ x: 0, y: 0 });
+    canvas.fill(this.sky.bitmap.pixels[0]);
     canvas.paste(this.sky.bitmap, origin.x, origin.y);
     easel.forEachTile((at) => {
       const { x, y } = easel.dotOf(at);

@@ -4,8 +4,8 @@ import { BLACK, rgb, type Colour } from '../../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../../video/dots';
 import { isInLamplight, lampReach } from '../../../rules/expedition/mine/light';
 import type { Mine } from '../../../rules/expedition/state';
-import { burns, isInside, isSky, tileAt } from '../../../rules/expedition/tiles';
-import type { Easel } from './easel';
+import { burns, isSky, tileAt } from '../../../rules/expedition/tiles';
+import { blended, type Easel } from './easel';
 import { moodOf } from './moods';
 
 /** Shares of full light: for what is only remembered, at the lamp's edge, and for each row under the sky. */
@@ -26,7 +26,7 @@ export function lightAt(mine: Mine, place: Point): number {
   const { terrain, miner, seen, curse, stage } = mine;
   const at = { x: clamp(place.x, 0, terrain.width - 1), y: clamp(place.y, 0, terrain.height - 1) };
   if (Math.abs(place.x - at.x) > 1 || place.y > terrain.height) return 0;
-  if (isSky(terrain, at)) return 1;
+  if (place.y < 0 || isSky(terrain, at)) return 1;
   const isLit = isInLamplight(mine, at);
   if (!isLit && (!seen[at.y * terrain.width + at.x] || (curse && stage.curse.isDark))) return 0;
   if (burns(tileAt(terrain, at))) return 1;
@@ -39,21 +39,13 @@ export function isInSight(mine: Mine, at: Point): boolean {
   return lightAt(mine, at) > DIM;
 }
 
-/** `mixed` without its garbage, because this runs for most pixels of each frame. `share` is out of STEPS. */
-function faded(colour: Colour, shadow: number, share: number): number {
-  const redAndBlue = ((colour & 0xff00ff) * share + (shadow & 0xff00ff) * (STEPS - share)) / STEPS;
-  const green = ((colour & 0xff00) * share + (shadow & 0xff00) * (STEPS - share)) / STEPS;
-  return (redAndBlue & 0xff00ff) | (green & 0xff00);
-}
-
 /** Darkens one tile, cell by cell, towards the light of the tiles beside it. */
-function shadeTile(easel: Easel, at: Point, lights: (x: number, y: number) => number, shadow: number): void {
+function shadeTile(easel: Easel, at: Point, lights: (x: number, y: number) => number, shadow: Colour): void {
   const { canvas, tile, look } = easel;
   const { width, pixels } = canvas.bitmap;
   const { width: across, height: down } = canvas.resolution;
   const corner = easel.dotOf(at);
   const own = lights(at.x, at.y);
-  const mark = rgb(0);
   for (let y = Math.max(0, -corner.y); y < Math.min(tile, canvas.height - corner.y); y += DOTS_PER_LINE) {
     const offY = (y + 1) / tile - 0.5;
     const rise = Math.abs(offY) * (lights(at.x, at.y + Math.sign(offY)) - own);
@@ -64,7 +56,7 @@ function shadeTile(easel: Easel, at: Point, lights: (x: number, y: number) => nu
       const first = ((corner.y + y) / DOTS_PER_LINE) * down * width + (corner.x + x) * across;
       for (let row = 0; row < down; row++) {
         for (let column = 0, index = first + row * width; column < across; column++, index++) {
-          if (look.colours === 'rgb') pixels[index] = mark | faded(pixels[index], shadow, share);
+          if (look.colours === 'rgb') pixels[index] = blended(shadow, pixels[index], share / STEPS);
           else if ((row + column) % 2) pixels[index] = BLACK;
         }
       }
@@ -96,9 +88,9 @@ export class Light {
   cast(): void {
     const { easel, mine } = this;
     const { terrain } = mine;
-    const { shadow } = moodOf(mine.stage);
+    const shadow = rgb(moodOf(mine.stage).shadow);
     easel.forEachTile((at) => {
-      const shines = isInside(terrain, at) && (isSky(terrain, at) || burns(tileAt(terrain, at)));
+      const shines = at.y < 0 || isSky(terrain, at) || burns(tileAt(terrain, at));
       if (this.at(at.x, at.y) && !shines) shadeTile(easel, at, this.at, shadow);
     });
   }

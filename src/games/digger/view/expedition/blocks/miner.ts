@@ -39,7 +39,7 @@ function drawPick(easel: Easel, miner: Miner, place: Point): void {
   const beside = plus(place, { x: facing, y: 0 });
   const mirrored = facing < 0;
   if (swing) {
-    easel.stamp(SWOOSH, { x: beside.x + facing / 2, y: beside.y }, { mirrored });
+    easel.stamp(SWOOSH, { x: beside.x + 0.75 * facing, y: beside.y }, { mirrored });
     easel.stamp(PICK.ahead, beside, { mirrored });
   } else if (!isWorking(miner)) return;
   else if (2 * busy < pace) easel.stamp(PICK.raised, beside, { mirrored });
@@ -52,7 +52,7 @@ function drawDirt(easel: Easel, miner: Miner): void {
   const isChipping = doing === 'chipping';
   const from = easel.middleOf(isChipping ? plus(miner, OFFSETS[aim]) : miner);
   const colours = [easel.colourOf(isChipping ? COMMON_INKS.Y : DIRT)];
-  const burst = { progress: 1 - busy / pace, reach: 1.2 * easel.tile, count: 2 * easel.tile, fall: 0.6 };
+  const burst = { progress: 1 - busy / pace, reach: 1.2 * easel.tile, count: 1.5 * easel.tile, fall: 0.6 };
   drawBurst(easel.canvas, { ...from, ...burst, colours, salt: miner.x + miner.y });
 }
 

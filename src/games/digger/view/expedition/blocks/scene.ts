@@ -1,22 +1,26 @@
-import type { Point, Rect } from '../../../../../core/geometry';
+import type { Point, Rect, Size } from '../../../../../core/geometry';
 import type { Canvas } from '../../../../../video/canvas';
 import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Mine } from '../../../rules/expedition/state';
 import type { MineScene } from '../scene';
-import { Camera, tileSizeFor } from './camera';
+import { Camera } from '../text/camera';
 import { drawCreatures } from './creatures';
 import { Easel } from './easel';
 import { drawEffects } from './effects';
 import { Ground } from './ground';
-import { Light } from './light';
 import { drawMiner } from './miner';
-import { drawCracks, drawFinds, drawHut, drawMovingStones, drawRestingStones } from './things';
+import { drawCracks, drawFinds, drawHut, drawMovingStones } from './things';
 import { drawFuses, drawWarnings } from './warnings';
 
 /** Ticks: for which a blast shakes the ground, and for which the picture stays on one side. */
 const JOLT_TICKS = 12;
 const SHAKE_SPAN = 4;
+
+/** The size of a tile, in dots. There is a picture of everything in each. */
+function tileSizeFor({ width, height }: Size): number {
+  return width >= 120 && height >= 33 ? 6 : 4;
+}
 
 /** In columns. */
 function shakeOf({ shaking, effects, clock }: Mine): number {
@@ -40,18 +44,15 @@ export class BlockScene implements MineScene {
     this.tile = tileSizeFor(area);
     this.canvas = frame.canvasFor(area, BLACK);
     this.camera = new Camera(this.canvas, this.tile);
-    this.ground = new Ground(mine, this.tile, frame.look);
+    this.ground = new Ground(this.canvas, mine, this.tile, frame.look);
     this.latest = this.easelFor(frame, mine, 0);
   }
 
   draw(frame: Frame, mine: Mine, ticks: number): void {
     const easel = this.easelFor(frame, mine, ticks);
-    const light = new Light(easel, mine);
     this.latest = easel;
     frame.addLayer(this.canvas, this.area.x, this.area.y);
-    this.ground.paint(easel, mine, light, ticks);
-    drawRestingStones(easel, mine, light);
-    light.cast();
+    this.ground.draw(easel, mine, ticks);
     drawHut(easel, mine);
     drawWarnings(easel, mine);
     drawFinds(easel, mine, ticks);

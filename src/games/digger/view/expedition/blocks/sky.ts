@@ -39,6 +39,11 @@ export function paintSky({ terrain, hut, stage }: Mine, tile: number, { resoluti
     canvas.rect(x, Math.round(peak), 0.5, height, mountain);
     canvas.rect(x, hillAt(x), 0.5, height, hill);
   }
+  // A valley fills with mist, so that nobody takes the hills behind it for ground.
+  for (let y = horizon; y < height; y += DOTS_PER_LINE) {
+    const mist = shaded(mood.hills, rgb(mood.horizon), Math.min(0.9, 0.3 + (0.25 * (y - horizon)) / tile));
+    canvas.rect(0, y, width, DOTS_PER_LINE, darkInk(shaded(mist, rgb(mood.zenith), 0.2), LIGHT_BLUE)[colours]);
+  }
   for (let column = 0; column < terrain.width; column++) {
     if (scramble(column, stage.number) % 3 || Math.abs(column - hut.x) < 4) continue;
     const x = tile * column;

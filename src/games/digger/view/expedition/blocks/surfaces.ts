@@ -17,7 +17,7 @@ import {
   WATER,
 } from '../../../rules/expedition/tiles';
 import { BRICKS, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
-import { SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
+import { HATCH, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
 import type { Mood } from './moods';
 
 /** What a place can show that is no material: the back of a room, and ground that no light has reached. */
@@ -35,9 +35,9 @@ function surface(grain: Art, a: Ink, b: Ink, c: Ink, rim = c): Surface {
 }
 
 const FIXED: Record<number, Surface> = {
-  [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, BLUE, GREY)),
+  [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, DARK_GREY, GREY)),
   [ROCK]: surface(CRAGS, ink(0x787c84, GREY), ink(0x50545c, DARK_GREY), ink(0x90949c, GREY)),
-  [BRICK]: surface(BRICKS, ink(0xa83828, RED), ink(0x401410, BLACK), ink(0xd06848, LIGHT_RED)),
+  [BRICK]: surface(BRICKS, ink(0x943830, RED), ink(0x381414, BLACK), ink(0xb46050, RED)),
   [RUBBLE]: surface(LUMPS, ink(0x988068, BROWN), ink(0x4c3828, BLACK), ink(0xb8a488, GREY)),
   [SAND]: surface(GRIT, ink(0xe0c480, YELLOW), ink(0xc0a060, BROWN, BLACK), ink(0xf0dca0, YELLOW)),
   [SNOW]: surface(SPECKS, ink(0xe8f0f8, WHITE), ink(0xb8cce8, LIGHT_CYAN, BLACK), ink(0xffffff, WHITE)),
@@ -78,8 +78,8 @@ export function surfacesFor({ earth, shadow }: Mood): Record<number, Surface> {
     ...FIXED,
     [EARTH]: surface(SPECKS, soil, clod, grit, rim),
     [GOLD]: surface(VEINS, soil, clod, ink(0xffd020, YELLOW), rim),
-    [EMPTY]: surface(SPECKS, gloom(0.13), gloom(0.09), gloom(0.17)),
-    [BACK_WALL]: surface(BRICKS, gloom(0.14), gloom(0.04), gloom(0.19)),
-    [UNSEEN]: surface(SPECKS, gloom(0), gloom(0), ink(shaded(shadow, WHITE, 0.05), BLUE)),
+    [EMPTY]: surface(SPECKS, gloom(0.18), gloom(0.13), gloom(0.22)),
+    [BACK_WALL]: surface(BRICKS, gloom(0.17), gloom(0.06), gloom(0.22)),
+    [UNSEEN]: surface(HATCH, gloom(0), gloom(0), darkInk(shaded(shadow, WHITE, 0.045), BLUE)),
   };
 }

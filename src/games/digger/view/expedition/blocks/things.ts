@@ -6,7 +6,7 @@ import { isLit } from '../../../../../video/look';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
 import { stoneAt } from '../../../rules/expedition/mine/stones';
 import type { Find, Mine } from '../../../rules/expedition/state';
-import { BOULDER, GEODE, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
+import { GEODE, GOLD, ICE, SAND, SNOW, SULPHUR, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { CAGE, FINDS } from './art/finds';
 import { BOULDER_ART, CRACKS, GEODE_ART, HUT_ART } from './art/props';
@@ -15,6 +15,8 @@ import { lightAt, type Light } from './light';
 
 const TREASURES: Find['kind'][] = ['chest', 'gem', 'fossil', 'key'];
 const SIGN = { letters: ink(0xffe848, YELLOW), board: ink(0x583018, DARK_GREY) };
+const PALE = [SAND, SNOW, ICE, SULPHUR, GOLD];
+const SHADOW = ink(0x201008, DARK_GREY);
 const WOBBLE_SPAN = 4;
 const GLINT_TICKS = 14;
 /** The corners of a tile, as shares of it, in the order in which a glint goes round. */
@@ -52,7 +54,7 @@ export function drawMovingStones(easel: Easel, mine: Mine): void {
     const place = placeOf(stone);
     if (stone.isWobbling && !isLit(easel.look, stone.busy, WOBBLE_SPAN))
       place.x += (isLit(easel.look, stone.busy, 2 * WOBBLE_SPAN) ? 1 : -1) / easel.tile;
-    if (tile === BOULDER || tile === GEODE) drawStone(easel, tile, place);
+    if (isRound(tile)) drawStone(easel, tile, place);
   }
 }
 
@@ -68,6 +70,12 @@ function drawSparkle(easel: Easel, at: Point, beat: number): void {
   easel.mark({ x: x + Math.floor(tile * glint.x), y: y + tile * glint.y }, beat % 2 ? '+' : '*', COMMON_INKS.W);
 }
 
+/** A pale material is darkened behind a find. Without shades of colour, the find lies in a clod. */
+function drawShadow(easel: Easel, at: Point): void {
+  if (easel.look.colours === 'rgb') easel.wash(at, SHADOW, 0.45);
+  else easel.stamp(BOULDER_ART, at, { tint: easel.colourOf(SHADOW) });
+}
+
 /** They keep their full colour in dim places, so that he sees what he has left behind. */
 export function drawFinds(easel: Easel, mine: Mine, ticks: number): void {
   for (const find of mine.finds) {
@@ -75,6 +83,7 @@ export function drawFinds(easel: Easel, mine: Mine, ticks: number): void {
     if (find.isHidden) continue;
     const beat = easel.look.isCalm ? 0 : Math.floor(ticks / GLINT_TICKS) + (scramble(find.x, find.y) % 4);
     if (lightAt(mine, find)) {
+      if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
       easel.stamp(FINDS[kind], find);
       if (kind === 'relic' && !isCageOpen(mine)) easel.stamp(CAGE, find, { bulge: 1 });
       if (kind === 'relic' || kind === 'key') drawSparkle(easel, find, beat);

@@ -1,18 +1,19 @@
 import type { Point } from '../../../../../core/geometry';
-import { LIGHT_RED, RED } from '../../../../../video/colour';
+import { LIGHT_RED, YELLOW } from '../../../../../video/colour';
 import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
 import { isInBlast } from '../../../rules/expedition/mine/fire';
 import { wayDown } from '../../../rules/expedition/mine/stones';
 import type { Fuse, Mine } from '../../../rules/expedition/state';
 import { EMPTY, SIDES, around, isFirm, isInside, plus, tileAt, under } from '../../../rules/expedition/tiles';
+import { TICKS_PER_SECOND } from '../../../rules/round';
 import { FINDS } from './art/finds';
 import { ARROW } from './art/props';
 import type { Easel } from './easel';
 
-const DANGER = ink(0xff2010, RED);
-const LAST_MOMENT = ink(0xff9060, LIGHT_RED);
-const WASH = 0.45;
+const DANGER = ink(0xff1030, LIGHT_RED);
+const LAST_MOMENT = ink(0xffa080, YELLOW);
+const WASH = 0.36;
 /** A fuse with fewer ticks than this makes its tiles flash. */
 const HURRY_TICKS = 40;
 const FLASH_SPAN = 10;
@@ -58,11 +59,10 @@ export function drawWarnings(easel: Easel, mine: Mine): void {
   for (const fuse of mine.fuses) markBlast(easel, mine, fuse);
 }
 
+/** Each counts its seconds down. */
 export function drawFuses(easel: Easel, { fuses }: Mine): void {
   for (const fuse of fuses) {
     if (fuse.kind === 'flint') easel.stamp(FINDS.flint, fuse);
-    const { x, y } = easel.dotOf(fuse);
-    const spark = isLit(easel.look, fuse.ticks, 4) ? '*' : '+';
-    easel.mark({ x: x + 0.75 * easel.tile, y }, spark, COMMON_INKS.r, COMMON_INKS.Y);
+    easel.markAbove(fuse, `${Math.ceil(fuse.ticks / TICKS_PER_SECOND)}!`, COMMON_INKS.k, COMMON_INKS.Y);
   }
 }

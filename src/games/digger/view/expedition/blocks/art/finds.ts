@@ -98,30 +98,30 @@ export const FINDS: Record<Find['kind'], Art> = {
      ............`,
   ),
   chest: new Art(
-    { ...GOLD, A: ink(0xc05820, RED), a: ink(0x702810, RED, BLACK) },
-    `.GGGGGG.
-     GGaaaaGG
+    { ...GOLD, A: ink(0xd82848, RED), a: ink(0xa01838, RED, BLACK) },
+    `GAAAAAAG
+     GGGGGGGG
      GaaGGaaG
-     GGGGGGGG`,
-    `.GGAAAAAAGG.
-     GGAAAAAAAAGG
-     GGGGGWWGGGGG
-     GGaaaGGaaaGG
-     GGaaaaaaaaGG
-     GGGGGGGGGGGG`,
+     GaaaaaaG`,
+    `..GGAAAAGG..
+     AAGGAAAAGGAA
+     GGGGGGGGGGGG
+     aaGGaGGaGGaa
+     aaGGaaaaGGaa
+     aaGGaaaaGGaa`,
   ),
   coins: new Art(
-    GOLD,
-    `...GG...
-     ........
-     GG....GG
-     ...GG...`,
-    `....GGGG....
-     ....gggg....
-     ............
-     GGGG....GGGG
-     gggg.GG.gggg
-     .....gg.....`,
+    { G: ink(0xfff088, YELLOW, WHITE), g: ink(0xc88000, GREY, BLACK) },
+    `....GGGG
+     ....gggg
+     GG..GGGG
+     gg..gggg`,
+    `......GGGGGG
+     ......gggggg
+     ......GGGGGG
+     GGGG..gggggg
+     gggg..GGGGGG
+     GGGG..gggggg`,
   ),
   air: new Art(
     { A: ink(0xc8ecff, LIGHT_CYAN) },
@@ -151,23 +151,23 @@ export const FINDS: Record<Find['kind'], Art> = {
   ),
   flint: new Art(
     {},
-    `.....WW.
-     ....W...
-     RRWWRRRR
-     RRWWRRRR`,
-    `........WW..
-     ......WW....
-     RRRRWWWWRRRR
-     rrrreeeerrrr
-     RRRRWWWWRRRR
-     rrrreeeerrrr`,
+    `....WWYY
+     ..RRrr..
+     ..RRrr..
+     ..RRrr..`,
+    `......WWYY..
+     .....W......
+     ..RrRRRrRR..
+     ..RrRRRrRR..
+     ..kkkkkkkk..
+     ..RrRRRrRR..`,
   ),
   key: new Art(
     {},
-    `YYYY....
+    `.YY.....
      Y..YYYYY
-     YYYY.Y.Y
-     ........`,
+     Y..Y.Y.Y
+     .YY.....`,
     `.YYYY.......
      YY..YY......
      YY..YYYYYYYY
@@ -194,10 +194,10 @@ export const FINDS: Record<Find['kind'], Art> = {
 export const CAGE = new Art(
   { A: ink(0xa0b0c8, GREY) },
   `..AAAAAAAA..
-   AA..A..A..AA
-   AA..A..A..AA
-   AA..A..A..AA
-   AA..A..A..AA
+   A..A....A..A
+   A..A....A..A
+   A..A....A..A
+   A..A....A..A
    AAAAAAAAAAAA`,
   `..AAAAAAAAAAAA..
    AA...A....A...AA

@@ -18,6 +18,19 @@ export const SPECKS = grain(
    aaaaaaaaaaaa`,
 );
 
+export const HATCH = grain(
+  `aaaaaacc
+   aaaaccaa
+   aaccaaaa
+   ccaaaaaa`,
+  `aaaaccaaaacc
+   aaccaaaaccaa
+   ccaaaaccaaaa
+   aaaaccaaaacc
+   aaccaaaaccaa
+   ccaaaaccaaaa`,
+);
+
 export const GRIT = grain(
   `abaaacaa
    aaaaaaab

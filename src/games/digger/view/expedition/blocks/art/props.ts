@@ -4,10 +4,10 @@ import { Art } from '../../../../../../video/sprite';
 
 export const BOULDER_ART = new Art(
   { A: ink(0xe0dcd4, WHITE), a: ink(0xb0aca4, GREY), b: ink(0x787470, DARK_GREY, GREY) },
-  `.aAAaaa.
-   aaAaaaaa
+  `..AAaa..
+   aaAAaaaa
    aaaaaabb
-   .abbbbb.`,
+   ..bbbb..`,
   `...aaaaaa...
    .aAAAAaaaaa.
    aaAAaaaaaabb
@@ -18,10 +18,10 @@ export const BOULDER_ART = new Art(
 
 export const GEODE_ART = new Art(
   { a: ink(0x9850e0, MAGENTA), b: ink(0x6830b0, MAGENTA), A: ink(0xff98f0, PINK, BLACK), c: ink(0xb0ffff, LIGHT_CYAN) },
-  `.aaaaaa.
+  `..aaaa..
    aaWWAAaa
    bbAAccbb
-   .bbbbbb.`,
+   ..bbbb..`,
   `...aaaaaa...
    .aaaWWAAaaa.
    aaAAWWAAccbb

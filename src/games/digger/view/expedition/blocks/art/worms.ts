@@ -28,8 +28,8 @@ export const WORM: WormArt = {
     FLESH,
     `.AAAAAA.
      AAmAAmAA
-     AAWmmWAA
-     .AmmmmA.`,
+     AAmmmmAA
+     .AWmmWA.`,
     `..AAAAAAAA..
      AAYYAAAAYYAA
      AAAAAAAAAAAA
@@ -48,9 +48,9 @@ export const WORM: WormArt = {
   warning: new Art(
     FLESH,
     `RRWWWWRR
-     RRmWWmRR
      RRmmmmRR
-     RRWmmWRR`,
+     RRmmmmRR
+     RRWWWWRR`,
     `..RRRRRRRR..
      RRWWmmmmWWRR
      RRmmmmmmmmRR
