@@ -26,7 +26,8 @@ function drawCreature(board: Board, mine: Mine, creature: Creature, ticks: numbe
   const { kind, mood } = creature;
   const place = placeOf(creature);
   if (mood !== 'warning' && !isInLamplight(mine, creature)) {
-    if (mood === 'hunting' || mood === 'fleeing') board.stand(EYES_IN_THE_DARK, place);
+    const isAsleep = mood === 'stunned' || (kind === 'bat' && mood === 'idle');
+    if (!isAsleep) board.stand(EYES_IN_THE_DARK, place);
     return;
   }
   const { gait, [mood]: pose } = CREATURE_ART[kind];

@@ -2,15 +2,19 @@ import { scramble } from '../../../../../core/random';
 import { attribute } from '../../../../../video/attributes';
 import { CLEAR, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW, type Colour } from '../../../../../video/colour';
 import type { Effect, Mine } from '../../../rules/expedition/state';
+import { EMPTY, SIDES, around, burns, plus, tileAt } from '../../../rules/expedition/tiles';
 import type { Sizes } from '../../text/art';
 import { FLAMES } from '../../text/threats';
 import { sketches } from './art/sketch';
+import { ALERT } from './art/stones';
 import type { Board } from './board';
 import { forEachHit } from './fuses';
 import { lightAt } from './light';
 
 /** For each picture of a film, and each stage of a blast's flames. */
 const PICTURE_TICKS = 8;
+/** In tiles from the miner. */
+const SEEPING_REACH = 4;
 
 function film(colour: Colour, ...pictures: string[][]): Sizes[] {
   return pictures.map((lines) => sketches({ main: attribute(colour, CLEAR) }, [lines]));
@@ -30,7 +34,7 @@ const FILMS: Record<Exclude<Effect['kind'], 'blast'>, Sizes[]> = {
   dust: film(GREY, ['▒░░▒', '░▒▒░'], ['░ ░░ ░', '░░  ░░'], ['·  ·  ', ' ░  ░ ']),
   taken: film(
     YELLOW,
-    ['*    *', '      ', '*    *'],
+    ['+ ** +', '      ', '      '],
     [' +    + ', '        ', '        '],
     ['·      ·', '        ', '        ', '        '],
   ),
@@ -55,5 +59,14 @@ export function drawEffects(board: Board, mine: Mine): void {
       const picture = FILMS[effect.kind].at(Math.floor(effect.age / PICTURE_TICKS));
       if (picture && lightAt(mine, effect) !== 'dark') board.stand(picture, effect);
     }
+  }
+}
+
+/** Marks the open tiles that lava or acid is about to flow into. */
+export function drawSeeping(board: Board, { seeping, terrain, miner }: Mine): void {
+  if (!seeping) return;
+  for (const at of around(terrain, miner, SEEPING_REACH)) {
+    const isBesideHeat = SIDES.some((side) => side.y <= 0 && burns(tileAt(terrain, plus(at, side))));
+    if (isBesideHeat && tileAt(terrain, at) === EMPTY) board.stand(ALERT, at);
   }
 }

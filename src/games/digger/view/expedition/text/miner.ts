@@ -1,4 +1,3 @@
-import type { Point } from '../../../../../core/geometry';
 import type { Mine, Miner } from '../../../rules/expedition/state';
 import { isFirm, tileAt, under } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
@@ -18,7 +17,8 @@ function isAtWork({ busy, doing }: Miner): boolean {
 }
 
 /** At rest he keeps it out of the walls, whose tiles it would hide. */
-function drawPick(board: Board, { miner, terrain }: Mine, place: Point): void {
+export function drawPick(board: Board, { miner, terrain }: Mine): void {
+  const place = placeOf(miner);
   const { aim, facing, swing, busy, pace } = miner;
   const isStroke = isAtWork(miner) && 2 * busy > pace;
   if (swing) board.standBeside(PICK.side, place, facing);
@@ -32,7 +32,6 @@ function drawPick(board: Board, { miner, terrain }: Mine, place: Point): void {
 export function drawMiner(board: Board, mine: Mine): void {
   const { miner } = mine;
   const place = placeOf(miner);
-  drawPick(board, mine, place);
   if (miner.hasRelic) board.standOver(CARRIED_RELIC, place);
   board.stand(MINER[poseOf(mine)], place, miner);
 }

@@ -10,10 +10,10 @@ import { Backdrop } from './backdrop';
 import { Board } from './board';
 import { Camera } from './camera';
 import { drawCreatures } from './creatures';
-import { drawEffects } from './effects';
+import { drawEffects, drawSeeping } from './effects';
 import { drawFinds } from './finds';
 import { drawFuse } from './fuses';
-import { drawMiner } from './miner';
+import { drawMiner, drawPick } from './miner';
 import { drawCracks, drawLooseStones } from './stones';
 
 const SHAKE_SPAN = 6;
@@ -43,8 +43,10 @@ export class TextScene implements MineScene {
     const board = new Board(new Pane(frame, this.area), this.corner, this.cell);
     this.backdrop.draw(frame, mine, this.corner, ticks);
     drawFinds(board, mine, ticks);
+    drawPick(board, mine);
     drawCracks(board, mine);
     drawEffects(board, mine);
+    drawSeeping(board, mine);
     for (const fuse of mine.fuses) drawFuse(board, fuse);
     drawLooseStones(board, mine, ticks);
     drawCreatures(board, mine, ticks);

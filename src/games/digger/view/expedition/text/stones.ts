@@ -5,7 +5,7 @@ import type { Mine, Stone } from '../../../rules/expedition/state';
 import { GEODE, isFirm, isRound, tileAt, under } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import type { Sizes } from '../../text/art';
-import { BOULDER_ART, CRACKS, FADED, GEODE_ART, LOOSE, PATH_DOWN, PATH_RIGHT, WOBBLE } from './art/stones';
+import { ALERT, BOULDER_ART, CRACKS, FADED, GEODE_ART, LOOSE, PATH_DOWN, PATH_RIGHT } from './art/stones';
 import type { Board } from './board';
 import { lightAt } from './light';
 
@@ -37,7 +37,7 @@ export function drawLooseStones(board: Board, mine: Mine, ticks: number): void {
     const place = placeOf(stone);
     if (stone.isWobbling && !isLit(board.pane.look, ticks, WOBBLE_SPAN)) place.x += 1 / board.columns;
     board.stand(artAt(mine, stone), place, { tint: LOOSE });
-    if (stone.isWobbling) board.stand(WOBBLE, place);
+    if (stone.isWobbling) board.stand(ALERT, place);
   }
 }
 

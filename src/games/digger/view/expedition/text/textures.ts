@@ -5,11 +5,11 @@ import { ground, texture, textureOf, type Texture } from '../../text/textures';
 
 /** What only a mine has, and what would not read in a single tile, or beside brick. */
 const OWN: Record<number, Texture> = {
-  [BRICK]: ground(BLACK, RED, ['─┬─┴', '─┴─┬'], ['_|__', '___|']),
+  [BRICK]: ground(BLACK, GREY, ['─┬─┴', '─┴─┬'], ['_|__', '___|']),
   [OBSIDIAN]: ground(LIGHT_BLUE, BLACK, ['▓/▓▓', '▓▓▓/'], ['%/']),
   [FIRE]: { ...texture(attribute(YELLOW, RED), ['(^)▲', '▲)(^', ')▲^(']), motion: 'bubbles' },
   [GRANITE]: ground(MAGENTA, BLACK, ['╬'], ['X']),
-  [ROCK]: { ...textureOf(MATERIALS[ROCK]), hasRim: false },
+  [ROCK]: ground(GREY, BLACK, ['▒▒▒▒', '▒░▒▒'], ['▒']),
   [SAND]: ground(YELLOW, BROWN, ['∙:∙·', ':·:∙'], [".'", "'."]),
   [WATER]: { ...textureOf(MATERIALS[WATER]), dim: attribute(LIGHT_BLUE, BLUE, 'normal') },
 };

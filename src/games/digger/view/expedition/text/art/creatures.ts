@@ -1,7 +1,7 @@
 import { attribute } from '../../../../../../video/attributes';
 import {
   BLACK,
-  BROWN,
+  GREY,
   CLEAR,
   LIGHT_CYAN,
   LIGHT_GREEN,
@@ -21,7 +21,7 @@ const ANGRY = { main: ALARM };
 const SHELL = { main: attribute(LIGHT_GREEN, BLACK), Θx: PALE, '<': attribute(LIGHT_RED, BLACK) };
 const FUR = { main: attribute(PINK, BLACK), 'Θx▼': PALE };
 const RAGS = { main: attribute(LIGHT_CYAN, BLACK), Θ: PALE, '($)': FIERY };
-const SOIL = { main: attribute(BROWN, BLACK), Θ: PALE, '/\\': RAGS.main };
+const SOIL = { main: attribute(GREY, BLACK), Θ: PALE, '/\\': RAGS.main };
 const SCALES = { main: attribute(LIGHT_RED, BLACK), Θ: PALE, '▲': FIERY };
 
 /** It faces right. `gait` has the pictures for any mood without one of its own. */
@@ -89,7 +89,7 @@ export const CREATURE_ART: Record<Creature['kind'], Poses> = {
         [' /\\ ', 'mOOm'],
       ],
       [
-        ['  /\\  ', ' ▄ΘΘ▄ ', '▓▓▓▓▓▓'],
+        ['  /\\  ', ' ▄ΘΘ▄ ', '▄████▄'],
         ['  /\\  ', ' _OO_ ', 'mmmmmm'],
       ],
     ),

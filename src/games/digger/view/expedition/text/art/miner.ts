@@ -32,12 +32,12 @@ function miner([face, plainFace]: Row, [body, plainBody]: Row, clothes = CLOTHES
 
 /** He faces right. */
 export const MINER = {
-  standing: miner(['▐••▌', '(oo)'], ['/█▀▀█\\', '/█""█\\']),
-  striding: miner(['/••\\', '/oo\\'], ['/▄██▄─', '/_██_-']),
-  climbing: miner(['└••┐', '\\oo\\'], ['└█▀██┐', '\\█"██\\']),
-  pushing: miner(['/»»╡', '/>>]'], ['▄▀███╡', '_/███]']),
-  falling: miner(['\\OO/', '\\OO/'], ['\\▀██▀/', '\\"██"/']),
-  hurt: miner(['\\xx/', '\\xx/'], ['\\█▀▀█/', '\\█""█/'], HURT_CLOTHES),
+  standing: miner(['█••█', '(oo)'], ['/█▀▀█\\', '/█""█\\']),
+  striding: miner(['█••▀', '/oo\\'], ['/▄██▄─', '/_██_-']),
+  climbing: miner(['▀••█', '\\oo\\'], ['└█▀██┐', '\\█"██\\']),
+  pushing: miner(['▄»»█', '/>>]'], ['▄▀███╡', '_/███]']),
+  falling: miner(['▀OO▀', '\\OO/'], ['\\▀██▀/', '\\"██"/']),
+  hurt: miner(['▀xx▀', '\\xx/'], ['\\█▀▀█/', '\\█""█/'], HURT_CLOTHES),
 };
 
 const TOOL = { main: attribute(WHITE), '═║┘/': attribute(YELLOW, CLEAR, 'normal') };

@@ -1,5 +1,16 @@
 import { attribute } from '../../../../../../video/attributes';
-import { BLACK, GREY, LIGHT_CYAN, LIGHT_RED, MAGENTA, WHITE, DARK_GREY, YELLOW } from '../../../../../../video/colour';
+import {
+  BLACK,
+  CLEAR,
+  GREY,
+  LIGHT_CYAN,
+  LIGHT_RED,
+  MAGENTA,
+  PINK,
+  WHITE,
+  DARK_GREY,
+  YELLOW,
+} from '../../../../../../video/colour';
 import { ALARM } from '../../../text/art';
 import { sketches } from './sketch';
 
@@ -16,7 +27,7 @@ export const BOULDER_ART = sketches(
 );
 
 export const GEODE_ART = sketches(
-  { main: attribute(MAGENTA), '♦': attribute(LIGHT_CYAN, MAGENTA) },
+  { main: attribute(PINK, CLEAR, 'normal'), '♦': attribute(LIGHT_CYAN, MAGENTA) },
   [
     ['▄♦♦▄', '▀♦♦▀'],
     ['/<>\\', '\\<>/'],
@@ -31,7 +42,8 @@ export const GEODE_ART = sketches(
 export const FADED = attribute(DARK_GREY);
 export const LOOSE = attribute(LIGHT_RED, BLACK);
 
-export const WOBBLE = sketches({ main: ALARM }, [['!!']]);
+/** It marks a stone that wobbles, and lava or acid that is about to flow. */
+export const ALERT = sketches({ main: ALARM }, [['!!']]);
 
 const PATH = { main: attribute(YELLOW) };
 export const PATH_DOWN = sketches(PATH, [[' ↓↓ ', ' ↓↓ ']], [['  ↓↓  ', '  ↓↓  ', '  ↓↓  ']]);
