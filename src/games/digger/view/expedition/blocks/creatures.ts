@@ -40,6 +40,7 @@ function drawCreature(easel: Easel, mine: Mine, creature: Creature, ticks: numbe
   if (shows) {
     easel.stamp(artOf(creature, ticks), place, { mirrored: facing < 0, upsideDown: mood === 'stunned' });
     drawMood(easel, place, mood, ticks);
+    if (kind === 'bat' && mood === 'idle') easel.markAbove(place, 'zZ', COMMON_INKS.C);
   } else if (isAwake && !isBuried) easel.stamp(EYES, place);
 }
 

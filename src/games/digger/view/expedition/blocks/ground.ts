@@ -115,7 +115,10 @@ export class Ground {
       canvas.rect(0, 0, tile, 1, this.grass[colours]);
       canvas.rect(variant, 1, 1.5, 1, this.grass[colours]);
     }
-    for (const level of moves ? [] : [TOP, BOTTOM]) {
+    if (moves) return canvas.bitmap;
+
+    // Corners are rounded, but for lower ones through which the sky would show.
+    for (const level of edges & UNDER_SKY ? [TOP] : [TOP, BOTTOM]) {
       const y = level === TOP ? 0 : tile - 1;
       if (edges & level && edges & LEFT) canvas.rect(0, y, 1, 1, CLEAR);
       if (edges & level && edges & RIGHT) canvas.rect(tile - 1, y, 1, 1, CLEAR);

@@ -37,7 +37,7 @@ const MOODS: Mood[] = [
     zenith: 0x5890c8,
     horizon: 0xf8e0a0,
     sun: 0xffffff,
-    hills: 0xa87838,
+    hills: 0x786898,
     grass: 0xb8b838,
     earth: 0xa06c34,
     shadow: 0x180c10,

@@ -63,7 +63,7 @@ const FIXED: Record<number, Surface> = {
   ),
   [OIL]: surface(SWIRLS, ink(0x282038, BLACK), ink(0x205050, DARK_GREY), ink(0x704078, MAGENTA)),
   [LAVA]: surface(SWIRLS, ink(0xf05010, LIGHT_RED), ink(0xc02808, RED, BLACK), ink(0xffb828, YELLOW)),
-  [ACID]: surface(BUBBLES, ink(0x30b020, GREEN), ink(0x188018, GREEN), ink(0xc0ff60, LIGHT_GREEN, BLACK)),
+  [ACID]: surface(BUBBLES, ink(0x18b858, GREEN), ink(0x109048, GREEN), ink(0xb0ff60, LIGHT_GREEN, BLACK)),
   [FIRE]: surface(FLAMES, ink(0xff9420, LIGHT_RED), ink(0xf03818, RED), ink(0xfff070, YELLOW)),
 };
 

@@ -114,10 +114,10 @@ export const BAT: Poses = {
 
 export const SLEEPING_BAT = new Art(
   FUR,
-  `...AA...
+  `..A..A..
    .AAAAAA.
-   .AaaaaA.
-   ..A..A..`,
+   .aaaaaa.
+   ...aa...`,
   `.....aa.....
    ...AAAAAA...
    ..AAAaaAAA..
@@ -131,29 +131,29 @@ const SCALES = { A: ink(0xff7818, LIGHT_RED), a: ink(0xd83810, RED) };
 export const SALAMANDER: Poses = {
   resting: new Art(
     SCALES,
-    `Y....AAA
-     Y...AAkA
+    `.Y.YAAA.
+     YYYYAkAA
      AAAAAA..
-     .A..A...`,
-    `.Y..........
-     YY.....AAAA.
-     AA..Y.AAAkAA
+     A...A...`,
+    `..Y...Y.....
+     ..YY.YY.AAA.
+     ..YYYYYYAkAA
      AAAAAAAAAAAA
-     ..aaaaaaa...
-     .aa...aa....`,
+     A.aaaaaaa...
+     ..aa...aa...`,
   ),
   moving: new Art(
     SCALES,
-    `.Y...AAA
-     Y...AAkA
+    `Y.Y.AAA.
+     YYYYAkAA
      AAAAAA..
-     .A..A...`,
-    `Y...........
-     YY.....AAAA.
-     AA..Y.AAAkAA
+     A...A...`,
+    `...Y.Y......
+     ..YY.YY.AAA.
+     ..YYYYYYAkAA
      AAAAAAAAAAAA
-     ..aaaaaaa...
-     .aa...aa....`,
+     A.aaaaaaa...
+     ..aa...aa...`,
   ),
   warning: new Art(
     SCALES,

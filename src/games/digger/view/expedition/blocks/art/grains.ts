@@ -175,16 +175,16 @@ export const SWIRLS = grain(
 );
 
 export const BUBBLES = grain(
-  `aaaaaaaa
-   accaaaaa
-   aaaaaaca
-   aaabaaaa`,
-  `aaccaaaaaaaa
-   acaacaaaaaaa
-   aaccaaaaabaa
-   aaaaaaaaaaaa
+  `aaccaaaa
+   acaacaaa
+   aaccaaaa
+   aaaabbbb`,
+  `aaccccaaaaaa
+   ccaaaaccaaaa
+   aaccccaaaaaa
    aaaaaaaaccaa
-   aaabaaaaaaaa`,
+   bbbbaaaaaaab
+   aaabbbbbbbbb`,
 );
 
 export const FLAMES = grain(
