@@ -19,7 +19,7 @@ export function paintSky({ terrain, hut, stage }: Mine, tile: number, { resoluti
   const horizon = tile * (hut.y + 1);
   for (let y = 0; y < height; y += DOTS_PER_LINE) {
     const air = shaded(mood.zenith, rgb(mood.horizon), Math.min(1, (1.3 * y) / horizon));
-    canvas.rect(0, y, width, DOTS_PER_LINE, darkInk(air, LIGHT_BLUE)[colours]);
+    canvas.rect(0, y, width, DOTS_PER_LINE, darkInk(air, CYAN)[colours]);
   }
   canvas.disc(tile * (hut.x - 6), 2.25 * tile, 0.9 * tile, ink(mood.sun, YELLOW)[colours]);
 
@@ -30,8 +30,8 @@ export function paintSky({ terrain, hut, stage }: Mine, tile: number, { resoluti
     canvas.rect(x, y + 1, 2.8 * tile, 1, cloud);
   }
 
-  const mountain = darkInk(shaded(mood.horizon, rgb(mood.hills), 0.4), CYAN)[colours];
-  const hill = darkInk(shaded(mood.horizon, rgb(mood.hills), 0.8), GREEN)[colours];
+  const mountain = darkInk(shaded(mood.horizon, rgb(mood.hills), 0.4), LIGHT_BLUE)[colours];
+  const hill = darkInk(shaded(mood.horizon, rgb(mood.hills), 0.8), CYAN)[colours];
   const fir = ink(mood.hills, GREEN, GREY)[colours];
   const hillAt = (x: number): number => Math.round(horizon - tile * (0.2 + noise(x / tile / 3, 9, stage.number)));
   for (let x = 0; x < width; x += 0.5) {
@@ -42,7 +42,7 @@ export function paintSky({ terrain, hut, stage }: Mine, tile: number, { resoluti
   // A valley fills with mist, so that nobody takes the hills behind it for ground.
   for (let y = horizon; y < height; y += DOTS_PER_LINE) {
     const mist = shaded(mood.hills, rgb(mood.horizon), Math.min(0.9, 0.3 + (0.25 * (y - horizon)) / tile));
-    canvas.rect(0, y, width, DOTS_PER_LINE, darkInk(shaded(mist, rgb(mood.zenith), 0.2), LIGHT_BLUE)[colours]);
+    canvas.rect(0, y, width, DOTS_PER_LINE, darkInk(shaded(mist, rgb(mood.zenith), 0.2), CYAN)[colours]);
   }
   for (let column = 0; column < terrain.width; column++) {
     if (scramble(column, stage.number) % 3 || Math.abs(column - hut.x) < 4) continue;

@@ -37,7 +37,7 @@ function surface(grain: Art, a: Ink, b: Ink, c: Ink, rim = c): Surface {
 const FIXED: Record<number, Surface> = {
   [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, DARK_GREY, GREY)),
   [ROCK]: surface(CRAGS, ink(0x787c84, GREY), ink(0x50545c, DARK_GREY), ink(0x90949c, GREY)),
-  [BRICK]: surface(BRICKS, ink(0x943830, RED), ink(0x381414, BLACK), ink(0xb46050, RED)),
+  [BRICK]: surface(BRICKS, ink(0x943830, RED), ink(0x381414, BLACK), ink(0xb46050, LIGHT_RED)),
   [RUBBLE]: surface(LUMPS, ink(0x988068, BROWN), ink(0x4c3828, BLACK), ink(0xb8a488, GREY)),
   [SAND]: surface(GRIT, ink(0xe0c480, YELLOW), ink(0xc0a060, BROWN, BLACK), ink(0xf0dca0, YELLOW)),
   [SNOW]: surface(SPECKS, ink(0xe8f0f8, WHITE), ink(0xb8cce8, LIGHT_CYAN, BLACK), ink(0xffffff, WHITE)),
@@ -73,6 +73,7 @@ export function surfacesFor({ earth, shadow }: Mood): Record<number, Surface> {
   const clod = ink(shaded(earth, BLACK, 0.18), RED);
   const grit = darkInk(shaded(earth, WHITE, 0.12), BROWN);
   const rim = ink(shaded(earth, WHITE, 0.2), BROWN);
+  const hatch = shaded(shadow, WHITE, 0.045);
   const gloom = (share: number): Ink => darkInk(shaded(shadow, rgb(earth), share), BLACK);
   return {
     ...FIXED,
@@ -80,6 +81,6 @@ export function surfacesFor({ earth, shadow }: Mood): Record<number, Surface> {
     [GOLD]: surface(VEINS, soil, clod, ink(0xffd020, YELLOW), rim),
     [EMPTY]: surface(SPECKS, gloom(0.18), gloom(0.13), gloom(0.22)),
     [BACK_WALL]: surface(BRICKS, gloom(0.17), gloom(0.06), gloom(0.22)),
-    [UNSEEN]: surface(HATCH, gloom(0), gloom(0), darkInk(shaded(shadow, WHITE, 0.045), BLUE)),
+    [UNSEEN]: surface(HATCH, gloom(0), ink(hatch, DARK_GREY), ink(hatch, BLACK)),
   };
 }

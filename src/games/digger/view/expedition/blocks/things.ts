@@ -84,7 +84,7 @@ export function drawFinds(easel: Easel, mine: Mine, ticks: number): void {
     const beat = easel.look.isCalm ? 0 : Math.floor(ticks / GLINT_TICKS) + (scramble(find.x, find.y) % 4);
     if (lightAt(mine, find)) {
       if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
-      easel.stamp(FINDS[kind], find);
+      easel.stamp(FINDS[kind], find, { bulge: Number(kind === 'key') });
       if (kind === 'relic' && !isCageOpen(mine)) easel.stamp(CAGE, find, { bulge: 1 });
       if (kind === 'relic' || kind === 'key') drawSparkle(easel, find, beat);
     } else if (mine.abilities.showsTreasure && TREASURES.includes(kind))

@@ -162,18 +162,23 @@ export const FINDS: Record<Find['kind'], Art> = {
      ..kkkkkkkk..
      ..RrRRRrRR..`,
   ),
+  // It stands out of its tile by a dot on every side.
   key: new Art(
     {},
-    `.YY.....
-     Y..YYYYY
-     Y..Y.Y.Y
-     .YY.....`,
-    `.YYYY.......
-     YY..YY......
+    `............
+     .YYYY.......
      YY..YYYYYYYY
-     .YYYY...Y.YY
-     ........Y.YY
+     .YYYY...YYYY
+     ..........YY
      ............`,
+    `................
+     ..YYYY..........
+     YY....YY........
+     YY....YYYYYYYYYY
+     YY....YY...YY.YY
+     ..YYYY.....YY.YY
+     ................
+     ................`,
   ),
   relic: new Art(
     { ...GOLD, A: ink(0x20f0c0, LIGHT_GREEN, BLACK) },

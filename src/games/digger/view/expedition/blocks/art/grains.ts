@@ -20,12 +20,12 @@ export const SPECKS = grain(
 
 export const HATCH = grain(
   `aaaaaacc
-   aaaaccaa
+   aaaabcaa
    aaccaaaa
    ccaaaaaa`,
   `aaaaccaaaacc
    aaccaaaaccaa
-   ccaaaaccaaaa
+   ccaaaabcaaaa
    aaaaccaaaacc
    aaccaaaaccaa
    ccaaaaccaaaa`,
