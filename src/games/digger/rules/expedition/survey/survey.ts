@@ -46,7 +46,7 @@ function levelGround(mine: Mine): void {
   const { terrain, hut } = mine;
   for (const at of around(terrain, hut, 2)) {
     put(mine, at, at.y > hut.y ? EARTH : EMPTY);
-    if (at.y > hut.y) terrain.underground[indexOf(terrain, at)] = 1;
+    terrain.underground[indexOf(terrain, at)] = Number(at.y > hut.y);
   }
 }
 
