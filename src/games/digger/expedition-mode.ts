@@ -6,7 +6,8 @@ import { fingerprint } from './rules/expedition/fingerprint';
 import { act, loader, results, start, tick } from './rules/expedition/rules';
 import type { ExpeditionState } from './rules/expedition/state';
 import type { DiggerActionName } from './rules/rules';
-import { ExpeditionView, ending } from './view/expedition/view';
+import { ending } from './view/expedition/cards';
+import { ExpeditionView } from './view/expedition/view';
 
 export const expedition: Mode<ExpeditionState, LandscapeMap, DiggerActionName> = {
   game: { loader, start, act, tick, results, fingerprint },

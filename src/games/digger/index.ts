@@ -1,10 +1,11 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
 import type { LandscapeMap } from '../../landscape/scenario/map';
-import { phrase, t } from '../../text/language';
+import { phrase } from '../../text/language';
 import type { GameModule } from '../contract';
 import { withMode } from '../modes';
 import { bot } from './bot/bot';
+import { help } from './help';
 import { marking } from './marks';
 import { LANDSCAPES_CHOICE } from './medal-seed';
 import { fingerprint } from './rules/fingerprint';
@@ -62,17 +63,7 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     },
   ],
   keySetFor: ({ mode }) => (mode === 'expedition' ? 'expedition' : 'standard'),
-  help: () => [
-    t(
-      'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and follow the arrow out of its ring. The fuse lasts that long. The rod grows stronger as gold gets nearer.',
-    ),
-    t(
-      'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',
-    ),
-    t(
-      'Deep gold pays double or triple. With the quota met you may go out again, but a mishap then costs the bag and the bonus.',
-    ),
-  ],
+  help,
 };
 
 export const digger = withMode(

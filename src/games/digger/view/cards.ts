@@ -1,7 +1,10 @@
-import type { LandscapeMap } from '../../../landscape/scenario/map';
+import { kindOfMap, type LandscapeMap } from '../../../landscape/scenario/map';
 import { named, t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
-import { countedUp, type Card } from '../../../video/card';
+import { wrapped } from '../../../text/width';
+import { drawDesktop } from '../../../video/boxes';
+import { countedUp, drawCard, type Card } from '../../../video/card';
+import type { Frame } from '../../../video/frame';
 import { awardFor } from '../../medals';
 import type { ViewContext } from '../../view';
 import { marking, roundMarks } from '../marks';
@@ -71,4 +74,23 @@ export function cardFor(
     return { ...briefingCard(round, key), title, footer: notice && t('Clonk would take the painted map here.') };
   if (phase === 'cleared') return clearedCard(state, round);
   return canFinish(round) ? choiceCard(state, round, key) : undefined;
+}
+
+/** While a map loads, the host shows how far it is. */
+export function drawWithoutRound(
+  frame: Frame,
+  { phase, level, outcome }: Pick<DiggerState, 'level' | 'outcome'> & { phase: string },
+  { setup, loaded, keysFor }: ViewContext<LandscapeMap>,
+): void {
+  drawDesktop(frame);
+  if (phase === 'loading' || outcome !== 'playing') return;
+  const { problem } = loaded as { problem: string };
+  const isPainted = kindOfMap(setup.levels[level - 1]) === 'painted';
+  const lines = wrapped(isPainted ? `${problem}.` : t('{problem}. Another seed may do better.', { problem }), 60);
+  drawCard(frame, {
+    title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
+    lines,
+    footer: t('{key} goes on.', { key: keysFor('use')[0] }),
+    mood: 'bad',
+  });
 }

@@ -2,12 +2,11 @@ import type { Point, Rect } from '../../../core/geometry';
 import { Memo } from '../../../core/memo';
 import { clamp } from '../../../core/numbers';
 import type { LogEntry } from '../../../engine/run';
-import { kindOfMap, type LandscapeMap } from '../../../landscape/scenario/map';
-import { named, t } from '../../../text/language';
+import type { LandscapeMap } from '../../../landscape/scenario/map';
+import { t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
-import { shortened, wrapped } from '../../../text/width';
+import { shortened } from '../../../text/width';
 import { isLit } from '../../../video/look';
-import { drawDesktop } from '../../../video/boxes';
 import { drawCard } from '../../../video/card';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { cellShowing } from '../../../video/dots';
@@ -16,7 +15,7 @@ import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from 
 import type { Ending, View, ViewContext } from '../../view';
 import { withMedalNotice } from '../medal-seed';
 import { advice, hardCellAhead, warning, whyNoBlast } from './advice';
-import { cardFor } from './cards';
+import { cardFor, drawWithoutRound } from './cards';
 import { depthOf } from '../rules/gold';
 import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
@@ -196,25 +195,6 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       clamp(head.x, half, frame.width - half),
     );
   }
-}
-
-/** While a map loads, the host shows how far it is. */
-function drawWithoutRound(
-  frame: Frame,
-  { phase, level, outcome }: DiggerState,
-  { setup, loaded, keysFor }: Context,
-): void {
-  drawDesktop(frame);
-  if (phase === 'loading' || outcome !== 'playing') return;
-  const { problem } = loaded as { problem: string };
-  const isPainted = kindOfMap(setup.levels[level - 1]) === 'painted';
-  const lines = wrapped(isPainted ? `${problem}.` : t('{problem}. Another seed may do better.', { problem }), 60);
-  drawCard(frame, {
-    title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
-    lines,
-    footer: t('{key} goes on.', { key: keysFor('use')[0] }),
-    mood: 'bad',
-  });
 }
 
 export function ending({ outcome, level, phase }: DiggerState): Ending {

@@ -1,25 +1,51 @@
+import type { MouseEvent } from '../../../../core/input';
 import { Memo } from '../../../../core/memo';
+import type { Action } from '../../../../engine/actions';
 import type { LandscapeMap } from '../../../../landscape/scenario/map';
 import type { Frame } from '../../../../video/frame';
-import type { Ending, View, ViewContext } from '../../../view';
+import type { View, ViewContext } from '../../../view';
 import type { ExpeditionState } from '../../rules/expedition/state';
+import { drawWithoutRound } from '../cards';
 import { BlockScene } from './blocks/scene';
+import { COUNTING_TICKS, drawCardOf } from './cards';
+import { Finale } from './finale';
+import { Hud } from './hud/hud';
+import { Overlay } from './hud/overlay';
 import type { MineScene } from './scene';
+import { Shop } from './shop/shop';
 import { TextScene } from './text/scene';
+
+/** What waits for a key would rest for ever. */
+const LONG_REST_TICKS = 600;
 
 export class ExpeditionView implements View<ExpeditionState, LandscapeMap> {
   private readonly scene = new Memo<MineScene>();
+  private readonly hud = new Hud();
+  private readonly shop = new Shop();
+  private readonly finale = new Finale();
 
-  draw({ mine }: ExpeditionState, frame: Frame, context: ViewContext<LandscapeMap>): void {
-    if (!mine) return;
+  draw(state: ExpeditionState, frame: Frame, context: ViewContext<LandscapeMap>): void {
+    const { mine, phase, phaseAge } = state;
+    if (!mine) return drawWithoutRound(frame, state, context);
+    if (phase === 'shop') return this.shop.draw(frame, state, context);
+    if (phase === 'cleared' && state.level === state.lastLevel) return this.finale.draw(frame, state, mine, context);
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
     const scene = this.scene.get([mine.terrain, area.width, area.height, frame.look], () =>
       frame.look.kind === 'text' ? new TextScene(frame, area, mine) : new BlockScene(frame, area, mine),
     );
-    scene.draw(frame, mine, context.ticks);
+    // Behind a card, the picture stands still.
+    scene.draw(frame, mine, phase === 'digging' ? context.ticks : context.ticks - phaseAge);
+    this.hud.draw(new Overlay(frame, area, scene, mine), state, mine, context);
+    if (state.outcome === 'playing') drawCardOf(frame, state, mine, context, scene.cellOf(mine.miner).y);
   }
-}
 
-export function ending(): Ending {
-  return { headline: '', story: '', tally: [] };
+  ticksAtRest({ phase, phaseAge }: ExpeditionState): number {
+    return phase === 'digging' || phase === 'loading' || phaseAge <= COUNTING_TICKS ? 0 : LONG_REST_TICKS;
+  }
+
+  /** A drag would buy again and again. */
+  actionAt({ phase }: ExpeditionState, event: MouseEvent): Action | undefined {
+    const target = phase === 'shop' && event.kind === 'down' ? this.shop.rowAt(event) : undefined;
+    return target === undefined ? undefined : { seat: 0, name: 'choose', target };
+  }
 }

@@ -1,0 +1,137 @@
+import type { LandscapeMap } from '../../../../landscape/scenario/map';
+import { named, plural, t } from '../../../../text/language';
+import { wrapped } from '../../../../text/width';
+import { countedUp, drawCard, type Card } from '../../../../video/card';
+import type { Frame } from '../../../../video/frame';
+import { awardFor } from '../../../medals';
+import type { Ending, ViewContext } from '../../../view';
+import { marking, stageMarks } from '../../expedition-marks';
+import { timeBonus } from '../../rules/expedition/rules';
+import { DAYS } from '../../rules/expedition/shop';
+import type { ExpeditionState, Mine } from '../../rules/expedition/state';
+import { drawPicture } from './pictures/picture';
+import { RELIC_PICTURES, RELIC_SIZE } from './pictures/relics';
+import { curseOf, noveltiesOf, relicOf } from './story';
+
+type Context = ViewContext<LandscapeMap>;
+
+/** A tally runs up in this time, and nothing on a card or in the shop moves after it. */
+export const COUNTING_TICKS = 60;
+export const TEXT_WIDTH = 68;
+
+const mishaps = (): Record<NonNullable<ExpeditionState['setback']>, [headline: string, lesson: string]> => ({
+  crushed: [t('Crushed!'), t('A stone wobbles before it falls. Step aside, not down.')],
+  blasted: [t('Blasted!'), t('Dig your way out before you light a flint, and shun hot sulphur.')],
+  burnt: [t('Burnt!'), t('Open lava and acid from above or the side, and step back at once.')],
+  choked: [t('No air!'), t('Turn back before the gauge is down to its mark. Ice holds air.')],
+  beetle: [t('Bitten!'), t('Beetles cannot dig. Go round them, or send them a boulder.')],
+  bat: [t('Bitten!'), t('Do not swing early. Strike when the bat stops and hovers.')],
+  salamander: [t('Burnt!'), t('A salamander only spits along its row. Leave it when it hisses.')],
+  worm: [t('Gulped!'), t('Open tunnels are faster than digging. Leave a lit flint behind you.')],
+  'given-up': ['', t('Given up.')],
+});
+
+function titleOf({ level }: ExpeditionState, { setup }: Context): string {
+  return t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) });
+}
+
+function goesOn({ keysFor }: Context): string {
+  return t('{key} goes on.', { key: keysFor('use')[0] });
+}
+
+function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context): Card {
+  const { name, story } = relicOf(stage.number);
+  const novelties = noveltiesOf(stage);
+  const basics = [
+    t('1. Walk into the ground to dig. The markers point to the keys.'),
+    t('2. Air runs out below. Come up before it is down to the mark.'),
+    t('3. Sell your bag at the hut for better gear. You have {days} days.', { days: DAYS }),
+  ];
+  const outlook = [
+    novelties.length ? t('New here: {things}.', { things: novelties.join(', ') }) : '',
+    t('The curse: {curse}', { curse: curseOf(stage) }),
+  ];
+  const task = t('Find {keys} keys, take the relic from its cage, and run home.', { keys: stage.keys });
+  const paragraphs = [`« ${name} »`, story, '', task, ...(state.level === 1 ? basics : outlook.filter(Boolean)), ''];
+  const lines = paragraphs.flatMap((text) => wrapped(text, TEXT_WIDTH));
+  return { title: titleOf(state, context), lines, marks: stageMarks(stage.number), footer: goesOn(context) };
+}
+
+function mishapCard(state: ExpeditionState, context: Context): Card {
+  const { setback, lives, day } = state;
+  const [headline, lesson] = mishaps()[setback!];
+  const outlook = lives
+    ? plural(
+        'Day {day} starts again. This is your last life.',
+        'Day {day} starts again. You have {count} lives left.',
+        lives,
+        { day },
+      )
+    : t('That was your last life.');
+  const lines = [...wrapped(lesson, TEXT_WIDTH), outlook];
+  return { headline, title: titleOf(state, context), lines, footer: goesOn(context), mood: 'bad' };
+}
+
+export function tallyCard(state: ExpeditionState, { stage }: Mine, context: Context): Card {
+  const { score, scoreBefore, phaseAge } = state;
+  const counted = (value: number): number => countedUp(value, phaseAge / COUNTING_TICKS);
+  const total = score - scoreBefore;
+  const bonus = timeBonus(state);
+  return {
+    title: titleOf(state, context),
+    mood: 'good',
+    lines: [t('{relic} is home again!', { relic: relicOf(stage.number).name }), ''],
+    tally: [
+      [t('For all that was sold'), counted(total - bonus - stage.relicWorth)],
+      [t('For the relic'), counted(stage.relicWorth)],
+      [t('For the time saved'), counted(bonus)],
+      [t('In all'), counted(total)],
+    ],
+    award: awardFor(marking.passedLevel(state)!),
+    footer: goesOn(context),
+  };
+}
+
+/** In the middle of the frame, with the relic above its words. */
+function drawWithRelic(frame: Frame, card: Card, stage: number): void {
+  const lines = [...Array<string>(RELIC_SIZE.height + 1).fill(''), ...card.lines!];
+  // Its two edges, the line of medals and the footer with its gap.
+  const height = lines.length + (card.tally?.length ?? 0) + Number(Boolean(card.marks ?? card.award)) + 4;
+  const top = 1 + Math.round((frame.height - 2 - height) / 2);
+  drawCard(frame, { ...card, lines });
+  drawPicture(frame, RELIC_PICTURES[stage - 1], {
+    x: (frame.width - RELIC_SIZE.width) >> 1,
+    y: top + 2,
+    ...RELIC_SIZE,
+  });
+}
+
+/** A mishap's card keeps clear of the miner, so that what has happened can be seen. */
+export function drawCardOf(
+  frame: Frame,
+  state: ExpeditionState,
+  mine: Mine,
+  context: Context,
+  minerLine: number,
+): void {
+  const { phase } = state;
+  if (phase === 'failed') drawCard(frame, mishapCard(state, context), minerLine > frame.height / 2 ? 0 : 1);
+  if (phase === 'briefing') drawWithRelic(frame, briefingCard(state, mine, context), mine.stage.number);
+  if (phase === 'cleared') drawWithRelic(frame, tallyCard(state, mine, context), mine.stage.number);
+}
+
+export function ending({ outcome, level, relics, phase, mine }: ExpeditionState): Ending {
+  const tally: Ending['tally'] = [
+    [t('Level reached'), level],
+    [t('Relics brought home'), relics],
+  ];
+  if (outcome === 'won') {
+    const story = mine?.stage.hasQueen
+      ? t('The queen is beaten, and it is summer in the valley.')
+      : t('The valley will sing of this for years.');
+    return { headline: t('Home!'), story, tally };
+  }
+  const story =
+    phase === 'unplayable' ? t('There is no digging on this map.') : t('The worm queen keeps the rest of her hoard.');
+  return { headline: t('Lamp out'), story, tally };
+}

@@ -1,0 +1,106 @@
+import type { Point } from '../../../../../core/geometry';
+import { Memo } from '../../../../../core/memo';
+import type { Values } from '../../../../../text/language';
+import { BLACK, LIGHT_CYAN, LIGHT_RED, YELLOW, type Colour } from '../../../../../video/colour';
+import { QUEEN_HEALTH } from '../../../rules/expedition/creatures/worms';
+import { COINS_WORTH, WORTH, isLoot } from '../../../rules/expedition/mine/finds';
+import type { ExpeditionState, Find, Mine, Situation } from '../../../rules/expedition/state';
+import type { ViewContext } from '../../../../view';
+import { alarmStyle } from '../../labels';
+import { findName } from '../names';
+import { drawAdvice, newsOf, pressingAdvice, situationAtHand, taskOf, type Advice } from './advice';
+import { airForWayHome, isAirLow } from './air';
+import { creatureLore, situationLore } from './lore';
+import { MineMap } from './map';
+import { drawMarkers, goalsOf } from './markers';
+import type { Overlay } from './overlay';
+import { LOOT_SIGNS, TAG } from './signs';
+import { drawStatus } from './status';
+import { Teacher } from './teacher';
+import { warningOf } from './warnings';
+
+/** The way home is searched anew this often. */
+const SEARCH_TICKS = 40;
+/** A number rises by a line in this time. */
+const RISE_TICKS = 15;
+/** The nudge of a situation goes before any lesson for this long. */
+const NUDGE_TICKS = 240;
+/** From this height on, a line can always be spared for advice. */
+const ROOMY_HEIGHT = 30;
+
+/** From the nearest line above a tile upwards. */
+function linesAbove(overlay: Overlay, tile: Point, rise: number): Point[] {
+  const { x } = overlay.cellOf(tile);
+  const { y } = overlay.rectOf(tile);
+  return [1, 2, 3, 4].map((lines) => ({ x, y: y - lines - rise }));
+}
+
+function gainOf(find: Find['kind']): { text: string; fg: Colour } {
+  if (isLoot(find)) return { text: `${LOOT_SIGNS[find].glyph} +${WORTH[find]}`, fg: LOOT_SIGNS[find].fg };
+  if (find === 'coins') return { text: `+${COINS_WORTH}`, fg: YELLOW };
+  if (find === 'herb') return { text: '+♥', fg: LIGHT_RED };
+  return { text: `+${findName(find)}`, fg: find === 'air' ? LIGHT_CYAN : YELLOW };
+}
+
+function drawGains(overlay: Overlay, { effects }: Mine): void {
+  for (const effect of effects) {
+    if (effect.kind !== 'taken') continue;
+    const { text, fg } = gainOf(effect.find!);
+    overlay.write(text, { fg, bg: BLACK }, linesAbove(overlay, effect, Math.floor(effect.age / RISE_TICKS)));
+  }
+}
+
+function drawQueenHealth(overlay: Overlay, { worms }: Mine): void {
+  const { area } = overlay;
+  const health = worms.find((worm) => worm.health)?.health;
+  if (!health) return;
+  const bar = '████ '.repeat(health) + '···· '.repeat(QUEEN_HEALTH - health);
+  const places = [0, 1, area.height - 2].map((line) => ({ x: area.x + (area.width >> 1), y: area.y + line }));
+  overlay.write(` ${creatureLore('queen').name} ${bar}`, { fg: LIGHT_RED, bg: BLACK }, places);
+}
+
+/** All the words and figures around and over the picture of a mine. */
+export class Hud {
+  private readonly airNeeded = new Memo<number>();
+  private readonly map = new MineMap();
+  private readonly teacher = new Teacher();
+  /** When he first came to each situation, by its kind and place. */
+  private readonly arrivals = new Map<string, number>();
+
+  draw(overlay: Overlay, state: ExpeditionState, mine: Mine, { keysFor, ticks }: ViewContext): void {
+    const airNeeded = this.airNeeded.get([mine, Math.floor(mine.clock / SEARCH_TICKS)], () => airForWayHome(mine));
+    drawStatus(overlay.frame, state, mine, airNeeded);
+    if (state.phase !== 'digging') return;
+    const keys = { use: keysFor('use')[0], flint: keysFor('flint')[0] };
+    const isLow = isAirLow(mine, airNeeded);
+    const goals = goalsOf(state, mine, isLow);
+    const warning = warningOf(mine, keys);
+    const urgent: Advice | undefined = warning
+      ? { hint: warning.text, tone: 'alarm' }
+      : (newsOf(mine, keys) ?? pressingAdvice(state, mine, isLow, keys));
+    this.map.draw(overlay, mine, goals);
+    if (warning) overlay.write(` ${warning.cry} `, alarmStyle(overlay.frame), linesAbove(overlay, mine.miner, 0));
+    const advice =
+      urgent ?? this.teach(overlay, mine, keys, ticks) ?? taskOf(state, mine, overlay.frame.height >= ROOMY_HEIGHT);
+    if (advice) drawAdvice(overlay, mine, advice);
+    drawQueenHealth(overlay, mine);
+    drawGains(overlay, mine);
+    drawMarkers(overlay, mine, goals);
+  }
+
+  /** Tags one thing in the picture, and returns what there is to say about it. */
+  private teach(overlay: Overlay, mine: Mine, keys: Values, ticks: number): Advice | undefined {
+    const room = situationAtHand(mine);
+    const nudge = room && situationLore(room.kind);
+    if (room && this.isNew(room, ticks)) return nudge;
+    const lesson = this.teacher.lessonAt(ticks, mine, keys, (tile) => overlay.shows(tile));
+    if (lesson?.isThere() && overlay.shows(lesson.at)) overlay.tag(lesson.at, lesson.name, TAG);
+    return lesson ?? nudge;
+  }
+
+  private isNew({ kind, x, y }: Situation, ticks: number): boolean {
+    const key = `${kind} ${x} ${y}`;
+    if (!this.arrivals.has(key)) this.arrivals.set(key, ticks);
+    return ticks < this.arrivals.get(key)! + NUDGE_TICKS;
+  }
+}

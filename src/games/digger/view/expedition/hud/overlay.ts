@@ -1,0 +1,70 @@
+import { contains, overlap, type Point, type Rect, type Size } from '../../../../../core/geometry';
+import { clamp } from '../../../../../core/numbers';
+import { textWidth } from '../../../../../text/width';
+import type { Frame, Style } from '../../../../../video/frame';
+import type { Mine } from '../../../rules/expedition/state';
+import { indexOf, isInside } from '../../../rules/expedition/tiles';
+import type { MineScene } from '../scene';
+
+/** Lays words over one picture of a mine, so that they hide neither each other nor anything that moves. */
+export class Overlay {
+  /** In cells. */
+  readonly tile: Size;
+  private readonly taken: Rect[];
+
+  constructor(
+    readonly frame: Frame,
+    readonly area: Rect,
+    private readonly scene: MineScene,
+    { miner, creatures, worms, stones, fuses, shots, seen, terrain }: Mine,
+  ) {
+    const first = scene.cellOf({ x: 0, y: 0 });
+    const second = scene.cellOf({ x: 1, y: 1 });
+    this.tile = { width: second.x - first.x, height: second.y - first.y };
+    const movers = [miner, ...creatures, ...worms, ...stones, ...shots].flatMap((each) => [each, each.came]);
+    const isSeen = (at: Point): boolean => isInside(terrain, at) && seen[indexOf(terrain, at)] === 1;
+    this.taken = [...movers, ...fuses].filter(isSeen).map((at) => this.rectOf(at));
+  }
+
+  cellOf(tile: Point): Point {
+    return this.scene.cellOf(tile);
+  }
+
+  rectOf(tile: Point): Rect {
+    const { x, y } = this.cellOf(tile);
+    return { x: x - (this.tile.width >> 1), y: y - (this.tile.height >> 1), ...this.tile };
+  }
+
+  shows(tile: Point): boolean {
+    return contains(this.area, this.cellOf(tile));
+  }
+
+  reserve(rect: Rect): void {
+    this.taken.push(rect);
+  }
+
+  /** Centred on the first of some cells where there is room, and moved into the picture. Returns whether there was. */
+  write(text: string, style: Style, middles: Point[]): boolean {
+    const { area, taken } = this;
+    const width = textWidth(text);
+    const places = middles.map(({ x, y }) => ({
+      x: clamp(x - (width >> 1), area.x, area.x + area.width - width),
+      y: clamp(y, area.y, area.y + area.height - 1),
+      width,
+      height: 1,
+    }));
+    const place = places.find((each) => !taken.some((other) => overlap(each, other)));
+    if (!place) return false;
+    this.reserve(place);
+    this.frame.text(place.x, place.y, text, style);
+    return true;
+  }
+
+  /** Just above a tile or just below it, with an arrow that points at it. */
+  tag(tile: Point, name: string, style: Style): void {
+    const { x, y, width, height } = this.rectOf(tile);
+    const middle = x + (width >> 1);
+    if (!this.write(`▼${name}▼`, style, [{ x: middle, y: y - 1 }]))
+      this.write(`▲${name}▲`, style, [{ x: middle, y: y + height }]);
+  }
+}
