@@ -6,6 +6,7 @@ import type { Frame } from '../../../../video/frame';
 import { awardFor } from '../../../medals';
 import type { Ending, ViewContext } from '../../../view';
 import { marking, stageMarks } from '../../expedition-marks';
+import { withMedalNotice } from '../../medal-seed';
 import { timeBonus } from '../../rules/expedition/rules';
 import { DAYS } from '../../rules/expedition/shop';
 import type { ExpeditionState, Mine } from '../../rules/expedition/state';
@@ -54,7 +55,8 @@ function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context)
   const task = t('Find {keys} keys, take the relic from its cage, and run home.', { keys: stage.keys });
   const paragraphs = [`« ${name} »`, story, '', task, ...(state.level === 1 ? basics : outlook.filter(Boolean)), ''];
   const lines = paragraphs.flatMap((text) => wrapped(text, TEXT_WIDTH));
-  return { title: titleOf(state, context), lines, marks: stageMarks(stage.number), footer: goesOn(context) };
+  const card = { title: titleOf(state, context), lines, marks: stageMarks(stage.number), footer: goesOn(context) };
+  return withMedalNotice(card, context.setup);
 }
 
 function mishapCard(state: ExpeditionState, context: Context): Card {
@@ -77,7 +79,7 @@ export function tallyCard(state: ExpeditionState, { stage }: Mine, context: Cont
   const counted = (value: number): number => countedUp(value, phaseAge / COUNTING_TICKS);
   const total = score - scoreBefore;
   const bonus = timeBonus(state);
-  return {
+  const card: Card = {
     title: titleOf(state, context),
     mood: 'good',
     lines: [t('{relic} is home again!', { relic: relicOf(stage.number).name }), ''],
@@ -90,6 +92,7 @@ export function tallyCard(state: ExpeditionState, { stage }: Mine, context: Cont
     award: awardFor(marking.passedLevel(state)!),
     footer: goesOn(context),
   };
+  return withMedalNotice(card, context.setup);
 }
 
 /** In the middle of the frame, with the relic above its words. */
@@ -115,7 +118,7 @@ export function drawCardOf(
   minerLine: number,
 ): void {
   const { phase } = state;
-  if (phase === 'failed') drawCard(frame, mishapCard(state, context), minerLine > frame.height / 2 ? 0 : 1);
+  if (phase === 'failed') drawCard(frame, mishapCard(state, context), minerLine > frame.height / 2 ? 0.05 : 0.9);
   if (phase === 'briefing') drawWithRelic(frame, briefingCard(state, mine, context), mine.stage.number);
   if (phase === 'cleared') drawWithRelic(frame, tallyCard(state, mine, context), mine.stage.number);
 }

@@ -35,8 +35,8 @@ export class ExpeditionView implements View<ExpeditionState, LandscapeMap> {
     );
     // Behind a card, the picture stands still.
     scene.draw(frame, mine, phase === 'digging' ? context.ticks : context.ticks - phaseAge);
-    this.hud.draw(new Overlay(frame, area, scene, mine), state, mine, context);
     if (state.outcome === 'playing') drawCardOf(frame, state, mine, context, scene.cellOf(mine.miner).y);
+    this.hud.draw(new Overlay(frame, area, scene, mine), state, mine, context);
   }
 
   ticksAtRest({ phase, phaseAge }: ExpeditionState): number {

@@ -31,7 +31,7 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'bag-full': phrase('The bag is full. Only better pieces go in now.'),
   armoured: phrase('Your pick bounces off. Try a boulder, water or a flint.'),
   'too-hot': phrase('Too hot for a pick. Try a boulder, water or a flint.'),
-  'no-flint': phrase('No flint is left. Sulphur makes one, and so does a new day.'),
+  'no-flint': phrase('No flint is left. The hut has more, and sulphur makes one.'),
   'no-escape': phrase('You could not get away from a blast here. Dig a way out first.'),
   'too-near': phrase('One is burning: run!'),
   key: phrase('A key! That makes {found} of {keys}.'),

@@ -28,11 +28,11 @@ const NUDGE_TICKS = 240;
 /** From this height on, a line can always be spared for advice. */
 const ROOMY_HEIGHT = 30;
 
-/** From the nearest line above a tile upwards. */
+/** From above a tile upwards. The first line stays free for the miner's helmet. */
 function linesAbove(overlay: Overlay, tile: Point, rise: number): Point[] {
   const { x } = overlay.cellOf(tile);
   const { y } = overlay.rectOf(tile);
-  return [1, 2, 3, 4].map((lines) => ({ x, y: y - lines - rise }));
+  return [2, 3, 4, 5].map((lines) => ({ x, y: y - lines - rise }));
 }
 
 function gainOf(find: Find['kind']): { text: string; fg: Colour } {

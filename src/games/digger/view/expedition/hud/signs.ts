@@ -1,4 +1,4 @@
-import { BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../video/colour';
+import { BLACK, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../video/colour';
 import type { Colour } from '../../../../../video/colour';
 import type { Style } from '../../../../../video/frame';
 import type { Loot } from '../../../rules/expedition/state';
@@ -7,8 +7,8 @@ import type { Loot } from '../../../rules/expedition/state';
 export const LOOT_SIGNS: Record<Loot, { glyph: string; fg: Colour }> = {
   nugget: { glyph: '•', fg: YELLOW },
   ore: { glyph: '%', fg: LIGHT_RED },
-  gem: { glyph: '♦', fg: LIGHT_GREEN },
-  obsidian: { glyph: '■', fg: PINK },
+  gem: { glyph: '♦', fg: PINK },
+  obsidian: { glyph: '■', fg: LIGHT_BLUE },
   crystal: { glyph: '▲', fg: LIGHT_CYAN },
   fossil: { glyph: '@', fg: WHITE },
   chest: { glyph: '$', fg: YELLOW },

@@ -23,7 +23,7 @@ const gains = (old: Abilities, now: Abilities): Record<keyof Abilities, string> 
   }),
   breathesUnderWater: t('Diving costs no extra air.'),
   isHeatproof: t('Heat hurts far more slowly.'),
-  flints: t('{now} flints a day, not {old}.', { now: now.flints, old: old.flints }),
+  flints: t('Holds {now} flints, not {old}.', { now: now.flints, old: old.flints }),
   hasTrigger: t('You choose when they go off.'),
   blastReach: t('The blast is much wider.'),
 });
