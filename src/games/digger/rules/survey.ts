@@ -110,7 +110,8 @@ function trialDig(original: Terrain, base: Point, conditions: Conditions): Trial
       isDone || ticks > load * TRIAL_TICKS ? undefined : finish(routeToGold(search, flints > 0));
     isDone = !forGold;
     if (isDone && gold < LEAST_HAUL) return undefined;
-    if (isDone && load === loads && isAtBase(at, base)) return { base, lodes, ticks, gold, points, pointsLeft: pointsIn(terrain, base, goldCells(terrain)) };
+    if (isDone && load === loads && isAtBase(at, base))
+      return { base, lodes, ticks, gold, points, pointsLeft: pointsIn(terrain, base, goldCells(terrain)) };
     const route = forGold ?? finish(routeHome(search, base));
     if (!route) return undefined;
     run(route);

@@ -14,7 +14,7 @@ import { packsIn } from '../../../support/packs';
 export const MAPS = packsIn('landscape')[0].levels;
 
 /** By the number of a tile. */
-const SIGNS = '_XoO,.Rs*"cSi$eCk~%LAf#';
+const SIGNS = '_XoO,.Rs*"cSi$eCk~%LAf#GD';
 const CREATURES = { B: 'beetle', b: 'bat', T: 'thief', F: 'salamander' };
 const KEYS = { l: 'left', r: 'right', u: 'up', d: 'down', s: 'use', f: 'flint' };
 
@@ -31,12 +31,14 @@ export function wait(run, ticks) {
   }
 }
 
+const isStirring = (run) => run.state.mine.shrines.some((shrine) => shrine.isStirring);
+
 /** Taps a key for each letter, and waits until he has done it. A dot waits for a second. */
 export function play(run, letters) {
   for (const letter of letters) {
     if (letter === '.') wait(run, 60);
     else run.act({ seat: 0, name: KEYS[letter] });
-    while (run.state.phase === 'digging' && run.state.mine.miner.busy) run.step();
+    while (run.state.phase === 'digging' && (run.state.mine.miner.busy || isStirring(run))) run.step();
   }
 }
 
@@ -59,7 +61,7 @@ export function inEarth({ width, height, kit = {}, stage = 1, hut = { x: -20, y:
   mine.kit = { ...firstKit(), ...kit };
   mine.abilities = abilitiesOf(mine.kit);
   mine.hasTrembled = true;
-  Object.assign(run.state, { phase: 'digging', mine, kit: { ...mine.kit } });
+  Object.assign(run.state, { phase: 'digging', mine, kit: { ...mine.kit }, checkpoint: structuredClone(mine) });
   return run;
 }
 
@@ -80,7 +82,7 @@ export function inPicture(picture, options = {}) {
       if (sign in CREATURES) mine.creatures.push(newCreature(CREATURES[sign], { x, y }));
     }),
   );
-  run.state.dawn = structuredClone(mine);
+  run.state.checkpoint = structuredClone(mine);
   return run;
 }
 

@@ -1,13 +1,15 @@
 import type { Point } from '../../../../core/geometry';
-import { creatureAtHand, isOpenToPick } from '../../rules/expedition/creatures/strikes';
-import { isAtHut, isReady } from '../../rules/expedition/mine/miner';
+import { creatureAtHand, isOpenToPick, queenAtHand } from '../../rules/expedition/creatures/strikes';
+import { isReady } from '../../rules/expedition/mine/miner';
+import { hasFreshAir, puzzleAt } from '../../rules/expedition/mine/places';
+import { nextStepOf } from '../../rules/expedition/mine/shrine';
 import { pathTo, stepFrom, type Ways } from '../../rules/expedition/mine/steps';
 import { canEndDay } from '../../rules/expedition/rules';
 import type { ExpeditionState, Mine, Order, Situation } from '../../rules/expedition/state';
-import { burns, gap, indexOf, isAt, isSky, tileAt } from '../../rules/expedition/tiles';
+import { burns, gap, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
 import { safeChoice } from './foresight';
 import { dodge, fightQueen, wantsFlint } from './fights';
-import { chooseGoal, isShortOfAir, isStillWorthIt } from './goals';
+import { chooseGoal, isShortOfAir, isStillWorthIt, nearestAir } from './goals';
 import { ALARMING, dangersIn, waysFromMiner, wayTo } from './paths';
 import { solutionOf, type Move } from './solutions';
 
@@ -20,7 +22,7 @@ const IDLE_TICKS = 10;
 /** In tiles: where a solution begins. */
 const NEAR = 1;
 
-/** Steers the miner through one mine, from one dawn on. */
+/** Steers the miner through one mine, from one checkpoint on. */
 export class Explorer {
   private goal?: Point & { since: number };
   private moves: Move[] = [];
@@ -32,6 +34,8 @@ export class Explorer {
   private idleUntil = 0;
 
   decide(state: ExpeditionState, mine: Mine): Order | undefined {
+    const puzzle = puzzleAt(mine, mine.miner);
+    if (puzzle) return isReady(mine) ? (nextStepOf(puzzle) ?? 'flint') : undefined;
     const order = this.wanted(state, mine);
     return order === 'use' || order === 'flint' || !isReady(mine) ? order : safeChoice(mine, order);
   }
@@ -40,6 +44,7 @@ export class Explorer {
     const { miner, terrain } = mine;
     const creature = creatureAtHand(mine);
     if (creature && !miner.swing && isOpenToPick(mine, creature)) return 'use';
+    if (queenAtHand(mine)) return 'use';
     if (!isReady(mine)) return undefined;
     const fears = dangersIn(mine);
     const flint = wantsFlint(mine, this.moves.length > 0);
@@ -95,11 +100,11 @@ export class Explorer {
   private nextGoal(state: ExpeditionState, mine: Mine, ways: Ways): Point {
     const { miner, terrain, abilities, clock, hut } = mine;
     if (miner.air >= abilities.airTicks) this.needsAir = false;
-    else if (!isSky(terrain, miner) && !isAtHut(mine) && isShortOfAir(mine, ways)) this.needsAir = true;
+    else if (!hasFreshAir(mine, miner) && isShortOfAir(mine, ways)) this.needsAir = true;
     if (this.needsAir || mine.curse) {
       this.goal = undefined;
       this.moves = [];
-      return hut;
+      return mine.curse ? hut : nearestAir(mine, ways).at;
     }
     const isReachable = (at: Point): boolean => ways.costs[indexOf(terrain, at)] < Infinity;
     while (typeof this.moves[0] === 'object' && (isAt(this.moves[0], miner) || !isReachable(this.moves[0])))

@@ -16,7 +16,7 @@ type Choice = Direction | undefined;
 
 /** Only the stones and the ground go on in it, since creatures have answers of their own. */
 function copyOf(mine: Mine): Mine {
-  const { terrain, miner, stones, fires, fuses, awake, seen } = mine;
+  const { terrain, miner, stones, fires, fuses, awake, seen, shrines } = mine;
   const copies = <Thing>(things: Thing[]): Thing[] => things.map((thing) => ({ ...thing }));
   return {
     ...mine,
@@ -25,6 +25,7 @@ function copyOf(mine: Mine): Mine {
     terrain: { ...terrain, cells: terrain.cells.slice() },
     seen: seen.slice(),
     miner: { ...miner, bag: [], hasRelic: false, air: mine.abilities.airTicks },
+    shrines: copies(shrines),
     stones: copies(stones),
     fires: copies(fires),
     fuses: copies(fuses),

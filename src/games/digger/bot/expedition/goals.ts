@@ -9,7 +9,6 @@ import { around, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
 const PATIENCE = 90;
 /** Gold for each tick. Below this, a find is not worth the way. */
 const LEAST_RATE = 0.07;
-const KEY_APPEAL = 90;
 const SPARE_AIR = 300;
 /** With this many hearts or fewer it goes home while it can. */
 const LEAST_HEARTS = 2;
@@ -21,7 +20,8 @@ function appealOf(mine: Mine, find: Find): number {
   if (isLoot(kind)) return gainBy(mine, kind);
   const appeals = {
     coins: COINS_WORTH,
-    key: KEY_APPEAL,
+    shard: 0,
+    key: 0,
     herb: miner.hearts <= LEAST_HEARTS ? 80 : 15,
     air: miner.air < abilities.airTicks / 2 ? 30 : 0,
     flint: miner.flints ? 0 : 12,
@@ -33,7 +33,7 @@ function appealOf(mine: Mine, find: Find): number {
 /** The find or vein that pays best for its way. */
 function bestFind(mine: Mine, costAt: (at: Point) => number, shunned: Point[]): Point | undefined {
   const { terrain, miner, finds, seen } = mine;
-  const isKnown = (find: Find): boolean => find.kind === 'key' || seen[indexOf(terrain, find)] === 1;
+  const isKnown = (find: Find): boolean => seen[indexOf(terrain, find)] === 1;
   const offers = finds.filter(isKnown).map((find) => ({ at: find as Point, appeal: appealOf(mine, find) }));
   for (const at of around(terrain, miner, 8)) {
     const loot = yieldOf(tileAt(terrain, at));
@@ -55,12 +55,21 @@ export function isStillWorthIt(mine: Mine, goal: Point): boolean {
   return (loot && gainBy(mine, loot) > 0) || mine.finds.some((find) => isAt(find, goal) && isWanted(mine, find));
 }
 
-/** Whether it must turn back for air. The cost of a way also holds fears, which take no time. */
-export function isShortOfAir({ miner, hut, terrain, abilities }: Mine, { costs }: Ways): boolean {
-  return miner.air < Math.min(costs[indexOf(terrain, hut)], abilities.airTicks / 3) + SPARE_AIR;
+/** The hut or a shrine. A way that is still to be dug counts double, as it does for his air. */
+export function nearestAir({ hut, shrines, terrain }: Mine, { costs }: Ways): { at: Point; cost: number } {
+  const sources = [{ door: hut, isSolved: true }, ...shrines].map(({ door, isSolved }) => ({
+    at: door,
+    cost: costs[indexOf(terrain, door)] * (isSolved ? 1 : 2),
+  }));
+  return sources.sort((a, b) => a.cost - b.cost)[0];
 }
 
-/** Where to go next: it fills a bag each day, takes keys on its way, and leaves the relic for the last. */
+/** Whether it must turn back for air. The cost of a way also holds fears, which take no time. */
+export function isShortOfAir(mine: Mine, ways: Ways): boolean {
+  return mine.miner.air < Math.min(nearestAir(mine, ways).cost, mine.abilities.airTicks / 2) + SPARE_AIR;
+}
+
+/** Where to go next: it fills a bag and takes a key each day, and leaves the relic for the last. */
 export function chooseGoal({ day, ticks }: ExpeditionState, mine: Mine, ways: Ways, shunned: Point[]): Point {
   const { terrain, miner, hut, finds, abilities, stage } = mine;
   const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
@@ -75,6 +84,6 @@ export function chooseGoal({ day, ticks }: ExpeditionState, mine: Mine, ways: Wa
   const find = isLate ? undefined : bestFind(mine, costAt, shunned);
   const isWorthStaying = find && (!isFull || day === DAYS || costAt(find) < 2 * PATIENCE);
   if (isWorthStaying) return find;
-  if (canSell) return hut;
-  return nearest(isCageOpen(mine) ? 'relic' : 'key') ?? hut;
+  if (canSell && miner.keys >= day) return hut;
+  return (isCageOpen(mine) ? nearest('relic') : mine.shrines.at(miner.keys)?.door) ?? nearest('key') ?? hut;
 }

@@ -1,13 +1,14 @@
 import type { Point } from '../../../../core/geometry';
 import type { Direction } from '../../../../engine/controls';
+import { laneOf } from '../../rules/expedition/creatures/queen';
 import { SIGHT } from '../../rules/expedition/creatures/salamander';
 import { isInBlast } from '../../rules/expedition/mine/fire';
+import { puzzleAt } from '../../rules/expedition/mine/places';
 import { findWays, isHeld, stepFrom, type Ways } from '../../rules/expedition/mine/steps';
 import { wayDown } from '../../rules/expedition/mine/stones';
 import type { Mine } from '../../rules/expedition/state';
 import {
   EMPTY,
-  GRANITE,
   SIDES,
   around,
   burns,
@@ -16,6 +17,7 @@ import {
   isInside,
   isLiquid,
   isRound,
+  isUnbreakable,
 } from '../../rules/expedition/tiles';
 import { plus, tileAt, under } from '../../rules/expedition/tiles';
 import { cellAt, type Terrain } from '../../rules/terrain';
@@ -63,7 +65,8 @@ export function dangersIn(mine: Mine): Uint16Array {
     fear(creature, FEARS.burn);
     for (const side of SIDES) fear(plus(creature, side), creature.mood === 'warning' ? FEARS.creature : 2 * FEARS.near);
   }
-  for (const worm of worms.filter(({ mood }) => mood !== 'stunned'))
+  for (const queen of worms) for (const at of laneOf(mine, queen)) fear(at, FEARS.blast);
+  for (const worm of worms.filter(({ mood, health }) => mood !== 'stunned' && !health))
     for (const at of [worm, ...SIDES.map((side) => plus(worm, side))]) fear(at, FEARS.creature);
   for (const at of around(terrain, miner, 4)) {
     if (!burns(tileAt(terrain, at))) continue;
@@ -97,10 +100,11 @@ export function waysFromMiner(mine: Mine, fears: Uint16Array, limit?: number): W
     for (let row = y; row < y + height; row++)
       for (let column = x; column < x + width; column++) risks[row * terrain.width + column] += FEARS.room;
   const costOf = (from: Point, to: Point, way: Direction): number => {
+    if (puzzleAt(mine, from) && puzzleAt(mine, to)) return Infinity;
     const step = stepFrom(mine, from, way);
     const tile = tileAt(terrain, to);
     if (way !== 'down' && !(isHeld(terrain, from) && (way !== 'up' || isHeld(terrain, to)))) return Infinity;
-    if (!step) return tile !== GRANITE && miner.flints ? FEARS.blasting : Infinity;
+    if (!step) return !isUnbreakable(tile) && miner.flints ? FEARS.blasting : Infinity;
     const bringsStoneDown = way === 'down' && isRound(cellAt(terrain, from.x, from.y - 1));
     return (
       step.ticks * step.strokes +

@@ -10,6 +10,7 @@ export function fingerprint(state: ExpeditionState): unknown {
     journey,
     checksum(mine.terrain.cells),
     valuesOf(mine.miner, 'x', 'y', 'busy', 'hearts', 'air', 'flints', 'bag', 'coins', 'keys', 'hasRelic'),
+    mine.shrines.map((shrine) => valuesOf(shrine, 'steps', 'resets')),
     mine.finds.map((find) => valuesOf(find, 'kind', 'x', 'y')),
     mine.creatures.map((creature) => valuesOf(creature, 'kind', 'x', 'y', 'mood', 'busy')),
     [...mine.stones, ...mine.worms, ...mine.shots].map((mover) => valuesOf(mover, 'x', 'y', 'busy')),

@@ -1,5 +1,5 @@
-import { ASHES, BOULDER, BRICK, COAL, CRYSTAL, EARTH, GEODE, GOLD, GRANITE, ICE } from './tiles';
-import { OBSIDIAN, ORE, ROCK, RUBBLE, SAND, SNOW, SULPHUR } from './tiles';
+import { ASHES, BOULDER, BRICK, COAL, CRYSTAL, EARTH, GEODE, GOLD, ICE } from './tiles';
+import { OBSIDIAN, ORE, ROCK, RUBBLE, SAND, SNOW, SULPHUR, isUnbreakable } from './tiles';
 
 export const GEAR = ['pick', 'lamp', 'bag', 'air', 'flints'] as const;
 export type Gear = (typeof GEAR)[number];
@@ -19,7 +19,6 @@ export const PRICES: Record<Gear, number[]> = {
 
 /** By tile, the strokes that each grade of pick needs. With 0 it cannot. */
 const STROKES: Record<number, number[]> = {
-  [GRANITE]: [0, 0, 0, 4],
   [BRICK]: [0, 0, 0, 6],
   [ROCK]: [0, 3, 2, 1],
   [ORE]: [0, 3, 2, 1],
@@ -32,7 +31,7 @@ const STROKES: Record<number, number[]> = {
 };
 
 export function strokesFor(tile: number, { pick }: Kit): number {
-  return STROKES[tile][pick];
+  return isUnbreakable(tile) ? 0 : STROKES[tile][pick];
 }
 
 /** All that a kit decides. Times are in ticks, and distances in tiles. */
@@ -69,7 +68,7 @@ export function abilitiesOf({ pick, lamp, bag, air, flints }: Kit): Abilities {
     bagPlaces: [6, 9, 12, 16][bag],
     isBagLocked: bag >= 2,
     hasMagnet: bag >= 3,
-    airTicks: 60 * [28, 40, 52, 70][air],
+    airTicks: 60 * [30, 40, 52, 66][air],
     breathesUnderWater: air >= 2,
     isHeatproof: air >= 3,
     flints: [1, 3, 4, 6][flints],

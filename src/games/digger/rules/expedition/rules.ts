@@ -16,7 +16,7 @@ import { DAYS, WARES, buy, canAfford, earn, sell } from './shop';
 import { LAST_STAGE, stageOf } from './stages';
 import type { ExpeditionState, Mine } from './state';
 import { giveOrder, newSteering, nextOrder } from './steering';
-import { loadSite, type LoadedSite } from './survey/site';
+import { loadLand, siteIn, type LoadedLand } from './survey/site';
 import { survey } from './survey/survey';
 
 const LIVES = 3;
@@ -54,13 +54,13 @@ export function stageNumber(level: number, lastLevel: number, danger: number): n
   return Math.max(danger, Math.min(level, LAST_STAGE - 1));
 }
 
-export const loader: Loader<ExpeditionState, LandscapeMap, LoadedSite> = {
+export const loader: Loader<ExpeditionState, LandscapeMap, LoadedLand> = {
   isWaiting: ({ phase }) => phase === 'loading',
-  load: loadSite,
-  begin(state, site) {
-    if ('problem' in site) return enter(state, 'unplayable');
-    const stage = stageOf(stageNumber(state.level, state.lastLevel, site.danger));
-    state.mine = survey(site, stage, createRandom(scramble(state.seed, stage.number)));
+  load: loadLand,
+  begin(state, land) {
+    if ('problem' in land) return enter(state, 'unplayable');
+    const stage = stageOf(stageNumber(state.level, state.lastLevel, land.danger));
+    state.mine = survey(siteIn(land, stage), stage, createRandom(scramble(state.seed, stage.number)));
     if (!state.relics) state.gold = stage.advance;
     equip(state, state.mine);
     enter(state, 'briefing');
@@ -81,7 +81,7 @@ function equip({ kit }: ExpeditionState, mine: Mine): void {
 function setOut(state: ExpeditionState): void {
   const mine = state.mine!;
   equip(state, mine);
-  state.dawn = structuredClone(mine);
+  state.checkpoint = structuredClone(mine);
   state.sale = undefined;
   state.setback = undefined;
   state.steering = newSteering();
@@ -126,9 +126,11 @@ function fail(state: ExpeditionState, setback: ExpeditionState['setback']): void
   enter(state, 'failed');
 }
 
-/** The day begins again, but he remembers what he has seen. */
+/** He has lost what he carried, but remembers what he has seen. */
 function tryAgain(state: ExpeditionState): void {
-  state.mine = { ...state.dawn!, seen: state.mine!.seen };
+  state.mine = { ...state.checkpoint!, seen: state.mine!.seen };
+  state.mine.miner.bag = [];
+  state.mine.miner.coins = 0;
   setOut(state);
 }
 
@@ -138,7 +140,7 @@ function travelOn(state: ExpeditionState): void {
     return;
   }
   state.level++;
-  Object.assign(state, { mine: undefined, dawn: undefined, sale: undefined, day: 1, ticks: 0, mishaps: 0 });
+  Object.assign(state, { mine: undefined, checkpoint: undefined, sale: undefined, day: 1, ticks: 0, mishaps: 0 });
   state.scoreBefore = state.score;
   enter(state, 'loading');
 }
@@ -192,6 +194,7 @@ export function tick(state: ExpeditionState): void {
   if (mine.sounds.length) state.sounds.push(...mine.sounds.splice(0));
   if (!miner.hearts) fail(state, miner.harm);
   else if (mine.curse && isAtHut(mine)) finishMap(state, mine);
+  else if (miner.keys > state.checkpoint!.miner.keys) state.checkpoint = structuredClone(mine);
 }
 
 export function scoreListFor({ pack }: Pick<Setup, 'pack'>): string {

@@ -16,7 +16,9 @@ export interface Curse {
 export interface Stage {
   /** From 1 to 8. */
   number: number;
+  /** The mine has a stratum for each, of so many rows. */
   keys: number;
+  stratumRows: number;
   situations: number;
   /** Those that the survey strews, beside the ones in its situations. */
   beetles: number;
@@ -41,13 +43,13 @@ export const LAST_STAGE = 8;
 
 const CURSES: Curse[] = [
   { worms: 1 },
-  { worms: 0, tide: { tile: WATER, ticks: 18 }, bats: 3 },
+  { worms: 0, tide: { tile: WATER, ticks: 22 }, bats: 3 },
   { worms: 1, isDark: true },
   { worms: 1, boulders: 5 },
   { worms: 1, bats: 4 },
   { worms: 2, boulders: 2 },
-  { worms: 1, tide: { tile: LAVA, ticks: 34 } },
-  { worms: 0, tide: { tile: LAVA, ticks: 28 }, boulders: 3, bats: 2 },
+  { worms: 1, tide: { tile: LAVA, ticks: 36 } },
+  { worms: 0, tide: { tile: LAVA, ticks: 32 }, boulders: 3, bats: 2 },
 ];
 const ADVANCES = [0, 700, 1600, 2700, 4000, 5500, 7100, 8800];
 
@@ -55,8 +57,9 @@ export function stageOf(number: number): Stage {
   return {
     number,
     keys: number < 3 ? 2 : 3,
-    situations: 5 + Math.ceil(number / 2),
-    beetles: 1 + number,
+    stratumRows: 15 + Math.ceil(number / 2),
+    situations: 4 + Math.ceil(number / 2),
+    beetles: 3 + number,
     bats: number < 2 ? 0 : number,
     salamanders: Math.max(0, number - 4),
     hasThief: number >= 3,
@@ -66,7 +69,7 @@ export function stageOf(number: number): Stage {
     curse: CURSES[number - 1],
     hasQueen: number === LAST_STAGE,
     relicWorth: 50 + 50 * number,
-    parSeconds: 200 + 20 * number,
+    parSeconds: 240 + 40 * number,
     advance: ADVANCES[number - 1],
   };
 }

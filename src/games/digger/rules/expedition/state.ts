@@ -20,7 +20,7 @@ export type Loot = 'nugget' | 'ore' | 'obsidian' | 'gem' | 'crystal' | 'fossil' 
 /** Something to pick up. It may lie in any tile, and falls where that and the one below are open. */
 export interface Find extends Point {
   /** Coins need no place in the bag. */
-  kind: Loot | 'coins' | 'air' | 'herb' | 'flint' | 'key' | 'relic';
+  kind: Loot | 'coins' | 'air' | 'herb' | 'flint' | 'shard' | 'key' | 'relic';
   /** It shows once he is beside it, or a good light has shone on it. */
   isHidden?: boolean;
 }
@@ -74,10 +74,12 @@ export interface Creature extends Mover {
 export interface Worm extends Mover {
   /** The tiles behind its head, the nearest first. */
   body: Point[];
-  /** In 'warning' it bites when `busy` has run down. */
-  mood: 'hunting' | 'warning' | 'stunned';
+  /** In 'warning' it bites when `busy` has run down, or charges if it is the queen. Only she is ever dazed. */
+  mood: 'hunting' | 'warning' | 'stunned' | 'charging' | 'dazed';
   /** The hits that the queen still takes. Other worms cannot be killed. */
   health?: number;
+  /** While the queen warns and charges: each step, and how many are left. */
+  charge?: { way: Point; steps: number };
 }
 
 /** A salamander's ball of fire. */
@@ -120,7 +122,7 @@ export type News =
   | 'no-flint'
   | 'no-escape'
   | 'too-near'
-  | 'key'
+  | 'gate-open'
   | 'caged'
   | 'cage-open'
   | 'tremor'
@@ -129,6 +131,7 @@ export type News =
   | 'flare'
   | 'curse'
   | 'queen'
+  | 'queen-hardened'
   | 'queen-beaten';
 
 export type SituationKind =
@@ -157,6 +160,21 @@ export interface Situation extends Rect {
   prize: Point;
 }
 
+/** A room of granite with a puzzle in it. Its key comes loose when all its shards are taken, and it then gives air. */
+export interface Shrine extends Rect {
+  /** As it was built, in the signs of its plan. */
+  rows: string[];
+  door: Point;
+  /** Both start in the door, and have the first letter of each step's direction. */
+  solution: string;
+  steps: string;
+  /** How often it has been put back as it was. */
+  resets: number;
+  /** A boulder is on the move, and the miner waits for it. */
+  isStirring: boolean;
+  isSolved: boolean;
+}
+
 /** One map, as it is now. */
 export interface Mine {
   stage: Stage;
@@ -165,6 +183,9 @@ export interface Mine {
   seen: Uint8Array;
   hut: Point;
   situations: Situation[];
+  /** From the top. Each lies in a row of granite, and the key of the shrine above it opens it. */
+  gates: Point[];
+  shrines: Shrine[];
   kit: Kit;
   abilities: Abilities;
   random: Random;
@@ -181,7 +202,8 @@ export interface Mine {
   awake: number[];
   /** Ticks for which lava and acid still hold back, after he has dug up to them. */
   seeping: number;
-  /** A tremor comes once a day. */
+  /** A tremor comes when he turns back from his deepest row, once for each day and each key. */
+  deepestRow: number;
   hasTrembled: boolean;
   /** Ticks for which the ground still shakes. */
   shaking: number;
@@ -219,8 +241,8 @@ export interface ExpeditionState extends GameState {
   lastLevel: number;
   /** There is none while the map loads, or if it cannot be played. */
   mine?: Mine;
-  /** The mine as it was when he last left the hut. A mishap goes back to it. */
-  dawn?: Mine;
+  /** The mine as it was when he last left the hut or took a key. A mishap goes back to it. */
+  checkpoint?: Mine;
   day: number;
   /** Of digging, on this map. */
   ticks: number;

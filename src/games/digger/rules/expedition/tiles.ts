@@ -24,6 +24,10 @@ export const LAVA = 19;
 export const ACID = 20;
 export const FIRE = 21;
 export const BRICK = 22;
+/** The only way through the granite between two strata. It goes when the key above it is taken. */
+export const GATE = 23;
+/** The way into a shrine. It is firm for all but the miner. */
+export const DOOR = 24;
 
 const solid = (name: string, colour: number): Material => ({ name, colour, kind: 'solid' });
 
@@ -42,6 +46,8 @@ export const MATERIALS: Material[] = [
   ...['water', 'oil', 'lava', 'acid'].map((name) => materialNamed(name)),
   { name: 'Fire', colour: 0xff6010, kind: 'open', hurts: true },
   solid('Brick', 0x9c4830),
+  solid('Gate', 0xd0a030),
+  solid('Door', 0x40d0c0),
 ];
 
 /** The four sides of a tile. */
@@ -83,6 +89,11 @@ export function isLoose(tile: number): boolean {
 /** It carries weight, and bars the way. */
 export function isFirm(tile: number): boolean {
   return tile !== EMPTY && tile !== FIRE && !isLiquid(tile);
+}
+
+/** No pick and no blast gets through it. */
+export function isUnbreakable(tile: number): boolean {
+  return tile === GRANITE || tile === GATE || tile === DOOR;
 }
 
 export function isRound(tile: number): boolean {

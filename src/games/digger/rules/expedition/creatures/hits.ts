@@ -2,7 +2,11 @@ import type { Point } from '../../../../../core/geometry';
 import { move, show, tell } from '../mine/basics';
 import { drop } from '../mine/finds';
 import type { Creature, Mine, Worm } from '../state';
+import { newCreature } from './basics';
 
+export const QUEEN_HEALTH = 6;
+/** From this health down, blasts no longer hurt her. */
+const HARDENED_HEALTH = 4;
 const WORM_STUN_TICKS = 140;
 const QUEEN_STUN_TICKS = 90;
 
@@ -17,27 +21,40 @@ export function kill(mine: Mine, creature: Creature, isTrapped: boolean): void {
   mine.sounds.push('whack');
 }
 
-/** The queen coughs up air at each hit, and the relic at the last. */
-function hitWorm(mine: Mine, worm: Worm): void {
+function beatQueen(mine: Mine, queen: Worm): void {
+  mine.worms = mine.worms.filter((other) => other !== queen);
+  mine.queen = 'beaten';
+  for (const part of [queen, ...queen.body]) show(mine, 'squash', part);
+  for (const part of queen.body) drop(mine, 'coins', part);
+  drop(mine, 'relic', queen);
+  tell(mine, 'queen-beaten');
+}
+
+export function isHardened({ health }: Worm): boolean {
+  return health !== undefined && health <= HARDENED_HEALTH;
+}
+
+/** The queen coughs up air at each hit, later a bat as well, and the relic at the last. */
+export function hitWorm(mine: Mine, worm: Worm): void {
   if (worm.mood === 'stunned') return;
   worm.mood = 'stunned';
+  worm.charge = undefined;
   move(worm, worm, worm.health ? QUEEN_STUN_TICKS : WORM_STUN_TICKS);
   mine.sounds.push('roar');
   if (!worm.health) return;
   drop(mine, 'air', worm);
-  if (--worm.health) return;
-  mine.worms = mine.worms.filter((other) => other !== worm);
-  mine.queen = 'beaten';
-  for (const part of [worm, ...worm.body]) show(mine, 'squash', part);
-  for (const part of worm.body) drop(mine, 'coins', part);
-  drop(mine, 'relic', worm);
-  tell(mine, 'queen-beaten');
+  if (!--worm.health) return beatQueen(mine, worm);
+  if (worm.health === HARDENED_HEALTH) tell(mine, 'queen-hardened');
+  if (worm.health < HARDENED_HEALTH) mine.creatures.push(newCreature('bat', worm.body.at(-1) ?? worm));
 }
 
 /** Returns whether a worm was among them. */
-export function hitCreatures(mine: Mine, isHit: (at: Point) => boolean): boolean {
+export function hitCreatures(mine: Mine, isHit: (at: Point) => boolean, by: 'stone' | 'blast'): boolean {
   for (const creature of mine.creatures.filter(isHit)) kill(mine, creature, true);
   const worms = mine.worms.filter((worm) => isHit(worm) || worm.body.some(isHit));
-  for (const worm of worms) hitWorm(mine, worm);
+  for (const worm of worms) {
+    if (by === 'blast' && isHardened(worm)) tell(mine, 'queen-hardened');
+    else hitWorm(mine, worm);
+  }
   return worms.length > 0;
 }

@@ -1,8 +1,8 @@
 import { show, tell } from '../mine/basics';
-import type { Creature, Mine } from '../state';
+import type { Creature, Mine, Worm } from '../state';
 import { gap } from '../tiles';
-import { become } from './basics';
-import { kill } from './hits';
+import { become, trail } from './basics';
+import { hitWorm, kill } from './hits';
 
 /** A swing that misses takes longer, so that hammering on the key does not pay. */
 export const SWING_TICKS = 10;
@@ -11,21 +11,33 @@ export const MISS_TICKS = 32;
 export const DIVE_REACH = 2;
 const FLIPPED_TICKS = 180;
 
+/** The pick reaches round a corner, but not through the ground. */
+function isWithin(mine: Mine, creature: Creature, reach: number): boolean {
+  const distance = gap(mine.miner, creature);
+  return !distance || (distance <= reach && trail(mine, creature, mine.miner, reach + 1) !== undefined);
+}
+
 /** Whether a swing now would do something to it. */
-export function isOpenToPick({ miner, abilities }: Mine, creature: Creature): boolean {
+export function isOpenToPick(mine: Mine, creature: Creature): boolean {
   const { kind, mood } = creature;
-  const distance = gap(miner, creature);
-  if (kind === 'bat') return mood === 'warning' ? distance <= DIVE_REACH : mood === 'stunned' && distance <= 1;
-  if (kind === 'thief') return mood === 'fleeing' && distance <= 1;
-  return kind === 'beetle' && distance <= 1 && mood !== 'stunned' && abilities.againstArmour !== 'nothing';
+  if (kind === 'bat' && mood === 'warning') return gap(mine.miner, creature) <= DIVE_REACH;
+  if (!isWithin(mine, creature, 1)) return false;
+  if (kind === 'bat') return mood === 'stunned';
+  if (kind === 'thief') return mood === 'fleeing';
+  return kind === 'beetle' && mood !== 'stunned' && mine.abilities.againstArmour !== 'nothing';
+}
+
+/** The queen, if a swing now would hurt her. */
+export function queenAtHand({ worms, miner }: Mine): Worm | undefined {
+  return worms.find((worm) => worm.mood === 'dazed' && gap(worm, miner) <= 1);
 }
 
 /** One that is so near that the player must mean it. */
 export function creatureAtHand(mine: Mine): Creature | undefined {
-  const { creatures, miner } = mine;
+  const { creatures } = mine;
   const isAtHand = (creature: Creature): boolean => {
     const isFlying = creature.kind === 'bat' && creature.mood === 'hunting';
-    return creature.mood !== 'stunned' && gap(miner, creature) <= (isFlying ? DIVE_REACH + 1 : 1);
+    return creature.mood !== 'stunned' && isWithin(mine, creature, isFlying ? DIVE_REACH + 1 : 1);
   };
   return creatures.find((each) => isOpenToPick(mine, each)) ?? creatures.find(isAtHand);
 }
@@ -33,6 +45,12 @@ export function creatureAtHand(mine: Mine): Creature | undefined {
 /** Swings the pick if a creature is at hand, even in the middle of a step. Returns whether one was. */
 export function strike(mine: Mine): boolean {
   const { miner, abilities } = mine;
+  const queen = queenAtHand(mine);
+  if (queen) {
+    miner.swing = SWING_TICKS;
+    hitWorm(mine, queen);
+    return true;
+  }
   const target = creatureAtHand(mine);
   if (!target || miner.swing) return target !== undefined;
   const hit = mine.creatures.filter((each) => isOpenToPick(mine, each));

@@ -1,19 +1,19 @@
 import type { Point } from '../../../../../core/geometry';
 import { clamp } from '../../../../../core/numbers';
-import { QUEEN_HEALTH, newWorm } from '../creatures/worms';
+import { QUEEN_HEALTH } from '../creatures/hits';
+import { newWorm } from '../creatures/worms';
 import type { Mine } from '../state';
-import { EMPTY, around, gap, isSky, tileAt } from '../tiles';
+import { EMPTY, isSky, tileAt } from '../tiles';
 import { setTile, tell } from './basics';
-import { drop } from './finds';
 import { caveIn, dropBoulder, release, spreadOver, wayHome } from './tremors';
 
 /** A tide waits this long, and stops so many rows below the hut. */
 const TIDE_DELAY_TICKS = 120;
 const DRY_ROWS = 3;
-const BOULDER_TICKS = 80;
+const TILES_PER_FALL = 7;
+const BOULDER_TICKS = 150;
 /** In tiles: how far from the miner a worm comes out. */
 const WORM_DISTANCE = 7;
-const SPARE_FLINT_TICKS = 240;
 
 /** The first comes from the side away from the hut, and the second from the other. */
 function wormHole({ miner, hut, terrain }: Mine, number: number): Point {
@@ -34,7 +34,7 @@ function begin(mine: Mine): void {
   const { stage, terrain } = mine;
   const way = wayHome(mine);
   mine.curse = { age: 0, tideRow: terrain.height };
-  caveIn(mine, way, Math.ceil(way.length / 4));
+  caveIn(mine, way, Math.ceil(way.length / TILES_PER_FALL));
   release(mine, 'bat', spreadOver(wayHome(mine), stage.curse.bats ?? 0));
   for (let number = 0; number < stage.curse.worms; number++) mine.worms.push(newWorm(wormHole(mine, number)));
   mine.sounds.push('roar');
@@ -49,18 +49,9 @@ function raiseTide(mine: Mine, row: number, tile: number): void {
   }
 }
 
-/** The queen can only be hurt by blasts and stones, so he is never left without a flint for long. */
-function shakeFlintLoose(mine: Mine): void {
-  const { miner, terrain, finds } = mine;
-  if (miner.flints || finds.some((find) => find.kind === 'flint' && gap(find, miner) < WORM_DISTANCE)) return;
-  const place = around(terrain, miner, 3).findLast((at) => gap(at, miner) > 1 && tileAt(terrain, at) === EMPTY);
-  drop(mine, 'flint', place ?? miner);
-}
-
 /** Taking the relic gives him a deep breath, and wakes the mountain. */
 export function tickCurse(mine: Mine): void {
   const { miner, stage, curse, hut } = mine;
-  if (mine.queen === 'awake' && mine.clock % SPARE_FLINT_TICKS === 0) shakeFlintLoose(mine);
   if (!miner.hasRelic) return;
   if (!curse) {
     miner.air = mine.abilities.airTicks;

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../../core/geometry';
 import { sum } from '../../../../../core/numbers';
 import type { Find, Loot, Mine } from '../state';
-import { CRYSTAL, GOLD, OBSIDIAN, ORE, gap, isAt, isFirm, tileAt, under } from '../tiles';
-import { FULL_HEARTS, show, tell } from './basics';
+import { CRYSTAL, EMPTY, GOLD, OBSIDIAN, ORE, gap, isAt, isFirm, tileAt, under } from '../tiles';
+import { FULL_HEARTS, setTile, show, tell } from './basics';
 
 export const WORTH: Record<Loot, number> = {
   nugget: 10,
@@ -14,6 +14,8 @@ export const WORTH: Record<Loot, number> = {
   chest: 100,
 };
 export const COINS_WORTH = 15;
+/** In ticks. */
+const AIR_IN_POCKET = 900;
 
 const YIELDS: Record<number, Loot> = { [GOLD]: 'nugget', [ORE]: 'ore', [OBSIDIAN]: 'obsidian', [CRYSTAL]: 'crystal' };
 
@@ -60,18 +62,25 @@ export function isWanted(mine: Mine, { kind }: Find): boolean {
   return kind !== 'relic' || isCageOpen(mine);
 }
 
-function take(mine: Mine, find: Find): void {
+/** Each key opens the next gate, and the last one the cage. */
+function unlock(mine: Mine): void {
+  const gate = mine.gates.at(mine.miner.keys++);
+  if (gate) setTile(mine, gate, EMPTY);
+  mine.hasTrembled = false;
+  tell(mine, isCageOpen(mine) ? 'cage-open' : 'gate-open');
+}
+
+export function take(mine: Mine, find: Find): void {
   const { miner, abilities } = mine;
   const { kind } = find;
   mine.finds.splice(mine.finds.indexOf(find), 1);
   if (isLoot(kind)) stow(mine, kind);
   else if (kind === 'coins') miner.coins += COINS_WORTH;
-  else if (kind === 'air') miner.air = abilities.airTicks;
+  else if (kind === 'air') miner.air = Math.min(abilities.airTicks, miner.air + AIR_IN_POCKET);
   else if (kind === 'herb') miner.hearts++;
   else if (kind === 'flint') miner.flints++;
-  else if (kind === 'key') miner.keys++;
-  else miner.hasRelic = true;
-  if (kind === 'key') tell(mine, isCageOpen(mine) ? 'cage-open' : 'key');
+  else if (kind === 'key') unlock(mine);
+  else if (kind === 'relic') miner.hasRelic = true;
   show(mine, 'taken', find, { find: kind });
   mine.sounds.push(['key', 'chest', 'fossil'].includes(kind) ? 'power-up' : 'pickup');
 }

@@ -1,10 +1,11 @@
 import type { Point } from '../../../../../core/geometry';
 import { hitCreatures } from '../creatures/hits';
 import type { Fire, Fuse, Mine } from '../state';
-import { COAL, CRYSTAL, EMPTY, FIRE, GEODE, GRANITE, ICE, OIL, SIDES, SULPHUR, WATER } from '../tiles';
-import { around, gap, isAt, isFirm, plus, tileAt } from '../tiles';
+import { COAL, CRYSTAL, EMPTY, FIRE, GEODE, ICE, OIL, SIDES, SULPHUR, WATER } from '../tiles';
+import { around, gap, isAt, isFirm, isUnbreakable, plus, tileAt } from '../tiles';
 import { hurt, setTile, show } from './basics';
 import { drop, yieldOf } from './finds';
+import { puzzleAt } from './places';
 
 /** Oil flashes through, and coal burns like a slow match. */
 const FLAMES: Record<number, Pick<Fire, 'spreadsAt' | 'endsAt'>> = {
@@ -53,7 +54,7 @@ export function isInBlast(fuse: Point & { reach: number }, at: Point): boolean {
 function blastTile(mine: Mine, at: Point): void {
   const tile = tileAt(mine.terrain, at);
   if (tile === SULPHUR || tile in FLAMES) return ignite(mine, at);
-  if (tile === GRANITE || !isFirm(tile)) return;
+  if (isUnbreakable(tile) || !isFirm(tile) || puzzleAt(mine, at)) return;
   const find = tile === GEODE ? 'gem' : yieldOf(tile);
   if (tile === CRYSTAL) show(mine, 'splinters', at);
   else if (find) drop(mine, find, at);
@@ -65,7 +66,7 @@ function explode(mine: Mine, fuse: Fuse): void {
   if (fuse.kind === 'sulphur') setTile(mine, fuse, EMPTY);
   for (const at of around(mine.terrain, fuse, fuse.reach).filter(isHit)) blastTile(mine, at);
   if (isHit(mine.miner)) hurt(mine, 'blasted');
-  hitCreatures(mine, isHit);
+  hitCreatures(mine, isHit, 'blast');
   show(mine, 'blast', fuse, { reach: fuse.reach });
   mine.sounds.push('boom');
 }

@@ -1,7 +1,8 @@
-import type { Point } from '../../../../../core/geometry';
+import { contains, type Point } from '../../../../../core/geometry';
 import type { Mine } from '../state';
 import { around, gap, indexOf } from '../tiles';
 import { show } from './basics';
+import { shrineAt } from './places';
 
 const FLARE_REACH = 9;
 const CURSED_REACH = 2;
@@ -12,13 +13,20 @@ export function lampReach({ miner, abilities, curse, stage }: Mine): number {
   return curse && stage.curse.isDark ? CURSED_REACH : abilities.lampReach;
 }
 
-export function isInLamplight(mine: Mine, { x, y }: Point): boolean {
-  return (x - mine.miner.x) ** 2 + (y - mine.miner.y) ** 2 <= (lampReach(mine) + 0.5) ** 2;
+/** A shrine is lit all over while he is in it. */
+export function isInShrineLight(mine: Mine, at: Point): boolean {
+  const shrine = shrineAt(mine, mine.miner);
+  return shrine !== undefined && contains(shrine, at);
+}
+
+export function isInLamplight(mine: Mine, at: Point): boolean {
+  const squared = (at.x - mine.miner.x) ** 2 + (at.y - mine.miner.y) ** 2;
+  return squared <= (lampReach(mine) + 0.5) ** 2 || isInShrineLight(mine, at);
 }
 
 export function shine(mine: Mine): void {
   const { terrain, miner, abilities, seen } = mine;
-  for (const at of around(terrain, miner, lampReach(mine))) if (isInLamplight(mine, at)) seen[indexOf(terrain, at)] = 1;
+  for (const at of around(terrain, miner, FLARE_REACH)) if (isInLamplight(mine, at)) seen[indexOf(terrain, at)] = 1;
   const isKeen = abilities.showsHiddenFinds || miner.flare > 0;
   for (const find of mine.finds) {
     if (!find.isHidden || !(isKeen ? isInLamplight(mine, find) : gap(find, miner) <= 1)) continue;

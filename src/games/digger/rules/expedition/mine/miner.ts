@@ -3,26 +3,13 @@ import type { Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
 import { strike } from '../creatures/strikes';
 import type { Mine, Miner, Order } from '../state';
-import {
-  COAL,
-  EMPTY,
-  ICE,
-  SIDES,
-  SULPHUR,
-  burns,
-  gap,
-  isAt,
-  isFirm,
-  isLiquid,
-  isRound,
-  isSky,
-  plus,
-  tileAt,
-} from '../tiles';
-import { FULL_HEARTS, disturb, hurt, move, moverAt, setTile, show, tell } from './basics';
+import { COAL, EMPTY, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isRound, plus, tileAt } from '../tiles';
+import { FULL_HEARTS, disturb, move, moverAt, setTile, show, tell } from './basics';
 import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';
 import { shine } from './light';
+import { puzzleAt } from './places';
+import { pushInShrine, reset, stepInShrine } from './shrine';
 import { WALK_TICKS, isHeld, stepFrom, type Step } from './steps';
 import { push } from './stones';
 
@@ -30,10 +17,6 @@ const FALL_TICKS = 5;
 const FLARE_TICKS = 480;
 const SEEPING_TICKS = 50;
 const AIR_IN_ICE = 240;
-/** Ticks of burning, and of choking, that cost a heart. The first touch of a flame costs one at once. */
-const BURN_TICKS = 30;
-const CHOKE_TICKS = 90;
-const REFILL = 24;
 
 export function newMiner(at: Point): Miner {
   return {
@@ -59,8 +42,9 @@ export function isAtHut({ miner, hut }: Mine): boolean {
   return gap(miner, hut) <= 1;
 }
 
-export function isReady({ miner, terrain }: Mine): boolean {
-  return !miner.busy && isHeld(terrain, miner);
+export function isReady(mine: Mine): boolean {
+  const { miner, terrain } = mine;
+  return !miner.busy && isHeld(terrain, miner) && !puzzleAt(mine, miner)?.isStirring;
 }
 
 function walk(mine: Mine, to: Point, ticks: number, doing: Miner['doing']): void {
@@ -112,20 +96,24 @@ function advance(mine: Mine, way: Direction, staysPut: boolean): void {
   const { miner, terrain } = mine;
   const step = stepFrom(mine, miner, way);
   const ahead = plus(miner, OFFSETS[way]);
-  if (!step) return ahead.y < 0 ? undefined : tell(mine, 'too-hard', tileAt(terrain, ahead));
+  const puzzle = puzzleAt(mine, ahead);
+  if (!step) return ahead.y < 0 || puzzleAt(mine, miner) ? undefined : tell(mine, 'too-hard', tileAt(terrain, ahead));
   if (step.kind === 'walking' && staysPut) return;
   if (isBlockedByCreature(mine, ahead)) return void strike(mine);
-  if (step.kind === 'pushing') push(mine, ahead, OFFSETS[way].x);
+  if (step.kind === 'pushing' && puzzle) pushInShrine(mine, puzzle, ahead, OFFSETS[way].x);
+  else if (step.kind === 'pushing') push(mine, ahead, OFFSETS[way].x);
   const isOpen = step.kind !== 'digging' || chip(mine, step);
-  const stays = staysPut || !isOpen || isFirm(tileAt(terrain, ahead));
+  const stays = staysPut || !isOpen || (step.kind !== 'walking' && isFirm(tileAt(terrain, ahead)));
   walk(mine, stays ? miner : ahead, step.ticks, stays ? 'chipping' : step.kind);
+  if (puzzle) stepInShrine(mine, puzzle, way);
 }
 
 /** Only for a miner who is ready. */
 export function obey(mine: Mine, order: Order): void {
   const { miner } = mine;
-  if (order === 'flint') return useFlint(mine);
-  if (order === 'use') return advance(mine, miner.aim, true);
+  const puzzle = puzzleAt(mine, miner);
+  if (order === 'flint') return puzzle ? reset(mine, puzzle) : useFlint(mine);
+  if (order === 'use') return puzzle ? undefined : advance(mine, miner.aim, true);
   miner.aim = order;
   miner.facing = OFFSETS[order].x || miner.facing;
   advance(mine, order, false);
@@ -136,26 +124,4 @@ export function fall(mine: Mine, order: Order | undefined): void {
   const { miner } = mine;
   const side = order === 'left' || order === 'right' ? OFFSETS[order].x : 0;
   walk(mine, { x: miner.x + side, y: miner.y + 1 }, side ? WALK_TICKS : FALL_TICKS, 'falling');
-}
-
-/** Standing still takes a third of the air that work does, which leaves time to think. */
-function airUsed({ miner, terrain, abilities, clock }: Mine): number {
-  if (isLiquid(tileAt(terrain, miner)) && !abilities.breathesUnderWater) return 3;
-  return Number(miner.busy > 0 || clock % 3 === 0);
-}
-
-export function breathe(mine: Mine): void {
-  const { miner, terrain, abilities } = mine;
-  const hasFreshAir = isSky(terrain, miner) || isAtHut(mine);
-  const before = miner.air;
-  miner.air = hasFreshAir ? Math.min(abilities.airTicks, before + REFILL) : Math.max(0, before - airUsed(mine));
-  const isBurning = burns(tileAt(terrain, miner));
-  const isGasping = miner.air < abilities.airTicks / 4 && Math.floor(miner.air / 60) < Math.floor(before / 60);
-  if (isGasping) mine.sounds.push('low-beep');
-  miner.exposure = isBurning || !miner.air ? miner.exposure + 1 : 0;
-  if (isBurning && abilities.isHeatproof) {
-    if (miner.exposure % (3 * BURN_TICKS) === 0) hurt(mine, 'burnt');
-  } else if (isBurning) {
-    if (miner.exposure % BURN_TICKS === 1) hurt(mine, 'burnt');
-  } else if (!miner.air && miner.exposure % CHOKE_TICKS === 0) hurt(mine, 'choked');
 }

@@ -4,7 +4,22 @@ import { OFFSETS } from '../../moves';
 import type { Terrain } from '../../terrain';
 import { strokesFor } from '../kit';
 import type { Mine } from '../state';
-import { ASHES, around, indexOf, isFirm, isInside, isLiquid, isSky, plus, pointOf, tileAt, under } from '../tiles';
+import {
+  ASHES,
+  BOULDER,
+  DOOR,
+  around,
+  indexOf,
+  isFirm,
+  isInside,
+  isLiquid,
+  isSky,
+  plus,
+  pointOf,
+  tileAt,
+  under,
+} from '../tiles';
+import { puzzleAt } from './places';
 import { canPush } from './stones';
 
 export const WALK_TICKS = 8;
@@ -31,8 +46,10 @@ export function stepFrom(mine: Mine, at: Point, way: Direction): Step | undefine
   const to = plus(at, OFFSETS[way]);
   if (!isInside(terrain, to)) return undefined;
   const tile = tileAt(terrain, to);
-  if (!isFirm(tile)) return { to, kind: 'walking', ticks: isLiquid(tile) ? SWIM_TICKS : WALK_TICKS, strokes: 1 };
+  if (!isFirm(tile) || tile === DOOR)
+    return { to, kind: 'walking', ticks: isLiquid(tile) ? SWIM_TICKS : WALK_TICKS, strokes: 1 };
   if (to.y === at.y && canPush(mine, to, to.x - at.x)) return { to, kind: 'pushing', ticks: PUSH_TICKS, strokes: 1 };
+  if (tile === BOULDER && puzzleAt(mine, to)) return undefined;
   const strokes = strokesFor(tile, kit);
   return strokes
     ? { to, kind: 'digging', ticks: tile === ASHES ? WALK_TICKS : abilities.strokeTicks, strokes }

@@ -4,6 +4,7 @@ import type { Mine, Stone } from '../state';
 import { EMPTY, FIRE, GEODE, LAVA, RUBBLE, isAt, isFirm, isRound, tileAt, under } from '../tiles';
 import { hurt, move, moverAt, setTile, show } from './basics';
 import { drop } from './finds';
+import { puzzleAt } from './places';
 
 /** A stone wobbles this long before it comes away. */
 export const WOBBLE_TICKS = 40;
@@ -25,7 +26,7 @@ export function wayDown({ terrain, miner }: Mine, at: Point): Point | undefined 
 }
 
 export function loosen(mine: Mine, at: Point): void {
-  if (stoneAt(mine, at) || !wayDown(mine, at)) return;
+  if (stoneAt(mine, at) || puzzleAt(mine, at) || !wayDown(mine, at)) return;
   mine.stones.push({ ...moverAt(at, WOBBLE_TICKS), isWobbling: true, roll: 0, fallen: 0 });
   mine.sounds.push('creak');
 }
@@ -44,7 +45,7 @@ function advance(mine: Mine, stone: Stone, to: Point): boolean {
   const displaced = tileAt(terrain, to);
   const isHit = (at: Point): boolean => isAt(at, to);
   const hitsMiner = isHit(miner);
-  const hitsWorm = hitCreatures(mine, isHit);
+  const hitsWorm = hitCreatures(mine, isHit, 'stone');
   if (hitsMiner) hurt(mine, 'crushed');
   if (hitsMiner || hitsWorm || displaced === LAVA) {
     setTile(mine, stone, EMPTY);
@@ -92,8 +93,9 @@ function tickStone(mine: Mine, stone: Stone): boolean {
   return false;
 }
 
+/** A shrine moves its own. */
 export function tickStones(mine: Mine): void {
-  if (mine.stones.length) mine.stones = mine.stones.filter((stone) => tickStone(mine, stone));
+  if (mine.stones.length) mine.stones = mine.stones.filter((stone) => puzzleAt(mine, stone) ?? tickStone(mine, stone));
 }
 
 export function canPush({ terrain }: Mine, at: Point, side: number): boolean {

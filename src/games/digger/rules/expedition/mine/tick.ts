@@ -1,12 +1,16 @@
 import { tickCreatures } from '../creatures/creatures';
+import { tickQueen } from '../creatures/queen';
 import { tickShots } from '../creatures/salamander';
-import { tickWorms } from '../creatures/worms';
+import { tickWorm } from '../creatures/worms';
 import type { Mine, Order } from '../state';
+import { breathe } from './breath';
 import { tickCurse } from './curse';
 import { collect, sinkFinds } from './finds';
 import { tickFires } from './fire';
 import { FLOW_TICKS, stepFlow } from './flow';
-import { breathe, fall, isAtHut, isReady, obey } from './miner';
+import { fall, isAtHut, isReady, obey } from './miner';
+import { tickShrine } from './shrine';
+import { isHeld } from './steps';
 import { tickStones } from './stones';
 import { tremble } from './tremors';
 
@@ -32,7 +36,7 @@ export function tickMine(mine: Mine, nextOrder: () => Order | undefined): void {
   if (isReady(mine)) {
     const order = nextOrder();
     if (order) obey(mine, order);
-  } else if (!mine.miner.busy) fall(mine, nextOrder());
+  } else if (!mine.miner.busy && !isHeld(mine.terrain, mine.miner)) fall(mine, nextOrder());
   if (mine.clock % FLOW_TICKS === 0) {
     if (mine.awake.length) stepFlow(mine);
     sinkFinds(mine);
@@ -41,10 +45,11 @@ export function tickMine(mine: Mine, nextOrder: () => Order | undefined): void {
     if (isAtHut(mine)) mine.miner.flints = Math.max(mine.miner.flints, mine.abilities.flints);
   }
   tickStones(mine);
+  tickShrine(mine);
   if (mine.fires.length || mine.fuses.length) tickFires(mine);
   tickCreatures(mine);
   tickShots(mine);
-  tickWorms(mine);
+  for (const worm of mine.worms) (worm.health ? tickQueen : tickWorm)(mine, worm);
   tickCurse(mine);
   breathe(mine);
 }

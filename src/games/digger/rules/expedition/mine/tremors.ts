@@ -2,21 +2,44 @@ import type { Point } from '../../../../../core/geometry';
 import { pick, shuffled } from '../../../../../core/random';
 import { newCreature } from '../creatures/basics';
 import type { Creature, Mine } from '../state';
-import { BOULDER, EARTH, EMPTY, RUBBLE, around, gap, isAt, isFirm, isSky, pointOf, tileAt } from '../tiles';
+import {
+  BOULDER,
+  DOOR,
+  EARTH,
+  EMPTY,
+  RUBBLE,
+  around,
+  gap,
+  isAt,
+  isFirm,
+  isSky,
+  isUnbreakable,
+  pointOf,
+  tileAt,
+} from '../tiles';
 import { setTile, show, tell } from './basics';
 import { drop } from './finds';
+import { shrineAt } from './places';
 import { findWays, pathTo } from './steps';
 
 const SHAKING_TICKS = 60;
+const TILES_PER_FALL = 12;
 /** In tiles. Nothing comes down nearer than this to the miner or the hut. */
 const PEACE = 4;
-/** A tremor waits until he is so far from the hut, and has used half of his air or filled his bag. */
-const LEAST_DISTANCE = 10;
+/** A tremor waits until he has climbed so many rows with something in his bag, and is still so far from the hut. */
+const CLIMB = 5;
+const LEAST_DISTANCE = 9;
+
+function costOf(tile: number): number {
+  if (!isFirm(tile) || tile === DOOR) return 1;
+  return isUnbreakable(tile) ? Infinity : 6;
+}
 
 /** The open tiles under ground on his shortest way home, from his end on. */
-export function wayHome({ terrain, miner, hut }: Mine): Point[] {
-  const ways = findWays(terrain, miner, (_, to) => (isFirm(tileAt(terrain, to)) ? 6 : 1));
-  const isFree = (at: Point): boolean => tileAt(terrain, at) === EMPTY && !isSky(terrain, at);
+export function wayHome(mine: Mine): Point[] {
+  const { terrain, miner, hut } = mine;
+  const ways = findWays(terrain, miner, (_, to) => costOf(tileAt(terrain, to)));
+  const isFree = (at: Point): boolean => tileAt(terrain, at) === EMPTY && !isSky(terrain, at) && !shrineAt(mine, at);
   return pathTo(terrain, ways, hut).filter((at) => isFree(at) && gap(at, miner) >= PEACE && gap(at, hut) >= PEACE);
 }
 
@@ -26,8 +49,9 @@ export function spreadOver(way: Point[], count: number): Point[] {
   return Array.from({ length }, (_, index) => way[Math.floor(((index + 0.5) * way.length) / length)]);
 }
 
-function earthNear({ terrain, finds }: Mine, at: Point, reach: number): Point[] {
-  const isBare = (each: Point): boolean => !finds.some((find) => isAt(find, each));
+function earthNear(mine: Mine, at: Point, reach: number): Point[] {
+  const { terrain, finds } = mine;
+  const isBare = (each: Point): boolean => !finds.some((find) => isAt(find, each)) && !shrineAt(mine, each);
   return around(terrain, at, reach).filter((each) => tileAt(terrain, each) === EARTH && isBare(each));
 }
 
@@ -54,14 +78,16 @@ export function release(mine: Mine, kind: Creature['kind'], places: Point[]): vo
   for (const at of places) if (tileAt(mine.terrain, at) === EMPTY) mine.creatures.push(newCreature(kind, at));
 }
 
-/** Once a day, when it is time to turn back, the way home changes. */
+/** When he turns back, the way home changes. */
 export function tremble(mine: Mine): void {
-  const { miner, abilities, stage, hut } = mine;
-  const isTimeToTurn = miner.air < abilities.airTicks / 2 || miner.bag.length >= abilities.bagPlaces;
-  if (mine.hasTrembled || mine.curse || mine.queen || !isTimeToTurn || gap(miner, hut) < LEAST_DISTANCE) return;
+  const { miner, stage, hut } = mine;
+  if (shrineAt(mine, miner)) return;
+  mine.deepestRow = Math.max(mine.deepestRow, miner.y);
+  const hasTurned = miner.bag.length > 0 && miner.y <= mine.deepestRow - CLIMB;
+  if (mine.hasTrembled || mine.curse || mine.queen || !hasTurned || gap(miner, hut) < LEAST_DISTANCE) return;
   const way = wayHome(mine);
   mine.hasTrembled = true;
-  caveIn(mine, way, 3);
+  caveIn(mine, way, Math.ceil(way.length / TILES_PER_FALL));
   release(mine, stage.bats ? 'bat' : 'beetle', spreadOver(way, stage.number > 4 ? 2 : 1).map(besideRubble(way)));
   const ambush = way.length > 0 && stage.hasThief && earthNear(mine, way[way.length >> 1], 3);
   if (ambush && ambush.length) mine.creatures.push(newCreature('thief', pick(mine.random, ambush)));
@@ -78,6 +104,8 @@ export function passNight(mine: Mine): void {
   const tunnels = Array.from(seen, (_, index) => pointOf(terrain, index)).filter(
     (at, index) => seen[index] && tileAt(terrain, at) === EMPTY && !isSky(terrain, at) && gap(at, hut) > 2 * PEACE,
   );
-  release(mine, 'beetle', shuffled(random, tunnels).slice(0, Math.ceil(stage.number / 3)));
+  const open = tunnels.filter((at) => !shrineAt(mine, at));
+  release(mine, 'beetle', shuffled(random, open).slice(0, Math.ceil(stage.number / 3)));
+  mine.deepestRow = hut.y;
   mine.hasTrembled = false;
 }

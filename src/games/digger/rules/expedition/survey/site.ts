@@ -7,12 +7,13 @@ import type { LandscapeMap } from '../../../../../landscape/scenario/map';
 import { t } from '../../../../../text/language';
 import { renderTerrain } from '../../loading';
 import { isFirm, materialAt, type Terrain } from '../../terrain';
+import type { Stage } from '../stages';
 import { ASHES, EARTH, EMPTY, GRANITE, LAVA, MATERIALS, ROCK, SAND, WATER, indexOf } from '../tiles';
+import { rowsOfGround } from './strata';
 
 /** In tiles. */
-const WIDTH = 48;
+const WIDTH = 44;
 const SKY_ROWS = 5;
-const ROWS = { least: 22, perDanger: 2 };
 /** Cells of the map to a tile. */
 const SCALES = [0.5, 8];
 const COLUMNS_TRIED = 200;
@@ -21,10 +22,16 @@ const COLUMNS_TRIED = 200;
 export interface Site {
   terrain: Terrain;
   hut: Point;
+}
+
+/** A whole map, with the place for the hut. */
+interface Land {
+  map: Terrain;
+  place: Point;
   danger: number;
 }
 
-export type LoadedSite = Site | { problem: string };
+export type LoadedLand = Land | { problem: string };
 
 const KINSHIPS = new Map([
   ['FlySand', SAND],
@@ -61,8 +68,8 @@ function placeForHut(map: Terrain): Point | undefined {
 }
 
 /** Where the map is too small to fill the mine, plain earth goes on beside and below it. */
-function sample(map: Terrain, place: Point, danger: number): Site {
-  const rows = ROWS.least + ROWS.perDanger * danger;
+export function siteIn({ map, place }: Land, stage: Stage): Site {
+  const rows = rowsOfGround(stage);
   const scale = clamp((map.height - place.y - 1) / rows, SCALES[0], SCALES[1]);
   const hut = { x: WIDTH / 2, y: SKY_ROWS };
   const height = SKY_ROWS + 1 + rows;
@@ -82,13 +89,13 @@ function sample(map: Terrain, place: Point, danger: number): Site {
       terrain.underground[y * WIDTH + x] = Number(isGround || (isOnMap && map.underground[indexOf(map, from)] === 1));
     }
   }
-  return { terrain, hut, danger };
+  return { terrain, hut };
 }
 
-export function loadSite(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedSite {
+export function loadLand(map: LandscapeMap, { seed }: LoadSetup, meter: Meter): LoadedLand {
   const terrain = renderTerrain(map, seed, meter);
   if (typeof terrain === 'string') return { problem: terrain };
   const place = placeForHut(terrain);
   if (!place) return { problem: t('There is nowhere to stand: the miner needs firm, dry ground') };
-  return sample(terrain, place, map.danger);
+  return { map: terrain, place, danger: map.danger };
 }

@@ -1,11 +1,14 @@
-import { overlap, type Point, type Rect } from '../../../../../core/geometry';
+import type { Point } from '../../../../../core/geometry';
 import { below, shuffled } from '../../../../../core/random';
 import { newCreature } from '../creatures/basics';
 import { drop } from '../mine/finds';
+import { tilesOf, withMargin } from '../mine/places';
 import type { Creature, Mine, Situation, SituationKind } from '../state';
 import { ACID, BOULDER, BRICK, CRYSTAL, EARTH, EMPTY, GEODE, ICE, LAVA, OIL, SAND, SULPHUR, WATER } from '../tiles';
-import { gap, indexOf, isFirm, tileAt } from '../tiles';
+import { indexOf } from '../tiles';
+import { placeFor } from './placing';
 import { PLANS, rowsOf } from './plans';
+import { exitAfter, relicPlan, type Stratum } from './strata';
 
 const TILES: Record<string, number> = {
   '.': EARTH,
@@ -23,19 +26,8 @@ const TILES: Record<string, number> = {
   C: CRYSTAL,
 };
 const CREATURES: Record<string, Creature['kind']> = { B: 'beetle', b: 'bat', F: 'salamander' };
-const PLACES_TRIED = 80;
-/** In tiles: the rows below the hut that stay free, and how far to the side the relic lies. */
-const TOP_ROWS = 3;
-const RELIC_OFFSET = 11;
-
-/** With the margin of earth that lets the miner get all around it. */
-export function withMargin({ x, y, width, height }: Rect): Rect {
-  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
-}
-
-export function tilesOf({ x, y, width, height }: Rect): Point[] {
-  return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
-}
+/** In tiles: the most that a room lies to the side of the way in. */
+const MOST_ASIDE = 14;
 
 /** Builds a situation, but for its prize. */
 export function build(mine: Mine, kind: SituationKind, corner: Point, isMirrored: boolean): Situation {
@@ -56,26 +48,6 @@ export function build(mine: Mine, kind: SituationKind, corner: Point, isMirrored
   return situation;
 }
 
-/** Best is firm ground at the wanted depth. The first lies near the hut, where it is found at once. */
-function placeFor(mine: Mine, kind: SituationKind, depth: number): Point | undefined {
-  const { terrain, hut, random, situations } = mine;
-  const rows = rowsOf(PLANS[kind]);
-  const size = { width: rows[0].length, height: rows.length };
-  const top = hut.y + TOP_ROWS + 1;
-  const room = { across: terrain.width - size.width - 1, down: terrain.height - size.height - top };
-  let best: (Point & { flaw: number }) | undefined;
-  for (let tries = 0; tries < PLACES_TRIED; tries++) {
-    const rect = { ...size, x: 1 + below(random, room.across), y: top + below(random, room.down) };
-    if (situations.some((other) => overlap(withMargin(other), withMargin(rect)))) continue;
-    const tiles = tilesOf(withMargin(rect));
-    const hollow = tiles.filter((at) => !isFirm(tileAt(terrain, at))).length / tiles.length;
-    const aside = gap({ x: rect.x + size.width / 2, y: 0 }, { x: hut.x, y: 0 }) / terrain.width;
-    const flaw = 2 * hollow + Math.abs((rect.y - top) / room.down - depth) + (depth ? 0.3 : 2) * aside;
-    if (flaw < (best?.flaw ?? Infinity)) best = { x: rect.x, y: rect.y, flaw };
-  }
-  return best;
-}
-
 /** What is new at this stage comes first, and then a mix of what the player has met. */
 function kindsFor({ stage, random }: Mine): SituationKind[] {
   const known = (Object.keys(PLANS) as SituationKind[]).filter((kind) => PLANS[kind].from <= stage.number);
@@ -86,29 +58,20 @@ function kindsFor({ stage, random }: Mine): SituationKind[] {
   return [...shuffled(random, known.filter(isNew)), ...older].slice(0, stage.situations);
 }
 
-function buildVault(mine: Mine): void {
-  const { terrain, hut, stage, random } = mine;
-  const kind = stage.hasQueen ? 'lair' : 'vault';
-  const rows = rowsOf(PLANS[kind]);
-  const middle = hut.x + (below(random, 2) ? RELIC_OFFSET : -RELIC_OFFSET);
-  const corner = { x: middle - (rows[0].length >> 1), y: terrain.height - rows.length - 1 };
-  drop(mine, 'relic', build(mine, kind, corner, false).prize);
+export function buildVault(mine: Mine): void {
+  const { terrain, stage, gates } = mine;
+  const rows = rowsOf(relicPlan(stage));
+  const corner = { x: exitAfter(mine, gates.at(-1)) - (rows[0].length >> 1), y: terrain.height - rows.length - 1 };
+  drop(mine, 'relic', build(mine, stage.hasQueen ? 'lair' : 'vault', corner, false).prize);
 }
 
-/** The keys lie at different depths, and the other situations hold chests. */
-export function buildSituations(mine: Mine): void {
-  const { stage, random } = mine;
-  const kinds = kindsFor(mine);
-  const depths = [0, 1, 0.5, 0.2, 0.8, 0.35, 0.65, 0.1, 0.9];
-  buildVault(mine);
-  let keys = 0;
-  kinds.forEach((kind, index) => {
-    const corner = placeFor(mine, kind, depths[index]);
-    if (!corner) return;
-    const { prize } = build(mine, kind, corner, below(random, 2) === 1);
-    const holdsKey = keys < stage.keys;
-    keys += Number(holdsKey);
-    drop(mine, holdsKey ? 'key' : 'chest', prize);
+/** Each stratum gets its share, and each situation holds a chest. */
+export function buildSituations(mine: Mine, strata: Stratum[]): void {
+  const { random } = mine;
+  kindsFor(mine).forEach((kind, index) => {
+    const rows = rowsOf(PLANS[kind]);
+    const size = { width: rows[0].length, height: rows.length };
+    const corner = placeFor(mine, size, strata[index % strata.length], below(random, MOST_ASIDE));
+    if (corner) drop(mine, 'chest', build(mine, kind, corner, below(random, 2) === 1).prize);
   });
-  mine.stage = { ...stage, keys };
 }

@@ -2,24 +2,24 @@ import { contains, type Point } from '../../../../../core/geometry';
 import { below, shuffled } from '../../../../../core/random';
 import { newCreature } from '../creatures/basics';
 import { drop } from '../mine/finds';
+import { roomsOf, withMargin } from '../mine/places';
 import type { Creature, Find, Mine } from '../state';
 import { ASHES, BOULDER, COAL, CRYSTAL, EARTH, EMPTY, GEODE, GOLD, ICE, ORE, ROCK, SAND, SULPHUR } from '../tiles';
 import { around, gap, indexOf, isAt, isFirm, isRound, isSky, pointOf, tileAt, under } from '../tiles';
-import { withMargin } from './situations';
 
 /** In tiles: how far from the hut stones and creatures begin. */
 const STONE_PEACE = 3;
 const CREATURE_PEACE = 9;
 const PLAIN = [EARTH, SAND, ASHES, ROCK];
 
-/** Each vein has this many tiles at most, from this share of the depth on, and from this stage on. */
+/** So many veins for each stratum, of this many tiles at most, from this share of the depth on, and from this stage on. */
 const VEINS = [
-  { tile: GOLD, count: 6, size: 3, depth: 0, stage: 1 },
-  { tile: COAL, count: 4, size: 4, depth: 0.1, stage: 1 },
-  { tile: ORE, count: 4, size: 3, depth: 0.2, stage: 1 },
-  { tile: SULPHUR, count: 3, size: 2, depth: 0.3, stage: 2 },
-  { tile: ICE, count: 2, size: 3, depth: 0.5, stage: 3 },
-  { tile: CRYSTAL, count: 3, size: 2, depth: 0.6, stage: 2 },
+  { tile: GOLD, count: 3, size: 3, depth: 0, stage: 1 },
+  { tile: COAL, count: 2, size: 4, depth: 0.1, stage: 1 },
+  { tile: ORE, count: 2, size: 3, depth: 0.2, stage: 1 },
+  { tile: SULPHUR, count: 1, size: 2, depth: 0.3, stage: 2 },
+  { tile: ICE, count: 1, size: 3, depth: 0.4, stage: 3 },
+  { tile: CRYSTAL, count: 2, size: 2, depth: 0.6, stage: 2 },
 ];
 
 /** Hands out the tiles that nothing has been put in yet, in a random order. */
@@ -27,8 +27,8 @@ class Ground {
   private readonly free: Point[];
 
   constructor(private readonly mine: Mine) {
-    const { terrain, hut, situations, random } = mine;
-    const rooms = situations.map(withMargin);
+    const { terrain, hut, gates, random } = mine;
+    const rooms = [...roomsOf(mine), ...gates.map((gate) => ({ ...gate, width: 1, height: 1 }))].map(withMargin);
     const all = Array.from(terrain.cells, (_, index) => pointOf(terrain, index));
     const isFree = (at: Point): boolean => gap(at, hut) >= STONE_PEACE && !rooms.some((room) => contains(room, at));
     this.free = shuffled(random, all.filter(isFree));
@@ -66,7 +66,7 @@ function put({ terrain }: Mine, at: Point, tile: number): void {
 
 function strewVeins(mine: Mine, ground: Ground): void {
   for (const { tile, count, size, depth } of VEINS.filter(({ stage }) => stage <= mine.stage.number)) {
-    for (const start of ground.takePlain(count, depth)) {
+    for (const start of ground.takePlain(count * mine.stage.keys, depth)) {
       const beside = shuffled(mine.random, around(mine.terrain, start, 1)).slice(0, size);
       for (const at of [start, ...beside.filter((each) => ground.claim(each))].slice(0, size)) put(mine, at, tile);
     }
@@ -118,25 +118,25 @@ function bury(mine: Mine, kind: Find['kind'], at: Point): void {
 function strewStones(mine: Mine, ground: Ground): void {
   const { terrain, stage, random } = mine;
   const fits = (at: Point): boolean => PLAIN.includes(tileAt(terrain, at)) && canCarryStone(mine, at);
-  for (const at of ground.take(8 + stage.number, 0, fits)) put(mine, at, GEODE);
-  for (const at of ground.take(36 + 4 * stage.number, 0, fits)) {
+  for (const at of ground.take(5 * stage.keys + stage.number, 0, fits)) put(mine, at, GEODE);
+  for (const at of ground.take(22 * stage.keys + 5 * stage.number, 0, fits)) {
     put(mine, at, BOULDER);
     if (!below(random, 6) && ground.claim(under(at))) bury(mine, 'gem', under(at));
   }
 }
 
 function strewFinds(mine: Mine, ground: Ground): void {
-  const { number } = mine.stage;
+  const { number, keys } = mine.stage;
   const amounts: [Find['kind'], count: number, depth: number][] = [
-    ['nugget', 8, 0],
-    ['coins', 5, 0],
-    ['gem', 1 + number, 0.5],
-    ['air', 3, 0.35],
-    ['herb', 3, 0.3],
-    ['flint', 2, 0.2],
+    ['nugget', 4 * keys, 0],
+    ['coins', 3 * keys, 0],
+    ['gem', 3 + number, 0.5],
+    ['air', 2 * keys, 0.25],
+    ['herb', keys + 1, 0.3],
+    ['flint', keys, 0.2],
   ];
   for (const [kind, count, depth] of amounts) for (const at of ground.takePlain(count, depth)) bury(mine, kind, at);
-  for (const at of ground.takePlain(3 + (number >> 1), 0.1)) {
+  for (const at of ground.takePlain(keys + 1 + (number >> 1), 0.2)) {
     bury(mine, 'fossil', at);
     mine.finds.at(-1)!.isHidden = true;
   }

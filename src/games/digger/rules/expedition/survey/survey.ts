@@ -1,7 +1,8 @@
-import { contains, type Point } from '../../../../../core/geometry';
+import { contains, type Point, type Rect } from '../../../../../core/geometry';
 import type { Random } from '../../../../../core/random';
 import { abilitiesOf, firstKit, strokesFor } from '../kit';
 import { newMiner } from '../mine/miner';
+import { roomsOf, tilesOf, withMargin } from '../mine/places';
 import { findWays, isHeld, pathTo } from '../mine/steps';
 import type { Stage } from '../stages';
 import type { Mine } from '../state';
@@ -11,6 +12,7 @@ import {
   COAL,
   EARTH,
   EMPTY,
+  GATE,
   GRANITE,
   ICE,
   LAVA,
@@ -24,8 +26,10 @@ import {
 } from '../tiles';
 import { around, burns, indexOf, isFirm, isInside, isLiquid, isLoose, isRound, isSky } from '../tiles';
 import { plus, pointOf, tileAt, under } from '../tiles';
+import { buildShrines } from './shrines';
 import type { Site } from './site';
-import { buildSituations, tilesOf, withMargin } from './situations';
+import { buildSituations, buildVault } from './situations';
+import { isInBand, layStrata } from './strata';
 import { strew } from './strewing';
 
 /** What it costs the survey to go through a tile, or to put earth in its place. */
@@ -38,8 +42,9 @@ function put({ terrain }: Mine, at: Point, tile: number): void {
   terrain.cells[indexOf(terrain, at)] = tile;
 }
 
-function isInRoom({ situations }: Mine, at: Point): boolean {
-  return situations.some((room) => contains(room, at));
+function isInRoom({ situations, shrines }: Mine, at: Point): boolean {
+  const holds = (room: Rect): boolean => contains(room, at);
+  return situations.some(holds) || shrines.some(holds);
 }
 
 function levelGround(mine: Mine): void {
@@ -50,20 +55,22 @@ function levelGround(mine: Mine): void {
   }
 }
 
-function costOf({ terrain }: Mine, at: Point): number {
+function costOf(mine: Mine, at: Point): number {
+  const { terrain } = mine;
   const tile = tileAt(terrain, at);
+  if (isInBand(mine, at)) return tile === GATE ? COSTS.open : Infinity;
   if (burns(tile)) return COSTS.burning;
   if (isLiquid(tile)) return COSTS.wet;
   if (!isFirm(tile)) return isHeld(terrain, at) ? COSTS.open : COSTS.built;
   return isRound(tile) || !strokesFor(tile, firstKit()) ? COSTS.built : COSTS.soft;
 }
 
-/** Makes sure that the first pick gets to each situation and back, without a burn and without a fall. */
+/** Makes sure that the first pick gets to each room and back, without a burn and without a fall. */
 function clearWays(mine: Mine): void {
-  const { terrain, hut, situations } = mine;
+  const { terrain, hut } = mine;
   const ways = findWays(terrain, hut, (_, to) => (isInRoom(mine, to) ? Infinity : costOf(mine, to)));
   const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
-  for (const room of situations) {
+  for (const room of roomsOf(mine)) {
     const door = tilesOf(withMargin(room)).reduce((best, at) => (costAt(at) < costAt(best) ? at : best));
     const path = pathTo(terrain, ways, door);
     for (const at of path) if (costOf(mine, at) >= COSTS.built) put(mine, at, EARTH);
@@ -108,7 +115,7 @@ function light({ terrain, seen }: Mine): void {
 }
 
 /** Bare ground, with the miner at the hut. */
-export function newMine({ terrain: bare, hut }: Omit<Site, 'danger'>, stage: Stage, random: Random): Mine {
+export function newMine({ terrain: bare, hut }: Site, stage: Stage, random: Random): Mine {
   const kit = firstKit();
   return {
     stage,
@@ -116,6 +123,8 @@ export function newMine({ terrain: bare, hut }: Omit<Site, 'danger'>, stage: Sta
     seen: new Uint8Array(bare.cells.length),
     hut,
     situations: [],
+    gates: [],
+    shrines: [],
     kit,
     abilities: abilitiesOf(kit),
     random,
@@ -130,6 +139,7 @@ export function newMine({ terrain: bare, hut }: Omit<Site, 'danger'>, stage: Sta
     fuses: [],
     awake: [],
     seeping: 0,
+    deepestRow: hut.y,
     hasTrembled: false,
     shaking: 0,
     effects: [],
@@ -141,7 +151,10 @@ export function newMine({ terrain: bare, hut }: Omit<Site, 'danger'>, stage: Sta
 export function survey(site: Site, stage: Stage, random: Random): Mine {
   const mine = newMine(site, stage, random);
   levelGround(mine);
-  buildSituations(mine);
+  const strata = layStrata(mine);
+  buildShrines(mine, strata);
+  buildVault(mine);
+  buildSituations(mine, strata);
   strew(mine);
   seal(mine);
   clearWays(mine);

@@ -7,7 +7,7 @@ import { isAtHut } from '../../../rules/expedition/mine/miner';
 import { canEndDay } from '../../../rules/expedition/rules';
 import { DAYS } from '../../../rules/expedition/shop';
 import type { ExpeditionState, Mine, News, Situation } from '../../../rules/expedition/state';
-import { withMargin } from '../../../rules/expedition/survey/situations';
+import { withMargin } from '../../../rules/expedition/mine/places';
 import { isInside, plus } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { alarmStyle } from '../../labels';

@@ -2,7 +2,7 @@ import type { Point } from '../../../../../core/geometry';
 import { Memo } from '../../../../../core/memo';
 import type { Values } from '../../../../../text/language';
 import { BLACK, LIGHT_CYAN, LIGHT_RED, YELLOW, type Colour } from '../../../../../video/colour';
-import { QUEEN_HEALTH } from '../../../rules/expedition/creatures/worms';
+import { QUEEN_HEALTH } from '../../../rules/expedition/creatures/hits';
 import { COINS_WORTH, WORTH, isLoot } from '../../../rules/expedition/mine/finds';
 import type { ExpeditionState, Find, Mine, Situation } from '../../../rules/expedition/state';
 import type { ViewContext } from '../../../../view';

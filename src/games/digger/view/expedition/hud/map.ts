@@ -18,7 +18,7 @@ import { ink } from '../../../../../video/ink';
 import { hasHalfBlocks } from '../../../../../video/look';
 import { isLoot } from '../../../rules/expedition/mine/finds';
 import type { Mine } from '../../../rules/expedition/state';
-import { tilesOf } from '../../../rules/expedition/survey/situations';
+import { tilesOf } from '../../../rules/expedition/mine/places';
 import { burns, indexOf, isFirm, isInside, isLiquid, isSky, tileAt } from '../../../rules/expedition/tiles';
 import { GOAL_COLOURS, type Goal } from './markers';
 import type { Overlay } from './overlay';
