@@ -30,6 +30,7 @@ const FIND_NAMES: Record<Find['kind'], string> = {
   air: phrase('Air'),
   herb: phrase('Herb'),
   flint: phrase('Flint'),
+  shard: phrase('Shard'),
   key: phrase('Key|#of a cage'),
   relic: phrase('Relic'),
 };

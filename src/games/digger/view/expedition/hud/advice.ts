@@ -34,7 +34,7 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'no-flint': phrase('No flint is left. The hut has more, and sulphur makes one.'),
   'no-escape': phrase('You could not get away from a blast here. Dig a way out first.'),
   'too-near': phrase('One is burning: run!'),
-  key: phrase('A key! That makes {found} of {keys}.'),
+  'gate-open': phrase('Key {found} of {keys}! The gate below is open.'),
   caged: phrase('The cage stays shut: you have {found} of {keys} keys.'),
   'cage-open': phrase('The last key! Deep down, the cage of the relic swings open.'),
   tremor: phrase('A tremor! Rubble has fallen on your way home.'),
@@ -42,6 +42,7 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'thief-gone': phrase('The kobold has got away with his loot.'),
   flare: phrase('The coal makes your lamp flare up.'),
   queen: phrase('The queen has swallowed the relic! Only blasts and boulders hurt her.'),
+  'queen-hardened': phrase('Her skin has hardened! Blasts no longer hurt her.'),
   'queen-beaten': phrase('The queen is beaten! Take the relic.'),
 };
 const ALARMING: News[] = ['robbed', 'queen', 'too-near'];
