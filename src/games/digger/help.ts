@@ -1,5 +1,6 @@
 import type { Choices } from '../../engine/game';
 import { t } from '../../text/language';
+import { DAYS } from './rules/expedition/shop';
 
 const classicHelp = (): string[] => [
   t(
@@ -15,19 +16,26 @@ const classicHelp = (): string[] => [
 
 const expeditionHelp = (): string[] => [
   t(
-    'Find the keys of a mine, take the relic from its cage, and run home from its curse. The markers at the edge of the picture show the way. Each key lies in a room with a trick to it.',
+    'Each layer of a mine has a shrine with a key. A key opens the gate in the granite below, and the last one the cage of the relic. Take the relic, and run home from its curse. The marker shows where to go next.',
   ),
   t(
-    'Walk into the ground to dig. Air runs out below, and comes back under the sky. The mark on the gauge is what the way home needs. Standing still takes little air, so stop and think.',
+    'A shrine is a puzzle: take all its shards. It waits for your steps, takes no air, and its boulders do no harm. The flint key, or walking out, resets it. With few resets its boulders turn into gems or coins, and with more it gives hints.',
   ),
   t(
-    'Sell the bag at the hut, and buy better gear. That ends one of three days, and the last day ends only with the relic. A full bag swaps its cheapest piece for a better one. A mishap costs a life, and the day starts again.',
+    'Walk into the ground to dig. Walking takes air, digging and diving take more, and standing on dry ground takes none. The sky and solved shrines have fresh air. The mark on the gauge is what the way to the nearest needs.',
   ),
   t(
-    'Boulders and geodes wobble, fall and roll, and can be pushed. A geode cracks into a gem after a drop. Water turns lava into obsidian, sand smothers it, oil and coal burn, and acid eats brick. A flint blasts all but granite.',
+    'Sell the bag at the hut, and buy better gear. That ends one of {days} days, and the last day ends only with the relic. A full bag swaps its cheapest piece for a better one. A mishap costs a life and the bag, and takes you back to the hut or your last key.',
+    { days: DAYS },
   ),
   t(
-    'Crush or drown a beetle, and it leaves a gem. Strike a bat as it hovers, chase a kobold who has robbed you, and keep out of the row of a salamander. Blasts and boulders stun a worm, and only they hurt the queen.',
+    'Boulders and geodes wobble, fall and roll, and can be pushed. A geode cracks into a gem after a drop. Water turns lava into obsidian, sand smothers it, oil and coal burn, and acid eats brick. No pick or flint breaks granite.',
+  ),
+  t(
+    'Crush or drown a beetle, and it leaves a gem. Strike a bat as it hovers, chase a kobold who has robbed you, and keep out of the row of a salamander. Blasts and boulders stun a worm.',
+  ),
+  t(
+    'The queen hisses, and then charges in a straight line. A boulder in her way hurts her. A wall dazes her, and then your pick hurts her. Blasts hurt her only until her skin hardens.',
   ),
 ];
 

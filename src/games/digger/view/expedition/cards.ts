@@ -7,6 +7,7 @@ import { awardFor } from '../../../medals';
 import type { Ending, ViewContext } from '../../../view';
 import { marking, stageMarks } from '../../expedition-marks';
 import { withMedalNotice } from '../../medal-seed';
+import { shrineAt } from '../../rules/expedition/mine/places';
 import { timeBonus } from '../../rules/expedition/rules';
 import { DAYS } from '../../rules/expedition/shop';
 import type { ExpeditionState, Mine } from '../../rules/expedition/state';
@@ -24,7 +25,7 @@ const mishaps = (): Record<NonNullable<ExpeditionState['setback']>, [headline: s
   crushed: [t('Crushed!'), t('A stone wobbles before it falls. Step aside, not down.')],
   blasted: [t('Blasted!'), t('Dig your way out before you light a flint, and shun hot sulphur.')],
   burnt: [t('Burnt!'), t('Open lava and acid from above or the side, and step back at once.')],
-  choked: [t('No air!'), t('Turn back before the gauge is down to its mark. Ice holds air.')],
+  choked: [t('No air!'), t('Go for air before the gauge is at its mark. Standing takes none.')],
   beetle: [t('Bitten!'), t('Beetles cannot dig. Go round them, or send them a boulder.')],
   bat: [t('Bitten!'), t('Do not swing early. Strike when the bat stops and hovers.')],
   salamander: [t('Burnt!'), t('A salamander only spits along its row. Leave it when it hisses.')],
@@ -44,33 +45,40 @@ function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context)
   const { name, story } = relicOf(stage.number);
   const novelties = noveltiesOf(stage);
   const basics = [
-    t('1. Walk into the ground to dig. The markers point to the keys.'),
-    t('2. Air runs out below. Come up before it is down to the mark.'),
+    t('1. Walk into the ground to dig. The marker shows where to go.'),
+    t('2. Moving takes air. The sky and solved shrines give it back.'),
     t('3. Sell your bag at the hut for better gear. You have {days} days.', { days: DAYS }),
   ];
   const outlook = [
     novelties.length ? t('New here: {things}.', { things: novelties.join(', ') }) : '',
     t('The curse: {curse}', { curse: curseOf(stage) }),
   ];
-  const task = t('Find {keys} keys, take the relic from its cage, and run home.', { keys: stage.keys });
+  const task = t('Win the keys of {keys} shrines, take the relic, and run home.', { keys: stage.keys });
   const paragraphs = [`« ${name} »`, story, '', task, ...(state.level === 1 ? basics : outlook.filter(Boolean)), ''];
   const lines = paragraphs.flatMap((text) => wrapped(text, TEXT_WIDTH));
   const card = { title: titleOf(state, context), lines, marks: stageMarks(stage.number), footer: goesOn(context) };
   return withMedalNotice(card, context.setup);
 }
 
-function mishapCard(state: ExpeditionState, context: Context): Card {
-  const { setback, lives, day } = state;
-  const [headline, lesson] = mishaps()[setback!];
-  const outlook = lives
-    ? plural(
-        'Day {day} starts again. This is your last life.',
-        'Day {day} starts again. You have {count} lives left.',
-        lives,
-        { day },
-      )
-    : t('That was your last life.');
-  const lines = [...wrapped(lesson, TEXT_WIDTH), outlook];
+function mishapWords({ setback }: ExpeditionState, { queen }: Mine): [headline: string, lesson: string] {
+  if (setback !== 'worm' || queen !== 'awake') return mishaps()[setback!];
+  return [t('Run over!'), t('The queen charges in a straight line. Leave it when she hisses.')];
+}
+
+function outlookAfterMishap({ lives, checkpoint }: ExpeditionState): string[] {
+  if (!lives) return [t('That was your last life.')];
+  const isAtShrine = shrineAt(checkpoint!, checkpoint!.miner) !== undefined;
+  return [
+    isAtShrine
+      ? t('Your bag is lost. You go on from the shrine of your last key.')
+      : t('Your bag is lost. You go on from the hut.'),
+    plural('This is your last life.', 'You have {count} lives left.', lives),
+  ];
+}
+
+function mishapCard(state: ExpeditionState, mine: Mine, context: Context): Card {
+  const [headline, lesson] = mishapWords(state, mine);
+  const lines = [...wrapped(lesson, TEXT_WIDTH), ...outlookAfterMishap(state)];
   return { headline, title: titleOf(state, context), lines, footer: goesOn(context), mood: 'bad' };
 }
 
@@ -118,7 +126,7 @@ export function drawCardOf(
   minerLine: number,
 ): void {
   const { phase } = state;
-  if (phase === 'failed') drawCard(frame, mishapCard(state, context), minerLine > frame.height / 2 ? 0.05 : 0.9);
+  if (phase === 'failed') drawCard(frame, mishapCard(state, mine, context), minerLine > frame.height / 2 ? 0.05 : 0.9);
   if (phase === 'briefing') drawWithRelic(frame, briefingCard(state, mine, context), mine.stage.number);
   if (phase === 'cleared') drawWithRelic(frame, tallyCard(state, mine, context), mine.stage.number);
 }

@@ -1,7 +1,7 @@
 import { named, phrase, translated } from '../../../../text/language';
 import type { Gear } from '../../rules/expedition/kit';
 import type { Find } from '../../rules/expedition/state';
-import { BRICK, GEODE, MATERIALS, OBSIDIAN } from '../../rules/expedition/tiles';
+import { BRICK, DOOR, GATE, GEODE, MATERIALS, OBSIDIAN } from '../../rules/expedition/tiles';
 
 const GRADE_NAMES: Record<Gear, string[]> = {
   pick: [phrase('Rusty pick'), phrase('Iron pick'), phrase('Steel pick'), phrase('Diamond pick')],
@@ -16,6 +16,8 @@ const OWN_NAMES: Record<number, string> = {
   [GEODE]: phrase('Geode'),
   [OBSIDIAN]: phrase('Obsidian'),
   [BRICK]: phrase('Brick'),
+  [GATE]: phrase('Gate'),
+  [DOOR]: phrase('Door'),
 };
 
 const FIND_NAMES: Record<Find['kind'], string> = {

@@ -1,20 +1,23 @@
-import { contains } from '../../../../../core/geometry';
+import { contains, overlap } from '../../../../../core/geometry';
 import { phrase, t, type Values } from '../../../../../text/language';
 import { shortened, textWidth } from '../../../../../text/width';
 import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
-import { isCageOpen, worthOf } from '../../../rules/expedition/mine/finds';
+import { drawStatusLine } from '../../../../../video/status';
+import { isHardened } from '../../../rules/expedition/creatures/hits';
+import { worthOf } from '../../../rules/expedition/mine/finds';
 import { isAtHut } from '../../../rules/expedition/mine/miner';
 import { canEndDay } from '../../../rules/expedition/rules';
 import { DAYS } from '../../../rules/expedition/shop';
 import type { ExpeditionState, Mine, News, Situation } from '../../../rules/expedition/state';
-import { withMargin } from '../../../rules/expedition/mine/places';
+import { puzzleAt, shrineAt, withMargin } from '../../../rules/expedition/mine/places';
 import { isInside, plus } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { alarmStyle } from '../../labels';
 import { tileName } from '../names';
 import { curseOf } from '../story';
+import type { AirOutlook } from './air';
+import { gateTowards, stepsBetween, type Goal } from './goal';
 import { remedyFor } from './lore';
-import { shouldSell } from './markers';
 import type { Overlay } from './overlay';
 import { TAG } from './signs';
 
@@ -34,14 +37,14 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'no-flint': phrase('No flint is left. The hut has more, and sulphur makes one.'),
   'no-escape': phrase('You could not get away from a blast here. Dig a way out first.'),
   'too-near': phrase('One is burning: run!'),
-  'gate-open': phrase('Key {found} of {keys}! The gate below is open.'),
+  'gate-open': phrase('Key {found} of {keys}! The gate is open. A mishap brings you back here.'),
   caged: phrase('The cage stays shut: you have {found} of {keys} keys.'),
-  'cage-open': phrase('The last key! Deep down, the cage of the relic swings open.'),
+  'cage-open': phrase('The last key! The cage of the relic is open.'),
   tremor: phrase('A tremor! Rubble has fallen on your way home.'),
   robbed: phrase('Robbed! Chase the kobold, and strike with {use}.'),
   'thief-gone': phrase('The kobold has got away with his loot.'),
   flare: phrase('The coal makes your lamp flare up.'),
-  queen: phrase('The queen has swallowed the relic! Only blasts and boulders hurt her.'),
+  queen: phrase('The queen has swallowed the relic! Dodge when she charges.'),
   'queen-hardened': phrase('Her skin has hardened! Blasts no longer hurt her.'),
   'queen-beaten': phrase('The queen is beaten! Take the relic.'),
 };
@@ -61,14 +64,15 @@ export function newsOf({ news, miner, stage, terrain }: Mine, keys: Values): Adv
     : { name: tileName(tile), hint: remedyFor(tile, keys), tone: 'news' };
 }
 
+function lowAirHint(mine: Mine, { refuge }: AirOutlook): string {
+  if (mine.queen === 'awake') return t('Air is low! The queen coughs some up at each hit.');
+  if (puzzleAt(mine, refuge)) return t('Air is low! Get into the shrine: you need none in there.');
+  return shrineAt(mine, refuge) ? t('Air is low! Go to the solved shrine.') : t('Air is low! Get up to the sky.');
+}
+
 /** What cannot wait for a lesson. */
-export function pressingAdvice(
-  state: ExpeditionState,
-  mine: Mine,
-  isAirLow: boolean,
-  keys: Values,
-): Advice | undefined {
-  const { miner, abilities, fuses, curse, queen } = mine;
+export function pressingAdvice(state: ExpeditionState, mine: Mine, air: AirOutlook, keys: Values): Advice | undefined {
+  const { miner, abilities, fuses, curse, worms } = mine;
   const worth = worthOf(miner.bag) + miner.coins;
   if (canEndDay(state))
     return {
@@ -82,36 +86,70 @@ export function pressingAdvice(
     };
   if (abilities.hasTrigger && fuses.some(({ kind }) => kind === 'flint'))
     return { hint: t('{flint} sets the flint off.', keys), tone: 'offer' };
-  if (curse) return { hint: t('Run! Bring the relic to the hut.'), tone: 'news' };
-  if (isAirLow && queen === 'awake')
-    return { hint: t('Air is low! The queen coughs some up at each hit.'), tone: 'alarm' };
-  if (isAirLow) return { hint: t('Air is low! Turn back now.'), tone: 'alarm' };
-  return undefined;
+  if (worms.some(({ mood }) => mood === 'dazed'))
+    return { hint: t('She is dazed! Run to her head, and strike with {use}.', keys), tone: 'offer' };
+  if (air.isLow) return { hint: lowAirHint(mine, air), tone: 'alarm' };
+  return curse && { hint: t('Run! Bring the relic to the hut.'), tone: 'news' };
 }
 
 /** The one that he is in or beside, while its prize is still there. */
 export function situationAtHand({ situations, miner, finds }: Mine): Situation | undefined {
   const hasPrize = (room: Situation): boolean =>
-    finds.some((find) => ['key', 'chest', 'relic'].includes(find.kind) && contains(room, find));
+    finds.some((find) => ['chest', 'relic'].includes(find.kind) && contains(room, find));
   return situations.find((room) => contains(withMargin(withMargin(room)), miner) && hasPrize(room));
 }
 
-/** What the trip is for. A small window shows it only where it helps to decide. */
-export function taskOf(state: ExpeditionState, mine: Mine, hasRoom: boolean): Advice | undefined {
-  const aside = (hint: string): Advice => ({ hint, tone: 'aside' });
-  if (mine.queen === 'awake') return aside(t('Lure her under a boulder, or over a lit flint.'));
-  if (shouldSell(state, mine)) return aside(t('The bag is full: sell it at the hut.'));
-  if (isAtHut(mine) && state.day === DAYS) return aside(t('This is the last day. Only the relic ends it.'));
-  if (!hasRoom && !isAtHut(mine)) return undefined;
-  if (isCageOpen(mine)) return aside(t('The cage is open: fetch the relic.'));
-  return aside(t('Dig towards the keys, and fill your bag on the way.'));
+/** The marker keeps to the quest, so this says where the hut is. */
+function saleHint(mine: Mine): string {
+  const { miner, hut } = mine;
+  const next = gateTowards(mine, hut) ?? hut;
+  const across = next.x - miner.x;
+  const down = next.y - miner.y;
+  const arrow = Math.abs(across) > Math.abs(down) ? '←→'[Number(across > 0)] : '↑↓'[Number(down > 0)];
+  const steps = stepsBetween(miner, next) + stepsBetween(next, hut);
+  return t('The bag is full. Sell it at the hut ({arrow} {steps}), or dig on.', { arrow, steps });
 }
 
-/** On the lowest line of the picture, or on the highest if the miner is down there. */
-export function drawAdvice(overlay: Overlay, { miner }: Mine, { name, hint, tone }: Advice): void {
-  const { frame, area, tile } = overlay;
+function taskHint({ day }: ExpeditionState, mine: Mine, goal: Goal | undefined, hasRoom: boolean): string | undefined {
+  const { miner, abilities, queen, worms } = mine;
+  if (queen === 'awake')
+    return worms.some(isHardened)
+      ? t('Make her charge into a boulder, or into a wall and then strike.')
+      : t('Make her charge into a boulder or a wall, or blast her.');
+  if (shrineAt(mine, miner)) return t('A solved shrine always has fresh air for you.');
+  if (day < DAYS && miner.bag.length >= abilities.bagPlaces) return saleHint(mine);
+  if (isAtHut(mine) && day === DAYS) return t('This is the last day. Only the relic ends it.');
+  if (!hasRoom && !isAtHut(mine)) return undefined;
+  if (goal?.kind === 'gate') return t('The gate is open: go through it.');
+  if (goal?.kind === 'relic') return t('The cage is open: fetch the relic.');
+  return t('Dig to the shrine, and fill your bag on the way.');
+}
+
+/** What the trip is for. A small window shows it only where it helps to decide. */
+export function taskOf(
+  state: ExpeditionState,
+  mine: Mine,
+  goal: Goal | undefined,
+  hasRoom: boolean,
+): Advice | undefined {
+  const hint = taskHint(state, mine, goal, hasRoom);
+  return hint ? { hint, tone: 'aside' } : undefined;
+}
+
+/** The lowest line of the picture, or the highest if the miner or a puzzle is down there. A puzzle may fill both. */
+function lineForAdvice(overlay: Overlay, { miner }: Mine): number | undefined {
+  const { area, tile, puzzle } = overlay;
   const bottom = area.y + area.height - 1;
-  const y = overlay.cellOf(miner).y + 2 * tile.height > bottom ? area.y : bottom;
+  if (puzzle) return [bottom, area.y].find((y) => !overlap(puzzle, { ...area, y, height: 1 }));
+  return overlay.cellOf(miner).y + 2 * tile.height > bottom ? area.y : bottom;
+}
+
+/** Where the picture has no line to spare, it takes the place of the lower status line. */
+export function drawAdvice(overlay: Overlay, mine: Mine, { name, hint, tone }: Advice): void {
+  const { frame, area } = overlay;
+  const line = lineForAdvice(overlay, mine);
+  const y = line ?? area.y + area.height;
+  if (line === undefined) drawStatusLine(frame, y, frame.look.colours);
   const tag = name ? ` ${name} ` : '';
   const text = shortened(` ${hint} `, area.width - textWidth(tag));
   const width = textWidth(tag + text);

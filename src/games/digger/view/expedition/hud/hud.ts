@@ -1,26 +1,30 @@
 import type { Point } from '../../../../../core/geometry';
-import { Memo } from '../../../../../core/memo';
 import type { Values } from '../../../../../text/language';
 import { BLACK, LIGHT_CYAN, LIGHT_RED, YELLOW, type Colour } from '../../../../../video/colour';
 import { QUEEN_HEALTH } from '../../../rules/expedition/creatures/hits';
 import { COINS_WORTH, WORTH, isLoot } from '../../../rules/expedition/mine/finds';
+import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { ExpeditionState, Find, Mine, Situation } from '../../../rules/expedition/state';
+import { gap } from '../../../rules/expedition/tiles';
 import type { ViewContext } from '../../../../view';
 import { alarmStyle } from '../../labels';
 import { findName } from '../names';
 import { drawAdvice, newsOf, pressingAdvice, situationAtHand, taskOf, type Advice } from './advice';
-import { airForWayHome, isAirLow } from './air';
-import { creatureLore, situationLore } from './lore';
+import { AirWatch } from './air';
+import { goalOf, type Goal } from './goal';
+import { creatureLore, shrineLore, situationLore } from './lore';
 import { MineMap } from './map';
-import { drawMarkers, goalsOf } from './markers';
+import { drawMarker } from './markers';
 import type { Overlay } from './overlay';
+import { drawPuzzleRule, puzzleAdvice } from './puzzle';
 import { LOOT_SIGNS, TAG } from './signs';
 import { drawStatus } from './status';
 import { Teacher } from './teacher';
 import { warningOf } from './warnings';
+import { Wounds } from './wounds';
 
-/** The way home is searched anew this often. */
-const SEARCH_TICKS = 40;
+/** In tiles: from how near the door of a shrine is explained. */
+const DOOR_REACH = 3;
 /** A number rises by a line in this time. */
 const RISE_TICKS = 15;
 /** The nudge of a situation goes before any lesson for this long. */
@@ -61,35 +65,44 @@ function drawQueenHealth(overlay: Overlay, { worms }: Mine): void {
 
 /** All the words and figures around and over the picture of a mine. */
 export class Hud {
-  private readonly airNeeded = new Memo<number>();
+  private readonly air = new AirWatch();
+  private readonly wounds = new Wounds();
   private readonly map = new MineMap();
   private readonly teacher = new Teacher();
   /** When he first came to each situation, by its kind and place. */
   private readonly arrivals = new Map<string, number>();
 
   draw(overlay: Overlay, state: ExpeditionState, mine: Mine, { keysFor, ticks }: ViewContext): void {
-    const airNeeded = this.airNeeded.get([mine, Math.floor(mine.clock / SEARCH_TICKS)], () => airForWayHome(mine));
-    drawStatus(overlay.frame, state, mine, airNeeded);
+    const { frame } = overlay;
+    const air = this.air.outlookOf(mine);
+    drawStatus(frame, state, mine, air);
     if (state.phase !== 'digging') return;
     const keys = { use: keysFor('use')[0], flint: keysFor('flint')[0] };
-    const isLow = isAirLow(mine, airNeeded);
-    const goals = goalsOf(state, mine, isLow);
+    const isRoomy = frame.height >= ROOMY_HEIGHT;
+    const goal = goalOf(mine, air);
+    const puzzle = puzzleAt(mine, mine.miner);
     const warning = warningOf(mine, keys);
-    const urgent: Advice | undefined = warning
-      ? { hint: warning.text, tone: 'alarm' }
-      : (newsOf(mine, keys) ?? pressingAdvice(state, mine, isLow, keys));
-    this.map.draw(overlay, mine, goals);
-    if (warning) overlay.write(` ${warning.cry} `, alarmStyle(overlay.frame), linesAbove(overlay, mine.miner, 0));
+    this.map.draw(overlay, mine);
+    if (warning) overlay.write(` ${warning.cry} `, alarmStyle(frame), linesAbove(overlay, mine.miner, 0));
     const advice =
-      urgent ?? this.teach(overlay, mine, keys, ticks) ?? taskOf(state, mine, overlay.frame.height >= ROOMY_HEIGHT);
+      this.wounds.adviceOn(mine) ??
+      (warning && { hint: warning.text, tone: 'alarm' as const }) ??
+      (puzzle && puzzleAdvice(mine, puzzle, keys)) ??
+      newsOf(mine, keys) ??
+      pressingAdvice(state, mine, air, keys) ??
+      this.teach(overlay, mine, goal, keys, ticks) ??
+      taskOf(state, mine, goal, isRoomy);
     if (advice) drawAdvice(overlay, mine, advice);
+    if (puzzle && (isRoomy || !mine.miner.keys)) drawPuzzleRule(overlay, puzzle);
     drawQueenHealth(overlay, mine);
+    if (goal) drawMarker(overlay, mine, goal);
     drawGains(overlay, mine);
-    drawMarkers(overlay, mine, goals);
   }
 
   /** Tags one thing in the picture, and returns what there is to say about it. */
-  private teach(overlay: Overlay, mine: Mine, keys: Values, ticks: number): Advice | undefined {
+  private teach(overlay: Overlay, mine: Mine, goal: Goal | undefined, keys: Values, ticks: number): Advice | undefined {
+    if (mine.queen === 'awake') return undefined;
+    if (goal?.kind === 'shrine' && gap(goal.at, mine.miner) <= DOOR_REACH) return shrineLore();
     const room = situationAtHand(mine);
     const nudge = room && situationLore(room.kind);
     if (room && this.isNew(room, ticks)) return nudge;

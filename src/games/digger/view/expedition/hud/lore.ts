@@ -3,8 +3,8 @@ import { BEST_GRADE, firstKit, strokesFor } from '../../../rules/expedition/kit'
 import { range } from '../../../../../core/numbers';
 import { COINS_WORTH, WORTH, isLoot, yieldOf } from '../../../rules/expedition/mine/finds';
 import type { Creature, Find, Mine, SituationKind } from '../../../rules/expedition/state';
-import { ACID, ASHES, BOULDER, BRICK, COAL, GEODE, GRANITE, ICE, LAVA } from '../../../rules/expedition/tiles';
-import { OIL, ROCK, SAND, SNOW, SULPHUR, WATER } from '../../../rules/expedition/tiles';
+import { ACID, ASHES, BOULDER, BRICK, COAL, GATE, GEODE, GRANITE, ICE, LAVA } from '../../../rules/expedition/tiles';
+import { OIL, ROCK, SAND, SNOW, SULPHUR, WATER, isUnbreakable } from '../../../rules/expedition/tiles';
 import { findName, gradeName, tileName } from '../names';
 
 /** What a thing is, and what to do with it. Both fit on one line of 80 columns. */
@@ -16,6 +16,8 @@ export interface Lore {
 const TILE_HINTS: Record<number, string> = {
   [GEODE]: phrase('Let it drop two tiles, and it cracks into a gem.'),
   [BOULDER]: phrase('It falls if you dig under it. Push it, and it rolls.'),
+  [GRANITE]: phrase('No pick or blast breaks it. Look for a door or a gate.'),
+  [GATE]: phrase('The key of the shrine above opens it.'),
   [SAND]: phrase('It pours into holes, and smothers lava.'),
   [SNOW]: phrase('It slides, and turns lava into obsidian.'),
   [ASHES]: phrase('You dig through them as fast as you walk.'),
@@ -32,7 +34,8 @@ const FIND_HINTS: Record<string, string> = {
   air: phrase('It fills your air. Save it for when you need it.'),
   herb: phrase('It heals one heart.'),
   flint: phrase('One more blast. {flint} lights it.'),
-  key: phrase('All the keys together open the cage of the relic.'),
+  shard: phrase('Take all the shards of a shrine, and its key comes loose.'),
+  key: phrase('Solve the shrine to get it. It opens the way on.'),
   relic: phrase('Taking it wakes a curse. Know your way home!'),
 };
 
@@ -42,7 +45,7 @@ const CREATURES: Record<Creature['kind'] | 'worm' | 'queen', Lore> = {
   thief: { name: phrase('Kobold'), hint: phrase('He robs your bag. Chase him, and strike with {use}.') },
   salamander: { name: phrase('Salamander'), hint: phrase('It spits fire along its row. Come from above.') },
   worm: { name: phrase('Worm'), hint: phrase('It eats through anything. Run, or stun it with a blast.') },
-  queen: { name: phrase('Worm queen'), hint: phrase('Lure her under a boulder, or over a lit flint.') },
+  queen: { name: phrase('Worm queen'), hint: phrase('Make her charge into a boulder or a wall, or blast her.') },
 };
 
 /** Each hint is a nudge, and keeps the solution to itself. */
@@ -62,8 +65,8 @@ const SITUATIONS: Record<SituationKind, Lore> = {
   cellar: { name: phrase('Powder cellar'), hint: phrase('The oil is a fuse. It only lacks a spark.') },
   gallery: { name: phrase('Firing range'), hint: phrase('Use the niches, or spoil its fire.') },
   still: { name: phrase('Still'), hint: phrase('That acid is hungry for brick.') },
-  vault: { name: phrase('Vault'), hint: phrase('The cage opens for all keys. Then be ready to run.') },
-  lair: { name: phrase('Lair'), hint: phrase('Those boulders hang there for a reason.') },
+  vault: { name: phrase('Vault'), hint: phrase('The last key opens the cage. Then be ready to run.') },
+  lair: { name: phrase('Lair'), hint: phrase('Boulders and hard walls: bad for whoever runs into them.') },
 };
 
 /** The first pick that gets through a tile. */
@@ -74,15 +77,16 @@ function pickFor(tile: number): string {
 
 /** What would get through a tile that is too hard. */
 export function remedyFor(tile: number, keys: Values): string {
+  if (isUnbreakable(tile)) return translated(TILE_HINTS[tile === GATE ? GATE : GRANITE]);
   const values = { ...keys, pick: pickFor(tile) };
-  const takesFlint = tile !== GRANITE && yieldOf(tile) !== 'crystal';
+  const takesFlint = yieldOf(tile) !== 'crystal';
   return takesFlint ? t('It takes a flint ({flint}), or the {pick}.', values) : t('It takes the {pick}.', values);
 }
 
 function tileHint(tile: number, { kit }: Mine, keys: Values): string | undefined {
   const loot = yieldOf(tile);
   if (tile in TILE_HINTS) return translated(TILE_HINTS[tile]);
-  if (!loot && ![ROCK, BRICK, GRANITE].includes(tile)) return undefined;
+  if (!loot && ![ROCK, BRICK].includes(tile)) return undefined;
   if (strokesFor(tile, kit)) return loot && t('Dig it out: each piece sells for {worth}.', { worth: WORTH[loot] });
   return loot ? `${t('Worth {worth}.', { worth: WORTH[loot] })} ${remedyFor(tile, keys)}` : remedyFor(tile, keys);
 }
@@ -103,6 +107,10 @@ export function findLore(kind: Find['kind'], keys: Values): Lore {
 
 export function creatureLore(kind: keyof typeof CREATURES, keys: Values = {}): Lore {
   return { name: translated(CREATURES[kind].name), hint: t(CREATURES[kind].hint, keys) };
+}
+
+export function shrineLore(): Lore {
+  return { name: t('Shrine'), hint: t('Walk in by the door. A puzzle guards the key.') };
 }
 
 export function situationLore(kind: SituationKind): Lore {

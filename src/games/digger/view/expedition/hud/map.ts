@@ -6,11 +6,14 @@ import {
   BLACK,
   BLUE,
   BROWN,
+  CYAN,
   DARK_GREY,
   GREY,
   LIGHT_BLUE,
+  LIGHT_GREEN,
   LIGHT_RED,
   WHITE,
+  YELLOW,
   type Colour,
 } from '../../../../../video/colour';
 import { Frame } from '../../../../../video/frame';
@@ -18,9 +21,9 @@ import { ink } from '../../../../../video/ink';
 import { hasHalfBlocks } from '../../../../../video/look';
 import { isLoot } from '../../../rules/expedition/mine/finds';
 import type { Mine } from '../../../rules/expedition/state';
-import { tilesOf } from '../../../rules/expedition/mine/places';
-import { burns, indexOf, isFirm, isInside, isLiquid, isSky, tileAt } from '../../../rules/expedition/tiles';
-import { GOAL_COLOURS, type Goal } from './markers';
+import { shrineAt, tilesOf } from '../../../rules/expedition/mine/places';
+import { ACID, burns, indexOf, isFirm, isInside, isLiquid, isSky, tileAt } from '../../../rules/expedition/tiles';
+import { GOAL_COLOURS } from './markers';
 import type { Overlay } from './overlay';
 import { LOOT_SIGNS } from './signs';
 
@@ -28,8 +31,8 @@ import { LOOT_SIGNS } from './signs';
 const LEAST_WINDOW: Size = { width: 120, height: 34 };
 /** The tiles that one cell of the map stands for. */
 const SCALE: Size = { width: 2, height: 4 };
-/** It makes way when the miner is within so many tiles. */
-const CLEARANCE = 4;
+/** It is hidden while the miner is within so many tiles, which only happens at the edge of a mine. */
+const CLEARANCE = 2;
 /** The ground is looked at anew this often. */
 const REFRESH_TICKS = 30;
 
@@ -41,13 +44,21 @@ const GROUNDS = {
   tunnel: { glyph: '▓', ink: ink(0xb09870, GREY) },
   wet: { glyph: '≈', ink: ink(0x3870e0, LIGHT_BLUE) },
   hot: { glyph: '^', ink: ink(0xe04818, LIGHT_RED) },
+  acid: { glyph: '%', ink: ink(0x70e020, LIGHT_GREEN) },
+  shrine: { glyph: '▒', ink: ink(0x187078, CYAN) },
+  granite: { glyph: '═', ink: ink(0x707888, DARK_GREY) },
 };
 const RANKS = Object.values(GROUNDS);
 type Ground = (typeof RANKS)[number];
 
-function groundAt({ terrain, seen }: Mine, at: Point): Ground {
+/** The strata and the shrines are on the map from the start. */
+function groundAt(mine: Mine, at: Point): Ground {
+  const { terrain, seen, gates } = mine;
+  if (gates.some(({ y }) => y === at.y)) return GROUNDS.granite;
+  if (shrineAt(mine, at)) return GROUNDS.shrine;
   if (!isInside(terrain, at) || !seen[indexOf(terrain, at)]) return GROUNDS.dark;
   const tile = tileAt(terrain, at);
+  if (tile === ACID) return GROUNDS.acid;
   if (burns(tile)) return GROUNDS.hot;
   if (isLiquid(tile)) return GROUNDS.wet;
   if (isFirm(tile)) return GROUNDS.firm;
@@ -76,46 +87,37 @@ function chart({ look }: Frame, size: Size, mine: Mine): Frame {
   return sheet;
 }
 
-/** All that has been seen of a mine, in a corner of a large window. */
+/** Whether a box would hide the miner's surroundings, or his puzzle. */
+function isInTheWay(overlay: Overlay, { miner }: Mine, box: Rect): boolean {
+  const span = 2 * CLEARANCE + 1;
+  const near = { x: miner.x - CLEARANCE, y: miner.y - CLEARANCE, width: span, height: span };
+  return overlap(box, overlay.puzzle ?? overlay.rectOver(near));
+}
+
+/** All that is known of a mine, in the top right corner of a large window. */
 export class MineMap {
   private readonly sheet = new Memo<Frame>();
-  private isOnLeft = false;
 
-  draw(overlay: Overlay, mine: Mine, goals: Goal[]): void {
-    const { frame } = overlay;
+  draw(overlay: Overlay, mine: Mine): void {
+    const { frame, area } = overlay;
     if (frame.width < LEAST_WINDOW.width || frame.height < LEAST_WINDOW.height) return;
     const { terrain, clock } = mine;
     const size = { width: Math.ceil(terrain.width / SCALE.width), height: Math.ceil(terrain.height / SCALE.height) };
+    const box = { x: area.x + area.width - size.width - 2, y: area.y, width: size.width + 2, height: size.height + 2 };
+    if (isInTheWay(overlay, mine, box)) return;
     const inputs = [terrain, frame.look, Math.floor(clock / REFRESH_TICKS)];
     const { glyphs, fgs, bgs } = this.sheet.get(inputs, () => chart(frame, size, mine));
-    const box = this.boxFor(overlay, mine, size);
     overlay.reserve(box);
     drawBox(frame, box, t('Map'), BLACK, false);
     glyphs.forEach((glyph, at) =>
       frame.put(box.x + 1 + (at % size.width), box.y + 1 + Math.floor(at / size.width), glyph, fgs[at], bgs[at]),
     );
-    drawMarks(frame, { x: box.x + 1, y: box.y + 1 }, mine, goals);
-  }
-
-  /** It stays in its corner until the miner comes near. */
-  private boxFor(overlay: Overlay, { miner }: Mine, size: Size): Rect {
-    const { area, tile } = overlay;
-    const width = size.width + 2;
-    const box = (): Rect => ({
-      x: this.isOnLeft ? area.x : area.x + area.width - width,
-      y: area.y,
-      width,
-      height: size.height + 2,
-    });
-    const corner = overlay.rectOf({ x: miner.x - CLEARANCE, y: miner.y - CLEARANCE });
-    const span = 2 * CLEARANCE + 1;
-    if (overlap(box(), { ...corner, width: span * tile.width, height: span * tile.height }))
-      this.isOnLeft = corner.x > area.width / 3;
-    return box();
+    drawMarks(frame, { x: box.x + 1, y: box.y + 1 }, mine);
   }
 }
 
-function drawMarks(frame: Frame, corner: Point, { finds, abilities, hut, miner, worms }: Mine, goals: Goal[]): void {
+function drawMarks(frame: Frame, corner: Point, mine: Mine): void {
+  const { finds, abilities, hut, miner, worms, gates, shrines } = mine;
   const mark = ({ x, y }: Point, glyph: string, fg: Colour): void =>
     void frame.text(corner.x + Math.floor(x / SCALE.width), corner.y + Math.floor(y / SCALE.height), glyph, {
       fg,
@@ -123,7 +125,13 @@ function drawMarks(frame: Frame, corner: Point, { finds, abilities, hut, miner, 
     });
   for (const find of abilities.showsTreasure ? finds : [])
     if (isLoot(find.kind) && find.kind !== 'nugget') mark(find, LOOT_SIGNS[find.kind].glyph, LOOT_SIGNS[find.kind].fg);
-  for (const { kind, at } of goals) mark(at, kind === 'key' ? '♀' : '☼', GOAL_COLOURS[kind]);
+  for (const { x, y, width, height, isSolved } of shrines) {
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    if (isSolved) mark(middle, '√', LIGHT_GREEN);
+    else mark(middle, '♀', YELLOW);
+  }
+  gates.forEach((gate, index) => mark(gate, index < miner.keys ? '↕' : '╬', GOAL_COLOURS.gate));
+  for (const find of finds) if (find.kind === 'relic') mark(find, '☼', GOAL_COLOURS.relic);
   mark(hut, hasHalfBlocks(frame.look) ? '⌂' : 'H', GOAL_COLOURS.hut);
   for (const worm of worms) mark(worm, 'W', LIGHT_RED);
   mark(miner, '☻', WHITE);

@@ -1,42 +1,24 @@
 import type { Point } from '../../../../../core/geometry';
-import { t } from '../../../../../text/language';
-import { BLACK, LIGHT_GREEN, PINK, YELLOW } from '../../../../../video/colour';
+import { phrase, translated } from '../../../../../text/language';
+import { BLACK, LIGHT_CYAN, LIGHT_GREEN, PINK, YELLOW } from '../../../../../video/colour';
 import type { Style } from '../../../../../video/frame';
-import { isCageOpen } from '../../../rules/expedition/mine/finds';
-import { DAYS } from '../../../rules/expedition/shop';
-import type { ExpeditionState, Mine } from '../../../rules/expedition/state';
-import { indexOf } from '../../../rules/expedition/tiles';
+import type { Mine } from '../../../rules/expedition/state';
+import { gap, indexOf } from '../../../rules/expedition/tiles';
 import { alarmStyle } from '../../labels';
-import { findName } from '../names';
+import { stepsBetween, type Goal } from './goal';
 import type { Overlay } from './overlay';
 
-/** A place that the miner should get to. */
-export interface Goal {
-  kind: 'key' | 'relic' | 'hut';
-  at: Point;
-  isUrgent?: boolean;
-}
-
-export const GOAL_COLOURS = { key: YELLOW, relic: PINK, hut: LIGHT_GREEN };
+export const GOAL_COLOURS = { shrine: LIGHT_CYAN, gate: YELLOW, relic: PINK, hut: LIGHT_GREEN, air: LIGHT_CYAN };
+const GOAL_NAMES: Record<Goal['kind'], string> = {
+  shrine: phrase('Shrine'),
+  gate: phrase('Gate'),
+  relic: phrase('Relic'),
+  hut: phrase('Hut'),
+  air: phrase('Fresh air'),
+};
 /** Where a marker goes if its own place is taken: so many lines, or widths of a marker, along its edge. */
 const DETOURS = [0, 1, -1, 2, -2];
 const MARKER_WIDTH = 16;
-
-function stepsBetween(one: Point, other: Point): number {
-  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
-}
-
-export function shouldSell({ day }: ExpeditionState, { miner, abilities }: Mine): boolean {
-  return day < DAYS && miner.bag.length >= abilities.bagPlaces;
-}
-
-export function goalsOf(state: ExpeditionState, mine: Mine, isAirLow: boolean): Goal[] {
-  const hut: Goal = { kind: 'hut', at: mine.hut };
-  if (mine.curse || (isAirLow && mine.queen !== 'awake')) return [{ ...hut, isUrgent: true }];
-  const kind = isCageOpen(mine) ? 'relic' : 'key';
-  const prizes = mine.finds.filter((find) => find.kind === kind).map((at): Goal => ({ kind, at }));
-  return shouldSell(state, mine) ? [hut, ...prizes] : prizes;
-}
 
 /** Where the line from the miner to a goal leaves the picture. */
 function drawAtEdge(overlay: Overlay, from: Point, to: Point, text: string, style: Style): void {
@@ -58,15 +40,14 @@ function drawAtEdge(overlay: Overlay, from: Point, to: Point, text: string, styl
   overlay.write(arrow === '►' ? ` ${text} ${arrow} ` : ` ${arrow} ${text} `, style, places);
 }
 
-/** A goal in the picture needs a marker only while it lies in the dark. */
-export function drawMarkers(overlay: Overlay, { miner, seen, terrain }: Mine, goals: Goal[]): void {
-  for (const { kind, at, isUrgent } of goals) {
-    const name = kind === 'hut' ? t('Hut') : findName(kind);
-    const text = `${name} ${stepsBetween(miner, at)}`;
-    const style = isUrgent ? alarmStyle(overlay.frame) : { fg: GOAL_COLOURS[kind], bg: BLACK };
-    const cell = overlay.cellOf(at);
-    if (!overlay.shows(at)) drawAtEdge(overlay, overlay.cellOf(miner), cell, text, style);
-    else if (kind === 'hut') overlay.tag({ x: at.x, y: at.y - 2 }, name, style);
-    else if (!seen[indexOf(terrain, at)]) overlay.write(` ${text} `, style, [cell, { x: cell.x, y: cell.y - 1 }]);
-  }
+/** At the edge of the picture, in the dark, or over the place itself, until he stands beside it. */
+export function drawMarker(overlay: Overlay, { miner, seen, terrain }: Mine, { kind, at, isUrgent }: Goal): void {
+  const name = translated(GOAL_NAMES[kind]);
+  const text = `${name} ${stepsBetween(miner, at)}`;
+  const style = isUrgent ? alarmStyle(overlay.frame) : { fg: BLACK, bg: GOAL_COLOURS[kind] };
+  const cell = overlay.cellOf(at);
+  if (!overlay.shows(at)) drawAtEdge(overlay, overlay.cellOf(miner), cell, text, style);
+  else if (kind === 'hut') overlay.tag({ x: at.x, y: at.y - 2 }, name, style);
+  else if (!seen[indexOf(terrain, at)]) overlay.write(` ${text} `, style, [cell, { x: cell.x, y: cell.y - 1 }]);
+  else if (gap(miner, at) > 1) overlay.tag(at, name, style);
 }

@@ -2,28 +2,35 @@ import { contains, overlap, type Point, type Rect, type Size } from '../../../..
 import { clamp } from '../../../../../core/numbers';
 import { textWidth } from '../../../../../text/width';
 import type { Frame, Style } from '../../../../../video/frame';
+import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
 import { indexOf, isInside } from '../../../rules/expedition/tiles';
 import type { MineScene } from '../scene';
 
-/** Lays words over one picture of a mine, so that they hide neither each other nor anything that moves. */
+/** Lays words over one picture of a mine, so that they hide neither each other, nor a puzzle, nor what moves. */
 export class Overlay {
   /** In cells. */
   readonly tile: Size;
+  /** The cells of the puzzle that he is in. Nothing may cover them. */
+  readonly puzzle?: Rect;
   private readonly taken: Rect[];
 
   constructor(
     readonly frame: Frame,
     readonly area: Rect,
     private readonly scene: MineScene,
-    { miner, creatures, worms, stones, fuses, shots, seen, terrain }: Mine,
+    mine: Mine,
   ) {
+    const { miner, creatures, worms, stones, fuses, shots, seen, terrain } = mine;
     const first = scene.cellOf({ x: 0, y: 0 });
     const second = scene.cellOf({ x: 1, y: 1 });
     this.tile = { width: second.x - first.x, height: second.y - first.y };
     const movers = [miner, ...creatures, ...worms, ...stones, ...shots].flatMap((each) => [each, each.came]);
     const isSeen = (at: Point): boolean => isInside(terrain, at) && seen[indexOf(terrain, at)] === 1;
     this.taken = [...movers, ...fuses].filter(isSeen).map((at) => this.rectOf(at));
+    const room = puzzleAt(mine, miner);
+    this.puzzle = room && this.rectOver(room);
+    if (this.puzzle) this.reserve(this.puzzle);
   }
 
   cellOf(tile: Point): Point {
@@ -33,6 +40,12 @@ export class Overlay {
   rectOf(tile: Point): Rect {
     const { x, y } = this.cellOf(tile);
     return { x: x - (this.tile.width >> 1), y: y - (this.tile.height >> 1), ...this.tile };
+  }
+
+  /** The cells of a room. */
+  rectOver(room: Rect): Rect {
+    const { x, y, width, height } = this.rectOf(room);
+    return { x, y, width: room.width * width, height: room.height * height };
   }
 
   shows(tile: Point): boolean {

@@ -11,7 +11,7 @@ import {
   YELLOW,
 } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
-import { hasHalfBlocks, isLit } from '../../../../../video/look';
+import { isLit } from '../../../../../video/look';
 import { drawFigures, drawStatusLine, figureWidth } from '../../../../../video/status';
 import { GEAR } from '../../../rules/expedition/kit';
 import { FULL_HEARTS } from '../../../rules/expedition/mine/basics';
@@ -22,7 +22,7 @@ import type { ExpeditionState, Mine } from '../../../rules/expedition/state';
 import { TICKS_PER_SECOND } from '../../../rules/round';
 import { alarmStyle } from '../../labels';
 import { gradeName } from '../names';
-import { isAirLow } from './air';
+import type { AirOutlook } from './air';
 import { LOOT_SIGNS } from './signs';
 
 const BLINK_TICKS = 20;
@@ -36,21 +36,20 @@ function gapIn({ width }: Frame): number {
   return width >= 120 ? 4 : 2;
 }
 
-/** The part that the way home needs is shaded, and ends in a hut. Returns the column after it, as the others do. */
-function drawAir(frame: Frame, mine: Mine, airNeeded: number): number {
+/** What the way to fresh air needs is shaded, up to a mark. Returns the column after it, as the others do. */
+function drawAir(frame: Frame, mine: Mine, { needed, isLow }: AirOutlook): number {
   const { miner, abilities, clock } = mine;
   const width = Math.floor(GAUGE_SHARE * frame.width);
   const columnsOf = (air: number): number => Math.min(width, Math.ceil((width * air) / abilities.airTicks));
   const filled = columnsOf(miner.air);
-  const reserve = columnsOf(airNeeded);
-  const isLow = isAirLow(mine, airNeeded);
+  const reserve = columnsOf(needed);
   const label = isLow && isLit(frame.look, clock, BLINK_TICKS) ? alarmStyle(frame) : { fg: WHITE };
   const x = frame.text(0, 0, ` ${t('Air')} `, label);
   const bar = { x, y: 0, height: 1 };
   frame.fill({ ...bar, width }, frame.look.kind === 'text' ? '·' : '░', { fg: DARK_GREY });
   frame.fill({ ...bar, width: filled }, '█', { fg: isLow ? LIGHT_RED : LIGHT_CYAN });
   frame.fill({ ...bar, width: Math.min(filled, reserve) }, '▒', { fg: isLow ? LIGHT_RED : CYAN });
-  if (reserve) frame.text(x + reserve - 1, 0, hasHalfBlocks(frame.look) ? '⌂' : 'H', { fg: WHITE, bg: RED });
+  if (reserve) frame.text(x + reserve - 1, 0, '!', { fg: WHITE, bg: RED });
   const seconds = String(Math.ceil(miner.air / TICKS_PER_SECOND)).padStart(3);
   return frame.text(x + width, 0, seconds, { fg: isLow ? LIGHT_RED : LIGHT_CYAN }) + gapIn(frame);
 }
@@ -101,12 +100,12 @@ function drawWhereRoom(frame: Frame, x: number, y: number, figures: [label: stri
 }
 
 /** The upper line is about getting back alive, and the lower one about what the trip is worth. */
-export function drawStatus(frame: Frame, state: ExpeditionState, mine: Mine, airNeeded: number): void {
+export function drawStatus(frame: Frame, state: ExpeditionState, mine: Mine, air: AirOutlook): void {
   const { miner, stage } = mine;
   const bottom = frame.height - 2;
   drawStatusLine(frame, 0, frame.look.colours);
   drawStatusLine(frame, bottom, frame.look.colours);
-  let x = drawHearts(frame, drawAir(frame, mine, airNeeded), mine);
+  let x = drawHearts(frame, drawAir(frame, mine, air), mine);
   x = drawFigures(frame, x, 0, {
     [t('Flints')]: miner.flints,
     [t('Keys|#of a cage')]: `${miner.keys}/${stage.keys}`,

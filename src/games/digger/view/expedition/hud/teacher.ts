@@ -2,6 +2,7 @@ import type { Point } from '../../../../../core/geometry';
 import type { Values } from '../../../../../text/language';
 import { isLoot } from '../../../rules/expedition/mine/finds';
 import { isInLamplight, lampReach } from '../../../rules/expedition/mine/light';
+import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
 import { around, burns, gap, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { creatureLore, findLore, tileLore, type Lore } from './lore';
@@ -49,7 +50,9 @@ function lessonsAround(mine: Mine, keys: Values): Lesson[] {
     const rank = burns(tile) || isRound(tile) ? RANKS.danger : RANKS.ground;
     return lore ? [{ ...lore, topic: `tile ${tile}`, at, rank, isThere: () => tileAt(terrain, at) === tile }] : [];
   });
-  return [...creatures, ...finds, ...tiles].filter(({ at }) => isInLamplight(mine, at) && gap(at, miner) > 0);
+  // A shrine has rules of its own.
+  const ground = tiles.filter(({ at }) => !shrineAt(mine, at));
+  return [...creatures, ...finds, ...ground].filter(({ at }) => isInLamplight(mine, at) && gap(at, miner) > 0);
 }
 
 /** Names one thing at a time, the first few times that it is met in a run. Its times are the run's ticks. */

@@ -1,9 +1,11 @@
 import { t, type Values } from '../../../../../text/language';
-import { isOpenToPick } from '../../../rules/expedition/creatures/strikes';
+import { laneOf } from '../../../rules/expedition/creatures/queen';
+import { isOpenToPick, queenAtHand } from '../../../rules/expedition/creatures/strikes';
 import { isInBlast } from '../../../rules/expedition/mine/fire';
+import { puzzleAt } from '../../../rules/expedition/mine/places';
 import { wayDown } from '../../../rules/expedition/mine/stones';
 import type { Creature, Mine, Stone } from '../../../rules/expedition/state';
-import { burns, isFirm, tileAt } from '../../../rules/expedition/tiles';
+import { burns, isAt, isFirm, tileAt } from '../../../rules/expedition/tiles';
 
 /** A danger that needs an answer now: in a word at the miner, and in full. */
 interface Warning {
@@ -24,15 +26,19 @@ export function warningOf(mine: Mine, keys: Values): Warning | undefined {
   const attacks = (kind: Creature['kind']): Creature[] =>
     creatures.filter((each) => each.kind === kind && each.mood === 'warning');
   const isShotAt = shots.some(({ x, y, way }) => y === miner.y && Math.sign(miner.x - x) === way);
+  const isInPuzzle = puzzleAt(mine, miner) !== undefined;
   if (burns(tileAt(terrain, miner))) return { cry: t('Get out!'), text: t('You are burning!') };
   if (fuses.some((fuse) => isInBlast(fuse, miner))) return { cry: t('Run!'), text: t('Get away from the blast!') };
-  if (stones.some((stone) => hangsOverMiner(mine, stone)))
+  if (!isInPuzzle && stones.some((stone) => hangsOverMiner(mine, stone)))
     return { cry: t('Step aside!'), text: t('A stone is coming down') };
-  if (creatures.some((each) => isOpenToPick(mine, each)))
+  if (worms.some((worm) => laneOf(mine, worm).some((at) => isAt(at, miner))))
+    return { cry: t('Dodge!'), text: t('The queen charges! Get out of her line!') };
+  if (queenAtHand(mine) || creatures.some((each) => isOpenToPick(mine, each)))
     return { cry: t('Strike!'), text: t('Now! {key} strikes', { key: keys.use }) };
-  if (worms.some(({ mood }) => mood === 'warning')) return { cry: t('Run!'), text: t('The worm is about to bite!') };
+  if (worms.some(({ mood, health }) => mood === 'warning' && !health))
+    return { cry: t('Run!'), text: t('The worm is about to bite!') };
   if (attacks('beetle').length) return { cry: t('Back off!'), text: t('The beetle is about to bite!') };
   if (isShotAt || attacks('salamander').some(({ y }) => y === miner.y))
     return { cry: t('Dodge!'), text: t('Fire! Leave this row!') };
-  return miner.air ? undefined : { cry: t('Air!'), text: t('No air is left! Get up to the sky!') };
+  return miner.air || isInPuzzle ? undefined : { cry: t('Air!'), text: t('No air is left! Get to fresh air!') };
 }

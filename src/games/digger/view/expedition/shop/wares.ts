@@ -1,10 +1,10 @@
 import { t } from '../../../../../text/language';
 import { abilitiesOf, strokesFor, type Abilities, type Gear, type Kit } from '../../../rules/expedition/kit';
-import { BRICK, CRYSTAL, GRANITE, ORE, ROCK } from '../../../rules/expedition/tiles';
+import { BRICK, CRYSTAL, ORE, ROCK } from '../../../rules/expedition/tiles';
 import { TICKS_PER_SECOND } from '../../../rules/round';
 import { tileName } from '../names';
 
-const HARD_TILES = [ROCK, ORE, CRYSTAL, BRICK, GRANITE];
+const HARD_TILES = [ROCK, ORE, CRYSTAL, BRICK];
 
 /** What each ability is like once it has got better. */
 const gains = (old: Abilities, now: Abilities): Record<keyof Abilities, string> => ({
