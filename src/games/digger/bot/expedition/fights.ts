@@ -1,9 +1,12 @@
 import type { Point } from '../../../../core/geometry';
+import { range } from '../../../../core/numbers';
 import type { Direction } from '../../../../engine/controls';
+import { OVERRUN, stopsCharge } from '../../rules/expedition/creatures/queen';
 import { isInBlast } from '../../rules/expedition/mine/fire';
+import { tilesOf } from '../../rules/expedition/mine/places';
 import { pathTo } from '../../rules/expedition/mine/steps';
 import type { Mine } from '../../rules/expedition/state';
-import { around, gap, indexOf, isAt } from '../../rules/expedition/tiles';
+import { EMPTY, SIDES, around, gap, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
 import { waysFromMiner, wayTo } from './paths';
 
 /** In ticks and fears: how far it looks for cover. */
@@ -47,8 +50,16 @@ export function fightQueen(mine: Mine, fears: Uint16Array): Direction | undefine
   return next && !fears[indexOf(terrain, next)] ? wayTo(miner, next) : undefined;
 }
 
-/** Beside a pillar of her lair, where most charges end at a wall. */
-function backToWall({ situations }: Mine): Point {
-  const { prize } = situations.find(({ kind }) => kind === 'lair')!;
-  return { x: prize.x - 1, y: prize.y - 2 };
+/** The place in her lair from which most charges go on into a wall. She eats walls, so it changes. */
+function backToWall(mine: Mine): Point {
+  const { situations, terrain } = mine;
+  const lair = situations.find(({ kind }) => kind === 'lair')!;
+  const isWall = (at: Point, way: Point, steps: number): boolean =>
+    stopsCharge(mine, { x: at.x + steps * way.x, y: at.y + steps * way.y });
+  const wallsAround = (at: Point): number =>
+    SIDES.filter((way) => range(1, OVERRUN).some((steps) => isWall(at, way, steps))).length;
+  const hasRoom = (at: Point): boolean =>
+    tileAt(terrain, at) === EMPTY && SIDES.filter((way) => isWall(at, way, 1)).length < 2;
+  const places = tilesOf(lair).filter(hasRoom);
+  return places.reduce((best, at) => (wallsAround(at) >= wallsAround(best) ? at : best), places[0] ?? lair.prize);
 }

@@ -8,7 +8,7 @@ import { crawl, slither } from './worms';
 
 /** In tiles: from how far she charges, and how far she runs on past the place where he stood. */
 const RANGE = 6;
-const OVERRUN = 3;
+export const OVERRUN = 3;
 const CHARGE_TICKS = 4;
 /** The warning gets shorter with each hit. */
 const WARNING_TICKS = { least: 32, perHealth: 4 };
@@ -17,7 +17,7 @@ const DAZED_TICKS = 130;
 const JOLT_TICKS = 16;
 
 /** She keeps to the lowest stratum. */
-function stopsCharge(mine: Mine, at: Point): boolean {
+export function stopsCharge(mine: Mine, at: Point): boolean {
   const tile = tileAt(mine.terrain, at);
   return at.y < topOfDepths(mine) || isUnbreakable(tile) || tile === BRICK || tile === ROCK || isRound(tile);
 }

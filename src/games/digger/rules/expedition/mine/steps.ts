@@ -66,24 +66,28 @@ export interface Ways {
 /** What a move costs, as a whole number above 0, or Infinity. */
 export type MoveCost = (from: Point, to: Point, way: Direction) => number;
 
+const MOVES = DIRECTIONS.map((way) => ({ way, offset: OFFSETS[way] }));
+const NOWHERE: number[] = [];
+
 export function findWays(terrain: Terrain, from: Point, costOf: MoveCost, limit = Infinity): Ways {
   const costs = new Float64Array(terrain.cells.length).fill(Infinity);
   const before = new Int32Array(terrain.cells.length).fill(-1);
-  const byCost: number[][] = [[indexOf(terrain, from)]];
+  const byCost = new Map([[0, [indexOf(terrain, from)]]]);
   costs[indexOf(terrain, from)] = 0;
-  for (let cost = 0; cost < byCost.length; cost++) {
-    for (const index of byCost[cost] ?? []) {
+  for (let cost = 0; byCost.size; byCost.delete(cost++)) {
+    for (const index of byCost.get(cost) ?? NOWHERE) {
       if (costs[index] < cost) continue;
       const at = pointOf(terrain, index);
-      for (const way of DIRECTIONS) {
-        const to = plus(at, OFFSETS[way]);
-        const next = indexOf(terrain, to);
+      for (const { way, offset } of MOVES) {
+        const to = { x: at.x + offset.x, y: at.y + offset.y };
+        const next = to.y * terrain.width + to.x;
         if (!isInside(terrain, to) || costs[next] <= cost) continue;
         const total = cost + costOf(at, to, way);
         if (total >= costs[next] || total > limit) continue;
         costs[next] = total;
         before[next] = index;
-        (byCost[total] ??= []).push(next);
+        if (!byCost.has(total)) byCost.set(total, []);
+        byCost.get(total)!.push(next);
       }
     }
   }

@@ -5,7 +5,7 @@ import { newMiner } from '../mine/miner';
 import { roomsOf, tilesOf, withMargin } from '../mine/places';
 import { findWays, isHeld, pathTo } from '../mine/steps';
 import type { Stage } from '../stages';
-import type { Mine } from '../state';
+import type { Creature, Mine } from '../state';
 import {
   ACID,
   BRICK,
@@ -24,7 +24,7 @@ import {
   SULPHUR,
   WATER,
 } from '../tiles';
-import { around, burns, indexOf, isFirm, isInside, isLiquid, isLoose, isRound, isSky } from '../tiles';
+import { around, burns, gap, indexOf, isFirm, isInside, isLiquid, isLoose, isRound, isSky } from '../tiles';
 import { plus, pointOf, tileAt, under } from '../tiles';
 import { buildShrines } from './shrines';
 import type { Site } from './site';
@@ -68,12 +68,17 @@ function costOf(mine: Mine, at: Point): number {
 /** Makes sure that the first pick gets to each room and back, without a burn and without a fall. */
 function clearWays(mine: Mine): void {
   const { terrain, hut } = mine;
-  const ways = findWays(terrain, hut, (_, to) => (isInRoom(mine, to) ? Infinity : costOf(mine, to)));
+  const salamanders = mine.creatures.filter((creature) => creature.kind === 'salamander' && !isInRoom(mine, creature));
+  // One that sits in a narrow way could not be passed.
+  const guards = (creature: Creature, at: Point): boolean => salamanders.includes(creature) && gap(creature, at) <= 1;
+  const detourAt = (at: Point): number => (salamanders.some((each) => guards(each, at)) ? COSTS.built : 0);
+  const ways = findWays(terrain, hut, (_, to) => (isInRoom(mine, to) ? Infinity : costOf(mine, to) + detourAt(to)));
   const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
   for (const room of roomsOf(mine)) {
     const door = tilesOf(withMargin(room)).reduce((best, at) => (costAt(at) < costAt(best) ? at : best));
     const path = pathTo(terrain, ways, door);
     for (const at of path) if (costOf(mine, at) >= COSTS.built) put(mine, at, EARTH);
+    mine.creatures = mine.creatures.filter((creature) => !path.some((at) => guards(creature, at)));
     const nearby = [...path, ...tilesOf(withMargin(room))].flatMap((at) => around(terrain, at, 1));
     for (const at of nearby) if (burns(tileAt(terrain, at)) && !isInRoom(mine, at)) put(mine, at, GRANITE);
   }
