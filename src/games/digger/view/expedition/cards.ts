@@ -65,20 +65,17 @@ function mishapWords({ setback }: ExpeditionState, { queen }: Mine): [headline: 
   return [t('Run over!'), t('The queen charges in a straight line. Leave it when she hisses.')];
 }
 
-function outlookAfterMishap({ lives, checkpoint }: ExpeditionState): string[] {
-  if (!lives) return [t('That was your last life.')];
-  const isAtShrine = shrineAt(checkpoint!, checkpoint!.miner) !== undefined;
-  return [
-    isAtShrine
-      ? t('Your bag is lost. You go on from the shrine of your last key.')
-      : t('Your bag is lost. You go on from the hut.'),
-    plural('This is your last life.', 'You have {count} lives left.', lives),
-  ];
+function outlookAfterMishap({ lives, checkpoint }: ExpeditionState): string {
+  if (!lives) return t('That was your last life.');
+  const place = shrineAt(checkpoint!, checkpoint!.miner)
+    ? t('Back to your last key, with an empty bag.')
+    : t('Back to the hut, with an empty bag.');
+  return `${place} ${plural('One life is left.', '{count} lives are left.', lives)}`;
 }
 
 function mishapCard(state: ExpeditionState, mine: Mine, context: Context): Card {
   const [headline, lesson] = mishapWords(state, mine);
-  const lines = [...wrapped(lesson, TEXT_WIDTH), ...outlookAfterMishap(state)];
+  const lines = [...wrapped(lesson, TEXT_WIDTH), outlookAfterMishap(state)];
   return { headline, title: titleOf(state, context), lines, footer: goesOn(context), mood: 'bad' };
 }
 

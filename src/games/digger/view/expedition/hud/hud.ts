@@ -3,6 +3,7 @@ import type { Values } from '../../../../../text/language';
 import { BLACK, LIGHT_CYAN, LIGHT_RED, YELLOW, type Colour } from '../../../../../video/colour';
 import { QUEEN_HEALTH } from '../../../rules/expedition/creatures/hits';
 import { COINS_WORTH, WORTH, isLoot } from '../../../rules/expedition/mine/finds';
+import { isAtHut } from '../../../rules/expedition/mine/miner';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { ExpeditionState, Find, Mine, Situation } from '../../../rules/expedition/state';
 import { gap } from '../../../rules/expedition/tiles';
@@ -101,7 +102,8 @@ export class Hud {
 
   /** Tags one thing in the picture, and returns what there is to say about it. */
   private teach(overlay: Overlay, mine: Mine, goal: Goal | undefined, keys: Values, ticks: number): Advice | undefined {
-    if (mine.queen === 'awake') return undefined;
+    // At the hut and against the queen, the task matters more than any lesson.
+    if (isAtHut(mine) || mine.queen === 'awake') return undefined;
     if (goal?.kind === 'shrine' && gap(goal.at, mine.miner) <= DOOR_REACH) return shrineLore();
     const room = situationAtHand(mine);
     const nudge = room && situationLore(room.kind);
