@@ -25,10 +25,11 @@ export interface Stage {
   bats: number;
   salamanders: number;
   hasThief: boolean;
-  /** Ticks: of a beetle's step, of a worm's, and of the warning before an attack. */
+  /** Ticks: of a beetle's step, of a worm's, of the warning before an attack, and for which a stone wobbles. */
   crawlTicks: number;
   wormTicks: number;
   warningTicks: number;
+  wobbleTicks: number;
   curse: Curse;
   /** The relic is swallowed by the queen of the worms, who must be beaten. */
   hasQueen: boolean;
@@ -43,14 +44,16 @@ export const LAST_STAGE = 8;
 
 const CURSES: Curse[] = [
   { worms: 1 },
-  { worms: 0, tide: { tile: WATER, ticks: 22 }, bats: 3 },
-  { worms: 1, isDark: true },
-  { worms: 1, boulders: 5 },
-  { worms: 1, bats: 4 },
-  { worms: 2, boulders: 2 },
-  { worms: 1, tide: { tile: LAVA, ticks: 36 } },
-  { worms: 0, tide: { tile: LAVA, ticks: 32 }, boulders: 3, bats: 2 },
+  { worms: 0, tide: { tile: WATER, ticks: 18 }, bats: 3 },
+  { worms: 1, isDark: true, boulders: 2, bats: 2 },
+  { worms: 1, boulders: 5, bats: 1 },
+  { worms: 2, boulders: 2, bats: 4 },
+  { worms: 2, boulders: 4, bats: 2 },
+  { worms: 1, tide: { tile: LAVA, ticks: 32 }, bats: 2 },
+  { worms: 1, tide: { tile: LAVA, ticks: 30 }, boulders: 3, bats: 2 },
 ];
+/** The miner walks a tile in 8. Where lava rises as well, the worm is slower. */
+const WORM_TICKS = [18, 16, 13, 12, 12, 11, 13, 12];
 const ADVANCES = [0, 700, 1600, 2700, 4000, 5500, 7100, 8800];
 
 export function stageOf(number: number): Stage {
@@ -64,8 +67,9 @@ export function stageOf(number: number): Stage {
     salamanders: Math.max(0, number - 4),
     hasThief: number >= 3,
     crawlTicks: 23 - number,
-    wormTicks: 22 - number,
-    warningTicks: 46 - 2 * number,
+    wormTicks: WORM_TICKS[number - 1],
+    warningTicks: 45 - Math.floor(2.5 * number),
+    wobbleTicks: 44 - 2 * number,
     curse: CURSES[number - 1],
     hasQueen: number === LAST_STAGE,
     relicWorth: 50 + 50 * number,

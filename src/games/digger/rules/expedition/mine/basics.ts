@@ -7,7 +7,7 @@ import { EMPTY, indexOf, isInside, isLiquid, isLoose, isRound } from '../tiles';
 export const SPREAD = 8;
 export const FULL_HEARTS = 5;
 const SPARED_TICKS = 60;
-const HEAVY_HARMS: Harm[] = ['crushed', 'blasted'];
+const HEAVY_HARMS: Harm[] = ['crushed', 'blasted', 'worm'];
 
 export function moverAt({ x, y }: Point, ticks = 0): Mover {
   return { x, y, came: { x, y }, pace: Math.max(1, ticks), busy: ticks };

@@ -6,8 +6,6 @@ import { hurt, move, moverAt, setTile, show } from './basics';
 import { drop } from './finds';
 import { puzzleAt } from './places';
 
-/** A stone wobbles this long before it comes away. */
-export const WOBBLE_TICKS = 40;
 const FALL_TICKS = 5;
 const ROLL_TICKS = 6;
 /** A geode cracks after a drop of so many tiles. */
@@ -27,7 +25,7 @@ export function wayDown({ terrain, miner }: Mine, at: Point): Point | undefined 
 
 export function loosen(mine: Mine, at: Point): void {
   if (stoneAt(mine, at) || puzzleAt(mine, at) || !wayDown(mine, at)) return;
-  mine.stones.push({ ...moverAt(at, WOBBLE_TICKS), isWobbling: true, roll: 0, fallen: 0 });
+  mine.stones.push({ ...moverAt(at, mine.stage.wobbleTicks), isWobbling: true, roll: 0, fallen: 0 });
   mine.sounds.push('creak');
 }
 

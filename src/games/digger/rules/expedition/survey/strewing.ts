@@ -132,7 +132,7 @@ function strewFinds(mine: Mine, ground: Ground): void {
     ['coins', 3 * keys, 0],
     ['gem', 3 + number, 0.5],
     ['air', 2 * keys, 0.25],
-    ['herb', keys + 1, 0.3],
+    ['herb', 4 - Math.floor(number / 3), 0.3],
     ['flint', keys, 0.2],
   ];
   for (const [kind, count, depth] of amounts) for (const at of ground.takePlain(count, depth)) bury(mine, kind, at);
