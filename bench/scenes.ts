@@ -47,6 +47,13 @@ export function scenes(): Scene[] {
     },
     { name: 'Digger, the bot on our map 4', game: 'digger', flags: ['--demo', '--level', '4'], loadingMs: 3000 },
     {
+      name: 'Digger expedition, the bot on our map 4',
+      game: 'digger',
+      flags: ['--demo', '--mode', 'expedition', '--level', '4'],
+      loadingMs: 3000,
+      warmUpMs: 8000,
+    },
+    {
       name: 'Karl Quappe, 60 objects',
       game: 'quappe',
       files: { 'a.lvl': levelText(lanes, { otter_allow: 1, snake1_speed: 2 }) },

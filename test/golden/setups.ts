@@ -25,6 +25,7 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
   { game: 'digger', choices: {}, level: 5 },
   ...['tetris', 'duplix'].flatMap((game) => ['ultra', 'dig'].map((mode) => ({ game, choices: { mode }, level: 1 }))),
   { game: 'tetris', choices: { mode: 'versus', opponent: 'medium' }, level: 1 },
+  { game: 'digger', choices: { mode: 'expedition' }, level: 3 },
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');

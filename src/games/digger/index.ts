@@ -57,7 +57,7 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
         control('use', phrase('Strike, dig ahead, sell'), 'space 5'),
         control('flint', phrase('Light a flint'), 'f x 0'),
         control('keep-going', phrase('Run on, or stop'), 'enter e'),
-        control('give-up', phrase('Give up this day'), 'backspace'),
+        control('give-up', phrase('Give up this try'), 'backspace'),
       ],
       hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Strike')]: ['use'], [phrase('Flint')]: ['flint'] },
     },

@@ -14,7 +14,7 @@ export const LANDSCAPES_CHOICE: Choice = {
 export const MEDAL_SEED: MedalSeed = {
   seed: 114,
   isChosen: ({ landscapes }) => landscapes !== 'new',
-  notice: phrase('Medals need the fixed landscapes'),
+  notice: phrase('New landscapes win no medals'),
 };
 
 /** On any other seed, a card says why there are no medals, in place of its marks or its medal. */

@@ -12,7 +12,7 @@ import { TimedHost } from '../../support/hosts';
 import { packsIn } from '../../support/packs';
 import { greedyRound } from './support';
 
-const NOTICE = 'Medals need the fixed landscapes';
+const NOTICE = 'New landscapes win no medals';
 const FIELD = { 'Field/Landscape.txt': 'map M { overlay { mat=Earth; y=50; }; };' };
 
 beforeEach(() => jest.useFakeTimers());

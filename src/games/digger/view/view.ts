@@ -79,7 +79,10 @@ function drawGauges(frame: Frame, round: Round, hint: Hint, { keysFor }: Context
 /** A word above the miner when he must act at once, since the player's eyes are there. */
 function drawCry(frame: Frame, head: Point, round: Round): void {
   const [cry] = warning(round) ?? [];
-  if (cry) frame.centred(Math.max(1, head.y - 4), ` ${cry} `, alarmStyle(frame), head.x);
+  if (!cry) return;
+  const label = ` ${cry} `;
+  const x = clamp(head.x - (label.length >> 1), 0, frame.width - label.length);
+  frame.text(x, Math.max(1, head.y - 4), label, alarmStyle(frame));
 }
 
 function isQuiet(round: Round): boolean {

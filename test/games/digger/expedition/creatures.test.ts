@@ -1,3 +1,4 @@
+import { QUEEN_HEALTH } from '../../../../src/games/digger/rules/expedition/creatures/hits';
 import { newWorm } from '../../../../src/games/digger/rules/expedition/creatures/worms';
 import { FULL_HEARTS } from '../../../../src/games/digger/rules/expedition/mine/basics';
 import { inPicture, pictureOf, play, wait } from './support';
@@ -112,16 +113,16 @@ describe('a salamander', () => {
 });
 
 describe('a worm', () => {
-  function hunted(health?) {
+  function hunted() {
     const run = inPicture('___@XXXX ........');
-    run.state.mine.worms.push({ ...newWorm({ x: 6, y: 0 }), health });
+    run.state.mine.worms.push(newWorm({ x: 6, y: 0 }));
     return run;
   }
 
   it('eats through granite to get at him', () => {
     const run = hunted();
     play(run, '...');
-    expect(heartsLost(run)).toBe(1);
+    expect(heartsLost(run)).toBe(2);
   });
 
   it('is only stunned by a blast', () => {
@@ -129,11 +130,49 @@ describe('a worm', () => {
     play(run, '.fll..');
     expect(run.state.mine.worms.map(({ mood }) => mood)).toEqual(['stunned']);
   });
+});
 
-  it('that is the queen gives up the relic at her last hit', () => {
-    const run = hunted(1);
-    play(run, '.fll..');
+describe('the queen', () => {
+  /** She has seen him from the right end of the top row, and warns. */
+  function facing(picture, health = QUEEN_HEALTH) {
+    const run = inPicture(picture);
+    const { mine } = run.state;
+    const queen = { ...newWorm({ x: mine.terrain.width - 1, y: 0 }), health, busy: 1 };
+    mine.worms.push(queen);
+    run.step();
+    expect(queen.mood).toBe('warning');
+    return { run, queen };
+  }
+
+  it('runs down a miner who stays in her lane', () => {
+    const { run } = facing('____@___ ........');
+    play(run, '..');
+    expect(heartsLost(run)).toBe(2);
+  });
+
+  it('is dazed by a wall, and only then open to the pick', () => {
+    const { run, queen } = facing('#_@___ ......');
+    play(run, 'ds.');
+    expect(queen).toMatchObject({ mood: 'dazed', health: QUEEN_HEALTH });
+    play(run, 's');
+    expect(queen.health).toBe(QUEEN_HEALTH - 1);
+    expect(heartsLost(run)).toBe(0);
+  });
+
+  it('is hurt by a boulder in her way, and gives up the relic at her last hit', () => {
+    const { run } = facing('O_@___ ......', 1);
+    play(run, 'd.');
     expect(run.state.mine.worms).toEqual([]);
     expect(run.state.mine.finds.map(({ kind }) => kind)).toContain('relic');
+  });
+
+  it.each([
+    [QUEEN_HEALTH, 1],
+    [2, 0],
+  ])('with a health of %i loses %i to a blast', (health, loss) => {
+    const { run, queen } = facing('@_____ ......', health);
+    run.state.mine.fuses.push({ kind: 'flint', x: 5, y: 0, reach: 1, length: 1, ticks: 1 });
+    run.step();
+    expect(queen.health).toBe(health - loss);
   });
 });

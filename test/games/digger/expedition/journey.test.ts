@@ -69,7 +69,12 @@ describe('air', () => {
     return run.state.mine.abilities.airTicks - run.state.mine.miner.air;
   };
 
-  it('lasts longer while he stands and thinks', () => expect(used('@.', '.')).toBe(20));
+  it('is not used while he stands and thinks', () => expect(used('@.', '.')).toBe(0));
+
+  it('goes faster in digging than in walking', () => {
+    expect(used('@_', 'r')).toBeGreaterThan(0);
+    expect(used('@.', 'r')).toBeGreaterThan(3 * used('@_', 'r'));
+  });
 
   it('goes fast under water, unless he has the helmet', () => {
     expect(used('@X ~X', 'd.')).toBeGreaterThan(180);
@@ -77,7 +82,7 @@ describe('air', () => {
   });
 });
 
-test('a mishap costs a life and the day, but not what he has seen', () => {
+test('a mishap costs a life and the bag, but not what he has seen', () => {
   const run = withFinds(`@${'.'.repeat(9)}`, ['gem']);
   play(run, 'rrr');
   run.act({ seat: 0, name: 'give-up' });
@@ -96,16 +101,44 @@ test('the relic stays in its cage until all keys are found', () => {
   expect(run.state.mine.miner.hasRelic).toBe(true);
 });
 
-test('the way home changes once the bag is full', () => {
-  const run = inPicture(`${'_'.repeat(24)}@ ${'.'.repeat(25)}`, AT_HUT);
+test('a mishap goes back only as far as the last key', () => {
+  const run = withFinds(`@${'.'.repeat(5)}`, ['gem', 'key']);
+  play(run, 'rrrr');
+  run.act({ seat: 0, name: 'give-up' });
+  play(run, '.s');
+  expect(pictureOf(run)).toBe('__@...');
+  expect(run.state.mine.miner).toMatchObject({ keys: 1, bag: [] });
+});
+
+test('a gate stops him until he has its key', () => {
+  const run = withFinds('@. GX ..', ['key']);
+  run.state.mine.gates = [{ x: 0, y: 1 }];
+  play(run, 'dd');
+  expect(pictureOf(run)).toBe('@. GX ..');
+  play(run, 'rldd');
+  expect(pictureOf(run)).toBe('__ _X @.');
+});
+
+test('keys that are typed faster than he moves are played in their order', () => {
+  const run = inPicture('@.. ... ...');
+  for (const name of ['right', 'down', 'right', 'down']) run.act({ seat: 0, name });
+  wait(run, 120);
+  expect(pictureOf(run)).toBe('__. .__ ..@');
+});
+
+test.each([
+  [['nugget'], true],
+  [[], false],
+])('when he turns back with %j in his bag, the way home changes: %s', (bag, changes) => {
+  const run = inPicture(`${'_. '.repeat(24)}@.`, AT_HUT);
   const { mine } = run.state;
   mine.hasTrembled = false;
-  wait(run, 10);
+  mine.miner.bag = bag;
+  play(run, '.uuuu.');
   expect(mine.terrain.cells).not.toContain(RUBBLE);
-  mine.miner.bag = Array(6).fill('nugget');
-  wait(run, 10);
-  expect(mine.terrain.cells).toContain(RUBBLE);
-  expect(mine.creatures).not.toEqual([]);
+  play(run, 'u.');
+  expect(mine.terrain.cells.includes(RUBBLE)).toBe(changes);
+  expect(mine.creatures.length > 0).toBe(changes);
 });
 
 test('a journey that starts at a later map gets an advance, which is no score', () => {

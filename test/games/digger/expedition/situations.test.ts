@@ -9,7 +9,8 @@ function withSituation(kind, isMirrored) {
   const run = inEarth({ width: 23, height: 19, stage: PLANS[kind].from, hut: { x: 11, y: 0 } });
   const { mine } = run.state;
   const { prize } = build(mine, kind, { x: 6, y: 6 }, isMirrored);
-  mine.finds.push({ kind: 'key', ...prize });
+  mine.finds.push({ kind: 'chest', ...prize });
+  mine.seen.fill(1);
   placeMiner(mine, mine.hut);
   return run;
 }
@@ -25,9 +26,9 @@ describe.each(KINDS)('the situation "%s"', (kind) => {
 
   it.each([false, true])('gives up its prize to the first kit without harm (mirrored: %s)', (isMirrored) => {
     const run = withSituation(kind, isMirrored);
-    botPlays(run, ({ mine }) => mine.miner.keys > 0, 40);
+    botPlays(run, ({ mine }) => mine.miner.bag.includes('chest'), 40);
     const { miner } = run.state.mine;
-    expect(miner.keys).toBe(1);
+    expect(miner.bag).toContain('chest');
     expect(miner.hearts).toBe(FULL_HEARTS);
   });
 });

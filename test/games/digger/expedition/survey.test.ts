@@ -1,29 +1,42 @@
 import { join } from 'node:path';
 import { contains } from '../../../../src/core/geometry';
 import { findWays, isHeld, stepFrom } from '../../../../src/games/digger/rules/expedition/mine/steps';
-import { tilesOf, withMargin } from '../../../../src/games/digger/rules/expedition/survey/situations';
-import { burns, gap, indexOf, tileAt } from '../../../../src/games/digger/rules/expedition/tiles';
+import { roomsOf, tilesOf, withMargin } from '../../../../src/games/digger/rules/expedition/mine/places';
+import { EMPTY, burns, gap, indexOf, isAt, tileAt } from '../../../../src/games/digger/rules/expedition/tiles';
 import { CORPUS, corpusTest } from '../../../support/corpus';
 import { packsIn } from '../../../support/packs';
 import { mapOf } from '../pictures';
 import { MAPS, journey, pictureOf, play, wait } from './support';
 
 const mineOn = (map, seed = 1) => journey({ levels: [map], seed });
+const lastMineOn = (map) => journey({ levels: [map, map], level: 2 });
 
-/** With the first kit, and without a burn, each situation can be reached and left again on one breath. */
-function expectFair(run) {
-  const { mine } = run.state;
-  const { terrain, situations, finds, stage, abilities } = mine;
-  const { costs } = findWays(terrain, mine.hut, (from, to, way) => {
+/** The ticks from the hut to each tile, with the first kit, without a burn and outside all rooms. */
+function costsIn(mine) {
+  const { terrain } = mine;
+  return findWays(terrain, mine.hut, (from, to, way) => {
     const step = stepFrom(mine, from, way);
     const isSafe = isHeld(terrain, to) && !burns(tileAt(terrain, to));
-    return step && isSafe && !situations.some((room) => contains(room, to)) ? step.ticks * step.strokes : Infinity;
+    const isOutside = !roomsOf(mine).some((room) => contains(room, to));
+    const isUnguarded = !mine.creatures.some((each) => each.kind === 'salamander' && isAt(each, to));
+    return step && isSafe && isOutside && isUnguarded ? step.ticks * step.strokes : Infinity;
+  }).costs;
+}
+
+/** Each shrine can be reached once the gates above it are open, and no sooner. In the end, every room can. */
+function expectFair(run) {
+  const { mine } = run.state;
+  const { terrain, shrines, gates, finds, stage } = mine;
+  const isReached = (costs, at) => costs[indexOf(terrain, at)] < Infinity;
+  shrines.forEach((_, keys) => {
+    const costs = costsIn(mine);
+    const reached = shrines.map(({ door }) => isReached(costs, { x: door.x, y: door.y - 1 }));
+    expect(reached).toEqual(shrines.map((_, index) => index <= keys));
+    if (gates[keys]) terrain.cells[indexOf(terrain, gates[keys])] = EMPTY;
   });
-  for (const room of situations) {
-    const toDoor = Math.min(...tilesOf(withMargin(room)).map((at) => costs[indexOf(terrain, at)]));
-    expect(toDoor).toBeLessThan(abilities.airTicks);
-  }
-  expect(stage.keys).toBeGreaterThanOrEqual(2);
+  const costs = costsIn(mine);
+  expect(roomsOf(mine).filter((room) => !tilesOf(withMargin(room)).some((at) => isReached(costs, at)))).toEqual([]);
+  expect(shrines).toHaveLength(stage.keys);
   expect(finds.filter(({ kind }) => kind === 'key')).toHaveLength(stage.keys);
   expect(finds.filter(({ kind }) => kind === 'relic')).toHaveLength(1);
 }
@@ -54,7 +67,10 @@ test.each([
   ['a cave without a sky', 'overlay { mat=Rock; }; overlay { mat=Tunnel; x=10; wdt=10; y=10; hgt=10; };'],
   ['a raft on the sea', 'overlay { mat=Water; y=30; sub=0; }; overlay { mat=Ice; x=45; wdt=10; y=27; hgt=5; };'],
   ['a material of its own', 'overlay { mat=Cheese; y=30; };'],
-])('%s gets a fair mine', (_, script) => expectFair(mineOn(mapOf(script))));
+])('%s gets a fair mine', (_, script) => {
+  expectFair(mineOn(mapOf(script)));
+  expectFair(lastMineOn(mapOf(script)));
+});
 
 test('a map without ground says so, and is passed over', () => {
   const run = journey({ levels: [mapOf('overlay { mat=Water; y=50; };'), MAPS[0]] });

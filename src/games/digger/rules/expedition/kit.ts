@@ -10,11 +10,11 @@ export const BEST_GRADE = 3;
 
 /** Of each grade after the first. A whole journey pays for about four fifths of them. */
 export const PRICES: Record<Gear, number[]> = {
-  pick: [220, 900, 2300],
-  lamp: [130, 600, 1500],
-  bag: [200, 850, 2000],
-  air: [140, 650, 1700],
-  flints: [150, 700, 1800],
+  pick: [220, 1300, 3600],
+  lamp: [130, 800, 2200],
+  bag: [200, 1200, 3000],
+  air: [160, 1000, 2800],
+  flints: [180, 1100, 2800],
 };
 
 /** By tile, the strokes that each grade of pick needs. With 0 it cannot. */

@@ -54,7 +54,7 @@ const CURSES: Curse[] = [
 ];
 /** The miner walks a tile in 8. Where lava rises as well, the worm is slower. */
 const WORM_TICKS = [18, 16, 13, 12, 12, 11, 13, 12];
-const ADVANCES = [0, 700, 1600, 2700, 4000, 5500, 7100, 8800];
+const ADVANCES = [0, 800, 2100, 3700, 5700, 8000, 10600, 13500];
 
 export function stageOf(number: number): Stage {
   return {
