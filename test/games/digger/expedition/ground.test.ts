@@ -116,7 +116,6 @@ describe('what he digs', () => {
     ['e', 0, 1],
     ['C', 1, 2],
     ['#', 2, 3],
-    ['#', 2, 3],
   ])('"%s" resists pick %i, and yields to pick %i', (sign, weak, strong) => {
     expect(pictureOf(after(`@${sign}`, 'rrrrrr', { kit: { pick: weak } }))).toBe(`@${sign}`);
     expect(pictureOf(after(`@${sign}`, 'rrrrrr', { kit: { pick: strong } }))).toBe('_@');
