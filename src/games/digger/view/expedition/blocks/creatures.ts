@@ -1,12 +1,14 @@
 import type { Point } from '../../../../../core/geometry';
 import { COMMON_INKS } from '../../../../../video/ink';
 import type { Art } from '../../../../../video/sprite';
+import { isHardened } from '../../../rules/expedition/creatures/hits';
 import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { isAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
+import { poseOfWorm } from '../sights';
 import { BAT, BEETLE, EYES, MOUND, SALAMANDER, SLEEPING_BAT, THIEF } from './art/creatures';
 import { FIREBALL } from './art/props';
-import { CROWN, QUEEN, WORM } from './art/worms';
+import { CROWN, HARDENED_QUEEN, QUEEN, WORM } from './art/worms';
 import type { Easel } from './easel';
 import { isInSight, lightAt } from './light';
 
@@ -47,7 +49,9 @@ function drawCreature(easel: Easel, mine: Mine, creature: Creature, ticks: numbe
 /** Each ring follows the one before it. A worm is too large to be missed, even in the dark. */
 function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
   const { body, mood, busy, pace, health } = worm;
-  const art = health ? QUEEN : WORM;
+  const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
+  const art = health ? queenArt : WORM;
+  const pose = poseOfWorm(worm);
   const head = placeOf(worm);
   const lag = isAt(worm, worm.came) ? 0 : busy;
   const rings = body.map((ring, index) => placeOf({ ...ring, came: body[index + 1] ?? ring, busy: lag, pace }));
@@ -62,9 +66,10 @@ function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
     );
   });
   for (const ring of rings.toReversed()) easel.stamp(art.ring, ring);
-  easel.stamp(art[mood], head, { bulge: health ? 1 : 0 });
+  easel.stamp(art[pose], head, { bulge: health ? 1 : 0 });
   if (health) easel.stamp(CROWN, { x: head.x, y: head.y - 1 });
-  drawMood(easel, health ? { x: head.x, y: head.y - 1 } : head, mood, ticks);
+  // Stars over the queen mean that the pick can hurt her.
+  if (!health || mood !== 'stunned') drawMood(easel, health ? { x: head.x, y: head.y - 1 } : head, pose, ticks);
 }
 
 export function drawCreatures(easel: Easel, mine: Mine, ticks: number): void {

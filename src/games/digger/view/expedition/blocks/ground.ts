@@ -1,26 +1,29 @@
 import { contains, type Point } from '../../../../../core/geometry';
 import { Memo } from '../../../../../core/memo';
+import { range } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
 import { Canvas } from '../../../../../video/canvas';
 import { CLEAR, GREEN } from '../../../../../video/colour';
 import { ink, type Ink } from '../../../../../video/ink';
 import type { Look } from '../../../../../video/look';
 import type { Sprite } from '../../../../../video/sprite';
+import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
-import { BRICK, CRYSTAL, EARTH, EMPTY, FIRE, GRANITE, ICE, OBSIDIAN } from '../../../rules/expedition/tiles';
+import { BRICK, CRYSTAL, DOOR, EARTH, EMPTY, FIRE, GATE, GRANITE, ICE, OBSIDIAN } from '../../../rules/expedition/tiles';
 import { indexOf, isFirm, isLiquid, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { cellAt } from '../../../rules/terrain';
+import { SHRINE_WALL, materialShownAt } from '../sights';
 import type { Easel } from './easel';
 import { Light } from './light';
-import { moodOf } from './moods';
+import { deepened, moodOf } from './moods';
 import { paintSky } from './sky';
-import { BACK_WALL, UNSEEN, surfacesFor, type Surface } from './surfaces';
+import { BACK_WALL, SHRINE_BACK, UNSEEN, surfacesFor, type Surface } from './surfaces';
 import { drawRestingStones } from './things';
 
 /** Bits for the sides of a tile that lie open, and for one that has the sky above it. */
 const [TOP, LEFT, RIGHT, BOTTOM, UNDER_SKY] = [1, 2, 4, 8, 16];
 /** These are laid in rows, and keep their corners. */
-const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, BACK_WALL, UNSEEN];
+const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, GATE, DOOR, SHRINE_WALL, BACK_WALL, SHRINE_BACK, UNSEEN];
 const VARIANTS = 4;
 /** Ticks for which a liquid, and a fire, keeps one picture. */
 const WAVE_TICKS = 16;
@@ -28,7 +31,8 @@ const FLAME_TICKS = 6;
 
 /** Paints the sky, the materials and the light on them, from tiles that it keeps. */
 export class Ground {
-  private readonly surfaces: Record<number, Surface>;
+  /** By stratum. */
+  private readonly surfaces: Record<number, Surface>[];
   private readonly grass: Ink;
   private readonly sky: Canvas;
   private readonly kept: Canvas;
@@ -42,7 +46,7 @@ export class Ground {
     private readonly look: Look,
   ) {
     const mood = moodOf(mine.stage);
-    this.surfaces = surfacesFor(mood);
+    this.surfaces = range(0, mine.gates.length).map((stratum) => surfacesFor(deepened(mood, stratum)));
     this.grass = ink(mood.grass, GREEN);
     this.kept = view.clone();
     this.sky = paintSky(mine, tile, look);
@@ -76,13 +80,14 @@ export class Ground {
     easel.forEachTile((at) => {
       const { x, y } = easel.dotOf(at);
       const variant = scramble(at.x, at.y) % VARIANTS;
-      if (!light.at(at.x, at.y)) return canvas.paste(this.sprite(UNSEEN, 0, variant), x, y);
-      const tile = tileAt(mine.terrain, at);
+      const stratum = mine.gates.filter((gate) => gate.y < at.y).length;
+      if (!light.at(at.x, at.y)) return canvas.paste(this.sprite(stratum, UNSEEN, 0, variant), x, y);
+      const tile = materialShownAt(mine, at);
       const isClear = tile === EMPTY || isRound(tile);
       const edges = isClear || tile === FIRE ? 0 : edgesOf(mine, at, tile);
       const backdrop = isClear || tile === FIRE || edges ? backdropOf(mine, at, edges) : undefined;
-      if (backdrop !== undefined) canvas.paste(this.sprite(backdrop, 0, variant), x, y);
-      if (!isClear) canvas.paste(this.sprite(tile, edges, this.phaseOf(tile, at, ticks) ?? variant), x, y);
+      if (backdrop !== undefined) canvas.paste(this.sprite(stratum, backdrop, 0, variant), x, y);
+      if (!isClear) canvas.paste(this.sprite(stratum, tile, edges, this.phaseOf(tile, at, ticks) ?? variant), x, y);
     });
   }
 
@@ -92,19 +97,19 @@ export class Ground {
     return isLiquid(tile) ? (3 * y + Math.floor(ticks / WAVE_TICKS)) % this.tile : undefined;
   }
 
-  private sprite(shows: number, edges: number, variant: number): Sprite {
-    const key = (shows << 16) | (edges << 8) | variant;
-    if (!this.painted.has(key)) this.painted.set(key, this.paintTile(shows, edges, variant));
+  private sprite(stratum: number, shows: number, edges: number, variant: number): Sprite {
+    const key = (stratum << 24) | (shows << 16) | (edges << 8) | variant;
+    if (!this.painted.has(key)) this.painted.set(key, this.paintTile(stratum, shows, edges, variant));
     return this.painted.get(key)!;
   }
 
-  private paintTile(shows: number, edges: number, variant: number): Sprite {
+  private paintTile(stratum: number, shows: number, edges: number, variant: number): Sprite {
     const { tile } = this;
     const { colours, resolution } = this.look;
-    const { art, rim } = this.surfaces[shows];
+    const { art, rim } = this.surfaces[stratum][shows];
     const canvas = new Canvas({ width: tile, height: tile }, resolution);
     const isRegular = REGULAR.includes(shows);
-    const moves = shows < BACK_WALL && (shows === FIRE || isLiquid(shows));
+    const moves = shows === FIRE || isLiquid(shows);
     const flips = moves || isRegular ? {} : { mirrored: variant % 2 === 1, upsideDown: variant > 1 };
     for (const x of moves ? [variant - tile, variant] : [0])
       canvas.draw(art, { x, y: 0, width: tile, height: tile }, colours, flips);
@@ -137,7 +142,9 @@ function edgesOf({ terrain }: Mine, { x, y }: Point, tile: number): number {
 }
 
 /** What shows behind a tile. Nothing means the sky. */
-function backdropOf({ terrain, situations }: Mine, at: Point, edges: number): number | undefined {
+function backdropOf(mine: Mine, at: Point, edges: number): number | undefined {
+  const { terrain, situations } = mine;
   if (edges & UNDER_SKY || at.y < 0 || (!edges && !terrain.underground[indexOf(terrain, at)])) return undefined;
+  if (shrineAt(mine, at)) return SHRINE_BACK;
   return situations.some((room) => contains(room, at)) ? BACK_WALL : EMPTY;
 }

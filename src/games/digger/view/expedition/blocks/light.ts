@@ -2,7 +2,7 @@ import type { Point } from '../../../../../core/geometry';
 import { clamp } from '../../../../../core/numbers';
 import { BLACK, rgb, type Colour } from '../../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../../video/dots';
-import { isInLamplight, lampReach } from '../../../rules/expedition/mine/light';
+import { isInLamplight, isInShrineLight, lampReach } from '../../../rules/expedition/mine/light';
 import type { Mine } from '../../../rules/expedition/state';
 import { burns, isSky, tileAt } from '../../../rules/expedition/tiles';
 import { blended, type Easel } from './easel';
@@ -29,7 +29,7 @@ export function lightAt(mine: Mine, place: Point): number {
   if (place.y < 0 || isSky(terrain, at)) return 1;
   const isLit = isInLamplight(mine, at);
   if (!isLit && (!seen[at.y * terrain.width + at.x] || (curse && stage.curse.isDark))) return 0;
-  if (burns(tileAt(terrain, at))) return 1;
+  if (burns(tileAt(terrain, at)) || isInShrineLight(mine, at)) return 1;
   const isNear = (at.x - miner.x) ** 2 + (at.y - miner.y) ** 2 <= (lampReach(mine) - 0.7) ** 2;
   return Math.max(daylightAt(mine, at), isLit ? (isNear ? 1 : EDGE) : DIM);
 }

@@ -64,7 +64,8 @@ export function drawMiner(easel: Easel, mine: Mine): void {
   const mirrored = body === MINER.climbing && miner.busy ? miner.y % 2 === 0 : miner.facing < 0;
   const tint = isLit(easel.look, miner.spared, FLASH_SPAN) ? undefined : easel.colourOf(COMMON_INKS.W);
   if (isWorking(miner)) drawDirt(easel, miner);
-  if (miner.hasRelic) easel.stamp(FINDS.relic, { x: place.x, y: place.y - 1 - 2 / easel.tile });
+  // It is on his back, so that it hides nothing of the way up.
+  if (miner.hasRelic) easel.stamp(FINDS.relic, { x: place.x - 0.5 * miner.facing, y: place.y });
   drawPick(easel, miner, place);
   easel.stamp(body, place, { mirrored, tint, rise: 1 });
 }

@@ -1,3 +1,4 @@
+import { rgb, shaded } from '../../../../../video/colour';
 import type { Stage } from '../../../rules/expedition/stages';
 
 /** The colours of one stage, as 0xRRGGBB. All other materials look the same everywhere, so that they can be learnt. */
@@ -91,4 +92,12 @@ const MOODS: Mood[] = [
 
 export function moodOf({ number }: Stage): Mood {
   return MOODS[number - 1];
+}
+
+/** The earth of each deeper stratum has more of this in it. */
+const DEPTHS = rgb(0x683058);
+const SHARE_PER_STRATUM = 0.25;
+
+export function deepened(mood: Mood, stratum: number): Mood {
+  return { ...mood, earth: shaded(mood.earth, DEPTHS, SHARE_PER_STRATUM * stratum) };
 }

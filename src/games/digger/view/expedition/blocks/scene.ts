@@ -3,13 +3,14 @@ import type { Canvas } from '../../../../../video/canvas';
 import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Mine } from '../../../rules/expedition/state';
+import { Camera } from '../camera';
 import type { MineScene } from '../scene';
-import { Camera } from '../text/camera';
 import { drawCreatures } from './creatures';
 import { Easel } from './easel';
 import { drawEffects } from './effects';
 import { Ground } from './ground';
 import { drawMiner } from './miner';
+import { drawHint, drawSprings } from './shrines';
 import { drawCracks, drawFinds, drawHut, drawMovingStones } from './things';
 import { drawFuses, drawWarnings } from './warnings';
 
@@ -55,6 +56,7 @@ export class BlockScene implements MineScene {
     this.ground.draw(easel, mine, ticks);
     drawHut(easel, mine);
     drawWarnings(easel, mine);
+    drawSprings(easel, mine, ticks);
     drawFinds(easel, mine, ticks);
     drawMovingStones(easel, mine);
     drawCracks(easel, mine);
@@ -62,6 +64,7 @@ export class BlockScene implements MineScene {
     drawCreatures(easel, mine, ticks);
     drawEffects(easel, mine);
     drawMiner(easel, mine);
+    drawHint(easel, mine);
   }
 
   cellOf(tile: Point): Point {

@@ -2,8 +2,11 @@ import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, LIGHT_CYA
 import { LIGHT_GREEN, LIGHT_RED, MAGENTA, PINK, RED, WHITE, YELLOW, rgb, shaded } from '../../../../../video/colour';
 import { darkInk, ink, type Ink } from '../../../../../video/ink';
 import type { Art } from '../../../../../video/sprite';
-import { ACID, ASHES, BRICK, COAL, CRYSTAL, EARTH, EMPTY, FIRE, GOLD, GRANITE } from '../../../rules/expedition/tiles';
+import { ACID, ASHES, BRICK, COAL, CRYSTAL, DOOR, EARTH, EMPTY, FIRE } from '../../../rules/expedition/tiles';
 import {
+  GATE,
+  GOLD,
+  GRANITE,
   ICE,
   LAVA,
   OBSIDIAN,
@@ -16,13 +19,15 @@ import {
   SULPHUR,
   WATER,
 } from '../../../rules/expedition/tiles';
-import { BRICKS, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
-import { HATCH, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
+import { SHRINE_WALL } from '../sights';
+import { BARS, BRICKS, DOORWAY, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
+import { HATCH, ORNAMENT, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
 import type { Mood } from './moods';
 
-/** What a place can show that is no material: the back of a room, and ground that no light has reached. */
+/** What a place can show that is no material: the back of a room or a shrine, and ground that no light has reached. */
 export const BACK_WALL = 30;
-export const UNSEEN = 31;
+export const SHRINE_BACK = 31;
+export const UNSEEN = 32;
 
 export interface Surface {
   art: Art;
@@ -36,6 +41,10 @@ function surface(grain: Art, a: Ink, b: Ink, c: Ink, rim = c): Surface {
 
 const FIXED: Record<number, Surface> = {
   [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, DARK_GREY, GREY)),
+  [SHRINE_WALL]: surface(ORNAMENT, ink(0x387880, CYAN), ink(0x183840, BLACK), ink(0x285860, BLUE, BLACK)),
+  [SHRINE_BACK]: surface(SLAB, darkInk(0x101c2c, BLACK), darkInk(0x0a121e, BLACK), darkInk(0x142236, BLACK)),
+  [DOOR]: surface(DOORWAY, ink(0xffd020, YELLOW), darkInk(0x101c2c, BLACK), ink(0xffffff, WHITE, WHITE)),
+  [GATE]: surface(BARS, ink(0xe09808, BROWN, GREY), darkInk(0x201008, BLACK), ink(0xffd020, YELLOW, WHITE)),
   [ROCK]: surface(CRAGS, ink(0x787c84, GREY), ink(0x50545c, DARK_GREY), ink(0x90949c, GREY)),
   [BRICK]: surface(BRICKS, ink(0x943830, RED), ink(0x381414, BLACK), ink(0xb46050, LIGHT_RED)),
   [RUBBLE]: surface(LUMPS, ink(0x988068, BROWN), ink(0x4c3828, BLACK), ink(0xb8a488, GREY)),

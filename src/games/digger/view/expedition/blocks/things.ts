@@ -5,15 +5,15 @@ import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
 import { stoneAt } from '../../../rules/expedition/mine/stones';
-import type { Find, Mine } from '../../../rules/expedition/state';
+import type { Mine } from '../../../rules/expedition/state';
 import { GEODE, GOLD, ICE, SAND, SNOW, SULPHUR, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
+import { TREASURES } from '../sights';
 import { CAGE, FINDS } from './art/finds';
 import { BOULDER_ART, CRACKS, GEODE_ART, HUT_ART } from './art/props';
 import type { Easel } from './easel';
 import { lightAt, type Light } from './light';
 
-const TREASURES: Find['kind'][] = ['chest', 'gem', 'fossil', 'key'];
 const SIGN = { letters: ink(0xffe848, YELLOW), board: ink(0x583018, DARK_GREY) };
 const PALE = [SAND, SNOW, ICE, SULPHUR, GOLD];
 const SHADOW = ink(0x201008, DARK_GREY);

@@ -2,11 +2,13 @@ import type { Point } from '../../../../../core/geometry';
 import { LIGHT_RED, YELLOW } from '../../../../../video/colour';
 import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
+import { laneOf } from '../../../rules/expedition/creatures/queen';
 import { isInBlast } from '../../../rules/expedition/mine/fire';
 import { wayDown } from '../../../rules/expedition/mine/stones';
 import type { Fuse, Mine } from '../../../rules/expedition/state';
 import { EMPTY, SIDES, around, isFirm, isInside, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { TICKS_PER_SECOND } from '../../../rules/round';
+import { isDangerous } from '../sights';
 import { FINDS } from './art/finds';
 import { ARROW } from './art/props';
 import type { Easel } from './easel';
@@ -26,7 +28,7 @@ function lane(from: Point, next: (at: Point) => Point, isOpen: (at: Point) => bo
 }
 
 function markFalls(easel: Easel, mine: Mine): void {
-  for (const stone of mine.stones) {
+  for (const stone of mine.stones.filter((each) => isDangerous(mine, each))) {
     const first = stone.isWobbling ? wayDown(mine, stone) : stone.fallen > 0 && under(stone);
     for (const at of first ? lane(first, under, (each) => !isFirm(tileAt(mine.terrain, each))) : []) {
       easel.wash(at, DANGER, WASH);
@@ -35,15 +37,18 @@ function markFalls(easel: Easel, mine: Mine): void {
   }
 }
 
-function markAttacks(easel: Easel, { creatures, worms, terrain }: Mine): void {
+function markAttacks(easel: Easel, mine: Mine): void {
+  const { creatures, worms, terrain } = mine;
   const isOpen = (at: Point): boolean => isInside(terrain, at) && tileAt(terrain, at) === EMPTY;
   for (const creature of creatures) {
     if (creature.kind !== 'salamander' || creature.mood !== 'warning') continue;
     const next = (at: Point): Point => plus(at, { x: creature.facing, y: 0 });
     for (const at of lane(next(creature), next, isOpen)) easel.wash(at, DANGER, WASH);
   }
-  for (const worm of worms)
-    if (worm.mood === 'warning') for (const side of SIDES) easel.wash(plus(worm, side), DANGER, WASH);
+  for (const worm of worms) {
+    const bites = worm.mood === 'warning' && !worm.health;
+    for (const at of bites ? SIDES.map((side) => plus(worm, side)) : laneOf(mine, worm)) easel.wash(at, DANGER, WASH);
+  }
 }
 
 function markBlast(easel: Easel, { terrain }: Mine, fuse: Fuse): void {

@@ -8,6 +8,7 @@ import type { Mine } from '../../../rules/expedition/state';
 import { EMPTY, indexOf, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { Ground } from '../../text/ground';
 import { DAY, NIGHT, TUNNEL, UNSEEN, type Texture } from '../../text/textures';
+import { materialShownAt } from '../sights';
 import { HUT } from './art/hut';
 import { Board } from './board';
 import { lightAt } from './light';
@@ -20,7 +21,7 @@ const FIRST_STAGE_BY_NIGHT = 5;
 
 function textureAt(mine: Mine, at: Point): Texture {
   const { terrain, stage } = mine;
-  const tile = tileAt(terrain, at);
+  const tile = materialShownAt(mine, at);
   if (lightAt(mine, at) === 'dark') return UNSEEN;
   if (tile !== EMPTY && !isRound(tile)) return TEXTURES[tile];
   if (terrain.underground[indexOf(terrain, at)]) return TUNNEL;

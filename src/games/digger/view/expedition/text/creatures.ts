@@ -1,10 +1,13 @@
 import type { Point } from '../../../../../core/geometry';
+import { isHardened } from '../../../rules/expedition/creatures/hits';
+import { laneOf } from '../../../rules/expedition/creatures/queen';
 import { isInLamplight } from '../../../rules/expedition/mine/light';
 import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { EMPTY, isAt, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { EYES, type Sizes } from '../../text/art';
-import { CREATURE_ART, CROWN, LINE_OF_FIRE, MOOD_SIGNS, QUEEN, SHOT, WORM } from './art/creatures';
+import { poseOfWorm } from '../sights';
+import { CREATURE_ART, CROWN, HARDENED_QUEEN, LANE, LINE_OF_FIRE, MOOD_SIGNS, QUEEN, SHOT, WORM } from './art/creatures';
 import type { Board } from './board';
 
 const STRIDE_TICKS = 8;
@@ -39,16 +42,19 @@ function drawCreature(board: Board, mine: Mine, creature: Creature, ticks: numbe
 /** It shows in the dark too. Each part of its body follows the one before it. */
 function drawWorm(board: Board, worm: Worm): void {
   const { body, mood, health } = worm;
-  const art = health ? QUEEN : WORM;
+  const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
+  const art = health ? queenArt : WORM;
+  const pose = poseOfWorm(worm);
   const isCrawling = !isAt(worm, worm.came);
   const head = placeOf(worm);
   body.forEach((part, index) => {
     const came = (isCrawling && body[index + 1]) || part;
     board.stand(art.body, placeOf({ ...worm, ...part, came }));
   });
-  board.stand(art[mood], head);
+  board.stand(art[pose], head);
   if (health) board.standOver(CROWN, head);
-  drawMoodSign(board, mood, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
+  // Stars over the queen mean that the pick can hurt her.
+  if (!health || mood !== 'stunned') drawMoodSign(board, pose, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
 }
 
 export function drawCreatures(board: Board, mine: Mine, ticks: number): void {
@@ -56,6 +62,7 @@ export function drawCreatures(board: Board, mine: Mine, ticks: number): void {
   for (const each of creatures)
     if (each.kind === 'salamander' && each.mood === 'warning') drawLineOfFire(board, mine, each);
   for (const each of creatures) if (board.isInView(each)) drawCreature(board, mine, each, ticks);
+  for (const at of worms.flatMap((worm) => laneOf(mine, worm))) board.stand(LANE, at);
   for (const worm of worms) drawWorm(board, worm);
   for (const shot of shots) board.stand(SHOT, placeOf(shot), { facing: shot.way });
 }

@@ -5,13 +5,13 @@ import { isLit } from '../../../../../video/look';
 import { Pane } from '../../../../../video/pane';
 import type { Mine } from '../../../rules/expedition/state';
 import { textCellFor } from '../../text/scene';
+import { Camera } from '../camera';
 import type { MineScene } from '../scene';
 import { Backdrop } from './backdrop';
 import { Board } from './board';
-import { Camera } from './camera';
 import { drawCreatures } from './creatures';
 import { drawEffects, drawSeeping } from './effects';
-import { drawFinds } from './finds';
+import { drawFinds, drawHint, drawSprings } from './finds';
 import { drawFuse } from './fuses';
 import { drawMiner, drawPick } from './miner';
 import { drawCracks, drawLooseStones } from './stones';
@@ -42,6 +42,7 @@ export class TextScene implements MineScene {
     this.corner = { x: x + Number(!isLit(frame.look, mine.shaking, SHAKE_SPAN)), y };
     const board = new Board(new Pane(frame, this.area), this.corner, this.cell);
     this.backdrop.draw(frame, mine, this.corner, ticks);
+    drawSprings(board, mine, ticks);
     drawFinds(board, mine, ticks);
     drawPick(board, mine);
     drawCracks(board, mine);
@@ -51,6 +52,7 @@ export class TextScene implements MineScene {
     drawLooseStones(board, mine, ticks);
     drawCreatures(board, mine, ticks);
     drawMiner(board, mine);
+    drawHint(board, mine);
   }
 
   cellOf({ x, y }: Point): Point {

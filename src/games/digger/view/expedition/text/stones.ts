@@ -5,6 +5,7 @@ import type { Mine, Stone } from '../../../rules/expedition/state';
 import { GEODE, isFirm, isRound, tileAt, under } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import type { Sizes } from '../../text/art';
+import { isDangerous } from '../sights';
 import { ALERT, BOULDER_ART, CRACKS, FADED, GEODE_ART, LOOSE, PATH_DOWN, PATH_RIGHT } from './art/stones';
 import type { Board } from './board';
 import { lightAt } from './light';
@@ -32,11 +33,11 @@ function drawPath(board: Board, mine: Mine, stone: Stone): void {
 /** They show in the dark too, since they may fall into the light. */
 export function drawLooseStones(board: Board, mine: Mine, ticks: number): void {
   const stones = mine.stones.filter((stone) => isRound(tileAt(mine.terrain, stone)));
-  for (const stone of stones) drawPath(board, mine, stone);
+  for (const stone of stones) if (isDangerous(mine, stone)) drawPath(board, mine, stone);
   for (const stone of stones) {
     const place = placeOf(stone);
     if (stone.isWobbling && !isLit(board.pane.look, ticks, WOBBLE_SPAN)) place.x += 1 / board.columns;
-    board.stand(artAt(mine, stone), place, { tint: LOOSE });
+    board.stand(artAt(mine, stone), place, { tint: isDangerous(mine, stone) ? LOOSE : undefined });
     if (stone.isWobbling) board.stand(ALERT, place);
   }
 }

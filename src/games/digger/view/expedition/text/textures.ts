@@ -1,7 +1,8 @@
 import { attribute } from '../../../../../video/attributes';
-import { BLACK, BLUE, BROWN, GREY, LIGHT_BLUE, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
-import { BRICK, FIRE, GRANITE, MATERIALS, OBSIDIAN, ROCK, SAND, WATER, burns } from '../../../rules/expedition/tiles';
+import { BLACK, BLUE, BROWN, CYAN, GREY, LIGHT_BLUE, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
+import { BRICK, DOOR, FIRE, GATE, GRANITE, MATERIALS, OBSIDIAN, ROCK, SAND, WATER, burns } from '../../../rules/expedition/tiles';
 import { ground, texture, textureOf, type Texture } from '../../text/textures';
+import { SHRINE_WALL } from '../sights';
 
 /** What only a mine has, and what would not read in a single tile, or beside brick. */
 const OWN: Record<number, Texture> = {
@@ -9,6 +10,8 @@ const OWN: Record<number, Texture> = {
   [OBSIDIAN]: ground(LIGHT_BLUE, BLACK, ['▓/▓▓', '▓▓▓/'], ['%/']),
   [FIRE]: { ...texture(attribute(YELLOW, RED), ['(^)▲', '▲)(^', ')▲^(']), motion: 'bubbles' },
   [GRANITE]: ground(MAGENTA, BLACK, ['╬'], ['X']),
+  [GATE]: texture(attribute(YELLOW, BLACK), ['╫╫╫╫'], ['H']),
+  [DOOR]: texture(attribute(YELLOW, BLACK), ['↓'], ['v']),
   [ROCK]: ground(GREY, BLACK, ['▒▒▒▒', '▒░▒▒'], ['▒']),
   [SAND]: ground(YELLOW, BROWN, ['∙:∙·', ':·:∙'], [".'", "'."]),
   [WATER]: { ...textureOf(MATERIALS[WATER]), dim: attribute(LIGHT_BLUE, BLUE, 'normal') },
@@ -24,3 +27,4 @@ export const TEXTURES: Texture[] = MATERIALS.map((material, tile) => {
   const plain = OWN[tile] ?? textureOf(material);
   return burns(tile) ? plain : underLamp(plain);
 });
+TEXTURES[SHRINE_WALL] = underLamp(ground(BLACK, CYAN, ['[]']));

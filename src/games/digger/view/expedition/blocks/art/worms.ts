@@ -1,13 +1,13 @@
-import { BLACK, LIGHT_RED, MAGENTA, PINK, RED, WHITE, GREY } from '../../../../../../video/colour';
+import { BLACK, DARK_GREY, LIGHT_RED, MAGENTA, PINK, RED, WHITE, GREY } from '../../../../../../video/colour';
 import { ink, type Ink } from '../../../../../../video/ink';
 import { Art } from '../../../../../../video/sprite';
-import type { Worm } from '../../../../rules/expedition/state';
+import type { WormPose } from '../../sights';
 
 // A worm looks out of the picture, whichever way it crawls. The queen is one size larger.
 
 const FLESH = { A: ink(0xf898a0, LIGHT_RED), a: ink(0xc85870, RED), m: ink(0x400818, BLACK) };
 
-export type WormArt = Record<Worm['mood'] | 'ring', Art> & { skin: Ink };
+export type WormArt = Record<WormPose | 'ring', Art> & { skin: Ink };
 
 export const WORM: WormArt = {
   skin: FLESH.a,
@@ -81,15 +81,18 @@ export const WORM: WormArt = {
   ),
 };
 
-const ROYAL = { A: ink(0xe858f0, PINK, WHITE), a: ink(0x9828b8, MAGENTA, GREY) };
+function queen(inks: { A: Ink; a: Ink }): WormArt {
+  return {
+    skin: inks.a,
+    ring: WORM.ring.recoloured(inks),
+    hunting: WORM.hunting.recoloured(inks),
+    warning: WORM.warning,
+    stunned: WORM.stunned.recoloured(inks),
+  };
+}
 
-export const QUEEN: WormArt = {
-  skin: ROYAL.a,
-  ring: WORM.ring.recoloured(ROYAL),
-  hunting: WORM.hunting.recoloured(ROYAL),
-  warning: WORM.warning,
-  stunned: WORM.stunned.recoloured(ROYAL),
-};
+export const QUEEN = queen({ A: ink(0xe858f0, PINK, WHITE), a: ink(0x9828b8, MAGENTA, GREY) });
+export const HARDENED_QUEEN = queen({ A: ink(0xc8c0f0, GREY, WHITE), a: ink(0x7060b0, DARK_GREY, GREY) });
 
 export const CROWN = new Art(
   {},

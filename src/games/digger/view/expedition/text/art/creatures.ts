@@ -11,7 +11,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../../../../../video/colour';
-import type { Creature, Worm } from '../../../../rules/expedition/state';
+import type { Creature } from '../../../../rules/expedition/state';
+import type { WormPose } from '../../sights';
 import { ALARM, type Sizes } from '../../../text/art';
 import { sketches, type Inks } from './sketch';
 
@@ -141,7 +142,7 @@ export const SHOT = sketches(
 );
 export const LINE_OF_FIRE = sketches({ main: attribute(LIGHT_RED) }, [[' » »', '    ']], [['  »  »', '      ']]);
 
-type WormArt = Record<Worm['mood'] | 'body', Sizes>;
+type WormArt = Record<WormPose | 'body', Sizes>;
 
 function worm(skin: Inks, [left, right]: string): WormArt {
   const ring = (width: number): string => left.repeat(width / 2) + right.repeat(width / 2);
@@ -156,4 +157,6 @@ function worm(skin: Inks, [left, right]: string): WormArt {
 
 export const WORM = worm({ main: attribute(PINK, MAGENTA) }, '()');
 export const QUEEN = worm({ main: attribute(WHITE, MAGENTA) }, '{}');
+export const HARDENED_QUEEN = worm({ main: attribute(WHITE, BLUE) }, '[]');
+export const LANE = sketches({ main: FIERY }, [['x  x', '    ']], [['x    x', '      ', 'x    x']]);
 export const CROWN = sketches({ main: attribute(YELLOW, CLEAR) }, [['▲▲▲▲'], ['\\WW/']], [['▲▄▲▲▄▲'], ['\\WWWW/']]);

@@ -1,5 +1,5 @@
 import { attribute } from '../../../../../../video/attributes';
-import { BLACK, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
+import { BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
 import type { Find } from '../../../../rules/expedition/state';
 import { NUGGET_ART, type Sizes } from '../../../text/art';
 import { sketches } from './sketch';
@@ -13,6 +13,7 @@ const VIOLET = attribute(PINK, BLACK);
 /** Each leaves some of its tile free, which shows what it lies in. */
 export const FIND_ART: Record<Find['kind'], Sizes> = {
   nugget: NUGGET_ART,
+  shard: sketches({ main: attribute(LIGHT_GREEN, BLACK) }, [['\\++/', '/++\\']], [[' \\||/ ', '=-++-=', ' /||\\ ']]),
   coins: sketches({ main: GOLDEN }, [[' ¢  ', '¢¢¢ ']], [['  ¢¢  ', ' ¢¢¢¢ ']]),
   ore: sketches({ main: RUSTY, '%': PALE }, [[' __ ', '<%%>']], [[' /%%\\ ', '<%%%%>']]),
   obsidian: sketches({ main: VIOLET }, [['  /|', ' /▓|']], [['   /| ', '  /▓| ', ' /▓▓| ']]),
@@ -99,3 +100,9 @@ export const CAGE = sketches(
 
 /** Treasure in the dark, in two strengths. */
 export const GLINTS = [sketches({ main: GOLDEN }, [['-☼- ']]), sketches({ main: GOLDEN }, [[' +  ']])];
+
+export const BUBBLES = sketches({ main: ICY }, [['°o', '  ']]);
+
+const arrow = (fine: string, plain: string): Sizes => sketches({ main: attribute(BLACK, GREY, 'inverse') }, [[fine], [plain]]);
+
+export const HINTS = { left: arrow('◄◄', '<<'), right: arrow('►►', '>>'), up: arrow('▲▲', '^^'), down: arrow('▼▼', 'vv') };
