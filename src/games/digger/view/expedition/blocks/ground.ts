@@ -9,7 +9,18 @@ import type { Look } from '../../../../../video/look';
 import type { Sprite } from '../../../../../video/sprite';
 import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
-import { BRICK, CRYSTAL, DOOR, EARTH, EMPTY, FIRE, GATE, GRANITE, ICE, OBSIDIAN } from '../../../rules/expedition/tiles';
+import {
+  BRICK,
+  CRYSTAL,
+  DOOR,
+  EARTH,
+  EMPTY,
+  FIRE,
+  GATE,
+  GRANITE,
+  ICE,
+  OBSIDIAN,
+} from '../../../rules/expedition/tiles';
 import { indexOf, isFirm, isLiquid, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { cellAt } from '../../../rules/terrain';
 import { SHRINE_WALL, materialShownAt } from '../sights';

@@ -7,7 +7,17 @@ import { EMPTY, isAt, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { EYES, type Sizes } from '../../text/art';
 import { poseOfWorm } from '../sights';
-import { CREATURE_ART, CROWN, HARDENED_QUEEN, LANE, LINE_OF_FIRE, MOOD_SIGNS, QUEEN, SHOT, WORM } from './art/creatures';
+import {
+  CREATURE_ART,
+  CROWN,
+  HARDENED_QUEEN,
+  LANE,
+  LINE_OF_FIRE,
+  MOOD_SIGNS,
+  QUEEN,
+  SHOT,
+  WORM,
+} from './art/creatures';
 import type { Board } from './board';
 
 const STRIDE_TICKS = 8;
@@ -54,7 +64,8 @@ function drawWorm(board: Board, worm: Worm): void {
   board.stand(art[pose], head);
   if (health) board.standOver(CROWN, head);
   // Stars over the queen mean that the pick can hurt her.
-  if (!health || mood !== 'stunned') drawMoodSign(board, pose, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
+  if (!health || mood !== 'stunned')
+    drawMoodSign(board, pose, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
 }
 
 export function drawCreatures(board: Board, mine: Mine, ticks: number): void {

@@ -1,6 +1,18 @@
 import { attribute } from '../../../../../video/attributes';
 import { BLACK, BLUE, BROWN, CYAN, GREY, LIGHT_BLUE, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
-import { BRICK, DOOR, FIRE, GATE, GRANITE, MATERIALS, OBSIDIAN, ROCK, SAND, WATER, burns } from '../../../rules/expedition/tiles';
+import {
+  BRICK,
+  DOOR,
+  FIRE,
+  GATE,
+  GRANITE,
+  MATERIALS,
+  OBSIDIAN,
+  ROCK,
+  SAND,
+  WATER,
+  burns,
+} from '../../../rules/expedition/tiles';
 import { ground, texture, textureOf, type Texture } from '../../text/textures';
 import { SHRINE_WALL } from '../sights';
 

@@ -162,19 +162,6 @@ export const FINDS: Record<Find['kind'], Art> = {
      ..kkkkkkkk..
      ..RrRRRrRR..`,
   ),
-  shard: new Art(
-    { A: ink(0x60ffc0, LIGHT_GREEN, WHITE) },
-    `...AA...
-     AAAWWAAA
-     ..AAAA..
-     .AA..AA.`,
-    `.....AA.....
-     ....AAAA....
-     AAAAAWWAAAAA
-     ..AAAWWAAA..
-     ..AAAAAAAA..
-     .AAA....AAA.`,
-  ),
   // A star, so that it is not taken for anything that can be sold.
   shard: new Art(
     { A: ink(0x70ff90, LIGHT_GREEN) },

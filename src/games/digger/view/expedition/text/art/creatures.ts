@@ -1,6 +1,7 @@
 import { attribute } from '../../../../../../video/attributes';
 import {
   BLACK,
+  BLUE,
   GREY,
   CLEAR,
   LIGHT_CYAN,

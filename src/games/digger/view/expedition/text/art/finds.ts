@@ -103,6 +103,12 @@ export const GLINTS = [sketches({ main: GOLDEN }, [['-☼- ']]), sketches({ main
 
 export const BUBBLES = sketches({ main: ICY }, [['°o', '  ']]);
 
-const arrow = (fine: string, plain: string): Sizes => sketches({ main: attribute(BLACK, GREY, 'inverse') }, [[fine], [plain]]);
+const arrow = (fine: string, plain: string): Sizes =>
+  sketches({ main: attribute(BLACK, GREY, 'inverse') }, [[fine], [plain]]);
 
-export const HINTS = { left: arrow('◄◄', '<<'), right: arrow('►►', '>>'), up: arrow('▲▲', '^^'), down: arrow('▼▼', 'vv') };
+export const HINTS = {
+  left: arrow('◄◄', '<<'),
+  right: arrow('►►', '>>'),
+  up: arrow('▲▲', '^^'),
+  down: arrow('▼▼', 'vv'),
+};
