@@ -1,54 +1,57 @@
 import type { Point } from '../../../../core/geometry';
-import type { Direction } from '../../../../engine/controls';
-import { puzzleAt, shrineAt, tilesOf } from '../../rules/expedition/mine/places';
-import { hintOf } from '../../rules/expedition/mine/shrine';
+import { DIRECTIONS, type Direction } from '../../../../engine/controls';
+import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../video/colour';
+import { ink, type Ink } from '../../../../video/ink';
+import { puzzleAt, shrineAt } from '../../rules/expedition/mine/places';
 import type { Find, Mine, Stone, Worm } from '../../rules/expedition/state';
-import { EMPTY, GRANITE, plus, tileAt } from '../../rules/expedition/tiles';
+import { GRANITE, isAt, tileAt } from '../../rules/expedition/tiles';
 import { OFFSETS } from '../../rules/moves';
 
-// What both kinds of picture show, beyond the tiles and things of the rules.
+// What both kinds of picture must agree on.
 
-/** It is granite to the rules. */
-export const SHRINE_WALL = 29;
+/** These are granite to the rules. */
+export const SHRINE_WALL = 28;
+export const GATEPOST = 29;
+
 /** These glint in the dark, for a good lamp. */
 export const TREASURES: Find['kind'][] = ['chest', 'gem', 'fossil', 'key'];
-/** Bubbles rise by a tile in so many ticks, in one tile of so many. */
-const RISE_TICKS = 30;
-const BUBBLE_SPACING = 4;
 
-const WORM_POSES = {
-  hunting: 'hunting',
-  warning: 'warning',
-  charging: 'warning',
-  stunned: 'stunned',
-  dazed: 'stunned',
-} as const;
-
-export type WormPose = (typeof WORM_POSES)[Worm['mood']];
-
-export function poseOfWorm({ mood }: Worm): WormPose {
-  return WORM_POSES[mood];
-}
+const RELIC_GOLD = ink(0xffd020, YELLOW, WHITE);
+/** By stage, after the pictures on the cards. */
+export const RELIC_INKS: Ink[] = [
+  RELIC_GOLD,
+  ink(0xf890c0, PINK, WHITE),
+  ink(0xfff0a0, YELLOW, WHITE),
+  ink(0xd8dce4, WHITE, WHITE),
+  ink(0x90e8ff, LIGHT_CYAN, WHITE),
+  ink(0xffffff, WHITE, WHITE),
+  ink(0xff6830, LIGHT_RED, WHITE),
+  RELIC_GOLD,
+];
 
 export function materialShownAt(mine: Mine, at: Point): number {
   const tile = tileAt(mine.terrain, at);
-  return tile === GRANITE && shrineAt(mine, at) ? SHRINE_WALL : tile;
+  if (tile !== GRANITE) return tile;
+  if (shrineAt(mine, at)) return SHRINE_WALL;
+  return mine.gates.some(({ x, y }) => y === at.y && Math.abs(x - at.x) === 1) ? GATEPOST : tile;
+}
+
+/** From 0 at the top. */
+export function stratumAt({ gates }: Mine, { y }: Point): number {
+  return gates.findLastIndex((gate) => gate.y < y) + 1;
 }
 
 export function isDangerous(mine: Mine, stone: Stone): boolean {
   return !puzzleAt(mine, stone);
 }
 
-/** The step that a shrine gives away, on the tile that it leads to. */
-export function hintIn(mine: Mine): (Point & { way: Direction }) | undefined {
-  const puzzle = puzzleAt(mine, mine.miner);
-  const way = puzzle && hintOf(puzzle);
-  return way && { ...plus(mine.miner, OFFSETS[way]), way };
+/** Stars over the queen mean that the pick can hurt her, so she has none while she is only stunned. */
+export function signOver({ mood, health }: Worm): 'warning' | 'stunned' | undefined {
+  if (mood === 'warning') return mood;
+  return mood === (health ? 'dazed' : 'stunned') ? 'stunned' : undefined;
 }
 
-/** They show that a solved shrine has fresh air. */
-export function bubblesIn({ shrines, terrain }: Mine, ticks: number): Point[] {
-  const risen = Math.floor(ticks / RISE_TICKS);
-  const tiles = shrines.filter(({ isSolved }) => isSolved).flatMap(tilesOf);
-  return tiles.filter((at) => (at.y + 3 * at.x + risen) % BUBBLE_SPACING === 0 && tileAt(terrain, at) === EMPTY);
+/** Only for a queen that warns or charges. */
+export function wayOfCharge({ charge }: Worm): Direction {
+  return DIRECTIONS.find((way) => isAt(OFFSETS[way], charge!.way))!;
 }

@@ -5,12 +5,12 @@ import { isHardened } from '../../../rules/expedition/creatures/hits';
 import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { isAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
-import { poseOfWorm } from '../sights';
+import { isInSight, lightAt } from '../light';
+import { signOver } from '../sights';
 import { BAT, BEETLE, EYES, MOUND, SALAMANDER, SLEEPING_BAT, THIEF } from './art/creatures';
 import { FIREBALL } from './art/props';
 import { CROWN, HARDENED_QUEEN, QUEEN, WORM } from './art/worms';
 import type { Easel } from './easel';
-import { isInSight, lightAt } from './light';
 
 const POSES = { beetle: BEETLE, bat: BAT, salamander: SALAMANDER };
 /** Ticks for which each kind keeps one picture. */
@@ -51,7 +51,7 @@ function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
   const { body, mood, busy, pace, health } = worm;
   const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
   const art = health ? queenArt : WORM;
-  const pose = poseOfWorm(worm);
+  const sign = signOver(worm);
   const head = placeOf(worm);
   const lag = isAt(worm, worm.came) ? 0 : busy;
   const rings = body.map((ring, index) => placeOf({ ...ring, came: body[index + 1] ?? ring, busy: lag, pace }));
@@ -66,10 +66,9 @@ function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
     );
   });
   for (const ring of rings.toReversed()) easel.stamp(art.ring, ring);
-  easel.stamp(art[pose], head, { bulge: health ? 1 : 0 });
+  easel.stamp(art[mood], head, { bulge: health ? 1 : 0 });
   if (health) easel.stamp(CROWN, { x: head.x, y: head.y - 1 });
-  // Stars over the queen mean that the pick can hurt her.
-  if (!health || mood !== 'stunned') drawMood(easel, health ? { x: head.x, y: head.y - 1 } : head, pose, ticks);
+  if (sign) drawMood(easel, health ? { x: head.x, y: head.y - 1 } : head, sign, ticks);
 }
 
 export function drawCreatures(easel: Easel, mine: Mine, ticks: number): void {

@@ -5,8 +5,8 @@ import { EFFECT_TICKS } from '../../../rules/expedition/mine/tick';
 import type { Effect, Mine } from '../../../rules/expedition/state';
 import { around } from '../../../rules/expedition/tiles';
 import { DIRT } from '../../art';
+import { lightAt } from '../light';
 import type { Easel } from './easel';
-import { lightAt } from './light';
 import { GORE } from './art/creatures';
 
 const { W, Y, O, C, e, d } = COMMON_INKS;

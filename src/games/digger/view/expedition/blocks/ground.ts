@@ -9,32 +9,21 @@ import type { Look } from '../../../../../video/look';
 import type { Sprite } from '../../../../../video/sprite';
 import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
-import {
-  BRICK,
-  CRYSTAL,
-  DOOR,
-  EARTH,
-  EMPTY,
-  FIRE,
-  GATE,
-  GRANITE,
-  ICE,
-  OBSIDIAN,
-} from '../../../rules/expedition/tiles';
+import { BRICK, CRYSTAL, EARTH, EMPTY, FIRE, GRANITE, ICE, OBSIDIAN } from '../../../rules/expedition/tiles';
 import { indexOf, isFirm, isLiquid, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { cellAt } from '../../../rules/terrain';
-import { SHRINE_WALL, materialShownAt } from '../sights';
+import { materialShownAt, stratumAt } from '../sights';
 import type { Easel } from './easel';
 import { Light } from './light';
 import { deepened, moodOf } from './moods';
 import { paintSky } from './sky';
-import { BACK_WALL, SHRINE_BACK, UNSEEN, surfacesFor, type Surface } from './surfaces';
+import { BACK_WALL, SHRINE_BACK, SPRING_BACK, UNSEEN, surfacesFor, type Surface } from './surfaces';
 import { drawRestingStones } from './things';
 
 /** Bits for the sides of a tile that lie open, and for one that has the sky above it. */
 const [TOP, LEFT, RIGHT, BOTTOM, UNDER_SKY] = [1, 2, 4, 8, 16];
 /** These are laid in rows, and keep their corners. */
-const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, GATE, DOOR, SHRINE_WALL, BACK_WALL, SHRINE_BACK, UNSEEN];
+const REGULAR = [BRICK, GRANITE, ICE, CRYSTAL, OBSIDIAN, BACK_WALL, UNSEEN];
 const VARIANTS = 4;
 /** Ticks for which a liquid, and a fire, keeps one picture. */
 const WAVE_TICKS = 16;
@@ -68,6 +57,7 @@ export class Ground {
     const light = new Light(easel, mine);
     const origin = easel.dotOf({ x: 0, y: 0 });
     const inputs = [origin.x, origin.y, ...mine.stones.map((stone) => indexOf(mine.terrain, stone))];
+    inputs.push(...mine.shrines.map(({ isSolved }) => Number(isSolved)));
     easel.forEachTile((at) => {
       const tile = tileAt(mine.terrain, at);
       const brightness = light.at(at.x, at.y);
@@ -91,7 +81,7 @@ export class Ground {
     easel.forEachTile((at) => {
       const { x, y } = easel.dotOf(at);
       const variant = scramble(at.x, at.y) % VARIANTS;
-      const stratum = mine.gates.filter((gate) => gate.y < at.y).length;
+      const stratum = stratumAt(mine, at);
       if (!light.at(at.x, at.y)) return canvas.paste(this.sprite(stratum, UNSEEN, 0, variant), x, y);
       const tile = materialShownAt(mine, at);
       const isClear = tile === EMPTY || isRound(tile);
@@ -119,7 +109,7 @@ export class Ground {
     const { colours, resolution } = this.look;
     const { art, rim } = this.surfaces[stratum][shows];
     const canvas = new Canvas({ width: tile, height: tile }, resolution);
-    const isRegular = REGULAR.includes(shows);
+    const isRegular = !rim || REGULAR.includes(shows);
     const moves = shows === FIRE || isLiquid(shows);
     const flips = moves || isRegular ? {} : { mirrored: variant % 2 === 1, upsideDown: variant > 1 };
     for (const x of moves ? [variant - tile, variant] : [0])
@@ -156,6 +146,7 @@ function edgesOf({ terrain }: Mine, { x, y }: Point, tile: number): number {
 function backdropOf(mine: Mine, at: Point, edges: number): number | undefined {
   const { terrain, situations } = mine;
   if (edges & UNDER_SKY || at.y < 0 || (!edges && !terrain.underground[indexOf(terrain, at)])) return undefined;
-  if (shrineAt(mine, at)) return SHRINE_BACK;
+  const shrine = shrineAt(mine, at);
+  if (shrine) return shrine.isSolved ? SPRING_BACK : SHRINE_BACK;
   return situations.some((room) => contains(room, at)) ? BACK_WALL : EMPTY;
 }

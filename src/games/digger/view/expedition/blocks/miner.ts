@@ -8,7 +8,8 @@ import { isFirm, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { DIRT } from '../../art';
 import { placeOf } from '../../poses';
-import { FINDS } from './art/finds';
+import { RELIC_INKS } from '../sights';
+import { CARRIED_RELIC } from './art/finds';
 import { MINER, PICK, SWOOSH } from './art/miner';
 import type { Easel } from './easel';
 
@@ -56,6 +57,11 @@ function drawDirt(easel: Easel, miner: Miner): void {
   drawBurst(easel.canvas, { ...from, ...burst, colours, salt: miner.x + miner.y });
 }
 
+function drawRelic(easel: Easel, { miner, stage }: Mine, place: Point): void {
+  const tint = easel.colourOf(RELIC_INKS[stage.number - 1]);
+  easel.stamp(CARRIED_RELIC, place, { mirrored: miner.facing < 0, tint });
+}
+
 export function drawMiner(easel: Easel, mine: Mine): void {
   const { miner } = mine;
   const place = placeOf(miner);
@@ -64,8 +70,7 @@ export function drawMiner(easel: Easel, mine: Mine): void {
   const mirrored = body === MINER.climbing && miner.busy ? miner.y % 2 === 0 : miner.facing < 0;
   const tint = isLit(easel.look, miner.spared, FLASH_SPAN) ? undefined : easel.colourOf(COMMON_INKS.W);
   if (isWorking(miner)) drawDirt(easel, miner);
-  // It is on his back, so that it hides nothing of the way up.
-  if (miner.hasRelic) easel.stamp(FINDS.relic, { x: place.x - 0.5 * miner.facing, y: place.y });
   drawPick(easel, miner, place);
   easel.stamp(body, place, { mirrored, tint, rise: 1 });
+  if (miner.hasRelic) drawRelic(easel, mine, place);
 }

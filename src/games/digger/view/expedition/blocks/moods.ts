@@ -14,7 +14,7 @@ export interface Mood {
   shadow: number;
 }
 
-/** The journey goes from a spring morning into a red night. */
+/** By map: hills, islands, caves, mountains, desert, ruins, volcano, and the queen's own. */
 const MOODS: Mood[] = [
   {
     zenith: 0x3880e8,
@@ -44,15 +44,6 @@ const MOODS: Mood[] = [
     shadow: 0x180c10,
   },
   {
-    zenith: 0x604898,
-    horizon: 0xffa058,
-    sun: 0xffe870,
-    hills: 0x683850,
-    grass: 0xd88828,
-    earth: 0x8c5438,
-    shadow: 0x180818,
-  },
-  {
     zenith: 0x203868,
     horizon: 0x98b8e0,
     sun: 0xf0f8ff,
@@ -60,6 +51,15 @@ const MOODS: Mood[] = [
     grass: 0xd8f0f8,
     earth: 0x7c6058,
     shadow: 0x061028,
+  },
+  {
+    zenith: 0x604898,
+    horizon: 0xffa058,
+    sun: 0xffe870,
+    hills: 0x683850,
+    grass: 0xd88828,
+    earth: 0x8c5438,
+    shadow: 0x180818,
   },
   {
     zenith: 0x102830,

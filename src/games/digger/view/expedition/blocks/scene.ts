@@ -10,7 +10,7 @@ import { Easel } from './easel';
 import { drawEffects } from './effects';
 import { Ground } from './ground';
 import { drawMiner } from './miner';
-import { drawHint, drawSprings } from './shrines';
+import { drawBubbles, drawHint } from './shrines';
 import { drawCracks, drawFinds, drawHut, drawMovingStones } from './things';
 import { drawFuses, drawWarnings } from './warnings';
 
@@ -56,15 +56,15 @@ export class BlockScene implements MineScene {
     this.ground.draw(easel, mine, ticks);
     drawHut(easel, mine);
     drawWarnings(easel, mine);
-    drawSprings(easel, mine, ticks);
+    drawBubbles(easel, mine, ticks);
     drawFinds(easel, mine, ticks);
     drawMovingStones(easel, mine);
     drawCracks(easel, mine);
     drawFuses(easel, mine);
     drawCreatures(easel, mine, ticks);
     drawEffects(easel, mine);
+    drawHint(easel, mine, ticks);
     drawMiner(easel, mine);
-    drawHint(easel, mine);
   }
 
   cellOf(tile: Point): Point {

@@ -1,17 +1,26 @@
+import type { Point } from '../../../../../core/geometry';
 import { COMMON_INKS } from '../../../../../video/ink';
 import type { Mine } from '../../../rules/expedition/state';
-import { bubblesIn, hintIn } from '../sights';
+import { bubblesIn, hintIn } from '../shrines';
+import { ARROWS } from './art/arrows';
+import { HELD_KEY } from './art/buildings';
 import type { Easel } from './easel';
-import { lightAt } from './light';
 
-const ARROWS = { left: '◄◄', right: '►►', up: '▲▲', down: '▼▼' };
-
-export function drawSprings(easel: Easel, mine: Mine, ticks: number): void {
-  for (const at of bubblesIn(mine, easel.look.isCalm ? 0 : ticks))
-    if (lightAt(mine, at)) easel.mark(easel.middleOf(at), '°o', COMMON_INKS.C);
+export function drawHeldKey(easel: Easel, at: Point): void {
+  const { canvas, tile, look } = easel;
+  canvas.draw(HELD_KEY, { ...easel.dotOf(at), width: 2 * tile, height: tile }, look.colours);
 }
 
-export function drawHint(easel: Easel, mine: Mine): void {
-  const hint = hintIn(mine);
-  if (hint) easel.mark(easel.middleOf(hint), ARROWS[hint.way], COMMON_INKS.k, COMMON_INKS.Y);
+export function drawBubbles(easel: Easel, mine: Mine, ticks: number): void {
+  const { tile, look } = easel;
+  const origin = easel.dotOf({ x: 0, y: 0 });
+  for (const { x, y, sign } of bubblesIn(mine, look, ticks))
+    easel.mark({ x: origin.x + tile * x, y: origin.y + tile * y }, sign, COMMON_INKS.W);
+}
+
+export function drawHint(easel: Easel, mine: Mine, ticks: number): void {
+  const hint = hintIn(mine, easel.look, ticks);
+  if (!hint) return;
+  const { art, ...flips } = ARROWS[hint.way];
+  easel.stamp(art, hint, { ...flips, tint: easel.colourOf(COMMON_INKS.Y) });
 }

@@ -19,32 +19,40 @@ import {
   SULPHUR,
   WATER,
 } from '../../../rules/expedition/tiles';
-import { SHRINE_WALL } from '../sights';
-import { BARS, BRICKS, DOORWAY, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
-import { HATCH, ORNAMENT, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
+import { GATEPOST, SHRINE_WALL } from '../sights';
+import { AIRY_COLONNADE, CARVED_WALL, COLONNADE, DOORWAY, PILLAR, PORTCULLIS } from './art/buildings';
+import { BRICKS, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
+import { HATCH, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
 import type { Mood } from './moods';
 
-/** What a place can show that is no material: the back of a room or a shrine, and ground that no light has reached. */
+/** What a place can show that is no material: the back of a room, of a shrine and of a solved one, and unseen ground. */
 export const BACK_WALL = 30;
 export const SHRINE_BACK = 31;
-export const UNSEEN = 32;
+export const SPRING_BACK = 32;
+export const UNSEEN = 33;
 
 export interface Surface {
   art: Art;
-  /** Of its upper edge, where that lies open. */
-  rim: Ink;
+  /** Of its upper edge, where that lies open. What is built has none. */
+  rim?: Ink;
 }
 
 function surface(grain: Art, a: Ink, b: Ink, c: Ink, rim = c): Surface {
   return { art: grain.recoloured({ a, b, c }), rim };
 }
 
+function built(art: Art): Surface {
+  return { art };
+}
+
 const FIXED: Record<number, Surface> = {
   [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, DARK_GREY, GREY)),
-  [SHRINE_WALL]: surface(ORNAMENT, ink(0x387880, CYAN), ink(0x183840, BLACK), ink(0x285860, BLUE, BLACK)),
-  [SHRINE_BACK]: surface(SLAB, darkInk(0x101c2c, BLACK), darkInk(0x0a121e, BLACK), darkInk(0x142236, BLACK)),
-  [DOOR]: surface(DOORWAY, ink(0xffd020, YELLOW), darkInk(0x101c2c, BLACK), ink(0xffffff, WHITE, WHITE)),
-  [GATE]: surface(BARS, ink(0xe09808, BROWN, GREY), darkInk(0x201008, BLACK), ink(0xffd020, YELLOW, WHITE)),
+  [GATE]: built(PORTCULLIS),
+  [GATEPOST]: built(PILLAR),
+  [DOOR]: built(DOORWAY),
+  [SHRINE_WALL]: built(CARVED_WALL),
+  [SHRINE_BACK]: built(COLONNADE),
+  [SPRING_BACK]: built(AIRY_COLONNADE),
   [ROCK]: surface(CRAGS, ink(0x787c84, GREY), ink(0x50545c, DARK_GREY), ink(0x90949c, GREY)),
   [BRICK]: surface(BRICKS, ink(0x943830, RED), ink(0x381414, BLACK), ink(0xb46050, LIGHT_RED)),
   [RUBBLE]: surface(LUMPS, ink(0x988068, BROWN), ink(0x4c3828, BLACK), ink(0xb8a488, GREY)),

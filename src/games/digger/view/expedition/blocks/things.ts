@@ -5,14 +5,17 @@ import { COMMON_INKS, ink } from '../../../../../video/ink';
 import { isLit } from '../../../../../video/look';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
 import { stoneAt } from '../../../rules/expedition/mine/stones';
-import type { Mine } from '../../../rules/expedition/state';
+import type { Find, Mine } from '../../../rules/expedition/state';
 import { GEODE, GOLD, ICE, SAND, SNOW, SULPHUR, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
+import { lightAt } from '../light';
+import { isHeld } from '../shrines';
 import { TREASURES } from '../sights';
-import { CAGE, FINDS } from './art/finds';
+import { CAGE, FINDS, RELICS } from './art/finds';
 import { BOULDER_ART, CRACKS, GEODE_ART, HUT_ART } from './art/props';
 import type { Easel } from './easel';
-import { lightAt, type Light } from './light';
+import type { Light } from './light';
+import { drawHeldKey } from './shrines';
 
 const SIGN = { letters: ink(0xffe848, YELLOW), board: ink(0x583018, DARK_GREY) };
 const PALE = [SAND, SNOW, ICE, SULPHUR, GOLD];
@@ -76,18 +79,24 @@ function drawShadow(easel: Easel, at: Point): void {
   else easel.stamp(BOULDER_ART, at, { tint: easel.colourOf(SHADOW) });
 }
 
+function drawFind(easel: Easel, mine: Mine, find: Find, beat: number): void {
+  const { kind } = find;
+  if (isHeld(mine, find)) return drawHeldKey(easel, find);
+  const art = kind === 'relic' ? RELICS[mine.stage.number - 1] : FINDS[kind];
+  if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
+  easel.stamp(art, find, { bulge: Number(kind === 'key') });
+  if (kind === 'relic' && !isCageOpen(mine)) easel.stamp(CAGE, find, { bulge: 1 });
+  if (kind === 'relic' || kind === 'key') drawSparkle(easel, find, beat);
+}
+
 /** They keep their full colour in dim places, so that he sees what he has left behind. */
 export function drawFinds(easel: Easel, mine: Mine, ticks: number): void {
   for (const find of mine.finds) {
     const { kind } = find;
     if (find.isHidden) continue;
     const beat = easel.look.isCalm ? 0 : Math.floor(ticks / GLINT_TICKS) + (scramble(find.x, find.y) % 4);
-    if (lightAt(mine, find)) {
-      if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
-      easel.stamp(FINDS[kind], find, { bulge: Number(kind === 'key') });
-      if (kind === 'relic' && !isCageOpen(mine)) easel.stamp(CAGE, find, { bulge: 1 });
-      if (kind === 'relic' || kind === 'key') drawSparkle(easel, find, beat);
-    } else if (mine.abilities.showsTreasure && TREASURES.includes(kind))
+    if (lightAt(mine, find)) drawFind(easel, mine, find, beat);
+    else if (mine.abilities.showsTreasure && TREASURES.includes(kind))
       easel.mark(easel.middleOf(find), '*+·+'[beat % 4], kind === 'key' ? COMMON_INKS.Y : COMMON_INKS.C);
   }
 }

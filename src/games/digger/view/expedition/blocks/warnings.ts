@@ -5,10 +5,11 @@ import { isLit } from '../../../../../video/look';
 import { laneOf } from '../../../rules/expedition/creatures/queen';
 import { isInBlast } from '../../../rules/expedition/mine/fire';
 import { wayDown } from '../../../rules/expedition/mine/stones';
-import type { Fuse, Mine } from '../../../rules/expedition/state';
+import type { Fuse, Mine, Worm } from '../../../rules/expedition/state';
 import { EMPTY, SIDES, around, isFirm, isInside, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { TICKS_PER_SECOND } from '../../../rules/round';
-import { isDangerous } from '../sights';
+import { isDangerous, wayOfCharge } from '../sights';
+import { ARROWS } from './art/arrows';
 import { FINDS } from './art/finds';
 import { ARROW } from './art/props';
 import type { Easel } from './easel';
@@ -16,6 +17,7 @@ import type { Easel } from './easel';
 const DANGER = ink(0xff1030, LIGHT_RED);
 const LAST_MOMENT = ink(0xffa080, YELLOW);
 const WASH = 0.36;
+const LANE_WASH = 0.6;
 /** A fuse with fewer ticks than this makes its tiles flash. */
 const HURRY_TICKS = 40;
 const FLASH_SPAN = 10;
@@ -37,6 +39,14 @@ function markFalls(easel: Easel, mine: Mine): void {
   }
 }
 
+function markCharge(easel: Easel, mine: Mine, queen: Worm): void {
+  const { art, ...flips } = ARROWS[wayOfCharge(queen)];
+  for (const at of laneOf(mine, queen)) {
+    easel.wash(at, DANGER, LANE_WASH);
+    easel.stamp(art, at, { ...flips, tint: easel.colourOf(LAST_MOMENT) });
+  }
+}
+
 function markAttacks(easel: Easel, mine: Mine): void {
   const { creatures, worms, terrain } = mine;
   const isOpen = (at: Point): boolean => isInside(terrain, at) && tileAt(terrain, at) === EMPTY;
@@ -46,8 +56,8 @@ function markAttacks(easel: Easel, mine: Mine): void {
     for (const at of lane(next(creature), next, isOpen)) easel.wash(at, DANGER, WASH);
   }
   for (const worm of worms) {
-    const bites = worm.mood === 'warning' && !worm.health;
-    for (const at of bites ? SIDES.map((side) => plus(worm, side)) : laneOf(mine, worm)) easel.wash(at, DANGER, WASH);
+    if (worm.charge) markCharge(easel, mine, worm);
+    else if (worm.mood === 'warning') for (const side of SIDES) easel.wash(plus(worm, side), DANGER, WASH);
   }
 }
 

@@ -4,28 +4,40 @@ import { scramble } from '../../../../../core/random';
 import { dotsIn } from '../../../../../video/dots';
 import { Frame } from '../../../../../video/frame';
 import { Pane } from '../../../../../video/pane';
+import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
-import { EMPTY, indexOf, isRound, tileAt } from '../../../rules/expedition/tiles';
+import { EARTH, EMPTY, indexOf, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { Ground } from '../../text/ground';
 import { DAY, NIGHT, TUNNEL, UNSEEN, type Texture } from '../../text/textures';
-import { materialShownAt } from '../sights';
+import { DIM, isInSight, lightAt } from '../light';
+import { SHRINE_WALL, materialShownAt, stratumAt } from '../sights';
+import { FIXTURES } from './art/buildings';
 import { HUT } from './art/hut';
 import { Board } from './board';
-import { lightAt } from './light';
 import { drawRestingStone } from './stones';
-import { TEXTURES } from './textures';
+import { CARVED_WALL, COLONNADE, EARTHS, TEXTURES } from './textures';
 
 /** Waves and glints move on after so many ticks. */
 const BEAT_TICKS = 16;
 const FIRST_STAGE_BY_NIGHT = 5;
 
-function textureAt(mine: Mine, at: Point): Texture {
+function textureAt(mine: Mine, at: Point, isMono: boolean): Texture {
   const { terrain, stage } = mine;
+  if (!lightAt(mine, at)) return UNSEEN;
   const tile = materialShownAt(mine, at);
-  if (lightAt(mine, at) === 'dark') return UNSEEN;
+  if (tile === EARTH) return EARTHS[stratumAt(mine, at)];
+  if (tile === SHRINE_WALL) return CARVED_WALL;
+  if (FIXTURES[tile]) return TUNNEL;
   if (tile !== EMPTY && !isRound(tile)) return TEXTURES[tile];
+  // Mono has no faint colour, and a back wall would look like a bar.
+  if (!isMono && shrineAt(mine, at)) return COLONNADE;
   if (terrain.underground[indexOf(terrain, at)]) return TUNNEL;
   return stage.number >= FIRST_STAGE_BY_NIGHT ? NIGHT : DAY;
+}
+
+function drawFixture(board: Board, mine: Mine, at: Point): void {
+  const art = FIXTURES[materialShownAt(mine, at)];
+  if (art && lightAt(mine, at)) board.stand(art, at);
 }
 
 /** All that stands still: the sky, the ground, the hut, and stones at rest. It is kept until something in view changes. */
@@ -46,10 +58,11 @@ export class Backdrop {
       const pane = new Pane(sheet, { ...area, y: 0 });
       const board = new Board(pane, corner, cell);
       this.hasMotion = new Ground(pane, corner, cell, beat).draw(
-        (x, y) => textureAt(mine, { x, y }),
-        (x, y) => lightAt(mine, { x, y }) === 'dim',
+        (x, y) => textureAt(mine, { x, y }, pane.isMono),
+        (x, y) => !isInSight(mine, { x, y }),
       );
       board.stand(HUT, mine.hut);
+      this.forEachInView(corner, (at) => drawFixture(board, mine, at));
       this.forEachInView(corner, (at) => drawRestingStone(board, mine, at));
       return sheet;
     });
@@ -61,7 +74,7 @@ export class Backdrop {
     let stamp = mine.stones.reduce((sofar, stone) => scramble(sofar, indexOf(mine.terrain, stone)), 1);
     this.forEachInView(corner, (at) => {
       const light = lightAt(mine, at);
-      stamp = scramble(stamp, light === 'dark' ? -1 : 2 * tileAt(mine.terrain, at) + Number(light === 'lit'));
+      stamp = scramble(stamp, light ? 2 * tileAt(mine.terrain, at) + Number(light > DIM) : -1);
     });
     return stamp;
   }

@@ -6,12 +6,12 @@ import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { EMPTY, isAt, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { EYES, type Sizes } from '../../text/art';
-import { poseOfWorm } from '../sights';
+import { signOver, wayOfCharge } from '../sights';
 import {
   CREATURE_ART,
   CROWN,
   HARDENED_QUEEN,
-  LANE,
+  LANES,
   LINE_OF_FIRE,
   MOOD_SIGNS,
   QUEEN,
@@ -54,18 +54,16 @@ function drawWorm(board: Board, worm: Worm): void {
   const { body, mood, health } = worm;
   const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
   const art = health ? queenArt : WORM;
-  const pose = poseOfWorm(worm);
+  const sign = signOver(worm);
   const isCrawling = !isAt(worm, worm.came);
   const head = placeOf(worm);
   body.forEach((part, index) => {
     const came = (isCrawling && body[index + 1]) || part;
     board.stand(art.body, placeOf({ ...worm, ...part, came }));
   });
-  board.stand(art[pose], head);
+  board.stand(art[mood], head);
   if (health) board.standOver(CROWN, head);
-  // Stars over the queen mean that the pick can hurt her.
-  if (!health || mood !== 'stunned')
-    drawMoodSign(board, pose, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
+  if (sign) drawMoodSign(board, sign, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
 }
 
 export function drawCreatures(board: Board, mine: Mine, ticks: number): void {
@@ -73,7 +71,7 @@ export function drawCreatures(board: Board, mine: Mine, ticks: number): void {
   for (const each of creatures)
     if (each.kind === 'salamander' && each.mood === 'warning') drawLineOfFire(board, mine, each);
   for (const each of creatures) if (board.isInView(each)) drawCreature(board, mine, each, ticks);
-  for (const at of worms.flatMap((worm) => laneOf(mine, worm))) board.stand(LANE, at);
+  for (const worm of worms) for (const at of laneOf(mine, worm)) board.stand(LANES[wayOfCharge(worm)], at);
   for (const worm of worms) drawWorm(board, worm);
   for (const shot of shots) board.stand(SHOT, placeOf(shot), { facing: shot.way });
 }

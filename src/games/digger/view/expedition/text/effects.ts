@@ -5,11 +5,11 @@ import type { Effect, Mine } from '../../../rules/expedition/state';
 import { EMPTY, SIDES, around, burns, plus, tileAt } from '../../../rules/expedition/tiles';
 import type { Sizes } from '../../text/art';
 import { FLAMES } from '../../text/threats';
+import { lightAt } from '../light';
 import { sketches } from './art/sketch';
 import { ALERT } from './art/stones';
 import type { Board } from './board';
 import { forEachHit } from './fuses';
-import { lightAt } from './light';
 
 /** For each picture of a film, and each stage of a blast's flames. */
 const PICTURE_TICKS = 8;
@@ -57,7 +57,7 @@ export function drawEffects(board: Board, mine: Mine): void {
     if (effect.kind === 'blast') drawBlast(board, effect);
     else {
       const picture = FILMS[effect.kind].at(Math.floor(effect.age / PICTURE_TICKS));
-      if (picture && lightAt(mine, effect) !== 'dark') board.stand(picture, effect);
+      if (picture && lightAt(mine, effect)) board.stand(picture, effect);
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Mine, Miner } from '../../../rules/expedition/state';
 import { isFirm, tileAt, under } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
+import { RELIC_TINTS } from './art/finds';
 import { CARRIED_RELIC, MINER, PICK } from './art/miner';
 import type { Board } from './board';
 
@@ -30,8 +31,8 @@ export function drawPick(board: Board, { miner, terrain }: Mine): void {
 }
 
 export function drawMiner(board: Board, mine: Mine): void {
-  const { miner } = mine;
+  const { miner, stage } = mine;
   const place = placeOf(miner);
-  if (miner.hasRelic) board.standOver(CARRIED_RELIC, place);
   board.stand(MINER[poseOf(mine)], place, miner);
+  if (miner.hasRelic) board.stand(CARRIED_RELIC, place, { tint: RELIC_TINTS[stage.number - 1] });
 }

@@ -11,9 +11,10 @@ import { Backdrop } from './backdrop';
 import { Board } from './board';
 import { drawCreatures } from './creatures';
 import { drawEffects, drawSeeping } from './effects';
-import { drawFinds, drawHint, drawSprings } from './finds';
+import { drawFinds } from './finds';
 import { drawFuse } from './fuses';
 import { drawMiner, drawPick } from './miner';
+import { drawBubbles, drawHint } from './shrines';
 import { drawCracks, drawLooseStones } from './stones';
 
 const SHAKE_SPAN = 6;
@@ -42,7 +43,7 @@ export class TextScene implements MineScene {
     this.corner = { x: x + Number(!isLit(frame.look, mine.shaking, SHAKE_SPAN)), y };
     const board = new Board(new Pane(frame, this.area), this.corner, this.cell);
     this.backdrop.draw(frame, mine, this.corner, ticks);
-    drawSprings(board, mine, ticks);
+    drawBubbles(board, mine, ticks);
     drawFinds(board, mine, ticks);
     drawPick(board, mine);
     drawCracks(board, mine);
@@ -51,8 +52,8 @@ export class TextScene implements MineScene {
     for (const fuse of mine.fuses) drawFuse(board, fuse);
     drawLooseStones(board, mine, ticks);
     drawCreatures(board, mine, ticks);
+    drawHint(board, mine, ticks);
     drawMiner(board, mine);
-    drawHint(board, mine);
   }
 
   cellOf({ x, y }: Point): Point {

@@ -5,10 +5,10 @@ import type { Mine, Stone } from '../../../rules/expedition/state';
 import { GEODE, isFirm, isRound, tileAt, under } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import type { Sizes } from '../../text/art';
+import { isInSight, lightAt } from '../light';
 import { isDangerous } from '../sights';
 import { ALERT, BOULDER_ART, CRACKS, FADED, GEODE_ART, LOOSE, PATH_DOWN, PATH_RIGHT } from './art/stones';
 import type { Board } from './board';
-import { lightAt } from './light';
 
 const WOBBLE_SPAN = 5;
 
@@ -18,8 +18,7 @@ function artAt({ terrain }: Mine, at: Point): Sizes {
 
 export function drawRestingStone(board: Board, mine: Mine, at: Point): void {
   if (!isRound(tileAt(mine.terrain, at)) || stoneAt(mine, at)) return;
-  const light = lightAt(mine, at);
-  if (light !== 'dark') board.stand(artAt(mine, at), at, { tint: light === 'dim' ? FADED : undefined });
+  if (lightAt(mine, at)) board.stand(artAt(mine, at), at, { tint: isInSight(mine, at) ? undefined : FADED });
 }
 
 /** Arrows mark each tile that it will pass on its way down. */

@@ -1,20 +1,8 @@
 import { attribute } from '../../../../../video/attributes';
 import { BLACK, BLUE, BROWN, CYAN, GREY, LIGHT_BLUE, MAGENTA, RED, YELLOW } from '../../../../../video/colour';
-import {
-  BRICK,
-  DOOR,
-  FIRE,
-  GATE,
-  GRANITE,
-  MATERIALS,
-  OBSIDIAN,
-  ROCK,
-  SAND,
-  WATER,
-  burns,
-} from '../../../rules/expedition/tiles';
+import { BRICK, EARTH, FIRE, GRANITE, MATERIALS, OBSIDIAN } from '../../../rules/expedition/tiles';
+import { ROCK, SAND, WATER, burns } from '../../../rules/expedition/tiles';
 import { ground, texture, textureOf, type Texture } from '../../text/textures';
-import { SHRINE_WALL } from '../sights';
 
 /** What only a mine has, and what would not read in a single tile, or beside brick. */
 const OWN: Record<number, Texture> = {
@@ -22,8 +10,6 @@ const OWN: Record<number, Texture> = {
   [OBSIDIAN]: ground(LIGHT_BLUE, BLACK, ['▓/▓▓', '▓▓▓/'], ['%/']),
   [FIRE]: { ...texture(attribute(YELLOW, RED), ['(^)▲', '▲)(^', ')▲^(']), motion: 'bubbles' },
   [GRANITE]: ground(MAGENTA, BLACK, ['╬'], ['X']),
-  [GATE]: texture(attribute(YELLOW, BLACK), ['╫╫╫╫'], ['H']),
-  [DOOR]: texture(attribute(YELLOW, BLACK), ['↓'], ['v']),
   [ROCK]: ground(GREY, BLACK, ['▒▒▒▒', '▒░▒▒'], ['▒']),
   [SAND]: ground(YELLOW, BROWN, ['∙:∙·', ':·:∙'], [".'", "'."]),
   [WATER]: { ...textureOf(MATERIALS[WATER]), dim: attribute(LIGHT_BLUE, BLUE, 'normal') },
@@ -39,4 +25,14 @@ export const TEXTURES: Texture[] = MATERIALS.map((material, tile) => {
   const plain = OWN[tile] ?? textureOf(material);
   return burns(tile) ? plain : underLamp(plain);
 });
-TEXTURES[SHRINE_WALL] = underLamp(ground(BLACK, CYAN, ['[]']));
+
+const CARVING = attribute(BLACK, CYAN, 'inverse');
+
+export const CARVED_WALL: Texture = { ...ground(BLACK, CYAN, ['╔╗', '╚╝'], ['[]']), lit: CARVING };
+export const COLONNADE = texture(attribute(BLUE, BLACK), [' ││ ']);
+
+/** By stratum. In mono they are all alike. */
+export const EARTHS: Texture[] = [
+  TEXTURES[EARTH],
+  ...[RED, MAGENTA].map((tint) => underLamp(ground(tint, BROWN, ['░']))),
+];

@@ -13,6 +13,7 @@ import { MAGENTA, PINK, RED, WHITE, YELLOW } from '../../../../../../video/colou
 import { ink } from '../../../../../../video/ink';
 import { Art } from '../../../../../../video/sprite';
 import type { Find } from '../../../../rules/expedition/state';
+import { RELIC_INKS } from '../../sights';
 
 // Two letters side by side and the two below them are one cell, which keeps only two colours. The ground counts as one.
 
@@ -208,6 +209,24 @@ export const FINDS: Record<Find['kind'], Art> = {
      ..GGGGGGgg..`,
   ),
 };
+
+/** By stage. */
+export const RELICS = RELIC_INKS.map((metal) => FINDS.relic.recoloured({ G: metal, g: metal }));
+
+/** He holds it to his chest, so that it hides no other tile. It is tinted. */
+export const CARRIED_RELIC = new Art(
+  {},
+  `........
+   ........
+   ..WWWWWW
+   ....WW..`,
+  `............
+   ............
+   ............
+   ....WWWWWWWW
+   ......WWWW..
+   ....WWWWWWWW`,
+);
 
 /** It stands out of its tile by a dot on every side. */
 export const CAGE = new Art(

@@ -70,45 +70,6 @@ export const SLAB = grain(
    bbbbbbbbbbbb`,
 );
 
-export const ORNAMENT = grain(
-  `aaaaaaab
-   aaccccab
-   aaccccab
-   bbbbbbbb`,
-  `aaaaaaaaaaab
-   aaaaccccaaab
-   aaccaaaaccab
-   aaaaccccaaab
-   aaaaaaaaaaab
-   bbbbbbbbbbbb`,
-);
-
-export const BARS = grain(
-  `cccccccc
-   abbaabba
-   cccccccc
-   abbaabba`,
-  `cccccccccccc
-   abbaabbaabba
-   abbaabbaabba
-   cccccccccccc
-   abbaabbaabba
-   abbaabbaabba`,
-);
-
-export const DOORWAY = grain(
-  `abbbbbba
-   aaccccaa
-   abbccbba
-   abbbbbba`,
-  `aabbbbbbbbaa
-   aabbbccbbbaa
-   aaccbccbccaa
-   aabccccccbaa
-   aabbbccbbbaa
-   aabbbbbbbbaa`,
-);
-
 export const BRICKS = grain(
   `ccccccab
    aaaaaaab

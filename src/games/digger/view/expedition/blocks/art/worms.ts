@@ -1,13 +1,13 @@
-import { BLACK, DARK_GREY, LIGHT_RED, MAGENTA, PINK, RED, WHITE, GREY } from '../../../../../../video/colour';
+import { BLACK, BLUE, LIGHT_BLUE, LIGHT_RED, MAGENTA, PINK, RED, WHITE, GREY } from '../../../../../../video/colour';
 import { ink, type Ink } from '../../../../../../video/ink';
 import { Art } from '../../../../../../video/sprite';
-import type { WormPose } from '../../sights';
+import type { Worm } from '../../../../rules/expedition/state';
 
 // A worm looks out of the picture, whichever way it crawls. The queen is one size larger.
 
 const FLESH = { A: ink(0xf898a0, LIGHT_RED), a: ink(0xc85870, RED), m: ink(0x400818, BLACK) };
 
-export type WormArt = Record<WormPose | 'ring', Art> & { skin: Ink };
+export type WormArt = Record<Worm['mood'] | 'ring', Art> & { skin: Ink };
 
 export const WORM: WormArt = {
   skin: FLESH.a,
@@ -79,20 +79,70 @@ export const WORM: WormArt = {
      aaaammmmaaaa
      ..aaaaRRaa..`,
   ),
+  charging: new Art(
+    FLESH,
+    `..AAAAAAAA..
+     AAmmAAAAmmAA
+     AARRmmmmRRAA
+     aaWWWWWWWWaa
+     aaWWmmmmWWaa
+     ..aaaaaaaa..`,
+    `....AAAAAAAA....
+     ..mmmAAAAAAmmm..
+     AARRmmmAAmmmRRAA
+     AARRRRAAAARRRRAA
+     aaaaaaaaaaaaaaaa
+     aaWWWWWWWWWWWWaa
+     ..WWmmWWWWmmWW..
+     ....aaaaaaaa....`,
+  ),
+  dazed: new Art(
+    FLESH,
+    `..AAAAAAAA..
+     AAWWAAAAmmAA
+     AAmmAAAAWWAA
+     AAAAmmmmAAAA
+     aaaaaaRRaaaa
+     ..aaaaRRaa..`,
+    `....AAAAAAAA....
+     ..WWWWAAAAmmWW..
+     AAWWmmAAAAWWWWAA
+     AAAAAAAAAAAAAAAA
+     AAAAmmmmmmmmAAAA
+     aaaaaaaaRRRRaaaa
+     ..aaaaaaRRRRaa..
+     ....aaaaaaaa....`,
+  ),
 };
 
-function queen(inks: { A: Ink; a: Ink }): WormArt {
+const PLATED_RING = new Art(
+  FLESH,
+  `AA.AA.AA
+   AAAAAAAA
+   aaWWaaWW
+   aaaaaaaa`,
+  `AA...AA...AA
+   AAAAAAAAAAAA
+   AAWWAAAAWWAA
+   aaaaaaaaaaaa
+   AAAAAAAAAAAA
+   aaaaaaaaaaaa`,
+);
+
+function queen(inks: { A: Ink; a: Ink }, ring: Art): WormArt {
   return {
     skin: inks.a,
-    ring: WORM.ring.recoloured(inks),
+    ring: ring.recoloured(inks),
     hunting: WORM.hunting.recoloured(inks),
     warning: WORM.warning,
     stunned: WORM.stunned.recoloured(inks),
+    charging: WORM.charging.recoloured(inks),
+    dazed: WORM.dazed.recoloured(inks),
   };
 }
 
-export const QUEEN = queen({ A: ink(0xe858f0, PINK, WHITE), a: ink(0x9828b8, MAGENTA, GREY) });
-export const HARDENED_QUEEN = queen({ A: ink(0xc8c0f0, GREY, WHITE), a: ink(0x7060b0, DARK_GREY, GREY) });
+export const QUEEN = queen({ A: ink(0xe858f0, PINK, WHITE), a: ink(0x9828b8, MAGENTA, GREY) }, WORM.ring);
+export const HARDENED_QUEEN = queen({ A: ink(0x90a8f8, LIGHT_BLUE, WHITE), a: ink(0x4850b0, BLUE, GREY) }, PLATED_RING);
 
 export const CROWN = new Art(
   {},

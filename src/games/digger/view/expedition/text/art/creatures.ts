@@ -12,8 +12,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../../../../../video/colour';
-import type { Creature } from '../../../../rules/expedition/state';
-import type { WormPose } from '../../sights';
+import { TextArt, type ArtRow } from '../../../../../../video/text-art';
+import type { Creature, Worm } from '../../../../rules/expedition/state';
 import { ALARM, type Sizes } from '../../../text/art';
 import { sketches, type Inks } from './sketch';
 
@@ -143,15 +143,27 @@ export const SHOT = sketches(
 );
 export const LINE_OF_FIRE = sketches({ main: attribute(LIGHT_RED) }, [[' » »', '    ']], [['  »  »', '      ']]);
 
-type WormArt = Record<WormPose | 'body', Sizes>;
+type WormArt = Record<Worm['mood'] | 'body', Sizes>;
 
 function worm(skin: Inks, [left, right]: string): WormArt {
   const ring = (width: number): string => left.repeat(width / 2) + right.repeat(width / 2);
-  const head = { ...skin, 'Θx▼~': PALE };
+  const head = { ...skin, 'Θx▼~@╫': PALE };
   return {
     hunting: sketches(head, [['(ΘΘ)', '▼▼▼▼']], [['/▒▒▒▒\\', '(Θ▒▒Θ)', '\\▼▼▼▼/']]),
     warning: sketches(ANGRY, [['▼▼▼▼', '▲▲▲▲']], [['/Θ──Θ\\', '│▼▼▼▼│', '\\▲▲▲▲/']]),
     stunned: sketches(head, [['(xx)', '~~~~']], [['/▒▒▒▒\\', '(x▒▒x)', '\\~~~~/']]),
+    charging: sketches(
+      head,
+      [
+        ['\\ΘΘ/', '╫╫╫╫'],
+        ['\\OO/', 'WWWW'],
+      ],
+      [
+        ['/\\▒▒/\\', '(Θ\\/Θ)', '\\╫╫╫╫/'],
+        ['/\\##/\\', '(O\\/O)', '\\WWWW/'],
+      ],
+    ),
+    dazed: sketches(head, [['(@@)', '~~U~']], [['/▒▒▒▒\\', '(@▒▒@)', '\\~~U~/']]),
     body: sketches(skin, [[ring(4), ring(4)]], [[ring(6), ring(6), ring(6)]]),
   };
 }
@@ -159,5 +171,22 @@ function worm(skin: Inks, [left, right]: string): WormArt {
 export const WORM = worm({ main: attribute(PINK, MAGENTA) }, '()');
 export const QUEEN = worm({ main: attribute(WHITE, MAGENTA) }, '{}');
 export const HARDENED_QUEEN = worm({ main: attribute(WHITE, BLUE) }, '[]');
-export const LANE = sketches({ main: FIERY }, [['x  x', '    ']], [['x    x', '      ', 'x    x']]);
 export const CROWN = sketches({ main: attribute(YELLOW, CLEAR) }, [['▲▲▲▲'], ['\\WW/']], [['▲▄▲▲▄▲'], ['\\WWWW/']]);
+
+/** It fills its tile, so that the lane is one red band. */
+function lane(sign: string): Sizes {
+  const tile = (columns: number): TextArt => {
+    const row: ArtRow = [
+      sign
+        .repeat(2)
+        .padStart(columns / 2 + 1)
+        .padEnd(columns),
+      'a'.repeat(columns),
+    ];
+    return new TextArt({ a: ALARM }, ...Array.from({ length: columns / 2 }, () => row));
+  };
+  return [tile(4), tile(6)];
+}
+
+/** The tiles that the queen is about to charge through. */
+export const LANES = { up: lane('▲'), down: lane('▼'), left: lane('◄'), right: lane('►') };

@@ -1,7 +1,8 @@
 import { attribute } from '../../../../../../video/attributes';
-import { BLACK, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
+import { BLACK, GREEN, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
 import type { Find } from '../../../../rules/expedition/state';
 import { NUGGET_ART, type Sizes } from '../../../text/art';
+import { RELIC_INKS } from '../../sights';
 import { sketches } from './sketch';
 
 const GOLDEN = attribute(YELLOW, BLACK);
@@ -13,7 +14,11 @@ const VIOLET = attribute(PINK, BLACK);
 /** Each leaves some of its tile free, which shows what it lies in. */
 export const FIND_ART: Record<Find['kind'], Sizes> = {
   nugget: NUGGET_ART,
-  shard: sketches({ main: attribute(LIGHT_GREEN, BLACK) }, [['\\++/', '/++\\']], [[' \\||/ ', '=-++-=', ' /||\\ ']]),
+  shard: sketches(
+    { main: attribute(LIGHT_GREEN, BLACK), '*': attribute(WHITE, GREEN, 'inverse') },
+    [['\\**/', '/**\\']],
+    [[' \\||/ ', '-****-', ' /||\\ ']],
+  ),
   coins: sketches({ main: GOLDEN }, [[' ¢  ', '¢¢¢ ']], [['  ¢¢  ', ' ¢¢¢¢ ']]),
   ore: sketches({ main: RUSTY, '%': PALE }, [[' __ ', '<%%>']], [[' /%%\\ ', '<%%%%>']]),
   obsidian: sketches({ main: VIOLET }, [['  /|', ' /▓|']], [['   /| ', '  /▓| ', ' /▓▓| ']]),
@@ -85,6 +90,9 @@ export const FIND_ART: Record<Find['kind'], Sizes> = {
   ),
 };
 
+/** By stage. */
+export const RELIC_TINTS = RELIC_INKS.map(({ sixteen }) => attribute(sixteen, BLACK));
+
 /** It stands over the relic. */
 export const CAGE = sketches(
   { main: ICY },
@@ -100,15 +108,3 @@ export const CAGE = sketches(
 
 /** Treasure in the dark, in two strengths. */
 export const GLINTS = [sketches({ main: GOLDEN }, [['-☼- ']]), sketches({ main: GOLDEN }, [[' +  ']])];
-
-export const BUBBLES = sketches({ main: ICY }, [['°o', '  ']]);
-
-const arrow = (fine: string, plain: string): Sizes =>
-  sketches({ main: attribute(BLACK, GREY, 'inverse') }, [[fine], [plain]]);
-
-export const HINTS = {
-  left: arrow('◄◄', '<<'),
-  right: arrow('►►', '>>'),
-  up: arrow('▲▲', '^^'),
-  down: arrow('▼▼', 'vv'),
-};

@@ -62,5 +62,5 @@ export const PICK = {
   up: sketches(BLADE, [['/╥╥\\'], ['/||\\']]),
 };
 
-/** He carries it on his helmet. */
-export const CARRIED_RELIC = sketches({ main: attribute(YELLOW, BLACK), '☼': attribute(WHITE, BLACK) }, [['\\☼☼/']]);
+/** It is tinted, and stays within his tile, so that it hides no other. */
+export const CARRIED_RELIC = sketches({ main: attribute(YELLOW, BLACK) }, [['\\☼☼/', '    ']], [[' \\☼☼/ ']]);
