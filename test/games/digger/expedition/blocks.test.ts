@@ -7,7 +7,7 @@ import { moverAt } from '../../../../src/games/digger/rules/expedition/mine/basi
 import { isInBlast } from '../../../../src/games/digger/rules/expedition/mine/fire';
 import { LAST_STAGE, stageOf } from '../../../../src/games/digger/rules/expedition/stages';
 import { newMine } from '../../../../src/games/digger/rules/expedition/survey/survey';
-import { BOULDER, EARTH, EMPTY, MATERIALS, WATER } from '../../../../src/games/digger/rules/expedition/tiles';
+import { BOULDER, EARTH, EMPTY, GATE, MATERIALS, WATER } from '../../../../src/games/digger/rules/expedition/tiles';
 import { around, indexOf } from '../../../../src/games/digger/rules/expedition/tiles';
 import { FINDS } from '../../../../src/games/digger/view/expedition/blocks/art/finds';
 import { BlockScene } from '../../../../src/games/digger/view/expedition/blocks/scene';
@@ -63,7 +63,7 @@ const find =
 const miner = (details) => (mine) => Object.assign(mine.miner, { pace: 16, busy: 12, ...details });
 
 const SETS = {
-  material: MATERIALS.map((_, tile) => (mine) => put(mine, NEAR, tile)),
+  material: MATERIALS.map((_, tile) => (mine) => put(mine, NEAR, tile) === GATE && mine.gates.push(NEAR)),
   find: [NOTHING, ...Object.keys(FINDS).map((kind) => find(kind))],
   'creature in each mood': [
     NOTHING,
@@ -72,6 +72,8 @@ const SETS = {
     ),
     ...['hunting', 'fleeing'].map((mood) => creature('thief', mood)),
     ...['hunting', 'warning', 'stunned'].flatMap((mood) => [worm(mood), worm(mood, 3)]),
+    ...['hunting', 'charging', 'dazed'].map((mood) => worm(mood, 6)),
+    ...['charging', 'dazed'].map((mood) => worm(mood, 3)),
   ],
   'pose of the miner': [
     NOTHING,

@@ -5,8 +5,18 @@ import { moverAt, setTile } from '../../../../src/games/digger/rules/expedition/
 import { isInBlast } from '../../../../src/games/digger/rules/expedition/mine/fire';
 import { loosen } from '../../../../src/games/digger/rules/expedition/mine/stones';
 import type { Mine } from '../../../../src/games/digger/rules/expedition/state';
-import { BOULDER, EMPTY, GEODE, LAVA, MATERIALS, ROCK } from '../../../../src/games/digger/rules/expedition/tiles';
-import { around, under } from '../../../../src/games/digger/rules/expedition/tiles';
+import { PUZZLES } from '../../../../src/games/digger/rules/expedition/survey/puzzles';
+import { buildShrine } from '../../../../src/games/digger/rules/expedition/survey/shrines';
+import {
+  BOULDER,
+  EMPTY,
+  GATE,
+  GEODE,
+  LAVA,
+  MATERIALS,
+  ROCK,
+} from '../../../../src/games/digger/rules/expedition/tiles';
+import { GRANITE, SIDES, around, under } from '../../../../src/games/digger/rules/expedition/tiles';
 import { TextScene } from '../../../../src/games/digger/view/expedition/text/scene';
 import { createAdapter } from '../../../../src/video/adapters';
 import { Frame, type Cell } from '../../../../src/video/frame';
@@ -84,17 +94,21 @@ const effect =
   (mine) =>
     mine.effects.push({ ...NEAR, kind, age });
 const wobbling = (number: number): Change[] => [tile(number), tile(EMPTY, under(NEAR)), (mine) => loosen(mine, NEAR)];
+const shrine =
+  (more = {}): Change =>
+  (mine) =>
+    Object.assign(buildShrine(mine, PUZZLES[0][0], { x: MINER.x - 3, y: MINER.y - 1 }), more);
 const unseen: Change = (mine) => mine.seen.fill(0);
 const cursed: Change = (mine) => (mine.curse = { age: 0, tideRow: SIDE });
 const keenLamp: Change = (mine) => (mine.abilities.showsTreasure = true);
 
 const words = (text: string) => text.split(' ');
-const FINDS = words('nugget coins ore obsidian gem crystal fossil chest air herb flint key relic');
+const FINDS = words('nugget coins ore obsidian gem crystal fossil chest air herb flint shard key relic');
 const EFFECTS = words('blast steam splinters sparkle squash clank dust taken');
 const MOODS = words('hunting warning stunned');
 
 const THINGS: Record<string, Change[]> = Object.fromEntries([
-  ...MATERIALS.map(({ name }, number) => [name, [tile(number)]]),
+  ...MATERIALS.map(({ name }, number) => [name, [tile(number), (mine) => number === GATE && mine.gates.push(NEAR)]]),
   ...FINDS.map((kind) => [kind, [find(kind)]]),
   ...EFFECTS.flatMap((kind) => [0, 8].map((age) => [`${kind} at ${age}`, [effect(kind, age)]])),
   ...words('beetle bat thief salamander').flatMap((kind) =>
@@ -109,6 +123,16 @@ const THINGS: Record<string, Change[]> = Object.fromEntries([
     [miner({ doing, busy: 8, pace: 8, aim: 'right' })],
   ]),
   ...[1, 4, 8].map((strokes) => [`${strokes} strokes`, [tile(ROCK), miner({ chip: { ...NEAR, strokes, needed: 9 } })]]),
+  ...words('hunting charging dazed').map((mood) => [`${mood} soft queen`, [worm(mood, 6)]]),
+  ...words('charging dazed').map((mood) => [`${mood} queen`, [worm(mood, 3)]]),
+  ...SIDES.map((way) => [
+    `lane ${way.x} ${way.y}`,
+    [worm('warning', 3), (mine) => (mine.worms[0].charge = { way, steps: 3 })],
+  ]),
+  ['shrine', [shrine()]],
+  ['solved shrine', [shrine({ isSolved: true })]],
+  ...[...'udlr'].map((solution) => [`hint ${solution}`, [shrine({ resets: 2, solution })]]),
+  ['gateposts', [tile(GRANITE), (mine) => mine.gates.push({ ...NEAR, x: NEAR.x + 1 })]],
   ['sleeping bat', [creature('bat', 'idle')]],
   ['fleeing thief', [creature('thief', 'fleeing')]],
   ['eyes', [creature('beetle', 'hunting', FAR)]],

@@ -4,8 +4,9 @@ import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../video/co
 import { ink, type Ink } from '../../../../video/ink';
 import { puzzleAt, shrineAt } from '../../rules/expedition/mine/places';
 import type { Find, Mine, Stone, Worm } from '../../rules/expedition/state';
-import { GRANITE, isAt, tileAt } from '../../rules/expedition/tiles';
+import { GATE, GRANITE, isAt, tileAt } from '../../rules/expedition/tiles';
 import { OFFSETS } from '../../rules/moves';
+import { lightAt } from './light';
 
 // What both kinds of picture must agree on.
 
@@ -36,6 +37,11 @@ export function materialShownAt(mine: Mine, at: Point): number {
   return mine.gates.some(({ x, y }) => y === at.y && Math.abs(x - at.x) === 1) ? GATEPOST : tile;
 }
 
+/** Only those that he has seen. */
+export function lockedGatesOf(mine: Mine): Point[] {
+  return mine.gates.filter((gate) => tileAt(mine.terrain, gate) === GATE && lightAt(mine, gate) > 0);
+}
+
 /** From 0 at the top. */
 export function stratumAt({ gates }: Mine, { y }: Point): number {
   return gates.findLastIndex((gate) => gate.y < y) + 1;
@@ -43,12 +49,6 @@ export function stratumAt({ gates }: Mine, { y }: Point): number {
 
 export function isDangerous(mine: Mine, stone: Stone): boolean {
   return !puzzleAt(mine, stone);
-}
-
-/** Stars over the queen mean that the pick can hurt her, so she has none while she is only stunned. */
-export function signOver({ mood, health }: Worm): 'warning' | 'stunned' | undefined {
-  if (mood === 'warning') return mood;
-  return mood === (health ? 'dazed' : 'stunned') ? 'stunned' : undefined;
 }
 
 /** Only for a queen that warns or charges. */

@@ -1,15 +1,15 @@
 import type { Point } from '../../../../../core/geometry';
 import { COMMON_INKS } from '../../../../../video/ink';
+import { isLit } from '../../../../../video/look';
 import type { Art } from '../../../../../video/sprite';
 import { isHardened } from '../../../rules/expedition/creatures/hits';
 import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { isAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { isInSight, lightAt } from '../light';
-import { signOver } from '../sights';
 import { BAT, BEETLE, EYES, MOUND, SALAMANDER, SLEEPING_BAT, THIEF } from './art/creatures';
 import { FIREBALL } from './art/props';
-import { CROWN, HARDENED_QUEEN, QUEEN, WORM } from './art/worms';
+import { CROWN, HARDENED_QUEEN, QUEEN, STARS, WORM } from './art/worms';
 import type { Easel } from './easel';
 
 const POSES = { beetle: BEETLE, bat: BAT, salamander: SALAMANDER };
@@ -46,12 +46,19 @@ function drawCreature(easel: Easel, mine: Mine, creature: Creature, ticks: numbe
   } else if (isAwake && !isBuried) easel.stamp(EYES, place);
 }
 
+/** Stars mean that the pick can hurt her, so she has none while she is only stunned. */
+function drawAboveQueen(easel: Easel, at: Point, mood: Worm['mood'], ticks: number): void {
+  const mirrored = isLit(easel.look, ticks, STAR_TICKS);
+  if (mood === 'dazed') easel.stampWide(STARS, { x: at.x - 0.5, y: at.y }, { mirrored });
+  else easel.stamp(CROWN, at);
+  if (mood === 'warning') drawMood(easel, at, mood, ticks);
+}
+
 /** Each ring follows the one before it. A worm is too large to be missed, even in the dark. */
 function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
   const { body, mood, busy, pace, health } = worm;
   const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
   const art = health ? queenArt : WORM;
-  const sign = signOver(worm);
   const head = placeOf(worm);
   const lag = isAt(worm, worm.came) ? 0 : busy;
   const rings = body.map((ring, index) => placeOf({ ...ring, came: body[index + 1] ?? ring, busy: lag, pace }));
@@ -67,8 +74,8 @@ function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
   });
   for (const ring of rings.toReversed()) easel.stamp(art.ring, ring);
   easel.stamp(art[mood], head, { bulge: health ? 1 : 0 });
-  if (health) easel.stamp(CROWN, { x: head.x, y: head.y - 1 });
-  if (sign) drawMood(easel, health ? { x: head.x, y: head.y - 1 } : head, sign, ticks);
+  if (health) drawAboveQueen(easel, { x: head.x, y: head.y - 1 }, mood, ticks);
+  else if (mood === 'warning' || mood === 'stunned') drawMood(easel, head, mood, ticks);
 }
 
 export function drawCreatures(easel: Easel, mine: Mine, ticks: number): void {

@@ -77,6 +77,11 @@ export class Easel {
     this.canvas.draw(art, box, this.look.colours, stance);
   }
 
+  /** Over a tile and the one on its right. */
+  stampWide(art: Art, at: Point, flips: Flips = {}): void {
+    this.canvas.draw(art, { ...this.dotOf(at), width: 2 * this.tile, height: this.tile }, this.look.colours, flips);
+  }
+
   /** Tints a whole tile. Without shades of colour it is hatched instead. */
   wash(at: Point, ink: Ink, share: number): void {
     const { canvas, tile, look } = this;

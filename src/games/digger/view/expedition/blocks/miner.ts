@@ -8,8 +8,7 @@ import { isFirm, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { DIRT } from '../../art';
 import { placeOf } from '../../poses';
-import { RELIC_INKS } from '../sights';
-import { CARRIED_RELIC } from './art/finds';
+import { CARRIED_RELICS } from './art/finds';
 import { MINER, PICK, SWOOSH } from './art/miner';
 import type { Easel } from './easel';
 
@@ -57,13 +56,8 @@ function drawDirt(easel: Easel, miner: Miner): void {
   drawBurst(easel.canvas, { ...from, ...burst, colours, salt: miner.x + miner.y });
 }
 
-function drawRelic(easel: Easel, { miner, stage }: Mine, place: Point): void {
-  const tint = easel.colourOf(RELIC_INKS[stage.number - 1]);
-  easel.stamp(CARRIED_RELIC, place, { mirrored: miner.facing < 0, tint });
-}
-
 export function drawMiner(easel: Easel, mine: Mine): void {
-  const { miner } = mine;
+  const { miner, stage } = mine;
   const place = placeOf(miner);
   const body = bodyOf(mine);
   // A climber changes hands with each step.
@@ -72,5 +66,5 @@ export function drawMiner(easel: Easel, mine: Mine): void {
   if (isWorking(miner)) drawDirt(easel, miner);
   drawPick(easel, miner, place);
   easel.stamp(body, place, { mirrored, tint, rise: 1 });
-  if (miner.hasRelic) drawRelic(easel, mine, place);
+  if (miner.hasRelic) easel.stamp(CARRIED_RELICS[stage.number - 1], place, { mirrored });
 }

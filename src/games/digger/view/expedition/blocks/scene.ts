@@ -11,7 +11,7 @@ import { drawEffects } from './effects';
 import { Ground } from './ground';
 import { drawMiner } from './miner';
 import { drawBubbles, drawHint } from './shrines';
-import { drawCracks, drawFinds, drawHut, drawMovingStones } from './things';
+import { drawCracks, drawFinds, drawGates, drawHut, drawMovingStones } from './things';
 import { drawFuses, drawWarnings } from './warnings';
 
 /** Ticks: for which a blast shakes the ground, and for which the picture stays on one side. */
@@ -55,6 +55,7 @@ export class BlockScene implements MineScene {
     frame.addLayer(this.canvas, this.area.x, this.area.y);
     this.ground.draw(easel, mine, ticks);
     drawHut(easel, mine);
+    drawGates(easel, mine);
     drawWarnings(easel, mine);
     drawBubbles(easel, mine, ticks);
     drawFinds(easel, mine, ticks);

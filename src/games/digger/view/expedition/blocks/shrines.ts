@@ -1,15 +1,8 @@
-import type { Point } from '../../../../../core/geometry';
 import { COMMON_INKS } from '../../../../../video/ink';
 import type { Mine } from '../../../rules/expedition/state';
 import { bubblesIn, hintIn } from '../shrines';
-import { ARROWS } from './art/arrows';
-import { HELD_KEY } from './art/buildings';
+import { HINTS } from './art/arrows';
 import type { Easel } from './easel';
-
-export function drawHeldKey(easel: Easel, at: Point): void {
-  const { canvas, tile, look } = easel;
-  canvas.draw(HELD_KEY, { ...easel.dotOf(at), width: 2 * tile, height: tile }, look.colours);
-}
 
 export function drawBubbles(easel: Easel, mine: Mine, ticks: number): void {
   const { tile, look } = easel;
@@ -21,6 +14,6 @@ export function drawBubbles(easel: Easel, mine: Mine, ticks: number): void {
 export function drawHint(easel: Easel, mine: Mine, ticks: number): void {
   const hint = hintIn(mine, easel.look, ticks);
   if (!hint) return;
-  const { art, ...flips } = ARROWS[hint.way];
-  easel.stamp(art, hint, { ...flips, tint: easel.colourOf(COMMON_INKS.Y) });
+  const { art, ...flips } = HINTS[hint.way];
+  easel.stamp(art, hint, flips);
 }

@@ -20,7 +20,7 @@ import {
   WATER,
 } from '../../../rules/expedition/tiles';
 import { GATEPOST, SHRINE_WALL } from '../sights';
-import { AIRY_COLONNADE, CARVED_WALL, COLONNADE, DOORWAY, PILLAR, PORTCULLIS } from './art/buildings';
+import { AIRY_COLONNADE, CARVED_WALL, COLONNADE, DOORWAY, PILLAR } from './art/buildings';
 import { BRICKS, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
 import { HATCH, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
 import type { Mood } from './moods';
@@ -47,7 +47,7 @@ function built(art: Art): Surface {
 
 const FIXED: Record<number, Surface> = {
   [GRANITE]: surface(SLAB, ink(0x444c64, DARK_GREY), ink(0x242838, BLACK), ink(0x606c88, DARK_GREY, GREY)),
-  [GATE]: built(PORTCULLIS),
+  [GATE]: built(COLONNADE),
   [GATEPOST]: built(PILLAR),
   [DOOR]: built(DOORWAY),
   [SHRINE_WALL]: built(CARVED_WALL),

@@ -10,12 +10,12 @@ import { GEODE, GOLD, ICE, SAND, SNOW, SULPHUR, isFirm, isRound, tileAt } from '
 import { placeOf } from '../../poses';
 import { lightAt } from '../light';
 import { isHeld } from '../shrines';
-import { TREASURES } from '../sights';
+import { TREASURES, lockedGatesOf } from '../sights';
+import { HELD_KEY, PORTCULLIS } from './art/buildings';
 import { CAGE, FINDS, RELICS } from './art/finds';
 import { BOULDER_ART, CRACKS, GEODE_ART, HUT_ART } from './art/props';
 import type { Easel } from './easel';
 import type { Light } from './light';
-import { drawHeldKey } from './shrines';
 
 const SIGN = { letters: ink(0xffe848, YELLOW), board: ink(0x583018, DARK_GREY) };
 const PALE = [SAND, SNOW, ICE, SULPHUR, GOLD];
@@ -37,6 +37,11 @@ export function drawHut(easel: Easel, mine: Mine): void {
   if (!lightAt(mine, hut)) return;
   canvas.draw(HUT_ART, { x, y, width: 3 * tile, height: 3 * tile }, look.colours);
   easel.mark({ x: x + 1.5 * tile, y: y + tile - 2 }, '$$$$', SIGN.letters, SIGN.board);
+}
+
+/** They keep their gold in dim places, since they are what he looks for. */
+export function drawGates(easel: Easel, mine: Mine): void {
+  for (const { x, y } of lockedGatesOf(mine)) easel.stampWide(PORTCULLIS, { x: x - 0.5, y });
 }
 
 function drawStone(easel: Easel, tile: number, at: Point): void {
@@ -81,7 +86,7 @@ function drawShadow(easel: Easel, at: Point): void {
 
 function drawFind(easel: Easel, mine: Mine, find: Find, beat: number): void {
   const { kind } = find;
-  if (isHeld(mine, find)) return drawHeldKey(easel, find);
+  if (isHeld(mine, find)) return easel.stampWide(HELD_KEY, find);
   const art = kind === 'relic' ? RELICS[mine.stage.number - 1] : FINDS[kind];
   if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
   easel.stamp(art, find, { bulge: Number(kind === 'key') });

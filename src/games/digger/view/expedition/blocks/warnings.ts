@@ -9,9 +9,8 @@ import type { Fuse, Mine, Worm } from '../../../rules/expedition/state';
 import { EMPTY, SIDES, around, isFirm, isInside, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { TICKS_PER_SECOND } from '../../../rules/round';
 import { isDangerous, wayOfCharge } from '../sights';
-import { ARROWS } from './art/arrows';
+import { CHEVRONS } from './art/arrows';
 import { FINDS } from './art/finds';
-import { ARROW } from './art/props';
 import type { Easel } from './easel';
 
 const DANGER = ink(0xff1030, LIGHT_RED);
@@ -34,16 +33,16 @@ function markFalls(easel: Easel, mine: Mine): void {
     const first = stone.isWobbling ? wayDown(mine, stone) : stone.fallen > 0 && under(stone);
     for (const at of first ? lane(first, under, (each) => !isFirm(tileAt(mine.terrain, each))) : []) {
       easel.wash(at, DANGER, WASH);
-      easel.stamp(ARROW, at);
+      easel.stamp(CHEVRONS.down.art, at);
     }
   }
 }
 
 function markCharge(easel: Easel, mine: Mine, queen: Worm): void {
-  const { art, ...flips } = ARROWS[wayOfCharge(queen)];
+  const { art, ...flips } = CHEVRONS[wayOfCharge(queen)];
   for (const at of laneOf(mine, queen)) {
     easel.wash(at, DANGER, LANE_WASH);
-    easel.stamp(art, at, { ...flips, tint: easel.colourOf(LAST_MOMENT) });
+    easel.stamp(art, at, flips);
   }
 }
 

@@ -6,12 +6,12 @@ import { Frame } from '../../../../../video/frame';
 import { Pane } from '../../../../../video/pane';
 import { shrineAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
-import { EARTH, EMPTY, indexOf, isRound, tileAt } from '../../../rules/expedition/tiles';
+import { EARTH, EMPTY, GATE, indexOf, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { Ground } from '../../text/ground';
 import { DAY, NIGHT, TUNNEL, UNSEEN, type Texture } from '../../text/textures';
 import { DIM, isInSight, lightAt } from '../light';
-import { SHRINE_WALL, materialShownAt, stratumAt } from '../sights';
-import { FIXTURES } from './art/buildings';
+import { SHRINE_WALL, lockedGatesOf, materialShownAt, stratumAt } from '../sights';
+import { FIXTURES, PORTCULLIS } from './art/buildings';
 import { HUT } from './art/hut';
 import { Board } from './board';
 import { drawRestingStone } from './stones';
@@ -27,7 +27,7 @@ function textureAt(mine: Mine, at: Point, isMono: boolean): Texture {
   const tile = materialShownAt(mine, at);
   if (tile === EARTH) return EARTHS[stratumAt(mine, at)];
   if (tile === SHRINE_WALL) return CARVED_WALL;
-  if (FIXTURES[tile]) return TUNNEL;
+  if (FIXTURES[tile] || tile === GATE) return TUNNEL;
   if (tile !== EMPTY && !isRound(tile)) return TEXTURES[tile];
   // Mono has no faint colour, and a back wall would look like a bar.
   if (!isMono && shrineAt(mine, at)) return COLONNADE;
@@ -63,6 +63,7 @@ export class Backdrop {
       );
       board.stand(HUT, mine.hut);
       this.forEachInView(corner, (at) => drawFixture(board, mine, at));
+      for (const gate of lockedGatesOf(mine)) board.stand(PORTCULLIS, gate);
       this.forEachInView(corner, (at) => drawRestingStone(board, mine, at));
       return sheet;
     });

@@ -6,7 +6,7 @@ import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
 import { EMPTY, isAt, tileAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
 import { EYES, type Sizes } from '../../text/art';
-import { signOver, wayOfCharge } from '../sights';
+import { wayOfCharge } from '../sights';
 import {
   CREATURE_ART,
   CROWN,
@@ -16,6 +16,7 @@ import {
   MOOD_SIGNS,
   QUEEN,
   SHOT,
+  STARS,
   WORM,
 } from './art/creatures';
 import type { Board } from './board';
@@ -49,12 +50,17 @@ function drawCreature(board: Board, mine: Mine, creature: Creature, ticks: numbe
   drawMoodSign(board, mood, place);
 }
 
+/** Stars mean that the pick can hurt her, so she has none while she is only stunned. */
+function drawAboveQueen(board: Board, head: Point, mood: Worm['mood']): void {
+  board.standOver(mood === 'dazed' ? STARS : CROWN, head);
+  if (mood === 'warning') drawMoodSign(board, mood, { x: head.x, y: head.y - 1 / board.lines });
+}
+
 /** It shows in the dark too. Each part of its body follows the one before it. */
 function drawWorm(board: Board, worm: Worm): void {
   const { body, mood, health } = worm;
   const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
   const art = health ? queenArt : WORM;
-  const sign = signOver(worm);
   const isCrawling = !isAt(worm, worm.came);
   const head = placeOf(worm);
   body.forEach((part, index) => {
@@ -62,8 +68,8 @@ function drawWorm(board: Board, worm: Worm): void {
     board.stand(art.body, placeOf({ ...worm, ...part, came }));
   });
   board.stand(art[mood], head);
-  if (health) board.standOver(CROWN, head);
-  if (sign) drawMoodSign(board, sign, health ? { x: head.x, y: head.y - 1 / board.lines } : head);
+  if (health) drawAboveQueen(board, head, mood);
+  else if (mood === 'warning' || mood === 'stunned') drawMoodSign(board, mood, head);
 }
 
 export function drawCreatures(board: Board, mine: Mine, ticks: number): void {

@@ -28,11 +28,11 @@ export const TEXTURES: Texture[] = MATERIALS.map((material, tile) => {
 
 const CARVING = attribute(BLACK, CYAN, 'inverse');
 
-export const CARVED_WALL: Texture = { ...ground(BLACK, CYAN, ['╔╗', '╚╝'], ['[]']), lit: CARVING };
+export const CARVED_WALL: Texture = { ...ground(BLACK, CYAN, ['╔╝'], ['_/']), lit: CARVING };
 export const COLONNADE = texture(attribute(BLUE, BLACK), [' ││ ']);
 
 /** By stratum. In mono they are all alike. */
 export const EARTHS: Texture[] = [
   TEXTURES[EARTH],
-  ...[RED, MAGENTA].map((tint) => underLamp(ground(tint, BROWN, ['░']))),
+  ...[MAGENTA, BLUE].map((tint) => underLamp(ground(tint, BROWN, ['░']))),
 ];

@@ -1,38 +1,73 @@
 import type { Direction } from '../../../../../../engine/controls';
 import { Art, type Flips } from '../../../../../../video/sprite';
 
-const DOWN = new Art(
-  {},
-  `...WW...
-   WW.WW.WW
-   .WWWWWW.
-   ...WW...`,
-  `....WWWW....
-   ....WWWW....
-   WWWWWWWWWWWW
-   ..WWWWWWWW..
-   ....WWWW....
-   .....WW.....`,
+type Arrows = Record<Direction, Flips & { art: Art }>;
+
+function turned(down: Art, right: Art): Arrows {
+  return {
+    up: { art: down, upsideDown: true },
+    down: { art: down },
+    left: { art: right, mirrored: true },
+    right: { art: right },
+  };
+}
+
+/** They mark where a stone will fall, and where the queen will charge. */
+export const CHEVRONS = turned(
+  new Art(
+    {},
+    `........
+     .YY..YY.
+     ...YY...
+     ........`,
+    `............
+     ..YY....YY..
+     ...YY..YY...
+     ....YYYY....
+     .....YY.....
+     ............`,
+  ),
+  new Art(
+    {},
+    `..YY....
+     ....YY..
+     ....YY..
+     ..YY....`,
+    `............
+     ...YYY......
+     ......YYY...
+     ......YYY...
+     ...YYY......
+     ............`,
+  ),
 );
 
-const RIGHT = new Art(
-  {},
-  `....WW..
-   WWWWWWWW
-   WWWWWWWW
-   ....WW..`,
-  `......WW....
-   ......WWWW..
-   WWWWWWWWWWWW
-   WWWWWWWWWWWW
-   ......WWWW..
-   ......WW....`,
+/** A tile is too small for an arrow with a shaft, which would look like a star. */
+export const HINTS = turned(
+  new Art(
+    {},
+    `........
+     WWWWWWWW
+     .WWWWWW.
+     ...WW...`,
+    `............
+     WWWWWWWWWWWW
+     .WWWWWWWWWW.
+     ...WWWWWW...
+     .....WW.....
+     ............`,
+  ),
+  new Art(
+    {},
+    `..WW....
+     ..WWWWW.
+     ..WWWWW.
+     ..WW....`,
+    `...WW.......
+     ...WWWWW....
+     ...WWWWWWWW.
+     ...WWWWWWWW.
+     ...WWWWW....
+     ...WW.......`,
+  ),
 );
-
-/** For a hint, and for the queen's charge. */
-export const ARROWS: Record<Direction, Flips & { art: Art }> = {
-  up: { art: DOWN, upsideDown: true },
-  down: { art: DOWN },
-  left: { art: RIGHT, mirrored: true },
-  right: { art: RIGHT },
-};

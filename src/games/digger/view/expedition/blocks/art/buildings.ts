@@ -5,19 +5,19 @@ import { Art } from '../../../../../../video/sprite';
 const GOLD = { G: ink(0xffd020, YELLOW, WHITE), k: ink(0x140c08, BLACK) };
 const JADE = { A: ink(0x48a098, CYAN), a: ink(0x2c7474, CYAN), b: ink(0x184448, BLUE) };
 
-/** Bars with a lock in their middle. */
+/** Two tiles wide, so that it overlaps its posts. Its lock is in the middle. */
 export const PORTCULLIS = new Art(
   GOLD,
-  `GGGGGGGG
-   kGkGGkGk
-   GGGGGGGG
-   kGkGGkGk`,
-  `GGGGGGGGGGGG
-   kGkkGGGGkkGk
-   GGGGGkkGGGGG
-   kGkkGkkGkkGk
-   GGGGGGGGGGGG
-   kGkkGkkGkkGk`,
+  `GGGGGGGGGGGGGGGG
+   kGkkGkWWWWkGkkGk
+   kGkkGkWkkWkGkkGk
+   kGkkGkWWWWkGkkGk`,
+  `GGGGGGGGGGGGGGGGGGGGGGGG
+   kGkkGkkGkkWWWWkkGkkGkkGk
+   kGkkGkkGWWWkkWWWGkkGkkGk
+   GGGGGGGGWWWkkWWWGGGGGGGG
+   kGkkGkkGWWWWWWWWGkkGkkGk
+   kGkkGkkGkkGkkGkkGkkGkkGk`,
 );
 
 /** One stands on each side of a gate, and still marks the way when that is open. */
@@ -66,7 +66,7 @@ export const COLONNADE = new Art(
 );
 
 /** The same hall, once it has fresh air. */
-export const AIRY_COLONNADE = COLONNADE.recoloured({ a: darkInk(0x183858, BLACK), b: darkInk(0x20486c, BLACK) });
+export const AIRY_COLONNADE = COLONNADE.recoloured({ a: darkInk(0x203430, BLACK), b: darkInk(0x2c443c, BLACK) });
 
 /** An arch that stands open. */
 export const DOORWAY = new Art(

@@ -213,20 +213,22 @@ export const FINDS: Record<Find['kind'], Art> = {
 /** By stage. */
 export const RELICS = RELIC_INKS.map((metal) => FINDS.relic.recoloured({ G: metal, g: metal }));
 
-/** He holds it to his chest, so that it hides no other tile. It is tinted. */
-export const CARRIED_RELIC = new Art(
-  {},
+const CARRIED_RELIC = new Art(
+  GOLD,
   `........
    ........
-   ..WWWWWW
-   ....WW..`,
+   kkGGGGkk
+   ..kGGk..`,
   `............
    ............
    ............
-   ....WWWWWWWW
-   ......WWWW..
-   ....WWWWWWWW`,
+   ..kkGGGGGGkk
+   ....kkGGkk..
+   ....kGGGGk..`,
 );
+
+/** By stage. He holds it to his chest, so that it hides no other tile. */
+export const CARRIED_RELICS = RELIC_INKS.map((metal) => CARRIED_RELIC.recoloured({ G: metal }));
 
 /** It stands out of its tile by a dot on every side. */
 export const CAGE = new Art(

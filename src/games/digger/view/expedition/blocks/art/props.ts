@@ -73,21 +73,6 @@ export const CRACKS = [
   ),
 ];
 
-/** It points down. */
-export const ARROW = new Art(
-  {},
-  `........
-   .YY..YY.
-   ...YY...
-   ........`,
-  `............
-   ..YY....YY..
-   ...YY..YY...
-   ....YYYY....
-   .....YY.....
-   ............`,
-);
-
 /** It flies to the right. */
 export const FIREBALL = new Art(
   {},

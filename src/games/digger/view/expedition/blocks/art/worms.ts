@@ -142,7 +142,7 @@ function queen(inks: { A: Ink; a: Ink }, ring: Art): WormArt {
 }
 
 export const QUEEN = queen({ A: ink(0xe858f0, PINK, WHITE), a: ink(0x9828b8, MAGENTA, GREY) }, WORM.ring);
-export const HARDENED_QUEEN = queen({ A: ink(0x90a8f8, LIGHT_BLUE, WHITE), a: ink(0x4850b0, BLUE, GREY) }, PLATED_RING);
+export const HARDENED_QUEEN = queen({ A: ink(0x90a8f8, LIGHT_BLUE, GREY), a: ink(0x4850b0, BLUE, WHITE) }, PLATED_RING);
 
 export const CROWN = new Art(
   {},
@@ -156,4 +156,19 @@ export const CROWN = new Art(
    YYY.YYYY.YYY
    YYYYYYYYYYYY
    ............`,
+);
+
+/** They go round in the place of her crown. */
+export const STARS = new Art(
+  {},
+  `..YY............
+   YYYYYY.....WW...
+   ..YY.....WWWWWW.
+   ...........WW...`,
+  `...YY...................
+   .YYYYYY..........WW.....
+   ...YY..........WWWWWW...
+   .........YY......WW.....
+   .......YYYYYY...........
+   .........YY.............`,
 );

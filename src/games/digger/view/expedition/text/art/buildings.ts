@@ -1,6 +1,6 @@
 import { attribute } from '../../../../../../video/attributes';
-import { BLACK, BROWN, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../../video/colour';
-import { DOOR, GATE } from '../../../../rules/expedition/tiles';
+import { BLACK, BLUE, BROWN, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../../video/colour';
+import { DOOR } from '../../../../rules/expedition/tiles';
 import type { Sizes } from '../../../text/art';
 import { GATEPOST } from '../../sights';
 import { sketches } from './sketch';
@@ -9,17 +9,6 @@ const GOLDEN = attribute(YELLOW, BLACK);
 
 /** By what a place shows. Each stands in front of an open tile. */
 export const FIXTURES: Partial<Record<number, Sizes>> = {
-  [GATE]: sketches(
-    { main: GOLDEN, '[]•': attribute(YELLOW, BROWN, 'inverse') },
-    [
-      ['╬[]╬', '╫╫╫╫'],
-      ['#[]#', 'HHHH'],
-    ],
-    [
-      ['╬╬╬╬╬╬', '╬[••]╬', '╫╫╫╫╫╫'],
-      ['######', '#[oo]#', 'HHHHHH'],
-    ],
-  ),
   [GATEPOST]: sketches(
     { main: attribute(GREY, BLACK) },
     [
@@ -44,9 +33,22 @@ export const FIXTURES: Partial<Record<number, Sizes>> = {
   ),
 };
 
-/** Two tiles wide. The clamp has the colour of the shards that open it. */
+/** Two tiles wide, so that it overlaps its posts. Its lock is in the middle. */
+export const PORTCULLIS = sketches(
+  { main: GOLDEN, '[]•': attribute(WHITE, BROWN, 'inverse') },
+  [
+    ['█▀█▀▀█▀█', '▌▌▌[]▐▐▐'],
+    ['H=H==H=H', '|||[]|||'],
+  ],
+  [
+    ['█▀█▀█▀▀█▀█▀█', '█▄█▄[••]▄█▄█', '▌▌▌▌▌▌▐▐▐▐▐▐'],
+    ['H=H=H==H=H=H', 'H=H=[oo]=H=H', '||||||||||||'],
+  ],
+);
+
+/** Two tiles wide. Its cage has the colour of the shards that open it. */
 export const HELD_KEY = sketches(
-  { main: GOLDEN, '╒╤╕╘╧╛╪─│': attribute(LIGHT_GREEN, BLACK) },
+  { main: GOLDEN, '╒╤╕╘╧╛│': attribute(LIGHT_GREEN, BLACK) },
   [
     ['╒╤╤╤╤╤╤╕', '│O═══╦╗│'],
     ['.======.', '|O===FF|'],
@@ -57,12 +59,11 @@ export const HELD_KEY = sketches(
   ],
 );
 
-function hint(sign: string): Sizes {
-  return sketches(
-    { main: attribute(BLACK, GREY, 'inverse') },
-    [[sign.repeat(2), sign.repeat(2)]],
-    [[sign.repeat(4), '    ']],
-  );
-}
+const SIGNPOST = { main: attribute(WHITE, BLUE) };
 
-export const HINTS = { up: hint('↑'), down: hint('↓'), left: hint('←'), right: hint('→') };
+export const HINTS = {
+  up: sketches(SIGNPOST, [[' /\\ ', ' ││ ']], [['  /\\  ', ' /││\\ ', '  ││  ']]),
+  down: sketches(SIGNPOST, [[' ││ ', ' \\/ ']], [['  ││  ', ' \\││/ ', '  \\/  ']]),
+  left: sketches(SIGNPOST, [['◄◄══']], [['◄◄════', '      ']]),
+  right: sketches(SIGNPOST, [['══►►']], [['════►►', '      ']]),
+};

@@ -172,17 +172,13 @@ export const WORM = worm({ main: attribute(PINK, MAGENTA) }, '()');
 export const QUEEN = worm({ main: attribute(WHITE, MAGENTA) }, '{}');
 export const HARDENED_QUEEN = worm({ main: attribute(WHITE, BLUE) }, '[]');
 export const CROWN = sketches({ main: attribute(YELLOW, CLEAR) }, [['▲▲▲▲'], ['\\WW/']], [['▲▄▲▲▄▲'], ['\\WWWW/']]);
+export const STARS = sketches({ main: FIERY }, [[' *☼☼* ', '☼*  *☼']], [['  *☼☼*  ', '☼*    *☼', ' *☼**☼* ']]);
 
 /** It fills its tile, so that the lane is one red band. */
 function lane(sign: string): Sizes {
   const tile = (columns: number): TextArt => {
-    const row: ArtRow = [
-      sign
-        .repeat(2)
-        .padStart(columns / 2 + 1)
-        .padEnd(columns),
-      'a'.repeat(columns),
-    ];
+    const margin = ' '.repeat(columns / 2 - 1);
+    const row: ArtRow = [margin + sign + sign + margin, 'a'.repeat(columns)];
     return new TextArt({ a: ALARM }, ...Array.from({ length: columns / 2 }, () => row));
   };
   return [tile(4), tile(6)];

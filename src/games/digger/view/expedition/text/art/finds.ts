@@ -1,5 +1,5 @@
 import { attribute } from '../../../../../../video/attributes';
-import { BLACK, GREEN, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
+import { BLACK, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../../../../video/colour';
 import type { Find } from '../../../../rules/expedition/state';
 import { NUGGET_ART, type Sizes } from '../../../text/art';
 import { RELIC_INKS } from '../../sights';
@@ -15,9 +15,9 @@ const VIOLET = attribute(PINK, BLACK);
 export const FIND_ART: Record<Find['kind'], Sizes> = {
   nugget: NUGGET_ART,
   shard: sketches(
-    { main: attribute(LIGHT_GREEN, BLACK), '*': attribute(WHITE, GREEN, 'inverse') },
-    [['\\**/', '/**\\']],
-    [[' \\||/ ', '-****-', ' /||\\ ']],
+    { main: attribute(LIGHT_GREEN), '*': attribute(WHITE) },
+    [['_/\\_', '>/\\<']],
+    [['__/\\__', '\\****/', '/_/\\_\\']],
   ),
   coins: sketches({ main: GOLDEN }, [[' ¢  ', '¢¢¢ ']], [['  ¢¢  ', ' ¢¢¢¢ ']]),
   ore: sketches({ main: RUSTY, '%': PALE }, [[' __ ', '<%%>']], [[' /%%\\ ', '<%%%%>']]),
