@@ -111,6 +111,10 @@ const SINCE_2 = {
     'a green wave': ({ end }) => end.wave.count > 0,
     'trains and boats': ({ states }) => states.some(({ traffic }) => traffic.boats.length && traffic.network.routes[1]),
   },
+  digger: {
+    ...endings('mode', ['expedition']),
+    'a beaten queen': ({ end }) => end.mine?.queen === 'beaten',
+  },
 };
 const FOR_ALL = {
   'a win': ({ outcome }) => outcome === 'won',

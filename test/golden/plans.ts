@@ -227,6 +227,7 @@ const RECKLESSLY = [
   { by: [presses('down', 0.3), slips(0.15)], until: after(70) },
   { by: [bot(), slips(0.15), presses('give-up', 50)] },
 ];
+const expedition = (...levels: number[]) => ({ choices: { mode: 'expedition' }, levels });
 const DIGGER = [
   won('digger-two-maps', { levels: [1, 2] }, WELL),
   won('digger-retry', { levels: [3] }, { ...WELL, until: after(10) }, LOSING_A_TRY, WELL),
@@ -239,6 +240,9 @@ const DIGGER = [
   lost('digger-lava', { levels: pockets(4, 'Lava', 'Rock', 'Sand') }, ...RECKLESSLY),
   lost('digger-beetles', { levels: pockets(8, 'Rock') }, ...RECKLESSLY),
   won('digger-beetles', { levels: pockets(6, 'Rock', 'Sand') }, SLOPPILY),
+  won('digger-expedition', expedition(1, 8), WELL),
+  won('digger-expedition-continued', expedition(2), { ...WELL, until: after(60) }, { ...WELL, isContinued: true }),
+  lost('digger-expedition', expedition(7), { by: [bot(), slips(0.5), presses('give-up', 70)] }),
 ];
 
 /** To freeze another run, add a plan and run `npm run replay-fixtures`. */
