@@ -23,36 +23,46 @@ const LESSON_TICKS = 200;
 /** After a lesson the picture stays free this long, and its topic rests much longer. */
 const BREAK_TICKS = 50;
 const REPEAT_TICKS = 2400;
-const LOOK_TICKS = 10;
+const LOOK_TICKS = 20;
 
-function lessonsAround(mine: Mine, keys: Values): Lesson[] {
-  const { terrain, miner } = mine;
+function creatureLessons(mine: Mine, keys: Values): Lesson[] {
   const beasts = mine.creatures.map((at) => ({ at, kind: at.kind }));
   const worms = mine.worms.map((at) => ({ at, kind: at.health ? ('queen' as const) : ('worm' as const) }));
-  const creatures = [...beasts, ...worms].map(({ at, kind }) => ({
+  const inSight = [...beasts, ...worms].filter(({ at }) => isInLamplight(mine, at));
+  return inSight.map(({ at, kind }) => ({
     ...creatureLore(kind, keys),
     topic: kind,
     at,
     rank: RANKS.creature,
     isThere: () => [...mine.creatures, ...mine.worms].includes(at),
   }));
+}
+
+function findLessons(mine: Mine, keys: Values): Lesson[] {
   const inSight = mine.finds.filter((find) => !find.isHidden && isInLamplight(mine, find));
-  const finds = inSight.map((at) => ({
+  return inSight.map((at) => ({
     ...findLore(at.kind, keys),
     topic: at.kind,
     at,
     rank: RANKS.find + Number(!isLoot(at.kind)) / 2,
     isThere: () => mine.finds.includes(at),
   }));
-  const tiles = around(terrain, miner, lampReach(mine)).flatMap((at) => {
-    const tile = tileAt(terrain, at);
+}
+
+/** For the nearest tile of each material. A shrine has rules of its own. */
+function tileLessons(mine: Mine, keys: Values): Lesson[] {
+  const { terrain, miner } = mine;
+  const nearest = new Map<number, Point>();
+  for (const at of around(terrain, miner, lampReach(mine))) {
+    const known = nearest.get(tileAt(terrain, at));
+    const isNearer = !known || gap(at, miner) < gap(known, miner);
+    if (isNearer && isInLamplight(mine, at) && !shrineAt(mine, at)) nearest.set(tileAt(terrain, at), at);
+  }
+  return [...nearest].flatMap(([tile, at]) => {
     const lore = tileLore(tile, mine, keys);
     const rank = burns(tile) || isRound(tile) ? RANKS.danger : RANKS.ground;
     return lore ? [{ ...lore, topic: `tile ${tile}`, at, rank, isThere: () => tileAt(terrain, at) === tile }] : [];
   });
-  // A shrine has rules of its own.
-  const ground = tiles.filter(({ at }) => !shrineAt(mine, at));
-  return [...creatures, ...finds, ...ground].filter(({ at }) => isInLamplight(mine, at) && gap(at, miner) > 0);
 }
 
 /** Names one thing at a time, the first few times that it is met in a run. Its times are the run's ticks. */
@@ -71,7 +81,11 @@ export class Teacher {
     }
     if (ticks >= this.nextLook && this.current?.lesson.rank !== RANKS.creature) {
       this.nextLook = ticks + LOOK_TICKS;
-      const due = lessonsAround(mine, keys).filter((lesson) => shows(lesson.at) && this.isDue(lesson, ticks));
+      const sources = this.isFree(ticks) ? [creatureLessons, findLessons, tileLessons] : [creatureLessons];
+      const lessons = sources.flatMap((source) => source(mine, keys));
+      const due = lessons.filter(
+        (lesson) => gap(lesson.at, mine.miner) > 0 && shows(lesson.at) && this.isDue(lesson, ticks),
+      );
       const weightOf = ({ topic, rank, at }: Lesson): number =>
         100 * this.timesOf(topic) + 10 * rank + gap(at, mine.miner);
       const [next] = due.sort((a, b) => weightOf(a) - weightOf(b));
@@ -84,9 +98,13 @@ export class Teacher {
     return this.told.get(topic)?.times ?? 0;
   }
 
+  private isFree(ticks: number): boolean {
+    return !this.current && ticks >= this.breakEnds;
+  }
+
   private isDue({ topic, rank }: Lesson, ticks: number): boolean {
     const told = this.told.get(topic);
-    const isFree = !this.current && ticks >= this.breakEnds;
+    const isFree = this.isFree(ticks);
     if (!told) return isFree || rank === RANKS.creature;
     return isFree && told.times < TIMES_TOLD && ticks >= told.at + REPEAT_TICKS;
   }
