@@ -1,6 +1,5 @@
 import type { Choices } from '../../engine/game';
 import { t } from '../../text/language';
-import { DAYS } from './rules/expedition/shop';
 
 const classicHelp = (): string[] => [
   t(
@@ -16,17 +15,17 @@ const classicHelp = (): string[] => [
 
 const expeditionHelp = (): string[] => [
   t(
-    'Each layer of a mine has a shrine with a key. A key opens the gate in the granite below, and the last one the cage of the relic. Take the relic, and run home from its curse. The marker shows where to go next.',
+    'Each layer of a mine has a shrine with a key. Bring the key and enough gold to the hut, and the gate to the next layer opens. The last key opens the cage of the relic. Take the relic, and run home from its curse. The marker shows where to go next.',
   ),
   t(
     'A shrine is a puzzle: take all its shards. It waits for your steps, takes no air, and its boulders do no harm. The flint key, or walking out, resets it. With few resets its boulders turn into gems or coins, and with more it gives hints.',
   ),
+  t('The second shrine is wild: it has no puzzle, but real boulders and beetles, and it takes air.'),
   t(
     'Walk into the ground to dig. Walking takes air, digging and diving take more, and standing on dry ground takes none. The sky and solved shrines have fresh air. The mark on the gauge is what the way to the nearest needs.',
   ),
   t(
-    'Sell the bag at the hut, and buy better gear. That ends one of {days} days, and the last day ends only with the relic. A full bag swaps its cheapest piece for a better one. A mishap costs a life and the bag, and takes you back to the hut or your last key.',
-    { days: DAYS },
+    'Selling the bag at the hut ends a day, and opens the shop. There is a day for each layer, and one to spare. A full bag swaps its cheapest piece for a better one. A mishap costs a life, and takes you back to the hut or your last key.',
   ),
   t(
     'Boulders and geodes wobble, fall and roll, and can be pushed. A geode cracks into a gem after a drop. Water turns lava into obsidian, sand smothers it, oil and coal burn, and acid eats brick. No pick or flint breaks granite.',

@@ -17,7 +17,7 @@ const { look } = createAdapter({ name: 'mda', depth: '24-bit' });
 const [EARLY, LATE] = [500, 1300];
 
 /** The window holds the whole map, so no camera has a say. */
-function pictureOf(view, { state, setup, loaded, ticks }: Run<any, any>): string {
+function pictureOf(view, { state, setup, loaded, ticks }): string {
   const frame = new Frame(500, 200, look);
   view.draw(state, frame, { setup, loaded, ticks, keysFor: () => ['Space'] });
   return frame.glyphs.join();

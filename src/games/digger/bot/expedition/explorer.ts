@@ -1,10 +1,10 @@
 import type { Point } from '../../../../core/geometry';
 import { creatureAtHand, isOpenToPick, queenAtHand } from '../../rules/expedition/creatures/strikes';
+import { canEndDay } from '../../rules/expedition/days';
 import { isReady } from '../../rules/expedition/mine/miner';
 import { hasFreshAir, puzzleAt } from '../../rules/expedition/mine/places';
 import { nextStepOf } from '../../rules/expedition/mine/shrine';
 import { pathTo, stepFrom, type Ways } from '../../rules/expedition/mine/steps';
-import { canEndDay } from '../../rules/expedition/rules';
 import type { ExpeditionState, Mine, Order, Situation } from '../../rules/expedition/state';
 import { burns, gap, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
 import { safeChoice } from './foresight';

@@ -25,7 +25,8 @@ function copyOf(mine: Mine): Mine {
     terrain: { ...terrain, cells: terrain.cells.slice() },
     seen: seen.slice(),
     miner: { ...miner, bag: [], hasRelic: false, air: mine.abilities.airTicks },
-    shrines: copies(shrines),
+    // No step of these few is to free a key.
+    shrines: shrines.map((shrine) => ({ ...shrine, isSolved: shrine.isSolved || shrine.isWild })),
     stones: copies(stones),
     fires: copies(fires),
     fuses: copies(fuses),

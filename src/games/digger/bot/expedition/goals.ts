@@ -1,7 +1,8 @@
 import { contains, type Point } from '../../../../core/geometry';
+import { hasEarnedGate, hasGateKey, hasSpareDay } from '../../rules/expedition/days';
 import { gainBy, isCageOpen, isLoot, isWanted, yieldOf, COINS_WORTH } from '../../rules/expedition/mine/finds';
+import { shardsIn } from '../../rules/expedition/mine/shrine';
 import type { Ways } from '../../rules/expedition/mine/steps';
-import { DAYS } from '../../rules/expedition/shop';
 import type { ExpeditionState, Find, Mine } from '../../rules/expedition/state';
 import { around, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
 
@@ -57,7 +58,8 @@ export function isStillWorthIt(mine: Mine, goal: Point): boolean {
 
 /** The hut or a shrine. A way that is still to be dug counts double, as it does for his air. */
 export function nearestAir({ hut, shrines, terrain }: Mine, { costs }: Ways): { at: Point; cost: number } {
-  const sources = [{ door: hut, isSolved: true }, ...shrines].map(({ door, isSolved }) => ({
+  const refuges = shrines.filter(({ isWild, isSolved }) => isSolved || !isWild);
+  const sources = [{ door: hut, isSolved: true }, ...refuges].map(({ door, isSolved }) => ({
     at: door,
     cost: costs[indexOf(terrain, door)] * (isSolved ? 1 : 2),
   }));
@@ -69,21 +71,28 @@ export function isShortOfAir(mine: Mine, ways: Ways): boolean {
   return mine.miner.air < Math.min(nearestAir(mine, ways).cost, mine.abilities.airTicks / 2) + SPARE_AIR;
 }
 
+function cheapest(places: Point[], costAt: (at: Point) => number): Point | undefined {
+  return places.filter((at) => costAt(at) < Infinity).sort((a, b) => costAt(a) - costAt(b))[0];
+}
+
 /** Where to go next: it fills a bag and takes a key each day, and leaves the relic for the last. */
-export function chooseGoal({ day, ticks }: ExpeditionState, mine: Mine, ways: Ways, shunned: Point[]): Point {
+export function chooseGoal(state: ExpeditionState, mine: Mine, ways: Ways, shunned: Point[]): Point {
   const { terrain, miner, hut, finds, abilities, stage } = mine;
   const costAt = (at: Point): number => ways.costs[indexOf(terrain, at)];
-  const nearest = (kind: Find['kind']): Point | undefined =>
-    finds.filter((find) => find.kind === kind).sort((a, b) => costAt(a) - costAt(b))[0];
+  const nearest = (fits: (find: Find) => boolean): Point | undefined => cheapest(finds.filter(fits), costAt);
+  const relic = nearest(({ kind }) => kind === 'relic');
   if (mine.curse) return hut;
-  if (mine.queen) return nearest('relic') ?? hut;
-  const canSell = day < DAYS && miner.bag.length > 0;
+  if (mine.queen) return relic ?? hut;
+  const canSell = hasEarnedGate(state) || (hasSpareDay(state) && miner.bag.length > 0);
   const isFull = miner.bag.length >= abilities.bagPlaces;
-  const isLate = ticks > 60 * stage.parSeconds;
+  const isLate = state.ticks > 60 * stage.parSeconds;
   if (canSell && miner.hearts <= LEAST_HEARTS) return hut;
   const find = isLate ? undefined : bestFind(mine, costAt, shunned);
-  const isWorthStaying = find && (!isFull || day === DAYS || costAt(find) < 2 * PATIENCE);
-  if (isWorthStaying) return find;
-  if (canSell && miner.keys >= day) return hut;
-  return (isCageOpen(mine) ? nearest('relic') : mine.shrines.at(miner.keys)?.door) ?? nearest('key') ?? hut;
+  if (find && (!isFull || costAt(find) < 2 * PATIENCE)) return find;
+  if (hasEarnedGate(state) || (canSell && isFull && (hasGateKey(mine) || isCageOpen(mine)))) return hut;
+  const isUntried = (at: Point): boolean => !shunned.some((each) => isAt(each, at));
+  if (hasGateKey(mine)) return nearest((each) => isLoot(each.kind) && isWanted(mine, each) && isUntried(each)) ?? hut;
+  if (isCageOpen(mine)) return relic ?? hut;
+  const shrine = mine.shrines[miner.keys];
+  return (shrine?.isWild ? cheapest(shardsIn(mine, shrine), costAt) : shrine?.door) ?? hut;
 }

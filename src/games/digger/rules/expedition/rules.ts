@@ -5,14 +5,17 @@ import { enter, type Loader, type Result, type Setup } from '../../../../engine/
 import type { LandscapeMap } from '../../../../landscape/scenario/map';
 import { TICKS_PER_SECOND } from '../round';
 import type { DiggerActionName } from '../rules';
+import { isHardened } from './creatures/hits';
 import { strike } from './creatures/strikes';
+import { canEndDay, hasEarnedGate, openGate } from './days';
 import { abilitiesOf, firstKit } from './kit';
 import { FULL_HEARTS } from './mine/basics';
 import { shine } from './mine/light';
 import { isAtHut } from './mine/miner';
+import { puzzleAt } from './mine/places';
 import { tickMine } from './mine/tick';
 import { passNight } from './mine/tremors';
-import { DAYS, WARES, buy, canAfford, earn, sell } from './shop';
+import { WARES, buy, canAfford, earn, sell } from './shop';
 import { LAST_STAGE, stageOf } from './stages';
 import type { ExpeditionState, Mine } from './state';
 import { giveOrder, newSteering, nextOrder } from './steering';
@@ -22,7 +25,7 @@ import { survey } from './survey/survey';
 const LIVES = 3;
 /** Keys that come sooner after a card or the shop has opened were meant for the mine. */
 const DEAF_TICKS = 20;
-const POINTS_PER_SECOND = 3;
+const POINTS_PER_SECOND = 1;
 
 export function start({ level, seed, levels }: Setup<LandscapeMap>): ExpeditionState {
   return {
@@ -36,6 +39,7 @@ export function start({ level, seed, levels }: Setup<LandscapeMap>): ExpeditionS
     lastLevel: levels.length,
     day: 1,
     ticks: 0,
+    dawn: 0,
     score: 0,
     scoreBefore: 0,
     gold: 0,
@@ -94,15 +98,12 @@ function openShop(state: ExpeditionState): void {
   enter(state, 'shop');
 }
 
-/** Whether the hut would buy the bag now, which ends the day. */
-export function canEndDay({ day, mine }: ExpeditionState): boolean {
-  return day < DAYS && isAtHut(mine!) && mine!.miner.bag.length > 0;
-}
-
 function endDay(state: ExpeditionState, mine: Mine): void {
+  if (hasEarnedGate(state)) openGate(mine);
   sell(state, mine.miner);
   passNight(mine);
   state.day++;
+  state.dawn = state.ticks;
   openShop(state);
 }
 
@@ -126,12 +127,15 @@ function fail(state: ExpeditionState, setback: ExpeditionState['setback']): void
   enter(state, 'failed');
 }
 
-/** He has lost what he carried, but remembers what he has seen. */
+/** He has lost all that he did since, but remembers what he has seen. */
 function tryAgain(state: ExpeditionState): void {
   state.mine = { ...state.checkpoint!, seen: state.mine!.seen };
-  state.mine.miner.bag = [];
-  state.mine.miner.coins = 0;
   setOut(state);
+}
+
+/** Each key is one, and so are the middle and the end of the fight with the queen. */
+function milestonesIn({ miner, worms, queen }: Mine): number {
+  return miner.keys + (queen === 'beaten' ? 2 : Number(worms.some(isHardened)));
 }
 
 function travelOn(state: ExpeditionState): void {
@@ -140,7 +144,15 @@ function travelOn(state: ExpeditionState): void {
     return;
   }
   state.level++;
-  Object.assign(state, { mine: undefined, checkpoint: undefined, sale: undefined, day: 1, ticks: 0, mishaps: 0 });
+  Object.assign(state, {
+    mine: undefined,
+    checkpoint: undefined,
+    sale: undefined,
+    day: 1,
+    ticks: 0,
+    dawn: 0,
+    mishaps: 0,
+  });
   state.scoreBefore = state.score;
   enter(state, 'loading');
 }
@@ -188,13 +200,14 @@ export function tick(state: ExpeditionState): void {
   state.phaseAge++;
   if (state.phase !== 'digging' || !mine) return;
   const { miner } = mine;
-  state.ticks++;
+  // Thinking about a puzzle is free.
+  if (!puzzleAt(mine, miner)) state.ticks++;
   tickMine(mine, () => nextOrder(steering, mine));
   steering.keepsGoing &&= miner.busy > 0 && miner.doing !== 'falling' && !miner.spared;
   if (mine.sounds.length) state.sounds.push(...mine.sounds.splice(0));
   if (!miner.hearts) fail(state, miner.harm);
   else if (mine.curse && isAtHut(mine)) finishMap(state, mine);
-  else if (miner.keys > state.checkpoint!.miner.keys) state.checkpoint = structuredClone(mine);
+  else if (milestonesIn(mine) > milestonesIn(state.checkpoint!)) state.checkpoint = structuredClone(mine);
 }
 
 export function scoreListFor({ pack }: Pick<Setup, 'pack'>): string {

@@ -6,8 +6,6 @@ import type { ExpeditionState, Miner } from './state';
 export const WARES = [...GEAR, 'life', 'leave'] as const;
 export type Ware = (typeof WARES)[number];
 
-/** The bag is sold at the end of each. The last one ends only with the relic. */
-export const DAYS = 3;
 export const MOST_LIVES = 5;
 const LIFE_PRICE = { first: 200, perStage: 100 };
 

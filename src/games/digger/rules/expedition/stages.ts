@@ -19,6 +19,10 @@ export interface Stage {
   /** The mine has a stratum for each, of so many rows. */
   keys: number;
   stratumRows: number;
+  /** The bag is sold at the end of each. The last one ends only with the relic. */
+  days: number;
+  /** The gold that must have come from this mine for each gate. */
+  quota: number;
   situations: number;
   /** Those that the survey strews, beside the ones in its situations. */
   beetles: number;
@@ -57,9 +61,12 @@ const WORM_TICKS = [18, 16, 13, 12, 12, 11, 13, 12];
 const ADVANCES = [0, 800, 2100, 3700, 5700, 8000, 10600, 13500];
 
 export function stageOf(number: number): Stage {
+  const keys = number < 3 ? 2 : 3;
   return {
     number,
-    keys: number < 3 ? 2 : 3,
+    keys,
+    days: keys + 1,
+    quota: 140 + 60 * number,
     stratumRows: 15 + Math.ceil(number / 2),
     situations: 4 + Math.ceil(number / 2),
     beetles: 3 + number,

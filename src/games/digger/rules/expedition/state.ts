@@ -122,6 +122,7 @@ export type News =
   | 'no-flint'
   | 'no-escape'
   | 'too-near'
+  | 'key'
   | 'gate-open'
   | 'caged'
   | 'cage-open'
@@ -160,8 +161,10 @@ export interface Situation extends Rect {
   prize: Point;
 }
 
-/** A room of granite with a puzzle in it. Its key comes loose when all its shards are taken, and it then gives air. */
+/** A room of granite. Its key comes loose when all its shards are taken, and it then gives air. */
 export interface Shrine extends Rect {
+  /** It holds no puzzle, but a cave where boulders, beetles and air are as in the rest of the mine. */
+  isWild: boolean;
   /** As it was built, in the signs of its plan. */
   rows: string[];
   door: Point;
@@ -183,7 +186,7 @@ export interface Mine {
   seen: Uint8Array;
   hut: Point;
   situations: Situation[];
-  /** From the top. Each lies in a row of granite, and the key of the shrine above it opens it. */
+  /** From the top. Each lies in a row of granite, and is opened from the hut, for the key of the shrine above it. */
   gates: Point[];
   shrines: Shrine[];
   kit: Kit;
@@ -241,11 +244,12 @@ export interface ExpeditionState extends GameState {
   lastLevel: number;
   /** There is none while the map loads, or if it cannot be played. */
   mine?: Mine;
-  /** The mine as it was when he last left the hut or took a key. A mishap goes back to it. */
+  /** The mine as it was when he last left the hut or reached a milestone. A mishap goes back to it. */
   checkpoint?: Mine;
   day: number;
-  /** Of digging, on this map. */
+  /** Of digging on this map, outside puzzles: so far, and when this day began. */
   ticks: number;
+  dawn: number;
   /** All that has been earned, whether it has been spent or not. */
   score: number;
   scoreBefore: number;

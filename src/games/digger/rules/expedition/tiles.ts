@@ -24,7 +24,7 @@ export const LAVA = 19;
 export const ACID = 20;
 export const FIRE = 21;
 export const BRICK = 22;
-/** The only way through the granite between two strata. It goes when the key above it is taken. */
+/** The only way through the granite between two strata. It is opened from the hut. */
 export const GATE = 23;
 /** The way into a shrine. It is firm for all but the miner. */
 export const DOOR = 24;

@@ -7,9 +7,8 @@ import { awardFor } from '../../../medals';
 import type { Ending, ViewContext } from '../../../view';
 import { marking, stageMarks } from '../../expedition-marks';
 import { withMedalNotice } from '../../medal-seed';
-import { shrineAt } from '../../rules/expedition/mine/places';
+import { isAtHut } from '../../rules/expedition/mine/miner';
 import { timeBonus } from '../../rules/expedition/rules';
-import { DAYS } from '../../rules/expedition/shop';
 import type { ExpeditionState, Mine } from '../../rules/expedition/state';
 import { drawPicture } from './pictures/picture';
 import { RELIC_PICTURES, RELIC_SIZE } from './pictures/relics';
@@ -47,7 +46,7 @@ function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context)
   const basics = [
     t('1. Walk into the ground to dig. The marker shows where to go.'),
     t('2. Moving takes air. The sky and solved shrines give it back.'),
-    t('3. Sell your bag at the hut for better gear. You have {days} days.', { days: DAYS }),
+    t('3. Bring a key and {quota} gold to the hut, and the gate opens.', { quota: stage.quota }),
   ];
   const outlook = [
     novelties.length ? t('New here: {things}.', { things: novelties.join(', ') }) : '',
@@ -67,9 +66,8 @@ function mishapWords({ setback }: ExpeditionState, { queen }: Mine): [headline: 
 
 function outlookAfterMishap({ lives, checkpoint }: ExpeditionState): string {
   if (!lives) return t('That was your last life.');
-  const place = shrineAt(checkpoint!, checkpoint!.miner)
-    ? t('Back to your last key, with an empty bag.')
-    : t('Back to the hut, with an empty bag.');
+  const inMine = checkpoint!.queen ? t('Back to the lair.') : t('Back to your last key.');
+  const place = isAtHut(checkpoint!) ? t('Back to the hut.') : inMine;
   return `${place} ${plural('One life is left.', '{count} lives are left.', lives)}`;
 }
 

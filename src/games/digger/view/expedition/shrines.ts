@@ -3,7 +3,7 @@ import { wrap } from '../../../../core/numbers';
 import { scramble } from '../../../../core/random';
 import type { Direction } from '../../../../engine/controls';
 import { isLit, type Look } from '../../../../video/look';
-import { puzzleAt } from '../../rules/expedition/mine/places';
+import { puzzleAt, shrineAt } from '../../rules/expedition/mine/places';
 import { hintOf } from '../../rules/expedition/mine/shrine';
 import type { Find, Mine, Shrine } from '../../rules/expedition/state';
 import { EMPTY, isAt, plus, tileAt } from '../../rules/expedition/tiles';
@@ -25,7 +25,7 @@ interface Bubble extends Point {
 }
 
 export function isHeld(mine: Mine, find: Find): boolean {
-  return find.kind === 'key' && puzzleAt(mine, find) !== undefined;
+  return find.kind === 'key' && shrineAt(mine, find)?.isSolved === false;
 }
 
 /** The step that a shrine gives away, on the tile that it leads to. It blinks, so that the tile shows too. */

@@ -10,10 +10,12 @@ import { crawl, slither } from './worms';
 const RANGE = 6;
 export const OVERRUN = 3;
 const CHARGE_TICKS = 4;
-/** The warning gets shorter with each hit. */
+/** The warning gets shorter with each hit, and so does her daze. */
 const WARNING_TICKS = { least: 32, perHealth: 4 };
+const DAZED_TICKS = { least: 50, perHealth: 14 };
 const PAUSE_TICKS = 30;
-const DAZED_TICKS = 130;
+/** In steps: she would rather crawl round a boulder than eat it. */
+const BOULDER_DETOUR = 20;
 const JOLT_TICKS = 16;
 
 /** She keeps to the lowest stratum. */
@@ -41,7 +43,8 @@ function ram(mine: Mine, queen: Worm, at: Point): void {
   mine.shaking = JOLT_TICKS;
   mine.sounds.push('thud');
   show(mine, 'splinters', at);
-  if (!isRound(tileAt(mine.terrain, at))) return halt(queen, 'dazed', DAZED_TICKS);
+  if (!isRound(tileAt(mine.terrain, at)))
+    return halt(queen, 'dazed', DAZED_TICKS.least + DAZED_TICKS.perHealth * queen.health!);
   setTile(mine, at, EMPTY);
   hitWorm(mine, queen);
 }
@@ -79,5 +82,7 @@ export function tickQueen(mine: Mine, queen: Worm): void {
     return;
   }
   const offLine = (at: Point): number => Math.min(Math.abs(at.x - miner.x), Math.abs(at.y - miner.y));
-  crawl(mine, queen, (at) => (at.y < topOfDepths(mine) ? Infinity : 2 * offLine(at) + gap(at, miner)));
+  const detourAt = (at: Point): number => (isRound(tileAt(mine.terrain, at)) ? BOULDER_DETOUR : 0);
+  const costOf = (at: Point): number => 2 * offLine(at) + gap(at, miner) + detourAt(at);
+  crawl(mine, queen, (at) => (at.y < topOfDepths(mine) ? Infinity : costOf(at)));
 }

@@ -22,10 +22,11 @@ export function slither(mine: Mine, worm: Worm, to: Point, ticks: number): void 
   if (isFirm(tileAt(mine.terrain, to))) setTile(mine, to, EMPTY);
 }
 
-/** To the side that costs least. It shuns daylight, and its own body. */
+/** To the side that costs least. It shuns daylight, and the bodies of worms. */
 export function crawl(mine: Mine, worm: Worm, costOf: (at: Point) => number): void {
   const { terrain, miner, stage } = mine;
-  const totalOf = (at: Point): number => costOf(at) + (worm.body.some((part) => isAt(part, at)) ? 10_000 : 0);
+  const parts = mine.worms.flatMap((each) => [each, ...each.body]);
+  const totalOf = (at: Point): number => costOf(at) + (parts.some((part) => isAt(part, at)) ? 10_000 : 0);
   const isOpen = (at: Point): boolean => isInside(terrain, at) && !isSky(terrain, at) && costOf(at) < Infinity;
   const open = SIDES.map((side) => plus(worm, side)).filter(isOpen);
   const [next = worm] = open.sort((a, b) => totalOf(a) - totalOf(b));
@@ -33,15 +34,21 @@ export function crawl(mine: Mine, worm: Worm, costOf: (at: Point) => number): vo
   slither(mine, worm, next, gap(worm, miner) > FAR ? stage.wormTicks >> 1 : stage.wormTicks);
 }
 
-/** It comes straight at him. */
+function bite(mine: Mine, worm: Worm): void {
+  hurt(mine, 'worm');
+  worm.mood = 'stunned';
+  move(worm, worm, REST_TICKS);
+}
+
+/** It comes straight at him, and bites at once if he runs into its mouth. */
 export function tickWorm(mine: Mine, worm: Worm): void {
   const { miner } = mine;
+  if (worm.mood !== 'stunned' && isAt(worm, miner)) return bite(mine, worm);
   if (--worm.busy > 0) return;
   const isInReach = Math.abs(worm.x - miner.x) + Math.abs(worm.y - miner.y) <= 1;
   if (!isInReach) return crawl(mine, worm, (at) => (at.x - miner.x) ** 2 + (at.y - miner.y) ** 2);
-  const bites = worm.mood === 'warning';
-  if (bites) hurt(mine, 'worm');
-  else mine.sounds.push('hiss');
-  worm.mood = bites ? 'hunting' : 'warning';
-  move(worm, worm, bites ? REST_TICKS : GAPE_TICKS);
+  if (worm.mood === 'warning') return bite(mine, worm);
+  mine.sounds.push('hiss');
+  worm.mood = 'warning';
+  move(worm, worm, GAPE_TICKS);
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../../core/geometry';
 import { sum } from '../../../../../core/numbers';
 import type { Find, Loot, Mine } from '../state';
-import { CRYSTAL, EMPTY, GOLD, OBSIDIAN, ORE, gap, isAt, isFirm, tileAt, under } from '../tiles';
-import { FULL_HEARTS, setTile, show, tell } from './basics';
+import { CRYSTAL, GOLD, OBSIDIAN, ORE, gap, isAt, isFirm, tileAt, under } from '../tiles';
+import { FULL_HEARTS, show, tell } from './basics';
 
 export const WORTH: Record<Loot, number> = {
   nugget: 10,
@@ -62,12 +62,11 @@ export function isWanted(mine: Mine, { kind }: Find): boolean {
   return kind !== 'relic' || isCageOpen(mine);
 }
 
-/** Each key opens the next gate, and the last one the cage. */
-function unlock(mine: Mine): void {
-  const gate = mine.gates.at(mine.miner.keys++);
-  if (gate) setTile(mine, gate, EMPTY);
+/** The last key opens the cage at once. */
+function takeKey(mine: Mine): void {
+  mine.miner.keys++;
   mine.hasTrembled = false;
-  tell(mine, isCageOpen(mine) ? 'cage-open' : 'gate-open');
+  tell(mine, isCageOpen(mine) ? 'cage-open' : 'key');
 }
 
 export function take(mine: Mine, find: Find): void {
@@ -79,7 +78,7 @@ export function take(mine: Mine, find: Find): void {
   else if (kind === 'air') miner.air = Math.min(abilities.airTicks, miner.air + AIR_IN_POCKET);
   else if (kind === 'herb') miner.hearts++;
   else if (kind === 'flint') miner.flints++;
-  else if (kind === 'key') unlock(mine);
+  else if (kind === 'key') takeKey(mine);
   else if (kind === 'relic') miner.hasRelic = true;
   show(mine, 'taken', find, { find: kind });
   mine.sounds.push(['key', 'chest', 'fossil'].includes(kind) ? 'power-up' : 'pickup');

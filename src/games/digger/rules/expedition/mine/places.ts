@@ -20,10 +20,10 @@ export function shrineAt({ shrines }: Mine, at: Point): Shrine | undefined {
   return shrines.find((shrine) => contains(shrine, at));
 }
 
-/** The shrine at a place, until it is solved. */
+/** The shrine at a place, while it has a puzzle to solve. */
 export function puzzleAt(mine: Mine, at: Point): Shrine | undefined {
   const shrine = shrineAt(mine, at);
-  return shrine?.isSolved ? undefined : shrine;
+  return shrine?.isSolved || shrine?.isWild ? undefined : shrine;
 }
 
 export function hasFreshAir(mine: Mine, at: Point): boolean {

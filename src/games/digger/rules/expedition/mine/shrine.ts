@@ -1,13 +1,15 @@
 import { contains, type Point } from '../../../../../core/geometry';
 import { DIRECTIONS, type Direction } from '../../../../../engine/controls';
+import { newCreature } from '../creatures/basics';
 import type { Find, Mine, Shrine } from '../state';
 import { BOULDER, DOOR, EARTH, EMPTY, GRANITE, indexOf, isAt, isFirm, tileAt, under } from '../tiles';
 import { move, moverAt, setTile, show } from './basics';
 import { drop, take } from './finds';
-import { puzzleAt, tilesOf } from './places';
+import { puzzleAt, shrineAt, tilesOf } from './places';
 import { wayDown } from './stones';
 
-const TILES: Record<string, number> = { X: GRANITE, D: DOOR, O: BOULDER, '.': EARTH, '+': EARTH, _: EMPTY };
+const TILES: Record<string, number> = { X: GRANITE, D: DOOR, O: BOULDER, _: EMPTY, B: EMPTY };
+const FINDS: Record<string, Find['kind']> = { '+': 'shard', '*': 'gem', a: 'air' };
 const STONE_TICKS = 5;
 /** What each boulder turns into, by the number of resets. */
 const REWARDS: Find['kind'][] = ['gem', 'gem', 'coins'];
@@ -18,13 +20,19 @@ function signAt({ rows, x, y }: Shrine, at: Point): string {
   return rows[at.y - y][at.x - x];
 }
 
-/** Puts its tiles and shards where its plan has them. */
+function plannedTile(shrine: Shrine, at: Point): number {
+  return TILES[signAt(shrine, at)] ?? EARTH;
+}
+
+/** Puts all its things where its plan has them. */
 export function furnish(mine: Mine, shrine: Shrine): void {
   const { terrain } = mine;
   mine.finds = mine.finds.filter((find) => find.kind !== 'shard' || !contains(shrine, find));
   for (const at of tilesOf(shrine)) {
-    terrain.cells[indexOf(terrain, at)] = TILES[signAt(shrine, at)];
-    if (signAt(shrine, at) === '+') drop(mine, 'shard', at);
+    const sign = signAt(shrine, at);
+    terrain.cells[indexOf(terrain, at)] = plannedTile(shrine, at);
+    if (sign in FINDS) drop(mine, FINDS[sign], at);
+    if (sign === 'B') mine.creatures.push(newCreature('beetle', at));
   }
 }
 
@@ -50,7 +58,7 @@ export function hintOf(shrine: Shrine): Direction | undefined {
 
 /** It counts only if something has to be put back. */
 export function reset(mine: Mine, shrine: Shrine): void {
-  const changed = tilesOf(shrine).filter((at) => tileAt(mine.terrain, at) !== TILES[signAt(shrine, at)]);
+  const changed = tilesOf(shrine).filter((at) => tileAt(mine.terrain, at) !== plannedTile(shrine, at));
   shrine.steps = '';
   if (!isAt(mine.miner, shrine.door)) Object.assign(mine.miner, moverAt(shrine.door));
   if (!changed.length) return;
@@ -60,9 +68,16 @@ export function reset(mine: Mine, shrine: Shrine): void {
   mine.sounds.push('rumble');
 }
 
+function freeKey(mine: Mine, shrine: Shrine): void {
+  shrine.isSolved = true;
+  take(
+    mine,
+    mine.finds.find((find) => find.kind === 'key' && contains(shrine, find))!,
+  );
+}
+
 function solve(mine: Mine, shrine: Shrine): void {
   const reward = rewardOf(shrine);
-  shrine.isSolved = true;
   mine.stones = mine.stones.filter((stone) => !contains(shrine, stone));
   shrine.isStirring = false;
   for (const at of tilesOf(shrine).filter((each) => tileAt(mine.terrain, each) === BOULDER)) {
@@ -70,8 +85,7 @@ function solve(mine: Mine, shrine: Shrine): void {
     show(mine, 'sparkle', at);
     if (reward) drop(mine, reward, at);
   }
-  const key = mine.finds.find((find) => find.kind === 'key' && contains(shrine, find))!;
-  take(mine, key);
+  freeKey(mine, shrine);
 }
 
 /** One boulder moves at a time, so that the same steps always end the same way. */
@@ -102,6 +116,11 @@ export function stepInShrine(mine: Mine, shrine: Shrine, way: Direction): void {
   shrine.steps += way[0];
   if (!shardsIn(mine, shrine).length) solve(mine, shrine);
   else if (!shrine.isStirring) stir(mine, shrine);
+}
+
+export function tickWildShrine(mine: Mine): void {
+  const shrine = shrineAt(mine, mine.miner);
+  if (shrine?.isWild && !shrine.isSolved && !shardsIn(mine, shrine).length) freeKey(mine, shrine);
 }
 
 /** Its boulders do no harm: they come to rest on the miner. One that was pushed rolls on, also after a drop. */

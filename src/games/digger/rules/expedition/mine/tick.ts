@@ -9,7 +9,7 @@ import { collect, sinkFinds } from './finds';
 import { tickFires } from './fire';
 import { FLOW_TICKS, stepFlow } from './flow';
 import { fall, isAtHut, isReady, obey } from './miner';
-import { tickShrine } from './shrine';
+import { tickShrine, tickWildShrine } from './shrine';
 import { isHeld } from './steps';
 import { tickStones } from './stones';
 import { tremble } from './tremors';
@@ -41,6 +41,7 @@ export function tickMine(mine: Mine, nextOrder: () => Order | undefined): void {
     if (mine.awake.length) stepFlow(mine);
     sinkFinds(mine);
     collect(mine, false);
+    tickWildShrine(mine);
     tremble(mine);
     if (isAtHut(mine)) mine.miner.flints = Math.max(mine.miner.flints, mine.abilities.flints);
   }

@@ -4,10 +4,9 @@ import { shortened, textWidth } from '../../../../../text/width';
 import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
 import { drawStatusLine } from '../../../../../video/status';
 import { isHardened } from '../../../rules/expedition/creatures/hits';
-import { worthOf } from '../../../rules/expedition/mine/finds';
+import { canEndDay, hasEarnedGate, hasGateKey, hasSpareDay, shortfallOf } from '../../../rules/expedition/days';
+import { WORTH, worthOf } from '../../../rules/expedition/mine/finds';
 import { isAtHut } from '../../../rules/expedition/mine/miner';
-import { canEndDay } from '../../../rules/expedition/rules';
-import { DAYS } from '../../../rules/expedition/shop';
 import type { ExpeditionState, Mine, News, Situation } from '../../../rules/expedition/state';
 import { puzzleAt, shrineAt, withMargin } from '../../../rules/expedition/mine/places';
 import { isInside, plus } from '../../../rules/expedition/tiles';
@@ -37,7 +36,8 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'no-flint': phrase('No flint is left. The hut has more, and sulphur makes one.'),
   'no-escape': phrase('You could not get away from a blast here. Dig a way out first.'),
   'too-near': phrase('One is burning: run!'),
-  'gate-open': phrase('Key {found} of {keys}! The gate is open. A mishap brings you back here.'),
+  key: phrase('Key {found} of {keys}! With enough gold, it opens the gate from the hut.'),
+  'gate-open': phrase('Mrs Mole has opened the gate.'),
   caged: phrase('The cage stays shut: you have {found} of {keys} keys.'),
   'cage-open': phrase('The last key! The cage of the relic is open.'),
   tremor: phrase('A tremor! Rubble has fallen on your way home.'),
@@ -74,13 +74,13 @@ function lowAirHint(mine: Mine, { refuge }: AirOutlook): string {
 export function pressingAdvice(state: ExpeditionState, mine: Mine, air: AirOutlook, keys: Values): Advice | undefined {
   const { miner, abilities, fuses, curse, worms } = mine;
   const worth = worthOf(miner.bag) + miner.coins;
+  if (canEndDay(state) && hasEarnedGate(state))
+    return { hint: t('{use} sells the bag for {worth}, and opens the gate.', { ...keys, worth }), tone: 'offer' };
   if (canEndDay(state))
     return {
-      hint: t('{use} sells the bag for {worth}, and ends day {day} of {days}.', {
+      hint: t('{use} sells the bag for {worth}, and uses up your spare day.', {
         ...keys,
         worth,
-        day: state.day,
-        days: DAYS,
       }),
       tone: 'offer',
     };
@@ -110,15 +110,22 @@ function saleHint(mine: Mine): string {
   return t('The bag is full. Sell it at the hut ({arrow} {steps}), or dig on.', { arrow, steps });
 }
 
-function taskHint({ day }: ExpeditionState, mine: Mine, goal: Goal | undefined, hasRoom: boolean): string | undefined {
+function taskHint(state: ExpeditionState, mine: Mine, goal: Goal | undefined, hasRoom: boolean): string | undefined {
   const { miner, abilities, queen, worms } = mine;
   if (queen === 'awake')
     return worms.some(isHardened)
       ? t('Make her charge into a boulder, or into a wall and then strike.')
       : t('Make her charge into a boulder or a wall, or blast her.');
+  if (hasEarnedGate(state)) return t('You have the key and the gold. Bring them to the hut.');
+  if (hasGateKey(mine))
+    return t('The gate takes {missing} more gold. A chest holds {chest}.', {
+      missing: shortfallOf(state),
+      chest: WORTH.chest,
+    });
   if (shrineAt(mine, miner)) return t('A solved shrine always has fresh air for you.');
-  if (day < DAYS && miner.bag.length >= abilities.bagPlaces) return saleHint(mine);
-  if (isAtHut(mine) && day === DAYS) return t('This is the last day. Only the relic ends it.');
+  if (hasSpareDay(state) && miner.bag.length >= abilities.bagPlaces) return saleHint(mine);
+  if (isAtHut(mine) && state.day === mine.stage.days) return t('This is the last day. Only the relic ends it.');
+  if (isAtHut(mine) && !hasSpareDay(state)) return t('No spare day is left. This one ends with the key and the gold.');
   if (!hasRoom && !isAtHut(mine)) return undefined;
   if (goal?.kind === 'gate') return t('The gate is open: go through it.');
   if (goal?.kind === 'relic') return t('The cage is open: fetch the relic.');

@@ -51,7 +51,7 @@ function wayToAir(mine: Mine): WayToAir {
     if (cost < nearest.cost && hasFreshAir(mine, pointOf(terrain, index)))
       nearest = { cost, at: pointOf(terrain, index) };
   });
-  const puzzle = shrines.find(({ door }) => costs[indexOf(terrain, door)] < nearest.cost);
+  const puzzle = shrines.find(({ door, isWild }) => !isWild && costs[indexOf(terrain, door)] < nearest.cost);
   return { needed: Math.min(abilities.airTicks, DAWDLING * nearest.cost), refuge: puzzle?.door ?? nearest.at };
 }
 

@@ -1,22 +1,34 @@
-import type { Point } from '../../../../../core/geometry';
+import { contains, type Point } from '../../../../../core/geometry';
+import { hasEarnedGate, hasGateKey, shutGatesOf } from '../../../rules/expedition/days';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
-import type { Mine } from '../../../rules/expedition/state';
+import type { ExpeditionState, Mine } from '../../../rules/expedition/state';
 import type { AirOutlook } from './air';
 
 /** The one place that the miner should get to next. */
 export interface Goal {
-  kind: 'shrine' | 'gate' | 'relic' | 'hut' | 'air';
+  kind: 'shrine' | 'gate' | 'chest' | 'relic' | 'hut' | 'air';
   at: Point;
   isUrgent?: boolean;
 }
 
-function destinationOf(mine: Mine, { isLow, refuge }: AirOutlook): Goal | undefined {
-  const { queen, curse, hut, shrines, finds } = mine;
+/** The nearest one on this side of the gate. */
+function chestFor(mine: Mine): Goal | undefined {
+  const { finds, miner } = mine;
+  const [gate] = shutGatesOf(mine);
+  const chests = finds.filter(({ kind, y }) => kind === 'chest' && y < gate.y);
+  const [at] = chests.sort((a, b) => stepsBetween(miner, a) - stepsBetween(miner, b));
+  return at && { kind: 'chest', at };
+}
+
+function destinationOf(state: ExpeditionState, { isLow, refuge }: AirOutlook): Goal | undefined {
+  const mine = state.mine!;
+  const { queen, curse, hut, shrines, finds, miner } = mine;
   if (queen === 'awake') return undefined;
   if (isLow) return { kind: puzzleAt(mine, refuge) ? 'shrine' : 'air', at: refuge, isUrgent: true };
   if (curse) return { kind: 'hut', at: hut, isUrgent: true };
+  if (hasGateKey(mine)) return hasEarnedGate(state) ? { kind: 'hut', at: hut } : chestFor(mine);
   const shrine = shrines.find(({ isSolved }) => !isSolved);
-  if (shrine) return { kind: 'shrine', at: shrine.door };
+  if (shrine) return contains(shrine, miner) ? undefined : { kind: 'shrine', at: shrine.door };
   const relic = finds.find(({ kind }) => kind === 'relic');
   return relic && { kind: 'relic', at: relic };
 }
@@ -28,8 +40,9 @@ export function gateTowards({ gates, miner }: Mine, { y }: Point): Point | undef
 }
 
 /** There is none in a puzzle, or in the fight with the queen. */
-export function goalOf(mine: Mine, air: AirOutlook): Goal | undefined {
-  const destination = puzzleAt(mine, mine.miner) ? undefined : destinationOf(mine, air);
+export function goalOf(state: ExpeditionState, air: AirOutlook): Goal | undefined {
+  const mine = state.mine!;
+  const destination = puzzleAt(mine, mine.miner) ? undefined : destinationOf(state, air);
   const gate = destination && gateTowards(mine, destination.at);
   return gate ? { ...destination, kind: 'gate', at: gate } : destination;
 }

@@ -6,7 +6,7 @@ import { COINS_WORTH, WORTH, isLoot } from '../../../rules/expedition/mine/finds
 import { isAtHut } from '../../../rules/expedition/mine/miner';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { ExpeditionState, Find, Mine, Situation } from '../../../rules/expedition/state';
-import { gap } from '../../../rules/expedition/tiles';
+import { gap, isAt } from '../../../rules/expedition/tiles';
 import type { ViewContext } from '../../../../view';
 import { alarmStyle } from '../../labels';
 import { findName } from '../names';
@@ -17,7 +17,7 @@ import { creatureLore, shrineLore, situationLore } from './lore';
 import { MineMap } from './map';
 import { drawMarker } from './markers';
 import type { Overlay } from './overlay';
-import { drawPuzzleRule, puzzleAdvice } from './puzzle';
+import { caveAdvice, drawPuzzleRule, puzzleAdvice } from './puzzle';
 import { LOOT_SIGNS, TAG } from './signs';
 import { drawStatus } from './status';
 import { Teacher } from './teacher';
@@ -80,7 +80,7 @@ export class Hud {
     if (state.phase !== 'digging') return;
     const keys = { use: keysFor('use')[0], flint: keysFor('flint')[0] };
     const isRoomy = frame.height >= ROOMY_HEIGHT;
-    const goal = goalOf(mine, air);
+    const goal = goalOf(state, air);
     const puzzle = puzzleAt(mine, mine.miner);
     const warning = warningOf(mine, keys);
     this.map.draw(overlay, mine);
@@ -91,6 +91,7 @@ export class Hud {
       (puzzle && puzzleAdvice(mine, puzzle, keys)) ??
       newsOf(mine, keys) ??
       pressingAdvice(state, mine, air, keys) ??
+      caveAdvice(mine) ??
       this.teach(overlay, mine, goal, keys, ticks) ??
       taskOf(state, mine, goal, isRoomy);
     if (advice) drawAdvice(overlay, mine, advice);
@@ -104,7 +105,8 @@ export class Hud {
   private teach(overlay: Overlay, mine: Mine, goal: Goal | undefined, keys: Values, ticks: number): Advice | undefined {
     // At the hut and against the queen, the task matters more than any lesson.
     if (isAtHut(mine) || mine.queen === 'awake') return undefined;
-    if (goal?.kind === 'shrine' && gap(goal.at, mine.miner) <= DOOR_REACH) return shrineLore();
+    if (goal?.kind === 'shrine' && gap(goal.at, mine.miner) <= DOOR_REACH)
+      return shrineLore(mine.shrines.some(({ door, isWild }) => isWild && isAt(door, goal.at)));
     const room = situationAtHand(mine);
     const nudge = room && situationLore(room.kind);
     if (room && this.isNew(room, ticks)) return nudge;

@@ -15,9 +15,9 @@ export interface Lore {
 
 const TILE_HINTS: Record<number, string> = {
   [GEODE]: phrase('Let it drop two tiles, and it cracks into a gem.'),
-  [BOULDER]: phrase('It falls if you dig under it. Push it, and it rolls.'),
+  [BOULDER]: phrase('It falls if you dig under it. Push it, or hack it apart.'),
   [GRANITE]: phrase('No pick or blast breaks it. Look for a door or a gate.'),
-  [GATE]: phrase('The key of the shrine above opens it.'),
+  [GATE]: phrase('Mrs Mole opens it for a key and enough gold.'),
   [SAND]: phrase('It pours into holes, and smothers lava.'),
   [SNOW]: phrase('It slides, and turns lava into obsidian.'),
   [ASHES]: phrase('You dig through them as fast as you walk.'),
@@ -109,7 +109,8 @@ export function creatureLore(kind: keyof typeof CREATURES, keys: Values = {}): L
   return { name: translated(CREATURES[kind].name), hint: t(CREATURES[kind].hint, keys) };
 }
 
-export function shrineLore(): Lore {
+export function shrineLore(isWild: boolean): Lore {
+  if (isWild) return { name: t('Wild shrine'), hint: t('No puzzle, but real boulders. Bring enough air.') };
   return { name: t('Shrine'), hint: t('Walk in by the door. A puzzle guards the key.') };
 }
 

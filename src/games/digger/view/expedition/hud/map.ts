@@ -20,6 +20,7 @@ import { Frame } from '../../../../../video/frame';
 import { ink } from '../../../../../video/ink';
 import { hasHalfBlocks } from '../../../../../video/look';
 import { isLoot } from '../../../rules/expedition/mine/finds';
+import { shutGatesOf } from '../../../rules/expedition/days';
 import type { Mine } from '../../../rules/expedition/state';
 import { shrineAt, tilesOf } from '../../../rules/expedition/mine/places';
 import { ACID, burns, indexOf, isFirm, isInside, isLiquid, isSky, tileAt } from '../../../rules/expedition/tiles';
@@ -130,7 +131,7 @@ function drawMarks(frame: Frame, corner: Point, mine: Mine): void {
     if (isSolved) mark(middle, '√', LIGHT_GREEN);
     else mark(middle, '♀', YELLOW);
   }
-  gates.forEach((gate, index) => mark(gate, index < miner.keys ? '↕' : '╬', GOAL_COLOURS.gate));
+  for (const gate of gates) mark(gate, shutGatesOf(mine).includes(gate) ? '╬' : '↕', GOAL_COLOURS.gate);
   for (const find of finds) if (find.kind === 'relic') mark(find, '☼', GOAL_COLOURS.relic);
   mark(hut, hasHalfBlocks(frame.look) ? '⌂' : 'H', GOAL_COLOURS.hut);
   for (const worm of worms) mark(worm, 'W', LIGHT_RED);

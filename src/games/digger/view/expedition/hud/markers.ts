@@ -8,10 +8,18 @@ import { alarmStyle } from '../../labels';
 import { stepsBetween, type Goal } from './goal';
 import type { Overlay } from './overlay';
 
-export const GOAL_COLOURS = { shrine: LIGHT_CYAN, gate: YELLOW, relic: PINK, hut: LIGHT_GREEN, air: LIGHT_CYAN };
+export const GOAL_COLOURS = {
+  shrine: LIGHT_CYAN,
+  gate: YELLOW,
+  chest: YELLOW,
+  relic: PINK,
+  hut: LIGHT_GREEN,
+  air: LIGHT_CYAN,
+};
 const GOAL_NAMES: Record<Goal['kind'], string> = {
   shrine: phrase('Shrine'),
   gate: phrase('Gate'),
+  chest: phrase('Chest'),
   relic: phrase('Relic'),
   hut: phrase('Hut'),
   air: phrase('Fresh air'),

@@ -1,6 +1,7 @@
 import type { Direction } from '../../../../../engine/controls';
 import { phrase, plural, t, translated, type Values } from '../../../../../text/language';
 import { BLACK, LIGHT_CYAN } from '../../../../../video/colour';
+import { shrineAt } from '../../../rules/expedition/mine/places';
 import { hintOf, rewardOf, shardsIn } from '../../../rules/expedition/mine/shrine';
 import type { Mine, Shrine } from '../../../rules/expedition/state';
 import type { Advice } from './advice';
@@ -28,8 +29,18 @@ function stakeOf(shrine: Shrine): string {
   return t('Prize: {prize}, even after a reset.', { prize });
 }
 
+function shardsLeft(mine: Mine, shrine: Shrine): string {
+  return plural('One shard left.', '{count} shards left.', shardsIn(mine, shrine).length);
+}
+
+export function caveAdvice(mine: Mine): Advice | undefined {
+  const shrine = shrineAt(mine, mine.miner);
+  if (!shrine?.isWild || shrine.isSolved) return undefined;
+  return { name: t('Wild shrine'), hint: `${shardsLeft(mine, shrine)} ${t('These boulders hurt: keep moving!')}` };
+}
+
 export function puzzleAdvice(mine: Mine, shrine: Shrine, keys: Values): Advice {
-  const left = plural('One shard left.', '{count} shards left.', shardsIn(mine, shrine).length);
+  const left = shardsLeft(mine, shrine);
   const way = hintOf(shrine);
   const outlook = way ? translated(HINTS[way]) : stakeOf(shrine);
   return { name: t('Shrine'), hint: `${left} ${t('{flint} resets.', keys)} ${outlook}` };

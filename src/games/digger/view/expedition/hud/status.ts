@@ -13,11 +13,12 @@ import {
 import type { Frame } from '../../../../../video/frame';
 import { isLit } from '../../../../../video/look';
 import { drawFigures, drawStatusLine, figureWidth } from '../../../../../video/status';
+import { hasEarnedGate, shortfallOf, shutGatesOf } from '../../../rules/expedition/days';
 import { GEAR } from '../../../rules/expedition/kit';
 import { FULL_HEARTS } from '../../../rules/expedition/mine/basics';
 import { WORTH, worthOf } from '../../../rules/expedition/mine/finds';
 import { timeBonus } from '../../../rules/expedition/rules';
-import { DAYS, priceOf } from '../../../rules/expedition/shop';
+import { priceOf } from '../../../rules/expedition/shop';
 import type { ExpeditionState, Mine } from '../../../rules/expedition/state';
 import { TICKS_PER_SECOND } from '../../../rules/round';
 import { alarmStyle } from '../../labels';
@@ -74,6 +75,15 @@ function drawBag(frame: Frame, y: number, { miner, abilities }: Mine): number {
   return frame.text(x, y, String(worthOf(miner.bag) + miner.coins).padEnd(3), { fg: YELLOW }) + gapIn(frame);
 }
 
+/** What the next gate still takes. There is nothing to say while only its key is missing. */
+function drawQuota(frame: Frame, x: number, y: number, state: ExpeditionState): number | undefined {
+  if (!shutGatesOf(state.mine!).length) return undefined;
+  if (hasEarnedGate(state)) return frame.text(x, y, t('Gate earned'), { fg: LIGHT_GREEN }) + gapIn(frame);
+  const missing = shortfallOf(state);
+  if (!missing) return undefined;
+  return frame.text(x, y, t('{missing} more: {ware}', { missing, ware: t('Gate') }), { fg: YELLOW }) + gapIn(frame);
+}
+
 /** The cheapest gear that is still out of reach with the bag sold, or else the dearest that is not. */
 function drawWish(frame: Frame, x: number, y: number, state: ExpeditionState): number {
   const { gold, kit, mine, day, level, lastLevel } = state;
@@ -81,7 +91,7 @@ function drawWish(frame: Frame, x: number, y: number, state: ExpeditionState): n
   const offers = GEAR.map((gear) => ({ gear, price: priceOf(state, gear) ?? 0 })).filter(({ price }) => price);
   offers.sort((a, b) => a.price - b.price);
   const offer = offers.findLast(({ price }) => price <= means) ?? offers[0];
-  if (!offer || (day === DAYS && level === lastLevel)) return x;
+  if (!offer || (day === mine!.stage.days && level === lastLevel)) return x;
   const ware = gradeName(offer.gear, kit[offer.gear] + 1);
   const missing = offer.price - means;
   const text = missing > 0 ? t('{missing} more: {ware}', { missing, ware }) : t('Enough: {ware}', { ware });
@@ -109,13 +119,13 @@ export function drawStatus(frame: Frame, state: ExpeditionState, mine: Mine, air
   x = drawFigures(frame, x, 0, {
     [t('Flints')]: miner.flints,
     [t('Keys|#of a cage')]: `${miner.keys}/${stage.keys}`,
-    [t('Day')]: `${state.day}/${DAYS}`,
+    [t('Day')]: `${state.day}/${stage.days}`,
   });
   drawWhereRoom(frame, x, 0, [
     [t('Lives'), state.lives],
     [t('Score'), state.score],
   ]);
   x = drawFigures(frame, drawBag(frame, bottom, mine), bottom, { [t('Gold')]: state.gold });
-  x = drawWish(frame, x, bottom, state);
+  x = drawQuota(frame, x, bottom, state) ?? drawWish(frame, x, bottom, state);
   drawWhereRoom(frame, x, bottom, [[t('Bonus'), timeBonus(state)]]);
 }

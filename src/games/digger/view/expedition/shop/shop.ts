@@ -8,7 +8,7 @@ import { drawFigures, drawStatusLine, figureWidth } from '../../../../../video/s
 import type { ViewContext } from '../../../../view';
 import { BEST_GRADE } from '../../../rules/expedition/kit';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
-import { DAYS, MOST_LIVES, WARES, priceOf, type Ware } from '../../../rules/expedition/shop';
+import { MOST_LIVES, WARES, priceOf, type Ware } from '../../../rules/expedition/shop';
 import type { ExpeditionState } from '../../../rules/expedition/state';
 import { COUNTING_TICKS } from '../cards';
 import { gradeName } from '../names';
@@ -30,19 +30,20 @@ interface Offer {
 }
 
 function outlookOf({ day, mine }: ExpeditionState): string {
-  const { miner, stage } = mine!;
+  const { miner, stage, news } = mine!;
   const values = { found: miner.keys, keys: stage.keys };
-  if (day === DAYS) return t('The last day: only the relic ends it. Keys: {found} of {keys}.', values);
+  if (day === stage.days) return t('The last day: only the relic ends it. Keys: {found} of {keys}.', values);
   if (isCageOpen(mine!)) return t('The cage is open. Fetch the relic, or one more bag first.');
+  if (news?.kind === 'gate-open') return t('The gate is open, and beetles have moved into your tunnels.');
   return day > 1
     ? t('Beetles have moved into your tunnels. Keys: {found} of {keys}.', values)
     : t('A new mine, with {keys} keys to find.', values);
 }
 
 function offerOf(state: ExpeditionState, ware: Ware): Offer {
-  const { kit, lives, day } = state;
+  const { kit, lives, day, mine } = state;
   if (ware === 'leave')
-    return { name: t('Set out on day {day} of {days}', { day, days: DAYS }), benefit: outlookOf(state) };
+    return { name: t('Set out on day {day} of {days}', { day, days: mine!.stage.days }), benefit: outlookOf(state) };
   if (ware === 'life')
     return { grade: [lives, MOST_LIVES], name: t('Extra life'), benefit: t('One more try after a mishap.') };
   const grade: Offer['grade'] = [kit[ware] + 1, BEST_GRADE + 1];

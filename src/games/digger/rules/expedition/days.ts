@@ -1,0 +1,47 @@
+import { TICKS_PER_SECOND } from '../round';
+import { setTile, tell } from './mine/basics';
+import { worthOf } from './mine/finds';
+import { isAtHut } from './mine/miner';
+import type { ExpeditionState, Mine } from './state';
+import { EMPTY, GATE, tileAt } from './tiles';
+
+/** After so long in one day she asks for the key alone, so that no mine can be too poor. */
+export const PITY_MINUTES = 3;
+
+export function shutGatesOf({ gates, terrain }: Mine): Mine['gates'] {
+  return gates.filter((gate) => tileAt(terrain, gate) === GATE);
+}
+
+/** He has the key of a gate that is still shut. */
+export function hasGateKey(mine: Mine): boolean {
+  const shut = shutGatesOf(mine).length;
+  return shut > 0 && mine.miner.keys > mine.gates.length - shut;
+}
+
+/** The gold that is still to be found before the next gate is opened. All that was sold from this mine counts. */
+export function shortfallOf({ mine, score, scoreBefore, ticks, dawn }: ExpeditionState): number {
+  const { miner, stage, gates } = mine!;
+  if (ticks - dawn >= 60 * PITY_MINUTES * TICKS_PER_SECOND) return 0;
+  const quota = stage.quota * (gates.length - shutGatesOf(mine!).length + 1);
+  return Math.max(0, quota - (score - scoreBefore) - worthOf(miner.bag) - miner.coins);
+}
+
+export function hasEarnedGate(state: ExpeditionState): boolean {
+  return hasGateKey(state.mine!) && !shortfallOf(state);
+}
+
+/** Each gate takes a night to open, and those nights are kept for it. */
+export function hasSpareDay({ day, mine }: ExpeditionState): boolean {
+  return day + shutGatesOf(mine!).length < mine!.stage.days;
+}
+
+/** Whether the hut would buy the bag now, which ends the day. */
+export function canEndDay(state: ExpeditionState): boolean {
+  const mine = state.mine!;
+  return isAtHut(mine) && (hasEarnedGate(state) || (hasSpareDay(state) && mine.miner.bag.length > 0));
+}
+
+export function openGate(mine: Mine): void {
+  setTile(mine, shutGatesOf(mine)[0], EMPTY);
+  tell(mine, 'gate-open');
+}
