@@ -125,6 +125,13 @@ describe('a worm', () => {
     expect(heartsLost(run)).toBe(2);
   });
 
+  it('bites at once when he runs into its mouth', () => {
+    const run = inPicture('@___');
+    run.state.mine.worms.push(newWorm({ x: 1, y: 0 }));
+    play(run, 'rr');
+    expect(heartsLost(run)).toBe(2);
+  });
+
   it('is only stunned by a blast', () => {
     const run = hunted();
     play(run, '.fll..');

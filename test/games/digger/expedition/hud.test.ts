@@ -1,6 +1,7 @@
 import { contains } from '../../../../src/core/geometry';
 import { QUEEN_HEALTH } from '../../../../src/games/digger/rules/expedition/creatures/hits';
 import { newWorm } from '../../../../src/games/digger/rules/expedition/creatures/worms';
+import { openGate } from '../../../../src/games/digger/rules/expedition/days';
 import { hurt, moverAt } from '../../../../src/games/digger/rules/expedition/mine/basics';
 import { AIR_RATES } from '../../../../src/games/digger/rules/expedition/mine/breath';
 import { tilesOf } from '../../../../src/games/digger/rules/expedition/mine/places';
@@ -34,7 +35,7 @@ function draw({ state }, { size = SMALL, hud = new Hud(), cell = { x: 40, y: 10 
 
 const textOf = (run, options?) => draw(run, options).text;
 const airOf = (run) => new AirWatch().outlookOf(run.state.mine);
-const goalIn = (run) => goalOf(run.state.mine, airOf(run));
+const goalIn = (run) => goalOf(run.state, airOf(run));
 
 /** He stands over the door of a shrine, with the hut five tiles above him. */
 function atShrine() {
@@ -45,16 +46,21 @@ function atShrine() {
 }
 
 describe('the marker', () => {
-  test('leads from shrine to gate to shrine to relic, and home through the gate', () => {
+  test('leads from shrine to chest to hut to gate to shrine to relic, and home through the gate', () => {
     const run = journey();
     const { mine } = run.state;
     const [gate] = mine.gates;
     const goalFrom = (at) => {
       Object.assign(mine.miner, moverAt(at));
-      return goalOf(mine, { needed: 0, refuge: at, isLow: false });
+      return goalOf(run.state, { needed: 0, refuge: at, isLow: false });
     };
     expect(goalFrom(mine.hut)).toEqual({ kind: 'shrine', at: mine.shrines[0].door });
     mine.shrines[0].isSolved = true;
+    mine.miner.keys = 1;
+    expect(goalFrom(mine.shrines[0].door)?.kind).toBe('chest');
+    mine.miner.bag = ['chest', 'chest'];
+    expect(goalFrom(mine.shrines[0].door)).toEqual({ kind: 'hut', at: mine.hut });
+    openGate(mine);
     expect(goalFrom(mine.shrines[0].door)).toEqual({ kind: 'gate', at: gate });
     expect(goalFrom(gate)).toEqual({ kind: 'shrine', at: mine.shrines[1].door });
     mine.shrines[1].isSolved = true;
@@ -143,7 +149,7 @@ describe('in a puzzle', () => {
   test('solving it tells of the gate', () => {
     const { run } = atShrine();
     play(run, `d${PUZZLE.solution}`);
-    expect(textOf(run)).toContain('Key 1 of 2! The gate is open.');
+    expect(textOf(run)).toContain('Key 1 of 2! With enough gold');
   });
 });
 

@@ -1,3 +1,4 @@
+import { PITY_MINUTES } from '../../../../src/games/digger/rules/expedition/days';
 import { PRICES } from '../../../../src/games/digger/rules/expedition/kit';
 import { RUBBLE } from '../../../../src/games/digger/rules/expedition/tiles';
 import { stageOf } from '../../../../src/games/digger/rules/expedition/stages';
@@ -82,7 +83,7 @@ describe('air', () => {
   });
 });
 
-test('a mishap costs a life and the bag, but not what he has seen', () => {
+test('a mishap costs a life and what he has done since, but not what he has seen', () => {
   const run = withFinds(`@${'.'.repeat(9)}`, ['gem']);
   play(run, 'rrr');
   run.act({ seat: 0, name: 'give-up' });
@@ -102,21 +103,57 @@ test('the relic stays in its cage until all keys are found', () => {
 });
 
 test('a mishap goes back only as far as the last key', () => {
-  const run = withFinds(`@${'.'.repeat(5)}`, ['gem', 'key']);
+  const run = withFinds(`@${'.'.repeat(5)}`, ['gem', 'key', 'chest']);
   play(run, 'rrrr');
   run.act({ seat: 0, name: 'give-up' });
   play(run, '.s');
   expect(pictureOf(run)).toBe('__@...');
-  expect(run.state.mine.miner).toMatchObject({ keys: 1, bag: [] });
+  expect(run.state.mine.miner).toMatchObject({ keys: 1, bag: ['gem'] });
 });
 
-test('a gate stops him until he has its key', () => {
-  const run = withFinds('@. GX ..', ['key']);
-  run.state.mine.gates = [{ x: 0, y: 1 }];
-  play(run, 'dd');
-  expect(pictureOf(run)).toBe('@. GX ..');
-  play(run, 'rldd');
-  expect(pictureOf(run)).toBe('__ _X @.');
+describe('a gate', () => {
+  /** He has been along the top row, and is back at the hut. */
+  function backWith(kinds) {
+    const run = withFinds('@.... GXXXX', kinds, AT_HUT);
+    run.state.mine.gates = [{ x: 0, y: 1 }];
+    play(run, 'rrrrllll');
+    return run;
+  }
+  const isShut = (run) => pictureOf(run).includes('G');
+
+  it('is opened at the hut, for its key and the quota', () => {
+    const run = backWith(['key', 'chest', 'chest']);
+    expect(isShut(run)).toBe(true);
+    play(run, 's');
+    expect(isShut(run)).toBe(false);
+    expect(run.state).toMatchObject({ day: 2, gold: stageOf(1).quota });
+  });
+
+  it.each([[['chest', 'chest']], [['key', 'chest']]])('stays shut for %j, which uses up the spare day', (kinds) => {
+    const run = backWith(kinds);
+    play(run, 's.f');
+    run.state.mine.miner.bag = ['nugget'];
+    play(run, 's');
+    expect(isShut(run)).toBe(true);
+    expect(run.state).toMatchObject({ phase: 'digging', day: 2 });
+  });
+
+  it('counts what was sold on the day before', () => {
+    const run = backWith(['key', 'chest']);
+    play(run, 's.f');
+    run.state.mine.miner.bag = ['chest'];
+    play(run, 's');
+    expect(isShut(run)).toBe(false);
+  });
+
+  it('takes only the key after a long day, so that no mine is too poor', () => {
+    const run = backWith(['key']);
+    play(run, 's');
+    expect(isShut(run)).toBe(true);
+    wait(run, PITY_MINUTES * 3600);
+    play(run, 's');
+    expect(isShut(run)).toBe(false);
+  });
 });
 
 test('keys that are typed faster than he moves are played in their order', () => {

@@ -1,5 +1,9 @@
+import { range } from '../../../../src/core/numbers';
+import { createRandom } from '../../../../src/core/random';
 import { hasFreshAir } from '../../../../src/games/digger/rules/expedition/mine/places';
 import { hintOf, shardsIn } from '../../../../src/games/digger/rules/expedition/mine/shrine';
+import { stageOf } from '../../../../src/games/digger/rules/expedition/stages';
+import { cavePlan } from '../../../../src/games/digger/rules/expedition/survey/caves';
 import { PUZZLES } from '../../../../src/games/digger/rules/expedition/survey/puzzles';
 import { buildShrine } from '../../../../src/games/digger/rules/expedition/survey/shrines';
 import { inEarth, pictureOf, placeMiner, play, wait } from './support';
@@ -8,7 +12,7 @@ const [[FIRST]] = PUZZLES;
 
 /** The miner has just stepped into its door. */
 function inShrine(puzzle = FIRST) {
-  const run = inEarth({ width: 16, height: 12 });
+  const run = inEarth({ width: 18, height: 12 });
   const { mine } = run.state;
   const shrine = buildShrine(mine, puzzle, { x: 1, y: 1 });
   placeMiner(mine, { x: shrine.door.x, y: 0 });
@@ -49,6 +53,13 @@ describe('a shrine', () => {
     expect(shrine.resets).toBe(0);
   });
 
+  it('stops the clock', () => {
+    const { run } = inShrine();
+    const { ticks } = run.state;
+    play(run, 'd..');
+    expect(run.state.ticks).toBe(ticks);
+  });
+
   it('takes one step for a key that is held', () => {
     const { run, shrine } = inShrine();
     run.act({ seat: 0, name: 'down', hold: 'start' });
@@ -75,5 +86,27 @@ describe('a shrine', () => {
     failTimes(run, 3);
     for (let hint = hintOf(shrine); hint; hint = hintOf(shrine)) play(run, hint[0]);
     expect(mine.miner.keys).toBe(1);
+  });
+});
+
+describe('a wild shrine', () => {
+  it('has boulders that hurt, takes air, and frees its key with the last shard', () => {
+    const { run, mine } = inShrine({ rows: ['XDXXX', 'X.O.X', 'X.+.X', 'X..+X', 'XXXXX'], solution: '' });
+    play(run, 'ddrd.');
+    expect(mine.miner).toMatchObject({ hearts: 3, keys: 0 });
+    expect(mine.miner.air).toBeLessThan(mine.abilities.airTicks);
+    play(run, 'r');
+    expect(mine.miner.keys).toBe(1);
+  });
+
+  it.each([1, 8])('of stage %i has all its shards, and lies still, on any seed', (stage) => {
+    for (const seed of range(1, 100)) {
+      const rows = cavePlan(stageOf(stage), createRandom(seed));
+      const { run, mine, shrine } = inShrine({ rows, solution: '' });
+      mine.awake.push(...mine.terrain.cells.keys());
+      wait(run, 10);
+      expect(mine.stones).toEqual([]);
+      expect(shardsIn(mine, shrine)).toHaveLength(stage === 1 ? 5 : 9);
+    }
   });
 });

@@ -61,7 +61,7 @@ export class Explorer {
     if (isAt(goal, mine.hut) && canEndDay(state) && !this.needsAir) return 'use';
     this.plan = { path: pathTo(terrain, ways, goal), until: mine.clock + PLAN_TICKS };
     const [next] = this.plan.path;
-    const isBarred = !next || fears[indexOf(terrain, next)] >= ALARMING;
+    const isBarred = !next || (fears[indexOf(terrain, next)] >= ALARMING && !this.isDesperate(mine));
     if (isBarred && isThreatened && !(mine.curse && next)) return dodge(mine, fears);
     if (isBarred && !isThreatened && (!next || this.waits(mine))) {
       this.idleUntil = mine.clock + IDLE_TICKS;
@@ -81,6 +81,11 @@ export class Explorer {
     if (!next || clock > until || Math.abs(next.x - miner.x) + Math.abs(next.y - miner.y) !== 1) return undefined;
     const isClear = (at: Point): boolean => !fears[indexOf(terrain, at)] && !burns(tileAt(terrain, at));
     return path.slice(0, 2).every(isClear) && stepFrom(mine, miner, wayTo(miner, next)) ? next : undefined;
+  }
+
+  /** After so long, a bite is the price of getting on. */
+  private isDesperate({ clock }: Mine): boolean {
+    return this.goal !== undefined && clock - this.goal.since > (3 * LONGEST_PURSUIT) / 4;
   }
 
   /** Returns false once it has waited long enough. */

@@ -7,7 +7,7 @@ import { tilesOf } from '../../rules/expedition/mine/places';
 import { pathTo } from '../../rules/expedition/mine/steps';
 import type { Mine } from '../../rules/expedition/state';
 import { EMPTY, SIDES, around, gap, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
-import { waysFromMiner, wayTo } from './paths';
+import { ALARMING, waysFromMiner, wayTo } from './paths';
 
 /** In ticks and fears: how far it looks for cover. */
 const COVER_LIMIT = 1000;
@@ -41,13 +41,13 @@ export function dodge(mine: Mine, fears: Uint16Array): Direction | undefined {
 export function fightQueen(mine: Mine, fears: Uint16Array): Direction | undefined {
   const { miner, terrain, finds, worms, abilities } = mine;
   const [queen] = worms;
-  if (fears[indexOf(terrain, miner)] > 0) return dodge(mine, fears);
+  if (fears[indexOf(terrain, miner)] >= ALARMING) return dodge(mine, fears);
   if (queen.charge) return undefined;
   const pockets = miner.air < abilities.airTicks / 3 ? finds.filter(({ kind }) => kind === 'air') : [];
   const [pocket] = pockets.sort((a, b) => gap(a, miner) - gap(b, miner));
   const goal = queen.mood === 'dazed' ? queen : (pocket ?? backToWall(mine));
   const [next] = pathTo(terrain, waysFromMiner(mine, fears), goal);
-  return next && !fears[indexOf(terrain, next)] ? wayTo(miner, next) : undefined;
+  return next && fears[indexOf(terrain, next)] < ALARMING ? wayTo(miner, next) : undefined;
 }
 
 /** The place in her lair from which most charges go on into a wall. She eats walls, so it changes. */

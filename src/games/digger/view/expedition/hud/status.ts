@@ -69,9 +69,11 @@ function drawBag(frame: Frame, y: number, { miner, abilities }: Mine): number {
     const loot = miner.bag.at(place);
     const { glyph, fg } = loot ? LOOT_SIGNS[loot] : { glyph: '·', fg: GREY };
     const showsWorth = width === PLACE_WIDTHS[0];
-    frame.text(x, y, showsWorth ? glyph + (loot ? WORTH[loot] : '··') : glyph, { fg });
+    // Three digits would run into the next place.
+    const figure = loot && WORTH[loot] < 100 ? WORTH[loot] : glyph.repeat(2);
+    frame.text(x, y, showsWorth ? glyph + figure : glyph, { fg });
   }
-  x = frame.text(x - Number(width > 1 && miner.bag.at(bagPlaces - 1) !== 'chest'), y, '] ', frameStyle);
+  x = frame.text(x - Number(width > 1), y, '] ', frameStyle);
   return frame.text(x, y, String(worthOf(miner.bag) + miner.coins).padEnd(3), { fg: YELLOW }) + gapIn(frame);
 }
 
