@@ -1,7 +1,6 @@
 import { NO_METER } from '../../../src/core/progress';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Playback } from '../../../src/engine/replay';
-import type { Run } from '../../../src/engine/run';
 import { digger } from '../../../src/games/digger';
 import { GAMES } from '../../../src/games/registry';
 import { decodeReplay } from '../../../src/storage/replay-format';
