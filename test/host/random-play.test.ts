@@ -1,5 +1,5 @@
 import { strict as assert } from 'node:assert';
-import { isFirm, tileAt } from '../../src/games/digger/rules/expedition/tiles';
+import { DOOR, isFirm, tileAt } from '../../src/games/digger/rules/expedition/tiles';
 import { fits } from '../../src/games/digger/rules/moves';
 import { GAMES } from '../../src/games/registry';
 import { ARENA } from '../../src/games/spacemission/rules/arcade/field';
@@ -15,8 +15,9 @@ const isSoundSortie = ({ ship, gear, tally }) =>
   gear.ships >= 0 && gear.bombs >= 0 && gear.power[gear.weapon] > 0 && tally.points >= 0 && isInside(ship, ARENA);
 
 const isSoundRound = ({ flints, terrain, miner }) => flints >= 0 && fits(terrain, miner.x, miner.y);
+const hasRoomIn = (tile) => tile === DOOR || !isFirm(tile);
 const isSoundMine = ({ terrain, miner, abilities }) =>
-  miner.flints >= 0 && miner.bag.length <= abilities.bagPlaces && !isFirm(tileAt(terrain, miner));
+  miner.flints >= 0 && miner.bag.length <= abilities.bagPlaces && hasRoomIn(tileAt(terrain, miner));
 
 function piecesFit({ well, chutes, outcome }) {
   const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
