@@ -46,7 +46,7 @@ function atShrine() {
 }
 
 describe('the marker', () => {
-  test('leads from shrine to chest to hut to gate to shrine to relic, and home through the gate', () => {
+  test('leads from shrine to charm to hut to gate to shrine to relic, and home through the gate', () => {
     const run = journey();
     const { mine } = run.state;
     const [gate] = mine.gates;
@@ -57,7 +57,7 @@ describe('the marker', () => {
     expect(goalFrom(mine.hut)).toEqual({ kind: 'shrine', at: mine.shrines[0].door });
     mine.shrines[0].isSolved = true;
     mine.miner.keys = 1;
-    expect(goalFrom(mine.shrines[0].door)?.kind).toBe('chest');
+    expect(goalFrom(mine.shrines[0].door)?.kind).toBe('charm');
     mine.miner.bag = ['chest', 'chest'];
     expect(goalFrom(mine.shrines[0].door)).toEqual({ kind: 'hut', at: mine.hut });
     openGate(mine);

@@ -126,7 +126,7 @@ describe('a gate', () => {
     expect(isShut(run)).toBe(true);
     play(run, 's');
     expect(isShut(run)).toBe(false);
-    expect(run.state).toMatchObject({ day: 2, gold: stageOf(1).quota });
+    expect(run.state).toMatchObject({ day: 2, gold: 300 });
   });
 
   it.each([[['chest', 'chest']], [['key', 'chest']]])('stays shut for %j, which uses up the spare day', (kinds) => {
@@ -146,12 +146,14 @@ describe('a gate', () => {
     expect(isShut(run)).toBe(false);
   });
 
-  it('takes only the key after a long day, so that no mine is too poor', () => {
+  it('takes only the key after a long day of work, so that no mine is too poor', () => {
     const run = backWith(['key']);
     play(run, 's');
     expect(isShut(run)).toBe(true);
     wait(run, PITY_MINUTES * 3600);
     play(run, 's');
+    expect(isShut(run)).toBe(true);
+    play(run, `${'rl'.repeat(PITY_MINUTES * 225)}s`);
     expect(isShut(run)).toBe(false);
   });
 });

@@ -103,7 +103,7 @@ const cursed: Change = (mine) => (mine.curse = { age: 0, tideRow: SIDE });
 const keenLamp: Change = (mine) => (mine.abilities.showsTreasure = true);
 
 const words = (text: string) => text.split(' ');
-const FINDS = words('nugget coins ore obsidian gem crystal fossil chest air herb flint shard key relic');
+const FINDS = words('nugget coins ore obsidian gem crystal fossil chest air herb flint shard charm key relic');
 const EFFECTS = words('blast steam splinters sparkle squash clank dust taken');
 const MOODS = words('hunting warning stunned');
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry';
-import { creatureAtHand, isOpenToPick, queenAtHand } from '../../rules/expedition/creatures/strikes';
+import { creatureAtHand, isOpenToPick, wormAtHand } from '../../rules/expedition/creatures/strikes';
 import { canEndDay } from '../../rules/expedition/days';
 import { isReady } from '../../rules/expedition/mine/miner';
 import { hasFreshAir, puzzleAt } from '../../rules/expedition/mine/places';
@@ -44,7 +44,7 @@ export class Explorer {
     const { miner, terrain } = mine;
     const creature = creatureAtHand(mine);
     if (creature && !miner.swing && isOpenToPick(mine, creature)) return 'use';
-    if (queenAtHand(mine)) return 'use';
+    if (wormAtHand(mine)) return 'use';
     if (!isReady(mine)) return undefined;
     const fears = dangersIn(mine);
     const flint = wantsFlint(mine, this.moves.length > 0);

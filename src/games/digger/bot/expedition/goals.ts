@@ -22,6 +22,7 @@ function appealOf(mine: Mine, find: Find): number {
   const appeals = {
     coins: COINS_WORTH,
     shard: 0,
+    charm: 300,
     key: 0,
     herb: miner.hearts <= LEAST_HEARTS ? 80 : 15,
     air: miner.air < abilities.airTicks / 2 ? 30 : 0,

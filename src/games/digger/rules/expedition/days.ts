@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from '../round';
-import { setTile, tell } from './mine/basics';
+import { moverAt, setTile, tell } from './mine/basics';
 import { worthOf } from './mine/finds';
 import { isAtHut } from './mine/miner';
 import type { ExpeditionState, Mine } from './state';
 import { EMPTY, GATE, tileAt } from './tiles';
 
-/** After so long in one day she asks for the key alone, so that no mine can be too poor. */
-export const PITY_MINUTES = 3;
+/** After so much work in one day she asks for the key alone, so that no mine can be too poor. */
+export const PITY_MINUTES = 2;
 
 export function shutGatesOf({ gates, terrain }: Mine): Mine['gates'] {
   return gates.filter((gate) => tileAt(terrain, gate) === GATE);
@@ -19,9 +19,9 @@ export function hasGateKey(mine: Mine): boolean {
 }
 
 /** The gold that is still to be found before the next gate is opened. All that was sold from this mine counts. */
-export function shortfallOf({ mine, score, scoreBefore, ticks, dawn }: ExpeditionState): number {
+export function shortfallOf({ mine, score, scoreBefore, toil }: ExpeditionState): number {
   const { miner, stage, gates } = mine!;
-  if (ticks - dawn >= 60 * PITY_MINUTES * TICKS_PER_SECOND) return 0;
+  if (toil >= 60 * PITY_MINUTES * TICKS_PER_SECOND) return 0;
   const quota = stage.quota * (gates.length - shutGatesOf(mine!).length + 1);
   return Math.max(0, quota - (score - scoreBefore) - worthOf(miner.bag) - miner.coins);
 }
@@ -41,7 +41,10 @@ export function canEndDay(state: ExpeditionState): boolean {
   return isAtHut(mine) && (hasEarnedGate(state) || (hasSpareDay(state) && mine.miner.bag.length > 0));
 }
 
+/** She also takes him down to his last shrine, which spares him the same way twice. */
 export function openGate(mine: Mine): void {
+  const { miner, shrines, hut } = mine;
   setTile(mine, shutGatesOf(mine)[0], EMPTY);
+  Object.assign(miner, moverAt(shrines.findLast(({ isSolved }) => isSolved)?.door ?? hut));
   tell(mine, 'gate-open');
 }

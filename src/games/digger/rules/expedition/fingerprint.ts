@@ -9,7 +9,7 @@ export function fingerprint(state: ExpeditionState): unknown {
   return [
     journey,
     checksum(mine.terrain.cells),
-    valuesOf(mine.miner, 'x', 'y', 'busy', 'hearts', 'air', 'flints', 'bag', 'coins', 'keys', 'hasRelic'),
+    valuesOf(mine.miner, 'x', 'y', 'busy', 'hearts', 'air', 'flints', 'bag', 'coins', 'keys', 'charms', 'hasRelic'),
     mine.shrines.map((shrine) => valuesOf(shrine, 'steps', 'resets')),
     mine.finds.map((find) => valuesOf(find, 'kind', 'x', 'y')),
     mine.creatures.map((creature) => valuesOf(creature, 'kind', 'x', 'y', 'mood', 'busy')),

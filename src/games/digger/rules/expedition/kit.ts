@@ -50,7 +50,7 @@ export interface Abilities {
   hasMagnet: boolean;
   airTicks: number;
   breathesUnderWater: boolean;
-  /** Lava, acid and fire take three times as long to hurt. */
+  /** Lava, acid and fire hurt later, and half as often. */
   isHeatproof: boolean;
   flints: number;
   hasTrigger: boolean;

@@ -5,6 +5,7 @@ import { enter, type Loader, type Result, type Setup } from '../../../../engine/
 import type { LandscapeMap } from '../../../../landscape/scenario/map';
 import { TICKS_PER_SECOND } from '../round';
 import type { DiggerActionName } from '../rules';
+import { CHARMS, charmOf, type Charm } from './charms';
 import { isHardened } from './creatures/hits';
 import { strike } from './creatures/strikes';
 import { canEndDay, hasEarnedGate, openGate } from './days';
@@ -25,6 +26,8 @@ import { survey } from './survey/survey';
 const LIVES = 3;
 /** Keys that come sooner after a card or the shop has opened were meant for the mine. */
 const DEAF_TICKS = 20;
+/** Takings are counted up in this time. Until then, the key that has sold the bag buys nothing. */
+export const COUNTING_TICKS = 60;
 const POINTS_PER_SECOND = 1;
 
 export function start({ level, seed, levels }: Setup<LandscapeMap>): ExpeditionState {
@@ -39,11 +42,12 @@ export function start({ level, seed, levels }: Setup<LandscapeMap>): ExpeditionS
     lastLevel: levels.length,
     day: 1,
     ticks: 0,
-    dawn: 0,
+    toil: 0,
     score: 0,
     scoreBefore: 0,
     gold: 0,
     kit: firstKit(),
+    charms: [],
     lives: LIVES,
     relics: 0,
     mishaps: 0,
@@ -66,10 +70,19 @@ export const loader: Loader<ExpeditionState, LandscapeMap, LoadedLand> = {
     const stage = stageOf(stageNumber(state.level, state.lastLevel, land.danger));
     state.mine = survey(siteIn(land, stage), stage, createRandom(scramble(state.seed, stage.number)));
     if (!state.relics) state.gold = stage.advance;
+    if (!state.relics) state.charms = CHARMS.slice(0, stage.number - 1);
+    bringCharms(state.mine, state.charms);
     equip(state, state.mine);
     enter(state, 'briefing');
   },
 };
+
+/** A charm that he has already is not there again. */
+function bringCharms(mine: Mine, charms: Charm[]): void {
+  mine.miner.charms = [...charms];
+  const isKnown = charms.includes(charmOf(mine)!);
+  for (const find of mine.finds) if (find.kind === 'charm' && isKnown) find.kind = 'chest';
+}
 
 /** He gets what he has bought, and is rested. */
 function equip({ kit }: ExpeditionState, mine: Mine): void {
@@ -103,7 +116,7 @@ function endDay(state: ExpeditionState, mine: Mine): void {
   sell(state, mine.miner);
   passNight(mine);
   state.day++;
-  state.dawn = state.ticks;
+  state.toil = 0;
   openShop(state);
 }
 
@@ -116,6 +129,7 @@ function finishMap(state: ExpeditionState, mine: Mine): void {
   earn(state, mine.stage.relicWorth);
   state.score += timeBonus(state);
   state.relics++;
+  state.charms = [...mine.miner.charms];
   state.sounds.push('goal');
   enter(state, 'cleared');
 }
@@ -150,7 +164,7 @@ function travelOn(state: ExpeditionState): void {
     sale: undefined,
     day: 1,
     ticks: 0,
-    dawn: 0,
+    toil: 0,
     mishaps: 0,
   });
   state.scoreBefore = state.score;
@@ -172,7 +186,7 @@ function actInShop(state: ExpeditionState, { name, target }: Action<DiggerAction
   if (name === 'flint' || name === 'give-up') setOut(state);
   else if (name !== 'use' && name !== 'keep-going' && name !== 'choose') return;
   else if (ware === 'leave') setOut(state);
-  else buy(state, ware);
+  else if (name !== 'use' || !state.sale || state.phaseAge >= COUNTING_TICKS) buy(state, ware);
 }
 
 function actInMine(state: ExpeditionState, mine: Mine, { name, hold }: Action<DiggerActionName>): void {
@@ -202,6 +216,7 @@ export function tick(state: ExpeditionState): void {
   const { miner } = mine;
   // Thinking about a puzzle is free.
   if (!puzzleAt(mine, miner)) state.ticks++;
+  if (miner.busy) state.toil++;
   tickMine(mine, () => nextOrder(steering, mine));
   steering.keepsGoing &&= miner.busy > 0 && miner.doing !== 'falling' && !miner.spared;
   if (mine.sounds.length) state.sounds.push(...mine.sounds.splice(0));

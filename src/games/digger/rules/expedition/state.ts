@@ -4,6 +4,7 @@ import type { Direction } from '../../../../engine/controls';
 import type { GameState } from '../../../../engine/game';
 import type { Sound } from '../../../../engine/sounds';
 import type { Terrain } from '../terrain';
+import type { Charm } from './charms';
 import type { Abilities, Kit } from './kit';
 import type { Stage } from './stages';
 
@@ -20,7 +21,7 @@ export type Loot = 'nugget' | 'ore' | 'obsidian' | 'gem' | 'crystal' | 'fossil' 
 /** Something to pick up. It may lie in any tile, and falls where that and the one below are open. */
 export interface Find extends Point {
   /** Coins need no place in the bag. */
-  kind: Loot | 'coins' | 'air' | 'herb' | 'flint' | 'shard' | 'key' | 'relic';
+  kind: Loot | 'coins' | 'air' | 'herb' | 'flint' | 'shard' | 'charm' | 'key' | 'relic';
   /** It shows once he is beside it, or a good light has shone on it. */
   isHidden?: boolean;
 }
@@ -48,6 +49,7 @@ export interface Miner extends Mover {
   bag: Loot[];
   coins: number;
   keys: number;
+  charms: Charm[];
   hasRelic: boolean;
 }
 
@@ -122,6 +124,7 @@ export type News =
   | 'no-flint'
   | 'no-escape'
   | 'too-near'
+  | 'charm'
   | 'key'
   | 'gate-open'
   | 'caged'
@@ -247,14 +250,16 @@ export interface ExpeditionState extends GameState {
   /** The mine as it was when he last left the hut or reached a milestone. A mishap goes back to it. */
   checkpoint?: Mine;
   day: number;
-  /** Of digging on this map, outside puzzles: so far, and when this day began. */
+  /** Of digging on this map, outside puzzles, and those of today in which he has moved. */
   ticks: number;
-  dawn: number;
+  toil: number;
   /** All that has been earned, whether it has been spent or not. */
   score: number;
   scoreBefore: number;
   gold: number;
   kit: Kit;
+  /** Those that he has brought home. */
+  charms: Charm[];
   lives: number;
   relics: number;
   /** On this map. */

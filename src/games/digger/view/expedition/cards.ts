@@ -8,16 +8,15 @@ import type { Ending, ViewContext } from '../../../view';
 import { marking, stageMarks } from '../../expedition-marks';
 import { withMedalNotice } from '../../medal-seed';
 import { isAtHut } from '../../rules/expedition/mine/miner';
-import { timeBonus } from '../../rules/expedition/rules';
+import { COUNTING_TICKS, timeBonus } from '../../rules/expedition/rules';
 import type { ExpeditionState, Mine } from '../../rules/expedition/state';
+import { charmLore } from './hud/charms';
 import { drawPicture } from './pictures/picture';
 import { RELIC_PICTURES, RELIC_SIZE } from './pictures/relics';
 import { curseOf, noveltiesOf, relicOf } from './story';
 
 type Context = ViewContext<LandscapeMap>;
 
-/** A tally runs up in this time, and nothing on a card or in the shop moves after it. */
-export const COUNTING_TICKS = 60;
 export const TEXT_WIDTH = 68;
 
 const mishaps = (): Record<NonNullable<ExpeditionState['setback']>, [headline: string, lesson: string]> => ({
@@ -40,7 +39,8 @@ function goesOn({ keysFor }: Context): string {
   return t('{key} goes on.', { key: keysFor('use')[0] });
 }
 
-function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context): Card {
+function briefingCard(state: ExpeditionState, mine: Mine, context: Context): Card {
+  const { stage, finds } = mine;
   const { name, story } = relicOf(stage.number);
   const novelties = noveltiesOf(stage);
   const basics = [
@@ -50,6 +50,7 @@ function briefingCard(state: ExpeditionState, { stage }: Mine, context: Context)
   ];
   const outlook = [
     novelties.length ? t('New here: {things}.', { things: novelties.join(', ') }) : '',
+    finds.some(({ kind }) => kind === 'charm') ? t('To be found: {charm}.', { charm: charmLore(mine).name }) : '',
     t('The curse: {curse}', { curse: curseOf(stage) }),
   ];
   const task = t('Win the keys of {keys} shrines, take the relic, and run home.', { keys: stage.keys });

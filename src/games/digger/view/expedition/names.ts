@@ -33,6 +33,7 @@ const FIND_NAMES: Record<Find['kind'], string> = {
   herb: phrase('Herb'),
   flint: phrase('Flint'),
   shard: phrase('Shard'),
+  charm: phrase('Charm'),
   key: phrase('Key|#of a cage'),
   relic: phrase('Relic'),
 };

@@ -2,7 +2,6 @@ import type { Point } from '../../../../../core/geometry';
 import { move, show, tell } from '../mine/basics';
 import { drop } from '../mine/finds';
 import type { Creature, Mine, Worm } from '../state';
-import { newCreature } from './basics';
 
 export const QUEEN_HEALTH = 6;
 /** From this health down, blasts no longer hurt her. */
@@ -34,7 +33,7 @@ export function isHardened({ health }: Worm): boolean {
   return health !== undefined && health <= HARDENED_HEALTH;
 }
 
-/** The queen coughs up air at each hit, later a bat as well, and the relic at the last. */
+/** The queen coughs up air at each hit, and the relic at the last. */
 export function hitWorm(mine: Mine, worm: Worm): void {
   if (worm.mood === 'stunned') return;
   worm.mood = 'stunned';
@@ -45,7 +44,6 @@ export function hitWorm(mine: Mine, worm: Worm): void {
   drop(mine, 'air', worm);
   if (!--worm.health) return beatQueen(mine, worm);
   if (worm.health === HARDENED_HEALTH) tell(mine, 'queen-hardened');
-  if (worm.health < HARDENED_HEALTH) mine.creatures.push(newCreature('bat', worm.body.at(-1) ?? worm));
 }
 
 /** Returns whether a worm was among them. */

@@ -2,8 +2,8 @@ import type { Point } from '../../../../../core/geometry';
 import { hurt, move, setTile, show } from '../mine/basics';
 import { topOfDepths } from '../mine/places';
 import type { Mine, Worm } from '../state';
-import { BRICK, EMPTY, ROCK, gap, isAt, isRound, isUnbreakable, plus, tileAt } from '../tiles';
-import { hitWorm } from './hits';
+import { BOULDER, BRICK, EMPTY, ROCK, gap, isAt, isRound, isUnbreakable, plus, tileAt } from '../tiles';
+import { hitWorm, isHardened } from './hits';
 import { crawl, slither } from './worms';
 
 /** In tiles: from how far she charges, and how far she runs on past the place where he stood. */
@@ -16,6 +16,8 @@ const DAZED_TICKS = { least: 50, perHealth: 14 };
 const PAUSE_TICKS = 30;
 /** In steps: she would rather crawl round a boulder than eat it. */
 const BOULDER_DETOUR = 20;
+/** In tiles from the miner. */
+const ROCKFALL = { columns: [-2, 0, 2], height: 4 };
 const JOLT_TICKS = 16;
 
 /** She keeps to the lowest stratum. */
@@ -38,11 +40,23 @@ function halt(queen: Worm, mood: Worm['mood'], ticks: number): void {
   move(queen, queen, ticks);
 }
 
+/** Boulders come out of the roof on both sides of the miner. They can hurt him, or her. */
+function bringRoofDown(mine: Mine): void {
+  const { terrain, miner } = mine;
+  for (const side of ROCKFALL.columns) {
+    const isOpen = (y: number): boolean => tileAt(terrain, { x: miner.x + side, y }) === EMPTY;
+    let y = miner.y;
+    while (miner.y - y < ROCKFALL.height && isOpen(y) && isOpen(y - 1)) y--;
+    if (y < miner.y) setTile(mine, { x: miner.x + side, y }, BOULDER);
+  }
+}
+
 /** A stone hurts her, and a wall leaves her open to the pick. */
 function ram(mine: Mine, queen: Worm, at: Point): void {
   mine.shaking = JOLT_TICKS;
   mine.sounds.push('thud');
   show(mine, 'splinters', at);
+  if (isHardened(queen) && !isRound(tileAt(mine.terrain, at))) bringRoofDown(mine);
   if (!isRound(tileAt(mine.terrain, at)))
     return halt(queen, 'dazed', DAZED_TICKS.least + DAZED_TICKS.perHealth * queen.health!);
   setTile(mine, at, EMPTY);
@@ -51,8 +65,8 @@ function ram(mine: Mine, queen: Worm, at: Point): void {
 
 function rush(mine: Mine, queen: Worm, charge: NonNullable<Worm['charge']>): void {
   const next = plus(queen, charge.way);
-  if (!charge.steps--) return halt(queen, 'hunting', PAUSE_TICKS);
   if (stopsCharge(mine, next)) return ram(mine, queen, next);
+  if (!charge.steps--) return halt(queen, 'hunting', PAUSE_TICKS);
   queen.mood = 'charging';
   slither(mine, queen, next, CHARGE_TICKS);
   if (isAt(queen, mine.miner)) hurt(mine, 'worm');

@@ -1,3 +1,4 @@
+import { hasCharm } from '../charms';
 import { show, tell } from '../mine/basics';
 import type { Creature, Mine, Worm } from '../state';
 import { gap } from '../tiles';
@@ -27,9 +28,11 @@ export function isOpenToPick(mine: Mine, creature: Creature): boolean {
   return kind === 'beetle' && mood !== 'stunned' && mine.abilities.againstArmour !== 'nothing';
 }
 
-/** The queen, if a swing now would hurt her. */
-export function queenAtHand({ worms, miner }: Mine): Worm | undefined {
-  return worms.find((worm) => worm.mood === 'dazed' && gap(worm, miner) <= 1);
+/** One that a swing now would hit: the queen while she is dazed, or with the whistle another that is about to bite. */
+export function wormAtHand(mine: Mine): Worm | undefined {
+  const isOpen = ({ mood, health }: Worm): boolean =>
+    health ? mood === 'dazed' : mood === 'warning' && hasCharm(mine, 'whistle');
+  return mine.worms.find((worm) => isOpen(worm) && gap(worm, mine.miner) <= 1);
 }
 
 /** One that is so near that the player must mean it. */
@@ -45,10 +48,10 @@ export function creatureAtHand(mine: Mine): Creature | undefined {
 /** Swings the pick if a creature is at hand, even in the middle of a step. Returns whether one was. */
 export function strike(mine: Mine): boolean {
   const { miner, abilities } = mine;
-  const queen = queenAtHand(mine);
-  if (queen) {
+  const worm = wormAtHand(mine);
+  if (worm) {
     miner.swing = SWING_TICKS;
-    hitWorm(mine, queen);
+    hitWorm(mine, worm);
     return true;
   }
   const target = creatureAtHand(mine);

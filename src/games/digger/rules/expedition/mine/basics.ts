@@ -1,5 +1,6 @@
 import type { Point } from '../../../../../core/geometry';
 import { cellAt } from '../../terrain';
+import { hasCharm } from '../charms';
 import type { Effect, Harm, Mine, Mover, News } from '../state';
 import { EMPTY, indexOf, isInside, isLiquid, isLoose, isRound } from '../tiles';
 
@@ -26,9 +27,11 @@ export function tell(mine: Mine, kind: News, tile?: number): void {
   mine.news = { kind, age: 0, tile };
 }
 
-export function hurt({ miner, sounds }: Mine, harm: Harm): void {
+export function hurt(mine: Mine, harm: Harm): void {
+  const { miner, sounds } = mine;
   if (miner.spared) return;
-  miner.hearts = Math.max(0, miner.hearts - (HEAVY_HARMS.includes(harm) ? 2 : 1));
+  const isSoftened = harm === 'crushed' && hasCharm(mine, 'helmet');
+  miner.hearts = Math.max(0, miner.hearts - (HEAVY_HARMS.includes(harm) && !isSoftened ? 2 : 1));
   miner.harm = harm;
   miner.spared = harm === 'burnt' ? 0 : SPARED_TICKS;
   sounds.push('hurt');

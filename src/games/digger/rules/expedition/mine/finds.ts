@@ -1,5 +1,6 @@
 import type { Point } from '../../../../../core/geometry';
 import { sum } from '../../../../../core/numbers';
+import { charmOf } from '../charms';
 import type { Find, Loot, Mine } from '../state';
 import { CRYSTAL, GOLD, OBSIDIAN, ORE, gap, isAt, isFirm, tileAt, under } from '../tiles';
 import { FULL_HEARTS, show, tell } from './basics';
@@ -11,7 +12,7 @@ export const WORTH: Record<Loot, number> = {
   obsidian: 40,
   crystal: 50,
   fossil: 70,
-  chest: 100,
+  chest: 150,
 };
 export const COINS_WORTH = 15;
 /** In ticks. */
@@ -62,6 +63,13 @@ export function isWanted(mine: Mine, { kind }: Find): boolean {
   return kind !== 'relic' || isCageOpen(mine);
 }
 
+/** It comes with as much gold as the chest whose place it has. */
+function takeCharm(mine: Mine): void {
+  mine.miner.charms.push(charmOf(mine)!);
+  mine.miner.coins += WORTH.chest;
+  tell(mine, 'charm');
+}
+
 /** The last key opens the cage at once. */
 function takeKey(mine: Mine): void {
   mine.miner.keys++;
@@ -78,10 +86,11 @@ export function take(mine: Mine, find: Find): void {
   else if (kind === 'air') miner.air = Math.min(abilities.airTicks, miner.air + AIR_IN_POCKET);
   else if (kind === 'herb') miner.hearts++;
   else if (kind === 'flint') miner.flints++;
+  else if (kind === 'charm') takeCharm(mine);
   else if (kind === 'key') takeKey(mine);
   else if (kind === 'relic') miner.hasRelic = true;
   show(mine, 'taken', find, { find: kind });
-  mine.sounds.push(['key', 'chest', 'fossil'].includes(kind) ? 'power-up' : 'pickup');
+  mine.sounds.push(['key', 'charm', 'chest', 'fossil'].includes(kind) ? 'power-up' : 'pickup');
 }
 
 /** Picks up what he can reach. Having just come here, he is told why he leaves something. */

@@ -1,9 +1,10 @@
 import type { Point } from '../../../../../core/geometry';
 import type { Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
-import { strike } from '../creatures/strikes';
+import { hasCharm } from '../charms';
+import { strike, wormAtHand } from '../creatures/strikes';
 import type { Mine, Miner, Order } from '../state';
-import { COAL, EMPTY, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isRound, plus, tileAt } from '../tiles';
+import { COAL, EMPTY, GEODE, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isRound, plus, tileAt } from '../tiles';
 import { FULL_HEARTS, disturb, move, moverAt, setTile, show, tell } from './basics';
 import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';
@@ -34,6 +35,7 @@ export function newMiner(at: Point): Miner {
     bag: [],
     coins: 0,
     keys: 0,
+    charms: [],
     hasRelic: false,
   };
 }
@@ -68,6 +70,7 @@ function digOut(mine: Mine, at: Point): void {
   if (tile === SULPHUR && miner.flints <= abilities.flints) drop(mine, 'flint', at);
   if (tile === ICE) miner.air = Math.min(abilities.airTicks, miner.air + AIR_IN_ICE);
   if (tile === ICE) show(mine, 'taken', at, { find: 'air' });
+  if (tile === GEODE && hasCharm(mine, 'nutcracker')) drop(mine, 'gem', at);
   if (isRound(tile)) show(mine, 'splinters', at);
   setTile(mine, at, EMPTY);
   const isBesideHeat = SIDES.some((side) => side.y <= 0 && burns(tileAt(mine.terrain, plus(at, side))));
@@ -99,7 +102,8 @@ function advance(mine: Mine, way: Direction, staysPut: boolean): void {
   const puzzle = puzzleAt(mine, ahead);
   if (!step) return ahead.y < 0 || puzzleAt(mine, miner) ? undefined : tell(mine, 'too-hard', tileAt(terrain, ahead));
   if (step.kind === 'walking' && staysPut) return;
-  if (isBlockedByCreature(mine, ahead)) return void strike(mine);
+  const worm = wormAtHand(mine);
+  if (isBlockedByCreature(mine, ahead) || (worm && isAt(worm, ahead))) return void strike(mine);
   if (step.kind === 'pushing' && puzzle) pushInShrine(mine, puzzle, ahead, OFFSETS[way].x);
   else if (step.kind === 'pushing') push(mine, ahead, OFFSETS[way].x);
   const isOpen = step.kind !== 'digging' || chip(mine, step);

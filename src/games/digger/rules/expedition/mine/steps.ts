@@ -2,12 +2,15 @@ import type { Point } from '../../../../../core/geometry';
 import { DIRECTIONS, type Direction } from '../../../../../engine/controls';
 import { OFFSETS } from '../../moves';
 import type { Terrain } from '../../terrain';
+import { hasCharm } from '../charms';
 import { strokesFor } from '../kit';
 import type { Mine } from '../state';
 import {
   ASHES,
   BOULDER,
   DOOR,
+  EARTH,
+  GEODE,
   around,
   indexOf,
   isFirm,
@@ -25,6 +28,10 @@ import { canPush } from './stones';
 export const WALK_TICKS = 8;
 const SWIM_TICKS = 12;
 const PUSH_TICKS = 16;
+/** With the boots, and with the fins. */
+const QUICK_TICKS = 6;
+/** For a geode, with the nutcracker. */
+const CRACKING_STROKES = 2;
 
 /** One move of the miner. Each stroke takes `ticks`, and he gets there with the last. */
 export interface Step {
@@ -40,20 +47,27 @@ export function isHeld(terrain: Terrain, at: Point): boolean {
   return around(terrain, at, 1).some((each) => isFirm(tileAt(terrain, each)));
 }
 
+function walkingTicks(mine: Mine, tile: number): number {
+  if (isLiquid(tile)) return hasCharm(mine, 'fins') ? QUICK_TICKS : SWIM_TICKS;
+  return hasCharm(mine, 'boots') ? QUICK_TICKS : WALK_TICKS;
+}
+
+function strokeTicks(mine: Mine, tile: number, way: Direction): number {
+  const isLight = tile === ASHES || (tile === EARTH && way === 'down' && hasCharm(mine, 'claws'));
+  return isLight ? WALK_TICKS : mine.abilities.strokeTicks;
+}
+
 /** Nothing means that the way is barred. */
 export function stepFrom(mine: Mine, at: Point, way: Direction): Step | undefined {
-  const { terrain, kit, abilities } = mine;
+  const { terrain, kit } = mine;
   const to = plus(at, OFFSETS[way]);
   if (!isInside(terrain, to)) return undefined;
   const tile = tileAt(terrain, to);
-  if (!isFirm(tile) || tile === DOOR)
-    return { to, kind: 'walking', ticks: isLiquid(tile) ? SWIM_TICKS : WALK_TICKS, strokes: 1 };
+  if (!isFirm(tile) || tile === DOOR) return { to, kind: 'walking', ticks: walkingTicks(mine, tile), strokes: 1 };
   if (to.y === at.y && canPush(mine, to, to.x - at.x)) return { to, kind: 'pushing', ticks: PUSH_TICKS, strokes: 1 };
   if (tile === BOULDER && puzzleAt(mine, to)) return undefined;
-  const strokes = strokesFor(tile, kit);
-  return strokes
-    ? { to, kind: 'digging', ticks: tile === ASHES ? WALK_TICKS : abilities.strokeTicks, strokes }
-    : undefined;
+  const strokes = tile === GEODE && hasCharm(mine, 'nutcracker') ? CRACKING_STROKES : strokesFor(tile, kit);
+  return strokes ? { to, kind: 'digging', ticks: strokeTicks(mine, tile, way), strokes } : undefined;
 }
 
 /** The cheapest ways from one place to all others, by the index of a tile. */

@@ -1,11 +1,13 @@
-import type { Point } from '../../../../../core/geometry';
+import { contains, type Point } from '../../../../../core/geometry';
 import { below, shuffled, type Random } from '../../../../../core/random';
-import { tilesOf } from '../mine/places';
+import { tilesOf, withMargin } from '../mine/places';
 import type { Stage } from '../stages';
 import { gap } from '../tiles';
 
 /** With its walls. It fits into the smallest window. */
 const SIZE = { width: 15, height: 9 };
+/** Beetles patrol a tunnel across its middle, and get out wherever he breaks through. */
+const RUN = { x: 3, y: 4, width: 9, height: 1 };
 const BOULDER_SHARE = 0.25;
 const GEMS = 4;
 const AIR_POCKETS = 2;
@@ -20,13 +22,14 @@ export function cavePlan({ number }: Stage, random: Random): string[] {
   const put = ({ x, y }: Point, sign: string): string => (signs[y][x] = sign);
   const inner = tilesOf({ x: 1, y: 1, width: width - 2, height: height - 2 });
   const door = { x: 2 + below(random, width - 5), y: 0 };
-  const dens = [2, width - 3].slice(0, number > 3 ? 2 : 1).map((x) => ({ x, y: height - 2 }));
   for (const at of inner) put(at, '.');
   put(door, 'D');
-  for (const den of dens) [...'_B_'].forEach((sign, index) => put({ x: den.x + index - 1, y: den.y }, sign));
+  const run = tilesOf(RUN);
+  for (const at of run) put(at, '_');
+  for (const at of shuffled(random, run).slice(0, 1 + Math.ceil(number / 3))) put(at, 'B');
 
-  const isFree = (at: Point): boolean =>
-    signs[at.y][at.x] === '.' && gap(at, door) > 1 && dens.every((den) => den.y - at.y > 1 || gap(at, den) > 2);
+  const isBesideRun = ({ x, y }: Point): boolean => contains(withMargin(RUN), { x, y }) && y <= RUN.y;
+  const isFree = (at: Point): boolean => signs[at.y][at.x] === '.' && gap(at, door) > 1 && !isBesideRun(at);
   const places = shuffled(random, inner);
   for (const sign of '+'.repeat(5 + (number >> 1)) + '*'.repeat(GEMS)) {
     const at = places.find((each) => isFree(each) && isFree({ x: each.x, y: each.y - 1 }))!;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../../../core/geometry';
 import { below, shuffled } from '../../../../../core/random';
+import { charmOf } from '../charms';
 import { newCreature } from '../creatures/basics';
 import { drop } from '../mine/finds';
 import { tilesOf, withMargin } from '../mine/places';
@@ -65,13 +66,14 @@ export function buildVault(mine: Mine): void {
   drop(mine, 'relic', build(mine, stage.hasQueen ? 'lair' : 'vault', corner, false).prize);
 }
 
-/** Each stratum gets its share, and each situation holds a chest. */
+/** Each stratum gets its share, and each situation holds a chest, or the stage's charm. */
 export function buildSituations(mine: Mine, strata: Stratum[]): void {
   const { random } = mine;
   kindsFor(mine).forEach((kind, index) => {
     const rows = rowsOf(PLANS[kind]);
     const size = { width: rows[0].length, height: rows.length };
     const corner = placeFor(mine, size, strata[index % strata.length], below(random, MOST_ASIDE));
-    if (corner) drop(mine, 'chest', build(mine, kind, corner, below(random, 2) === 1).prize);
+    const hasCharmLeft = charmOf(mine) && !mine.finds.some((find) => find.kind === 'charm');
+    if (corner) drop(mine, hasCharmLeft ? 'charm' : 'chest', build(mine, kind, corner, below(random, 2) === 1).prize);
   });
 }

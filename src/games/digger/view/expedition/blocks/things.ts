@@ -91,7 +91,7 @@ function drawFind(easel: Easel, mine: Mine, find: Find, beat: number): void {
   if (PALE.includes(tileAt(mine.terrain, find))) drawShadow(easel, find);
   easel.stamp(art, find, { bulge: Number(kind === 'key') });
   if (kind === 'relic' && !isCageOpen(mine)) easel.stamp(CAGE, find, { bulge: 1 });
-  if (kind === 'relic' || kind === 'key') drawSparkle(easel, find, beat);
+  if (['relic', 'key', 'charm'].includes(kind)) drawSparkle(easel, find, beat);
 }
 
 /** They keep their full colour in dim places, so that he sees what he has left behind. */

@@ -15,6 +15,7 @@ import { alarmStyle } from '../../labels';
 import { tileName } from '../names';
 import { curseOf } from '../story';
 import type { AirOutlook } from './air';
+import { charmLore } from './charms';
 import { gateTowards, stepsBetween, type Goal } from './goal';
 import { remedyFor } from './lore';
 import type { Overlay } from './overlay';
@@ -29,7 +30,7 @@ export interface Advice {
 
 const TONES = { news: YELLOW, offer: LIGHT_GREEN, aside: LIGHT_CYAN };
 
-const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
+const NEWS: Record<Exclude<News, 'too-hard' | 'curse' | 'charm'>, string> = {
   'bag-full': phrase('The bag is full. Only better pieces go in now.'),
   armoured: phrase('Your pick bounces off. Try a boulder, water or a flint.'),
   'too-hot': phrase('Too hot for a pick. Try a boulder, water or a flint.'),
@@ -37,7 +38,7 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'no-escape': phrase('You could not get away from a blast here. Dig a way out first.'),
   'too-near': phrase('One is burning: run!'),
   key: phrase('Key {found} of {keys}! With enough gold, it opens the gate from the hut.'),
-  'gate-open': phrase('Mrs Mole has opened the gate.'),
+  'gate-open': phrase('Mrs Mole has opened the gate, and taken you down to the shrine.'),
   caged: phrase('The cage stays shut: you have {found} of {keys} keys.'),
   'cage-open': phrase('The last key! The cage of the relic is open.'),
   tremor: phrase('A tremor! Rubble has fallen on your way home.'),
@@ -45,19 +46,22 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse'>, string> = {
   'thief-gone': phrase('The kobold has got away with his loot.'),
   flare: phrase('The coal makes your lamp flare up.'),
   queen: phrase('The queen has swallowed the relic! Dodge when she charges.'),
-  'queen-hardened': phrase('Her skin has hardened! Blasts no longer hurt her.'),
+  'queen-hardened': phrase('She has hardened against blasts, and will shake the roof down!'),
   'queen-beaten': phrase('The queen is beaten! Take the relic.'),
 };
 const ALARMING: News[] = ['robbed', 'queen', 'too-near'];
 
-export function newsOf({ news, miner, stage, terrain }: Mine, keys: Values): Advice | undefined {
+export function newsOf(mine: Mine, keys: Values): Advice | undefined {
+  const { news, miner, stage, terrain, curse } = mine;
   if (!news) return undefined;
   const { kind, tile = 0 } = news;
   if (kind === 'curse') return { hint: t('Run home! {curse}', { curse: curseOf(stage) }), tone: 'alarm' };
+  if (kind === 'charm') return { ...charmLore(mine), tone: 'offer' };
   if (kind !== 'too-hard') {
     const hint = t(NEWS[kind], { ...keys, found: miner.keys, keys: stage.keys });
     return { hint, tone: ALARMING.includes(kind) ? 'alarm' : 'news' };
   }
+  if (curse) return undefined;
   const isEdge = !isInside(terrain, plus(miner, OFFSETS[miner.aim]));
   return isEdge
     ? { hint: t('The mine ends here.'), tone: 'news' }
@@ -95,7 +99,7 @@ export function pressingAdvice(state: ExpeditionState, mine: Mine, air: AirOutlo
 /** The one that he is in or beside, while its prize is still there. */
 export function situationAtHand({ situations, miner, finds }: Mine): Situation | undefined {
   const hasPrize = (room: Situation): boolean =>
-    finds.some((find) => ['chest', 'relic'].includes(find.kind) && contains(room, find));
+    finds.some((find) => ['chest', 'charm', 'relic'].includes(find.kind) && contains(room, find));
   return situations.find((room) => contains(withMargin(withMargin(room)), miner) && hasPrize(room));
 }
 

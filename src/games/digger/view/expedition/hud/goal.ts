@@ -6,15 +6,17 @@ import type { AirOutlook } from './air';
 
 /** The one place that the miner should get to next. */
 export interface Goal {
-  kind: 'shrine' | 'gate' | 'chest' | 'relic' | 'hut' | 'air';
+  kind: 'shrine' | 'gate' | 'chest' | 'charm' | 'relic' | 'hut' | 'air';
   at: Point;
   isUrgent?: boolean;
 }
 
-/** The nearest one on this side of the gate. */
-function chestFor(mine: Mine): Goal | undefined {
+/** The charm, or else the nearest chest on this side of the gate. */
+function prizeFor(mine: Mine): Goal | undefined {
   const { finds, miner } = mine;
   const [gate] = shutGatesOf(mine);
+  const charm = finds.find(({ kind, y }) => kind === 'charm' && y < gate.y);
+  if (charm) return { kind: 'charm', at: charm };
   const chests = finds.filter(({ kind, y }) => kind === 'chest' && y < gate.y);
   const [at] = chests.sort((a, b) => stepsBetween(miner, a) - stepsBetween(miner, b));
   return at && { kind: 'chest', at };
@@ -26,7 +28,7 @@ function destinationOf(state: ExpeditionState, { isLow, refuge }: AirOutlook): G
   if (queen === 'awake') return undefined;
   if (isLow) return { kind: puzzleAt(mine, refuge) ? 'shrine' : 'air', at: refuge, isUrgent: true };
   if (curse) return { kind: 'hut', at: hut, isUrgent: true };
-  if (hasGateKey(mine)) return hasEarnedGate(state) ? { kind: 'hut', at: hut } : chestFor(mine);
+  if (hasGateKey(mine)) return hasEarnedGate(state) ? { kind: 'hut', at: hut } : prizeFor(mine);
   const shrine = shrines.find(({ isSolved }) => !isSolved);
   if (shrine) return contains(shrine, miner) ? undefined : { kind: 'shrine', at: shrine.door };
   const relic = finds.find(({ kind }) => kind === 'relic');

@@ -35,6 +35,7 @@ const FIND_HINTS: Record<string, string> = {
   herb: phrase('It heals one heart.'),
   flint: phrase('One more blast. {flint} lights it.'),
   shard: phrase('Take all the shards of a shrine, and its key comes loose.'),
+  charm: phrase('It gives you a power for the rest of the journey.'),
   key: phrase('Solve the shrine to get it. It opens the way on.'),
   relic: phrase('Taking it wakes a curse. Know your way home!'),
 };

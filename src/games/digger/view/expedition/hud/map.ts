@@ -133,6 +133,7 @@ function drawMarks(frame: Frame, corner: Point, mine: Mine): void {
   }
   for (const gate of gates) mark(gate, shutGatesOf(mine).includes(gate) ? '╬' : '↕', GOAL_COLOURS.gate);
   for (const find of finds) if (find.kind === 'relic') mark(find, '☼', GOAL_COLOURS.relic);
+  for (const find of finds) if (find.kind === 'charm') mark(find, '♣', GOAL_COLOURS.charm);
   mark(hut, hasHalfBlocks(frame.look) ? '⌂' : 'H', GOAL_COLOURS.hut);
   for (const worm of worms) mark(worm, 'W', LIGHT_RED);
   mark(miner, '☻', WHITE);

@@ -26,7 +26,11 @@ const REPEAT_TICKS = 2400;
 const LOOK_TICKS = 20;
 
 function creatureLessons(mine: Mine, keys: Values): Lesson[] {
-  const beasts = mine.creatures.map((at) => ({ at, kind: at.kind }));
+  // What is said about a beetle's armour no longer holds for a good pick.
+  const isBeatable = mine.abilities.againstArmour !== 'nothing';
+  const beasts = mine.creatures
+    .filter(({ kind }) => kind !== 'beetle' || !isBeatable)
+    .map((at) => ({ at, kind: at.kind }));
   const worms = mine.worms.map((at) => ({ at, kind: at.health ? ('queen' as const) : ('worm' as const) }));
   const inSight = [...beasts, ...worms].filter(({ at }) => isInLamplight(mine, at));
   return inSight.map(({ at, kind }) => ({

@@ -1,6 +1,6 @@
 import { t, type Values } from '../../../../../text/language';
 import { laneOf } from '../../../rules/expedition/creatures/queen';
-import { isOpenToPick, queenAtHand } from '../../../rules/expedition/creatures/strikes';
+import { isOpenToPick, wormAtHand } from '../../../rules/expedition/creatures/strikes';
 import { isInBlast } from '../../../rules/expedition/mine/fire';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
 import { wayDown } from '../../../rules/expedition/mine/stones';
@@ -33,7 +33,7 @@ export function warningOf(mine: Mine, keys: Values): Warning | undefined {
     return { cry: t('Step aside!'), text: t('A stone is coming down') };
   if (worms.some((worm) => laneOf(mine, worm).some((at) => isAt(at, miner))))
     return { cry: t('Dodge!'), text: t('The queen charges! Get out of her line!') };
-  if (queenAtHand(mine) || creatures.some((each) => isOpenToPick(mine, each)))
+  if (wormAtHand(mine) || creatures.some((each) => isOpenToPick(mine, each)))
     return { cry: t('Strike!'), text: t('Now! {key} strikes', { key: keys.use }) };
   if (worms.some(({ mood, health }) => mood === 'warning' && !health))
     return { cry: t('Run!'), text: t('The worm is about to bite!') };

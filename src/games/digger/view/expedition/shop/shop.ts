@@ -8,9 +8,9 @@ import { drawFigures, drawStatusLine, figureWidth } from '../../../../../video/s
 import type { ViewContext } from '../../../../view';
 import { BEST_GRADE } from '../../../rules/expedition/kit';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
+import { COUNTING_TICKS } from '../../../rules/expedition/rules';
 import { MOST_LIVES, WARES, priceOf, type Ware } from '../../../rules/expedition/shop';
 import type { ExpeditionState } from '../../../rules/expedition/state';
-import { COUNTING_TICKS } from '../cards';
 import { gradeName } from '../names';
 import { KEEPER_SIZE } from '../pictures/wares';
 import { WALL, drawCounter } from './counter';

@@ -22,7 +22,7 @@ const gains = (old: Abilities, now: Abilities): Record<keyof Abilities, string> 
     old: old.airTicks / TICKS_PER_SECOND,
   }),
   breathesUnderWater: t('Diving costs no extra air.'),
-  isHeatproof: t('Heat hurts far more slowly.'),
+  isHeatproof: t('Heat hurts more slowly.'),
   flints: t('Holds {now} flints, not {old}.', { now: now.flints, old: old.flints }),
   hasTrigger: t('You choose when they go off.'),
   blastReach: t('The blast is much wider.'),

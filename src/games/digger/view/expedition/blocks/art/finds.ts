@@ -164,6 +164,19 @@ export const FINDS: Record<Find['kind'], Art> = {
      ..RrRRRrRR..`,
   ),
   // A star, so that it is not taken for anything that can be sold.
+  charm: new Art(
+    { ...GOLD, A: ink(0x40e060, LIGHT_GREEN, WHITE) },
+    `GG....GG
+     .GGGGGG.
+     .AAWWAA.
+     ..AAAA..`,
+    `GG........GG
+     .GG......GG.
+     ...GGGGGG...
+     ..AAWWAAAA..
+     ..AAAAAAAA..
+     ....AAAA....`,
+  ),
   shard: new Art(
     { A: ink(0x70ff90, LIGHT_GREEN) },
     `...AA...

@@ -14,6 +14,11 @@ const VIOLET = attribute(PINK, BLACK);
 /** Each leaves some of its tile free, which shows what it lies in. */
 export const FIND_ART: Record<Find['kind'], Sizes> = {
   nugget: NUGGET_ART,
+  charm: sketches(
+    { main: GOLDEN, '&': attribute(LIGHT_GREEN, BLACK) },
+    [['\\__/', '(&&)']],
+    [['\\    /', ' \\__/ ', ' (&&) ']],
+  ),
   shard: sketches(
     { main: attribute(LIGHT_GREEN), '*': attribute(WHITE) },
     [['_/\\_', '>/\\<']],
