@@ -104,7 +104,8 @@ export class Explorer {
 
   private nextGoal(state: ExpeditionState, mine: Mine, ways: Ways): Point {
     const { miner, terrain, abilities, clock, hut } = mine;
-    if (miner.air >= abilities.airTicks) this.needsAir = false;
+    const hasEnough = miner.air >= (hasFreshAir(mine, miner) ? 1 : 0.7) * abilities.airTicks;
+    if (hasEnough) this.needsAir = false;
     else if (!hasFreshAir(mine, miner) && isShortOfAir(mine, ways)) this.needsAir = true;
     if (this.needsAir || mine.curse) {
       this.goal = undefined;

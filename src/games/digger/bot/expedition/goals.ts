@@ -57,13 +57,14 @@ export function isStillWorthIt(mine: Mine, goal: Point): boolean {
   return (loot && gainBy(mine, loot) > 0) || mine.finds.some((find) => isAt(find, goal) && isWanted(mine, find));
 }
 
-/** The hut or a shrine. A way that is still to be dug counts double, as it does for his air. */
-export function nearestAir({ hut, shrines, terrain }: Mine, { costs }: Ways): { at: Point; cost: number } {
-  const refuges = shrines.filter(({ isWild, isSolved }) => isSolved || !isWild);
-  const sources = [{ door: hut, isSolved: true }, ...refuges].map(({ door, isSolved }) => ({
-    at: door,
-    cost: costs[indexOf(terrain, door)] * (isSolved ? 1 : 2),
-  }));
+/** The hut, a shrine or a pocket. A way that is still to be dug counts double, as it does for his air. */
+export function nearestAir({ hut, shrines, terrain, finds, seen }: Mine, { costs }: Ways): { at: Point; cost: number } {
+  const springs = shrines.filter(({ isSolved }) => isSolved).map(({ door }) => door);
+  const puzzles = shrines.filter(({ isWild, isSolved }) => !isSolved && !isWild).map(({ door }) => door);
+  const pockets = finds.filter((find) => find.kind === 'air' && seen[indexOf(terrain, find)]);
+  const priced = (places: Point[], factor: number): { at: Point; cost: number }[] =>
+    places.map((at) => ({ at, cost: factor * costs[indexOf(terrain, at)] }));
+  const sources = [...priced([hut, ...springs], 1), ...priced([...puzzles, ...pockets], 2)];
   return sources.sort((a, b) => a.cost - b.cost)[0];
 }
 

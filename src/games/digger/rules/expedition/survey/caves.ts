@@ -10,7 +10,8 @@ const SIZE = { width: 15, height: 9 };
 const RUN = { x: 3, y: 4, width: 9, height: 1 };
 const BOULDER_SHARE = 0.25;
 const GEMS = 4;
-const AIR_POCKETS = 2;
+/** The first tank is small. */
+const AIR_POCKETS = { early: 4, later: 2 };
 
 /**
  * The plan of a wild shrine, in the signs of a puzzle, with `*` for a gem, `a` for air and `B` for a beetle. Each shard
@@ -37,7 +38,7 @@ export function cavePlan({ number }: Stage, random: Random): string[] {
     put({ x: at.x, y: at.y - 1 }, 'O');
   }
   const rest = places.filter(isFree);
-  for (const at of rest.splice(0, AIR_POCKETS)) put(at, 'a');
+  for (const at of rest.splice(0, number < 3 ? AIR_POCKETS.early : AIR_POCKETS.later)) put(at, 'a');
   for (const at of rest.slice(0, BOULDER_SHARE * rest.length)) put(at, 'O');
   return signs.map((row) => row.join(''));
 }
