@@ -28,7 +28,8 @@ export const GAMES: GameEntry[] = [
     flags: [
       { name: 'mode', help: '1989, marathon, sprint, ultra, dig or versus' },
       KEYS_FLAG,
-      { name: 'opponent', help: 'for versus: easy, medium, hard, or human' },
+      { name: 'opponent', help: 'for versus: easy, medium, hard, expert, master, or human' },
+      { name: 'rounds', help: 'for versus: 1, or 3 for best of three' },
     ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),
   },

@@ -9,10 +9,18 @@ import { markingFor } from './marks';
 import { TOP_LEVEL } from './rules/classic';
 import { fingerprint } from './rules/fingerprint';
 import { DIG_ROWS, garbageLeft } from './rules/garbage';
+import { REPEATING_MOVES } from './rules/handling';
 import { TICKS_PER_ROW } from './rules/modern';
 import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './rules/modes';
 import { act, results, start, tick } from './rules/rules';
-import { COMMANDS, PIECE_MOVES, TICKS_PER_SECOND, type TetrisActionName, type TetrisState } from './rules/state';
+import {
+  COMMANDS,
+  HANDLING_ACTIONS,
+  PIECE_MOVES,
+  TICKS_PER_SECOND,
+  type TetrisActionName,
+  type TetrisState,
+} from './rules/state';
 import { RULES_VERSION } from './rules/tunings';
 import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './rules/versus';
 import { ending } from './view/endings';
@@ -78,8 +86,17 @@ const OPPONENT: Choice = {
     easy: phrase('computer, easy'),
     medium: phrase('computer, medium'),
     hard: phrase('computer, hard'),
+    expert: phrase('computer, expert'),
+    master: phrase('computer, master'),
     human: phrase('a second player'),
   },
+  applies: isMatch,
+};
+const ROUNDS: Choice = {
+  name: 'rounds',
+  label: phrase('Match'),
+  values: ['1', '3'],
+  labels: { 1: phrase('one round'), 3: phrase('best of three') },
   applies: isMatch,
 };
 const PARTNER: Choice = {
@@ -138,8 +155,12 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       rulesVersion: RULES_VERSION,
       fingerprint,
       ticksPerSecond: TICKS_PER_SECOND,
-      choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT] : [MODE, KEYS, PARTNER],
-      actions: allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
+      choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS] : [MODE, KEYS, PARTNER],
+      actions: {
+        ...allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
+        ...allOfKind('holdable', REPEATING_MOVES),
+        ...allOfKind('aimable', Object.keys(HANDLING_ACTIONS) as (keyof typeof HANDLING_ACTIONS)[]),
+      },
       seats: (choices) => (isMatch(choices) ? 2 : pieces),
       startLevels,
       race,

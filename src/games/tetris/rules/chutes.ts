@@ -1,5 +1,6 @@
 import { boxSize, lowestRow, moved, type Kind, type Placement } from './pieces';
-import type { Chute, Piece, RuleSet, TetrisState } from './state';
+import type { Chute, Clear, Piece, RuleSet, TetrisState } from './state';
+import { clearStamps, stamp } from './teamwork';
 import { HIDDEN_ROWS, fitsWell, overlap, settle } from './well';
 
 /** Whether a chute's piece could be here, among the settled squares and the other falling piece. */
@@ -50,15 +51,26 @@ export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
     deepest: place.y,
     dropped: false,
     previewed: state.preview,
+    keys: [],
   };
   chute.next.shift();
   rules.refill(state, chute);
   rules.appeared?.(state);
 }
 
+function noteOwner(state: TetrisState, chute: Chute, piece: Piece, rows: number[]): Partial<Clear> {
+  if (!state.stamps) return {};
+  const own = { seat: state.chutes.indexOf(chute), tick: state.ticks };
+  stamp(state.stamps, piece, own);
+  const teamwork = clearStamps(state.stamps, rows, own);
+  return state.rewardsTeamwork ? teamwork : {};
+}
+
 export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
   const spin = rules.spinOf?.(state.well, piece);
   const rows = settle(state.well, piece);
+  const teamwork = noteOwner(state, chute, piece, rows);
+  chute.lockedAt = piece.dropped ? undefined : state.ticks;
   state.pieces++;
   chute.piece = undefined;
   if (rows.length) {
@@ -67,7 +79,7 @@ export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Pi
     state.rows += rows.length;
     state.sounds.push('high-beep');
   }
-  rules.settled(state, chute, piece, { rows, spin });
+  rules.settled(state, chute, piece, { rows, spin, ...teamwork });
   spawn(state, rules, chute);
 }
 

@@ -9,6 +9,7 @@ const POINTS = {
 };
 const GARBAGE_ROWS = { plain: [0, 0, 1, 2, 4], mini: [0, 0, 1, 1], full: [0, 2, 4, 6] };
 const COMBO_POINTS = 50,
+  TEAM_ROW_POINTS = 100,
   PERFECT_GARBAGE = 10;
 
 /** Four rows, or any rows by a spin. */
@@ -17,9 +18,10 @@ export function isDifficult({ rows, spin }: Clear): boolean {
 }
 
 /** At level 1. */
-export function pointsFor({ rows, spin, isBackToBack, isPerfect, combo = 0 }: Clear): number {
+export function pointsFor({ rows, spin, isBackToBack, isPerfect, combo = 0, teamRows = 0, isDuet }: Clear): number {
   const forRows = POINTS[spin ?? 'plain'][rows.length] * (isBackToBack ? 1.5 : 1);
-  return forRows + COMBO_POINTS * combo + (isPerfect ? POINTS.perfect[rows.length] : 0);
+  const extras = COMBO_POINTS * combo + TEAM_ROW_POINTS * teamRows + (isPerfect ? POINTS.perfect[rows.length] : 0);
+  return (forRows + extras) * (isDuet ? 2 : 1);
 }
 
 /** The rows that it sends to a rival. */

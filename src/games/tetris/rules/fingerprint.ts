@@ -14,5 +14,7 @@ function factsOfWell(state: TetrisState): unknown {
 }
 
 export function fingerprint(state: TetrisState | VersusState): unknown {
-  return 'sides' in state ? state.sides.map((side) => [factsOfWell(side), side.exchange]) : factsOfWell(state);
+  if (!('sides' in state)) return factsOfWell(state);
+  const sides = state.sides.map((side) => [factsOfWell(side), side.exchange]);
+  return state.winsNeeded > 1 ? [sides, state.wins] : sides;
 }

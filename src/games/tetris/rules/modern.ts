@@ -2,9 +2,10 @@ import { range } from '../../../core/numbers';
 import { shuffled } from '../../../core/random';
 import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
 import { garbageFor, isDifficult, pointsFor } from './clears';
+import { wastedKeysOf } from './finesse';
 import { answer, garbageLeft, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
-import { GOALS } from './modes';
+import { GOALS, SPLIT_ROWS } from './modes';
 import { KINDS, lowestRow, moved, type Placement } from './pieces';
 import { spinOf } from './spins';
 import {
@@ -51,8 +52,9 @@ function hold(state: TetrisState, chute: Chute, piece: Piece): void {
 }
 
 /** Scores a clear or a spin, and sends what it is worth to a rival. */
-function reward(state: TetrisState, { rows, spin }: Clear): void {
-  const clear: Clear = { rows, spin };
+function reward(state: TetrisState, settled: Clear): void {
+  const clear = { ...settled };
+  const { rows, spin } = clear;
   if (rows.length) {
     clear.isBackToBack = state.isInStreak && isDifficult(clear);
     clear.isPerfect = state.well.every((row) => !row.some(Boolean));
@@ -64,11 +66,13 @@ function reward(state: TetrisState, { rows, spin }: Clear): void {
   state.cleared = { ...clear, tick: state.ticks, points };
   if (spin) state.sounds.push('spin');
   else if (rows.length === 4 || clear.isPerfect) state.sounds.push('four-rows');
+  state.attack += garbageFor(clear);
   if (state.exchange) answer(state.exchange, garbageFor(clear));
 }
 
 function progress(state: TetrisState): void {
   const level = Math.min(TICKS_PER_ROW.length, 1 + Math.floor(state.rows / ROWS_PER_LEVEL));
+  if (state.mode === 'sprint' && state.rows >= SPLIT_ROWS * (state.splits.length + 1)) state.splits.push(state.ticks);
   const isDugOut = state.mode === 'dig' && !garbageLeft(state.well);
   if (isDugOut || state.rows >= GOALS[state.mode]) state.outcome = 'won';
   else if (state.mode === 'marathon' && level > state.level) {
@@ -88,6 +92,7 @@ export const modern: RuleSet = {
   settled(state, chute, piece, clear) {
     const hasCleared = clear.rows.length > 0;
     if (hasCleared || clear.spin) reward(state, clear);
+    if (state.chutes.length === 1) state.wastedKeys += wastedKeysOf(piece);
     chute.hasSwappedHold = false;
     state.combo = hasCleared ? state.combo + 1 : 0;
     if (hasCleared) progress(state);

@@ -4,10 +4,11 @@ export const CLASSIC = '1989',
   VERSUS = 'versus';
 /** For one well. Tetris has VERSUS besides. */
 export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig'];
-export const OPPONENTS = ['easy', 'medium', 'hard', 'human'];
+export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', 'human'];
 
 /** The rows that end a mode. */
 export const GOALS: Record<string, number> = { marathon: 150, sprint: 40 };
+export const SPLIT_ROWS = 10;
 export const ULTRA_SECONDS = 120;
 
 /** Whether its list holds times. */
@@ -15,7 +16,8 @@ export function isRace(mode: string): boolean {
   return ['sprint', 'dig', VERSUS].includes(mode);
 }
 
-export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0] }: Partial<Choices>): string {
+export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0], rounds }: Partial<Choices>): string {
   const name = mode[0].toUpperCase() + mode.slice(1);
-  return mode === VERSUS ? `${name}, ${opponent}` : name;
+  if (mode !== VERSUS) return name;
+  return rounds === '3' ? `${name}, ${opponent}, best of 3` : `${name}, ${opponent}`;
 }

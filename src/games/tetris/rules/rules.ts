@@ -3,10 +3,13 @@ import type { Action } from '../../../engine/actions';
 import type { Result, Setup } from '../../../engine/game';
 import { lowestFirst, plummet, spawn, swap } from './chutes';
 import { classic } from './classic';
+import { countKey } from './finesse';
 import { fillForDigging } from './garbage';
+import { isGuarded, repeatedMoves, trackHold } from './handling';
 import { modern } from './modern';
 import { CLASSIC, ULTRA_SECONDS, isRace, listFor } from './modes';
 import {
+  HANDLING_ACTIONS,
   TICKS_PER_SECOND,
   type Chute,
   type PieceMove,
@@ -14,13 +17,18 @@ import {
   type TetrisActionName,
   type TetrisState,
 } from './state';
+import { rewardsTeamwork } from './tunings';
 import { emptyWell } from './well';
 
 function rulesOf({ mode }: TetrisState): RuleSet {
   return mode === CLASSIC ? classic : modern;
 }
 
-export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisState {
+/** Until a player sets another. */
+const PLAIN_HANDLING = { delay: 170, interval: 50, softDrop: 50, guard: 0 };
+
+export function start(setup: Setup, pieces: 1 | 2): TetrisState {
+  const { seed, level, choices } = setup;
   const state: TetrisState = {
     outcome: 'playing',
     mode: choices.mode ?? CLASSIC,
@@ -31,14 +39,19 @@ export function start({ seed, level, choices }: Setup, pieces: 1 | 2): TetrisSta
     sounds: [],
     random: createRandom(seed),
     well: emptyWell(pieces === 1 ? 10 : 16),
-    chutes: Array.from({ length: pieces }, () => ({ next: [] })),
+    chutes: Array.from({ length: pieces }, () => ({ next: [], handling: { ...PLAIN_HANDLING }, heldKeys: [] })),
     ticks: 0,
     score: 0,
     bonus: 0,
     rows: 0,
     preview: false,
+    attack: 0,
+    wastedKeys: 0,
+    splits: [],
+    rewardsTeamwork: rewardsTeamwork(setup),
     cleared: { rows: [], tick: 0, points: 0 },
   };
+  if (pieces === 2) state.stamps = state.well.map((row) => row.map(() => null));
   if (state.mode === 'dig') fillForDigging(state.well, state.random);
   for (const chute of state.chutes) spawn(state, rulesOf(state), chute);
   return state;
@@ -54,11 +67,35 @@ function dropBoth(state: TetrisState): void {
   for (const chute of falling) steer(state, chute, 'drop');
 }
 
-export function act(state: TetrisState, { seat, name }: Action<TetrisActionName>): void {
-  if (name === 'drop-both') dropBoth(state);
+/** The rules of 1989 leave repeating to the keyboard. */
+function repeatHeldKeys(state: TetrisState, chute: Chute, passedTicks: 0 | 1): void {
+  if (!chute.heldKeys.length || state.mode === CLASSIC) return;
+  for (const move of repeatedMoves(chute, passedTicks)) steer(state, chute, move);
+}
+
+function press(state: TetrisState, chute: Chute, action: Action<PieceMove>): void {
+  const { name, hold } = action;
+  if (hold) trackHold(chute, action);
+  if (hold === 'end' || (name === 'drop' && state.mode !== CLASSIC && isGuarded(chute, state.ticks))) return;
+  if (chute.piece) countKey(chute.piece, name, state.ticks);
+  steer(state, chute, name);
+  repeatHeldKeys(state, chute, 0);
+}
+
+export function isHandlingAction(name: string): name is keyof typeof HANDLING_ACTIONS {
+  return name in HANDLING_ACTIONS;
+}
+
+export function act(state: TetrisState, action: Action<TetrisActionName>): void {
+  const { seat, name, target = 0 } = action;
+  const chute = state.chutes[seat];
+  if (isHandlingAction(name)) {
+    chute.handling[HANDLING_ACTIONS[name]] = target;
+    chute.isTuned = true;
+  } else if (name === 'drop-both') dropBoth(state);
   else if (name === 'swap') swap(state);
   else if (name === 'preview' || name === 'faster') rulesOf(state).command?.(state, name);
-  else steer(state, state.chutes[seat], name);
+  else press(state, chute, { ...action, name });
 }
 
 export function tick(state: TetrisState): void {
@@ -67,6 +104,7 @@ export function tick(state: TetrisState): void {
   if (state.mode === 'ultra' && state.ticks >= ULTRA_SECONDS * TICKS_PER_SECOND) state.outcome = 'won';
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
+    repeatHeldKeys(state, chute, 1);
     if (!chute.piece) spawn(state, rules, chute);
     else if (chute.piece.dropped) plummet(state, rules, chute, chute.piece);
     else rules.fall(state, chute, chute.piece);

@@ -11,7 +11,35 @@ export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', '
 export type PieceMove = (typeof PIECE_MOVES)[number];
 /** What concerns the whole well, from any seat. */
 export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster'] as const;
-export type TetrisActionName = PieceMove | (typeof COMMANDS)[number];
+
+/** How a seat's held keys act by the modern rules, in milliseconds. An interval of 0 is instant. */
+export interface Handling {
+  delay: number;
+  interval: number;
+  softDrop: number;
+  /** For so long after a piece has locked by itself, a hard drop does nothing. */
+  guard: number;
+}
+/** Each sets a part of a seat's handling to its target, which is how the handling gets into a replay. */
+export const HANDLING_ACTIONS = {
+  'set-delay': 'delay',
+  'set-interval': 'interval',
+  'set-soft-drop': 'softDrop',
+  'set-guard': 'guard',
+} as const;
+export type TetrisActionName = PieceMove | (typeof COMMANDS)[number] | keyof typeof HANDLING_ACTIONS;
+
+export interface HeldKey {
+  move: PieceMove;
+  /** In ticks. */
+  age: number;
+}
+
+/** Who has laid a square, and when. */
+export interface Stamp {
+  seat: number;
+  tick: number;
+}
 
 /** A falling piece. */
 export interface Piece extends Placement {
@@ -29,6 +57,8 @@ export interface Piece extends Placement {
   kick?: Point;
   dropped: boolean;
   previewed: boolean;
+  /** The shifts, turns and soft drops that have been pressed for it. */
+  keys: { move: PieceMove; tick: number }[];
 }
 
 /** A chute is one falling piece with its queue. Tetris has one, and Duplix a left and a right one. */
@@ -39,6 +69,12 @@ export interface Chute {
   held?: Kind;
   /** The hold can be used once for each piece that settles. */
   hasSwappedHold?: boolean;
+  handling: Handling;
+  /** A person has set the handling, which a bot never does. */
+  isTuned?: boolean;
+  heldKeys: HeldKey[];
+  /** The tick at which its latest piece locked without being dropped. */
+  lockedAt?: number;
 }
 
 /** A T that has been turned into a place with three of its four corners filled. */
@@ -55,6 +91,9 @@ export interface Clear {
   isPerfect?: boolean;
   /** How many pieces in a row have cleared something before this one. */
   combo?: number;
+  /** In Duplix: its rows that both sides have a fair share in, and whether both have just laid a piece in them. */
+  teamRows?: number;
+  isDuet?: boolean;
 }
 
 /** Rows that a rival has sent, and the tick from which they may rise. */
@@ -91,6 +130,14 @@ export interface TetrisState extends GameState {
   /** How many have settled. */
   pieces: number;
   preview: boolean;
+  /** The rows that all clears would have sent to a rival, before any were cancelled. */
+  attack: number;
+  wastedKeys: number;
+  /** In a sprint, the tick at which each tenth row was cleared. */
+  splits: number[];
+  /** In Duplix, for each square of the well. Garbage has none. */
+  stamps?: (Stamp | null)[][];
+  rewardsTeamwork: boolean;
   /** Only in a match. */
   exchange?: Exchange;
   /** The latest clear or spin, for the view to show. */

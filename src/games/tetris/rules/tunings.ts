@@ -1,6 +1,6 @@
 import type { Setup } from '../../../engine/game';
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** The numbers that may differ between versions of the rules. */
 export interface Tuning {
@@ -10,8 +10,14 @@ export interface Tuning {
 
 const TUNINGS: Record<number, Tuning> = {
   1: { ticksPerLevel: 1800 },
+  2: { ticksPerLevel: 1800 },
 };
 
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
   return TUNINGS[rules];
+}
+
+/** In version 1, a row in Duplix is worth the same whoever has filled it. */
+export function rewardsTeamwork({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
 }

@@ -1,10 +1,10 @@
-import { createRandom } from '../../../core/random';
+import { createRandom, scramble } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import { playerAt, type Choices, type GameState, type Result, type Setup } from '../../../engine/game';
 import { send } from './garbage';
 import { TICKS_PER_ROW } from './modern';
 import { VERSUS, listFor } from './modes';
-import { act, milliseconds, start, tick } from './rules';
+import { act, isHandlingAction, milliseconds, start, tick } from './rules';
 import type { TetrisActionName, TetrisState } from './state';
 import { tuningOf } from './tunings';
 
@@ -12,15 +12,57 @@ import { tuningOf } from './tunings';
 export interface VersusState extends GameState {
   mode: typeof VERSUS;
   sides: TetrisState[];
+  /** By seat, the rounds that it has won, and how many decide the match. */
+  wins: number[];
+  winsNeeded: number;
+  /** From 0, and the sides' tick at which it began. */
+  round: number;
+  roundStart: number;
+  /** Between two rounds, the ticks that are left of the break. */
+  breakTicks: number;
+}
+
+const BREAK_TICKS = 180;
+
+function newSides(setup: Setup, seed: number): TetrisState[] {
+  const sides = [0, 1].map(() => start({ ...setup, seed }, 1));
+  for (const side of sides) side.exchange = { holes: createRandom(~seed), incoming: [], outgoing: 0, sent: 0 };
+  return sides;
 }
 
 export function startMatch(setup: Setup): VersusState {
-  const sides = [0, 1].map(() => start(setup, 1));
-  for (const side of sides) side.exchange = { holes: createRandom(~setup.seed), incoming: [], outgoing: 0, sent: 0 };
-  return { mode: VERSUS, outcome: 'playing', level: setup.level, sounds: [], sides };
+  const rounds = {
+    wins: [0, 0],
+    winsNeeded: setup.choices.rounds === '3' ? 2 : 1,
+    round: 0,
+    roundStart: 0,
+    breakTicks: 0,
+  };
+  return {
+    mode: VERSUS,
+    outcome: 'playing',
+    level: setup.level,
+    sounds: [],
+    sides: newSides(setup, setup.seed),
+    ...rounds,
+  };
 }
 
-/** The seat that is left standing. There is none while the match goes on, or if both fall at once. */
+/** The wells are new. The clock, the figures and the players' keys go on. */
+function startNextRound(state: VersusState, setup: Setup): void {
+  const sides = newSides(setup, scramble(setup.seed, ++state.round));
+  state.sides.forEach(({ ticks, score, pieces, attack, exchange, chutes }, seat) => {
+    const { handling, isTuned, heldKeys } = chutes[0];
+    Object.assign(sides[seat], { ticks, score, pieces, attack });
+    Object.assign(sides[seat].chutes[0], { handling, isTuned, heldKeys });
+    sides[seat].exchange!.sent = exchange!.sent;
+  });
+  state.sides = sides;
+  state.roundStart = sides[0].ticks;
+  state.sounds.push('low-beep');
+}
+
+/** The seat that is left standing. There is none while a round goes on, or if both fall at once. */
 export function winnerOf({ sides }: VersusState): number | undefined {
   const standing = sides.filter(({ outcome }) => outcome === 'playing');
   return standing.length === 1 ? sides.indexOf(standing[0]) : undefined;
@@ -39,16 +81,24 @@ function exchangeBlows(state: VersusState, { choices }: Setup): void {
   });
   if (sides.every(({ outcome }) => outcome === 'playing')) return;
   const winner = winnerOf(state);
-  state.outcome = winner === 0 || (winner === 1 && !isAgainstComputer(choices)) ? 'won' : 'lost';
+  if (winner !== undefined) state.wins[winner]++;
+  if (state.winsNeeded > 1 && !state.wins.includes(state.winsNeeded)) {
+    state.breakTicks = BREAK_TICKS;
+    state.sounds.push('goal');
+  } else state.outcome = winner === 0 || (winner === 1 && !isAgainstComputer(choices)) ? 'won' : 'lost';
 }
 
-export function actInMatch(state: VersusState, { seat, name }: Action<TetrisActionName>, setup: Setup): void {
-  act(state.sides[seat], { seat: 0, name });
-  exchangeBlows(state, setup);
+export function actInMatch(state: VersusState, action: Action<TetrisActionName>, setup: Setup): void {
+  // In a break no piece moves, but a key may be let go, and the handling set.
+  if (state.breakTicks && action.hold !== 'end' && !isHandlingAction(action.name)) return;
+  act(state.sides[action.seat], { ...action, seat: 0 });
+  if (!state.breakTicks) exchangeBlows(state, setup);
 }
 
 export function tickMatch(state: VersusState, setup: Setup): void {
-  const risen = Math.floor(state.sides[0].ticks / tuningOf(setup).ticksPerLevel);
+  if (state.breakTicks && --state.breakTicks) return;
+  if (state.sides.some(({ outcome }) => outcome !== 'playing')) startNextRound(state, setup);
+  const risen = Math.floor((state.sides[0].ticks - state.roundStart) / tuningOf(setup).ticksPerLevel);
   state.level = Math.min(TICKS_PER_ROW.length, setup.level + risen);
   for (const side of state.sides) {
     side.level = state.level;
