@@ -12,15 +12,26 @@ export interface Control<Name extends string = string> {
   keys: string[];
   /**
    * What holding the key does: it sends the action again and again, or as the start and the end of a hold.
-   * Without this, it acts once.
+   * With 'handled' the rules repeat it, by the player's handling, as far as the terminal reports releases. Without
+   * this, it acts once.
    */
-  whenHeld?: 'repeat' | 'hold';
+  whenHeld?: 'repeat' | 'hold' | 'handled';
 }
+
+/** The actions by which a game's rules are told the player's settings for held keys. Each is aimed at milliseconds. */
+export type HandlingActions<Name extends string = string> = Record<
+  'repeatDelay' | 'repeatInterval' | 'softDrop' | 'dropGuard',
+  Name
+>;
 
 /** All of a game's controls for one way to play it. */
 export interface KeySet<Name extends string = string> {
   name: string;
   controls: Control<Name>[];
+  /** Keys that the player has changed in the set of this name hold here too, until they are changed here. */
+  basedOn?: string;
+  /** For a set with controls that are 'handled'. */
+  handling?: HandlingActions<Name>;
   /** For the key bar: a word, and the ids of the controls that it covers. */
   hints?: Record<string, readonly string[]>;
   /** For choosing between sets. A row has up to three keys as they lie on a keyboard, and `.` for a gap. */

@@ -65,6 +65,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   keySetFor?(choices: Choices): string;
   /** An action that switches an aid on and off. A run starts with it on where the terminal reports no key releases. */
   aidWithoutReleases?: Name;
+  /** The answers for a run in which the settings for held keys are tried out. */
+  handlingTrial?: Choices;
   /** Paragraphs for the help screen. */
   help(choices: Choices): string[];
   /** Whether the bot plays beside a person with these choices. */

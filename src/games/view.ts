@@ -2,6 +2,7 @@ import type { Point, Rect, Size } from '../core/geometry';
 import type { MouseEvent } from '../core/input';
 import type { Action } from '../engine/actions';
 import type { Setup } from '../engine/game';
+import type { PaceStep } from '../engine/pace';
 import type { LogEntry } from '../engine/run';
 import type { ColourMode } from '../video/look';
 import type { Canvas } from '../video/canvas';
@@ -29,6 +30,8 @@ export interface ViewContext<Level = unknown> {
   keysFor(name: string, seat?: number): string[];
   /** The top score of the list that this game counts for. */
   best?: number;
+  /** How the best run has got on, or an even pace where only its time is known. */
+  paceToBeat?: PaceStep[];
   bestIn?(list: string): number | undefined;
 }
 

@@ -19,8 +19,10 @@ export const OPTIONS = {
   dropSound: ['off', 'on'],
   banner: ['off', 'on'],
   keyReleases: ['auto', 'off'],
-  repeatDelay: ['170', '220', '300', '400', '100', '130'],
-  repeatInterval: ['50', '70', '100', '17', '33'],
+  repeatDelay: ['170', '200', '220', '300', '400', '50', '67', '83', '100', '117', '130', '150'],
+  repeatInterval: ['50', '70', '100', '0', '8', '17', '25', '33'],
+  softDrop: ['50', '100', '0', '8', '17', '33'],
+  dropGuard: ['100', '150', '250', '0', '50'],
 } satisfies Record<string, string[]>;
 export type OptionName = keyof typeof OPTIONS;
 

@@ -6,6 +6,9 @@ const SHIFT = 1,
   CTRL = 4,
   CAPS_LOCK = 64;
 
+/** Left and right count as the same key. */
+const MODIFIER_KEYS: Record<number, string> = { 57441: 'shift', 57447: 'shift', 57442: 'ctrl', 57448: 'ctrl' };
+
 const KEYPAD_START = 57399;
 const KEYPAD = '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end insert delete 5';
 const KEYPAD_NAMES = KEYPAD.split(' ');
@@ -37,8 +40,8 @@ export interface KittyReport {
 }
 
 function isUsable({ code, shifted = 0, base = 0, typed }: KittyReport): boolean {
-  const isModifierOrMedia = code >= 0xe000 && code <= 0xf8ff && !KEYPAD_NAMES[code - KEYPAD_START];
-  return !isModifierOrMedia && [code, shifted, base, ...typed].every((point) => point <= 0x10ffff);
+  const isSpecial = code >= 0xe000 && code <= 0xf8ff && !KEYPAD_NAMES[code - KEYPAD_START] && !MODIFIER_KEYS[code];
+  return !isSpecial && [code, shifted, base, ...typed].every((point) => point <= 0x10ffff);
 }
 
 /** The same for a key's press and release, whatever the modifiers and the layout are by then. */
@@ -62,10 +65,13 @@ function keyWithoutCtrl(report: KittyReport): KeyEvent {
   if (BY_CODE[code] === 'tab' && modifiers & SHIFT) return namedKey('shift+tab');
   if (BY_CODE[code]) return characterKey(String.fromCharCode(code));
   const key = characterKey(textOf(report));
-  return base ? { ...key, place: String.fromCodePoint(base) } : key;
+  // With Shift as a game's key, a comma must stay a comma.
+  const place = String.fromCodePoint(base || code);
+  return base || (modifiers & SHIFT && place !== key.name) ? { ...key, place } : key;
 }
 
 function keyOf(report: KittyReport): KeyEvent {
+  if (MODIFIER_KEYS[report.code]) return namedKey(MODIFIER_KEYS[report.code]);
   const key = keyWithoutCtrl(report);
   // Ctrl with Alt is how some systems report AltGr, which types.
   if (!(report.modifiers & CTRL) || report.modifiers & ALT) return key;

@@ -202,7 +202,8 @@ export class Terminal implements Display {
     const events: InputEvent[] = [];
     const { origin } = this.painter;
     for (const event of decoded) {
-      const pressed = event.type === 'key' && event.phase === 'press' ? event.name : '';
+      const pressed =
+        event.type === 'key' && event.phase === 'press' && !this.listener.isChord?.(event) ? event.name : '';
       if (event.type === 'reply') this.takeReply(event);
       else if (pressed === 'ctrl+z' && this.entered) this.jobControl.suspend();
       else if (pressed === 'ctrl+l') this.redraw();

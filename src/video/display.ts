@@ -18,6 +18,8 @@ export interface DisplayListener {
   input(events: InputEvent[]): void;
   /** Whether holding this key is meant to act again and again. If so, it need not be told from a second press. */
   mayRepeat(key: KeyEvent): boolean;
+  /** Whether this is Ctrl with another key, where a game has both bound. It then has no meaning of its own. */
+  isChord?(key: KeyEvent): boolean;
   /** The window changed, or a frame that was skipped can be shown now. */
   repaint(): void;
   /** The program is about to be stopped, as by Ctrl+Z. */

@@ -1,7 +1,7 @@
 import { range, sum } from '../../src/core/numbers';
 import { control } from '../../src/engine/controls';
 import { Keyboard } from '../../src/host/input/keyboard';
-import { Clock } from '../../src/host/run/clock';
+import { Clock } from '../../src/host/ui/clock';
 import { wordsFor } from '../support/actions';
 
 /** How many ticks a clock takes at each of these times. */
@@ -33,7 +33,11 @@ function keyboard(reportsReleases: boolean) {
     control('fly', '', 'f', 'hold'),
   ];
   let time = 0;
-  const options = { now: () => time, reportsReleases: () => reportsReleases, repeatDelay: 100, repeatInterval: 50 };
+  const options = {
+    now: () => time,
+    reportsReleases: () => reportsReleases,
+    handling: { repeatDelay: 100, repeatInterval: 50, softDrop: 50, dropGuard: 0 },
+  };
   const real = new Keyboard({ name: '', controls }, options, (sent) => actions.push(wordsFor(sent)));
   const keys = {
     press: (name: string, isRepeat: boolean, now: number) => ((time = now), real.press(name, isRepeat)),

@@ -42,7 +42,9 @@ const POINTS_HELP = phrase(
 );
 const MODE_HELP: Record<string, string> = {
   marathon: phrase('A marathon has 150 rows and gets faster with every 10.'),
-  sprint: phrase('A sprint is 40 rows against the clock.'),
+  sprint: phrase(
+    'A sprint is 40 rows against the clock. Each tenth row is compared with your best. A key is wasted if fewer shifts and turns would have done, where a held key counts once.',
+  ),
   ultra: phrase('Score all that you can in two minutes.'),
   dig: phrase('Clear the ten grey rows of garbage, against the clock.'),
   [VERSUS]: phrase(
@@ -51,6 +53,10 @@ const MODE_HELP: Record<string, string> = {
 };
 const DUPLIX_HELP = phrase(
   'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.',
+);
+
+const TEAMWORK_HELP = phrase(
+  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double.',
 );
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
@@ -135,6 +141,8 @@ function race(state: TetrisState | VersusState): { done: number; goal?: number }
 }
 
 function keySetFor(choices: Choices): string {
+  if (choices.partner === 'bot' && !isClassic(choices)) return 'modern, with the computer';
+  if (choices.partner === 'bot' && choices.keys === 'arrows') return 'arrows, with the computer';
   if (isClassic(choices)) return choices.keys;
   return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
 }
@@ -146,7 +154,8 @@ function botPartner(choices: Choices): BotPartner | undefined {
 
 function rulesHelp(choices: Choices): string[] {
   if (isClassic(choices)) return CLASSIC_HELP;
-  return [MODERN_HELP, MODE_HELP[choices.mode], ...(isRace(choices.mode) ? [] : [POINTS_HELP])];
+  const scoring = choices.partner ? [POINTS_HELP, TEAMWORK_HELP] : [POINTS_HELP];
+  return [MODERN_HELP, MODE_HELP[choices.mode], ...(isRace(choices.mode) ? [] : scoring)];
 }
 
 function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, TetrisActionName> {
@@ -177,6 +186,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     bot,
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
     keySetFor,
+    handlingTrial: pieces === 1 ? { mode: 'marathon' } : undefined,
     help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...rulesHelp(choices)].map(translated),
     botPartner,
     together: pieces === 1 ? MATCH : PARTNERS,

@@ -18,11 +18,12 @@ function pieceKeys(
   turn: string,
   right: string,
   drop: string,
+  whenHeld: TetrisControl['whenHeld'] = 'repeat',
 ): TetrisControl[] {
   return forSide(owner, [
-    control('left', phrase('Left'), left, 'repeat'),
+    control('left', phrase('Left'), left, whenHeld),
     control('turn', phrase('Turn'), turn),
-    control('right', phrase('Right'), right, 'repeat'),
+    control('right', phrase('Right'), right, whenHeld),
     control('drop', phrase('Drop'), drop),
   ]);
 }
@@ -31,10 +32,10 @@ function modernKeys(owner: number | undefined, keys: string[]): TetrisControl[] 
   const [left, turn, right, drop, back, soft, hold] = keys;
   const further = forSide(owner, [
     control('turn-back', phrase('Turn back'), back),
-    control('soft-drop', phrase('Soft drop'), soft, 'repeat'),
+    control('soft-drop', phrase('Soft drop'), soft, 'handled'),
     control('hold', phrase('Hold'), hold),
   ]);
-  return [...pieceKeys(owner, left, turn, right, drop), ...further];
+  return [...pieceKeys(owner, left, turn, right, drop, 'handled'), ...further];
 }
 
 /** These come last in a set, so that a key which a player has bound to something else keeps that meaning. */
@@ -42,6 +43,17 @@ function halfTurn(owner: number | undefined, keys: string): TetrisControl[] {
   return forSide(owner, [control('half-turn', phrase('Half turn'), keys)]);
 }
 
+const HANDLING = {
+  repeatDelay: 'set-delay',
+  repeatInterval: 'set-interval',
+  softDrop: 'set-soft-drop',
+  dropGuard: 'set-guard',
+} as const;
+
+const ONE_MODERN_SIDE = [
+  ...modernKeys(ALONE, ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']),
+  ...halfTurn(ALONE, 'a 5'),
+];
 const TWO_MODERN_SIDES = [
   ...modernKeys(1, ['a', 'w', 'd', 'space', 'q', 's', 'e']),
   ...modernKeys(2, ['left', 'up', 'right', 'enter', '.', 'down', ',']),
@@ -82,13 +94,12 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
   },
   {
     name: 'modern',
-    controls: [
-      ...modernKeys(ALONE, ['left 4', 'up x 8', 'right 6', 'space', 'z y', 'down 2', 'c 0']),
-      ...halfTurn(ALONE, 'a 5'),
-    ],
+    handling: HANDLING,
+    controls: ONE_MODERN_SIDE,
   },
   {
     name: 'two players',
+    handling: HANDLING,
     controls: [...TWO_MODERN_SIDES, ...TWO_HALF_TURNS],
     hints: {
       P1: ['1 left', '1 turn', '1 soft-drop', '1 right', '1 drop'],
@@ -128,6 +139,27 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   },
   {
     name: 'modern',
+    handling: HANDLING,
     controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS],
+  },
+  // The arrows join the keys that the left piece has in the sets above.
+  {
+    name: 'arrows, with the computer',
+    basedOn: 'arrows',
+    controls: [
+      ...pieceKeys(ALONE, 'left a', 'up w', 'right d', 'down space s'),
+      control('swap', phrase('Swap'), 't q'),
+      control('preview', phrase('Preview'), 'z'),
+    ],
+  },
+  {
+    name: 'modern, with the computer',
+    basedOn: 'modern',
+    handling: HANDLING,
+    controls: [
+      ...modernKeys(ALONE, ['left a', 'up x w', 'right d', 'space', 'z y q', 'down s', 'c e']),
+      control('swap', phrase('Swap'), 't'),
+      ...halfTurn(ALONE, 'r'),
+    ],
   },
 ];

@@ -1,9 +1,19 @@
 import type { Control, KeySet } from '../../engine/controls';
+import type { ViewContext } from '../../games/view';
 import type { SettingsStore } from '../../storage/settings';
+import { keyLabel } from '../../text/key-names';
 
 /** These work alike in every game. */
 export function isReserved(key: string): boolean {
   return /^(escape|\?|f(1|2|7|8|9|10)|ctrl\+[clz\\])$/.test(key);
+}
+
+/** Gives the labels of an action's keys. */
+export function keyFinder(controls: Control[]): ViewContext['keysFor'] {
+  return (name, seat = 0) => {
+    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
+    return control?.keys.map(keyLabel) ?? [];
+  };
 }
 
 /** One key set of one game, with the player's changes. */
@@ -18,8 +28,9 @@ export class Bindings {
     const controls = this.standard.controls.map((control) => ({
       ...control,
       keys:
-        this.settings.current.keys[this.nameFor(control)]?.split(' ').filter((key) => key && !isReserved(key)) ??
-        control.keys,
+        this.storedFor(control)
+          ?.split(' ')
+          .filter((key) => key && !isReserved(key)) ?? control.keys,
     }));
     return { ...this.standard, controls };
   }
@@ -43,7 +54,12 @@ export class Bindings {
     this.settings.update(({ keys }) => this.standard.controls.forEach((control) => delete keys[this.nameFor(control)]));
   }
 
-  private nameFor({ id }: Control): string {
-    return `${this.game}/${this.standard.name}/${id}`;
+  private storedFor(control: Control): string | undefined {
+    const { keys } = this.settings.current;
+    return keys[this.nameFor(control)] ?? keys[this.nameFor(control, this.standard.basedOn)];
+  }
+
+  private nameFor({ id }: Control, set = this.standard.name): string {
+    return `${this.game}/${set}/${id}`;
   }
 }

@@ -32,7 +32,7 @@ export class LocalMatch extends LocalRun implements Match {
   readonly greeting?: string;
   readonly backTo?: string;
   private furthestLevel: number;
-  private paceToBeat?: PaceStep[];
+  paceToBeat?: PaceStep[];
   private readonly stopSearching?: Cancel;
 
   constructor(

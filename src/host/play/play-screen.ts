@@ -92,6 +92,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     const remedy = this.match.holdUp?.remedy;
     if (this.outcome.run.isOver) return;
     if (name === remedy?.key) remedy.run();
+    else if (name === 'f2' && !this.isShared) this.restart();
     else if (this.isGameKey(name)) this.press(event);
     else if (name !== 'escape') super.key(event);
     else if (this.match.backTo) this.close();

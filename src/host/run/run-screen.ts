@@ -4,30 +4,23 @@ import type { GameState } from '../../engine/game';
 import type { ActionSource, Run } from '../../engine/run';
 import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
-import { keyLabel } from '../../text/key-names';
 import { t } from '../../text/language';
 import type { Frame } from '../../video/frame';
+import { keyFinder } from '../input/bindings';
 import type { Session } from '../session/session';
 import { flipSwitch } from '../settings/switches';
 import type { App } from '../ui/app';
+import { Clock } from '../ui/clock';
 import { HELP_KEYS, showGameHelp } from '../ui/help';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import { drawProgress } from '../ui/progress';
 import type { BarItem, Screen } from '../ui/screen';
 import { drawBanner } from './banner';
-import { Clock } from './clock';
 import { PauseScreen } from './pause';
 import type { RunSource } from './run-source';
 
 const TOAST_SECONDS = 2,
   LETTERS_A_SECOND = 15;
-
-function keyFinder(controls: Control[]): ViewContext['keysFor'] {
-  return (name, seat = 0) => {
-    const control = controls.find(({ action }) => action.name === name && action.seat === seat);
-    return control?.keys.map(keyLabel) ?? [];
-  };
-}
 
 export function viewContextOf(run: Run, controls: Control[]): ViewContext {
   const { setup, loaded, ticks, log } = run;
@@ -69,9 +62,9 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
   draw(frame: Frame, isPaused = false): void {
     const { app, run, view, keysFor, best, bestIn } = this;
     const { entry, packList } = this.session;
-    const { loading, roster } = this.source;
+    const { loading, roster, paceToBeat } = this.source;
     const context = viewContextOf(run, []);
-    view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn }));
+    view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn, paceToBeat }));
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
     if (loading) drawProgress(frame, t('Level {level}', { level: run.state.level }), loading);

@@ -14,6 +14,7 @@ import type { BarItem, Screen } from '../ui/screen';
 
 class KeyPrompt implements Screen {
   readonly overlay = true;
+  readonly takesModifiers = true;
   private refusal = '';
 
   constructor(
@@ -96,5 +97,5 @@ export function showKeysMenu(app: App): void {
       return { label, run: () => showKeySet(app, label, new Bindings(app.settings, entry.id, keySet)) };
     }),
   );
-  app.push(new Menu(app, { title: t('Keys'), width: 40, items: () => items, backdrop: wholeDesktop }));
+  app.push(new Menu(app, { title: t('Keys'), width: 44, items: () => items, backdrop: wholeDesktop }));
 }

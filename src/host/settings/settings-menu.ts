@@ -1,4 +1,5 @@
 import type { Rect } from '../../core/geometry';
+import type { HandlingActions } from '../../engine/controls';
 import { LANGUAGE_IDS } from '../../storage/language-files';
 import { OPTIONS, type OptionName } from '../../storage/settings';
 import { named, phrase, t, translated } from '../../text/language';
@@ -6,12 +7,14 @@ import { BLACK, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { App } from '../ui/app';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
+import { showHandling } from './handling-screen';
 import { showKeysMenu } from './keys-menu';
 import { stepOption } from './switches';
 
-const LABELS: Record<OptionName, [label: string, unit?: string]> = {
-  repeatDelay: [phrase('Key repeat starts after'), ' ms'],
-  repeatInterval: [phrase('Key repeat comes every'), ' ms'],
+/** The handling has a screen of its own. */
+type Listed = Exclude<OptionName, keyof HandlingActions>;
+
+const LABELS: Record<Listed, [label: string, unit?: string]> = {
   keyReleases: [phrase('Key releases')],
   video: [phrase('Adapter')],
   depth: [phrase('Colours')],
@@ -26,9 +29,7 @@ const LABELS: Record<OptionName, [label: string, unit?: string]> = {
 };
 
 /** Shown below the menu for the setting that is chosen. */
-const NOTES: Record<OptionName, string> = {
-  repeatDelay: phrase('How long a held key waits before it shifts a piece again.'),
-  repeatInterval: phrase('How fast a held key then shifts the piece.'),
+const NOTES: Record<Listed, string> = {
   keyReleases: phrase('Lets you hold keys down, in terminals that report their release.'),
   video: phrase('Imitates an old graphics card. mda is green, and hgc is amber.'),
   depth: phrase('Choose fewer colours if the pictures look wrong.'),
@@ -42,11 +43,20 @@ const NOTES: Record<OptionName, string> = {
   speed: phrase('Slower games are for practice, and enter no high-score list.'),
 };
 
-const NAMES = Object.keys(LABELS) as OptionName[];
+const NAMES = Object.keys(LABELS) as Listed[];
+
+const SUBMENUS = [
+  { label: phrase('Keys'), note: phrase('Choose your own keys for each game.'), show: showKeysMenu },
+  {
+    label: phrase('Handling'),
+    note: phrase('How fast held keys act, with a Tetris well to try it in.'),
+    show: showHandling,
+  },
+];
 
 function backdrop(frame: Frame, selected: number): Rect {
   const room = wholeDesktop(frame);
-  const note = selected ? translated(NOTES[NAMES[selected - 1]]) : t('Choose your own keys for each game.');
+  const note = translated(SUBMENUS[selected]?.note ?? NOTES[NAMES[selected - SUBMENUS.length]]);
   const style = { fg: WHITE, bg: BLACK };
   frame.fill({ x: 0, y: room.height, width: frame.width, height: 1 }, ' ', style);
   frame.centred(room.height, note, style);
@@ -64,7 +74,7 @@ function flagged({ options }: App, name: OptionName): string | undefined {
   return value ? 'on' : 'off';
 }
 
-function itemFor(app: App, name: OptionName): MenuItem {
+function itemFor(app: App, name: Listed): MenuItem {
   const [label, unit = ''] = LABELS[name];
   const value = flagged(app, name) ?? app.settings.option(name);
   const isLanguage = name === 'language' && LANGUAGE_IDS.includes(value);
@@ -86,7 +96,7 @@ function itemFor(app: App, name: OptionName): MenuItem {
 
 export function showSettings(app: App, then?: () => void): void {
   const items = (): MenuItem[] => [
-    { label: t('Keys'), run: () => showKeysMenu(app) },
+    ...SUBMENUS.map(({ label, show }) => ({ label: translated(label), run: () => show(app) })),
     ...NAMES.map((name) => itemFor(app, name)),
   ];
   const leave = (): void => {

@@ -30,6 +30,8 @@ export interface AppOptions {
   mute?: boolean;
 }
 
+/** By themselves, these are only for a game that has them bound. */
+const MODIFIER_KEYS = ['shift', 'ctrl'];
 const BLINK_MS = 270,
   SNOW_MS = 50;
 /** Sounds that have a setting of their own. */
@@ -181,6 +183,12 @@ export class App extends ScreenStack implements DisplayListener {
     return this.top.mayRepeat?.(name) ?? repeatsByDefault(name);
   }
 
+  /** Where Ctrl and C are both keys of the game, pressing them together must not abort it. */
+  isChord({ name }: KeyEvent): boolean {
+    const keys = name.split('+');
+    return keys.length === 2 && keys[0] === 'ctrl' && keys.every((key) => this.top?.isGameKey?.(key));
+  }
+
   suspending(): void {
     this.top.hidden?.();
   }
@@ -236,6 +244,7 @@ export class App extends ScreenStack implements DisplayListener {
   key(pressed: KeyEvent): void {
     const { top } = this;
     const event = this.asKnown(pressed);
+    if (MODIFIER_KEYS.includes(event.name) && !top.takesModifiers && !top.isGameKey?.(event.name)) return;
     if (event.phase === 'repeat' && !top.isGameKey?.(event.name) && !this.mayRepeat(pressed)) return;
     if (event.phase === 'release') top.release?.(event.name);
     else if (event.name === 'ctrl+c' || event.name === 'ctrl+\\') this.quit(event.name === 'ctrl+c');
@@ -244,6 +253,7 @@ export class App extends ScreenStack implements DisplayListener {
 
   /** A key that the screen has no use for acts as the key in its place, as on a Cyrillic or French keyboard. */
   private asKnown(key: KeyEvent): KeyEvent {
+    if (this.isChord(key)) return { ...key, name: key.name.replace('ctrl+', '') };
     const isKnown = this.top.knowsKey?.(key.name) ?? key.name <= '~';
     return isKnown || !key.place ? key : { ...key, name: key.place };
   }

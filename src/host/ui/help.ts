@@ -14,7 +14,7 @@ export type KeyRow = [keys: string, meaning: string];
 
 const SHARED_KEYS: KeyRow[] = [
   ['F1 ?', phrase('Help')],
-  ['F2', phrase('At game over: again')],
+  ['F2', phrase('Start again at once')],
   ['F7', phrase('Music')],
   ['F8', phrase('Drop sound')],
   ['F9', phrase('Banner')],

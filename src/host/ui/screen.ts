@@ -26,6 +26,8 @@ export interface Screen {
   isGameKey?(name: string): boolean;
   /** Whether it has a use for a key. Without this, it is taken to know all keys but non-ASCII letters. */
   knowsKey?(name: string): boolean;
+  /** It hears of Shift and Ctrl, where the terminal reports them. */
+  takesModifiers?: boolean;
   release?(name: string): void;
   mouse?(event: MouseEvent): void;
   /** Moves on to this time, in ms, and returns when to be called again. Nothing means that nothing moves. */

@@ -25,7 +25,11 @@ function flee(state, setup, repeatDelay: number): 'refused' | 'blasted' | 'escap
   const run = new Run(digger.game, setup, state);
   const { round } = state;
   const now = () => (1000 * run.ticks) / TICKS_PER_SECOND;
-  const options = { now, reportsReleases: () => false, repeatDelay: 0, repeatInterval: 0 };
+  const options = {
+    now,
+    reportsReleases: () => false,
+    handling: { repeatDelay: 0, repeatInterval: 0, softDrop: 0, dropGuard: 0 },
+  };
   const keyboard = new Keyboard(digger.keySets[0], options, (action) => run.act(action));
   const arrows: (string | undefined)[] = Array((REACTION_MS * TICKS_PER_SECOND) / 1000).fill(undefined);
   let finger = { key: undefined as string | undefined, due: 0, wait: 0 };

@@ -1,7 +1,7 @@
 import type { Rect } from '../../../core/geometry';
 import { shortened } from '../../../text/width';
 import { drawBox } from '../../../video/boxes';
-import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { Headline } from '../../../video/headline';
 import { Pane } from '../../../video/pane';
@@ -12,7 +12,7 @@ import { SquarePainter } from './squares';
 import { SquareWriter } from './text/squares';
 
 /** A line of a table. Without a value, it is a heading. */
-export type Row = [label: string, value?: string];
+export type Row = [label: string, value?: string, colour?: Colour];
 
 /** For the value in a table of this width. */
 export function roomBeside(label: string, width: number): number {
@@ -43,10 +43,10 @@ export class Column {
     // In text, blue is the colour of the town behind it.
     drawBox(frame, box, title, frame.look.kind === 'text' ? BLACK : BLUE, false);
     digits?.draw(frame, area.x + area.width / 2, this.y + 2);
-    rows.forEach(([label, value], row) => {
+    rows.forEach(([label, value, colour = WHITE], row) => {
       const shown = shortened(value ?? '', roomBeside(label, area.width));
       frame.text(area.x + 2, top + spacing * row, label, { fg: value ? LIGHT_CYAN : YELLOW });
-      frame.text(area.x + area.width - 2 - shown.length, top + spacing * row, shown, { fg: WHITE });
+      frame.text(area.x + area.width - 2 - shown.length, top + spacing * row, shown, { fg: colour });
     });
     this.moveBelow(box);
   }

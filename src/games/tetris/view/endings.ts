@@ -1,7 +1,7 @@
 import type { Setup } from '../../../engine/game';
 import { t } from '../../../text/language';
 import type { Roster, Ending } from '../../view';
-import { paceText } from './figures';
+import { perMinute } from './figures';
 import { CLASSIC, GOALS } from '../rules/modes';
 import type { TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
@@ -11,8 +11,10 @@ function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): E
   const both = (figure: (side: TetrisState) => string | number): string => state.sides.map(figure).join(' : ');
   const tally: Ending['tally'] = [
     [t('Rows sent'), both(({ exchange }) => exchange!.sent)],
-    [t('Pieces a second'), both(paceText)],
+    [t('Pieces a minute'), both((side) => perMinute(side.pieces, side))],
+    [t('Attack a minute'), both((side) => perMinute(side.attack, side))],
   ];
+  if (state.winsNeeded > 1) tally.unshift([t('Rounds won'), state.wins.join(' : ')]);
   if (winner === undefined) return { headline: t('Draw'), story: t('Both wells have filled up at once.'), tally };
   if (roster) {
     const isDefeat = winner !== roster.seat;
@@ -47,10 +49,12 @@ const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
 
 export function ending(state: TetrisState | VersusState, setup: Setup, roster?: Roster): Ending {
   if ('sides' in state) return matchEnding(state, setup, roster);
-  const { outcome, mode, rows, level } = state;
+  const { outcome, mode, rows, level, pieces, attack } = state;
   const tally: Ending['tally'] = [[t('Rows'), rows]];
   if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
-  if (mode !== CLASSIC) tally.push([t('Pieces a second'), paceText(state)]);
+  if (mode !== CLASSIC) tally.push([t('Pieces a minute'), perMinute(pieces, state)]);
+  if (mode !== CLASSIC) tally.push([t('Attack a minute'), perMinute(attack, state)]);
+  if (mode === 'sprint' && state.chutes.length === 1) tally.push([t('Wasted keys'), state.wastedKeys]);
   if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
   return { ...wins()[mode], tally };
 }

@@ -12,17 +12,23 @@ export function paceText({ pieces, ticks }: TetrisState): string {
   return decimal(pieces / Math.max(1, ticks / TICKS_PER_SECOND), 2);
 }
 
+export function perMinute(count: number, { ticks }: TetrisState): string {
+  return decimal((60 * count) / Math.max(1, ticks / TICKS_PER_SECOND), 1);
+}
+
 /** What tells how a mode is going. */
 function progressOf(state: TetrisState): Record<string, string | number> {
-  const { mode, score, bonus, level, rows } = state;
+  const { mode, score, bonus, level, rows, chutes, wastedKeys } = state;
   const ms = milliseconds(state);
   if (mode === CLASSIC) return { [t('Score')]: score, [t('Bonus')]: bonus, [t('Level')]: level, [t('Rows')]: rows };
   if (mode === 'ultra')
     return { [t('Score')]: score, [t('Time left')]: timeText(1000 * ULTRA_SECONDS - ms), [t('Rows')]: rows };
   if (mode === 'dig')
     return { [t('Time')]: timeText(ms), [t('Garbage left')]: garbageLeft(state.well), [t('Rows')]: rows };
-  const distance = { [t('Level')]: level, [t('Rows')]: `${rows}/${GOALS[mode]}` };
-  return mode === 'sprint' ? { [t('Time')]: timeText(ms), ...distance } : { [t('Score')]: score, ...distance };
+  const distance = { [t('Rows')]: `${rows}/${GOALS[mode]}` };
+  if (mode !== 'sprint') return { [t('Score')]: score, [t('Level')]: level, ...distance };
+  const waste = chutes.length === 1 ? { [t('Wasted keys')]: wastedKeys } : {};
+  return { [t('Time')]: timeText(ms), ...distance, ...waste };
 }
 
 export function figuresOf(state: TetrisState, best?: number): Row[] {

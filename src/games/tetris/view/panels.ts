@@ -6,9 +6,10 @@ import type { ViewContext } from '../../view';
 import { Column, roomBeside, type Row } from './column';
 import { figuresOf } from './figures';
 import type { Layout } from './layout';
+import { splitRows } from './splits';
 import { QUEUE_LENGTH } from '../rules/modern';
 import { CLASSIC, isRace } from '../rules/modes';
-import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+import { TICKS_PER_SECOND, type Chute, type TetrisState } from '../rules/state';
 
 /** By action. */
 const PIECE_KEYS = {
@@ -56,6 +57,17 @@ function drawScore(column: Column, state: TetrisState, { size }: Layout, { best 
   const headline = isRoomy && !isRace(state.mode) ? String(state.score) : undefined;
   const isAiry = state.mode === CLASSIC && size === 2;
   column.table('', figuresOf(state, best), isAiry ? 2 : 1, headline);
+}
+
+/** So that whoever watches a replay sees how it was played. Without key releases there is no delay of ours to show. */
+function drawHandling(column: Column, { handling, isTuned }: Chute): void {
+  if (!isTuned || !handling.delay) return;
+  const { delay, interval, softDrop } = handling;
+  const rows = Object.entries({ DAS: delay, ARR: interval, [t('Soft drop')]: softDrop });
+  column.table(
+    t('Handling'),
+    rows.map(([label, ms]): Row => [label, `${ms} ms`]),
+  );
 }
 
 function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: boolean, context: ViewContext): void {
@@ -117,13 +129,16 @@ export function drawPanels(
     left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
     drawScore(left, state, layout, context);
     left.table(t('Keys'), keysOf(0));
-    right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0);
+    right.moveBelow(right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0));
+    if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
+    drawHandling(right, chutes[0]);
   } else {
     chutes.forEach(({ held, next }, seat) => {
       columns[seat].pieces(t('Hold'), [held], seat);
       columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, 2), 1 - seat));
     });
     drawScore(left, state, layout, context);
+    if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
     chutes.forEach((_, seat) =>
       columns[seat].table(`P${seat + 1} ${owners[seat]}`, [...joinedMoves(keysOf(seat)), ...(seat ? shared : [])]),
     );

@@ -1,6 +1,17 @@
 import { clamp } from '../../core/numbers';
-import type { ActionSource } from '../../engine/run';
-import type { RunSource } from './run-source';
+import type { ActionSource, Run } from '../../engine/run';
+
+/** A run that a clock moves on. */
+export interface Clocked {
+  /** A seek or a rollback puts another object in its place. */
+  readonly shown: Run;
+  /** False while no time passes. */
+  readonly canStep: boolean;
+  /** A guest takes more or fewer ticks than are due, to keep its distance from the host. */
+  ticksFor?(due: number): number;
+  /** Takes one tick, ahead of which the keyboard is asked. Returns false, without a tick, if a bot needs more time. */
+  step(keyboard?: ActionSource): boolean;
+}
 
 /** After a longer gap than this the game carries on where it was, and does not race to catch up. */
 const STALL_MS = 250;
@@ -18,7 +29,7 @@ export class Clock {
   private nextTick?: number;
 
   constructor(
-    private readonly source: RunSource,
+    private readonly source: Clocked,
     private readonly now: () => number,
   ) {}
 

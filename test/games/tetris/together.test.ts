@@ -1,0 +1,69 @@
+import { newSetup } from '../../../src/engine/game';
+import { Run } from '../../../src/engine/run';
+import { tetris } from '../../../src/games/tetris';
+import { start } from '../../../src/games/tetris/rules/rules';
+import type { VersusState } from '../../../src/games/tetris/rules/versus';
+import { acts, place, ticks } from './support';
+
+describe('a row in Duplix', () => {
+  /** Four flat Is fill it, laid by these seats, with so many ticks before the last. */
+  function pointsFor(seats: number[], wait: number, rules = 2) {
+    const state = start({ rules, seed: 1, level: 1, choices: { mode: 'ultra' }, levels: [], pack: '' }, 2);
+    // A square above it, so that the well is not left empty.
+    state.well[10][0] = 'O';
+    seats.forEach((seat, index) => {
+      if (index === 3) ticks(state, wait);
+      place(state, seat, 'I', 4 * index, 2);
+      acts(state, `${seat + 1} drop`);
+    });
+    return state.cleared.points;
+  }
+
+  it.each([
+    [[0, 0, 0, 0], 0, 100],
+    [[1, 0, 0, 0], 61, 100],
+    [[0, 0, 1, 1], 61, 200],
+    [[1, 0, 0, 0], 60, 200],
+    [[0, 1, 0, 1], 0, 400],
+  ])('by the seats %j, the last after %i ticks, scores %i', (seats, wait, points) => {
+    expect(pointsFor(seats, wait)).toBe(points);
+  });
+
+  it('earns nothing for teamwork by the first rules', () => expect(pointsFor([0, 1, 0, 1], 0, 1)).toBe(100));
+});
+
+describe('best of three', () => {
+  const match = () =>
+    new Run(tetris.game, newSetup(tetris.game, { choices: { mode: 'versus', opponent: 'hard', rounds: '3' } }));
+
+  function lose(run, seat: number) {
+    const state: VersusState = run.state;
+    while (state.breakTicks) run.step();
+    while (!state.breakTicks && !run.isOver) {
+      run.step();
+      run.act({ seat, name: 'drop' });
+    }
+  }
+
+  it('goes on until one side has two rounds, and has a list of its own', () => {
+    const run = match();
+    lose(run, 1);
+    lose(run, 0);
+    expect(run.state).toMatchObject({ outcome: 'playing', wins: [1, 1] });
+    lose(run, 1);
+    expect(run.state).toMatchObject({ outcome: 'won', wins: [2, 1] });
+    expect(run.results[0].list).toBe('Versus, hard, best of 3');
+  });
+
+  it('takes no move in the break, and keeps the handling for the next round', () => {
+    const run = match();
+    const state = run.state as VersusState;
+    run.act({ seat: 0, name: 'set-delay', target: 83 });
+    lose(run, 1);
+    run.act({ seat: 0, name: 'drop' });
+    expect(state.sides[0].pieces).toBe(0);
+    while (state.breakTicks) run.step();
+    expect(state.sides[0].chutes[0].handling.delay).toBe(83);
+    expect(state.sides[1].well.flat().join('')).toBe('');
+  });
+});
