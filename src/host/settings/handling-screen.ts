@@ -54,7 +54,7 @@ const SETTINGS: Setting[] = [
 ];
 const CHOOSING_KEYS: Record<string, number> = { tab: 1, 'shift+tab': -1 };
 const CHANGING_KEYS: Record<string, number> = { '+': 1, '=': 1, pageup: 1, '-': -1, pagedown: -1 };
-const BOX = { width: 28, height: 17 };
+const BOX = { width: 28, height: 19 };
 
 /** The settings for held keys, beside a well in which each change can be felt at once. Nothing of it is kept. */
 class HandlingScreen implements Screen, Clocked {
