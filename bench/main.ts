@@ -13,6 +13,7 @@ import { memory } from './memory';
 import { network } from './network';
 import { replays } from './replays';
 import { response } from './response';
+import { rivals } from './rivals';
 import { slowLink } from './slow-link';
 import { solving } from './solving';
 
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   landscape,
   digging,
   solving,
+  rivals,
   limits,
   archives,
   replays,

@@ -23,6 +23,8 @@ export interface Standing {
 export interface Bot<State extends GameState = GameState, Level = unknown, Name extends string = string> {
   /** No bot acts faster than a person could. */
   actionsPerSecond: number;
+  /** Whether in this run it is asked at every tick, to think between its actions. It then keeps a person's rate by itself. */
+  pacesItself?(setup: Setup<Level>): boolean;
   /**
    * Gives the function that decides, for one run. That looks at the state and changes nothing in it, and a long search
    * yields now and then. With `onlySeat`, the other seats are left to people.
@@ -52,7 +54,8 @@ export class BotPlayer implements ActionSource {
     if (!done) return false;
     this.thought = undefined;
     if (!decision) return true;
-    this.nextTick = run.ticks + Math.ceil(run.game.ticksPerSecond / this.bot.actionsPerSecond);
+    if (!this.bot.pacesItself?.(run.setup))
+      this.nextTick = run.ticks + Math.ceil(run.game.ticksPerSecond / this.bot.actionsPerSecond);
     if (decision === RESIGN) this.hasResigned = true;
     else run.act(decision);
     return true;

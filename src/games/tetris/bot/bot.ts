@@ -1,4 +1,5 @@
 import { wrap } from '../../../core/numbers';
+import type { Action } from '../../../engine/actions';
 import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
 import { CLASSIC, VERSUS } from '../rules/modes';
@@ -6,6 +7,7 @@ import type { Placement } from '../rules/pieces';
 import { TICKS_PER_SECOND, type Piece, type PieceMove, type TetrisActionName, type TetrisState } from '../rules/state';
 import type { VersusState } from '../rules/versus';
 import { ACTION_TICKS, placesFor, type Style } from './placing';
+import { Rival, SKILLS } from './rival';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
@@ -76,18 +78,39 @@ function strengthOf({ mode, opponent }: Choices, seat: number, onlySeat?: number
   return { ...FULL_STRENGTH, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
 }
 
+function hasSearchingRival({ mode, opponent }: Choices): boolean {
+  return mode === VERSUS && opponent in SKILLS;
+}
+
+function playerAt(choices: Choices, seat: number, onlySeat?: number): Hand | Rival {
+  if (!hasSearchingRival(choices)) return new Hand(seat, strengthOf(choices, seat, onlySeat));
+  if (seat === 1) return new Rival(seat, SKILLS[choices.opponent]);
+  // Nothing else holds it to its rate in such a match.
+  return new Hand(seat, { ...RIVALS.hard, pause: ACTION_TICKS });
+}
+
+function actionOf(player: Hand | Rival, state: TetrisState | VersusState): Action<PieceMove> | undefined {
+  const { seat } = player;
+  const isMatch = 'sides' in state;
+  if (player instanceof Rival) {
+    const key = isMatch && !state.breakTicks ? player.nextKey(state.sides[seat]) : undefined;
+    return key && { seat, ...key };
+  }
+  const name = isMatch ? player.nextMove(state.sides[seat], 0) : state.chutes[seat] && player.nextMove(state, seat);
+  return name && { seat, name };
+}
+
 export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / ACTION_TICKS,
+  pacesItself: ({ choices }) => hasSearchingRival(choices),
 
   create({ choices }, onlySeat) {
     const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
-    const hands = seats.map((seat) => new Hand(seat, strengthOf(choices, seat, onlySeat)));
+    const players = seats.map((seat) => playerAt(choices, seat, onlySeat));
     return function* (state) {
-      for (const hand of hands.sort((a, b) => a.droppedAt - b.droppedAt)) {
-        const { seat } = hand;
-        const isMatch = 'sides' in state;
-        const name = isMatch ? hand.nextMove(state.sides[seat], 0) : state.chutes[seat] && hand.nextMove(state, seat);
-        if (name) return { seat, name };
+      for (const player of players.sort((a, b) => a.droppedAt - b.droppedAt)) {
+        const action = actionOf(player, state);
+        if (action) return action;
       }
       return undefined;
     };
