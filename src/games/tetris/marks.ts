@@ -2,7 +2,7 @@ import type { Marking, Marks } from '../medals';
 import { CLASSIC, VERSUS, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
 
-/** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider. */
+/** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider and earn a bonus for teamwork. */
 const MARKS: Record<string, Marks[]> = {
   [CLASSIC]: [
     [2500, 6000, 12_000],
@@ -10,11 +10,11 @@ const MARKS: Record<string, Marks[]> = {
   ],
   marathon: [
     [15_000, 80_000, 200_000],
-    [10_000, 50_000, 150_000],
+    [17_000, 85_000, 250_000],
   ],
   ultra: [
     [2500, 6000, 12_000],
-    [1500, 3500, 7000],
+    [2500, 6000, 12_000],
   ],
   sprint: [
     [240, 140, 80],
@@ -26,6 +26,8 @@ const MARKS: Record<string, Marks[]> = {
   ],
   [VERSUS]: [[600, 120, 60]],
 };
+/** The time of a match is that of its two or three rounds together. */
+const BEST_OF_THREE: Marks = [1400, 280, 140];
 
 export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
   return {
@@ -33,7 +35,8 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
       const { mode = CLASSIC } = choices;
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
       const timed = isRace(mode);
-      const marks = MARKS[mode][pieces - 1].map((mark) => (timed ? 1000 * mark : mark)) as Marks;
+      const own = mode === VERSUS && choices.rounds === '3' ? BEST_OF_THREE : MARKS[mode][pieces - 1];
+      const marks = own.map((mark) => (timed ? 1000 * mark : mark)) as Marks;
       return [{ list: listFor(choices), marks, timed }];
     },
   };
