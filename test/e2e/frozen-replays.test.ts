@@ -105,6 +105,8 @@ const COVERAGE = {
 };
 /** What has come with version 2. */
 const SINCE_2 = {
+  tetris: { ...endings('rounds', ['3']), 'a handling': ({ end }) => end.chutes?.[0].isTuned },
+  duplix: { 'a duet': ({ states }) => states.some(({ cleared }) => cleared.isDuet) },
   spacemission: { ...endings('mode', ['arcade']), 'an arcade retry': ({ end }) => end.mode && end.retries > 0 },
   rushhour: {
     'a retry': ({ end }) => end.retries > 0,

@@ -104,6 +104,24 @@ const TETRIS = [
     { by: [presses('2 drop', 0.3)] },
   ),
   won('tetris-versus-four-rows', versus('human'), { by: [saver, presses('2 drop', 0.7)] }),
+  won('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'easy', rounds: '3' } }, WELL),
+  lost('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'master', rounds: '3' } }, WELL),
+  lost(
+    'tetris-handling',
+    { choices: { mode: 'marathon' }, level: 12 },
+    {
+      by: [
+        presses('set-guard 150', 9),
+        presses('set-interval 0', 4),
+        presses('set-interval 33', 7),
+        presses('hold left', 1.1),
+        presses('release left', 1.7),
+        presses('hold right', 2.3),
+        presses('release right', 0.9),
+        presses('drop', 0.85),
+      ],
+    },
+  ),
 ];
 
 const frogs = (players: number, ...levels: number[]) => ({ choices: { players: String(players) }, levels });

@@ -70,7 +70,7 @@ export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Pi
   const spin = rules.spinOf?.(state.well, piece);
   const rows = settle(state.well, piece);
   const teamwork = noteOwner(state, chute, piece, rows);
-  chute.lockedAt = piece.dropped ? undefined : state.ticks;
+  chute.lockedAt = piece.dropped ? null : state.ticks;
   state.pieces++;
   chute.piece = undefined;
   if (rows.length) {

@@ -49,5 +49,5 @@ export function repeatedMoves(chute: Chute, passedTicks: 0 | 1): PieceMove[] {
 
 /** A hard drop that comes just after a piece has locked by itself was meant for that piece. */
 export function isGuarded({ lockedAt, handling }: Chute, ticks: number): boolean {
-  return lockedAt !== undefined && fromTicks(ticks - lockedAt) < fromMs(handling.guard);
+  return lockedAt !== null && fromTicks(ticks - lockedAt) < fromMs(handling.guard);
 }

@@ -71,10 +71,10 @@ export interface Chute {
   hasSwappedHold?: boolean;
   handling: Handling;
   /** A person has set the handling, which a bot never does. */
-  isTuned?: boolean;
+  isTuned: boolean;
   heldKeys: HeldKey[];
   /** The tick at which its latest piece locked without being dropped. */
-  lockedAt?: number;
+  lockedAt: number | null;
 }
 
 /** A T that has been turned into a place with three of its four corners filled. */
