@@ -91,7 +91,8 @@ describe.each([
     expect(inside.match(/[▒%]/g)).toHaveLength(8);
   });
 
-  test('a cleared row is marked', () => expect(shown(clearing(1)).join()).toMatch(/[►>][☼*]{20}[◄<]/));
+  test('a cleared row is marked, behind the ghost', () =>
+    expect(shown(clearing(1)).join()).toMatch(/[►>][☼*]{6}(\[]){3}[☼*]{8}[◄<]/));
 
   test('a late level has another sky', () => expect(shown(marathon(1, 7))[2]).not.toBe(shown(marathon())[2]));
 });

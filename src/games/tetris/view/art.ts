@@ -18,9 +18,9 @@ import {
   shaded,
   type Colour,
 } from '../../../video/colour';
-import { darkInk, ink, type Ink } from '../../../video/ink';
-import { Art } from '../../../video/sprite';
-import type { Square } from '../rules/well';
+import { ink, type Ink } from '../../../video/ink';
+import { KINDS, type Kind } from '../rules/pieces';
+import { GARBAGE, type Square } from '../rules/well';
 
 /** A square's face, with the light and the shadow on its edges. */
 export interface SquareArt {
@@ -48,56 +48,35 @@ export const SQUARES: Record<Square, SquareArt> = {
   G: square(0x9098a8, GREY, DARK_GREY),
 };
 
-export const NIGHT = { top: darkInk(0x080c30, BLUE), horizon: darkInk(0x583068, BLUE) };
+/** In Duplix a square has the colours of the side that it belongs to. */
+interface SideArt {
+  /** For its wall, its marker and its ghost. */
+  ink: Ink;
+  falling: SquareArt;
+  /** Darker, and in a few shades, so that the pieces in the stack can be told apart. */
+  settled: Record<Kind, SquareArt>;
+}
 
-export const MOON = new Art(
-  { m: darkInk(0xe8e0c0, GREY) },
-  `..mmmmmm....
-   ......mmmm..
-   ........mmmm
-   ........mmmm
-   ......mmmm..
-   ..mmmmmm....`,
-  `.........mmmmmm.........
-   ............mmmmmmm.....
-   ..............mmmmmmmm..
-   ...............mmmmmmmm.
-   ................mmmmmmmm
-   ................mmmmmmmm
-   ...............mmmmmmmmm
-   m.............mmmmmmmmm.
-   .mm........mmmmmmmmmmmm.
-   ..mmmmmmmmmmmmmmmmmmmm..
-   ....mmmmmmmmmmmmmmmm....
-   ........mmmmmmmm........`,
-);
+function side(hex: number, shades: number[], bright: Colour, dark: Colour, darkest: Colour): SideArt {
+  const settled = KINDS.map((kind, index) => [kind, square(shades[index % shades.length], dark, darkest)]);
+  return {
+    ink: ink(hex, bright),
+    falling: square(hex, bright, dark),
+    settled: Object.fromEntries(settled) as SideArt['settled'],
+  };
+}
 
-const TOWN_INKS = {
-  s: darkInk(0x140c28, BLACK),
-  D: darkInk(0xb08838, BLACK),
-  d: darkInk(0x785428, BLACK),
-  w: darkInk(0xb88838, BROWN),
-};
+/** By seat: amber and ice, which also differ for eyes that confuse red and green. */
+export const SIDES = [
+  side(0xffa828, [0xd06818, 0xc05020, 0xd07c20], YELLOW, BROWN, RED),
+  side(0x48d8ff, [0x2878c8, 0x3060c0, 0x208cc0], LIGHT_CYAN, CYAN, BLUE),
+];
 
-/** Onion domes against the night. It repeats sideways. */
-export const SKYLINE = new Art(
-  TOWN_INKS,
-  `.................D..............................
-   .................D..............................
-   ................DDd.............................
-   ...............DDDdd..................s.........
-   ......D.......DDDDddd.......D.........s.........
-   ......D.......DDDDddd.......D........sss........
-   .....DDd.......DDddd.......DDd.......sss........
-   ....DDDdd.......sss.......DDDdd.....sssss.......
-   ....DDDdd.......sws.......DDDdd.....sswss.......
-   .....sss........sss........sss......sssss.......
-   .....sws.......sssss.......sws.....sssssss......
-   .....sss.......swsws.......sss.....sswswss......
-   .....sws......sssssss......sws.....sssssss..s.s.
-   s.s.sssss.s.sssssssssss.s.sssss.s.sssssssss.ssss
-   sssssssssssssswsssssswssssssssssssssssssssssssss
-   ssswsssssswssssssssssssssssswsssssswssswssssswss
-   sssssssssssssssswwwsssssssssssssssssssssssssssss
-   sssssssssssssssswwwsssssssssssssssssssssssssssss`,
-);
+/** `seat` is only known in Duplix. */
+export function settledArt(kind: Square, seat?: number): SquareArt {
+  return seat === undefined || kind === GARBAGE ? SQUARES[kind] : SIDES[seat].settled[kind];
+}
+
+export function fallingArt(kind: Square, seat?: number): SquareArt {
+  return seat === undefined ? SQUARES[kind] : SIDES[seat].falling;
+}

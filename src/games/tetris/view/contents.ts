@@ -1,43 +1,39 @@
-import type { Point } from '../../../core/geometry';
-import { BLACK, WHITE } from '../../../video/colour';
-import { lineAt } from '../../../video/dots';
-import type { Frame } from '../../../video/frame';
-import { restingPlace } from '../rules/chutes';
+import { hasLanded, restingPlace } from '../rules/chutes';
 import { CLASSIC } from '../rules/modes';
-import { squaresOf, type Placement } from '../rules/pieces';
+import { moved, squaresOf, type Placement } from '../rules/pieces';
 import type { TetrisState } from '../rules/state';
-import { HIDDEN_ROWS, type Square } from '../rules/well';
+import { HIDDEN_ROWS, fitsWell, overlap, type Square } from '../rules/well';
 import type { WellLayout } from './layout';
 import type { SquareDrawer } from './squares';
 
+/** By seat, where each piece will land. Tetris of 1989 does not tell. */
+export function ghostsOf(state: TetrisState): (Placement | undefined)[] {
+  const { chutes, mode, well } = state;
+  if (mode === CLASSIC && chutes.length === 1) return [];
+  const stops = chutes.map((chute) => chute.piece && restingPlace(state, chute, chute.piece));
+  return stops.map((stop, seat) => {
+    const other = stops[1 - seat];
+    if (!stop || !other || hasLanded(state, stop)) return stop;
+    // It stops on the other piece, and will follow that down.
+    const isFree = (place: Placement): boolean => fitsWell(well, place) && !overlap(place, other);
+    let ghost = stop;
+    while (isFree(moved(ghost, 0, 1))) ghost = moved(ghost, 0, 1);
+    return ghost;
+  });
+}
+
 /** The stack, the ghosts and the falling pieces. The drawer's corner is that of the rows above the well. */
 export function drawSquares(drawer: SquareDrawer, { headroom }: WellLayout, state: TetrisState): void {
+  const { well, stamps, chutes } = state;
   const firstRow = HIDDEN_ROWS - headroom;
-  for (let y = 0; y < state.well.length; y++) {
-    const row = state.well[y];
-    for (let x = 0; x < row.length; x++) if (row[x]) drawer.square(x, y - firstRow, row[x] as Square);
+  const sideOf = (seat: number): number | undefined => (chutes.length > 1 ? seat : undefined);
+  for (let y = 0; y < well.length; y++) {
+    const row = well[y];
+    for (let x = 0; x < row.length; x++)
+      if (row[x]) drawer.square(x, y - firstRow, row[x] as Square, stamps?.[y][x]?.seat);
   }
-  for (const [seat, chute] of state.chutes.entries()) {
-    if (!chute.piece || state.mode === CLASSIC) continue;
-    for (const { x, y } of squaresOf(restingPlace(state, chute, chute.piece)))
-      drawer.ghost(x, y - firstRow, chute.piece.kind, seat);
-  }
-  for (const [seat, { piece }] of state.chutes.entries())
-    if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, seat);
-}
-
-/** Where a piece has room for two letters, unless it is out of sight. */
-function tagPlace({ well, size, headroom }: WellLayout, piece: Placement): Point | undefined {
-  const square = squaresOf(piece).filter(({ y }) => y >= HIDDEN_ROWS - headroom)[1];
-  if (!square) return undefined;
-  const x = well.x + size * square.x + ((size - 2) >> 1);
-  return { x, y: well.y + lineAt(size * (square.y - HIDDEN_ROWS) + (size - 1) / 2) };
-}
-
-/** Each falling piece carries the number that its keys are listed under. */
-export function drawOwners(frame: Frame, layout: WellLayout, state: TetrisState, ownSeat?: number): void {
-  state.chutes.forEach(({ piece }, seat) => {
-    const place = piece && seat === (ownSeat ?? seat) && tagPlace(layout, piece);
-    if (place) frame.text(place.x, place.y, `P${seat + 1}`, { fg: BLACK, bg: WHITE });
-  });
+  for (const [seat, ghost] of ghostsOf(state).entries())
+    if (ghost) for (const { x, y } of squaresOf(ghost)) drawer.ghost(x, y - firstRow, ghost.kind, sideOf(seat));
+  for (const [seat, { piece }] of chutes.entries())
+    if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, sideOf(seat));
 }

@@ -1,11 +1,13 @@
 import type { Point } from '../../../core/geometry';
 import type { Kind } from '../rules/pieces';
+import type { Place } from './journey';
 
-/** What stands in the well on a cover. */
+/** What stands in the well on a cover. In Duplix each square has a seat. */
 export interface CoverScene {
+  place: Place;
   columns: number;
   rows: number;
-  squares: (Point & { kind: Kind; isFalling: boolean })[];
+  squares: (Point & { kind: Kind; isFalling: boolean; seat?: number })[];
 }
 
 const TETRIS = `....TTT...
@@ -25,12 +27,19 @@ const DUPLIX = `.SS....L..
                 IZ.OO.T.JJ
                 IZZLLTTT.O`;
 
-function sceneOf(picture: string): CoverScene {
+/** The kinds that the right side has played in that picture. */
+const RIGHT_KINDS = 'LJT';
+
+function sceneOf(picture: string, place: Place): CoverScene {
   const rows = picture.split(/\s+/);
+  const seatOf = (kind: string): number | undefined =>
+    place === 'strait' ? Number(RIGHT_KINDS.includes(kind)) : undefined;
   const squares = rows.flatMap((row, y) =>
-    [...row].flatMap((kind, x) => (kind === '.' ? [] : [{ x, y, kind: kind as Kind, isFalling: y < 2 }])),
+    [...row].flatMap((kind, x) =>
+      kind === '.' ? [] : [{ x, y, kind: kind as Kind, isFalling: y < 2, seat: seatOf(kind) }],
+    ),
   );
-  return { columns: rows[0].length, rows: rows.length, squares };
+  return { place, columns: rows[0].length, rows: rows.length, squares };
 }
 
-export const COVER_SCENES = { tetris: sceneOf(TETRIS), duplix: sceneOf(DUPLIX) };
+export const COVER_SCENES = { tetris: sceneOf(TETRIS, 'town'), duplix: sceneOf(DUPLIX, 'strait') };

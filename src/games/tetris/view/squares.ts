@@ -4,7 +4,7 @@ import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
-import { SQUARES } from './art';
+import { SQUARES, fallingArt, settledArt, type SquareArt } from './art';
 import type { Square } from '../rules/well';
 
 /** The smallest square has room for only a glint and a shadow. Larger ones are bevelled. */
@@ -15,8 +15,8 @@ export function paintSquare(
   size: number,
   kind: Square,
   colours: ColourMode,
+  { face, light, shadow } = SQUARES[kind],
 ): void {
-  const { face, light, shadow } = SQUARES[kind];
   const dark = shadow[colours];
   canvas.rect(left, top, size, size, face[colours]);
   if (size === 2) {
@@ -29,9 +29,9 @@ export function paintSquare(
   canvas.rect(left + size - 1, top + 1, 1, size - 1, dark);
 }
 
-/** Draws squares of one size into a part of the frame. `x` and `y` count squares from its corner. */
+/** Draws squares of one size into a part of the frame. `x` and `y` count squares from its corner. A seat is for Duplix. */
 export interface SquareDrawer {
-  square(x: number, y: number, kind: Square): void;
+  square(x: number, y: number, kind: Square, seat?: number): void;
   falling(x: number, y: number, kind: Square, seat?: number): void;
   /** Where a piece would land. */
   ghost(x: number, y: number, kind: Square, seat?: number): void;
@@ -51,27 +51,32 @@ export class SquarePainter implements SquareDrawer {
     private readonly canvas = frame.canvasFor(area),
   ) {}
 
-  square(x: number, y: number, kind: Square): void {
-    const { size, colours, canvas } = this;
-    const { face, shadow } = SQUARES[kind];
-    if (this.isPlain) return this.characters(x, y, '[]', { fg: shadow[colours], bg: face[colours] });
-    paintSquare(canvas, size * x, size * y, size, kind, colours);
+  square(x: number, y: number, kind: Square, seat?: number): void {
+    this.solid(x, y, kind, settledArt(kind, seat));
   }
 
-  falling(x: number, y: number, kind: Square): void {
-    this.square(x, y, kind);
+  falling(x: number, y: number, kind: Square, seat?: number): void {
+    this.solid(x, y, kind, fallingArt(kind, seat));
   }
 
-  ghost(x: number, y: number, kind: Square): void {
+  ghost(x: number, y: number, kind: Square, seat?: number): void {
     const { size, colours, canvas } = this;
-    if (size === 2) return this.characters(x, y, '[]', { fg: SQUARES[kind].face[colours], bg: BLACK });
-    const colour = colours === 'rgb' ? mixed(SQUARES[kind].face.rgb, BLACK, 0.5) : DARK_GREY;
+    const { face } = fallingArt(kind, seat);
+    if (size === 2) return this.characters(x, y, '[]', { fg: face[colours], bg: BLACK });
+    const faint = seat === undefined ? DARK_GREY : face.sixteen;
+    const colour = colours === 'rgb' ? mixed(face.rgb, BLACK, 0.5) : faint;
     canvas.rect(size * x, size * y, size, size, colour);
     canvas.rect(size * x + 1, size * y + 1, size - 2, size - 2, BLACK);
   }
 
   finish(): void {
     this.frame.addLayer(this.canvas, this.area.x, this.area.y);
+  }
+
+  private solid(x: number, y: number, kind: Square, art: SquareArt): void {
+    const { size, colours, canvas } = this;
+    if (this.isPlain) return this.characters(x, y, '[]', { fg: art.shadow[colours], bg: art.face[colours] });
+    paintSquare(canvas, size * x, size * y, size, kind, colours, art);
   }
 
   private characters(x: number, y: number, pair: string, style: Style): void {

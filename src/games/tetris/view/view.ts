@@ -1,19 +1,21 @@
 import { Memo } from '../../../core/memo';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import { drawDesktop } from '../../../video/boxes';
 import { Frame } from '../../../video/frame';
 import type { View, ViewContext } from '../../view';
 import { backdropFrame } from './backdrop';
+import { celebrationAge, drawRockets, jolted } from './celebration';
+import { placeOf, stageOf } from './journey';
 import { layOut, layOutMatch, type Layout } from './layout';
 import { CLASSIC } from '../rules/modes';
 import { drawPanels, panelContents } from './panels';
+import { drawBreakCard, drawStanding } from './rounds';
 import type { TetrisState } from '../rules/state';
 import { isAgainstComputer, type VersusState } from '../rules/versus';
 import { drawSidePanel, drawThreat } from './versus-panels';
 import { ENTRY_ROWS } from '../rules/well';
 import { textBackdrop } from './text/backdrop';
-import { seasonAt, twinkle } from './text/night';
+import { twinkle } from './text/night';
 import { paneOf } from './text/well';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
@@ -45,55 +47,71 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const isHidden = context.isPaused && !isClassic;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
     const { keysFor, roster } = context;
+    const stage = stageOf(state);
+    const celebration = isHidden ? undefined : celebrationAge(state, frame.look);
+    const wellLayout = jolted(layout, state, celebration);
     const inputs = [
       frame.width,
       frame.height,
       frame.look,
       isHidden,
+      stage,
+      celebration,
       keysFor,
       roster?.names.join(),
       ...panelContents(state),
     ];
-    const options = { colours, isPlain, isHidden, ownSeat: roster?.seat };
+    const isDuplix = state.chutes.length > 1;
+    const twinStage = isDuplix ? stage : undefined;
+    const options = { colours, isPlain, isHidden, ownSeat: roster?.seat, celebration, twinStage };
     const drawFront = (target: Frame): void => {
       drawPanels(target, layout, state, { ...context, isPaused: isHidden }, isPlain);
-      drawEmptyWell(target, layout, state.chutes.length === 1 ? 'TETRIS' : 'DUPLIX', options);
+      drawEmptyWell(target, wellLayout, isDuplix ? 'DUPLIX' : 'TETRIS', options);
     };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
       const fresh = new Frame(frame.width, frame.height, frame.look);
-      if (isPlain && frame.width < 100) drawDesktop(fresh);
-      else this.drawBackdrop(fresh, state.level, drawFront);
+      this.drawBackdrop(fresh, state, drawFront);
+      if (celebration !== undefined) drawRockets(fresh, state, celebration);
       drawFront(fresh);
       return fresh;
     });
     // The last line is the key bar's.
     frame.copy(surroundings, 0, frame.height - 1);
-    this.wells[0].draw(frame, layout, state, options);
+    this.wells[0].draw(frame, wellLayout, state, options);
   }
 
-  private drawMatch({ sides, outcome }: VersusState, frame: Frame, context: ViewContext): void {
+  private drawMatch(state: VersusState, frame: Frame, context: ViewContext): void {
+    const { sides, outcome, breakTicks } = state;
     const { isPaused } = context;
     const { colours } = frame.look;
     const titles = titlesOf(context);
-    const layouts = layOutMatch(frame, frame.look);
-    const options = { colours, isHidden: isPaused, isOver: outcome !== 'playing' };
+    const isOver = outcome !== 'playing' || breakTicks > 0;
+    const options = { colours, isHidden: isPaused, isOver };
+    const celebrations = sides.map((side) => (isOver || isPaused ? undefined : celebrationAge(side, frame.look)));
+    const steady = layOutMatch(frame, frame.look);
+    const layouts = steady.map((layout, seat) => jolted(layout, sides[seat], celebrations[seat]));
     const drawFront = (target: Frame): void =>
       layouts.forEach((layout, seat) => {
         drawSidePanel(target, layout, sides[seat], seat, context);
         drawEmptyWell(target, layout, titles[seat], options);
         drawThreat(target, layout.threatX, layout, sides[seat]);
       });
-    this.drawBackdrop(frame, sides[0].level, drawFront);
+    this.drawBackdrop(frame, sides[0], drawFront);
+    for (const [seat, age] of celebrations.entries()) if (age !== undefined) drawRockets(frame, sides[seat], age);
     drawFront(frame);
-    layouts.forEach((layout, seat) => this.wells[seat].draw(frame, layout, sides[seat], options));
+    if (state.winsNeeded > 1) drawStanding(frame, steady, state);
+    layouts.forEach((layout, seat) =>
+      this.wells[seat].draw(frame, layout, sides[seat], { ...options, celebration: celebrations[seat] }),
+    );
+    if (breakTicks && !isPaused) drawBreakCard(frame, state, titles);
   }
 
-  private drawBackdrop(frame: Frame, level: number, drawFront: (target: Frame) => void): void {
-    const isText = frame.look.kind === 'text';
-    const season = isText ? seasonAt(level) : 0;
-    const backdrop = this.backdrop.get([frame.width, frame.height, frame.look, season], () =>
-      isText ? textBackdrop(frame, season, drawFront) : backdropFrame(frame),
+  private drawBackdrop(frame: Frame, state: TetrisState, drawFront: (target: Frame) => void): void {
+    const place = placeOf(state);
+    const stage = stageOf(state);
+    const backdrop = this.backdrop.get([frame.width, frame.height, frame.look, stage], () =>
+      frame.look.kind === 'text' ? textBackdrop(frame, place, stage, drawFront) : backdropFrame(frame, place, stage),
     );
     frame.copy(backdrop, 0, frame.height - 1);
   }

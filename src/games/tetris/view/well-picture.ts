@@ -7,9 +7,12 @@ import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk } from '../../../video/ink';
 import { Pane } from '../../../video/pane';
-import { drawOwners, drawSquares } from './contents';
+import { drawFlash } from './celebration';
+import { drawSquares } from './contents';
 import { Effects, paintClear, paintStreaks, type Streak } from './effects';
+import type { Stage } from './journey';
 import { areaWithHeadroom, type WellLayout } from './layout';
+import { drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
 import { SquarePainter } from './squares';
 import type { TetrisState } from '../rules/state';
 import { VISIBLE_ROWS } from '../rules/well';
@@ -28,35 +31,52 @@ export interface WellOptions {
   isHidden?: boolean;
   /** In a network game, the piece that is steered here, which alone is marked. */
   ownSeat?: number;
-  /** The match that it is part of has ended. */
+  /** The round that it is part of has ended. */
   isOver?: boolean;
+  /** The ticks since a big clear, while it is celebrated. */
+  celebration?: number;
+  /** In Duplix, whose walls change with it. */
+  twinStage?: Stage;
 }
 
 function hasLanes({ isPlain, colours }: WellOptions): boolean {
   return !isPlain && colours === 'rgb';
 }
 
-/** Where pieces come in from above, the walls end at the rim, and the title stands in the floor. */
-function drawWalls(frame: Frame, { well, size, headroom }: WellLayout, title: string): void {
+/** Where pieces come in from above, the walls end at the rim. */
+function drawWalls(frame: Frame, { well, size, headroom }: WellLayout): void {
   const walls = { x: well.x - 1, y: well.y - 1, width: well.width + 2, height: well.height + 2 };
-  if (!headroom) return drawBox(frame, walls, title, BLACK, false);
+  drawBox(frame, walls, '', BLACK, false);
+  if (!headroom) return;
   const lines = lineAt(headroom * size);
   const rim = { fg: LIGHT_CYAN, bg: BLACK };
-  drawBox(frame, walls, '', BLACK, false);
   frame.fill({ ...walls, y: well.y - lines, height: lines }, ' ', rim);
   frame.text(walls.x, walls.y, '╗', rim);
   frame.text(well.x + well.width, walls.y, '╔', rim);
-  frame.centred(well.y + well.height, ` ${title} `, { fg: YELLOW }, well.x + well.width / 2);
 }
 
-/** The walls, and the dots that guide the eye where there are too few colours for lanes. */
-export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, options: WellOptions): void {
-  const { well, size } = layout;
-  if (frame.look.kind === 'text') return writeEmptyWell(frame, layout, title, options.isHidden);
-  drawWalls(frame, layout, title);
-  if (options.isHidden || hasLanes(options)) return;
+/** Lanes guide the eye, or dots where there are too few colours for them. */
+function drawGuides(frame: Frame, { well, size }: WellLayout, options: WellOptions): void {
+  if (hasLanes(options)) {
+    for (let x = 0; x < well.width; x += 2 * size)
+      frame.fill({ ...well, x: well.x + x, width: size }, ' ', { fg: DARK_GREY, bg: LANES.rgb });
+    return;
+  }
   const dots = '·'.padStart(size).repeat(well.width / size);
   for (let row = 0; row < VISIBLE_ROWS; row++) frame.text(well.x, well.y + lineAt(row * size), dots, { fg: DARK_GREY });
+}
+
+export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, options: WellOptions): void {
+  const { well, headroom } = layout;
+  const { isHidden, twinStage } = options;
+  const isText = frame.look.kind === 'text';
+  if (isText) writeEmptyWell(frame, layout, isHidden);
+  else drawWalls(frame, layout);
+  if (!isText && !isHidden) drawGuides(frame, layout, options);
+  if (twinStage) drawTwinWalls(frame, layout, twinStage);
+  const hasLid = !isText && !headroom && !twinStage;
+  const titleLine = hasLid ? well.y - 1 : well.y + well.height;
+  frame.centred(titleLine, ` ${title} `, { fg: YELLOW, bg: BLACK }, well.x + well.width / 2);
 }
 
 /** Draws all that is in one well and passes over it, from frame to frame. */
@@ -71,19 +91,25 @@ export class WellPicture {
     // The last picture stays up, so it shows nothing that is only passing.
     const isPlaying = state.outcome === 'playing' && !options.isOver;
     const streaks = isPlaying ? this.effects.streaks(layout, state.ticks) : [];
-    if (isText && isPlaying) {
-      writeSparks(new Pane(frame, layout.well), layout, state);
-      drawWarnings(paneOf(frame), layout, state);
-    }
+    const isDuplix = state.chutes.length > 1;
+    if (isDuplix) drawTeamMarks(frame, layout, state);
+    if (isPlaying) this.drawBehindSquares(frame, layout, state, options);
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
-    if (!isPlaying) return;
-    if (state.chutes.length > 1) {
-      if (isText) writeTags(paneOf(frame), layout, state, options.ownSeat);
-      else drawOwners(frame, layout, state, options.ownSeat);
-    }
-    if (isText) writeClear(paneOf(frame), layout, state);
-    else paintClear(frame, layout, state);
+    if (!isPlaying || !isDuplix) return;
+    if (isText) writeTags(paneOf(frame), layout, state, options.ownSeat);
+    else drawOwners(frame, layout, state, options.ownSeat);
+  }
+
+  /** No effect and no word may hide a square. */
+  private drawBehindSquares(frame: Frame, layout: WellLayout, state: TetrisState, { celebration }: WellOptions): void {
+    if (celebration !== undefined) drawFlash(frame, layout, state, celebration);
+    if (frame.look.kind === 'text') {
+      writeSparks(new Pane(frame, layout.well), layout, state);
+      drawWarnings(paneOf(frame), layout, state);
+      writeClear(paneOf(frame), layout, state);
+    } else paintClear(frame, layout, state);
+    if (state.chutes.length > 1) drawMarkers(frame, layout, state);
     this.effects.drawWords(frame, layout, state);
   }
 
@@ -95,14 +121,11 @@ export class WellPicture {
     options: WellOptions,
   ): void {
     const { colours, isPlain = false } = options;
-    const { size, headroom } = layout;
+    const { size } = layout;
     const area = areaWithHeadroom(layout);
     const canvas = this.canvas.get([area.width, area.height, frame.look], () => frame.canvasFor(area));
     const painter = new SquarePainter(frame, area, size, colours, isPlain, canvas);
-    const columns = state.well[0].length;
     if (!isPlain) canvas.fill(CLEAR);
-    if (hasLanes(options))
-      for (let x = 0; x < columns; x += 2) canvas.rect(size * x, headroom * size, size, canvas.height, LANES.rgb);
     if (!isPlain) paintStreaks(canvas, streaks, colours);
     drawSquares(painter, layout, state);
     if (!isPlain) painter.finish();

@@ -18,7 +18,7 @@ export function writeStreaks(pane: Pane, streaks: Streak[]): void {
     pane.fill('│', STREAK, { x: x + (width >> 1), y: lineAt(y), width: 1, height: lineAt(height) });
 }
 
-/** On a pane of the well's inside. A spark takes a whole cell, so they go behind the squares. */
+/** On a pane of the well's inside. A spark takes a whole cell, so they stay inside it. */
 export function writeSparks(pane: Pane, layout: WellLayout, state: TetrisState): void {
   if (pane.look.isCalm || !isClearShown(state)) return;
   for (const row of state.cleared.rows) for (const burst of burstsOf(layout, state, row)) writeBurst(pane, burst);

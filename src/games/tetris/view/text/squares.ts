@@ -4,7 +4,7 @@ import { lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
 import type { Square } from '../../rules/well';
 import type { SquareDrawer } from '../squares';
-import { tilesFor, type Tile, type TileSet } from './tiles';
+import { tilesFor, type Tile } from './tiles';
 
 /** A line that a square shares with the one above or below it, where squares have an odd size. */
 interface Seam {
@@ -18,28 +18,25 @@ interface Seam {
 export class SquareWriter implements SquareDrawer {
   private readonly seams = new Map<number, Seam>();
   private readonly ghostEdges = new Set<number>();
-  private readonly tiles: TileSet;
 
   constructor(
     private readonly pane: Pane,
     private readonly size: number,
-  ) {
-    this.tiles = tilesFor(pane);
+  ) {}
+
+  square(x: number, y: number, kind: Square, seat?: number): void {
+    this.tile(x, y, tilesFor(this.pane, kind, seat).settled);
   }
 
-  square(x: number, y: number, kind: Square): void {
-    this.tile(x, y, this.tiles[kind].settled);
+  falling(x: number, y: number, kind: Square, seat?: number): void {
+    this.tile(x, y, tilesFor(this.pane, kind, seat).falling);
   }
 
-  falling(x: number, y: number, kind: Square, seat = 0): void {
-    this.tile(x, y, this.tiles[kind].falling[seat]);
-  }
-
-  ghost(x: number, y: number, kind: Square, seat = 0): void {
+  ghost(x: number, y: number, kind: Square, seat?: number): void {
     const { size } = this;
     const top = lineAt(size * y);
     const bottom = lineAt(size * y + size - 1);
-    const { ghost } = this.tiles[kind];
+    const { ghost } = tilesFor(this.pane, kind, seat);
     if (seat) return this.pane.fill(':', ghost, { x: size * x, y: top, width: size, height: bottom - top + 1 });
     if (top === bottom) return this.stretch(size * x, top, '[ ]', ghost);
     this.ghostEdge(size * x, top, '┌─┐', ghost);

@@ -1,17 +1,18 @@
 import type { Point } from '../../../../core/geometry';
 import { attribute } from '../../../../video/attributes';
-import { BLACK, GREY, WHITE } from '../../../../video/colour';
+import { BLACK } from '../../../../video/colour';
 import { lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
-import { restingPlace } from '../../rules/chutes';
-import { CLASSIC } from '../../rules/modes';
 import { squaresOf, type Placement } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
 import { HIDDEN_ROWS, overlap } from '../../rules/well';
+import { SIDES } from '../art';
+import { ghostsOf } from '../contents';
 import type { WellLayout } from '../layout';
 
-const PIECE_TAG = attribute(WHITE, BLACK);
-const GHOST_TAG = attribute(GREY, BLACK);
+/** By seat. */
+const PIECE_TAGS = SIDES.map(({ ink }) => attribute(ink.sixteen, BLACK));
+const GHOST_TAGS = SIDES.map(({ ink }) => attribute(ink.sixteen, BLACK, 'normal'));
 
 /** Each falling piece and its ghost have their player's number in a free square beside them. */
 export function writeTags(
@@ -20,12 +21,12 @@ export function writeTags(
   state: TetrisState,
   ownSeat?: number,
 ): void {
-  const tagged = state.chutes.flatMap((chute, seat) => {
-    const { piece } = chute;
+  const ghosts = ghostsOf(state);
+  const tagged = state.chutes.flatMap(({ piece }, seat) => {
     if (!piece) return [];
-    const ghost = state.mode !== CLASSIC && restingPlace(state, chute, piece);
-    const own = { piece, seat, style: PIECE_TAG };
-    return ghost && !overlap(ghost, piece) ? [own, { piece: ghost, seat, style: GHOST_TAG }] : [own];
+    const ghost = ghosts[seat];
+    const own = { piece, seat, style: PIECE_TAGS[seat] };
+    return ghost && !overlap(ghost, piece) ? [own, { piece: ghost, seat, style: GHOST_TAGS[seat] }] : [own];
   });
   const taken: Point[] = tagged.flatMap(({ piece }) => squaresOf(piece));
   const isFree = ({ x, y }: Point): boolean =>

@@ -32,12 +32,11 @@ export interface Tile {
 
 interface Tiles {
   settled: Tile;
-  /** By seat. */
-  falling: Tile[];
+  falling: Tile;
   ghost: Attribute;
 }
 
-export type TileSet = Record<Square, Tiles>;
+type TileSet = Record<Square, Tiles>;
 
 function even(glyph: string, colour: Colour): Tile {
   const face = glyph.repeat(3);
@@ -54,7 +53,7 @@ function brick(mark: string, colour: Colour): Tile {
 function tileSet(settled: (bright: Colour, dark: Colour, mark: string) => Tile): TileSet {
   const tiles = (bright: Colour, dark: Colour, mark: string): Tiles => ({
     settled: settled(bright, dark, mark),
-    falling: [even('█', bright), even('▒', bright)],
+    falling: even('█', bright),
     ghost: attribute(bright, BLACK, 'normal'),
   });
   return {
@@ -65,7 +64,7 @@ function tileSet(settled: (bright: Colour, dark: Colour, mark: string) => Tile):
     Z: tiles(LIGHT_RED, RED, '\\'),
     J: tiles(LIGHT_BLUE, BLUE, '<'),
     L: tiles(WHITE, GREY, '>'),
-    G: { settled: RUBBLE, falling: [RUBBLE], ghost: RUBBLE.attribute },
+    G: { settled: RUBBLE, falling: RUBBLE, ghost: RUBBLE.attribute },
   };
 }
 
@@ -78,7 +77,16 @@ const SOLID = tileSet((bright, dark) => ({
   colour: bright,
 }));
 
-export function tilesFor({ isMono, isPlain }: Pane): TileSet {
-  if (isMono) return MONO;
-  return isPlain ? PLAIN : SOLID;
+function side(settled: Tile, glyph: string, bright: Colour): Tiles {
+  return { settled, falling: even(glyph, bright), ghost: attribute(bright, BLACK, 'normal') };
+}
+
+/** By seat, in Duplix. Without colours, all of the left side is solid and all of the right side is patterned. */
+const SIDES = [side(brick(' ', BROWN), '█', YELLOW), side(brick('·', CYAN), '█', LIGHT_CYAN)];
+const MONO_SIDES = [side(brick(' ', GREY), '█', WHITE), side(even('╬', GREY), '▒', WHITE)];
+
+export function tilesFor({ isMono, isPlain }: Pane, kind: Square, seat?: number): Tiles {
+  if (seat !== undefined) return (isMono ? MONO_SIDES : SIDES)[seat];
+  if (isMono) return MONO[kind];
+  return (isPlain ? PLAIN : SOLID)[kind];
 }

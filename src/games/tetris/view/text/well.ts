@@ -1,4 +1,3 @@
-import { BLACK, YELLOW } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
 import { Pane } from '../../../../video/pane';
 import type { TetrisState } from '../../rules/state';
@@ -14,12 +13,11 @@ export function paneOf(frame: Frame): Pane {
   return new Pane(frame, { x: 0, y: 0, width: frame.width, height: frame.height - 1 });
 }
 
-export function writeEmptyWell(frame: Frame, layout: WellLayout, title: string, isHidden?: boolean): void {
+export function writeEmptyWell(frame: Frame, layout: WellLayout, isHidden?: boolean): void {
   const { well, size } = layout;
   const pane = paneOf(frame);
   drawWalls(pane, well, well.y - areaWithHeadroom(layout).y);
   if (!isHidden) drawGuides(pane, well, size);
-  frame.centred(well.y + well.height, ` ${title} `, { fg: YELLOW, bg: BLACK }, well.x + well.width / 2);
 }
 
 export function writeSquares(frame: Frame, layout: WellLayout, state: TetrisState, streaks: Streak[]): void {

@@ -1,0 +1,32 @@
+import { clamp } from '../../../core/numbers';
+import { DIG_ROWS, garbageLeft } from '../rules/garbage';
+import { TICKS_PER_ROW } from '../rules/modern';
+import { CLASSIC, GOALS, ULTRA_SECONDS } from '../rules/modes';
+import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+
+/** The scenes behind the well, in the order in which a game passes through them. */
+const STAGES = ['night', 'dawn', 'summer', 'storm', 'winter', 'festival'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Tetris stands in a town of domes, and Duplix on a strait between two lighthouses. */
+export type Place = 'town' | 'strait';
+
+const CLASSIC_LEVELS = 10;
+
+/** From 0 to 1. A mode that stays on one level goes by how near its end is. */
+function progressOf({ mode, level, rows, ticks, well }: TetrisState): number {
+  if (mode === CLASSIC) return level / CLASSIC_LEVELS;
+  if (mode === 'sprint') return rows / GOALS.sprint;
+  if (mode === 'ultra') return ticks / (ULTRA_SECONDS * TICKS_PER_SECOND);
+  if (mode === 'dig') return 1 - garbageLeft(well) / DIG_ROWS;
+  return (level - 1) / TICKS_PER_ROW.length;
+}
+
+export function stageOf(state: TetrisState): Stage {
+  const index = Math.floor(STAGES.length * progressOf(state));
+  return STAGES[clamp(index, 0, STAGES.length - 1)];
+}
+
+export function placeOf({ chutes }: TetrisState): Place {
+  return chutes.length > 1 ? 'strait' : 'town';
+}
