@@ -6,8 +6,9 @@ import type { Pane } from '../../../../video/pane';
 import { writeBurst } from '../../../../video/sparks';
 import type { TetrisState } from '../../rules/state';
 import { HIDDEN_ROWS } from '../../rules/well';
-import { burstsOf, clearInset, isClearShown, type Streak } from '../effects';
+import { burstsOf, clearInset, isClearShown } from '../cleared-rows';
 import type { WellLayout } from '../layout';
+import type { Streak } from '../streaks';
 
 const STREAK = attribute(DARK_GREY, BLACK);
 const LIGHT = attribute(WHITE, BLACK);
