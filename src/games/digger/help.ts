@@ -18,7 +18,7 @@ const expeditionHelp = (): string[] => [
     'Each layer of a mine has a shrine with a key. Bring the key and enough gold to the hut, and the gate to the next layer opens. The last key opens the cage of the relic. Take the relic, and run home from its curse. The marker shows where to go next.',
   ),
   t(
-    'A shrine is a puzzle: take all its shards. It waits for your steps, takes no air, and its boulders do no harm. The flint key, or walking out, resets it. With few resets its boulders turn into gems or coins, and with more it gives hints.',
+    'A shrine is a puzzle: take all its shards. It waits for your steps, takes no air, and its boulders do no harm. The strike key takes one step back. The flint key, or walking out, resets it. With few resets its boulders turn into gems or coins, and with more it gives hints.',
   ),
   t('The second shrine is wild: it has no puzzle, but real boulders and beetles, and it takes air.'),
   t(

@@ -28,6 +28,8 @@ const MARKS: Record<string, Marks[]> = {
 };
 /** The time of a match is that of its two or three rounds together. */
 const BEST_OF_THREE: Marks = [1400, 280, 140];
+/** It takes so many times as long to bury them. */
+const STRONG_RIVALS: Record<string, number> = { expert: 2, master: 3 };
 
 export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
   return {
@@ -36,7 +38,8 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
       const timed = isRace(mode);
       const own = mode === VERSUS && choices.rounds === '3' ? BEST_OF_THREE : MARKS[mode][pieces - 1];
-      const marks = own.map((mark) => (timed ? 1000 * mark : mark)) as Marks;
+      const factor = (mode === VERSUS && STRONG_RIVALS[choices.opponent]) || 1;
+      const marks = own.map((mark) => (timed ? 1000 * factor * mark : mark)) as Marks;
       return [{ list: listFor(choices), marks, timed }];
     },
   };

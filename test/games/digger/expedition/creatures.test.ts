@@ -112,6 +112,17 @@ describe('a salamander', () => {
   });
 });
 
+test.each([
+  ['just walking into it', 'rr', 1],
+  ['a swing before it rears', 's', 1],
+  ['a swing as it rears', 'ws', 0],
+])('the best pick, and a beetle: %s', (_, letters, left) => {
+  const run = inPicture('@B ..', { kit: { pick: 3 } });
+  if (letters.startsWith('w')) run.step();
+  play(run, letters.replace('w', ''));
+  expect(run.state.mine.creatures).toHaveLength(left);
+});
+
 describe('a worm', () => {
   function hunted() {
     const run = inPicture('___@XXXX ........');
@@ -164,6 +175,12 @@ describe('the queen', () => {
     play(run, 's');
     expect(queen.health).toBe(QUEEN_HEALTH - 1);
     expect(heartsLost(run)).toBe(0);
+  });
+
+  it('is no longer dazed by a wall before her last hit', () => {
+    const { run, queen } = facing('#_@___ ......', 1);
+    play(run, 'd.s');
+    expect(queen.health).toBe(1);
   });
 
   it('is hurt by a boulder in her way, and gives up the relic at her last hit', () => {

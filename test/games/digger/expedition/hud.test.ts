@@ -163,7 +163,8 @@ describe('the advice', () => {
 
   test.each([
     [{}, 'or blast her.'],
-    [{ health: 1 }, 'into a wall and then strike.'],
+    [{ health: 2 }, 'into a wall and then strike.'],
+    [{ health: 1 }, 'A wall brings more of them down.'],
     [{ mood: 'warning', charge: { way: { x: -1, y: 0 }, steps: 7 } }, 'Get out of her line!'],
     [{ mood: 'dazed' }, 'She is dazed!'],
     [{ mood: 'dazed', x: 2 }, 'Strike!'],

@@ -1,4 +1,4 @@
-import { PITY_MINUTES } from '../../../../src/games/digger/rules/expedition/days';
+import { PITY_SECONDS } from '../../../../src/games/digger/rules/expedition/days';
 import { PRICES } from '../../../../src/games/digger/rules/expedition/kit';
 import { RUBBLE } from '../../../../src/games/digger/rules/expedition/tiles';
 import { stageOf } from '../../../../src/games/digger/rules/expedition/stages';
@@ -146,14 +146,14 @@ describe('a gate', () => {
     expect(isShut(run)).toBe(false);
   });
 
-  it('takes only the key after a long day of work, so that no mine is too poor', () => {
+  it('takes only the key after a long day of digging, so that no mine is too poor', () => {
     const run = backWith(['key']);
     play(run, 's');
     expect(isShut(run)).toBe(true);
-    wait(run, PITY_MINUTES * 3600);
-    play(run, 's');
+    play(run, `${'rl'.repeat(4 * PITY_SECONDS)}s`);
     expect(isShut(run)).toBe(true);
-    play(run, `${'rl'.repeat(PITY_MINUTES * 225)}s`);
+    run.state.toil = 60 * PITY_SECONDS;
+    play(run, 's');
     expect(isShut(run)).toBe(false);
   });
 });
@@ -166,8 +166,8 @@ test('keys that are typed faster than he moves are played in their order', () =>
 });
 
 test.each([
-  [['nugget'], true],
-  [[], false],
+  [Array(6).fill('nugget'), true],
+  [['nugget'], false],
 ])('when he turns back with %j in his bag, the way home changes: %s', (bag, changes) => {
   const run = inPicture(`${'_. '.repeat(24)}@.`, AT_HUT);
   const { mine } = run.state;

@@ -53,6 +53,17 @@ describe('a shrine', () => {
     expect(shrine.resets).toBe(0);
   });
 
+  it('takes back the latest step, and no more', () => {
+    const { run, mine, shrine } = inShrine();
+    for (const step of FIRST.solution.slice(0, -1)) {
+      const before = [pictureOf(run), shardsIn(mine, shrine).length];
+      play(run, `${step}ss`);
+      expect([pictureOf(run), shardsIn(mine, shrine).length]).toEqual(before);
+      play(run, step);
+    }
+    expect(shrine.resets).toBe(0);
+  });
+
   it('stops the clock', () => {
     const { run } = inShrine();
     const { ticks } = run.state;

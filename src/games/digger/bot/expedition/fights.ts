@@ -1,12 +1,13 @@
 import type { Point } from '../../../../core/geometry';
 import { range } from '../../../../core/numbers';
 import type { Direction } from '../../../../engine/controls';
+import { isFrenzied } from '../../rules/expedition/creatures/hits';
 import { OVERRUN, stopsCharge } from '../../rules/expedition/creatures/queen';
 import { isInBlast } from '../../rules/expedition/mine/fire';
 import { tilesOf } from '../../rules/expedition/mine/places';
 import { pathTo } from '../../rules/expedition/mine/steps';
 import type { Mine } from '../../rules/expedition/state';
-import { EMPTY, SIDES, around, gap, indexOf, isAt, tileAt } from '../../rules/expedition/tiles';
+import { EMPTY, SIDES, around, gap, indexOf, isAt, isRound, tileAt } from '../../rules/expedition/tiles';
 import { ALARMING, waysFromMiner, wayTo } from './paths';
 
 /** In ticks and fears: how far it looks for cover. */
@@ -56,8 +57,11 @@ function backToWall(mine: Mine): Point {
   const lair = situations.find(({ kind }) => kind === 'lair')!;
   const isWall = (at: Point, way: Point, steps: number): boolean =>
     stopsCharge(mine, { x: at.x + steps * way.x, y: at.y + steps * way.y });
+  const hasBoulderBeside = (at: Point): boolean =>
+    [-1, 1].some((x) => isRound(tileAt(terrain, { x: at.x + x, y: at.y })));
   const wallsAround = (at: Point): number =>
-    SIDES.filter((way) => range(1, OVERRUN).some((steps) => isWall(at, way, steps))).length;
+    SIDES.filter((way) => range(1, OVERRUN).some((steps) => isWall(at, way, steps))).length +
+    (mine.worms.some(isFrenzied) && hasBoulderBeside(at) ? SIDES.length : 0);
   const hasRoom = (at: Point): boolean =>
     tileAt(terrain, at) === EMPTY && SIDES.filter((way) => isWall(at, way, 1)).length < 2;
   const places = tilesOf(lair).filter(hasRoom);

@@ -3,10 +3,12 @@ import { moverAt, setTile, tell } from './mine/basics';
 import { worthOf } from './mine/finds';
 import { isAtHut } from './mine/miner';
 import type { ExpeditionState, Mine } from './state';
-import { EMPTY, GATE, tileAt } from './tiles';
+import { EMPTY, GATE, gap, tileAt } from './tiles';
 
-/** After so much work in one day she asks for the key alone, so that no mine can be too poor. */
-export const PITY_MINUTES = 2;
+/** After so much digging in one day she asks for the key alone, so that no mine can be too poor. */
+export const PITY_SECONDS = 75;
+/** In tiles: she shoos creatures so far from where she leaves him. */
+const PEACE = 4;
 
 export function shutGatesOf({ gates, terrain }: Mine): Mine['gates'] {
   return gates.filter((gate) => tileAt(terrain, gate) === GATE);
@@ -21,7 +23,7 @@ export function hasGateKey(mine: Mine): boolean {
 /** The gold that is still to be found before the next gate is opened. All that was sold from this mine counts. */
 export function shortfallOf({ mine, score, scoreBefore, toil }: ExpeditionState): number {
   const { miner, stage, gates } = mine!;
-  if (toil >= 60 * PITY_MINUTES * TICKS_PER_SECOND) return 0;
+  if (toil >= PITY_SECONDS * TICKS_PER_SECOND) return 0;
   const quota = stage.quota * (gates.length - shutGatesOf(mine!).length + 1);
   return Math.max(0, quota - (score - scoreBefore) - worthOf(miner.bag) - miner.coins);
 }
@@ -46,5 +48,6 @@ export function openGate(mine: Mine): void {
   const { miner, shrines, hut } = mine;
   setTile(mine, shutGatesOf(mine)[0], EMPTY);
   Object.assign(miner, moverAt(shrines.findLast(({ isSolved }) => isSolved)?.door ?? hut));
+  mine.creatures = mine.creatures.filter((creature) => gap(creature, miner) > PEACE);
   tell(mine, 'gate-open');
 }

@@ -37,7 +37,7 @@ export function strokesFor(tile: number, { pick }: Kit): number {
 /** All that a kit decides. Times are in ticks, and distances in tiles. */
 export interface Abilities {
   strokeTicks: number;
-  /** What the pick does to a beetle. */
+  /** What the pick does to a beetle as it rears up. */
   againstArmour: 'nothing' | 'flips' | 'kills';
   lampReach: number;
   showsHiddenFinds: boolean;
@@ -68,7 +68,7 @@ export function abilitiesOf({ pick, lamp, bag, air, flints }: Kit): Abilities {
     bagPlaces: [6, 9, 12, 16][bag],
     isBagLocked: bag >= 2,
     hasMagnet: bag >= 3,
-    airTicks: 60 * [30, 40, 52, 66][air],
+    airTicks: 60 * [30, 37, 45, 55][air],
     breathesUnderWater: air >= 2,
     isHeatproof: air >= 3,
     flints: [1, 3, 4, 6][flints],

@@ -112,9 +112,9 @@ function openShop(state: ExpeditionState): void {
 }
 
 function endDay(state: ExpeditionState, mine: Mine): void {
+  passNight(mine);
   if (hasEarnedGate(state)) openGate(mine);
   sell(state, mine.miner);
-  passNight(mine);
   state.day++;
   state.toil = 0;
   openShop(state);
@@ -194,7 +194,7 @@ function actInMine(state: ExpeditionState, mine: Mine, { name, hold }: Action<Di
   steering.keepsGoing = name === 'keep-going' && !steering.keepsGoing;
   if (name === 'give-up') fail(state, 'given-up');
   else if (name === 'use' && canEndDay(state)) endDay(state, mine);
-  else if (name === 'use' && strike(mine)) return;
+  else if (name === 'use' && !puzzleAt(mine, mine.miner) && strike(mine)) return;
   else if (name !== 'keep-going' && name !== 'choose') giveOrder(steering, mine, name, hold === 'start');
 }
 
@@ -216,7 +216,7 @@ export function tick(state: ExpeditionState): void {
   const { miner } = mine;
   // Thinking about a puzzle is free.
   if (!puzzleAt(mine, miner)) state.ticks++;
-  if (miner.busy) state.toil++;
+  if (miner.busy && (miner.doing === 'digging' || miner.doing === 'chipping')) state.toil++;
   tickMine(mine, () => nextOrder(steering, mine));
   steering.keepsGoing &&= miner.busy > 0 && miner.doing !== 'falling' && !miner.spared;
   if (mine.sounds.length) state.sounds.push(...mine.sounds.splice(0));

@@ -136,6 +136,7 @@ export type News =
   | 'curse'
   | 'queen'
   | 'queen-hardened'
+  | 'queen-frenzied'
   | 'queen-beaten';
 
 export type SituationKind =
@@ -174,6 +175,8 @@ export interface Shrine extends Rect {
   /** Both start in the door, and have the first letter of each step's direction. */
   solution: string;
   steps: string;
+  /** How it was before the latest step, until that is taken back. */
+  before?: { tiles: number[]; shards: Find[]; miner: Point; steps: string };
   /** How often it has been put back as it was. */
   resets: number;
   /** A boulder is on the move, and the miner waits for it. */
@@ -250,7 +253,7 @@ export interface ExpeditionState extends GameState {
   /** The mine as it was when he last left the hut or reached a milestone. A mishap goes back to it. */
   checkpoint?: Mine;
   day: number;
-  /** Of digging on this map, outside puzzles, and those of today in which he has moved. */
+  /** Of digging on this map, outside puzzles, and those of today in which he has swung the pick. */
   ticks: number;
   toil: number;
   /** All that has been earned, whether it has been spent or not. */

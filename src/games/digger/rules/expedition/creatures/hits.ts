@@ -33,6 +33,11 @@ export function isHardened({ health }: Worm): boolean {
   return health !== undefined && health <= HARDENED_HEALTH;
 }
 
+/** For her last hit, no wall dazes her. */
+export function isFrenzied({ health }: Worm): boolean {
+  return health === 1;
+}
+
 /** The queen coughs up air at each hit, and the relic at the last. */
 export function hitWorm(mine: Mine, worm: Worm): void {
   if (worm.mood === 'stunned') return;
@@ -44,6 +49,7 @@ export function hitWorm(mine: Mine, worm: Worm): void {
   drop(mine, 'air', worm);
   if (!--worm.health) return beatQueen(mine, worm);
   if (worm.health === HARDENED_HEALTH) tell(mine, 'queen-hardened');
+  if (isFrenzied(worm)) tell(mine, 'queen-frenzied');
 }
 
 /** Returns whether a worm was among them. */

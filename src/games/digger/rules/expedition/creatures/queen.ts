@@ -3,7 +3,7 @@ import { hurt, move, setTile, show } from '../mine/basics';
 import { topOfDepths } from '../mine/places';
 import type { Mine, Worm } from '../state';
 import { BOULDER, BRICK, EMPTY, ROCK, gap, isAt, isRound, isUnbreakable, plus, tileAt } from '../tiles';
-import { hitWorm, isHardened } from './hits';
+import { hitWorm, isFrenzied, isHardened } from './hits';
 import { crawl, slither } from './worms';
 
 /** In tiles: from how far she charges, and how far she runs on past the place where he stood. */
@@ -57,6 +57,7 @@ function ram(mine: Mine, queen: Worm, at: Point): void {
   mine.sounds.push('thud');
   show(mine, 'splinters', at);
   if (isHardened(queen) && !isRound(tileAt(mine.terrain, at))) bringRoofDown(mine);
+  if (isFrenzied(queen) && !isRound(tileAt(mine.terrain, at))) return halt(queen, 'hunting', DAZED_TICKS.least);
   if (!isRound(tileAt(mine.terrain, at)))
     return halt(queen, 'dazed', DAZED_TICKS.least + DAZED_TICKS.perHealth * queen.health!);
   setTile(mine, at, EMPTY);

@@ -25,7 +25,7 @@ export function isOpenToPick(mine: Mine, creature: Creature): boolean {
   if (!isWithin(mine, creature, 1)) return false;
   if (kind === 'bat') return mood === 'stunned';
   if (kind === 'thief') return mood === 'fleeing';
-  return kind === 'beetle' && mood !== 'stunned' && mine.abilities.againstArmour !== 'nothing';
+  return kind === 'beetle' && mood === 'warning' && mine.abilities.againstArmour !== 'nothing';
 }
 
 /** One that a swing now would hit: the queen while she is dazed, or with the whistle another that is about to bite. */
@@ -63,7 +63,9 @@ export function strike(mine: Mine): boolean {
     if (creature.kind === 'beetle' && abilities.againstArmour === 'flips') become(creature, 'stunned', FLIPPED_TICKS);
     else kill(mine, creature, false);
   }
-  const bouncesOff = !hit.length && (target.kind === 'beetle' || target.kind === 'salamander');
+  const bouncesOff =
+    !hit.length &&
+    (target.kind === 'salamander' || (target.kind === 'beetle' && abilities.againstArmour === 'nothing'));
   if (bouncesOff) tell(mine, target.kind === 'beetle' ? 'armoured' : 'too-hot');
   if (bouncesOff) show(mine, 'clank', target);
   mine.sounds.push(hit.length ? 'whack' : 'clank');

@@ -10,7 +10,7 @@ import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';
 import { shine } from './light';
 import { puzzleAt } from './places';
-import { pushInShrine, reset, stepInShrine } from './shrine';
+import { pushInShrine, rememberStep, reset, stepInShrine, takeStepBack } from './shrine';
 import { WALK_TICKS, isHeld, stepFrom, type Step } from './steps';
 import { push } from './stones';
 
@@ -103,7 +103,13 @@ function advance(mine: Mine, way: Direction, staysPut: boolean): void {
   if (!step) return ahead.y < 0 || puzzleAt(mine, miner) ? undefined : tell(mine, 'too-hard', tileAt(terrain, ahead));
   if (step.kind === 'walking' && staysPut) return;
   const worm = wormAtHand(mine);
+  // Walking into a beetle is no blow, or a good pick would need no timing.
+  const isBeetleAhead = mine.creatures.some(
+    (each) => each.kind === 'beetle' && each.mood !== 'stunned' && isAt(each, ahead),
+  );
+  if (isBeetleAhead && mine.abilities.againstArmour !== 'nothing') return;
   if (isBlockedByCreature(mine, ahead) || (worm && isAt(worm, ahead))) return void strike(mine);
+  if (puzzle) rememberStep(mine, puzzle);
   if (step.kind === 'pushing' && puzzle) pushInShrine(mine, puzzle, ahead, OFFSETS[way].x);
   else if (step.kind === 'pushing') push(mine, ahead, OFFSETS[way].x);
   const isOpen = step.kind !== 'digging' || chip(mine, step);
@@ -117,7 +123,7 @@ export function obey(mine: Mine, order: Order): void {
   const { miner } = mine;
   const puzzle = puzzleAt(mine, miner);
   if (order === 'flint') return puzzle ? reset(mine, puzzle) : useFlint(mine);
-  if (order === 'use') return puzzle ? undefined : advance(mine, miner.aim, true);
+  if (order === 'use') return puzzle ? takeStepBack(mine, puzzle) : advance(mine, miner.aim, true);
   miner.aim = order;
   miner.facing = OFFSETS[order].x || miner.facing;
   advance(mine, order, false);

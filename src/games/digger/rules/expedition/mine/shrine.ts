@@ -60,12 +60,33 @@ export function hintOf(shrine: Shrine): Direction | undefined {
 export function reset(mine: Mine, shrine: Shrine): void {
   const changed = tilesOf(shrine).filter((at) => tileAt(mine.terrain, at) !== plannedTile(shrine, at));
   shrine.steps = '';
+  delete shrine.before;
   if (!isAt(mine.miner, shrine.door)) Object.assign(mine.miner, moverAt(shrine.door));
   if (!changed.length) return;
   shrine.resets++;
   furnish(mine, shrine);
   for (const at of changed) show(mine, 'dust', at);
   mine.sounds.push('rumble');
+}
+
+export function rememberStep(mine: Mine, shrine: Shrine): void {
+  const { terrain, miner } = mine;
+  const tiles = tilesOf(shrine).map((at) => tileAt(terrain, at));
+  const shards = shardsIn(mine, shrine).map((shard) => ({ ...shard }));
+  shrine.before = { tiles, shards, miner: { x: miner.x, y: miner.y }, steps: shrine.steps };
+}
+
+/** Only the latest one: that forgives a slipped key, but not a wrong plan. */
+export function takeStepBack(mine: Mine, shrine: Shrine): void {
+  const { before } = shrine;
+  if (!before) return;
+  delete shrine.before;
+  tilesOf(shrine).forEach((at, index) => (mine.terrain.cells[indexOf(mine.terrain, at)] = before.tiles[index]));
+  const left = shardsIn(mine, shrine);
+  mine.finds = [...mine.finds.filter((find) => !left.includes(find)), ...before.shards];
+  Object.assign(mine.miner, moverAt(before.miner));
+  shrine.steps = before.steps;
+  mine.sounds.push('low-beep');
 }
 
 function freeKey(mine: Mine, shrine: Shrine): void {

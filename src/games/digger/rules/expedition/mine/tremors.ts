@@ -26,7 +26,7 @@ const SHAKING_TICKS = 60;
 const TILES_PER_FALL = 12;
 /** In tiles. Nothing comes down nearer than this to the miner or the hut. */
 const PEACE = 4;
-/** A tremor waits until he has climbed so many rows with something in his bag, and is still so far from the hut. */
+/** A tremor waits until he has climbed so many rows with a full bag or his stratum's key, and is still so far from the hut. */
 const CLIMB = 5;
 const LEAST_DISTANCE = 9;
 
@@ -80,10 +80,12 @@ export function release(mine: Mine, kind: Creature['kind'], places: Point[]): vo
 
 /** When he turns back, the way home changes. */
 export function tremble(mine: Mine): void {
-  const { miner, stage, hut } = mine;
+  const { miner, stage, hut, gates } = mine;
   if (shrineAt(mine, miner)) return;
   mine.deepestRow = Math.max(mine.deepestRow, miner.y);
-  const hasTurned = miner.bag.length > 0 && miner.y <= mine.deepestRow - CLIMB;
+  const hasReason =
+    miner.bag.length >= mine.abilities.bagPlaces || miner.keys > gates.filter((gate) => gate.y < miner.y).length;
+  const hasTurned = hasReason && miner.y <= mine.deepestRow - CLIMB;
   if (mine.hasTrembled || mine.curse || mine.queen || !hasTurned || gap(miner, hut) < LEAST_DISTANCE) return;
   const way = wayHome(mine);
   mine.hasTrembled = true;

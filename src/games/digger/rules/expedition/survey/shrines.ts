@@ -11,7 +11,7 @@ import { PUZZLES, type Puzzle } from './puzzles';
 import type { Stratum } from './strata';
 
 /** In tiles: how far to the side of the way in each shrine lies. The first is found at once. */
-const ASIDE = [6, 13, 15];
+const ASIDE = [8, 16, 16];
 
 /** The key is set into the roof, beside the door. A plan without a solution makes a wild shrine. */
 export function buildShrine(mine: Mine, { rows, solution }: Puzzle, { x, y }: Point): Shrine {

@@ -12,6 +12,9 @@ const STONE_PEACE = 3;
 const CREATURE_PEACE = 9;
 const PLAIN = [EARTH, SAND, ASHES, ROCK];
 
+/** Its finds by stratum, and in tiles: its size, its least depth in the stratum, and how far from the edge it may lie. */
+const LODE = { finds: ['gem', 'crystal', 'fossil'], size: 6, depth: 7, side: 7 } as const;
+
 /** So many veins for each stratum, of this many tiles at most, from this share of the depth on, and from this stage on. */
 const VEINS = [
   { tile: GOLD, count: 3, size: 3, depth: 0, stage: 1 },
@@ -142,9 +145,29 @@ function strewFinds(mine: Mine, ground: Ground): void {
   }
 }
 
+/** Each stratum has a nest of rich finds, which glows from afar, as far from its shrine's air as there is room. */
+function strewLodes(mine: Mine, ground: Ground): void {
+  const { terrain, shrines, gates, hut, seen } = mine;
+  shrines.forEach(({ door }, stratum) => {
+    const top = (gates[stratum - 1] ?? hut).y + LODE.depth;
+    const bottom = (gates[stratum]?.y ?? terrain.height) - 1;
+    const isAtFarSide = ({ x }: Point): boolean => (door.x < hut.x ? x > terrain.width - LODE.side : x < LODE.side);
+    const fits = (at: Point): boolean =>
+      at.y > top && at.y < bottom && isAtFarSide(at) && PLAIN.includes(tileAt(terrain, at));
+    for (const middle of ground.take(1, 0, fits)) {
+      const beside = around(terrain, middle, 1).filter((at) => ground.claim(at));
+      for (const at of [middle, ...beside].slice(0, LODE.size)) {
+        bury(mine, LODE.finds[stratum], at);
+        seen[indexOf(terrain, at)] = 1;
+      }
+    }
+  });
+}
+
 /** Fills the ground between the situations. */
 export function strew(mine: Mine): void {
   const ground = new Ground(mine);
+  strewLodes(mine, ground);
   strewCreatures(mine, ground);
   strewVeins(mine, ground);
   strewStones(mine, ground);

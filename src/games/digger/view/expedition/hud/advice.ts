@@ -3,7 +3,7 @@ import { phrase, t, type Values } from '../../../../../text/language';
 import { shortened, textWidth } from '../../../../../text/width';
 import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../video/colour';
 import { drawStatusLine } from '../../../../../video/status';
-import { isHardened } from '../../../rules/expedition/creatures/hits';
+import { isFrenzied, isHardened } from '../../../rules/expedition/creatures/hits';
 import { canEndDay, hasEarnedGate, hasGateKey, hasSpareDay, shortfallOf } from '../../../rules/expedition/days';
 import { WORTH, worthOf } from '../../../rules/expedition/mine/finds';
 import { isAtHut } from '../../../rules/expedition/mine/miner';
@@ -47,6 +47,7 @@ const NEWS: Record<Exclude<News, 'too-hard' | 'curse' | 'charm'>, string> = {
   flare: phrase('The coal makes your lamp flare up.'),
   queen: phrase('The queen has swallowed the relic! Dodge when she charges.'),
   'queen-hardened': phrase('She has hardened against blasts, and will shake the roof down!'),
+  'queen-frenzied': phrase('She is in a frenzy! Only a boulder can stop her now.'),
   'queen-beaten': phrase('The queen is beaten! Take the relic.'),
 };
 const ALARMING: News[] = ['robbed', 'queen', 'too-near'];
@@ -116,6 +117,7 @@ function saleHint(mine: Mine): string {
 
 function taskHint(state: ExpeditionState, mine: Mine, goal: Goal | undefined, hasRoom: boolean): string | undefined {
   const { miner, abilities, queen, worms } = mine;
+  if (worms.some(isFrenzied)) return t('Make her charge into a boulder. A wall brings more of them down.');
   if (queen === 'awake')
     return worms.some(isHardened)
       ? t('Make her charge into a boulder, or into a wall and then strike.')

@@ -95,7 +95,7 @@ export class Hud {
       this.teach(overlay, mine, goal, keys, ticks) ??
       taskOf(state, mine, goal, isRoomy);
     if (advice) drawAdvice(overlay, mine, advice);
-    if (puzzle && (isRoomy || !mine.miner.keys)) drawPuzzleRule(overlay, puzzle);
+    if (puzzle && (isRoomy || !mine.miner.keys)) drawPuzzleRule(overlay, puzzle, keys);
     drawQueenHealth(overlay, mine);
     if (goal) drawMarker(overlay, mine, goal);
     drawGains(overlay, mine);

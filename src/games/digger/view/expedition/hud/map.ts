@@ -124,7 +124,9 @@ function drawMarks(frame: Frame, corner: Point, mine: Mine): void {
       fg,
       bg: BLACK,
     });
-  for (const find of abilities.showsTreasure ? finds : [])
+  for (const find of finds.filter(
+    (each) => abilities.showsTreasure || (!each.isHidden && mine.seen[indexOf(mine.terrain, each)]),
+  ))
     if (isLoot(find.kind) && find.kind !== 'nugget') mark(find, LOOT_SIGNS[find.kind].glyph, LOOT_SIGNS[find.kind].fg);
   for (const { x, y, width, height, isSolved } of shrines) {
     const middle = { x: x + width / 2, y: y + height / 2 };

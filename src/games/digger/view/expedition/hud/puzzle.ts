@@ -2,7 +2,7 @@ import type { Direction } from '../../../../../engine/controls';
 import { phrase, plural, t, translated, type Values } from '../../../../../text/language';
 import { BLACK, LIGHT_CYAN } from '../../../../../video/colour';
 import { shrineAt } from '../../../rules/expedition/mine/places';
-import { hintOf, rewardOf, shardsIn } from '../../../rules/expedition/mine/shrine';
+import { hintOf, nextStepOf, rewardOf, shardsIn } from '../../../rules/expedition/mine/shrine';
 import type { Mine, Shrine } from '../../../rules/expedition/state';
 import type { Advice } from './advice';
 import type { Overlay } from './overlay';
@@ -23,6 +23,7 @@ function prizeOf(shrine: Shrine): string | undefined {
 function stakeOf(shrine: Shrine): string {
   const prize = prizeOf(shrine);
   const next = prizeOf({ ...shrine, resets: shrine.resets + 1 });
+  if (shrine.resets > 1 && !nextStepOf(shrine)) return t('You have left the hinted way.');
   if (!prize) return t('Each reset shows more of the way.');
   if (!next) return t('Prize: {prize}, after a reset none.', { prize });
   if (next !== prize) return t('Prize: {prize}, after a reset {next}.', { prize, next });
@@ -47,9 +48,9 @@ export function puzzleAdvice(mine: Mine, shrine: Shrine, keys: Values): Advice {
 }
 
 /** Above the room or below it, if there is a line to spare. */
-export function drawPuzzleRule(overlay: Overlay, shrine: Shrine): void {
+export function drawPuzzleRule(overlay: Overlay, shrine: Shrine, keys: Values): void {
   const { x, y, width, height } = overlay.rectOver(shrine);
   const places = [y - 2, y - 1, y + height].map((line) => ({ x: x + (width >> 1), y: line }));
-  const rule = t('Take every shard to free the key. Boulders do no harm here.');
+  const rule = t('Take every shard. Boulders do no harm here. {use} takes a step back.', keys);
   overlay.write(` ${rule} `, { fg: LIGHT_CYAN, bg: BLACK }, places);
 }

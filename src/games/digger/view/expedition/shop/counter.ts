@@ -41,6 +41,7 @@ function remarkOn(state: ExpeditionState, isCounting: boolean): string {
       ? t('What a haul! Come back in one piece.')
       : t('Mind your head down there, dear.');
   if (priceOf(state, ware) === undefined) return t('That is the best that I have.');
+  if (priceOf(state, ware)! > state.gold + FINE_SALE) return t('That takes a few good trips, dear.');
   if (!canAfford(state, ware)) return t('One more trip, dear, and it is yours.');
   const pitches = {
     pick: t('Goes through stone like a spoon through jam.'),

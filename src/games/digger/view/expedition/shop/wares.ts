@@ -8,7 +8,7 @@ const HARD_TILES = [ROCK, ORE, CRYSTAL, BRICK];
 
 /** What each ability is like once it has got better. */
 const gains = (old: Abilities, now: Abilities): Record<keyof Abilities, string> => ({
-  againstArmour: now.againstArmour === 'kills' ? t('Kills beetles.') : t('Flips beetles over.'),
+  againstArmour: now.againstArmour === 'kills' ? t('Kills rearing beetles.') : t('Flips rearing beetles.'),
   strokeTicks: t('Is quicker.'),
   lampReach: t('Shines {now} tiles far, not {old}.', { now: now.lampReach, old: old.lampReach }),
   showsHiddenFinds: t('Shows hidden fossils.'),
