@@ -28,6 +28,8 @@ export class Column {
     private readonly area: Rect,
     private readonly layout: WellLayout,
     private readonly context: ViewContext,
+    /** In Duplix, the side whose colours its pieces have. */
+    private readonly seat?: number,
   ) {
     this.y = area.y;
   }
@@ -69,7 +71,7 @@ export class Column {
           ? new SquareWriter(new Pane(frame, place), size)
           : new SquarePainter(frame, place, size, frame.look.colours, isPlain);
       for (const square of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
-        drawer.square(square.x, square.y, kind);
+        drawer.square(square.x, square.y, kind, this.seat);
       drawer.finish();
     });
     return box;

@@ -106,7 +106,10 @@ export function drawPanels(
   isPlain: boolean,
 ): void {
   const { chutes, mode } = state;
-  const columns = [layout.left, layout.right].map((area) => new Column(frame, area, layout, context));
+  const hasSides = chutes.length > 1 && mode !== CLASSIC;
+  const columns = [layout.left, layout.right].map(
+    (area, seat) => new Column(frame, area, layout, context, hasSides ? seat : undefined),
+  );
   const [left, right] = columns;
   const { roster, setup } = context;
   const names = roster?.names.map((name, seat) =>
