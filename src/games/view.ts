@@ -24,6 +24,8 @@ export interface ViewContext<Level = unknown> {
   ticks: number;
   lastAction?: LogEntry;
   roster?: Roster;
+  /** The host has a box of its own to put into the view's `sideArea`, so no figures go there. */
+  needsSideArea?: boolean;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
   /** Labels of the keys that are bound to an action now. It is a new function when they, or the language, change. */
@@ -42,6 +44,8 @@ export interface ViewContext<Level = unknown> {
 export interface View<State, Level = unknown> {
   /** A line that is free for the scrolling banner. Without it, the banner shares the key bar. */
   bannerLine?: number;
+  /** Beside the playing field, in the latest picture. */
+  sideArea?: Rect;
   /** Where passing words go, if not on the line above the key bar. */
   toastLine?: number;
   draw(state: State, frame: Frame, context: ViewContext<Level>): void;

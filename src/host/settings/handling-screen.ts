@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry';
 import type { KeyEvent } from '../../core/input';
 import { wrap } from '../../core/numbers';
 import type { HandlingActions, KeySet } from '../../engine/controls';
@@ -54,7 +55,7 @@ const SETTINGS: Setting[] = [
 ];
 const CHOOSING_KEYS: Record<string, number> = { tab: 1, 'shift+tab': -1 };
 const CHANGING_KEYS: Record<string, number> = { '+': 1, '=': 1, pageup: 1, '-': -1, pagedown: -1 };
-const BOX = { width: 28, height: 19 };
+const BOX = { width: 28, height: 17 };
 
 /** The settings for held keys, beside a well in which each change can be felt at once. Nothing of it is kept. */
 class HandlingScreen implements Screen, Clocked {
@@ -103,16 +104,19 @@ class HandlingScreen implements Screen, Clocked {
 
   draw(frame: Frame): void {
     const { state, setup, ticks } = this.shown;
-    this.view.draw(state, frame, { setup, ticks, keysFor: this.keysFor });
-    const box = { x: 0, y: frame.height - 1 - BOX.height, ...BOX };
+    this.view.draw(state, frame, { setup, ticks, keysFor: this.keysFor, needsSideArea: true });
+    const side = this.view.sideArea!;
+    const box = { x: Math.max(0, side.x + side.width - BOX.width), y: side.y + side.height - BOX.height, ...BOX };
     drawBox(frame, box, t('Handling'), BLUE, false);
-    SETTINGS.forEach((setting, index) => this.drawSetting(frame, box.y + 1 + 2 * index, setting));
+    SETTINGS.forEach((setting, index) => this.drawSetting(frame, { x: box.x + 2, y: box.y + 1 + 2 * index }, setting));
     const chosen = SETTINGS[this.selected];
     const isLimited = !this.app.keysAreHeld && chosen.name !== 'dropGuard';
     const note = isLimited
       ? t('This terminal reports no key releases, so your system sets the repeat. Only "instant" changes it.')
       : translated(chosen.note);
-    wrapped(note, BOX.width - 4).forEach((line, index) => frame.text(2, box.y + 10 + index, line, { fg: YELLOW }));
+    wrapped(note, BOX.width - 4).forEach((line, index) =>
+      frame.text(box.x + 2, box.y + 10 + index, line, { fg: YELLOW }),
+    );
   }
 
   isGameKey(name: string): boolean {
@@ -138,14 +142,14 @@ class HandlingScreen implements Screen, Clocked {
     this.keyboard.releaseAll();
   }
 
-  private drawSetting(frame: Frame, y: number, setting: Setting): void {
+  private drawSetting(frame: Frame, { x, y }: Point, setting: Setting): void {
     const { name, label, none } = setting;
     const ms = this.app.settings.option(name);
     const value = ms === '0' && none ? translated(none) : `${ms} ms`;
     const isChosen = setting === SETTINGS[this.selected];
-    frame.text(2, y, translated(label), { fg: LIGHT_CYAN });
+    frame.text(x, y, translated(label), { fg: LIGHT_CYAN });
     frame.text(
-      4,
+      x + 2,
       y + 1,
       isChosen ? ` - ${value} + ` : `   ${value}`,
       isChosen ? { fg: BLACK, bg: GREY } : { fg: WHITE },

@@ -130,9 +130,10 @@ export function drawPanels(
     right.table(t('Keys'), [...bySeat, ...shared]);
   } else if (chutes.length === 1) {
     left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
+    right.moveBelow(right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0));
+    if (context.needsSideArea) return;
     drawScore(left, state, layout, context);
     left.table(t('Keys'), keysOf(0));
-    right.moveBelow(right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0));
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
     drawHandling(right, chutes[0]);
   } else {

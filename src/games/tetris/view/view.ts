@@ -1,3 +1,4 @@
+import type { Rect } from '../../../core/geometry';
 import { Memo } from '../../../core/memo';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
@@ -26,6 +27,7 @@ function titlesOf({ setup, roster }: ViewContext): string[] {
 
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
+  sideArea?: Rect;
   private readonly wells = [new WellPicture(), new WellPicture()];
   private readonly layout = new Memo<Layout>();
   private readonly surroundings = new Memo<Frame>();
@@ -45,6 +47,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     );
     const isPlain = isClassic && layout.size === 2 && frame.look.kind === 'blocks';
     const isHidden = context.isPaused && !isClassic;
+    this.sideArea = layout.left;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
     const { keysFor, roster } = context;
     const stage = stageOf(state);
