@@ -22,6 +22,8 @@ export interface Attempt {
   timed?: boolean;
   /** A second try wins silver at best. */
   isRetry?: boolean;
+  /** Says so, where the game has its own word for a second try. */
+  retryNotice?: string;
 }
 
 /** For a game whose seed decides so much that medals on any seed would measure luck. */
@@ -69,7 +71,7 @@ export function medalFor(attempt: Attempt): number {
 export function awardFor(attempt: Attempt, format: (score: number) => string = String): Card['award'] {
   const medal = medalFor(attempt);
   if (medal === GOLD) return { medal };
-  if (marksMet(attempt) === GOLD) return { medal, next: t('Gold takes no retry') };
+  if (marksMet(attempt) === GOLD) return { medal, next: attempt.retryNotice ?? t('Gold takes no retry') };
   const values = { metal: medalName(medal + 1), mark: format(attempt.marks[medal]) };
   return {
     medal,

@@ -1,13 +1,14 @@
+import { t } from '../../text/language';
 import { campaignMarks, roundedMarks, type Attempt, type Marking, type Marks } from '../medals';
 import type { Level } from './rules/level';
 import { FULL_CLOCK, POINTS, TICKS_PER_SECOND, isFull, playerOf, type QuappeState } from './rules/rules';
 import { HOME_CENTRES, HOME_ROW } from './rules/world';
 
 /** The seconds that a frog may take for silver and for gold. */
-const SILVER_PACE = 14,
-  GOLD_PACE = 7;
+const SILVER_PACE = 10,
+  GOLD_PACE = 6;
 
-/** Filling the homes is bronze. The others take quick frogs, and a fly or the girl buys four seconds for each. */
+/** Filling the homes is bronze. The others take quick frogs, and the girl buys four seconds for each. */
 export function levelMarks({ settings }: Level): Marks {
   const frogs = HOME_CENTRES.length;
   const forHomes = frogs * (HOME_ROW * POINTS.row + POINTS.home) + POINTS.allHomes;
@@ -17,10 +18,16 @@ export function levelMarks({ settings }: Level): Marks {
   return roundedMarks(forHomes, atPace(SILVER_PACE, 0.3), atPace(GOLD_PACE, 0.6));
 }
 
+/** Where the fly sits is luck, so it does not count. Gold also takes a level without a lost frog. */
 function passedLevel(state: QuappeState): Attempt | undefined {
-  const { world, score, scoreBefore } = playerOf(state);
+  const { world, score, scoreBefore, flies, deaths, deathsBefore } = playerOf(state);
   if (!state.interlude || !isFull(world)) return undefined;
-  return { score: score - scoreBefore, marks: levelMarks(world.level) };
+  return {
+    score: score - scoreBefore - flies * POINTS.fly,
+    marks: levelMarks(world.level),
+    isRetry: deaths > deathsBefore,
+    retryNotice: t('Gold takes no lost frog'),
+  };
 }
 
 export const marking = {

@@ -23,8 +23,10 @@ export interface Player {
   lives: number;
   deaths: number;
   level: number;
-  /** The score when that level began. */
+  /** The score and the deaths when that level began, and the flies caught since. */
   scoreBefore: number;
+  deathsBefore: number;
+  flies: number;
   world: World;
   finished: boolean;
 }
@@ -87,6 +89,8 @@ export function start(setup: Setup<Level>): QuappeState {
     deaths: 0,
     level,
     scoreBefore: 0,
+    deathsBefore: 0,
+    flies: 0,
     world: newWorld(setup, level),
     finished: false,
   }));
@@ -129,7 +133,10 @@ function comeHome(state: QuappeState): void {
     ['home', POINTS.home],
     ['second', POINTS.second * secondsLeft(state)],
   ];
-  if (flyHome(world) === home) earnings.push(['fly', POINTS.fly]);
+  if (flyHome(world) === home) {
+    earnings.push(['fly', POINTS.fly]);
+    player.flies++;
+  }
   if (state.frog.hasGirl) earnings.push(['girl', POINTS.girl]);
   world.homes[home] = world.tick;
   if (isFull(world)) earnings.push(['allHomes', POINTS.allHomes]);
@@ -162,6 +169,8 @@ function nextFrog(state: QuappeState, setup: Setup<Level>): void {
   if (isFull(player.world)) {
     player.finished = player.level === setup.levels.length;
     player.scoreBefore = player.score;
+    player.deathsBefore = player.deaths;
+    player.flies = 0;
     if (!player.finished) player.world = newWorld(setup, ++player.level);
   }
   if (state.frog.death || player.finished) {

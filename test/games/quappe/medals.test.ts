@@ -1,0 +1,33 @@
+import { medalFor } from '../../../src/games/medals';
+import { marking } from '../../../src/games/quappe/marks';
+import { GOLD, SILVER } from '../../../src/video/medals';
+import { game, land, ticks } from './support';
+
+const HOMES = [0, 1, 2, 3, 4];
+const ALWAYS_A_FLY = { fliege_erlaubt: 1, zeit_fliege: 9999 };
+
+/** Each frog waits so long, and then gets all its rows and a home. */
+function attemptWith(seconds: number, settings = {}, homes = HOMES) {
+  const state = game({}, settings);
+  for (const home of homes) {
+    ticks(state, state.interlude + 60 * seconds);
+    state.players[0].score += 110;
+    land(state, 34 + 64 * home, 12);
+  }
+  return { ...marking.passedLevel(state)!, flies: state.players[0].flies };
+}
+
+test('quick frogs win gold, and slower ones silver', () => {
+  expect(medalFor(attemptWith(5))).toBe(GOLD);
+  expect(medalFor(attemptWith(9))).toBe(SILVER);
+});
+
+test('a fly buys no medal', () => {
+  const lucky = attemptWith(9, ALWAYS_A_FLY);
+  expect(lucky.flies).toBeGreaterThan(0);
+  expect(lucky.score).toBe(attemptWith(9).score);
+});
+
+test('a lost frog costs the gold', () => {
+  expect(medalFor(attemptWith(1, {}, [0, ...HOMES]))).toBe(SILVER);
+});
