@@ -70,8 +70,8 @@ describe.each([
     expectDistinct([floatAt(0, lane, 0), floatAt(0, lane, 1), ...turtles, ...crocodiles]);
   });
 
-  test('a car, a lorry and a small car', () => {
-    expectDistinct([0, 3, 4].map((item) => gameAt(0, { 2: [[100, 1, item]] })));
+  test('the three cars, a lorry and a small car', () => {
+    expectDistinct(range(0, 4).map((item) => gameAt(0, { 2: [[100, 1, item]] })));
   });
 
   test('a harmless snake and a deadly one', () => expectDistinct([snakeAt(0), snakeAt(40)]));
@@ -130,13 +130,17 @@ test('the rows fill every window, from edge to edge', () => {
   }
 });
 
-test('a late level has other scenery than the first, in the same view', () => {
-  const view = new QuappeView();
-  const hedges = [1, 4, 7, 10].map((level) =>
-    textOf(drawn(view, Object.assign(gameAt(0), { level }), { look: MDA })).slice(0, 80),
-  );
-  expect(new Set(hedges).size).toBe(4);
-});
+test.each(['vga', 'cga', 'mda'])(
+  'under %s, each of twelve levels has its own bank, and then they come round',
+  (name) => {
+    const view = new QuappeView();
+    const banks = range(1, 13).map((level) =>
+      textOf(drawn(view, Object.assign(gameAt(0), { level }), { look: lookOf(name) })).slice(0, 160),
+    );
+    expect(new Set(banks).size).toBe(12);
+    expect(banks[12]).toBe(banks[0]);
+  },
+);
 
 describe.each(['vga', 'mda'])('under %s, only a calm look stills', (name) => {
   const countPictures = (states, isCalm: boolean) =>

@@ -19,6 +19,7 @@ import { FIELD_WIDTH, type Level, type Mover } from '../rules/level';
 import { FIRST_RIVER, LANES } from '../format/number-layout';
 import { advance } from '../rules/otter';
 import { TICKS_PER_SECOND } from '../rules/rules';
+import { drawPortrait } from '../view/portraits';
 import { Scenery } from '../view/scenery';
 import { TextField } from '../view/text/field';
 import { cellsOfRow, columnsAcross } from '../view/text/layout';
@@ -108,6 +109,7 @@ export class QuappeEditorView {
     field.drawWorld();
     this.drawCursor(canvas, picture);
     frame.addLayer(canvas, layout.area.x, layout.area.y);
+    for (const portrait of field.portraits) drawPortrait(frame, layout.area, portrait);
     for (const face of field.faces) drawFace(frame, layout.area, face);
   }
 

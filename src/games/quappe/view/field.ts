@@ -21,10 +21,12 @@ import {
   TURTLE_ART,
   VEHICLE_ART,
 } from './art';
+import type { Theme } from './art/themes';
 import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt } from './figures';
 import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder } from '../rules/hazards';
 import type { Layout } from './layout';
+import { FLY_PORTRAITS, LURKER_PORTRAITS, OTTER_PORTRAIT, type Portrait, type PortraitMark } from './portraits';
 import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from '../rules/level';
 import { OTTER_WIDTH, otterOf } from '../rules/otter';
 import { DYING_TICKS, type Frog, type QuappeState } from '../rules/rules';
@@ -61,6 +63,7 @@ export interface FaceMark extends Point {
 /** Paints all that moves in one moment of a level. */
 export class Field {
   readonly faces: FaceMark[] = [];
+  readonly portraits: PortraitMark[] = [];
   private readonly period: number;
 
   constructor(
@@ -69,12 +72,13 @@ export class Field {
     private readonly world: World,
     private readonly colours: ColourMode,
     private readonly isCalm = false,
+    private readonly theme: Theme = GROUND,
   ) {
     this.period = riverWidth(world.level);
   }
 
   drawWorld(): void {
-    paintRipples(this.canvas, this.layout.rows, this.world, this.colours);
+    paintRipples(this.canvas, this.layout.rows, this.world, this.colours, this.theme);
     this.drawHomes();
     this.drawMovers();
     this.drawAnimals();
@@ -118,6 +122,30 @@ export class Field {
     else this.put(art, left, FROG_SPAN, row, { mirrored: mark.facing === 'left', isRider: true });
   }
 
+  private putPortrait(portrait: Portrait, middle: number, row: number): void {
+    const [[glyphs]] = portrait;
+    const x = Math.round(this.dots(middle) - glyphs.length / 2);
+    this.portraits.push({ portrait, x, y: lineAt(this.layout.rows[row].top) });
+  }
+
+  private drawLurker(centre: number, threat: 'warning' | 'deadly'): void {
+    if (this.layout.isCompact) this.putPortrait(LURKER_PORTRAITS[threat], centre, HOME_ROW);
+    else this.put(LURKER_ART[threat], this.dots(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
+  }
+
+  private drawFly(centre: number): void {
+    const beat = flyBeat(this.world, this.isCalm);
+    if (this.layout.isCompact) this.putPortrait(FLY_PORTRAITS[beat], centre, HOME_ROW);
+    else this.put(FLY_ART[beat], this.dots(centre - FROG_SPAN / 2), FROG_SPAN, HOME_ROW);
+  }
+
+  private drawOtter(left: number, row: number, heading: number): void {
+    const { period } = this;
+    if (this.layout.isCompact) {
+      for (const lap of [0, -1, 1]) this.putPortrait(OTTER_PORTRAIT, left + lap * period + OTTER_WIDTH / 2, row);
+    } else this.put(OTTER_ART, this.dots(left), OTTER_WIDTH, row, { period, mirrored: heading < 0, isRider: true });
+  }
+
   private drawHomes(): void {
     const { world, colours } = this;
     const crocodile = homeCrocodile(world);
@@ -125,10 +153,8 @@ export class Field {
       const left = this.dots(centre - FROG_SPAN / 2);
       if (world.homes[home] !== null)
         this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
-      else if (crocodile?.home === home) {
-        const art = crocodile.threat === 'deadly' ? LURKER_ART.deadly : LURKER_ART.warning;
-        this.put(art, this.dots(centre - HOME_WIDTH / 2), HOME_WIDTH, HOME_ROW);
-      } else if (flyHome(world) === home) this.put(FLY_ART[flyBeat(world, this.isCalm)], left, FROG_SPAN, HOME_ROW);
+      else if (crocodile?.home === home) this.drawLurker(centre, crocodile.threat === 'deadly' ? 'deadly' : 'warning');
+      else if (flyHome(world) === home) this.drawFly(centre);
     });
   }
 
@@ -169,12 +195,7 @@ export class Field {
         hasHeart: true,
       });
     }
-    if (otter)
-      this.put(OTTER_ART, this.dots(otter.left), OTTER_WIDTH, otter.row, {
-        period,
-        mirrored: otter.heading < 0,
-        isRider: true,
-      });
+    if (otter) this.drawOtter(otter.left, otter.row, otter.heading);
     for (const { row, left, heading, step, emerging, log } of snakesOf(world)) {
       const art = (emerging ? HARMLESS_SNAKE_ART : SNAKE_ART)[step % 2];
       this.put(art, this.riding(left, log), SNAKE_WIDTH, row, {
@@ -229,7 +250,7 @@ export class Field {
     const ring = height * (0.4 + 0.6 * Math.min(1, 2 * progress));
     if (progress < 0.7) {
       this.canvas.disc(middle.x, middle.y, ring, progress < 0.3 && !this.isCalm ? WHITE : LIGHT_BLUE);
-      this.canvas.disc(middle.x, middle.y, ring - 1, GROUND.water[this.colours]);
+      this.canvas.disc(middle.x, middle.y, ring - 1, this.theme.water[this.colours]);
     }
     if (this.isCalm) return;
     drawBurst(this.canvas, {

@@ -1,11 +1,11 @@
-import { wrap } from '../../../core/numbers';
+import { range, wrap } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
-import type { Ink } from '../../../video/ink';
-import { noise } from '../../../video/paint';
 import { GROUND, LILY_PAD } from './art';
+import type { Theme } from './art/themes';
 import type { Band } from './layout';
+import { Terrain } from './terrain';
 import { FIELD, FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH, type World } from '../rules/world';
 
 /** From this many columns, steps of a whole column are smooth enough. They change far fewer cells, and never clash. */
@@ -17,44 +17,41 @@ export function dotsAcross(canvas: Canvas, x: number): number {
   return canvas.width >= WIDE_CANVAS ? Math.round(exact) : canvas.snapX(exact);
 }
 
-/** Paints a band with patches of a second colour. */
-function paintGreen(canvas: Canvas, { top, height }: Band, base: Ink, patch: Ink, colours: ColourMode): void {
-  canvas.rect(0, top, canvas.width, height, base[colours]);
-  for (let y = top; y < top + height; y++) {
-    for (let x = 0; x < canvas.width; x++) {
-      if (noise(x / 2.5, y / 1.5, 3) > 0.62) canvas.rect(x, y, 1, 1, patch[colours]);
-    }
-  }
-}
-
-/** What never moves: lawns, the road with its lines, the water and the hedge with its five gaps. */
-export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode): void {
+/** What never moves: the verges, the road with its lines, the water and the far bank with its five gaps. */
+export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode, theme: Theme = GROUND): void {
+  const terrain = new Terrain(canvas, theme, colours);
   const homes = rows[HOME_ROW];
-  canvas.rect(0, 0, canvas.width, rows[GRASS_ROW].top, GROUND.water[colours]);
-  canvas.rect(0, rows[GRASS_ROW].top, canvas.width, canvas.height, GROUND.road[colours]);
-  paintGreen(canvas, { top: 0, height: homes.top + homes.height }, GROUND.hedge, GROUND.leaves, colours);
-  for (const row of [0, GRASS_ROW]) paintGreen(canvas, rows[row], GROUND.lawn, GROUND.tuft, colours);
-  const dash = Math.round(canvas.width / 30);
-  for (let row = 1; row < GRASS_ROW - 1; row++)
-    for (let x = 0; x < canvas.width; x += 3 * dash)
-      canvas.rect(x, rows[row].top - Number(rows[row].height < 6), dash, 1, GROUND.laneLine[colours]);
+  const [first, second] = HOME_CENTRES;
+  const betweenHomes = range(0, HOME_CENTRES.length).map((gap) =>
+    dotsAcross(canvas, first + (gap - 0.5) * (second - first)),
+  );
+  terrain.paintBank({ top: 0, height: homes.top + homes.height }, betweenHomes);
+  for (let row = FIRST_RIVER_ROW; row < HOME_ROW; row++) terrain.paintWater(rows[row]);
+  for (let row = 1; row < GRASS_ROW; row++) terrain.paintLane(rows[row], row > 1, row);
+  for (const row of [0, GRASS_ROW]) terrain.paintVerge(rows[row], row);
   for (const centre of HOME_CENTRES) {
     const left = dotsAcross(canvas, centre - HOME_WIDTH / 2);
     const width = dotsAcross(canvas, HOME_WIDTH);
-    canvas.rect(left, homes.top, width, homes.height, GROUND.water[colours]);
+    canvas.rect(left, homes.top, width, homes.height, theme.water[colours]);
     canvas.draw(LILY_PAD, { x: left, y: homes.top, width, height: homes.height }, colours);
   }
 }
 
 /** Ripples that drift with each river, by whole columns and at half its speed. */
-export function paintRipples(canvas: Canvas, rows: Band[], { level, tick }: World, colours: ColourMode): void {
+export function paintRipples(
+  canvas: Canvas,
+  rows: Band[],
+  { level, tick }: World,
+  colours: ColourMode,
+  theme: Theme = GROUND,
+): void {
   level.rivers.forEach((river, index) => {
     const { top, height } = rows[FIRST_RIVER_ROW + index];
     const drift = Math.floor(dotsAcross(canvas, (Math.sign(river[0]?.speed ?? 1) * tick) / 2));
     for (let ripple = 0; ripple < 2 * height; ripple++) {
       const bits = scramble(ripple, index);
       const x = wrap((bits >>> 12) + drift, canvas.width + 4) - 4;
-      canvas.rect(x, top + (bits % height), bits & 4 ? 4 : 2, 1, GROUND.ripple[colours]);
+      canvas.rect(x, top + (bits % height), bits & 4 ? 4 : 2, 1, theme.ripple[colours]);
     }
   });
 }

@@ -10,6 +10,7 @@ import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle } from './captions';
 import { drawFace } from './faces';
 import { Field, type FaceMark } from './field';
 import { lineOfRow, type Layout } from './layout';
+import { drawPortrait } from './portraits';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
 import { isFull, playerOf, type QuappeState } from '../rules/rules';
@@ -104,14 +105,15 @@ export class QuappeView implements View<QuappeState, Level> {
 
   private drawBlocks(state: QuappeState, frame: Frame, context: ViewContext<Level>): Layout {
     const { colours, isCalm } = frame.look;
-    const { layout, canvas } = this.scenery.begin(frame, colours);
+    const { layout, canvas, theme } = this.scenery.begin(frame, colours, state.level);
     const { area } = layout;
-    const field = new Field(canvas, layout, playerOf(state).world, colours, isCalm);
+    const field = new Field(canvas, layout, playerOf(state).world, colours, isCalm, theme);
     field.draw(state);
     frame.addLayer(canvas, area.x, area.y);
     const statusLine = statusLineOf(layout);
     drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
     drawEarnings(frame, layout, state);
+    for (const portrait of field.portraits) drawPortrait(frame, area, portrait);
     for (const face of field.faces) drawFace(frame, area, face);
     return layout;
   }

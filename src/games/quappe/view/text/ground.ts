@@ -2,6 +2,7 @@ import type { Rect } from '../../../../core/geometry';
 import { attribute } from '../../../../video/attributes';
 import { BLACK } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
+import type { TextArt } from '../../../../video/text-art';
 import { GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH } from '../../rules/world';
 import type { Layout } from '../layout';
 import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
@@ -17,8 +18,17 @@ export function cellsOfHome(layout: Layout, home: number): Rect {
   return { x, y: y + roof, width: columnsAcross(layout, HOME_WIDTH), height: height - roof };
 }
 
-function writeHomes(pane: Pane, layout: Layout, { hedge, water }: Season): void {
+function writeLandmarks(pane: Pane, layout: Layout, landmark: TextArt): void {
+  const { y, height } = cellsOfRow(layout, HOME_ROW);
+  for (let home = 1; home < HOME_CENTRES.length; home++) {
+    const middle = columnsAcross(layout, (HOME_CENTRES[home - 1] + HOME_CENTRES[home]) / 2);
+    pane.draw(landmark, middle - (landmark.width >> 1), y + height - landmark.height);
+  }
+}
+
+function writeHomes(pane: Pane, layout: Layout, { hedge, water, landmark }: Season): void {
   strew(pane, cellsOfRow(layout, HOME_ROW), hedge);
+  if (landmark) writeLandmarks(pane, layout, landmark);
   for (const home of HOME_CENTRES.keys()) {
     const gap = cellsOfHome(layout, home);
     const { x, y, width } = gap;
@@ -45,6 +55,6 @@ function writeLawns(pane: Pane, layout: Layout, { grass }: Season): void {
 export function writeGround(pane: Pane, layout: Layout, season: Season): void {
   writeWater(pane, { x: 0, y: 0, width: pane.width, height: cellsOfRow(layout, GRASS_ROW).y }, season.water);
   writeHomes(pane, layout, season);
-  for (let row = 1; row < GRASS_ROW - 1; row++) writeLaneLine(pane, cellsOfRow(layout, row).y - 1);
+  for (let row = 1; row < GRASS_ROW - 1; row++) writeLaneLine(pane, cellsOfRow(layout, row).y - 1, season.marking);
   writeLawns(pane, layout, season);
 }

@@ -2,20 +2,19 @@ import { Memo } from '../../../../core/memo';
 import { Frame } from '../../../../video/frame';
 import { Pane } from '../../../../video/pane';
 import type { Layout } from '../layout';
+import { themeOf } from '../themes';
 import { writeGround } from './ground';
 import { layOutText } from './layout';
-import { SEASONS } from './terrain';
+import { TEXT_THEMES } from './themes';
 
-const LEVELS_PER_SEASON = 3;
-
-/** The ground of the field in characters, which is written once for each window and season. */
+/** The ground of the field in characters, which is written once for each window and theme. */
 export class TextScenery {
   private readonly kept = new Memo<{ layout: Layout; ground: Frame }>();
 
   /** Fills the frame with the ground of a level, and gives a pane for what moves on it. */
   begin(frame: Frame, level = 1): { layout: Layout; pane: Pane } {
     const { width, height, look } = frame;
-    const season = SEASONS[Math.floor((level - 1) / LEVELS_PER_SEASON) % SEASONS.length];
+    const season = TEXT_THEMES[themeOf(level)];
     const { layout, ground } = this.kept.get([width, height, look, season], () => {
       const layout = layOutText(frame);
       const ground = new Frame(width, height - 1, look);

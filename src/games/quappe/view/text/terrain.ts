@@ -3,6 +3,7 @@ import { scramble } from '../../../../core/random';
 import { attribute, type Attribute } from '../../../../video/attributes';
 import { BLACK, BLUE, BROWN, CYAN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, YELLOW } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
+import type { TextArt } from '../../../../video/text-art';
 
 /** Ground that is strewn with the characters of `glyphs`. Its spaces make it sparse. */
 interface Texture {
@@ -15,9 +16,13 @@ export interface Season {
   water: Texture;
   grass: Texture;
   hedge: Texture;
+  /** What parts two lanes, repeated along the road. Without it, they are plain dashes. */
+  marking?: Texture;
+  /** Stands on the far bank, between the homes. */
+  landmark?: TextArt;
 }
 
-function texture(glyphs: string, fg: number, bg: number, plain?: string): Texture {
+export function texture(glyphs: string, fg: number, bg: number, plain?: string): Texture {
   return { glyphs, plain, attribute: attribute(fg, bg, 'normal') };
 }
 
@@ -69,7 +74,11 @@ export function writeWater(pane: Pane, area: Rect, { glyphs, attribute }: Textur
 }
 
 /** The dashes lie on the lowest line of a lane, under the wheels. */
-export function writeLaneLine(pane: Pane, line: number): void {
+export function writeLaneLine(pane: Pane, line: number, marking?: Texture): void {
+  if (marking) {
+    const { glyphs, attribute } = marking;
+    return void pane.text(0, line, ''.padEnd(pane.width, glyphs), attribute);
+  }
   const dash = Math.max(2, Math.round(pane.width / 40));
   for (let x = dash; x < pane.width; x += 4 * dash) pane.text(x, line, '_'.repeat(dash), LANE_LINE);
 }

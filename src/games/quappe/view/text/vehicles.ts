@@ -21,8 +21,30 @@ function painted(colour: Colour): Record<string, Attribute> {
   return { ...PARTS, b: attribute(colour, BLACK, 'normal'), w: attribute(LIGHT_CYAN, BLACK, 'normal') };
 }
 
-const CAR = new Shape(
+const RACER = new Shape(
   painted(LIGHT_RED),
+  ['   ^  ', ['╤ o\\▄ ', 'b owb ', 'T_o\\_ '], ['▀O▀▀O►', 'bobbob', '=O==O>']],
+  [
+    '     ^    ',
+    ['═╤  o \\   ', 'bb  o w   '],
+    ['▐██████▄▄■', 'bbbbbbbbbl', '[######==>'],
+    ['▀(o)▀▀(o)▀', 'booobbooob', "'(o)--(o)'"],
+  ],
+);
+
+const VAN = new Shape(
+  painted(WHITE),
+  [' ^    ', ['████▒▄', 'bbbbwb', '[##:\\_'], ['▀O▀▀O▀', 'bobbob', '=O==O=']],
+  [
+    '  ^       ',
+    ['██████▒▒\\ ', 'bbbbbbwwb ', '[#####::\\ '],
+    ['█████████■', 'bbbbbbbbbl', '[########>'],
+    ['▀(o)▀▀(o)▀', 'booobbooob', "'(o)--(o)'"],
+  ],
+);
+
+const SALOON = new Shape(
+  painted(LIGHT_BLUE),
   ['   ^  ', ['▄█▒▒▄▄', 'bbwwbb', '_/::\\_'], ['▀O▀▀O▀', 'bobbob', '=O==O=']],
   [
     '    ^     ',
@@ -55,4 +77,4 @@ const SMALL_CAR = new Shape(
 );
 
 /** By the `item` of a vehicle. */
-export const VEHICLES = [CAR, CAR.recoloured(painted(WHITE)), CAR.recoloured(painted(LIGHT_BLUE)), LORRY, SMALL_CAR];
+export const VEHICLES = [RACER, VAN, SALOON, LORRY, SMALL_CAR];
