@@ -59,10 +59,10 @@ ll..ll..ll..llll`,
 
 export const OTTER_ART = new Art(
   { ...FOAM, u: ink(0x9c7050, BROWN), v: ink(0xe8d0b0, GREY) },
-  `........
-   .....uu.
-   u.uuuuvv
-   BuuuuuWB`,
+  `..uu......uu
+     ...uukuukuu.
+     u..uuuuuuuu.
+     uuuuuWuuWu..`,
   `......uu....uu..
 ......uuuuuuuu..
 u.....uWkuuWku..

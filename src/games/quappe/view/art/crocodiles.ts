@@ -58,10 +58,10 @@ cccccccccccccc`,
   ),
   deadly: new Art(
     REPTILE,
-    `.ccYYccccccccc
-     ccccRR..WW..WW
-     ccccRRWW..WW..
-     cccccccccccccc`,
+    `.cYYc....cYYc.
+     cccccccccccccc
+     cRWRRWRRWRRWRc
+     cRRRRRRRRRRRRc`,
     `..ccc....ccccc
      .ccYkccccW.W.W
      cccccRRR......

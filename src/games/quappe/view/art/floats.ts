@@ -39,14 +39,14 @@ nnnnnnmmmnnnnnnnnnnnoooo
   ),
 ];
 
-const SHELL = { S: ink(0xe06028, LIGHT_RED), s: ink(0x903010, RED), h: ink(0xb8d860, YELLOW) };
+const SHELL = { S: ink(0xe06028, LIGHT_RED), s: ink(0xa84018, RED), h: ink(0xb8d860, YELLOW) };
 const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     SSsSSsSS..
-     SSSSSSSShh
-.S...S....`,
+     SSSSSSSS..
+     sssssssshh
+     ss...ss...`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
      .SSSSsssSSSSS.hkhh
@@ -65,9 +65,9 @@ const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     SSsSSsSS..
-     SSSSSSSShh
-..S...S...`,
+     SSSSSSSS..
+     sssssssshh
+     .ss...ss..`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
      .SSSSsssSSSSS.hkhh

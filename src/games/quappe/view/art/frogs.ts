@@ -127,12 +127,12 @@ const GIRL_SKIN = { G: ink(0xff90d8, PINK), g: ink(0xc04898, MAGENTA), y: ink(0x
 /** Slighter than Karl, with a bow between her eyes. */
 const GIRL_POSE = new Art(
   GIRL_SKIN,
-  `..RR..RR..
-   .WkGRRGkW.
-   .GGrrrrGG.
-   ..gg..gg..`,
-  `.....RR..RR.....
-   ..WW.RRRRRR.WW..
+  `..yy..yy..
+     .GkGyyGkG.
+     .GGGggGGG.
+     ..GG..GG..`,
+  `.....gg..gg.....
+     ..WW.gggggg.WW..
    ..WkGGGGGGGGkW..
    ..GGGrGGGGrGGG..
    ...GGGrrrrGGG...
