@@ -56,7 +56,7 @@ const DUPLIX_HELP = phrase(
 );
 
 const TEAMWORK_HELP = phrase(
-  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double.',
+  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double. Five duets make a unison: every square falls into the holes below it.',
 );
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;

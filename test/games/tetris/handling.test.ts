@@ -100,11 +100,18 @@ describe('wasted keys', () => {
 
   it("do not count a terminal's repeats", () => expect(wastedBy('left left left left', 2)).toBe(0));
 
+  it('come with the keys that would have done', () => {
+    const state = handled();
+    for (let tap = 0; tap < 3; tap++) acts(ticks(state, 10) && state, 'left');
+    acts(state, 'drop');
+    expect(state.betterKeys).toEqual(['left left', 'right', 'drop']);
+  });
+
   it('are known for every place of every piece', () => {
     const places = KINDS.flatMap((kind) =>
       range(0, 3).flatMap((turns) => range(-boxSize(kind), 9).map((x) => ({ kind, turns, x, y: 10 }))),
     );
-    const counts = places.filter((each) => fitsWell(emptyWell(10), each)).map(fewestKeysFor);
+    const counts = places.filter((each) => fitsWell(emptyWell(10), each)).map((each) => fewestKeysFor(each).length);
     expect(new Set(counts)).toEqual(new Set([0, 1, 2, 3]));
   });
 });

@@ -53,11 +53,14 @@ test('Duplix of 1989 has ghosts, and Tetris of 1989 has none', () => {
   expect([1, 2].map((pieces) => ghostsOf(game({ pieces })).length)).toEqual([0, 2]);
 });
 
-test("a piece above the other one has its ghost on the other's ghost", () => {
-  const state = modern(2);
+test.each([
+  [false, [2, 4]],
+  [true, [2, 2]],
+])('where a dropped piece passes the other (%s), the ghosts of two that are in line lie at %j', (passes, rows) => {
+  const state = Object.assign(modern(2), { rewardsTeamwork: passes });
   place(state, 0, 'O', 4, 10);
   place(state, 1, 'O', 4, 15);
-  expect(ghostsOf(state).map((ghost) => ROWS - ghost!.y)).toEqual([2, 4]);
+  expect(ghostsOf(state).map((ghost) => ROWS - ghost!.y)).toEqual(rows);
 });
 
 describe.each(['vga', 'cga', 'mda'])('under %s', (name) => {

@@ -117,7 +117,7 @@ describe.each([
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
     expect(Math.abs(side.pieces / run.seconds - piecesPerSecond)).toBeLessThan(0.2);
     expect(side.attack / side.pieces).toBeGreaterThan(0.35);
-    expect(side.chutes[0].isTuned).toBeUndefined();
+    expect(side.chutes[0].isTuned).toBe(false);
   });
 
   test('plans again when its piece cannot get where it should', () => {

@@ -3,7 +3,8 @@ import { Run } from '../../../src/engine/run';
 import { tetris } from '../../../src/games/tetris';
 import { start } from '../../../src/games/tetris/rules/rules';
 import type { VersusState } from '../../../src/games/tetris/rules/versus';
-import { acts, place, ticks } from './support';
+import { ROWS } from '../../../src/games/tetris/rules/well';
+import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 describe('a row in Duplix', () => {
   /** Four flat Is fill it, laid by these seats, with so many ticks before the last. */
@@ -30,6 +31,37 @@ describe('a row in Duplix', () => {
   });
 
   it('earns nothing for teamwork by the first rules', () => expect(pointsFor([0, 1, 0, 1], 0, 1)).toBe(100));
+});
+
+describe('in modern Duplix', () => {
+  const duplix = () => game({ pieces: 2, level: 1, choices: { mode: 'marathon' } });
+
+  it('a dropped piece passes the other one', () => {
+    const state = duplix();
+    place(state, 0, 'O', 4, 15);
+    place(state, 1, 'O', 4, 8);
+    acts(state, 'drop');
+    expect(state.well[ROWS - 1][4]).toBe('O');
+  });
+
+  it('a piece that is dropped onto the other one can still be steered', () => {
+    const state = duplix();
+    const piece = place(state, 0, 'O', 4, 15);
+    place(state, 1, 'O', 4, 3);
+    acts(state, 'drop', 'left');
+    expect(piece).toMatchObject({ x: 3, y: ROWS - 5, dropped: false });
+  });
+
+  it('the fifth duet lets the stack fall into its holes', () => {
+    const state = withFloor(duplix(), '........******** **.************* ..*.************');
+    state.harmony = 4;
+    place(state, 1, 'I', 0, 4);
+    acts(state, '2 drop');
+    place(state, 0, 'I', 4, 4);
+    acts(state, 'drop');
+    expect(state).toMatchObject({ harmony: 0, rows: 2, cleared: { unisonRows: 1 } });
+    expectBottom(state, '................ ....************');
+  });
 });
 
 describe('best of three', () => {

@@ -4,13 +4,24 @@ import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
 import { CLASSIC, VERSUS } from '../rules/modes';
 import type { Placement } from '../rules/pieces';
-import { TICKS_PER_SECOND, type Piece, type PieceMove, type TetrisActionName, type TetrisState } from '../rules/state';
+import {
+  TICKS_PER_SECOND,
+  type Piece,
+  type PieceMove,
+  type Stamp,
+  type TetrisActionName,
+  type TetrisState,
+} from '../rules/state';
 import type { VersusState } from '../rules/versus';
-import { ACTION_TICKS, placesFor, type Style } from './placing';
+import { ACTION_TICKS, placesFor, prefersHold, type Style } from './placing';
 import { Rival, SKILLS } from './rival';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
+
+/** In squares: how far ahead a partner still drops its piece, and for how long after the player's it answers. */
+const LEADS = { alone: 0, inAnswer: 12 };
+const ANSWER_TICKS = 30;
 
 /** How well the bot plays a side. */
 interface Strength extends Style {
@@ -32,6 +43,13 @@ const WORSE_PLACE = 4;
 function filledOnSide({ well, chutes }: TetrisState, side: number): number {
   const width = well[0].length / chutes.length;
   return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
+}
+
+/** Rows need both halves, so a partner who is ahead holds its piece ready, and drops it right after the player's. */
+function waitsForPlayer(state: TetrisState, side: number): boolean {
+  const lead = filledOnSide(state, side) - filledOnSide(state, 1 - side);
+  const isJustLaid = (by: Stamp | null): boolean => by?.seat === 1 - side && state.ticks - by.tick <= ANSWER_TICKS;
+  return lead > (state.stamps!.flat().some(isJustLaid) ? LEADS.inAnswer : LEADS.alone);
 }
 
 function moveTowards({ mode }: TetrisState, piece: Piece, place: Placement): PieceMove | undefined {
@@ -56,12 +74,13 @@ class Hand {
   nextMove(state: TetrisState, side: number): PieceMove | undefined {
     const { piece } = state.chutes[side];
     if (!piece || piece.dropped || state.ticks < this.restsUntil) return undefined;
+    const isNew = this.plan?.piece !== piece;
+    if (isNew && this.strength.isPartner && prefersHold(state, side, this.strength)) return 'hold';
     if (this.plan?.piece !== piece) this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0 };
     this.restsUntil = state.ticks + this.strength.pause;
     const move = moveTowards(state, piece, this.plan.place);
     if (move && this.plan.actions++ < MOST_ACTIONS) return move;
-    // Rows need both halves, so a partner who is ahead lets its piece fall by itself.
-    if (this.strength.isPartner && filledOnSide(state, side) > filledOnSide(state, 1 - side) + 4) return undefined;
+    if (this.strength.isPartner && waitsForPlayer(state, side)) return undefined;
     this.droppedAt = state.ticks;
     return 'drop';
   }

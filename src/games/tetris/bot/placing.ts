@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
-import { fits, hasLanded, restingPlace } from '../rules/chutes';
+import { fits, hasLanded, restingPlace, startingPlace } from '../rules/chutes';
 import { kickedPlaces } from '../rules/kicks';
-import { TICKS_PER_ROW } from '../rules/modern';
+import { TICKS_PER_ROW, modern } from '../rules/modern';
 import { CLASSIC } from '../rules/modes';
 import { moved, squaresOf, type Placement } from '../rules/pieces';
 import type { Chute, TetrisState } from '../rules/state';
@@ -9,7 +9,7 @@ import { ROWS, settle, type Well } from '../rules/well';
 
 /** How the bot goes about a piece. */
 export interface Style {
-  /** It keeps to its own half of the well. */
+  /** It keeps to its own half of the well, and the seam. */
   isPartner?: boolean;
   /** While its stack is low it keeps the last column free, for four rows at once. */
   savesUp?: boolean;
@@ -17,6 +17,8 @@ export interface Style {
 
 /** A stack is low if it leaves this many rows free. */
 const SAFE_ROWS = 14;
+/** The columns by which a partner may reach over the middle, where holes would be left otherwise. */
+const SEAM = 1;
 /** From one of the bot's actions to the next. */
 export const ACTION_TICKS = 10;
 
@@ -87,16 +89,33 @@ function reachablePlaces(
   return places.map((from) => restingPlace(state, chute, from)).filter((place) => hasLanded(state, place));
 }
 
-/** The places that a piece can get to, the best first. */
-export function placesFor(state: TetrisState, side: number, { isPartner, savesUp }: Style = {}): Placement[] {
+function ratedPlaces(
+  state: TetrisState,
+  side: number,
+  { isPartner, savesUp }: Style,
+): { place: Placement; worth: number }[] {
   const { well, chutes, mode, level } = state;
   const chute = chutes[side];
   const keepsShaft = Boolean(savesUp) && canSaveUp(well);
   const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / TICKS_PER_ROW[level - 1]);
   const isOpen = (place: Placement): boolean =>
-    fits(state, chute, place) && !(isPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2));
+    fits(state, chute, place) && !(isPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2 - SEAM));
   return reachablePlaces(state, chute, isOpen, rowsPerAction)
     .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ place }) => place);
+    .sort((a, b) => b.worth - a.worth);
+}
+
+/** The places that a piece can get to, the best first. */
+export function placesFor(state: TetrisState, side: number, style: Style = {}): Placement[] {
+  return ratedPlaces(state, side, style).map(({ place }) => place);
+}
+
+/** Whether the piece that the hold would bring has a clearly better place. */
+export function prefersHold(state: TetrisState, side: number, style: Style): boolean {
+  const chute = state.chutes[side];
+  if (state.mode === CLASSIC || chute.hasSwappedHold) return false;
+  const piece = { ...chute.piece!, ...startingPlace(state, modern, chute, chute.held ?? chute.next[0]) };
+  const swapped = { ...state, chutes: state.chutes.with(side, { ...chute, piece }) };
+  const bestIn = (each: TetrisState): number => ratedPlaces(each, side, style)[0]?.worth ?? -Infinity;
+  return bestIn(swapped) > bestIn(state) + 1;
 }

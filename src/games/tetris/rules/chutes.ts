@@ -16,7 +16,11 @@ export function hasLanded(state: TetrisState, piece: Placement): boolean {
   return !fitsWell(state.well, moved(piece, 0, 1));
 }
 
+/** In a team, a dropped piece passes the other one, unless that is in the very place where it would land. */
 export function restingPlace(state: TetrisState, chute: Chute, piece: Placement): Placement {
+  let landed = piece;
+  while (state.rewardsTeamwork && !hasLanded(state, landed)) landed = moved(landed, 0, 1);
+  if (fits(state, chute, landed)) piece = landed;
   while (fits(state, chute, moved(piece, 0, 1))) piece = moved(piece, 0, 1);
   return piece;
 }

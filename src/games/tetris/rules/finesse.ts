@@ -1,6 +1,6 @@
 import { kickedPlaces } from './kicks';
 import { boxSize, moved, squaresOf, type Kind, type Placement } from './pieces';
-import type { Piece, PieceMove } from './state';
+import type { Piece, PieceMove, TetrisState } from './state';
 import { emptyWell, fitsWell } from './well';
 
 const WIDTH = 10;
@@ -15,31 +15,44 @@ function footprintOf(place: Placement): string {
   return String(squares.map(({ x, y }) => 4 * x + y - top).sort((a, b) => a - b));
 }
 
+/** A place, and the keys that lead to it. */
+interface Route {
+  place: Placement;
+  keys: string[];
+}
+
 /** A tap, a key that is held until the wall, or a turn. */
-function afterOneKey(from: Placement): Placement[] {
+function afterOneKey({ place: from, keys }: Route): Route[] {
   const fits = (place: Placement): boolean => fitsWell(OPEN_WELL, place);
   const atWall = (place: Placement, step: number): Placement =>
     fits(moved(place, step, 0)) ? atWall(moved(place, step, 0), step) : place;
-  const shifted = [-1, 1].flatMap((step) => [moved(from, step, 0), atWall(from, step)]);
-  const turned = [1, -1, 2].flatMap((turns) => kickedPlaces(from, turns).find(fits) ?? []);
-  return [...shifted.filter(fits), ...turned];
+  const places = {
+    left: moved(from, -1, 0),
+    right: moved(from, 1, 0),
+    'left left': atWall(from, -1),
+    'right right': atWall(from, 1),
+    turn: kickedPlaces(from, 1).find(fits)!,
+    'turn-back': kickedPlaces(from, -1).find(fits)!,
+    'half-turn': kickedPlaces(from, 2).find(fits)!,
+  };
+  return Object.entries(places).flatMap(([key, place]) => (fits(place) ? [{ place, keys: [...keys, key] }] : []));
 }
 
-const fewestByKind = new Map<Kind, Map<string, number>>();
+const fewestByKind = new Map<Kind, Map<string, string[]>>();
 
 /** No place takes more than three keys. */
-function searchFewest(kind: Kind): Map<string, number> {
-  const fewest = new Map<string, number>();
-  let places: Placement[] = [{ kind, turns: 0, x: (WIDTH - boxSize(kind)) >> 1, y: 8 }];
-  for (let keys = 0; keys <= 3; keys++) {
-    for (const footprint of places.map(footprintOf)) if (!fewest.has(footprint)) fewest.set(footprint, keys);
-    if (keys < 3) places = places.flatMap(afterOneKey);
+function searchFewest(kind: Kind): Map<string, string[]> {
+  const fewest = new Map<string, string[]>();
+  let routes: Route[] = [{ place: { kind, turns: 0, x: (WIDTH - boxSize(kind)) >> 1, y: 8 }, keys: [] }];
+  for (let count = 0; count <= 3; count++) {
+    for (const { place, keys } of routes) if (!fewest.has(footprintOf(place))) fewest.set(footprintOf(place), keys);
+    if (count < 3) routes = routes.flatMap(afterOneKey);
   }
   return fewest;
 }
 
 /** The shifts and turns that bring a new piece over a place, in a well that is ten wide. */
-export function fewestKeysFor(place: Placement): number {
+export function fewestKeysFor(place: Placement): string[] {
   if (!fewestByKind.has(place.kind)) fewestByKind.set(place.kind, searchFewest(place.kind));
   return fewestByKind.get(place.kind)!.get(footprintOf(place))!;
 }
@@ -54,7 +67,10 @@ export function countKey(piece: Piece, move: PieceMove, tick: number): void {
 }
 
 /** A piece that was soft-dropped may have been tucked or spun, and is not judged. */
-export function wastedKeysOf(piece: Piece): number {
-  if (piece.keys.some(({ move }) => move === 'soft-drop')) return 0;
-  return Math.max(0, piece.keys.length - fewestKeysFor(piece));
+export function judgeKeys(state: TetrisState, piece: Piece): void {
+  const fewest = fewestKeysFor(piece);
+  const isJudged = piece.keys.every(({ move }) => move !== 'soft-drop');
+  const wasted = isJudged ? Math.max(0, piece.keys.length - fewest.length) : 0;
+  state.wastedKeys += wasted;
+  state.betterKeys = wasted ? [...fewest, 'drop'] : [];
 }

@@ -2,7 +2,7 @@ import { range } from '../../../core/numbers';
 import { shuffled } from '../../../core/random';
 import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
 import { garbageFor, isDifficult, pointsFor } from './clears';
-import { wastedKeysOf } from './finesse';
+import { judgeKeys } from './finesse';
 import { answer, garbageLeft, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
 import { GOALS, SPLIT_ROWS } from './modes';
@@ -17,6 +17,7 @@ import {
   type RuleSet,
   type TetrisState,
 } from './state';
+import { addDuet } from './unison';
 import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
 
 /** By level, from 1: (0.8 - 0.007 (level - 1)) to the power of (level - 1) seconds. Math.pow may differ between platforms. */
@@ -61,6 +62,7 @@ function reward(state: TetrisState, settled: Clear): void {
     clear.combo = state.combo;
     state.isInStreak = isDifficult(clear);
   }
+  if (clear.isDuet) clear.unisonRows = addDuet(state);
   const points = pointsFor(clear) * state.level;
   state.score += points;
   state.cleared = { ...clear, tick: state.ticks, points };
@@ -92,7 +94,7 @@ export const modern: RuleSet = {
   settled(state, chute, piece, clear) {
     const hasCleared = clear.rows.length > 0;
     if (hasCleared || clear.spin) reward(state, clear);
-    if (state.chutes.length === 1) state.wastedKeys += wastedKeysOf(piece);
+    if (state.chutes.length === 1) judgeKeys(state, piece);
     chute.hasSwappedHold = false;
     state.combo = hasCleared ? state.combo + 1 : 0;
     if (hasCleared) progress(state);
@@ -119,7 +121,10 @@ export const modern: RuleSet = {
     else if (move === 'soft-drop') state.score += Number(tryPlaces(state, chute, piece, [moved(piece, 0, 1)]));
     else if (move === 'hold') hold(state, chute, piece);
     else if (move === 'drop') {
-      state.score += 2 * (restingPlace(state, chute, piece).y - piece.y);
+      const place = restingPlace(state, chute, piece);
+      state.score += 2 * (place.y - piece.y);
+      // On the other piece it stays under control, since that may take many seconds to land.
+      if (state.rewardsTeamwork && !hasLanded(state, place)) return moveTo(state, piece, moved(place, 0, 0));
       state.sounds.push('drop');
       plummet(state, modern, chute, piece);
     }

@@ -54,7 +54,9 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     attack: 0,
     wastedKeys: 0,
     splits: [],
-    rewardsTeamwork: rewardsTeamwork(setup),
+    rewardsTeamwork: pieces === 2 && (choices.mode ?? CLASSIC) !== CLASSIC && rewardsTeamwork(setup),
+    harmony: 0,
+    betterKeys: [],
     cleared: { rows: [], tick: 0, points: 0 },
   };
   if (pieces === 2) state.stamps = state.well.map((row) => row.map(() => null));

@@ -94,6 +94,8 @@ export interface Clear {
   /** In Duplix: its rows that both sides have a fair share in, and whether both have just laid a piece in them. */
   teamRows?: number;
   isDuet?: boolean;
+  /** It has filled the harmony, and so many more rows have gone as the stack fell together. */
+  unisonRows?: number;
 }
 
 /** Rows that a rival has sent, and the tick from which they may rise. */
@@ -137,7 +139,12 @@ export interface TetrisState extends GameState {
   splits: number[];
   /** In Duplix, for each square of the well. Garbage has none. */
   stamps?: (Stamp | null)[][];
+  /** Only for modern Duplix, from version 2 on. */
   rewardsTeamwork: boolean;
+  /** Duets since the latest unison. */
+  harmony: number;
+  /** The keys that would have done for the latest piece, if it wasted any. A held shift is named twice. */
+  betterKeys: string[];
   /** Only in a match. */
   exchange?: Exchange;
   /** The latest clear or spin, for the view to show. */

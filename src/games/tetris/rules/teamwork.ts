@@ -2,8 +2,9 @@ import { squaresOf, type Placement } from './pieces';
 import type { Clear, Stamp } from './state';
 
 /** Of a row's sixteen squares, each side must have laid so many. */
-export const FAIR_SHARE = 5;
-export const DUET_TICKS = 60;
+const FAIR_SHARE = 5;
+const DUET_TICKS = 60;
+export const DUETS_FOR_UNISON = 5;
 
 type Stamps = (Stamp | null)[][];
 

@@ -77,6 +77,13 @@ export class Column {
     return box;
   }
 
+  /** In one box from here on, with so many lines left free below it. */
+  piecesThatFit(spareLines: number): number {
+    const { previewSize, size } = this.layout;
+    const margins = 1 + 2 * Number(previewSize > 2) + Number(size > 2);
+    return Math.floor((this.area.y + this.area.height - this.y - spareLines - margins) / (previewSize + 1));
+  }
+
   moveBelow({ y, height }: Rect): void {
     this.y = y + height + Number(this.layout.size > 2);
   }

@@ -1,4 +1,8 @@
 import { decimal, preciseTime, t } from '../../../text/language';
+import { LIGHT_RED, PINK } from '../../../video/colour';
+import type { ViewContext } from '../../view';
+import { DUETS_FOR_UNISON } from '../rules/teamwork';
+import { hasHarmony } from '../rules/unison';
 import type { Row } from './column';
 import { garbageLeft } from '../rules/garbage';
 import { CLASSIC, GOALS, ULTRA_SECONDS, isRace } from '../rules/modes';
@@ -31,9 +35,21 @@ function progressOf(state: TetrisState): Record<string, string | number> {
   return { [t('Time')]: timeText(ms), ...distance, ...waste };
 }
 
-export function figuresOf(state: TetrisState, best?: number): Row[] {
+/** The keys that would have done for the latest piece. */
+function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']): Row {
+  const labelOf = (key: string): string => key.replace(/\S+ ?/g, (name) => keysFor(name.trim())[0] ?? '?');
+  const keys = betterKeys
+    .filter((key) => key !== 'drop')
+    .map(labelOf)
+    .join(' ');
+  return betterKeys.length ? [t('Better'), keys || t('no key'), LIGHT_RED] : [t('Better'), '-'];
+}
+
+export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {
   const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
-  if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
+  if (state.mode === 'sprint' && state.chutes.length === 1) rows.push(lessonOf(state, keysFor));
+  if (hasHarmony(state)) rows.push([t('Harmony'), '♥'.repeat(state.harmony).padEnd(DUETS_FOR_UNISON, '·'), PINK]);
+  else if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
   if (!best) return [...rows, [t('Best'), '-']];
   return [...rows, [t('Best'), isRace(state.mode) ? timeText(best) : String(best)]];
 }

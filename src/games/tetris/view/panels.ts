@@ -52,11 +52,11 @@ function joinedMoves([left, right, ...others]: Row[]): Row[] {
   return right ? [[t('Move'), `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
 }
 
-function drawScore(column: Column, state: TetrisState, { size }: Layout, { best }: ViewContext): void {
+function drawScore(column: Column, state: TetrisState, { size }: Layout, { best, keysFor }: ViewContext): void {
   const isRoomy = size > 3;
   const headline = isRoomy && !isRace(state.mode) ? String(state.score) : undefined;
   const isAiry = state.mode === CLASSIC && size === 2;
-  column.table('', figuresOf(state, best), isAiry ? 2 : 1, headline);
+  column.table('', figuresOf(state, best, keysFor), isAiry ? 2 : 1, headline);
 }
 
 /** So that whoever watches a replay sees how it was played. Without key releases there is no delay of ours to show. */

@@ -6,13 +6,15 @@ import type { ViewContext } from '../../view';
 import { Column } from './column';
 import { paceText } from './figures';
 import type { SideLayout, WellLayout } from './layout';
+import { QUEUE_LENGTH } from '../rules/modern';
 import { milliseconds } from '../rules/rules';
 import type { TetrisState } from '../rules/state';
 import { VISIBLE_ROWS } from '../rules/well';
 import { writeThreat } from './text/warnings';
 import { paneOf } from './text/well';
 
-const NEXT_SHOWN = 3;
+/** Of the box with the figures. */
+const TABLE_LINES = 6;
 
 /** A bar beside the well, as high as the garbage that is coming. It is yellow while that cannot rise yet. */
 export function drawThreat(
@@ -48,8 +50,9 @@ export function drawSidePanel(
   const column = new Column(frame, layout.panel, layout, context);
   const [{ next, held }] = side.chutes;
   const [holdKey] = context.keysFor('hold', seat);
-  column.moveBelow(column.pieces(t('Next'), next.slice(0, NEXT_SHOWN)));
   column.moveBelow(column.pieces(holdKey ? t('Hold: {holdKey}', { holdKey }) : t('Hold'), [held]));
+  const shown = Math.min(QUEUE_LENGTH, column.piecesThatFit(TABLE_LINES));
+  column.moveBelow(column.pieces(t('Next'), next.slice(0, shown)));
   column.table('', [
     [t('Time'), minutesAndSeconds(milliseconds(side) / 1000)],
     [t('Level'), String(side.level)],

@@ -38,6 +38,7 @@ function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const duet = isDuet && (hasPoints ? t('DUET x2') : t('DUET'));
   const team = teamRows && (hasPoints ? t('Team +{points}', { points: teamPoints(state) }) : t('Team'));
   const greatest = [
+    state.cleared.unisonRows !== undefined && t('Unison!'),
     isPerfect && t('Clear!'),
     rows.length === 4 && name,
     spin === 'full' && rows.length > 0 && spinName,
