@@ -104,7 +104,7 @@ describe('wasted keys', () => {
     const state = handled();
     for (let tap = 0; tap < 3; tap++) acts(ticks(state, 10) && state, 'left');
     acts(state, 'drop');
-    expect(state.betterKeys).toEqual(['left left', 'right', 'drop']);
+    expect(state.betterKeys).toEqual(['left-wall', 'right', 'drop']);
   });
 
   it('are known for every place of every piece', () => {

@@ -29,8 +29,8 @@ function afterOneKey({ place: from, keys }: Route): Route[] {
   const places = {
     left: moved(from, -1, 0),
     right: moved(from, 1, 0),
-    'left left': atWall(from, -1),
-    'right right': atWall(from, 1),
+    'left-wall': atWall(from, -1),
+    'right-wall': atWall(from, 1),
     turn: kickedPlaces(from, 1).find(fits)!,
     'turn-back': kickedPlaces(from, -1).find(fits)!,
     'half-turn': kickedPlaces(from, 2).find(fits)!,

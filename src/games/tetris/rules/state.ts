@@ -143,7 +143,7 @@ export interface TetrisState extends GameState {
   rewardsTeamwork: boolean;
   /** Duets since the latest unison. */
   harmony: number;
-  /** The keys that would have done for the latest piece, if it wasted any. A held shift is named twice. */
+  /** The keys that would have done for the latest piece, if it wasted any. A shift that is held ends in `-wall`. */
   betterKeys: string[];
   /** Only in a match. */
   exchange?: Exchange;

@@ -37,7 +37,9 @@ function progressOf(state: TetrisState): Record<string, string | number> {
 
 /** The keys that would have done for the latest piece. */
 function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']): Row {
-  const labelOf = (key: string): string => key.replace(/\S+ ?/g, (name) => keysFor(name.trim())[0] ?? '?');
+  const keyOf = (name: string): string => keysFor(name)[0] ?? '?';
+  const held: Record<string, string> = { 'left-wall': `|${keyOf('left')}`, 'right-wall': `${keyOf('right')}|` };
+  const labelOf = (key: string): string => held[key] ?? keyOf(key);
   const keys = betterKeys
     .filter((key) => key !== 'drop')
     .map(labelOf)
