@@ -82,7 +82,10 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
     frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, alarmStyle(frame.look));
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
-    const tally: Card['tally'] = [...earningsOf(state), [t('In this level'), attempt.score]];
+    const tally: Card['tally'] = [
+      ...earningsOf(state),
+      [playerOf(state).flies ? t('In this level, without flies') : t('In this level'), attempt.score],
+    ];
     drawCard(
       frame,
       { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },
