@@ -57,7 +57,10 @@ export const GAMES: GameEntry[] = [
     scoreFile: 'QUASCORE',
     cover: () => (require('./quappe/view/cover') as typeof import('./quappe/view/cover')).cover,
     textCover: () => (require('./quappe/view/text/cover') as typeof import('./quappe/view/text/cover')).cover,
-    flags: [{ name: 'players', help: '1 or 2' }],
+    flags: [
+      { name: 'mode', help: 'classic or endless' },
+      { name: 'players', help: '1 or 2' },
+    ],
     levels: {
       id: 'quappe',
       files: /^level\.ini$|\.lvl$/i,

@@ -80,7 +80,7 @@ const COVERAGE = {
   quappe: {
     ...endings('players', ['1', '2']),
     'a new level': rises,
-    'a win after a death': ({ end }) => end.players.some(({ finished, deaths }) => finished && deaths > 0),
+    'a win after a death': ({ end }) => end.players?.some(({ finished, deaths }) => finished && deaths > 0),
   },
   spacemission: {
     ...endings('difficulty', ['easy', 'medium', 'hard', 'master']),
@@ -107,6 +107,7 @@ const COVERAGE = {
 const SINCE_2 = {
   tetris: { ...endings('rounds', ['3']), 'a handling': ({ end }) => end.chutes?.[0].isTuned },
   duplix: { 'a duet': ({ states }) => states.some(({ cleared }) => cleared.isDuet) },
+  quappe: { ...endings('mode', ['endless'], ['lost']), 'the heron': ({ end }) => end.frog.death === 'heron' },
   spacemission: { ...endings('mode', ['arcade']), 'an arcade retry': ({ end }) => end.mode && end.retries > 0 },
   rushhour: {
     'a retry': ({ end }) => end.retries > 0,

@@ -125,6 +125,7 @@ const TETRIS = [
 ];
 
 const frogs = (players: number, ...levels: number[]) => ({ choices: { players: String(players) }, levels });
+const ENDLESS = { choices: { mode: 'endless' }, levels: [1] };
 const QUAPPE = [
   won('quappe-alone', frogs(1, 4, 9, 12), WELL),
   lost('quappe-alone', frogs(1, 7), { ...WELL, until: after(15) }, WILDLY),
@@ -136,6 +137,14 @@ const QUAPPE = [
   ...[6, 8, 9, 12].map((level) =>
     lost(`quappe-slips-${level}`, frogs(2, level, level, level), { by: [bot(), slips(1.5)] }),
   ),
+  lost('quappe-endless', { ...ENDLESS, wanted: ({ state }) => state.furthestRow > 300 }, WELL),
+  lost(
+    'quappe-endless-heron',
+    { ...ENDLESS, wanted: ({ state }) => state.frog.death === 'heron' },
+    { ...WELL, until: ({ state }) => state.furthestRow > 20 && state.lanes[state.frog.row - state.firstRow].gate },
+    IDLY,
+  ),
+  lost('quappe-endless-continued', ENDLESS, { ...WELL, until: after(20) }, { ...SLOPPILY, isContinued: true }),
 ];
 
 const mission = (mode: string, difficulty: string, level = 1) => ({

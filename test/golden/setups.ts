@@ -26,6 +26,7 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
   ...['tetris', 'duplix'].flatMap((game) => ['ultra', 'dig'].map((mode) => ({ game, choices: { mode }, level: 1 }))),
   { game: 'tetris', choices: { mode: 'versus', opponent: 'medium' }, level: 1 },
   { game: 'digger', choices: { mode: 'expedition' }, level: 3 },
+  { game: 'quappe', choices: { mode: 'endless' }, level: 1 },
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');

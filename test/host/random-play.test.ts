@@ -19,6 +19,13 @@ const hasRoomIn = (tile) => tile === DOOR || !isFirm(tile);
 const isSoundMine = ({ terrain, miner, abilities }) =>
   miner.flints >= 0 && miner.bag.length <= abilities.bagPlaces && hasRoomIn(tileAt(terrain, miner));
 
+const isSoundPond = ({ frog, players }) =>
+  frog.row >= 0 && frog.row <= 12 && Number.isInteger(frog.x) && players.every(({ lives }) => lives >= 0);
+const isSoundWay = ({ frog, lanes, firstRow }) =>
+  lanes.length < 40 &&
+  Number.isInteger(4 * frog.x) &&
+  !lanes[frog.row - firstRow].hedges.includes(Math.floor(frog.x / 48));
+
 function piecesFit({ well, chutes, outcome }) {
   const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
   return (
@@ -32,8 +39,7 @@ function piecesFit({ well, chutes, outcome }) {
 const INVARIANTS = {
   tetris: (state) => (state.sides ?? [state]).every(piecesFit),
   duplix: piecesFit,
-  quappe: ({ frog, players }) =>
-    frog.row >= 0 && frog.row <= 12 && Number.isInteger(frog.x) && players.every(({ lives }) => lives >= 0),
+  quappe: (state) => (state.mode ? isSoundWay(state) : isSoundPond(state)),
   spacemission: ({ battle, sortie }) => (sortie ? isSoundSortie(sortie) : isSoundBattle(battle)),
   rushhour: ({ traffic: { cars, entered, left } }) =>
     new Set(cars.map(({ route }) => route[0])).size === entered - left,

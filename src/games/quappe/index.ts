@@ -1,7 +1,9 @@
 import { allOfKind } from '../../engine/actions';
 import { DIRECTIONS, control, movement } from '../../engine/controls';
+import type { Choices } from '../../engine/game';
 import { phrase, t } from '../../text/language';
 import type { GameModule } from '../contract';
+import { withMode } from '../modes';
 import { bot } from './bot/bot';
 import { marking } from './marks';
 import { fingerprint } from './rules/fingerprint';
@@ -10,13 +12,47 @@ import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, typ
 import { RULES_VERSION } from './rules/tunings';
 import { QuappeView, ending } from './view/view';
 
-export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
+function isEndless({ mode }: Choices): boolean {
+  return mode === 'endless';
+}
+
+function classicHelp(): string[] {
+  return [
+    t(
+      'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
+    ),
+    t(
+      "Turtles fade before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
+    ),
+    t('A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.'),
+  ];
+}
+
+function endlessHelp(): string[] {
+  return [
+    t(
+      'The lanes go on for ever, and Karl has one life. The screen creeps up ever faster, and the heron takes a frog who falls behind.',
+    ),
+    t(
+      "Dodge the traffic and the snakes' heads, walk round hedges, and ride whatever floats. Turtles fade before they dive, a crocodile shows its teeth, and a signal warns of a train. There is always a way across.",
+    ),
+    t(
+      'A new row scores 10 and a fly 60, times your streak. Every six rows raise the streak, up to x5. It drops a step after a second without a new row or a fly.',
+    ),
+  ];
+}
+
+const classic: GameModule<QuappeState, Level, QuappeActionName> = {
   game: {
     rulesVersion: RULES_VERSION,
     fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
-    choices: [{ name: 'players', label: phrase('Players'), values: ['1', '2'] }],
+    choices: [
+      { name: 'mode', label: phrase('Mode'), values: ['classic', 'endless'] },
+      { name: 'players', label: phrase('Players'), values: ['1', '2'], applies: (choices) => !isEndless(choices) },
+    ],
     actions: allOfKind('tap', [...DIRECTIONS, 'ready']),
+    startLevels: (choices) => (isEndless(choices) ? [1] : undefined),
     start,
     act,
     tick,
@@ -34,13 +70,11 @@ export const quappe: GameModule<QuappeState, Level, QuappeActionName> = {
       hints: { [phrase('Hop')]: DIRECTIONS },
     },
   ],
-  help: () => [
-    t(
-      'Bring a frog to each of the five homes at the top. Dodge the traffic, then ride logs, turtles and crocodiles over the river. Karl cannot swim.',
-    ),
-    t(
-      "Turtles fade before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
-    ),
-    t('A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.'),
-  ],
+  help: (choices) => (isEndless(choices) ? endlessHelp() : classicHelp()),
 };
+
+export const quappe = withMode(
+  classic,
+  ({ choices }) => isEndless(choices),
+  () => (require('./endless-mode') as typeof import('./endless-mode')).endless,
+);

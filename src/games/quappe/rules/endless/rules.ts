@@ -17,6 +17,7 @@ const ROWS_BELOW = 3,
   ROWS_ABOVE = 19;
 /** A signal is heard from so many rows before it. */
 const EARSHOT = 3;
+const SCREECH_GAP = 30;
 
 function keepLanes(state: EndlessState, seed: number): void {
   const { lanes } = state;
@@ -111,6 +112,11 @@ function ringSignals(state: EndlessState): void {
   }
 }
 
+function warnOfHeron({ creep, frog, sounds }: EndlessState): void {
+  const left = ticksLeftIn(creep, frog.row);
+  if (left > 0 && left <= HERON_WARNING_TICKS && left % SCREECH_GAP === 0) sounds.push('screech');
+}
+
 export function tick(state: EndlessState, { seed }: Setup): void {
   const { frog, creep } = state;
   if (frog.death) {
@@ -122,7 +128,7 @@ export function tick(state: EndlessState, { seed }: Setup): void {
   if (frog.airborne) frog.airborne--;
   // The screen waits for him to set out.
   if (state.furthestRow) creepOn(creep);
-  if (ticksLeftIn(creep, frog.row) === HERON_WARNING_TICKS) state.sounds.push('screech');
+  warnOfHeron(state);
   wearStreak(state);
   ringSignals(state);
   settle(state);

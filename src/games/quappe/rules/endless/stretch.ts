@@ -29,7 +29,7 @@ const DEBUTS: [Hazard, number][] = [
 ];
 const CROCODILE_ROW = 40;
 /** So many lanes of one ground may follow each other. */
-const LONGEST_RUNS: Record<Hazard, number> = { road: 6, river: 5, railway: 3, hedges: 2, snakes: 2 };
+const LONGEST_RUNS: Record<Hazard, number> = { road: 6, river: 5, railway: 2, hedges: 2, snakes: 2 };
 /** Outside these columns, the sure way turns back towards the middle. */
 const FIRST_COLUMN = 6,
   LAST_COLUMN = 13;
