@@ -58,7 +58,12 @@ function speedNear({ random, heading }: Order, usual: number, least: number): nu
 }
 
 /** An empty lane that is some whole beats long, and the places in it that pass the visit, a beat apart. */
-function emptyLane(ground: Ground, speed: number, { x, from }: Visit, leastBeats = 1) {
+function emptyLane(
+  ground: Ground,
+  speed: number,
+  { x, from }: Visit,
+  leastBeats = 1,
+): { lane: Lane; pitch: number; anchors: number[] } {
   const pitch = Math.abs(speed) * BEAT;
   const beats = Math.max(leastBeats, Math.ceil((FIELD + WIDEST) / pitch));
   const lane: Lane = { ground, speed, length: beats * pitch, things: [], hedges: [] };
