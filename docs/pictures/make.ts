@@ -32,6 +32,8 @@ const SCENES: Record<string, () => Studio> = {
   'text-mode': () => new Studio({ width: 80, height: 25 }, 'cga').open('quappe', { demo: true, level: 5 }).wait(7.5),
   rushhour: () => demo('rushhour', 3, 42),
   digger: () => demo('digger', 4, 8.5),
+  expedition: () => demo('digger', 2, 50, { mode: 'expedition' }),
+  endless: () => demo('quappe', 1, 20, { mode: 'endless' }),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
   duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
   viewer,

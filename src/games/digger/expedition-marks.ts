@@ -3,16 +3,16 @@ import { campaignMarks, type Attempt, type Marking, type Marks } from '../medals
 import { scoreListFor, stageNumber } from './rules/expedition/rules';
 import type { ExpeditionState } from './rules/expedition/state';
 
-/** By stage. Bronze is the relic, silver takes three good bags, and gold the best of a mine at a brisk pace. */
+/** By stage. Bronze is the relic, silver takes a good bag each day, and gold the best of a mine at a brisk pace. */
 const MARKS: Marks[] = [
   [100, 900, 1400],
-  [150, 1100, 1700],
-  [200, 1300, 2000],
-  [250, 1500, 2300],
-  [300, 1700, 2600],
-  [350, 1900, 2900],
-  [400, 2100, 3200],
-  [450, 2300, 3500],
+  [150, 1300, 2000],
+  [200, 2200, 3400],
+  [250, 2400, 3700],
+  [300, 2600, 3900],
+  [350, 2800, 4200],
+  [400, 3200, 4800],
+  [450, 3700, 5600],
 ];
 
 export function stageMarks(stage: number): Marks {

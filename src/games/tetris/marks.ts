@@ -2,6 +2,8 @@ import type { Marking, Marks } from '../medals';
 import { CLASSIC, VERSUS, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
 
+export const SPRINT_GOLD_SECONDS = 80;
+
 /** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider and earn a bonus for teamwork. */
 const MARKS: Record<string, Marks[]> = {
   [CLASSIC]: [
@@ -17,7 +19,7 @@ const MARKS: Record<string, Marks[]> = {
     [3500, 9000, 18_000],
   ],
   sprint: [
-    [240, 140, 80],
+    [240, 140, SPRINT_GOLD_SECONDS],
     [360, 220, 130],
   ],
   dig: [

@@ -1,12 +1,13 @@
 import type { Point } from '../../core/geometry';
 import type { KeyEvent } from '../../core/input';
-import { wrap } from '../../core/numbers';
+import { clamp, wrap } from '../../core/numbers';
 import type { HandlingActions, KeySet } from '../../engine/controls';
 import { answerChoices, newSetup, type GameState } from '../../engine/game';
 import { Run, type ActionSource } from '../../engine/run';
 import type { GameModule } from '../../games/contract';
 import { GAMES } from '../../games/registry';
 import type { View } from '../../games/view';
+import { OPTIONS } from '../../storage/settings';
 import { phrase, t, translated } from '../../text/language';
 import { wrapped } from '../../text/width';
 import { drawBox } from '../../video/boxes';
@@ -18,7 +19,6 @@ import type { App } from '../ui/app';
 import { Clock, type Clocked } from '../ui/clock';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
-import { stepOption } from './switches';
 
 interface Setting {
   name: keyof HandlingActions;
@@ -128,7 +128,7 @@ class HandlingScreen implements Screen, Clocked {
     else if (this.isGameKey(name)) this.keyboard.press(name, phase === 'repeat');
     else if (name in CHOOSING_KEYS) this.selected = wrap(this.selected + CHOOSING_KEYS[name], SETTINGS.length);
     else if (name in CHANGING_KEYS) {
-      stepOption(this.app, SETTINGS[this.selected].name, CHANGING_KEYS[name]);
+      this.change(SETTINGS[this.selected].name, CHANGING_KEYS[name]);
       this.keyboard.releaseAll();
       this.useSettings();
     }
@@ -140,6 +140,13 @@ class HandlingScreen implements Screen, Clocked {
 
   blurred(): void {
     this.keyboard.releaseAll();
+  }
+
+  private change(name: Setting['name'], step: number): void {
+    const { settings } = this.app;
+    const values = OPTIONS[name].toSorted((a, b) => Number(a) - Number(b));
+    const value = values[clamp(values.indexOf(settings.option(name)) + step, 0, values.length - 1)];
+    settings.update(({ options }) => (options[name] = value));
   }
 
   private drawSetting(frame: Frame, { x, y }: Point, setting: Setting): void {

@@ -19,8 +19,9 @@ import { Rival, SKILLS } from './rival';
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
 
-/** In squares: how far ahead a partner still drops its piece, and for how long after the player's it answers. */
-const LEADS = { alone: 0, inAnswer: 12 };
+/** In squares: how far ahead a partner still drops its piece, and how far behind it hurries. */
+const LEADS = { alone: 0, inAnswer: 12, hurry: 4 };
+const HURRIED_TICKS = 4;
 const ANSWER_TICKS = 30;
 
 /** How well the bot plays a side. */
@@ -75,14 +76,20 @@ class Hand {
     const { piece } = state.chutes[side];
     if (!piece || piece.dropped || state.ticks < this.restsUntil) return undefined;
     const isNew = this.plan?.piece !== piece;
+    this.restsUntil = state.ticks + this.pauseIn(state, side);
     if (isNew && this.strength.isPartner && prefersHold(state, side, this.strength)) return 'hold';
     if (this.plan?.piece !== piece) this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0 };
-    this.restsUntil = state.ticks + this.strength.pause;
     const move = moveTowards(state, piece, this.plan.place);
     if (move && this.plan.actions++ < MOST_ACTIONS) return move;
     if (this.strength.isPartner && waitsForPlayer(state, side)) return undefined;
     this.droppedAt = state.ticks;
     return 'drop';
+  }
+
+  /** A partner hurries while the player is ahead. */
+  private pauseIn(state: TetrisState, side: number): number {
+    if (!this.strength.isPartner) return this.strength.pause;
+    return filledOnSide(state, side) < filledOnSide(state, 1 - side) - LEADS.hurry ? HURRIED_TICKS : ACTION_TICKS;
   }
 
   private placeFor(state: TetrisState, side: number): Placement | undefined {
@@ -92,9 +99,10 @@ class Hand {
   }
 }
 
-function strengthOf({ mode, opponent }: Choices, seat: number, onlySeat?: number): Strength {
+function strengthOf({ mode, opponent, partner }: Choices, seat: number, onlySeat?: number): Strength {
   if (mode === VERSUS) return (seat === 1 && RIVALS[opponent]) || RIVALS.hard;
-  return { ...FULL_STRENGTH, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
+  const pause = partner === 'bot' ? ACTION_TICKS : 0;
+  return { ...FULL_STRENGTH, pause, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
 }
 
 function hasSearchingRival({ mode, opponent }: Choices): boolean {
@@ -121,7 +129,7 @@ function actionOf(player: Hand | Rival, state: TetrisState | VersusState): Actio
 
 export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / ACTION_TICKS,
-  pacesItself: ({ choices }) => hasSearchingRival(choices),
+  pacesItself: ({ choices }) => hasSearchingRival(choices) || choices.partner === 'bot',
 
   create({ choices }, onlySeat) {
     const seats = onlySeat === undefined ? [0, 1] : [onlySeat];

@@ -3,7 +3,8 @@ import { t } from '../../../text/language';
 import type { Roster, Ending } from '../../view';
 import { perMinute } from './figures';
 import { CLASSIC, GOALS } from '../rules/modes';
-import type { TetrisState } from '../rules/state';
+import { SPRINT_GOLD_SECONDS } from '../marks';
+import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
 
 function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): Ending {
@@ -47,6 +48,14 @@ const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
   dig: { headline: t('Dug out!'), story: t('The last row of garbage is gone.') },
 });
 
+/** In seconds. They go on where the medals end. */
+const SPRINT_GOALS = [75, 60, 50, 45, 40, 35, 30, 27, 24, 21, 18];
+
+function nextSprintGoal({ ticks }: TetrisState): number | undefined {
+  const seconds = ticks / TICKS_PER_SECOND;
+  return seconds <= SPRINT_GOLD_SECONDS ? SPRINT_GOALS.find((goal) => goal < seconds) : undefined;
+}
+
 export function ending(state: TetrisState | VersusState, setup: Setup, roster?: Roster): Ending {
   if ('sides' in state) return matchEnding(state, setup, roster);
   const { outcome, mode, rows, level, pieces, attack } = state;
@@ -56,5 +65,7 @@ export function ending(state: TetrisState | VersusState, setup: Setup, roster?: 
   if (mode !== CLASSIC) tally.push([t('Attack a minute'), perMinute(attack, state)]);
   if (mode === 'sprint' && state.chutes.length === 1) tally.push([t('Wasted keys'), state.wastedKeys]);
   if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
+  const goal = mode === 'sprint' && state.chutes.length === 1 && nextSprintGoal(state);
+  if (goal) tally.push([t('Next goal'), t('under {seconds} s', { seconds: goal })]);
   return { ...wins()[mode], tally };
 }

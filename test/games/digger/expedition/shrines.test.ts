@@ -6,7 +6,7 @@ import { stageOf } from '../../../../src/games/digger/rules/expedition/stages';
 import { cavePlan } from '../../../../src/games/digger/rules/expedition/survey/caves';
 import { PUZZLES } from '../../../../src/games/digger/rules/expedition/survey/puzzles';
 import { buildShrine } from '../../../../src/games/digger/rules/expedition/survey/shrines';
-import { inEarth, pictureOf, placeMiner, play, wait } from './support';
+import { inEarth, inPicture, pictureOf, placeMiner, play, wait } from './support';
 
 const [[FIRST]] = PUZZLES;
 
@@ -120,4 +120,10 @@ describe('a wild shrine', () => {
       expect(shardsIn(mine, shrine)).toHaveLength(stage === 1 ? 5 : 9);
     }
   });
+});
+
+test('a boulder that falls on a door breaks', () => {
+  const run = inPicture('XOX @.. XDX');
+  play(run, 'rr..');
+  expect(pictureOf(run)).toBe('X_X __@ XDX');
 });

@@ -39,7 +39,7 @@ export const ALARMING = 200;
 
 /** By tile, how much it fears to be there in the next second. */
 export function dangersIn(mine: Mine): Uint16Array {
-  const { terrain, stones, fuses, creatures, worms, shots, miner, abilities } = mine;
+  const { terrain, stones, fuses, creatures, worms, shots, miner } = mine;
   const fears = new Uint16Array(terrain.cells.length);
   const fear = (at: Point, amount: number): void => {
     if (isInside(terrain, at)) fears[indexOf(terrain, at)] += amount;
@@ -61,7 +61,7 @@ export function dangersIn(mine: Mine): Uint16Array {
       const amount = creature.mood === 'warning' ? FEARS.creature : FEARS.near;
       for (const x of [-1, 1]) fearLine({ x: creature.x + x, y: creature.y }, { x, y: 0 }, amount, SIGHT);
     }
-    if (creature.kind !== 'beetle' || creature.mood === 'stunned' || abilities.againstArmour !== 'nothing') continue;
+    if (creature.kind !== 'beetle' || creature.mood === 'stunned') continue;
     fear(creature, FEARS.burn);
     for (const side of SIDES) fear(plus(creature, side), creature.mood === 'warning' ? FEARS.creature : 2 * FEARS.near);
   }

@@ -8,7 +8,7 @@ import { EMPTY, GATE, gap, tileAt } from './tiles';
 /** After so much digging in one day she asks for the key alone, so that no mine can be too poor. */
 export const PITY_SECONDS = 75;
 /** In tiles: she shoos creatures so far from where she leaves him. */
-const PEACE = 4;
+const PEACE = 9;
 
 export function shutGatesOf({ gates, terrain }: Mine): Mine['gates'] {
   return gates.filter((gate) => tileAt(terrain, gate) === GATE);

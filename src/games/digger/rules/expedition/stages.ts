@@ -57,7 +57,8 @@ const CURSES: Curse[] = [
   { worms: 1, tide: { tile: LAVA, ticks: 30 }, boulders: 3, bats: 2 },
 ];
 /** The miner walks a tile in 8. Where lava rises as well, the worm is slower. */
-const WORM_TICKS = [18, 16, 13, 12, 12, 11, 13, 12];
+const WORM_TICKS = [18, 16, 13, 12, 14, 13, 13, 12];
+const CRAWL_TICKS = [25, 22, 19, 17, 16, 15, 14, 13];
 const ADVANCES = [0, 800, 2100, 3700, 5700, 8000, 10600, 13500];
 
 export function stageOf(number: number): Stage {
@@ -73,7 +74,7 @@ export function stageOf(number: number): Stage {
     bats: number < 2 ? 0 : number,
     salamanders: Math.max(0, number - 4),
     hasThief: number >= 3,
-    crawlTicks: 21 - number,
+    crawlTicks: CRAWL_TICKS[number - 1],
     wormTicks: WORM_TICKS[number - 1],
     warningTicks: 45 - Math.floor(2.5 * number),
     wobbleTicks: 44 - 2 * number,

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../../core/geometry';
 import { hitCreatures } from '../creatures/hits';
 import type { Mine, Stone } from '../state';
-import { EMPTY, FIRE, GEODE, LAVA, RUBBLE, isAt, isFirm, isRound, tileAt, under } from '../tiles';
+import { DOOR, EMPTY, FIRE, GEODE, LAVA, RUBBLE, isAt, isFirm, isRound, tileAt, under } from '../tiles';
 import { hurt, move, moverAt, setTile, show } from './basics';
 import { drop } from './finds';
 import { puzzleAt } from './places';
@@ -61,6 +61,14 @@ function advance(mine: Mine, stone: Stone, to: Point): boolean {
   return true;
 }
 
+/** No stone blocks the door of a shrine. */
+function shatter(mine: Mine, stone: Stone): false {
+  setTile(mine, stone, EMPTY);
+  show(mine, 'splinters', stone);
+  mine.sounds.push('thud');
+  return false;
+}
+
 /** What it has come to lie on is pressed out behind it, so that nothing is buried. */
 function settle(mine: Mine, stone: Stone): void {
   for (const find of mine.finds) if (isAt(find, stone)) Object.assign(find, stone.came);
@@ -86,6 +94,7 @@ function tickStone(mine: Mine, stone: Stone): boolean {
   const ahead = { x: stone.x + stone.roll, y: stone.y };
   if (stone.roll && tileAt(terrain, ahead) === GEODE) crack(mine, ahead);
   if (stone.roll && !isFirm(tileAt(terrain, ahead))) return advance(mine, stone, ahead);
+  if (tileAt(terrain, below) === DOOR) return shatter(mine, stone);
   settle(mine, stone);
   mine.awake.push(stone.y * terrain.width + stone.x);
   return false;

@@ -108,6 +108,7 @@ export function passNight(mine: Mine): void {
   );
   const open = tunnels.filter((at) => !shrineAt(mine, at));
   release(mine, 'beetle', shuffled(random, open).slice(0, Math.ceil(stage.number / 3)));
+  mine.news = undefined;
   mine.deepestRow = hut.y;
   mine.hasTrembled = false;
 }
