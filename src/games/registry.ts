@@ -29,6 +29,7 @@ export const GAMES: GameEntry[] = [
       { name: 'mode', help: '1989, marathon, sprint, ultra, dig or versus' },
       KEYS_FLAG,
       { name: 'opponent', help: 'for versus: easy, medium, hard, expert, master, or human' },
+      { name: 'finesse', help: 'for a sprint: free, or strict to send back a piece that wastes keys' },
       { name: 'rounds', help: 'for versus: 1, or 3 for best of three' },
     ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),

@@ -104,6 +104,7 @@ const TETRIS = [
     { by: [presses('2 drop', 0.3)] },
   ),
   won('tetris-versus-four-rows', versus('human'), { by: [saver, presses('2 drop', 0.7)] }),
+  won('tetris-strict', { choices: { mode: 'sprint', finesse: 'strict' } }, WELL),
   won('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'easy', rounds: '3' } }, WELL),
   lost('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'master', rounds: '3' } }, WELL),
   lost(

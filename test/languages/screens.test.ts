@@ -191,7 +191,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'DemoScreen EditorScreen GameOverScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen StartScreen ViewerScreen';
+      'DemoScreen EditorScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });

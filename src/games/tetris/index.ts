@@ -56,7 +56,7 @@ const DUPLIX_HELP = phrase(
 );
 
 const TEAMWORK_HELP = phrase(
-  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double. Five duets make a unison: every square falls into the holes below it.',
+  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double. Five duets charge a unison. Its key lets every square fall into the holes below it, and the more rows that fills, the more each is worth.',
 );
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
@@ -104,6 +104,13 @@ const ROUNDS: Choice = {
   values: ['1', '3'],
   labels: { 1: phrase('one round'), 3: phrase('best of three') },
   applies: isMatch,
+};
+const FINESSE: Choice = {
+  name: 'finesse',
+  label: phrase('Wasted keys'),
+  values: ['free', 'strict'],
+  labels: { free: phrase('are counted'), strict: phrase('send the piece back') },
+  applies: ({ mode }) => mode === 'sprint',
 };
 const PARTNER: Choice = {
   name: 'partner',
@@ -164,7 +171,10 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       rulesVersion: RULES_VERSION,
       fingerprint,
       ticksPerSecond: TICKS_PER_SECOND,
-      choices: pieces === 1 ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS] : [MODE, KEYS, PARTNER],
+      choices:
+        pieces === 1
+          ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS, FINESSE]
+          : [MODE, KEYS, PARTNER],
       actions: {
         ...allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
         ...allOfKind('holdable', REPEATING_MOVES),

@@ -60,6 +60,8 @@ const TWO_MODERN_SIDES = [
 ];
 const TWO_HALF_TURNS = [...halfTurn(1, 'r'), ...halfTurn(2, 'm')];
 
+const UNISON = control('unison', phrase('Unison'), 'g');
+
 const BOTH = [
   control('swap', phrase('Swap'), 'q t u ü'),
   { ...control('drop-both', phrase('Drop both'), 'space'), id: 'drop' },
@@ -140,7 +142,7 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'modern',
     handling: HANDLING,
-    controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS],
+    controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS, UNISON],
   },
   // The arrows join the keys that the left piece has in the sets above.
   {
@@ -160,6 +162,7 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
       ...modernKeys(ALONE, ['left a', 'up x w', 'right d', 'space', 'z y q', 'down s', 'c e']),
       control('swap', phrase('Swap'), 't'),
       ...halfTurn(ALONE, 'r'),
+      UNISON,
     ],
   },
 ];

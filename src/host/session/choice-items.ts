@@ -8,11 +8,12 @@ import type { Session } from './session';
 export function choiceItems(session: Session, isWanted: (choice: Choice) => boolean = () => true): MenuItem[] {
   const { choices, module, packList, entry } = session;
   const items: MenuItem[] = [];
-  if (packList && packList.packs.length > 1) {
+  const playsFiles = packList !== undefined && !module.game.startLevels?.(choices);
+  if (playsFiles && packList.packs.length > 1) {
     const change = (step: number): void => session.choosePack(wrap(packList.index + step, packList.packs.length));
     items.push({ label: translated(entry.packLabel ?? phrase('Levels')), detail: named(packList.pack.name), change });
   }
-  if (session.startLevels.length > 1 || packList)
+  if (session.startLevels.length > 1 || playsFiles)
     items.push({
       label: t('Level'),
       detail: String(session.level),

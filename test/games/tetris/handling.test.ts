@@ -1,6 +1,6 @@
 import { fewestKeysFor } from '../../../src/games/tetris/rules/finesse';
 import { KINDS, boxSize, squaresOf } from '../../../src/games/tetris/rules/pieces';
-import { act } from '../../../src/games/tetris/rules/rules';
+import { act, results } from '../../../src/games/tetris/rules/rules';
 import { emptyWell, fitsWell } from '../../../src/games/tetris/rules/well';
 import { splitRows } from '../../../src/games/tetris/view/splits';
 import { range } from '../../../src/core/numbers';
@@ -124,4 +124,15 @@ test('a sprint notes each tenth row, and shows it against the best', () => {
   const best = [10, 20, 30, 40].map((rows) => [12 * rows, rows] as [number, number]);
   const shown = splitRows(state, best).map(([, text]) => text);
   expect(shown).toEqual(['0:01.5 -0.5', '(0:04.0)', '(0:06.0)', '(0:08.0)']);
+});
+
+test('a strict sprint sends a wasteful piece back twice, and has a list of its own', () => {
+  const state = game({ level: 1, choices: { mode: 'sprint', finesse: 'strict' } });
+  const { kind } = pieceOf(state);
+  acts(state, 'left', 'right', 'drop', 'left', 'right', 'drop');
+  expect(state).toMatchObject({ pieces: 0, wastedKeys: 4 });
+  expect(pieceOf(state).kind).toBe(kind);
+  acts(state, 'left', 'right', 'drop', 'drop');
+  expect(state.pieces).toBe(2);
+  expect(results(state)[0].list).toBe('Sprint, strict');
 });

@@ -52,14 +52,17 @@ describe('in modern Duplix', () => {
     expect(piece).toMatchObject({ x: 3, y: ROWS - 5, dropped: false });
   });
 
-  it('the fifth duet lets the stack fall into its holes', () => {
+  it('the fifth duet charges a unison, which lets the stack fall into its holes', () => {
     const state = withFloor(duplix(), '........******** **.************* ..*.************');
     state.harmony = 4;
+    acts(state, 'unison');
+    expect(state.score).toBe(0);
     place(state, 1, 'I', 0, 4);
     acts(state, '2 drop');
     place(state, 0, 'I', 4, 4);
     acts(state, 'drop');
-    expect(state).toMatchObject({ harmony: 0, rows: 2, cleared: { unisonRows: 1 } });
+    acts(state, 'unison');
+    expect(state).toMatchObject({ harmony: 0, rows: 2, cleared: { unisonRows: 1, points: 600 } });
     expectBottom(state, '................ ....************');
   });
 });

@@ -12,6 +12,7 @@ import {
   type TetrisActionName,
   type TetrisState,
 } from '../rules/state';
+import { isUnisonReady } from '../rules/unison';
 import type { VersusState } from '../rules/versus';
 import { ACTION_TICKS, placesFor, prefersHold, type Style } from './placing';
 import { Rival, SKILLS } from './rival';
@@ -23,6 +24,9 @@ const MOST_ACTIONS = 14;
 const LEADS = { alone: 0, inAnswer: 12, hurry: 4 };
 const HURRIED_TICKS = 4;
 const ANSWER_TICKS = 30;
+
+/** From the top of the well's rows. */
+const UNISON_ROW = 16;
 
 /** How well the bot plays a side. */
 interface Strength extends Style {
@@ -105,6 +109,11 @@ function strengthOf({ mode, opponent, partner }: Choices, seat: number, onlySeat
   return { ...FULL_STRENGTH, pause, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
 }
 
+/** Beside a person, it leaves that choice to them. */
+function needsUnison(state: TetrisState): boolean {
+  return isUnisonReady(state) && state.well[UNISON_ROW].some(Boolean);
+}
+
 function hasSearchingRival({ mode, opponent }: Choices): boolean {
   return mode === VERSUS && opponent in SKILLS;
 }
@@ -135,6 +144,7 @@ export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
     const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
     const players = seats.map((seat) => playerAt(choices, seat, onlySeat));
     return function* (state) {
+      if (onlySeat === undefined && !('sides' in state) && needsUnison(state)) return { seat: 0, name: 'unison' };
       for (const player of players.sort((a, b) => a.droppedAt - b.droppedAt)) {
         const action = actionOf(player, state);
         if (action) return action;

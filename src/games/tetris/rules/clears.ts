@@ -12,28 +12,16 @@ const COMBO_POINTS = 50,
   TEAM_ROW_POINTS = 100,
   PERFECT_GARBAGE = 10;
 
-const UNISON_POINTS = { base: 1000, perRow: 200 };
-
 /** Four rows, or any rows by a spin. */
 export function isDifficult({ rows, spin }: Clear): boolean {
   return rows.length === 4 || (rows.length > 0 && spin !== undefined);
 }
 
 /** At level 1. */
-export function pointsFor({
-  rows,
-  spin,
-  isBackToBack,
-  isPerfect,
-  combo = 0,
-  teamRows = 0,
-  isDuet,
-  unisonRows,
-}: Clear): number {
+export function pointsFor({ rows, spin, isBackToBack, isPerfect, combo = 0, teamRows = 0, isDuet }: Clear): number {
   const forRows = POINTS[spin ?? 'plain'][rows.length] * (isBackToBack ? 1.5 : 1);
   const extras = COMBO_POINTS * combo + TEAM_ROW_POINTS * teamRows + (isPerfect ? POINTS.perfect[rows.length] : 0);
-  const forUnison = unisonRows === undefined ? 0 : UNISON_POINTS.base + UNISON_POINTS.perRow * unisonRows;
-  return (forRows + extras) * (isDuet ? 2 : 1) + forUnison;
+  return (forRows + extras) * (isDuet ? 2 : 1);
 }
 
 /** The rows that it sends to a rival. */

@@ -67,10 +67,13 @@ export function countKey(piece: Piece, move: PieceMove, tick: number): void {
 }
 
 /** A piece that was soft-dropped may have been tucked or spun, and is not judged. */
+export function wastedKeysOf(piece: Piece): number {
+  if (piece.keys.some(({ move }) => move === 'soft-drop')) return 0;
+  return Math.max(0, piece.keys.length - fewestKeysFor(piece).length);
+}
+
 export function judgeKeys(state: TetrisState, piece: Piece): void {
-  const fewest = fewestKeysFor(piece);
-  const isJudged = piece.keys.every(({ move }) => move !== 'soft-drop');
-  const wasted = isJudged ? Math.max(0, piece.keys.length - fewest.length) : 0;
+  const wasted = wastedKeysOf(piece);
   state.wastedKeys += wasted;
-  state.betterKeys = wasted ? [...fewest, 'drop'] : [];
+  state.betterKeys = wasted ? [...fewestKeysFor(piece), 'drop'] : [];
 }

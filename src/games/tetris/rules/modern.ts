@@ -2,7 +2,7 @@ import { range } from '../../../core/numbers';
 import { shuffled } from '../../../core/random';
 import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
 import { garbageFor, isDifficult, pointsFor } from './clears';
-import { judgeKeys } from './finesse';
+import { judgeKeys, wastedKeysOf } from './finesse';
 import { answer, garbageLeft, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
 import { GOALS, SPLIT_ROWS } from './modes';
@@ -17,7 +17,7 @@ import {
   type RuleSet,
   type TetrisState,
 } from './state';
-import { addDuet } from './unison';
+import { addDuet, isUnisonReady, playUnison } from './unison';
 import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
 
 /** By level, from 1: (0.8 - 0.007 (level - 1)) to the power of (level - 1) seconds. Math.pow may differ between platforms. */
@@ -27,7 +27,8 @@ export const TICKS_PER_ROW = range(0, 14).map((steps) =>
 export const QUEUE_LENGTH = 5;
 const ROWS_PER_LEVEL = 10,
   LOCK_TICKS = 30,
-  LOCK_RESETS = 15;
+  LOCK_RESETS = 15,
+  MOST_RETRIES = 2;
 const TURNS: Partial<Record<PieceMove, number>> = { turn: 1, 'turn-back': -1, 'half-turn': 2 };
 
 function moveTo(state: TetrisState, piece: Piece, place: Placement): void {
@@ -52,6 +53,20 @@ function hold(state: TetrisState, chute: Chute, piece: Piece): void {
   spawn(state, modern, chute);
 }
 
+/** The third try stands, so that nobody is stuck with a piece. */
+function mustBeRetried(state: TetrisState, chute: Chute, piece: Piece): boolean {
+  return state.isStrict && chute.retries < MOST_RETRIES && wastedKeysOf(piece) > 0;
+}
+
+function sendBack(state: TetrisState, chute: Chute, piece: Piece): void {
+  judgeKeys(state, piece);
+  chute.retries++;
+  chute.next.unshift(piece.kind);
+  chute.piece = undefined;
+  state.sounds.push('low-beep');
+  spawn(state, modern, chute);
+}
+
 /** Scores a clear or a spin, and sends what it is worth to a rival. */
 function reward(state: TetrisState, settled: Clear): void {
   const clear = { ...settled };
@@ -62,7 +77,7 @@ function reward(state: TetrisState, settled: Clear): void {
     clear.combo = state.combo;
     state.isInStreak = isDifficult(clear);
   }
-  if (clear.isDuet) clear.unisonRows = addDuet(state);
+  if (clear.isDuet) addDuet(state);
   const points = pointsFor(clear) * state.level;
   state.score += points;
   state.cleared = { ...clear, tick: state.ticks, points };
@@ -96,10 +111,17 @@ export const modern: RuleSet = {
     if (hasCleared || clear.spin) reward(state, clear);
     if (state.chutes.length === 1) judgeKeys(state, piece);
     chute.hasSwappedHold = false;
+    chute.retries = 0;
     state.combo = hasCleared ? state.combo + 1 : 0;
     if (hasCleared) progress(state);
     else if (lowestRow(piece) < HIDDEN_ROWS) state.outcome = 'lost';
     else if (state.exchange) letGarbageRise(state, state.exchange);
+  },
+
+  command(state, name) {
+    if (name !== 'unison' || !isUnisonReady(state)) return;
+    playUnison(state);
+    progress(state);
   },
 
   fall(state, chute, piece) {
@@ -120,6 +142,7 @@ export const modern: RuleSet = {
     else if (TURNS[move]) tryPlaces(state, chute, piece, kickedPlaces(piece, TURNS[move]));
     else if (move === 'soft-drop') state.score += Number(tryPlaces(state, chute, piece, [moved(piece, 0, 1)]));
     else if (move === 'hold') hold(state, chute, piece);
+    else if (move === 'drop' && mustBeRetried(state, chute, piece)) sendBack(state, chute, piece);
     else if (move === 'drop') {
       const place = restingPlace(state, chute, piece);
       state.score += 2 * (place.y - piece.y);

@@ -16,8 +16,12 @@ export function isRace(mode: string): boolean {
   return ['sprint', 'dig', VERSUS].includes(mode);
 }
 
-export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0], rounds }: Partial<Choices>): string {
+export function isStrict({ mode, finesse }: Partial<Choices>): boolean {
+  return mode === 'sprint' && finesse === 'strict';
+}
+
+export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0], rounds, finesse }: Partial<Choices>): string {
   const name = mode[0].toUpperCase() + mode.slice(1);
-  if (mode !== VERSUS) return name;
+  if (mode !== VERSUS) return isStrict({ mode, finesse }) ? `${name}, strict` : name;
   return rounds === '3' ? `${name}, ${opponent}, best of 3` : `${name}, ${opponent}`;
 }

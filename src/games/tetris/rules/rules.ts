@@ -7,7 +7,7 @@ import { countKey } from './finesse';
 import { fillForDigging } from './garbage';
 import { isGuarded, repeatedMoves, trackHold } from './handling';
 import { modern } from './modern';
-import { CLASSIC, ULTRA_SECONDS, isRace, listFor } from './modes';
+import { CLASSIC, ULTRA_SECONDS, isRace, isStrict, listFor } from './modes';
 import {
   HANDLING_ACTIONS,
   TICKS_PER_SECOND,
@@ -45,6 +45,7 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
       isTuned: false,
       heldKeys: [],
       lockedAt: null,
+      retries: 0,
     })),
     ticks: 0,
     score: 0,
@@ -53,6 +54,7 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     preview: false,
     attack: 0,
     wastedKeys: 0,
+    isStrict: isStrict(choices),
     splits: [],
     rewardsTeamwork: pieces === 2 && (choices.mode ?? CLASSIC) !== CLASSIC && rewardsTeamwork(setup),
     harmony: 0,
@@ -102,7 +104,7 @@ export function act(state: TetrisState, action: Action<TetrisActionName>): void 
     chute.isTuned = true;
   } else if (name === 'drop-both') dropBoth(state);
   else if (name === 'swap') swap(state);
-  else if (name === 'preview' || name === 'faster') rulesOf(state).command?.(state, name);
+  else if (name === 'preview' || name === 'faster' || name === 'unison') rulesOf(state).command?.(state, name);
   else press(state, chute, { ...action, name });
 }
 
@@ -126,6 +128,6 @@ export function milliseconds({ ticks }: TetrisState): number {
 /** A race that is not finished has no time. */
 export function results(state: TetrisState): Result[] {
   const { mode, score, outcome } = state;
-  const list = listFor({ mode });
+  const list = listFor({ mode, finesse: state.isStrict ? 'strict' : 'free' });
   return [isRace(mode) ? { list, timed: true, score: outcome === 'won' ? milliseconds(state) : 0 } : { list, score }];
 }

@@ -10,7 +10,7 @@ export const TICKS_PER_SECOND = 60;
 export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', 'soft-drop', 'drop', 'hold'] as const;
 export type PieceMove = (typeof PIECE_MOVES)[number];
 /** What concerns the whole well, from any seat. */
-export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster'] as const;
+export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster', 'unison'] as const;
 
 /** How a seat's held keys act by the modern rules, in milliseconds. An interval of 0 is instant. */
 export interface Handling {
@@ -69,6 +69,8 @@ export interface Chute {
   held?: Kind;
   /** The hold can be used once for each piece that settles. */
   hasSwappedHold?: boolean;
+  /** How often its piece has been sent back for wasted keys. */
+  retries: number;
   handling: Handling;
   /** A person has set the handling, which a bot never does. */
   isTuned: boolean;
@@ -94,7 +96,7 @@ export interface Clear {
   /** In Duplix: its rows that both sides have a fair share in, and whether both have just laid a piece in them. */
   teamRows?: number;
   isDuet?: boolean;
-  /** It has filled the harmony, and so many more rows have gone as the stack fell together. */
+  /** It is no piece's doing, but a unison's, in which so many rows have gone. */
   unisonRows?: number;
 }
 
@@ -135,13 +137,15 @@ export interface TetrisState extends GameState {
   /** The rows that all clears would have sent to a rival, before any were cancelled. */
   attack: number;
   wastedKeys: number;
+  /** A piece that has wasted keys comes again. */
+  isStrict: boolean;
   /** In a sprint, the tick at which each tenth row was cleared. */
   splits: number[];
   /** In Duplix, for each square of the well. Garbage has none. */
   stamps?: (Stamp | null)[][];
   /** Only for modern Duplix, from version 2 on. */
   rewardsTeamwork: boolean;
-  /** Duets since the latest unison. */
+  /** Duets since the latest unison, up to what one takes. */
   harmony: number;
   /** The keys that would have done for the latest piece, if it wasted any. A shift that is held ends in `-wall`. */
   betterKeys: string[];
@@ -166,5 +170,5 @@ export interface RuleSet {
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
   steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;
   /** An action that belongs to no piece. */
-  command?(state: TetrisState, name: 'preview' | 'faster'): void;
+  command?(state: TetrisState, name: 'preview' | 'faster' | 'unison'): void;
 }

@@ -26,8 +26,8 @@ const STEPS = [
 /** How big a clear is, from 0 for an ordinary one to 4 for a perfect one or a unison. */
 export function rankOf(clear: Clear): number {
   const { rows, spin, isBackToBack, isPerfect, isDuet, combo = 0 } = clear;
-  if (!rows.length) return 0;
   if (isPerfect || clear.unisonRows !== undefined) return 4;
+  if (!rows.length) return 0;
   const isGreat = rows.length === 4 || (spin === 'full' && rows.length > 1);
   const feats = [isDifficult(clear), isGreat, isBackToBack, isDuet, combo >= LONG_COMBO, combo >= 2 * LONG_COMBO];
   return Math.min(3, feats.filter(Boolean).length);

@@ -1,8 +1,8 @@
 import { decimal, preciseTime, t } from '../../../text/language';
-import { LIGHT_RED, PINK } from '../../../video/colour';
+import { LIGHT_RED, PINK, YELLOW } from '../../../video/colour';
 import type { ViewContext } from '../../view';
 import { DUETS_FOR_UNISON } from '../rules/teamwork';
-import { hasHarmony } from '../rules/unison';
+import { hasHarmony, isUnisonReady } from '../rules/unison';
 import type { Row } from './column';
 import { garbageLeft } from '../rules/garbage';
 import { CLASSIC, GOALS, ULTRA_SECONDS, isRace } from '../rules/modes';
@@ -50,7 +50,9 @@ function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']):
 export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {
   const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
   if (state.mode === 'sprint' && state.chutes.length === 1) rows.push(lessonOf(state, keysFor));
-  if (hasHarmony(state)) rows.push([t('Harmony'), '♥'.repeat(state.harmony).padEnd(DUETS_FOR_UNISON, '·'), PINK]);
+  if (isUnisonReady(state))
+    rows.push([t('Unison'), `${keysFor('unison')[0] ?? keysFor('unison', 1)[0] ?? ''} !`, YELLOW]);
+  else if (hasHarmony(state)) rows.push([t('Harmony'), '♥'.repeat(state.harmony).padEnd(DUETS_FOR_UNISON, '·'), PINK]);
   else if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
   if (!best) return [...rows, [t('Best'), '-']];
   return [...rows, [t('Best'), isRace(state.mode) ? timeText(best) : String(best)]];

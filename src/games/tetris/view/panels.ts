@@ -6,6 +6,7 @@ import type { ViewContext } from '../../view';
 import { Column, roomBeside, type Row } from './column';
 import { figuresOf } from './figures';
 import type { Layout } from './layout';
+import { hasHarmony } from '../rules/unison';
 import { splitRows } from './splits';
 import { QUEUE_LENGTH } from '../rules/modern';
 import { CLASSIC, isRace } from '../rules/modes';
@@ -24,6 +25,7 @@ const PIECE_KEYS = {
 };
 const SHARED_KEYS = {
   swap: phrase('Swap'),
+  unison: phrase('Unison'),
   'drop-both': phrase('Drop both'),
   preview: phrase('Preview'),
   faster: phrase('Level up'),
@@ -90,9 +92,19 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
 }
 
 /** Changes whenever the boxes would. The figures that go by the clock are counted in tenths of a second. */
-export function panelContents({ mode, score, rows, level, pieces, preview, ticks, chutes }: TetrisState): unknown[] {
+export function panelContents({
+  mode,
+  score,
+  rows,
+  level,
+  pieces,
+  preview,
+  ticks,
+  chutes,
+  wastedKeys,
+}: TetrisState): unknown[] {
   const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
-  const contents: unknown[] = [score, rows, level, pieces, preview, tenths];
+  const contents: unknown[] = [wastedKeys, score, rows, level, pieces, preview, tenths];
   for (const { next, held } of chutes) contents.push(held, ...next);
   return contents;
 }
@@ -118,7 +130,8 @@ export function drawPanels(
   const owners = names ?? OWNERS[setup.choices.partner ?? 'none'].map(translated);
   const keysOf = (seat: number): Row[] =>
     setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
-  const shared = keyRows(SHARED_KEYS, layout.right.width, context, roster?.seat);
+  const hasUse = ([label]: Row): boolean => hasHarmony(state) || label !== t('Unison');
+  const shared = keyRows(SHARED_KEYS, layout.right.width, context, roster?.seat).filter(hasUse);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [
       ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),

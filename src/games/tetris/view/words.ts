@@ -30,15 +30,16 @@ function teamPoints({ cleared }: TetrisState): number {
 /** The word for block letters, if a clear deserves one, and the lines below it. */
 function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, combo = 0, points } = state.cleared;
+  const isUnison = state.cleared.unisonRows !== undefined;
   // A race counts no points.
   const hasPoints = !isRace(state.mode);
-  const name = ['', spin ? t('Single') : '', t('Double'), t('Triple'), t('Tetris!')][rows.length];
+  const name = ['', spin ? t('Single') : '', t('Double'), t('Triple'), t('Tetris!')][isUnison ? 0 : rows.length];
   const spinName = { full: t('T-spin'), mini: t('Mini T-spin'), none: '' }[spin ?? 'none'];
   const comboName = combo > 0 && t('Combo {count}', { count: combo });
   const duet = isDuet && (hasPoints ? t('DUET x2') : t('DUET'));
   const team = teamRows && (hasPoints ? t('Team +{points}', { points: teamPoints(state) }) : t('Team'));
   const greatest = [
-    state.cleared.unisonRows !== undefined && t('Unison!'),
+    isUnison && t('Unison!'),
     isPerfect && t('Clear!'),
     rows.length === 4 && name,
     spin === 'full' && rows.length > 0 && spinName,
