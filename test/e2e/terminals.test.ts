@@ -73,7 +73,7 @@ test('a click counts where the terminal reports it in the old style', async () =
   await pty.see('Settings');
   const y = pty.lines.findIndex((line) => line.includes('Settings'));
   pty.send(`\x1b[M ${String.fromCharCode(33 + pty.lines[y].indexOf('Settings'), 33 + y)}`);
-  await pty.see('Key repeat');
+  await pty.see('Key releases');
 });
 
 test('losing the focus pauses', async () => {

@@ -102,7 +102,7 @@ test('ten minutes of Tetris take less than 30 KB', () => {
 test.each([
   ['a text', () => Buffer.from('Dear Ada'), 'no replay of Diskette'],
   ['a newer format', () => Buffer.from('DISKETTE REPLAY 2\n{}\n'), 'newer Diskette: its format is 2'],
-  ['newer rules', () => edited('tetris-1989-4', { rules: 2 }), 'newer Diskette: its rules are version 2'],
+  ['newer rules', () => edited('tetris-1989-4', { rules: 99 }), 'newer Diskette: its rules are version 99'],
   ['an unknown game', () => edited('tetris-1989-4', { game: 'pong' }), 'only a newer Diskette'],
   ['an unknown mode', () => edited('duplix-1989-4', {}, { choices: { mode: 'versus' } }), 'its mode is "versus"'],
   ['a cut file', () => fixture('tetris-1989-4').subarray(0, -9), 'cut off'],

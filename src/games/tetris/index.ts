@@ -107,9 +107,9 @@ const ROUNDS: Choice = {
 };
 const FINESSE: Choice = {
   name: 'finesse',
-  label: phrase('Wasted keys'),
+  label: phrase('Finesse'),
   values: ['free', 'strict'],
-  labels: { free: phrase('are counted'), strict: phrase('send the piece back') },
+  labels: { free: phrase('count wasted keys'), strict: phrase('strict: try again') },
   applies: ({ mode }) => mode === 'sprint',
 };
 const PARTNER: Choice = {

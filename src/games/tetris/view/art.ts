@@ -19,8 +19,8 @@ import {
   type Colour,
 } from '../../../video/colour';
 import { ink, type Ink } from '../../../video/ink';
-import { KINDS, type Kind } from '../rules/pieces';
-import { GARBAGE, type Square } from '../rules/well';
+import type { Kind } from '../rules/pieces';
+import type { Square } from '../rules/well';
 
 /** A square's face, with the light and the shadow on its edges. */
 export interface SquareArt {
@@ -58,7 +58,10 @@ interface SideArt {
 }
 
 function side(hex: number, shades: number[], bright: Colour, dark: Colour, darkest: Colour): SideArt {
-  const settled = KINDS.map((kind, index) => [kind, square(shades[index % shades.length], dark, darkest)]);
+  const settled = Object.keys(SQUARES).map((kind, index) => [
+    kind,
+    square(shades[index % shades.length], dark, darkest),
+  ]);
   return {
     ink: ink(hex, bright),
     falling: square(hex, bright, dark),
@@ -74,7 +77,7 @@ export const SIDES = [
 
 /** `seat` is only known in Duplix. */
 export function settledArt(kind: Square, seat?: number): SquareArt {
-  return seat === undefined || kind === GARBAGE ? SQUARES[kind] : SIDES[seat].settled[kind];
+  return seat === undefined || kind === 'G' ? SQUARES[kind] : SIDES[seat].settled[kind];
 }
 
 export function fallingArt(kind: Square, seat?: number): SquareArt {
