@@ -26,7 +26,7 @@ function passedLevel(state: QuappeState): Attempt | undefined {
     score: score - scoreBefore - flies * POINTS.fly,
     marks: levelMarks(world.level),
     isRetry: deaths > deathsBefore,
-    retryNotice: t('Gold takes no lost frog'),
+    retryNotice: t('For gold, lose no frog'),
   };
 }
 

@@ -50,7 +50,7 @@ const SETTINGS: Setting[] = [
     name: 'dropGuard',
     label: phrase('Hard drop guard'),
     none: phrase('off'),
-    note: phrase('So long after a piece locks by itself, no hard drop counts.'),
+    note: phrase('For this long after a piece locks by itself, no hard drop counts.'),
   },
 ];
 const CHOOSING_KEYS: Record<string, number> = { tab: 1, 'shift+tab': -1 };

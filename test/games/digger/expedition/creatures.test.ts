@@ -183,6 +183,12 @@ describe('the queen', () => {
     expect(queen.health).toBe(1);
   });
 
+  it('shakes boulders loose beside a miner who keeps right under the roof', () => {
+    const { run } = facing('#_@___ ......', 2);
+    play(run, '..');
+    expect(pictureOf(run)).toBe('#_@_O_ ......');
+  });
+
   it('is hurt by a boulder in her way, and gives up the relic at her last hit', () => {
     const { run } = facing('O_@___ ......', 1);
     play(run, 'd.');

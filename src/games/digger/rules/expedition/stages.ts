@@ -51,13 +51,13 @@ const CURSES: Curse[] = [
   { worms: 0, tide: { tile: WATER, ticks: 18 }, bats: 3 },
   { worms: 1, isDark: true, boulders: 2, bats: 2 },
   { worms: 1, boulders: 5, bats: 1 },
-  { worms: 2, boulders: 2, bats: 4 },
+  { worms: 2, boulders: 4, bats: 4 },
   { worms: 2, boulders: 4, bats: 2 },
-  { worms: 1, tide: { tile: LAVA, ticks: 32 }, bats: 2 },
-  { worms: 1, tide: { tile: LAVA, ticks: 30 }, boulders: 3, bats: 2 },
+  { worms: 0, tide: { tile: LAVA, ticks: 48 }, bats: 3 },
+  { worms: 1, tide: { tile: LAVA, ticks: 24 }, boulders: 3, bats: 2 },
 ];
-/** The miner walks a tile in 8. Where lava rises as well, the worm is slower. */
-const WORM_TICKS = [18, 16, 13, 12, 14, 13, 13, 12];
+/** The miner walks a tile in 8. Where two worms come, each is slower. */
+const WORM_TICKS = [18, 16, 13, 11, 13, 12, 14, 11];
 const CRAWL_TICKS = [25, 22, 19, 17, 16, 15, 14, 13];
 const ADVANCES = [0, 800, 2100, 3700, 5700, 8000, 10600, 13500];
 

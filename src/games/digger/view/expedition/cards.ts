@@ -26,7 +26,7 @@ const mishaps = (): Record<NonNullable<ExpeditionState['setback']>, [headline: s
   choked: [t('No air!'), t('Go for air before the gauge is at its mark. Standing takes none.')],
   beetle: [t('Bitten!'), t('Beetles cannot dig. Go round them, or send them a boulder.')],
   bat: [t('Bitten!'), t('Do not swing early. Strike when the bat stops and hovers.')],
-  salamander: [t('Burnt!'), t('A salamander only spits along its row. Leave it when it hisses.')],
+  salamander: [t('Burnt!'), t('A salamander only spits along its row. Dodge when it hisses.')],
   worm: [t('Gulped!'), t('Open tunnels are faster than digging. Leave a lit flint behind you.')],
   'given-up': ['', t('Given up.')],
 });
@@ -62,7 +62,7 @@ function briefingCard(state: ExpeditionState, mine: Mine, context: Context): Car
 
 function mishapWords({ setback }: ExpeditionState, { queen }: Mine): [headline: string, lesson: string] {
   if (setback !== 'worm' || queen !== 'awake') return mishaps()[setback!];
-  return [t('Run over!'), t('The queen charges in a straight line. Leave it when she hisses.')];
+  return [t('Run over!'), t('The queen charges in a straight line. Dodge when she hisses.')];
 }
 
 function outlookAfterMishap({ lives, checkpoint }: ExpeditionState): string {

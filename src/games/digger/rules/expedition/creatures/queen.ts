@@ -47,7 +47,8 @@ function bringRoofDown(mine: Mine): void {
     const isOpen = (y: number): boolean => tileAt(terrain, { x: miner.x + side, y }) === EMPTY;
     let y = miner.y;
     while (miner.y - y < ROCKFALL.height && isOpen(y) && isOpen(y - 1)) y--;
-    if (y < miner.y) setTile(mine, { x: miner.x + side, y }, BOULDER);
+    const at = { x: miner.x + side, y };
+    if (isOpen(y) && !isAt(at, miner)) setTile(mine, at, BOULDER);
   }
 }
 
@@ -74,8 +75,7 @@ function rush(mine: Mine, queen: Worm, charge: NonNullable<Worm['charge']>): voi
 }
 
 /** Nothing, unless he is in line with her, with no wall between them. */
-function chargeAtMiner(mine: Mine, queen: Worm): Worm['charge'] {
-  const { miner } = mine;
+export function chargeAt(mine: Mine, queen: Worm, miner: Point): Worm['charge'] {
   const distance = gap(queen, miner);
   const isInLine = (miner.x === queen.x) !== (miner.y === queen.y);
   if (!isInLine || distance > RANGE) return undefined;
@@ -89,7 +89,7 @@ export function tickQueen(mine: Mine, queen: Worm): void {
   const { miner } = mine;
   if (--queen.busy > 0) return;
   if (queen.charge) return rush(mine, queen, queen.charge);
-  queen.charge = chargeAtMiner(mine, queen);
+  queen.charge = chargeAt(mine, queen, miner);
   if (queen.charge) {
     queen.mood = 'warning';
     move(queen, queen, WARNING_TICKS.least + WARNING_TICKS.perHealth * queen.health!);

@@ -64,8 +64,8 @@ const SITUATIONS: Record<SituationKind, Lore> = {
   crucible: { name: phrase('Crucible'), hint: phrase('It leaks at the bottom. Where will you stand?') },
   hourglass: { name: phrase('Hourglass'), hint: phrase('All that sand wants to go down.') },
   cellar: { name: phrase('Powder cellar'), hint: phrase('The oil is a fuse. It only lacks a spark.') },
-  gallery: { name: phrase('Firing range'), hint: phrase('Use the niches, or spoil its fire.') },
-  still: { name: phrase('Still'), hint: phrase('That acid is hungry for brick.') },
+  gallery: { name: phrase('Firing range'), hint: phrase('Use the niches, or put out the fire.') },
+  still: { name: phrase('Distillery'), hint: phrase('That acid is hungry for brick.') },
   vault: { name: phrase('Vault'), hint: phrase('The last key opens the cage. Then be ready to run.') },
   lair: { name: phrase('Lair'), hint: phrase('Boulders and hard walls: bad for whoever runs into them.') },
 };
