@@ -84,7 +84,10 @@ test('the guard lets one hard drop follow another', () => {
 describe('wasted keys', () => {
   const wastedBy = (keys: string, gap = 10) => {
     const state = handled();
-    for (const key of keys.split(' ')) ticks(state, gap) && acts(state, key);
+    for (const key of keys.split(' ')) {
+      ticks(state, gap);
+      acts(state, key);
+    }
     acts(state, 'drop');
     return state.wastedKeys;
   };
