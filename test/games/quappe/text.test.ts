@@ -2,7 +2,8 @@ import { range } from '../../../src/core/numbers';
 import { QuappeEditorView } from '../../../src/games/quappe/editor/view';
 import { FIELD_WIDTH, FLOAT_WIDTHS, VEHICLE_WIDTHS } from '../../../src/games/quappe/rules/level';
 import { DYING_TICKS, playerOf } from '../../../src/games/quappe/rules/rules';
-import { HOME_ROW } from '../../../src/games/quappe/rules/world';
+import { GRASS_ROW, HOME_ROW } from '../../../src/games/quappe/rules/world';
+import { hiddenLines } from '../../../src/games/quappe/view/layout';
 import { cellsOfRow, layOutText } from '../../../src/games/quappe/view/text/layout';
 import { QuappeView } from '../../../src/games/quappe/view/view';
 import { glyphFitter } from '../../../src/video/charsets';
@@ -15,10 +16,11 @@ const MDA = lookOf('mda');
 const WINDOWS = [...COMMON_WINDOWS, ...ODD_WINDOWS];
 const CYCLES = { turtel_oben: 320, turtel_unten: 240, croco_auf: 320, croco_zu: 240 };
 
-/** A game at this tick, with no card in the way. */
+/** A game at this tick, with no card in the way. Karl is on the grass, so that every window shows the homes. */
 function gameAt(tick: number, rows = {}, settings = {}) {
   const state = game(rows, settings);
   state.caption.ticks = 0;
+  Object.assign(state.frog, { row: GRASS_ROW, furthestRow: GRASS_ROW });
   playerOf(state).world.tick = tick;
   return state;
 }
@@ -98,7 +100,7 @@ test.each([
   ...FLOAT_WIDTHS.map((width, item) => ({ lane: 8, row: 10, item, width })),
 ])('item $item of lane $lane is drawn in its row, and as wide as it hits', ({ lane, row, item, width }) => {
   for (const window of WINDOWS) {
-    const layout = layOutText(window);
+    const layout = layOutText(window, hiddenLines(window));
     const band = cellsOfRow(layout, row);
     const cells = cellsOf(gameAt(0, { [lane]: [[101, -1, item]] }), MDA, window);
     const columns = cells.map(({ x }) => x);
@@ -124,7 +126,7 @@ test('the rows fill every window, from edge to edge', () => {
   for (const window of [...ALL_WINDOWS, ...ODD_WINDOWS]) {
     const layout = layOutText(window);
     const start = cellsOfRow(layout, 0);
-    expect(cellsOfRow(layout, HOME_ROW).y).toBe(0);
+    expect(cellsOfRow(layOutText(window, hiddenLines(window)), HOME_ROW).y).toBe(0);
     expect(layout.area.y + start.y + start.height).toBe(window.height - 1);
     expect(start.width).toBe(window.width);
   }
@@ -135,7 +137,7 @@ test.each(['vga', 'cga', 'mda'])(
   (name) => {
     const view = new QuappeView();
     const banks = range(1, 13).map((level) =>
-      textOf(drawn(view, Object.assign(gameAt(0), { level }), { look: lookOf(name) })).slice(0, 160),
+      textOf(drawn(view, Object.assign(gameAt(0), { level }), { look: lookOf(name) })).slice(81, 241),
     );
     expect(new Set(banks).size).toBe(12);
     expect(banks[12]).toBe(banks[0]);

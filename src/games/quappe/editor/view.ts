@@ -78,7 +78,7 @@ function worldAt(level: Level, tick: number, scroll: number): World {
 export class QuappeEditorView {
   private readonly scenery = new Scenery();
   private readonly textScenery = new TextScenery();
-  private layout = layOut(STANDARD_SIZE);
+  private layout = layOut(STANDARD_SIZE, 'whole');
   private scroll = 0;
 
   placeAt({ x, y }: Point): { lane: number; x: number } {
@@ -103,7 +103,7 @@ export class QuappeEditorView {
 
   private drawBlocks(frame: Frame, world: World, picture: EditorPicture): void {
     const { colours } = frame.look;
-    const { layout, canvas } = this.scenery.begin(frame, colours);
+    const { layout, canvas } = this.scenery.begin(frame, 'whole');
     const field = new Field(canvas, layout, world, colours);
     this.layout = layout;
     field.drawWorld();
@@ -114,7 +114,7 @@ export class QuappeEditorView {
   }
 
   private drawText(frame: Frame, world: World, { lane, x, width, isCarrying }: EditorPicture): void {
-    const { layout, pane } = this.textScenery.begin(frame);
+    const { layout, pane } = this.textScenery.begin(frame, 'whole');
     this.layout = layout;
     new TextField(pane, layout, world).drawWorld();
     const left = columnsAcross(layout, (x - this.scroll) * PIXEL);

@@ -25,7 +25,8 @@ export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode, t
   const betweenHomes = range(0, HOME_CENTRES.length).map((gap) =>
     dotsAcross(canvas, first + (gap - 0.5) * (second - first)),
   );
-  terrain.paintBank({ top: 0, height: homes.top + homes.height }, betweenHomes);
+  const bankTop = Math.min(0, homes.top);
+  terrain.paintBank({ top: bankTop, height: homes.top + homes.height - bankTop }, betweenHomes);
   for (let row = FIRST_RIVER_ROW; row < HOME_ROW; row++) terrain.paintWater(rows[row]);
   for (let row = 1; row < GRASS_ROW; row++) terrain.paintLane(rows[row], row > 1, row);
   for (const row of [0, GRASS_ROW]) terrain.paintVerge(rows[row], row);

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../../core/geometry';
-import { range } from '../../../core/numbers';
-import { dotsIn, lineAt } from '../../../video/dots';
+import { range, sum } from '../../../core/numbers';
+import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../video/dots';
 import { fitted } from '../../../video/paint';
 import { areaBelowStatus } from '../../view';
 import { FIRST_RIVER_ROW, HOME_ROW } from '../rules/world';
@@ -16,32 +16,53 @@ export interface Layout {
   area: Rect;
   /** From the start row up to the homes. */
   rows: Band[];
-  /** In a low window, the figures stand on the lawn of the start row, and the frog is made of characters. */
+  /** In a low window a row has two lines at most, and the frog is made of characters. */
   isCompact: boolean;
 }
 
-/** From the bottom up. What floats gets whole lines, because it has the most to show. */
-const COMPACT_HEIGHTS = [4, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4];
-const ROW_COUNT = HOME_ROW + 1;
+/** How much of the field a low window shows: all of it in lower rows, or what is so many lines above its foot. */
+export type Framing = 'whole' | number;
 
-/** The rows share what there is. The rest goes to the river, if each of its rows can have some, and to the hedge. */
-export function rowsIn(height: number, isCompact: boolean): Band[] {
-  const base = Math.floor(height / ROW_COUNT);
-  const isRiverTaller = height - ROW_COUNT * base >= 7;
-  let top = height;
-  return range(0, HOME_ROW).map((row) => {
-    const rowHeight = isCompact ? COMPACT_HEIGHTS[row] : base + Number(isRiverTaller && row >= FIRST_RIVER_ROW);
-    top -= rowHeight;
-    return { top, height: rowHeight };
-  });
+const ROW_COUNT = HOME_ROW + 1;
+/** The frog's height, and so the least that a row needs for play. */
+export const ROW_LINES = 2;
+/** From the bottom up. What floats gets whole lines, because it has the most to show. */
+const SQUEEZED_HEIGHTS = [4, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4];
+
+/** The lines of the field that do not fit into a window. */
+export function hiddenLines(window: Size): number {
+  return Math.max(0, ROW_LINES * ROW_COUNT - areaBelowStatus(window).height);
 }
 
-export function layOut(window: Size): Layout {
-  const roomy = fitted(areaBelowStatus(window), 2.9, 4.6);
-  const isCompact = roomy.height < 2 * ROW_COUNT;
-  const area = isCompact ? fitted({ x: 0, y: 0, width: window.width, height: window.height - 1 }, 2.9, 4.6) : roomy;
-  if (isCompact) area.height = Math.min(area.height, 25);
-  return { area, rows: rowsIn(dotsIn(area).height, isCompact), isCompact };
+/** Piles rows of these heights on a floor. */
+export function piled(heights: number[], floor: number): Band[] {
+  return heights.map((height, row) => ({ top: floor - sum(heights.slice(0, row + 1)), height }));
+}
+
+export function scrolledLayout(area: Rect, lines: number): Layout {
+  const heights = range(0, HOME_ROW).map(() => DOTS_PER_LINE * ROW_LINES);
+  return { area, rows: piled(heights, DOTS_PER_LINE * (area.height + lines)), isCompact: true };
+}
+
+function squeezedLayout(window: Size): Layout {
+  const area = fitted({ x: 0, y: 0, width: window.width, height: window.height - 1 }, 2.9, 4.6);
+  area.height = Math.min(area.height, 25);
+  return { area, rows: piled(SQUEEZED_HEIGHTS, dotsIn(area).height), isCompact: true };
+}
+
+/** The rows share what there is. The rest goes to the river, if each of its rows can have some, and to the hedge. */
+function roomyLayout(area: Rect): Layout {
+  const { height } = dotsIn(area);
+  const base = Math.floor(height / ROW_COUNT);
+  const isRiverTaller = height - ROW_COUNT * base >= 7;
+  const heights = range(0, HOME_ROW).map((row) => base + Number(isRiverTaller && row >= FIRST_RIVER_ROW));
+  return { area, rows: piled(heights, height), isCompact: false };
+}
+
+export function layOut(window: Size, framing: Framing = 0): Layout {
+  const area = fitted(areaBelowStatus(window), 2.9, 4.6);
+  if (!hiddenLines(window)) return roomyLayout(area);
+  return framing === 'whole' ? squeezedLayout(window) : scrolledLayout(area, framing);
 }
 
 /** The line of the frame that the middle of a row is on. */

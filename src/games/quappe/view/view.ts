@@ -6,35 +6,27 @@ import type { Frame } from '../../../video/frame';
 import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import type { Ending, View, ViewContext } from '../../view';
+import { Camera } from './camera';
 import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle } from './captions';
 import { drawFace } from './faces';
-import { Field, type FaceMark } from './field';
-import { lineOfRow, type Layout } from './layout';
+import { Field } from './field';
+import { drawHomeSigns } from './home-signs';
+import { hiddenLines, lineOfRow, type Layout } from './layout';
 import { drawPortrait } from './portraits';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
 import { isFull, playerOf, type QuappeState } from '../rules/rules';
 import { Scenery } from './scenery';
-import { drawStatus, type Columns } from './status';
+import { drawStatus } from './status';
 import { TextField } from './text/field';
-import { columnsOfKarl, drawKarl } from './text/karl';
+import { drawKarl } from './text/karl';
 import { TextScenery } from './text/scenery';
-
-function statusLineOf({ area, isCompact }: Layout): number {
-  return isCompact ? area.y + area.height - 1 : 0;
-}
-
-/** Where Karl sits on a line, with his legs and a blank on each side. */
-function columnsOfFrog({ area }: Layout, faces: FaceMark[], line: number): Columns | undefined {
-  const face = faces.find(({ legs, y }) => legs && area.y + y + 1 === line);
-  return face && { from: area.x + face.x - 3, to: area.x + face.x + 7 };
-}
 
 function earningsOf({ caption }: QuappeState): [string, string][] {
   return (caption.earnings ?? []).map(([reason, points]) => [translated(EARNING_TEXTS[reason]), `+${points}`]);
 }
 
-/** On the lawn, where it hides no danger. */
+/** On the lawn or the lowest line, where it hides no danger. */
 function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
   const { caption, frog, outcome } = state;
   const text = earningsOf(state)
@@ -43,7 +35,7 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
   const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
   if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
   const style = frame.look.kind === 'text' ? { fg: YELLOW, bg: BLACK } : { fg: BLACK, bg: YELLOW };
-  frame.text(area.x + 1, area.y + lineAt(rows[0].top + 1), ` ${text} `, style);
+  frame.text(area.x + 1, area.y + Math.min(area.height - 1, lineAt(rows[0].top + 1)), ` ${text} `, style);
 }
 
 function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {
@@ -96,35 +88,36 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
 
 export class QuappeView implements View<QuappeState, Level> {
   toastLine?: number;
+  private readonly camera = new Camera();
   private readonly scenery = new Scenery();
   private readonly textScenery = new TextScenery();
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
+    const scroll = this.camera.follow(state, hiddenLines(frame));
     const layout =
-      frame.look.kind === 'text' ? this.drawText(state, frame, context) : this.drawBlocks(state, frame, context);
+      frame.look.kind === 'text' ? this.drawText(state, frame, scroll) : this.drawBlocks(state, frame, scroll);
     this.toastLine = layout.isCompact ? 0 : undefined;
+    drawStatus(frame, state, context);
+    drawHomeSigns(frame, layout, playerOf(state).world);
     drawCaption(frame, layout, state, context);
   }
 
-  private drawBlocks(state: QuappeState, frame: Frame, context: ViewContext<Level>): Layout {
+  private drawBlocks(state: QuappeState, frame: Frame, scroll: number): Layout {
     const { colours, isCalm } = frame.look;
-    const { layout, canvas, theme } = this.scenery.begin(frame, colours, state.level);
+    const { layout, canvas, theme } = this.scenery.begin(frame, scroll, state.level);
     const { area } = layout;
     const field = new Field(canvas, layout, playerOf(state).world, colours, isCalm, theme);
     field.draw(state);
     frame.addLayer(canvas, area.x, area.y);
-    const statusLine = statusLineOf(layout);
-    drawStatus(frame, statusLine, state, context, columnsOfFrog(layout, field.faces, statusLine));
     drawEarnings(frame, layout, state);
     for (const portrait of field.portraits) drawPortrait(frame, area, portrait);
     for (const face of field.faces) drawFace(frame, area, face);
     return layout;
   }
 
-  private drawText(state: QuappeState, frame: Frame, context: ViewContext<Level>): Layout {
-    const { layout, pane } = this.textScenery.begin(frame, state.level);
+  private drawText(state: QuappeState, frame: Frame, scroll: number): Layout {
+    const { layout, pane } = this.textScenery.begin(frame, scroll, state.level);
     new TextField(pane, layout, playerOf(state).world).drawWorld();
-    drawStatus(frame, statusLineOf(layout), state, context, columnsOfKarl(layout, state));
     drawEarnings(frame, layout, state);
     drawKarl(pane, layout, state);
     return layout;

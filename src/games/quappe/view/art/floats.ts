@@ -39,14 +39,14 @@ nnnnnnmmmnnnnnnnnnnnoooo
   ),
 ];
 
-const SHELL = { S: ink(0xe06028, LIGHT_RED), s: ink(0xa84018, RED), h: ink(0xb8d860, YELLOW) };
+const SHELL = { S: ink(0xf04858, LIGHT_RED), s: ink(0xb82038, RED), h: ink(0xd0e870, YELLOW) };
 const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     SSSSSSSS..
+     SSSSSSS.hh
      sssssssshh
-     ss...ss...`,
+     hh...hh...`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
      .SSSSsssSSSSS.hkhh
@@ -65,9 +65,9 @@ const TURTLES = [
   new Art(
     SHELL,
     `..SSSS....
-     SSSSSSSS..
+     SSSSSSS.hh
      sssssssshh
-     .ss...ss..`,
+     .hh...hh..`,
     `....SSSSSS........
      ..SSsSSSsSSS..hhh.
      .SSSSsssSSSSS.hkhh

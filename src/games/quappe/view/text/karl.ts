@@ -8,7 +8,6 @@ import { DYING_TICKS, playerOf, type QuappeState } from '../../rules/rules';
 import { HOME_ROW } from '../../rules/world';
 import { DROWNINGS, FROG_SPAN, SPRAY, ridingAt } from '../figures';
 import type { Layout } from '../layout';
-import type { Columns } from '../status';
 import { KARL, SPLASH, SQUASHED } from './frogs';
 import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
 import type { Shape } from './shape';
@@ -21,24 +20,16 @@ function shapeOf({ frog }: QuappeState): Shape {
   return frog.airborne ? KARL.leaping : KARL.sitting;
 }
 
-/** In a row of one line his body is on that line, and his eyes look over it. */
 function placeOf(layout: Layout, state: QuappeState): { art: TextArt; x: number; y: number } {
   const { frog } = state;
   const { world } = playerOf(state);
   const columns = (x: number): number => columnsAcross(layout, x);
   const { y, height } = cellsOfRow(layout, frog.row);
   const width = 2 * columns(((frog.death ? 2 : 1.25) * FROG_SPAN) / 2);
-  const art = shapeOf(state).within({ width, height: Math.max(2, height) });
+  const art = shapeOf(state).within({ width, height });
   const middle = ridingAt(columns, world, frog.x, floatUnder(world, frog));
   const lift = art.height < height ? kerbLinesOf(layout, frog.row) : 0;
   return { art, x: middle - (art.width >> 1), y: y + height - art.height - lift };
-}
-
-/** What he takes of the status line, in a window so low that he starts on it. */
-export function columnsOfKarl(layout: Layout, state: QuappeState): Columns | undefined {
-  if (!layout.isCompact || state.frog.row > 0) return undefined;
-  const { art, x } = placeOf(layout, state);
-  return { from: x - 1, to: x + art.width + 1 };
 }
 
 export function drawKarl(pane: Pane, layout: Layout, state: QuappeState): void {

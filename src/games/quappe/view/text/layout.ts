@@ -3,10 +3,10 @@ import { range, sum } from '../../../../core/numbers';
 import { DOTS_PER_LINE, lineAt } from '../../../../video/dots';
 import { areaBelowStatus } from '../../../view';
 import { FIELD, GRASS_ROW, HOME_ROW } from '../../rules/world';
-import type { Layout } from '../layout';
+import { hiddenLines, piled, scrolledLayout, type Framing, type Layout } from '../layout';
 
 const ROW_COUNT = HOME_ROW + 1;
-/** In a low window these rows have only one line, as far as need be: the grass, and the fourth and second river. */
+/** To show the whole field in a low window, these rows have one line: the grass, and two rivers. */
 const FIRST_TO_SHRINK = [6, 10, 8];
 /** Lines that are left over go to the homes, the lawns, the rivers and the road, in this order. */
 const FIRST_TO_GROW = [12, 6, 0, 9, 11, 7, 8, 10, 1, 2, 3, 4];
@@ -19,13 +19,13 @@ function heightsIn(lines: number): number[] {
 }
 
 /** Characters need rows of whole lines, and can be widened to fill any window. */
-export function layOutText(window: Size): Layout {
+export function layOutText(window: Size, framing: Framing = 0): Layout {
   const roomy = areaBelowStatus(window);
-  const isCompact = roomy.height < 2 * ROW_COUNT;
+  const isCompact = hiddenLines(window) > 0;
+  if (isCompact && framing !== 'whole') return scrolledLayout(roomy, framing);
   const area = isCompact ? { ...roomy, y: 0, height: roomy.height + 1 } : roomy;
   const heights = heightsIn(area.height).map((lines) => DOTS_PER_LINE * lines);
-  const rows = heights.map((height, row) => ({ top: sum(heights.slice(row + 1)), height }));
-  return { area, rows, isCompact };
+  return { area, rows: piled(heights, sum(heights)), isCompact };
 }
 
 /** The cells of a row, counted from the field's corner. */
