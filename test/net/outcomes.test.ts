@@ -90,3 +90,14 @@ test('a host cannot pose as the computer, to win a guest its medals', () => {
   const sent = runOf({ game: 'tetris', level: 1, choices: { mode: 'versus', opponent: 'hard' } }, 1);
   expect(received('tetris', sent)).toEqual({ fault: 'it is not for playing together' });
 });
+
+test('a best of three is played through its breaks, and both sides agree on the rounds', () => {
+  const world = new World('tetris', { rounds: '3' });
+  const [guest] = world.start('Ben');
+  const winsOf = (room) => room.agreed.state.wins;
+  const dropsBy = (room, seat: number) => () => room.act({ seat, name: 'drop' });
+  world.waitUntil(() => winsOf(guest)[1] === 1, dropsBy(world.host, 0));
+  world.waitUntil(() => guest.agreed!.isOver, dropsBy(guest, 1));
+  expect(winsOf(guest)).toEqual([2, 1]);
+  expect(winsOf(world.host)).toEqual([2, 1]);
+});

@@ -10,8 +10,9 @@ import { TOP_LEVEL } from './rules/classic';
 import { fingerprint } from './rules/fingerprint';
 import { DIG_ROWS, garbageLeft } from './rules/garbage';
 import { REPEATING_MOVES } from './rules/handling';
+import { TOP_RUNG } from './rules/ladder';
 import { TICKS_PER_ROW } from './rules/modern';
-import { CLASSIC, GOALS, MODES, OPPONENTS, VERSUS, isRace } from './rules/modes';
+import { CLASSIC, GOALS, MODES, LADDER, OPPONENTS, VERSUS, isLadder, isRace } from './rules/modes';
 import { act, results, start, tick } from './rules/rules';
 import {
   COMMANDS,
@@ -51,6 +52,9 @@ const MODE_HELP: Record<string, string> = {
     'Two, three and four rows at once send 1, 2 and 4 rows of garbage to the other well, and a T-spin twice its rows. The bar beside a well shows what is coming. Your clears cancel that first, and the rest rises after a piece that clears nothing. Whose well overflows has lost.',
   ),
 };
+const LADDER_HELP = phrase(
+  'The ladder has twenty rungs, each with a faster rival. A win takes you up, and a loss costs one of three lives. Only your highest win counts, so choose the rung to start on as the level.',
+);
 const DUPLIX_HELP = phrase(
   'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.',
 );
@@ -94,6 +98,7 @@ const OPPONENT: Choice = {
     hard: phrase('computer, hard'),
     expert: phrase('computer, expert'),
     master: phrase('computer, master'),
+    [LADDER]: phrase('the ladder of 20'),
     human: phrase('a second player'),
   },
   applies: isMatch,
@@ -103,7 +108,7 @@ const ROUNDS: Choice = {
   label: phrase('Match'),
   values: ['1', '3'],
   labels: { 1: phrase('one round'), 3: phrase('best of three') },
-  applies: isMatch,
+  applies: (choices) => isMatch(choices) && !isLadder(choices),
 };
 const FINESSE: Choice = {
   name: 'finesse',
@@ -138,11 +143,12 @@ const PARTNERS: Together<TetrisActionName> = {
 /** Where a higher level would only multiply the points, or change nothing, there is one to start from. */
 function startLevels(choices: Choices): number[] {
   if (isClassic(choices)) return range(0, TOP_LEVEL);
+  if (isLadder(choices)) return range(1, TOP_RUNG);
   return choices.mode in GOALS ? range(1, TICKS_PER_ROW.length) : [1];
 }
 
 function race(state: TetrisState | VersusState): { done: number; goal?: number } | undefined {
-  if ('sides' in state) return { done: state.sides[0].exchange!.sent };
+  if ('sides' in state) return state.ladder ? undefined : { done: state.sides[0].exchange!.sent };
   if (state.mode === 'dig') return { done: DIG_ROWS - garbageLeft(state.well), goal: DIG_ROWS };
   return state.mode === 'sprint' ? { done: Math.min(state.rows, GOALS.sprint), goal: GOALS.sprint } : undefined;
 }
@@ -161,6 +167,7 @@ function botPartner(choices: Choices): BotPartner | undefined {
 
 function rulesHelp(choices: Choices): string[] {
   if (isClassic(choices)) return CLASSIC_HELP;
+  if (isLadder(choices)) return [MODERN_HELP, MODE_HELP[VERSUS], LADDER_HELP];
   const scoring = choices.partner ? [POINTS_HELP, TEAMWORK_HELP] : [POINTS_HELP];
   return [MODERN_HELP, MODE_HELP[choices.mode], ...(isRace(choices.mode) ? [] : scoring)];
 }

@@ -1,5 +1,6 @@
 import type { Marking, Marks } from '../medals';
-import { CLASSIC, VERSUS, isRace, listFor } from './rules/modes';
+import { RUNG_POINTS } from './rules/ladder';
+import { CLASSIC, VERSUS, isLadder, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
 
 export const SPRINT_GOLD_SECONDS = 80;
@@ -30,6 +31,7 @@ const MARKS: Record<string, Marks[]> = {
 };
 /** The time of a match is that of its two or three rounds together. */
 const BEST_OF_THREE: Marks = [1400, 280, 140];
+const MEDAL_RUNGS = [3, 7, 12];
 /** It takes so many times as long to bury them. */
 const STRONG_RIVALS: Record<string, number> = { expert: 2, master: 3 };
 
@@ -38,6 +40,8 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
     lists({ choices }) {
       const { mode = CLASSIC } = choices;
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
+      if (isLadder(choices))
+        return [{ list: listFor(choices), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];
       const timed = isRace(mode);
       const own = mode === VERSUS && choices.rounds === '3' ? BEST_OF_THREE : MARKS[mode][pieces - 1];
       const factor = (mode === VERSUS && STRONG_RIVALS[choices.opponent]) || 1;

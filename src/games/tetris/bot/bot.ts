@@ -2,7 +2,7 @@ import { wrap } from '../../../core/numbers';
 import type { Action } from '../../../engine/actions';
 import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
-import { CLASSIC, VERSUS } from '../rules/modes';
+import { CLASSIC, LADDER, VERSUS } from '../rules/modes';
 import type { Placement } from '../rules/pieces';
 import {
   TICKS_PER_SECOND,
@@ -15,7 +15,8 @@ import {
 import { isUnisonReady } from '../rules/unison';
 import type { VersusState } from '../rules/versus';
 import { ACTION_TICKS, placesFor, prefersHold, type Style } from './placing';
-import { Rival, SKILLS } from './rival';
+import { Rival } from './rival';
+import { SKILLS, skillOnRung } from './skills';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
@@ -115,12 +116,12 @@ function needsUnison(state: TetrisState): boolean {
 }
 
 function hasSearchingRival({ mode, opponent }: Choices): boolean {
-  return mode === VERSUS && opponent in SKILLS;
+  return mode === VERSUS && (opponent in SKILLS || opponent === LADDER);
 }
 
 function playerAt(choices: Choices, seat: number, onlySeat?: number): Hand | Rival {
   if (!hasSearchingRival(choices)) return new Hand(seat, strengthOf(choices, seat, onlySeat));
-  if (seat === 1) return new Rival(seat, SKILLS[choices.opponent]);
+  if (seat === 1) return new Rival(seat, SKILLS[choices.opponent] ?? skillOnRung(1));
   // Nothing else holds it to its rate in such a match.
   return new Hand(seat, { ...RIVALS.hard, pause: ACTION_TICKS });
 }
@@ -129,6 +130,7 @@ function actionOf(player: Hand | Rival, state: TetrisState | VersusState): Actio
   const { seat } = player;
   const isMatch = 'sides' in state;
   if (player instanceof Rival) {
+    if (isMatch && state.ladder) player.skill = skillOnRung(state.ladder.rung);
     const key = isMatch && !state.breakTicks ? player.nextKey(state.sides[seat]) : undefined;
     return key && { seat, ...key };
   }

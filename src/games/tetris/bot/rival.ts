@@ -7,18 +7,7 @@ import type { Piece, PieceMove, TetrisState } from '../rules/state';
 import { Beam, isSame, type Plan, type Problem, type Reach } from './search/beam';
 import { boardOf } from './search/board';
 import { landingsOf, pathTo, type Landing } from './search/moves';
-
-/** How fast a rival plays, and how far it looks. */
-interface Skill extends Reach {
-  ticksPerPiece: number;
-  /** From one key to the next. Letting a key go counts as one. */
-  ticksPerKey: number;
-}
-
-export const SKILLS: Record<string, Skill> = {
-  expert: { ticksPerPiece: 40, ticksPerKey: 5, width: 8, depth: 4 },
-  master: { ticksPerPiece: 27, ticksPerKey: 4, width: 24, depth: 5 },
-};
+import type { Skill } from './skills';
 
 /** The positions that it judges in a tick, which takes well under a millisecond. */
 const SLICE_NODES = 250;
@@ -47,7 +36,7 @@ export class Rival {
 
   constructor(
     readonly seat: number,
-    private readonly skill: Skill,
+    public skill: Skill,
   ) {}
 
   nextKey(state: TetrisState): Key | undefined {
@@ -94,7 +83,8 @@ export class Rival {
     }
     if (!plan) return undefined;
     if (plan.usesHold && !hasSwappedHold) return { name: 'hold' };
-    const path = this.keys < MOST_KEYS ? this.pathFrom(state, piece, plan.landing) : [];
+    const fumbles = (state.pieces + 1) % (this.skill.fumblesOneIn ?? Infinity) === 0;
+    const path = fumbles || this.keys >= MOST_KEYS ? [] : this.pathFrom(state, piece, plan.landing);
     if (!path) {
       this.planAgain(state, piece);
       return undefined;

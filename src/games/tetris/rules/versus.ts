@@ -2,8 +2,9 @@ import { createRandom, scramble } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import { playerAt, type Choices, type GameState, type Result, type Setup } from '../../../engine/game';
 import { send } from './garbage';
+import { isClimbOver, newLadder, nextRung, settleRung, type Ladder } from './ladder';
 import { TICKS_PER_ROW } from './modern';
-import { VERSUS, listFor } from './modes';
+import { VERSUS, isLadder, listFor } from './modes';
 import { act, isHandlingAction, milliseconds, start, tick } from './rules';
 import type { TetrisActionName, TetrisState } from './state';
 import { tuningOf } from './tunings';
@@ -20,12 +21,19 @@ export interface VersusState extends GameState {
   roundStart: number;
   /** Between two rounds, the ticks that are left of the break. */
   breakTicks: number;
+  /** With it, rounds go on until the climb is over. */
+  ladder?: Ladder;
 }
 
 const BREAK_TICKS = 180;
 
+/** On the ladder, the chosen level is the first rung. */
+function firstLevel({ level, choices }: Setup): number {
+  return isLadder(choices) ? 1 : level;
+}
+
 function newSides(setup: Setup, seed: number): TetrisState[] {
-  const sides = [0, 1].map(() => start({ ...setup, seed }, 1));
+  const sides = [0, 1].map(() => start({ ...setup, seed, level: firstLevel(setup) }, 1));
   for (const side of sides) side.exchange = { holes: createRandom(~seed), incoming: [], outgoing: 0, sent: 0 };
   return sides;
 }
@@ -33,7 +41,7 @@ function newSides(setup: Setup, seed: number): TetrisState[] {
 export function startMatch(setup: Setup): VersusState {
   const rounds = {
     wins: [0, 0],
-    winsNeeded: setup.choices.rounds === '3' ? 2 : 1,
+    winsNeeded: setup.choices.rounds === '3' && !isLadder(setup.choices) ? 2 : 1,
     round: 0,
     roundStart: 0,
     breakTicks: 0,
@@ -41,10 +49,11 @@ export function startMatch(setup: Setup): VersusState {
   return {
     mode: VERSUS,
     outcome: 'playing',
-    level: setup.level,
+    level: firstLevel(setup),
     sounds: [],
     sides: newSides(setup, setup.seed),
     ...rounds,
+    ladder: isLadder(setup.choices) ? newLadder(setup.level) : undefined,
   };
 }
 
@@ -58,6 +67,7 @@ function startNextRound(state: VersusState, setup: Setup): void {
     sides[seat].exchange!.sent = exchange!.sent;
   });
   state.sides = sides;
+  if (state.ladder) state.ladder.rung = nextRung(state.ladder);
   state.roundStart = sides[0].ticks;
   state.sounds.push('low-beep');
 }
@@ -72,6 +82,10 @@ export function isAgainstComputer({ opponent }: Choices): boolean {
   return opponent !== 'human';
 }
 
+function hasMoreRounds({ ladder, wins, winsNeeded }: VersusState): boolean {
+  return ladder ? !isClimbOver(ladder) : winsNeeded > 1 && !wins.includes(winsNeeded);
+}
+
 function exchangeBlows(state: VersusState, { choices }: Setup): void {
   const { sides } = state;
   sides.forEach((side, seat) => {
@@ -82,7 +96,8 @@ function exchangeBlows(state: VersusState, { choices }: Setup): void {
   if (sides.every(({ outcome }) => outcome === 'playing')) return;
   const winner = winnerOf(state);
   if (winner !== undefined) state.wins[winner]++;
-  if (state.winsNeeded > 1 && !state.wins.includes(state.winsNeeded)) {
+  if (state.ladder) settleRung(state.ladder, winner, sides[0].ticks - state.roundStart);
+  if (hasMoreRounds(state)) {
     state.breakTicks = BREAK_TICKS;
     state.sounds.push('goal');
   } else state.outcome = winner === 0 || (winner === 1 && !isAgainstComputer(choices)) ? 'won' : 'lost';
@@ -99,7 +114,7 @@ export function tickMatch(state: VersusState, setup: Setup): void {
   if (state.breakTicks && --state.breakTicks) return;
   if (state.sides.some(({ outcome }) => outcome !== 'playing')) startNextRound(state, setup);
   const risen = Math.floor((state.sides[0].ticks - state.roundStart) / tuningOf(setup).ticksPerLevel);
-  state.level = Math.min(TICKS_PER_ROW.length, setup.level + risen);
+  state.level = Math.min(TICKS_PER_ROW.length, firstLevel(setup) + risen);
   for (const side of state.sides) {
     side.level = state.level;
     tick(side);
@@ -108,7 +123,8 @@ export function tickMatch(state: VersusState, setup: Setup): void {
 }
 
 /** Against the computer only a win counts, and the sooner the better. Two people each keep their points. */
-export function matchResults({ outcome, sides }: VersusState, { choices }: Setup): Result[] {
+export function matchResults({ outcome, sides, ladder }: VersusState, { choices }: Setup): Result[] {
+  if (ladder) return [{ list: listFor(choices), score: ladder.score }];
   if (!isAgainstComputer(choices))
     return sides.map(({ score }, seat) => ({ list: listFor(choices), score, player: playerAt(seat) }));
   return [{ list: listFor(choices), timed: true, score: outcome === 'won' ? milliseconds(sides[0]) : 0 }];

@@ -2,10 +2,17 @@ import type { Setup } from '../../../engine/game';
 import { t } from '../../../text/language';
 import type { Roster, Ending } from '../../view';
 import { perMinute } from './figures';
+import type { Ladder } from '../rules/ladder';
 import { CLASSIC, GOALS } from '../rules/modes';
 import { SPRINT_GOLD_SECONDS } from '../marks';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
+
+function ladderEnding({ rung, lives, beaten }: Ladder, figures: Ending['tally'] = []): Ending {
+  const tally: Ending['tally'] = [[t('Highest rung beaten'), beaten || '-'], ...figures];
+  if (lives) return { headline: t('Victory'), story: t('You stand at the top of the ladder.'), tally };
+  return { headline: t('Buried'), story: t('Your climb ends on rung {rung}.', { rung }), tally };
+}
 
 function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): Ending {
   const winner = winnerOf(state);
@@ -15,6 +22,7 @@ function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): E
     [t('Pieces a minute'), both((side) => perMinute(side.pieces, side))],
     [t('Attack a minute'), both((side) => perMinute(side.attack, side))],
   ];
+  if (state.ladder) return ladderEnding(state.ladder, tally);
   if (state.winsNeeded > 1) tally.unshift([t('Rounds won'), state.wins.join(' : ')]);
   if (winner === undefined) return { headline: t('Draw'), story: t('Both wells have filled up at once.'), tally };
   if (roster) {

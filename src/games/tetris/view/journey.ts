@@ -1,8 +1,10 @@
 import { clamp } from '../../../core/numbers';
 import { DIG_ROWS, garbageLeft } from '../rules/garbage';
+import { TOP_RUNG } from '../rules/ladder';
 import { TICKS_PER_ROW } from '../rules/modern';
 import { CLASSIC, GOALS, ULTRA_SECONDS } from '../rules/modes';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+import type { VersusState } from '../rules/versus';
 
 /** The scenes behind the well, in the order in which a game passes through them. */
 const STAGES = ['night', 'dawn', 'summer', 'storm', 'winter', 'festival'] as const;
@@ -22,9 +24,17 @@ function progressOf({ mode, level, rows, ticks, well }: TetrisState): number {
   return (level - 1) / TICKS_PER_ROW.length;
 }
 
-export function stageOf(state: TetrisState): Stage {
-  const index = Math.floor(STAGES.length * progressOf(state));
+function stageAt(progress: number): Stage {
+  const index = Math.floor(STAGES.length * progress);
   return STAGES[clamp(index, 0, STAGES.length - 1)];
+}
+
+export function stageOf(state: TetrisState): Stage {
+  return stageAt(progressOf(state));
+}
+
+export function stageOfMatch({ ladder, sides }: VersusState): Stage {
+  return ladder ? stageAt((ladder.rung - 1) / TOP_RUNG) : stageOf(sides[0]);
 }
 
 export function placeOf({ chutes }: TetrisState): Place {

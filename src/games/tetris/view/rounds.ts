@@ -1,10 +1,11 @@
-import { t } from '../../../text/language';
+import { plural, t } from '../../../text/language';
 import { textWidth } from '../../../text/width';
 import { attribute } from '../../../video/attributes';
 import { centredRect, drawBox } from '../../../video/boxes';
 import { BLACK, BROWN, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { Headline } from '../../../video/headline';
+import { RUNG_PACES, nextRung, type Ladder } from '../rules/ladder';
 import { TICKS_PER_SECOND } from '../rules/state';
 import { winnerOf, type VersusState } from '../rules/versus';
 import { areaWithHeadroom, type WellLayout } from './layout';
@@ -39,10 +40,20 @@ function verdictOf(state: VersusState, titles: string[]): string {
     : t('{name} wins this round.', { name: titles[winner] });
 }
 
+function ladderLines(state: VersusState, ladder: Ladder): [verdict: string, standing: string] {
+  const rung = nextRung(ladder);
+  const next = t('Rung {rung} lays {pace} pieces a minute.', { rung, pace: RUNG_PACES[rung - 1] });
+  const winner = winnerOf(state);
+  if (winner === undefined) return [t('Nobody wins this round.'), next];
+  if (winner === 0) return [t('Rung {rung} is beaten!', { rung: ladder.rung }), next];
+  return [plural('Buried. {count} life is left.', 'Buried. {count} lives are left.', ladder.lives), next];
+}
+
 /** Between two rounds. `titles` are those of the wells. */
 export function drawBreakCard(frame: Frame, state: VersusState, titles: string[]): void {
-  const verdict = verdictOf(state, titles);
-  const standing = `${titles[0]}  ${state.wins.join(' : ')}  ${titles[1]}`;
+  const [verdict, standing] = state.ladder
+    ? ladderLines(state, state.ladder)
+    : [verdictOf(state, titles), `${titles[0]}  ${state.wins.join(' : ')}  ${titles[1]}`];
   const seconds = Math.ceil(state.breakTicks / TICKS_PER_SECOND);
   const digit = new Headline(String(seconds), { width: 20, height: frame.height > 36 ? 7 : 4 }, frame.look);
   const width = Math.max(28, textWidth(verdict), textWidth(standing)) + 6;

@@ -3,10 +3,11 @@ import { Memo } from '../../../core/memo';
 import { t } from '../../../text/language';
 import { shortened } from '../../../text/width';
 import { Frame } from '../../../video/frame';
+import { livesText } from '../../../video/status';
 import type { View, ViewContext } from '../../view';
 import { backdropFrame } from './backdrop';
 import { celebrationAge, drawRockets, jolted } from './celebration';
-import { placeOf, stageOf } from './journey';
+import { placeOf, stageOf, stageOfMatch, type Place, type Stage } from './journey';
 import { layOut, layOutMatch, type Layout } from './layout';
 import { CLASSIC } from '../rules/modes';
 import { drawPanels, panelContents } from './panels';
@@ -20,7 +21,8 @@ import { twinkle } from './text/night';
 import { paneOf } from './text/well';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
-function titlesOf({ setup, roster }: ViewContext): string[] {
+function titlesOf({ ladder }: VersusState, { setup, roster }: ViewContext): string[] {
+  if (ladder) return [`${t('YOU')} ${livesText(ladder.lives)}`, t('RUNG {rung}', { rung: ladder.rung })];
   if (roster) return roster.names.map((name, seat) => (seat === roster.seat ? t('YOU') : shortened(name, 16)));
   return isAgainstComputer(setup.choices) ? [t('YOU'), t('COMPUTER')] : [t('PLAYER 1'), t('PLAYER 2')];
 }
@@ -74,7 +76,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {
       const fresh = new Frame(frame.width, frame.height, frame.look);
-      this.drawBackdrop(fresh, state, drawFront);
+      this.drawBackdrop(fresh, placeOf(state), stage, drawFront);
       if (celebration !== undefined) drawRockets(fresh, state, celebration);
       drawFront(fresh);
       return fresh;
@@ -88,7 +90,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const { sides, outcome, breakTicks } = state;
     const { isPaused } = context;
     const { colours } = frame.look;
-    const titles = titlesOf(context);
+    const titles = titlesOf(state, context);
     const isOver = outcome !== 'playing' || breakTicks > 0;
     const options = { colours, isHidden: isPaused, isOver };
     const celebrations = sides.map((side) => (isOver || isPaused ? undefined : celebrationAge(side, frame.look)));
@@ -100,7 +102,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
         drawEmptyWell(target, layout, titles[seat], options);
         drawThreat(target, layout.threatX, layout, sides[seat]);
       });
-    this.drawBackdrop(frame, sides[0], drawFront);
+    this.drawBackdrop(frame, placeOf(sides[0]), stageOfMatch(state), drawFront);
     for (const [seat, age] of celebrations.entries()) if (age !== undefined) drawRockets(frame, sides[seat], age);
     drawFront(frame);
     if (state.winsNeeded > 1) drawStanding(frame, steady, state);
@@ -110,9 +112,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     if (breakTicks && !isPaused) drawBreakCard(frame, state, titles);
   }
 
-  private drawBackdrop(frame: Frame, state: TetrisState, drawFront: (target: Frame) => void): void {
-    const place = placeOf(state);
-    const stage = stageOf(state);
+  private drawBackdrop(frame: Frame, place: Place, stage: Stage, drawFront: (target: Frame) => void): void {
     const backdrop = this.backdrop.get([frame.width, frame.height, frame.look, stage], () =>
       frame.look.kind === 'text' ? textBackdrop(frame, place, stage, drawFront) : backdropFrame(frame, place, stage),
     );
