@@ -30,7 +30,7 @@ export function scenes(): Scene[] {
   );
   return [
     { name: 'Tetris, the bot in a marathon', game: 'tetris', flags: ['--demo', '--mode', 'marathon'] },
-    { name: 'Duplix, the bot at level 9', game: 'duplix', flags: ['--demo', '--level', '9'] },
+    { name: 'Duplix, the bot in a marathon', game: 'duplix', flags: ['--demo', '--mode', 'marathon'] },
     { name: 'Karl Quappe, our last level', game: 'quappe', flags: ['--level', '12'] },
     { name: 'Karl Quappe, our last level, under cga', game: 'quappe', flags: ['--level', '12', '--video', 'cga'] },
     { name: 'SpaceMission, our level 10', game: 'spacemission', flags: ['--level', '10'] },
