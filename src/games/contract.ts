@@ -28,8 +28,6 @@ export interface SaveFormat<State, Level> {
 export interface BotPartner {
   seat: number;
   notice: string;
-  /** It plays against the person, whose result therefore still counts. */
-  isRival?: boolean;
 }
 
 /** How a game is played over a network. */

@@ -106,6 +106,9 @@ const TETRIS = [
   won('tetris-versus-four-rows', versus('human'), { by: [saver, presses('2 drop', 0.7)] }),
   won('tetris-strict', { choices: { mode: 'sprint', finesse: 'strict' } }, WELL),
   won('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'easy', rounds: '3' } }, WELL),
+  lost('duplix-storm', { choices: { mode: 'storm', partner: 'bot' } }, WELL),
+  lost('tetris-storm', { choices: { mode: 'storm' } }, WELL),
+  won('tetris-deep-dig', { choices: { mode: 'dig', garbage: '40' } }, WELL),
   lost('tetris-ladder', { ...versus('ladder'), level: 4 }, WELL),
   lost('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'master', rounds: '3' } }, WELL),
   lost(

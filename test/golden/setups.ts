@@ -27,6 +27,8 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
   { game: 'tetris', choices: { mode: 'versus', opponent: 'medium' }, level: 1 },
   { game: 'digger', choices: { mode: 'expedition' }, level: 3 },
   { game: 'quappe', choices: { mode: 'endless' }, level: 1 },
+  { game: 'duplix', choices: { mode: 'storm' }, level: 1 },
+  { game: 'tetris', choices: { mode: 'versus', opponent: 'ladder' }, level: 6 },
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');

@@ -7,12 +7,12 @@ import { bot } from './bot/bot';
 import { DUPLIX_KEYS, TETRIS_KEYS } from './keys';
 import { markingFor } from './marks';
 import { TOP_LEVEL } from './rules/classic';
+import { rowsToDig } from './rules/dig';
 import { fingerprint } from './rules/fingerprint';
-import { DIG_ROWS, garbageLeft } from './rules/garbage';
 import { REPEATING_MOVES } from './rules/handling';
 import { TOP_RUNG } from './rules/ladder';
 import { TICKS_PER_ROW } from './rules/modern';
-import { CLASSIC, GOALS, MODES, LADDER, OPPONENTS, VERSUS, isLadder, isRace } from './rules/modes';
+import { CLASSIC, DIG_DEPTHS, GOALS, MODES, LADDER, OPPONENTS, STORM, VERSUS, isLadder, isRace } from './rules/modes';
 import { act, results, start, tick } from './rules/rules';
 import {
   COMMANDS,
@@ -47,7 +47,10 @@ const MODE_HELP: Record<string, string> = {
     'A sprint is 40 rows against the clock. Each tenth row is compared with your best. A key is wasted if fewer shifts and turns would have done, where a held key counts once.',
   ),
   ultra: phrase('Score all that you can in two minutes.'),
-  dig: phrase('Clear the ten grey rows of garbage, against the clock.'),
+  dig: phrase('Clear the grey rows of garbage, against the clock. Of a deeper dig, ten show at a time.'),
+  [STORM]: phrase(
+    'Every 25 seconds a higher wave of garbage comes. While the walls show it, you can break it: two, three and four rows at once take 1, 2 and 4 rows off it, and a T-spin twice its rows. In Duplix, a duet takes one more for each of its rows. What is left rises, with its hole above the arrows.',
+  ),
   [VERSUS]: phrase(
     'Two, three and four rows at once send 1, 2 and 4 rows of garbage to the other well, and a T-spin twice its rows. The bar beside a well shows what is coming. Your clears cancel that first, and the rest rises after a piece that clears nothing. Whose well overflows has lost.',
   ),
@@ -75,8 +78,9 @@ const MODE: Choice = {
     marathon: phrase('modern: marathon'),
     sprint: phrase('modern: 40-row sprint'),
     ultra: phrase('modern: 2-minute ultra'),
-    dig: phrase('modern: dig 10 rows'),
+    dig: phrase('modern: dig'),
     [VERSUS]: phrase('modern: versus'),
+    [STORM]: phrase('modern: storm'),
   },
   aliases: { modern: 'marathon', classic: CLASSIC },
 };
@@ -117,6 +121,12 @@ const FINESSE: Choice = {
   labels: { free: phrase('count wasted keys'), strict: phrase('strict: try again') },
   applies: ({ mode }) => mode === 'sprint',
 };
+const GARBAGE: Choice = {
+  name: 'garbage',
+  label: phrase('Rows'),
+  values: DIG_DEPTHS,
+  applies: ({ mode }) => mode === 'dig',
+};
 const PARTNER: Choice = {
   name: 'partner',
   label: phrase('Play|#with whom'),
@@ -125,7 +135,7 @@ const PARTNER: Choice = {
 };
 
 const BOT_PARTNER = { seat: 1, notice: phrase('The bot has the right piece, and you the left') };
-const BOT_RIVAL = { seat: 1, notice: phrase('The left well is yours'), isRival: true };
+const BOT_RIVAL = { seat: 1, notice: phrase('The left well is yours') };
 
 const MATCH: Together<TetrisActionName> = {
   mostPlayers: 2,
@@ -149,7 +159,7 @@ function startLevels(choices: Choices): number[] {
 
 function race(state: TetrisState | VersusState): { done: number; goal?: number } | undefined {
   if ('sides' in state) return state.ladder ? undefined : { done: state.sides[0].exchange!.sent };
-  if (state.mode === 'dig') return { done: DIG_ROWS - garbageLeft(state.well), goal: DIG_ROWS };
+  if (state.dig) return { done: state.dig.depth - rowsToDig(state), goal: state.dig.depth };
   return state.mode === 'sprint' ? { done: Math.min(state.rows, GOALS.sprint), goal: GOALS.sprint } : undefined;
 }
 
@@ -180,8 +190,8 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       ticksPerSecond: TICKS_PER_SECOND,
       choices:
         pieces === 1
-          ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS, FINESSE]
-          : [MODE, KEYS, PARTNER],
+          ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS, FINESSE, GARBAGE]
+          : [MODE, KEYS, PARTNER, GARBAGE],
       actions: {
         ...allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),
         ...allOfKind('holdable', REPEATING_MOVES),
@@ -193,7 +203,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       start: (setup) => (isMatch(setup.choices) ? startMatch(setup) : start(setup, pieces)),
       act: (state, action, setup) => ('sides' in state ? actInMatch(state, action, setup) : act(state, action)),
       tick: (state, setup) => ('sides' in state ? tickMatch(state, setup) : tick(state)),
-      results: (state, setup) => ('sides' in state ? matchResults(state, setup) : results(state)),
+      results: (state, setup) => ('sides' in state ? matchResults(state, setup) : results(state, setup)),
     },
     createView: () => new TetrisView(),
     ending,

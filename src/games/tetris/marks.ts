@@ -1,6 +1,8 @@
+import type { Choices } from '../../engine/game';
 import type { Marking, Marks } from '../medals';
+import { DIG_ROWS } from './rules/dig';
 import { RUNG_POINTS } from './rules/ladder';
-import { CLASSIC, VERSUS, isLadder, isRace, listFor } from './rules/modes';
+import { CLASSIC, STORM, VERSUS, depthOf, isLadder, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
 
 export const SPRINT_GOLD_SECONDS = 80;
@@ -27,6 +29,10 @@ const MARKS: Record<string, Marks[]> = {
     [120, 60, 30],
     [180, 100, 55],
   ],
+  [STORM]: [
+    [20_000, 120_000, 400_000],
+    [15_000, 70_000, 200_000],
+  ],
   [VERSUS]: [[600, 120, 60]],
 };
 /** The time of a match is that of its two or three rounds together. */
@@ -35,18 +41,25 @@ const MEDAL_RUNGS = [3, 7, 12];
 /** It takes so many times as long to bury them. */
 const STRONG_RIVALS: Record<string, number> = { expert: 2, master: 3 };
 
+/** How many times as long a race takes as the shortest of its mode. */
+function lengthOf(choices: Choices): number {
+  if (choices.mode === 'dig') return depthOf(choices) / DIG_ROWS;
+  return (choices.mode === VERSUS && STRONG_RIVALS[choices.opponent]) || 1;
+}
+
 export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
   return {
-    lists({ choices }) {
+    lists(setup) {
+      const { choices } = setup;
       const { mode = CLASSIC } = choices;
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
       if (isLadder(choices))
-        return [{ list: listFor(choices), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];
+        return [{ list: listFor(setup), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];
       const timed = isRace(mode);
       const own = mode === VERSUS && choices.rounds === '3' ? BEST_OF_THREE : MARKS[mode][pieces - 1];
-      const factor = (mode === VERSUS && STRONG_RIVALS[choices.opponent]) || 1;
+      const factor = lengthOf(choices);
       const marks = own.map((mark) => (timed ? 1000 * factor * mark : mark)) as Marks;
-      return [{ list: listFor(choices), marks, timed }];
+      return [{ list: listFor(setup), marks, timed }];
     },
   };
 }

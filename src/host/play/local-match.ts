@@ -3,7 +3,7 @@ import type { KeySet } from '../../engine/controls';
 import type { Setup } from '../../engine/game';
 import type { PaceStep } from '../../engine/pace';
 import type { Run } from '../../engine/run';
-import { phrase, t, translated } from '../../text/language';
+import { t, translated } from '../../text/language';
 import type { Cancel } from '../../work/background';
 import { inSlices } from '../../work/slices';
 import { Outcome, type EarlierPart } from '../outcome/outcome';
@@ -49,7 +49,7 @@ export class LocalMatch extends LocalRun implements Match {
     this.furthestLevel = run.state.level;
     this.outcome = new Outcome(session, run, {
       players: new Players((player) => usualName(app.settings, player, earlier?.listing)),
-      unranked: options.unranked ?? (partner && !partner.isRival ? phrase('With the bot') : undefined),
+      unranked: options.unranked,
       canContinue: !backTo && !launch.watch,
       earlier,
     });

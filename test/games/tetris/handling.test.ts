@@ -137,5 +137,5 @@ test('a strict sprint sends a wasteful piece back twice, and has a list of its o
   expect(pieceOf(state).kind).toBe(kind);
   acts(state, 'left', 'right', 'drop', 'drop');
   expect(state.pieces).toBe(2);
-  expect(results(state)[0].list).toBe('Sprint, strict');
+  expect(results(state, { rules: 2, choices: { mode: 'sprint', finesse: 'strict' } })[0].list).toBe('Sprint, strict');
 });

@@ -1,7 +1,7 @@
 import { range, sum } from '../../../src/core/numbers';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Run } from '../../../src/engine/run';
-import { tetris } from '../../../src/games/tetris';
+import { duplix, tetris } from '../../../src/games/tetris';
 import { garbageLeft } from '../../../src/games/tetris/rules/garbage';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import type { TetrisState } from '../../../src/games/tetris/rules/state';
@@ -169,4 +169,21 @@ describe('versus', () => {
     });
     expect([paces[1] > 1.3 * paces[0], paces[2] > 1.3 * paces[1]]).toEqual([true, true]);
   });
+});
+
+test.each([1, 2])('a dig of 40 with %i pieces shows ten rows at a time, and ends with the last', (pieces) => {
+  const { game, bot } = pieces === 1 ? tetris : duplix;
+  const choices = { mode: 'dig', garbage: '40' };
+  const run = new Run(game, { rules: game.rulesVersion, seed: 1, level: 1, choices, levels: [], pack: '' });
+  const state = run.state as TetrisState;
+  const player = new BotPlayer(bot as never);
+  const shown = new Set<number>();
+  while (!run.isOver) {
+    run.step([player]);
+    shown.add(garbageLeft(state.well));
+  }
+  expect(Math.max(...shown)).toBe(10);
+  expect(state.outcome).toBe('won');
+  expect(state.rows).toBeGreaterThanOrEqual(40);
+  expect(run.results[0].list).toBe('Dig, 40');
 });

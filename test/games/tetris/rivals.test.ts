@@ -1,4 +1,3 @@
-import { createRandom } from '../../../src/core/random';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Run } from '../../../src/engine/run';
 import { tetris } from '../../../src/games/tetris';
@@ -6,7 +5,8 @@ import { Beam } from '../../../src/games/tetris/bot/search/beam';
 import { boardOf, clearRows, withPiece } from '../../../src/games/tetris/bot/search/board';
 import { landingsOf, pathTo } from '../../../src/games/tetris/bot/search/moves';
 import { hasLanded } from '../../../src/games/tetris/rules/chutes';
-import { fillForDigging, garbageLeft } from '../../../src/games/tetris/rules/garbage';
+import { startDig } from '../../../src/games/tetris/rules/dig';
+import { garbageLeft } from '../../../src/games/tetris/rules/garbage';
 import { KINDS, type Kind } from '../../../src/games/tetris/rules/pieces';
 import { spinOf } from '../../../src/games/tetris/rules/spins';
 import type { VersusState } from '../../../src/games/tetris/rules/versus';
@@ -105,7 +105,7 @@ describe.each([
 
   test('digs out ten rows of garbage', () => {
     const { side, playUntil } = alone(opponent);
-    fillForDigging(side.well, createRandom(1));
+    startDig(side);
     playUntil(() => !garbageLeft(side.well) || side.pieces > 80);
     expect(garbageLeft(side.well)).toBe(0);
   });

@@ -3,7 +3,7 @@ import type { Action } from '../../../engine/actions';
 import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
 import { CLASSIC, LADDER, VERSUS } from '../rules/modes';
-import type { Placement } from '../rules/pieces';
+import { squaresOf, type Placement } from '../rules/pieces';
 import {
   TICKS_PER_SECOND,
   type Piece,
@@ -58,6 +58,11 @@ function waitsForPlayer(state: TetrisState, side: number): boolean {
   return lead > (state.stamps!.flat().some(isJustLaid) ? LEADS.inAnswer : LEADS.alone);
 }
 
+/** A partner does not wait while its piece reaches into the player's half. */
+function isInTheWay({ well }: TetrisState, piece: Piece): boolean {
+  return squaresOf(piece).some(({ x }) => x < well[0].length / 2);
+}
+
 function moveTowards({ mode }: TetrisState, piece: Piece, place: Placement): PieceMove | undefined {
   const turns = wrap(place.turns - piece.turns, 4);
   if (turns) return mode === CLASSIC ? 'turn' : (['turn', 'half-turn', 'turn-back'] as const)[turns - 1];
@@ -70,7 +75,7 @@ class Hand {
   /** The tick at which it last dropped a piece. */
   droppedAt = 0;
   private restsUntil = 0;
-  private plan?: { piece: Piece; place: Placement; actions: number };
+  private plan?: { piece: Piece; place: Placement; actions: number; pieces: number };
 
   constructor(
     readonly seat: number,
@@ -83,10 +88,12 @@ class Hand {
     const isNew = this.plan?.piece !== piece;
     this.restsUntil = state.ticks + this.pauseIn(state, side);
     if (isNew && this.strength.isPartner && prefersHold(state, side, this.strength)) return 'hold';
-    if (this.plan?.piece !== piece) this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0 };
+    // In Duplix, the other side's piece may have settled in the place that it was heading for.
+    if (this.plan?.piece !== piece || this.plan.pieces !== state.pieces)
+      this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0, pieces: state.pieces };
     const move = moveTowards(state, piece, this.plan.place);
     if (move && this.plan.actions++ < MOST_ACTIONS) return move;
-    if (this.strength.isPartner && waitsForPlayer(state, side)) return undefined;
+    if (this.strength.isPartner && !isInTheWay(state, piece) && waitsForPlayer(state, side)) return undefined;
     this.droppedAt = state.ticks;
     return 'drop';
   }

@@ -10,6 +10,7 @@ const POINTS = {
 const GARBAGE_ROWS = { plain: [0, 0, 1, 2, 4], mini: [0, 0, 1, 1], full: [0, 2, 4, 6] };
 const COMBO_POINTS = 50,
   TEAM_ROW_POINTS = 100,
+  BROKEN_ROW_POINTS = 300,
   PERFECT_GARBAGE = 10;
 
 /** Four rows, or any rows by a spin. */
@@ -18,10 +19,11 @@ export function isDifficult({ rows, spin }: Clear): boolean {
 }
 
 /** At level 1. */
-export function pointsFor({ rows, spin, isBackToBack, isPerfect, combo = 0, teamRows = 0, isDuet }: Clear): number {
+export function pointsFor(clear: Clear): number {
+  const { rows, spin, isBackToBack, isPerfect, combo = 0, teamRows = 0, isDuet, brokenRows = 0 } = clear;
   const forRows = POINTS[spin ?? 'plain'][rows.length] * (isBackToBack ? 1.5 : 1);
   const extras = COMBO_POINTS * combo + TEAM_ROW_POINTS * teamRows + (isPerfect ? POINTS.perfect[rows.length] : 0);
-  return (forRows + extras) * (isDuet ? 2 : 1);
+  return (forRows + extras) * (isDuet ? 2 : 1) + BROKEN_ROW_POINTS * brokenRows;
 }
 
 /** The rows that it sends to a rival. */

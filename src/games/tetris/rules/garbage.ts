@@ -1,8 +1,7 @@
-import { below, type Random } from '../../../core/random';
+import { below } from '../../../core/random';
 import type { Exchange, TetrisState } from './state';
-import { GARBAGE, type Well } from './well';
+import { GARBAGE, fitsWell, type Well } from './well';
 
-export const DIG_ROWS = 10;
 /** Garbage cannot rise sooner than this after it was sent, which leaves time to answer it. */
 const WARNING_TICKS = 45;
 const MOST_AT_ONCE = 6;
@@ -12,15 +11,6 @@ function raise(well: Well, hole: number): boolean {
   const top = well.shift()!;
   well.push(top.map((_, x) => (x === hole ? '' : GARBAGE)));
   return !top.some(Boolean);
-}
-
-/** No hole lies under another, so each row must be dug out by itself. */
-export function fillForDigging(well: Well, random: Random): void {
-  const width = well[0].length;
-  for (let row = 0, hole = below(random, width); row < DIG_ROWS; row++) {
-    raise(well, hole);
-    hole = (hole + 1 + below(random, width - 1)) % width;
-  }
 }
 
 export function garbageLeft(well: Well): number {
@@ -44,13 +34,25 @@ export function send(from: Exchange, to: Exchange, ticks: number): void {
   from.outgoing = 0;
 }
 
+/** In Duplix the stamps rise too, and the other falling piece is lifted where the stack reaches it. */
+export function raiseAll(state: TetrisState, hole: number): void {
+  const { well, stamps, chutes } = state;
+  if (!raise(well, hole)) state.outcome = 'lost';
+  stamps?.push(stamps.shift()!.map(() => null));
+  for (const { piece } of chutes) {
+    if (!piece || fitsWell(well, piece)) continue;
+    piece.y--;
+    if (!fitsWell(well, piece)) state.outcome = 'lost';
+  }
+}
+
 /** After a piece that has cleared nothing. The rows of one attack have their holes in line. */
 export function letGarbageRise(state: TetrisState, exchange: Exchange): void {
   let room = MOST_AT_ONCE;
   for (const attack of exchange.incoming) {
     if (attack.due > state.ticks || !room) break;
-    const hole = below(exchange.holes, state.well[0].length);
-    for (; attack.rows && room; attack.rows--, room--) if (!raise(state.well, hole)) state.outcome = 'lost';
+    const hole = attack.hole ?? below(exchange.holes, state.well[0].length);
+    for (; attack.rows && room; attack.rows--, room--) raiseAll(state, hole);
   }
   exchange.incoming = exchange.incoming.filter((attack) => attack.rows);
   if (room < MOST_AT_ONCE) state.sounds.push('garbage');

@@ -2,10 +2,11 @@ import { range } from '../../../core/numbers';
 import { shuffled } from '../../../core/random';
 import { fits, hasLanded, lock, plummet, restingPlace, spawn } from './chutes';
 import { garbageFor, isDifficult, pointsFor } from './clears';
+import { bringUpGarbage, rowsToDig } from './dig';
 import { judgeKeys, wastedKeysOf } from './finesse';
-import { answer, garbageLeft, letGarbageRise } from './garbage';
+import { answer, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
-import { GOALS, SPLIT_ROWS } from './modes';
+import { GOALS, SPLIT_ROWS, STORM, VERSUS } from './modes';
 import { KINDS, lowestRow, moved, type Placement } from './pieces';
 import { spinOf } from './spins';
 import {
@@ -17,6 +18,7 @@ import {
   type RuleSet,
   type TetrisState,
 } from './state';
+import { breakWave } from './storm';
 import { addDuet, isUnisonReady, playUnison } from './unison';
 import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
 
@@ -78,19 +80,20 @@ function reward(state: TetrisState, settled: Clear): void {
     state.isInStreak = isDifficult(clear);
   }
   if (clear.isDuet) addDuet(state);
+  if (state.mode === STORM) clear.brokenRows = breakWave(state.exchange!, clear);
   const points = pointsFor(clear) * state.level;
   state.score += points;
   state.cleared = { ...clear, tick: state.ticks, points };
   if (spin) state.sounds.push('spin');
   else if (rows.length === 4 || clear.isPerfect) state.sounds.push('four-rows');
   state.attack += garbageFor(clear);
-  if (state.exchange) answer(state.exchange, garbageFor(clear));
+  if (state.mode === VERSUS) answer(state.exchange!, garbageFor(clear));
 }
 
 function progress(state: TetrisState): void {
   const level = Math.min(TICKS_PER_ROW.length, 1 + Math.floor(state.rows / ROWS_PER_LEVEL));
   if (state.mode === 'sprint' && state.rows >= SPLIT_ROWS * (state.splits.length + 1)) state.splits.push(state.ticks);
-  const isDugOut = state.mode === 'dig' && !garbageLeft(state.well);
+  const isDugOut = state.mode === 'dig' && !rowsToDig(state);
   if (isDugOut || state.rows >= GOALS[state.mode]) state.outcome = 'won';
   else if (state.mode === 'marathon' && level > state.level) {
     state.level = level;
@@ -115,6 +118,7 @@ export const modern: RuleSet = {
     state.combo = hasCleared ? state.combo + 1 : 0;
     if (hasCleared) progress(state);
     else if (lowestRow(piece) < HIDDEN_ROWS) state.outcome = 'lost';
+    else if (state.dig) bringUpGarbage(state, state.dig);
     else if (state.exchange) letGarbageRise(state, state.exchange);
   },
 

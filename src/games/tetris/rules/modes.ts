@@ -1,14 +1,17 @@
-import type { Choices } from '../../../engine/game';
+import type { Choices, Setup } from '../../../engine/game';
+import { listsComputerApart } from './tunings';
 
 export const CLASSIC = '1989',
   VERSUS = 'versus',
-  LADDER = 'ladder';
+  LADDER = 'ladder',
+  STORM = 'storm';
 /** For one well. Tetris has VERSUS besides. */
-export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig'];
+export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig', STORM];
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', LADDER, 'human'];
 
 /** The rows that end a mode. */
 export const GOALS: Record<string, number> = { marathon: 150, sprint: 40 };
+export const DIG_DEPTHS = ['10', '40', '100'];
 export const SPLIT_ROWS = 10;
 export const ULTRA_SECONDS = 120;
 
@@ -21,12 +24,20 @@ export function isStrict({ mode, finesse }: Partial<Choices>): boolean {
   return mode === 'sprint' && finesse === 'strict';
 }
 
+export function depthOf({ garbage = DIG_DEPTHS[0] }: Partial<Choices>): number {
+  return Number(garbage);
+}
+
 export function isLadder({ mode, opponent }: Partial<Choices>): boolean {
   return mode === VERSUS && opponent === LADDER;
 }
 
-export function listFor({ mode = CLASSIC, opponent = OPPONENTS[0], rounds, finesse }: Partial<Choices>): string {
-  const name = mode[0].toUpperCase() + mode.slice(1);
+export function listFor(setup: Pick<Setup, 'rules' | 'choices'>): string {
+  const { mode = CLASSIC, opponent = OPPONENTS[0], rounds, finesse, partner, garbage } = setup.choices;
+  const title = mode[0].toUpperCase() + mode.slice(1);
+  const isDeep = mode === 'dig' && DIG_DEPTHS.indexOf(garbage) > 0;
+  const name = isDeep ? `${title}, ${garbage}` : title;
+  if (partner === 'bot' && listsComputerApart(setup)) return `${name}, with computer`;
   if (mode !== VERSUS) return isStrict({ mode, finesse }) ? `${name}, strict` : name;
   return rounds === '3' && opponent !== LADDER ? `${name}, ${opponent}, best of 3` : `${name}, ${opponent}`;
 }

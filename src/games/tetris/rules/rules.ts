@@ -3,11 +3,11 @@ import type { Action } from '../../../engine/actions';
 import type { Result, Setup } from '../../../engine/game';
 import { lowestFirst, plummet, spawn, swap } from './chutes';
 import { classic } from './classic';
+import { startDig } from './dig';
 import { countKey } from './finesse';
-import { fillForDigging } from './garbage';
 import { isGuarded, repeatedMoves, trackHold } from './handling';
 import { modern } from './modern';
-import { CLASSIC, ULTRA_SECONDS, isRace, isStrict, listFor } from './modes';
+import { CLASSIC, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
 import {
   HANDLING_ACTIONS,
   TICKS_PER_SECOND,
@@ -17,6 +17,7 @@ import {
   type TetrisActionName,
   type TetrisState,
 } from './state';
+import { brewStorm, tickStorm } from './storm';
 import { rewardsTeamwork } from './tunings';
 import { emptyWell } from './well';
 
@@ -62,7 +63,8 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     cleared: { rows: [], tick: 0, points: 0 },
   };
   if (pieces === 2) state.stamps = state.well.map((row) => row.map(() => null));
-  if (state.mode === 'dig') fillForDigging(state.well, state.random);
+  if (state.mode === 'dig') startDig(state, depthOf(choices));
+  if (state.mode === STORM) brewStorm(state, seed);
   for (const chute of state.chutes) spawn(state, rulesOf(state), chute);
   return state;
 }
@@ -112,6 +114,7 @@ export function tick(state: TetrisState): void {
   const rules = rulesOf(state);
   state.ticks++;
   if (state.mode === 'ultra' && state.ticks >= ULTRA_SECONDS * TICKS_PER_SECOND) state.outcome = 'won';
+  if (state.mode === STORM) tickStorm(state);
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
     repeatHeldKeys(state, chute, 1);
@@ -126,8 +129,8 @@ export function milliseconds({ ticks }: TetrisState): number {
 }
 
 /** A race that is not finished has no time. */
-export function results(state: TetrisState): Result[] {
+export function results(state: TetrisState, setup: Setup): Result[] {
   const { mode, score, outcome } = state;
-  const list = listFor({ mode, finesse: state.isStrict ? 'strict' : 'free' });
+  const list = listFor(setup);
   return [isRace(mode) ? { list, timed: true, score: outcome === 'won' ? milliseconds(state) : 0 } : { list, score }];
 }

@@ -98,22 +98,33 @@ export interface Clear {
   isDuet?: boolean;
   /** It is no piece's doing, but a unison's, in which so many rows have gone. */
   unisonRows?: number;
+  /** In a storm, the rows that it has taken off the coming wave. */
+  brokenRows?: number;
 }
 
 /** Rows that a rival has sent, and the tick from which they may rise. */
 export interface Attack {
   rows: number;
   due: number;
+  /** Only a storm's wave tells where its hole will be. */
+  hole?: number;
 }
 
-/** One side's part in a match. */
+/** One side's part in a match, or the part of the well in a storm. */
 export interface Exchange {
   /** The holes have numbers of their own, so that both sides keep getting the same pieces. */
   holes: Random;
   incoming: Attack[];
-  /** Rows that are on their way to the rival, and all that have been sent. */
+  /** Rows that are on their way to the rival, and all that have been sent, or have been taken off waves. */
   outgoing: number;
   sent: number;
+}
+
+/** The rows of a dig: all of them, and those that are still below the floor. */
+export interface Dig {
+  depth: number;
+  buried: number;
+  nextHole: number;
 }
 
 export interface TetrisState extends GameState {
@@ -149,8 +160,11 @@ export interface TetrisState extends GameState {
   harmony: number;
   /** The keys that would have done for the latest piece, if it wasted any. A shift that is held ends in `-wall`. */
   betterKeys: string[];
-  /** Only in a match. */
+  /** Only in a match or a storm. */
   exchange?: Exchange;
+  dig?: Dig;
+  /** In a storm, the latest wave that has been sighted, from 1. */
+  wave?: number;
   /** The latest clear or spin, for the view to show. */
   cleared: Clear & { tick: number; points: number };
 }

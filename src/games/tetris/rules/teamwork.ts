@@ -21,6 +21,8 @@ export function clearStamps(stamps: Stamps, rows: number[], last: Stamp): Pick<C
   const cleared = rows.map((y) => stamps[y]);
   const isAnswered = (each: Stamp | null): boolean =>
     each !== null && each.seat !== last.seat && last.tick - each.tick <= DUET_TICKS;
+  // Four rows leave room for one piece only, so there the other side's may lie anywhere.
+  const isDuet = (rows.length === 4 ? stamps : cleared).flat().some(isAnswered);
   for (const y of rows) stamps.unshift(stamps.splice(y, 1)[0].map(() => null));
-  return { teamRows: cleared.filter(isTeamRow).length, isDuet: cleared.flat().some(isAnswered) };
+  return { teamRows: cleared.filter(isTeamRow).length, isDuet };
 }

@@ -21,3 +21,8 @@ export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
 export function rewardsTeamwork({ rules }: Pick<Setup, 'rules'>): boolean {
   return rules >= 2;
 }
+
+/** In version 1, a run of Duplix beside the computer names the list of people, and does not enter it. */
+export function listsComputerApart({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
+}

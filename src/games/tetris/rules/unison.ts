@@ -12,10 +12,14 @@ export function hasHarmony({ rewardsTeamwork, mode }: TetrisState): boolean {
   return rewardsTeamwork && !isRace(mode);
 }
 
-/** Lets each square fall into the holes below it, and takes the rows away that this fills. Returns how many. */
-function collapse({ well, stamps }: TetrisState): number {
+/** How many rows a unison would fill now. */
+export function unisonRows({ well }: TetrisState): number {
+  return Math.min(...well[0].map((_, x) => well.filter((row) => row[x]).length));
+}
+
+/** Lets each square fall into the holes below it, and takes the rows away that this fills. */
+function collapse({ well, stamps }: TetrisState, full: number): void {
   const columns = well[0].map((_, x) => range(0, well.length - 1).filter((y) => well[y][x]));
-  const full = Math.min(...columns.map(({ length }) => length));
   columns.forEach((filled, x) => {
     const kept = filled.slice(0, filled.length - full).map((y) => ({ square: well[y][x], by: stamps![y][x] }));
     well.forEach((row, y) => {
@@ -24,7 +28,6 @@ function collapse({ well, stamps }: TetrisState): number {
       stamps![y][x] = fallen?.by ?? null;
     });
   });
-  return full;
 }
 
 export function addDuet(state: TetrisState): void {
@@ -37,7 +40,8 @@ export function isUnisonReady({ harmony }: TetrisState): boolean {
 
 /** The points grow with the square of the rows, so it pays to hold it back while the stack rises. */
 export function playUnison(state: TetrisState): void {
-  const rows = collapse(state);
+  const rows = unisonRows(state);
+  collapse(state, rows);
   const points = state.level * (POINTS.base + POINTS.perRowSquared * rows * rows);
   state.harmony = 0;
   state.rows += rows;

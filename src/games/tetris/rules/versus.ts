@@ -123,9 +123,10 @@ export function tickMatch(state: VersusState, setup: Setup): void {
 }
 
 /** Against the computer only a win counts, and the sooner the better. Two people each keep their points. */
-export function matchResults({ outcome, sides, ladder }: VersusState, { choices }: Setup): Result[] {
-  if (ladder) return [{ list: listFor(choices), score: ladder.score }];
-  if (!isAgainstComputer(choices))
-    return sides.map(({ score }, seat) => ({ list: listFor(choices), score, player: playerAt(seat) }));
-  return [{ list: listFor(choices), timed: true, score: outcome === 'won' ? milliseconds(sides[0]) : 0 }];
+export function matchResults({ outcome, sides, ladder }: VersusState, setup: Setup): Result[] {
+  const list = listFor(setup);
+  if (ladder) return [{ list, score: ladder.score }];
+  if (!isAgainstComputer(setup.choices))
+    return sides.map(({ score }, seat) => ({ list, score, player: playerAt(seat) }));
+  return [{ list, timed: true, score: outcome === 'won' ? milliseconds(sides[0]) : 0 }];
 }

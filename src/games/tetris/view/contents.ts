@@ -32,7 +32,8 @@ export function drawSquares(drawer: SquareDrawer, { headroom }: WellLayout, stat
     for (let x = 0; x < row.length; x++)
       if (row[x]) drawer.square(x, y - firstRow, row[x] as Square, stamps?.[y][x]?.seat);
   }
-  for (const [seat, ghost] of ghostsOf(state).entries())
+  // The left ghost lies on top, since beside the computer it is the player's.
+  for (const [seat, ghost] of [...ghostsOf(state).entries()].reverse())
     if (ghost) for (const { x, y } of squaresOf(ghost)) drawer.ghost(x, y - firstRow, ghost.kind, sideOf(seat));
   for (const [seat, { piece }] of chutes.entries())
     if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, sideOf(seat));

@@ -3,7 +3,7 @@ import { t } from '../../../text/language';
 import type { Roster, Ending } from '../../view';
 import { perMinute } from './figures';
 import type { Ladder } from '../rules/ladder';
-import { CLASSIC, GOALS } from '../rules/modes';
+import { CLASSIC, GOALS, STORM } from '../rules/modes';
 import { SPRINT_GOLD_SECONDS } from '../marks';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
@@ -69,6 +69,7 @@ export function ending(state: TetrisState | VersusState, setup: Setup, roster?: 
   const { outcome, mode, rows, level, pieces, attack } = state;
   const tally: Ending['tally'] = [[t('Rows'), rows]];
   if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
+  if (mode === STORM) tally.push([t('Waves'), state.wave!], [t('Rows broken'), state.exchange!.sent]);
   if (mode !== CLASSIC) tally.push([t('Pieces a minute'), perMinute(pieces, state)]);
   if (mode !== CLASSIC) tally.push([t('Attack a minute'), perMinute(attack, state)]);
   if (mode === 'sprint' && state.chutes.length === 1) tally.push([t('Wasted keys'), state.wastedKeys]);

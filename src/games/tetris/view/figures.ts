@@ -2,10 +2,11 @@ import { decimal, preciseTime, t } from '../../../text/language';
 import { LIGHT_RED, PINK, YELLOW } from '../../../video/colour';
 import type { ViewContext } from '../../view';
 import { DUETS_FOR_UNISON } from '../rules/teamwork';
-import { hasHarmony, isUnisonReady } from '../rules/unison';
+import { hasHarmony, isUnisonReady, unisonRows } from '../rules/unison';
 import type { Row } from './column';
-import { garbageLeft } from '../rules/garbage';
-import { CLASSIC, GOALS, ULTRA_SECONDS, isRace } from '../rules/modes';
+import { waveRow } from './waves';
+import { rowsToDig } from '../rules/dig';
+import { CLASSIC, GOALS, STORM, ULTRA_SECONDS, isRace } from '../rules/modes';
 import { milliseconds } from '../rules/rules';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 
@@ -27,8 +28,8 @@ function progressOf(state: TetrisState): Record<string, string | number> {
   if (mode === CLASSIC) return { [t('Score')]: score, [t('Bonus')]: bonus, [t('Level')]: level, [t('Rows')]: rows };
   if (mode === 'ultra')
     return { [t('Score')]: score, [t('Time left')]: timeText(1000 * ULTRA_SECONDS - ms), [t('Rows')]: rows };
-  if (mode === 'dig')
-    return { [t('Time')]: timeText(ms), [t('Garbage left')]: garbageLeft(state.well), [t('Rows')]: rows };
+  if (mode === 'dig') return { [t('Time')]: timeText(ms), [t('Garbage left')]: rowsToDig(state), [t('Rows')]: rows };
+  if (mode === STORM) return { [t('Score')]: score, [t('Level')]: level };
   const distance = { [t('Rows')]: `${rows}/${GOALS[mode]}` };
   if (mode !== 'sprint') return { [t('Score')]: score, [t('Level')]: level, ...distance };
   const waste = chutes.length === 1 ? { [t('Wasted keys')]: wastedKeys } : {};
@@ -47,11 +48,17 @@ function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']):
   return betterKeys.length ? [t('Better'), keys || t('no key'), LIGHT_RED] : [t('Better'), '-'];
 }
 
+/** Its key, and the rows that it would take away. */
+function unisonRow(state: TetrisState, keysFor: ViewContext['keysFor']): Row {
+  const [key = ''] = [...keysFor('unison'), ...keysFor('unison', 1)];
+  return [t('Unison'), `${key} ▼${unisonRows(state)}`, YELLOW];
+}
+
 export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {
   const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
   if (state.mode === 'sprint' && state.chutes.length === 1) rows.push(lessonOf(state, keysFor));
-  if (isUnisonReady(state))
-    rows.push([t('Unison'), `${keysFor('unison')[0] ?? keysFor('unison', 1)[0] ?? ''} !`, YELLOW]);
+  if (state.mode === STORM) rows.push(waveRow(state));
+  if (isUnisonReady(state)) rows.push(unisonRow(state, keysFor));
   else if (hasHarmony(state)) rows.push([t('Harmony'), '♥'.repeat(state.harmony).padEnd(DUETS_FOR_UNISON, '·'), PINK]);
   else if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
   if (!best) return [...rows, [t('Best'), '-']];

@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers';
-import { DIG_ROWS, garbageLeft } from '../rules/garbage';
+import { rowsToDig } from '../rules/dig';
 import { TOP_RUNG } from '../rules/ladder';
 import { TICKS_PER_ROW } from '../rules/modern';
-import { CLASSIC, GOALS, ULTRA_SECONDS } from '../rules/modes';
+import { CLASSIC, GOALS, STORM, ULTRA_SECONDS } from '../rules/modes';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 import type { VersusState } from '../rules/versus';
 
@@ -16,11 +16,13 @@ export type Place = 'town' | 'strait';
 const CLASSIC_LEVELS = 10;
 
 /** From 0 to 1. A mode that stays on one level goes by how near its end is. */
-function progressOf({ mode, level, rows, ticks, well }: TetrisState): number {
+function progressOf(state: TetrisState): number {
+  const { mode, level, rows, ticks, dig } = state;
   if (mode === CLASSIC) return level / CLASSIC_LEVELS;
   if (mode === 'sprint') return rows / GOALS.sprint;
   if (mode === 'ultra') return ticks / (ULTRA_SECONDS * TICKS_PER_SECOND);
-  if (mode === 'dig') return 1 - garbageLeft(well) / DIG_ROWS;
+  if (mode === STORM) return STAGES.indexOf('storm') / STAGES.length;
+  if (dig) return 1 - rowsToDig(state) / dig.depth;
   return (level - 1) / TICKS_PER_ROW.length;
 }
 

@@ -16,11 +16,14 @@ import { areaWithHeadroom, type WellLayout } from './layout';
 import { drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
 import { SquarePainter } from './squares';
 import { paintStreaks, type Streak } from './streaks';
+import { CLASSIC, STORM } from '../rules/modes';
 import type { TetrisState } from '../rules/state';
 import { VISIBLE_ROWS } from '../rules/well';
 import { writeClear, writeSparks } from './text/effects';
 import { writeTags } from './text/tags';
-import { drawWarnings } from './text/warnings';
+import { drawWarnings, warnOfHeight } from './text/warnings';
+import { drawWave } from './waves';
+import { drawChains, isClearAnnounced } from './words';
 import { paneOf, writeEmptyWell, writeSquares } from './text/well';
 
 const LANES = darkInk(0x0c0c18, BLACK);
@@ -92,9 +95,13 @@ export class WellPicture {
     if (options.isHidden) return;
     // The last picture stays up, so it shows nothing that is only passing.
     const isPlaying = state.outcome === 'playing' && !options.isOver;
-    const streaks = isPlaying ? this.effects.streaks(layout, state.ticks) : [];
+    // A drop's trail would wipe out the words for a clear.
+    const hasTrails = isPlaying && !isClearAnnounced(state);
+    const streaks = hasTrails ? this.effects.streaks(layout, state.ticks) : [];
     const isDuplix = state.chutes.length > 1;
     if (isDuplix) drawTeamMarks(frame, layout, state);
+    if (isPlaying) drawChains(frame, layout, state);
+    if (isPlaying && state.mode === STORM) drawWave(frame, layout, state);
     if (isPlaying) this.drawBehindSquares(frame, layout, state, options);
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
@@ -110,7 +117,10 @@ export class WellPicture {
       writeSparks(new Pane(frame, layout.well), layout, state);
       drawWarnings(paneOf(frame), layout, state);
       writeClear(paneOf(frame), layout, state);
-    } else paintClear(frame, layout, state);
+    } else {
+      if (state.mode !== CLASSIC) warnOfHeight(paneOf(frame), layout, state);
+      paintClear(frame, layout, state);
+    }
     if (state.chutes.length > 1) drawMarkers(frame, layout, state);
     this.effects.drawWords(frame, layout, state);
   }

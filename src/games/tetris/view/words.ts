@@ -15,6 +15,7 @@ const WORD_TICKS = 60,
 /** So many rows above the stack are left to the ghost, if there is room. */
 const GHOST_ROWS = 3;
 const LINE = { fg: YELLOW, bg: BLACK };
+const CHAIN = { fg: PINK, bg: BLACK };
 const RIBBON = attribute(WHITE, RED, 'inverse');
 const NEON: Shading = [WHITE, WHITE, LIGHT_CYAN, LIGHT_CYAN, PINK, PINK, PINK];
 /** By a clear's rank. */
@@ -29,7 +30,7 @@ function teamPoints({ cleared }: TetrisState): number {
 
 /** The word for block letters, if a clear deserves one, and the lines below it. */
 function wordsFor(state: TetrisState): { big: string; lines: string[] } {
-  const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, combo = 0, points } = state.cleared;
+  const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, brokenRows, combo = 0, points } = state.cleared;
   const isUnison = state.cleared.unisonRows !== undefined;
   // A race counts no points.
   const hasPoints = !isRace(state.mode);
@@ -49,7 +50,16 @@ function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const big = greatest.find(Boolean) || '';
   const isSmall = (word: unknown): word is string => Boolean(word) && word !== big;
   const summary = [spinName, name, hasPoints && points && `+${points}`].filter(isSmall).join(' ');
-  const lines = [summary, team, duet, isPerfect && t('Perfect clear'), isBackToBack && t('Back to back'), comboName];
+  const broken = brokenRows && t('Wave -{rows}', { rows: brokenRows });
+  const lines = [
+    summary,
+    broken,
+    team,
+    duet,
+    isPerfect && t('Perfect clear'),
+    isBackToBack && t('Back to back'),
+    comboName,
+  ];
   return { big, lines: lines.filter(isSmall) };
 }
 
@@ -68,11 +78,24 @@ function drawRibbon(frame: Frame, { well }: WellLayout, word: string, top: numbe
   frame.centred(top + 1, spaced, style, well.x + well.width / 2);
 }
 
+export function isClearAnnounced({ cleared, ticks }: TetrisState): boolean {
+  const hasWords = cleared.rows.length > 0 || cleared.spin !== undefined || cleared.unisonRows !== undefined;
+  return hasWords && ticks - cleared.tick < WORD_TICKS + TICKS_PER_RANK * rankOf(cleared);
+}
+
+/** In the floor, for as long as they last: the back-to-back streak and the combo. */
+export function drawChains(frame: Frame, { well }: WellLayout, { isInStreak, combo }: TetrisState): void {
+  const y = well.y + well.height;
+  const comboText = `x${combo - 1}`;
+  if (isInStreak) frame.text(well.x, y, 'B2B', CHAIN);
+  if (combo > 1) frame.text(well.x + well.width - comboText.length, y, comboText, CHAIN);
+}
+
 /** Names the latest clear above the stack, which had `freeRows` above it then. */
 export function announceClear(frame: Frame, layout: WellLayout, state: TetrisState, freeRows: number): void {
   const { well, size } = layout;
   const rank = rankOf(state.cleared);
-  if (state.ticks - state.cleared.tick >= WORD_TICKS + TICKS_PER_RANK * rank) return;
+  if (!isClearAnnounced(state)) return;
   const { big, lines } = wordsFor(state);
   if (!big && !lines.length) return;
   const headline = big ? new Headline(big, { width: well.width, height: 2 * size }, frame.look) : undefined;

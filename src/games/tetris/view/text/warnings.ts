@@ -25,8 +25,10 @@ function writeAcross(pane: Pane, { well }: WellLayout, line: number, words: stri
   pane.text(well.x + ((well.width - words.length) >> 1), well.y + line, words, style);
 }
 
-function warnOfHeight(pane: Pane, layout: WellLayout): void {
+export function warnOfHeight(pane: Pane, layout: WellLayout, state: TetrisState): void {
   const { well, size } = layout;
+  const top = state.well.findIndex((row) => row.some(Boolean));
+  if (top < 0 || top >= HIDDEN_ROWS + DANGER_ROWS) return;
   const height = lineAt(DANGER_ROWS * size);
   for (const x of [well.x - 1, well.x + well.width]) pane.fill('!', ALARM, { x, y: well.y, width: 1, height });
   pane.fill('-', BRINK, { ...well, height: 1 });
@@ -34,9 +36,8 @@ function warnOfHeight(pane: Pane, layout: WellLayout): void {
 }
 
 /** They are drawn before the squares, so that they hide none. */
-export function drawWarnings(pane: Pane, layout: WellLayout, { well, exchange }: TetrisState): void {
-  const top = well.findIndex((row) => row.some(Boolean));
-  if (top >= 0 && top < HIDDEN_ROWS + DANGER_ROWS) warnOfHeight(pane, layout);
-  const count = sum(exchange?.incoming.map(({ rows }) => rows) ?? []);
+export function drawWarnings(pane: Pane, layout: WellLayout, state: TetrisState): void {
+  warnOfHeight(pane, layout, state);
+  const count = sum(state.exchange?.incoming.map(({ rows }) => rows) ?? []);
   if (count) writeAcross(pane, layout, 2, `▲ ${t('GARBAGE: {count}', { count })} ▲`, NOTICE);
 }
