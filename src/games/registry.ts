@@ -13,6 +13,7 @@ export const LANDSCAPES: LevelKind = {
 };
 
 const KEYS_FLAG: ChoiceFlag = { name: 'keys', help: 'original or arrows' };
+const GARBAGE_FLAG: ChoiceFlag = { name: 'garbage', help: 'for a dig: 10, 40 or 100 rows' };
 
 /** In the order of the menu. A game's code is loaded only when it is wanted. */
 export const GAMES: GameEntry[] = [
@@ -26,11 +27,12 @@ export const GAMES: GameEntry[] = [
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).tetrisCover,
     textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).tetrisCover,
     flags: [
-      { name: 'mode', help: '1989, marathon, sprint, ultra, dig or versus' },
+      { name: 'mode', help: '1989, marathon, sprint, ultra, dig, storm or versus' },
       KEYS_FLAG,
-      { name: 'opponent', help: 'for versus: easy, medium, hard, expert, master, or human' },
+      { name: 'opponent', help: 'for versus: easy, medium, hard, expert, master, ladder, or human' },
       { name: 'rounds', help: 'for versus: 1, or 3 for best of three' },
       { name: 'finesse', help: 'for a sprint: free, or strict to send back a piece that wastes keys' },
+      GARBAGE_FLAG,
     ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).tetris),
   },
@@ -44,9 +46,10 @@ export const GAMES: GameEntry[] = [
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).duplixCover,
     textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).duplixCover,
     flags: [
-      { name: 'mode', help: '1989, marathon, sprint, ultra or dig' },
+      { name: 'mode', help: '1989, marathon, sprint, ultra, dig or storm' },
       KEYS_FLAG,
       { name: 'partner', help: 'none, human, or bot for the computer' },
+      GARBAGE_FLAG,
     ],
     load: () => asAnyGame((require('./tetris') as typeof import('./tetris')).duplix),
   },

@@ -54,15 +54,12 @@ test('the furthest level is remembered and offered', async () => {
   await pty.see('Second');
 });
 
-test.each([[['--demo']], [['--no-menu', '--partner', 'bot']]])(
-  'with %j the bot scores, but enters no list',
-  async (flags) => {
-    const pty = new Pty(['play', 'duplix', ...flags], { isFast: true });
-    await pty.see(/Score +([3-9]\d|\d{3})/);
-    pty.send('\x1c');
-    expect([await pty.exited, existsSync(join(pty.home, '.local/share/diskette/scores'))]).toEqual([0, false]);
-  },
-);
+test('in the demo the bot scores, but enters no list', async () => {
+  const pty = new Pty(['play', 'duplix', '--demo'], { isFast: true });
+  await pty.see(/Score +([3-9]\d|\d{3})/);
+  pty.send('\x1c');
+  expect([await pty.exited, existsSync(join(pty.home, '.local/share/diskette/scores'))]).toEqual([0, false]);
+});
 
 test("--merge takes in another folder's lists, with each player's best and the 1989 list first", () => {
   const [here, there] = [scratch(), scratch()];

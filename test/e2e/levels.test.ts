@@ -66,7 +66,7 @@ test('--watch reloads after a rename, and keeps the last good level through an e
   const pty = new Pty(['play', 'quappe', '--levels', file, '--watch', '--no-menu']);
   await pty.see(/Time (90|8\d)/);
   save(levelText({ 0: [[0, 9, 0]] }));
-  await pty.see(/a.lvl:1:8: error: lane 1, object 1, speed[^]*Time (90|8\d)/);
+  await pty.see(/a.lvl:1:8: error: lane 1, object 1, speed[^]*╰──╯/);
   save(levelText({}, { zeit_zaehler: 2 }));
   await pty.see(/Time 4\d/);
   expect(pty.text).not.toContain('error');

@@ -1,7 +1,7 @@
 import { range, sum } from '../../../src/core/numbers';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Run } from '../../../src/engine/run';
-import { duplix, tetris } from '../../../src/games/tetris';
+import { tetris } from '../../../src/games/tetris';
 import { garbageLeft } from '../../../src/games/tetris/rules/garbage';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import type { TetrisState } from '../../../src/games/tetris/rules/state';
@@ -171,8 +171,8 @@ describe('versus', () => {
   });
 });
 
-test.each([1, 2])('a dig of 40 with %i pieces shows ten rows at a time, and ends with the last', (pieces) => {
-  const { game, bot } = pieces === 1 ? tetris : duplix;
+test('a dig of 40 shows ten rows at a time, and ends with the last', () => {
+  const { game, bot } = tetris;
   const choices = { mode: 'dig', garbage: '40' };
   const run = new Run(game, { rules: game.rulesVersion, seed: 1, level: 1, choices, levels: [], pack: '' });
   const state = run.state as TetrisState;

@@ -184,9 +184,10 @@ describe('the queen', () => {
   });
 
   it('shakes boulders loose beside a miner who keeps right under the roof', () => {
-    const { run } = facing('#_@___ ......', 2);
+    const { run } = facing('#_@___ ...... ______ ......', 2);
+    run.state.mine.miner.y = 2;
     play(run, '..');
-    expect(pictureOf(run)).toBe('#_@_O_ ......');
+    expect(pictureOf(run).split(' ')[2]).toBe('O_@_O_');
   });
 
   it('is hurt by a boulder in her way, and gives up the relic at her last hit', () => {
