@@ -30,7 +30,9 @@ test('the menu loads no rules, no level reader and not yargs', async () => {
   const called = scripts.flatMap(({ functions }) => functions).filter(({ ranges }) => ranges[0].count);
   const loaded = [...scripts.map(({ url }) => url), ...called.map(({ functionName }) => functionName)].join('\n');
   expect(loaded).toContain('src/games/registry.ts');
-  expect(loaded).not.toMatch(/src\/games\/\w+\/(?!view\/(art|cover|backdrop|scenery|squares))|src\/landscape|yargs|iconv/);
+  expect(loaded).not.toMatch(
+    /src\/games\/\w+\/(?!view\/(art|cover|backdrop|scenery|squares))|src\/landscape|yargs|iconv/,
+  );
 });
 
 test.each([

@@ -149,6 +149,11 @@ const QUAPPE = [
     { ...WELL, until: ({ state }) => state.furthestRow > 20 && state.lanes[state.frog.row - state.firstRow].gate },
     IDLY,
   ),
+  lost(
+    'quappe-endless-leaps',
+    { ...ENDLESS, wanted: ({ state }) => state.flies > 5 },
+    { by: [bot(), presses('leap', 0.5)] },
+  ),
   lost('quappe-endless-continued', ENDLESS, { ...WELL, until: after(20) }, { ...SLOPPILY, isContinued: true }),
 ];
 

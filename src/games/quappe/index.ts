@@ -39,6 +39,7 @@ function endlessHelp(): string[] {
     t(
       'A new row scores 10 and a fly 60, times your streak. Every six rows raise the streak, up to x5. It drops a step after a second without a new row or a fly.',
     ),
+    t('Two flies give the strength for a leap of three rows, over anything. Two arrows mark where Karl would land.'),
   ];
 }
 
@@ -51,7 +52,7 @@ const classic: GameModule<QuappeState, Level, QuappeActionName> = {
       { name: 'mode', label: phrase('Mode'), values: ['classic', 'endless'] },
       { name: 'players', label: phrase('Players'), values: ['1', '2'], applies: (choices) => !isEndless(choices) },
     ],
-    actions: allOfKind('tap', [...DIRECTIONS, 'ready']),
+    actions: allOfKind('tap', [...DIRECTIONS, 'ready', 'leap']),
     startLevels: (choices) => (isEndless(choices) ? [1] : undefined),
     start,
     act,
@@ -69,7 +70,14 @@ const classic: GameModule<QuappeState, Level, QuappeActionName> = {
       controls: [...movement(), control('ready', phrase('Next player'), 'space enter')],
       hints: { [phrase('Hop')]: DIRECTIONS },
     },
+    {
+      name: 'endless',
+      basedOn: 'arrows',
+      controls: [...movement(), control('leap', phrase('Leap'), 'space enter')],
+      hints: { [phrase('Hop')]: DIRECTIONS, [phrase('Leap')]: ['leap'] },
+    },
   ],
+  keySetFor: (choices) => (isEndless(choices) ? 'endless' : 'arrows'),
   help: (choices) => (isEndless(choices) ? endlessHelp() : classicHelp()),
 };
 

@@ -184,7 +184,57 @@ test.each(['vga', 'cga', 'mda'])('with %s, any window shows the figures, and dra
   const view = quappe.createView();
   for (const window of [...COMMON_WINDOWS, ...ODD_WINDOWS]) {
     const text = textOf(drawn(view, state, { window, look: lookOf(video), setup, best: 123_450 }));
-    expect(text).toMatch(/Score \d+ +Best 123450 +Row \d+ +x\d .* Heron/);
+    expect(text).toMatch(/Score \d+ +Row \d+ +Leap \S+ +Best 123450 +x\d .* Heron/);
   }
   expect(state).toEqual(before);
+});
+
+describe('the leap', () => {
+  function fed(flies: number) {
+    const run = onLawn();
+    for (let fly = 0; fly < flies; fly++) {
+      laneAt(run.state, run.state.frog.row + 1).fly = run.state.frog.x;
+      hop(run, 'up');
+    }
+    return run;
+  }
+
+  test.each([
+    [1, 0],
+    [2, 1],
+    [9, 3],
+  ])('%i flies give %i', (flies, leaps) => {
+    const run = fed(flies);
+    hop(run, 'leap', 'leap', 'leap', 'leap');
+    expect(run.state.furthestRow).toBe(flies + 3 * leaps);
+  });
+
+  test('passes over open water, and scores each row', () => {
+    const run = fed(2);
+    const { score } = run.state;
+    for (const row of [3, 4]) laneAt(run.state, row).ground = 'river';
+    hop(run, 'leap');
+    expect(run.state.frog.death).toBeUndefined();
+    expect(run.state.score - score).toBe(30);
+  });
+
+  test('can end in the water', () => {
+    const run = fed(2);
+    laneAt(run.state, 5).ground = 'river';
+    hop(run, 'leap');
+    expect(run.state.frog.death).toBe('water');
+  });
+
+  test('is kept if a hedge stands where he would land', () => {
+    const run = fed(2);
+    laneAt(run.state, 5).hedges = [columnAt(run.state.frog.x)];
+    hop(run, 'leap');
+    expect(run.state).toMatchObject({ furthestRow: 2, strength: 2 });
+  });
+
+  test.each(['vga', 'mda'])('is marked under %s, once he has the strength', (name) => {
+    const picture = (flies: number) => textOf(drawn(quappe.createView(), fed(flies).state, { look: lookOf(name) }));
+    expect(picture(1)).not.toMatch(/►.{4}◄/);
+    expect(picture(2)).toMatch(/►.{4}◄/);
+  });
 });

@@ -31,3 +31,20 @@ test('a fly buys no medal', () => {
 test('a lost frog costs the gold', () => {
   expect(medalFor(attemptWith(1, {}, [0, ...HOMES]))).toBe(SILVER);
 });
+
+test("a lost frog's rows buy no medal", () => {
+  const state = game();
+  state.frog.furthestRow = 9;
+  state.players[0].score = 90;
+  land(state, 0, 12);
+  for (const home of HOMES) {
+    ticks(state, state.interlude);
+    state.players[0].score += 110;
+    land(state, 34 + 64 * home, 12);
+  }
+  expect(marking.passedLevel(state)!.score).toBe(state.players[0].score - 90);
+});
+
+test('a short clock pays as much as a long one', () => {
+  expect(attemptWith(0, { zeit_zaehler: 4 }).score).toBe(attemptWith(0).score);
+});

@@ -120,7 +120,7 @@ test('the crocodile at home warns first, and the clock kills', () => {
     return land(state, 34 + 64 * homeCrocodile(state.players[0].world)!.home, 12).frog.death;
   });
   const slow = game({}, { zeit_zaehler: 100 });
-  ticks(slow, 54);
+  ticks(slow, slow.caption.ticks + 54);
   expect([...deaths, slow.frog.death]).toEqual([undefined, 'lurker', 'clock']);
 });
 

@@ -5,7 +5,7 @@ import { playerAt, type GameState, type Result, type Setup } from '../../../engi
 import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } from './hazards';
 import type { Level } from './level';
 import { advance } from './otter';
-import { tuningOf } from './tunings';
+import { clockWaitsForCard, paysByShareOfClock, tuningOf } from './tunings';
 import { FIRST_RIVER_ROW, FROG_WIDTH, HOME_CENTRES, HOME_ROW, flyHome, girlOf, riverWidth, type World } from './world';
 
 export const TICKS_PER_SECOND = 60;
@@ -23,10 +23,11 @@ export interface Player {
   lives: number;
   deaths: number;
   level: number;
-  /** The score and the deaths when that level began, and the flies caught since. */
+  /** The score and the deaths when that level began, and since then the flies caught and the rows of lost frogs. */
   scoreBefore: number;
   deathsBefore: number;
   flies: number;
+  lostRows: number;
   world: World;
   finished: boolean;
 }
@@ -45,9 +46,11 @@ export interface Frog extends Spot {
 /** One part of the points for a frog that is home. */
 export type Earning = [reason: keyof typeof POINTS, points: number];
 
-export type QuappeActionName = Direction | 'ready';
+export type QuappeActionName = Direction | 'ready' | 'leap';
 
 export interface QuappeState extends GameState {
+  /** Their version. */
+  rules: number;
   players: Player[];
   turn: number;
   frog: Frog;
@@ -81,6 +84,16 @@ export function secondsLeft(state: QuappeState): number {
   return Math.floor(state.frog.clock / playerOf(state).world.level.settings.zeit_zaehler / TICKS_PER_SECOND);
 }
 
+function timePoints(state: QuappeState): number {
+  const seconds = paysByShareOfClock(state) ? Math.floor(state.frog.clock / TICKS_PER_SECOND) : secondsLeft(state);
+  return POINTS.second * seconds;
+}
+
+/** The card goes with his first hop forward. */
+export function isLevelCardUp({ caption, frog }: QuappeState): boolean {
+  return caption.about === 'level' && caption.ticks > 0 && !frog.furthestRow;
+}
+
 export function start(setup: Setup<Level>): QuappeState {
   const { level, choices } = setup;
   const players = Array.from({ length: Number(choices.players ?? 1) }, (): Player => ({
@@ -91,11 +104,13 @@ export function start(setup: Setup<Level>): QuappeState {
     scoreBefore: 0,
     deathsBefore: 0,
     flies: 0,
+    lostRows: 0,
     world: newWorld(setup, level),
     finished: false,
   }));
   return {
     outcome: 'playing',
+    rules: setup.rules,
     level,
     sounds: [],
     players,
@@ -116,6 +131,7 @@ function die(state: QuappeState, death: Death): void {
   state.frog.death = death;
   playerOf(state).lives--;
   playerOf(state).deaths++;
+  playerOf(state).lostRows += state.frog.furthestRow;
   state.interlude = DYING_TICKS;
   state.caption = { about: 'death', ticks: DYING_TICKS };
   state.sounds.push(['water', 'turtle'].includes(death) ? 'splash' : 'hurt');
@@ -131,7 +147,7 @@ function comeHome(state: QuappeState): void {
   const home = homeAt(state.frog.x);
   const earnings: Earning[] = [
     ['home', POINTS.home],
-    ['second', POINTS.second * secondsLeft(state)],
+    ['second', timePoints(state)],
   ];
   if (flyHome(world) === home) {
     earnings.push(['fly', POINTS.fly]);
@@ -171,6 +187,7 @@ function nextFrog(state: QuappeState, setup: Setup<Level>): void {
     player.scoreBefore = player.score;
     player.deathsBefore = player.deaths;
     player.flies = 0;
+    player.lostRows = 0;
     if (!player.finished) player.world = newWorld(setup, ++player.level);
   }
   if (state.frog.death || player.finished) {
@@ -202,7 +219,7 @@ function hop(state: QuappeState, direction: Direction): void {
 /** Two players take turns at the same keys, so there is one seat. */
 export function act(state: QuappeState, { name }: Action<QuappeActionName>): void {
   if (name === 'ready') state.isHandingOver = false;
-  else if (!state.isHandingOver) hop(state, name);
+  else if (name !== 'leap' && !state.isHandingOver) hop(state, name);
 }
 
 export function tick(state: QuappeState, setup: Setup<Level>): void {
@@ -218,7 +235,8 @@ export function tick(state: QuappeState, setup: Setup<Level>): void {
   }
   frog.x += floatUnder(world, frog)?.speed ?? 0;
   advance(world);
-  frog.clock = Math.max(0, frog.clock - world.level.settings.zeit_zaehler);
+  const isClockWaiting = clockWaitsForCard(state) && isLevelCardUp(state);
+  if (!isClockWaiting) frog.clock = Math.max(0, frog.clock - world.level.settings.zeit_zaehler);
   if (frog.airborne) frog.airborne--;
   settle(state);
   if (frog.queued) hop(state, frog.queued);

@@ -15,3 +15,13 @@ const TUNINGS: Record<number, Tuning> = {
 export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
   return TUNINGS[rules];
 }
+
+/** In version 1 every second pays the same, so that the short clocks of the hardest levels pay the least. */
+export function paysByShareOfClock({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
+}
+
+/** In version 1 the clock runs while a level's card is up. */
+export function clockWaitsForCard({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
+}

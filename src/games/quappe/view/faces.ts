@@ -6,11 +6,12 @@ import { FACES } from './art';
 import type { FaceMark } from './field';
 import { HOPS } from '../rules/hazards';
 
+/** Short, so that he looks little wider than what can be hit. */
 const FOLDED_LEGS: Record<Direction, [left: string, right: string]> = {
-  down: ['▗▟', '▙▖'],
-  up: ['▐▄', '▄▌'],
-  left: ['▝', '▙▖'],
-  right: ['▗▟', '▘'],
+  down: ['▗', '▖'],
+  up: ['▗', '▖'],
+  left: ['', '▙'],
+  right: ['▟', ''],
 };
 
 export function drawFace(frame: Frame, area: Rect, { x, y, facing, skin, legs, hasHeart }: FaceMark): void {

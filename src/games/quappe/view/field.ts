@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import type { Direction } from '../../../engine/controls';
+import { t } from '../../../text/language';
 import type { ColourMode } from '../../../video/look';
 import type { Canvas } from '../../../video/canvas';
 import { LIGHT_BLUE, WHITE, YELLOW, type Colour } from '../../../video/colour';
@@ -26,7 +27,14 @@ import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt } from './figures';
 import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder } from '../rules/hazards';
 import type { Layout } from './layout';
-import { FLY_PORTRAITS, LURKER_PORTRAITS, OTTER_PORTRAIT, type Portrait, type PortraitMark } from './portraits';
+import {
+  FLY_PORTRAITS,
+  LURKER_PORTRAITS,
+  OTTER_PORTRAIT,
+  signPortrait,
+  type Portrait,
+  type PortraitMark,
+} from './portraits';
 import { CROCODILE, FLOAT_WIDTHS, TURTLE, VEHICLE_WIDTHS, type Mover } from '../rules/level';
 import { OTTER_WIDTH, otterOf } from '../rules/otter';
 import { DYING_TICKS, type Frog, type QuappeState } from '../rules/rules';
@@ -155,6 +163,7 @@ export class Field {
         this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
       else if (crocodile?.home === home) this.drawLurker(centre, crocodile.threat === 'deadly' ? 'deadly' : 'warning');
       else if (flyHome(world) === home) this.drawFly(centre);
+      else if (this.layout.isCompact) this.putPortrait(signPortrait(t('HOME')), centre, HOME_ROW);
     });
   }
 

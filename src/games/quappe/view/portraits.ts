@@ -1,7 +1,7 @@
 // Where a row is only two lines high, characters show more of a face than pixels could: pupils, a mouth and teeth.
 
 import { contains, type Point, type Rect } from '../../../core/geometry';
-import { BLACK, BROWN, GREEN, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
+import { BLACK, BLUE, BROWN, GREEN, GREY, LIGHT_CYAN, RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { ink, type Ink } from '../../../video/ink';
 
@@ -29,6 +29,7 @@ const PENS: Record<string, Pen> = {
   h: { fg: HIDE },
   e: { fg: plain(BLACK), bg: plain(YELLOW) },
   t: { fg: plain(WHITE), bg: ink(0xc01818, RED) },
+  s: { fg: plain(WHITE), bg: plain(BLUE) },
   w: { fg: plain(WHITE) },
   g: { fg: plain(LIGHT_CYAN) },
   l: { fg: plain(GREY) },
@@ -61,6 +62,11 @@ export const LURKER_PORTRAITS: Record<'warning' | 'deadly', Portrait> = {
     ['▜▲▲▲▲▲▛', 'httttth'],
   ],
 };
+
+/** So small a lily pad is hard to tell from the bank, so a free home says what it is. */
+export function signPortrait(word: string): Portrait {
+  return [[word, 's'.repeat(word.length)]];
+}
 
 export function drawPortrait(frame: Frame, area: Rect, { x, y, portrait }: PortraitMark): void {
   const { colours } = frame.look;

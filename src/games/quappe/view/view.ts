@@ -15,7 +15,7 @@ import { hiddenLines, lineOfRow, type Layout } from './layout';
 import { drawPortrait } from './portraits';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
-import { isFull, playerOf, type QuappeState } from '../rules/rules';
+import { isFull, isLevelCardUp, playerOf, type QuappeState } from '../rules/rules';
 import { Scenery } from './scenery';
 import { drawStatus } from './status';
 import { TextField } from './text/field';
@@ -62,10 +62,16 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
         ? t('Player {number}, level {level}', { number: turn + 1, level })
         : t('Level {level}', { level });
     // He may set out at once, and then needs to see the whole way.
-    if (!frog.furthestRow)
+    if (isLevelCardUp(state))
       drawCard(
         frame,
-        { headline: t('Ready'), title, lines: [named(world.level.title)], marks: levelMarks(world.level) },
+        {
+          headline: t('Ready'),
+          title,
+          lines: [named(world.level.title)],
+          marks: levelMarks(world.level, state),
+          footer: t('For gold, lose no frog'),
+        },
         0.15,
       );
   } else if (frog.death) {
@@ -74,10 +80,7 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
     frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, alarmStyle(frame.look));
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
-    const tally: Card['tally'] = [
-      ...earningsOf(state),
-      [playerOf(state).flies ? t('In this level, without flies') : t('In this level'), attempt.score],
-    ];
+    const tally: Card['tally'] = [...earningsOf(state), [t('For the medal'), attempt.score]];
     drawCard(
       frame,
       { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },

@@ -7,6 +7,7 @@ import { DYING_TICKS, HOP_TICKS, type QuappeActionName } from '../rules';
 import { HERON_WARNING_TICKS, LEAD, ROW, creepOn, follow, newCreep, reachStrip, ticksLeftIn } from './creep';
 import { deathIn, driftOf, landing, reachesFly, type Death } from './hazards';
 import { COLUMNS, isSignalOn, middleOf, stillLane } from './lanes';
+import { FLIES_PER_LEAP, feed, leapTarget } from './leap';
 import { laneAt, type EndlessState } from './state';
 import { scoreFly, scoreRow, wearStreak } from './streak';
 import { stretchAt } from './stretch';
@@ -45,6 +46,7 @@ export function startAt(seed: number, row: number): EndlessState {
     streak: { rows: 0, ticks: 0 },
     score: 0,
     flies: 0,
+    strength: 0,
     bestMultiplier: 1,
     dying: 0,
   };
@@ -62,10 +64,9 @@ function die(state: EndlessState, death: Death): void {
   state.sounds.push(['water', 'turtle'].includes(death) ? 'splash' : 'hurt');
 }
 
-function reachRow(state: EndlessState): void {
+function reachNextRow(state: EndlessState): void {
   const { frog, creep } = state;
-  const { gate } = laneAt(state, frog.row);
-  state.furthestRow = frog.row;
+  const { gate } = laneAt(state, ++state.furthestRow);
   scoreRow(state);
   follow(creep, frog.row);
   if (!gate) return;
@@ -79,10 +80,11 @@ function settle(state: EndlessState): void {
   const lane = laneAt(state, frog.row);
   const death = creep.edge > frog.row * ROW ? 'heron' : deathIn(lane, frog.x, state.tick);
   if (death) return die(state, death);
-  if (frog.row > state.furthestRow) reachRow(state);
+  while (frog.row > state.furthestRow) reachNextRow(state);
   if (!reachesFly(lane, frog.x)) return;
   delete lane.fly;
   scoreFly(state);
+  feed(state);
 }
 
 function hop(state: EndlessState, direction: Direction): void {
@@ -99,8 +101,21 @@ function hop(state: EndlessState, direction: Direction): void {
   settle(state);
 }
 
+/** It passes over all that is in the rows between. */
+function leap(state: EndlessState): void {
+  const { frog } = state;
+  if (frog.death) return;
+  const spot = leapTarget(state);
+  if (!spot) return void state.sounds.push('thud');
+  state.strength -= FLIES_PER_LEAP;
+  Object.assign(frog, spot, { facing: 'up', airborne: HOP_TICKS, queued: undefined });
+  state.sounds.push('spin');
+  settle(state);
+}
+
 export function act(state: EndlessState, { name }: Action<QuappeActionName>, { seed }: Setup): void {
-  if (name !== 'ready') hop(state, name);
+  if (name === 'leap') leap(state);
+  else if (name !== 'ready') hop(state, name);
   keepLanes(state, seed);
 }
 

@@ -42,6 +42,8 @@ export interface EndlessState extends GameState {
   streak: Streak;
   score: number;
   flies: number;
+  /** The flies that have not yet been spent on a leap. */
+  strength: number;
   bestMultiplier: number;
   /** The latest fly, for the view to show its points. */
   catch?: Spot & { tick: number; points: number };

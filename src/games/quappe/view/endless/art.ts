@@ -83,7 +83,7 @@ export const HERON_ART = [
 ];
 
 export const BUSH_ART = new Art(
-  { h: ink(0x0c3814, BLACK), H: ink(0x14501c, GREEN), l: ink(0x58b038, LIGHT_GREEN), n: ink(0x603410, BROWN) },
+  { h: ink(0x041c0c, BLACK), H: ink(0x083010, BLACK), l: ink(0xa8e070, LIGHT_GREEN), n: ink(0x603410, BROWN) },
   `..llll..
    llHHllHH
    HHHHHHhh

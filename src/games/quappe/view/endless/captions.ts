@@ -1,15 +1,17 @@
 import { clamp } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import { drawCard, type Card } from '../../../../video/card';
-import { BLACK, GREY, YELLOW, type Colour } from '../../../../video/colour';
+import { BLACK, GREY, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame, Style } from '../../../../video/frame';
 import type { Ending } from '../../../view';
 import { MARKS } from '../../endless-marks';
 import type { Death } from '../../rules/endless/hazards';
+import { leapTarget } from '../../rules/endless/leap';
 import type { EndlessState } from '../../rules/endless/state';
 import { multiplierOf } from '../../rules/endless/streak';
 import { FIELD } from '../../rules/world';
 import { DEATH_TEXTS, alarmStyle } from '../captions';
+import { FROG_SPAN } from '../figures';
 import type { Shot } from './camera';
 import { isHeronNear } from './figures';
 import { streakColour } from './status';
@@ -31,6 +33,18 @@ function newsStyle({ look }: Frame, bg: Colour = YELLOW): Style {
   return look.kind === 'text' ? { fg: BLACK, bg: GREY } : { fg: BLACK, bg };
 }
 
+/** On both sides of where a leap would land, so that it hides nothing that is there. */
+function drawLeapMark(frame: Frame, shot: Shot, state: EndlessState): void {
+  const target = leapTarget(state);
+  if (!target) return;
+  const { area, laneLines } = shot;
+  const columnOf = (x: number): number => area.x + Math.round((x * area.width) / FIELD);
+  const line = area.y + shot.topOf(target.row) + (laneLines >> 1);
+  const style = { fg: WHITE, bg: BLACK };
+  frame.text(columnOf(target.x - FROG_SPAN / 2) - 1, line, '►', style);
+  frame.text(columnOf(target.x + FROG_SPAN / 2), line, '◄', style);
+}
+
 /** The words that lie over the lanes. They keep clear of Karl and of his next hops. */
 export class Captions {
   private multiplier = 1;
@@ -49,6 +63,7 @@ export class Captions {
     if (isHeronNear(state)) alarm(0, t('The heron! Hop on!'));
     else this.drawNews(frame, shot, state);
     this.drawCatch(frame, shot, state);
+    drawLeapMark(frame, shot, state);
   }
 
   private drawNews(frame: Frame, shot: Shot, state: EndlessState): void {

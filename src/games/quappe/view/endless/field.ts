@@ -26,7 +26,17 @@ import { dotsAcross } from '../ground';
 import { FLY_PORTRAITS, drawPortrait } from '../portraits';
 import { BRIGHT_FLY_ART, BUSH_ART, ENGINE_ART, HERON_ART, SIGNAL_ART, WAGON_ART } from './art';
 import type { Shot } from './camera';
-import { HERON_WIDTH, SIGNALS, deathProgress, flicker, hasDrowned, heronOf, karlAt, thingsInSight } from './figures';
+import {
+  HERON_WIDTH,
+  SIGNALS,
+  deathProgress,
+  flicker,
+  hasDrowned,
+  heronOf,
+  isFlyHidden,
+  karlAt,
+  thingsInSight,
+} from './figures';
 import { themeAt } from './tiles';
 
 function artOf(thing: Thing, tick: number): Art {
@@ -122,9 +132,10 @@ export class Field {
       this.put(artOf(thing, tick), dots(left), dots(WIDTHS[thing.kind]), row, lane.speed < 0);
   }
 
-  private drawFly({ fly }: Lane, row: number): void {
-    if (fly === undefined) return;
+  private drawFly(lane: Lane, row: number): void {
+    const { fly } = lane;
     const { dots, shot, beat } = this;
+    if (fly === undefined || isFlyHidden(lane, this.state.tick)) return;
     if (!this.isCompact) return this.put(BRIGHT_FLY_ART[beat], dots(fly - FROG_SPAN / 2), dots(FROG_SPAN), row);
     const portrait = FLY_PORTRAITS[beat];
     const [[glyphs]] = portrait;

@@ -5,7 +5,7 @@ import { thingAt } from '../../rules/endless/hazards';
 import { COLUMN_WIDTH, WIDTHS, leftAt, type Lane, type Thing } from '../../rules/endless/lanes';
 import { laneAt, type EndlessState } from '../../rules/endless/state';
 import { DYING_TICKS } from '../../rules/rules';
-import { FIELD, PIXEL } from '../../rules/world';
+import { FIELD, FROG_WIDTH, PIXEL } from '../../rules/world';
 
 export const HERON_WIDTH = 72 * PIXEL;
 /** The signals of a railway stand at its ends, where nobody takes them for obstacles. */
@@ -15,6 +15,13 @@ export const SIGNALS = [0.04, 0.96].map((share) => share * FIELD);
 export function thingsInSight(lane: Lane, tick: number): [Thing, number][] {
   const all = lane.things.map((thing): [Thing, number] => [thing, leftAt(lane, thing, tick)]);
   return all.filter(([{ kind }, left]) => left < FIELD && left + WIDTHS[kind] > 0);
+}
+
+/** A fly must not cover what kills, so traffic passes in front of it. */
+export function isFlyHidden(lane: Lane, tick: number): boolean {
+  const { fly, ground } = lane;
+  if (fly === undefined || ground === 'river') return false;
+  return [-FROG_WIDTH / 2, FROG_WIDTH / 2].some((side) => thingAt(lane, fly + side, tick));
 }
 
 /** Neighbouring columns of hedge make one bush. */

@@ -2,8 +2,9 @@ import { t } from '../../../../text/language';
 import { textWidth } from '../../../../text/width';
 import { GREY, LIGHT_CYAN, LIGHT_GREEN, PINK, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
-import { dangerColour, drawFigures, drawGauge, drawStatusLine } from '../../../../video/status';
+import { dangerColour, drawFigures, drawGauge, drawStatusLine, figureWidth } from '../../../../video/status';
 import { LEAD, ROW, ticksLeftIn } from '../../rules/endless/creep';
+import { FLIES_PER_LEAP, MOST_LEAPS, leapsLeft } from '../../rules/endless/leap';
 import type { EndlessState } from '../../rules/endless/state';
 import { STREAK_TICKS, multiplierOf } from '../../rules/endless/streak';
 
@@ -14,12 +15,17 @@ export function streakColour({ streak }: EndlessState): Colour {
   return STREAK_COLOURS[multiplierOf(streak) - 1];
 }
 
+/** An arrow for each leap, and a dot for a fly towards the next. */
+function leapsText(state: EndlessState): string {
+  const arrows = '▲'.repeat(leapsLeft(state)) + '•'.repeat(state.strength % FLIES_PER_LEAP);
+  return (arrows || '-').padEnd(MOST_LEAPS);
+}
+
 /** The figures are on the left. The gauges keep their places on the right, where the corner of an eye finds them. */
 export function drawStatus(frame: Frame, state: EndlessState, best?: number): void {
   const { score, furthestRow, streak, creep, frog } = state;
   const gauge = Math.floor(frame.width / 11);
   drawStatusLine(frame, 0, frame.look.colours);
-  drawFigures(frame, 1, 0, { [t('Score')]: score, [t('Best')]: best ?? '-', [t('Row')]: furthestRow });
 
   const heronX = frame.width - gauge - 1;
   const heronLabelX = heronX - textWidth(t('Heron')) - 1;
@@ -28,6 +34,9 @@ export function drawStatus(frame: Frame, state: EndlessState, best?: number): vo
   drawGauge(frame, heronX, 0, gauge, Math.min(1, danger), dangerColour(danger));
 
   const streakX = heronLabelX - gauge - 2;
+  const x = drawFigures(frame, 1, 0, { [t('Score')]: score, [t('Row')]: furthestRow, [t('Leap')]: leapsText(state) });
+  const record = best ?? '-';
+  if (x + figureWidth(t('Best'), record) < streakX - 2) drawFigures(frame, x, 0, { [t('Best')]: record });
   frame.text(streakX - 3, 0, `x${multiplierOf(streak)}`, { fg: streak.ticks ? WHITE : GREY });
   drawGauge(frame, streakX, 0, gauge, streak.ticks / STREAK_TICKS, streakColour(state));
 }

@@ -22,6 +22,7 @@ import {
   flicker,
   hasDrowned,
   heronOf,
+  isFlyHidden,
   karlAt,
   thingsInSight,
 } from './figures';
@@ -90,7 +91,7 @@ export class TextField {
       this.put(this.fit(BUSH, columns(right) - columns(left)), columns(left), row);
     for (const [thing, left] of thingsInSight(lane, tick))
       this.put(this.fit(this.shapeOf(thing), columns(WIDTHS[thing.kind])), columns(left), row, lane.speed);
-    if (lane.fly === undefined) return;
+    if (lane.fly === undefined || isFlyHidden(lane, this.state.tick)) return;
     const fly = this.fit(FLIES[beat], columns(FROG_SPAN));
     this.put(fly, columns(lane.fly) - (fly.width >> 1), row);
   }
