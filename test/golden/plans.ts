@@ -109,6 +109,8 @@ const TETRIS = [
   lost('duplix-storm', { choices: { mode: 'storm', partner: 'bot' } }, WELL),
   lost('tetris-storm', { choices: { mode: 'storm' } }, WELL),
   won('tetris-deep-dig', { choices: { mode: 'dig', garbage: '40' } }, WELL),
+  won('tetris-drills', { choices: { mode: 'drills' } }, { by: [presses('drop', 1)], until: after(4) }, WELL),
+  lost('tetris-practice', { choices: { mode: 'practice' } }, { by: [presses('drop', 0.3), presses('undo', 1)] }),
   lost('tetris-ladder', { ...versus('ladder'), level: 4 }, WELL),
   lost('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'master', rounds: '3' } }, WELL),
   lost(

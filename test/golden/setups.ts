@@ -29,6 +29,7 @@ export const SETUPS: { game: string; choices: Record<string, string>; level: num
   { game: 'quappe', choices: { mode: 'endless' }, level: 1 },
   { game: 'duplix', choices: { mode: 'storm' }, level: 1 },
   { game: 'tetris', choices: { mode: 'versus', opponent: 'ladder' }, level: 6 },
+  { game: 'tetris', choices: { mode: 'drills' }, level: 12 },
 ];
 
 export const nameOf = ({ game, choices, level }) => [game, ...Object.values(choices), level].join('-');

@@ -12,7 +12,21 @@ import { fingerprint } from './rules/fingerprint';
 import { REPEATING_MOVES } from './rules/handling';
 import { TOP_RUNG } from './rules/ladder';
 import { TICKS_PER_ROW } from './rules/modern';
-import { CLASSIC, DIG_DEPTHS, GOALS, MODES, LADDER, OPPONENTS, STORM, VERSUS, isLadder, isRace } from './rules/modes';
+import {
+  CLASSIC,
+  DIG_DEPTHS,
+  DRILL,
+  GOALS,
+  MODES,
+  LADDER,
+  OPPONENTS,
+  PRACTICE,
+  STORM,
+  TRAINING,
+  VERSUS,
+  isLadder,
+  isRace,
+} from './rules/modes';
 import { act, results, start, tick } from './rules/rules';
 import {
   COMMANDS,
@@ -22,6 +36,7 @@ import {
   type TetrisActionName,
   type TetrisState,
 } from './rules/state';
+import { DRILLS } from './rules/training/drills';
 import { RULES_VERSION } from './rules/tunings';
 import { actInMatch, isAgainstComputer, matchResults, startMatch, tickMatch, type VersusState } from './rules/versus';
 import { ending } from './view/endings';
@@ -46,6 +61,10 @@ const MODE_HELP: Record<string, string> = {
   sprint: phrase(
     'A sprint is 40 rows against the clock. Each tenth row is compared with your best. A key is wasted if fewer shifts and turns would have done, where a held key counts once.',
   ),
+  [DRILL]: phrase(
+    'A drill gives you a floor, a few pieces and a goal. Nothing falls by itself. After a failed try or a piece taken back, crosses show where each piece belongs. A drill is worth 1000 points, less 200 for each slip and 10 for each second.',
+  ),
+  [PRACTICE]: phrase('Nothing falls by itself, and you can take back the last 30 pieces. There is no list.'),
   ultra: phrase('Score all that you can in two minutes.'),
   dig: phrase('Clear the grey rows of garbage, against the clock. Of a deeper dig, ten show at a time.'),
   [STORM]: phrase(
@@ -63,7 +82,7 @@ const DUPLIX_HELP = phrase(
 );
 
 const TEAMWORK_HELP = phrase(
-  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double. Five duets charge a unison. Its key lets every square fall into the holes below it, and the more rows that fills, the more each is worth.',
+  'A row in which each side has laid five squares or more scores 100 more. If both have laid a piece in it within the last second, that is a duet, and the whole clear counts double. Five duets charge a unison. Its key lets every square fall into the holes below it, and pays what the duets have saved up. Each further duet saves more, and a big one far more, but what is unpaid at the end is lost. Notes beside a row show a duet that is ready.',
 );
 
 const isClassic = ({ mode = CLASSIC }: Choices): boolean => mode === CLASSIC;
@@ -81,6 +100,8 @@ const MODE: Choice = {
     dig: phrase('modern: dig'),
     [VERSUS]: phrase('modern: versus'),
     [STORM]: phrase('modern: storm'),
+    [DRILL]: phrase('training: drills'),
+    [PRACTICE]: phrase('training: free play'),
   },
   aliases: { modern: 'marathon', classic: CLASSIC },
 };
@@ -153,6 +174,7 @@ const PARTNERS: Together<TetrisActionName> = {
 /** Where a higher level would only multiply the points, or change nothing, there is one to start from. */
 function startLevels(choices: Choices): number[] {
   if (isClassic(choices)) return range(0, TOP_LEVEL);
+  if (choices.mode === DRILL) return range(1, DRILLS.length);
   if (isLadder(choices)) return range(1, TOP_RUNG);
   return choices.mode in GOALS ? range(1, TICKS_PER_ROW.length) : [1];
 }
@@ -167,6 +189,7 @@ function keySetFor(choices: Choices): string {
   if (choices.partner === 'bot' && !isClassic(choices)) return 'modern, with the computer';
   if (choices.partner === 'bot' && choices.keys === 'arrows') return 'arrows, with the computer';
   if (isClassic(choices)) return choices.keys;
+  if (TRAINING.includes(choices.mode)) return 'training';
   return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
 }
 
@@ -190,7 +213,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       ticksPerSecond: TICKS_PER_SECOND,
       choices:
         pieces === 1
-          ? [{ ...MODE, values: [...MODES, VERSUS] }, KEYS, OPPONENT, ROUNDS, FINESSE, GARBAGE]
+          ? [{ ...MODE, values: [...MODES, VERSUS, ...TRAINING] }, KEYS, OPPONENT, ROUNDS, FINESSE, GARBAGE]
           : [MODE, KEYS, PARTNER, GARBAGE],
       actions: {
         ...allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),

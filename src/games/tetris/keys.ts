@@ -100,6 +100,12 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
     controls: ONE_MODERN_SIDE,
   },
   {
+    name: 'training',
+    basedOn: 'modern',
+    handling: HANDLING,
+    controls: [...ONE_MODERN_SIDE, control('undo', phrase('Take back'), 'u backspace')],
+  },
+  {
     name: 'two players',
     handling: HANDLING,
     controls: [...TWO_MODERN_SIDES, ...TWO_HALF_TURNS],

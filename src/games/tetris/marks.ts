@@ -2,7 +2,7 @@ import type { Choices } from '../../engine/game';
 import type { Marking, Marks } from '../medals';
 import { DIG_ROWS } from './rules/dig';
 import { RUNG_POINTS } from './rules/ladder';
-import { CLASSIC, STORM, VERSUS, depthOf, isLadder, isRace, listFor } from './rules/modes';
+import { CLASSIC, DRILL, PRACTICE, STORM, VERSUS, depthOf, isLadder, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
 
 export const SPRINT_GOLD_SECONDS = 80;
@@ -18,7 +18,7 @@ const MARKS: Record<string, Marks[]> = {
     [20_000, 110_000, 330_000],
   ],
   ultra: [
-    [2500, 6000, 12_000],
+    [2500, 9000, 22_000],
     [3500, 9000, 18_000],
   ],
   sprint: [
@@ -33,6 +33,7 @@ const MARKS: Record<string, Marks[]> = {
     [20_000, 120_000, 400_000],
     [15_000, 70_000, 200_000],
   ],
+  [DRILL]: [[5000, 11_000, 14_500]],
   [VERSUS]: [[600, 120, 60]],
 };
 /** The time of a match is that of its two or three rounds together. */
@@ -52,6 +53,7 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
     lists(setup) {
       const { choices } = setup;
       const { mode = CLASSIC } = choices;
+      if (mode === PRACTICE) return [];
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
       if (isLadder(choices))
         return [{ list: listFor(setup), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];

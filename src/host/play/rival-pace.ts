@@ -37,9 +37,9 @@ export function* paceToBeat(session: Session, run: Run): Sliced<PaceStep[] | und
 export function leadItem(run: Run, own: PaceStep[], best: PaceStep[]): BarItem {
   const lead = leadOver(run, own, best);
   const size = run.game.race?.(run.state) ? `${decimal(Math.abs(lead), 1)} s` : String(Math.abs(lead));
-  const words = { even: t('even|#with the best'), ahead: t('ahead'), behind: t('behind') };
+  const words = { even: t('on pace'), ahead: t('ahead'), behind: t('behind') };
   const padded = (word: string): string => padToWidest(word, Object.values(words));
-  if (!/[1-9]/.test(size)) return { keys: '='.padStart(6), text: padded(words.even) };
+  if (!/[1-9]/.test(size)) return { keys: '±0'.padStart(6), text: padded(words.even) };
   if (lead > 0) return { keys: size.padStart(6), text: padded(words.ahead), colour: LIGHT_GREEN };
   return { keys: size.padStart(6), text: padded(words.behind), colour: LIGHT_RED };
 }

@@ -3,7 +3,10 @@ import { Run } from '../../../src/engine/run';
 import { tetris } from '../../../src/games/tetris';
 import { start } from '../../../src/games/tetris/rules/rules';
 import type { VersusState } from '../../../src/games/tetris/rules/versus';
+import { addDuet } from '../../../src/games/tetris/rules/unison';
 import { ROWS } from '../../../src/games/tetris/rules/well';
+import { TetrisView } from '../../../src/games/tetris/view/view';
+import { drawn, textOf } from '../../support/views';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
 
 describe('a row in Duplix', () => {
@@ -62,7 +65,7 @@ describe('in modern Duplix', () => {
     place(state, 0, 'I', 4, 4);
     acts(state, 'drop');
     acts(state, 'unison');
-    expect(state).toMatchObject({ harmony: 0, rows: 2, cleared: { unisonRows: 1, points: 600 } });
+    expect(state).toMatchObject({ harmony: 0, rows: 2, cleared: { unisonRows: 1, points: 20 * 5 + 200 } });
     expectBottom(state, '................ ....************');
   });
 });
@@ -101,4 +104,23 @@ describe('best of three', () => {
     expect(state.sides[0].chutes[0].handling.delay).toBe(83);
     expect(state.sides[1].well.flat().join('')).toBe('');
   });
+});
+
+test('each duet saves up more for the unison, and a big one far more', () => {
+  const state = game({ pieces: 2, level: 2, choices: { mode: 'marathon' } });
+  const saved = [[1], [1], [1, 2, 3, 4]].map((rows) => {
+    addDuet(state, { rows });
+    return state.chord;
+  });
+  expect(saved).toEqual([40, 120, 2040]);
+});
+
+test('notes mark a row that the two ghosts would fill together', () => {
+  const state = withFloor(game({ pieces: 2, level: 1, choices: { mode: 'marathon' } }), '....********....');
+  const picture = () => textOf(drawn(new TetrisView(), state, { setup: { choices: {} } }));
+  place(state, 0, 'I', 0, 12);
+  place(state, 1, 'I', 11, 12);
+  expect(picture()).not.toContain('♫');
+  acts(state, '2 right');
+  expect(picture()).toContain('♫►');
 });

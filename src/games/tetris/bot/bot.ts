@@ -15,6 +15,7 @@ import {
 import { isUnisonReady } from '../rules/unison';
 import type { VersusState } from '../rules/versus';
 import { ACTION_TICKS, placesFor, prefersHold, type Style } from './placing';
+import { Pupil } from './pupil';
 import { Rival } from './rival';
 import { SKILLS, skillOnRung } from './skills';
 
@@ -28,6 +29,8 @@ const ANSWER_TICKS = 30;
 
 /** From the top of the well's rows. */
 const UNISON_ROW = 16;
+/** It risks no more duets than these. */
+const MOST_HARMONY = 15;
 
 /** How well the bot plays a side. */
 interface Strength extends Style {
@@ -119,7 +122,7 @@ function strengthOf({ mode, opponent, partner }: Choices, seat: number, onlySeat
 
 /** Beside a person, it leaves that choice to them. */
 function needsUnison(state: TetrisState): boolean {
-  return isUnisonReady(state) && state.well[UNISON_ROW].some(Boolean);
+  return isUnisonReady(state) && (state.well[UNISON_ROW].some(Boolean) || state.harmony >= MOST_HARMONY);
 }
 
 function hasSearchingRival({ mode, opponent }: Choices): boolean {
@@ -152,7 +155,9 @@ export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
   create({ choices }, onlySeat) {
     const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
     const players = seats.map((seat) => playerAt(choices, seat, onlySeat));
+    const pupil = new Pupil();
     return function* (state) {
+      if (!('sides' in state) && state.drill) return pupil.nextAction(state);
       if (onlySeat === undefined && !('sides' in state) && needsUnison(state)) return { seat: 0, name: 'unison' };
       for (const player of players.sort((a, b) => a.droppedAt - b.droppedAt)) {
         const action = actionOf(player, state);

@@ -43,6 +43,7 @@ export function startingPlace(state: TetrisState, rules: RuleSet, chute: Chute, 
 /** Brings in the next piece, unless the other falling piece is in its place. */
 export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
   rules.refill(state, chute);
+  if (!chute.next.length) return;
   const place = startingPlace(state, rules, chute, chute.next[0]);
   if (state.outcome === 'playing' && !fitsWell(state.well, place)) state.outcome = 'lost';
   if (state.outcome !== 'playing' || !fits(state, chute, place)) return;

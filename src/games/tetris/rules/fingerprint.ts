@@ -14,7 +14,10 @@ function factsOfWell(state: TetrisState): unknown {
 }
 
 export function fingerprint(state: TetrisState | VersusState): unknown {
-  if (!('sides' in state)) return state.exchange ? [factsOfWell(state), state.exchange] : factsOfWell(state);
+  if (!('sides' in state)) {
+    const ofMode = state.exchange ?? (state.drill && valuesOf(state.drill, 'earned', 'slips', 'pause'));
+    return ofMode ? [factsOfWell(state), ofMode] : factsOfWell(state);
+  }
   const sides = state.sides.map((side) => [factsOfWell(side), side.exchange]);
   if (state.ladder) return [sides, valuesOf(state.ladder, 'rung', 'lives', 'score')];
   return state.winsNeeded > 1 ? [sides, state.wins] : sides;

@@ -79,7 +79,7 @@ function reward(state: TetrisState, settled: Clear): void {
     clear.combo = state.combo;
     state.isInStreak = isDifficult(clear);
   }
-  if (clear.isDuet) addDuet(state);
+  if (clear.isDuet) addDuet(state, clear);
   if (state.mode === STORM) clear.brokenRows = breakWave(state.exchange!, clear);
   const points = pointsFor(clear) * state.level;
   state.score += points;

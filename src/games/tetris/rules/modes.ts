@@ -4,9 +4,12 @@ import { listsComputerApart } from './tunings';
 export const CLASSIC = '1989',
   VERSUS = 'versus',
   LADDER = 'ladder',
-  STORM = 'storm';
-/** For one well. Tetris has VERSUS besides. */
+  STORM = 'storm',
+  DRILL = 'drills',
+  PRACTICE = 'practice';
+/** For one well. Tetris has VERSUS and the modes of training besides. */
 export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig', STORM];
+export const TRAINING = [DRILL, PRACTICE];
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', LADDER, 'human'];
 
 /** The rows that end a mode. */

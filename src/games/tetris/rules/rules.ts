@@ -7,7 +7,7 @@ import { startDig } from './dig';
 import { countKey } from './finesse';
 import { isGuarded, repeatedMoves, trackHold } from './handling';
 import { modern } from './modern';
-import { CLASSIC, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
+import { CLASSIC, DRILL, PRACTICE, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
 import {
   HANDLING_ACTIONS,
   TICKS_PER_SECOND,
@@ -18,11 +18,15 @@ import {
   type TetrisState,
 } from './state';
 import { brewStorm, tickStorm } from './storm';
+import { startDrill, tickDrill } from './training/drilling';
+import { drilling, practice } from './training/rule-set';
 import { rewardsTeamwork } from './tunings';
 import { emptyWell } from './well';
 
+const RULE_SETS: Record<string, RuleSet> = { [CLASSIC]: classic, [PRACTICE]: practice, [DRILL]: drilling };
+
 function rulesOf({ mode }: TetrisState): RuleSet {
-  return mode === CLASSIC ? classic : modern;
+  return RULE_SETS[mode] ?? modern;
 }
 
 /** Until a player sets another. */
@@ -59,11 +63,14 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     splits: [],
     rewardsTeamwork: pieces === 2 && (choices.mode ?? CLASSIC) !== CLASSIC && rewardsTeamwork(setup),
     harmony: 0,
+    chord: 0,
     betterKeys: [],
+    history: [],
     cleared: { rows: [], tick: 0, points: 0 },
   };
   if (pieces === 2) state.stamps = state.well.map((row) => row.map(() => null));
   if (state.mode === 'dig') startDig(state, depthOf(choices));
+  if (state.mode === DRILL) startDrill(state);
   if (state.mode === STORM) brewStorm(state, seed);
   for (const chute of state.chutes) spawn(state, rulesOf(state), chute);
   return state;
@@ -106,7 +113,8 @@ export function act(state: TetrisState, action: Action<TetrisActionName>): void 
     chute.isTuned = true;
   } else if (name === 'drop-both') dropBoth(state);
   else if (name === 'swap') swap(state);
-  else if (name === 'preview' || name === 'faster' || name === 'unison') rulesOf(state).command?.(state, name);
+  else if (name === 'preview' || name === 'faster' || name === 'unison' || name === 'undo')
+    rulesOf(state).command?.(state, name);
   else press(state, chute, { ...action, name });
 }
 
@@ -115,6 +123,7 @@ export function tick(state: TetrisState): void {
   state.ticks++;
   if (state.mode === 'ultra' && state.ticks >= ULTRA_SECONDS * TICKS_PER_SECOND) state.outcome = 'won';
   if (state.mode === STORM) tickStorm(state);
+  if (state.drill) tickDrill(state, state.drill);
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
     repeatHeldKeys(state, chute, 1);
@@ -128,9 +137,11 @@ export function milliseconds({ ticks }: TetrisState): number {
   return Math.round((1000 * ticks) / TICKS_PER_SECOND);
 }
 
-/** A race that is not finished has no time. */
+/** A race that is not finished has no time, and practice has no result. */
 export function results(state: TetrisState, setup: Setup): Result[] {
   const { mode, score, outcome } = state;
   const list = listFor(setup);
+  if (mode === PRACTICE) return [];
+  if (state.drill) return [{ list, score: state.drill.earned }];
   return [isRace(mode) ? { list, timed: true, score: outcome === 'won' ? milliseconds(state) : 0 } : { list, score }];
 }

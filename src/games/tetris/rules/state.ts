@@ -10,7 +10,7 @@ export const TICKS_PER_SECOND = 60;
 export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', 'soft-drop', 'drop', 'hold'] as const;
 export type PieceMove = (typeof PIECE_MOVES)[number];
 /** What concerns the whole well, from any seat. */
-export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster', 'unison'] as const;
+export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster', 'unison', 'undo'] as const;
 
 /** How a seat's held keys act by the modern rules, in milliseconds. An interval of 0 is instant. */
 export interface Handling {
@@ -127,6 +127,29 @@ export interface Dig {
   nextHole: number;
 }
 
+/** The drill that is being played. Its number is the level. */
+export interface DrillState {
+  /** Its picture, row by row as the well has them now. */
+  solution: string[];
+  isMirrored: boolean;
+  /** The tick at which it began, and the failed tries and pieces taken back since then. */
+  since: number;
+  slips: number;
+  /** After its last piece, the ticks for which the result is shown. */
+  pause: number;
+  hasPassed: boolean;
+  /** The points for all drills so far. */
+  earned: number;
+}
+
+/** What taking a piece back restores. */
+export interface Turn {
+  figures: Pick<TetrisState, 'well' | 'random' | 'score' | 'rows' | 'attack' | 'pieces' | 'combo' | 'isInStreak'>;
+  next: Kind[];
+  held?: Kind;
+  solution?: string[];
+}
+
 export interface TetrisState extends GameState {
   /** One of MODES. */
   mode: string;
@@ -156,13 +179,17 @@ export interface TetrisState extends GameState {
   stamps?: (Stamp | null)[][];
   /** Only for modern Duplix, from version 2 on. */
   rewardsTeamwork: boolean;
-  /** Duets since the latest unison, up to what one takes. */
+  /** Duets since the latest unison, and the points that they have saved up for the next. */
   harmony: number;
+  chord: number;
   /** The keys that would have done for the latest piece, if it wasted any. A shift that is held ends in `-wall`. */
   betterKeys: string[];
   /** Only in a match or a storm. */
   exchange?: Exchange;
   dig?: Dig;
+  drill?: DrillState;
+  /** In training, the latest turns. */
+  history: Turn[];
   /** In a storm, the latest wave that has been sighted, from 1. */
   wave?: number;
   /** The latest clear or spin, for the view to show. */
@@ -184,5 +211,5 @@ export interface RuleSet {
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
   steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;
   /** An action that belongs to no piece. */
-  command?(state: TetrisState, name: 'preview' | 'faster' | 'unison'): void;
+  command?(state: TetrisState, name: 'preview' | 'faster' | 'unison' | 'undo'): void;
 }

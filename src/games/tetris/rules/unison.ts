@@ -1,11 +1,11 @@
 import { range } from '../../../core/numbers';
 import { isRace } from './modes';
-import type { TetrisState } from './state';
+import type { Clear, TetrisState } from './state';
 import { DUETS_FOR_UNISON } from './teamwork';
 import { ROWS, fitsWell } from './well';
 
 /** At level 1. */
-const POINTS = { base: 500, perRowSquared: 100 };
+const POINTS = { perRow: 200, perDuet: 20 };
 
 /** A race would be over too soon with it. */
 export function hasHarmony({ rewardsTeamwork, mode }: TetrisState): boolean {
@@ -30,20 +30,29 @@ function collapse({ well, stamps }: TetrisState, full: number): void {
   });
 }
 
-export function addDuet(state: TetrisState): void {
-  if (hasHarmony(state)) state.harmony = Math.min(DUETS_FOR_UNISON, state.harmony + 1);
+/** Each duet saves up more than the one before, and a big one far more. */
+export function addDuet(state: TetrisState, { rows, spin }: Clear): void {
+  if (!hasHarmony(state)) return;
+  const size = rows.length * (spin ? 2 : 1);
+  state.harmony++;
+  state.chord += POINTS.perDuet * state.level * state.harmony * size * size;
 }
 
 export function isUnisonReady({ harmony }: TetrisState): boolean {
-  return harmony === DUETS_FOR_UNISON;
+  return harmony >= DUETS_FOR_UNISON;
 }
 
-/** The points grow with the square of the rows, so it pays to hold it back while the stack rises. */
+export function unisonPoints(state: TetrisState): number {
+  return state.chord + POINTS.perRow * state.level * unisonRows(state);
+}
+
+/** It pays to hold it back, but what is saved up is lost with the game. */
 export function playUnison(state: TetrisState): void {
   const rows = unisonRows(state);
+  const points = unisonPoints(state);
   collapse(state, rows);
-  const points = state.level * (POINTS.base + POINTS.perRowSquared * rows * rows);
   state.harmony = 0;
+  state.chord = 0;
   state.rows += rows;
   state.score += points;
   state.cleared = { rows: range(ROWS - rows, ROWS - 1), unisonRows: rows, tick: state.ticks, points };

@@ -25,7 +25,7 @@ export interface VersusState extends GameState {
   ladder?: Ladder;
 }
 
-const BREAK_TICKS = 180;
+const BREAK_TICKS = 270;
 
 /** On the ladder, the chosen level is the first rung. */
 function firstLevel({ level, choices }: Setup): number {

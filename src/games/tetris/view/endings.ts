@@ -67,6 +67,7 @@ function nextSprintGoal({ ticks }: TetrisState): number | undefined {
 export function ending(state: TetrisState | VersusState, setup: Setup, roster?: Roster): Ending {
   if ('sides' in state) return matchEnding(state, setup, roster);
   const { outcome, mode, rows, level, pieces, attack } = state;
+  if (state.drill) return { headline: t('Trained!'), story: t('The last drill is passed.'), tally: [] };
   const tally: Ending['tally'] = [[t('Rows'), rows]];
   if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
   if (mode === STORM) tally.push([t('Waves'), state.wave!], [t('Rows broken'), state.exchange!.sent]);

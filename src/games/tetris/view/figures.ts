@@ -2,11 +2,12 @@ import { decimal, preciseTime, t } from '../../../text/language';
 import { LIGHT_RED, PINK, YELLOW } from '../../../video/colour';
 import type { ViewContext } from '../../view';
 import { DUETS_FOR_UNISON } from '../rules/teamwork';
-import { hasHarmony, isUnisonReady, unisonRows } from '../rules/unison';
+import { hasHarmony, isUnisonReady, unisonPoints, unisonRows } from '../rules/unison';
 import type { Row } from './column';
+import { drillFigures } from './drills';
 import { waveRow } from './waves';
 import { rowsToDig } from '../rules/dig';
-import { CLASSIC, GOALS, STORM, ULTRA_SECONDS, isRace } from '../rules/modes';
+import { CLASSIC, GOALS, PRACTICE, STORM, ULTRA_SECONDS, isRace } from '../rules/modes';
 import { milliseconds } from '../rules/rules';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
 
@@ -29,6 +30,8 @@ function progressOf(state: TetrisState): Record<string, string | number> {
   if (mode === 'ultra')
     return { [t('Score')]: score, [t('Time left')]: timeText(1000 * ULTRA_SECONDS - ms), [t('Rows')]: rows };
   if (mode === 'dig') return { [t('Time')]: timeText(ms), [t('Garbage left')]: rowsToDig(state), [t('Rows')]: rows };
+  if (state.drill) return drillFigures(state, state.drill);
+  if (mode === PRACTICE) return { [t('Rows')]: rows, [t('Attack')]: state.attack, [t('Pieces')]: state.pieces };
   if (mode === STORM) return { [t('Score')]: score, [t('Level')]: level };
   const distance = { [t('Rows')]: `${rows}/${GOALS[mode]}` };
   if (mode !== 'sprint') return { [t('Score')]: score, [t('Level')]: level, ...distance };
@@ -48,19 +51,20 @@ function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']):
   return betterKeys.length ? [t('Better'), keys || t('no key'), LIGHT_RED] : [t('Better'), '-'];
 }
 
-/** Its key, and the rows that it would take away. */
+/** Its key, the rows that it would take away, and its points in thousands. */
 function unisonRow(state: TetrisState, keysFor: ViewContext['keysFor']): Row {
   const [key = ''] = [...keysFor('unison'), ...keysFor('unison', 1)];
-  return [t('Unison'), `${key} ▼${unisonRows(state)}`, YELLOW];
+  return [t('Unison'), `${key} ▼${unisonRows(state)} +${Math.round(unisonPoints(state) / 1000)}k`, YELLOW];
 }
 
 export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {
   const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
   if (state.mode === 'sprint' && state.chutes.length === 1) rows.push(lessonOf(state, keysFor));
+  if (state.mode === PRACTICE) return rows;
   if (state.mode === STORM) rows.push(waveRow(state));
   if (isUnisonReady(state)) rows.push(unisonRow(state, keysFor));
   else if (hasHarmony(state)) rows.push([t('Harmony'), '♥'.repeat(state.harmony).padEnd(DUETS_FOR_UNISON, '·'), PINK]);
-  else if (state.mode !== CLASSIC) rows.push([t('Pieces/s'), paceText(state)]);
+  else if (state.mode !== CLASSIC && !state.drill) rows.push([t('Pieces/s'), paceText(state)]);
   if (!best) return [...rows, [t('Best'), '-']];
   return [...rows, [t('Best'), isRace(state.mode) ? timeText(best) : String(best)]];
 }

@@ -1,3 +1,4 @@
+import { clamp, range } from '../../../core/numbers';
 import { phrase, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
 import { GREY, YELLOW } from '../../../video/colour';
@@ -9,7 +10,7 @@ import type { Layout } from './layout';
 import { hasHarmony } from '../rules/unison';
 import { splitRows } from './splits';
 import { QUEUE_LENGTH } from '../rules/modern';
-import { CLASSIC, isRace } from '../rules/modes';
+import { CLASSIC, TRAINING, isRace } from '../rules/modes';
 import { TICKS_PER_SECOND, type Chute, type TetrisState } from '../rules/state';
 
 /** By action. */
@@ -30,6 +31,11 @@ const SHARED_KEYS = {
   preview: phrase('Preview'),
   faster: phrase('Level up'),
 };
+
+/** Of the figures and the keys below a queue. */
+const DUPLIX_TABLE_LINES = 17;
+
+const TRAINING_KEYS = { undo: phrase('Take back') };
 
 /** By Duplix's choice of a partner: who has the left piece, and who the right. */
 const OWNERS: Record<string, string[]> = {
@@ -56,7 +62,7 @@ function joinedMoves([left, right, ...others]: Row[]): Row[] {
 
 function drawScore(column: Column, state: TetrisState, { size }: Layout, { best, keysFor }: ViewContext): void {
   const isRoomy = size > 3;
-  const headline = isRoomy && !isRace(state.mode) ? String(state.score) : undefined;
+  const headline = isRoomy && !isRace(state.mode) ? String(state.drill?.earned ?? state.score) : undefined;
   const isAiry = state.mode === CLASSIC && size === 2;
   column.table('', figuresOf(state, best, keysFor), isAiry ? 2 : 1, headline);
 }
@@ -102,9 +108,10 @@ export function panelContents({
   ticks,
   chutes,
   wastedKeys,
+  drill,
 }: TetrisState): unknown[] {
   const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
-  const contents: unknown[] = [wastedKeys, score, rows, level, pieces, preview, tenths];
+  const contents: unknown[] = [wastedKeys, drill?.earned, score, rows, level, pieces, preview, tenths];
   for (const { next, held } of chutes) contents.push(held, ...next);
   return contents;
 }
@@ -142,17 +149,24 @@ export function drawPanels(
     drawPreview(frame, left, state, isPlain, context);
     right.table(t('Keys'), [...bySeat, ...shared]);
   } else if (chutes.length === 1) {
-    left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
-    right.moveBelow(right.pieces(t('Next'), chutes[0].next.slice(0, QUEUE_LENGTH), 0));
+    // A drill has no hold, and its queue runs out.
+    const queue = range(0, QUEUE_LENGTH - 1).map((place) => chutes[0].next.at(place));
+    if (!state.drill) left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
+    right.moveBelow(right.pieces(t('Next'), queue, 0));
     if (context.needsSideArea) return;
     drawScore(left, state, layout, context);
-    left.table(t('Keys'), keysOf(0));
+    left.table(
+      t('Keys'),
+      keysOf(0).filter(([label]) => !state.drill || label !== t('Hold')),
+    );
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
+    if (TRAINING.includes(mode)) right.table(t('Training'), keyRows(TRAINING_KEYS, layout.right.width, context));
     drawHandling(right, chutes[0]);
   } else {
+    const shown = clamp(left.piecesThatFit(DUPLIX_TABLE_LINES), 2, QUEUE_LENGTH);
     chutes.forEach(({ held, next }, seat) => {
       columns[seat].pieces(t('Hold'), [held], seat);
-      columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, 2), 1 - seat));
+      columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, shown), 1 - seat));
     });
     drawScore(left, state, layout, context);
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import { attribute } from '../../../video/attributes';
-import { BLACK, PINK, mixed } from '../../../video/colour';
+import { BLACK, BROWN, PINK, YELLOW, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { CLASSIC } from '../rules/modes';
@@ -9,11 +9,13 @@ import type { TetrisState } from '../rules/state';
 import { isTeamRow } from '../rules/teamwork';
 import { HIDDEN_ROWS } from '../rules/well';
 import { SIDES } from './art';
+import { ghostsOf } from './contents';
 import type { Stage } from './journey';
 import { areaWithHeadroom, type WellLayout } from './layout';
 import { paneOf } from './text/well';
 
 const TEAM_MARK = attribute(PINK, BLACK);
+const DUET_MARK = attribute(YELLOW, BROWN, 'inverse');
 
 /** What the walls of Duplix are built of, from the top down and over again. */
 const MASONRY: Record<Stage, string> = {
@@ -74,6 +76,22 @@ export function drawTeamMarks(frame: Frame, { well, size }: WellLayout, state: T
     pane.text(well.x - 2, line, '♥►', TEAM_MARK);
     pane.text(well.x + well.width, line, '◄♥', TEAM_MARK);
   });
+}
+
+/** Notes beside each row that the two pieces would fill together, if both were dropped now. */
+export function drawDuetMarks(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
+  if (!state.rewardsTeamwork) return;
+  const ghosts = ghostsOf(state).map((ghost) => (ghost ? squaresOf(ghost) : []));
+  const pane = paneOf(frame);
+  for (const y of new Set(ghosts[0].map((square) => square.y))) {
+    const [left, right] = ghosts.map((squares) => squares.filter((square) => square.y === y).map(({ x }) => x));
+    const gaps = state.well[y].filter((square) => !square).length;
+    const isDuet = right.length > 0 && left.length + right.length === gaps && !left.some((x) => right.includes(x));
+    if (!isDuet || y < HIDDEN_ROWS) continue;
+    const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
+    pane.text(well.x - 2, line, '♫►', DUET_MARK);
+    pane.text(well.x + well.width, line, '◄♫', DUET_MARK);
+  }
 }
 
 /** Where a piece has room for two letters, unless it is out of sight. */

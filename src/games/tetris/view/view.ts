@@ -21,6 +21,9 @@ import { twinkle } from './text/night';
 import { paneOf } from './text/well';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
+/** The card comes late in a break, so that the players first see how the round has ended. */
+const CARD_TICKS = 180;
+
 function titlesOf({ ladder }: VersusState, { setup, roster }: ViewContext): string[] {
   if (ladder) return [`${t('YOU')} ${livesText(ladder.lives)}`, t('RUNG {rung}', { rung: ladder.rung })];
   if (roster) return roster.names.map((name, seat) => (seat === roster.seat ? t('YOU') : shortened(name, 16)));
@@ -109,7 +112,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     layouts.forEach((layout, seat) =>
       this.wells[seat].draw(frame, layout, sides[seat], { ...options, celebration: celebrations[seat] }),
     );
-    if (breakTicks && !isPaused) drawBreakCard(frame, state, titles);
+    if (breakTicks && breakTicks <= CARD_TICKS && !isPaused) drawBreakCard(frame, state, titles);
   }
 
   private drawBackdrop(frame: Frame, place: Place, stage: Stage, drawFront: (target: Frame) => void): void {

@@ -10,10 +10,11 @@ import { Pane } from '../../../video/pane';
 import { drawFlash } from './celebration';
 import { paintClear } from './cleared-rows';
 import { drawSquares } from './contents';
+import { drawDrillWords, drawSolution } from './drills';
 import { Effects } from './effects';
 import type { Stage } from './journey';
 import { areaWithHeadroom, type WellLayout } from './layout';
-import { drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
+import { drawDuetMarks, drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
 import { SquarePainter } from './squares';
 import { paintStreaks, type Streak } from './streaks';
 import { CLASSIC, STORM } from '../rules/modes';
@@ -95,13 +96,14 @@ export class WellPicture {
     if (options.isHidden) return;
     // The last picture stays up, so it shows nothing that is only passing.
     const isPlaying = state.outcome === 'playing' && !options.isOver;
-    // A drop's trail would wipe out the words for a clear.
-    const hasTrails = isPlaying && !isClearAnnounced(state);
+    // A drop's trail would wipe out the words for a clear or a drill.
+    const hasTrails = isPlaying && !state.drill && !isClearAnnounced(state);
     const streaks = hasTrails ? this.effects.streaks(layout, state.ticks) : [];
     const isDuplix = state.chutes.length > 1;
     if (isDuplix) drawTeamMarks(frame, layout, state);
     if (isPlaying) drawChains(frame, layout, state);
     if (isPlaying && state.mode === STORM) drawWave(frame, layout, state);
+    if (isPlaying && isDuplix) drawDuetMarks(frame, layout, state);
     if (isPlaying) this.drawBehindSquares(frame, layout, state, options);
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
@@ -122,7 +124,9 @@ export class WellPicture {
       paintClear(frame, layout, state);
     }
     if (state.chutes.length > 1) drawMarkers(frame, layout, state);
-    this.effects.drawWords(frame, layout, state);
+    if (!state.drill) return this.effects.drawWords(frame, layout, state);
+    drawDrillWords(frame, layout, state, state.drill);
+    drawSolution(frame, layout, state, state.drill);
   }
 
   private paintSquares(
