@@ -2,7 +2,6 @@ import {
   BLACK,
   BROWN,
   DARK_GREY,
-  GREEN,
   GREY,
   LIGHT_BLUE,
   LIGHT_GREEN,
