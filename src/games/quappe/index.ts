@@ -24,7 +24,9 @@ function classicHelp(): string[] {
     t(
       "Turtles fade before they dive, and a crocodile shows its teeth before it bites. Keep away from a snake's head, from the otter, and from a home with a crocodile in it.",
     ),
-    t('A quick frog scores more. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.'),
+    t(
+      'A quick frog scores more, and so does a chain of them. The fly and the pink girl are worth 200 each, and every 10,000 points bring a life.',
+    ),
   ];
 }
 
@@ -37,7 +39,7 @@ function endlessHelp(): string[] {
       "Dodge the traffic and the snakes' heads, walk round hedges, and ride whatever floats. Turtles fade before they dive, a crocodile shows its teeth, and a signal warns of a train. There is always a way across.",
     ),
     t(
-      'A new row scores 10 and a fly 60, times your streak. Every six rows raise the streak, up to x5. It drops a step after a second without a new row or a fly.',
+      'A new row scores 10 and a fly 60, times your streak. Every six rows raise the streak, up to x8. It drops a step after a second without a new row or a fly, and from x6 sooner. Every 40 rows comes a landmark, which scores 200 times the streak.',
     ),
     t('Two flies give the strength for a leap of three rows, over anything. Two arrows mark where Karl would land.'),
   ];

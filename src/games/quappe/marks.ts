@@ -21,12 +21,12 @@ export function levelMarks({ settings }: Level, version: Pick<Setup, 'rules'>): 
   return roundedMarks(forHomes, atPace(SILVER_PACE, 0.3), atPace(GOLD_PACE, 0.6));
 }
 
-/** The fly is luck, and a lost frog's rows are no merit, so neither counts. Gold also takes a level without a lost frog. */
+/** The fly is luck, a lost frog's rows are no merit, and a chain would count the pace twice. Gold also takes a level without a lost frog. */
 function passedLevel(state: QuappeState): Attempt | undefined {
-  const { world, score, scoreBefore, flies, lostRows, deaths, deathsBefore } = playerOf(state);
+  const { world, score, scoreBefore, extras, deaths, deathsBefore } = playerOf(state);
   if (!state.interlude || !isFull(world)) return undefined;
   return {
-    score: score - scoreBefore - flies * POINTS.fly - lostRows * POINTS.row,
+    score: score - scoreBefore - extras,
     marks: levelMarks(world.level, state),
     isRetry: deaths > deathsBefore,
     retryNotice: t('For gold, lose no frog'),

@@ -22,7 +22,8 @@ import { thingsInSight } from '../../../src/games/quappe/view/endless/figures';
 import { COMMON_WINDOWS, ODD_WINDOWS } from '../../look/windows';
 import { drawn, lookOf, textOf } from '../../support/views';
 
-const ROWS = [1, 5, 20, 45, 90, 170, 300, 600, 5000, 100_000];
+// Those that end in 8 are the starts of the six landmarks.
+const ROWS = [1, 5, 20, 38, 45, 78, 90, 118, 158, 170, 198, 238, 300, 600, 5000, 100_000];
 const SEEDS = range(1, process.env.SOAK ? 2000 : 40);
 
 function runOf(seed: number, state?: EndlessState, given = {}) {
@@ -131,7 +132,7 @@ describe('the rules', () => {
     const run = onLawn();
     hop(run, ...Array(6).fill('up'));
     expect(run.state.score).toBe(5 * 10 + 20);
-    hop(run, ...Array(30).fill('up'));
+    hop(run, ...Array(20).fill('up'));
     expect(multiplierOf(run.state.streak)).toBe(5);
     hop(run, 'down', 'up', 'down', 'up', 'down', 'up');
     expect(multiplierOf(run.state.streak)).toBe(4);
@@ -237,4 +238,28 @@ describe('the leap', () => {
     expect(picture(1)).not.toMatch(/►.{4}◄/);
     expect(picture(2)).toMatch(/►.{4}◄/);
   });
+});
+
+test.each([1, 2, 3])('on seed %i, the six landmarks come in their order, one in 40 rows', (seed) => {
+  const landmarks = [];
+  for (let row = 0; row < 240; row += stretchAt(seed, row).lanes.length)
+    landmarks.push(stretchAt(seed, row).lanes[0].landmark);
+  expect(landmarks.filter(Boolean)).toEqual(['motorway', 'great-river', 'rail-yard', 'maze', 'harbour', 'snake-pit']);
+});
+
+test('the far side of a landmark scores', () => {
+  const run = onLawn();
+  const gate = { x: run.state.frog.x, opens: 0 };
+  Object.assign(laneAt(run.state, 1), { gate, landmark: 'maze' });
+  Object.assign(laneAt(run.state, 3), { gate });
+  hop(run, 'up', 'up', 'up');
+  expect(run.state).toMatchObject({ score: 30 + 200, landmarksPassed: 1, landmark: undefined });
+});
+
+test('the highest streak lasts only half a second without a new row', () => {
+  const run = onLawn();
+  hop(run, ...Array(50).fill('up'));
+  expect(multiplierOf(run.state.streak)).toBe(8);
+  wait(run, 30 - PERSON_GAP);
+  expect(multiplierOf(run.state.streak)).toBe(7);
 });

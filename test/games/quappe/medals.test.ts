@@ -14,7 +14,7 @@ function attemptWith(seconds: number, settings = {}, homes = HOMES) {
     state.players[0].score += 110;
     land(state, 34 + 64 * home, 12);
   }
-  return { ...marking.passedLevel(state)!, flies: state.players[0].flies };
+  return { ...marking.passedLevel(state)!, extras: state.players[0].extras };
 }
 
 test('quick frogs win gold, and slower ones silver', () => {
@@ -23,9 +23,9 @@ test('quick frogs win gold, and slower ones silver', () => {
 });
 
 test('a fly buys no medal', () => {
-  const lucky = attemptWith(9, ALWAYS_A_FLY);
-  expect(lucky.flies).toBeGreaterThan(0);
-  expect(lucky.score).toBe(attemptWith(9).score);
+  const lucky = attemptWith(10, ALWAYS_A_FLY);
+  expect(lucky.extras).toBeGreaterThan(0);
+  expect(lucky.score).toBe(attemptWith(10).score);
 });
 
 test('a lost frog costs the gold', () => {
@@ -42,9 +42,14 @@ test("a lost frog's rows buy no medal", () => {
     state.players[0].score += 110;
     land(state, 34 + 64 * home, 12);
   }
-  expect(marking.passedLevel(state)!.score).toBe(state.players[0].score - 90);
+  expect(marking.passedLevel(state)!.score).toBe(state.players[0].score - 90 - 1500);
 });
 
 test('a short clock pays as much as a long one', () => {
   expect(attemptWith(0, { zeit_zaehler: 4 }).score).toBe(attemptWith(0).score);
+});
+
+test('a chain pays more for each frog who is home within eight seconds', () => {
+  expect(attemptWith(7).extras).toBe(100 + 200 + 300 + 400 + 500);
+  expect(attemptWith(10).extras).toBe(0);
 });

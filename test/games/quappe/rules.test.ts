@@ -128,7 +128,7 @@ test('rows, the girl, the fly, the home and the time left all score, and 10,000 
   const state = game({ 5: [[100, 1, 1]] }, { frog_girl: 1, fliege_erlaubt: 1, zeit_fliege: 99 });
   state.players[0].score = 9000;
   land(land(state, 124, 7), 34 + 64 * flyHome(state.players[0].world)!, 12);
-  expect(state.players[0]).toMatchObject({ score: 9000 + 20 + 200 + 200 + 50 + 900, lives: 6 });
+  expect(state.players[0]).toMatchObject({ score: 9000 + 20 + 200 + 200 + 50 + 900 + 100, lives: 6 });
 });
 
 test('five homes finish a level, a filled one kills, and the last level wins', () => {

@@ -5,7 +5,7 @@ import { playerAt, type GameState, type Result, type Setup } from '../../../engi
 import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } from './hazards';
 import type { Level } from './level';
 import { advance } from './otter';
-import { clockWaitsForCard, paysByShareOfClock, tuningOf } from './tunings';
+import { clockWaitsForCard, paysByShareOfClock, paysChains, tuningOf } from './tunings';
 import { FIRST_RIVER_ROW, FROG_WIDTH, HOME_CENTRES, HOME_ROW, flyHome, girlOf, riverWidth, type World } from './world';
 
 export const TICKS_PER_SECOND = 60;
@@ -16,18 +16,21 @@ const CHEER_TICKS = 180,
   CAPTION_TICKS = 90,
   HOME_TICKS = 20;
 const POINTS_PER_LIFE = 10_000;
-export const POINTS = { row: 10, home: 50, second: 10, fly: 200, girl: 200, allHomes: 500 };
+export const POINTS = { row: 10, home: 50, second: 10, fly: 200, girl: 200, allHomes: 500, chain: 100 };
+/** A frog who is home within this time adds to the chain. */
+const QUICK_TICKS = 8 * TICKS_PER_SECOND;
 
 export interface Player {
   score: number;
   lives: number;
   deaths: number;
   level: number;
-  /** The score and the deaths when that level began, and since then the flies caught and the rows of lost frogs. */
+  /** The score and the deaths when that level began, and since then the points that count for no medal. */
   scoreBefore: number;
   deathsBefore: number;
-  flies: number;
-  lostRows: number;
+  extras: number;
+  /** The quick frogs in a row, in this level. */
+  chain: number;
   world: World;
   finished: boolean;
 }
@@ -103,8 +106,8 @@ export function start(setup: Setup<Level>): QuappeState {
     level,
     scoreBefore: 0,
     deathsBefore: 0,
-    flies: 0,
-    lostRows: 0,
+    extras: 0,
+    chain: 0,
     world: newWorld(setup, level),
     finished: false,
   }));
@@ -131,7 +134,8 @@ function die(state: QuappeState, death: Death): void {
   state.frog.death = death;
   playerOf(state).lives--;
   playerOf(state).deaths++;
-  playerOf(state).lostRows += state.frog.furthestRow;
+  playerOf(state).extras += POINTS.row * state.frog.furthestRow;
+  playerOf(state).chain = 0;
   state.interlude = DYING_TICKS;
   state.caption = { about: 'death', ticks: DYING_TICKS };
   state.sounds.push(['water', 'turtle'].includes(death) ? 'splash' : 'hurt');
@@ -151,8 +155,12 @@ function comeHome(state: QuappeState): void {
   ];
   if (flyHome(world) === home) {
     earnings.push(['fly', POINTS.fly]);
-    player.flies++;
+    player.extras += POINTS.fly;
   }
+  const isQuick = FULL_CLOCK - state.frog.clock <= QUICK_TICKS * world.level.settings.zeit_zaehler;
+  player.chain = isQuick && paysChains(state) ? player.chain + 1 : 0;
+  if (player.chain) earnings.push(['chain', POINTS.chain * player.chain]);
+  player.extras += POINTS.chain * player.chain;
   if (state.frog.hasGirl) earnings.push(['girl', POINTS.girl]);
   world.homes[home] = world.tick;
   if (isFull(world)) earnings.push(['allHomes', POINTS.allHomes]);
@@ -186,8 +194,8 @@ function nextFrog(state: QuappeState, setup: Setup<Level>): void {
     player.finished = player.level === setup.levels.length;
     player.scoreBefore = player.score;
     player.deathsBefore = player.deaths;
-    player.flies = 0;
-    player.lostRows = 0;
+    player.extras = 0;
+    player.chain = 0;
     if (!player.finished) player.world = newWorld(setup, ++player.level);
   }
   if (state.frog.death || player.finished) {

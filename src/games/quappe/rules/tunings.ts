@@ -25,3 +25,8 @@ export function paysByShareOfClock({ rules }: Pick<Setup, 'rules'>): boolean {
 export function clockWaitsForCard({ rules }: Pick<Setup, 'rules'>): boolean {
   return rules >= 2;
 }
+
+/** Version 1 pays nothing for a chain of quick frogs. */
+export function paysChains({ rules }: Pick<Setup, 'rules'>): boolean {
+  return rules >= 2;
+}

@@ -34,5 +34,6 @@ export const EARNING_TEXTS: Record<Earning[0], string> = {
   second: phrase('Time'),
   fly: phrase('Fly'),
   girl: phrase('Girl'),
+  chain: phrase('Chain|#of frogs'),
   allHomes: phrase('All five'),
 };

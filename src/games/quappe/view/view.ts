@@ -80,7 +80,12 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
     frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, alarmStyle(frame.look));
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
-    const tally: Card['tally'] = [...earningsOf(state), [t('For the medal'), attempt.score]];
+    const { score, scoreBefore, extras } = playerOf(state);
+    const tally: Card['tally'] = [
+      [t('In this level'), score - scoreBefore],
+      [t('Chains, flies, lost frogs'), `-${extras}`],
+      [t('For the medal'), attempt.score],
+    ];
     drawCard(
       frame,
       { headline: t('All home'), title: t('Level {level}', { level }), mood: 'good', tally, award: awardFor(attempt) },

@@ -6,7 +6,7 @@ import type { Creep, EndlessState } from './state';
 /** The parts of a row. */
 export const ROW = 3600;
 /** The screen follows him, so that he is never more rows than this above its lower edge. */
-export const LEAD = 4;
+export const LEAD = 3;
 export const HERON_WARNING_TICKS = 90;
 /** Time to take in a new stretch. */
 const GLANCE_TICKS = 30;

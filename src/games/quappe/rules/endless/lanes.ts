@@ -44,6 +44,8 @@ export interface Thing {
 /** A strip is the safe grass between two stretches. */
 export type Ground = 'strip' | 'hedges' | 'snakes' | 'road' | 'river' | 'railway';
 
+export type Landmark = 'motorway' | 'great-river' | 'rail-yard' | 'maze' | 'harbour' | 'snake-pit';
+
 /** Where, and at which tick of each beat, the sure way leaves a strip. */
 export interface Gate {
   x: number;
@@ -63,6 +65,8 @@ export interface Lane {
   /** Where a fly hovers, until it is caught. */
   fly?: number;
   gate?: Gate;
+  /** On a strip, what its stretch is. */
+  landmark?: Landmark;
   /** Where its stretch begins. */
   stripRow?: number;
 }

@@ -9,7 +9,7 @@ import { deathIn, driftOf, landing, reachesFly, type Death } from './hazards';
 import { COLUMNS, isSignalOn, middleOf, stillLane } from './lanes';
 import { FLIES_PER_LEAP, feed, leapTarget } from './leap';
 import { laneAt, type EndlessState } from './state';
-import { scoreFly, scoreRow, wearStreak } from './streak';
+import { scoreFly, scoreLandmark, scoreRow, wearStreak } from './streak';
 import { stretchAt } from './stretch';
 
 export const SCORE_LIST = 'Endless';
@@ -31,7 +31,7 @@ function keepLanes(state: EndlessState, seed: number): void {
 /** A run that begins on a strip in this row, with a lawn and a thicket behind it. */
 export function startAt(seed: number, row: number): EndlessState {
   const thicket = range(0, COLUMNS - 1);
-  const behind = range(-LEAD, -1).map((at) => (at < -2 ? stillLane('hedges', [...thicket]) : stillLane('strip')));
+  const behind = range(-LEAD, -1).map((at) => (at < -1 ? stillLane('hedges', [...thicket]) : stillLane('strip')));
   const state: EndlessState = {
     mode: 'endless',
     outcome: 'playing',
@@ -47,6 +47,7 @@ export function startAt(seed: number, row: number): EndlessState {
     score: 0,
     flies: 0,
     strength: 0,
+    landmarksPassed: 0,
     bestMultiplier: 1,
     dying: 0,
   };
@@ -66,10 +67,12 @@ function die(state: EndlessState, death: Death): void {
 
 function reachNextRow(state: EndlessState): void {
   const { frog, creep } = state;
-  const { gate } = laneAt(state, ++state.furthestRow);
+  const { gate, landmark } = laneAt(state, ++state.furthestRow);
   scoreRow(state);
   follow(creep, frog.row);
   if (!gate) return;
+  if (state.landmark) scoreLandmark(state);
+  state.landmark = landmark;
   reachStrip(state, gate);
   state.sounds.push('croak');
 }

@@ -2,7 +2,7 @@ import type { Direction } from '../../../../engine/controls';
 import type { GameState } from '../../../../engine/game';
 import type { Spot } from '../hazards';
 import type { Death } from './hazards';
-import type { Lane } from './lanes';
+import type { Landmark, Lane } from './lanes';
 
 export interface Frog extends Spot {
   facing: Direction;
@@ -45,7 +45,10 @@ export interface EndlessState extends GameState {
   /** The flies that have not yet been spent on a leap. */
   strength: number;
   bestMultiplier: number;
-  /** The latest fly, for the view to show its points. */
+  /** The landmark that he is crossing, and how many lie behind him. */
+  landmark?: Landmark;
+  landmarksPassed: number;
+  /** The latest fly or landmark, for the view to show its points. */
   catch?: Spot & { tick: number; points: number };
   /** Ticks until the end, while a death is shown. */
   dying: number;

@@ -4,7 +4,8 @@ import { clamp, range } from '../../../../core/numbers';
 import { below, createRandom, pick, scramble, type Random } from '../../../../core/random';
 import type { Direction } from '../../../../engine/controls';
 import { driftOf } from './hazards';
-import { BEAT, COLUMNS, columnAt, middleOf, stillLane, type Ground, type Lane } from './lanes';
+import { EXTRA_LANES, LANDMARKS, landmarkAt } from './landmarks';
+import { BEAT, COLUMNS, columnAt, middleOf, stillLane, type Ground, type Landmark, type Lane } from './lanes';
 import { LONGEST_STAY, PERSON_GAP, paceAt, type Pace } from './pace';
 import { railway, river, road, snakes, type Order } from './traffic';
 
@@ -33,7 +34,7 @@ const LONGEST_RUNS: Record<Hazard, number> = { road: 6, river: 5, railway: 2, he
 /** Outside these columns, the sure way turns back towards the middle. */
 const FIRST_COLUMN = 6,
   LAST_COLUMN = 13;
-const FLY_PERCENT = 36;
+const FLY_PERCENT = 28;
 
 function groundsFrom(random: Random, row: number, { lanes, mixing }: Pace): Hazard[] {
   const known = DEBUTS.filter(([, debut]) => debut <= row).map(([ground]) => ground);
@@ -49,6 +50,11 @@ function groundsFrom(random: Random, row: number, { lanes, mixing }: Pace): Haza
     run = changes ? 1 : run + 1;
   }
   return grounds;
+}
+
+function groundsOf(landmark: Landmark, count: number): Hazard[] {
+  const pattern = LANDMARKS[landmark];
+  return range(0, count - 1).map((lane) => pattern[lane % pattern.length]);
 }
 
 function headingFrom(x: number, wish: number): number {
@@ -88,9 +94,12 @@ export function stretchAt(seed: number, row: number): Stretch {
   let x = middleOf(FIRST_COLUMN + below(random, LAST_COLUMN - FIRST_COLUMN + 1));
   let tick = below(random, BEAT);
   let heading = pick(random, [-1, 1]);
-  const lanes: Lane[] = [{ ...stillLane('strip'), gate: { x, opens: tick } }];
+  const usual = groundsFrom(random, row, pace);
+  const landmark = landmarkAt(row, usual.length);
+  const grounds = landmark ? groundsOf(landmark, usual.length + EXTRA_LANES) : usual;
+  const lanes: Lane[] = [{ ...stillLane('strip'), gate: { x, opens: tick }, landmark }];
   const way: Stretch['way'] = [{ tick, direction: 'up' }];
-  for (const ground of groundsFrom(random, row, pace)) {
+  for (const ground of grounds) {
     const isSteered = ground === 'river' || ground === 'hedges';
     heading = isSteered ? headingFrom(x, -heading) : -heading;
     if (ground === 'hedges' || ground === 'snakes') x = middleOf(columnAt(x));

@@ -1,11 +1,12 @@
 import { clamp } from '../../../../core/numbers';
-import { t, translated } from '../../../../text/language';
+import { phrase, t, translated } from '../../../../text/language';
 import { drawCard, type Card } from '../../../../video/card';
 import { BLACK, GREY, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame, Style } from '../../../../video/frame';
 import type { Ending } from '../../../view';
 import { MARKS } from '../../endless-marks';
 import type { Death } from '../../rules/endless/hazards';
+import type { Landmark } from '../../rules/endless/lanes';
 import { leapTarget } from '../../rules/endless/leap';
 import type { EndlessState } from '../../rules/endless/state';
 import { multiplierOf } from '../../rules/endless/streak';
@@ -20,6 +21,15 @@ const CARD_TICKS = 120,
   CATCH_TICKS = 40,
   NEWS_TICKS = 100;
 
+const LANDMARK_NAMES: Record<Landmark, string> = {
+  motorway: phrase('The motorway'),
+  'great-river': phrase('The great river'),
+  'rail-yard': phrase('The rail yard'),
+  maze: phrase('The maze'),
+  harbour: phrase('The harbour'),
+  'snake-pit': phrase('The snake pit'),
+};
+
 function deathText(death: Death): string {
   if (death === 'train') return t('Run over by a train');
   return death === 'heron' ? t('Taken by the heron') : translated(DEATH_TEXTS[death]);
@@ -33,16 +43,20 @@ function newsStyle({ look }: Frame, bg: Colour = YELLOW): Style {
   return look.kind === 'text' ? { fg: BLACK, bg: GREY } : { fg: BLACK, bg };
 }
 
+function drawLandmarkName(frame: Frame, { area }: Shot, landmark: Landmark): void {
+  frame.centred(area.y + area.height - 1, `  ${translated(LANDMARK_NAMES[landmark])}  `, newsStyle(frame));
+}
+
 /** On both sides of where a leap would land, so that it hides nothing that is there. */
 function drawLeapMark(frame: Frame, shot: Shot, state: EndlessState): void {
   const target = leapTarget(state);
   if (!target) return;
   const { area, laneLines } = shot;
   const columnOf = (x: number): number => area.x + Math.round((x * area.width) / FIELD);
-  const line = area.y + shot.topOf(target.row) + (laneLines >> 1);
-  const style = { fg: WHITE, bg: BLACK };
-  frame.text(columnOf(target.x - FROG_SPAN / 2) - 1, line, '►', style);
-  frame.text(columnOf(target.x + FROG_SPAN / 2), line, '◄', style);
+  const side = { y: area.y + shot.topOf(target.row), width: 1, height: laneLines };
+  const style = newsStyle(frame, WHITE);
+  frame.fill({ ...side, x: columnOf(target.x - FROG_SPAN / 2) - 1 }, '►', style);
+  frame.fill({ ...side, x: columnOf(target.x + FROG_SPAN / 2) }, '◄', style);
 }
 
 /** The words that lie over the lanes. They keep clear of Karl and of his next hops. */
@@ -61,6 +75,7 @@ export class Captions {
     if (frog.death) return alarm(shot.topOf(frog.row + 3), deathText(frog.death));
     if (!furthestRow && tick < CARD_TICKS) return drawCard(frame, openingCard(), 0.93);
     if (isHeronNear(state)) alarm(0, t('The heron! Hop on!'));
+    else if (state.landmark) drawLandmarkName(frame, shot, state.landmark);
     else this.drawNews(frame, shot, state);
     this.drawCatch(frame, shot, state);
     drawLeapMark(frame, shot, state);
@@ -93,12 +108,13 @@ export class Captions {
   }
 }
 
-export function ending({ frog, furthestRow, flies, bestMultiplier }: EndlessState): Ending {
+export function ending({ frog, furthestRow, flies, bestMultiplier, landmarksPassed }: EndlessState): Ending {
   return {
     headline: t('Croaked'),
     story: `${deathText(frog.death ?? 'heron')}.`,
     tally: [
       [t('Row reached'), furthestRow],
+      [t('Landmarks passed'), landmarksPassed],
       [t('Flies'), flies],
       [t('Best streak'), `x${bestMultiplier}`],
     ],

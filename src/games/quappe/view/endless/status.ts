@@ -1,15 +1,15 @@
 import { t } from '../../../../text/language';
 import { textWidth } from '../../../../text/width';
-import { GREY, LIGHT_CYAN, LIGHT_GREEN, PINK, WHITE, YELLOW, type Colour } from '../../../../video/colour';
+import { GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, figureWidth } from '../../../../video/status';
 import { LEAD, ROW, ticksLeftIn } from '../../rules/endless/creep';
 import { FLIES_PER_LEAP, MOST_LEAPS, leapsLeft } from '../../rules/endless/leap';
 import type { EndlessState } from '../../rules/endless/state';
-import { STREAK_TICKS, multiplierOf } from '../../rules/endless/streak';
+import { multiplierOf, patienceOf } from '../../rules/endless/streak';
 
 /** By the multiplier, from 1 up. */
-const STREAK_COLOURS = [GREY, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW];
+const STREAK_COLOURS = [GREY, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW, LIGHT_RED, LIGHT_RED, WHITE];
 
 export function streakColour({ streak }: EndlessState): Colour {
   return STREAK_COLOURS[multiplierOf(streak) - 1];
@@ -38,5 +38,5 @@ export function drawStatus(frame: Frame, state: EndlessState, best?: number): vo
   const record = best ?? '-';
   if (x + figureWidth(t('Best'), record) < streakX - 2) drawFigures(frame, x, 0, { [t('Best')]: record });
   frame.text(streakX - 3, 0, `x${multiplierOf(streak)}`, { fg: streak.ticks ? WHITE : GREY });
-  drawGauge(frame, streakX, 0, gauge, streak.ticks / STREAK_TICKS, streakColour(state));
+  drawGauge(frame, streakX, 0, gauge, streak.ticks / patienceOf(streak), streakColour(state));
 }
