@@ -35,7 +35,7 @@ setTimeout(() => process.stdout.write('left over: ' + count + '.', () => process
     // This is what the console has made of it, and not the copy.
     await pty.until(() => pty.output.includes('ü'));
     expect(pty.output).toContain('╔═');
-    expect(pty.output).toContain('▒▒');
+    expect(pty.output).toContain('▀');
     // In the console's code page, the UTF-8 of a box, a block or an umlaut starts with one of these.
     expect(pty.output).not.toMatch(/[Γâ├]/);
   });

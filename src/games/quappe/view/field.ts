@@ -219,12 +219,16 @@ export class Field {
     const { canvas, layout, colours } = this;
     const [right, up] = HOPS[frog.facing];
     const left = this.riding(frog.x - FROG_SPAN / 2, floatUnder(this.world, frog));
-    const skin = (frog.hasGirl ? GIRL.skin : FROG.skin)[colours];
     // Until he sets out, he looks at the player.
     const facing = frog.furthestRow || frog.facing !== 'up' ? frog.facing : 'down';
     if (!frog.airborne || layout.isCompact) {
       const art = right ? FROG.side : FROG[facing as 'up' | 'down'];
-      this.putFrog(art, left, frog.row, { facing, skin, legs: frog.airborne ? 'stretched' : 'folded' });
+      this.putFrog(art, left, frog.row, {
+        facing,
+        skin: FROG.skin[colours],
+        hasHeart: frog.hasGirl,
+        legs: frog.airborne ? 'stretched' : 'folded',
+      });
     } else {
       // The frog has landed as far as the rules go. His legs trail back to where he came from.
       const { top, height } = layout.rows[frog.row];

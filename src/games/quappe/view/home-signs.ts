@@ -10,6 +10,8 @@ export function drawHomeSigns(frame: Frame, { area, rows }: Layout, world: World
   const homes = rows[HOME_ROW];
   if (homes.top + homes.height > 0) return;
   const frogColour = frame.look.colours === 'mono' ? GREY : GREEN;
+  // A bar of their own, so that no sign is taken for something on the river.
+  frame.fill({ ...area, height: 1 }, ' ', { fg: GREY, bg: BLACK });
   HOME_CENTRES.forEach((centre, home) => {
     const middle = area.x + (centre * area.width) / FIELD;
     if (world.homes[home] !== null) frame.centred(area.y, '•__•', { fg: BLACK, bg: frogColour }, middle);

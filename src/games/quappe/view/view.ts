@@ -82,9 +82,9 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
     const attempt = marking.passedLevel(state)!;
     const { score, scoreBefore, extras } = playerOf(state);
     const tally: Card['tally'] = [
-      [t('In this level'), score - scoreBefore],
-      [t('Chains, flies, lost frogs'), `-${extras}`],
       [t('For the medal'), attempt.score],
+      [t('Extras'), `+${extras}`],
+      [t('In this level'), score - scoreBefore],
     ];
     drawCard(
       frame,

@@ -5,10 +5,10 @@ import { BLACK, GREY, WHITE, YELLOW, type Colour } from '../../../../video/colou
 import type { Frame, Style } from '../../../../video/frame';
 import type { Ending } from '../../../view';
 import { MARKS } from '../../endless-marks';
-import type { Death } from '../../rules/endless/hazards';
+import { deathIn, type Death } from '../../rules/endless/hazards';
 import type { Landmark } from '../../rules/endless/lanes';
 import { leapTarget } from '../../rules/endless/leap';
-import type { EndlessState } from '../../rules/endless/state';
+import { laneAt, type EndlessState } from '../../rules/endless/state';
 import { multiplierOf } from '../../rules/endless/streak';
 import { FIELD } from '../../rules/world';
 import { DEATH_TEXTS, alarmStyle } from '../captions';
@@ -54,9 +54,11 @@ function drawLeapMark(frame: Frame, shot: Shot, state: EndlessState): void {
   const { area, laneLines } = shot;
   const columnOf = (x: number): number => area.x + Math.round((x * area.width) / FIELD);
   const side = { y: area.y + shot.topOf(target.row), width: 1, height: laneLines };
-  const style = newsStyle(frame, WHITE);
-  frame.fill({ ...side, x: columnOf(target.x - FROG_SPAN / 2) - 1 }, '►', style);
-  frame.fill({ ...side, x: columnOf(target.x + FROG_SPAN / 2) }, '◄', style);
+  const isDeadly = deathIn(laneAt(state, target.row), target.x, state.tick) !== undefined;
+  const style = isDeadly ? alarmStyle(frame.look) : newsStyle(frame, WHITE);
+  const [left, right] = isDeadly ? 'xx' : '►◄';
+  frame.fill({ ...side, x: columnOf(target.x - FROG_SPAN / 2) - 1 }, left, style);
+  frame.fill({ ...side, x: columnOf(target.x + FROG_SPAN / 2) }, right, style);
 }
 
 /** The words that lie over the lanes. They keep clear of Karl and of his next hops. */
@@ -74,7 +76,8 @@ export class Captions {
     if (outcome !== 'playing') return;
     if (frog.death) return alarm(shot.topOf(frog.row + 3), deathText(frog.death));
     if (!furthestRow && tick < CARD_TICKS) return drawCard(frame, openingCard(), 0.93);
-    if (isHeronNear(state)) alarm(0, t('The heron! Hop on!'));
+    // On the status line, since he now needs to see every lane.
+    if (isHeronNear(state)) alarm(-1, t('The heron! Hop on!'));
     else if (state.landmark) drawLandmarkName(frame, shot, state.landmark);
     else this.drawNews(frame, shot, state);
     this.drawCatch(frame, shot, state);
