@@ -26,12 +26,12 @@ const isSoundWay = ({ frog, lanes, firstRow }) =>
   Number.isInteger(4 * frog.x) &&
   !lanes[frog.row - firstRow].hedges.includes(Math.floor(frog.x / 48));
 
-function piecesFit({ well, chutes, outcome }) {
+function piecesFit({ well, chutes, outcome, rewardsTeamwork }) {
   const [first, second] = chutes.flatMap(({ piece }) => piece ?? []);
   return (
     outcome !== 'playing' ||
     ([first, second].every((piece) => !piece || fitsWell(well, piece)) &&
-      !(second && overlap(first, second)) &&
+      (rewardsTeamwork || !(second && overlap(first, second))) &&
       well.every((row) => row.includes('')))
   );
 }

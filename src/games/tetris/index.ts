@@ -78,7 +78,7 @@ const LADDER_HELP = phrase(
   'The ladder has twenty rungs, each with a faster rival. A win takes you up, and a loss costs one of three lives. Only your highest win counts, so choose the rung to start on as the level.',
 );
 const DUPLIX_HELP = phrase(
-  'Two pieces fall at once and block each other. Steer both, or take one each. Swap exchanges them.',
+  'Two pieces fall at once. Steer both, or take one each. Swap exchanges them. By the rules of 1989 they block each other. By the modern ones they pass, and a buried side waits to be dug out.',
 );
 
 const TEAMWORK_HELP = phrase(

@@ -169,6 +169,7 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
       control('swap', phrase('Swap'), 't'),
       ...halfTurn(ALONE, 'r'),
       UNISON,
+      control('plan', phrase('Change plan'), 'b'),
     ],
   },
 ];

@@ -36,6 +36,11 @@ const MARKS: Record<string, Marks[]> = {
   [DRILL]: [[5000, 11_000, 14_500]],
   [VERSUS]: [[600, 120, 60]],
 };
+/** Where the computer's pace makes the marks of two people too easy. Times are in milliseconds. */
+const WITH_COMPUTER: Record<string, Marks> = {
+  ultra: [6000, 18_000, 36_000],
+  sprint: [200_000, 100_000, 60_000],
+};
 /** The time of a match is that of its two or three rounds together. */
 const BEST_OF_THREE: Marks = [1400, 280, 140];
 const MEDAL_RUNGS = [3, 7, 12];
@@ -58,6 +63,8 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
       if (isLadder(choices))
         return [{ list: listFor(setup), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];
       const timed = isRace(mode);
+      const withComputer = choices.partner === 'bot' && WITH_COMPUTER[mode];
+      if (withComputer) return [{ list: listFor(setup), marks: withComputer, timed }];
       const own = mode === VERSUS && choices.rounds === '3' ? BEST_OF_THREE : MARKS[mode][pieces - 1];
       const factor = lengthOf(choices);
       const marks = own.map((mark) => (timed ? 1000 * factor * mark : mark)) as Marks;

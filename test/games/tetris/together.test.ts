@@ -1,10 +1,12 @@
 import { newSetup } from '../../../src/engine/game';
 import { Run } from '../../../src/engine/run';
 import { tetris } from '../../../src/games/tetris';
+import { placesFor } from '../../../src/games/tetris/bot/placing';
+import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import { start } from '../../../src/games/tetris/rules/rules';
 import type { VersusState } from '../../../src/games/tetris/rules/versus';
 import { addDuet } from '../../../src/games/tetris/rules/unison';
-import { ROWS } from '../../../src/games/tetris/rules/well';
+import { HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { drawn, textOf } from '../../support/views';
 import { acts, expectBottom, game, place, ticks, withFloor } from './support';
@@ -47,12 +49,48 @@ describe('in modern Duplix', () => {
     expect(state.well[ROWS - 1][4]).toBe('O');
   });
 
-  it('a piece that is dropped onto the other one can still be steered', () => {
+  it('the pieces pass each other sideways, and crosses warn where their ghosts meet', () => {
     const state = duplix();
     const piece = place(state, 0, 'O', 4, 15);
-    place(state, 1, 'O', 4, 3);
-    acts(state, 'drop', 'left');
-    expect(piece).toMatchObject({ x: 3, y: ROWS - 5, dropped: false });
+    place(state, 1, 'O', 6, 15);
+    acts(state, 'right');
+    expect(piece.x).toBe(5);
+    expect(textOf(drawn(new TetrisView(), state, { setup: { choices: {} } })).match(/xx/g)).toHaveLength(2);
+  });
+
+  it('a piece that settles lifts the other one out of its place', () => {
+    const state = duplix();
+    place(state, 0, 'O', 4, 15);
+    const other = place(state, 1, 'O', 4, 3);
+    acts(state, 'drop');
+    expect(other.y).toBe(ROWS - 4);
+  });
+
+  it('a buried side waits, comes back once it is dug out, and only two buried sides end the game', () => {
+    const state = duplix();
+    const bury = (seat: number) => {
+      place(state, seat, 'O', 7, 6);
+      state.well[HIDDEN_ROWS - 1].fill('O', 8 * seat + 1, 8 * seat + 7);
+      acts(state, `${seat + 1} drop`);
+    };
+    bury(0);
+    expect(state.chutes[0].piece).toBeUndefined();
+    expect(state.outcome).toBe('playing');
+    state.well[HIDDEN_ROWS - 1].fill('');
+    ticks(state, 1);
+    expect(state.chutes[0].piece).toBeDefined();
+    bury(0);
+    bury(1);
+    expect(state.outcome).toBe('lost');
+  });
+
+  it('the computer keeps its last column free when it is asked to', () => {
+    const state = withFloor(duplix(), '***************. ***************.');
+    place(state, 1, 'I', 12, 15);
+    const fillsShaft = () => squaresOf(placesFor(state, 1, { isPartner: true })[0]).some(({ x }) => x === 15);
+    expect(fillsShaft()).toBe(true);
+    acts(state, 'plan');
+    expect(fillsShaft()).toBe(false);
   });
 
   it('the fifth duet charges a unison, which lets the stack fall into its holes', () => {

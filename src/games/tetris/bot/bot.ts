@@ -3,7 +3,7 @@ import type { Action } from '../../../engine/actions';
 import type { Bot } from '../../../engine/bot';
 import type { Choices } from '../../../engine/game';
 import { CLASSIC, LADDER, VERSUS } from '../rules/modes';
-import { squaresOf, type Placement } from '../rules/pieces';
+import type { Placement } from '../rules/pieces';
 import {
   TICKS_PER_SECOND,
   type Piece,
@@ -56,14 +56,10 @@ function filledOnSide({ well, chutes }: TetrisState, side: number): number {
 
 /** Rows need both halves, so a partner who is ahead holds its piece ready, and drops it right after the player's. */
 function waitsForPlayer(state: TetrisState, side: number): boolean {
+  if (!state.chutes[1 - side].piece) return false;
   const lead = filledOnSide(state, side) - filledOnSide(state, 1 - side);
   const isJustLaid = (by: Stamp | null): boolean => by?.seat === 1 - side && state.ticks - by.tick <= ANSWER_TICKS;
   return lead > (state.stamps!.flat().some(isJustLaid) ? LEADS.inAnswer : LEADS.alone);
-}
-
-/** A partner does not wait while its piece reaches into the player's half. */
-function isInTheWay({ well }: TetrisState, piece: Piece): boolean {
-  return squaresOf(piece).some(({ x }) => x < well[0].length / 2);
 }
 
 function moveTowards({ mode }: TetrisState, piece: Piece, place: Placement): PieceMove | undefined {
@@ -96,7 +92,7 @@ class Hand {
       this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0, pieces: state.pieces };
     const move = moveTowards(state, piece, this.plan.place);
     if (move && this.plan.actions++ < MOST_ACTIONS) return move;
-    if (this.strength.isPartner && !isInTheWay(state, piece) && waitsForPlayer(state, side)) return undefined;
+    if (this.strength.isPartner && waitsForPlayer(state, side)) return undefined;
     this.droppedAt = state.ticks;
     return 'drop';
   }

@@ -5,7 +5,8 @@ import { TICKS_PER_ROW, modern } from '../rules/modern';
 import { CLASSIC } from '../rules/modes';
 import { moved, squaresOf, type Placement } from '../rules/pieces';
 import type { Chute, TetrisState } from '../rules/state';
-import { ROWS, settle, type Well } from '../rules/well';
+import { GARBAGE, ROWS, settle, type Well } from '../rules/well';
+import { WIDTH } from './search/board';
 
 /** How the bot goes about a piece. */
 export interface Style {
@@ -49,6 +50,14 @@ function climbs(well: Well): number {
   return sum(heights.map((height, x) => Math.max(0, height - heights[x < middle ? x + 1 : x - 1])));
 }
 
+/** The squares that lie on the hole of the topmost garbage. */
+function coverOf(well: Well): number {
+  const top = well.findIndex((row) => row.includes(GARBAGE));
+  if (top < 0) return 0;
+  const hole = well[top].indexOf('');
+  return well.slice(0, top).filter((row) => row[hole]).length;
+}
+
 function worthOf(before: Well, place: Placement, keepsShaft: boolean, isFast: boolean): number {
   const well = before.map((row) => [...row]);
   const squares = squaresOf(place);
@@ -57,14 +66,21 @@ function worthOf(before: Well, place: Placement, keepsShaft: boolean, isFast: bo
   const eroded = cleared.length * squares.filter(({ y }) => cleared.includes(y)).length;
   const height = sum(squares.map(({ y }) => ROWS - y)) / 4;
   const wastesShaft = cleared.length < 4 && squares.some(({ x }) => x >= width);
-  return eroded - height + evenness(well, width) - (wastesShaft ? 12 : 0) - (isFast ? 2 * climbs(well) : 0);
+  // A wide row takes long to fill, so there a covered hole costs more.
+  const cover = well[0].length > WIDTH ? 2 * coverOf(well) : 0;
+  return eroded - height - cover + evenness(well, width) - (wastesShaft ? 12 : 0) - (isFast ? 2 * climbs(well) : 0);
 }
 
 /** Whether the stack is low, and has nothing in its last column and no hole in the others. */
 function canSaveUp(well: Well): boolean {
   const isTidy = (row: Well[0], y: number): boolean =>
     !row.at(-1) && row.every((square, x) => !square || well[y + 1]?.[x] !== '');
-  return !well[SAFE_ROWS - 1].some(Boolean) && well.every(isTidy);
+  return isLow(well) && well.every(isTidy);
+}
+
+/** When it is asked to, a partner saves up in spite of holes, until the stack is half way up. */
+function isLow(well: Well): boolean {
+  return !well[SAFE_ROWS - 1].some(Boolean);
 }
 
 /** Where a piece gets to by one turn and then by shifts, while it falls on between the actions. */
@@ -96,10 +112,12 @@ function ratedPlaces(
 ): { place: Placement; worth: number }[] {
   const { well, chutes, mode, level } = state;
   const chute = chutes[side];
-  const keepsShaft = Boolean(savesUp) && canSaveUp(well);
+  const keepsShaft = isPartner ? state.savesUp && isLow(well) : Boolean(savesUp) && canSaveUp(well);
   const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / TICKS_PER_ROW[level - 1]);
+  // It crosses over when the player is buried.
+  const keepsToItsHalf = isPartner && chutes[0].piece;
   const isOpen = (place: Placement): boolean =>
-    fits(state, chute, place) && !(isPartner && squaresOf(place).some(({ x }) => x < well[0].length / 2 - SEAM));
+    fits(state, chute, place) && !(keepsToItsHalf && squaresOf(place).some(({ x }) => x < well[0].length / 2 - SEAM));
   return reachablePlaces(state, chute, isOpen, rowsPerAction)
     .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
     .sort((a, b) => b.worth - a.worth);

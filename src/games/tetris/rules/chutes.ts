@@ -3,8 +3,9 @@ import type { Chute, Clear, Piece, RuleSet, TetrisState } from './state';
 import { clearStamps, stamp } from './teamwork';
 import { HIDDEN_ROWS, fitsWell, overlap, settle } from './well';
 
-/** Whether a chute's piece could be here, among the settled squares and the other falling piece. */
+/** Whether a chute's piece could be here, among the settled squares and the other falling piece. A team's pieces pass each other. */
 export function fits(state: TetrisState, chute: Chute, placement: Placement): boolean {
+  if (state.rewardsTeamwork) return fitsWell(state.well, placement);
   return (
     fitsWell(state.well, placement) &&
     state.chutes.every((other) => other === chute || !other.piece || !overlap(other.piece, placement))
@@ -16,11 +17,7 @@ export function hasLanded(state: TetrisState, piece: Placement): boolean {
   return !fitsWell(state.well, moved(piece, 0, 1));
 }
 
-/** In a team, a dropped piece passes the other one, unless that is in the very place where it would land. */
 export function restingPlace(state: TetrisState, chute: Chute, piece: Placement): Placement {
-  let landed = piece;
-  while (state.rewardsTeamwork && !hasLanded(state, landed)) landed = moved(landed, 0, 1);
-  if (fits(state, chute, landed)) piece = landed;
   while (fits(state, chute, moved(piece, 0, 1))) piece = moved(piece, 0, 1);
   return piece;
 }
@@ -40,12 +37,20 @@ export function startingPlace(state: TetrisState, rules: RuleSet, chute: Chute, 
   };
 }
 
+/** In a team, a side that is buried waits for the other to dig it out. */
+function canBeRescued(state: TetrisState, rules: RuleSet, chute: Chute): boolean {
+  const canPlay = (other: Chute): boolean =>
+    other.piece !== undefined || fitsWell(state.well, startingPlace(state, rules, other, other.next[0]));
+  return state.rewardsTeamwork && state.chutes.some((other) => other !== chute && canPlay(other));
+}
+
 /** Brings in the next piece, unless the other falling piece is in its place. */
 export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
   rules.refill(state, chute);
   if (!chute.next.length) return;
   const place = startingPlace(state, rules, chute, chute.next[0]);
-  if (state.outcome === 'playing' && !fitsWell(state.well, place)) state.outcome = 'lost';
+  if (state.outcome === 'playing' && !fitsWell(state.well, place) && !canBeRescued(state, rules, chute))
+    state.outcome = 'lost';
   if (state.outcome !== 'playing' || !fits(state, chute, place)) return;
   chute.piece = {
     ...place,
@@ -71,6 +76,16 @@ function noteOwner(state: TetrisState, chute: Chute, piece: Piece, rows: number[
   return state.rewardsTeamwork ? teamwork : {};
 }
 
+/** Lifts a team's piece out of squares that have come to lie in it. Without room above, it goes back to the queue. */
+export function makeWay({ well }: TetrisState, chute: Chute): void {
+  const { piece } = chute;
+  if (!piece) return;
+  while (piece.y > 0 && !fitsWell(well, piece)) piece.y--;
+  if (fitsWell(well, piece)) return;
+  chute.next.unshift(piece.kind);
+  chute.piece = undefined;
+}
+
 export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
   const spin = rules.spinOf?.(state.well, piece);
   const rows = settle(state.well, piece);
@@ -78,6 +93,7 @@ export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Pi
   chute.lockedAt = piece.dropped ? null : state.ticks;
   state.pieces++;
   chute.piece = undefined;
+  if (state.rewardsTeamwork) for (const other of state.chutes) makeWay(state, other);
   if (rows.length) {
     // The other piece lies wholly between cleared rows, so it fits again at the latest when it has sunk with its own.
     for (const { piece: other } of state.chutes) while (other && !fitsWell(state.well, other)) other.y++;
@@ -111,6 +127,6 @@ export function swap(state: TetrisState): void {
     y: place.y + (boxSize(place.kind) >> 1) - (boxSize(kind) >> 1),
   });
   const pieces = [inPlaceOf(left.piece, right.piece), inPlaceOf(right.piece, left.piece)];
-  if (pieces.every((piece) => fitsWell(state.well, piece)) && !overlap(pieces[0], pieces[1]))
+  if (pieces.every((piece) => fitsWell(state.well, piece)) && (state.rewardsTeamwork || !overlap(pieces[0], pieces[1])))
     [left.piece, right.piece] = pieces;
 }

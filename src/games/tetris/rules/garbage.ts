@@ -1,6 +1,7 @@
 import { below } from '../../../core/random';
+import { makeWay } from './chutes';
 import type { Exchange, TetrisState } from './state';
-import { GARBAGE, fitsWell, type Well } from './well';
+import { GARBAGE, type Well } from './well';
 
 /** Garbage cannot rise sooner than this after it was sent, which leaves time to answer it. */
 const WARNING_TICKS = 45;
@@ -39,11 +40,7 @@ export function raiseAll(state: TetrisState, hole: number): void {
   const { well, stamps, chutes } = state;
   if (!raise(well, hole)) state.outcome = 'lost';
   stamps?.push(stamps.shift()!.map(() => null));
-  for (const { piece } of chutes) {
-    if (!piece || fitsWell(well, piece)) continue;
-    piece.y--;
-    if (!fitsWell(well, piece)) state.outcome = 'lost';
-  }
+  for (const chute of chutes) makeWay(state, chute);
 }
 
 /** After a piece that has cleared nothing. The rows of one attack have their holes in line. */

@@ -117,12 +117,13 @@ export const modern: RuleSet = {
     chute.retries = 0;
     state.combo = hasCleared ? state.combo + 1 : 0;
     if (hasCleared) progress(state);
-    else if (lowestRow(piece) < HIDDEN_ROWS) state.outcome = 'lost';
+    else if (lowestRow(piece) < HIDDEN_ROWS && !state.rewardsTeamwork) state.outcome = 'lost';
     else if (state.dig) bringUpGarbage(state, state.dig);
     else if (state.exchange) letGarbageRise(state, state.exchange);
   },
 
   command(state, name) {
+    if (name === 'plan') state.savesUp = !state.savesUp;
     if (name !== 'unison' || !isUnisonReady(state)) return;
     playUnison(state);
     progress(state);
@@ -150,8 +151,6 @@ export const modern: RuleSet = {
     else if (move === 'drop') {
       const place = restingPlace(state, chute, piece);
       state.score += 2 * (place.y - piece.y);
-      // On the other piece it stays under control, since that may take many seconds to land.
-      if (state.rewardsTeamwork && !hasLanded(state, place)) return moveTo(state, piece, moved(place, 0, 0));
       state.sounds.push('drop');
       plummet(state, modern, chute, piece);
     }

@@ -10,9 +10,11 @@ import { modern } from './modern';
 import { CLASSIC, DRILL, PRACTICE, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
 import {
   HANDLING_ACTIONS,
+  RULE_COMMANDS,
   TICKS_PER_SECOND,
   type Chute,
   type PieceMove,
+  type RuleCommand,
   type RuleSet,
   type TetrisActionName,
   type TetrisState,
@@ -64,6 +66,7 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     rewardsTeamwork: pieces === 2 && (choices.mode ?? CLASSIC) !== CLASSIC && rewardsTeamwork(setup),
     harmony: 0,
     chord: 0,
+    savesUp: false,
     betterKeys: [],
     history: [],
     cleared: { rows: [], tick: 0, points: 0 },
@@ -105,6 +108,10 @@ export function isHandlingAction(name: string): name is keyof typeof HANDLING_AC
   return name in HANDLING_ACTIONS;
 }
 
+function isRuleCommand(name: string): name is RuleCommand {
+  return RULE_COMMANDS.includes(name as RuleCommand);
+}
+
 export function act(state: TetrisState, action: Action<TetrisActionName>): void {
   const { seat, name, target = 0 } = action;
   const chute = state.chutes[seat];
@@ -113,8 +120,7 @@ export function act(state: TetrisState, action: Action<TetrisActionName>): void 
     chute.isTuned = true;
   } else if (name === 'drop-both') dropBoth(state);
   else if (name === 'swap') swap(state);
-  else if (name === 'preview' || name === 'faster' || name === 'unison' || name === 'undo')
-    rulesOf(state).command?.(state, name);
+  else if (isRuleCommand(name)) rulesOf(state).command?.(state, name);
   else press(state, chute, { ...action, name });
 }
 

@@ -9,8 +9,11 @@ export const TICKS_PER_SECOND = 60;
 /** What can be done to one piece. The seat says to which. */
 export const PIECE_MOVES = ['left', 'right', 'turn', 'turn-back', 'half-turn', 'soft-drop', 'drop', 'hold'] as const;
 export type PieceMove = (typeof PIECE_MOVES)[number];
+/** What only some sets of rules know. */
+export const RULE_COMMANDS = ['preview', 'faster', 'unison', 'undo', 'plan'] as const;
+export type RuleCommand = (typeof RULE_COMMANDS)[number];
 /** What concerns the whole well, from any seat. */
-export const COMMANDS = ['drop-both', 'swap', 'preview', 'faster', 'unison', 'undo'] as const;
+export const COMMANDS = ['drop-both', 'swap', ...RULE_COMMANDS] as const;
 
 /** How a seat's held keys act by the modern rules, in milliseconds. An interval of 0 is instant. */
 export interface Handling {
@@ -182,6 +185,8 @@ export interface TetrisState extends GameState {
   /** Duets since the latest unison, and the points that they have saved up for the next. */
   harmony: number;
   chord: number;
+  /** The player has asked the computer to keep its last column free, for four rows at once. */
+  savesUp: boolean;
   /** The keys that would have done for the latest piece, if it wasted any. A shift that is held ends in `-wall`. */
   betterKeys: string[];
   /** Only in a match or a storm. */
@@ -211,5 +216,5 @@ export interface RuleSet {
   fall(state: TetrisState, chute: Chute, piece: Piece): void;
   steer(state: TetrisState, chute: Chute, piece: Piece, move: PieceMove): void;
   /** An action that belongs to no piece. */
-  command?(state: TetrisState, name: 'preview' | 'faster' | 'unison' | 'undo'): void;
+  command?(state: TetrisState, name: RuleCommand): void;
 }

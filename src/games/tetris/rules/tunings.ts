@@ -17,7 +17,7 @@ export function tuningOf({ rules }: Pick<Setup, 'rules'>): Tuning {
   return TUNINGS[rules];
 }
 
-/** In version 1, a row in Duplix is worth the same whoever has filled it, and a dropped piece waits on the other. */
+/** In version 1, a row in Duplix is worth the same whoever has filled it, the pieces block each other, and one buried side ends the game. */
 export function rewardsTeamwork({ rules }: Pick<Setup, 'rules'>): boolean {
   return rules >= 2;
 }

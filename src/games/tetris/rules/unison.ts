@@ -1,8 +1,9 @@
 import { range } from '../../../core/numbers';
+import { makeWay } from './chutes';
 import { isRace } from './modes';
 import type { Clear, TetrisState } from './state';
 import { DUETS_FOR_UNISON } from './teamwork';
-import { ROWS, fitsWell } from './well';
+import { ROWS } from './well';
 
 /** At level 1. */
 const POINTS = { perRow: 200, perDuet: 20 };
@@ -57,6 +58,6 @@ export function playUnison(state: TetrisState): void {
   state.score += points;
   state.cleared = { rows: range(ROWS - rows, ROWS - 1), unisonRows: rows, tick: state.ticks, points };
   // A piece may have been tucked under something.
-  for (const { piece } of state.chutes) while (piece && piece.y > 0 && !fitsWell(state.well, piece)) piece.y--;
+  for (const chute of state.chutes) makeWay(state, chute);
   state.sounds.push('four-rows');
 }

@@ -27,6 +27,7 @@ const PIECE_KEYS = {
 const SHARED_KEYS = {
   swap: phrase('Swap'),
   unison: phrase('Unison'),
+  plan: phrase('Change plan'),
   'drop-both': phrase('Drop both'),
   preview: phrase('Preview'),
   faster: phrase('Level up'),
@@ -109,9 +110,10 @@ export function panelContents({
   chutes,
   wastedKeys,
   drill,
+  savesUp,
 }: TetrisState): unknown[] {
   const tenths = mode === CLASSIC ? 0 : Math.floor((10 * ticks) / TICKS_PER_SECOND);
-  const contents: unknown[] = [wastedKeys, drill?.earned, score, rows, level, pieces, preview, tenths];
+  const contents: unknown[] = [wastedKeys, drill?.earned, savesUp, score, rows, level, pieces, preview, tenths];
   for (const { next, held } of chutes) contents.push(held, ...next);
   return contents;
 }
@@ -139,6 +141,8 @@ export function drawPanels(
     setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
   const hasUse = ([label]: Row): boolean => hasHarmony(state) || label !== t('Unison');
   const shared = keyRows(SHARED_KEYS, layout.right.width, context, roster?.seat).filter(hasUse);
+  if (context.keysFor('plan').length && setup.choices.partner === 'bot')
+    shared.push([t('Plan'), state.savesUp ? t('four rows') : t('any row'), YELLOW]);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [
       ...(chutes.length > 1 ? [[`P${seat + 1} ${owners[seat]}`] as Row] : []),

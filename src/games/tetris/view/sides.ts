@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import { attribute } from '../../../video/attributes';
-import { BLACK, BROWN, PINK, YELLOW, mixed } from '../../../video/colour';
+import { BLACK, BROWN, PINK, RED, WHITE, YELLOW, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { CLASSIC } from '../rules/modes';
@@ -15,6 +15,7 @@ import { areaWithHeadroom, type WellLayout } from './layout';
 import { paneOf } from './text/well';
 
 const TEAM_MARK = attribute(PINK, BLACK);
+const CLASH = attribute(WHITE, RED, 'inverse');
 const DUET_MARK = attribute(YELLOW, BROWN, 'inverse');
 
 /** What the walls of Duplix are built of, from the top down and over again. */
@@ -91,6 +92,16 @@ export function drawDuetMarks(frame: Frame, { well, size }: WellLayout, state: T
     const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
     pane.text(well.x - 2, line, '♫►', DUET_MARK);
     pane.text(well.x + well.width, line, '◄♫', DUET_MARK);
+  }
+}
+
+/** Crosses where the two ghosts claim the same square. Whoever drops second would land on the other's piece. */
+export function drawClashes(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
+  const [left, right] = ghostsOf(state).map((ghost) => (ghost ? squaresOf(ghost) : []));
+  const clashes = left.filter(({ x, y }) => y >= HIDDEN_ROWS && right.some((other) => other.x === x && other.y === y));
+  for (const { x, y } of clashes) {
+    const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
+    paneOf(frame).fill('x', CLASH, { x: well.x + size * x, y: line, width: size, height: 1 });
   }
 }
 

@@ -14,7 +14,7 @@ import { drawDrillWords, drawSolution } from './drills';
 import { Effects } from './effects';
 import type { Stage } from './journey';
 import { areaWithHeadroom, type WellLayout } from './layout';
-import { drawDuetMarks, drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
+import { drawClashes, drawDuetMarks, drawMarkers, drawOwners, drawTeamMarks, drawTwinWalls } from './sides';
 import { SquarePainter } from './squares';
 import { paintStreaks, type Streak } from './streaks';
 import { CLASSIC, STORM } from '../rules/modes';
@@ -108,6 +108,7 @@ export class WellPicture {
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
     if (!isPlaying || !isDuplix) return;
+    if (state.rewardsTeamwork) drawClashes(frame, layout, state);
     if (isText) writeTags(paneOf(frame), layout, state, options.ownSeat);
     else drawOwners(frame, layout, state, options.ownSeat);
   }

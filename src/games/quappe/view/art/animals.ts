@@ -9,12 +9,12 @@ const SCALES = { z: ink(0xffd820, YELLOW), x: ink(0xe89810, YELLOW) };
 export const SNAKE_ART = [
   new Art(
     SCALES,
-    `...........zzzz.
-..zzz..zzz.zzzzR
+    `............RRRR
+..zzz..zzz.zRRRR
 zzz.zzzz.zzz....
 ................`,
-    `............zzz.
-..zzzz..zzzzzzzR
+    `............RRR.
+..zzzz..zzzzRRRR
 zzz..zzzz.......`,
     `..........................zzzz..
      .......zzxzz.......zxzzzzzzkzzz.
@@ -25,12 +25,12 @@ zzz..zzzz.......`,
   ),
   new Art(
     SCALES,
-    `...........zzzz.
-zzz..zzz..zzzzz.
+    `............RRRR
+zzz..zzz..zzRRRR
 ..zzzz.zzzz.....
 ................`,
-    `............zzz.
-zzz..zzzz..zzzz.
+    `............RRR.
+zzz..zzzz..zRRR.
 ..zzzz..zzzz....`,
     `..........................zzzz..
      .zzxz........zzxzz......zzzkzzz.
