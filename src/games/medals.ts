@@ -79,14 +79,15 @@ export function awardFor(attempt: Attempt, format: (score: number) => string = S
   };
 }
 
-/** Marks that are easy to remember: two digits, and zeros. */
+/** A mark that is easy to remember: two digits, and zeros. */
+export function roundedMark(mark: number): number {
+  const whole = Math.floor(mark);
+  const unit = 10 ** Math.max(0, String(whole).length - 2);
+  return whole - (whole % unit);
+}
+
 export function roundedMarks(bronze: number, silver: number, gold: number): Marks {
-  const rounded = (mark: number): number => {
-    const whole = Math.floor(mark);
-    const unit = 10 ** Math.max(0, String(whole).length - 2);
-    return whole - (whole % unit);
-  };
-  return [rounded(bronze), rounded(silver), rounded(gold)];
+  return [roundedMark(bronze), roundedMark(silver), roundedMark(gold)];
 }
 
 /** For a campaign: bronze for the first third, silver for two thirds, and gold for all of it, each played to silver. */

@@ -27,7 +27,7 @@ export const GAMES: GameEntry[] = [
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).tetrisCover,
     textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).tetrisCover,
     flags: [
-      { name: 'mode', help: '1989, marathon, sprint, ultra, dig, storm, versus, drills or practice' },
+      { name: 'mode', help: '1989, marathon, sprint, ultra, dig, storm, summit, versus, drills or practice' },
       KEYS_FLAG,
       { name: 'opponent', help: 'for versus: easy, medium, hard, expert, master, ladder, or human' },
       { name: 'rounds', help: 'for versus: 1, or 3 for best of three' },

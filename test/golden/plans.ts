@@ -111,6 +111,8 @@ const TETRIS = [
   won('tetris-deep-dig', { choices: { mode: 'dig', garbage: '40' } }, WELL),
   won('tetris-drills', { choices: { mode: 'drills' } }, { by: [presses('drop', 1)], until: after(4) }, WELL),
   lost('tetris-practice', { choices: { mode: 'practice' } }, { by: [presses('drop', 0.3), presses('undo', 1)] }),
+  lost('tetris-summit', { choices: { mode: 'summit' } }, WELL),
+  lost('tetris-storm-called', { choices: { mode: 'storm' } }, { by: [bot(), presses('faster', 2)] }),
   lost('tetris-ladder', { ...versus('ladder'), level: 4 }, WELL),
   lost('tetris-best-of-three', { choices: { mode: 'versus', opponent: 'master', rounds: '3' } }, WELL),
   lost(

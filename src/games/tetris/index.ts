@@ -22,6 +22,7 @@ import {
   OPPONENTS,
   PRACTICE,
   STORM,
+  SUMMIT,
   TRAINING,
   VERSUS,
   isLadder,
@@ -65,10 +66,13 @@ const MODE_HELP: Record<string, string> = {
     'A drill gives you a floor, a few pieces and a goal. Nothing falls by itself. After a failed try or a piece taken back, crosses show where each piece belongs. A drill is worth 1000 points, less 200 for each slip and 10 for each second.',
   ),
   [PRACTICE]: phrase('Nothing falls by itself, and you can take back the last 30 pieces. There is no list.'),
+  [SUMMIT]: phrase(
+    'Every piece lands at once, so build a hill for it to slide down. It can slide for a good half second at first, and for less with every 10 rows, up to 150.',
+  ),
   ultra: phrase('Score all that you can in two minutes.'),
   dig: phrase('Clear the grey rows of garbage, against the clock. Of a deeper dig, ten show at a time.'),
   [STORM]: phrase(
-    'Every 25 seconds a higher wave of garbage comes. While the walls show it, you can break it: two, three and four rows at once take 1, 2 and 4 rows off it, and a T-spin twice its rows. In Duplix, a duet takes one more for each of its rows. What is left rises, with its hole above the arrows.',
+    'Every 25 seconds a higher wave of garbage comes. While the walls show it, you can break it: two, three and four rows at once take 1, 2 and 4 rows off it, and a T-spin twice its rows. In Duplix, a duet takes one more for each of its rows. What is left rises, with its hole above the arrows. In the calm you can call the next wave early, for points.',
   ),
   [VERSUS]: phrase(
     'Two, three and four rows at once send 1, 2 and 4 rows of garbage to the other well, and a T-spin twice its rows. The bar beside a well shows what is coming. Your clears cancel that first, and the rest rises after a piece that clears nothing. Whose well overflows has lost.',
@@ -100,6 +104,7 @@ const MODE: Choice = {
     dig: phrase('modern: dig'),
     [VERSUS]: phrase('modern: versus'),
     [STORM]: phrase('modern: storm'),
+    [SUMMIT]: phrase('modern: summit, 20G'),
     [DRILL]: phrase('training: drills'),
     [PRACTICE]: phrase('training: free play'),
   },
@@ -190,6 +195,7 @@ function keySetFor(choices: Choices): string {
   if (choices.partner === 'bot' && choices.keys === 'arrows') return 'arrows, with the computer';
   if (isClassic(choices)) return choices.keys;
   if (TRAINING.includes(choices.mode)) return 'training';
+  if (choices.mode === STORM && !choices.partner) return 'storm';
   return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
 }
 
@@ -213,7 +219,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       ticksPerSecond: TICKS_PER_SECOND,
       choices:
         pieces === 1
-          ? [{ ...MODE, values: [...MODES, VERSUS, ...TRAINING] }, KEYS, OPPONENT, ROUNDS, FINESSE, GARBAGE]
+          ? [{ ...MODE, values: [...MODES, SUMMIT, VERSUS, ...TRAINING] }, KEYS, OPPONENT, ROUNDS, FINESSE, GARBAGE]
           : [MODE, KEYS, PARTNER, GARBAGE],
       actions: {
         ...allOfKind('tap', [...PIECE_MOVES, ...COMMANDS]),

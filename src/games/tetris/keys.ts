@@ -62,6 +62,8 @@ const TWO_HALF_TURNS = [...halfTurn(1, 'r'), ...halfTurn(2, 'm')];
 
 const UNISON = control('unison', phrase('Unison'), 'g');
 
+const CALL = control('faster', phrase('Call wave'), 'n');
+
 const BOTH = [
   control('swap', phrase('Swap'), 'q t u ü'),
   { ...control('drop-both', phrase('Drop both'), 'space'), id: 'drop' },
@@ -99,6 +101,7 @@ export const TETRIS_KEYS: KeySet<TetrisActionName>[] = [
     handling: HANDLING,
     controls: ONE_MODERN_SIDE,
   },
+  { name: 'storm', basedOn: 'modern', handling: HANDLING, controls: [...ONE_MODERN_SIDE, CALL] },
   {
     name: 'training',
     basedOn: 'modern',
@@ -148,7 +151,7 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
   {
     name: 'modern',
     handling: HANDLING,
-    controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS, UNISON],
+    controls: [...TWO_MODERN_SIDES, control('swap', phrase('Swap'), 't'), ...TWO_HALF_TURNS, UNISON, CALL],
   },
   // The arrows join the keys that the left piece has in the sets above.
   {
@@ -170,6 +173,7 @@ export const DUPLIX_KEYS: KeySet<TetrisActionName>[] = [
       ...halfTurn(ALONE, 'r'),
       UNISON,
       control('plan', phrase('Change plan'), 'b'),
+      CALL,
     ],
   },
 ];

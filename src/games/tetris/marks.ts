@@ -2,10 +2,8 @@ import type { Choices } from '../../engine/game';
 import type { Marking, Marks } from '../medals';
 import { DIG_ROWS } from './rules/dig';
 import { RUNG_POINTS } from './rules/ladder';
-import { CLASSIC, DRILL, PRACTICE, STORM, VERSUS, depthOf, isLadder, isRace, listFor } from './rules/modes';
+import { CLASSIC, DRILL, PRACTICE, STORM, SUMMIT, VERSUS, depthOf, isLadder, isRace, listFor } from './rules/modes';
 import { isAgainstComputer } from './rules/versus';
-
-export const SPRINT_GOLD_SECONDS = 80;
 
 /** Points, or for a race seconds: first for Tetris, then for Duplix, whose rows are wider and earn a bonus for teamwork. */
 const MARKS: Record<string, Marks[]> = {
@@ -22,7 +20,7 @@ const MARKS: Record<string, Marks[]> = {
     [3500, 9000, 18_000],
   ],
   sprint: [
-    [240, 140, SPRINT_GOLD_SECONDS],
+    [240, 140, 80],
     [360, 220, 130],
   ],
   dig: [
@@ -33,11 +31,14 @@ const MARKS: Record<string, Marks[]> = {
     [20_000, 120_000, 400_000],
     [15_000, 70_000, 200_000],
   ],
+  [SUMMIT]: [[5000, 50_000, 170_000]],
   [DRILL]: [[5000, 11_000, 14_500]],
   [VERSUS]: [[600, 120, 60]],
 };
 /** Where the computer's pace makes the marks of two people too easy. Times are in milliseconds. */
 const WITH_COMPUTER: Record<string, Marks> = {
+  marathon: [30_000, 180_000, 550_000],
+  [STORM]: [25_000, 200_000, 900_000],
   ultra: [6000, 18_000, 36_000],
   sprint: [200_000, 100_000, 60_000],
 };

@@ -2,6 +2,7 @@ import { range, sum } from '../../../src/core/numbers';
 import { BotPlayer } from '../../../src/engine/bot';
 import { Run } from '../../../src/engine/run';
 import { tetris } from '../../../src/games/tetris';
+import { nextGoal } from '../../../src/games/tetris/goals';
 import { garbageLeft } from '../../../src/games/tetris/rules/garbage';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import type { TetrisState } from '../../../src/games/tetris/rules/state';
@@ -186,4 +187,26 @@ test('a dig of 40 shows ten rows at a time, and ends with the last', () => {
   expect(state.outcome).toBe('won');
   expect(state.rows).toBeGreaterThanOrEqual(40);
   expect(run.results[0].list).toBe('Dig, 40');
+});
+
+test.each([
+  [1, 36],
+  [15, 11],
+])('on the summit, a piece of level %i lands in one tick, and locks after %i more', (level, lockTicks) => {
+  const state = game({ level, choices: { mode: 'summit' } });
+  ticks(state, lockTicks);
+  expect(state.pieces).toBe(0);
+  ticks(state, 1);
+  expect(state.pieces).toBe(1);
+});
+
+test.each([
+  [false, 21_999, undefined],
+  [false, 22_000, 24_000],
+  [false, 29_470, 32_000],
+  [true, 0, undefined],
+  [true, 22_001, undefined],
+  [true, 19_500, 18_000],
+])('with gold at 22,000 and timed: %s, the goal after %i is %s', (timed, score, goal) => {
+  expect(nextGoal({ list: '', marks: [0, 0, 22_000], timed }, score)).toBe(goal);
 });

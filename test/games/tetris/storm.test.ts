@@ -100,3 +100,11 @@ describe('beside the computer', () => {
     expect(squaresOf(piece).filter(({ x, y }) => state.well[y + 1][x] === '')).toEqual([]);
   });
 });
+
+test('a call ends the calm and pays for it, but does nothing while a wave is in sight', () => {
+  const state = storm();
+  ticks(state, 180);
+  acts(state, 'faster', 'faster');
+  expect(state.score).toBe(10 * 100);
+  expect(state.exchange.incoming).toMatchObject([{ due: 180 + 720 }]);
+});

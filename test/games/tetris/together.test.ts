@@ -93,6 +93,16 @@ describe('in modern Duplix', () => {
     expect(fillsShaft()).toBe(false);
   });
 
+  it('the computer fills a gap in the left half only when it is well ahead', () => {
+    const reachWith = (picture: string) => {
+      const state = withFloor(duplix(), picture);
+      place(state, 1, 'O', 12, 15);
+      return placesFor(state, 1, { isPartner: true })[0].x;
+    };
+    expect(reachWith('******..******** ******..********')).toBeGreaterThan(6);
+    expect(reachWith('........******** ******..******** ******..********')).toBe(6);
+  });
+
   it('the fifth duet charges a unison, which lets the stack fall into its holes', () => {
     const state = withFloor(duplix(), '........******** **.************* ..*.************');
     state.harmony = 4;

@@ -14,7 +14,7 @@ import {
 } from '../rules/state';
 import { isUnisonReady } from '../rules/unison';
 import type { VersusState } from '../rules/versus';
-import { ACTION_TICKS, placesFor, prefersHold, type Style } from './placing';
+import { ACTION_TICKS, filledOnSide, placesFor, prefersHold, type Style } from './placing';
 import { Pupil } from './pupil';
 import { Rival } from './rival';
 import { SKILLS, skillOnRung } from './skills';
@@ -48,11 +48,6 @@ const RIVALS: Record<string, Strength> = {
 };
 /** An error takes the place of this rank. Those above it are often the best one, turned another way. */
 const WORSE_PLACE = 4;
-
-function filledOnSide({ well, chutes }: TetrisState, side: number): number {
-  const width = well[0].length / chutes.length;
-  return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
-}
 
 /** Rows need both halves, so a partner who is ahead holds its piece ready, and drops it right after the player's. */
 function waitsForPlayer(state: TetrisState, side: number): boolean {

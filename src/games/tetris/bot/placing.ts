@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { fits, hasLanded, restingPlace, startingPlace } from '../rules/chutes';
 import { kickedPlaces } from '../rules/kicks';
-import { TICKS_PER_ROW, modern } from '../rules/modern';
+import { modern, ticksPerRowIn } from '../rules/modern';
 import { CLASSIC } from '../rules/modes';
 import { moved, squaresOf, type Placement } from '../rules/pieces';
 import type { Chute, TetrisState } from '../rules/state';
@@ -10,7 +10,7 @@ import { WIDTH } from './search/board';
 
 /** How the bot goes about a piece. */
 export interface Style {
-  /** It keeps to its own half of the well, and the seam. */
+  /** It keeps to its own half of the well, unless the player needs help. */
   isPartner?: boolean;
   /** While its stack is low it keeps the last column free, for four rows at once. */
   savesUp?: boolean;
@@ -20,6 +20,8 @@ export interface Style {
 const SAFE_ROWS = 14;
 /** The columns by which a partner may reach over the middle, where holes would be left otherwise. */
 const SEAM = 1;
+/** In squares. */
+const LEAD_PER_COLUMN = 6;
 /** From one of the bot's actions to the next. */
 export const ACTION_TICKS = 10;
 
@@ -105,19 +107,30 @@ function reachablePlaces(
   return places.map((from) => restingPlace(state, chute, from)).filter((place) => hasLanded(state, place));
 }
 
+export function filledOnSide({ well, chutes }: TetrisState, side: number): number {
+  const width = well[0].length / chutes.length;
+  return well.flatMap((row) => row.slice(side * width, (side + 1) * width)).filter(Boolean).length;
+}
+
+/** The first column that a partner may use. The further it is ahead, the more it helps out, and all the way if the player is buried. */
+function firstColumnOf(state: TetrisState): number {
+  if (!state.chutes[0].piece) return 0;
+  const lead = Math.max(0, filledOnSide(state, 1) - filledOnSide(state, 0));
+  return state.well[0].length / 2 - SEAM - Math.floor(lead / LEAD_PER_COLUMN);
+}
+
 function ratedPlaces(
   state: TetrisState,
   side: number,
   { isPartner, savesUp }: Style,
 ): { place: Placement; worth: number }[] {
-  const { well, chutes, mode, level } = state;
+  const { well, chutes, mode } = state;
   const chute = chutes[side];
   const keepsShaft = isPartner ? state.savesUp && isLow(well) : Boolean(savesUp) && canSaveUp(well);
-  const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / TICKS_PER_ROW[level - 1]);
-  // It crosses over when the player is buried.
-  const keepsToItsHalf = isPartner && chutes[0].piece;
+  const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / ticksPerRowIn(state));
+  const firstColumn = isPartner ? firstColumnOf(state) : 0;
   const isOpen = (place: Placement): boolean =>
-    fits(state, chute, place) && !(keepsToItsHalf && squaresOf(place).some(({ x }) => x < well[0].length / 2 - SEAM));
+    fits(state, chute, place) && squaresOf(place).every(({ x }) => x >= firstColumn);
   return reachablePlaces(state, chute, isOpen, rowsPerAction)
     .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
     .sort((a, b) => b.worth - a.worth);

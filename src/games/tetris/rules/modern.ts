@@ -6,7 +6,7 @@ import { bringUpGarbage, rowsToDig } from './dig';
 import { judgeKeys, wastedKeysOf } from './finesse';
 import { answer, letGarbageRise } from './garbage';
 import { kickedPlaces } from './kicks';
-import { GOALS, SPLIT_ROWS, STORM, VERSUS } from './modes';
+import { GOALS, SPLIT_ROWS, STORM, SUMMIT, VERSUS } from './modes';
 import { KINDS, lowestRow, moved, type Placement } from './pieces';
 import { spinOf } from './spins';
 import {
@@ -18,9 +18,9 @@ import {
   type RuleSet,
   type TetrisState,
 } from './state';
-import { breakWave } from './storm';
+import { breakWave, callWave } from './storm';
 import { addDuet, isUnisonReady, playUnison } from './unison';
-import { ENTRY_ROWS, HIDDEN_ROWS } from './well';
+import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from './well';
 
 /** By level, from 1: (0.8 - 0.007 (level - 1)) to the power of (level - 1) seconds. Math.pow may differ between platforms. */
 export const TICKS_PER_ROW = range(0, 14).map((steps) =>
@@ -31,7 +31,17 @@ const ROWS_PER_LEVEL = 10,
   LOCK_TICKS = 30,
   LOCK_RESETS = 15,
   MOST_RETRIES = 2;
+/** On the way to the summit a piece lands at once, and each level takes a little off the time that it may slide. */
+const SUMMIT_LOCK_TICKS = [36, 33, 30, 28, 26, 24, 22, 20, 18, 16, 15, 14, 13, 12, 11];
 const TURNS: Partial<Record<PieceMove, number>> = { turn: 1, 'turn-back': -1, 'half-turn': 2 };
+
+export function ticksPerRowIn({ mode, level }: TetrisState): number {
+  return mode === SUMMIT ? 1 / ROWS : TICKS_PER_ROW[level - 1];
+}
+
+function lockTicksIn({ mode, level }: TetrisState): number {
+  return mode === SUMMIT ? SUMMIT_LOCK_TICKS[level - 1] : LOCK_TICKS;
+}
 
 function moveTo(state: TetrisState, piece: Piece, place: Placement): void {
   if (hasLanded(state, piece) && piece.slides++ < LOCK_RESETS) piece.rested = 0;
@@ -79,6 +89,8 @@ function reward(state: TetrisState, settled: Clear): void {
     clear.combo = state.combo;
     state.isInStreak = isDifficult(clear);
   }
+  if (rows.length === 4) state.feats.fours++;
+  if (rows.length && spin === 'full') state.feats.spins++;
   if (clear.isDuet) addDuet(state, clear);
   if (state.mode === STORM) clear.brokenRows = breakWave(state.exchange!, clear);
   const points = pointsFor(clear) * state.level;
@@ -95,7 +107,7 @@ function progress(state: TetrisState): void {
   if (state.mode === 'sprint' && state.rows >= SPLIT_ROWS * (state.splits.length + 1)) state.splits.push(state.ticks);
   const isDugOut = state.mode === 'dig' && !rowsToDig(state);
   if (isDugOut || state.rows >= GOALS[state.mode]) state.outcome = 'won';
-  else if (state.mode === 'marathon' && level > state.level) {
+  else if (['marathon', SUMMIT].includes(state.mode) && level > state.level) {
     state.level = level;
     state.sounds.push('low-beep');
   }
@@ -123,6 +135,7 @@ export const modern: RuleSet = {
   },
 
   command(state, name) {
+    if (name === 'faster' && state.mode === STORM) callWave(state);
     if (name === 'plan') state.savesUp = !state.savesUp;
     if (name !== 'unison' || !isUnisonReady(state)) return;
     playUnison(state);
@@ -131,11 +144,11 @@ export const modern: RuleSet = {
 
   fall(state, chute, piece) {
     if (hasLanded(state, piece)) {
-      if (++piece.rested >= LOCK_TICKS) lock(state, modern, chute, piece);
+      if (++piece.rested >= lockTicksIn(state)) lock(state, modern, chute, piece);
       return;
     }
     // What is left of a tick counts towards the next row, and the top levels fall several rows in one.
-    const ticksPerRow = TICKS_PER_ROW[state.level - 1];
+    const ticksPerRow = ticksPerRowIn(state);
     let waited = piece.waited + 1;
     while (waited >= ticksPerRow && tryPlaces(state, chute, piece, [moved(piece, 0, 1)])) waited -= ticksPerRow;
     piece.waited = Math.min(waited, ticksPerRow);

@@ -5,15 +5,16 @@ export const CLASSIC = '1989',
   VERSUS = 'versus',
   LADDER = 'ladder',
   STORM = 'storm',
+  SUMMIT = 'summit',
   DRILL = 'drills',
   PRACTICE = 'practice';
-/** For one well. Tetris has VERSUS and the modes of training besides. */
+/** For one well. Tetris has SUMMIT, VERSUS and the modes of training besides. */
 export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig', STORM];
 export const TRAINING = [DRILL, PRACTICE];
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', LADDER, 'human'];
 
 /** The rows that end a mode. */
-export const GOALS: Record<string, number> = { marathon: 150, sprint: 40 };
+export const GOALS: Record<string, number> = { marathon: 150, [SUMMIT]: 150, sprint: 40 };
 export const DIG_DEPTHS = ['10', '40', '100'];
 export const SPLIT_ROWS = 10;
 export const ULTRA_SECONDS = 120;

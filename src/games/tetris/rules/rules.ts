@@ -66,6 +66,8 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     rewardsTeamwork: pieces === 2 && (choices.mode ?? CLASSIC) !== CLASSIC && rewardsTeamwork(setup),
     harmony: 0,
     chord: 0,
+    calledTicks: 0,
+    feats: { fours: 0, spins: 0 },
     savesUp: false,
     betterKeys: [],
     history: [],

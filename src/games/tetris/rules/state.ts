@@ -197,6 +197,10 @@ export interface TetrisState extends GameState {
   history: Turn[];
   /** In a storm, the latest wave that has been sighted, from 1. */
   wave?: number;
+  /** The ticks by which calls have brought the waves forward. */
+  calledTicks: number;
+  /** The clears of four rows, and those by a full T-spin. */
+  feats: { fours: number; spins: number };
   /** The latest clear or spin, for the view to show. */
   cleared: Clear & { tick: number; points: number };
 }

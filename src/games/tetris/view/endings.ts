@@ -3,9 +3,11 @@ import { t } from '../../../text/language';
 import type { Roster, Ending } from '../../view';
 import { perMinute } from './figures';
 import type { Ladder } from '../rules/ladder';
-import { CLASSIC, GOALS, STORM } from '../rules/modes';
-import { SPRINT_GOLD_SECONDS } from '../marks';
-import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+import { CLASSIC, GOALS, STORM, SUMMIT } from '../rules/modes';
+import { nextGoal } from '../goals';
+import { markingFor } from '../marks';
+import { results } from '../rules/rules';
+import type { TetrisState } from '../rules/state';
 import { isAgainstComputer, winnerOf, type VersusState } from '../rules/versus';
 
 function ladderEnding({ rung, lives, beaten }: Ladder, figures: Ending['tally'] = []): Ending {
@@ -48,6 +50,7 @@ function matchEnding(state: VersusState, { choices }: Setup, roster?: Roster): E
 
 const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
   marathon: { headline: t('Marathon!'), story: t('You have gone the whole distance. The domes light up for you.') },
+  [SUMMIT]: { headline: t('Summit!'), story: t('There is no faster piece than these.') },
   sprint: {
     headline: t('Finish!'),
     story: t('{count} rows are gone, and the clock has stopped.', { count: GOALS.sprint }),
@@ -56,26 +59,27 @@ const wins = (): Record<string, Omit<Ending, 'tally'>> => ({
   dig: { headline: t('Dug out!'), story: t('The last row of garbage is gone.') },
 });
 
-/** In seconds. They go on where the medals end. */
-const SPRINT_GOALS = [75, 60, 50, 45, 40, 35, 30, 27, 24, 21, 18];
-
-function nextSprintGoal({ ticks }: TetrisState): number | undefined {
-  const seconds = ticks / TICKS_PER_SECOND;
-  return seconds <= SPRINT_GOLD_SECONDS ? SPRINT_GOALS.find((goal) => goal < seconds) : undefined;
+function goalText(state: TetrisState, setup: Setup): string | undefined {
+  const [list] = markingFor(state.chutes.length as 1 | 2).lists(setup);
+  const goal = list && nextGoal(list, results(state, setup)[0].score);
+  if (!goal) return undefined;
+  return list.timed ? t('under {seconds} s', { seconds: Math.floor(goal / 1000) }) : String(goal);
 }
 
 export function ending(state: TetrisState | VersusState, setup: Setup, roster?: Roster): Ending {
   if ('sides' in state) return matchEnding(state, setup, roster);
-  const { outcome, mode, rows, level, pieces, attack } = state;
+  const { outcome, mode, rows, level, pieces, attack, feats } = state;
   if (state.drill) return { headline: t('Trained!'), story: t('The last drill is passed.'), tally: [] };
   const tally: Ending['tally'] = [[t('Rows'), rows]];
-  if (mode === CLASSIC || mode === 'marathon') tally.push([t('Level'), level]);
+  if (mode === CLASSIC || mode === 'marathon' || mode === SUMMIT) tally.push([t('Level'), level]);
   if (mode === STORM) tally.push([t('Waves'), state.wave!], [t('Rows broken'), state.exchange!.sent]);
   if (mode !== CLASSIC) tally.push([t('Pieces a minute'), perMinute(pieces, state)]);
   if (mode !== CLASSIC) tally.push([t('Attack a minute'), perMinute(attack, state)]);
+  if (mode !== CLASSIC && mode !== STORM) tally.push([t('Tetrises, T-spins'), `${feats.fours}, ${feats.spins}`]);
   if (mode === 'sprint' && state.chutes.length === 1) tally.push([t('Wasted keys'), state.wastedKeys]);
+  if (state.chord) tally.push([t('Unison unpaid'), state.chord]);
+  const goal = goalText(state, setup);
+  if (goal) tally.push([t('Next goal'), goal]);
   if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
-  const goal = mode === 'sprint' && state.chutes.length === 1 && nextSprintGoal(state);
-  if (goal) tally.push([t('Next goal'), t('under {seconds} s', { seconds: goal })]);
   return { ...wins()[mode], tally };
 }

@@ -51,10 +51,12 @@ function lessonOf({ betterKeys }: TetrisState, keysFor: ViewContext['keysFor']):
   return betterKeys.length ? [t('Better'), keys || t('no key'), LIGHT_RED] : [t('Better'), '-'];
 }
 
-/** Its key, the rows that it would take away, and its points in thousands. */
+/** Its key, the rows that it would take away, and its points. */
 function unisonRow(state: TetrisState, keysFor: ViewContext['keysFor']): Row {
   const [key = ''] = [...keysFor('unison'), ...keysFor('unison', 1)];
-  return [t('Unison'), `${key} ▼${unisonRows(state)} +${Math.round(unisonPoints(state) / 1000)}k`, YELLOW];
+  const points = unisonPoints(state);
+  const short = points < 1000 ? points : `${Math.round(points / 1000)}k`;
+  return [t('Unison'), `${key} ▼${unisonRows(state)} +${short}`, YELLOW];
 }
 
 export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {

@@ -10,7 +10,7 @@ import type { Layout } from './layout';
 import { hasHarmony } from '../rules/unison';
 import { splitRows } from './splits';
 import { QUEUE_LENGTH } from '../rules/modern';
-import { CLASSIC, TRAINING, isRace } from '../rules/modes';
+import { CLASSIC, STORM, TRAINING, isRace } from '../rules/modes';
 import { TICKS_PER_SECOND, type Chute, type TetrisState } from '../rules/state';
 
 /** By action. */
@@ -29,9 +29,9 @@ const SHARED_KEYS = {
   unison: phrase('Unison'),
   plan: phrase('Change plan'),
   'drop-both': phrase('Drop both'),
-  preview: phrase('Preview'),
-  faster: phrase('Level up'),
 };
+const CLASSIC_KEYS = { preview: phrase('Preview'), faster: phrase('Level up') };
+const STORM_KEYS = { faster: phrase('Call wave') };
 
 /** Of the figures and the keys below a queue. */
 const DUPLIX_TABLE_LINES = 17;
@@ -140,7 +140,8 @@ export function drawPanels(
   const keysOf = (seat: number): Row[] =>
     setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
   const hasUse = ([label]: Row): boolean => hasHarmony(state) || label !== t('Unison');
-  const shared = keyRows(SHARED_KEYS, layout.right.width, context, roster?.seat).filter(hasUse);
+  const sharedKeys = { ...SHARED_KEYS, ...(mode === CLASSIC && CLASSIC_KEYS), ...(mode === STORM && STORM_KEYS) };
+  const shared = keyRows(sharedKeys, layout.right.width, context, roster?.seat).filter(hasUse);
   if (context.keysFor('plan').length && setup.choices.partner === 'bot')
     shared.push([t('Plan'), state.savesUp ? t('four rows') : t('any row'), YELLOW]);
   if (mode === CLASSIC) {
@@ -164,6 +165,7 @@ export function drawPanels(
       keysOf(0).filter(([label]) => !state.drill || label !== t('Hold')),
     );
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
+    if (mode === STORM) right.table('', shared);
     if (TRAINING.includes(mode)) right.table(t('Training'), keyRows(TRAINING_KEYS, layout.right.width, context));
     drawHandling(right, chutes[0]);
   } else {

@@ -15,11 +15,12 @@ const WATER = attribute(WHITE, BLUE, 'inverse');
 const NEAR_WATER = attribute(WHITE, RED, 'inverse');
 
 /** The wave that is in sight, or else the next one. */
-export function waveRow({ exchange, wave = 0, ticks }: TetrisState): Row {
+export function waveRow(state: TetrisState): Row {
+  const { exchange, wave = 0, ticks } = state;
   const inSight = exchange!.incoming.at(-1);
   const number = inSight ? wave : wave + 1;
   const rows = inSight ? rowsComing(exchange!) : rowsOfWave(number);
-  const seconds = Math.max(0, Math.ceil((dueOf(number) - ticks) / TICKS_PER_SECOND));
+  const seconds = Math.max(0, Math.ceil((dueOf(state, number) - ticks) / TICKS_PER_SECOND));
   return [t('Wave {number}', { number }), `▲${rows}, ${seconds}s`, inSight ? LIGHT_RED : LIGHT_CYAN];
 }
 
