@@ -57,7 +57,7 @@ test('Karl Quappe shows five frogs when five are home', () => {
   playerOf(state).world.homes.fill(0, 0, 4);
   land(state, HOME_CENTRES[4] / PIXEL, HOME_ROW);
   const text = textOf(drawn(new QuappeView(), state));
-  expect([text.match(/╰──╯/g)!.length, text.includes('All five')]).toEqual([5, true]);
+  expect([text.match(/╰──╯/g)!.length, text.includes('For the medal')]).toEqual([5, true]);
   expect(text).not.toContain('▗▟╰');
 });
 
