@@ -75,7 +75,7 @@ export function awardFor(attempt: Attempt, format: (score: number) => string = S
   const values = { metal: medalName(medal + 1), mark: format(attempt.marks[medal]) };
   return {
     medal,
-    next: attempt.timed ? t('{metal} for a finish within {mark}', values) : t('{metal} at {mark}', values),
+    next: attempt.timed ? t('{metal} for a win within {mark}', values) : t('{metal} at {mark}', values),
   };
 }
 

@@ -127,3 +127,31 @@ describe.each(['vga', 'cga', 'mda'])('under %s', (name) => {
     expect(textOf(frameOf(state))).toMatch(/Round 1[^]*COMPUTER wins this round/);
   });
 });
+
+test('a landed piece glows, and fades as its lock delay runs out', () => {
+  const state = modern();
+  const piece = place(state, 0, 'O', 4, 2);
+  const { well } = layOut(STANDARD_SIZE, 10, ENTRY_ROWS, lookOf('vga'));
+  const cell = () =>
+    cellAt(drawn(new TetrisView(), state, { setup: { choices: {} } } as never), well.x + 8, well.y + well.height - 1);
+  const fresh = cell();
+  piece.rested = 29;
+  const late = cell();
+  place(withFloor(state, '....**.... ....**....'), 0, 'O', 0, 15);
+  expect(new Set([fresh, late, cell()]).size).toBe(3);
+});
+
+test('the garbage bar counts rows that are too many for it to show', () => {
+  const match = startMatch({
+    rules: RULES_VERSION,
+    seed: 1,
+    level: 1,
+    choices: { mode: 'versus' },
+    levels: [],
+    pack: '',
+  });
+  const picture = () => textOf(drawn(new TetrisView(), match, { setup: { choices: {} } } as never));
+  expect(picture()).not.toContain('28');
+  match.sides[0].exchange!.incoming.push({ rows: 20, due: 0 }, { rows: 8, due: 99 });
+  expect(picture()).toContain('28');
+});

@@ -103,6 +103,12 @@ describe('in modern Duplix', () => {
     expect(reachWith('........******** ******..******** ******..********')).toBe(6);
   });
 
+  it('the computer finds its way back from beyond its reach', () => {
+    const state = withFloor(duplix(), '************..**');
+    place(state, 1, 'O', 3, 15);
+    expect(placesFor(state, 1, { isPartner: true })[0].x).toBe(12);
+  });
+
   it('the fifth duet charges a unison, which lets the stack fall into its holes', () => {
     const state = withFloor(duplix(), '........******** **.************* ..*.************');
     state.harmony = 4;

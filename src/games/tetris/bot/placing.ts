@@ -86,12 +86,8 @@ function isLow(well: Well): boolean {
 }
 
 /** Where a piece gets to by one turn and then by shifts, while it falls on between the actions. */
-function reachablePlaces(
-  state: TetrisState,
-  chute: Chute,
-  isOpen: (place: Placement) => boolean,
-  rowsPerAction: number,
-): Placement[] {
+function reachablePlaces(state: TetrisState, chute: Chute, rowsPerAction: number): Placement[] {
+  const isOpen = (place: Placement): boolean => fits(state, chute, place);
   const piece = moved(chute.piece!, 0, 0);
   const fallen = (from: Placement): Placement =>
     rowsPerAction ? { ...from, y: Math.min(from.y + rowsPerAction, restingPlace(state, chute, from).y) } : from;
@@ -129,9 +125,10 @@ function ratedPlaces(
   const keepsShaft = isPartner ? state.savesUp && isLow(well) : Boolean(savesUp) && canSaveUp(well);
   const rowsPerAction = mode === CLASSIC ? 0 : Math.floor(ACTION_TICKS / ticksPerRowIn(state));
   const firstColumn = isPartner ? firstColumnOf(state) : 0;
-  const isOpen = (place: Placement): boolean =>
-    fits(state, chute, place) && squaresOf(place).every(({ x }) => x >= firstColumn);
-  return reachablePlaces(state, chute, isOpen, rowsPerAction)
+  // Only the place has to be within reach, since the reach may shrink while the piece is beyond it.
+  const isInReach = (place: Placement): boolean => squaresOf(place).every(({ x }) => x >= firstColumn);
+  return reachablePlaces(state, chute, rowsPerAction)
+    .filter(isInReach)
     .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
     .sort((a, b) => b.worth - a.worth);
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/numbers';
 import { below } from '../../../core/random';
 import { makeWay } from './chutes';
 import type { Exchange, TetrisState } from './state';
@@ -53,4 +54,8 @@ export function letGarbageRise(state: TetrisState, exchange: Exchange): void {
   }
   exchange.incoming = exchange.incoming.filter((attack) => attack.rows);
   if (room < MOST_AT_ONCE) state.sounds.push('garbage');
+}
+
+export function rowsComing({ incoming }: Exchange): number {
+  return sum(incoming.map(({ rows }) => rows));
 }

@@ -43,6 +43,11 @@ function lockTicksIn({ mode, level }: TetrisState): number {
   return mode === SUMMIT ? SUMMIT_LOCK_TICKS[level - 1] : LOCK_TICKS;
 }
 
+/** The share of its lock delay that a landed piece has left. A piece in the air has none. */
+export function lockTimeLeft(state: TetrisState, piece: Piece): number {
+  return hasLanded(state, piece) ? 1 - piece.rested / lockTicksIn(state) : 0;
+}
+
 function moveTo(state: TetrisState, piece: Piece, place: Placement): void {
   if (hasLanded(state, piece) && piece.slides++ < LOCK_RESETS) piece.rested = 0;
   const isTurn = place.turns !== piece.turns;

@@ -1,9 +1,8 @@
 // Ever higher waves of garbage, which well-timed clears break.
 
-import { sum } from '../../../core/numbers';
 import { below, createRandom } from '../../../core/random';
 import { garbageFor } from './clears';
-import { answer } from './garbage';
+import { answer, rowsComing } from './garbage';
 import { TICKS_PER_SECOND, type Clear, type Exchange, type TetrisState } from './state';
 
 /** A wave is in sight for the last part of its period. In the calm before it, the players build their answer. */
@@ -23,10 +22,6 @@ export function rowsOfWave(wave: number): number {
 /** The tick at which a wave strikes. */
 export function dueOf({ calledTicks }: TetrisState, wave: number): number {
   return wave * PERIOD - calledTicks;
-}
-
-export function rowsComing({ incoming }: Exchange): number {
-  return sum(incoming.map(({ rows }) => rows));
 }
 
 export function brewStorm(state: TetrisState, seed: number): void {

@@ -15,12 +15,17 @@ import {
   RED,
   WHITE,
   YELLOW,
+  mixed,
   shaded,
   type Colour,
 } from '../../../video/colour';
 import { ink, type Ink } from '../../../video/ink';
 import type { Kind } from '../rules/pieces';
 import type { Square } from '../rules/well';
+
+/** How white a landed piece is just before it locks, and how much whiter at first. */
+const LEAST_GLOW = 0.25,
+  GLOW_RANGE = 0.4;
 
 /** A square's face, with the light and the shadow on its edges. */
 export interface SquareArt {
@@ -78,6 +83,13 @@ export const SIDES = [
 /** `seat` is only known in Duplix. */
 export function settledArt(kind: Square, seat?: number): SquareArt {
   return seat === undefined || kind === 'G' ? SQUARES[kind] : SIDES[seat].settled[kind];
+}
+
+/** From 0 to 1. Sixteen colours have no shades, so there only the edge turns white. */
+export function glowing(art: SquareArt, glow: number): SquareArt {
+  if (!glow) return art;
+  const paled = (part: Ink): Ink => ({ ...part, rgb: mixed(part.rgb, WHITE, LEAST_GLOW + GLOW_RANGE * glow) });
+  return { face: paled(art.face), light: ink(0xffffff, WHITE), shadow: paled(art.shadow) };
 }
 
 export function fallingArt(kind: Square, seat?: number): SquareArt {

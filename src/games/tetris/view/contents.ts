@@ -1,4 +1,5 @@
 import { hasLanded, restingPlace } from '../rules/chutes';
+import { lockTimeLeft } from '../rules/modern';
 import { CLASSIC } from '../rules/modes';
 import { moved, squaresOf, type Placement } from '../rules/pieces';
 import type { TetrisState } from '../rules/state';
@@ -35,6 +36,9 @@ export function drawSquares(drawer: SquareDrawer, { headroom }: WellLayout, stat
   // The left ghost lies on top, since beside the computer it is the player's.
   for (const [seat, ghost] of [...ghostsOf(state).entries()].reverse())
     if (ghost) for (const { x, y } of squaresOf(ghost)) drawer.ghost(x, y - firstRow, ghost.kind, sideOf(seat));
-  for (const [seat, { piece }] of chutes.entries())
-    if (piece) for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, sideOf(seat));
+  for (const [seat, { piece }] of chutes.entries()) {
+    if (!piece) continue;
+    const glow = state.mode === CLASSIC || state.outcome !== 'playing' ? 0 : lockTimeLeft(state, piece);
+    for (const { x, y } of squaresOf(piece)) drawer.falling(x, y - firstRow, piece.kind, sideOf(seat), glow);
+  }
 }

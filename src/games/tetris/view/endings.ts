@@ -81,5 +81,6 @@ export function ending(state: TetrisState | VersusState, setup: Setup, roster?: 
   const goal = goalText(state, setup);
   if (goal) tally.push([t('Next goal'), goal]);
   if (outcome === 'lost') return { headline: t('Game over'), story: t('The well is full to the brim.'), tally };
-  return { ...wins()[mode], tally };
+  // An ultra ends by itself, also for someone who has done nothing.
+  return { ...wins()[mode], isDefeat: rows === 0, tally };
 }

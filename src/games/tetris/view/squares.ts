@@ -4,8 +4,8 @@ import type { Canvas } from '../../../video/canvas';
 import { BLACK, CLEAR, DARK_GREY, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
-import { SQUARES, fallingArt, settledArt, type SquareArt } from './art';
-import type { Square } from '../rules/well';
+import { SQUARES, fallingArt, glowing, settledArt, type SquareArt } from './art';
+import { GARBAGE, type Square } from '../rules/well';
 
 /** The smallest square has room for only a glint and a shadow. Larger ones are bevelled. */
 export function paintSquare(
@@ -19,6 +19,8 @@ export function paintSquare(
 ): void {
   const dark = shadow[colours];
   canvas.rect(left, top, size, size, face[colours]);
+  // Garbage lies in long rows, which studs help to count. Dark ones would look like its holes.
+  if (size === 2 && kind === GARBAGE && colours === 'rgb') return canvas.rect(left, top, 1, 1, light.rgb);
   if (size === 2) {
     canvas.rect(left, top, 0.5, 1, light[colours]);
     return canvas.rect(left + 1.5, top, 0.5, 2, dark);
@@ -32,7 +34,8 @@ export function paintSquare(
 /** Draws squares of one size into a part of the frame. `x` and `y` count squares from its corner. A seat is for Duplix. */
 export interface SquareDrawer {
   square(x: number, y: number, kind: Square, seat?: number): void;
-  falling(x: number, y: number, kind: Square, seat?: number): void;
+  /** `glow`, from 0 to 1, sets a landed piece off from the stack. */
+  falling(x: number, y: number, kind: Square, seat?: number, glow?: number): void;
   /** Where a piece would land. */
   ghost(x: number, y: number, kind: Square, seat?: number): void;
   /** Must follow the last square. */
@@ -55,8 +58,8 @@ export class SquarePainter implements SquareDrawer {
     this.solid(x, y, kind, settledArt(kind, seat));
   }
 
-  falling(x: number, y: number, kind: Square, seat?: number): void {
-    this.solid(x, y, kind, fallingArt(kind, seat));
+  falling(x: number, y: number, kind: Square, seat?: number, glow = 0): void {
+    this.solid(x, y, kind, glowing(fallingArt(kind, seat), glow));
   }
 
   ghost(x: number, y: number, kind: Square, seat?: number): void {

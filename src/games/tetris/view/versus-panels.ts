@@ -9,6 +9,7 @@ import type { SideLayout, WellLayout } from './layout';
 import { QUEUE_LENGTH } from '../rules/modern';
 import { milliseconds } from '../rules/rules';
 import type { TetrisState } from '../rules/state';
+import { rowsComing } from '../rules/garbage';
 import { VISIBLE_ROWS } from '../rules/well';
 import { writeThreat } from './text/warnings';
 import { paneOf } from './text/well';
@@ -16,7 +17,7 @@ import { paneOf } from './text/well';
 /** Of the box with the figures. */
 const TABLE_LINES = 6;
 
-/** A bar beside the well, as high as the garbage that is coming. It is yellow while that cannot rise yet. */
+/** A bar beside the well, as high as the garbage that is coming, with its count below. It is yellow while that cannot rise yet. */
 export function drawThreat(
   frame: Frame,
   x: number,
@@ -37,6 +38,11 @@ export function drawThreat(
     if (isText) writeThreat(paneOf(frame), bar, isDue);
     else frame.fill(bar, '▲', isDue ? { fg: WHITE, bg: RED } : { fg: BLACK, bg: YELLOW });
   }
+  const total = rowsComing(exchange!);
+  if (!total) return;
+  const label = String(total);
+  const left = x < well.x ? x + 1 - label.length : x;
+  frame.text(left, well.y + well.height, label, { fg: YELLOW, bg: BLACK });
 }
 
 /** The boxes beside one side's well. */

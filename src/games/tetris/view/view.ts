@@ -30,6 +30,12 @@ function titlesOf({ ladder }: VersusState, { setup, roster }: ViewContext): stri
   return isAgainstComputer(setup.choices) ? [t('YOU'), t('COMPUTER')] : [t('PLAYER 1'), t('PLAYER 2')];
 }
 
+/** Beside the signs of a streak, the game's name would read as the name of a clear. */
+function nameOfWell({ chutes, mode }: TetrisState): string {
+  if (chutes.length > 1) return 'DUPLIX';
+  return mode === CLASSIC ? 'TETRIS' : '';
+}
+
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
   sideArea?: Rect;
@@ -74,7 +80,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const options = { colours, isPlain, isHidden, ownSeat: roster?.seat, celebration, twinStage };
     const drawFront = (target: Frame): void => {
       drawPanels(target, layout, state, { ...context, isPaused: isHidden }, isPlain);
-      drawEmptyWell(target, wellLayout, isDuplix ? 'DUPLIX' : 'TETRIS', options);
+      drawEmptyWell(target, wellLayout, nameOfWell(state), options);
     };
     // Most frames only move a piece, so all but the well's contents is kept.
     const surroundings = this.surroundings.get(inputs, () => {

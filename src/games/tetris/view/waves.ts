@@ -4,7 +4,8 @@ import { BLUE, LIGHT_CYAN, LIGHT_RED, RED, WHITE } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
-import { dueOf, rowsComing, rowsOfWave } from '../rules/storm';
+import { rowsComing } from '../rules/garbage';
+import { dueOf, rowsOfWave } from '../rules/storm';
 import { VISIBLE_ROWS } from '../rules/well';
 import type { Row } from './column';
 import type { WellLayout } from './layout';
@@ -21,7 +22,8 @@ export function waveRow(state: TetrisState): Row {
   const number = inSight ? wave : wave + 1;
   const rows = inSight ? rowsComing(exchange!) : rowsOfWave(number);
   const seconds = Math.max(0, Math.ceil((dueOf(state, number) - ticks) / TICKS_PER_SECOND));
-  return [t('Wave {number}', { number }), `▲${rows}, ${seconds}s`, inSight ? LIGHT_RED : LIGHT_CYAN];
+  const time = seconds ? `${seconds}s` : t('now');
+  return [t('Wave {number}', { number }), `▲${rows}, ${time}`, inSight ? LIGHT_RED : LIGHT_CYAN];
 }
 
 /** Water stands on both walls as high as the wave, and arrows in the floor mark its hole. */

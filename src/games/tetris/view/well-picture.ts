@@ -80,6 +80,7 @@ export function drawEmptyWell(frame: Frame, layout: WellLayout, title: string, o
   else drawWalls(frame, layout);
   if (!isText && !isHidden) drawGuides(frame, layout, options);
   if (twinStage) drawTwinWalls(frame, layout, twinStage);
+  if (!title) return;
   const hasLid = !isText && !headroom && !twinStage;
   const titleLine = hasLid ? well.y - 1 : well.y + well.height;
   frame.centred(titleLine, ` ${title} `, { fg: YELLOW, bg: BLACK }, well.x + well.width / 2);
