@@ -5,7 +5,7 @@ import { BLACK, CLEAR, DARK_GREY, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
 import { SQUARES, fallingArt, glowing, settledArt, type SquareArt } from './art';
-import { GARBAGE, type Square } from '../rules/well';
+import type { Square } from '../rules/well';
 
 /** The smallest square has room for only a glint and a shadow. Larger ones are bevelled. */
 export function paintSquare(
@@ -20,7 +20,7 @@ export function paintSquare(
   const dark = shadow[colours];
   canvas.rect(left, top, size, size, face[colours]);
   // Garbage lies in long rows, which studs help to count. Dark ones would look like its holes.
-  if (size === 2 && kind === GARBAGE && colours === 'rgb') return canvas.rect(left, top, 1, 1, light.rgb);
+  if (size === 2 && kind === 'G' && colours === 'rgb') return canvas.rect(left, top, 1, 1, light.rgb);
   if (size === 2) {
     canvas.rect(left, top, 0.5, 1, light[colours]);
     return canvas.rect(left + 1.5, top, 0.5, 2, dark);
