@@ -79,6 +79,14 @@ test.each(['vga', 'mda'])('under %s, the picture tells the wave, its height and 
   expect(lines[22].indexOf('▲▲')).toBe(24 + 2 * state.exchange.incoming[0].hole);
 });
 
+test.each(range(0, 15))('the floor shows a streak and a combo beside a hole in column %i', (hole) => {
+  const state = Object.assign(sighted(5), { isInStreak: true, combo: 3 });
+  state.exchange.incoming[0].hole = hole;
+  const floor = textOf(drawn(new TetrisView(), state, { setup: { choices: {} } })).split('\n')[22];
+  expect(floor).toMatch(/B2B≈+x2/);
+  expect(floor.indexOf('▲▲')).toBe(24 + 2 * hole);
+});
+
 describe('beside the computer', () => {
   test('a run has a list of its own, from the second rules on', () => {
     const choices = { mode: 'storm', partner: 'bot' };

@@ -13,7 +13,7 @@ export const DRILL_WORDS: Record<string, { name: string; tip: string }> = {
   },
   roof: { name: phrase('Build a roof'), tip: phrase('A slot needs a roof over one corner. Lay it, and then spin.') },
   slot: { name: phrase('Build a slot'), tip: phrase('Finish the wall of the slot, give it a roof, and spin.') },
-  twist: { name: phrase('Twist'), tip: phrase('Soft-drop it upright into the gap, and turn it flat.') },
+  twist: { name: phrase('Twist'), tip: phrase('Turn it, hook it over the roof, and turn it the same way again.') },
   combo: { name: phrase('Combo'), tip: phrase('Clear a row with every piece.') },
   perfect: { name: phrase('Perfect clear'), tip: phrase('Leave the well empty.') },
   chain: { name: phrase('Back to back'), tip: phrase('A spin and four rows, one after the other, earn a bonus.') },

@@ -102,8 +102,8 @@ export class WellPicture {
     const streaks = hasTrails ? this.effects.streaks(layout, state.ticks) : [];
     const isDuplix = state.chutes.length > 1;
     if (isDuplix) drawTeamMarks(frame, layout, state);
-    if (isPlaying) drawChains(frame, layout, state);
     if (isPlaying && state.mode === STORM) drawWave(frame, layout, state);
+    if (isPlaying) drawChains(frame, layout, state);
     if (isPlaying && isDuplix) drawDuetMarks(frame, layout, state);
     if (isPlaying) this.drawBehindSquares(frame, layout, state, options);
     if (isText) writeSquares(frame, layout, state, streaks);

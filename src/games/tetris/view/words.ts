@@ -83,12 +83,21 @@ export function isClearAnnounced({ cleared, ticks }: TetrisState): boolean {
   return hasWords && ticks - cleared.tick < WORD_TICKS + TICKS_PER_RANK * rankOf(cleared);
 }
 
+/** A wave's hole is marked in the floor, so the chains then keep to the other half. */
+function roomForChains({ well, size }: WellLayout, { exchange }: TetrisState): { x: number; width: number } {
+  const hole = exchange?.incoming[0]?.hole;
+  if (hole === undefined) return well;
+  const half = well.width / 2;
+  return { x: size * hole < half ? well.x + half : well.x, width: half };
+}
+
 /** In the floor, for as long as they last: the back-to-back streak and the combo. */
-export function drawChains(frame: Frame, { well }: WellLayout, { isInStreak, combo }: TetrisState): void {
-  const y = well.y + well.height;
-  const comboText = `x${combo - 1}`;
-  if (isInStreak) frame.text(well.x, y, 'B2B', CHAIN);
-  if (combo > 1) frame.text(well.x + well.width - comboText.length, y, comboText, CHAIN);
+export function drawChains(frame: Frame, layout: WellLayout, state: TetrisState): void {
+  const { x, width } = roomForChains(layout, state);
+  const y = layout.well.y + layout.well.height;
+  const comboText = `x${state.combo - 1}`;
+  if (state.isInStreak) frame.text(x, y, 'B2B', CHAIN);
+  if (state.combo > 1) frame.text(x + width - comboText.length, y, comboText, CHAIN);
 }
 
 /** Names the latest clear above the stack, which had `freeRows` above it then. */
