@@ -31,7 +31,7 @@ const SCENES: Record<string, () => Studio> = {
   arcade: () => demo('spacemission', 5, 16, { mode: 'arcade' }),
   'text-mode': () => new Studio({ width: 80, height: 25 }, 'cga').open('quappe', { demo: true, level: 5 }).wait(7.5),
   rushhour: () => demo('rushhour', 3, 42),
-  digger: () => demo('digger', 4, 8.5),
+  digger: () => demo('digger', 4, 8.5, { mode: 'classic' }),
   expedition: () => demo('digger', 2, 50, { mode: 'expedition' }),
   endless: () => demo('quappe', 1, 20, { mode: 'endless' }),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
@@ -64,6 +64,6 @@ function animation(names: string[]): Uint8Array {
 
 for (const [name, scene] of Object.entries(SCENES))
   writeFileSync(join(__dirname, `${name}.png`), PNG.sync.write(scene().photograph()));
-writeFileSync(join(__dirname, 'diskette.gif'), animation(['quappe', 'arcade', 'rushhour', 'digger', 'tetris']));
+writeFileSync(join(__dirname, 'diskette.gif'), animation(['quappe', 'arcade', 'rushhour', 'expedition', 'tetris']));
 // Each studio's game has a timer waiting for its next frame.
 process.exit();
