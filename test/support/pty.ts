@@ -182,11 +182,10 @@ export class Pty {
   }
 
   see(expected: string | RegExp, limit?: number) {
-    return this.until(
-      () => (typeof expected === 'string' ? this.text.includes(expected) : expected.test(this.text)),
-      String(expected),
-      limit,
-    );
+    const isShown = () => (typeof expected === 'string' ? this.text.includes(expected) : expected.test(this.text));
+    // A frame that is half drawn still holds the words of the screen before.
+    const isWhole = () => !this.terminal.modes.synchronizedOutputMode;
+    return this.until(() => isWhole() && isShown(), String(expected), limit);
   }
 
   /** For a key that counts only when the game is ready for it. */
