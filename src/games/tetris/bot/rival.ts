@@ -1,6 +1,6 @@
-import { sum } from '../../../core/numbers';
 import type { Action } from '../../../engine/actions';
 import { hasLanded } from '../rules/chutes';
+import { rowsComing } from '../rules/garbage';
 import { QUEUE_LENGTH, TICKS_PER_ROW } from '../rules/modern';
 import { spinOf } from '../rules/spins';
 import type { Piece, PieceMove, TetrisState } from '../rules/state';
@@ -70,7 +70,7 @@ export class Rival {
     const { queue, rowsPerKey } = this.problemOf(state, this.piece!);
     const { after } = this.plan;
     const cancelled = this.search!.problem.position.incoming - after.incoming;
-    const position = { ...after, taken: 0, reward: 0, incoming: Math.max(0, incomingRows(state) - cancelled) };
+    const position = { ...after, taken: 0, reward: 0, incoming: Math.max(0, rowsComing(state.exchange) - cancelled) };
     this.search = new Beam({ position, queue: queue.slice(after.taken), rowsPerKey }, this.skill);
   }
 
@@ -125,15 +125,19 @@ export class Rival {
     const { held, next, hasSwappedHold } = state.chutes[0];
     const { kind, turns, x, y } = piece;
     return {
-      position: { board: boardOf(well), held, taken: 0, combo, isInStreak, incoming: incomingRows(state), reward: 0 },
+      position: {
+        board: boardOf(well),
+        held,
+        taken: 0,
+        combo,
+        isInStreak,
+        incoming: rowsComing(state.exchange),
+        reward: 0,
+      },
       queue: [kind, ...next.slice(0, QUEUE_LENGTH)],
       rowsPerKey: this.rowsPerKey(state),
       falling: { kind, turns, x, y },
       hasUsedHold: hasSwappedHold,
     };
   }
-}
-
-function incomingRows({ exchange }: TetrisState): number {
-  return sum(exchange?.incoming.map(({ rows }) => rows) ?? []);
 }

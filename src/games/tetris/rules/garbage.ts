@@ -56,6 +56,7 @@ export function letGarbageRise(state: TetrisState, exchange: Exchange): void {
   if (room < MOST_AT_ONCE) state.sounds.push('garbage');
 }
 
-export function rowsComing({ incoming }: Exchange): number {
-  return sum(incoming.map(({ rows }) => rows));
+/** Modes without garbage have no exchange. */
+export function rowsComing(exchange: Exchange | undefined): number {
+  return sum(exchange?.incoming.map(({ rows }) => rows) ?? []);
 }

@@ -38,7 +38,7 @@ export function drawThreat(
     if (isText) writeThreat(paneOf(frame), bar, isDue);
     else frame.fill(bar, '▲', isDue ? { fg: WHITE, bg: RED } : { fg: BLACK, bg: YELLOW });
   }
-  const total = rowsComing(exchange!);
+  const total = rowsComing(exchange);
   if (!total) return;
   const label = String(total);
   const left = x < well.x ? x + 1 - label.length : x;

@@ -20,7 +20,7 @@ export function waveRow(state: TetrisState): Row {
   const { exchange, wave = 0, ticks } = state;
   const inSight = exchange!.incoming.at(-1);
   const number = inSight ? wave : wave + 1;
-  const rows = inSight ? rowsComing(exchange!) : rowsOfWave(number);
+  const rows = inSight ? rowsComing(exchange) : rowsOfWave(number);
   const seconds = Math.max(0, Math.ceil((dueOf(state, number) - ticks) / TICKS_PER_SECOND));
   const time = seconds ? `${seconds}s` : t('now');
   return [t('Wave {number}', { number }), `▲${rows}, ${time}`, inSight ? LIGHT_RED : LIGHT_CYAN];
@@ -33,7 +33,7 @@ export function drawWave(frame: Frame, { well, size }: WellLayout, { exchange, t
   const pane = paneOf(frame);
   const style = wave.due - ticks > NEAR_TICKS ? WATER : NEAR_WATER;
   const floor = well.y + well.height;
-  const height = lineAt(size * Math.min(VISIBLE_ROWS, rowsComing(exchange!)));
+  const height = lineAt(size * Math.min(VISIBLE_ROWS, rowsComing(exchange)));
   for (const x of [well.x - 1, well.x + well.width]) pane.fill('≈', style, { x, y: floor - height, width: 1, height });
   pane.fill('≈', style, { x: well.x - 1, y: floor, width: well.width + 2, height: 1 });
   pane.fill('▲', style, { x: well.x + size * wave.hole!, y: floor, width: size, height: 1 });

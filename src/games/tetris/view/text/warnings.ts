@@ -1,10 +1,10 @@
 import type { Rect } from '../../../../core/geometry';
-import { sum } from '../../../../core/numbers';
 import { t } from '../../../../text/language';
 import { attribute, blinking, type Attribute } from '../../../../video/attributes';
 import { BLACK, LIGHT_RED, RED, WHITE, YELLOW } from '../../../../video/colour';
 import { lineAt } from '../../../../video/dots';
 import type { Pane } from '../../../../video/pane';
+import { rowsComing } from '../../rules/garbage';
 import type { TetrisState } from '../../rules/state';
 import { HIDDEN_ROWS } from '../../rules/well';
 import type { WellLayout } from '../layout';
@@ -38,6 +38,6 @@ export function warnOfHeight(pane: Pane, layout: WellLayout, state: TetrisState)
 /** They are drawn before the squares, so that they hide none. */
 export function drawWarnings(pane: Pane, layout: WellLayout, state: TetrisState): void {
   warnOfHeight(pane, layout, state);
-  const count = sum(state.exchange?.incoming.map(({ rows }) => rows) ?? []);
+  const count = rowsComing(state.exchange);
   if (count) writeAcross(pane, layout, 2, `▲ ${t('GARBAGE: {count}', { count })} ▲`, NOTICE);
 }
