@@ -1,7 +1,5 @@
 import { range } from '../../../src/core/numbers';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
-import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
-import { startMatch } from '../../../src/games/tetris/rules/versus';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
 import { rankOf } from '../../../src/games/tetris/view/celebration';
 import { ghostsOf } from '../../../src/games/tetris/view/contents';
@@ -10,7 +8,7 @@ import { layOut } from '../../../src/games/tetris/view/layout';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { STANDARD_SIZE, type Frame } from '../../../src/video/frame';
 import { drawn, fingerprint, lookOf, textOf } from '../../support/views';
-import { game, place, withFloor } from './support';
+import { game, place, versus, withFloor } from './support';
 
 const modern = (pieces = 1, mode = 'marathon', level = 1) => game({ pieces, level, choices: { mode } });
 const cellAt = ({ glyphs, fgs, bgs, width }: Frame, x: number, y: number) =>
@@ -118,8 +116,7 @@ describe.each(['vga', 'cga', 'mda'])('under %s', (name) => {
   });
 
   test('a match of three rounds shows its standing, and a card in the break', () => {
-    const setup = { rules: RULES_VERSION, seed: 1, level: 1, levels: [], pack: '' };
-    const state = startMatch({ ...setup, choices: { mode: 'versus', rounds: '3' } });
+    const state = versus({ rounds: '3' });
     state.wins = [0, 1];
     expect(textOf(frameOf(state))).toContain('0:1');
     state.sides[0].outcome = 'lost';
@@ -142,14 +139,7 @@ test('a landed piece glows, and fades as its lock delay runs out', () => {
 });
 
 test('the garbage bar counts rows that are too many for it to show', () => {
-  const match = startMatch({
-    rules: RULES_VERSION,
-    seed: 1,
-    level: 1,
-    choices: { mode: 'versus' },
-    levels: [],
-    pack: '',
-  });
+  const match = versus();
   const picture = () => textOf(drawn(new TetrisView(), match, { setup: { choices: {} } } as never));
   expect(picture()).not.toContain('28');
   match.sides[0].exchange!.incoming.push({ rows: 20, due: 0 }, { rows: 8, due: 99 });

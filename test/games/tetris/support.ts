@@ -1,11 +1,17 @@
 import { squaresOf, type Kind } from '../../../src/games/tetris/rules/pieces';
 import { act, start, tick } from '../../../src/games/tetris/rules/rules';
 import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
+import { startMatch } from '../../../src/games/tetris/rules/versus';
 import { ROWS } from '../../../src/games/tetris/rules/well';
 import { action } from '../../support/actions';
 
 export function game({ pieces = 1, level = 0, seed = 1, choices = {} } = {}) {
   return start({ rules: RULES_VERSION, seed, level, choices, levels: [], pack: '' }, pieces as 1 | 2);
+}
+
+export function versus(choices = {}) {
+  const setup = { rules: RULES_VERSION, seed: 1, level: 1, levels: [], pack: '' };
+  return startMatch({ ...setup, choices: { mode: 'versus', ...choices } });
 }
 
 const rowsOf = (picture: string) => picture.trim().split(/\s+/);

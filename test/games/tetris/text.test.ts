@@ -1,7 +1,5 @@
 import { range } from '../../../src/core/numbers';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
-import { startMatch } from '../../../src/games/tetris/rules/versus';
-import { RULES_VERSION } from '../../../src/games/tetris/rules/tunings';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
 import { layOut } from '../../../src/games/tetris/view/layout';
 import { TetrisView } from '../../../src/games/tetris/view/view';
@@ -9,7 +7,7 @@ import { createAdapter } from '../../../src/video/adapters';
 import { STANDARD_SIZE } from '../../../src/video/frame';
 import { COMMON_WINDOWS, ODD_WINDOWS } from '../../look/windows';
 import { drawn, fingerprint, lookOf, textOf } from '../../support/views';
-import { game, place, withFloor } from './support';
+import { game, place, versus, withFloor } from './support';
 
 const marathon = (pieces = 1, level = 1) => game({ pieces, level, choices: { mode: 'marathon' } });
 const frameOf = (state, context) => drawn(new TetrisView(), state, { setup: { choices: {} }, ...context });
@@ -57,14 +55,7 @@ describe.each([
 
   test('garbage is announced, and its bar changes when it is ready to rise', () => {
     const pictures = [10, 0].map((due) => {
-      const state = startMatch({
-        rules: RULES_VERSION,
-        seed: 1,
-        level: 1,
-        choices: { mode: 'versus' },
-        levels: [],
-        pack: '',
-      });
+      const state = versus();
       state.sides[0].exchange!.incoming.push({ rows: 3, due });
       return shown(state).join();
     });
