@@ -88,6 +88,9 @@ async function tetrisInShell() {
   await pty.see('prompt>');
   pty.send(`sh -c 'echo $$ >pid; exec "$@"' - "${process.execPath}" "${PROGRAM}" play tetris --no-menu\r`);
   await pty.see('Bonus');
+  // Its last question is about colours, and comes only after the first ones are answered.
+  await pty.until(() => pty.output.includes('\x1bP$qm'));
+  await pty.settled();
   // Once this key has shown, all answers to the game's questions have been read too.
   pty.send('6');
   await pty.see(/Level +1/);
