@@ -108,4 +108,9 @@ module.exports = ts.config(
   boundary('src/build/**', layers),
   boundary('src/launch/**', ['launch', 'cli', 'work']),
   ...games.flatMap(gameBoundaries),
+  // The last digit of a sine decides nothing in a picture, so pixel art may curve and turn.
+  {
+    files: ['src/**/pixels/**'],
+    rules: { 'no-restricted-properties': ['error', { object: 'Math', property: 'random' }] },
+  },
 );

@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import type { Adapter } from '../../src/video/adapters';
 import { quartersOf } from '../../src/video/blocks';
 import { hexOf } from '../../src/video/colour';
+import { Composition } from '../../src/video/compose';
 import { flatten } from '../../src/video/flatten';
 import { UNDERLINE, type Frame } from '../../src/video/frame';
 
@@ -26,16 +27,19 @@ function rowOf(code: number, y: number): number {
 /** A frame as an adapter shows it, with cells of 8 by 16. */
 export function photograph(frame: Frame, adapter: Adapter): PNG {
   const png = new PNG({ width: frame.width * 8, height: frame.height * 16 });
-  flatten(frame);
+  const behind = frame.look.kind === 'pixels' ? new Composition(frame) : undefined;
+  if (behind) behind.take(frame);
+  else flatten(frame);
   frame.glyphs.forEach((glyph, index) => {
     const cell = { glyph, fg: frame.fgs[index], bg: frame.bgs[index], flags: frame.flags[index] };
     adapter.reduce(cell);
-    const corner = 16 * Math.floor(index / frame.width) * png.width + 8 * (index % frame.width);
+    const [left, top] = [8 * (index % frame.width), 16 * Math.floor(index / frame.width)];
     for (let y = 0; y < 16; y++) {
       const row = y === 14 && cell.flags & UNDERLINE ? 0xff : rowOf(cell.glyph, y);
       for (let x = 0; x < 8; x++) {
-        const colour = hexOf(row & (128 >> x) ? cell.fg : cell.bg);
-        png.data.writeUInt32BE(colour * 256 + 255, 4 * (corner + y * png.width + x));
+        const bg = behind?.pixels[((top + y) >> 1) * behind.width + ((left + x) >> 1)] ?? cell.bg;
+        const colour = hexOf(row & (128 >> x) ? cell.fg : bg);
+        png.data.writeUInt32BE(colour * 256 + 255, 4 * ((top + y) * png.width + left + x));
       }
     }
   });

@@ -14,16 +14,17 @@ import { photograph } from './photograph';
 export class Studio {
   readonly app: App;
   private time = 0;
-  private frame = new Frame(0, 0);
+  frame = new Frame(0, 0);
   private isWatching = true;
   private readonly tasks = new TaskQueue();
 
-  constructor(size: Size, video: AdapterName = 'vga') {
+  constructor(size: Size, video: AdapterName = 'vga', hasImages = true) {
     const show = (frame: Frame): Frame => (this.frame = frame);
     const display = {
       depth: '24-bit',
       size,
       reportsReleases: false,
+      choosePictures: () => hasImages,
       open() {},
       bell() {},
       ready: () => this.isWatching,
@@ -60,6 +61,8 @@ export class Studio {
   }
 
   photograph(): PNG {
+    // A photograph takes the frame's layers.
+    this.app.repaint();
     return photograph(this.frame, this.app.adapter);
   }
 }

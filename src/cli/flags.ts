@@ -2,6 +2,7 @@ import type { Options } from 'yargs';
 import type { Size } from '../core/geometry';
 import { LANGUAGE_IDS } from '../storage/language-files';
 import { ADAPTER_NAMES } from '../video/adapters';
+import { PICTURES } from '../video/display';
 import { choiceFlagHelp } from './choices';
 
 /** Each flag stands in `--help` under a heading. */
@@ -51,6 +52,7 @@ const record = text('also write each run to this file, as a replay');
 const SCREEN = under('Screen', {
   lang: { ...text('the language'), choices: LANGUAGE_IDS },
   video: { ...text('the video adapter'), choices: ADAPTER_NAMES },
+  pictures: { ...text('real pixels, or blocks'), choices: PICTURES },
   ascii: onOrOff('draw with ASCII only'),
   mute: onOrOff('no sound'),
 });

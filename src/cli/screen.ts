@@ -5,6 +5,7 @@ import { SettingsStore } from '../storage/settings';
 import { Terminal } from '../terminal/terminal';
 import { t } from '../text/language';
 import type { AdapterName } from '../video/adapters';
+import type { Pictures } from '../video/display';
 import { badInput } from './failure';
 import { recoverRuns } from './recovery';
 import { background } from './waiting';
@@ -12,6 +13,7 @@ import { background } from './waiting';
 export interface ScreenFlags {
   scores?: string;
   video?: AdapterName;
+  pictures?: Pictures;
   ascii?: boolean;
   mute?: boolean;
   lang?: string;
@@ -27,7 +29,10 @@ export function requireTerminal(): void {
 }
 
 /** Takes over the terminal, with the screens that `open` puts up. */
-export function runOnScreen({ scores, video, ascii, mute, lang }: ScreenFlags, open: (app: App) => void): void {
+export function runOnScreen(
+  { scores, video, pictures, ascii, mute, lang }: ScreenFlags,
+  open: (app: App) => void,
+): void {
   // A damaged settings file is told of before it can name a language.
   useLanguage(lang);
   const app = new App(new Terminal(), new SettingsStore(SETTINGS_FILE), background, {
@@ -36,6 +41,7 @@ export function runOnScreen({ scores, video, ascii, mute, lang }: ScreenFlags, o
     watchReplay: (host, path) =>
       (require('../host/replays/watching') as typeof import('../host/replays/watching')).watchReplay(host, path),
     video,
+    pictures,
     ascii,
     language: lang,
     mute: mute || !hasTerminal(),

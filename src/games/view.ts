@@ -8,6 +8,7 @@ import type { ColourMode } from '../video/look';
 import type { Canvas } from '../video/canvas';
 import type { Frame } from '../video/frame';
 import type { Pane } from '../video/pane';
+import type { Bitmap } from '../video/pixels/bitmap';
 
 /** In a network game: the seat of the player at this machine, and everybody's name by seat. */
 export interface Roster {
@@ -23,6 +24,8 @@ export interface ViewContext<Level = unknown> {
   /** The run's ticks so far, which animations go by, and its latest action. */
   ticks: number;
   lastAction?: LogEntry;
+  /** How much of the time to the next tick has passed, from 0 to 1, which it is while no time passes. Pixels move by it. */
+  sinceTick?: number;
   roster?: Roster;
   /** The host has a box of its own to put into the view's `sideArea`, so no figures go there. */
   needsSideArea?: boolean;
@@ -73,10 +76,14 @@ export type Cover = (canvas: Canvas, colours: ColourMode) => void;
 /** The same in characters, on a pane of any size. */
 export type TextCover = (pane: Pane) => void;
 
+/** The same in pixels, on a bitmap of any size. */
+export type PixelCover = (bitmap: Bitmap) => void;
+
 /** Each is loaded only when it is shown. */
 export interface Covers {
   cover(): Cover;
   textCover(): TextCover;
+  pixelCover?(): PixelCover;
 }
 
 /** The first cell below the status line. */

@@ -10,6 +10,7 @@ const VERSION = 1;
 export const OPTIONS = {
   language: ['auto', ...LANGUAGE_IDS],
   video: ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'],
+  pictures: ['auto', 'kitty', 'sixel', 'blocks'],
   depth: ['auto', '24-bit', '256', '16', 'none'],
   ascii: ['off', 'on'],
   blink: ['on', 'off'],

@@ -222,6 +222,6 @@ export class Terminal implements Display {
     const followUp = this.abilities.learn(reply);
     if (followUp) this.output.write(followUp, true);
     this.reader.isEscapeEncoded = this.abilities.encodesEscape;
-    if (this.depth !== depth) this.listener.depthChanged();
+    if (this.depth !== depth) this.listener.abilitiesChanged();
   }
 }

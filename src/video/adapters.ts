@@ -2,7 +2,7 @@ import { FULL_BLOCK, QUADRANTS, isShade, quartersOf } from './blocks';
 import { glyphFitter, type Charset } from './charsets';
 import { BLACK, BROWN, CYAN, DARK_GREY, GREY, distance, glows, nearest, rgb, type Colour } from './colour';
 import { SPACE, UNDERLINE, WIDE_TAIL, type Cell } from './frame';
-import { HALF_BLOCK_RESOLUTION, QUADRANT_RESOLUTION, hasHalfBlocks, type Look } from './look';
+import { HALF_BLOCK_RESOLUTION, PIXEL_RESOLUTION, QUADRANT_RESOLUTION, hasHalfBlocks, type Look } from './look';
 
 export const ADAPTER_NAMES = ['vga', 'mcga', 'ega', 'cga', 'cga-snow', 'mda', 'hgc'] as const;
 export type AdapterName = (typeof ADAPTER_NAMES)[number];
@@ -31,6 +31,8 @@ export interface VideoMode {
   depth: ColourDepth;
   ascii?: boolean;
   isCalm?: boolean;
+  /** The terminal is to be sent images, if this card has them. */
+  hasImages?: boolean;
   environment?: Record<string, string | undefined>;
 }
 
@@ -59,6 +61,8 @@ function lookOf(mode: VideoMode): Look {
   const isMono = name in PHOSPHORS || depth === 'none';
   if (isMono || charset !== 'unicode')
     return { kind: 'text', colours: isMono ? 'mono' : 'sixteen', charset, resolution: HALF_BLOCK_RESOLUTION, isCalm };
+  if (mode.hasImages && depth !== '16')
+    return { kind: 'pixels', colours: 'rgb', charset, resolution: PIXEL_RESOLUTION, isCalm };
   const colours = depth === '16' ? 'sixteen' : 'rgb';
   return { kind: 'blocks', colours, charset, resolution: QUADRANT_RESOLUTION, isCalm };
 }

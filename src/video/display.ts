@@ -3,6 +3,10 @@ import type { InputEvent, KeyEvent } from '../core/input';
 import type { Adapter, ColourDepth } from './adapters';
 import type { Frame } from './frame';
 
+/** What the user may ask for. */
+export const PICTURES = ['auto', 'kitty', 'sixel', 'blocks'] as const;
+export type Pictures = (typeof PICTURES)[number];
+
 /** How the program ends. */
 export interface Exit {
   code: number;
@@ -26,8 +30,8 @@ export interface DisplayListener {
   suspending(): void;
   /** The program was stopped and has been brought back. */
   resumed(): void;
-  /** The terminal has turned out to have other colours than it seemed to. */
-  depthChanged(): void;
+  /** The terminal has turned out to have other colours or pictures than it seemed to. */
+  abilitiesChanged(): void;
   /** A signal has come, or the window was closed. */
   exit(exit: Exit): void;
   crashed(error: unknown): void;
@@ -42,6 +46,10 @@ export interface Display {
   ready(): boolean;
   /** Large pictures would arrive late. */
   readonly isSlow?: boolean;
+  /** Takes the user's choice. Returns whether frames may have pixels, which `abilitiesChanged` can revise. */
+  choosePictures?(pictures: Pictures): boolean;
+  /** The time between two frames that it is best served with, in ms. */
+  readonly frameMs?: number;
   open(listener: DisplayListener): void;
   /** It may flatten the frame. */
   show(frame: Frame, adapter: Adapter): void;

@@ -46,7 +46,7 @@ export class Headline {
     const y = Math.max(1, Math.floor(Math.min(room.width / length, (DOTS_PER_LINE * room.height) / LETTER_HEIGHT)));
     this.scale = { x: length > room.width ? 0.5 : y, y };
     this.size = { width: Math.ceil(length * this.scale.x), height: Math.ceil((LETTER_HEIGHT * y) / DOTS_PER_LINE) };
-    if (look.kind === 'blocks' || length <= room.width) return;
+    if (look.kind !== 'text' || length <= room.width) return;
     this.capitals = [...text.toUpperCase()].join(' ');
     this.size = { width: textWidth(this.capitals), height: 1 };
   }

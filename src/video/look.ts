@@ -6,8 +6,8 @@ export type ColourMode = 'rgb' | 'sixteen' | 'mono';
 
 /** What a view must know of the screen that it draws for. */
 export interface Look {
-  /** Text is drawn in characters, and never has RGB. Blocks are painted on a canvas, and always have colours. */
-  kind: 'text' | 'blocks';
+  /** Text is drawn in characters, and never has RGB. Blocks are painted on a canvas, and always have colours. Pixels always have RGB. */
+  kind: 'text' | 'blocks' | 'pixels';
   colours: ColourMode;
   charset: Charset;
   /** The size of a cell in pixels. Its height is even. */
@@ -17,6 +17,7 @@ export interface Look {
 }
 
 export const QUADRANT_RESOLUTION: Size = { width: 2, height: 2 };
+export const PIXEL_RESOLUTION: Size = { width: 4, height: 8 };
 export const HALF_BLOCK_RESOLUTION: Size = { width: 1, height: 2 };
 
 export const STANDARD_LOOK: Look = {

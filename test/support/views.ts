@@ -1,11 +1,23 @@
 import { range } from '../../src/core/numbers';
 import { createAdapter } from '../../src/video/adapters';
+import { Composition } from '../../src/video/compose';
 import { flatten } from '../../src/video/flatten';
 import { Frame, STANDARD_SIZE } from '../../src/video/frame';
 import { STANDARD_LOOK } from '../../src/video/look';
 import { setupOf } from './actions';
 
 export const lookOf = (name, mode = {}) => createAdapter({ name, depth: '24-bit', ...mode }).look;
+
+export const PIXEL_LOOK = lookOf('vga', { hasImages: true });
+
+/** A view's frame in pixels: its text, and the picture behind that. */
+export function drawnInPixels(view, state, { window = STANDARD_SIZE, look = PIXEL_LOOK, ...context } = {}) {
+  const frame = new Frame(window.width, window.height, look);
+  view.draw(state, frame, { ticks: 0, keysFor: () => ['K'], setup: setupOf(state), ...context });
+  const picture = new Composition(window);
+  picture.take(frame);
+  return { frame, picture };
+}
 
 export function drawn(
   view,

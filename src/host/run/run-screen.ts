@@ -10,7 +10,7 @@ import { keyFinder } from '../input/bindings';
 import type { Session } from '../session/session';
 import { flipSwitch } from '../settings/switches';
 import type { App } from '../ui/app';
-import { Clock } from '../ui/clock';
+import { Clock, FRAME_MS } from '../ui/clock';
 import { HELP_KEYS, showGameHelp } from '../ui/help';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import { drawProgress } from '../ui/progress';
@@ -46,7 +46,11 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     readonly source: Source,
   ) {
     this.app = session.app;
-    this.clock = new Clock(source, () => this.app.now());
+    this.clock = new Clock(
+      source,
+      () => this.app.now(),
+      () => this.app.display.frameMs ?? FRAME_MS,
+    );
     this.view = session.module.createView();
     this.lists = session.scores.read().lists;
     this.best = this.bestIn(this.run.results[0]?.list);
@@ -64,6 +68,7 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     const { entry, packList } = this.session;
     const { loading, roster, paceToBeat } = this.source;
     const context = viewContextOf(run, []);
+    context.sinceTick = this.clock.sinceTick;
     view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn, paceToBeat }));
     if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);

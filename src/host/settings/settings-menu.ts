@@ -17,6 +17,7 @@ type Listed = Exclude<OptionName, keyof HandlingActions>;
 const LABELS: Record<Listed, [label: string, unit?: string]> = {
   keyReleases: [phrase('Key releases')],
   video: [phrase('Adapter')],
+  pictures: [phrase('Pictures')],
   depth: [phrase('Colours')],
   ascii: [phrase('ASCII only')],
   blink: [phrase('Flashing and blinking')],
@@ -32,6 +33,7 @@ const LABELS: Record<Listed, [label: string, unit?: string]> = {
 const NOTES: Record<Listed, string> = {
   keyReleases: phrase('Lets you hold keys down, in terminals that report their release.'),
   video: phrase('Imitates an old graphics card. mda is green, and hgc is amber.'),
+  pictures: phrase('With auto, you get real pixels if your terminal shows images.'),
   depth: phrase('Choose fewer colours if the pictures look wrong.'),
   ascii: phrase('For fonts that lack blocks and boxes.'),
   blink: phrase('With off, nothing flashes, shakes or blinks, and warnings stand still.'),
@@ -63,8 +65,8 @@ function backdrop(frame: Frame, selected: number): Rect {
   return room;
 }
 
-function isFlag(name: OptionName): name is 'video' | 'language' | 'ascii' {
-  return name === 'video' || name === 'language' || name === 'ascii';
+function isFlag(name: OptionName): name is 'video' | 'pictures' | 'language' | 'ascii' {
+  return name === 'video' || name === 'pictures' || name === 'language' || name === 'ascii';
 }
 
 /** The value that a flag has given a setting for this start. */

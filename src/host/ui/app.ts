@@ -9,7 +9,7 @@ import { ENGLISH, speak, t } from '../../text/language';
 import { plainText } from '../../text/plain';
 import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../../video/adapters';
 import { WHITE, YELLOW } from '../../video/colour';
-import type { Display, DisplayListener, Exit } from '../../video/display';
+import type { Display, DisplayListener, Exit, Pictures } from '../../video/display';
 import { Snow, resolveBlink } from '../../video/effects';
 import { Frame, STANDARD_SIZE } from '../../video/frame';
 import type { Background, Cancel, TaskListener } from '../../work/background';
@@ -25,6 +25,7 @@ export interface AppOptions {
   /** It is handed in because it closes a circle: a list leads to a replay, that to a run, and a run to a list. */
   watchReplay(app: App, path: string): void;
   video?: AdapterName;
+  pictures?: Pictures;
   ascii?: boolean;
   language?: string;
   mute?: boolean;
@@ -142,6 +143,7 @@ export class App extends ScreenStack implements DisplayListener {
       depth: depth === 'auto' ? display.depth : (depth as ColourDepth),
       ascii: options.ascii ?? settings.option('ascii') === 'on',
       isCalm: settings.option('blink') === 'off',
+      hasImages: display.choosePictures?.(options.pictures ?? (settings.option('pictures') as Pictures)),
       environment: process.env,
     });
   }
@@ -198,7 +200,7 @@ export class App extends ScreenStack implements DisplayListener {
     this.repaint();
   }
 
-  depthChanged(): void {
+  abilitiesChanged(): void {
     this.applyVideoSettings();
     this.repaint();
   }

@@ -18,7 +18,7 @@ const STALL_MS = 250;
 /** A bot's thinking, or ticks that are slow, make way for the keyboard after this long. */
 const SLICE_MS = 40;
 const LONGEST_SLEEP_MS = 170;
-const FRAME_MS = 1000 / 30;
+export const FRAME_MS = 1000 / 30;
 /** Timers may fire this much too early, which would cost a frame in which nothing has moved. */
 const SLACK_MS = 1;
 
@@ -27,22 +27,29 @@ export class Clock {
   /** 1 is the game's own speed. */
   speed = 1;
   private nextTick?: number;
+  private advancedAt = 0;
 
   constructor(
     private readonly source: Clocked,
     private readonly now: () => number,
+    private readonly frameMs: () => number = () => FRAME_MS,
   ) {}
+
+  /** How much of the time from the latest tick to the next had passed at the latest `advance`, from 0 to 1. */
+  get sinceTick(): number {
+    return this.nextTick === undefined ? 1 : clamp(1 - (this.nextTick - this.advancedAt) / this.tickMs, 0, 1);
+  }
 
   /** Takes the ticks that are due. Returns when the next frame is, or nothing if no time passes. */
   advance(now: number, keyboard?: ActionSource): number | undefined {
     const { source } = this;
+    this.advancedAt = now;
     let left = source.canStep ? this.ticksDue(now) : 0;
     while (left > 0 && source.canStep && this.now() < now + SLICE_MS) {
       if (source.step(keyboard)) left--;
     }
     if (!source.canStep) return void this.stop();
-    // Each frame has the same number of ticks, so that motion is even.
-    return left ? now : this.nextTick! + (this.ticksPerFrame - 1) * this.tickMs + SLACK_MS;
+    return left ? now : this.nextFrame(now) + SLACK_MS;
   }
 
   /** The time until the next `advance` does not count. */
@@ -53,6 +60,15 @@ export class Clock {
   /** How much later the next frame may come, if nothing changes for so many ticks. It stays short of a stall. */
   sleepFor(ticks: number): number {
     return clamp((ticks - this.ticksPerFrame) * this.tickMs, 0, LONGEST_SLEEP_MS);
+  }
+
+  /** Each frame has the same number of ticks, or each tick the same number of frames, so that motion is even. */
+  private nextFrame(now: number): number {
+    const { tickMs } = this;
+    const framesPerTick = this.frameMs() < FRAME_MS ? Math.max(1, Math.round(tickMs / this.frameMs())) : 1;
+    const gap = tickMs / framesPerTick;
+    const framesAhead = clamp(Math.ceil((this.nextTick! - now) / gap) - 1, 0, framesPerTick - 1);
+    return this.nextTick! + (this.ticksPerFrame - 1) * tickMs - framesAhead * gap;
   }
 
   private ticksDue(now: number): number {
@@ -68,6 +84,6 @@ export class Clock {
   }
 
   private get ticksPerFrame(): number {
-    return Math.max(1, Math.round(FRAME_MS / this.tickMs));
+    return Math.max(1, Math.round(this.frameMs() / this.tickMs));
   }
 }

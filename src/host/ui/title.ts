@@ -1,6 +1,6 @@
 import type { Rect } from '../../core/geometry';
 import { Memo } from '../../core/memo';
-import type { Cover, Covers } from '../../games/view';
+import type { Covers } from '../../games/view';
 import { drawBox, drawDesktop } from '../../video/boxes';
 import type { Canvas } from '../../video/canvas';
 import { BLACK, BLUE, GREY, LIGHT_CYAN } from '../../video/colour';
@@ -10,6 +10,7 @@ import { darkInk } from '../../video/ink';
 import { drawSpans, type Span } from '../../video/medals';
 import { paintGradient } from '../../video/paint';
 import { Pane } from '../../video/pane';
+import { Bitmap } from '../../video/pixels/bitmap';
 
 const HEADER = { top: darkInk(0x04061c, BLACK), bottom: darkInk(0x18206c, BLUE) };
 
@@ -45,18 +46,20 @@ export class CoverPicture {
   private readonly painted = new Memo<Canvas>();
 
   draw(frame: Frame, area: Rect, covers: Covers): void {
-    if (frame.look.kind === 'blocks') return this.paint(frame, area, covers.cover());
+    if (frame.look.kind !== 'text') return this.paint(frame, area, covers);
     frame.fill(area, ' ', { fg: GREY, bg: BLACK });
     covers.textCover()(new Pane(frame, area));
   }
 
-  private paint(frame: Frame, area: Rect, cover: Cover): void {
+  private paint(frame: Frame, area: Rect, covers: Covers): void {
+    const pixelCover = frame.look.kind === 'pixels' && covers.pixelCover?.();
     const paint = (): Canvas => {
       const canvas = frame.canvasFor(area, BLACK);
-      cover(canvas, frame.look.colours);
+      if (pixelCover) pixelCover(Bitmap.of(canvas));
+      else covers.cover()(canvas, frame.look.colours);
       return canvas;
     };
-    const canvas = this.painted.get([cover, area.width, area.height, frame.look], paint);
+    const canvas = this.painted.get([covers, area.width, area.height, frame.look], paint);
     frame.addLayer(canvas, area.x, area.y);
   }
 

@@ -17,7 +17,7 @@ interface Samples {
 
 /** A colour card cannot. */
 function canUnderline({ kind, colours }: Look): boolean {
-  return kind === 'blocks' || colours === 'mono';
+  return kind !== 'text' || colours === 'mono';
 }
 
 /** Says how `drawMap` marks what is not underground. */

@@ -35,7 +35,7 @@ export class ArcadeView implements View<ArcadeState, Level> {
     this.area = area;
     drawStatus(frame, state, stage);
     if (state.phase === 'homecoming') return this.homecoming.draw(frame, area, state.phaseAge, context);
-    this.scenes[frame.look.kind].draw(frame, area, state, stage.terrain);
+    this.scenes[frame.look.kind === 'text' ? 'text' : 'blocks'].draw(frame, area, state, stage.terrain);
     const overlay = new Overlay(frame, area, sortie.bullets);
     drawNotes(overlay, sortie);
     drawWarnings(overlay, state);
