@@ -14,6 +14,7 @@ export class PackList {
   /** What is wrong with the files as they are now. The packs may be older, and sound. */
   errors: string[] = [];
   private stopWatching?: () => void;
+  private lastRead?: string;
   private cancelReading?: Cancel;
 
   constructor(
@@ -55,10 +56,18 @@ export class PackList {
   /** `reloaded` gets the numbers of the levels that differ, or nothing if the files have errors. */
   watch(app: App, reloaded: (changed?: number[]) => void): void {
     const { kind, source } = this;
+    this.lastRead ??= contentsOf(this.packs);
     this.stopWatching = watchLevels(kind, source, this.packs, (isCertain) => {
       this.cancelReading?.();
       const done = (fresh: Pack[]): void => {
-        if (isCertain || contentsOf(fresh) !== contentsOf(this.packs)) reloaded(this.takeOver(fresh));
+        const isNews = contentsOf(fresh) !== this.lastRead;
+        this.lastRead = contentsOf(fresh);
+        if (isNews) {
+          // A watcher is blind to folders that changed while it listed them, so it is trusted only after a reading without news.
+          this.stopWatching?.();
+          this.watch(app, reloaded);
+        }
+        if (isCertain || isNews) reloaded(this.takeOver(fresh));
       };
       this.cancelReading = app.startTask('packsFor', { kind: kind.id, source }, { done });
     });
