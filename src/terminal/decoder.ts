@@ -6,7 +6,7 @@ import { MouseReports } from './mouse';
 /** The terminal's answer to one of our questions, with the numbers in it. */
 export interface Reply {
   type: 'reply';
-  to: 'keyboard' | 'status' | 'identity' | 'mode' | 'colour';
+  to: 'keyboard' | 'status' | 'identity' | 'mode' | 'colour' | 'features' | 'graphics' | 'window' | 'image';
   values: number[];
 }
 /** Anything that a terminal can send. */
@@ -14,11 +14,14 @@ export type Decoded = InputEvent | Reply;
 
 const ESC = '\x1b';
 const PHASES = ['press', 'repeat', 'release'] as const;
+/** Answers that start with `CSI ?`, by their last letter. */
+const PRIVATE_REPLIES: Record<string, Reply['to']> = { u: 'keyboard', y: 'mode', c: 'features', S: 'graphics' };
 
-/** In turn: the Linux console's F keys, rxvt's keys with a modifier, an old-style mouse report, CSI, SS3, and a colour. */
+/** In turn: the Linux console's F keys, rxvt's keys with a modifier, an old-style mouse report, CSI, SS3, a colour and an image. */
 const SEQUENCE =
-  /^\x1b(?:\[\[(?<consoleKey>[A-E])|\[(?<rxvtKey>\d+)[$^@]|\[M(?<oldMouse>[^]{3})|\[(?!M)(?<parameters>[0-?]*)[ -/]*(?<final>[@-Z\\-~])|O\d?(?<letter>[@-~])|P[01]\$r(?<colour>[ -~]*)\x1b\\)/;
-const UNFINISHED = /^\x1b(?:\[\[?|\[M[^]{0,2}|\[[0-?]*[ -/]*|O\d?|P(?:[01](?:\$(?:r[ -~]{0,80}\x1b?)?)?)?)?$/;
+  /^\x1b(?:\[\[(?<consoleKey>[A-E])|\[(?<rxvtKey>\d+)[$^@]|\[M(?<oldMouse>[^]{3})|\[(?!M)(?<parameters>[0-?]*)[ -/]*(?<final>[@-Z\\-~])|O\d?(?<letter>[@-~])|P[01]\$r(?<colour>[ -~]*)\x1b\\|_G(?<image>[ -~]*)\x1b\\)/;
+const UNFINISHED =
+  /^\x1b(?:\[\[?|\[M[^]{0,2}|\[[0-?]*[ -/]*|O\d?|P(?:[01](?:\$(?:r[ -~]{0,80}\x1b?)?)?)?|_(?:G[ -~]{0,200}\x1b?)?)?$/;
 
 /** Turns what a terminal sends into events, however it is cut into chunks. */
 export class Decoder {
@@ -67,16 +70,17 @@ export class Decoder {
   }
 
   private sequence(parts: Record<string, string>): Decoded[] {
-    const { consoleKey, rxvtKey, oldMouse, parameters, final, letter, colour } = parts;
+    const { consoleKey, rxvtKey, oldMouse, parameters, final, letter, colour, image } = parts;
     if (consoleKey) return [namedKey(`f${consoleKey.charCodeAt(0) - 64}`)];
     if (rxvtKey) return this.key(rxvtKey, '~');
     if (oldMouse) return listOf(this.mouse.readOld(oldMouse));
     if (letter) return listOf(applicationKey(letter));
     if (colour !== undefined) return [reply('colour', colour)];
+    if (image !== undefined) return [{ type: 'reply', to: 'image', values: [Number(image.endsWith(';OK'))] }];
     if (parameters.startsWith('<')) return listOf(this.mouse.read(parameters, final));
     if (parameters.startsWith('>')) return final === 'c' ? [reply('identity', parameters)] : [];
-    if (parameters.startsWith('?') && final === 'u') return [reply('keyboard', parameters)];
-    if (parameters.startsWith('?')) return final === 'y' ? [reply('mode', parameters)] : [];
+    if (parameters.startsWith('?')) return PRIVATE_REPLIES[final] ? [reply(PRIVATE_REPLIES[final], parameters)] : [];
+    if (final === 't') return [reply('window', parameters)];
     if (final === 'n') return [reply('status', parameters)];
     if (final === 'O') return [{ type: 'blur' }];
     return this.key(parameters, final);

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 
-const STATUS_QUESTION = '\x1b[5n';
+const STATUS_QUESTION = Buffer.from('\x1b[5n');
 
 /** A question goes out after this many bytes, and frames are skipped while more than the window is unconfirmed. */
 const BYTES_PER_QUESTION = 1024,
@@ -53,14 +53,15 @@ export class Output {
   }
 
   /** `ask` forces a status question after the text. */
-  write(text: string, ask = false): void {
-    this.unasked += Buffer.byteLength(text);
+  write(text: string | Buffer, ask = false): void {
+    const parts = [this.backlog, typeof text === 'string' ? Buffer.from(text) : text];
+    this.unasked += parts[1].length;
     if (ask || (this.answers && this.unasked >= BYTES_PER_QUESTION)) {
-      text += STATUS_QUESTION;
+      parts.push(STATUS_QUESTION);
       this.questions.push({ bytes: this.unasked, askedAt: Date.now() });
       this.unasked = 0;
     }
-    this.backlog = this.backlog.length ? Buffer.concat([this.backlog, Buffer.from(text)]) : Buffer.from(text);
+    this.backlog = Buffer.concat(parts);
     this.flush();
     if (this.answers && this.behind)
       this.patience ??= setTimeout(() => this.answered(this.questions.length), PATIENCE_MS);

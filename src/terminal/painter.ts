@@ -39,13 +39,16 @@ export class Painter {
   private readonly pen = new Pen();
   private readonly cell: Cell = { glyph: 0, fg: 0, bg: 0, flags: 0 };
   private shown?: Shown;
+  private written?: Uint8Array;
 
   /** Makes the next frame paint every cell. */
   forget(): void {
     this.shown = undefined;
   }
 
-  paint(frame: Frame, adapter: Adapter, window: Size): string {
+  /** `written` gets a 1 for each cell that is written, which may be more than have changed. */
+  paint(frame: Frame, adapter: Adapter, window: Size, written?: Uint8Array): string {
+    this.written = written;
     flatten(frame);
     const last = this.shown;
     const fits = last?.adapter === adapter && last.frame.width === frame.width && last.frame.height === frame.height;
@@ -139,6 +142,7 @@ export class Painter {
       bgs[at] = bgId;
       flags[at] = cell.flags;
     }
+    this.written?.fill(1, first, last + 1);
     const columns = last + 1 - first;
     const text = cell.glyph === WIDE_TAIL ? '' : String.fromCodePoint(cell.glyph).repeat(columns);
     this.screen.put(

@@ -6,6 +6,9 @@ const RGBI_IN_256 = [16, 19, 34, 37, 124, 127, 130, 248, 240, 63, 83, 87, 203, 2
 const RGBI_IN_ANSI = [0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15];
 const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
 
+/** In place of a cell's background: the terminal's own, which lets an image show. */
+export const DEFAULT_BACKGROUND: Colour = -2;
+
 function nearestCubeStep(value: number): number {
   return value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40));
 }
@@ -30,6 +33,7 @@ export interface ColourCodes {
 }
 
 function codesFor(colour: Colour, depth: ColourDepth): Omit<ColourCodes, 'id'> {
+  if (colour === DEFAULT_BACKGROUND) return { asForeground: '39', asBackground: '49' };
   if (depth === '16') {
     const index = RGBI_IN_ANSI[nearest(colour)];
     const code = index < 8 ? 30 + index : 90 + index - 8;

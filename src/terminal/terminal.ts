@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import type { Size } from '../core/geometry';
 import type { InputEvent } from '../core/input';
 import type { Adapter, ColourDepth } from '../video/adapters';
-import type { Display, DisplayListener } from '../video/display';
+import type { Display, DisplayListener, Pictures } from '../video/display';
 import type { Frame } from '../video/frame';
 import { Abilities } from './abilities';
 import type { Decoded, Reply } from './decoder';
@@ -14,7 +14,7 @@ import { JobControl, isInForeground } from './job-control';
 import { LinkMeter } from './link-meter';
 import { LinkProbe } from './link-probe';
 import { Output } from './output';
-import { Painter } from './painter';
+import { Renderer } from './renderer';
 import { RepeatMarker } from './repeats';
 
 const MODES = ['1049', '1000', '1002', '1006', '1004']; // second screen, clicks, drags, their SGR form, focus
@@ -56,11 +56,11 @@ export class Terminal implements Display {
     (events) => this.listener.input(events),
     (key) => this.listener.mayRepeat(key),
   );
-  private readonly painter = new Painter();
   private readonly output = new Output(
     () => this.caughtUp(),
     () => this.gone(),
   );
+  private readonly renderer = new Renderer(this.output, process.env, () => this.abilitiesChanged());
   private readonly jobControl = new JobControl(
     (then) => this.suspend(then),
     () => this.resume(),
@@ -80,6 +80,14 @@ export class Terminal implements Display {
 
   get isSlow(): boolean {
     return this.meter.isSlow || this.probe?.verdict === 'slow' || this.probe?.verdict === 'unsure';
+  }
+
+  get frameMs(): number | undefined {
+    return this.renderer.frameMs;
+  }
+
+  choosePictures(pictures: Pictures, insist: boolean): boolean {
+    return this.renderer.choose(pictures, insist);
   }
 
   open(listener: DisplayListener): void {
@@ -104,9 +112,9 @@ export class Terminal implements Display {
   }
 
   show(frame: Frame, adapter: Adapter): void {
-    const changes = this.painter.paint(frame, adapter, this.size);
-    if (changes) this.output.write(`\x1b[?2026h${changes}\x1b[?2026l`);
-    if (this.output.behind) this.meter.sent(changes.length, Date.now());
+    const bytes = this.renderer.show(frame, adapter, this.size);
+    // Pixels that are late give way to blocks, which may well fill the window.
+    if (this.output.behind && frame.look.kind !== 'pixels') this.meter.sent(bytes, Date.now());
   }
 
   bell(): void {
@@ -128,7 +136,7 @@ export class Terminal implements Display {
     process.stdin.setRawMode(true).resume();
     this.entered = true;
     this.output.setBlocking(false);
-    this.output.write(UTF8_ON + ENTER + this.abilities.questions, true);
+    this.output.write(UTF8_ON + ENTER + this.abilities.questions + this.renderer.questions, true);
   }
 
   /** Giving the terminal back takes a turn of the event loop, in which the news of a pause reaches other players. */
@@ -145,7 +153,7 @@ export class Terminal implements Display {
     if (!this.entered) return;
     this.entered = false;
     this.repeats.forget();
-    const lastText = this.abilities.release() + LEAVE + UTF8_OFF;
+    const lastText = this.renderer.release() + this.abilities.release() + LEAVE + UTF8_OFF;
     if (isInForeground()) return this.output.drain(lastText, () => this.finishLeaving());
     // In the background, the answer would go to the shell.
     this.output.write(lastText);
@@ -170,12 +178,11 @@ export class Terminal implements Display {
   private resume(): void {
     if (this.afterLeaving) return;
     if (this.entered) {
-      this.output.write(this.abilities.release());
+      this.output.write(this.renderer.release() + this.abilities.release());
       // Node skips a change to the mode that it believes is set.
       process.stdin.setRawMode(false);
     }
     this.enter();
-    this.painter.forget();
     this.listener.resumed();
   }
 
@@ -188,19 +195,21 @@ export class Terminal implements Display {
   private redraw(): void {
     this.meter = new LinkMeter();
     this.probe = undefined;
-    this.painter.forget();
-    if (this.entered) this.output.write('\x1b[r');
-    this.listener.repaint();
+    if (!this.entered) return;
+    this.output.write('\x1b[r');
+    this.renderer.restart();
+    this.listener.abilitiesChanged();
   }
 
   private caughtUp(): void {
     this.meter.caughtUp(Date.now());
+    this.renderer.caughtUp();
     if (this.skippedFrame && this.entered) this.listener.repaint();
   }
 
   private dispatch(decoded: Decoded[], at: number): void {
     const events: InputEvent[] = [];
-    const { origin } = this.painter;
+    const { origin } = this.renderer;
     for (const event of decoded) {
       const pressed =
         event.type === 'key' && event.phase === 'press' && !this.listener.isChord?.(event) ? event.name : '';
@@ -223,5 +232,10 @@ export class Terminal implements Display {
     if (followUp) this.output.write(followUp, true);
     this.reader.isEscapeEncoded = this.abilities.encodesEscape;
     if (this.depth !== depth) this.listener.abilitiesChanged();
+    this.renderer.learn(reply, this.size);
+  }
+
+  private abilitiesChanged(): void {
+    if (this.entered) this.listener.abilitiesChanged();
   }
 }

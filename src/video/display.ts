@@ -46,8 +46,8 @@ export interface Display {
   ready(): boolean;
   /** Large pictures would arrive late. */
   readonly isSlow?: boolean;
-  /** Takes the user's choice. Returns whether frames may have pixels, which `abilitiesChanged` can revise. */
-  choosePictures?(pictures: Pictures): boolean;
+  /** Takes the user's choice, with `insist` whatever the terminal says. Returns whether frames may have pixels, which `abilitiesChanged` can revise. */
+  choosePictures?(pictures: Pictures, insist: boolean): boolean;
   /** The time between two frames that it is best served with, in ms. */
   readonly frameMs?: number;
   open(listener: DisplayListener): void;

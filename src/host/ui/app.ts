@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Size } from '../../core/geometry';
 import type { InputEvent, KeyEvent, MouseEvent } from '../../core/input';
 import type { Sound } from '../../engine/sounds';
@@ -7,7 +8,7 @@ import { useLanguage } from '../../storage/language-files';
 import type { OptionName, SettingsStore } from '../../storage/settings';
 import { ENGLISH, speak, t } from '../../text/language';
 import { plainText } from '../../text/plain';
-import { createAdapter, type Adapter, type AdapterName, type ColourDepth } from '../../video/adapters';
+import { createAdapter, type Adapter, type AdapterName, type ColourDepth, type VideoMode } from '../../video/adapters';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Display, DisplayListener, Exit, Pictures } from '../../video/display';
 import { Snow, resolveBlink } from '../../video/effects';
@@ -46,6 +47,7 @@ export class App extends ScreenStack implements DisplayListener {
   inputs = 0;
   private readonly snow = new Snow();
   private frame = new Frame(0, 0);
+  private mode?: VideoMode;
   private timer?: NodeJS.Timeout;
   private repaintTimer?: NodeJS.Timeout;
   private speaker?: Speaker;
@@ -138,14 +140,18 @@ export class App extends ScreenStack implements DisplayListener {
   applyVideoSettings(): void {
     const { settings, options, display } = this;
     const depth = settings.option('depth');
-    this.adapter = createAdapter({
+    const pictures = options.pictures ?? (settings.option('pictures') as Pictures);
+    const mode: VideoMode = {
       name: options.video ?? (settings.option('video') as AdapterName),
       depth: depth === 'auto' ? display.depth : (depth as ColourDepth),
       ascii: options.ascii ?? settings.option('ascii') === 'on',
       isCalm: settings.option('blink') === 'off',
-      hasImages: display.choosePictures?.(options.pictures ?? (settings.option('pictures') as Pictures)),
-      environment: process.env,
-    });
+      // A setting serves all of a user's terminals, so only the flag can overrule one.
+      hasImages: display.choosePictures?.(pictures, options.pictures !== undefined),
+    };
+    // A new adapter makes the views paint their scenery again, and the terminal every cell.
+    if (!isDeepStrictEqual(mode, this.mode)) this.adapter = createAdapter({ ...mode, environment: process.env });
+    this.mode = mode;
   }
 
   /** Gets the speaker ready ahead of play, but after the first frame, because that takes a few milliseconds. */

@@ -1,0 +1,133 @@
+import type { Point, Size } from '../core/geometry';
+import type { Adapter } from '../video/adapters';
+import type { Pictures } from '../video/display';
+import type { Frame } from '../video/frame';
+import type { Reply } from './decoder';
+import type { ImagePainter } from './images/image-painter';
+import { PictureMeter } from './images/meter';
+import type { ProtocolName } from './images/protocol';
+import { ImageSupport } from './images/support';
+import { LinkProbe } from './link-probe';
+import type { Output } from './output';
+import { Painter } from './painter';
+
+const [BEGIN_FRAME, END_FRAME] = ['\x1b[?2026h', '\x1b[?2026l'].map((text) => Buffer.from(text));
+/** Sixel is several times as many bytes, and gets the rate of blocks. */
+const KITTY_FRAME_MS = 1000 / 60;
+
+/** Writes frames, as text alone or with images, by what the user wants and what the terminal and its link can do. */
+export class Renderer {
+  private readonly painter = new Painter();
+  private readonly support: ImageSupport;
+  private wish = { pictures: 'blocks' as Pictures, insist: false };
+  private meter = new PictureMeter();
+  private probe?: LinkProbe;
+  private images?: ImagePainter;
+  /** What takes the images of earlier frames off the screen. */
+  private removal = '';
+
+  /** `changed` is called when frames are to be of another kind, or must be written anew. */
+  constructor(
+    private readonly output: Output,
+    environment: NodeJS.ProcessEnv,
+    private readonly changed: () => void,
+  ) {
+    this.support = new ImageSupport(environment);
+  }
+
+  get origin(): Point {
+    return this.painter.origin;
+  }
+
+  get questions(): string {
+    return this.support.questions;
+  }
+
+  get frameMs(): number | undefined {
+    return this.images && this.protocol === 'kitty' ? KITTY_FRAME_MS : undefined;
+  }
+
+  private get wanted(): ProtocolName | undefined {
+    return this.support.protocolFor(this.wish.pictures, this.wish.insist);
+  }
+
+  private get protocol(): ProtocolName | undefined {
+    const verdict = this.probe?.verdict;
+    const isQuick = this.wish.insist ? verdict !== 'slow' : verdict === 'quick';
+    return isQuick && !this.meter.hasFallenBehind ? this.wanted : undefined;
+  }
+
+  /** Returns whether frames may have pixels. */
+  choose(pictures: Pictures, insist: boolean): boolean {
+    if (pictures !== this.wish.pictures) {
+      this.meter = new PictureMeter();
+      this.forget();
+    }
+    this.wish = { pictures, insist: insist && pictures !== 'auto' };
+    // One picture could block a slow link for many seconds, so the link is timed first.
+    if (this.wanted && this.output.answers) this.probe ??= new LinkProbe(this.output, this.changed);
+    return this.protocol !== undefined;
+  }
+
+  learn(reply: Reply, window: Size): void {
+    const isNews = this.support.learn(reply, window);
+    if (isNews && this.images) this.forget();
+    if (isNews || (this.wanted && !this.probe && this.output.answers)) this.changed();
+  }
+
+  /** Returns how many bytes it took. */
+  show(frame: Frame, adapter: Adapter, window: Size): number {
+    const parts = this.paint(frame, adapter, window);
+    if (!parts.length) return 0;
+    const bytes = Buffer.concat([BEGIN_FRAME, Buffer.from(this.removal), ...parts, END_FRAME]);
+    this.removal = '';
+    this.output.write(bytes);
+    if (this.images && this.output.behind) this.meter.sent(Date.now());
+    return bytes.length;
+  }
+
+  caughtUp(): void {
+    const { protocol } = this;
+    this.meter.caughtUp(Date.now());
+    if (this.protocol !== protocol) this.changed();
+  }
+
+  /** The window may have another size or font now. Pictures that had fallen behind get another chance. */
+  restart(): void {
+    this.meter = new PictureMeter();
+    this.forget();
+    if (this.support.hasImages) this.output.write(this.support.sizeQuestions, true);
+  }
+
+  /** Returns what removes our images. The next frame is written whole. */
+  release(): string {
+    this.forget();
+    const { removal } = this;
+    this.removal = '';
+    return removal;
+  }
+
+  private forget(): void {
+    this.removal += this.images?.removal ?? '';
+    this.images = undefined;
+    this.painter.forget();
+  }
+
+  private paint(frame: Frame, adapter: Adapter, window: Size): Buffer[] {
+    const protocol = frame.look.kind === 'pixels' ? this.protocol : undefined;
+    const fits = this.images?.cells.width === frame.width && this.images.cells.height === frame.height;
+    if (this.images && !(protocol && fits)) this.forget();
+    if (!protocol) {
+      const text = this.painter.paint(frame, adapter, window);
+      return text ? [Buffer.from(text)] : [];
+    }
+    this.images ??= this.createImagePainter(frame, protocol);
+    return this.images.paint(frame, adapter, window);
+  }
+
+  private createImagePainter({ width, height }: Size, protocol: ProtocolName): ImagePainter {
+    // A start in blocks does without zlib.
+    const { ImagePainter } = require('./images/image-painter') as typeof import('./images/image-painter');
+    return new ImagePainter(this.painter, { width, height }, protocol, this.support.limits);
+  }
+}
