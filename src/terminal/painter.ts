@@ -54,7 +54,7 @@ export class Painter {
     const fits = last?.adapter === adapter && last.frame.width === frame.width && last.frame.height === frame.height;
     const wipe = fits ? '' : this.restart(frame, adapter, window);
     const shown = this.shown!;
-    const hasWide = frame.glyphs.includes(WIDE_TAIL);
+    const { hasWide } = frame;
     const width = Math.min(frame.width, window.width);
     // Cells are stored in the order in which blessed writes them, because each leaves the pen to the next.
     for (let y = 0; y < Math.min(frame.height, window.height); y++) {

@@ -37,6 +37,8 @@ export class Frame implements Size {
   readonly bgDepths: Uint16Array;
   /** The frame that some of the layers were copied from. */
   backdrop?: Frame;
+  /** A wide glyph has been written, though either half may have been covered since. */
+  hasWide = false;
 
   constructor(
     readonly width: number,
@@ -57,6 +59,7 @@ export class Frame implements Size {
     this.fgs.fill(GREY);
     this.bgs.fill(bg);
     this.flags.fill(0);
+    this.hasWide = false;
     this.dropLayers();
   }
 
@@ -79,6 +82,7 @@ export class Frame implements Size {
   }
 
   put(x: number, y: number, glyph: number, fg: Colour, bg: Colour = CLEAR, flags = 0): void {
+    if (glyph === WIDE_TAIL) this.hasWide = true;
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const index = y * this.width + x;
     this.glyphs[index] = glyph;
@@ -133,6 +137,7 @@ export class Frame implements Size {
     this.fgs.set(source.fgs.subarray(0, length), start);
     this.bgs.set(source.bgs.subarray(0, length), start);
     this.flags.set(source.flags.subarray(0, length), start);
+    this.hasWide ||= source.hasWide;
     if (!beneath && !source.layers.length) return;
     for (let index = 0; index < length; index++) {
       this.glyphDepths[start + index] = beneath + source.glyphDepths[index];
