@@ -3,6 +3,8 @@ import { LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from './colou
 import { dotsIn } from './dots';
 import type { Frame } from './frame';
 import { Pane } from './pane';
+import { Bitmap } from './pixels/bitmap';
+import { paintFirework } from './pixels/sparks';
 import { drawBurst, writeBurst, type Burst } from './sparks';
 
 const ROCKET_MS = 1400;
@@ -29,6 +31,9 @@ export function drawFireworks(frame: Frame, ms: number): void {
   });
   if (frame.look.kind === 'text') return bursts.forEach((burst) => writeBurst(new Pane(frame, area), burst));
   const canvas = frame.canvasFor(area);
-  for (const burst of bursts) drawBurst(canvas, burst);
+  for (const burst of bursts) {
+    if (frame.look.kind === 'pixels') paintFirework(Bitmap.of(canvas), burst);
+    else drawBurst(canvas, burst);
+  }
   frame.addLayer(canvas, 0, 0);
 }

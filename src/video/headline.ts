@@ -56,7 +56,15 @@ export class Headline {
     const corner = { x: Math.floor(middle - this.size.width / 2), y: top };
     if (this.capitals) frame.text(corner.x, top, this.capitals, { fg: shading[LETTER_HEIGHT >> 1] });
     else if (frame.look.kind === 'text') this.write(frame, corner, shading);
+    else if (frame.look.kind === 'pixels') this.emboss(frame, corner, shading);
     else this.paint(frame, corner, shading);
+  }
+
+  private emboss(frame: Frame, corner: Point, shading: Shading): void {
+    const { lettering } = require('./pixels/lettering') as typeof import('./pixels/lettering');
+    const canvas = frame.canvasFor(this.size);
+    canvas.paste(lettering(this.rows, shading, canvas.bitmap), 0, 0);
+    frame.addLayer(canvas, corner.x, corner.y);
   }
 
   private paint(frame: Frame, corner: Point, shading: Shading): void {

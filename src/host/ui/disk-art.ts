@@ -56,4 +56,8 @@ const TEXT_DISK = new TextArt(
 const writeDisk: TextCover = (pane) => pane.drawCentred(TEXT_DISK);
 
 /** For the entries of the menu that are no game. */
-export const DISK_COVERS: Covers = { cover: () => paintDisk, textCover: () => writeDisk };
+export const DISK_COVERS: Covers = {
+  cover: () => paintDisk,
+  textCover: () => writeDisk,
+  pixelCover: () => (require('./pixels/title-art') as typeof import('./pixels/title-art')).paintDisks,
+};

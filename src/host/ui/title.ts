@@ -27,7 +27,10 @@ export function drawTitle(frame: Frame, title: string, subtitle: string, listWid
   const height = logo.size.height + 2 + 2 * margin;
   const header = frame.canvasFor({ width: frame.width, height });
   drawDesktop(frame);
-  paintGradient(header, HEADER.top, HEADER.bottom, frame.look.colours);
+  if (frame.look.kind === 'pixels') {
+    const { paintHeader } = require('./pixels/title-art') as typeof import('./pixels/title-art');
+    paintHeader(Bitmap.of(header), (1 + margin) * frame.look.resolution.height);
+  } else paintGradient(header, HEADER.top, HEADER.bottom, frame.look.colours);
   frame.addLayer(header, 0, 0);
   logo.draw(frame, frame.width / 2, 1);
   frame.centred(height - 1 - margin, subtitle, { fg: LIGHT_CYAN });

@@ -6,6 +6,7 @@ import { DOTS_PER_LINE, dotsIn } from '../../video/dots';
 import { UNDERLINE, type Frame } from '../../video/frame';
 import type { Look } from '../../video/look';
 import { surfaceOf, swatchesOf, withDetails, type Swatch } from '../../video/materials';
+import { paintPixelMap } from './pixel-map';
 import type { RenderedMap } from './rendered-map';
 import type { Viewport } from './viewport';
 
@@ -71,6 +72,7 @@ export function drawMap(
   viewport: Viewport,
   hasDetails: boolean,
 ): void {
+  if (frame.look.kind === 'pixels') return paintPixelMap(frame, area, rendered, viewport, hasDetails);
   const { width, height } = dotsIn(area);
   const xs = range(0, width - 1).map((x) => viewport.pixelAt({ x, y: 0 }).x);
   const ys = range(0, height - 1).map((y) => viewport.pixelAt({ x: 0, y }).y);

@@ -2,10 +2,10 @@ import type { Rect, Size } from '../../core/geometry';
 import { named, t } from '../../text/language';
 import { shortened } from '../../text/width';
 import { drawDesktop } from '../../video/boxes';
-import { BLACK, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
-import { lineAt } from '../../video/dots';
+import { LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawFigures, drawGauge, drawStatusLine } from '../../video/status';
+import { drawCursor } from './cursor';
 import { LEGEND_WIDTH, drawLegend } from './legend';
 import { drawMap, keyToDetails } from './map-picture';
 import type { RenderedMap } from './rendered-map';
@@ -30,10 +30,7 @@ export function drawViewer(frame: Frame, rendered: RenderedMap, viewport: Viewpo
   drawDesktop(frame);
   for (const y of [0, frame.height - 2]) drawStatusLine(frame, y, frame.look.colours);
   drawMap(frame, area, rendered, viewport, hasDetails);
-  const dot = viewport.dotOf(cursor);
-  const row = area.y + Math.min(area.height - 1, Math.max(0, lineAt(dot.y)));
-  frame.text(dot.x - 1, row, '►', { fg: BLACK, bg: WHITE });
-  frame.text(dot.x + 1, row, '◄', { fg: BLACK, bg: WHITE });
+  drawCursor(frame, area, viewport);
   if (hasLegend) drawLegend(frame, area, rendered);
   const end = drawFigures(frame, 1, 0, {
     [t('Map')]: shortened(named(map.name), 20),

@@ -28,7 +28,7 @@ export class Viewport {
   }
 
   /** The dot of the zoomed map that is in the top left corner. A map that fits is centred. */
-  private get corner(): Point {
+  get corner(): Point {
     const along = (centre: number, map: number, room: number): number => {
       const spare = map * this.zoom - room;
       return Math.round(spare < 0 ? spare / 2 : clamp(centre * this.zoom - room / 2, 0, spare));
@@ -48,9 +48,14 @@ export class Viewport {
     return { x: Math.floor((corner.x + x + 0.5) / zoom), y: Math.floor((corner.y + y + 0.5) / zoom) };
   }
 
-  dotOf({ x, y }: Point): Point {
+  middleOf({ x, y }: Point): Point {
     const { corner, zoom } = this;
-    return { x: Math.floor((x + 0.5) * zoom) - corner.x, y: Math.floor((y + 0.5) * zoom) - corner.y };
+    return { x: (x + 0.5) * zoom - corner.x, y: (y + 0.5) * zoom - corner.y };
+  }
+
+  dotOf(pixel: Point): Point {
+    const { x, y } = this.middleOf(pixel);
+    return { x: Math.floor(x), y: Math.floor(y) };
   }
 
   /** A step of 0 fits the map. */
