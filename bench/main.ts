@@ -11,6 +11,7 @@ import { limits } from './limits';
 import { longWork } from './long-work';
 import { memory } from './memory';
 import { network } from './network';
+import { pixels } from './pixels';
 import { replays } from './replays';
 import { response } from './response';
 import { rivals } from './rivals';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   maps,
   response,
   games,
+  pixels,
   longWork,
   reload,
   checking,

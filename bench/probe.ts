@@ -31,7 +31,7 @@ export class Probe {
     this.started = performance.now();
     this.exited = new Promise((resolve) => this.pty.onExit(resolve));
     this.pty.onData((data) => {
-      this.output += data;
+      this.receive(data);
       this.onOutput?.();
     });
   }
@@ -85,6 +85,10 @@ export class Probe {
   quit(): Promise<unknown> {
     this.pty.kill('SIGTERM');
     return this.exited;
+  }
+
+  protected receive(data: string): void {
+    this.output += data;
   }
 
   private cpuMs(): number {

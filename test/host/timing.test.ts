@@ -24,6 +24,28 @@ test('after a stall the clock does not race', () => {
   expect(ticksAt([0, 20, 5000, 5010], 100)).toEqual([0, 2, 0, 1]);
 });
 
+test.each([
+  [60, 30, 30],
+  [60, 60, 60],
+  [30, 30, 30],
+  [30, 60, 60],
+  [15, 30, 15],
+  [15, 60, 60],
+])('at %i ticks, a display that takes %i frames a second gets %i, evenly', (ticksPerSecond, rate, frames) => {
+  const source = { shown: { game: { ticksPerSecond } }, canStep: true, step: jest.fn(() => true) };
+  const clock = new Clock(
+    source as never,
+    () => 0,
+    () => 1000 / rate,
+  );
+  let now = clock.advance(0);
+  const moments = range(0, frames).map(() => {
+    now = clock.advance(now);
+    return source.step.mock.calls.length + clock.sinceTick;
+  });
+  moments.slice(1).forEach((moment, index) => expect(moment - moments[index]).toBeCloseTo(ticksPerSecond / frames));
+});
+
 function keyboard(reportsReleases: boolean) {
   const actions: string[] = [];
   const controls = [

@@ -69,8 +69,8 @@ export class TimedHost {
   };
 
   /** With `null`, the settings and the locale choose the language. */
-  constructor(language?: string | null) {
-    this.app = appWith(this.display, this.tasks, language);
+  constructor(language?: string | null, hasImages = false) {
+    this.app = appWith(Object.assign(this.display, { choosePictures: () => hasImages }), this.tasks, language);
     this.app.now = () => Date.now();
   }
 

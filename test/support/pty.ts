@@ -33,6 +33,8 @@ export interface PtyOptions {
   kitty?: number;
   /** Its answer to the question what it is. */
   identity?: string;
+  /** The images that it says it shows, in cells of 8 by 16. */
+  images?: 'kitty' | 'sixel';
   /** How long the terminal's answers take. */
   lagMs?: number;
   /** The program's clock runs five times as fast. */
@@ -70,7 +72,7 @@ export class Pty {
   output = '';
   /** Kept until more has been written, since tests look at the screen all the time. */
   private shownLines?: string[];
-  private readonly lagMs?: number;
+  lagMs?: number;
   private following?: NodeJS.Timeout;
   private lastSent = { keys: '', at: 0 };
 
@@ -83,6 +85,7 @@ export class Pty {
       home,
       kitty,
       identity,
+      images,
       lagMs,
       isFast,
       command,
@@ -115,6 +118,7 @@ export class Pty {
     if (screenCopy) this.follow(screenCopy);
     this.lagMs = lagMs;
     this.answerAs(kitty, identity);
+    if (images) this.claim(images);
     this.terminal.parser.registerOscHandler(777, (kind) => {
       if (kind !== 'error' || this.terminal.buffer.active.type === 'alternate') strayErrors.push(kind);
       return true;
@@ -255,6 +259,13 @@ export class Pty {
   private answer(text: string) {
     if (this.lagMs) setTimeout(() => this.write(text), this.lagMs);
     else this.write(text);
+  }
+
+  private claim(images: 'kitty' | 'sixel') {
+    const features = images === 'kitty' ? '\x1b_Gi=31;OK\x1b\\\x1b[?62;c' : '\x1b[?62;4c';
+    this.terminal.options.windowOptions = { getCellSizePixels: true };
+    this.terminal.parser.registerCsiHandler({ final: 'c' }, () => (this.answer(features), true));
+    this.terminal.parser.registerCsiHandler({ final: 't' }, () => (this.answer('\x1b[6;16;8t'), true));
   }
 
   private answerAs(kitty?: number, identity?: string) {
