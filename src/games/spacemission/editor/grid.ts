@@ -8,6 +8,7 @@ import { STANDARD_SIZE, type Frame } from '../../../video/frame';
 import { darkInk, ink } from '../../../video/ink';
 import { areaBelowStatus } from '../../view';
 import { GRID, LEVEL_HEIGHT } from '../rules/level';
+import type { Board } from './pixels/board';
 
 // What the editor's two layers share: the grid with its cursor, and the frame around it.
 
@@ -50,6 +51,14 @@ export class Viewport {
   cursor: Point = { x: 0, y: 7 };
   /** The first column on show. */
   scroll = 0;
+  private board?: Board;
+
+  /** What is drawn on, if the frame shows pixels. */
+  boardIn({ look }: Frame): Board | undefined {
+    if (look.kind !== 'pixels') return undefined;
+    this.board ??= new (require('./pixels/board') as typeof import('./pixels/board')).Board(this);
+    return this.board;
+  }
 
   fit(size: Size): void {
     this.layout = editorLayout(size);
@@ -92,13 +101,17 @@ export class Viewport {
 }
 
 /** Space and the ruler, with a dot on each place up to the level's x `dottedTo`. */
-export function drawGround(frame: Frame, { layout, scroll, cursor }: Viewport, dottedTo: number): void {
+export function drawGround(frame: Frame, viewport: Viewport, dottedTo: number): void {
+  const { layout, scroll, cursor } = viewport;
+  const board = viewport.boardIn(frame);
   const { grid, place, columns } = layout;
   const { colours } = frame.look;
   frame.fill(areaBelowStatus(frame), ' ', { fg: GREY, bg: SPACE_INK[colours] });
+  board?.begin(frame, dottedTo);
   for (const column of range(scroll, scroll + columns - 1)) {
     const x = grid.x + (column - scroll) * place.width;
     frame.text(x, 1, String(column * GRID.width).slice(-5), { fg: column === cursor.x ? YELLOW : GREY });
+    if (board) continue;
     for (let row = 0; row < ROWS && column * GRID.width < dottedTo; row++)
       frame.text(x + (place.width >> 1), grid.y + lineAt(place.height * (row + 0.5)), '·', { fg: GRID_INK[colours] });
   }
@@ -106,6 +119,8 @@ export function drawGround(frame: Frame, { layout, scroll, cursor }: Viewport, d
 
 /** Its brackets are `width` cells apart. */
 export function drawCursor(frame: Frame, viewport: Viewport, isCarrying: boolean, width: number): void {
+  const board = viewport.boardIn(frame);
+  if (board) return board.cursor(isCarrying, width);
   const { grid, place } = viewport.layout;
   const { x, y } = viewport.cornerOf(viewport.cursor);
   for (let line = lineAt(y); line <= lineAt(y + place.height - 1); line++) {
@@ -117,7 +132,8 @@ export function drawCursor(frame: Frame, viewport: Viewport, isCarrying: boolean
 /** The line below the grid, which says what is under the cursor. */
 export function drawRule(frame: Frame, { palette }: EditorLayout, subject: string, note = ''): void {
   const y = palette.y - 1;
-  frame.fill({ x: 0, y, width: frame.width, height: 1 }, '─', { fg: GREY, bg: SPACE_INK[frame.look.colours] });
+  if (frame.look.kind !== 'pixels')
+    frame.fill({ x: 0, y, width: frame.width, height: 1 }, '─', { fg: GREY, bg: SPACE_INK[frame.look.colours] });
   frame.text(1, y, ` ${subject} `, { fg: WHITE });
   if (note) frame.text(frame.width - 4 - note.length, y, ` ${note} `, { fg: WHITE });
 }

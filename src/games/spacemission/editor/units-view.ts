@@ -72,6 +72,10 @@ interface Portrait extends Rect {
   type: number;
 }
 
+function pixelUnits(): typeof import('./pixels/units') {
+  return require('./pixels/units') as typeof import('./pixels/units');
+}
+
 function drawPortraits(frame: Frame, area: Rect, portraits: Portrait[]): void {
   if (frame.look.kind === 'text') {
     const pane = new Pane(frame, area);
@@ -91,7 +95,9 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
   const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
   const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(unit)));
-  drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
+  const board = viewport.boardIn(frame);
+  if (board) for (const unit of shown) pixelUnits().drawUnit(board, unit.type, cellsOf(unit));
+  else drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
   for (const unit of shown) {
     const { x, y } = cornerOf(unit);
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
@@ -100,7 +106,9 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
   drawCursor(frame, viewport, carried !== undefined, place.width - 1);
 }
 
-function drawPalette(frame: Frame, layout: EditorLayout, { brush }: UnitsState): void {
+function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): void {
+  const { layout } = viewport;
+  const board = viewport.boardIn(frame);
   const { palette, place } = layout;
   const step = Math.floor(palette.width / LABELS.length);
   const lines = palette.height - 1;
@@ -109,7 +117,10 @@ function drawPalette(frame: Frame, layout: EditorLayout, { brush }: UnitsState):
     const width = Math.min(step - 1, (place.width * KINDS[type].width) / GRID.width);
     return { type, x: index * step + 1, y: 0, width, height: DOTS_PER_LINE * lines };
   });
-  drawPortraits(frame, { ...palette, height: lines }, portraits);
+  const cellsFor = (type: number): Rect => ({ x: (type - 1) * step, y: palette.y, width: step, height: lines });
+  if (board)
+    for (const { type } of portraits) pixelUnits().drawChoice(board, type, cellsFor(type), type === brush.type);
+  else drawPortraits(frame, { ...palette, height: lines }, portraits);
   drawChoices(frame, layout, LABELS.map(translated), brush.type - 1);
 }
 
@@ -123,7 +134,7 @@ export function drawUnits(frame: Frame, viewport: Viewport, state: UnitsState, u
   drawGround(frame, viewport, level.width);
   drawGrid(frame, viewport, state);
   drawRule(frame, layout, subject, plural('New units: {count} life', 'New units: {count} lives', brush.lives));
-  drawPalette(frame, layout, state);
+  drawPalette(frame, viewport, state);
   drawFigures(frame, 1, frame.height - 3, {
     [t('Name')]: shortened(level.name, 20) || '-',
     [t('Author')]: shortened(level.author, 18) || '-',

@@ -16,7 +16,7 @@ export function unitGlow(unit: Unit, steps: number, { isCalm }: Look): Glow {
   return steps & 4 && !isCalm ? 'normal' : 'shadow';
 }
 
-export function shipGlow({ safety }: Pick<Ship, 'safety'>, { isCalm }: Look): Glow {
+export function shipGlow({ safety }: Pick<Ship, 'safety'>, { isCalm }: Pick<Look, 'isCalm'>): Glow {
   return (isCalm ? safety : safety & 4) ? 'shadow' : 'normal';
 }
 

@@ -20,6 +20,7 @@ import { drawBattle, drawEdgeMarkers } from './field';
 import { BOSS, type Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
 import { WRECK_STEPS, stageAt, type SpaceState } from '../rules/rules';
+import type { PixelField } from './pixels/field';
 import { stretchOf } from './scenery';
 import { Sky, drawStarLayers } from './sky';
 import { writeBattle } from './text/field';
@@ -34,7 +35,9 @@ export function fieldArea(window: Size): Rect {
 /** The field's area, with the desktop around it where it does not fill the window. */
 export function framedField(frame: Frame): Rect {
   const area = fieldArea(frame);
-  if (area.width < frame.width || area.height < frame.height - 2) drawDesktop(frame);
+  if (area.width === frame.width && area.height === frame.height - 2) return area;
+  if (frame.look.kind !== 'pixels') drawDesktop(frame);
+  else (require('./pixels/surround') as typeof import('./pixels/surround')).drawSurround(frame, area);
   return area;
 }
 
@@ -57,6 +60,8 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
   if (!boss) return;
   const width = area.width >> 1;
   if (!isTouchable(boss)) return drawBossWarning(frame, area, width, steps);
+  // In pixels the bar is a part of the picture.
+  if (frame.look.kind === 'pixels') return;
   const left = area.x + (width >> 1);
   frame.fill({ x: left - 6, y: area.y, width: width + 7, height: 1 }, ' ', { fg: WHITE, bg: BLACK });
   frame.text(left - 5, area.y, 'BOSS', { fg: WHITE });
@@ -88,14 +93,13 @@ export class SpaceView implements View<SpaceState, Level> {
   private readonly canvas = new Memo<Canvas>();
   private readonly sky = new Memo<Sky>();
   private readonly textSky = new TextSky();
+  private pixelField?: PixelField;
   private area?: Rect;
 
   draw(state: SpaceState, frame: Frame, context: ViewContext<Level>): void {
     const area = framedField(frame);
     this.area = area;
-    if (frame.look.kind === 'text') this.writeField(state, frame, area, context.ticks);
-    else this.paintField(state, frame, area, context.ticks);
-    drawEdgeMarkers(frame, area, state.battle);
+    this.drawField(state, frame, area, context);
     drawBossBar(frame, area, state);
     drawStatus(frame, state, context);
     const card = state.outcome === 'playing' && cardFor(state, context);
@@ -105,6 +109,16 @@ export class SpaceView implements View<SpaceState, Level> {
 
   actionAt(_: SpaceState, event: MouseEvent): Action | undefined {
     return this.area && flightTo(this.area, event);
+  }
+
+  private drawField(state: SpaceState, frame: Frame, area: Rect, context: ViewContext<Level>): void {
+    if (frame.look.kind === 'pixels') {
+      this.pixelField ??= new (require('./pixels/field') as typeof import('./pixels/field')).PixelField();
+      return this.pixelField.draw(frame, area, state, context);
+    }
+    if (frame.look.kind === 'text') this.writeField(state, frame, area, context.ticks);
+    else this.paintField(state, frame, area, context.ticks);
+    drawEdgeMarkers(frame, area, state.battle);
   }
 
   private paintField({ battle, level, steps }: SpaceState, frame: Frame, area: Rect, ticks: number): void {

@@ -36,7 +36,7 @@ function arrowFor(from: Point, to: Point): string {
 }
 
 /** The members at a moment when as many as can be are in sight. */
-function formationOf(wave: WaveEvent, terrain: Terrain): Point[] {
+export function formationOf(wave: WaveEvent, terrain: Terrain): Point[] {
   const moments = range(0, LAST_TICK).map((tick) =>
     range(0, wave.count - 1).flatMap(
       (member) => placeOf(wave, terrain, member, tick - member * PATHS[wave.path].gap) ?? [],
@@ -47,20 +47,35 @@ function formationOf(wave: WaveEvent, terrain: Terrain): Point[] {
   return fullest[fullest.length >> 1];
 }
 
+/** The row of the grid, with a fraction, that stands for a height of the arena. */
+export function rowOf(y: number): number {
+  return (y - arenaY(0)) / ROW_HEIGHT + 0.5;
+}
+
+/** Visits each member's step of one tick, once in so many ticks. */
+export function traceFlight(
+  wave: WaveEvent,
+  terrain: Terrain,
+  every: number,
+  visit: (from: Point, to: Point) => void,
+): void {
+  for (let member = 0; member < wave.count; member++)
+    for (let age = 0; age < LAST_TICK; age += every) {
+      const from = placeOf(wave, terrain, member, age);
+      const to = placeOf(wave, terrain, member, age + 1);
+      if (from && to) visit(from, to);
+    }
+}
+
 export function drawFlight(frame: Frame, grid: Rect, wave: WaveEvent, terrain: Terrain): void {
   const cellOf = ({ x, y }: Point): [x: number, y: number] => {
-    const row = (y - arenaY(0)) / ROW_HEIGHT + 0.5;
-    const line = clamp(Math.floor((row * grid.height) / ROWS), 0, grid.height - 1);
+    const line = clamp(Math.floor((rowOf(y) * grid.height) / ROWS), 0, grid.height - 1);
     return [grid.x + Math.floor((x * grid.width) / ARENA.width), grid.y + line];
   };
-  const trace = (every: number, glyphFor: (from: Point, to: Point) => string): void => {
-    for (let member = 0; member < wave.count; member++)
-      for (let age = 0; age < LAST_TICK; age += every) {
-        const from = placeOf(wave, terrain, member, age);
-        const to = placeOf(wave, terrain, member, age + 1);
-        if (from && to) frame.text(...cellOf(from), glyphFor(from, to), { fg: LIGHT_CYAN });
-      }
-  };
+  const trace = (every: number, glyphFor: (from: Point, to: Point) => string): void =>
+    traceFlight(wave, terrain, every, (from, to) =>
+      frame.text(...cellOf(from), glyphFor(from, to), { fg: LIGHT_CYAN }),
+    );
   trace(TICKS_PER_DOT, () => '·');
   trace(TICKS_PER_ARROW, arrowFor);
   const letter = nameOf(wave.foe)[0].toUpperCase();

@@ -10,7 +10,7 @@ import type { EditorLayout, Viewport } from '../grid';
 const SIGNS = { cave: '▒', slab: '■', wave: '•', flare: '≈', gift: '+', checkpoint: '│', boss: 'B' };
 
 /** How much of the level's x goes into a cell. */
-function scaleOf({ grid }: EditorLayout, events: ScriptEvent[]): number {
+export function scaleOf({ grid }: EditorLayout, events: ScriptEvent[]): number {
   const length = events.reduce((last, { x }) => Math.max(last, x), 0) + GRID.width;
   return Math.max(GRID.width, length / grid.width);
 }

@@ -135,15 +135,25 @@ export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene)
   const { script, handles, converted, chosen } = scene;
   const terrain = terrainOf(script.events);
   const wave = chosen?.event.kind === 'wave' ? chosen.event : undefined;
+  const events = [...converted, ...script.events];
+  const board = viewport.boardIn(frame);
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
-  drawRock(frame, viewport, terrain);
-  drawSlabs(frame, viewport, script.events);
-  drawPosts(frame, viewport, handles);
-  if (wave) drawFlight(frame, viewport.layout.grid, wave, terrain);
+  if (board) {
+    const pixels = require('../pixels/arcade') as typeof import('../pixels/arcade');
+    pixels.drawRock(board, terrain, script.events);
+    pixels.drawHandles(board, handles, COLOURS);
+    if (wave) pixels.drawFlight(board, wave, terrain);
+    pixels.drawOverview(board, events, terrain, COLOURS);
+  } else {
+    drawRock(frame, viewport, terrain);
+    drawSlabs(frame, viewport, script.events);
+    drawPosts(frame, viewport, handles);
+    if (wave) drawFlight(frame, viewport.layout.grid, wave, terrain);
+    drawOverview(frame, viewport, events, COLOURS);
+  }
   drawConverted(frame, viewport, converted);
   drawTags(frame, viewport, scene);
   drawSubject(frame, viewport, scene);
-  drawOverview(frame, viewport, [...converted, ...script.events], COLOURS);
   drawPanel(frame, viewport, scene);
 }

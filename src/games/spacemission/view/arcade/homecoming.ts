@@ -10,6 +10,7 @@ import { Pane } from '../../../../video/pane';
 import type { ViewContext } from '../../../view';
 import { PHASE_TICKS } from '../../rules/arcade/rules';
 import { VoyagePainter } from '../home/blocks';
+import type { PixelVoyage } from '../home/pixels/voyage';
 import { VoyageWriter } from '../home/text';
 import { voyageAt } from '../home/voyage';
 
@@ -39,15 +40,29 @@ export class Homecoming {
   private readonly canvas = new Memo<Canvas>();
   private readonly painter = new VoyagePainter();
   private readonly writer = new VoyageWriter();
+  private pixelVoyage?: PixelVoyage;
 
-  draw(frame: Frame, area: Rect, age: number, { keysFor }: Pick<ViewContext, 'keysFor'>): void {
+  draw(
+    frame: Frame,
+    area: Rect,
+    age: number,
+    { keysFor, sinceTick = 1 }: Pick<ViewContext, 'keysFor' | 'sinceTick'>,
+  ): void {
     const sky = { ...area, height: area.height - CAPTION_LINES };
     const caption = { ...area, y: sky.y + sky.height, height: CAPTION_LINES };
     const skip = t('{key}: skip', { key: keysFor('retry')[0] });
-    this.drawSky(frame, sky, age);
-    frame.fill(caption, ' ', { fg: GREY, bg: BLACK });
+    if (frame.look.kind === 'pixels') this.pixels().draw(frame, area, CAPTION_LINES, Math.max(0, age + sinceTick - 1));
+    else {
+      this.drawSky(frame, sky, age);
+      frame.fill(caption, ' ', { fg: GREY, bg: BLACK });
+    }
     writeEpilogue(frame, caption.y + 1, age);
     frame.text(area.x + area.width - textWidth(skip) - 1, area.y + area.height - 1, skip, { fg: GREY });
+  }
+
+  private pixels(): PixelVoyage {
+    this.pixelVoyage ??= new (require('../home/pixels/voyage') as typeof import('../home/pixels/voyage')).PixelVoyage();
+    return this.pixelVoyage;
   }
 
   private drawSky(frame: Frame, sky: Rect, age: number): void {

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../core/geometry';
 import { range } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import { GREY, LIGHT_GREEN, WHITE, YELLOW, type Colour } from '../../../../video/colour';
@@ -29,16 +30,35 @@ function wordsFor({ kind, value }: Note): [text: string, colour: Colour] {
   return [isWeapon ? `${translated(name)} ${value}` : translated(name), colour];
 }
 
-/** A note takes the nearest free line, and gives way to bullets. Of the close kills only the latest is told. */
-export function drawNotes(overlay: Overlay, { notes, ship }: Sortie): void {
+/** Of the close kills only the latest is told. */
+export function notesToTell({ notes }: Sortie): Note[] {
   const latestClose = notes.findLast(({ kind, age }) => kind === 'close' && age < CLOSE_TICKS);
+  return notes.filter((note) => note.kind !== 'close' || note === latestClose);
+}
+
+export function isOnlyPoints({ kind }: Note): boolean {
+  return kind === 'close' || kind === 'boss' || kind === 'surplus';
+}
+
+/** Where a note has floated to at an age. */
+export function placeOfNote({ x, y }: Note, age: number): Point {
+  return { x, y: y + driftFrom(y) * (LIFT + (RISE * age) / NOTE_TICKS) };
+}
+
+function driftFrom(y: number): number {
+  return y < LIFT + RISE ? 1 : -1;
+}
+
+/** A note takes the nearest free line, and gives way to bullets. In pixels, mere points are a part of the picture. */
+export function drawNotes(overlay: Overlay, sortie: Sortie): void {
+  const { ship } = sortie;
   const [top, bottom] = [-LANE, LANE].map((aside) => overlay.cellAt({ x: 0, y: coreOf(ship).y + aside }).y);
   const lines = range(0, overlay.area.height - 1).filter((line) => line < top || line > bottom);
-  for (const note of notes) {
-    if (note.kind === 'close' && note !== latestClose) continue;
+  for (const note of notesToTell(sortie)) {
+    if (overlay.frame.look.kind === 'pixels' && isOnlyPoints(note)) continue;
     const [text, fg] = wordsFor(note);
-    const away = note.y < LIFT + RISE ? 1 : -1;
-    const { x, y } = overlay.cellAt({ x: note.x, y: note.y + away * (LIFT + (RISE * note.age) / NOTE_TICKS) });
+    const away = driftFrom(note.y);
+    const { x, y } = overlay.cellAt(placeOfNote(note, note.age));
     const line = lines.sort((a, b) => Math.abs(a - y) - Math.abs(b - y) || away * (b - a)).shift();
     if (line === undefined) return;
     if (!overlay.hasBulletNear({ x, y: line }, (text.length >> 1) + BERTH))

@@ -18,6 +18,7 @@ import { drawCharges } from './charges';
 import { Homecoming } from './homecoming';
 import { drawNotes } from './notes';
 import { Overlay } from './overlay';
+import type { PixelScene } from './pixels/scene';
 import { drawStatus } from './status';
 import { TextScene } from './text/scene';
 import { drawWarnings } from './warnings';
@@ -26,6 +27,7 @@ export class ArcadeView implements View<ArcadeState, Level> {
   private readonly scenes = { blocks: new BlockScene(), text: new TextScene() };
   private readonly clearedPlace = new Memo<number>();
   private readonly homecoming = new Homecoming();
+  private pixelScene?: PixelScene;
   private area?: Rect;
 
   draw(state: ArcadeState, frame: Frame, context: ViewContext<Level>): void {
@@ -35,11 +37,13 @@ export class ArcadeView implements View<ArcadeState, Level> {
     this.area = area;
     drawStatus(frame, state, stage);
     if (state.phase === 'homecoming') return this.homecoming.draw(frame, area, state.phaseAge, context);
-    this.scenes[frame.look.kind === 'text' ? 'text' : 'blocks'].draw(frame, area, state, stage.terrain);
+    const { kind } = frame.look;
+    if (kind === 'pixels') this.pixels().draw(frame, area, state, stage.terrain, context);
+    else this.scenes[kind].draw(frame, area, state, stage.terrain);
     const overlay = new Overlay(frame, area, sortie.bullets);
     drawNotes(overlay, sortie);
     drawWarnings(overlay, state);
-    drawCharges(overlay, sortie);
+    if (kind !== 'pixels') drawCharges(overlay, sortie);
     const card = state.outcome === 'playing' && cardFor(state, context);
     if (card) drawCard(frame, card, this.placeOfCard(state));
   }
@@ -47,6 +51,11 @@ export class ArcadeView implements View<ArcadeState, Level> {
   actionAt(_: ArcadeState, event: MouseEvent): Action | undefined {
     if (event.button === 'left') return this.area && flightTo(this.area, event);
     return event.kind === 'down' ? { seat: 0, name: event.button === 'right' ? 'bomb' : 'swap' } : undefined;
+  }
+
+  private pixels(): PixelScene {
+    this.pixelScene ??= new (require('./pixels/scene') as typeof import('./pixels/scene')).PixelScene();
+    return this.pixelScene;
   }
 
   /** The ship still gathers gems at a level's end, so that card takes the half that the ship was not in. */

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../core/geometry';
 import { translated } from '../../../../text/language';
 import { BLUE, GREY, RED, WHITE, YELLOW } from '../../../../video/colour';
 import { isLit } from '../../../../video/look';
@@ -13,15 +14,20 @@ import type { Overlay } from './overlay';
 /** Ticks before its start from which a raining foe is announced, and the age at which it crosses the edge. */
 const RAIN = { warning: 30, entry: 11 };
 
-function drawArrow(overlay: Overlay, { course, age, hasEntered }: Foe, isBright: boolean): void {
-  if (!course || hasEntered) return;
-  const style = { fg: isBright ? YELLOW : WHITE, bg: RED };
-  if (course.path === 'rear' && age > -REAR_WARNING)
-    overlay.writeAround(overlay.cellAt({ x: 0, y: course.y }), isBright ? '!►►' : '!► ', style);
-  if (course.path === 'rain' && age > -RAIN.warning) {
-    const entry = PATHS.rain.place(RAIN.entry, course);
-    overlay.writeAround(overlay.cellAt(entry), entry.y < ARENA.height / 2 ? '▼!▼' : '▲!▲', style);
-  }
+/** Where a foe is about to come in from an unusual side. */
+export function entryOf({ course, age, hasEntered }: Foe): (Point & { side: 'left' | 'top' | 'bottom' }) | undefined {
+  if (!course || hasEntered) return undefined;
+  if (course.path === 'rear' && age > -REAR_WARNING) return { x: 0, y: course.y, side: 'left' };
+  if (course.path !== 'rain' || age <= -RAIN.warning) return undefined;
+  const entry = PATHS.rain.place(RAIN.entry, course);
+  return { ...entry, side: entry.y < ARENA.height / 2 ? 'top' : 'bottom' };
+}
+
+function drawArrow(overlay: Overlay, foe: Foe, isBright: boolean): void {
+  const entry = entryOf(foe);
+  if (!entry) return;
+  const arrows = { left: isBright ? '!►►' : '!► ', top: '▼!▼', bottom: '▲!▲' };
+  overlay.writeAround(overlay.cellAt(entry), arrows[entry.side], { fg: isBright ? YELLOW : WHITE, bg: RED });
 }
 
 /** It is a thin line on blue, and so unlike any bullet. It has a mark where each phase ends. */
@@ -47,7 +53,10 @@ function announce(overlay: Overlay, { name }: BossFight, steps: number): void {
 /** Arrows for what is about to come from an unusual side, and a boss's warning or its health. */
 export function drawWarnings(overlay: Overlay, { sortie, steps }: ArcadeState): void {
   const { boss, foes } = sortie;
-  if (boss && boss.age < ARRIVED_TICKS) announce(overlay, boss, steps);
-  else if (boss) drawHealthBar(overlay, sortie, boss);
+  const isArriving = boss && boss.age < ARRIVED_TICKS;
+  if (isArriving) announce(overlay, boss, steps);
+  // In pixels the rest is a part of the picture.
+  if (overlay.frame.look.kind === 'pixels') return;
+  if (boss && !isArriving) drawHealthBar(overlay, sortie, boss);
   for (const foe of foes) drawArrow(overlay, foe, isLit(overlay.frame.look, steps, 5));
 }

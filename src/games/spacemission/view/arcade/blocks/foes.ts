@@ -3,12 +3,11 @@ import { range } from '../../../../../core/numbers';
 import { DARK_GREY, RED } from '../../../../../video/colour';
 import { ink } from '../../../../../video/ink';
 import { isLit, type Look } from '../../../../../video/look';
-import type { Flips } from '../../../../../video/sprite';
 import { isInArena, type Body } from '../../../rules/arcade/field';
 import { isAboutToRam } from '../../../rules/arcade/foes';
 import { isCharging } from '../../../rules/arcade/guns';
-import type { Foe, PartName, Sortie } from '../../../rules/arcade/state';
-import { isHanging } from '../shapes';
+import type { Foe, Sortie } from '../../../rules/arcade/state';
+import { flipsOf, isPart, tendonsOf } from '../shapes';
 import type { Arena, Picture } from './arena';
 import { PART_ART } from './boss-art';
 import { drawGlint } from './fire';
@@ -19,20 +18,9 @@ const RAM_HALOS = [ink(0xd02010, RED), ink(0x801408, RED)];
 
 const TENDON = ink(0x3c4858, DARK_GREY);
 
-function isPart(kind: Foe['kind']): kind is PartName {
-  return kind in PART_ART;
-}
-
 function pictureOf({ kind, isShut }: Foe): Picture {
   if (isPart(kind)) return PART_ART[kind][isShut ? 'shut' : 'open'];
   return kind === 'bulwark' && isShut ? SHUT_BULWARK : FOE_ART[kind];
-}
-
-/** A sniper backs away with its gun on the ship, and of the bosses only the serpent turns. */
-function flipsOf(foe: Foe, slabs: Body[] = []): Flips {
-  const { kind, velocity } = foe;
-  const canTurn = isPart(kind) ? kind.startsWith('serpent') : kind !== 'sniper';
-  return { mirrored: canTurn && velocity.x > 0, upsideDown: isHanging(foe, slabs) };
 }
 
 function muzzleOf(foe: Foe, slabs: Body[]): Point {
@@ -57,20 +45,10 @@ function drawTendon(arena: Arena, from: Foe, to: Foe, thickness: number): void {
   }
 }
 
-/** They make one creature of parts that lie apart. */
-function drawTendons(arena: Arena, foes: Foe[]): void {
-  const core = foes.find(({ kind }) => kind === 'hive-core');
-  foes.forEach((foe, index) => {
-    const next = foes[index + 1];
-    if (foe.kind === 'serpent-body' && next?.kind.startsWith('serpent')) drawTendon(arena, foe, next, 11);
-    else if (foe.kind === 'hive-plate' && core) drawTendon(arena, foe, core, 4);
-  });
-}
-
 export function drawFoes(arena: Arena, sortie: Sortie, slabs: Body[], steps: number): void {
   const { look } = arena;
   const pulse = isLit(look, steps, 3) ? 0 : 1;
-  drawTendons(arena, sortie.foes);
+  for (const [from, to] of tendonsOf(sortie.foes)) drawTendon(arena, from, to, from.kind === 'hive-plate' ? 4 : 11);
   for (const foe of sortie.foes) {
     if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
     const sprite = arena.spriteFor(pictureOf(foe), foe, flipsOf(foe, slabs));

@@ -4,11 +4,12 @@ import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Body } from '../../../rules/arcade/field';
 import { coreOf } from '../../../rules/arcade/pilot';
-import type { ArcadeState, Foe, Sortie } from '../../../rules/arcade/state';
+import type { ArcadeState, Sortie } from '../../../rules/arcade/state';
 import { slabsAt, type Terrain } from '../../../rules/arcade/terrain';
 import { stretchOf } from '../../scenery';
 import { drawStarLayers } from '../../sky';
 import type { Scene } from '../scene';
+import { Wreck } from '../shapes';
 import { Arena } from './arena';
 import { drawBlasts, drawBomb } from './blasts';
 import { Cave } from './cave';
@@ -24,8 +25,7 @@ export class BlockScene implements Scene {
   private readonly arena = new Memo<Arena>();
   private readonly sky = new Memo<DimSky>();
   private readonly cave = new Memo<Cave>();
-  /** The parts of the last boss that was seen. */
-  private parts: Foe[] = [];
+  private readonly wreck = new Wreck();
 
   draw(frame: Frame, area: Rect, { sortie, level, steps }: ArcadeState, terrain: Terrain): void {
     const { look } = frame;
@@ -40,18 +40,11 @@ export class BlockScene implements Scene {
       cave.paint(terrain, sortie.distance);
       for (const slab of slabs) cave.paintSlab(slab);
     }
-    drawWreck(arena, this.wreckIn(sortie));
+    drawWreck(arena, this.wreck.partsIn(sortie));
     drawSortie(arena, sortie, slabs, steps);
     frame.addLayer(canvas, area.x, area.y);
     drawStarLayers(frame, area, canvas, steps);
     writeGifts(frame, area, arena, sortie);
-  }
-
-  /** The rules take a beaten boss away at once. Here it stays until its last explosion begins. */
-  private wreckIn({ boss, foes, blasts }: Sortie): Foe[] {
-    if (boss) this.parts = foes.filter(({ part }) => part !== undefined);
-    else if (!blasts.some(({ age }) => age < 0)) this.parts = [];
-    return boss ? [] : this.parts;
   }
 }
 

@@ -1,0 +1,126 @@
+import type { Point } from '../../../../core/geometry';
+import { Memo } from '../../../../core/memo';
+import type { Colour } from '../../../../video/colour';
+import { Bitmap } from '../../../../video/pixels/bitmap';
+import type { Drawing } from '../../../../video/pixels/drawing';
+import { BOSSES } from '../../rules/arcade/bosses';
+import { ARENA } from '../../rules/arcade/field';
+import type { ScriptEvent, WaveEvent } from '../../rules/arcade/script';
+import { gapAt, type Terrain } from '../../rules/arcade/terrain';
+import { GRID, LEVEL_HEIGHT } from '../../rules/level';
+import { PART_FLYERS } from '../../view/arcade/pixels/boss-art';
+import { PixelCave } from '../../view/arcade/pixels/cave';
+import { FOE_FLYERS } from '../../view/arcade/pixels/foe-art';
+import { CAPSULES } from '../../view/arcade/pixels/gift-art';
+import { SHIP_JET } from '../../view/pixels/art/lights';
+import { AMBER, GLASS, LIGHTS, STONE } from '../../view/pixels/palette';
+import { formationOf, rowOf, traceFlight } from '../arcade/flight';
+import type { Handle } from '../arcade/handles';
+import { scaleOf } from '../arcade/overview';
+import { ROWS } from '../grid';
+import type { Board } from './board';
+
+const TICKS_PER_ARROW = 24;
+/** In heights of a place. */
+const ICON_HEIGHT = 1.4;
+const cave = new Memo<PixelCave>();
+
+/** The rock, and each slab at rest in the room in which it swings. */
+export function drawRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
+  const across = place.width / GRID.width;
+  const down = grid.height / LEVEL_HEIGHT;
+  const from = viewport.scroll * GRID.width - grid.x / across;
+  const outline = `${terrain.ceilings.join()} ${terrain.floors.join()}`;
+  const rock = cave.get([outline, grid.height, across], () => new PixelCave(terrain, 'regolith', grid.height, across));
+  const rows = bitmap.pixels.subarray(grid.y * bitmap.width, (grid.y + grid.height) * bitmap.width);
+  const band = new Bitmap(bitmap.width, grid.height, rows);
+  rock.paint(band, from);
+  for (const { x, y, length, thickness, swing } of events.filter((event) => event.kind === 'slab')) {
+    const left = (x - from) * across;
+    const middle = (y + GRID.height / 2) * down;
+    if (left > band.width || left + length * across < 0) continue;
+    band.rect(
+      left,
+      middle - (thickness / 2 + swing) * down,
+      length * across,
+      (thickness + 2 * swing) * down,
+      LIGHTS.warm,
+    );
+    band.drawCentred(rock.slab(length * across, thickness * down), left + (length * across) / 2, middle);
+  }
+}
+
+function iconOf(event: ScriptEvent): Drawing | undefined {
+  if (event.kind === 'wave') return FOE_FLYERS[event.foe].frames[0];
+  if (event.kind === 'gift') return CAPSULES[event.gift];
+  if (event.kind === 'flare') return SHIP_JET[0];
+  if (event.kind !== 'boss') return undefined;
+  const head = BOSSES[event.boss].parts.findLast(({ isVital }) => isVital)!;
+  return PART_FLYERS[head.kind].open.frames[0];
+}
+
+/** A post for what holds for the whole height, and a picture beside the line of each tag. */
+export function drawHandles(board: Board, handles: Handle[], colours: Record<ScriptEvent['kind'], Colour>): void {
+  const { bitmap, grid } = board;
+  for (const { event, place } of handles) {
+    const { x, y } = board.placeAt(place);
+    if (x < grid.x || x >= grid.x + grid.width) continue;
+    if (event.kind === 'boss' || event.kind === 'checkpoint') {
+      bitmap.rect(x - 2, grid.y, 5, grid.height, event.kind === 'boss' ? LIGHTS.pink : LIGHTS.cold);
+      bitmap.rect(x, grid.y, 1, grid.height, colours[event.kind]);
+    }
+    const icon = iconOf(event);
+    const height = ICON_HEIGHT * board.place.height;
+    const top = place.y < 2 ? y + board.place.height + 1 : y - height - 1;
+    if (icon) board.portrait(icon, { x, y: top, width: board.place.width - 4, height });
+  }
+}
+
+/** A wave's path with arrows along it, and its members. */
+export function drawFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
+  const { bitmap, grid, place } = board;
+  const pixelOf = ({ x, y }: Point): Point => ({
+    x: grid.x + (x * grid.width) / ARENA.width,
+    y: grid.y + (rowOf(y) * grid.height) / ROWS,
+  });
+  traceFlight(wave, terrain, 1, (from, to) => bitmap.line(pixelOf(from), pixelOf(to), GLASS[3]));
+  traceFlight(wave, terrain, TICKS_PER_ARROW, (from, to) => {
+    const [tail, tip] = [pixelOf(from), pixelOf(to)];
+    const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
+    for (const barb of [angle - 0.7, angle + 0.7])
+      bitmap.line(tip, { x: tip.x - 3 * Math.cos(barb), y: tip.y - 3 * Math.sin(barb) }, GLASS[6]);
+  });
+  const height = ICON_HEIGHT * place.height;
+  for (const { x, y } of formationOf(wave, terrain).map(pixelOf))
+    board.portrait(iconOf(wave)!, { x: x - place.width / 2, y: y - height / 2, width: place.width, height });
+}
+
+/** The whole level in one line, with a frame around the part that is on show. */
+export function drawOverview(
+  board: Board,
+  events: ScriptEvent[],
+  terrain: Terrain,
+  colours: Record<ScriptEvent['kind'], Colour>,
+): void {
+  const { bitmap, viewport } = board;
+  const { layout, scroll } = viewport;
+  const line = board.rectOf({ ...layout.grid, y: layout.palette.y, height: 1 });
+  const { x, y, width, height } = { ...line, y: line.y + 1, height: line.height - 2 };
+  const across = width / layout.grid.width / scaleOf(layout, events);
+  const left = x + scroll * GRID.width * across;
+  const shown = layout.columns * GRID.width * across;
+  board.well({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
+  bitmap.rect(left, y, shown, height, LIGHTS.cold);
+  for (let column = 0; column < width; column++) {
+    const { top, bottom } = gapAt(terrain, column / across, ARENA.width);
+    bitmap.rect(x + column, y, 1, (top * height) / ARENA.height, STONE[4]);
+    bitmap.rect(x + column, y + (bottom * height) / ARENA.height, 1, height * (1 - bottom / ARENA.height), STONE[4]);
+  }
+  for (const event of events) {
+    const column = x + event.x * across;
+    if ('y' in event) bitmap.rect(column, y + ((height - 2) * event.y) / LEVEL_HEIGHT, 2, 2, colours[event.kind]);
+    else if (event.kind !== 'cave') bitmap.rect(column, y, 2, height, colours[event.kind]);
+  }
+  for (const edge of [y - 1, y + height]) bitmap.rect(left - 1, edge, shown + 2, 1, AMBER);
+  for (const edge of [left - 1, left + shown]) bitmap.rect(edge, y, 1, height, AMBER);
+}

@@ -1,0 +1,112 @@
+import type { Point, Rect } from '../../../../core/geometry';
+import { Memo } from '../../../../core/memo';
+import type { Frame } from '../../../../video/frame';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
+import type { Drawing } from '../../../../video/pixels/drawing';
+import { PIXELS_PER_DOT, Surface, pixelsIn } from '../../../../video/pixels/surface';
+import { areaBelowStatus } from '../../../view';
+import { GRID } from '../../rules/level';
+import { GOLD, GREEN, IRON, OUTLINE, STEEL } from '../../view/pixels/palette';
+import { rimmed } from '../../view/pixels/screen';
+import { paintNebula } from '../../view/pixels/sky/nebula';
+import { EDITOR_THEME } from '../../view/pixels/sky/themes';
+import { ROWS, type Viewport } from '../grid';
+
+/** The nebula moves by this share of what the grid does. */
+const PARALLAX = 0.25;
+const CORNER = 4;
+
+/** The editor's picture, which lies under all of its text. Places are in its pixels. */
+export class Board {
+  bitmap!: Bitmap;
+  /** The grid, and the size of one of its places. */
+  grid!: Rect;
+  place!: { width: number; height: number };
+  private readonly surface = new Surface();
+  private readonly nebula = new Memo<Bitmap>();
+  private area!: Rect;
+
+  constructor(readonly viewport: Viewport) {}
+
+  /** Space between two panels, with a cross on each place up to the level's x `dottedTo`. */
+  begin(frame: Frame, dottedTo: number): void {
+    const { layout, scroll } = this.viewport;
+    this.area = areaBelowStatus(frame);
+    const bitmap = this.surface.begin(frame, this.area);
+    this.bitmap = bitmap;
+    this.grid = this.rectOf(layout.grid);
+    this.place = { width: PIXELS_PER_DOT * layout.place.width, height: PIXELS_PER_DOT * layout.place.height };
+    const nebula = this.nebula.get([bitmap.height], () => paintNebula(bitmap.height, EDITOR_THEME, 1, 0));
+    bitmap.tile(nebula, PARALLAX * scroll * this.place.width);
+    this.panel(0, this.grid.y);
+    this.panel(this.rectOf(layout.palette).y - this.grid.y, bitmap.height);
+    for (let column = scroll; column < scroll + layout.columns; column++) {
+      bitmap.rect(this.placeAt({ x: column, y: 0 }).x - 1, 0, 1, this.grid.y + 2, STEEL[3]);
+      for (let row = 0; row < ROWS && column * GRID.width < dottedTo; row++) {
+        const { x, y } = this.middleOf({ x: column, y: row });
+        bitmap.rect(x - 1, y, 3, 1, IRON[3]);
+        bitmap.plot(x, y, IRON[5]);
+      }
+    }
+  }
+
+  /** The pixels of some cells of the frame. */
+  rectOf(cells: Rect): Rect {
+    const corner = pixelsIn({ width: cells.x - this.area.x, height: cells.y - this.area.y });
+    return { x: corner.width, y: corner.height, ...pixelsIn(cells) };
+  }
+
+  /** The corner of a place of the grid. */
+  placeAt(place: Point): Point {
+    const { x, y } = this.viewport.cornerOf(place);
+    return { x: this.grid.x + PIXELS_PER_DOT * x, y: this.grid.y + PIXELS_PER_DOT * y };
+  }
+
+  /** A place's last column is left for the next one's cursor. */
+  middleOf(place: Point): Point {
+    const { x, y } = this.placeAt(place);
+    return { x: x + (this.place.width - PIXELS_PER_DOT) / 2, y: y + this.place.height / 2 };
+  }
+
+  /** In its own shape, as large as it may be in the middle of a box. */
+  portrait(drawing: Drawing, { x, y, width, height }: Rect): void {
+    const scale = Math.min(width / drawing.width, height / drawing.height);
+    this.bitmap.drawCentred(rimmed(drawing.scaled(scale)), x + width / 2, y + height / 2);
+  }
+
+  /** Four corners around so many columns of the cursor's place. They are green while something is carried. */
+  cursor(isCarrying: boolean, columns: number): void {
+    const { x, y } = this.placeAt(this.viewport.cursor);
+    const sides = [x - 3, x + PIXELS_PER_DOT * columns + 1];
+    const ends = [y - 3, y + this.place.height + 1];
+    for (const [colour, grown] of [
+      [OUTLINE, 1],
+      [(isCarrying ? GREEN : GOLD)[5], 0],
+    ])
+      sides.forEach((side, isRight) =>
+        ends.forEach((end, isBelow) => {
+          this.bitmap.rect(side - isRight * CORNER - grown, end - grown, CORNER + 2 + 2 * grown, 2 + 2 * grown, colour);
+          this.bitmap.rect(
+            side - grown,
+            end - isBelow * (CORNER - 1) - grown,
+            2 + 2 * grown,
+            CORNER + 1 + 2 * grown,
+            colour,
+          );
+        }),
+      );
+  }
+
+  /** A hollow in a panel. */
+  well({ x, y, width, height }: Rect, isChosen = false): void {
+    this.bitmap.rect(x, y, width, height, isChosen ? GOLD[4] : IRON[4]);
+    this.bitmap.rect(x, y, width - 1, height - 1, isChosen ? GOLD[5] : OUTLINE);
+    this.bitmap.rect(x + 1, y + 1, width - 2, height - 2, isChosen ? STEEL[2] : IRON[1]);
+  }
+
+  private panel(top: number, bottom: number): void {
+    const { bitmap } = this;
+    bitmap.rect(0, top, bitmap.width, bottom - top, IRON[2]);
+    bitmap.rect(0, top ? top - 1 : bottom, bitmap.width, 1, STEEL[3]);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Point, Rect } from '../../../../../core/geometry';
+import { wrap } from '../../../../../core/numbers';
+import type { Body } from '../../../rules/arcade/field';
+import { fenceOf, fenceState } from '../../../rules/arcade/foes';
+import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
+import { BULLETS, WARM_STAR } from '../../pixels/art/lights';
+import { animated } from '../../pixels/art/shapes';
+import { chance, clouds } from '../../pixels/clouds';
+import { Glow } from '../../pixels/glow';
+import { AMBER, FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
+import type { Screen } from '../../pixels/screen';
+import { isPillar } from '../shapes';
+
+// What the foes fire. Only bullets are pink. What warns is thin and amber, and what burns is solid fire.
+
+/** In the art's pixels: from one dash to the next, and the length after which a stream of fire repeats. */
+const DASH = 10;
+const STREAM_LENGTH = 96;
+/** How far its tongues lick beyond what burns, on each side. */
+const TONGUES = 3;
+const ARC_STEP = 7;
+
+/** Fire that flows to the left. It is white-hot in the middle, and ragged only at its very edge. */
+function streamOf(thickness: number): Glow[] {
+  const solid = thickness / (thickness + 2 * TONGUES);
+  return animated(
+    8,
+    (phase) =>
+      new Glow(2, 2, FIRE, (x, y) => {
+        const swirl = clouds(2 * (x + 1) + 4 * phase, (y * thickness) / 9 + 20, 3, 4) - 0.5;
+        const out = Math.abs(y) / solid;
+        if (out > 1) return 0.3 + swirl - (0.5 * (Math.abs(y) - solid)) / (1 - solid);
+        return Math.max(0.2, 1.02 - 0.68 * out ** 1.5 + 0.8 * swirl);
+      }),
+  );
+}
+
+/** By their thickness in the art's pixels. */
+const streams = new Map<number, Glow[]>();
+const MOST_STREAMS = 6;
+
+function rectOf(screen: Screen, beam: Body): Rect {
+  const width = beam.width * screen.across;
+  const height = beam.height * screen.down;
+  return { x: beam.x * screen.across - width / 2, y: beam.y * screen.down - height / 2, width, height };
+}
+
+export function drawBullets(screen: Screen, bullets: Bullet[]): void {
+  const places = bullets.map((bullet) => screen.placeOf(bullet));
+  for (const place of places) screen.halo(place, 7, LIGHTS.pink);
+  for (const place of places) screen.solid(screen.frameOf(BULLETS, 3), place);
+}
+
+/** Dashes along an upright or a level line, from 0 to `length`. They march with the time. */
+function drawDashes(screen: Screen, at: number, length: number, isUpright: boolean): void {
+  const { bitmap, scale, time, isCalm } = screen;
+  const dash = DASH * scale;
+  const thickness = Math.round(1.5 * scale);
+  for (let start = -wrap(isCalm ? 0 : time * scale, dash); start < length; start += dash) {
+    const reach = Math.min(0.6 * dash, length - start);
+    if (isUpright) bitmap.rect(at - thickness / 2, start, thickness, reach, AMBER);
+    else bitmap.rect(start, at - thickness / 2, reach, thickness, AMBER);
+  }
+}
+
+/** The band is lit up, between dashes. A level one always starts at the left edge. */
+export function drawWarning(screen: Screen, beam: Body): void {
+  const { bitmap } = screen;
+  const { x, y, width, height } = rectOf(screen, beam);
+  bitmap.rect(x, y, width, height, LIGHTS.warm);
+  if (isPillar(beam)) for (const side of [x + 1, x + width - 1]) drawDashes(screen, side, height, true);
+  else for (const side of [y + 1, y + height - 1]) drawDashes(screen, side, width, false);
+}
+
+export function drawBeam(screen: Screen, beam: Beam): void {
+  const { bitmap, scale } = screen;
+  const { x, y, width, height } = rectOf(screen, beam);
+  const isUpright = isPillar(beam);
+  const thickness = Math.round((isUpright ? width : height) / scale);
+  if (streams.size > MOST_STREAMS) streams.clear();
+  if (!streams.has(thickness)) streams.set(thickness, streamOf(thickness));
+  const length = Math.round(STREAM_LENGTH * scale);
+  const stream = screen.frameOf(streams.get(thickness)!, 1);
+  const piece = stream.sprite(length, scale * (thickness + 2 * TONGUES), { turn: isUpright ? 0.25 : 0 });
+  if (isUpright) for (let top = 0; top < height; top += length) bitmap.draw(piece, x - TONGUES * scale, top);
+  else
+    for (let right = Math.round(x + width); right > 0; right -= length)
+      bitmap.draw(piece, right - length, y - TONGUES * scale);
+  if (beam.owner !== undefined) bitmap.drawCentred(WARM_STAR.scaled(2.8 * scale), x + width, y + height / 2);
+}
+
+/** Lightning within a band of fire. */
+function drawArcs(screen: Screen, middle: number, width: number): void {
+  const { bitmap, scale, time, isCalm } = screen;
+  const moment = isCalm ? 0 : Math.floor(time / 1.5);
+  const step = ARC_STEP * scale;
+  bitmap.rect(middle - 1.5 * width, 0, 3 * width, bitmap.height, LIGHTS.red);
+  bitmap.rect(middle - width / 2, 0, width, bitmap.height, FIRE[3]);
+  [FIRE[6], SPARK].forEach((colour, arc) => {
+    const pointAt = (index: number): Point => ({
+      x: middle + (2 - arc) * width * (chance(index, 2 * moment + arc) - 0.5),
+      y: index * step,
+    });
+    for (let index = 0; index * step < bitmap.height; index++) bitmap.line(pointAt(index), pointAt(index + 1), colour);
+  });
+}
+
+export function drawFence(screen: Screen, gate: Foe): void {
+  const { bitmap, scale } = screen;
+  const { x } = screen.placeOf(gate);
+  const width = fenceOf(gate).width * screen.across;
+  const state = fenceState(gate);
+  if (state === 'on') return drawArcs(screen, x, width);
+  if (state === 'warning') {
+    bitmap.rect(x - width, 0, 2 * width, bitmap.height, LIGHTS.warm);
+    return drawDashes(screen, x, bitmap.height, true);
+  }
+  for (let y = 2; y < bitmap.height; y += DASH * scale) {
+    bitmap.rect(x - 1, y, 2, 3, OUTLINE);
+    bitmap.rect(x - 1, y, 2, 2, STEEL[3]);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Point } from '../../../../../core/geometry';
+import type { Pose } from '../../../../../video/pixels/drawing';
+import type { Filter } from '../../../../../video/pixels/filter';
+import { isInArena, type Body } from '../../../rules/arcade/field';
+import { isAboutToRam } from '../../../rules/arcade/foes';
+import { CHARGE_TICKS, isCharging } from '../../../rules/arcade/guns';
+import { coreOf } from '../../../rules/arcade/pilot';
+import type { Foe, Sortie } from '../../../rules/arcade/state';
+import { GLINT } from '../../pixels/art/lights';
+import { drawFlyer, type Flyer } from '../../pixels/flyers';
+import { LIGHTS, RED, TONES } from '../../pixels/palette';
+import type { Screen } from '../../pixels/screen';
+import { flipsOf, isHanging, isPart, tendonsOf } from '../shapes';
+import { LINKS } from './beasts';
+import { PART_FLYERS } from './boss-art';
+import { BARREL, FOE_FLYERS, SHUT_BULWARK } from './foe-art';
+
+const LINKS_PER_TENDON = 8;
+/** In the art's pixels, at the start of a charge and at its end. */
+const GLINT_REACH = { least: 4, most: 9 };
+
+function flyerOf({ kind, isShut }: Foe): Flyer {
+  if (isPart(kind)) return PART_FLYERS[kind][isShut ? 'shut' : 'open'];
+  return kind === 'bulwark' && isShut ? SHUT_BULWARK : FOE_FLYERS[kind];
+}
+
+/** The turn that points a thing which faces left along a way. */
+function turnAlong({ x, y }: Point): number {
+  return Math.atan2(-y, -x) / (2 * Math.PI);
+}
+
+/** A dart points where it flies, and a serpent bends with its way. */
+function poseOf(foe: Foe, slabs: Body[]): Pose {
+  const { kind, velocity } = foe;
+  const flips = flipsOf(foe, slabs);
+  const isSteering = (kind === 'dart' || kind.startsWith('serpent')) && Math.hypot(velocity.x, velocity.y) > 1;
+  return isSteering ? { upsideDown: flips.mirrored, turn: turnAlong(velocity) } : flips;
+}
+
+/** A turret follows the ship, but not into its own ground. It is a step of length 1. */
+function aimOf(turret: Foe, { ship }: Sortie, slabs: Body[]): Point {
+  const core = coreOf(ship);
+  const x = core.x - turret.x;
+  const y = (isHanging(turret, slabs) ? Math.max : Math.min)(0, core.y - turret.y);
+  const length = Math.hypot(x, y) || 1;
+  return { x: x / length, y: y / length };
+}
+
+function toneOf(foe: Foe, { formations }: Sortie, isCalm: boolean): Filter | undefined {
+  // A boss is hit all the time, and would be nothing but white.
+  if (foe.flash && !isCalm) return foe.part === undefined ? TONES.hit : TONES.grazed;
+  if (isAboutToRam(foe)) return TONES.angry;
+  return formations[foe.formation!]?.gift && TONES.golden;
+}
+
+function drawTendon(screen: Screen, from: Foe, to: Foe): void {
+  const start = screen.placeOf(from);
+  const end = screen.placeOf(to);
+  for (let link = 1; link < LINKS_PER_TENDON; link++) {
+    const share = link / LINKS_PER_TENDON;
+    const place = { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) };
+    screen.solid(from.kind === 'hive-plate' ? LINKS.hive : LINKS.serpent, place);
+  }
+}
+
+function drawRage(screen: Screen, place: Point): void {
+  const radius = screen.scale * screen.frameOf([14, 17, 16, 15], 1.5);
+  screen.halo(place, 18, LIGHTS.red);
+  screen.bitmap.ellipse(place.x, place.y, radius, radius, RED[4], screen.scale);
+}
+
+export function drawFoes(screen: Screen, sortie: Sortie, slabs: Body[]): void {
+  for (const [from, to] of tendonsOf(sortie.foes)) drawTendon(screen, from, to);
+  for (const foe of sortie.foes) {
+    if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
+    const place = screen.placeOf(foe);
+    const tone = toneOf(foe, sortie, screen.isCalm);
+    if (isAboutToRam(foe)) drawRage(screen, place);
+    if (foe.kind === 'turret') screen.solid(BARREL, place, { turn: turnAlong(aimOf(foe, sortie, slabs)) }, tone);
+    drawFlyer(screen, flyerOf(foe), place, { ...poseOf(foe, slabs), tone, salt: foe.id });
+  }
+}
+
+function muzzleOf(screen: Screen, foe: Foe, sortie: Sortie, slabs: Body[]): Point {
+  const { x, y } = foe.kind === 'turret' ? aimOf(foe, sortie, slabs) : { x: flipsOf(foe).mirrored ? 1 : -1, y: 0 };
+  const reach = foe.kind === 'turret' ? BARREL.width / 2 : foe.width / 4 + 2;
+  return screen.beside(screen.placeOf(foe), reach * x, reach * y);
+}
+
+/** A star at the muzzle, which grows until the shot. */
+export function drawGlints(screen: Screen, sortie: Sortie, slabs: Body[]): void {
+  const { least, most } = GLINT_REACH;
+  for (const foe of sortie.foes) {
+    if (!isCharging(foe)) continue;
+    const muzzle = muzzleOf(screen, foe, sortie, slabs);
+    const reach = Math.round(most - ((most - least) * foe.reload) / CHARGE_TICKS);
+    const size = 2 * Math.round(reach * screen.scale) + 1;
+    screen.halo(muzzle, reach, LIGHTS.pink);
+    screen.bitmap.drawCentred(GLINT.sprite(size, size), muzzle.x, muzzle.y);
+  }
+}
+
+/** What is left of a boss's parts, while they blow up. */
+export function drawWreck(screen: Screen, parts: Foe[]): void {
+  for (const part of parts) screen.solid(flyerOf(part).frames[0], screen.pixelAt(part), poseOf(part, []), TONES.burnt);
+}

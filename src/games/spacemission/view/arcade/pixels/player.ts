@@ -1,0 +1,73 @@
+import type { Point } from '../../../../../core/geometry';
+import { clamp } from '../../../../../core/numbers';
+import { isInOverdrive } from '../../../rules/arcade/chain';
+import { WEAPONS } from '../../../rules/arcade/script';
+import type { Sortie } from '../../../rules/arcade/state';
+import { isCharged } from '../../../rules/arcade/weapons';
+import { shipGlow } from '../../effects';
+import { COLD_STAR, JET } from '../../pixels/art/lights';
+import { drawShip } from '../../pixels/flyers';
+import { Glow } from '../../pixels/glow';
+import { PLASMA, TONES } from '../../pixels/palette';
+import type { Screen } from '../../pixels/screen';
+import { DRONE } from './foe-art';
+import { KEY_LAMPS } from './gift-art';
+
+/** A bubble that is bright at the bow, and thins out to the stern. */
+const SHIELD = new Glow(
+  40,
+  26,
+  PLASMA,
+  (x, y) => {
+    const rim = 1 - Math.hypot(x, y);
+    return rim < 0 ? 0 : (0.42 + 0.36 * x) * (1 - rim / (0.13 + 0.06 * x));
+  },
+  0.12,
+);
+/** In the art's pixels from the cockpit: clear of the flames, and of the wings. */
+const LAMPS = { behind: 33, aside: 20, spacing: 11 };
+
+/** The key of each charged weapon trails the ship. At the left edge there is no room, so they lie beside it. */
+function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
+  const { bitmap, zoom } = screen;
+  const { behind, aside, spacing } = LAMPS;
+  const hasRoom = core.x >= (behind + spacing / 2) * zoom.x;
+  const margin = 1.5 * spacing * zoom.y;
+  const middle = hasRoom
+    ? screen.beside({ x: core.x, y: clamp(core.y, margin, bitmap.height - margin) }, -behind)
+    : screen.beside(
+        { x: Math.max(core.x, 1.5 * spacing * zoom.x), y: core.y },
+        0,
+        2 * core.y < bitmap.height ? aside : -aside,
+      );
+  WEAPONS.forEach((weapon, index) => {
+    if (!isCharged(sortie, weapon)) return;
+    const along = spacing * (index - 1);
+    const place = hasRoom ? screen.beside(middle, 0, along) : screen.beside(middle, along);
+    screen.solid(KEY_LAMPS[weapon], place);
+  });
+}
+
+export function drawPlayer(screen: Screen, sortie: Sortie): void {
+  const { ship, gear, drones, chain, absence, shots } = sortie;
+  if (absence || !gear.ships) return;
+  const corner = screen.motion.placeOf(ship);
+  const core = screen.pixelAt({ x: corner.x + ship.width / 2, y: corner.y + ship.height / 2 });
+  const move = screen.pixelAt(screen.motion.moveOf(ship, ship));
+  const tone = shipGlow(ship, screen) === 'shadow' ? TONES.faint : undefined;
+  for (const drone of drones) {
+    // The rules make the drones anew in each tick, so they go by the ship's move.
+    const place = screen.pixelAt(drone);
+    const shown = { x: place.x - screen.motion.lag * move.x, y: place.y - screen.motion.lag * move.y };
+    screen.shine(screen.frameOf(JET, 1), screen.beside(shown, -7));
+    screen.solid(DRONE, shown);
+  }
+  drawShip(screen, core, { move, tone, isOverdriven: isInOverdrive(chain) });
+  if (gear.hasShield) screen.shine(SHIELD, core);
+  const isFiring = shots.some(
+    ({ x, y, width }) =>
+      Math.abs(x - width / 2 - ship.x - ship.width) < 12 && Math.abs(y - ship.y - ship.height / 2) < 8,
+  );
+  if (isFiring && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 15));
+  drawCharges(screen, sortie, core);
+}

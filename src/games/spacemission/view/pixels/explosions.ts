@@ -1,0 +1,93 @@
+import type { Point } from '../../../../core/geometry';
+import { scramble } from '../../../../core/random';
+import { blastProgress } from '../effects';
+import { WARM_STAR } from './art/lights';
+import { chance } from './clouds';
+import { fireballOf } from './fireball';
+import { FIRE, LIGHTS, STEEL } from './palette';
+import type { Screen } from './screen';
+
+/** In the field's measures, but for its radius, which is in the art's pixels. */
+interface Explosion extends Point {
+  radius: number;
+  start: number;
+  ticks: number;
+}
+
+/** Smoke and debris stay so much longer than the rules keep a blast. */
+const LINGERING = 1.7;
+/** The share of its time after which it is only smoke, and lies behind all that flies. */
+const BURNT_OUT = 0.5;
+const SHOCK_WAVE = { leastRadius: 24, until: 0.4 };
+const FLASH_UNTIL = 0.07;
+
+function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
+  for (let spark = 0; spark < 6 + 0.7 * radius; spark++) {
+    const angle = 2 * Math.PI * chance(spark, salt);
+    const life = progress / (0.5 + 0.5 * chance(spark, salt + 1));
+    if (life >= 1) continue;
+    const reach = scale * radius * (1.2 + 1.4 * chance(spark, salt + 2)) * (1 - (1 - life) ** 2);
+    const at = (distance: number): Point => ({ x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
+    const head = at(reach);
+    const heat = Math.floor((1 - life) * (FIRE.length - 3));
+    bitmap.line(at(reach - 5 * scale * (1 - life)), head, FIRE[heat]);
+    if (spark % 3) bitmap.plot(head.x, head.y, FIRE[heat + 2]);
+    else {
+      // A shard, which seems to tumble as it changes between wide and tall.
+      const isWide = (spark + Math.floor(9 * life)) % 2;
+      bitmap.rect(head.x, head.y, scale * (2 + isWide), scale * (3 - isWide), STEEL[2]);
+      bitmap.rect(head.x, head.y, scale * (1 + isWide), scale * (2 - isWide), STEEL[life < 0.7 ? 5 : 3]);
+    }
+  }
+}
+
+/** `place` is in the screen's pixels, `radius` in the art's, and `progress` from 0 up to 1. */
+export function drawExplosion(screen: Screen, place: Point, radius: number, progress: number, salt: number): void {
+  const { bitmap, scale, isCalm } = screen;
+  const { x, y } = place;
+  const shown = Math.min(0.99, blastProgress({ age: progress - 0.5, steps: 1 }, screen));
+  if (shown < 0.3) screen.halo(place, 4 * Math.round(0.3 * radius), LIGHTS.warm);
+  if (radius >= SHOCK_WAVE.leastRadius && progress < SHOCK_WAVE.until) {
+    const share = progress / SHOCK_WAVE.until;
+    const reach = scale * radius * (0.6 + 1.9 * Math.sqrt(share));
+    bitmap.ellipse(x, y, reach, 0.8 * reach, LIGHTS.warm, 1 + 4 * scale * (1 - share));
+    if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.8 * reach, FIRE[Math.round(8 - 7 * share)], 1);
+  }
+  bitmap.drawCentred(fireballOf(scale * radius, shown, salt), x, y);
+  drawSparks(screen, place, radius, progress, salt);
+  if (shown < FLASH_UNTIL)
+    bitmap.drawCentred(
+      WARM_STAR.sprite(2 * Math.round(1.3 * scale * radius) + 1, 2 * Math.round(0.7 * scale * radius) + 1),
+      x,
+      y,
+    );
+}
+
+/** Plays each blast of the rules to its end, and on until its smoke has gone. */
+export class Explosions {
+  private readonly seen = new WeakSet<object>();
+  private burning: Explosion[] = [];
+  private time = 0;
+
+  /** `time` is in ticks, and goes on when the fight is over. */
+  advance(time: number): void {
+    this.time = time;
+    this.burning = this.burning.filter(({ start, ticks }) => time >= start && time < start + ticks);
+  }
+
+  /** One that is known already is passed over. `age` has a fraction. */
+  add(blast: Point, radius: number, age: number, ticks: number): void {
+    if (this.seen.has(blast)) return;
+    this.seen.add(blast);
+    this.burning.push({ x: blast.x, y: blast.y, radius, start: this.time - age, ticks: LINGERING * ticks });
+  }
+
+  draw(screen: Screen, stage: 'smoke' | 'fire'): void {
+    for (const explosion of this.burning) {
+      const { x, y, radius, start, ticks } = explosion;
+      const progress = (this.time - start) / ticks;
+      if (progress < BURNT_OUT === (stage === 'fire'))
+        drawExplosion(screen, screen.pixelAt(explosion), radius, progress, scramble(x | 0, y | 0) >>> 16);
+    }
+  }
+}
