@@ -19,6 +19,9 @@ const LINGERING = 1.7;
 /** The share of its time after which it is only smoke, and lies behind all that flies. */
 const BURNT_OUT = 0.5;
 const SHOCK_WAVE = { leastRadius: 24, until: 0.4 };
+/** What is larger bursts in a cluster, since one great ball would take too long to paint. */
+const LARGEST = 42;
+const CLUSTER = { count: 9, radius: 23, delay: 2.5 };
 const FLASH_UNTIL = 0.07;
 
 function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
@@ -71,22 +74,32 @@ export class Explosions {
 
   /** `time` is in ticks, and goes on when the fight is over. */
   advance(time: number): void {
+    // A replay can be wound back.
+    const isRewound = time < this.time - 1;
+    this.burning = isRewound ? [] : this.burning.filter(({ start, ticks }) => time < start + ticks);
     this.time = time;
-    this.burning = this.burning.filter(({ start, ticks }) => time >= start && time < start + ticks);
   }
 
   /** One that is known already is passed over. `age` has a fraction. */
   add(blast: Point, radius: number, age: number, ticks: number): void {
     if (this.seen.has(blast)) return;
     this.seen.add(blast);
-    this.burning.push({ x: blast.x, y: blast.y, radius, start: this.time - age, ticks: LINGERING * ticks });
+    const { x, y } = blast;
+    const start = this.time - age;
+    this.burning.push({ x, y, radius: Math.min(radius, LARGEST), start, ticks: LINGERING * ticks });
+    for (let index = 0; radius > LARGEST && index < CLUSTER.count; index++) {
+      const angle = 2.4 * index;
+      const reach = radius * (0.5 + (0.7 * index) / CLUSTER.count);
+      const place = { x: x + reach * Math.cos(angle), y: y + 0.7 * reach * Math.sin(angle) };
+      this.burning.push({ ...place, radius: CLUSTER.radius, start: start + CLUSTER.delay * (index + 1), ticks });
+    }
   }
 
   draw(screen: Screen, stage: 'smoke' | 'fire'): void {
     for (const explosion of this.burning) {
       const { x, y, radius, start, ticks } = explosion;
       const progress = (this.time - start) / ticks;
-      if (progress < BURNT_OUT === (stage === 'fire'))
+      if (progress >= 0 && progress < BURNT_OUT === (stage === 'fire'))
         drawExplosion(screen, screen.pixelAt(explosion), radius, progress, scramble(x | 0, y | 0) >>> 16);
     }
   }

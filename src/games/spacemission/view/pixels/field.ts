@@ -3,6 +3,7 @@ import { clamp } from '../../../../core/numbers';
 import { WHITE } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
 import type { Look } from '../../../../video/look';
+import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
 import { SHOT, type Battle } from '../../rules/battle';
 import { BOSS, FIELD, MEDIKIT } from '../../rules/level';
 import type { SpaceState } from '../../rules/rules';
@@ -64,8 +65,10 @@ function drawEdgeMarkers(screen: Screen, { units }: Battle): void {
 function drawBossHealth(frame: Frame, area: Rect, { bitmap }: Screen, { units }: Battle): void {
   const boss = units.find(({ type }) => type === BOSS);
   if (!boss || !isTouchable(boss)) return;
-  drawHealth(bitmap, { x: bitmap.width / 4, y: 0, width: bitmap.width / 2, height: 8 }, boss.lives / boss.fullLives);
-  frame.text(area.x + (area.width >> 2) - BOSS_LABEL.length - 1, area.y, BOSS_LABEL, { fg: WHITE });
+  const left = area.width >> 2;
+  const bar = { x: PIXELS_PER_DOT * left, width: bitmap.width >> 1 };
+  drawHealth(bitmap, bar, PIXELS_PER_DOT * (BOSS_LABEL.length + 2), boss.lives / boss.fullLives);
+  frame.text(area.x + left - BOSS_LABEL.length - 1, area.y, BOSS_LABEL, { fg: WHITE });
 }
 
 /** The normal mode's field, in pixels. */

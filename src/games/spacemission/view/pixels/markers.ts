@@ -37,15 +37,22 @@ export function drawAlert(screen: Screen, edge: Point, way: Point): void {
     drawChevron(screen, inside(distance), turn);
 }
 
-/** A boss's health, in a steel frame. `marks` are the shares at which its phases end. */
-export function drawHealth(bitmap: Bitmap, { x, y, width }: Rect, share: number, marks: number[] = []): void {
+/** A boss's health on the first line, after a plate for its name of so many pixels. `marks` are where its phases end. */
+export function drawHealth(
+  bitmap: Bitmap,
+  { x, width }: Pick<Rect, 'x' | 'width'>,
+  plate: number,
+  share: number,
+  marks: number[] = [],
+): void {
   const inner = width - 4;
-  bitmap.rect(x, y, width, 8, OUTLINE);
-  bitmap.rect(x + 1, y + 1, width - 2, 6, STEEL[3]);
-  bitmap.rect(x + 1, y + 1, width - 2, 1, STEEL[5]);
+  bitmap.rect(x - plate - 1, 0, plate + width + 2, 9, STEEL[2]);
+  bitmap.rect(x - plate, 0, plate + width, 8, OUTLINE);
+  bitmap.rect(x + 1, 1, width - 2, 6, STEEL[3]);
+  bitmap.rect(x + 1, 1, width - 2, 1, STEEL[5]);
   [6, 5, 4, 3].forEach((shade, row) => {
-    bitmap.rect(x + 2, y + 2 + row, inner, 1, row ? RED[1] : OUTLINE);
-    bitmap.rect(x + 2, y + 2 + row, Math.ceil(inner * share), 1, RED[shade]);
+    bitmap.rect(x + 2, 2 + row, inner, 1, row ? RED[1] : OUTLINE);
+    bitmap.rect(x + 2, 2 + row, Math.ceil(inner * share), 1, RED[shade]);
   });
-  for (const mark of marks) bitmap.rect(x + 2 + Math.floor(inner * mark), y + 1, 1, 6, STEEL[7]);
+  for (const mark of marks) bitmap.rect(x + 2 + Math.floor(inner * mark), 1, 1, 6, STEEL[7]);
 }

@@ -58,12 +58,17 @@ export const LIGHTS = {
   red: lightOf(0x600c14, 0xe85038),
 };
 
+const BRIGHTER = new Map(
+  [HULL, STEEL, IRON, BLUE, GLASS, RED, ORANGE, GOLD, BRONZE, GREEN, TEAL, VIOLET, STONE].flatMap((ramp) =>
+    ramp.slice(1).map((colour, below): [Colour, Colour] => [colour, ramp[below + 3] ?? SPARK]),
+  ),
+);
+
 /** Changes of a whole sprite, which keep its light and shadow. */
 export const TONES = {
   golden: tintOf(GOLD, 0.16, 1.05),
-  angry: tintOf(RED, 0.22, 1.05),
-  hit: tintOf(HULL, 0.42, 0.9),
-  grazed: tintOf(GOLD, 0.3, 0.95),
+  angry: tintOf(RED, 0.25, 0.6),
+  hit: (colour: Colour): Colour => BRIGHTER.get(colour) ?? colour,
   faint: tintOf(STEEL, 0.06, 0.55),
   burnt: tintOf(BRONZE, 0.02, 0.65),
 };

@@ -112,6 +112,6 @@ export const HIVE_PLATE = armour({
 
 /** Of a tendon. It is harmless, and so it is dim. */
 export const LINKS = {
-  serpent: craft(7, 7, ball(3.5, 3.5, 3.5, 3.5, IRON)),
+  serpent: craft(8, 8, ball(4, 4, 4, 4, GREEN, { light: -0.3 })),
   hive: craft(3, 3, ball(1.5, 1.5, 1.6, 1.6, IRON)),
 };

@@ -65,7 +65,7 @@ export class PixelCave {
   slab(exactWidth: number, exactHeight: number): Bitmap {
     const width = Math.round(exactWidth) + 2;
     const height = Math.round(exactHeight) + 2;
-    const corner = this.scale * (this.stone.isBuilt ? 2 : 5);
+    const corner = this.scale * (this.stone.isBuilt ? 2 : 6);
     return kept(this.slabs, `${width} ${height}`, () =>
       Bitmap.painted(width, height, (x, y) => {
         const sideways = Math.min(x, width - 1 - x);

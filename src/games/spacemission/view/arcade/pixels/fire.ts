@@ -1,11 +1,11 @@
 import type { Point, Rect } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
+import { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
 import { BULLETS, WARM_STAR } from '../../pixels/art/lights';
-import { animated } from '../../pixels/art/shapes';
-import { chance, clouds } from '../../pixels/clouds';
+import { chance, clouds, ripple } from '../../pixels/clouds';
 import { Glow } from '../../pixels/glow';
 import { AMBER, FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
@@ -15,28 +15,27 @@ import { isPillar } from '../shapes';
 
 /** In the art's pixels: from one dash to the next, and the length after which a stream of fire repeats. */
 const DASH = 10;
-const STREAM_LENGTH = 96;
+const STREAM_LENGTH = 256;
+const STREAM_SPEED = 9;
 /** How far its tongues lick beyond what burns, on each side. */
-const TONGUES = 3;
+const TONGUES = 4;
 const ARC_STEP = 7;
 
-/** Fire that flows to the left. It is white-hot in the middle, and ragged only at its very edge. */
-function streamOf(thickness: number): Glow[] {
+/** Fire that flows to the left. It is white-hot in the middle, and ragged only outside of what burns. */
+function streamOf(thickness: number): Glow {
   const solid = thickness / (thickness + 2 * TONGUES);
-  return animated(
-    8,
-    (phase) =>
-      new Glow(2, 2, FIRE, (x, y) => {
-        const swirl = clouds(2 * (x + 1) + 4 * phase, (y * thickness) / 9 + 20, 3, 4) - 0.5;
-        const out = Math.abs(y) / solid;
-        if (out > 1) return 0.3 + swirl - (0.5 * (Math.abs(y) - solid)) / (1 - solid);
-        return Math.max(0.2, 1.02 - 0.68 * out ** 1.5 + 0.8 * swirl);
-      }),
-  );
+  return new Glow(2, 2, FIRE, (x, y) => {
+    const along = 4 * (x + 1);
+    const swirl = clouds(along, (y * thickness) / 11 + 20, 4, 8) - 0.5;
+    const tongue = ripple(4 * along - 9 * Math.abs(y), 5 * Math.sign(y), 32);
+    const out = Math.abs(y) / solid;
+    if (out > 1) return 0.4 * (tongue - (Math.abs(y) - solid) / (1 - solid));
+    return Math.max(0.2, 0.95 - 0.7 * out ** 1.3 + swirl + 0.25 * out * (tongue - 0.3));
+  });
 }
 
 /** By their thickness in the art's pixels. */
-const streams = new Map<number, Glow[]>();
+const streams = new Map<number, Glow>();
 const MOST_STREAMS = 6;
 
 function rectOf(screen: Screen, beam: Body): Rect {
@@ -72,6 +71,14 @@ export function drawWarning(screen: Screen, beam: Body): void {
   else for (const side of [y + 1, y + height - 1]) drawDashes(screen, side, width, false);
 }
 
+/** Its left part. */
+function shortened(sprite: Bitmap, width: number): Bitmap {
+  if (width >= sprite.width) return sprite;
+  const part = new Bitmap(width, sprite.height);
+  part.tile(sprite);
+  return part;
+}
+
 export function drawBeam(screen: Screen, beam: Beam): void {
   const { bitmap, scale } = screen;
   const { x, y, width, height } = rectOf(screen, beam);
@@ -80,12 +87,14 @@ export function drawBeam(screen: Screen, beam: Beam): void {
   if (streams.size > MOST_STREAMS) streams.clear();
   if (!streams.has(thickness)) streams.set(thickness, streamOf(thickness));
   const length = Math.round(STREAM_LENGTH * scale);
-  const stream = screen.frameOf(streams.get(thickness)!, 1);
-  const piece = stream.sprite(length, scale * (thickness + 2 * TONGUES), { turn: isUpright ? 0.25 : 0 });
-  if (isUpright) for (let top = 0; top < height; top += length) bitmap.draw(piece, x - TONGUES * scale, top);
-  else
-    for (let right = Math.round(x + width); right > 0; right -= length)
-      bitmap.draw(piece, right - length, y - TONGUES * scale);
+  const flow = screen.isCalm ? 0 : Math.round(STREAM_SPEED * scale * screen.time) % length;
+  const piece = streams
+    .get(thickness)!
+    .sprite(length, scale * (thickness + 2 * TONGUES), { turn: isUpright ? 0.25 : 0 });
+  const end = Math.round(isUpright ? height : x + width);
+  for (let start = -flow; start < end; start += length)
+    if (isUpright) bitmap.draw(piece, x - TONGUES * scale, start);
+    else bitmap.draw(shortened(piece, end - start), start, y - TONGUES * scale);
   if (beam.owner !== undefined) bitmap.drawCentred(WARM_STAR.scaled(2.8 * scale), x + width, y + height / 2);
 }
 

@@ -47,8 +47,7 @@ function aimOf(turret: Foe, { ship }: Sortie, slabs: Body[]): Point {
 }
 
 function toneOf(foe: Foe, { formations }: Sortie, isCalm: boolean): Filter | undefined {
-  // A boss is hit all the time, and would be nothing but white.
-  if (foe.flash && !isCalm) return foe.part === undefined ? TONES.hit : TONES.grazed;
+  if (foe.flash && !isCalm) return TONES.hit;
   if (isAboutToRam(foe)) return TONES.angry;
   return formations[foe.formation!]?.gift && TONES.golden;
 }

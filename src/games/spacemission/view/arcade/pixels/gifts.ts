@@ -7,10 +7,13 @@ const MOTES = 3;
 /** In the art's pixels, and in radians to a tick. */
 const ORBIT = { across: 14, down: 11, speed: 0.16 };
 
-export function drawGifts(screen: Screen, gifts: Gift[]): void {
-  const { bitmap, scale, time } = screen;
+export function drawGems(screen: Screen, gifts: Gift[]): void {
   for (const gift of gifts)
     if (gift.kind === 'gem') screen.solid(screen.frameOf(GEMS, 2, gift.x >> 5), screen.placeOf(gift));
+}
+
+export function drawCapsules(screen: Screen, gifts: Gift[]): void {
+  const { bitmap, scale, time } = screen;
   for (const gift of gifts) {
     if (gift.kind === 'gem') continue;
     const place = screen.placeOf(gift);

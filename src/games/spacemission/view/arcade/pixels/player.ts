@@ -1,6 +1,8 @@
 import type { Point } from '../../../../../core/geometry';
 import { clamp } from '../../../../../core/numbers';
 import { isInOverdrive } from '../../../rules/arcade/chain';
+import { touch } from '../../../rules/arcade/field';
+import { coreOf } from '../../../rules/arcade/pilot';
 import { WEAPONS } from '../../../rules/arcade/script';
 import type { Sortie } from '../../../rules/arcade/state';
 import { isCharged } from '../../../rules/arcade/weapons';
@@ -26,6 +28,8 @@ const SHIELD = new Glow(
 );
 /** In the art's pixels from the cockpit: clear of the flames, and of the wings. */
 const LAMPS = { behind: 33, aside: 20, spacing: 11 };
+/** The rules make the drones anew in each tick, so their motion is kept under these. */
+const DRONE_KEYS = [{}, {}];
 
 /** The key of each charged weapon trails the ship. At the left edge there is no room, so they lie beside it. */
 function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
@@ -48,26 +52,27 @@ function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
   });
 }
 
+function hasJustFired({ ship, shots }: Sortie): boolean {
+  const muzzle = { ...coreOf(ship), x: ship.x + ship.width };
+  return shots.some((shot) => touch(shot, muzzle));
+}
+
 export function drawPlayer(screen: Screen, sortie: Sortie): void {
-  const { ship, gear, drones, chain, absence, shots } = sortie;
+  const { ship, gear, drones, chain, absence } = sortie;
   if (absence || !gear.ships) return;
   const corner = screen.motion.placeOf(ship);
   const core = screen.pixelAt({ x: corner.x + ship.width / 2, y: corner.y + ship.height / 2 });
   const move = screen.pixelAt(screen.motion.moveOf(ship, ship));
   const tone = shipGlow(ship, screen) === 'shadow' ? TONES.faint : undefined;
-  for (const drone of drones) {
-    // The rules make the drones anew in each tick, so they go by the ship's move.
-    const place = screen.pixelAt(drone);
-    const shown = { x: place.x - screen.motion.lag * move.x, y: place.y - screen.motion.lag * move.y };
-    screen.shine(screen.frameOf(JET, 1), screen.beside(shown, -7));
-    screen.solid(DRONE, shown);
-  }
+  drones.forEach((drone, index) => {
+    const { motion } = screen;
+    const step = motion.moveOf(DRONE_KEYS[index], drone);
+    const place = screen.pixelAt({ x: drone.x - motion.lag * step.x, y: drone.y - motion.lag * step.y });
+    screen.shine(screen.frameOf(JET, 1), screen.beside(place, -7));
+    screen.solid(DRONE, place);
+  });
   drawShip(screen, core, { move, tone, isOverdriven: isInOverdrive(chain) });
   if (gear.hasShield) screen.shine(SHIELD, core);
-  const isFiring = shots.some(
-    ({ x, y, width }) =>
-      Math.abs(x - width / 2 - ship.x - ship.width) < 12 && Math.abs(y - ship.y - ship.height / 2) < 8,
-  );
-  if (isFiring && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 15));
+  if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 15));
   drawCharges(screen, sortie, core);
 }

@@ -12,7 +12,7 @@ import { drawBomb, drawImpacts } from './blasts';
 import { PixelCave } from './cave';
 import { drawBeam, drawBullets, drawFence, drawWarning } from './fire';
 import { drawFoes, drawGlints, drawWreck } from './foes';
-import { drawGifts } from './gifts';
+import { drawCapsules, drawGems } from './gifts';
 import { drawPlayer } from './player';
 import { drawShots } from './shots';
 import { drawAlerts, drawBossHealth, drawPoints } from './signs';
@@ -26,7 +26,7 @@ export class PixelScene {
   private readonly cave = new Memo<PixelCave>();
   private readonly wreck = new Wreck();
 
-  /** No explosion hides a glint, a gift, a beam, the ship or a bullet. */
+  /** No explosion hides a glint, a capsule, a beam, the ship or a bullet. */
   draw(frame: Frame, area: Rect, state: ArcadeState, terrain: Terrain, clock: Clock): void {
     const { sortie, level } = state;
     const { beams, foes } = sortie;
@@ -45,12 +45,13 @@ export class PixelScene {
     drawBomb(screen, sortie, sinceTick);
     for (const foe of foes) if (foe.kind === 'gate') drawFence(screen, foe);
     drawShots(screen, sortie);
+    drawGems(screen, sortie.gifts);
     drawFoes(screen, sortie, slabs);
     explosions.draw(screen, 'fire');
     drawImpacts(screen, sortie.blasts, sinceTick);
     drawPoints(screen, sortie, sinceTick);
     drawGlints(screen, sortie, slabs);
-    drawGifts(screen, sortie.gifts);
+    drawCapsules(screen, sortie.gifts);
     for (const beam of beams) if (!beam.warning) drawBeam(screen, beam);
     drawBossHealth(screen, frame, area, sortie);
     drawAlerts(screen, foes);

@@ -6,7 +6,7 @@ import { WHITE } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { digits } from '../../../../../video/pixels/digits';
-import { pixelsIn } from '../../../../../video/pixels/surface';
+import { PIXELS_PER_DOT } from '../../../../../video/pixels/surface';
 import { ARRIVED_TICKS, bossHealth } from '../../../rules/arcade/boss-fight';
 import { BOSSES } from '../../../rules/arcade/bosses';
 import type { Foe, Note, Sortie } from '../../../rules/arcade/state';
@@ -40,13 +40,9 @@ export function drawBossHealth({ bitmap }: Screen, frame: Frame, area: Rect, sor
   const columns = Math.round(HEALTH_SHARE * area.width);
   const start = (area.width - columns - textWidth(title)) >> 1;
   const end = frame.text(area.x + start, area.y, title, { fg: WHITE });
-  const bar = {
-    x: pixelsIn({ width: end - area.x, height: 0 }).width,
-    y: 0,
-    ...pixelsIn({ width: columns, height: 1 }),
-  };
+  const bar = { x: PIXELS_PER_DOT * (end - area.x), width: PIXELS_PER_DOT * columns };
   const marks = BOSSES[boss.name].phases.slice(0, -1).map(({ downTo }) => downTo);
-  drawHealth(bitmap, bar, bossHealth(sortie) / boss.fullHealth, marks);
+  drawHealth(bitmap, bar, PIXELS_PER_DOT * (textWidth(title) + 1), bossHealth(sortie) / boss.fullHealth, marks);
 }
 
 export function drawPoints(screen: Screen, sortie: Sortie, sinceTick: number): void {

@@ -78,6 +78,6 @@ export const towers: Horizon = (scale, haze, nearness) => {
     left += width + Math.round(scale * 7 * luck(4) ** 2);
   }
   strip.rect(0, bottom - 5 * scale, strip.width, 1, shade(2));
-  strip.rect(0, bottom - 5 * scale + 1, strip.width, 5 * scale, shade(-1));
+  strip.rect(0, bottom - 5 * scale + 1, strip.width, 5 * scale, shade(0));
   return strip;
 };
