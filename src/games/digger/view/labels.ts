@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
+import { isKnown } from '../../../landscape/materials';
 import { named } from '../../../text/language';
 import { BLACK, GREY, YELLOW } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
@@ -7,7 +8,7 @@ import type { Frame, Style } from '../../../video/frame';
 import type { Explored } from './lamp';
 import { RING_RADIUS } from './poses';
 import type { Round } from '../rules/state';
-import { BOULDER, cellAt, materialAt, type Terrain } from '../rules/terrain';
+import { BOULDER, FIXED_MATERIALS, cellAt, materialAt, type Terrain } from '../rules/terrain';
 import { ALARM } from './text/art';
 
 /** A patch needs this many cells on each side of the one that carries its name. */
@@ -18,6 +19,10 @@ const CLEARANCE = 2;
 /** For words that warn. */
 export function alarmStyle({ look }: Frame): Style {
   return look.colours === 'mono' ? ALARM.mono : ALARM.colour;
+}
+
+function isStandard(name: string): boolean {
+  return isKnown(name) || FIXED_MATERIALS.some((material) => material.name === name);
 }
 
 function isAmid(terrain: Terrain, { x, y }: Point): boolean {
@@ -55,6 +60,8 @@ export function drawLabels(
     for (let x = first.x; cell * (x + ROOM + 1) <= corner.x + area.width; x++) {
       const { name, kind, hurts } = materialAt(terrain, x, y);
       const isByMiner = Math.abs(x - miner.x) < 3 && Math.abs(y - miner.y) < 3;
+      // Pixels tell the standard materials apart without a word.
+      if (frame.look.kind === 'pixels' && !hurts && isStandard(name)) continue;
       // A boulder lies alone, so in text its name goes under it.
       const isBoulder = isText && cellAt(terrain, x, y) === BOULDER;
       if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y)) continue;

@@ -17,9 +17,12 @@ import { writeOverview } from './text/overview';
 const HUT_MARK = attribute(LIGHT_RED, BLACK);
 const MINER_MARK = attribute(WHITE, BLACK);
 
-export function overviewOf(frame: Frame, area: Rect, terrain: Terrain, explored: Explored): Overview {
+export function overviewOf(frame: Frame, area: Rect, round: Round, explored: Explored): Overview {
+  const { terrain } = round;
   const lines = clamp(Math.round(area.height / 5), 4, 10);
   const size = { width: 4 * lines, height: lines };
+  if (frame.look.kind === 'pixels')
+    return (require('./pixels/overview') as typeof import('./pixels/overview')).chartOverview(size, round, explored);
   return frame.look.kind === 'text'
     ? writeOverview(frame.look, size, terrain, explored)
     : paintOverview(frame, size, terrain, explored);
@@ -47,6 +50,8 @@ export function drawOverview(frame: Frame, area: Rect, overview: Overview, round
   const { width, height } = overview;
   const left = area.x + area.width - width - 1;
   const top = area.y + (isMinerThere ? area.height - height - 1 : 1);
+  if (frame.look.kind === 'pixels')
+    return overview.draw(frame, { x: left + 1, y: isMinerThere ? top + 1 : area.y, width, height });
   drawBox(frame, { x: left - 1, y: top - 1, width: width + 2, height: height + 2 }, t('Map'), BLACK, false);
   const place = { x: left, y: top, width, height };
   const pane = new Pane(frame, place);

@@ -4,6 +4,7 @@ import type { Frame } from '../../../video/frame';
 import { Camera, cellSizeFor } from './camera';
 import type { Explored } from './lamp';
 import { LandscapePainter } from './landscape';
+import type { PixelFigures } from './pixels/figures';
 import type { Round } from '../rules/state';
 import type { TextThreats } from './text/threats';
 import { Threats } from './threats';
@@ -17,11 +18,12 @@ export interface Overview extends Size {
 export interface Scene {
   /** The size of a cell of the terrain, in dots. */
   readonly cell: number;
-  readonly camera: Camera;
+  /** Only pixels move by the share of a tick that has passed since. */
+  readonly camera: { corner(round: Round, ticks: number, since: number): Point };
   /** Returns whether it differs from the last time. */
   drawGround(frame: Frame, round: Round, explored: Explored, corner: Point, ticks: number): boolean;
   /** What draws on that ground. */
-  figures(frame: Frame, corner: Point): Threats | TextThreats;
+  figures(frame: Frame, corner: Point): Threats | TextThreats | PixelFigures;
   /** For how many ticks ground that lies still will look the same. */
   ticksAtRest(ticks: number): number;
 }

@@ -103,6 +103,13 @@ function untouchedTerrain({ terrain }: Round, { loaded }: Context): Terrain {
   return (loaded as { terrain: Terrain } | undefined)?.terrain ?? terrain;
 }
 
+function sceneFor(frame: Frame, area: Rect, round: Round, level: number): Scene {
+  if (frame.look.kind === 'text') return new TextScene(area, round, level);
+  if (frame.look.kind === 'blocks') return new BlockScene(frame, area, round);
+  const { PixelScene } = require('./pixels/scene') as typeof import('./pixels/scene');
+  return new PixelScene(area, round, level);
+}
+
 export class DiggerView implements View<DiggerState, LandscapeMap> {
   private readonly scene = new Memo<Scene>();
   private readonly findings = new Memo<{ explored: Explored; gold: Point[] }>();
@@ -125,10 +132,10 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       explored.follow(trail);
       return {
         hint: hintFor(round, gold),
-        overview: overviewOf(frame, area, terrain, explored),
+        overview: overviewOf(frame, area, round, explored),
       };
     });
-    const head = this.drawWorld(frame, area, round, explored, context.ticks, state.level);
+    const head = this.drawWorld(frame, area, round, explored, state, context);
     const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.height + 8;
     drawOverview(frame, area, overview, round, isUnderMap);
     drawStatus(frame, state, round, context);
@@ -149,14 +156,22 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
   }
 
   /** Returns the cell of the frame that the miner's head is in. */
-  private drawWorld(frame: Frame, area: Rect, round: Round, explored: Explored, ticks: number, level: number): Point {
+  private drawWorld(
+    frame: Frame,
+    area: Rect,
+    round: Round,
+    explored: Explored,
+    state: DiggerState,
+    context: Context,
+  ): Point {
+    const { ticks, sinceTick = 1 } = context;
     const { look } = frame;
     const { miner, terrain, blast } = round;
     const scene = this.scene.get([terrain, area.width, area.height, look], () =>
-      look.kind === 'text' ? new TextScene(area, round, level) : new BlockScene(frame, area, round),
+      sceneFor(frame, area, round, state.level),
     );
     this.latestScene = scene;
-    const corner = scene.camera.corner(round, ticks);
+    const corner = scene.camera.corner(round, ticks, state.phase === 'digging' ? sinceTick : 0);
     if (scene.drawGround(frame, round, explored, corner, ticks)) this.groundChangedAt = ticks;
     drawLabels(frame, area, round, explored, corner, scene.cell);
     const figures = scene.figures(frame, corner);

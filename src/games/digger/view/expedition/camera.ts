@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../../../core/geometry';
+import type { Point, Rect, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { nearestCellCorner } from '../../../../video/dots';
 import { puzzleAt } from '../../rules/expedition/mine/places';
@@ -7,6 +7,11 @@ import type { Mine } from '../../rules/expedition/state';
 /** In tiles. The camera rests for as long as so many show on each side of the miner. */
 const AHEAD = { x: 7, y: 5 };
 const GLIDE_TICKS = 8;
+
+/** In tiles, with fractions. */
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}
 
 /** Follows the miner, and holds still on a puzzle. Its positions are dots of the whole mine, on whole columns and lines. */
 export class Camera {
@@ -22,7 +27,7 @@ export class Camera {
     const { view, cell } = this;
     const { miner, terrain } = mine;
     const puzzle = puzzleAt(mine, miner);
-    const focus = puzzle ? { x: puzzle.x + (puzzle.width - 1) / 2, y: puzzle.y + (puzzle.height - 1) / 2 } : miner;
+    const focus = puzzle ? middleOf(puzzle) : miner;
     // One tile of the bedrock around the mine stays in view.
     const centred = nearestCellCorner({
       x: this.centredOn(focus.x, view.width, terrain.width),

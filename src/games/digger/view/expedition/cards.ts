@@ -106,11 +106,9 @@ function drawWithRelic(frame: Frame, card: Card, stage: number): void {
   const height = lines.length + (card.tally?.length ?? 0) + Number(Boolean(card.marks ?? card.award)) + 4;
   const top = 1 + Math.round((frame.height - 2 - height) / 2);
   drawCard(frame, { ...card, lines });
-  drawPicture(frame, RELIC_PICTURES[stage - 1], {
-    x: (frame.width - RELIC_SIZE.width) >> 1,
-    y: top + 2,
-    ...RELIC_SIZE,
-  });
+  const cells = { x: (frame.width - RELIC_SIZE.width) >> 1, y: top + 2, ...RELIC_SIZE };
+  if (frame.look.kind !== 'pixels') return drawPicture(frame, RELIC_PICTURES[stage - 1], cells);
+  (require('./pixels/relic') as typeof import('./pixels/relic')).drawRelic(frame, stage, cells);
 }
 
 /** A mishap's card keeps clear of the miner, so that what has happened can be seen. */

@@ -24,6 +24,7 @@ import { TEXT_WIDTH, tallyCard } from './cards';
 import { drawPicture } from './pictures/picture';
 import { RELIC_PICTURES, RELIC_SIZE } from './pictures/relics';
 import { KEEPER, KEEPER_SIZE } from './pictures/wares';
+import type { Morning } from './pixels/finale';
 
 type Context = ViewContext<LandscapeMap>;
 
@@ -81,10 +82,22 @@ function closingWords({ stage }: Mine): string {
 /** The end of the journey: morning at the hut, and the relics in its cellar. */
 export class Finale {
   private readonly morning = new Memo<Canvas>();
+  private inPixels?: Morning;
 
   draw(frame: Frame, state: ExpeditionState, mine: Mine, context: Context): void {
+    const room = frame.height - 1 - CARD_LINES;
+    const stages = stagesWon(state, context);
+    const shown = Math.ceil((stages.length * state.phaseAge) / COUNTING_TICKS);
+    if (frame.look.kind === 'pixels') {
+      this.inPixels ??= new (require('./pixels/finale') as typeof import('./pixels/finale')).Morning();
+      this.inPixels.draw(frame, room, stages, shown);
+    } else this.drawInCells(frame, room, stages, shown);
+    const card = { ...tallyCard(state, mine, context), lines: wrapped(closingWords(mine), TEXT_WIDTH - 4) };
+    if (state.outcome === 'playing') drawCard(frame, card, 1);
+  }
+
+  private drawInCells(frame: Frame, room: number, stages: number[], shown: number): void {
     const { width, height, look } = frame;
-    const room = height - 1 - CARD_LINES;
     const scale = look.kind === 'text' ? 1 : clamp(Math.floor(Math.min(room / 11, width / 72)), 1, 3);
     const relic = { width: scale * RELIC_SIZE.width, height: scale * RELIC_SIZE.height };
     const margin = Number(room > 11 * scale + 2);
@@ -102,15 +115,17 @@ export class Finale {
     drawPicture(frame, KEEPER, { x: (width >> 1) + 18 * scale, y: sky.height - keeper.height, ...keeper });
     if (look.kind === 'text')
       frame.fill({ x: 0, y: sky.height, width, height: 1 }, '"', { fg: LIGHT_GREEN, bg: BLACK });
-    const stages = stagesWon(state, context);
     const pitch = Math.min(relic.width + 4, Math.floor(width / LAST_STAGE));
     const left = (width - pitch * (stages.length - 1) - relic.width) >> 1;
-    const shown = stages.slice(0, Math.ceil((stages.length * state.phaseAge) / COUNTING_TICKS));
-    shown.forEach((stage, index) =>
-      drawPicture(frame, RELIC_PICTURES[stage - 1], { x: left + pitch * index, y: shelf + 1 - relic.height, ...relic }),
-    );
+    stages
+      .slice(0, shown)
+      .forEach((stage, index) =>
+        drawPicture(frame, RELIC_PICTURES[stage - 1], {
+          x: left + pitch * index,
+          y: shelf + 1 - relic.height,
+          ...relic,
+        }),
+      );
     if (margin) frame.fill({ x: 0, y: shelf + 1, width, height: 1 }, look.kind === 'text' ? '═' : '▀', { fg: BROWN });
-    const card = { ...tallyCard(state, mine, context), lines: wrapped(closingWords(mine), TEXT_WIDTH - 4) };
-    if (state.outcome === 'playing') drawCard(frame, card, 1);
   }
 }

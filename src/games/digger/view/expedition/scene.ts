@@ -4,8 +4,8 @@ import type { Mine } from '../../rules/expedition/state';
 
 /** The picture of one mine in one area of a frame. It is made anew when the terrain, the area or the look is another. */
 export interface MineScene {
-  /** The ground and all that is in it, without any words. `ticks` are the run's. */
-  draw(frame: Frame, mine: Mine, ticks: number): void;
+  /** The ground and all that is in it, without any words. `ticks` are the run's, and pixels move on by the share of one `since`. */
+  draw(frame: Frame, mine: Mine, ticks: number, since?: number): void;
   /** The cell of the frame that shows the middle of a tile in the latest picture. It may lie outside the area. */
   cellOf(tile: Point): Point;
 }

@@ -22,6 +22,8 @@ const BUBBLE_SIGNS = '°oO';
 /** Its place is in tiles, with fractions. */
 interface Bubble extends Point {
   sign: string;
+  /** The share of its way that lies behind it. */
+  risen: number;
 }
 
 export function isHeld(mine: Mine, find: Find): boolean {
@@ -42,7 +44,7 @@ function bubblesOf({ x, y, width, height }: Shrine, ticks: number): Bubble[] {
     const risen = wrap(ticks + scramble(index, x), RISE_TICKS * depth) / RISE_TICKS;
     const across = (index + 0.5) / BUBBLES_PER_TILE;
     const sign = BUBBLE_SIGNS[Math.floor((BUBBLE_SIGNS.length * risen) / depth)];
-    return { x: x + 1 + across, y: y + 1 + depth - risen, sign };
+    return { x: x + 1 + across, y: y + 1 + depth - risen, sign, risen: risen / depth };
   });
 }
 

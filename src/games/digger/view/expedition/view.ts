@@ -1,3 +1,4 @@
+import type { Rect } from '../../../../core/geometry';
 import type { MouseEvent } from '../../../../core/input';
 import { Memo } from '../../../../core/memo';
 import type { Action } from '../../../../engine/actions';
@@ -5,7 +6,7 @@ import type { LandscapeMap } from '../../../../landscape/scenario/map';
 import type { Frame } from '../../../../video/frame';
 import type { View, ViewContext } from '../../../view';
 import { COUNTING_TICKS } from '../../rules/expedition/rules';
-import type { ExpeditionState } from '../../rules/expedition/state';
+import type { ExpeditionState, Mine } from '../../rules/expedition/state';
 import { drawWithoutRound } from '../cards';
 import { BlockScene } from './blocks/scene';
 import { drawCardOf } from './cards';
@@ -18,6 +19,13 @@ import { TextScene } from './text/scene';
 
 /** What waits for a key would rest for ever. */
 const LONG_REST_TICKS = 600;
+
+function sceneFor(frame: Frame, area: Rect, mine: Mine): MineScene {
+  if (frame.look.kind === 'text') return new TextScene(frame, area, mine);
+  if (frame.look.kind === 'blocks') return new BlockScene(frame, area, mine);
+  const { PixelScene } = require('./pixels/scene') as typeof import('./pixels/scene');
+  return new PixelScene(area, mine);
+}
 
 export class ExpeditionView implements View<ExpeditionState, LandscapeMap> {
   private readonly scene = new Memo<MineScene>();
@@ -32,10 +40,11 @@ export class ExpeditionView implements View<ExpeditionState, LandscapeMap> {
     if (phase === 'cleared' && state.level === state.lastLevel) return this.finale.draw(frame, state, mine, context);
     const area = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
     const scene = this.scene.get([mine.terrain, area.width, area.height, frame.look], () =>
-      frame.look.kind === 'text' ? new TextScene(frame, area, mine) : new BlockScene(frame, area, mine),
+      sceneFor(frame, area, mine),
     );
     // Behind a card, the picture stands still.
-    scene.draw(frame, mine, phase === 'digging' ? context.ticks : context.ticks - phaseAge);
+    if (phase === 'digging') scene.draw(frame, mine, context.ticks, context.sinceTick ?? 1);
+    else scene.draw(frame, mine, context.ticks - phaseAge);
     if (state.outcome === 'playing') drawCardOf(frame, state, mine, context, scene.cellOf(mine.miner).y);
     this.hud.draw(new Overlay(frame, area, scene, mine), state, mine, context);
   }

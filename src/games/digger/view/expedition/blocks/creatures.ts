@@ -4,9 +4,8 @@ import { isLit } from '../../../../../video/look';
 import type { Art } from '../../../../../video/sprite';
 import { isHardened } from '../../../rules/expedition/creatures/hits';
 import type { Creature, Mine, Worm } from '../../../rules/expedition/state';
-import { isAt } from '../../../rules/expedition/tiles';
 import { placeOf } from '../../poses';
-import { isInSight, lightAt } from '../light';
+import { ringsOf, whatShowsOf } from '../poses';
 import { BAT, BEETLE, EYES, MOUND, SALAMANDER, SLEEPING_BAT, THIEF } from './art/creatures';
 import { FIREBALL } from './art/props';
 import { CROWN, HARDENED_QUEEN, QUEEN, STARS, WORM } from './art/worms';
@@ -32,18 +31,15 @@ function drawMood(easel: Easel, at: Point, mood: Creature['mood'], ticks: number
   if (mood === 'stunned') easel.markAbove(at, turn ? '·*·*' : '*·*·', COMMON_INKS.Y);
 }
 
-/** Where the ground does not show, only open eyes do. */
 function drawCreature(easel: Easel, mine: Mine, creature: Creature, ticks: number): void {
   const { kind, mood, facing } = creature;
   const place = placeOf(creature);
-  const isAwake = mood !== 'idle' && mood !== 'stunned';
-  const isBuried = kind === 'thief' && mood === 'hunting';
-  const shows = isBuried ? isInSight(mine, creature) : lightAt(mine, creature) > 0 || mood === 'warning';
-  if (shows) {
+  const shown = whatShowsOf(mine, creature);
+  if (shown === 'all') {
     easel.stamp(artOf(creature, ticks), place, { mirrored: facing < 0, upsideDown: mood === 'stunned' });
     drawMood(easel, place, mood, ticks);
     if (kind === 'bat' && mood === 'idle') easel.markAbove(place, 'zZ', COMMON_INKS.C);
-  } else if (isAwake && !isBuried) easel.stamp(EYES, place);
+  } else if (shown) easel.stamp(EYES, place);
 }
 
 /** Stars mean that the pick can hurt her, so she has none while she is only stunned. */
@@ -54,14 +50,13 @@ function drawAboveQueen(easel: Easel, at: Point, mood: Worm['mood'], ticks: numb
   if (mood === 'warning') drawMood(easel, at, mood, ticks);
 }
 
-/** Each ring follows the one before it. A worm is too large to be missed, even in the dark. */
+/** A worm is too large to be missed, even in the dark. */
 function drawWorm(easel: Easel, worm: Worm, ticks: number): void {
-  const { body, mood, busy, pace, health } = worm;
+  const { mood, health } = worm;
   const queenArt = isHardened(worm) ? HARDENED_QUEEN : QUEEN;
   const art = health ? queenArt : WORM;
   const head = placeOf(worm);
-  const lag = isAt(worm, worm.came) ? 0 : busy;
-  const rings = body.map((ring, index) => placeOf({ ...ring, came: body[index + 1] ?? ring, busy: lag, pace }));
+  const rings = ringsOf(worm).map(placeOf);
   rings.forEach((ring, index) => {
     const from = easel.middleOf(ring);
     const to = easel.middleOf(rings[index - 1] ?? head);

@@ -15,7 +15,7 @@ import { cellAt } from '../../../rules/terrain';
 import { materialShownAt, stratumAt } from '../sights';
 import type { Easel } from './easel';
 import { Light } from './light';
-import { deepened, moodOf } from './moods';
+import { deepened, moodOf } from '../../moods';
 import { paintSky } from './sky';
 import { BACK_WALL, SHRINE_BACK, SPRING_BACK, UNSEEN, surfacesFor, type Surface } from './surfaces';
 import { drawRestingStones } from './things';

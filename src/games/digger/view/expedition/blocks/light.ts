@@ -5,7 +5,7 @@ import type { Mine } from '../../../rules/expedition/state';
 import { burns, isSky, tileAt } from '../../../rules/expedition/tiles';
 import { DIM, lightAt } from '../light';
 import { blended, type Easel } from './easel';
-import { moodOf } from './moods';
+import { moodOf } from '../../moods';
 
 /** Light comes in so many steps, so that a step of the miner changes few cells. */
 const STEPS = 8;

@@ -1,6 +1,5 @@
 import type { Point } from '../../../../../core/geometry';
 import { COMMON_INKS } from '../../../../../video/ink';
-import { isLit } from '../../../../../video/look';
 import { drawBurst } from '../../../../../video/sparks';
 import type { Art } from '../../../../../video/sprite';
 import type { Mine, Miner } from '../../../rules/expedition/state';
@@ -8,25 +7,14 @@ import { isFirm, plus, tileAt, under } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { DIRT } from '../../art';
 import { placeOf } from '../../poses';
+import { isFlailing, isFlashing, isWorking } from '../poses';
 import { CARRIED_RELICS } from './art/finds';
 import { MINER, PICK, SWOOSH } from './art/miner';
 import type { Easel } from './easel';
 
-/** He winces while more than so many ticks of being spared are left, and turns white in every other span. */
-const WINCE_TICKS = 30;
-const FLASH_SPAN = 5;
-
-function isWincing({ spared, hearts, exposure }: Miner): boolean {
-  return spared > WINCE_TICKS || exposure > 0 || !hearts;
-}
-
-function isWorking({ busy, doing }: Miner): boolean {
-  return busy > 0 && (doing === 'digging' || doing === 'chipping');
-}
-
 function bodyOf({ miner, terrain }: Mine): Art {
   const { busy, pace, doing, came } = miner;
-  if (isWincing(miner) || (busy && doing === 'falling')) return MINER.flailing;
+  if (isFlailing(miner)) return MINER.flailing;
   if (busy && doing === 'pushing') return MINER.pushing;
   if (miner.swing || isWorking(miner)) return 2 * busy > pace || miner.swing ? MINER.striding : MINER.standing;
   if (busy && came.y === miner.y) return 2 * busy > pace ? MINER.striding : MINER.standing;
@@ -62,7 +50,7 @@ export function drawMiner(easel: Easel, mine: Mine): void {
   const body = bodyOf(mine);
   // A climber changes hands with each step.
   const mirrored = body === MINER.climbing && miner.busy ? miner.y % 2 === 0 : miner.facing < 0;
-  const tint = isLit(easel.look, miner.spared, FLASH_SPAN) ? undefined : easel.colourOf(COMMON_INKS.W);
+  const tint = isFlashing(miner, easel.look) ? easel.colourOf(COMMON_INKS.W) : undefined;
   if (isWorking(miner)) drawDirt(easel, miner);
   drawPick(easel, miner, place);
   easel.stamp(body, place, { mirrored, tint, rise: 1 });

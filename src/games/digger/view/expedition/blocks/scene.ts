@@ -4,6 +4,7 @@ import { BLACK } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import type { Mine } from '../../../rules/expedition/state';
 import { Camera } from '../camera';
+import { shakeOf } from '../poses';
 import type { MineScene } from '../scene';
 import { drawCreatures } from './creatures';
 import { Easel } from './easel';
@@ -14,19 +15,9 @@ import { drawBubbles, drawHint } from './shrines';
 import { drawCracks, drawFinds, drawGates, drawHut, drawMovingStones } from './things';
 import { drawFuses, drawWarnings } from './warnings';
 
-/** Ticks: for which a blast shakes the ground, and for which the picture stays on one side. */
-const JOLT_TICKS = 12;
-const SHAKE_SPAN = 4;
-
 /** The size of a tile, in dots. There is a picture of everything in each. */
 function tileSizeFor({ width, height }: Size): number {
   return width >= 120 && height >= 33 ? 6 : 4;
-}
-
-/** In columns. */
-function shakeOf({ shaking, effects, clock }: Mine): number {
-  const shakes = shaking > 0 || effects.some(({ kind, age }) => kind === 'blast' && age < JOLT_TICKS);
-  return shakes ? [1, -1][Math.floor(clock / SHAKE_SPAN) % 2] : 0;
 }
 
 /** A mine in block pixels. */
@@ -74,7 +65,7 @@ export class BlockScene implements MineScene {
 
   private easelFor(frame: Frame, mine: Mine, ticks: number): Easel {
     const { x, y } = this.camera.corner(mine, ticks);
-    const shake = frame.look.isCalm ? 0 : shakeOf(mine);
+    const shake = shakeOf(mine, frame.look);
     return new Easel(frame, this.area, this.canvas, this.tile, { x: x + shake, y });
   }
 }

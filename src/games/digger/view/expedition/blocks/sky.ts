@@ -6,7 +6,7 @@ import { darkInk, ink } from '../../../../../video/ink';
 import type { Look } from '../../../../../video/look';
 import { noise } from '../../../../../video/paint';
 import type { Mine } from '../../../rules/expedition/state';
-import { moodOf } from './moods';
+import { moodOf } from '../../moods';
 
 /** In tiles. */
 const CLOUD_GAP = 7;

@@ -23,7 +23,7 @@ import { GATEPOST, SHRINE_WALL } from '../sights';
 import { AIRY_COLONNADE, CARVED_WALL, COLONNADE, DOORWAY, PILLAR } from './art/buildings';
 import { BRICKS, BUBBLES, CRAGS, FACETS, FLAMES, GLAZE, GRIT, LUMPS } from './art/grains';
 import { HATCH, SEAMS, SLAB, SPECKS, SWIRLS, VEINS, WAVES } from './art/grains';
-import type { Mood } from './moods';
+import type { Mood } from '../../moods';
 
 /** What a place can show that is no material: the back of a room, of a shrine and of a solved one, and unseen ground. */
 export const BACK_WALL = 30;

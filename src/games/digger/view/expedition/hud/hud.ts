@@ -50,6 +50,8 @@ function gainOf(find: Find['kind']): { text: string; fg: Colour } {
 function drawGains(overlay: Overlay, { effects }: Mine): void {
   for (const effect of effects) {
     if (effect.kind !== 'taken') continue;
+    // Pixels have figures of their own.
+    if (overlay.frame.look.kind === 'pixels' && (isLoot(effect.find!) || effect.find === 'coins')) continue;
     const { text, fg } = gainOf(effect.find!);
     overlay.write(text, { fg, bg: BLACK }, linesAbove(overlay, effect, Math.floor(effect.age / RISE_TICKS)));
   }

@@ -21,9 +21,10 @@ import { ink } from '../../../../../video/ink';
 import { hasHalfBlocks } from '../../../../../video/look';
 import { isLoot } from '../../../rules/expedition/mine/finds';
 import { shutGatesOf } from '../../../rules/expedition/days';
-import type { Mine } from '../../../rules/expedition/state';
+import type { Find, Loot, Mine } from '../../../rules/expedition/state';
 import { shrineAt, tilesOf } from '../../../rules/expedition/mine/places';
 import { ACID, burns, indexOf, isFirm, isInside, isLiquid, isSky, tileAt } from '../../../rules/expedition/tiles';
+import type { MineChart } from '../pixels/map';
 import { GOAL_COLOURS } from './markers';
 import type { Overlay } from './overlay';
 import { LOOT_SIGNS } from './signs';
@@ -98,6 +99,7 @@ function isInTheWay(overlay: Overlay, { miner }: Mine, box: Rect): boolean {
 /** All that is known of a mine, in the top right corner of a large window. */
 export class MineMap {
   private readonly sheet = new Memo<Frame>();
+  private inPixels?: MineChart;
 
   draw(overlay: Overlay, mine: Mine): void {
     const { frame, area } = overlay;
@@ -107,8 +109,17 @@ export class MineMap {
     const box = { x: area.x + area.width - size.width - 2, y: area.y, width: size.width + 2, height: size.height + 2 };
     if (isInTheWay(overlay, mine, box)) return;
     const inputs = [terrain, frame.look, Math.floor(clock / REFRESH_TICKS)];
-    const { glyphs, fgs, bgs } = this.sheet.get(inputs, () => chart(frame, size, mine));
     overlay.reserve(box);
+    if (frame.look.kind === 'pixels') {
+      const colourAt = (at: Point): Colour | undefined => {
+        const ground = groundAt(mine, at);
+        return ground === GROUNDS.dark ? undefined : ground.ink.rgb;
+      };
+      const prizes = mine.finds.filter(({ kind }) => kind === 'relic' || kind === 'charm');
+      this.inPixels ??= new (require('../pixels/map') as typeof import('../pixels/map')).MineChart();
+      return this.inPixels.draw(frame, box, mine, inputs, colourAt, [...knownLootOf(mine), ...prizes]);
+    }
+    const { glyphs, fgs, bgs } = this.sheet.get(inputs, () => chart(frame, size, mine));
     drawBox(frame, box, t('Map'), BLACK, false);
     glyphs.forEach((glyph, at) =>
       frame.put(box.x + 1 + (at % size.width), box.y + 1 + Math.floor(at / size.width), glyph, fgs[at], bgs[at]),
@@ -117,17 +128,20 @@ export class MineMap {
   }
 }
 
+/** Nuggets are too many to mark. */
+function knownLootOf({ finds, abilities, seen, terrain }: Mine): (Find & { kind: Loot })[] {
+  const known = finds.filter((each) => abilities.showsTreasure || (!each.isHidden && seen[indexOf(terrain, each)]));
+  return known.filter((find): find is Find & { kind: Loot } => isLoot(find.kind) && find.kind !== 'nugget');
+}
+
 function drawMarks(frame: Frame, corner: Point, mine: Mine): void {
-  const { finds, abilities, hut, miner, worms, gates, shrines } = mine;
+  const { finds, hut, miner, worms, gates, shrines } = mine;
   const mark = ({ x, y }: Point, glyph: string, fg: Colour): void =>
     void frame.text(corner.x + Math.floor(x / SCALE.width), corner.y + Math.floor(y / SCALE.height), glyph, {
       fg,
       bg: BLACK,
     });
-  for (const find of finds.filter(
-    (each) => abilities.showsTreasure || (!each.isHidden && mine.seen[indexOf(mine.terrain, each)]),
-  ))
-    if (isLoot(find.kind) && find.kind !== 'nugget') mark(find, LOOT_SIGNS[find.kind].glyph, LOOT_SIGNS[find.kind].fg);
+  for (const find of knownLootOf(mine)) mark(find, LOOT_SIGNS[find.kind].glyph, LOOT_SIGNS[find.kind].fg);
   for (const { x, y, width, height, isSolved } of shrines) {
     const middle = { x: x + width / 2, y: y + height / 2 };
     if (isSolved) mark(middle, '√', LIGHT_GREEN);

@@ -1,4 +1,4 @@
-import type { Rect } from '../../../../../core/geometry';
+import type { Rect, Size } from '../../../../../core/geometry';
 import { t } from '../../../../../text/language';
 import { shortened } from '../../../../../text/width';
 import { BLACK, BROWN, GREY, WHITE, YELLOW, type Colour } from '../../../../../video/colour';
@@ -71,20 +71,38 @@ function drawReceipt(frame: Frame, x: number, y: number, sale: Sale, counted: nu
   frame.text(x, y + RECEIPT.rows, t('Sold for {total} gold', { total: counted }), { fg: YELLOW });
 }
 
-/** The keeper, what she says and pays, and the chosen ware. The area's lowest line is the board that they stand on. */
-export function drawCounter(frame: Frame, area: Rect, state: ExpeditionState, counted: number): void {
-  const { sale, cursor } = state;
+/** Of the keeper and of the chosen ware. The counter's lowest line is the board that they stand on. */
+function placesOn({ x, y, width, height }: Rect): { keeper: Rect; ware: Rect } {
+  const scale = Math.floor((height - 1) / KEEPER_SIZE.height);
+  const standing = (left: number, size: Size): Rect => ({
+    x: left,
+    y: y + height - 1 - scale * size.height,
+    width: scale * size.width,
+    height: scale * size.height,
+  });
+  return { keeper: standing(x + 1, KEEPER_SIZE), ware: standing(x + width - scale * WARE_SIZE.width - 1, WARE_SIZE) };
+}
+
+/** The cells between them, for what she says and pays. */
+export function slateOn(counter: Rect): Rect {
+  const { keeper, ware } = placesOn(counter);
+  const x = (counter.x + keeper.width + ware.x - RECEIPT.width + 2) >> 1;
+  const y = counter.y + ((counter.height - 1 - KEEPER_SIZE.height) >> 1);
+  return { x, y, width: RECEIPT.width, height: KEEPER_SIZE.height };
+}
+
+/** In blocks or in characters. */
+export function drawCounter(frame: Frame, counter: Rect, { cursor }: ExpeditionState): void {
   const { colours, kind } = frame.look;
-  const floor = area.y + area.height - 1;
-  const scale = Math.floor((area.height - 1) / KEEPER_SIZE.height);
-  const keeper = { width: scale * KEEPER_SIZE.width, height: scale * KEEPER_SIZE.height };
-  const ware = { width: scale * WARE_SIZE.width, height: scale * WARE_SIZE.height };
-  const wareLeft = area.x + area.width - ware.width - 1;
-  const left = (area.x + keeper.width + wareLeft - RECEIPT.width + 2) >> 1;
-  const top = area.y + ((area.height - 1 - KEEPER_SIZE.height) >> 1);
+  const { keeper, ware } = placesOn(counter);
+  const floor = counter.y + counter.height - 1;
   frame.fill({ x: 0, y: floor, width: frame.width, height: 1 }, kind === 'text' ? '═' : '▀', { fg: BOARD[colours] });
-  drawPicture(frame, KEEPER, { x: area.x + 1, y: floor - keeper.height, ...keeper });
-  drawPicture(frame, WARE_PICTURES[WARES[cursor]], { x: wareLeft, y: floor - ware.height, ...ware });
+  drawPicture(frame, KEEPER, keeper);
+  drawPicture(frame, WARE_PICTURES[WARES[cursor]], ware);
+}
+
+export function drawSlate(frame: Frame, { x: left, y: top }: Rect, state: ExpeditionState, counted: number): void {
+  const { sale } = state;
   frame.text(left - 1, top, '◄', { fg: GREY });
   frame.text(left, top, ` ${remarkOn(state, counted < (sale?.total ?? 0))} `, { fg: BLACK, bg: GREY });
   if (sale) drawReceipt(frame, left + 1, top + 1, sale, counted);

@@ -13,14 +13,15 @@ import { MOST_LIVES, WARES, priceOf, type Ware } from '../../../rules/expedition
 import type { ExpeditionState } from '../../../rules/expedition/state';
 import { gradeName } from '../names';
 import { KEEPER_SIZE } from '../pictures/wares';
-import { WALL, drawCounter } from './counter';
+import type { ShopRoom } from '../pixels/shop';
+import { WALL, drawCounter, drawSlate, slateOn } from './counter';
 import { benefitOf } from './wares';
 
 const LIST_WIDTH = 78;
 /** In a window of this size, the keeper is twice as large. */
 const LARGE = { width: 112, height: 38 };
-/** The columns of a row at which its grade, its name and the end of its price stand. */
-const COLUMNS = { grade: 2, name: 9, price: 58 };
+/** The columns of a row at which its grade, its name and the end of its price stand. In pixels, a picture has the grade's place. */
+const COLUMNS = { grade: 2, gradeByPicture: 72, name: 9, price: 58 };
 
 interface Offer {
   /** How many of how many he has. */
@@ -59,13 +60,19 @@ function drawRow(frame: Frame, row: Rect, state: ExpeditionState, ware: Ware): v
   const missing = (price ?? 0) - state.gold;
   const isChosen = WARES[state.cursor] === ware;
   const isInverse = isChosen && frame.look.colours === 'mono';
-  if (isChosen) frame.fill(row, ' ', { fg: WHITE, bg: BLUE });
+  const isInPixels = frame.look.kind === 'pixels';
+  if (isChosen && !isInPixels) frame.fill(row, ' ', { fg: WHITE, bg: BLUE });
   if (isInverse) frame.fill({ ...row, height: 1 }, ' ', { fg: BLACK, bg: GREY });
   if (isChosen) frame.text(x, y, '►', { fg: YELLOW });
   if (grade)
-    frame.text(x + COLUMNS.grade, y, '■'.repeat(grade[0]).padEnd(grade[1], '·'), {
-      fg: ware === 'life' ? LIGHT_RED : YELLOW,
-    });
+    frame.text(
+      x + (isInPixels ? COLUMNS.gradeByPicture : COLUMNS.grade),
+      y,
+      '■'.repeat(grade[0]).padEnd(grade[1], '·'),
+      {
+        fg: ware === 'life' ? LIGHT_RED : YELLOW,
+      },
+    );
   frame.text(x + COLUMNS.name, y, name, { fg: missing > 0 && !isChosen ? GREY : WHITE });
   frame.text(x + COLUMNS.name, y + 1, shortened(benefit, width - COLUMNS.name), { fg: isChosen ? LIGHT_CYAN : GREY });
   if (price === undefined) return;
@@ -94,31 +101,38 @@ function drawKeys(frame: Frame, { keysFor }: ViewContext): void {
 /** The inside of the hut, where the bag is sold and gear is bought. */
 export class Shop {
   private rows: Rect[] = [];
+  private inPixels?: ShopRoom;
 
   draw(frame: Frame, state: ExpeditionState, context: ViewContext): void {
     const { sale, phaseAge, gold } = state;
     const total = sale?.total ?? 0;
     const counted = countedUp(total, phaseAge / COUNTING_TICKS);
-    const isLarge = frame.look.kind === 'blocks' && frame.width >= LARGE.width && frame.height >= LARGE.height;
+    const isLarge = frame.look.kind !== 'text' && frame.width >= LARGE.width && frame.height >= LARGE.height;
     const width = isLarge ? LARGE.width : LIST_WIDTH + 2;
     const counterHeight = (isLarge ? 2 : 1) * KEEPER_SIZE.height + 1;
     const room = frame.height - 3 - counterHeight;
     const pitch = room >= 3 * WARES.length ? 3 : 2;
     const top = 1 + ((room - pitch * WARES.length) >> 1);
     const listTop = top + counterHeight + pitch - 2;
-    frame.fill({ x: 0, y: 1, width: frame.width, height: frame.height - 3 }, ' ', { fg: GREY, bg: BLACK });
-    frame.fill({ x: 0, y: 1, width: frame.width, height: top + counterHeight - 2 }, ' ', {
-      fg: GREY,
-      bg: WALL[frame.look.colours],
-    });
-    drawHeading(frame, Math.max(0, gold - total + counted));
-    drawCounter(frame, { x: (frame.width - width) >> 1, y: top, width, height: counterHeight }, state, counted);
+    const hut = { x: 0, y: 1, width: frame.width, height: frame.height - 3 };
+    const counter = { x: (frame.width - width) >> 1, y: top, width, height: counterHeight };
+    const slate = slateOn(counter);
     this.rows = WARES.map((_, row) => ({
       x: (frame.width - LIST_WIDTH) >> 1,
       y: listTop + pitch * row,
       width: LIST_WIDTH,
       height: 2,
     }));
+    if (frame.look.kind === 'pixels') {
+      this.inPixels ??= new (require('../pixels/shop') as typeof import('../pixels/shop')).ShopRoom();
+      this.inPixels.draw(frame, { room: hut, counter, slate, rows: this.rows }, state, counted < total);
+    } else {
+      frame.fill(hut, ' ', { fg: GREY, bg: BLACK });
+      frame.fill({ ...hut, height: top + counterHeight - 2 }, ' ', { fg: GREY, bg: WALL[frame.look.colours] });
+      drawCounter(frame, counter, state);
+    }
+    drawHeading(frame, Math.max(0, gold - total + counted));
+    drawSlate(frame, slate, state, counted);
     WARES.forEach((ware, row) => drawRow(frame, this.rows[row], state, ware));
     drawKeys(frame, context);
   }

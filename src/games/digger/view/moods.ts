@@ -1,5 +1,5 @@
-import { rgb, shaded } from '../../../../../video/colour';
-import type { Stage } from '../../../rules/expedition/stages';
+import { rgb, shaded } from '../../../video/colour';
+import type { Stage } from '../rules/expedition/stages';
 
 /** The colours of one stage, as 0xRRGGBB. All other materials look the same everywhere, so that they can be learnt. */
 export interface Mood {
@@ -15,7 +15,7 @@ export interface Mood {
 }
 
 /** By map: hills, islands, caves, mountains, desert, ruins, volcano, and the queen's own. */
-const MOODS: Mood[] = [
+export const MOODS: Mood[] = [
   {
     zenith: 0x3880e8,
     horizon: 0xb8e0f8,
@@ -90,7 +90,7 @@ const MOODS: Mood[] = [
   },
 ];
 
-export function moodOf({ number }: Stage): Mood {
+export function moodOf({ number }: Pick<Stage, 'number'>): Mood {
   return MOODS[number - 1];
 }
 

@@ -1,0 +1,249 @@
+import { range } from '../../../../../../core/numbers';
+import { ball, box, leftAndRight, limb, plate, type Part } from '../../../../../../video/pixels/parts';
+import type { Ware } from '../../../../rules/expedition/shop';
+import { pickParts } from '../../../pixels/art/miner';
+import { Figure, MARKING } from '../../../pixels/art/sprites';
+import { BLUE, CYAN, FLAME, FUR, GLEAM, GOLD, GREEN, INK, PINK, RED, STEEL, STONE, WOOD } from '../../../pixels/inks';
+import { heart } from './finds';
+
+const SIZE = 32;
+
+export const WARES: Record<Ware, Figure> = {
+  pick: new Figure(SIZE, SIZE, [
+    pickParts({ x: 7, y: 26 }, 0.11, 2.15),
+    limb(
+      [
+        [4.6, 29, 2],
+        [8.6, 24, 2],
+      ],
+      RED,
+    ),
+  ]),
+  lamp: new Figure(SIZE, SIZE, [
+    leftAndRight(
+      16,
+      limb(
+        [
+          [16, 1, 0.8],
+          [10, 3, 0.8],
+          [7, 10, 1],
+          [7.5, 26, 1.2],
+        ],
+        STEEL,
+      ),
+    ),
+    ball(16, 18, 7, 8, FLAME[3]),
+    ball(16, 18, 5.6, 6.8, GOLD[4]),
+    limb(
+      [
+        [16, 20, 2.4],
+        [16.4, 13.6, 0.4],
+      ],
+      GLEAM,
+    ),
+    plate(
+      [
+        [13, 5],
+        [19, 5],
+        [23, 11.6],
+        [9, 11.6],
+      ],
+      RED,
+      { bevel: 3 },
+    ),
+    box(6, 25, 20, 7, RED, { corner: 3 }),
+    ball(16, 28.4, 1.6, 1.6, GOLD),
+  ]),
+  bag: new Figure(SIZE, SIZE, [
+    leftAndRight(16, box(1, 17, 8, 12, WOOD, { corner: 3, light: -0.1 })),
+    box(5, 6, 22, 26, WOOD, { corner: 6, light: 0.1 }),
+    box(5, 6, 22, 12, WOOD, { corner: 4, light: 0.25 }),
+    box(3, 0, 26, 7, GREEN, { corner: 3.5 }),
+    leftAndRight(16, box(9, 0, 3, 24, WOOD[1]), box(8, 16, 5, 4, GOLD, { bevel: 1 })),
+  ]),
+  air: new Figure(SIZE, SIZE, [
+    box(13, 0, 6, 4, STEEL),
+    box(3, 24, 26, 8, GOLD, { corner: 4, light: -0.15 }),
+    leftAndRight(16, box(1.5, 11, 5, 8, STEEL)),
+    ball(16, 14.6, 12.4, 12.4, GOLD),
+    ball(16, 15, 8.6, 8.6, STEEL, { bevel: 2 }),
+    ball(16, 15, 6.6, 6.6, CYAN, { light: -0.1 }),
+    limb(
+      [
+        [12.4, 14, 0.7],
+        [15, 11.2, 0.7],
+      ],
+      GLEAM,
+    ),
+    [7, 13, 19, 25].map((x) => ball(x, 29, 1, 1, STEEL[4])),
+  ]),
+  flints: new Figure(SIZE, SIZE, [
+    limb(
+      [
+        [16, 8, 0.8],
+        [17, 4, 0.8],
+        [22, 3, 0.8],
+      ],
+      WOOD[4],
+    ),
+    [ball(23.6, 3, 3, 3, FLAME[3]), ball(23.6, 3, 1.6, 1.6, GOLD[5])],
+    [
+      [16, 13],
+      [9, 17],
+      [23, 17],
+    ].flatMap(([x, y]) => [
+      box(x - 2, y - 8, 4, 3, STEEL),
+      ball(x, y, 6.4, 6.4, RED),
+      ball(x - 2.4, y - 2.6, 1.3, 1.1, RED[5]),
+    ]),
+    box(1, 20, 30, 12, WOOD, { light: (x, y) => (y % 4 < 1 ? -0.25 : 0.05) }),
+    leftAndRight(16, box(1, 20, 3, 12, STEEL, { bevel: 1 })),
+  ]),
+  life: new Figure(SIZE, SIZE, [
+    [9, 16, 23].map((x) =>
+      limb(
+        [
+          [x, 12, 1],
+          [x - 1.6, 8, 1.1],
+          [x + 1, 4, 0.9],
+          [x, 1, 0.5],
+        ],
+        STEEL[4],
+      ),
+    ),
+    box(10, 28, 12, 4, BLUE),
+    { ...ball(16, 16, 15, 14, BLUE, { light: 0.2 }), bounds: [0, 16, SIZE, SIZE] },
+    ball(16, 16, 15, 3.8, STEEL[4]),
+    ball(16, 16, 13, 2.6, FLAME[3]),
+    [10, 17, 22].map((x) => ball(x, 15.4 + (x % 2), 1.4, 0.8, GREEN[3])),
+    heart(16, 24, 4.6, RED),
+  ]),
+  leave: new Figure(SIZE, SIZE, [
+    box(13, 0, 5, 31, WOOD, { light: -0.1 }),
+    plate(
+      [
+        [2, 4],
+        [24, 4],
+        [32, 11],
+        [24, 18],
+        [2, 18],
+      ],
+      WOOD,
+      { light: (x, y) => (y % 5 < 1 ? 0 : 0.22) },
+    ),
+    plate(
+      [
+        [6, 9.4],
+        [19, 9.4],
+        [19, 6],
+        [26, 11],
+        [19, 16],
+        [19, 12.6],
+        [6, 12.6],
+      ],
+      RED[2],
+    ),
+    [9, 22, 15].map((x) => ball(x, 31, 5, 3.4, GREEN)),
+  ]),
+};
+
+/** Mrs Mole, from the floor up. She lifts a paw as she talks. */
+function keeper(isTalking: boolean): Figure {
+  const paw = (x: number, y: number): Part[] => [
+    ...range(-1, 1).map((claw) =>
+      limb(
+        [
+          [x + 1.6 * claw, y, 0.9],
+          [x + 2.6 * claw, y - 4.6, 0.5],
+        ],
+        STONE[5],
+      ),
+    ),
+    ball(x, y, 3.6, 3, PINK, { light: 0.25 }),
+  ];
+  return new Figure(48, 46, [
+    leftAndRight(23, ball(15, 44, 5.6, 2.4, PINK, { light: 0.2 })),
+    ball(23, 31, 14.6, 13.4, FUR, { light: 0.18 }),
+    plate(
+      [
+        [17, 25],
+        [29, 25],
+        [30, 31],
+        [34, 42],
+        [12, 42],
+        [16, 31],
+      ],
+      STEEL,
+      { bevel: 3, light: 0.3 },
+    ),
+    box(19, 34, 8, 5, BLUE, { corner: 1.5, light: 0.2 }),
+    limb(
+      [
+        [11, 27, 3.8],
+        [6, 33, 3],
+      ],
+      FUR,
+      { light: 0.2 },
+    ),
+    paw(6, 34),
+    limb(
+      [
+        [35, 27, 3.8],
+        [41, isTalking ? 23 : 31, 3],
+      ],
+      FUR,
+      { light: 0.2 },
+    ),
+    paw(42, isTalking ? 21 : 31),
+    leftAndRight(
+      23,
+      limb(
+        [
+          [32, 7, 1],
+          [37, 3, 2.2],
+        ],
+        RED,
+      ),
+    ),
+    ball(23, 12, 12.4, 11.6, RED),
+    [
+      [15, 5],
+      [20, 2.6],
+      [26, 2.6],
+      [31, 5],
+      [12.4, 10],
+      [33.6, 10],
+    ].map(([x, y]) => ball(x, y, 1.1, 1.1, GLEAM, MARKING)),
+    ball(23, 16, 11, 10, FUR, { light: 0.25 }),
+    leftAndRight(
+      23,
+      ball(18, 13, 4.4, 4.4, GOLD[3]),
+      ball(18, 13, 3.3, 3.3, BLUE[5]),
+      ball(18.8, 13.2, 1.4, 1.8, INK),
+      box(18, 12, 1, 1, GLEAM),
+    ),
+    ball(23, 22.4, 3.4, isTalking ? 3 : 1.8, INK),
+    leftAndRight(
+      23,
+      limb(
+        [
+          [19, 19, 0.35],
+          [9, 17.6, 0.35],
+        ],
+        STEEL[4],
+      ),
+      limb(
+        [
+          [19, 20.6, 0.35],
+          [10, 22, 0.35],
+        ],
+        STEEL[4],
+      ),
+    ),
+    box(21.4, 21, 3.2, 3, GLEAM),
+    ball(23, 19, 5, 3, PINK, { light: 0.35 }),
+    ball(23, 17.6, 2.8, 2.1, PINK),
+  ]);
+}
+
+export const KEEPER = { resting: keeper(false), talking: keeper(true) };

@@ -1,0 +1,173 @@
+import type { Point } from '../../../../../core/geometry';
+import { Bitmap } from '../../../../../video/pixels/bitmap';
+import { Drawing, outlined, type Projection } from '../../../../../video/pixels/drawing';
+import { Model } from '../../../../../video/pixels/model';
+import { ball, box, limb, type Joint, type Part } from '../../../../../video/pixels/parts';
+import { PixelArt } from '../../../../../video/pixels/pixel-art';
+import { BLUE, GLEAM, GOLD, INK, RED, SKIN, STEEL, WOOD } from '../inks';
+
+export type Face = 'bright' | 'shut' | 'shocked';
+
+/** He faces right. Places are in units: of his hands from his shoulder, and of his feet from the ground under him. */
+export interface Stance {
+  face?: Face;
+  /** Of his body: forwards, and down. */
+  lean?: number;
+  stoop?: number;
+  hand: Point;
+  farHand: Point;
+  foot: Point;
+  farFoot: Point;
+  /** The way from his hand to the pick's head, in turns clockwise from straight up. Without it, the pick is on his back. */
+  pick?: number;
+}
+
+/** The lengths of his legs and of his body, in units. */
+export interface Build {
+  legs: number;
+  body: number;
+}
+
+const SIZE = 48;
+/** The ground under him, in a sprite. */
+export const FEET: Point = { x: 24, y: 36 };
+const HEAD = { width: 14, height: 12 };
+/** Up to this scale his head is the one that is set pixel by pixel. */
+const SMALL_SCALE = 1.15;
+const PLAIN = { outline: false as const };
+
+const HEAD_INKS = {
+  ...{ o: GOLD[1], y: GOLD[2], Y: GOLD[3], L: GOLD[4], W: GLEAM, k: INK, e: STEEL[1], m: RED[1] },
+  ...{ s: SKIN[2], S: SKIN[3], N: RED[4], n: RED[3], H: RED[5], b: STEEL[3], B: STEEL[4] },
+};
+const HELMET = '....YYLLY..... ..yYLWLYYYee.. .yYYLLYYYYeWW. .yYYYYYYYyeLW. oyyYYYYYYYYyyo';
+const FACES: Record<Face, string> = {
+  bright: '.bbssWkssWk... .bsSSWkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
+  shut: '.bbsssssssss.. .bsSSkkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
+  shocked: '.bbsWWWsWWW... .bsSWkWSHNNn.. .bBsSSSSNNNn.. .bBBWWkkknnW.. ..bBBBkmkWWb.. ...bBWBkBBb... .....bBBb.....',
+};
+
+function eyeOf(x: number, face: Face): Part[] {
+  if (face === 'shut') return [box(x - 1, 6, 2, 0.6, INK)];
+  const pupil = face === 'shocked' ? 0.45 : 0.7;
+  return [ball(x, 6, 1.2, 1.25, GLEAM), ball(x + 0.4, 6.1, pupil, pupil + 0.15, INK)];
+}
+
+function largeHead(face: Face): Model {
+  const whiskers = { light: (x: number): number => (x % 1.5 < 0.5 ? 0.1 : 0.3) };
+  const parts = [
+    ball(3, 6.6, 2, 2.6, STEEL, whiskers),
+    ball(7, 6.2, 4.6, 3.4, SKIN, { light: 0.1 }),
+    limb(
+      [
+        [3.4, 8.2, 1.5],
+        [7, 10, 2],
+        [10.4, 9, 1.5],
+      ],
+      STEEL,
+      whiskers,
+    ),
+    ball(3.4, 6.5, 0.9, 1.1, SKIN),
+    eyeOf(6.4, face),
+    eyeOf(9.8, face),
+    ball(7.8, 9.5, 1.3, face === 'shocked' ? 1.3 : 0.6, RED[1]),
+    limb(
+      [
+        [5, 8.8, 0.6],
+        [8, 8.2, 0.9],
+        [11.6, 8.8, 0.6],
+      ],
+      STEEL,
+      { light: 0.4 },
+    ),
+    ball(10, 7.3, 2, 1.45, RED, { light: 0.28 }),
+    { ...ball(6.4, 4.6, 5.4, 4.6, GOLD, { light: 0.08 }), bounds: [0, 0, HEAD.width, 4.5] as Part['bounds'] },
+    box(0, 3.9, 14, 1.1, GOLD, { corner: 0.5, bevel: 0.5 }),
+    box(9.8, 1, 2.2, 2.9, STEEL, { corner: 0.6, light: -0.3 }),
+    ball(12.1, 2.5, 1, 1.4, GLEAM),
+  ];
+  return new Model(HEAD.width, HEAD.height, parts, PLAIN);
+}
+
+const heads = new Map<Face, [small: Drawing, large: Drawing]>();
+
+function headOf(face: Face, scale: number): Bitmap {
+  if (!heads.has(face)) heads.set(face, [new PixelArt(HEAD_INKS, `${HELMET} ${FACES[face]}`), largeHead(face)]);
+  const [small, large] = heads.get(face)!;
+  return scale <= SMALL_SCALE ? small.sprite() : large.scaled(scale);
+}
+
+/** From its grip, with the way to its head in turns clockwise from straight up. */
+export function pickParts({ x, y }: Point, turn: number, size = 1): Part[] {
+  const [sin, cos] = [size * Math.sin(2 * Math.PI * turn), size * Math.cos(2 * Math.PI * turn)];
+  const joint = (along: number, aside: number, radius: number): Joint => [
+    x + along * sin + aside * cos,
+    y - along * cos + aside * sin,
+    size * radius,
+  ];
+  const blade = [joint(6.8, -5.6, 0.5), joint(8.6, -3, 1), joint(9.2, 0, 1.4), joint(8.6, 3, 1), joint(6.8, 5.6, 0.5)];
+  return [limb([joint(-2, 0, 0.8), joint(10, 0, 0.8)], WOOD, { light: 0.2 }), limb(blade, STEEL, { light: 0.2 })];
+}
+
+/** The miner in one stance, with his head between his body and his near arm. It can be neither turned nor mirrored. */
+export class MinerFigure extends Drawing {
+  constructor(
+    private readonly stance: Stance,
+    private readonly build: Build,
+    private readonly facesLeft: boolean,
+  ) {
+    super(SIZE, SIZE);
+  }
+
+  protected render({ width, height, scale }: Projection): Bitmap {
+    const { face = 'bright', lean = 0, stoop = 0, hand, farHand, foot, farFoot, pick } = this.stance;
+    const { legs, body } = this.build;
+    const hip = { x: FEET.x + lean / 2, y: FEET.y - legs + stoop };
+    const neck = { x: FEET.x + lean, y: hip.y - body };
+    const reached = ({ x, y }: Point): Point => ({ x: neck.x + x, y: neck.y + 2 + y });
+    const arm = (side: number, to: Point, light: number): Part[] => [
+      limb(
+        [
+          [neck.x + side, neck.y + 2.4, 1.7],
+          [to.x, to.y, 1.2],
+        ],
+        RED,
+        { light },
+      ),
+      ball(to.x, to.y, 1.6, 1.6, SKIN, { light: light + 0.1 }),
+    ];
+    const leg = (side: number, { x, y }: Point, light: number): Part[] => [
+      limb(
+        [
+          [hip.x + side, hip.y - 1, 2],
+          [FEET.x + x, FEET.y + y - 2, 1.5],
+        ],
+        BLUE,
+        { light },
+      ),
+      box(FEET.x + x - 2, FEET.y + y - 2, 5, 2, WOOD, { corner: 0.8, light: light + 0.15 }),
+    ];
+    const behind = [
+      pick === undefined ? pickParts({ x: hip.x - 2, y: hip.y - 1 }, -0.11, 0.85) : [],
+      arm(2, reached(farHand), -0.12),
+      box(neck.x - 7, neck.y, 5, body - 0.5, WOOD, { corner: 1.8, light: 0.1 }),
+      leg(1.5, farFoot, -0.18),
+      limb(
+        [
+          [neck.x, neck.y + 2.5, 3.6],
+          [hip.x, hip.y - 2.6, 4],
+        ],
+        RED,
+      ),
+      ball(hip.x, hip.y - 1.4, 4.3, 0.42 * body, BLUE, { light: 0.1 }),
+      leg(-1.5, foot, 0.05),
+      pick === undefined ? [] : pickParts(reached(hand), pick),
+    ];
+    const whole = new Bitmap(width, height);
+    whole.draw(new Model(SIZE, SIZE, behind, PLAIN).sprite(width, height), 0, 0);
+    whole.draw(headOf(face, scale), scale * (neck.x - 6), scale * (neck.y - 10));
+    whole.draw(new Model(SIZE, SIZE, arm(-2, reached(hand), 0.08), PLAIN).sprite(width, height), 0, 0);
+    const faced = this.facesLeft ? Bitmap.painted(width, height, (x, y) => whole.at(width - 1 - x, y)) : whole;
+    return outlined(faced, INK);
+  }
+}

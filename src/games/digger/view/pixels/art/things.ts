@@ -1,0 +1,131 @@
+import { Model } from '../../../../../video/pixels/model';
+import { ball, box, limb, plate } from '../../../../../video/pixels/parts';
+import type { Ramp } from '../../../../../video/pixels/ramp';
+import { swell } from '../ground/relief';
+import { GLEAM, GOLD, INK, RED, STEEL, STONE, WOOD } from '../inks';
+import { Figure, MARKING } from './sprites';
+
+export function boulderOf(ramp: Ramp): Figure {
+  const pitted = (x: number, y: number): number => 0.05 + 0.3 * swell(x + 4, y + 4, 2, 2, 5);
+  const outline: [number, number][] = [
+    [4, 0.5],
+    [10, 0],
+    [14, 3],
+    [15, 9],
+    [12.5, 14],
+    [7, 15],
+    [2, 13],
+    [0, 8],
+    [0.8, 3.6],
+  ];
+  return new Figure(15, 15, [
+    plate(outline, ramp, { bevel: 6, light: pitted }),
+    limb(
+      [
+        [10, 3, 0.4],
+        [8.5, 6.5, 0.55],
+        [11, 9.5, 0.4],
+      ],
+      ramp[1],
+      MARKING,
+    ),
+    limb(
+      [
+        [8.5, 6.5, 0.45],
+        [6, 8, 0.4],
+      ],
+      ramp[2],
+      MARKING,
+    ),
+    ball(4.5, 10.5, 1.2, 0.8, ramp[2], MARKING),
+    ball(4.6, 3.8, 1.5, 1, ramp[5], MARKING),
+  ]);
+}
+
+export const BOULDER = boulderOf(STONE);
+export const GOLD_LUMP = boulderOf(GOLD);
+
+export const NUGGET = new Figure(12, 10, [
+  ball(7, 4, 3.8, 3.8, GOLD, { light: 0.12 }),
+  ball(3.6, 6.4, 3.6, 3.2, GOLD, { light: 0.12 }),
+  ball(8.6, 7.2, 3.4, 2.8, GOLD, { light: 0.08 }),
+  box(5, 2, 2, 1, GLEAM),
+  box(2, 5, 1, 1, GLEAM),
+]);
+
+export const FLINT = new Figure(10, 13, [
+  limb(
+    [
+      [5, 4, 0.6],
+      [5.5, 1.8, 0.6],
+      [7.5, 0.6, 0.6],
+    ],
+    WOOD[4],
+  ),
+  box(3.5, 2.6, 3, 2, STEEL),
+  ball(5, 8.2, 4.8, 4.7, RED),
+  ball(3.3, 6.3, 1.1, 1, RED[5]),
+]);
+
+/** Where its fuse ends, from its middle. */
+export const FUSE_END = { x: 3, y: -6 };
+
+export const EYES = new Model(10, 3, [
+  plate(
+    [
+      [0, 0],
+      [4, 1.4],
+      [3.5, 3],
+      [1, 3],
+    ],
+    RED[3],
+  ),
+  plate(
+    [
+      [10, 0],
+      [6, 1.4],
+      [6.5, 3],
+      [9, 3],
+    ],
+    RED[3],
+  ),
+  box(2, 1, 1, 1, GOLD[4]),
+  box(7, 1, 1, 1, GOLD[4]),
+]);
+
+/** A creature is about to attack. */
+export const ALARM = new Figure(9, 10, [
+  plate(
+    [
+      [4.5, -1],
+      [9.4, 10],
+      [-0.4, 10],
+    ],
+    GOLD,
+    { bevel: 0, light: 0.15 },
+  ),
+  box(4, 3, 1, 4, INK),
+  box(4, 8, 1, 1, INK),
+]);
+
+export const SNORE = new Figure(4, 4, [
+  box(0, 0, 4, 1, STEEL[4]),
+  box(0, 3, 4, 1, STEEL[4]),
+  box(2, 1, 1, 1, STEEL[4]),
+  box(1, 2, 1, 1, STEEL[4]),
+]);
+
+/** It points up. */
+export const CHEVRON = new Figure(9, 6, [
+  plate(
+    [
+      [4.5, 0],
+      [9, 4],
+      [9, 6.4],
+      [4.5, 2.8],
+      [0, 6.4],
+      [0, 4],
+    ],
+    GOLD[4],
+  ),
+]);

@@ -1,0 +1,97 @@
+import type { Point } from '../../../../core/geometry';
+import { isLit, type Look } from '../../../../video/look';
+import type { Bitmap, Paint } from '../../../../video/pixels/bitmap';
+import type { Mover } from '../../rules/expedition/state';
+import { placeOf } from '../poses';
+import { dimmed } from './inks';
+
+/** What moves by itself, as water and clouds do, keeps a picture for so many ticks. */
+export const BEAT_TICKS = 6;
+
+export interface Moment {
+  ticks: number;
+  /** The share of a tick that has passed since. */
+  since: number;
+}
+
+export function glidingPlaceOf({ x, y, came, pace, busy }: Mover, since: number): Point {
+  return placeOf({ x, y, came, pace, busy: Math.max(0, busy - since) });
+}
+
+/** How many shades a figure loses in this light. */
+export function dimnessIn(light: number): number {
+  return Number(light < 0.8) + Number(light < 0.5);
+}
+
+/** One picture while it is drawn. Places are in cells of the map, and may have fractions. */
+export class Easel {
+  readonly ticks: number;
+  readonly since: number;
+  readonly time: number;
+  readonly beat: number;
+
+  /** `cell` and `scale` are pixels to a cell and to a unit of the art, and `corner` is the map's pixel at the top left. */
+  constructor(
+    readonly bitmap: Bitmap,
+    readonly look: Look,
+    readonly cell: number,
+    readonly scale: number,
+    readonly corner: Point,
+    { ticks, since }: Moment,
+  ) {
+    this.ticks = ticks;
+    this.since = since;
+    this.time = ticks + since;
+    this.beat = Math.floor(ticks / BEAT_TICKS);
+  }
+
+  placeOf(mover: Mover): Point {
+    return glidingPlaceOf(mover, this.since);
+  }
+
+  /** How far a mover's step has got, from 0 to 1. */
+  progressOf({ busy, pace }: Mover): number {
+    return 1 - Math.max(0, busy - this.since) / pace;
+  }
+
+  /** Of a share of the way across a cell and down it, which is its middle unless they are given. */
+  pixelOf({ x, y }: Point, across = 0.5, down = 0.5): Point {
+    const { cell, corner } = this;
+    return { x: Math.round(cell * (x + across)) - corner.x, y: Math.round(cell * (y + down)) - corner.y };
+  }
+
+  /** Whether a cell is in the picture, or within so many cells of it. */
+  shows({ x, y }: Point, margin = 2): boolean {
+    const { cell, corner, bitmap } = this;
+    const [left, top] = [cell * x - corner.x, cell * y - corner.y];
+    const room = margin * cell;
+    return left > -room - cell && top > -room - cell && left < bitmap.width + room && top < bitmap.height + room;
+  }
+
+  isLit(span: number): boolean {
+    return isLit(this.look, this.ticks, span);
+  }
+
+  /** Swings between -1 and 1 in so many ticks, and stands still in a calm look. */
+  sway(period: number, lead = 0): number {
+    return this.look.isCalm ? 0 : Math.sin((2 * Math.PI * this.time) / period + lead);
+  }
+
+  /** In the middle of a cell. */
+  stamp(sprite: Bitmap, at: Point, paint?: Paint): void {
+    const { x, y } = this.pixelOf(at);
+    this.bitmap.draw(sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), paint);
+  }
+
+  /** On the floor of a cell, and sunk into it by a unit, since the floor is uneven. */
+  stand(sprite: Bitmap, at: Point, dimness = 0): void {
+    const { x, y } = this.pixelOf(at, 0.5, 1);
+    this.bitmap.draw(dimmed(sprite, dimness), x - (sprite.width >> 1), y - sprite.height + Math.round(this.scale));
+  }
+
+  /** Over a whole cell. */
+  wash(at: Point, paint: Paint): void {
+    const { x, y } = this.pixelOf(at, 0, 0);
+    this.bitmap.rect(x, y, this.cell, this.cell, paint);
+  }
+}

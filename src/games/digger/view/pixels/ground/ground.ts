@@ -1,0 +1,120 @@
+import type { Mood } from '../../moods';
+import type { Easel } from '../easel';
+import { Sky } from '../sky/sky';
+import { Carver, GLOOM_SHIFT, VEIL_SHIFT } from './carver';
+import { FULL_LEVEL, LEVELS, LEVEL_BITS, Palette } from './palette';
+import { drawProps, drawTrees } from './props';
+import { Sight, type Lamp, type Land } from './sight';
+import { Stuffs, type Stuff } from './stuffs';
+
+export interface GroundPlan {
+  mood: Mood;
+  /** Pixels to a cell, which are even, and to a unit of the art. */
+  cell: number;
+  scale: number;
+  /** From 0 for slopes to 1 for cells that can be counted. */
+  squareness: number;
+  /** The row that the hut stands on, and how many rows the miner fills. */
+  horizon: number;
+  headroom: number;
+}
+
+/** The texels between the middles of a cell and of those to its right and below. */
+interface Patch {
+  x: number;
+  y: number;
+  stuffs: Stuff[];
+  texels: Int32Array;
+}
+
+/** Light is stepped along a row in whole numbers, with so many bits for its fraction. */
+const FRACTION_BITS = 12;
+const TEXEL_MASK = (1 << VEIL_SHIFT) - 1;
+
+/** Draws the sky, the ground, the light on it and what grows there. A patch is carved anew only when its cells change. */
+export class Ground {
+  readonly stuffs: Stuffs;
+  readonly sight = new Sight();
+  private readonly palette = new Palette();
+  private readonly carver: Carver;
+  private readonly sky: Sky;
+  private readonly gloom: Int32Array;
+  private readonly patches: Patch[] = [];
+  private hasChanged = false;
+
+  constructor(private readonly plan: GroundPlan) {
+    this.stuffs = new Stuffs(plan.mood);
+    this.gloom = Int32Array.from(this.stuffs.gloom);
+    this.carver = new Carver(this.palette, plan.cell, plan.scale, plan.squareness);
+    this.sky = new Sky(plan.mood, plan.scale);
+  }
+
+  /** Returns whether any cell or its light has changed. */
+  draw(easel: Easel, land: Land, lamps: Lamp[]): boolean {
+    const { sight, plan } = this;
+    sight.look(easel, land, lamps);
+    this.palette.cycleTo(easel.beat);
+    this.hasChanged = sight.isChanging;
+    let showsSky = false;
+    sight.forEachCell((x, y, { form }) => (showsSky ||= form === 'sky'));
+    if (showsSky) {
+      this.sky.draw(easel, plan.horizon * plan.cell);
+      drawTrees(easel, sight, plan.mood);
+    }
+    sight.forEachCell((x, y) => this.drawPatch(easel, x, y));
+    drawProps(easel, sight, plan);
+    return this.hasChanged;
+  }
+
+  private patchAt(x: number, y: number): Patch {
+    const { sight } = this;
+    const { cell } = this.plan;
+    const patch = (this.patches[sight.indexOf(x, y)] ??= { x, y, stuffs: [], texels: new Int32Array(cell * cell) });
+    let isStale = patch.x !== x || patch.y !== y;
+    for (let corner = 0; corner < 4; corner++) {
+      const stuff = sight.stuffAt(x + (corner & 1), y + (corner >> 1));
+      isStale ||= stuff !== patch.stuffs[corner];
+      patch.stuffs[corner] = stuff;
+    }
+    if (!isStale) return patch;
+    patch.x = x;
+    patch.y = y;
+    this.hasChanged = true;
+    this.carver.carve(patch.stuffs, cell * (x + 0.5), cell * (y + 0.5), patch.texels);
+    return patch;
+  }
+
+  private levelAt(x: number, y: number): number {
+    return Math.min(LEVELS - 1, FULL_LEVEL * this.sight.lightAt(x, y)) * (1 << FRACTION_BITS);
+  }
+
+  private drawPatch({ bitmap, corner, cell }: Easel, x: number, y: number): void {
+    const { width, height, pixels } = bitmap;
+    const left = (cell * x + cell / 2 - corner.x) | 0;
+    const top = (cell * y + cell / 2 - corner.y) | 0;
+    const first = Math.max(0, -left);
+    const columns = Math.min(cell, width - left);
+    const rows = Math.min(cell, height - top);
+    if (first >= columns || rows <= 0 || top <= -cell) return;
+    const { texels } = this.patchAt(x, y);
+    const { gloom } = this;
+    const { colours } = this.palette;
+    const upperLeft = this.levelAt(x, y);
+    const upperRight = this.levelAt(x + 1, y);
+    const leftStep = (this.levelAt(x, y + 1) - upperLeft) / cell;
+    const rightStep = (this.levelAt(x + 1, y + 1) - upperRight) / cell;
+    for (let row = Math.max(0, -top); row < rows; row++) {
+      const start = upperLeft + row * leftStep;
+      const step = ((upperRight + row * rightStep - start) / cell) | 0;
+      let light = (start + first * step) | 0;
+      let to = ((top + row) * width + left + first) | 0;
+      for (let from = (row * cell + first) | 0, end = (row * cell + columns) | 0; from < end; from++, to++) {
+        const texel = texels[from];
+        const level = light >> FRACTION_BITS;
+        light = (light + step) | 0;
+        if (level < ((texel >> VEIL_SHIFT) & 255)) pixels[to] = gloom[texel >> GLOOM_SHIFT];
+        else if (texel) pixels[to] = colours[((texel & TEXEL_MASK) << LEVEL_BITS) | level];
+      }
+    }
+  }
+}

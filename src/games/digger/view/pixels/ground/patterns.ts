@@ -1,0 +1,184 @@
+import { clamp, wrap } from '../../../../../core/numbers';
+import { ACCENT, PHASES, SHADES } from './palette';
+import { SPAN, cobbleAt, pebbleAt, rollAt, swell, type Cobble } from './relief';
+
+/** The shade of a material at a place, which has ACCENT added where it is in the material's second ramp. */
+export type Pattern = (x: number, y: number) => number;
+
+/** The level 0.66 is a ramp's own colour. */
+function shade(level: number): number {
+  return clamp(Math.round(level * SHADES), 0, SHADES - 1);
+}
+
+/** A stone's light: dark in its joints, and bright or dim on its bevel. */
+function carved({ edge, facing, rise, roll }: Cobble, joint: number, bevel: number): number {
+  if (edge < joint) return -0.3;
+  const tilt = Math.max(0, 1 - (edge - joint) / bevel);
+  return 0.24 * tilt * facing + 0.13 * rise + 0.13 * (roll - 0.5);
+}
+
+function grit(x: number, y: number): number {
+  return swell(x, y, 2, 2, 1);
+}
+
+const soil: Pattern = (x, y) => {
+  const pebble = pebbleAt(x, y, 32, 4.4, 0.4) ?? pebbleAt(x, y, 10, 1.9, 0.16);
+  if (pebble !== undefined) return pebble < 0 ? shade(0.36) : ACCENT + shade(0.36 + 0.4 * pebble);
+  const bent = y + 22 * swell(x, y, 64, 40, 2) + SPAN;
+  const band = swell(x, bent, 160, 8, 3);
+  const clods = carved(cobbleAt(x, bent, 8, 5, 4), 0.3, 1.6) * clamp(0.42 + swell(x, y, 20, 10, 5), 0.12, 0.62);
+  return shade(0.63 + 0.15 * band + clods + 0.07 * grit(x, y));
+};
+
+const rock: Pattern = (x, y) => {
+  const stone = cobbleAt(x + 3 * swell(x, y, 8, 8, 6), y + 3 * swell(x, y, 8, 8, 7), 16, 10, 8);
+  return shade(0.62 + carved(stone, 0.6, 2.6) + 0.08 * grit(x, y));
+};
+
+const granite: Pattern = (x, y) => {
+  const speck = grit(x, y);
+  const level = 0.6 + carved(cobbleAt(x, y, 20, 16, 9, 0.42), 0.7, 2.4);
+  return shade(level + (Math.abs(speck) > 0.27 ? 0.36 * speck : 0));
+};
+
+const gravel: Pattern = (x, y) => shade(0.64 + 1.1 * carved(cobbleAt(x, y, 5, 4, 10), 0.35, 1.5));
+
+const nuggets: Pattern = (x, y) => {
+  const lump = cobbleAt(x, y, 8, 5, 11);
+  const isGlint = lump.rise > 0.2 && lump.roll > 0.45 && lump.edge > 0.9;
+  return shade(isGlint ? 1 : 0.68 + 1.1 * carved(lump, 0.4, 2) + 0.2 * lump.rise);
+};
+
+const veined: Pattern = (x, y) => {
+  const lump = cobbleAt(x, y, 8, 8, 12);
+  if (lump.roll < 0.4 || lump.edge < 0.6) return shade(0.5 + carved(lump, 0.6, 2) + 0.08 * grit(x, y));
+  return ACCENT + shade(0.66 + carved(lump, 0, 2.5) + 0.4 * lump.rise);
+};
+
+function facets(width: number, height: number, contrast: number): Pattern {
+  return (x, y) => {
+    const { edge, facing, roll, rise } = cobbleAt(x + y, y, width, height, 13, 1);
+    if (edge < 0.6) return shade(0.62 + contrast * (facing > 0 ? 0.75 : -0.5));
+    return shade(0.6 + contrast * (0.55 * (roll - 0.5) + 0.3 * facing * Math.min(1, 2 / edge) + 0.3 * rise));
+  };
+}
+
+const ripples: Pattern = (x, y) => {
+  const dune = wrap(y + 14 * swell(x, y, 32, 32, 14) + 3 * swell(x, y, 8, 8, 15), 10) / 10;
+  const grain = rollAt(Math.floor(x), Math.floor(y), 16);
+  const speck = grain < 0.05 ? -0.14 : 0.12 * Number(grain > 0.94);
+  return shade(0.75 - 0.13 * dune + 0.1 * grit(x, y) + speck);
+};
+
+/** Faint lumps that come and go, for ground that has not been seen. */
+const murk: Pattern = (x, y) => {
+  const { rise, edge } = cobbleAt(x, y, 10, 8, 29);
+  const clearness = clamp(0.55 + 1.3 * swell(x, y, 32, 20, 30), 0.15, 1);
+  return shade(
+    0.56 + 0.2 * swell(x, y, 40, 20, 31) + clearness * (0.34 * rise - (edge < 0.8 ? 0.12 : 0)) + 0.08 * grit(x, y),
+  );
+};
+
+const drifts: Pattern = (x, y) => {
+  const { rise, edge } = cobbleAt(x, y, 16, 8, 17);
+  return shade(0.7 + 0.2 * rise - (edge < 0.6 ? 0.05 : 0) + 0.08 * grit(x, y));
+};
+
+const porous: Pattern = (x, y) => {
+  const pore = pebbleAt(x, y, 8, 2, 0.7);
+  if (pore !== undefined) return shade(pore < 0 ? 0.86 : 0.58 - 0.3 * pore);
+  return shade(0.66 + 0.16 * swell(x, y, 5, 4, 18) + 0.08 * grit(x, y));
+};
+
+/** Rows of blocks, of which every other one is shifted by so many units. */
+function masonry(width: number, height: number, shift: number, contrast: number): Pattern {
+  return (x, y) => {
+    const row = Math.floor(y / height);
+    const along = x + (row % 2) * shift;
+    const [across, down] = [along % width, y % height];
+    const roll = rollAt(Math.floor(along / width), row, 19, SPAN / width) - 0.5;
+    if (across >= width - 1 || down >= height - 1) return shade(0.62 - 0.34 * contrast);
+    const bevel = across < 1 || down < 1 ? 0.15 : -0.1 * Number(across >= width - 2 || down >= height - 2);
+    return shade(0.62 + contrast * (bevel + 0.16 * roll + 0.09 * grit(x, y)));
+  };
+}
+
+const GLYPHS = [
+  '######.....#####.##..#.##....#######',
+  '..##...#..#.#.##.##.##.#.#..#...##..',
+  '#....###..##.####..####.##..###....#',
+  '.####.#....##.##.#.####...##..######',
+];
+const ashlar = masonry(16, 16, 0, 1.3);
+
+/** A block to each tile, and a sign cut into some. */
+const temple: Pattern = (x, y) => {
+  const glyph = GLYPHS.at(Math.floor(2 * GLYPHS.length * rollAt(x >> 4, y >> 4, 20)));
+  const isCut = (column: number, row: number): boolean =>
+    column >= 0 && column < 6 && glyph?.[6 * row + column] === '#';
+  const [column, row] = [(x & 15) - 5, (y & 15) - 5];
+  if (isCut(column, row)) return ACCENT + shade(0.7);
+  return isCut(column, row + 1) ? shade(0.35) : ashlar(x, y);
+};
+
+const cave: Pattern = (x, y) => {
+  const stone = cobbleAt(x + 5 * swell(x, y, 10, 10, 21), y + 4 * swell(x, y, 8, 8, 22), 20, 16, 23);
+  return shade(0.62 + 0.8 * carved(stone, 0.5, 4) + 0.12 * grit(x, y) + 0.16 * swell(x, y, 8, 4, 24));
+};
+
+/** A liquid's shade is a phase, through which the palette cycles. */
+function flowing(width: number, height: number, turns: number): Pattern {
+  return (x, y) => {
+    const level = swell(x, y, width, height, 25) + 0.4 * swell(x, y, width / 2, height / 2, 26);
+    return wrap(Math.floor(PHASES * turns * level), PHASES);
+  };
+}
+
+export const PATTERNS = {
+  soil,
+  rock,
+  granite,
+  gravel,
+  nuggets,
+  veined,
+  ripples,
+  drifts,
+  porous,
+  temple,
+  cave,
+  murk,
+  coal: facets(8, 5, 0.5),
+  crystal: facets(8, 16, 0.6),
+  ice: facets(20, 20, 0.32),
+  bricks: masonry(8, 4, 4, 1),
+  slabs: masonry(16, 8, 8, 0.8),
+  planks: masonry(40, 5, 17, 0.8),
+  waves: flowing(32, 8, 1.1),
+  magma: flowing(16, 10, 1.2),
+  roughness: (x: number, y: number): number => shade(0.5 + 0.7 * swell(x, y, 8, 8, 27) + 0.45 * swell(x, y, 4, 4, 28)),
+} satisfies Record<string, Pattern>;
+
+const UNKNOWN = 255;
+
+/** A pattern at one scale. Each pixel is worked out when it is first asked for. */
+export class Texture {
+  private readonly size: number;
+  private readonly shades: Uint8Array;
+
+  constructor(
+    private readonly pattern: Pattern,
+    private readonly scale: number,
+  ) {
+    this.size = Math.round(SPAN * scale);
+    this.shades = new Uint8Array(this.size * this.size).fill(UNKNOWN);
+  }
+
+  at(x: number, y: number): number {
+    const { size, shades, scale } = this;
+    const column = wrap(x, size);
+    const row = wrap(y, size);
+    const index = row * size + column;
+    if (shades[index] === UNKNOWN) shades[index] = this.pattern(column / scale, row / scale);
+    return shades[index];
+  }
+}

@@ -1,0 +1,119 @@
+import { Memo } from '../../../../../core/memo';
+import { wrap } from '../../../../../core/numbers';
+import { scramble } from '../../../../../core/random';
+import type { Model } from '../../../../../video/pixels/model';
+import type { Mood } from '../../moods';
+import { HANGING, LADDER, LANTERN, STANDING, pitPropOf } from '../art/fittings';
+import { bushOf, flowersOf, treeOf } from '../art/plants';
+import { dimnessIn, type Easel } from '../easel';
+import { drawGlint } from '../effects';
+import { PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
+import { climateOf } from '../sky/climates';
+import type { GroundPlan } from './ground';
+import { PATTERNS } from './patterns';
+import type { Sight } from './sight';
+import { isFirmStuff, type Stuff } from './stuffs';
+
+/** Below this light the gloom hides a cell. */
+const LEAST_LIGHT = 0.4;
+/** In cells. */
+const PROP_GAP = 4;
+/** In beats: how often a cell glints, and how often a bubble comes up in it. */
+const GLINT_BEATS = 22;
+const BUBBLE_BEATS = 14;
+
+const flora = new Memo<(Model | undefined)[]>();
+const pitProp = new Memo<Model>();
+
+/** One is picked for each cell of turf. */
+function floraOf(mood: Mood): (Model | undefined)[] {
+  const { trees, leaves } = climateOf(mood);
+  const leaf = ownRamp(leaves);
+  const tall = trees.map((species) =>
+    treeOf(species, leaf, species === 'column' || species === 'toadstool' ? STONE : WOOD),
+  );
+  const low = [bushOf(leaf), flowersOf(leaf, PINK), flowersOf(leaf, STEEL)];
+  return [...tall, ...low, ...low, ...Array<undefined>(3 * tall.length)];
+}
+
+/** They are drawn before the ground, so that a slope hides their feet. */
+export function drawTrees(easel: Easel, sight: Sight, mood: Mood): void {
+  const plants = flora.get([mood], () => floraOf(mood));
+  sight.forEachCell((x, y, { form }) => {
+    if (form !== 'sky' || !sight.stuffAt(x, y + 1).turf) return;
+    const roll = scramble(x, 5);
+    const plant = plants[roll % plants.length];
+    if (plant) easel.stand(plant.scaled(easel.scale, { mirrored: roll > 2 ** 31 }), { x, y: y + 0.06 });
+  });
+}
+
+export function drawProps(easel: Easel, sight: Sight, plan: GroundPlan): void {
+  sight.forEachCell((x, y, stuff) => {
+    if (sight.lightAt(x, y) < LEAST_LIGHT) return;
+    if (stuff.glitters) drawGlitter(easel, x, y);
+    else if (stuff.form === 'liquid') drawSurf(easel, sight, x, y, stuff);
+    else if (stuff.pattern === PATTERNS.cave && stuff.form === 'wall') furnish(easel, sight, plan, x, y);
+  });
+}
+
+function drawGlitter(easel: Easel, x: number, y: number): void {
+  const beat = (easel.look.isCalm ? 0 : easel.beat) + (scramble(x, y) % 1024);
+  const size = [1, 2, 3, 2, 1].at(beat % GLINT_BEATS);
+  const roll = scramble(x + Math.floor(beat / GLINT_BEATS), y);
+  if (size) drawGlint(easel, easel.pixelOf({ x, y }, 0.25 + (roll % 5) / 8, 0.25 + ((roll >>> 8) % 5) / 8), size);
+}
+
+/** Waves on a liquid, and bubbles in it. */
+function drawSurf(easel: Easel, sight: Sight, x: number, y: number, { dye }: Stuff): void {
+  const { bitmap, cell, scale, beat } = easel;
+  const { ramp, glow = 0 } = dye;
+  const crest = Math.round((ramp.length - 1) * Math.min(1, Math.max(glow, sight.lightAt(x, y))));
+  const isAir = ({ form }: Stuff): boolean => form === 'wall' || form === 'sky';
+  const corner = easel.pixelOf({ x, y }, 0, 0);
+  const isSurface = isAir(sight.stuffAt(x, y - 1));
+  const age = (beat + (scramble(x, y) % 1024)) % (3 * BUBBLE_BEATS);
+  if (age < BUBBLE_BEATS) {
+    const radius = scale * (1 + age / BUBBLE_BEATS);
+    const across = 0.3 + (scramble(y, x) % 5) / 10;
+    bitmap.ellipse(
+      corner.x + across * cell,
+      corner.y + cell * (0.85 - (0.7 * age) / BUBBLE_BEATS),
+      radius,
+      radius,
+      ramp[crest - 1],
+      1,
+    );
+  }
+  if (!isSurface || isAir(sight.stuffAt(x - 1, y)) || isAir(sight.stuffAt(x + 1, y))) return;
+  for (let column = 0; column < cell; column++) {
+    const along = (x * cell + column) / scale;
+    const rise = Math.round(
+      scale * (0.9 + 0.7 * Math.sin(along / 3 + beat / 2) + 0.5 * Math.sin(along / 7 - beat / 3)),
+    );
+    bitmap.rect(corner.x + column, corner.y - rise, 1, rise + scale, ramp[crest - 2]);
+    bitmap.plot(corner.x + column, corner.y - rise, ramp[crest]);
+  }
+}
+
+/** A shaft gets a ladder, a low tunnel its props, and a cave what grows there. */
+function furnish(easel: Easel, sight: Sight, { headroom }: GroundPlan, x: number, y: number): void {
+  const { bitmap, cell, scale } = easel;
+  const isFirm = (right: number, down: number): boolean => isFirmStuff(sight.stuffAt(x + right, y + down));
+  const isShaft = (down: number): boolean => !isFirm(0, down) && isFirm(-1, down) && isFirm(1, down);
+  const dimness = dimnessIn(sight.lightAt(x, y));
+  const roll = scramble(x, y) % 12;
+  if (isShaft(0) ? !isFirm(0, -1) || !isFirm(0, 1) : isShaft(-1) || (isShaft(1) && !isFirm(0, -1)))
+    return easel.stamp(dimmed(LADDER.sprite(cell, cell), dimness), { x, y });
+  const isLevel = (down: number): boolean => isFirm(-1, down) && isFirm(0, down) && isFirm(1, down);
+  if (isLevel(1) && isFirm(0, -headroom) && !isFirm(0, 1 - headroom) && wrap(x, PROP_GAP) === 0) {
+    const height = Math.round((headroom * cell) / scale) + 2;
+    easel.stand(pitProp.get([height], () => pitPropOf(height)).scaled(scale), { x, y }, dimness);
+    const hook = easel.pixelOf({ x, y }, 0.5, 1 - headroom);
+    if (wrap(x, 2 * PROP_GAP) === 0) bitmap.draw(LANTERN.scaled(scale), hook.x + 3 * scale, hook.y + 2 * scale);
+  } else if (isLevel(-1) && roll < 2 * HANGING.length) {
+    const sprite = dimmed(HANGING[roll >> 1].scaled(scale, { mirrored: roll % 2 === 0 }), dimness);
+    const top = easel.pixelOf({ x, y }, 0.5, 0);
+    bitmap.draw(sprite, top.x - sprite.width / 2, top.y - scale);
+  } else if (isLevel(1) && 11 - roll < STANDING.length)
+    easel.stand(STANDING[11 - roll].scaled(scale), { x, y }, dimness);
+}

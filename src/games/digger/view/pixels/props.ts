@@ -1,0 +1,78 @@
+import type { Point } from '../../../../core/geometry';
+import type { Direction } from '../../../../engine/controls';
+import { BARREL, CART, CHIMNEY, HUT } from './art/hut';
+import { ALARM, FLINT, FUSE_END, SNORE } from './art/things';
+import type { Easel } from './easel';
+import { SPARKS, drawGlint, drawNumber, drawPuff, drawSpray } from './effects';
+import { GOLD, STEEL } from './inks';
+
+// What both modes show alike. Places are cells.
+
+/** Beats in which a puff of smoke rises, and in which a snore does. */
+const SMOKE_BEATS = 32;
+const SNORE_BEATS = 16;
+const SPUTTER_TICKS = 10;
+
+/** For a thing that is drawn pointing up. */
+export const TURNS: Record<Direction, number> = { up: 0, right: 0.25, down: 0.5, left: 0.75 };
+
+/** `at` is the cell of its door. */
+export function drawHut(easel: Easel, at: Point): void {
+  const { bitmap, scale, beat } = easel;
+  if (!easel.shows(at, 6)) return;
+  const floor = easel.pixelOf(at, 0.5, 1);
+  for (const lead of [0, 0.25, 0.5, 0.75]) {
+    const age = (beat / SMOKE_BEATS + lead) % 1;
+    const radius = scale * 4 * Math.sin(Math.PI * (0.15 + 0.85 * age));
+    drawPuff(
+      bitmap,
+      floor.x + scale * (CHIMNEY.x + 14 * age * age),
+      floor.y + scale * (CHIMNEY.y - 22 * age),
+      radius,
+      STEEL,
+      5,
+    );
+  }
+  easel.stand(HUT.scaled(scale), at);
+}
+
+/** A cart and a barrel beside the hut, each where there is ground for it. */
+export function drawYard(easel: Easel, hut: Point, carries: (x: number, y: number) => boolean): void {
+  for (const [side, thing] of [
+    [3, CART],
+    [-3, BARREL],
+  ] as const)
+    if (carries(hut.x + side, hut.y + 1) && !carries(hut.x + side, hut.y))
+      easel.stand(thing.scaled(easel.scale), { x: hut.x + 1.05 * side, y: hut.y });
+}
+
+export function drawLitFlint(easel: Easel, at: Point): void {
+  const { scale, look, time } = easel;
+  const middle = easel.pixelOf(at);
+  const end = { x: Math.round(middle.x + scale * FUSE_END.x), y: Math.round(middle.y + scale * FUSE_END.y) };
+  const sputter = look.isCalm ? 0.5 : time / SPUTTER_TICKS;
+  easel.stamp(FLINT.scaled(scale), at);
+  drawSpray(easel, end, { ...SPARKS, reach: 8, count: 6 }, sputter % 1, Math.floor(sputter));
+  drawGlint(easel, end, easel.isLit(3) ? 3 : 2);
+}
+
+export function drawCount(easel: Easel, at: Point, count: number): void {
+  const { x, y } = easel.pixelOf(at, 0.5, 0);
+  drawNumber(easel, { x, y: y - 9 * easel.scale }, String(count), GOLD[4], 2);
+}
+
+/** Above a cell. */
+export function drawAlarm(easel: Easel, at: Point): void {
+  const { bitmap, scale } = easel;
+  const { x, y } = easel.pixelOf(at, 0.5, 0);
+  bitmap.drawCentred(ALARM.scaled(scale), x, y - scale * (8 + easel.sway(14)));
+}
+
+export function drawSnores(easel: Easel, at: Point): void {
+  const { bitmap, scale, beat, look } = easel;
+  const { x, y } = easel.pixelOf(at, 0.8, 0);
+  for (const lead of [0.1, 0.6]) {
+    const age = ((look.isCalm ? 0 : beat / SNORE_BEATS) + lead) % 1;
+    bitmap.drawCentred(SNORE.scaled(scale), x + 8 * scale * age, y - 11 * scale * age);
+  }
+}
