@@ -44,7 +44,7 @@ export function drawRock({ bitmap, grid, place, viewport }: Board, terrain: Terr
       middle - (thickness / 2 + swing) * down,
       length * across,
       (thickness + 2 * swing) * down,
-      LIGHTS.warm,
+      LIGHTS.amber,
     );
     band.drawCentred(rock.slab(length * across, thickness * down), left + (length * across) / 2, middle);
   }

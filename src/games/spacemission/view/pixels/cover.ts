@@ -10,45 +10,44 @@ import { COVER_THEME } from './sky/themes';
 
 /** The size at which things are as large as in the game. */
 const DESIGN = { width: 200, height: 100 };
-/** The ship climbs a little, and so do its shots. */
-const TURN = -1 / 32;
-const RISE = Math.tan(2 * Math.PI * TURN);
+/** Places, in widths and heights of the picture. */
+const DARTS = [
+  [0.33, 0.1],
+  [0.23, 0.2],
+  [0.33, 0.3],
+];
+const CLAW_FIRE = [
+  [0.69, 0.86],
+  [0.6, 0.88],
+  [0.51, 0.9],
+];
+/** From the ship's middle, in its own pixels. */
+const SALVO = [
+  [31, 0],
+  [22, -5],
+  [22, 5],
+];
 
 /** The ship breaks through the cruiser's escort, high above the Earth. */
 export const cover: PixelCover = (bitmap) => {
   const { width, height } = bitmap;
   const zoom = Math.min(width / DESIGN.width, height / DESIGN.height);
-  const [far, middle, near] = [0.7, 1.1, 2.1].map((nearness) => new Screen(bitmap, bitmap, nearness * zoom));
+  const [far, middle, near] = [0.7, 1.05, 2.2].map((nearness) => new Screen(bitmap, bitmap, nearness * zoom));
   const at = (x: number, y: number): Point => ({ x: x * width, y: y * height });
-  const ship = at(0.3, 0.62);
-  const ahead = (distance: number, aside = 0): Point => near.beside(ship, distance, distance * RISE + aside);
+  const ship = at(0.29, 0.58);
 
   new PixelSky(bitmap, 1, COVER_THEME).paint(bitmap, 0, 0);
-  for (const [x, y] of [
-    [0.3, 0.12],
-    [0.2, 0.24],
-    [0.34, 0.3],
-  ])
-    drawFlyer(far, FLYERS.dart, at(x, y), { turn: TURN });
+  for (const [x, y] of DARTS) drawFlyer(far, FLYERS.dart, at(x, y));
   drawFlyer(middle, FLYERS.cruiser, at(0.68, 0.19));
-  drawFlyer(middle, FLYERS.saucer, at(0.93, 0.68), { turn: -TURN });
-  drawFlyer(middle, FLYERS.claw, at(0.8, 0.85));
-  for (const [x, y] of [
-    [0.68, 0.84],
-    [0.59, 0.87],
-    [0.5, 0.9],
-  ]) {
+  drawFlyer(middle, FLYERS.saucer, at(0.93, 0.72));
+  drawFlyer(middle, FLYERS.claw, at(0.8, 0.86));
+  for (const [x, y] of CLAW_FIRE) {
     middle.halo(at(x, y), 6, LIGHTS.pink);
     middle.solid(BULLETS[0], at(x, y));
   }
-  drawFlyer(middle, FLYERS.gunner, ahead(51, 1), { turn: -2 * TURN });
-  drawExplosion(middle, ahead(43), 14, 0.26, 5);
-  for (const [distance, aside] of [
-    [30, 0],
-    [22, -5],
-    [23, 5],
-  ])
-    middle.shine(BOLT, ahead(distance, aside), { turn: TURN });
-  drawShip(near, ship, { turn: TURN });
-  middle.shine(COLD_STAR, ahead(16));
+  drawFlyer(middle, FLYERS.gunner, near.beside(ship, 52, -4));
+  drawExplosion(middle, near.beside(ship, 43, -1), 17, 0.36, 4);
+  for (const [right, down] of SALVO) middle.shine(BOLT, near.beside(ship, right, down));
+  drawShip(near, ship);
+  middle.shine(COLD_STAR, near.beside(ship, 16));
 };

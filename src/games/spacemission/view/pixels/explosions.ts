@@ -22,7 +22,8 @@ const SHOCK_WAVE = { leastRadius: 24, until: 0.4 };
 /** What is larger bursts in a cluster, since one great ball would take too long to paint. */
 const LARGEST = 42;
 const CLUSTER = { count: 9, radius: 23, delay: 2.5 };
-const FLASH_UNTIL = 0.07;
+const GLARE_UNTIL = 0.3;
+const FLASH_UNTIL = 0.05;
 
 function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
   for (let spark = 0; spark < 6 + 0.7 * radius; spark++) {
@@ -44,18 +45,24 @@ function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, 
   }
 }
 
-/** `place` is in the screen's pixels, `radius` in the art's, and `progress` from 0 up to 1. */
-export function drawExplosion(screen: Screen, place: Point, radius: number, progress: number, salt: number): void {
+/** The light that it casts, and its shock wave. They lie behind all fire, which they would dull. */
+function drawGlare(screen: Screen, place: Point, radius: number, progress: number): void {
   const { bitmap, scale, isCalm } = screen;
   const { x, y } = place;
-  const shown = Math.min(0.99, blastProgress({ age: progress - 0.5, steps: 1 }, screen));
-  if (shown < 0.3) screen.halo(place, 4 * Math.round(0.3 * radius), LIGHTS.warm);
+  if (progress < GLARE_UNTIL && !isCalm) screen.halo(place, 4 * Math.round(0.32 * radius), LIGHTS.warm);
   if (radius >= SHOCK_WAVE.leastRadius && progress < SHOCK_WAVE.until) {
     const share = progress / SHOCK_WAVE.until;
     const reach = scale * radius * (0.6 + 1.9 * Math.sqrt(share));
     bitmap.ellipse(x, y, reach, 0.8 * reach, LIGHTS.warm, 1 + 4 * scale * (1 - share));
     if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.8 * reach, FIRE[Math.round(8 - 7 * share)], 1);
   }
+}
+
+/** `place` is in the screen's pixels, `radius` in the art's, and `progress` from 0 up to 1. */
+export function drawExplosion(screen: Screen, place: Point, radius: number, progress: number, salt: number): void {
+  const { bitmap, scale } = screen;
+  const { x, y } = place;
+  const shown = Math.min(0.99, blastProgress({ age: progress - 0.5, steps: 1 }, screen));
   bitmap.drawCentred(fireballOf(scale * radius, shown, salt), x, y);
   drawSparks(screen, place, radius, progress, salt);
   if (shown < FLASH_UNTIL)
@@ -99,7 +106,9 @@ export class Explosions {
     for (const explosion of this.burning) {
       const { x, y, radius, start, ticks } = explosion;
       const progress = (this.time - start) / ticks;
-      if (progress >= 0 && progress < BURNT_OUT === (stage === 'fire'))
+      if (progress < 0) continue;
+      if (stage === 'smoke') drawGlare(screen, screen.pixelAt(explosion), radius, progress);
+      if (progress < BURNT_OUT === (stage === 'fire'))
         drawExplosion(screen, screen.pixelAt(explosion), radius, progress, scramble(x | 0, y | 0) >>> 16);
     }
   }

@@ -85,19 +85,18 @@ export interface Flight {
   /** How far it has moved in the last tick, in the screen's pixels. */
   move?: Point;
   tone?: Filter;
-  turn?: number;
   isOverdriven?: boolean;
 }
 
 /** It leans into a climb or a dive. */
-export function drawShip(screen: Screen, place: Point, { move, tone, turn = 0, isOverdriven }: Flight = {}): void {
+export function drawShip(screen: Screen, place: Point, { move, tone, isOverdriven }: Flight = {}): void {
   const roll = 2 + clamp(Math.round((move?.y ?? 0) / screen.zoom.y / MOVE_PER_ROLL), -2, 2);
-  screen.halo(besideTurned(screen, place, -16, 0, turn), 7, isOverdriven ? LIGHTS.cold : LIGHTS.warm);
+  screen.halo(screen.beside(place, -16), 7, isOverdriven ? LIGHTS.cold : LIGHTS.warm);
   for (const side of [-1, 1]) {
     const flame = screen.frameOf(isOverdriven ? AFTERBURNER : SHIP_JET, 1, side);
-    screen.shine(flame, besideTurned(screen, place, -13.5 - flame.width / 2, 2.5 * side, turn), { turn });
+    screen.shine(flame, screen.beside(place, -13.5 - flame.width / 2, 2.5 * side));
   }
   const isSmall = Math.abs(screen.zoom.x - 1) < SMALL_ZOOMS && Math.abs(screen.zoom.y - 1) < SMALL_ZOOMS;
   if (isSmall) screen.bitmap.drawCentred(rimmed(SMALL_SHIPS[roll].sprite(), tone), place.x, place.y);
-  else screen.solid(SHIPS[roll], place, { turn }, tone);
+  else screen.solid(SHIPS[roll], place, undefined, tone);
 }

@@ -55,6 +55,7 @@ export const LIGHTS = {
   warm: lightOf(0x48200c, 0xe0984c),
   cold: lightOf(0x102c70, 0x68b0f0),
   pink: lightOf(0x580c48, 0xc85098),
+  amber: tintOf(rampThrough(6, 0x301804, 0xb07830), 0, 1.3),
   red: lightOf(0x600c14, 0xe85038),
 };
 
@@ -69,6 +70,6 @@ export const TONES = {
   golden: tintOf(GOLD, 0.16, 1.05),
   angry: tintOf(RED, 0.25, 0.6),
   hit: (colour: Colour): Colour => BRIGHTER.get(colour) ?? colour,
-  faint: tintOf(STEEL, 0.06, 0.55),
+  faint: tintOf(HULL, 0.1, 0.4),
   burnt: tintOf(BRONZE, 0.02, 0.65),
 };

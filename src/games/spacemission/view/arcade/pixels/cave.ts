@@ -112,7 +112,7 @@ export class PixelCave {
       const column = x + 2;
       if (out > far[column]) return CLEAR;
       if (out > near[column]) {
-        const light = 0.04 + 0.2 * Math.abs(this.textureAt(left + x + 77, y)) + (out > far[column - 1] ? 0.1 : 0);
+        const light = 0.01 + 0.28 * Math.abs(this.textureAt(left + x + 77, y)) + (out > far[column - 1] ? 0.1 : 0);
         return shadeAt(this.stone.body, light, x, y, 0);
       }
       // The edge also runs down the side of a step.

@@ -66,7 +66,7 @@ function drawDashes(screen: Screen, at: number, length: number, isUpright: boole
 export function drawWarning(screen: Screen, beam: Body): void {
   const { bitmap } = screen;
   const { x, y, width, height } = rectOf(screen, beam);
-  bitmap.rect(x, y, width, height, LIGHTS.warm);
+  bitmap.rect(x, y, width, height, LIGHTS.amber);
   if (isPillar(beam)) for (const side of [x + 1, x + width - 1]) drawDashes(screen, side, height, true);
   else for (const side of [y + 1, y + height - 1]) drawDashes(screen, side, width, false);
 }
@@ -121,7 +121,7 @@ export function drawFence(screen: Screen, gate: Foe): void {
   const state = fenceState(gate);
   if (state === 'on') return drawArcs(screen, x, width);
   if (state === 'warning') {
-    bitmap.rect(x - width, 0, 2 * width, bitmap.height, LIGHTS.warm);
+    bitmap.rect(x - width, 0, 2 * width, bitmap.height, LIGHTS.amber);
     return drawDashes(screen, x, bitmap.height, true);
   }
   for (let y = 2; y < bitmap.height; y += DASH * scale) {

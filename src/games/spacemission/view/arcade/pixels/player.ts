@@ -57,13 +57,14 @@ function hasJustFired({ ship, shots }: Sortie): boolean {
   return shots.some((shot) => touch(shot, muzzle));
 }
 
-export function drawPlayer(screen: Screen, sortie: Sortie): void {
+/** Before the fight the ship's safety does not run, and so is not shown. */
+export function drawPlayer(screen: Screen, sortie: Sortie, isFighting: boolean): void {
   const { ship, gear, drones, chain, absence } = sortie;
   if (absence || !gear.ships) return;
   const corner = screen.motion.placeOf(ship);
   const core = screen.pixelAt({ x: corner.x + ship.width / 2, y: corner.y + ship.height / 2 });
   const move = screen.pixelAt(screen.motion.moveOf(ship, ship));
-  const tone = shipGlow(ship, screen) === 'shadow' ? TONES.faint : undefined;
+  const tone = isFighting && shipGlow(ship, screen) === 'shadow' ? TONES.faint : undefined;
   drones.forEach((drone, index) => {
     const { motion } = screen;
     const step = motion.moveOf(DRONE_KEYS[index], drone);

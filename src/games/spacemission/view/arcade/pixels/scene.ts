@@ -55,7 +55,7 @@ export class PixelScene {
     for (const beam of beams) if (!beam.warning) drawBeam(screen, beam);
     drawBossHealth(screen, frame, area, sortie);
     drawAlerts(screen, foes);
-    drawPlayer(screen, sortie);
+    drawPlayer(screen, sortie, state.phase === 'battle');
     drawBullets(screen, sortie.bullets);
   }
 

@@ -37,7 +37,7 @@ function cellAt(x: number, y: number, width: number, height: number): Cell {
   let second = Infinity;
   for (let row = Math.floor(down) - 1; row <= down + 1; row++)
     for (let column = Math.floor(across) - 1; column <= across + 1; column++) {
-      const luck = chance(wrap(column, TEXTURE_WIDTH / width), row);
+      const luck = chance(wrap(column, Math.round(TEXTURE_WIDTH / width)), row);
       const right = across - column - ((97 * luck) % 1);
       const below = down - row - ((1013 * luck) % 1);
       const distance = Math.sqrt(right * right + below * below);
@@ -66,7 +66,7 @@ function rounded({ right, below, edge, luck }: Cell): number {
 
 /** Great boulders, with rubble among them. */
 function boulders(x: number, y: number): number {
-  const great = cellAt(x, y + 3 * grit(x, y), 256 / 12, 14);
+  const great = cellAt(x, y + 3 * grit(x, y), TEXTURE_WIDTH / 12, 14);
   return rounded(great.luck < 0.35 && great.edge >= 0.07 ? cellAt(x, y, 8, 6) : great) + 0.26 * grit(x, y);
 }
 
@@ -82,7 +82,7 @@ function strata(x: number, y: number): number {
 /** Shards with flat faces and bright edges. Those whose luck is below `shining` are veins. */
 function shards(shining: number): Stone['texture'] {
   return (x, y) => {
-    const { right, below, edge, luck } = cellAt(x + 0.5 * y, y, 256 / 20, 20);
+    const { right, below, edge, luck } = cellAt(x + 0.5 * y, y, TEXTURE_WIDTH / 20, 20);
     const face = (right < 0.3 * below ? 0.16 : -0.08) - 0.3 * below;
     if (edge < 0.06) return right + below < 0 ? 0.85 : 0.14;
     return luck < shining ? -Math.max(0.05, 0.5 + 1.5 * face) : 0.3 + 0.26 * luck + face + 0.08 * grit(x, y);

@@ -190,7 +190,7 @@ export const MOTHER_HEART = vital({
   paint: RED,
   weakPoint: [14, 13, 6.4],
   build: (paint) => [
-    sheet('6,0 30,0 30,26 6,26', VIOLET, { light: darkPlates }),
+    sheet('8,0 23,0 30,7 30,19 23,26 8,26', VIOLET, { light: darkPlates }),
     ball(15, 13, 12.6, 12, paint, { bevel: 6, light: 0.06 }),
     aboveAndBelow(13, sheet('0,11 1,3 10,0 5,6', HULL), pipe([22, 6], [28, 3])),
   ],

@@ -2,7 +2,7 @@ import type { Model } from '../../../../../video/pixels/model';
 import { ball, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import { BLUE, GLASS, HULL, IRON, RED, SPARK, STEEL } from '../palette';
-import { craft, slots, stripe, tube } from './shapes';
+import { craft, tube } from './shapes';
 
 // The canopy is the part that can be hit in the arcade mode, so it lies in the middle and shines.
 
@@ -45,14 +45,13 @@ function model(roll: number): Model {
       [
         [6, MIDDLE, 1.6],
         [13, MIDDLE, 3],
-        [19, MIDDLE, 2.4],
+        [20, MIDDLE, 2.4],
         [27.5, MIDDLE, 0.5],
       ],
       HULL,
       { light: 0.08 },
     ),
-    stripe(24.5, 5, 4, 5, RED),
-    slots(21, ridge - 0.5, 1, 1, HULL[2]),
+    ball(28.5, MIDDLE, 4, 2.4, RED, { isMarking: true, light: 0.1 }),
     limb(
       [
         [3, ridge, 0.4],

@@ -122,7 +122,7 @@ export const COVER_THEME: Theme = {
     [0x1c3888, 0x58a0e0],
     [0x4c2478, 0xc068a8],
   ],
-  worlds: [world('moon', GREY_MOON, 0.07, 0.2, 0.12), world('earth', SEA, 0.62, 1.75, 1.15)],
+  worlds: [world('moon', GREY_MOON, 0.07, 0.2, 0.12), world('earth', SEA, 0.7, 1.84, 1.15)],
 };
 
 export function themeFor(level: number): Theme {
