@@ -140,11 +140,12 @@ export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene)
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
   if (board) {
-    const pixels = require('../pixels/arcade') as typeof import('../pixels/arcade');
-    pixels.drawRock(board, terrain, script.events);
-    pixels.drawHandles(board, handles, COLOURS);
-    if (wave) pixels.drawFlight(board, wave, terrain);
-    pixels.drawOverview(board, events, terrain, COLOURS);
+    const { paintRock, paintHandles, paintFlight, paintOverview } =
+      require('../pixels/arcade') as typeof import('../pixels/arcade');
+    paintRock(board, terrain, script.events);
+    paintHandles(board, handles, COLOURS);
+    if (wave) paintFlight(board, wave, terrain);
+    paintOverview(board, events, terrain, COLOURS);
   } else {
     drawRock(frame, viewport, terrain);
     drawSlabs(frame, viewport, script.events);

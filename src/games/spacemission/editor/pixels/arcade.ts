@@ -26,7 +26,7 @@ const ICON_HEIGHT = 1.4;
 const cave = new Memo<PixelCave>();
 
 /** The rock, and each slab at rest in the room in which it swings. */
-export function drawRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
+export function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
   const across = place.width / GRID.width;
   const down = grid.height / LEVEL_HEIGHT;
   const from = viewport.scroll * GRID.width - grid.x / across;
@@ -60,7 +60,7 @@ function iconOf(event: ScriptEvent): Drawing | undefined {
 }
 
 /** A post for what holds for the whole height, and a picture beside the line of each tag. */
-export function drawHandles(board: Board, handles: Handle[], colours: Record<ScriptEvent['kind'], Colour>): void {
+export function paintHandles(board: Board, handles: Handle[], colours: Record<ScriptEvent['kind'], Colour>): void {
   const { bitmap, grid } = board;
   for (const { event, place } of handles) {
     const { x, y } = board.placeAt(place);
@@ -77,7 +77,7 @@ export function drawHandles(board: Board, handles: Handle[], colours: Record<Scr
 }
 
 /** A wave's path with arrows along it, and its members. */
-export function drawFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
+export function paintFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
   const { bitmap, grid, place } = board;
   const pixelOf = ({ x, y }: Point): Point => ({
     x: grid.x + (x * grid.width) / ARENA.width,
@@ -96,7 +96,7 @@ export function drawFlight(board: Board, wave: WaveEvent, terrain: Terrain): voi
 }
 
 /** The whole level in one line, with a frame around the part that is on show. */
-export function drawOverview(
+export function paintOverview(
   board: Board,
   events: ScriptEvent[],
   terrain: Terrain,
