@@ -92,10 +92,8 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
   const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(unit)));
   const board = viewport.boardIn(frame);
-  if (board) {
-    const { drawUnit } = require('./pixels/units') as typeof import('./pixels/units');
-    for (const unit of shown) drawUnit(board, unit.type, cellsOf(unit));
-  } else drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
+  if (board) for (const unit of shown) board.drawUnit(unit.type, cellsOf(unit));
+  else drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
   for (const unit of shown) {
     const { x, y } = cornerOf(unit);
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
@@ -116,10 +114,8 @@ function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): v
     return { type, x: index * step + 1, y: 0, width, height: DOTS_PER_LINE * lines };
   });
   const cellsFor = (type: number): Rect => ({ x: (type - 1) * step, y: palette.y, width: step, height: lines });
-  if (board) {
-    const { drawChoice } = require('./pixels/units') as typeof import('./pixels/units');
-    for (const { type } of portraits) drawChoice(board, type, cellsFor(type), type === brush.type);
-  } else drawPortraits(frame, { ...palette, height: lines }, portraits);
+  if (board) for (const { type } of portraits) board.drawChoice(type, cellsFor(type), type === brush.type);
+  else drawPortraits(frame, { ...palette, height: lines }, portraits);
   drawChoices(frame, layout, LABELS.map(translated), brush.type - 1);
 }
 

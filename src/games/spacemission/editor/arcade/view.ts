@@ -21,6 +21,7 @@ import { LAST_X, type Script, type ScriptEvent } from '../../rules/arcade/script
 import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
 import { GRID, LEVEL_HEIGHT } from '../../rules/level';
 import { drawChoices, drawCursor, drawGround, drawRule, type Viewport } from '../grid';
+import type { paintArcade } from '../pixels/arcade';
 import { drawFlight } from './flight';
 import { handlesOf, type Handle } from './handles';
 import { KIND_NAMES, described } from './names';
@@ -140,12 +141,8 @@ export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene)
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
   if (board) {
-    const { paintRock, paintHandles, paintFlight, paintOverview } =
-      require('../pixels/arcade') as typeof import('../pixels/arcade');
-    paintRock(board, terrain, script.events);
-    paintHandles(board, handles, COLOURS);
-    if (wave) paintFlight(board, wave, terrain);
-    paintOverview(board, events, terrain, COLOURS);
+    const paint: typeof paintArcade = (require('../pixels/arcade') as typeof import('../pixels/arcade')).paintArcade;
+    paint(board, { terrain, events, handles, wave }, COLOURS);
   } else {
     drawRock(frame, viewport, terrain);
     drawSlabs(frame, viewport, script.events);

@@ -20,13 +20,23 @@ import { scaleOf } from '../arcade/overview';
 import { ROWS } from '../grid';
 import type { Board } from './board';
 
+type Colours = Record<ScriptEvent['kind'], Colour>;
+
+interface Contents {
+  terrain: Terrain;
+  events: ScriptEvent[];
+  handles: Handle[];
+  /** The one whose path is shown. */
+  wave?: WaveEvent;
+}
+
 const TICKS_PER_ARROW = 24;
 /** In heights of a place. */
 const ICON_HEIGHT = 1.4;
 const cave = new Memo<PixelCave>();
 
 /** The rock, and each slab at rest in the room in which it swings. */
-export function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
+function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
   const across = place.width / GRID.width;
   const down = grid.height / LEVEL_HEIGHT;
   const from = viewport.scroll * GRID.width - grid.x / across;
@@ -60,7 +70,7 @@ function iconOf(event: ScriptEvent): Drawing | undefined {
 }
 
 /** A post for what holds for the whole height, and a picture beside the line of each tag. */
-export function paintHandles(board: Board, handles: Handle[], colours: Record<ScriptEvent['kind'], Colour>): void {
+function paintHandles(board: Board, handles: Handle[], colours: Colours): void {
   const { bitmap, grid } = board;
   for (const { event, place } of handles) {
     const { x, y } = board.placeAt(place);
@@ -77,7 +87,7 @@ export function paintHandles(board: Board, handles: Handle[], colours: Record<Sc
 }
 
 /** A wave's path with arrows along it, and its members. */
-export function paintFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
+function paintFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
   const { bitmap, grid, place } = board;
   const pixelOf = ({ x, y }: Point): Point => ({
     x: grid.x + (x * grid.width) / ARENA.width,
@@ -96,12 +106,7 @@ export function paintFlight(board: Board, wave: WaveEvent, terrain: Terrain): vo
 }
 
 /** The whole level in one line, with a frame around the part that is on show. */
-export function paintOverview(
-  board: Board,
-  events: ScriptEvent[],
-  terrain: Terrain,
-  colours: Record<ScriptEvent['kind'], Colour>,
-): void {
+function paintOverview(board: Board, events: ScriptEvent[], terrain: Terrain, colours: Colours): void {
   const { bitmap, viewport } = board;
   const { layout, scroll } = viewport;
   const line = board.rectOf({ ...layout.grid, y: layout.palette.y, height: 1 });
@@ -123,4 +128,11 @@ export function paintOverview(
   }
   for (const edge of [y - 1, y + height]) bitmap.rect(left - 1, edge, shown + 2, 1, AMBER);
   for (const edge of [left - 1, left + shown]) bitmap.rect(edge, y, 1, height, AMBER);
+}
+
+export function paintArcade(board: Board, { terrain, events, handles, wave }: Contents, colours: Colours): void {
+  paintRock(board, terrain, events);
+  paintHandles(board, handles, colours);
+  if (wave) paintFlight(board, wave, terrain);
+  paintOverview(board, events, terrain, colours);
 }

@@ -10,11 +10,14 @@ import { GOLD, GREEN, IRON, OUTLINE, STEEL } from '../../view/pixels/palette';
 import { rimmed } from '../../view/pixels/screen';
 import { paintNebula } from '../../view/pixels/sky/nebula';
 import { EDITOR_THEME } from '../../view/pixels/sky/themes';
+import { UNIT_FLYERS } from '../../view/pixels/units';
 import { ROWS, type Viewport } from '../grid';
 
 /** The nebula moves by this share of what the grid does. */
 const PARALLAX = 0.25;
 const CORNER = 4;
+/** A unit's picture may reach so far into the rows above and below, in pixels. */
+const OVERHANG = 2;
 
 /** The editor's picture, which lies under all of its text. Places are in its pixels. */
 export class Board {
@@ -39,7 +42,7 @@ export class Board {
     const nebula = this.nebula.get([bitmap.height], () => paintNebula(bitmap.height, EDITOR_THEME, 1, 0));
     bitmap.tile(nebula, PARALLAX * scroll * this.place.width);
     this.panel(0, this.grid.y);
-    this.panel(this.rectOf(layout.palette).y - this.grid.y, bitmap.height);
+    this.panel(this.grid.y + this.grid.height, bitmap.height);
     for (let column = scroll; column < scroll + layout.columns; column++) {
       bitmap.rect(this.placeAt({ x: column, y: 0 }).x - 1, 0, 1, this.grid.y + 2, STEEL[3]);
       for (let row = 0; row < ROWS && column * GRID.width < dottedTo; row++) {
@@ -72,6 +75,21 @@ export class Board {
   portrait(drawing: Drawing, { x, y, width, height }: Rect): void {
     const scale = Math.min(width / drawing.width, height / drawing.height);
     this.bitmap.drawCentred(rimmed(drawing.scaled(scale)), x + width / 2, y + height / 2);
+  }
+
+  /** `places` are those of the grid that it covers. */
+  drawUnit(type: number, places: Rect): void {
+    const { x, y } = this.placeAt(places);
+    const width = places.width * this.place.width - PIXELS_PER_DOT;
+    const height = places.height * this.place.height + 2 * OVERHANG;
+    this.portrait(UNIT_FLYERS[type].frames[0], { x, y: y - OVERHANG, width, height });
+  }
+
+  /** `cells` are those of its place in the palette. */
+  drawChoice(type: number, cells: Rect, isChosen: boolean): void {
+    const { x, y, width, height } = this.rectOf(cells);
+    this.well({ x: x + 1, y, width: width - 2, height }, isChosen);
+    this.portrait(UNIT_FLYERS[type].frames[0], { x: x + 3, y: y + 1, width: width - 6, height: height - 2 });
   }
 
   /** Four corners around so many columns of the cursor's place. They are green while something is carried. */
