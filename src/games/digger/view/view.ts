@@ -136,7 +136,9 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
       };
     });
     const head = this.drawWorld(frame, area, round, explored, state, context);
-    const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.height + 8;
+    // In pixels he stays near the middle line, which must not drive the map away.
+    const clearance = frame.look.kind === 'pixels' ? 3 : 8;
+    const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.height + clearance;
     drawOverview(frame, area, overview, round, isUnderMap);
     drawStatus(frame, state, round, context);
     drawGauges(frame, round, hint, context);

@@ -117,15 +117,13 @@ export class Finale {
       frame.fill({ x: 0, y: sky.height, width, height: 1 }, '"', { fg: LIGHT_GREEN, bg: BLACK });
     const pitch = Math.min(relic.width + 4, Math.floor(width / LAST_STAGE));
     const left = (width - pitch * (stages.length - 1) - relic.width) >> 1;
-    stages
-      .slice(0, shown)
-      .forEach((stage, index) =>
-        drawPicture(frame, RELIC_PICTURES[stage - 1], {
-          x: left + pitch * index,
-          y: shelf + 1 - relic.height,
-          ...relic,
-        }),
-      );
+    stages.slice(0, shown).forEach((stage, index) =>
+      drawPicture(frame, RELIC_PICTURES[stage - 1], {
+        x: left + pitch * index,
+        y: shelf + 1 - relic.height,
+        ...relic,
+      }),
+    );
     if (margin) frame.fill({ x: 0, y: shelf + 1, width, height: 1 }, look.kind === 'text' ? '═' : '▀', { fg: BROWN });
   }
 }

@@ -22,16 +22,16 @@ const MAP = `..........................
              ...........eeeeeerr$$reeee
              ..........eee,,,,,$$$$$ree
              eeeeeeeeeeee,,,,,,,$$$$$re
-             eeeeee,eeee,,,,,,,,$$$$$re
-             eeeeee,,,,,,,,,,,,,$$$$rre
-             eerree,,,,,,,,,,,,$$$$rrre
+             eeeeeeeee,,,,,,,,,,$$$$$re
+             eeeeeee,,,,,,,,,,,,$$$$rre
+             eerreee,,,,,,,,,,,$$$$rrre
              errrreeeeeeeeeeerr$$$rrrre
-             errrr^^^^rreeeeerrrrrrrrre
+             errrrrrreeeeeeeerrrrrrrrre
              errrrrrrrrrrreeerrrrrrrrre`.split(/\s+/);
-const NAMES: Record<string, string> = { e: 'earth', r: 'rock', $: 'gold', '^': 'lava' };
+const NAMES: Record<string, string> = { e: 'earth', r: 'rock', $: 'gold' };
 /** In cells: the part of the map that always shows. */
 const SHOWN = { x: 1, y: 1, width: 24, height: 12 };
-const MINER = { x: 15.6, y: 10 };
+const MINER = { x: 14.6, y: 10 };
 
 function landOf(stuffs: Stuffs): Land {
   return {
@@ -58,9 +58,9 @@ export const cover: PixelCover = (bitmap) => {
   const ground = new Ground({ mood: MOODS[0], cell, scale: far.scale, squareness: 0.1, horizon: 7, headroom: 2 });
   ground.draw(far, landOf(ground.stuffs), lampsOf({ x: MINER.x, y: MINER.y - 2 }, 1, 8));
   drawHut(far, { x: 5.5, y: 6 });
-  scenery.stamp(BOULDER.scaled(scenery.scale), { x: 3, y: 8.6 });
-  scenery.stamp(BEETLE.rearing[0].scaled(1.3 * scenery.scale, { turn: 0.5 * REARING_TURN }), { x: 10.6, y: 9.3 });
-  drawMiner(near, TALL, MINER, { deed: 'right', share: 0.5, facing: 1 });
+  scenery.stamp(BOULDER.scaled(scenery.scale), { x: 3, y: 9 });
+  scenery.stamp(BEETLE.rearing[0].scaled(1.3 * scenery.scale, { turn: 0.5 * REARING_TURN }), { x: 10, y: 9.1 });
+  drawMiner(near, TALL, MINER, { deed: 'right', share: 0.55, facing: 1 });
   for (const at of [
     { x: 17.6, y: 10 },
     { x: 18.8, y: 10.2 },

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/geometry';
 import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
-import { COUNT_TICKS } from '../../rules/escape';
+import { COUNT_TICKS, wayOut } from '../../rules/escape';
 import type { Miner } from '../../rules/miner';
 import { OFFSETS, isHeld, isSwimming } from '../../rules/moves';
 import { BLAST_TICKS, SWING_TICKS } from '../../rules/round';
@@ -11,9 +11,9 @@ import { RING_RADIUS, countOf, isGoldLump, leanOf, remainsOf } from '../poses';
 import { Stage } from '../stage';
 import { BEETLE, REARING_TURN } from './art/beetle';
 import { frameAt } from './art/sprites';
-import { BOULDER, CHEVRON, EYES, GOLD_LUMP, NUGGET } from './art/things';
+import { ARROW, BOULDER, CHEVRON, EYES, GOLD_LUMP, NUGGET } from './art/things';
 import { dimnessIn, type Easel } from './easel';
-import { drawExplosion, drawSpray } from './effects';
+import { CLODS, drawExplosion, drawSpray } from './effects';
 import type { Sight } from './ground/sight';
 import { DANGER_WASH, GLEAM, GREEN, INK, RED, WOOD, dimmed } from './inks';
 import { TALL, drawBreath, drawChips, drawMiner, drawSwoosh, shareOf, type Deed } from './miner';
@@ -39,8 +39,9 @@ export class PixelFigures extends Stage {
   }
 
   drawHut(base: Point): void {
-    drawHut(this.easel, base);
-    drawYard(this.easel, base, (x, y) => isFirm(materialAt(this.terrain, x, y)));
+    const carries = (x: number, y: number): boolean => isFirm(materialAt(this.terrain, x, y));
+    drawHut(this.easel, base, carries);
+    drawYard(this.easel, base, carries);
   }
 
   protected drawLump(at: Point, isNugget: boolean): void {
@@ -78,10 +79,12 @@ export class PixelFigures extends Stage {
     const side = beetle.x > miner.x ? -1 : 1;
     const facing = mood === 'fleeing' ? -side : side;
     const mirrored = facing < 0;
+    const isSeen = isInLamplight(miner, beetle);
+    if (isSeen && mood !== 'dead' && isFirm(materialAt(this.terrain, beetle.x, beetle.y))) this.drawBurrow(beetle);
     if (mood === 'dead') {
       const remains = { ramp: GREEN, reach: 24, count: 22, fall: 0.8 };
       drawSpray(easel, easel.pixelOf(beetle), remains, remainsOf(beetle, 1).progress);
-    } else if (!isInLamplight(miner, beetle)) {
+    } else if (!isSeen) {
       if (mood !== 'asleep') easel.stamp(EYES.scaled(scale), place);
     } else if (mood === 'rearing') {
       const x = place.x + leanOf(beetle, miner);
@@ -92,6 +95,18 @@ export class PixelFigures extends Stage {
       easel.stand(BEETLE.asleep.scaled(scale, { mirrored }), place);
       drawSnores(easel, place);
     } else easel.stand(frameAt(BEETLE.crawling, time / CRAWL_TICKS).scaled(scale, { mirrored }), place);
+  }
+
+  /** The hollow that a beetle makes in the earth around it. */
+  private drawBurrow(beetle: Beetle): void {
+    const { easel } = this;
+    const { bitmap, scale, time } = easel;
+    const { x, y } = easel.pixelOf(easel.placeOf(beetle), 0.5, 0.4);
+    bitmap.ellipse(x, y + scale, 15 * scale, 9 * scale, WOOD[2]);
+    bitmap.ellipse(x, y, 15 * scale, 9 * scale, WOOD[1]);
+    bitmap.ellipse(x, y - scale, 13 * scale, 8 * scale, INK);
+    if (beetle.mood !== 'asleep')
+      drawSpray(easel, { x, y }, CLODS, (time / CRAWL_TICKS) % 1, Math.floor(time / CRAWL_TICKS));
   }
 
   /** Corners around the cell that a flint would be set off in. */
@@ -129,8 +144,8 @@ export class PixelFigures extends Stage {
     drawChips(this.easel, this.easel.pixelOf(miner, 0.5 + 0.4 * x, 0.9 * y), miner, false);
   }
 
-  /** The flint with its count, and a ring around all that it will hurt, which flickers at the end. */
-  drawFuse(fuse: Fuse): void {
+  /** The flint with its count, the way out, and a ring around all that it will hurt, which flickers at the end. */
+  drawFuse(fuse: Fuse, miner: Miner): void {
     const { easel } = this;
     const { bitmap, cell, scale, look } = easel;
     const { x, y } = easel.pixelOf(fuse);
@@ -143,6 +158,11 @@ export class PixelFigures extends Stage {
     bitmap.ellipse(x, y, radius, radius, isWhite ? GLEAM : RED[4], 1.6 * scale);
     drawLitFlint(easel, fuse.flint);
     drawCount(easel, fuse.flint, countOf(fuse));
+    const way = wayOut(this.terrain, fuse, miner);
+    if (!way) return;
+    const place = easel.placeOf(miner);
+    const ahead = { x: place.x + 1.7 * OFFSETS[way].x, y: place.y - 0.5 + 1.8 * OFFSETS[way].y };
+    easel.stamp(ARROW.scaled(scale, { turn: TURNS[way] }), ahead);
   }
 
   drawBlast(blast: NonNullable<Round['blast']>): void {

@@ -18,7 +18,7 @@ export type Deed = 'standing' | 'walking' | 'climbing' | 'pushing' | 'flailing' 
 const at = (x: number, y: number): Point => ({ x, y });
 const PLANTED = { foot: at(-2, 0), farFoot: at(2, 0) };
 const BRACED = { foot: at(-4, 0), farFoot: at(3, 0) };
-const AT_EASE: Stance = { ...PLANTED, hand: at(5, 3), farHand: at(5, 2), pick: 0.13 };
+const AT_EASE: Stance = { ...PLANTED, hand: at(3, 4), farHand: at(5, 2), pick: 0.16 };
 
 function striding(share: number): Pick<Stance, 'foot' | 'farFoot'> {
   const footAt = (phase: number): Point => at(3.6 * wave(phase), -2 * Math.max(0, wave(phase + 0.25)));
@@ -27,9 +27,9 @@ function striding(share: number): Pick<Stance, 'foot' | 'farFoot'> {
 
 /** A stroke lands at once, and he then lifts the pick for the next. `aim` is where it lands, in turns from straight up. */
 function stroke(aim: number): Stance[] {
-  return [0, 0.02, -0.06, -0.16, -0.27, -0.12].map((back) => {
-    const pick = aim + back;
-    const hand = at(2 + 4 * wave(pick), 1 - 4 * wave(pick + 0.25));
+  return [0, 0.02, -0.05, -0.13, -0.21, -0.1].map((back) => {
+    const pick = Math.max(0.02, aim + back);
+    const hand = at(6 - 14 * Math.max(0, pick - 0.33), 1.5 - 4 * wave(pick + 0.25));
     const isDown = back > -0.1;
     return { ...BRACED, hand, farHand: hand, pick, lean: isDown ? 1 : -1, stoop: Number(isDown && aim > 0.2) };
   });
@@ -44,15 +44,15 @@ const STANCES: Record<Deed, Stance[]> = {
   })),
   walking: framesOf<Stance>(8, (share) => ({
     ...striding(share),
-    hand: at(5 - wave(share), 3),
+    hand: at(3 - wave(share), 3.5),
     farHand: at(2 + 3 * wave(share), 3),
-    pick: 0.14 - 0.02 * wave(share),
+    pick: 0.17 - 0.02 * wave(share),
     lean: 1,
     stoop: Math.round(Math.abs(wave(share)) - 0.3),
   })),
   climbing: framesOf<Stance>(8, (share) => ({
-    hand: at(-7, -3 + 3 * wave(share + 0.1)),
-    farHand: at(8, -3 - 3 * wave(share + 0.1)),
+    hand: at(-7, -5 + 3 * wave(share + 0.1)),
+    farHand: at(9, -5 - 3 * wave(share + 0.1)),
     foot: at(-2.5, -1 - wave(share + 0.1)),
     farFoot: at(2.5, -1 + wave(share + 0.1)),
   })),
@@ -74,7 +74,12 @@ const STANCES: Record<Deed, Stance[]> = {
   cheering: [{ ...PLANTED, hand: at(-7, -3), farHand: at(9, -5), pick: -0.06 }],
   left: SIDEWAYS,
   right: SIDEWAYS,
-  up: stroke(0.1),
+  up: stroke(0.12).map((stance, frame) => ({
+    ...stance,
+    hand: at(8, frame - 7),
+    farHand: at(8, frame - 7),
+    pick: 0.03 * frame - 0.04,
+  })),
   down: stroke(0.43),
 };
 

@@ -1,10 +1,11 @@
 import type { Point } from '../../../../core/geometry';
+import { range } from '../../../../core/numbers';
 import type { Direction } from '../../../../engine/controls';
 import { BARREL, CART, CHIMNEY, HUT } from './art/hut';
 import { ALARM, FLINT, FUSE_END, SNORE } from './art/things';
 import type { Easel } from './easel';
 import { SPARKS, drawGlint, drawNumber, drawPuff, drawSpray } from './effects';
-import { GOLD, STEEL } from './inks';
+import { GLEAM, INK, STEEL, WOOD } from './inks';
 
 // What both modes show alike. Places are cells.
 
@@ -12,12 +13,41 @@ import { GOLD, STEEL } from './inks';
 const SMOKE_BEATS = 32;
 const SNORE_BEATS = 16;
 const SPUTTER_TICKS = 10;
+/** Units from the hut's middle, and cells. */
+const STILT_OFFSET = 21;
+const LONGEST_STILT = 8;
 
 /** For a thing that is drawn pointing up. */
 export const TURNS: Record<Direction, number> = { up: 0, right: 0.25, down: 0.5, left: 0.75 };
 
+/** Whether a cell is firm. */
+type Carries = (x: number, y: number) => boolean;
+
+/** Where the ground falls away under the hut, it stands on stilts. */
+function drawStilts(easel: Easel, at: Point, carries: Carries): void {
+  const { bitmap, cell, scale } = easel;
+  const floor = easel.pixelOf(at, 0.5, 1);
+  for (const side of [-1, 1]) {
+    const column = at.x + side * Math.round((STILT_OFFSET * scale) / cell);
+    const depth = range(0, LONGEST_STILT).findIndex((down) => carries(column, at.y + 1 + down));
+    if (depth <= 0) continue;
+    const x = floor.x + scale * (side * STILT_OFFSET - 2);
+    const length = cell * depth + 2 * scale;
+    bitmap.rect(x - 1, floor.y, 4 * scale + 2, length, INK);
+    bitmap.rect(x, floor.y, 4 * scale, length, WOOD[2]);
+    bitmap.rect(x, floor.y, 2 * scale, length, WOOD[3]);
+    const brace = [
+      [0, 11],
+      [0, 7],
+      [-8, 0],
+      [-12, 0],
+    ].map(([across, down]) => ({ x: x + scale * (2 + side * across), y: floor.y + scale * down }));
+    bitmap.polygon(brace, WOOD[2]);
+  }
+}
+
 /** `at` is the cell of its door. */
-export function drawHut(easel: Easel, at: Point): void {
+export function drawHut(easel: Easel, at: Point, carries?: Carries): void {
   const { bitmap, scale, beat } = easel;
   if (!easel.shows(at, 6)) return;
   const floor = easel.pixelOf(at, 0.5, 1);
@@ -33,11 +63,12 @@ export function drawHut(easel: Easel, at: Point): void {
       5,
     );
   }
+  if (carries) drawStilts(easel, at, carries);
   easel.stand(HUT.scaled(scale), at);
 }
 
 /** A cart and a barrel beside the hut, each where there is ground for it. */
-export function drawYard(easel: Easel, hut: Point, carries: (x: number, y: number) => boolean): void {
+export function drawYard(easel: Easel, hut: Point, carries: Carries): void {
   for (const [side, thing] of [
     [3, CART],
     [-3, BARREL],
@@ -58,7 +89,7 @@ export function drawLitFlint(easel: Easel, at: Point): void {
 
 export function drawCount(easel: Easel, at: Point, count: number): void {
   const { x, y } = easel.pixelOf(at, 0.5, 0);
-  drawNumber(easel, { x, y: y - 9 * easel.scale }, String(count), GOLD[4], 2);
+  drawNumber(easel, { x, y: y - 9 * easel.scale }, String(count), GLEAM, 2);
 }
 
 /** Above a cell. */

@@ -22,7 +22,7 @@ const SMALLEST_CELL = 12;
 /** The cells that a window shows at least. */
 const IN_VIEW = { width: 26, height: 14 };
 /** The light on what is only remembered. */
-const REMEMBERED = 0.58;
+const REMEMBERED = 0.64;
 /** Rows of sky above the map that the camera may show. */
 const HEADROOM = 7;
 const JOLT_TICKS = 12;
@@ -60,6 +60,7 @@ export class PixelScene implements Scene {
       squareness: 0.1,
       horizon: base.y + 1,
       headroom: 2,
+      hasRemains: true,
     });
   }
 

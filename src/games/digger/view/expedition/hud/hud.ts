@@ -60,7 +60,8 @@ function drawGains(overlay: Overlay, { effects }: Mine): void {
 function drawQueenHealth(overlay: Overlay, { worms }: Mine): void {
   const { area } = overlay;
   const health = worms.find((worm) => worm.health)?.health;
-  if (!health) return;
+  // Pixels have a bar of their own.
+  if (!health || overlay.frame.look.kind === 'pixels') return;
   const bar = '████ '.repeat(health) + '···· '.repeat(QUEEN_HEALTH - health);
   const places = [0, 1, area.height - 2].map((line) => ({ x: area.x + (area.width >> 1), y: area.y + line }));
   overlay.write(` ${creatureLore('queen').name} ${bar}`, { fg: LIGHT_RED, bg: BLACK }, places);

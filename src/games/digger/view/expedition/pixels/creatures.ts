@@ -11,8 +11,9 @@ import { drawGlint } from '../../pixels/effects';
 import { GOLD } from '../../pixels/inks';
 import { drawAlarm, drawSnores } from '../../pixels/props';
 import { ringsOf, whatShowsOf } from '../poses';
-import { BAT, FIREBALL, HARDENED_QUEEN, KOBOLD, MOUND, QUEEN, SALAMANDER, WORM } from './art/creatures';
+import { BAT, FIREBALL, KOBOLD, MOUND, SALAMANDER } from './art/creatures';
 import { RELICS } from './art/relics';
+import { HARDENED_QUEEN, QUEEN, WORM } from './art/worms';
 
 /** Ticks in which each goes through its pictures. */
 const ROUNDS = { beetle: 20, bat: 18, salamander: 44, thief: 16, worm: 24, shot: 9, stars: 40 };
@@ -86,10 +87,13 @@ function drawWorm(easel: Easel, worm: Worm): void {
   }
   const awake = mood === 'hunting' ? frameAt(art.chewing, time / ROUNDS.worm) : art.gaping;
   const face = mood === 'stunned' || mood === 'dazed' ? art.stunned : awake;
-  easel.stamp(face.scaled(scale * (health ? QUEEN_SCALE.head : 1), headingOf(worm)), head);
-  const above = { x: head.x, y: head.y - (health ? 1.1 : 0.1) };
+  const heading = headingOf(worm);
+  const { turn = 0 } = heading;
+  const brow = { x: head.x + 0.95 * wave(turn), y: head.y - 0.95 * wave(turn + 0.25) };
+  easel.stamp(face.scaled(scale * (health ? QUEEN_SCALE.head : 1), heading), head);
+  const above = { x: head.x, y: head.y - (health && !turn ? 1.1 : 0.3) };
   if (mood === 'dazed') drawStars(easel, { x: head.x, y: head.y - 0.3 }, 0.75);
-  else if (health) easel.stamp(RELICS.at(-1)!.scaled(scale * QUEEN_SCALE.crown), { x: head.x, y: head.y - 0.95 });
+  else if (health) easel.stamp(RELICS.at(-1)!.scaled(scale * QUEEN_SCALE.crown, { turn }), brow);
   else if (mood === 'stunned') drawStars(easel, head, 0.5);
   if (mood === 'warning') drawAlarm(easel, above);
 }

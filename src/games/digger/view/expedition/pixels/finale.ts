@@ -12,7 +12,7 @@ import type { Stuff } from '../../pixels/ground/stuffs';
 import { TALL, drawMiner } from '../../pixels/miner';
 import { drawHut, drawYard } from '../../pixels/props';
 import { RELICS } from './art/relics';
-import { KEEPER } from './art/wares';
+import { KEEPER } from './art/keeper';
 import { drawBoard } from './rooms';
 
 /** In units: the room that the picture needs, a relic's size, and the way from one to the next. */

@@ -5,10 +5,11 @@ import type { Frame } from '../../../../../video/frame';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { shutGatesOf } from '../../../rules/expedition/days';
 import type { Find, Mine } from '../../../rules/expedition/state';
+import { ARROW } from '../../pixels/art/things';
 import { Chart, HUT_MARK, MINER_MARK } from '../../pixels/chart';
 import { middleOf } from '../camera';
-import { HINT, PORTCULLIS } from './art/buildings';
-import { WORM } from './art/creatures';
+import { PORTCULLIS } from './art/buildings';
+import { WORM } from './art/worms';
 import { FINDS } from './art/finds';
 import { relicSprite } from './things';
 
@@ -41,7 +42,7 @@ export class MineChart {
         ...gates.map((gate) =>
           mark(
             gate,
-            shutGatesOf(mine).includes(gate) ? PORTCULLIS.scaled(SMALL) : HINT.scaled(LARGE, { upsideDown: true }),
+            shutGatesOf(mine).includes(gate) ? PORTCULLIS.scaled(SMALL) : ARROW.scaled(LARGE, { upsideDown: true }),
           ),
         ),
         mark(hut, HUT_MARK),

@@ -5,6 +5,7 @@ import { PIXEL_RESOLUTION } from '../../../../../video/look';
 import { Surface, cellOfPixel, pixelsIn } from '../../../../../video/pixels/surface';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
+import { isFirm, tileAt } from '../../../rules/expedition/tiles';
 import { moodOf } from '../../moods';
 import { GlidingCamera } from '../../pixels/camera';
 import { Easel, glidingPlaceOf } from '../../pixels/easel';
@@ -18,6 +19,7 @@ import { drawCreatures } from './creatures';
 import { drawEffects } from './effects';
 import { lampsIn, landOf } from './land';
 import { drawExplorer } from './miner';
+import { drawQueenHealth } from './queen';
 import { drawHint, drawShrines } from './shrines';
 import { drawCracks, drawFinds, drawFixtures, drawMovingStones } from './things';
 import { drawCounts, drawFlints, drawWarnings } from './warnings';
@@ -75,7 +77,7 @@ export class PixelScene implements MineScene {
     const shaken = { x: this.corner.x + Math.round(2 * scale) * shakeOf(mine, frame.look), y: this.corner.y };
     const easel = new Easel(this.surface.begin(frame, this.area), frame.look, tile, scale, shaken, { ticks, since });
     ground.draw(easel, landOf(mine, ground.stuffs), lampsIn(easel, mine));
-    if (lightAt(mine, hut)) drawHut(easel, hut);
+    if (lightAt(mine, hut)) drawHut(easel, hut, (x, y) => isFirm(tileAt(mine.terrain, { x, y })));
     drawShrines(easel, mine);
     drawFixtures(easel, mine, ground.sight);
     drawWarnings(easel, mine);
@@ -88,6 +90,7 @@ export class PixelScene implements MineScene {
     drawFlints(easel, mine);
     drawEffects(easel, mine);
     drawCounts(easel, mine);
+    drawQueenHealth(easel, mine);
   }
 
   cellOf({ x, y }: Point): Point {

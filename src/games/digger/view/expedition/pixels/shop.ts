@@ -7,11 +7,11 @@ import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { Surface } from '../../../../../video/pixels/surface';
 import { WARES as ROWS, canAfford } from '../../../rules/expedition/shop';
 import type { ExpeditionState } from '../../../rules/expedition/state';
-import { LANTERN } from '../../pixels/art/fittings';
 import { BARREL, CART } from '../../pixels/art/hut';
 import { PATTERNS } from '../../pixels/ground/patterns';
 import { GOLD, INK, WOOD, dimmed } from '../../pixels/inks';
-import { KEEPER, WARES } from './art/wares';
+import { KEEPER } from './art/keeper';
+import { WARES } from './art/wares';
 import { drawBoard, paintWall } from './rooms';
 
 /** The cells of a shop's parts. The counter's lowest line is its board. */
@@ -48,7 +48,6 @@ function paintRoom({ width, height }: Bitmap, counter: Rect, scale: number): Bit
     stand(dimmed(BARREL.scaled(2 * scale), 1), counter.x - x);
     stand(dimmed(CART.scaled(1.6 * scale), 1), counter.x + counter.width + x - 30 * scale);
   }
-  room.draw(LANTERN.scaled(1.6 * scale), counter.x + scale, counter.y);
   drawBoard(room, { x: 0, y: floor, width, height: DOWN });
   return room;
 }

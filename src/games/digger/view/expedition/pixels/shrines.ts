@@ -4,12 +4,13 @@ import type { Mine, Shrine } from '../../../rules/expedition/state';
 import { GRANITE, tileAt } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
 import { frameAt } from '../../pixels/art/sprites';
+import { ARROW } from '../../pixels/art/things';
 import type { Easel } from '../../pixels/easel';
 import { CYAN } from '../../pixels/inks';
 import { TURNS } from '../../pixels/props';
 import { lightAt } from '../light';
 import { bubblesIn, hintIn } from '../shrines';
-import { HINT, TORCH, TORCH_FLAME } from './art/buildings';
+import { TORCH, TORCH_FLAME } from './art/buildings';
 import { flickerOf } from './things';
 
 /** In tiles. */
@@ -42,5 +43,5 @@ export function drawHint(easel: Easel, mine: Mine): void {
   if (!hint) return;
   const { x, y } = OFFSETS[hint.way];
   const nudge = easel.sway(NUDGE_TICKS) / 10;
-  easel.stamp(HINT.scaled(easel.scale, { turn: TURNS[hint.way] }), { x: hint.x + x * nudge, y: hint.y + y * nudge });
+  easel.stamp(ARROW.scaled(easel.scale, { turn: TURNS[hint.way] }), { x: hint.x + x * nudge, y: hint.y + y * nudge });
 }

@@ -67,7 +67,7 @@ function beetle(share: number, eye: Ramp | undefined, gape: number): Figure {
     plate(
       [
         [16, 5],
-        [19.5, 0.5],
+        [19.5, 1.5],
         [19, 6],
       ],
       STONE,

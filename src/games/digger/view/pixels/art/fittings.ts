@@ -38,6 +38,14 @@ export function pitPropOf(height: number): Model {
   );
 }
 
+/** One cell of it. */
+export const POST = new Model(5, 16, [
+  box(0, 0, 5, 16, WOOD[1]),
+  box(0, 0, 4, 16, WOOD[2]),
+  box(0, 0, 1, 16, WOOD[3]),
+  box(2, 3, 1, 6, WOOD[1]),
+]);
+
 export const LANTERN = new Model(5, 9, [
   box(2, 0, 1, 3, STEEL[1]),
   box(0, 3, 5, 5, GOLD[2], { corner: 1 }),

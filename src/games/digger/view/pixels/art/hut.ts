@@ -70,12 +70,12 @@ export const HUT = new Figure(56, 48, [
     [26, 21, 3, 1],
     [27.6, 16, 0.9, 7],
   ].map(([x, y, width, height]) => box(x, y, width, height, GOLD[1])),
-  pane(11, 29),
-  pane(38, 29),
-  box(22, 27, 12, 22, WOOD[1], { corner: 4 }),
-  box(23, 28, 10, 20, WOOD, { corner: 3.5, bevel: 0, light: (x) => (x % 3 < 1 ? -0.3 : -0.1) }),
-  [32, 41].map((y) => box(23, y, 5, 1, STEEL[1])),
-  ball(31, 37, 1, 1, GOLD[4]),
+  pane(10, 29),
+  pane(39, 29),
+  // The door stands open, so that the miner shows well in front of it.
+  box(20, 26, 16, 24, WOOD, { corner: 4, light: 0.25 }),
+  box(21.5, 27.5, 13, 22, FUR[1], { corner: 3 }),
+  box(21.5, 27.5, 13, 4, INK, { corner: 2 }),
   range(0, 8).map((stone) => box(1 + 6 * stone, 45, 6, 3, STONE, { corner: 1, light: -0.08 * (stone % 3) })),
 ]);
 

@@ -5,6 +5,7 @@ import { Model } from '../../../../../video/pixels/model';
 import { ball, box, limb, type Joint, type Part } from '../../../../../video/pixels/parts';
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import { BLUE, GLEAM, GOLD, INK, RED, SKIN, STEEL, WOOD } from '../inks';
+import { MARKING } from './sprites';
 
 export type Face = 'bright' | 'shut' | 'shocked';
 
@@ -49,8 +50,8 @@ const FACES: Record<Face, string> = {
 
 function eyeOf(x: number, face: Face): Part[] {
   if (face === 'shut') return [box(x - 1, 6, 2, 0.6, INK)];
-  const pupil = face === 'shocked' ? 0.45 : 0.7;
-  return [ball(x, 6, 1.2, 1.25, GLEAM), ball(x + 0.4, 6.1, pupil, pupil + 0.15, INK)];
+  const pupil = face === 'shocked' ? 0.42 : 0.58;
+  return [ball(x, 6.1, 1.25, 1.25, GLEAM), ball(x + 0.35, 6.1, pupil, pupil + 0.2, INK)];
 }
 
 function largeHead(face: Face): Model {
@@ -68,8 +69,8 @@ function largeHead(face: Face): Model {
       whiskers,
     ),
     ball(3.4, 6.5, 0.9, 1.1, SKIN),
-    eyeOf(6.4, face),
-    eyeOf(9.8, face),
+    eyeOf(6.8, face),
+    eyeOf(9.6, face),
     ball(7.8, 9.5, 1.3, face === 'shocked' ? 1.3 : 0.6, RED[1]),
     limb(
       [
@@ -80,7 +81,7 @@ function largeHead(face: Face): Model {
       STEEL,
       { light: 0.4 },
     ),
-    ball(10, 7.3, 2, 1.45, RED, { light: 0.28 }),
+    ball(9.6, 7.8, 1.9, 1.3, RED, { light: 0.32 }),
     { ...ball(6.4, 4.6, 5.4, 4.6, GOLD, { light: 0.08 }), bounds: [0, 0, HEAD.width, 4.5] as Part['bounds'] },
     box(0, 3.9, 14, 1.1, GOLD, { corner: 0.5, bevel: 0.5 }),
     box(9.8, 1, 2.2, 2.9, STEEL, { corner: 0.6, light: -0.3 }),
@@ -143,10 +144,13 @@ export class MinerFigure extends Drawing {
           [FEET.x + x, FEET.y + y - 2, 1.5],
         ],
         BLUE,
-        { light },
+        { light, isFlush: true },
       ),
       box(FEET.x + x - 2, FEET.y + y - 2, 5, 2, WOOD, { corner: 0.8, light: light + 0.15 }),
     ];
+    const nearArm = arm(-2, reached(hand), 0.08);
+    // A raised arm would hide his face.
+    const isArmUp = hand.y < 0.5;
     const behind = [
       pick === undefined ? pickParts({ x: hip.x - 2, y: hip.y - 1 }, -0.11, 0.85) : [],
       arm(2, reached(farHand), -0.12),
@@ -154,19 +158,23 @@ export class MinerFigure extends Drawing {
       leg(1.5, farFoot, -0.18),
       limb(
         [
-          [neck.x, neck.y + 2.5, 3.6],
-          [hip.x, hip.y - 2.6, 4],
+          [neck.x, neck.y + 2.5, 3.8],
+          [hip.x, hip.y - 3, 4.1],
         ],
         RED,
       ),
-      ball(hip.x, hip.y - 1.4, 4.3, 0.42 * body, BLUE, { light: 0.1 }),
+      box(hip.x - 4, hip.y - 0.5 * body, 8.4, 0.5 * body + 1, BLUE, { corner: 1.5, light: 0.1, isFlush: true }),
+      box(neck.x + 0.5, neck.y + 2, 3.4, 0.6 * body, BLUE[3], MARKING),
       leg(-1.5, foot, 0.05),
+      box(hip.x - 4, hip.y - 2, 8.4, 1, WOOD[1], MARKING),
+      box(hip.x + 1.5, hip.y - 2, 2, 1, GOLD[4]),
       pick === undefined ? [] : pickParts(reached(hand), pick),
+      isArmUp ? nearArm : [],
     ];
     const whole = new Bitmap(width, height);
     whole.draw(new Model(SIZE, SIZE, behind, PLAIN).sprite(width, height), 0, 0);
     whole.draw(headOf(face, scale), scale * (neck.x - 6), scale * (neck.y - 10));
-    whole.draw(new Model(SIZE, SIZE, arm(-2, reached(hand), 0.08), PLAIN).sprite(width, height), 0, 0);
+    if (!isArmUp) whole.draw(new Model(SIZE, SIZE, nearArm, PLAIN).sprite(width, height), 0, 0);
     const faced = this.facesLeft ? Bitmap.painted(width, height, (x, y) => whole.at(width - 1 - x, y)) : whole;
     return outlined(faced, INK);
   }

@@ -1,44 +1,81 @@
 import { Model } from '../../../../../video/pixels/model';
-import { ball, box, limb, plate } from '../../../../../video/pixels/parts';
+import { ball, box, limb, plate, type Finish } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { swell } from '../ground/relief';
 import { GLEAM, GOLD, INK, RED, STEEL, STONE, WOOD } from '../inks';
 import { Figure, MARKING } from './sprites';
 
-export function boulderOf(ramp: Ramp): Figure {
-  const pitted = (x: number, y: number): number => 0.05 + 0.3 * swell(x + 4, y + 4, 2, 2, 5);
-  const outline: [number, number][] = [
-    [4, 0.5],
-    [10, 0],
-    [14, 3],
-    [15, 9],
-    [12.5, 14],
-    [7, 15],
-    [2, 13],
-    [0, 8],
-    [0.8, 3.6],
-  ];
+function boulderOf(ramp: Ramp): Figure {
+  const pitted = (light: number): Finish => ({
+    ...MARKING,
+    light: (x, y) => light + 0.22 * swell(x + 4, y + 4, 2, 2, 5),
+  });
   return new Figure(15, 15, [
-    plate(outline, ramp, { bevel: 6, light: pitted }),
+    plate(
+      [
+        [4, 0],
+        [10, 0.5],
+        [14, 4],
+        [15, 10],
+        [12, 14.6],
+        [4, 15],
+        [0, 11],
+        [0.4, 4.4],
+      ],
+      ramp,
+      { bevel: 4 },
+    ),
+    plate(
+      [
+        [4, 0],
+        [10, 0.5],
+        [11, 4],
+        [5, 6],
+        [0.4, 5],
+      ],
+      ramp,
+      pitted(0.24),
+    ),
+    plate(
+      [
+        [5, 6],
+        [11, 4],
+        [11.6, 9.6],
+        [7, 11.6],
+        [3.6, 10],
+      ],
+      ramp,
+      pitted(0.02),
+    ),
+    plate(
+      [
+        [15, 8],
+        [15, 15],
+        [5, 15],
+        [7, 11.6],
+        [11.6, 9.6],
+      ],
+      ramp,
+      pitted(-0.32),
+    ),
     limb(
       [
-        [10, 3, 0.4],
-        [8.5, 6.5, 0.55],
-        [11, 9.5, 0.4],
+        [1.6, 5, 0.4],
+        [5, 5.6, 0.55],
+        [8, 4.6, 0.4],
+      ],
+      ramp[5],
+      MARKING,
+    ),
+    limb(
+      [
+        [11.4, 2, 0.4],
+        [9.6, 6.6, 0.5],
+        [7.6, 8, 0.4],
       ],
       ramp[1],
       MARKING,
     ),
-    limb(
-      [
-        [8.5, 6.5, 0.45],
-        [6, 8, 0.4],
-      ],
-      ramp[2],
-      MARKING,
-    ),
-    ball(4.5, 10.5, 1.2, 0.8, ramp[2], MARKING),
-    ball(4.6, 3.8, 1.5, 1, ramp[5], MARKING),
   ]);
 }
 
@@ -127,5 +164,22 @@ export const CHEVRON = new Figure(9, 6, [
       [0, 4],
     ],
     GOLD[4],
+  ),
+]);
+
+/** It points up. */
+export const ARROW = new Figure(12, 13, [
+  plate(
+    [
+      [6, 0],
+      [12.4, 7],
+      [8.4, 7],
+      [8.4, 13],
+      [3.6, 13],
+      [3.6, 7],
+      [-0.4, 7],
+    ],
+    GOLD,
+    { light: 0.2 },
   ),
 ]);

@@ -69,7 +69,7 @@ export class Carver {
         this.x = left + column;
         this.y = top + row;
         const texel = this.texelAt(index, Number(2 * column >= cell) + 2 * Number(2 * row >= cell));
-        const stone = gloom.at(this.x, this.y);
+        const stone = gloom.at(this.x & ~1, this.y);
         const veil = (3 + (stone >> 3)) << VEIL_SHIFT;
         texels[index] = texel && texel | veil | (clamp((stone - 20) >> 3, 0, 4) << GLOOM_SHIFT);
       }
@@ -108,7 +108,9 @@ export class Carver {
       if (corner.stuff.form !== 'natural' || corner.stuff === best?.stuff) continue;
       if (corner.shape === this.shapes[this.firm]) return corner;
       const height = this.heightOf(index, corner, rough) + 0.06 * (corner.texture.at(x, y) % SHADES);
-      if (height > highest) [best, highest] = [corner, height];
+      if (height <= highest) continue;
+      best = corner;
+      highest = height;
     }
     return best;
   }

@@ -17,6 +17,8 @@ export interface GroundPlan {
   /** The row that the hut stands on, and how many rows the miner fills. */
   horizon: number;
   headroom: number;
+  /** Bones and old things lie in the earth. */
+  hasRemains?: boolean;
 }
 
 /** The texels between the middles of a cell and of those to its right and below. */
@@ -55,10 +57,10 @@ export class Ground {
     sight.look(easel, land, lamps);
     this.palette.cycleTo(easel.beat);
     this.hasChanged = sight.isChanging;
-    let showsSky = false;
-    sight.forEachCell((x, y, { form }) => (showsSky ||= form === 'sky'));
-    if (showsSky) {
-      this.sky.draw(easel, plan.horizon * plan.cell);
+    let lowestSky = -Infinity;
+    sight.forEachCell((x, y, { form }) => (lowestSky = form === 'sky' ? y : lowestSky));
+    if (lowestSky > -Infinity) {
+      this.sky.draw(easel, plan.horizon * plan.cell, plan.cell * (lowestSky + 2) - easel.corner.y);
       drawTrees(easel, sight, plan.mood);
     }
     sight.forEachCell((x, y) => this.drawPatch(easel, x, y));

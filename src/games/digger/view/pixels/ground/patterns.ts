@@ -27,7 +27,7 @@ const soil: Pattern = (x, y) => {
   const bent = y + 22 * swell(x, y, 64, 40, 2) + SPAN;
   const band = swell(x, bent, 160, 8, 3);
   const clods = carved(cobbleAt(x, bent, 8, 5, 4), 0.3, 1.6) * clamp(0.42 + swell(x, y, 20, 10, 5), 0.12, 0.62);
-  return shade(0.63 + 0.15 * band + clods + 0.07 * grit(x, y));
+  return shade(0.64 + 0.22 * band + clods + 0.07 * grit(x, y));
 };
 
 const rock: Pattern = (x, y) => {
@@ -43,10 +43,13 @@ const granite: Pattern = (x, y) => {
 
 const gravel: Pattern = (x, y) => shade(0.64 + 1.1 * carved(cobbleAt(x, y, 5, 4, 10), 0.35, 1.5));
 
+/** Lumps of two sizes, the large ones in clusters. */
 const nuggets: Pattern = (x, y) => {
-  const lump = cobbleAt(x, y, 8, 5, 11);
-  const isGlint = lump.rise > 0.2 && lump.roll > 0.45 && lump.edge > 0.9;
-  return shade(isGlint ? 1 : 0.68 + 1.1 * carved(lump, 0.4, 2) + 0.2 * lump.rise);
+  const large = cobbleAt(x + 3 * swell(x, y, 5, 5, 32), y, 10, 8, 11, 1);
+  const lump = large.roll > 0.3 ? large : cobbleAt(x, y, 4, 4, 33);
+  const isGlint = lump.rise > 0.2 && lump.roll > 0.5 && lump.edge > 1;
+  if (large.edge < 0.55) return shade(0.3);
+  return shade(isGlint ? 1 : 0.68 + 1.15 * carved(lump, 0.3, 2.6) + 0.25 * lump.rise);
 };
 
 const veined: Pattern = (x, y) => {
@@ -64,10 +67,13 @@ function facets(width: number, height: number, contrast: number): Pattern {
 }
 
 const ripples: Pattern = (x, y) => {
+  const pebble = pebbleAt(x, y, 20, 2.2, 0.12);
+  if (pebble !== undefined) return pebble < 0 ? shade(0.5) : ACCENT + shade(0.5 + 0.4 * pebble);
+  const layer = swell(x, y + 26 * swell(x, y, 80, 64, 38) + SPAN, 160, 10, 39);
   const dune = wrap(y + 14 * swell(x, y, 32, 32, 14) + 3 * swell(x, y, 8, 8, 15), 10) / 10;
   const grain = rollAt(Math.floor(x), Math.floor(y), 16);
   const speck = grain < 0.05 ? -0.14 : 0.12 * Number(grain > 0.94);
-  return shade(0.75 - 0.13 * dune + 0.1 * grit(x, y) + speck);
+  return shade(0.72 + 0.2 * layer - 0.11 * dune + 0.1 * grit(x, y) + speck);
 };
 
 /** Faint lumps that come and go, for ground that has not been seen. */
@@ -75,7 +81,7 @@ const murk: Pattern = (x, y) => {
   const { rise, edge } = cobbleAt(x, y, 10, 8, 29);
   const clearness = clamp(0.55 + 1.3 * swell(x, y, 32, 20, 30), 0.15, 1);
   return shade(
-    0.56 + 0.2 * swell(x, y, 40, 20, 31) + clearness * (0.34 * rise - (edge < 0.8 ? 0.12 : 0)) + 0.08 * grit(x, y),
+    0.53 + 0.18 * swell(x, y, 40, 20, 31) + clearness * (0.42 * rise - (edge < 0.8 ? 0.12 : 0)) + 0.08 * grit(x, y),
   );
 };
 
@@ -127,12 +133,16 @@ const cave: Pattern = (x, y) => {
 };
 
 /** A liquid's shade is a phase, through which the palette cycles. */
-function flowing(width: number, height: number, turns: number): Pattern {
-  return (x, y) => {
-    const level = swell(x, y, width, height, 25) + 0.4 * swell(x, y, width / 2, height / 2, 26);
-    return wrap(Math.floor(PHASES * turns * level), PHASES);
-  };
-}
+const waves: Pattern = (x, y) => {
+  const level = swell(x, y, 32, 8, 25) + 0.4 * swell(x, y, 16, 4, 26);
+  return wrap(Math.floor(1.1 * PHASES * level), PHASES);
+};
+
+/** Heat wells up in the middle of each blister, and spreads to its rim. */
+const magma: Pattern = (x, y) => {
+  const { edge, roll } = cobbleAt(x + 4 * swell(x, y, 8, 8, 34), y + 4 * swell(x, y, 8, 8, 35), 16, 10, 36);
+  return wrap(Math.floor(1.5 * edge + 5 * roll + 14 * swell(x, y, 40, 32, 37)), PHASES);
+};
 
 export const PATTERNS = {
   soil,
@@ -153,8 +163,8 @@ export const PATTERNS = {
   bricks: masonry(8, 4, 4, 1),
   slabs: masonry(16, 8, 8, 0.8),
   planks: masonry(40, 5, 17, 0.8),
-  waves: flowing(32, 8, 1.1),
-  magma: flowing(16, 10, 1.2),
+  waves,
+  magma,
   roughness: (x: number, y: number): number => shade(0.5 + 0.7 * swell(x, y, 8, 8, 27) + 0.45 * swell(x, y, 4, 4, 28)),
 } satisfies Record<string, Pattern>;
 

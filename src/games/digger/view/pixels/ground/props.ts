@@ -3,8 +3,9 @@ import { wrap } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
 import type { Model } from '../../../../../video/pixels/model';
 import type { Mood } from '../../moods';
-import { HANGING, LADDER, LANTERN, STANDING, pitPropOf } from '../art/fittings';
+import { HANGING, LADDER, LANTERN, POST, STANDING, pitPropOf } from '../art/fittings';
 import { bushOf, flowersOf, treeOf } from '../art/plants';
+import { REMAINS } from '../art/remains';
 import { dimnessIn, type Easel } from '../easel';
 import { drawGlint } from '../effects';
 import { PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
@@ -18,6 +19,8 @@ import { isFirmStuff, type Stuff } from './stuffs';
 const LEAST_LIGHT = 0.4;
 /** In cells. */
 const PROP_GAP = 4;
+/** Of the places where remains could lie, one in so many has them. */
+const REMAINS_RARITY = 9;
 /** In beats: how often a cell glints, and how often a bubble comes up in it. */
 const GLINT_BEATS = 22;
 const BUBBLE_BEATS = 14;
@@ -38,12 +41,20 @@ function floraOf(mood: Mood): (Model | undefined)[] {
 
 /** They are drawn before the ground, so that a slope hides their feet. */
 export function drawTrees(easel: Easel, sight: Sight, mood: Mood): void {
+  const { trees } = climateOf(mood);
   const plants = flora.get([mood], () => floraOf(mood));
   sight.forEachCell((x, y, { form }) => {
-    if (form !== 'sky' || !sight.stuffAt(x, y + 1).turf) return;
+    if (form !== 'sky') return;
+    const { turf, pattern } = sight.stuffAt(x, y + 1);
     const roll = scramble(x, 5);
-    const plant = plants[roll % plants.length];
-    if (plant) easel.stand(plant.scaled(easel.scale, { mirrored: roll > 2 ** 31 }), { x, y: y + 0.06 });
+    const kind = roll % plants.length;
+    // Only trees grow on sand.
+    const plant = (turf || (pattern === PATTERNS.ripples && kind < trees.length)) && plants[kind];
+    if (!plant) return;
+    // At a brink, where the ground is rounded off, it moves inwards and down.
+    const inward = Number(isFirmStuff(sight.stuffAt(x + 1, y + 1))) - Number(isFirmStuff(sight.stuffAt(x - 1, y + 1)));
+    const foot = { x: x + 0.3 * inward, y: y + (inward ? 0.3 : 0.12) };
+    easel.stand(plant.scaled(easel.scale, { mirrored: roll > 2 ** 31 }), foot);
   });
 }
 
@@ -51,9 +62,30 @@ export function drawProps(easel: Easel, sight: Sight, plan: GroundPlan): void {
   sight.forEachCell((x, y, stuff) => {
     if (sight.lightAt(x, y) < LEAST_LIGHT) return;
     if (stuff.glitters) drawGlitter(easel, x, y);
+    else if (stuff.turf && plan.hasRemains) bury(easel, sight, x, y);
+    else if (stuff.pattern === PATTERNS.planks) timber(easel, sight, x, y);
     else if (stuff.form === 'liquid') drawSurf(easel, sight, x, y, stuff);
     else if (stuff.pattern === PATTERNS.cave && stuff.form === 'wall') furnish(easel, sight, plan, x, y);
   });
+}
+
+/** Posts hold the planks of a room, and a lantern hangs at the top of each. */
+function timber(easel: Easel, sight: Sight, x: number, y: number): void {
+  if (wrap(x, PROP_GAP) !== 1) return;
+  const { cell, scale } = easel;
+  easel.stamp(dimmed(POST.sprite(cell / 3, cell), 1 + dimnessIn(sight.lightAt(x, y))), { x, y });
+  if (isFirmStuff(sight.stuffAt(x, y - 1))) easel.stamp(LANTERN.scaled(scale), { x, y });
+}
+
+function bury(easel: Easel, sight: Sight, x: number, y: number): void {
+  const roll = scramble(x + 4096 * y, 8);
+  if (x % 2 || y % 2 || roll % REMAINS_RARITY) return;
+  for (let near = 0; near < 9; near++) {
+    const [column, row] = [x - 1 + (near % 3), y - 1 + Math.floor(near / 3)];
+    if (!sight.stuffAt(column, row).turf || sight.lightAt(column, row) < LEAST_LIGHT) return;
+  }
+  const sprite = REMAINS[(roll >>> 8) % REMAINS.length].scaled(easel.scale, { mirrored: roll > 2 ** 31 });
+  easel.stamp(dimmed(sprite, Number(sight.lightAt(x, y) < 1)), { x, y });
 }
 
 function drawGlitter(easel: Easel, x: number, y: number): void {
@@ -102,10 +134,14 @@ function furnish(easel: Easel, sight: Sight, { headroom }: GroundPlan, x: number
   const isShaft = (down: number): boolean => !isFirm(0, down) && isFirm(-1, down) && isFirm(1, down);
   const dimness = dimnessIn(sight.lightAt(x, y));
   const roll = scramble(x, y) % 12;
-  if (isShaft(0) ? !isFirm(0, -1) || !isFirm(0, 1) : isShaft(-1) || (isShaft(1) && !isFirm(0, -1)))
+  if (
+    isShaft(0)
+      ? sight.stuffAt(x, y - 1).form === 'wall' || !isFirm(0, 1)
+      : isShaft(-1) || (isShaft(1) && !isFirm(0, -1))
+  )
     return easel.stamp(dimmed(LADDER.sprite(cell, cell), dimness), { x, y });
   const isLevel = (down: number): boolean => isFirm(-1, down) && isFirm(0, down) && isFirm(1, down);
-  if (isLevel(1) && isFirm(0, -headroom) && !isFirm(0, 1 - headroom) && wrap(x, PROP_GAP) === 0) {
+  if (isLevel(1) && isLevel(-headroom) && !isFirm(0, 1 - headroom) && wrap(x, PROP_GAP) === 0) {
     const height = Math.round((headroom * cell) / scale) + 2;
     easel.stand(pitProp.get([height], () => pitPropOf(height)).scaled(scale), { x, y }, dimness);
     const hook = easel.pixelOf({ x, y }, 0.5, 1 - headroom);

@@ -2,6 +2,8 @@ import { scramble } from '../../../../../core/random';
 
 /** All patterns repeat after so many units, which are pixels in the smallest window. Each size in them divides it. */
 export const SPAN = 320;
+/** Further than the middle of any stone nearby. */
+const FAR = 9;
 
 /** From 0 to 1, for a place in a grid of so many columns and rows that repeats. */
 export function rollAt(column: number, row: number, salt: number, columns = SPAN, rows = SPAN): number {
@@ -42,8 +44,13 @@ export interface Cobble {
 export function cobbleAt(x: number, y: number, width: number, height: number, salt: number, jitter = 0.8): Cobble {
   const left = Math.floor(x / width);
   const top = Math.floor(y / height);
-  let [nearest, nearX, nearY, roll] = [9, 0, 0, 0];
-  let [second, nextX, nextY] = [9, 0, 0];
+  let nearest = FAR,
+    nearX = 0,
+    nearY = 0,
+    roll = 0;
+  let second = FAR,
+    nextX = 0,
+    nextY = 0;
   for (let row = top - 1; row <= top + 1; row++) {
     for (let column = left - 1; column <= left + 1; column++) {
       const own = rollAt(column, row, salt, SPAN / width, SPAN / height);

@@ -18,10 +18,11 @@ export interface Shape {
 function cornerGain(mask: number, across: number, down: number): number {
   let gain = 0;
   for (let corner = 0; corner < 4; corner++) {
-    const has = (other: number): number => (mask >> other) & 1;
-    if (has(corner ^ 1) === has(corner) || has(corner ^ 2) === has(corner)) continue;
-    const [x, y] = [corner & 1 ? across : 1 - across, corner & 2 ? down : 1 - down];
-    gain += (has(corner) ? 1 : -0.6) * (Math.min(x, y) - x * y);
+    const own = (mask >> corner) & 1;
+    if (((mask >> (corner ^ 1)) & 1) === own || ((mask >> (corner ^ 2)) & 1) === own) continue;
+    const x = corner & 1 ? across : 1 - across;
+    const y = corner & 2 ? down : 1 - down;
+    gain += (own ? 1 : -0.6) * (Math.min(x, y) - x * y);
   }
   return gain;
 }
@@ -32,18 +33,24 @@ export function shapesFor(cell: number, squareness: number): Shape[] {
   const steepness = 1 + squareness / 2;
   return Array.from({ length: ALL_CORNERS + 1 }, (_, mask) => {
     const fieldAt = (x: number, y: number): number => {
-      const [across, down] = [bent(x / cell), bent(y / cell)];
+      const across = bent(x / cell);
+      const down = bent(y / cell);
       const upper = (mask & 1 ? 1 - across : 0) + (mask & 2 ? across : 0);
       const lower = (mask & 4 ? 1 - across : 0) + (mask & 8 ? across : 0);
       return upper + (lower - upper) * down + SHARPNESS * squareness * cornerGain(mask, across, down);
     };
     const [depth, facing, upward] = [0, 1, 2].map(() => new Float32Array(cell * cell));
+    // It is sampled at the corners of the pixels.
+    const side = cell + 1;
+    const field = new Float32Array(side * side).map((_, at) => fieldAt(at % side, Math.floor(at / side)));
     for (let index = 0; index < cell * cell; index++) {
-      const [x, y] = [(index % cell) + 0.5, Math.floor(index / cell) + 0.5];
-      const across = fieldAt(x + 0.5, y) - fieldAt(x - 0.5, y);
-      const down = fieldAt(x, y + 0.5) - fieldAt(x, y - 0.5);
-      const length = Math.max(1e-4, Math.hypot(across, down));
-      depth[index] = ((fieldAt(x, y) - 0.5) * cell) / steepness;
+      const upper = index + Math.floor(index / cell);
+      const lower = upper + side;
+      const across = field[upper + 1] + field[lower + 1] - field[upper] - field[lower];
+      const down = field[lower] + field[lower + 1] - field[upper] - field[upper + 1];
+      const length = Math.max(1e-4, Math.sqrt(across * across + down * down));
+      const middle = (field[upper] + field[upper + 1] + field[lower] + field[lower + 1]) / 4;
+      depth[index] = ((middle - 0.5) * cell) / steepness;
       facing[index] = (0.5 * across + 0.87 * down) / length;
       upward[index] = down / length;
     }

@@ -1,7 +1,8 @@
 import type { Material } from '../../../../../landscape/materials';
 import { hexOf, mixed, rgb, shaded } from '../../../../../video/colour';
 import { rampThrough, type Ramp } from '../../../../../video/pixels/ramp';
-import { deepened, type Mood } from '../../moods';
+import type { Mood } from '../../moods';
+import { climateOf } from '../sky/climates';
 import type { Dye } from './palette';
 import { PATTERNS, type Pattern } from './patterns';
 
@@ -25,11 +26,11 @@ type Hues = [number, number, number];
 type Recipe = [form: Stuff['form'], pattern: Pattern, hues: Hues, accent?: Hues];
 
 const ROCK: Hues = [0x383848, 0x7c7880, 0xd0c8b8];
-const SAND: Recipe = ['natural', PATTERNS.ripples, [0x6c4c34, 0xc8a464, 0xfcecb0]];
+const SAND: Recipe = ['natural', PATTERNS.ripples, [0x6c4c34, 0xc8a464, 0xfcecb0], ROCK];
 const ASHES: Recipe = ['natural', PATTERNS.drifts, [0x302830, 0x625858, 0xa09488]];
-const LAVA: Recipe = ['liquid', PATTERNS.magma, [0xa81c0c, 0xff7810, 0xfff080]];
+const LAVA: Recipe = ['liquid', PATTERNS.magma, [0x8c0c0c, 0xf03808, 0xffc030]];
 const TEMPLE: Hues = [0x1c3c48, 0x488088, 0xa8d8c8];
-const BRASS: Hues = [0x784010, 0xe8a818, 0xfff8b0];
+const BRASS: Hues = [0x884008, 0xf4b010, 0xfffcc0];
 
 const RECIPES: Record<string, Recipe> = {
   Rock: ['natural', PATTERNS.rock, ROCK],
@@ -67,7 +68,7 @@ const [NIGHT, NOON] = [rgb(0x180c28), rgb(0xffe8b0)];
 const STEPS = { sky: 2, wall: 8, liquid: 9, natural: 11, built: 10 };
 
 const shimmer = (share: number): number => (share < 0.07 ? 0.74 : 0.56 + 0.08 * Math.cos(2 * Math.PI * share));
-const seethe = (share: number): number => 0.64 + 0.2 * Math.cos(2 * Math.PI * share);
+const seethe = (share: number): number => 0.46 + 0.5 * (0.5 + 0.5 * Math.cos(2 * Math.PI * share)) ** 2;
 
 function huesAround(hex: number): Hues {
   return [shaded(hex, NIGHT, 0.58), hex, shaded(hex, NOON, 0.55)];
@@ -88,7 +89,7 @@ export class Stuffs {
 
   constructor(private readonly mood: Mood) {
     this.sky = this.made(['sky', PATTERNS.cave, ROCK]);
-    this.gloom = rampThrough(5, mood.shadow, hexOf(mixed(rgb(mood.shadow), rgb(0x485078), 0.42)));
+    this.gloom = rampThrough(5, mood.shadow, hexOf(mixed(rgb(mood.shadow), rgb(0x505888), 0.55)));
   }
 
   /** Earth differs by stratum, from 0 at the top. */
@@ -114,11 +115,12 @@ export class Stuffs {
 
   private stratum(depth: number): { earth: Stuff; wall: Stuff } {
     if (this.strata[depth]) return this.strata[depth];
-    const { earth, grass } = deepened(this.mood, depth);
+    const { mood } = this;
+    const earth = shaded(mood.earth, rgb(climateOf(mood).depths), 0.12 + 0.34 * depth);
     const soil = this.made(['natural', PATTERNS.soil, huesAround(earth), ROCK]);
-    const back = shaded(earth, NIGHT, 0.7);
+    const back = shaded(earth, NIGHT, 0.74);
     const wall = this.made(['wall', PATTERNS.cave, [shaded(back, NIGHT, 0.7), back, shaded(earth, NIGHT, 0.4)]]);
-    return (this.strata[depth] = { earth: { ...soil, turf: this.dyeOf(huesAround(grass), 7) }, wall });
+    return (this.strata[depth] = { earth: { ...soil, turf: this.dyeOf(huesAround(mood.grass), 7) }, wall });
   }
 
   private made([form, pattern, hues, accent]: Recipe): Stuff {

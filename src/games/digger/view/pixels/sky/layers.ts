@@ -19,9 +19,9 @@ const WOODS_HEIGHT = 136;
 
 /** The air, with the sun, or the moon and the stars. */
 export function paintAir(mood: Mood, { width, height }: Size, scale: number): Bitmap {
-  const { isNight } = climateOf(mood);
+  const { isNight, sunAt } = climateOf(mood);
   const ramp = rampThrough(14, mood.zenith, mood.horizon, shaded(mood.horizon, rgb(mood.sun), 0.6));
-  const sun = { x: 0.2 * width, y: Math.max(20 * scale, height / 2 - 62 * scale), radius: 9 * scale };
+  const sun = { x: sunAt * width, y: Math.max(20 * scale, height / 2 - 62 * scale), radius: 9 * scale };
   const air = Bitmap.painted(width, height, (x, y) => {
     const halo = Math.max(0, 1 - Math.sqrt((x - sun.x) ** 2 + (y - sun.y) ** 2) / (5 * sun.radius));
     return shadeAt(ramp, Math.min(0.62, (1.05 * y) / height) + 0.6 * halo * halo, x, y, 0.7);
@@ -55,10 +55,10 @@ export function cloudsOf({ horizon, zenith, sun }: Mood): Model[] {
 }
 
 /** Sharp noise from 0 to 1, with so many crests in a layer's width. */
-function crags(x: number, y: number, crests: number, salt: number): number {
+function crags(x: number, crests: number, salt: number): number {
   const place = (x * crests) / WIDTH;
   const left = Math.floor(place);
-  const heightAt = (column: number): number => 0.55 * (column & 1) + 0.45 * noise(column, y, salt, crests);
+  const heightAt = (column: number): number => 0.55 * (column & 1) + 0.45 * noise(column, 0, salt, crests);
   return heightAt(left) + (heightAt(left + 1) - heightAt(left)) * (place - left);
 }
 
@@ -68,17 +68,17 @@ export function paintRange(mood: Mood, scale: number): Bitmap {
   const rock = rampThrough(6, shaded(hazed(mood, 0.5), rgb(mood.zenith), 0.3), hazed(mood, 0.75), hazed(mood, 1));
   const cap = rampThrough(3, shaded(capColour, rgb(hazed(mood, 0.6)), 0.6), capColour);
   const width = Math.round(WIDTH * scale);
-  const ridge = range(0, width - 1).map((column) => {
-    const x = column / scale;
-    return 0.72 * crags(x, 0, 12, peaks) + 0.2 * crags(x, 0, 38, 2) + 0.08 * crags(x, 0, 110, 3);
-  });
+  const columns = range(0, width - 1);
+  const massif = columns.map((x) => 0.72 * crags(x / scale, 12, peaks) + 0.16 * crags(x / scale, 30, 2));
+  const ridge = columns.map((x) => massif[x] + 0.09 * crags(x / scale, 110, 3));
+  const zigzag = range(0, 2 * RANGE_HEIGHT * scale).map((row) => noise(row / scale / 4, 0, 4) - 0.4);
   return Bitmap.painted(width, Math.round(RANGE_HEIGHT * scale), (column, row) => {
     const rise = (RANGE_HEIGHT - 14 - row / scale) / peaks;
     if (rise > ridge[column]) return CLEAR;
     // A spur runs down from each crest, and parts its lit side from the other.
-    const spur = (ridge[column] - rise) * 34 * (noise(column / scale / 12, row / scale / 5, 4, WIDTH / 12) - 0.4);
+    const spur = (ridge[column] - rise) * 34 * zigzag[row + Math.round(26 * scale * massif[column])];
     const along = Math.round(column + scale * spur + width);
-    const slope = ridge[(along + 2) % width] - ridge[(along + width - 2) % width];
+    const slope = massif[(along + 2) % width] - massif[(along + width - 2) % width];
     if (rise + 0.012 * spur > caps) return cap[slope > 0 ? 2 : 0];
     const haze = clamp(1 - 2.2 * rise, 0, 1);
     return shadeAt(rock, (slope > 0 ? 0.62 : 0.1) * (1 - haze) + haze, column, row, 0.6);
@@ -97,15 +97,14 @@ export function paintWoods(mood: Mood, scale: number): Bitmap {
       scale * (14 + 17 * row + 1.9 * row * row + 20 * noise(x / scale / 60, 7 * row, 5, WIDTH / 60));
     const leaf = [shades[1], shades[1], shades[1], shades[2], shades[3], shades[3]];
     const models = trees.map((species) => treeOf(species, leaf, leaf));
+    // A slope fades into the mist, and the dither repeats after four columns.
+    const slope = Bitmap.painted(4, woods.height, (x, y) =>
+      shadeAt(shades, (1.8 + Math.min(2.2, y / scale / 9)) / (shades.length - 1), x, y),
+    );
     for (let x = 0; x < woods.width; x++) {
       const crest = Math.round(crestAt(x));
-      for (let y = crest; y < Math.min(woods.height, row < ROWS - 1 ? crest + 52 * scale : Infinity); y++)
-        woods.pixels[y * woods.width + x] = shadeAt(
-          shades,
-          (1.8 + Math.min(2.2, (y - crest) / scale / 9)) / (shades.length - 1),
-          x,
-          y,
-        );
+      const depth = Math.min(woods.height - crest, 52 * scale);
+      for (let y = 0; y < depth; y++) woods.pixels[(crest + y) * woods.width + x] = slope.pixels[4 * y + (x & 3)];
     }
     for (const tree of range(0, 69)) {
       const x = scramble(tree, row) % woods.width;

@@ -1,7 +1,7 @@
 import { Memo } from '../../../../../core/memo';
-import { wrap } from '../../../../../core/numbers';
+import { clamp, wrap } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
-import type { Bitmap } from '../../../../../video/pixels/bitmap';
+import { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Model } from '../../../../../video/pixels/model';
 import type { Mood } from '../../moods';
 import type { Easel } from '../easel';
@@ -31,29 +31,30 @@ export class Sky {
     private readonly scale: number,
   ) {}
 
-  /** `horizon` is a pixel of the map. */
-  draw({ bitmap, corner, beat }: Easel, horizon: number): void {
+  /** `horizon` is a pixel of the map. The ground hides all below the picture's first `rows`. */
+  draw({ bitmap: whole, corner, beat }: Easel, horizon: number, rows: number): void {
     const { mood, scale } = this;
-    const { air, clouds, range, woods } = this.layers.get([bitmap.width, bitmap.height], () => ({
-      air: paintAir(mood, bitmap, scale),
+    const bitmap = new Bitmap(whole.width, clamp(rows, 0, whole.height), whole.pixels);
+    const { air, clouds, range, woods } = this.layers.get([whole.width, whole.height], () => ({
+      air: paintAir(mood, whole, scale),
       clouds: cloudsOf(mood),
       range: paintRange(mood, scale),
       woods: paintWoods(mood, scale),
     }));
-    const middle = bitmap.height / 2;
+    const middle = whole.height / 2;
     const levelOf = (share: number): number => middle + share * (horizon - corner.y - middle);
     // Deep in a valley the layers stop, so that they still reach the bottom.
     const woodsTop = Math.round(
-      Math.max(levelOf(PARALLAX.woods) - WOODS_RISE * scale, Math.min(middle / 2, bitmap.height - woods.height)),
+      Math.max(levelOf(PARALLAX.woods) - WOODS_RISE * scale, Math.min(middle / 2, whole.height - woods.height)),
     );
     const rangeTop = Math.round(
       Math.max(levelOf(PARALLAX.range) - 4 * scale, woodsTop + 24 * scale) - (RANGE_HEIGHT - 8) * scale,
     );
-    bitmap.tile(air);
+    bitmap.pixels.set(air.pixels.subarray(0, bitmap.width * bitmap.height));
     const count = Math.ceil(bitmap.width / (CLOUD_GAP * scale)) + 1;
     for (let cloud = 0; cloud < count; cloud++) {
       const place = scale * (CLOUD_GAP * cloud + DRIFT * beat) - PARALLAX.clouds * corner.x;
-      const y = Math.max(middle / 2, levelOf(PARALLAX.clouds)) * (0.02 + (scramble(cloud, 2) % 8) / 20);
+      const y = Math.max(middle / 2, levelOf(PARALLAX.clouds)) * (0.02 + (scramble(cloud, mood.sun) % 8) / 20);
       bitmap.draw(clouds[cloud % clouds.length].scaled(scale), wrap(place, count * CLOUD_GAP * scale) - 70 * scale, y);
     }
     drawLayer(bitmap, range, PARALLAX.range * corner.x, rangeTop, woodsTop + 40 * scale);

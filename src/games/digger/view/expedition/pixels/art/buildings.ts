@@ -89,23 +89,6 @@ export const CLAMPS = new Figure(20, 16, [
   ),
 ]);
 
-/** It points up. */
-export const HINT = new Figure(12, 13, [
-  plate(
-    [
-      [6, 0],
-      [12.4, 7],
-      [8.4, 7],
-      [8.4, 13],
-      [3.6, 13],
-      [3.6, 7],
-      [-0.4, 7],
-    ],
-    GOLD,
-    { light: 0.2 },
-  ),
-]);
-
 const FISSURES: Joint[][] = [
   [
     [8, 8, 0.8],

@@ -1,8 +1,7 @@
 import { range } from '../../../../../../core/numbers';
 import { ball, box, leftAndRight, limb, plate, type Part } from '../../../../../../video/pixels/parts';
-import type { Ramp } from '../../../../../../video/pixels/ramp';
 import { Figure, MARKING, framesOf, wave } from '../../../pixels/art/sprites';
-import { CYAN, FLAME, FUR, GLEAM, GOLD, GREEN, INK, PINK, RED, STEEL, VIOLET, WOOD } from '../../../pixels/inks';
+import { CYAN, FLAME, FUR, GLEAM, GOLD, INK, RED, VIOLET, WOOD } from '../../../pixels/inks';
 
 // Each faces right.
 
@@ -86,70 +85,68 @@ export const BAT = {
 
 function salamander(share: number, gape: number): Figure {
   const legs = (lead: number, light: number): Part[] =>
-    [8, 14].map((x, leg) => {
-      const foot = x + 1.4 * wave(share + lead + leg / 2);
+    [7, 14].map((x, leg) => {
+      const foot = x + 1.2 * wave(share + lead + leg / 2);
       return limb(
         [
-          [x, 9, 1.3],
-          [foot - 1, 12.4, 0.9],
-          [foot + 1.4, 13.2, 0.7],
+          [x, 11, 1.6],
+          [foot - 0.6, 14, 1],
+          [foot + 1.6, 14.2, 0.8],
         ],
         RED,
         { light },
       );
     });
-  return new Figure(23, 14, [
-    legs(0.5, -0.25),
-    range(0, 3).map((spike) =>
-      plate(
-        [
-          [6 + 3 * spike, 7],
-          [6.6 + 3 * spike, 2.4 - wave(share + spike / 3) - gape],
-          [9.4 + 3 * spike, 7],
-        ],
-        GOLD[4],
-      ),
-    ),
+  return new Figure(24, 15, [
     limb(
       [
-        [2 + wave(share), 2.4, 0.6],
-        [1.4, 6.6, 1.2],
-        [5, 9, 2],
-        [11, 8.6, 3.1],
-        [16, 7.4, 2.4],
+        [2.4, 5, 2],
+        [2.4 + wave(share), 0.4, 0.5],
       ],
-      FLAME,
-      { light: -0.1 },
+      GOLD[4],
+    ),
+    range(0, 2).map((spike) => ball(7.5 + 3.2 * spike, 6 - gape, 1.3, 2.2, GOLD[3])),
+    legs(0.5, -0.3),
+    limb(
+      [
+        [2.4, 6, 1],
+        [2.4, 9.4, 1.6],
+        [6, 10.4, 2.6],
+        [11, 9.6, 3.8],
+        [16, 8.4, 3],
+      ],
+      RED,
+      { light: 0.12 },
     ),
     limb(
       [
-        [7, 11, 0.7],
-        [12, 11.2, 0.9],
-        [16, 10, 0.8],
+        [7, 13, 0.8],
+        [12, 13, 1.2],
+        [17, 11.4, 1],
       ],
       GOLD[4],
       MARKING,
     ),
-    [6, 9, 12].map((x) => ball(x, 8, 1, 0.9, INK, MARKING)),
-    legs(0, 0.1),
-    gape ? ball(20.6, 7.4, 2.2, 2.2, GOLD[5]) : [],
+    legs(0, 0.05),
+    gape ? ball(21.4, 8, 2.4, 2.4, GOLD[5]) : [],
     limb(
       [
-        [17, 8, 1.6],
-        [21.4, 8 + 2.4 * gape, 1],
+        [18, 9, 1.8],
+        [22.4, 9.4 + 2.6 * gape, 1],
       ],
-      FLAME,
-      { light: -0.2 },
+      GOLD,
+      { light: 0.1 },
     ),
     limb(
       [
-        [17, 5.6, 2.8],
-        [21.4, 6.4 - 2.4 * gape, 1.4],
+        [17.6, 6, 3.4],
+        [22, 7 - 2.8 * gape, 1.8],
       ],
-      FLAME,
+      RED,
+      { light: 0.18 },
     ),
-    box(17, 3, 2, 3, GLEAM),
-    box(18, 4, 1, 2, INK),
+    ball(17.8, 4.2, 2, 2.2, GLEAM),
+    box(18, 3, 1, 3, INK),
   ]);
 }
 
@@ -262,76 +259,3 @@ export const FIREBALL = framesOf(
       ),
     ]),
 );
-
-/** A worm's head. Its eye is shut while it is stunned. */
-function wormHead(skin: Ramp, gape: number, isStunned: boolean): Figure {
-  const jaw = 1.4 + 5 * gape;
-  const fangs = [13, 16].flatMap((x) => {
-    const lip = (jaw * (x - 8)) / 11;
-    return [-1, 1].map((side) =>
-      plate(
-        [
-          [x - 1.3, 11 + side * lip],
-          [x + 1.3, 11 + side * (lip + 1)],
-          [x, 11 + side * (lip - 3)],
-        ],
-        GLEAM,
-        MARKING,
-      ),
-    );
-  });
-  return new Figure(20, 20, [
-    ball(10, 10, 9.6, 8.6 + gape, skin, { light: 0.05 }),
-    plate(
-      [
-        [7, 11],
-        [20, 11 - jaw],
-        [20, 11 + jaw],
-      ],
-      INK,
-      MARKING,
-    ),
-    ball(13, 11 + jaw / 4, 3, jaw / 4, RED[2], MARKING),
-    fangs,
-    isStunned
-      ? box(7, 5, 5, 1, INK)
-      : [
-          ball(9.4, 5.6, 2.4, 2.2, GOLD[5]),
-          ball(10.2, 5.8, 1, 1.4, INK),
-          limb(
-            [
-              [6.6, 2.8, 0.6],
-              [12, 4.6, 0.6],
-            ],
-            skin[1],
-          ),
-        ],
-  ]);
-}
-
-function wormOf(skin: Ramp, spines: Ramp): WormArt {
-  return {
-    skin,
-    ring: new Figure(16, 16, [
-      ball(8, 8, 7.4, 7.4, skin),
-      ball(6, 5, 1.8, 1.2, skin[5]),
-      ball(10, 9.6, 1.7, 1.7, spines),
-      ball(5.4, 10.6, 1, 1, spines),
-    ]),
-    chewing: [0, 0.25, 0.5, 0.25].map((gape) => wormHead(skin, gape, false)),
-    gaping: wormHead(skin, 1, false),
-    stunned: wormHead(skin, 0.15, true),
-  };
-}
-
-export interface WormArt {
-  skin: Ramp;
-  ring: Figure;
-  chewing: Figure[];
-  gaping: Figure;
-  stunned: Figure;
-}
-
-export const WORM = wormOf(PINK, RED);
-export const QUEEN = wormOf(VIOLET, GREEN);
-export const HARDENED_QUEEN = wormOf(STEEL, VIOLET);

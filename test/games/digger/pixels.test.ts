@@ -1,0 +1,104 @@
+import { range } from '../../../src/core/numbers';
+import { RING_RADIUS } from '../../../src/games/digger/view/poses';
+import { cover } from '../../../src/games/digger/view/pixels/cover';
+import { GOLD, RED } from '../../../src/games/digger/view/pixels/inks';
+import { DiggerView } from '../../../src/games/digger/view/view';
+import { CLEAR } from '../../../src/video/colour';
+import { Bitmap } from '../../../src/video/pixels/bitmap';
+import { PIXEL_LOOK, drawnInPixels } from '../../support/views';
+import { FIELD, after } from './pictures';
+import { act, tick } from './support';
+
+const CALM = { ...PIXEL_LOOK, isCalm: true };
+const CELL = 12;
+
+/** A long tunnel, with the miner in its middle. */
+function inTunnel(beside = '.') {
+  const earth = range(1, 12).map(() => 'e'.repeat(61));
+  const rows = [...earth, '.'.repeat(61), `${'.'.repeat(30)}M.${beside}${'.'.repeat(28)}`, ...earth];
+  return after(rows.join(' '), 'none', 0);
+}
+
+function pictureOf(state, options = {}, view = new DiggerView()) {
+  const setup = { levels: [FIELD], choices: {}, seed: 1 };
+  return drawnInPixels(view, state, { setup, ...options }).picture;
+}
+
+/** The places of a colour, outside the map in the corner. */
+function placesOf({ pixels, width }, colour) {
+  const places = [...pixels.keys()].filter((at) => pixels[at] === colour);
+  return places.map((at) => ({ x: at % width, y: Math.floor(at / width) })).filter(({ x, y }) => x < 250 || y > 48);
+}
+
+const helmetIn = (picture) =>
+  Math.min(
+    ...placesOf(picture, GOLD[4])
+      .filter(({ x }) => Math.abs(x - 165) < 25)
+      .map(({ x }) => x),
+  );
+const differ = (one, other) => one.pixels.some((colour, at) => colour !== other.pixels[at]);
+
+test('the miner glides between the ticks, pixel by pixel', () => {
+  const { state, round } = inTunnel();
+  const view = new DiggerView();
+  pictureOf(state, {}, view);
+  act(state, 'right');
+  while (!round.miner.busy) tick(state);
+  const places = [0, 1, 2, 3].flatMap((ticks) => {
+    const pair = [0, 0.5].map((sinceTick) => helmetIn(pictureOf(state, { ticks, sinceTick }, view)));
+    tick(state);
+    return pair;
+  });
+  const steps = places.slice(1).map((place, index) => place - places[index]);
+  expect(steps.every((step) => step === 0 || step === 1)).toBe(true);
+  expect(places.at(-1)! - places[0]).toBeGreaterThan(4);
+});
+
+test('the ring of a flint goes around all that it will hurt', () => {
+  const { state, round } = inTunnel();
+  round.fuse = { x: 27, y: 13, flint: { x: 29, y: 13 }, length: 90, ticks: 80, strides: [] };
+  const ring = placesOf(pictureOf(state), RED[4]).map(({ x }) => x);
+  expect(Math.abs(Math.max(...ring) - Math.min(...ring) - 2 * CELL * RING_RADIUS)).toBeLessThan(2);
+});
+
+test.each([
+  ['a stone that creaks', (round) => round.stones.push({ x: 33, y: 11, ticks: 30 })],
+  ['a beetle that rears', (round) => (round.beetles[0].mood = 'rearing')],
+  ['a beetle that wakes', (round) => (round.beetles[0].mood = 'hunting')],
+  ['a wound', (round) => (round.miner.spared = 20)],
+])('%s shows, and stands still in a calm look', (name, change) => {
+  const { state, round } = inTunnel('B');
+  const before = pictureOf(state, { look: CALM });
+  change(round);
+  const pictures = [0, 4, 8].map((ticks) => pictureOf(state, { look: CALM, ticks }));
+  expect(differ(before, pictures[0])).toBe(true);
+  if (!name.includes('wakes')) expect(pictures.some((picture) => differ(picture, pictures[0]))).toBe(false);
+});
+
+test('a calm blast has no ball of fire', () => {
+  const { state, round } = inTunnel();
+  round.blast = { x: 24, y: 13, age: 5 };
+  const flamesIn = (look) => placesOf(pictureOf(state, { look }), GOLD[3]).length;
+  expect(flamesIn(PIXEL_LOOK)).toBeGreaterThan(300);
+  expect(flamesIn(CALM)).toBeLessThan(60);
+});
+
+test('gold that has not been seen does not show', () => {
+  const { state, round } = inTunnel();
+  const before = pictureOf(state);
+  round.terrain.cells[15 * 61 + 42] = 6;
+  expect(differ(before, pictureOf(state))).toBe(false);
+  round.terrain.cells[15 * 61 + 32] = 6;
+  expect(differ(before, pictureOf(state))).toBe(true);
+});
+
+test.each([
+  [200, 100],
+  [61, 140],
+  [500, 37],
+])('the cover fills %i by %i pixels, in few enough colours', (width, height) => {
+  const bitmap = new Bitmap(width, height);
+  cover(bitmap);
+  expect(bitmap.pixels.includes(CLEAR)).toBe(false);
+  expect(new Set(bitmap.pixels).size).toBeLessThan(200);
+});
