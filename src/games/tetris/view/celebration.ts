@@ -5,7 +5,7 @@ import type { Look } from '../../../video/look';
 import { isDifficult } from '../rules/clears';
 import type { Clear, TetrisState } from '../rules/state';
 import type { WellLayout } from './layout';
-import { drawSalvo, salvoTicks } from './rockets';
+import { drawSalvo, salvoTicks, type Salvo } from './rockets';
 import { paneOf } from './text/well';
 
 export const LONG_COMBO = 4;
@@ -41,11 +41,17 @@ export function celebrationAge({ cleared, ticks, outcome }: TetrisState, { isCal
   return isOn && !isCalm && outcome === 'playing' ? age : undefined;
 }
 
+/** To which side the well has swung: -1, 0 or 1. */
+export function swingOf({ cleared }: TetrisState, age = Infinity): number {
+  const swing = Math.floor(age / SWING_TICKS);
+  if (swing >= STEPS[rankOf(cleared)].swings) return 0;
+  return swing % 2 ? -1 : 1;
+}
+
 /** The well swings by a column, with all that is in it. */
-export function jolted<Layout extends WellLayout>(layout: Layout, { cleared }: TetrisState, age?: number): Layout {
-  const swing = Math.floor((age ?? Infinity) / SWING_TICKS);
-  if (swing >= STEPS[rankOf(cleared)].swings) return layout;
-  return { ...layout, well: { ...layout.well, x: layout.well.x + (swing % 2 ? -1 : 1) } };
+export function jolted<Layout extends WellLayout>(layout: Layout, state: TetrisState, age?: number): Layout {
+  const swing = swingOf(state, age);
+  return swing ? { ...layout, well: { ...layout.well, x: layout.well.x + swing } } : layout;
 }
 
 /** The walls and the empty part of the well light up once, and fade. */
@@ -59,7 +65,11 @@ export function drawFlash(frame: Frame, { well }: WellLayout, { cleared }: Tetri
     pane.fill(age < FLASH_TICKS / 2 ? '█' : '▒', LIT_WALL, { ...well, x, width: 1 });
 }
 
-export function drawRockets(frame: Frame, { cleared }: TetrisState, age: number): void {
+export function salvoOf({ cleared }: TetrisState): Salvo {
   const rank = rankOf(cleared);
-  drawSalvo(frame, { count: STEPS[rank].rockets, reach: 0.12 + 0.025 * rank, salt: cleared.tick }, age);
+  return { count: STEPS[rank].rockets, reach: 0.12 + 0.025 * rank, salt: cleared.tick };
+}
+
+export function drawRockets(frame: Frame, state: TetrisState, age: number): void {
+  drawSalvo(frame, salvoOf(state), age);
 }

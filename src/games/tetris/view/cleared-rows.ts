@@ -6,7 +6,7 @@ import type { TetrisState } from '../rules/state';
 import { HIDDEN_ROWS } from '../rules/well';
 import type { WellLayout } from './layout';
 
-const FLASH_TICKS = 16,
+export const FLASH_TICKS = 16,
   SPARK_TICKS = 40;
 
 export function isClearShown({ cleared, ticks }: TetrisState): boolean {

@@ -1,4 +1,4 @@
-import type { Rect } from '../../../core/geometry';
+import type { Point, Rect } from '../../../core/geometry';
 import { shortened } from '../../../text/width';
 import { drawBox } from '../../../video/boxes';
 import { BLACK, BLUE, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
@@ -14,9 +14,27 @@ import { SquareWriter } from './text/squares';
 /** A line of a table. Without a value, it is a heading. */
 export type Row = [label: string, value?: string, colour?: Colour];
 
+/** A box that a picture in pixels frames and fills by itself. Without `pieces`, it is a table. */
+export interface Box extends Rect {
+  pieces?: (Kind | undefined)[];
+  seat?: number;
+}
+
+export interface PanelContext extends ViewContext {
+  /** With this, only words are drawn, and the boxes are noted here. */
+  boxes?: Box[];
+  /** The keys that steer a piece are left out. */
+  hidesKeys?: boolean;
+}
+
 /** For the value in a table of this width. */
 export function roomBeside(label: string, width: number): number {
   return Math.max(0, width - 5 - label.length);
+}
+
+/** A piece as it lies in a box. */
+export function previewSquares(kind: Kind): Point[] {
+  return squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 });
 }
 
 /** Stacks boxes in the column on one side of the well. */
@@ -27,7 +45,7 @@ export class Column {
     private readonly frame: Frame,
     private readonly area: Rect,
     private readonly layout: WellLayout,
-    private readonly context: ViewContext,
+    private readonly context: PanelContext,
     /** In Duplix, the side whose colours its pieces have. */
     private readonly seat?: number,
   ) {
@@ -43,7 +61,7 @@ export class Column {
     const box = { ...area, y: this.y, height: top - this.y + spacing * (rows.length - 1) + 2 };
     if (box.y + box.height > area.y + area.height) return;
     // In text, blue is the colour of the town behind it.
-    drawBox(frame, box, title, frame.look.kind === 'text' ? BLACK : BLUE, false);
+    this.enclose(box, title, frame.look.kind === 'text' ? BLACK : BLUE);
     digits?.draw(frame, area.x + area.width / 2, this.y + 2);
     rows.forEach(([label, value, colour = WHITE], row) => {
       const shown = shortened(value ?? '', roomBeside(label, area.width));
@@ -61,17 +79,18 @@ export class Column {
     const padding = size > 2 ? 1 : 0;
     const pitch = size + 1;
     const box = { x: area.x + (half ?? 0) * width, y: this.y, width, height: kinds.length * pitch + 1 + 2 * padding };
-    drawBox(frame, box, title, BLACK, false);
-    kinds.forEach((kind, index) => {
-      if (!kind || context.isPaused) return;
+    const pieces = context.isPaused ? [] : kinds;
+    this.enclose({ ...box, pieces }, title, BLACK);
+    if (context.boxes) return box;
+    pieces.forEach((kind, index) => {
+      if (!kind) return;
       const x = box.x + ((width - boxSize(kind) * size) >> 1);
       const place = { x, y: box.y + 1 + padding + index * pitch, width: 4 * size, height: size };
       const drawer =
         frame.look.kind === 'text'
           ? new SquareWriter(new Pane(frame, place), size)
           : new SquarePainter(frame, place, size, frame.look.colours, isPlain);
-      for (const square of squaresOf({ kind, turns: 0, x: 0, y: kind === 'I' ? -1 : 0 }))
-        drawer.square(square.x, square.y, kind, this.seat);
+      for (const square of previewSquares(kind)) drawer.square(square.x, square.y, kind, this.seat);
       drawer.finish();
     });
     return box;
@@ -86,5 +105,12 @@ export class Column {
 
   moveBelow({ y, height }: Rect): void {
     this.y = y + height + Number(this.layout.size > 2);
+  }
+
+  private enclose(box: Box, title: string, bg: Colour): void {
+    const { frame, context, seat } = this;
+    if (!context.boxes) return drawBox(frame, box, title, bg, false);
+    context.boxes.push({ ...box, seat });
+    if (title) frame.centred(box.y, shortened(title, box.width - 2), { fg: YELLOW, bg: BLACK }, box.x + box.width / 2);
   }
 }

@@ -1,10 +1,10 @@
 import { clamp, range } from '../../../core/numbers';
 import { phrase, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
-import { GREY, YELLOW } from '../../../video/colour';
+import { BLACK, GREY, YELLOW } from '../../../video/colour';
 import { BLINK, type Frame } from '../../../video/frame';
 import type { ViewContext } from '../../view';
-import { Column, roomBeside, type Row } from './column';
+import { Column, roomBeside, type PanelContext, type Row } from './column';
 import { figuresOf } from './figures';
 import type { Layout } from './layout';
 import { hasHarmony } from '../rules/unison';
@@ -61,10 +61,10 @@ function joinedMoves([left, right, ...others]: Row[]): Row[] {
   return right ? [[t('Move'), `${mainKey(left)} ${mainKey(right)}`], ...others] : [];
 }
 
-function drawScore(column: Column, state: TetrisState, { size }: Layout, { best, keysFor }: ViewContext): void {
+function drawScore(column: Column, state: TetrisState, { size }: Layout, { best, keysFor, boxes }: PanelContext): void {
   const isRoomy = size > 3;
   const headline = isRoomy && !isRace(state.mode) ? String(state.drill?.earned ?? state.score) : undefined;
-  const isAiry = state.mode === CLASSIC && size === 2;
+  const isAiry = state.mode === CLASSIC && size === 2 && !boxes;
   column.table('', figuresOf(state, best, keysFor), isAiry ? 2 : 1, headline);
 }
 
@@ -79,7 +79,7 @@ function drawHandling(column: Column, { handling, isTuned }: Chute): void {
   );
 }
 
-function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: boolean, context: ViewContext): void {
+function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: boolean, context: PanelContext): void {
   const { chutes, preview } = state;
   const halves = preview && chutes.length > 1 ? [0, 1] : [undefined];
   const boxes = halves.map((half, seat) =>
@@ -88,7 +88,13 @@ function drawPreview(frame: Frame, column: Column, state: TetrisState, isPlain: 
   const { x, y, width, height } = boxes[0];
   const middle = x + (width * boxes.length) / 2;
   const [key] = context.keysFor('preview', context.roster?.seat);
-  if (preview) frame.centred(y + height, ` ${t('half points')} `, { fg: YELLOW, flags: BLINK }, middle);
+  if (preview)
+    frame.centred(
+      y + height,
+      ` ${t('half points')} `,
+      { fg: YELLOW, bg: context.boxes && BLACK, flags: BLINK },
+      middle,
+    );
   else if (key)
     frame.centred(
       y + ((height - 1) >> 1),
@@ -123,7 +129,7 @@ export function drawPanels(
   frame: Frame,
   layout: Layout,
   state: TetrisState,
-  context: ViewContext,
+  context: PanelContext,
   isPlain: boolean,
 ): void {
   const { chutes, mode } = state;
@@ -132,7 +138,7 @@ export function drawPanels(
     (area, seat) => new Column(frame, area, layout, context, hasSides ? seat : undefined),
   );
   const [left, right] = columns;
-  const { roster, setup } = context;
+  const { roster, setup, hidesKeys } = context;
   const names = roster?.names.map((name, seat) =>
     seat === roster.seat ? t('You') : shortened(name, layout.left.width - 9),
   );
@@ -152,7 +158,7 @@ export function drawPanels(
     ]);
     drawScore(left, state, layout, context);
     drawPreview(frame, left, state, isPlain, context);
-    right.table(t('Keys'), [...bySeat, ...shared]);
+    if (!hidesKeys) right.table(t('Keys'), [...bySeat, ...shared]);
   } else if (chutes.length === 1) {
     // A drill has no hold, and its queue runs out.
     const queue = range(0, QUEUE_LENGTH - 1).map((place) => chutes[0].next.at(place));
@@ -160,10 +166,11 @@ export function drawPanels(
     right.moveBelow(right.pieces(t('Next'), queue, 0));
     if (context.needsSideArea) return;
     drawScore(left, state, layout, context);
-    left.table(
-      t('Keys'),
-      keysOf(0).filter(([label]) => !state.drill || label !== t('Hold')),
-    );
+    if (!hidesKeys)
+      left.table(
+        t('Keys'),
+        keysOf(0).filter(([label]) => !state.drill || label !== t('Hold')),
+      );
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
     if (mode === STORM) right.table('', shared);
     if (TRAINING.includes(mode)) right.table(t('Training'), keyRows(TRAINING_KEYS, layout.right.width, context));
@@ -176,6 +183,7 @@ export function drawPanels(
     });
     drawScore(left, state, layout, context);
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
+    if (hidesKeys) return right.table('', shared);
     chutes.forEach((_, seat) =>
       columns[seat].table(`P${seat + 1} ${owners[seat]}`, [...joinedMoves(keysOf(seat)), ...(seat ? shared : [])]),
     );

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import type { Point, Size } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import { attribute } from '../../../video/attributes';
@@ -37,16 +37,27 @@ export function salvoTicks(count: number): number {
   return ROCKET_TICKS + ROCKET_GAP * (count - 1);
 }
 
+/** A rocket that is in the air, and where it bursts. `progress` runs from 0 to 1. */
+interface Flight extends Point {
+  rocket: number;
+  progress: number;
+}
+
 /** They burst left and right in turn, towards the window's edges, where the boxes leave most sky. */
-function sparksOf(frame: Frame, salvo: Salvo, rocket: number, age: number): Spark[] {
-  const progress = (age - ROCKET_GAP * rocket) / ROCKET_TICKS;
-  if (progress < 0 || progress >= 1) return [];
-  const { width, height } = dotsIn(frame);
-  const bits = scramble(rocket, salvo.salt);
-  const inset = width * (0.04 + (bits % 14) / 100);
-  const x = rocket % 2 ? inset : width - inset;
-  const sunk = 0.06 * progress * progress;
-  const y = height * ([0.15, 0.7, 0.42][(rocket >> 1) % 3] + ((bits >>> 8) % 10) / 100 + sunk);
+export function flightsOf({ width, height }: Size, salvo: Salvo, age: number): Flight[] {
+  return range(0, salvo.count - 1).flatMap((rocket) => {
+    const progress = (age - ROCKET_GAP * rocket) / ROCKET_TICKS;
+    if (progress < 0 || progress >= 1) return [];
+    const bits = scramble(rocket, salvo.salt);
+    const inset = width * (0.04 + (bits % 14) / 100);
+    const x = rocket % 2 ? inset : width - inset;
+    const sunk = 0.06 * progress * progress;
+    const y = height * ([0.15, 0.7, 0.42][(rocket >> 1) % 3] + ((bits >>> 8) % 10) / 100 + sunk);
+    return [{ x, y, rocket, progress }];
+  });
+}
+
+function sparksOf({ x, y, rocket, progress }: Flight, salvo: Salvo, height: number): Spark[] {
   const radius = height * salvo.reach * Math.sqrt(progress);
   const colour = COLOURS[(rocket + (rocket >> 2)) % COLOURS.length];
   // The heads burn out first.
@@ -60,7 +71,8 @@ function sparksOf(frame: Frame, salvo: Salvo, rocket: number, age: number): Spar
 
 /** They go onto the backdrop, so that the wells and the boxes stand in front of them. */
 export function drawSalvo(frame: Frame, salvo: Salvo, age: number): void {
-  const sparks = range(0, salvo.count - 1).flatMap((rocket) => sparksOf(frame, salvo, rocket, age));
+  const sky = dotsIn(frame);
+  const sparks = flightsOf(sky, salvo, age).flatMap((flight) => sparksOf(flight, salvo, sky.height));
   const pane = paneOf(frame);
   if (frame.look.kind === 'text') {
     for (const { x, y, glyph, colour } of sparks) pane.put(Math.floor(x), lineAt(y), glyph, attribute(colour));

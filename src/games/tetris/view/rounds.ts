@@ -15,8 +15,8 @@ const STANDING = attribute(WHITE, BROWN, 'inverse');
 const WON = attribute(YELLOW, BLACK);
 const OPEN = attribute(GREY, BLACK);
 
-/** Between the wells: the standing, and below it a lamp for each round that a side must win. */
-export function drawStanding(frame: Frame, [left, right]: WellLayout[], { wins, winsNeeded }: VersusState): void {
+/** Between the wells. */
+export function drawWins(frame: Frame, [left, right]: WellLayout[], wins: number[]): void {
   const pane = paneOf(frame);
   const x = left.well.x + left.well.width;
   const width = right.well.x - x;
@@ -24,7 +24,13 @@ export function drawStanding(frame: Frame, [left, right]: WellLayout[], { wins, 
   const standing = width > 4 ? wins.join(' : ') : wins.join(':');
   pane.fill(' ', STANDING, { x, y, width, height: 1 });
   pane.text(x + ((width - standing.length + 1) >> 1), y, standing, STANDING);
-  for (const [seat, column] of [x + 1, x + width - 2].entries()) {
+}
+
+/** The wins, and below them a lamp for each round that a side must win. */
+export function drawStanding(frame: Frame, [left, right]: WellLayout[], { wins, winsNeeded }: VersusState): void {
+  const pane = paneOf(frame);
+  drawWins(frame, [left, right], wins);
+  for (const [seat, column] of [left.well.x + left.well.width + 1, right.well.x - 2].entries()) {
     for (let round = 0; round < winsNeeded; round++) {
       const isWon = round < wins[seat];
       pane.put(column, left.well.y + round, isWon ? '♦' : '○', isWon ? WON : OPEN);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry';
-import { attribute } from '../../../video/attributes';
+import { attribute, type Attribute } from '../../../video/attributes';
 import { BLACK, BROWN, PINK, RED, WHITE, YELLOW, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
@@ -67,39 +67,53 @@ export function drawMarkers(frame: Frame, layout: WellLayout, { chutes }: Tetris
   });
 }
 
-/** A heart on both sides of each row that will earn more when it is cleared. */
-export function drawTeamMarks(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
-  if (state.mode === CLASSIC || !state.rewardsTeamwork) return;
-  const pane = paneOf(frame);
-  state.stamps?.forEach((row, y) => {
-    if (y < HIDDEN_ROWS || !isTeamRow(row)) return;
-    const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
-    pane.text(well.x - 2, line, '♥►', TEAM_MARK);
-    pane.text(well.x + well.width, line, '◄♥', TEAM_MARK);
-  });
+/** The rows that will earn more when they are cleared. */
+export function teamRowsOf({ mode, rewardsTeamwork, stamps = [] }: TetrisState): number[] {
+  if (mode === CLASSIC || !rewardsTeamwork) return [];
+  return stamps.flatMap((row, y) => (y >= HIDDEN_ROWS && isTeamRow(row) ? [y] : []));
 }
 
-/** Notes beside each row that the two pieces would fill together, if both were dropped now. */
-export function drawDuetMarks(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
-  if (!state.rewardsTeamwork) return;
-  const ghosts = ghostsOf(state).map((ghost) => (ghost ? squaresOf(ghost) : []));
-  const pane = paneOf(frame);
-  for (const y of new Set(ghosts[0].map((square) => square.y))) {
+function ghostSquares(state: TetrisState): Point[][] {
+  return ghostsOf(state).map((ghost) => (ghost ? squaresOf(ghost) : []));
+}
+
+/** The rows that the two pieces would fill together, if both were dropped now. */
+export function duetRowsOf(state: TetrisState): number[] {
+  if (!state.rewardsTeamwork) return [];
+  const ghosts = ghostSquares(state);
+  return [...new Set(ghosts[0].map((square) => square.y))].filter((y) => {
     const [left, right] = ghosts.map((squares) => squares.filter((square) => square.y === y).map(({ x }) => x));
     const gaps = state.well[y].filter((square) => !square).length;
     const isDuet = right.length > 0 && left.length + right.length === gaps && !left.some((x) => right.includes(x));
-    if (!isDuet || y < HIDDEN_ROWS) continue;
+    return isDuet && y >= HIDDEN_ROWS;
+  });
+}
+
+/** The squares that both ghosts claim. Whoever drops second would land on the other's piece. */
+export function clashesOf(state: TetrisState): Point[] {
+  const [left, right] = ghostSquares(state);
+  return left.filter(({ x, y }) => y >= HIDDEN_ROWS && right.some((other) => other.x === x && other.y === y));
+}
+
+function markRows(frame: Frame, { well, size }: WellLayout, rows: number[], sign: string, style: Attribute): void {
+  const pane = paneOf(frame);
+  for (const y of rows) {
     const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
-    pane.text(well.x - 2, line, '♫►', DUET_MARK);
-    pane.text(well.x + well.width, line, '◄♫', DUET_MARK);
+    pane.text(well.x - 2, line, `${sign}►`, style);
+    pane.text(well.x + well.width, line, `◄${sign}`, style);
   }
 }
 
-/** Crosses where the two ghosts claim the same square. Whoever drops second would land on the other's piece. */
+export function drawTeamMarks(frame: Frame, layout: WellLayout, state: TetrisState): void {
+  markRows(frame, layout, teamRowsOf(state), '♥', TEAM_MARK);
+}
+
+export function drawDuetMarks(frame: Frame, layout: WellLayout, state: TetrisState): void {
+  markRows(frame, layout, duetRowsOf(state), '♫', DUET_MARK);
+}
+
 export function drawClashes(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {
-  const [left, right] = ghostsOf(state).map((ghost) => (ghost ? squaresOf(ghost) : []));
-  const clashes = left.filter(({ x, y }) => y >= HIDDEN_ROWS && right.some((other) => other.x === x && other.y === y));
-  for (const { x, y } of clashes) {
+  for (const { x, y } of clashesOf(state)) {
     const line = well.y + lineAt(size * (y - HIDDEN_ROWS) + (size - 1) / 2);
     paneOf(frame).fill('x', CLASH, { x: well.x + size * x, y: line, width: size, height: 1 });
   }

@@ -1,14 +1,14 @@
+import type { Rect } from '../../../core/geometry';
 import { t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
 import { BLACK, GREY, RED, WHITE, YELLOW } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
-import type { ViewContext } from '../../view';
-import { Column } from './column';
+import { Column, type PanelContext } from './column';
 import { paceText } from './figures';
 import type { SideLayout, WellLayout } from './layout';
 import { QUEUE_LENGTH } from '../rules/modern';
 import { milliseconds } from '../rules/rules';
-import type { TetrisState } from '../rules/state';
+import type { Exchange, TetrisState } from '../rules/state';
 import { rowsComing } from '../rules/garbage';
 import { VISIBLE_ROWS } from '../rules/well';
 import { writeThreat } from './text/warnings';
@@ -38,6 +38,10 @@ export function drawThreat(
     if (isText) writeThreat(paneOf(frame), bar, isDue);
     else frame.fill(bar, '▲', isDue ? { fg: WHITE, bg: RED } : { fg: BLACK, bg: YELLOW });
   }
+  drawThreatCount(frame, x, well, exchange);
+}
+
+export function drawThreatCount(frame: Frame, x: number, well: Rect, exchange?: Exchange): void {
   const total = rowsComing(exchange);
   if (!total) return;
   const label = String(total);
@@ -51,7 +55,7 @@ export function drawSidePanel(
   layout: SideLayout,
   side: TetrisState,
   seat: number,
-  context: ViewContext,
+  context: PanelContext,
 ): void {
   const column = new Column(frame, layout.panel, layout, context);
   const [{ next, held }] = side.chutes;

@@ -10,6 +10,7 @@ import { celebrationAge, drawRockets, jolted } from './celebration';
 import { placeOf, stageOf, stageOfMatch, type Place, type Stage } from './journey';
 import { layOut, layOutMatch, type Layout } from './layout';
 import { CLASSIC } from '../rules/modes';
+import type { PixelPicture } from './pixels/picture';
 import { drawPanels, panelContents } from './panels';
 import { drawBreakCard, drawStanding } from './rounds';
 import type { TetrisState } from '../rules/state';
@@ -43,6 +44,7 @@ export class TetrisView implements View<TetrisState | VersusState> {
   private readonly layout = new Memo<Layout>();
   private readonly surroundings = new Memo<Frame>();
   private readonly backdrop = new Memo<Frame>();
+  private pixelPicture?: PixelPicture;
 
   draw(state: TetrisState | VersusState, frame: Frame, context: ViewContext): void {
     if ('sides' in state) this.drawMatch(state, frame, context);
@@ -57,9 +59,11 @@ export class TetrisView implements View<TetrisState | VersusState> {
       layOut(frame, state.well[0].length, isClassic ? 0 : ENTRY_ROWS, frame.look),
     );
     const isPlain = isClassic && layout.size === 2 && frame.look.kind === 'blocks';
-    const isHidden = context.isPaused && !isClassic;
+    const isHidden = Boolean(context.isPaused) && !isClassic;
     this.sideArea = layout.left;
     this.bannerLine = isClassic && layout.well.y > 1 ? 0 : undefined;
+    if (frame.look.kind === 'pixels')
+      return this.inPixels().drawSolo(frame, layout, state, context, nameOfWell(state), isHidden);
     const { keysFor, roster } = context;
     const stage = stageOf(state);
     const celebration = isHidden ? undefined : celebrationAge(state, frame.look);
@@ -96,11 +100,18 @@ export class TetrisView implements View<TetrisState | VersusState> {
   }
 
   private drawMatch(state: VersusState, frame: Frame, context: ViewContext): void {
-    const { sides, outcome, breakTicks } = state;
-    const { isPaused } = context;
-    const { colours } = frame.look;
+    const { outcome, breakTicks } = state;
     const titles = titlesOf(state, context);
     const isOver = outcome !== 'playing' || breakTicks > 0;
+    if (frame.look.kind === 'pixels') this.inPixels().drawMatch(frame, state, context, titles, isOver);
+    else this.drawSides(state, frame, context, titles, isOver);
+    if (breakTicks && breakTicks <= CARD_TICKS && !context.isPaused) drawBreakCard(frame, state, titles);
+  }
+
+  private drawSides(state: VersusState, frame: Frame, context: ViewContext, titles: string[], isOver: boolean): void {
+    const { sides } = state;
+    const { isPaused } = context;
+    const { colours } = frame.look;
     const options = { colours, isHidden: isPaused, isOver };
     const celebrations = sides.map((side) => (isOver || isPaused ? undefined : celebrationAge(side, frame.look)));
     const steady = layOutMatch(frame, frame.look);
@@ -118,7 +129,12 @@ export class TetrisView implements View<TetrisState | VersusState> {
     layouts.forEach((layout, seat) =>
       this.wells[seat].draw(frame, layout, sides[seat], { ...options, celebration: celebrations[seat] }),
     );
-    if (breakTicks && breakTicks <= CARD_TICKS && !isPaused) drawBreakCard(frame, state, titles);
+  }
+
+  private inPixels(): PixelPicture {
+    return (this.pixelPicture ??= new (
+      require('./pixels/picture') as typeof import('./pixels/picture')
+    ).PixelPicture());
   }
 
   private drawBackdrop(frame: Frame, place: Place, stage: Stage, drawFront: (target: Frame) => void): void {

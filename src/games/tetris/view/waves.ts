@@ -3,7 +3,7 @@ import { attribute } from '../../../video/attributes';
 import { BLUE, LIGHT_CYAN, LIGHT_RED, RED, WHITE } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
-import { TICKS_PER_SECOND, type TetrisState } from '../rules/state';
+import { TICKS_PER_SECOND, type Attack, type TetrisState } from '../rules/state';
 import { rowsComing } from '../rules/garbage';
 import { dueOf, rowsOfWave } from '../rules/storm';
 import { VISIBLE_ROWS } from '../rules/well';
@@ -26,12 +26,16 @@ export function waveRow(state: TetrisState): Row {
   return [t('Wave {number}', { number }), `▲${rows}, ${time}`, inSight ? LIGHT_RED : LIGHT_CYAN];
 }
 
+export function isNear({ due }: Attack, ticks: number): boolean {
+  return due - ticks <= NEAR_TICKS;
+}
+
 /** Water stands on both walls as high as the wave, and arrows in the floor mark its hole. */
 export function drawWave(frame: Frame, { well, size }: WellLayout, { exchange, ticks }: TetrisState): void {
   const [wave] = exchange!.incoming;
   if (!wave) return;
   const pane = paneOf(frame);
-  const style = wave.due - ticks > NEAR_TICKS ? WATER : NEAR_WATER;
+  const style = isNear(wave, ticks) ? NEAR_WATER : WATER;
   const floor = well.y + well.height;
   const height = lineAt(size * Math.min(VISIBLE_ROWS, rowsComing(exchange)));
   for (const x of [well.x - 1, well.x + well.width]) pane.fill('≈', style, { x, y: floor - height, width: 1, height });

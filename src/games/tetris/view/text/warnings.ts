@@ -10,7 +10,7 @@ import { HIDDEN_ROWS } from '../../rules/well';
 import type { WellLayout } from '../layout';
 
 /** A stack that reaches into this many rows at the top is a danger. */
-const DANGER_ROWS = 5;
+export const DANGER_ROWS = 5;
 const ALARM = attribute(WHITE, RED, 'bright');
 const BRINK = attribute(LIGHT_RED, BLACK);
 const NOTICE = attribute(YELLOW, BLACK);
@@ -25,10 +25,14 @@ function writeAcross(pane: Pane, { well }: WellLayout, line: number, words: stri
   pane.text(well.x + ((well.width - words.length) >> 1), well.y + line, words, style);
 }
 
+export function isTooHigh({ well }: TetrisState): boolean {
+  const top = well.findIndex((row) => row.some(Boolean));
+  return top >= 0 && top < HIDDEN_ROWS + DANGER_ROWS;
+}
+
 export function warnOfHeight(pane: Pane, layout: WellLayout, state: TetrisState): void {
   const { well, size } = layout;
-  const top = state.well.findIndex((row) => row.some(Boolean));
-  if (top < 0 || top >= HIDDEN_ROWS + DANGER_ROWS) return;
+  if (!isTooHigh(state)) return;
   const height = lineAt(DANGER_ROWS * size);
   for (const x of [well.x - 1, well.x + well.width]) pane.fill('!', ALARM, { x, y: well.y, width: 1, height });
   pane.fill('-', BRINK, { ...well, height: 1 });

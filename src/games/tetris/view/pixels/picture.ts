@@ -1,0 +1,196 @@
+import { Memo } from '../../../../core/memo';
+import { CLEAR } from '../../../../video/colour';
+import type { Frame } from '../../../../video/frame';
+import { Bitmap } from '../../../../video/pixels/bitmap';
+import { PIXELS_PER_DOT, Surface } from '../../../../video/pixels/surface';
+import type { ViewContext } from '../../../view';
+import { garbageFor } from '../../rules/clears';
+import { TRAINING } from '../../rules/modes';
+import { boxSize } from '../../rules/pieces';
+import type { TetrisState } from '../../rules/state';
+import type { VersusState } from '../../rules/versus';
+import { celebrationAge, salvoOf } from '../celebration';
+import { previewSquares, type Box, type PanelContext } from '../column';
+import { placeOf, stageOf, stageOfMatch, type Stage } from '../journey';
+import { layOutMatch, type Layout } from '../layout';
+import { drawPanels, panelContents } from '../panels';
+import { drawWins } from '../rounds';
+import { drawSidePanel, drawThreatCount } from '../versus-panels';
+import { blankSheet, drawPlaques, layWords } from './captions';
+import { Diorama } from './diorama';
+import { drawRockets } from './fireworks';
+import { METALS, frameOf, paintFrame } from './frames';
+import { jewel } from './jewels';
+import { sceneOf, type Scene } from './scenery/scene';
+import { cornerOf, rectInPixels, shaftOf } from './shaft';
+import { drawComet } from './sparkle';
+import { paintWalls } from './walls';
+import { drawHole, drawLamps, drawThreat, gaugeOf } from './warnings';
+import { PixelWell, holeOf, type Side } from './well';
+
+/** Whoever has laid so many pieces knows the keys, whose tables then make way for the scenery until a pause. */
+const PIECES_TO_LEARN = 20;
+const COMET_TICKS = 24;
+
+/** The boxes beside the wells, and their words. */
+interface Panels {
+  sheet: Frame;
+  boxes: Box[];
+  /** Changes when a box comes or goes. */
+  plan: string;
+}
+
+function drawPreviews(bitmap: Bitmap, box: Box, square: number): void {
+  const { pieces = [], seat } = box;
+  const { x, y, width, height } = rectInPixels(box);
+  // The title takes the top line, and the frame most of the bottom one.
+  const pitch = (height - 14) / pieces.length;
+  pieces.forEach((kind, index) => {
+    if (!kind) return;
+    const left = x + (width - square * boxSize(kind)) / 2;
+    const top = y + 9 + pitch * (index + 0.5) - square * (kind === 'I' ? 0.5 : 1);
+    const sprite = jewel(square, kind, seat, true);
+    for (const each of previewSquares(kind)) bitmap.draw(sprite, left + square * each.x, top + square * each.y);
+  });
+}
+
+/** A clear that attacks flies over to the rival's wall. */
+function drawAttack(bitmap: Bitmap, { shaft, state }: Side, rival: Side, rivalSeat: number): void {
+  const { cleared, ticks } = state;
+  const progress = (ticks - cleared.tick) / COMET_TICKS;
+  if (progress >= 1 || !cleared.rows.length || !garbageFor(cleared) || !rival.state.exchange!.incoming.length) return;
+  const { x, y, width, height } = gaugeOf(rival.shaft, rivalSeat);
+  const to = { x: x + width / 2, y: y + height - shaft.square };
+  drawComet(bitmap, cornerOf(shaft, { x: 5, y: cleared.rows[0] }), to, 0.6 * shaft.square, progress);
+}
+
+/** The whole game in pixels. */
+export class PixelPicture {
+  private readonly surface = new Surface();
+  private readonly wells = [new PixelWell(), new PixelWell()];
+  private readonly scene = new Memo<Scene>();
+  private readonly diorama = new Memo<Diorama>();
+  private readonly panels = new Memo<Panels>();
+  private readonly sheet = new Memo<Frame>();
+
+  drawSolo(
+    frame: Frame,
+    layout: Layout,
+    state: TetrisState,
+    context: ViewContext,
+    title: string,
+    isHidden: boolean,
+  ): void {
+    const hidesKeys = state.pieces >= PIECES_TO_LEARN && !context.isPaused && !TRAINING.includes(state.mode);
+    const panels = this.panelsFor(frame, context, [hidesKeys, ...panelContents(state)], (sheet, noting) =>
+      drawPanels(sheet, layout, state, { ...noting, isPaused: isHidden, hidesKeys }, false),
+    );
+    const shaft = shaftOf(layout, layout.well.x - layout.left.x - layout.left.width - 0.5);
+    const celebration = isHidden ? undefined : celebrationAge(state, frame.look);
+    const sides = [{ layout, shaft, state, title, isHidden, isPlaying: state.outcome === 'playing', celebration }];
+    const bitmap = this.paint(frame, sides, panels, stageOf(state), context);
+    this.finish(frame, bitmap, sides, panels, context);
+  }
+
+  drawMatch(frame: Frame, match: VersusState, context: ViewContext, titles: string[], isOver: boolean): void {
+    const layouts = layOutMatch(frame, frame.look);
+    const isHidden = Boolean(context.isPaused);
+    const sides = match.sides.map((state, seat): Side => {
+      const layout = layouts[seat];
+      const celebration = isOver || isHidden ? undefined : celebrationAge(state, frame.look);
+      const shaft = shaftOf(layout, Math.min(3, layout.size));
+      return { layout, shaft, state, title: titles[seat], isHidden, isPlaying: !isOver, celebration };
+    });
+    const panels = this.panelsFor(
+      frame,
+      context,
+      [match.round, ...match.sides.flatMap(panelContents)],
+      (sheet, noting) =>
+        layouts.forEach((layout, seat) => drawSidePanel(sheet, layout, match.sides[seat], seat, noting)),
+    );
+    const bitmap = this.paint(frame, sides, panels, stageOfMatch(match), context);
+    sides.forEach((side, seat) => {
+      drawThreat(bitmap, side.shaft, seat, side.state);
+      if (match.winsNeeded > 1) drawLamps(bitmap, side.shaft, seat, match.wins[seat], match.winsNeeded);
+      if (!isOver && !isHidden && !frame.look.isCalm) drawAttack(bitmap, side, sides[1 - seat], 1 - seat);
+    });
+    this.finish(frame, bitmap, sides, panels, context, (sheet) => {
+      layouts.forEach(({ threatX, well }, seat) => drawThreatCount(sheet, threatX, well, match.sides[seat].exchange));
+      if (match.winsNeeded > 1) drawWins(sheet, layouts, match.wins);
+    });
+  }
+
+  /** Most frames only move a piece, so the boxes' words are kept while `contents` stays the same. */
+  private panelsFor(
+    frame: Frame,
+    context: ViewContext,
+    contents: unknown[],
+    write: (sheet: Frame, context: PanelContext) => void,
+  ): Panels {
+    const { keysFor, roster, isPaused } = context;
+    return this.panels.get(
+      [frame.width, frame.height, frame.look, keysFor, roster?.names.join(), isPaused, ...contents],
+      () => {
+        const sheet = blankSheet(frame);
+        const boxes: Box[] = [];
+        write(sheet, { ...context, boxes });
+        return { sheet, boxes, plan: boxes.map(({ x, y, width, height }) => [x, y, width, height]).join() };
+      },
+    );
+  }
+
+  private paint(frame: Frame, sides: Side[], { boxes, plan }: Panels, stage: Stage, { ticks }: ViewContext): Bitmap {
+    // The last line is the key bar's.
+    const bitmap = this.surface.begin(frame, { x: 0, y: 0, width: frame.width, height: frame.height - 1 });
+    const place = placeOf(sides[0].state);
+    const scene = this.scene.get([bitmap.width, bitmap.height, stage], () => sceneOf(bitmap, place, stage));
+    const diorama = this.diorama.get([scene, plan], () => {
+      const fresh = new Diorama(scene);
+      const furniture = new Bitmap(bitmap.width, bitmap.height);
+      for (const { shaft } of sides) {
+        fresh.glaze({ ...shaft, y: shaft.y - shaft.headroom, height: shaft.height + shaft.headroom }, shaft.square);
+        paintWalls(furniture, scene.easel, shaft, place, stage);
+      }
+      for (const box of boxes) {
+        if (box.pieces) fresh.glaze(frameOf(box));
+        paintFrame(furniture, box);
+      }
+      fresh.furnish(furniture);
+      return fresh;
+    });
+    diorama.show(bitmap, ticks, frame.look.isCalm);
+    for (const { state, celebration } of sides)
+      if (celebration !== undefined) drawRockets(diorama, salvoOf(state), celebration);
+    for (const box of boxes) drawPreviews(bitmap, box, PIXELS_PER_DOT * sides[0].layout.previewSize);
+    sides.forEach((side, seat) => this.wells[seat].draw(bitmap, diorama.still, side, frame));
+    return bitmap;
+  }
+
+  /** The words on their plaques, and then the falling pieces. */
+  private finish(
+    frame: Frame,
+    bitmap: Bitmap,
+    sides: Side[],
+    panels: Panels,
+    context: ViewContext,
+    write?: (sheet: Frame) => void,
+  ): void {
+    const sheet = this.sheet.get([frame.width, frame.height, frame.look], () => blankSheet(frame));
+    const { well } = sides[0].layout;
+    sheet.clear(CLEAR);
+    sides.forEach((side, seat) => this.wells[seat].write(sheet, side));
+    write?.(sheet);
+    for (const box of panels.boxes) drawPlaques(bitmap, panels.sheet, box, METALS[box.seat ?? 0]);
+    // Within a well, words stand on its dark glass.
+    for (let y = 0; y < frame.height; y++) {
+      if (y <= well.y || y === well.y + well.height) drawPlaques(bitmap, sheet, { x: 0, y, width: frame.width });
+    }
+    const hole = holeOf(sides[0]);
+    if (hole !== undefined) drawHole(bitmap, sides[0].shaft, hole);
+    layWords(panels.sheet, frame);
+    layWords(sheet, frame);
+    sides.forEach((side, seat) =>
+      this.wells[seat].drawPieces(frame, side, Boolean(context.isPaused), context.roster?.seat),
+    );
+  }
+}

@@ -1,0 +1,83 @@
+// The marks of Duplix and of the drills.
+
+import type { Point } from '../../../../core/geometry';
+import { WHITE, rgb } from '../../../../video/colour';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
+import { digits } from '../../../../video/pixels/digits';
+import { recoloured } from '../../../../video/pixels/drawing';
+import { PixelArt } from '../../../../video/pixels/pixel-art';
+import { squaresOf } from '../../rules/pieces';
+import type { TetrisState } from '../../rules/state';
+import { clashesOf, duetRowsOf, teamRowsOf } from '../sides';
+import { INK } from './frames';
+import { GEMS, SIDE_GEMS } from './gems';
+import { cornerOf, wallsOf, type Shaft } from './shaft';
+
+const HEART = new PixelArt(
+  { k: INK, w: GEMS.Z[6], p: rgb(0xff60b0), d: rgb(0xc02878) },
+  '.kkk.kkk. kpwpkpppk kwppppppk kppppppdk .kppppdk. ..kppdk.. ...kdk... ....k....',
+);
+const NOTES = new PixelArt(
+  { k: INK, w: GEMS.O[5], y: GEMS.O[3] },
+  '..kkkkkkk ..kwwwwwk ..kyyyyyk ..kykkkyk kkkykkkyk kwyykwyyk kyyykyyyk kkkkkkkkk',
+);
+const CLASH = new PixelArt(
+  { w: GEMS.Z[6], r: GEMS.Z[2], k: GEMS.Z[0] },
+  'rrrrrrrk rwrrrwrk rrwrwrrk rrrwrrrk rrwrwrrk rwrrrwrk rrrrrrrk kkkkkkkk',
+);
+const TARGET = new PixelArt(
+  { w: GEMS.Z[6], g: GEMS.G[4] },
+  'gg...gg. g.....g. ...w.... ..www... ...w.... g.....g. gg...gg. ........',
+);
+/** By seat. */
+const MARKERS = SIDE_GEMS.map(
+  ({ falling }) => new PixelArt({ l: falling[5], m: falling[3], d: falling[1] }, 'lllllmd. .lmmmd.. ..mmd... ...d....'),
+);
+/** By seat, small and large. They are cut into a jewel's face, so their outline takes its colour. */
+const NUMBERS = SIDE_GEMS.map(({ falling }, seat) =>
+  [1, 2].map((scale) =>
+    recoloured(digits(String(seat + 1), WHITE, scale), (colour) => falling[colour === WHITE ? 0 : 5]),
+  ),
+);
+
+function markRows(bitmap: Bitmap, shaft: Shaft, rows: number[], sign: PixelArt): void {
+  const sprite = sign.scaled(shaft.square / 8);
+  for (const row of rows) {
+    const { y } = cornerOf(shaft, { x: 0, y: row + 0.5 });
+    for (const left of wallsOf(shaft)) bitmap.drawCentred(sprite, left + shaft.wall / 2, y);
+  }
+}
+
+function markSquares(bitmap: Bitmap, shaft: Shaft, squares: Point[], sign: PixelArt): void {
+  for (const square of squares) {
+    const { x, y } = cornerOf(shaft, square);
+    bitmap.draw(sign.sprite(shaft.square, shaft.square), x, y);
+  }
+}
+
+export function drawHearts(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+  markRows(bitmap, shaft, teamRowsOf(state), HEART);
+}
+
+/** Notes for a duet, crosses where the ghosts clash, and each side's marker over the columns of its piece. */
+export function drawPairSigns(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+  markRows(bitmap, shaft, duetRowsOf(state), NOTES);
+  if (state.rewardsTeamwork) markSquares(bitmap, shaft, clashesOf(state), CLASH);
+  state.chutes.forEach(({ piece }, seat) => {
+    const marker = MARKERS[seat].scaled(shaft.square / 8);
+    for (const square of piece ? squaresOf(piece) : [])
+      bitmap.draw(marker, cornerOf(shaft, square).x, shaft.y - shaft.headroom);
+  });
+}
+
+/** The number that a side's keys are listed under, on a square of its piece. */
+export function drawOwner(bitmap: Bitmap, { x, y }: Point, square: number, seat: number): void {
+  const number = NUMBERS[seat][square < 16 ? 0 : 1];
+  const [left, top] = [x + (square - 1 - number.width) / 2, y + (square - 1 - number.height) / 2];
+  bitmap.rect(left, top, number.width, number.height, SIDE_GEMS[seat].falling[5]);
+  bitmap.draw(number, left, top);
+}
+
+export function drawTargets(bitmap: Bitmap, shaft: Shaft, squares: Point[]): void {
+  markSquares(bitmap, shaft, squares, TARGET);
+}

@@ -1,0 +1,58 @@
+import type { Point } from '../../../../core/geometry';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
+import { GARBAGE, HIDDEN_ROWS, type Square } from '../../rules/well';
+import type { Kind } from '../../rules/pieces';
+import type { SquareDrawer } from '../squares';
+import { ghost, jewel, stone } from './jewels';
+import type { Shaft } from './shaft';
+
+export interface FallingSquare extends Point {
+  kind: Kind;
+  seat?: number;
+  glow: number;
+}
+
+export interface StackLook {
+  /** How many pixels below its place a row of the well is drawn. */
+  sagOf(row: number): number;
+  /** How many shades lighter a square of the well is drawn. */
+  liftOf(x: number, row: number): number;
+  /** A lost well has turned to stone. */
+  isLost: boolean;
+}
+
+/** Draws the stack and the ghosts, and keeps the falling squares for a layer of their own. */
+export class StackDrawer implements SquareDrawer {
+  readonly fallingSquares: FallingSquare[] = [];
+  private readonly firstRow: number;
+  private readonly top: number;
+
+  constructor(
+    private readonly bitmap: Bitmap,
+    private readonly shaft: Shaft,
+    private readonly look: StackLook,
+  ) {
+    this.firstRow = HIDDEN_ROWS - shaft.headroom / shaft.square;
+    this.top = shaft.y - shaft.headroom;
+  }
+
+  square(x: number, y: number, kind: Square, seat?: number): void {
+    const { bitmap, shaft, look } = this;
+    const { square } = shaft;
+    const row = y + this.firstRow;
+    const isStone = kind === GARBAGE || look.isLost;
+    const sprite = isStone ? stone(square, x + 3 * row) : jewel(square, kind, seat, false, look.liftOf(x, row));
+    if (y >= 0) bitmap.draw(sprite, shaft.x + square * x, this.top + square * y + look.sagOf(row));
+  }
+
+  ghost(x: number, y: number, kind: Square, seat?: number): void {
+    const { square } = this.shaft;
+    if (y >= 0) this.bitmap.draw(ghost(square, kind as Kind, seat), this.shaft.x + square * x, this.top + square * y);
+  }
+
+  falling(x: number, y: number, kind: Square, seat?: number, glow = 0): void {
+    this.fallingSquares.push({ x, y, kind: kind as Kind, seat, glow });
+  }
+
+  finish(): void {}
+}

@@ -1,0 +1,155 @@
+import { range } from '../../../src/core/numbers';
+import { squaresOf } from '../../../src/games/tetris/rules/pieces';
+import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
+import { layOut } from '../../../src/games/tetris/view/layout';
+import { duplixCover, tetrisCover } from '../../../src/games/tetris/view/pixels/cover';
+import { GEMS } from '../../../src/games/tetris/view/pixels/gems';
+import { jewel } from '../../../src/games/tetris/view/pixels/jewels';
+import { cornerOf, shaftOf } from '../../../src/games/tetris/view/pixels/shaft';
+import { TetrisView } from '../../../src/games/tetris/view/view';
+import { BLACK, CLEAR } from '../../../src/video/colour';
+import { STANDARD_SIZE } from '../../../src/video/frame';
+import { Bitmap } from '../../../src/video/pixels/bitmap';
+import { PIXEL_LOOK, drawnInPixels, textOf } from '../../support/views';
+import { acts, game, place, ticks, versus, withFloor } from './support';
+
+const SETUP = { choices: {} };
+const CALM = { ...PIXEL_LOOK, isCalm: true };
+const modern = (pieces = 1, mode = 'marathon', level = 1) => game({ pieces, level, choices: { mode } });
+const shaftIn = (window = STANDARD_SIZE, columns = 10) => shaftOf(layOut(window, columns, ENTRY_ROWS, PIXEL_LOOK), 2);
+
+function shown(state, context = {}, view = new TetrisView()) {
+  const { picture } = drawnInPixels(view, state, { setup: SETUP, ...context });
+  return new Bitmap(picture.width, picture.height, picture.pixels);
+}
+
+const wordsOf = (state, context = {}) =>
+  textOf(drawnInPixels(new TetrisView(), state, { setup: SETUP, ...context }).frame);
+const cut = (bitmap, { x, y }, width, height = width) => [
+  ...Bitmap.painted(width, height, (right, down) => bitmap.at(x + right, y + down)).pixels,
+];
+const countOf = (pixels, colour) => [...pixels].filter((each) => each === colour).length;
+
+function afterTetris(state, age: number, clear = {}) {
+  const cleared = { rows: range(ROWS - 4, ROWS - 1), tick: 100, points: 800, ...clear };
+  return Object.assign(state, { ticks: 100 + age, cleared });
+}
+
+test.each([
+  [80, 24],
+  [150, 42],
+  [80, 61],
+  [251, 24],
+])('at %ix%i the picture fills the window, and each square is where it hits', (width, height) => {
+  const window = { width, height };
+  const state = withFloor(modern(), '*........*');
+  const piece = place(state, 0, 'S', 3, 12);
+  const bitmap = shown(state, { window, look: CALM });
+  const shaft = shaftIn(window);
+  const spriteAt = (square) => cut(bitmap, cornerOf(shaft, square), shaft.square);
+  for (const square of squaresOf(piece)) expect(spriteAt(square)).toEqual([...jewel(shaft.square, 'S').pixels]);
+  for (const x of [0, 9]) expect(spriteAt({ x, y: ROWS - 1 })).toEqual([...jewel(shaft.square, 'O').pixels]);
+  expect(spriteAt({ x: 3, y: ROWS - 1 })).toContain(GEMS.S[4]);
+  expect(spriteAt({ x: 1, y: ROWS - 1 })).not.toContain(GEMS.S[4]);
+  expect(countOf(bitmap.pixels.subarray(0, -8 * bitmap.width), BLACK)).toBe(0);
+});
+
+test('a shift shows at once, and is over after two ticks', () => {
+  const [state, view] = [modern(), new TetrisView()];
+  const piece = place(state, 0, 'O', 4, 12);
+  const { x, y } = cornerOf(shaftIn(), piece);
+  const way = () => cut(shown(state, {}, view), { x, y }, 32, 1).indexOf(GEMS.O[6]);
+  const ways = [way()];
+  acts(state, 'right');
+  for (let tick = 0; tick < 3; tick++, ticks(state, 1)) ways.push(way());
+  expect(ways).toEqual([0, 5, 7, 8]);
+});
+
+test('a pause hides the well and the queue, and brings back the keys', () => {
+  const state = Object.assign(withFloor(modern(), '****.*****'), { pieces: 20 });
+  expect(shown(state).pixels).toContain(GEMS.O[3]);
+  expect(shown(state, { isPaused: true }).pixels).not.toContain(GEMS.O[3]);
+  expect(wordsOf(modern())).toContain('Soft drop');
+  expect(wordsOf(state)).not.toContain('Soft drop');
+  expect(wordsOf(state, { isPaused: true })).toContain('Soft drop');
+});
+
+test('a high stack sets off an alarm in words and on the walls', () => {
+  const { x, y } = shaftIn();
+  const [low, high] = [15, 16].map((rows) => withFloor(modern(), '*......... '.repeat(rows)));
+  const wallOf = (state) => cut(shown(state), { x: x - 8, y: y + 8 }, 8);
+  expect(wallOf(high)).toContain(GEMS.Z[3]);
+  expect(wallOf(low)).not.toContain(GEMS.Z[3]);
+  expect(wordsOf(high)).toContain('TOO HIGH!');
+});
+
+test('coming garbage is yellow, and then red, by the row', () => {
+  const added = (rows: number, due: number, colour: number) => {
+    const match = versus();
+    const before = countOf(shown(match).pixels, colour);
+    match.sides[0].exchange.incoming.push({ rows, due });
+    return countOf(shown(match).pixels, colour) - before;
+  };
+  expect(added(1, 45, GEMS.O[3])).toBeGreaterThan(0);
+  expect(added(3, 45, GEMS.O[3])).toBe(3 * added(1, 45, GEMS.O[3]));
+  expect(added(3, 45, GEMS.Z[3])).toBe(0);
+  expect(added(3, 0, GEMS.Z[3])).toBe(added(3, 45, GEMS.O[3]));
+});
+
+test.each([
+  [600, GEMS.J],
+  [60, GEMS.Z],
+])('a wave that is due in %i ticks stands on the walls, and its hole is marked', (due, water) => {
+  const state = modern(1, 'storm');
+  state.exchange.incoming.push({ rows: 3, due, hole: 2 });
+  const [bitmap, shaft] = [shown(state), shaftIn()];
+  const at = (x: number, up: number) => cut(bitmap, cornerOf(shaft, { x, y: ROWS - up }), 8);
+  expect(at(-1, 3)).toContain(water[2]);
+  expect(at(-1, 4)).not.toContain(water[2]);
+  expect(range(0, 9).filter((x) => at(x, 0).includes(GEMS.O[3]))).toEqual([2]);
+});
+
+test('Duplix crosses out the squares that both ghosts claim', () => {
+  const state = modern(2);
+  place(state, 0, 'O', 4, 12);
+  place(state, 1, 'O', 5, 16);
+  const bitmap = shown(state);
+  const isCrossed = (x: number) =>
+    cut(bitmap, cornerOf(shaftIn(STANDARD_SIZE, 16), { x, y: ROWS - 1 }), 8).includes(GEMS.Z[2]);
+  expect(range(0, 15).filter(isCrossed)).toEqual([5]);
+});
+
+test('a calm clear neither flashes, jolts nor throws sparks', () => {
+  const { x } = shaftIn();
+  const upperWell = (state, look) => cut(shown(state, { look }), { x: x - 12, y: 0 }, 104, 40);
+  expect(upperWell(afterTetris(modern(), 1), CALM)).toEqual(upperWell(modern(), CALM));
+  expect(upperWell(afterTetris(modern(), 1), PIXEL_LOOK)).not.toEqual(upperWell(modern(), PIXEL_LOOK));
+});
+
+test.each([1, 2])('with %i pieces each stage has a look of its own, in at most 256 colours', (pieces) => {
+  const skies = [1, 4, 6, 9, 11, 14].map((level) => {
+    const view = new TetrisView();
+    const state = modern(pieces, 'marathon', level);
+    state.well[ROWS - 1].splice(0, 8, ...'IOTSZJLG');
+    const bitmaps = [2, 7, 30].map((age) => shown(afterTetris(state, age, { isPerfect: true }), { ticks: age }, view));
+    for (const { pixels } of bitmaps) expect(new Set(pixels).size).toBeLessThanOrEqual(256);
+    return cut(bitmaps[0], { x: 0, y: 150 }, 20).join();
+  });
+  expect(new Set(skies).size).toBe(6);
+});
+
+test('a drill marks its solution after a slip', () => {
+  const state = modern(1, 'drills');
+  const whites = () => countOf(cut(shown(state), cornerOf(shaftIn(), { x: 0, y: HIDDEN_ROWS + 10 }), 80), GEMS.Z[6]);
+  const before = whites();
+  state.drill.slips = 1;
+  expect(whites()).toBeGreaterThan(before);
+});
+
+test.each([tetrisCover, duplixCover])('a cover fills any bitmap', (cover) => {
+  for (const bitmap of [new Bitmap(200, 104), new Bitmap(60, 200), new Bitmap(500, 24)]) {
+    cover(bitmap);
+    expect(bitmap.pixels).not.toContain(CLEAR);
+    expect(new Set(bitmap.pixels).size).toBeLessThanOrEqual(256);
+  }
+});
