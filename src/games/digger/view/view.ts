@@ -106,8 +106,7 @@ function untouchedTerrain({ terrain }: Round, { loaded }: Context): Terrain {
 function sceneFor(frame: Frame, area: Rect, round: Round, level: number): Scene {
   if (frame.look.kind === 'text') return new TextScene(area, round, level);
   if (frame.look.kind === 'blocks') return new BlockScene(frame, area, round);
-  const { PixelScene } = require('./pixels/scene') as typeof import('./pixels/scene');
-  return new PixelScene(area, round, level);
+  return new (require('./pixels/scene') as typeof import('./pixels/scene')).PixelScene(area, round, level);
 }
 
 export class DiggerView implements View<DiggerState, LandscapeMap> {

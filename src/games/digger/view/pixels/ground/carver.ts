@@ -1,7 +1,7 @@
 import { clamp } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
-import { ACCENT, PHASES, SEE_THROUGH, SHADES, type Palette } from './palette';
-import { PATTERNS, Texture, type Pattern } from './patterns';
+import { PHASES, SEE_THROUGH, SHADES, type Palette } from './palette';
+import { ACCENT, PATTERNS, Texture, type Pattern } from './patterns';
 import { ALL_CORNERS, shapesFor, type Shape } from './shapes';
 import { isFirmStuff, type Stuff } from './stuffs';
 

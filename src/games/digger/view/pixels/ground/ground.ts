@@ -61,7 +61,7 @@ export class Ground {
     sight.forEachCell((x, y, { form }) => (lowestSky = form === 'sky' ? y : lowestSky));
     if (lowestSky > -Infinity) {
       this.sky.draw(easel, plan.horizon * plan.cell, plan.cell * (lowestSky + 2) - easel.corner.y);
-      drawTrees(easel, sight, plan.mood);
+      drawTrees(easel, sight, land, plan.mood);
     }
     sight.forEachCell((x, y) => this.drawPatch(easel, x, y));
     drawProps(easel, sight, plan);

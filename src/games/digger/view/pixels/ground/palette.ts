@@ -5,10 +5,8 @@ import type { Ramp } from '../../../../../video/pixels/ramp';
 // The ground is kept as texels, which are a ramp and a shade. Light only moves a texel along its ramp, so it adds no colours.
 
 export const SHADES = 64;
-export const ACCENT = SHADES;
 /** A liquid has these in place of shades, once for each of its tones. */
 export const PHASES = 16;
-export const TONES = SHADES / PHASES;
 export const LEVEL_BITS = 5;
 export const LEVELS = 1 << LEVEL_BITS;
 /** The level of daylight. A lamp is brighter close by. */

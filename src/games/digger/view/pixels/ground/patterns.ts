@@ -1,8 +1,11 @@
 import { clamp, wrap } from '../../../../../core/numbers';
-import { ACCENT, PHASES, SHADES } from './palette';
+import { PHASES, SHADES } from './palette';
 import { SPAN, cobbleAt, pebbleAt, rollAt, swell, type Cobble } from './relief';
 
-/** The shade of a material at a place, which has ACCENT added where it is in the material's second ramp. */
+/** Added to a shade that is in a material's second ramp. */
+export const ACCENT = SHADES;
+
+/** The shade of a material at a place. */
 export type Pattern = (x: number, y: number) => number;
 
 /** The level 0.66 is a ramp's own colour. */

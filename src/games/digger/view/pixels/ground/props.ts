@@ -12,13 +12,15 @@ import { PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
 import { climateOf } from '../sky/climates';
 import type { GroundPlan } from './ground';
 import { PATTERNS } from './patterns';
-import type { Sight } from './sight';
+import type { Land, Sight } from './sight';
 import { isFirmStuff, type Stuff } from './stuffs';
 
 /** Below this light the gloom hides a cell. */
 const LEAST_LIGHT = 0.4;
 /** In cells. */
 const PROP_GAP = 4;
+/** A tree that stands so many rows below those in sight still reaches into the picture. */
+const TREE_ROWS = 2;
 /** Of the places where remains could lie, one in so many has them. */
 const REMAINS_RARITY = 9;
 /** In beats: how often a cell glints, and how often a bubble comes up in it. */
@@ -40,22 +42,27 @@ function floraOf(mood: Mood): (Model | undefined)[] {
 }
 
 /** They are drawn before the ground, so that a slope hides their feet. */
-export function drawTrees(easel: Easel, sight: Sight, mood: Mood): void {
+export function drawTrees(easel: Easel, sight: Sight, land: Land, mood: Mood): void {
   const { trees } = climateOf(mood);
   const plants = flora.get([mood], () => floraOf(mood));
-  sight.forEachCell((x, y, { form }) => {
-    if (form !== 'sky') return;
-    const { turf, pattern } = sight.stuffAt(x, y + 1);
+  const { x: left, y: top, width, height } = sight.bounds;
+  const stuffAt = (x: number, y: number): Stuff => (y < top + height ? sight : land).stuffAt(x, y);
+  const firmnessAt = (x: number, y: number): number => Number(isFirmStuff(land.stuffAt(x, y)));
+  for (let x = left; x < left + width; x++) {
     const roll = scramble(x, 5);
     const kind = roll % plants.length;
-    // Only trees grow on sand.
-    const plant = (turf || (pattern === PATTERNS.ripples && kind < trees.length)) && plants[kind];
-    if (!plant) return;
-    // At a brink, where the ground is rounded off, it moves inwards and down.
-    const inward = Number(isFirmStuff(sight.stuffAt(x + 1, y + 1))) - Number(isFirmStuff(sight.stuffAt(x - 1, y + 1)));
-    const foot = { x: x + 0.3 * inward, y: y + (inward ? 0.3 : 0.12) };
-    easel.stand(plant.scaled(easel.scale, { mirrored: roll > 2 ** 31 }), foot);
-  });
+    const plant = plants[kind];
+    for (let y = top; plant && y < top + height + TREE_ROWS; y++) {
+      if (stuffAt(x, y).form !== 'sky') continue;
+      const { turf, pattern } = stuffAt(x, y + 1);
+      // Only trees grow on sand.
+      if (!turf && (pattern !== PATTERNS.ripples || kind >= trees.length)) continue;
+      // At a brink, where the ground is rounded off, it moves inwards and down.
+      const inward = firmnessAt(x + 1, y + 1) - firmnessAt(x - 1, y + 1);
+      const foot = { x: x + 0.3 * inward, y: y + (inward ? 0.3 : 0.12) };
+      easel.stand(plant.scaled(easel.scale, { mirrored: roll > 2 ** 31 }), foot);
+    }
+  }
 }
 
 export function drawProps(easel: Easel, sight: Sight, plan: GroundPlan): void {
