@@ -19,6 +19,7 @@ import { FIELD_WIDTH, type Level, type Mover } from '../rules/level';
 import { FIRST_RIVER, LANES } from '../format/number-layout';
 import { advance } from '../rules/otter';
 import { TICKS_PER_SECOND } from '../rules/rules';
+import type { PixelScene } from '../view/pixels/scene';
 import { drawPortrait } from '../view/portraits';
 import { Scenery } from '../view/scenery';
 import { TextField } from '../view/text/field';
@@ -29,6 +30,8 @@ import { FIRST_RIVER_ROW, HOME_CENTRES, PIXEL, type World } from '../rules/world
 
 /** The cursor stays this many pixels from the right edge, so that a big log beside it shows. */
 const MARGIN = 24;
+/** The two lines of figures and the key bar. */
+const LINES_BELOW = 3;
 
 /** Something that the checker has found, and the thing that it is about, if any. */
 export interface Finding extends Problem {
@@ -78,6 +81,7 @@ function worldAt(level: Level, tick: number, scroll: number): World {
 export class QuappeEditorView {
   private readonly scenery = new Scenery();
   private readonly textScenery = new TextScenery();
+  private pixelScene?: PixelScene;
   private layout = layOut(STANDARD_SIZE, 'whole');
   private scroll = 0;
 
@@ -96,9 +100,19 @@ export class QuappeEditorView {
     this.scroll = clamp(this.scroll, Math.max(0, x + Math.max(width, MARGIN) - FIELD_WIDTH), Math.max(0, x));
     const world = worldAt(level, tick, this.scroll);
     if (frame.look.kind === 'text') this.drawText(frame, world, picture);
+    else if (frame.look.kind === 'pixels') this.drawPixels(frame, world, picture);
     else this.drawBlocks(frame, world, picture);
     for (const mark of picture.marks) this.mark(frame, mark.lane, mark.x + 4);
     drawStatus(frame, picture, colours);
+  }
+
+  private drawPixels(frame: Frame, world: World, { lane, x, width, isCarrying }: EditorPicture): void {
+    const { drawCursor } = require('../view/pixels/cursor') as typeof import('../view/pixels/cursor');
+    this.pixelScene ??= new (require('../view/pixels/scene') as typeof import('../view/pixels/scene')).PixelScene();
+    const room = { x: 0, y: 0, width: frame.width, height: frame.height - LINES_BELOW };
+    const { easel, rows, layout } = this.pixelScene.drawWorld(frame, room, world);
+    this.layout = layout;
+    drawCursor(easel, rows[rowOf(lane)], (x - this.scroll) * PIXEL, width * PIXEL, isCarrying);
   }
 
   private drawBlocks(frame: Frame, world: World, picture: EditorPicture): void {

@@ -23,7 +23,7 @@ import {
   VEHICLE_ART,
 } from './art';
 import type { Theme } from './art/themes';
-import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt } from './figures';
+import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt, shownFacing } from './figures';
 import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder } from '../rules/hazards';
 import type { Layout } from './layout';
@@ -219,8 +219,7 @@ export class Field {
     const { canvas, layout, colours } = this;
     const [right, up] = HOPS[frog.facing];
     const left = this.riding(frog.x - FROG_SPAN / 2, floatUnder(this.world, frog));
-    // Until he sets out, he looks at the player.
-    const facing = frog.furthestRow || frog.facing !== 'up' ? frog.facing : 'down';
+    const facing = shownFacing(frog);
     if (!frog.airborne || layout.isCompact) {
       const art = right ? FROG.side : FROG[facing as 'up' | 'down'];
       this.putFrog(art, left, frog.row, {

@@ -1,8 +1,10 @@
-// What the pictures in blocks and in text agree on.
+// What the pictures in pixels, in blocks and in text agree on.
 
+import type { Direction } from '../../../engine/controls';
 import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../video/colour';
 import type { Death } from '../rules/hazards';
 import type { Mover } from '../rules/level';
+import type { Frog } from '../rules/rules';
 import { PIXEL, leftEdge, riverWidth, type World } from '../rules/world';
 
 /** A frog's feet reach a little past the body that can be hit. */
@@ -16,7 +18,12 @@ export function ridingAt(across: (x: number) => number, { level, tick }: World, 
   return across(edge) + across(x - edge);
 }
 
+/** Until he sets out, he looks at the player. */
+export function shownFacing({ furthestRow, facing }: Frog): Direction {
+  return furthestRow || facing !== 'up' ? facing : 'down';
+}
+
 /** Which of its two pictures the fly shows. Its wings are quick enough to flicker, so a calm look stills them. */
-export function flyBeat({ tick }: World, isCalm: boolean): number {
+export function flyBeat({ tick }: Pick<World, 'tick'>, isCalm: boolean): number {
   return isCalm ? 0 : (tick >> 3) % 2;
 }

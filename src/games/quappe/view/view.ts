@@ -5,13 +5,14 @@ import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
-import type { Ending, View, ViewContext } from '../../view';
+import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
 import { Camera } from './camera';
 import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle } from './captions';
 import { drawFace } from './faces';
 import { Field } from './field';
 import { drawHomeSigns } from './home-signs';
 import { hiddenLines, lineOfRow, type Layout } from './layout';
+import type { PixelScene } from './pixels/scene';
 import { drawPortrait } from './portraits';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
@@ -34,7 +35,7 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
     .join('  ');
   const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
   if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
-  const style = frame.look.kind === 'text' ? { fg: YELLOW, bg: BLACK } : { fg: BLACK, bg: YELLOW };
+  const style = frame.look.kind === 'blocks' ? { fg: BLACK, bg: YELLOW } : { fg: YELLOW, bg: BLACK };
   frame.text(area.x + 1, area.y + Math.min(area.height - 1, lineAt(rows[0].top + 1)), ` ${text} `, style);
 }
 
@@ -99,15 +100,27 @@ export class QuappeView implements View<QuappeState, Level> {
   private readonly camera = new Camera();
   private readonly scenery = new Scenery();
   private readonly textScenery = new TextScenery();
+  private pixelScene?: PixelScene;
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
-    const scroll = this.camera.follow(state, hiddenLines(frame));
-    const layout =
-      frame.look.kind === 'text' ? this.drawText(state, frame, scroll) : this.drawBlocks(state, frame, scroll);
-    this.toastLine = layout.isCompact ? 0 : undefined;
+    const layout = this.drawField(state, frame);
+    this.toastLine = hiddenLines(frame) ? 0 : undefined;
     drawStatus(frame, state, context);
     drawHomeSigns(frame, layout, playerOf(state).world);
     drawCaption(frame, layout, state, context);
+  }
+
+  private drawField(state: QuappeState, frame: Frame): Layout {
+    if (frame.look.kind === 'pixels') return this.drawPixels(state, frame);
+    const scroll = this.camera.follow(state, hiddenLines(frame));
+    return frame.look.kind === 'text' ? this.drawText(state, frame, scroll) : this.drawBlocks(state, frame, scroll);
+  }
+
+  private drawPixels(state: QuappeState, frame: Frame): Layout {
+    this.pixelScene ??= new (require('./pixels/scene') as typeof import('./pixels/scene')).PixelScene();
+    const layout = this.pixelScene.draw(frame, areaBelowStatus(frame), state);
+    drawEarnings(frame, layout, state);
+    return layout;
   }
 
   private drawBlocks(state: QuappeState, frame: Frame, scroll: number): Layout {

@@ -6,7 +6,7 @@ import { ROW } from '../../rules/endless/creep';
 import { laneAt, type EndlessState } from '../../rules/endless/state';
 
 /** The rows that even the smallest window shows. */
-const LEAST_ROWS = 11;
+export const LEAST_ROWS = 11;
 /** In rows: how far the picture may lag behind the rules, and how much of that is left after a tick. */
 const LONGEST_LAG = 2,
   EASING = 0.86;
@@ -39,7 +39,8 @@ export class Camera {
     };
   }
 
-  private follow({ creep, tick }: EndlessState): number {
+  /** The row at the lower edge of the picture, with a fraction. */
+  follow({ creep, tick }: EndlessState): number {
     const target = creep.edge / ROW;
     const lag = tick < this.tick ? 0 : Math.min(LONGEST_LAG, target - this.edge) * EASING ** (tick - this.tick);
     this.edge = target - Math.max(0, lag);

@@ -80,6 +80,8 @@ export class Captions {
     if (isHeronNear(state)) alarm(-1, t('The heron! Hop on!'));
     else if (state.landmark) drawLandmarkName(frame, shot, state.landmark);
     else this.drawNews(frame, shot, state);
+    // In pixels, these two are part of the picture.
+    if (frame.look.kind === 'pixels') return;
     this.drawCatch(frame, shot, state);
     drawLeapMark(frame, shot, state);
   }

@@ -7,7 +7,7 @@ import { themeOf, type ThemeName } from '../themes';
 export const VARIANTS = 4;
 const ROWS_PER_THEME = 30;
 
-const SURFACES = {
+export const SURFACES = {
   strip: 'grass',
   hedges: 'grass',
   snakes: 'grass',

@@ -1,0 +1,229 @@
+import { range } from '../../../../../core/numbers';
+import { noise } from '../../../../../video/paint';
+import { ball, box, limb, plate, type Joint, type Part } from '../../../../../video/pixels/parts';
+import type { Ramp } from '../../../../../video/pixels/ramp';
+import { BIG_LOG, FLOAT_WIDTHS, SMALL_LOG } from '../../../rules/level';
+import type { Threat } from '../../../rules/world';
+import { Figure, chance, cycle, patch, slab } from '../figure';
+import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, RED, WOOD, shades } from '../palette';
+import { smallTurtle } from './small-animals';
+
+const SHELL = shades(0x40100c, 0x7c2010, 0xb03c14, 0xd86420, 0xf09438, 0xfcd078);
+const MARK = { isMarking: true };
+const STROKES = 4;
+
+function log(length: number, salt: number): Figure {
+  const bark = (x: number, y: number): number => {
+    const furrow = Math.abs(noise(x / 11, y / 1.3, salt) - 0.5) < 0.08 ? -0.26 : 0.04;
+    return furrow + 0.22 * (noise(x / 4, y, salt + 1) - 0.5);
+  };
+  const place = (index: number): number => 8 + (length - 22) * chance(index, salt);
+  const moss = (x: number, y: number): number => 0.5 * (noise(x / 1.5, y, salt) - 0.55);
+  const [stub, knot, mossy] = [place(1), place(2), place(3)];
+  return new Figure(length, 11, [
+    box(0, 2, length - 2, 9.6, WOOD, { corner: 3.4, bevel: 4.8, light: bark }),
+    ball(mossy, 2.8, 6, 1.9, HIDE, { ...MARK, bevel: 0, light: moss }),
+    ball(mossy + 4, 4, 2.6, 1.6, HIDE, { ...MARK, bevel: 0, light: moss }),
+    limb(
+      [
+        [stub, 4.4, 1.8],
+        [stub + 2, 1.2, 1.2],
+      ],
+      WOOD,
+      { isFlush: true },
+    ),
+    ball(stub + 2.2, 0.9, 1.3, 0.8, WOOD[5]),
+    ball(knot, 7, 2.8, 1.7, WOOD[4]),
+    ball(knot, 7.2, 1.9, 1.1, WOOD[0]),
+    ball(length - 3.5, 6.5, 3.5, 4.6, WOOD[1]),
+    ball(length - 3, 6.5, 2.9, 4, WOOD[5]),
+    ball(length - 3, 6.5, 1.9, 2.8, WOOD[3]),
+    ball(length - 3, 6.5, 1.1, 1.8, WOOD[5]),
+    ball(length - 2.8, 6.5, 0.5, 0.7, WOOD[2]),
+  ]);
+}
+
+const logsOf = (item: number): Figure[] => range(1, 3).map((salt) => log(FLOAT_WIDTHS[item] - 1, 10 * item + salt));
+
+export const LOGS = { 'big-log': logsOf(BIG_LOG), 'small-log': logsOf(SMALL_LOG) };
+
+function turtle(shell: Ramp, skin: Ramp, swing: number): Figure {
+  const stroke = 1.6 * Math.sin(swing + 0.4);
+  const seam = (...places: [number, number][]): Part =>
+    limb(
+      places.map(([x, y]) => [x, y, 0.42]),
+      shell[1],
+      MARK,
+    );
+  const lit = { light: 0.18 };
+  return new Figure(
+    19,
+    11,
+    [
+      limb(
+        [
+          [11, 3, 1.2],
+          [13 + stroke, 0.9, 0.8],
+        ],
+        skin,
+        lit,
+      ),
+      limb(
+        [
+          [4, 3, 1],
+          [2 - stroke / 2, 1.4, 0.8],
+        ],
+        skin,
+        lit,
+      ),
+      limb(
+        [
+          [3, 6, 0.9],
+          [0.4, 6.4, 0.5],
+        ],
+        skin,
+        lit,
+      ),
+      limb(
+        [
+          [11, 8, 1.4],
+          [12.6 + stroke, 10.1, 0.9],
+        ],
+        skin,
+        lit,
+      ),
+      limb(
+        [
+          [4.6, 8, 1.2],
+          [2.4 - stroke / 2, 10, 0.9],
+        ],
+        skin,
+        lit,
+      ),
+      limb(
+        [
+          [13, 6, 1.4],
+          [16.6, 5, 2.3],
+        ],
+        skin,
+        lit,
+      ),
+      slab(16, 4, 1, 1, GLEAM),
+      slab(17, 4, 1, 1, INK),
+      ball(8, 5.9, 6.5, 3.9, shell, { bevel: 1, light: (x) => (Math.floor(x) % 3 ? 0.25 : -0.1) }),
+      ball(8, 4.5, 5.9, 4.1, shell, { light: 0.06 }),
+      seam([5.5, 4], [6.5, 2.5], [9.5, 2.5], [10.5, 4], [9.5, 5.5], [6.5, 5.5], [5.5, 4], [2.8, 4]),
+      seam([10.5, 4], [13.2, 4]),
+      seam([6.5, 5.5], [5.4, 7.6]),
+      seam([9.5, 5.5], [10.6, 7.6]),
+      patch(7, 3, 2, 1, shell[5]),
+    ],
+    { small: smallTurtle(shell, skin, stroke > 0) },
+  );
+}
+
+export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, HIDE, swing));
+export const SINKING_TURTLE = cycle(STROKES, (swing) => turtle(BLUE, GLASS, swing));
+
+/** A jaw from the hinge to its tip, with teeth that point down or up. */
+function jaw(from: Joint, to: Joint, teeth: number): Part[] {
+  const tooth = (share: number): Part => {
+    const [x, y, radius] = from.map((value, index) => value + share * (to[index] - value));
+    const root = y + Math.sign(teeth) * (radius - 0.6);
+    return plate(
+      [
+        [x - 1.1, root],
+        [x + 1.1, root],
+        [x, root + teeth],
+      ],
+      GLEAM,
+    );
+  };
+  return [limb([from, to], HIDE, { isFlush: true }), ...(teeth ? [0.28, 0.5, 0.72, 0.94].map(tooth) : [])];
+}
+
+function mouth(threat: Threat): Part[] {
+  const tip = { none: 11.4, warning: 7, deadly: 2.4 }[threat];
+  const bite = threat === 'none' ? 0 : 3;
+  return [
+    plate(
+      [
+        [47, 11],
+        [58, tip + 1],
+        [threat === 'deadly' ? 55 : 59, 11],
+        [59, 14],
+      ],
+      RED[threat === 'deadly' ? 2 : 1],
+    ),
+    limb(
+      [
+        [50, 12.8, 0.9],
+        [55, 12.6, 0.8],
+      ],
+      RED[4],
+    ),
+    ...jaw([47, 14, 1.8], [61.4, 14.8, 1.2], threat === 'deadly' ? -bite : 0),
+    ...jaw([47, 10.6, 2.4], [61, tip, 1.5], bite),
+    ball(60.6, tip - 1.1, 1.6, 1.2, HIDE, { light: 0.15, isFlush: true }),
+    slab(60, Math.round(tip) - 1, 1, 1, INK),
+    ...(bite ? [] : [slab(49, 13, 13, 1, INK), slab(48, 12, 1, 1, INK), slab(50, 14, 12, 1, HIDE[4])]),
+  ];
+}
+
+function crocodile(threat: Threat, swing: number): Figure {
+  const wag = Math.sin(swing);
+  const scales = (x: number, y: number): number => (Math.floor(x) % 3 && Math.floor(y) % 3 ? 0.03 : -0.16);
+  const spine: Joint[] = [
+    [0.8, 11 + 2 * wag, 0.7],
+    [7, 12 - wag, 1.8],
+    [14, 12, 3],
+    [24, 11.6, 4.4],
+    [36, 11.6, 4.4],
+    [45, 11.8, 3.4],
+  ];
+  const scute = (x: number): Part => {
+    const top = 5.2 + Math.max(0, 23 - x) / 5.4 + Math.max(0, x - 37) / 5;
+    return plate(
+      [
+        [x - 2, top + 3],
+        [x - 0.4, top],
+        [x + 2, top + 3],
+      ],
+      HIDE,
+      { bevel: 1, light: 0.1 },
+    );
+  };
+  return new Figure(63, 16, [
+    range(2, 10).map((index) => scute(4 * index + 1)),
+    limb(spine, HIDE, { light: scales, isFlush: true }),
+    range(5, 10).map((index) => patch(4 * index - 1, 9, 2, 1, HIDE[5])),
+    [21, 38].map((x) =>
+      limb(
+        [
+          [x, 12.6, 1.8],
+          [x - 2 + wag, 14.8, 1.2],
+          [x + 2 + wag, 15.2, 0.8],
+        ],
+        HIDE,
+        { light: 0.12 },
+      ),
+    ),
+    mouth(threat),
+    ball(47, 8, 2.9, 2.8, HIDE, { light: 0.1, isFlush: true }),
+    ball(47.5, 8.2, 2.2, 1.8, threat === 'none' ? GOLD[5] : RED[4]),
+    slab(47.6, 7, 1, 2.4, INK),
+    limb(
+      [
+        [45, 6, 0.5],
+        [49.6, 7, 0.5],
+      ],
+      HIDE[0],
+    ),
+  ]);
+}
+
+export const CROCODILE: Record<Threat, Figure[]> = {
+  none: cycle(STROKES, (swing) => crocodile('none', swing)),
+  warning: cycle(STROKES, (swing) => crocodile('warning', swing)),
+  deadly: cycle(STROKES, (swing) => crocodile('deadly', swing)),
+};

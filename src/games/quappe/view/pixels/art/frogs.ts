@@ -1,0 +1,304 @@
+import type { Colour } from '../../../../../video/colour';
+import { aboveAndBelow, ball, leftAndRight, limb, plate, type Part } from '../../../../../video/pixels/parts';
+import { PixelArt, type Inks } from '../../../../../video/pixels/pixel-art';
+import type { Ramp } from '../../../../../video/pixels/ramp';
+import { Figure, patch } from '../figure';
+import { BELLY, CHALK, GLEAM, GOLD, INK, IRON, LIME, PAD, RED, ROSE, VIOLET } from '../palette';
+import { SMALL_FROGS } from './small-frogs';
+
+/** A frog's colours. */
+interface Dress {
+  skin: Ramp;
+  scarf: Ramp;
+}
+
+type Posture = keyof typeof SMALL_FROGS;
+export type Frog = Record<Posture | 'blinking', Figure>;
+
+const MARK = { isMarking: true };
+
+function inksOf({ skin, scarf }: Dress): Inks {
+  const [a, b, c, d, e] = skin;
+  return { a, b, c, d, e, y: BELLY[5], z: BELLY[3], r: scarf[3], s: scarf[1], m: RED[1], w: GLEAM, k: INK, K: INK };
+}
+
+function line(colour: Colour, ...places: [number, number][]): Part {
+  return limb(
+    places.map(([x, y]) => [x, y, 0.3]),
+    colour,
+  );
+}
+
+function eye(x: number, y: number, skin: Ramp, [right, down]: [number, number]): Part[] {
+  return [
+    ball(x, y, 2.5, 2.4, skin),
+    ball(x + right / 3, y + down / 3, 1.85, 1.8, CHALK, { light: 0.4, isFlush: true }),
+    ball(x + right, y + down, 0.95, 1.1, INK),
+    ball(x + right - 0.3, y + down - 0.4, 0.3, 0.3, GLEAM),
+  ];
+}
+
+function toes(x: number, y: number, skin: Ramp, down = 1): Part[] {
+  return [-1, 0, 1].map((toe) =>
+    limb(
+      [
+        [x, y - down, 0.5],
+        [x + 1.1 * toe, y, 0.55],
+      ],
+      skin,
+      { isFlush: true },
+    ),
+  );
+}
+
+function face({ skin, scarf }: Dress, top: number, isAwake = true): Part[] {
+  const shut = [ball(3.5, top + 2.4, 2.5, 2.4, skin), line(skin[0], [2, top + 2.6], [3.5, top + 3.2], [5, top + 2.6])];
+  return [
+    limb(
+      [
+        [3.4, top + 7.8, 0.8],
+        [7, top + 8.7, 0.9],
+        [10.6, top + 7.8, 0.8],
+      ],
+      scarf,
+    ),
+    plate(
+      [
+        [5, top + 8.6],
+        [9, top + 8.6],
+        [7, top + 11],
+      ],
+      scarf,
+      { bevel: 0.6, isFlush: true },
+    ),
+    ball(7, top + 5.2, 6.8, 3, skin, { light: 0.06 }),
+    ball(7, top + 7.4, 4.4, 0.8, BELLY, { light: 0.2, bevel: 0 }),
+    ...leftAndRight(7, ...(isAwake ? eye(3.5, top + 2.4, skin, [0.4, 0.2]) : shut)),
+    ...leftAndRight(7, line(skin[0], [1.7, top + 5.3], [3.6, top + 6.3], [7, top + 6.7])),
+    ...leftAndRight(7, ball(6.2, top + 4.7, 0.25, 0.25, skin[0])),
+  ];
+}
+
+function front(dress: Dress, isAwake: boolean): Part[] {
+  const { skin } = dress;
+  return [
+    ...leftAndRight(7, ball(2, 10, 2, 2.4, skin, { light: -0.08 }), ...toes(1.6, 12.4, skin)),
+    ball(7, 9.4, 4, 3.2, skin),
+    ball(7, 10.2, 2.5, 2.5, BELLY, { ...MARK, light: 0.2 }),
+    ...leftAndRight(
+      7,
+      limb(
+        [
+          [3.9, 8.6, 0.9],
+          [4.7, 11.6, 0.7],
+        ],
+        skin,
+      ),
+      ...toes(4.9, 12.4, skin),
+    ),
+    ...face(dress, 0, isAwake),
+  ];
+}
+
+function back({ skin, scarf }: Dress, limbs: Part[]): Part[] {
+  return [
+    ...leftAndRight(7, ...limbs),
+    ball(7, 8, 3.9, 4.2, skin),
+    ...leftAndRight(7, ball(5.6, 9.4, 0.7, 0.6, skin[1]), ball(6.3, 10.8, 0.45, 0.4, skin[1])),
+    limb(
+      [
+        [2.8, 5.2, 0.7],
+        [7, 5.9, 0.8],
+        [11.2, 5.2, 0.7],
+      ],
+      scarf,
+    ),
+    limb(
+      [
+        [7.4, 6, 0.9],
+        [8.6, 8, 0.4],
+      ],
+      scarf,
+    ),
+    ball(7, 3.4, 5.4, 1.9, skin, { light: 0.08 }),
+    ...leftAndRight(7, ...eye(3.5, 2.4, skin, [0, -0.8])),
+  ];
+}
+
+function profile({ skin, scarf }: Dress, x: number): Part[] {
+  return [
+    limb(
+      [
+        [x - 4, 4.4, 0.8],
+        [x - 2.6, 7.8, 1],
+      ],
+      scarf,
+    ),
+    ball(x, 5.4, 4, 2.5, skin, { light: 0.06 }),
+    ball(x + 0.6, 7.1, 2.6, 0.8, BELLY, { light: 0.2, bevel: 0 }),
+    line(skin[0], [x - 1.8, 5.6], [x, 6.3], [x + 3.4, 6.1]),
+    ...eye(x - 0.4, 2.4, skin, [0.8, 0.1]),
+  ];
+}
+
+function frogIn(dress: Dress): Frog {
+  const { skin } = dress;
+  const inks = inksOf(dress);
+  const figure = (posture: Posture, parts: (Part | Part[])[], changes: Inks = {}): Figure => {
+    const small = new PixelArt({ ...inks, ...changes }, SMALL_FROGS[posture]);
+    return new Figure(small.width, small.height, parts, { small });
+  };
+  const crouched = [
+    limb(
+      [
+        [4, 6.6, 0.8],
+        [1.2, 6.4, 0.7],
+        [0.8, 5.2, 0.7],
+      ],
+      skin,
+    ),
+    ...toes(1.6, 12.4, skin),
+    ball(2.2, 9.8, 2.1, 2.2, skin),
+  ];
+  const kicking = [
+    limb(
+      [
+        [3, 5, 0.8],
+        [0.8, 3.4, 0.7],
+        [0.7, 0.8, 0.7],
+      ],
+      skin,
+    ),
+    limb(
+      [
+        [5, 10, 1.7],
+        [2, 12, 1.2],
+        [3, 15, 0.7],
+      ],
+      skin,
+    ),
+    ...toes(2.6, 16.4, skin),
+  ];
+  return {
+    front: figure('front', front(dress, true)),
+    blinking: figure('front', front(dress, false), { w: skin[3], k: skin[3], K: skin[0] }),
+    back: figure('back', back(dress, crouched)),
+    leapingUp: figure('leapingUp', back(dress, kicking)),
+    leapingDown: figure('leapingDown', [
+      leftAndRight(
+        7,
+        limb(
+          [
+            [5, 6, 1.4],
+            [1.8, 3.6, 1],
+            [2, 1.4, 0.7],
+          ],
+          skin,
+        ),
+        ...toes(1.8, 0.6, skin, -1),
+      ),
+      leftAndRight(
+        7,
+        limb(
+          [
+            [4, 11, 1],
+            [1.8, 14.4, 0.7],
+          ],
+          skin,
+        ),
+        ...toes(1.7, 15.4, skin),
+      ),
+      ball(7, 11.4, 3.4, 2.8, BELLY),
+      face(dress, 3),
+    ]),
+    side: figure('side', [
+      limb(
+        [
+          [3.6, 9, 3.3],
+          [7.6, 7.2, 3.2],
+        ],
+        skin,
+      ),
+      ball(9, 9.4, 2.2, 1.8, BELLY, MARK),
+      profile(dress, 10),
+      limb(
+        [
+          [7.4, 9, 0.9],
+          [8, 12.3, 0.7],
+          [10.4, 12.4, 0.6],
+        ],
+        skin,
+      ),
+      limb(
+        [
+          [1.4, 12.3, 0.7],
+          [5.4, 12.4, 0.6],
+        ],
+        skin,
+      ),
+      ball(3.2, 10, 2.7, 2, skin),
+    ]),
+    leapingSideways: figure('leapingSideways', [
+      limb(
+        [
+          [6.6, 6.2, 2],
+          [11.6, 5.8, 2.6],
+        ],
+        skin,
+      ),
+      ball(10, 8, 3, 1.2, BELLY, MARK),
+      limb(
+        [
+          [6, 6, 1.7],
+          [3, 7.2, 1],
+          [0.8, 6.8, 0.7],
+          [0.6, 9.2, 0.6],
+        ],
+        skin,
+      ),
+      profile(dress, 15),
+      limb(
+        [
+          [12.4, 7.2, 0.9],
+          [14.4, 9.3, 0.6],
+          [16.4, 9.4, 0.6],
+        ],
+        skin,
+      ),
+    ]),
+    flat: figure('flat', [
+      aboveAndBelow(
+        5.5,
+        ...leftAndRight(
+          10,
+          limb(
+            [
+              [7, 5, 1.2],
+              [3, 3, 1],
+              [1, 1, 0.9],
+            ],
+            skin,
+          ),
+        ),
+      ),
+      ball(10, 5.8, 6.4, 3.8, skin, { bevel: 1 }),
+      patch(3, 6, 14, 1, IRON[1]),
+      patch(3, 8, 14, 0.6, IRON[1]),
+      leftAndRight(
+        10,
+        ball(7, 2.4, 2.4, 2.3, CHALK, { light: 0.4 }),
+        line(INK, [6, 1.4], [8, 3.4]),
+        line(INK, [8, 1.4], [6, 3.4]),
+      ),
+    ]),
+  };
+}
+
+export const KARL = frogIn({ skin: LIME, scarf: RED });
+export const GIRL = frogIn({ skin: ROSE, scarf: GOLD });
+export const POISONED = frogIn({ skin: VIOLET, scarf: RED });
+export const GHOST = frogIn({ skin: CHALK, scarf: CHALK });
+/** Those who are at home. */
+export const SETTLED = frogIn({ skin: [PAD[0], ...LIME.slice(0, -1)], scarf: GOLD });
+
+export const THROAT = new Figure(6, 4, [ball(3, 2, 3, 2, BELLY, { light: 0.3 })], { outline: BELLY[1] });

@@ -1,0 +1,17 @@
+import type { Band } from '../layout';
+import { hairOf, pixelsAcross, type Easel } from './easel';
+import { GLEAM, INK, LIGHT, LIME } from './palette';
+
+/** The editor's frame around a part of a row, which is green while something is carried. `x` and `width` are the world's. */
+export function drawCursor(easel: Easel, { top, height }: Band, x: number, width: number, isCarrying: boolean): void {
+  const { bitmap } = easel;
+  const hair = hairOf(easel);
+  const [left, span] = [pixelsAcross(easel, x), pixelsAcross(easel, width)];
+  bitmap.rect(left, top, span, height, LIGHT);
+  for (const [ring, colour] of [INK, isCarrying ? LIME[3] : GLEAM, INK].entries()) {
+    const gap = (ring + 1) * hair;
+    for (const y of [top - gap, top + height + gap - hair]) bitmap.rect(left - gap, y, span + 2 * gap, hair, colour);
+    for (const side of [left - gap, left + span + gap - hair])
+      bitmap.rect(side, top - gap, hair, height + 2 * gap, colour);
+  }
+}

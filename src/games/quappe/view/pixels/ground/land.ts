@@ -1,0 +1,52 @@
+import { Bitmap } from '../../../../../video/pixels/bitmap';
+import type { Scale } from '../figure';
+import type { Theme } from '../theme';
+import { Cutout } from './cutout';
+import { paintKerb, paintLowerShore, paintUpperShore } from './edges';
+import { dapple, paintLawn, strewLitter } from './lawn';
+import type { Plot } from './plot';
+import { paintRailway } from './rails';
+import { paintRoad } from './road';
+
+export type Surface = 'grass' | 'road' | 'rails' | 'water';
+
+/** One row of dry land, and what lies next to it. */
+export interface Land {
+  surface: Surface;
+  above?: Surface;
+  below?: Surface;
+  row: number;
+  height: number;
+  theme: Theme;
+  /** Which way the traffic goes, which arrows on a road show. */
+  heading?: number;
+}
+
+/** How far reeds and banks reach into the next rows, in pixels of the rules. */
+const OVERHANG = 7;
+
+export function paintLand(
+  stage: Scale & { width: number },
+  { surface, above, below, row, height, theme, heading = 0 }: Land,
+): Cutout {
+  const { width, across, down } = stage;
+  const top = Math.ceil(OVERHANG * down);
+  const plot: Plot = { bitmap: new Bitmap(width, height + 2 * top), across, down, top, height, row, theme };
+  if (surface === 'road') paintRoad(plot, below === 'road', heading);
+  if (surface === 'rails') paintRailway(plot);
+  if (surface === 'grass') {
+    paintLawn(plot);
+    if (above === 'road' || above === 'rails') paintKerb(plot, -1);
+    if (below === 'road' || below === 'rails') paintKerb(plot, 1);
+    strewLitter(plot);
+  }
+  dapple(plot);
+  if (above === 'water') paintUpperShore(surface === 'grass' ? plot : quayOf(plot));
+  if (below === 'water') paintLowerShore(surface === 'grass' ? plot : quayOf(plot));
+  return new Cutout(plot.bitmap, top);
+}
+
+function quayOf(plot: Plot): Plot {
+  const { theme } = plot;
+  return { ...plot, theme: { ...theme, cover: 'slabs', lawn: theme.road, earth: theme.stone, shore: [] } };
+}

@@ -1,0 +1,34 @@
+import type { Colour } from '../../../../video/colour';
+import type { PixelArt } from '../../../../video/pixels/pixel-art';
+import type { Ramp } from '../../../../video/pixels/ramp';
+import type { Figure } from './figure';
+
+/** A scenery in pixels. Its water is always bluish and its road dark, so that the dangers on them need not change. */
+export interface Theme {
+  water: Ramp;
+  lawn: Ramp;
+  road: Ramp;
+  sky: Ramp;
+  /** Of kerbs and rocks, of the banks' faces, and of plants. */
+  stone: Ramp;
+  earth: Ramp;
+  leaves: Ramp;
+  cover: 'grass' | 'mown' | 'sand' | 'snow' | 'slabs' | 'planks';
+  paving: 'asphalt' | 'dirt' | 'cobbles';
+  /** The paint between the lanes. */
+  marking?: Colour;
+  horizon: 'hills' | 'woods' | 'sea' | 'mesas' | 'peaks' | 'towers';
+  /** The sun or the moon. */
+  orb?: Colour;
+  weather?: 'petals' | 'leaves' | 'snow' | 'rain' | 'fireflies' | 'dust';
+  /** The cars have their lights on, and stars are out. */
+  isDark?: boolean;
+  /** The tall things between the homes from left to right, and the low ones at their feet. */
+  landmarks: Figure[];
+  shrubs: Figure[];
+  /** What bars the way in the endless mode. */
+  hedges: Figure[];
+  litter: PixelArt[];
+  /** What grows at the water's edge. */
+  shore: PixelArt[];
+}

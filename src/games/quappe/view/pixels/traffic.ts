@@ -1,0 +1,140 @@
+// All that moves by itself in the classic game.
+
+import { VEHICLE_KINDS } from '../../rules/endless/lanes';
+import type { Mover } from '../../rules/level';
+import { OTTER_WIDTH, otterOf } from '../../rules/otter';
+import {
+  FIELD,
+  FIRST_RIVER_ROW,
+  PIXEL,
+  girlOf,
+  leftEdge,
+  riverWidth,
+  snakesOf,
+  threatOf,
+  type World,
+} from '../../rules/world';
+import { ridingAt } from '../figures';
+import type { Band } from '../layout';
+import { LUNGING_OTTER, OTTER } from './art/animals';
+import { GIRL } from './art/frogs';
+import { HEART } from './art/signs';
+import { footOf, frameOf, pixelsAcross, spriteOf, stand, type Easel } from './easel';
+import { drawFrogShadow, sitting } from './karl';
+import { middleOfBand } from './stage';
+import type { Theme } from './theme';
+import { DECK, drawBeam, drawFloat, drawSnake, drawVehicle, drawWake, type FloatKind, type Placing } from './things';
+
+/** In the order of a float's `item`. */
+const FLOAT_KINDS: FloatKind[] = ['big-log', 'small-log', 'crocodile', 'turtle'];
+/** A thing, its wake or its light may show while its left edge is so far left or right of the field. */
+const REACH_LEFT = 110 * PIXEL,
+  REACH_RIGHT = 26 * PIXEL;
+
+export class Traffic {
+  private readonly period: number;
+
+  constructor(
+    private readonly easel: Easel,
+    private readonly theme: Theme,
+    private readonly rows: Band[],
+    private readonly world: World,
+  ) {
+    this.period = riverWidth(world.level);
+  }
+
+  /** From the back to the front, since what is tall overlaps the row behind it. */
+  draw(): void {
+    const { rivers, lanes } = this.world.level;
+    for (let river = rivers.length - 1; river >= 0; river--) this.drawRiver(rivers[river], FIRST_RIVER_ROW + river);
+    this.drawGirl();
+    this.drawOtter();
+    this.drawSnakes();
+    for (let lane = lanes.length - 1; lane >= 0; lane--) this.drawLane(lanes[lane], 1 + lane);
+  }
+
+  /** Where something at `x` is in the picture, which keeps its place on the float that it rides. */
+  riding(x: number, float?: Mover): number {
+    return ridingAt((place) => pixelsAcross(this.easel, place), this.world, x, float);
+  }
+
+  /** Visits each lap of something that comes round again, with that lap's offset in the picture. */
+  private forLaps(left: number, period: number, visit: (offset: number) => void): void {
+    for (let lap = -1; lap <= 1; lap++) {
+      const x = left + lap * period;
+      if (x > -REACH_LEFT && x < FIELD + REACH_RIGHT) visit(lap * pixelsAcross(this.easel, period));
+    }
+  }
+
+  private forMovers(
+    movers: Mover[],
+    row: number,
+    period: number,
+    visit: (mover: Mover, placing: Placing) => void,
+  ): void {
+    const middle = middleOfBand(this.rows[row]);
+    movers.forEach((mover, index) => {
+      const edge = leftEdge(mover, this.world.tick, period);
+      const left = pixelsAcross(this.easel, edge);
+      const heading = mover.speed < 0 ? -1 : 1;
+      this.forLaps(edge, period, (offset) =>
+        visit(mover, { left: left + offset, middle, heading, number: index + row }),
+      );
+    });
+  }
+
+  private drawRiver(movers: Mover[], row: number): void {
+    const { easel, theme, world, period } = this;
+    this.forMovers(movers, row, period, (mover, placing) =>
+      drawFloat(easel, theme, FLOAT_KINDS[mover.item], threatOf(world, mover), placing),
+    );
+  }
+
+  private drawLane(movers: Mover[], row: number): void {
+    const { easel, theme, world } = this;
+    const period = world.level.settings.level_breite_strasse * PIXEL;
+    if (theme.isDark)
+      this.forMovers(movers, row, period, ({ item }, placing) => drawBeam(easel, VEHICLE_KINDS[item], placing));
+    this.forMovers(movers, row, period, ({ item }, placing) => drawVehicle(easel, VEHICLE_KINDS[item], placing));
+  }
+
+  private drawGirl(): void {
+    const girl = girlOf(this.world);
+    if (!girl) return;
+    const { easel } = this;
+    const { bitmap, tick, down } = easel;
+    const foot = footOf(easel, middleOfBand(this.rows[FIRST_RIVER_ROW]) - DECK * down);
+    this.forLaps(girl.x, this.period, (offset) => {
+      const x = this.riding(girl.x, girl.log) + offset;
+      drawFrogShadow(easel, x, foot);
+      stand(bitmap, sitting(GIRL, easel, 1).at(easel), x, foot);
+      stand(bitmap, HEART.at(easel), x, foot - (14 + Math.sin(tick / 9)) * down);
+    });
+  }
+
+  private drawOtter(): void {
+    const otter = otterOf(this.world);
+    if (!otter) return;
+    const { easel, theme } = this;
+    const { heading, lunging } = otter;
+    const middle = middleOfBand(this.rows[otter.row]);
+    const length = pixelsAcross(easel, OTTER_WIDTH);
+    const sprite = spriteOf(easel, lunging ? LUNGING_OTTER : frameOf(OTTER, easel.tick / 6), heading);
+    this.forLaps(otter.left, this.period, (offset) => {
+      const left = pixelsAcross(easel, otter.left) + offset;
+      stand(easel.bitmap, sprite, left + length / 2, footOf(easel, middle));
+      drawWake(easel, theme.water, length, { left, middle, heading, number: 0 });
+    });
+  }
+
+  private drawSnakes(): void {
+    const { easel } = this;
+    snakesOf(this.world).forEach(({ row, left, heading, emerging, log }, number) => {
+      const middle = middleOfBand(this.rows[row]) - (log ? DECK * easel.down : 0);
+      const draw = (offset: number): void =>
+        drawSnake(easel, { left: this.riding(left, log) + offset, middle, heading, number }, emerging);
+      if (log) this.forLaps(left, this.period, draw);
+      else draw(0);
+    });
+  }
+}
