@@ -99,9 +99,10 @@ export const FLINT = new Figure(10, 13, [
     ],
     WOOD[4],
   ),
-  box(3.5, 2.6, 3, 2, STEEL),
-  ball(5, 8.2, 4.8, 4.7, RED),
-  ball(3.3, 6.3, 1.1, 1, RED[5]),
+  box(3.5, 2.6, 3, 2, GOLD),
+  ball(5, 8.2, 5, 4.8, STEEL, { light: -0.24 }),
+  box(0, 8, 10, 2, RED[3], MARKING),
+  ball(3.3, 6, 1.1, 1, GLEAM),
 ]);
 
 /** Where its fuse ends, from its middle. */

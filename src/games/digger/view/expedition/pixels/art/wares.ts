@@ -91,9 +91,10 @@ export const WARES: Record<Ware, Figure> = {
       [9, 17],
       [23, 17],
     ].flatMap(([x, y]) => [
-      box(x - 2, y - 8, 4, 3, STEEL),
-      ball(x, y, 6.4, 6.4, RED),
-      ball(x - 2.4, y - 2.6, 1.3, 1.1, RED[5]),
+      box(x - 2, y - 8, 4, 3, GOLD),
+      ball(x, y, 6.4, 6.4, STEEL, { light: -0.24 }),
+      box(x - 6.2, y - 0.5, 12.4, 2.4, RED[3]),
+      ball(x - 2.4, y - 2.6, 1.3, 1.1, GLEAM),
     ]),
     box(1, 20, 30, 12, WOOD, { light: (x, y) => (y % 4 < 1 ? -0.25 : 0.05) }),
     leftAndRight(16, box(1, 20, 3, 12, STEEL, { bevel: 1 })),
