@@ -12,6 +12,7 @@ import { piecesOf, type Flaw } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
 import { WHOLE_MAP, drawBlockMap, drawTextMap, type Sketch } from './map-pictures';
+import type { PixelMap } from './pixels/map';
 
 export interface MapEditorState extends Sketch, Pick<Town, 'scenery'> {
   flaws: Flaw[];
@@ -42,6 +43,8 @@ function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, 
 export class MapEditorView {
   private camera: Projection = textCameraOn(areaBelowStatus(STANDARD_SIZE), WHOLE_MAP);
 
+  private pixelMap?: PixelMap;
+
   blockAt(clicked: Point): Point {
     const cell = this.camera.cellAt(middleOfCell(BELOW_STATUS, clicked));
     return {
@@ -53,13 +56,13 @@ export class MapEditorView {
   draw(frame: Frame, state: MapEditorState): void {
     const { rows, cursor, flaws } = state;
     const town = townOf(rows);
-    const sketch = { ...state, rows: town.map };
+
     const area = areaBelowStatus(frame);
-    const camera = frame.look.kind === 'text' ? drawTextMap(frame, sketch) : drawBlockMap(frame, sketch);
+    const camera = this.drawMap(frame, state, town);
     this.camera = camera;
     const mark = (at: Point, text: string, style: Style): void => {
       const { x, y } = camera.dotOf({ x: 2 * at.x + 1, y: 2 * at.y + 1 });
-      frame.centred(area.y + lineAt(y - 1), text, style, x);
+      frame.centred(area.y + lineAt(y - 1), text, style, Math.round(x));
     };
     const unnumbered = town.signs?.filter(({ sign }) => sign !== LIFT_BRIDGE) ?? [];
     for (const at of unnumbered) mark(at, `(${at.sign})`, { fg: BLACK, bg: YELLOW });
@@ -77,5 +80,13 @@ export class MapEditorView {
     const left = frame.width - scenery.length;
     frame.text(0, line, status, { fg, bg: BLACK });
     if (status.length <= left) frame.text(left, line, scenery, { fg: GREY, bg: BLACK });
+  }
+
+  private drawMap(frame: Frame, state: MapEditorState, town: Town): Projection {
+    const sketch = { ...state, rows: town.map };
+    if (frame.look.kind === 'text') return drawTextMap(frame, sketch);
+    if (frame.look.kind === 'blocks') return drawBlockMap(frame, sketch);
+    this.pixelMap ??= new (require('./pixels/map') as typeof import('./pixels/map')).PixelMap();
+    return this.pixelMap.draw(frame, state);
   }
 }

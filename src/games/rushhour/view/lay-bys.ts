@@ -84,13 +84,19 @@ function drawPavedPlaces(pane: Pane, rect: Rect, heading: number, waiting: numbe
   });
 }
 
-function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): [text: string, style: Attribute][] {
-  const signs: [string, Attribute][] = [];
-  const coming = comingRush(state);
+type Sign = [text: string, style: Attribute];
+
+function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): Sign[] {
+  const signs = rushSignsAt(entry, state, look, isRoomy);
   const count = state.traffic.waiting[entry];
   const isAlarm = isJamming(state.traffic, entry);
   const alarm = isAlarmLit(state, look) ? ALARM : ALARM_BETWEEN_BEATS;
-  if (count) signs.push([t('Queue {count}', { count }), isAlarm ? alarm : QUEUE]);
+  return count ? [[t('Queue {count}', { count }), isAlarm ? alarm : QUEUE], ...signs] : signs;
+}
+
+export function rushSignsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): Sign[] {
+  const signs: Sign[] = [];
+  const coming = comingRush(state);
   if (entry === state.rushEntry && state.phase !== 'ready') signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
   if (coming?.entry === entry && state.phase !== 'jammed') {
     const countdown = t('RUSH in {seconds}', { seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND) });

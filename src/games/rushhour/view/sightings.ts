@@ -34,7 +34,7 @@ function moodOf(car: Car, traffic: Traffic): Sighting['mood'] {
 }
 
 /** In a roundabout, a car swings out by half a cell to go round the island. */
-function placeOf(cell: number, roundabouts: Crossing[]): Point {
+export function placeOf(cell: number, roundabouts: Crossing[]): Point {
   const { x, y } = pointOf(cell);
   const isCircling = roundabouts.some((block) => block.x === x >> 1 && block.y === y >> 1);
   return isCircling ? { x: x + (x % 2) - 0.5, y: y + (y % 2) - 0.5 } : { x, y };

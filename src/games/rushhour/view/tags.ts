@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../core/geometry';
+import type { Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { t } from '../../../text/language';
 import { shortened, textWidth } from '../../../text/width';
@@ -19,29 +19,30 @@ function playerStyle(seat: number, { kind, colours }: Look): Style {
 
 /** Names the players, the robots and the wardens, beside the crossings that they are at. */
 export function drawTags(frame: Frame, area: Rect, camera: Projection, state: RushState, roster?: Roster): void {
-  const { cursors, robots, wardens, traffic } = state;
-  const { crossings } = traffic.network;
-  const { cursorReach: reach, cellSize } = camera;
-  /** `place` counts a crossing's corners from 0, in reading order. */
-  const drawTag = (crossing: Point, text: string, style: Style, place: number): void => {
-    const { x, y } = camera.cornerOf(crossing);
-    const column = place % 2 ? x + 2 * cellSize.width + reach.width : x - reach.width - text.length;
-    const line = lineAt(place < 2 ? y - reach.height : y + 2 * cellSize.height + reach.height - 1);
-    const left = clamp(column, 0, area.width - textWidth(text));
-    frame.text(area.x + left, area.y + clamp(line, 0, area.height - 1), text, style);
-  };
+  const { robots, wardens, traffic } = state;
   const helpers = [
     ...robots.map((at) => ({ at, tag: t('Autopilot'), fg: GREY })),
     ...wardens.map((at) => ({ at, tag: t('Warden'), fg: LIGHT_GREEN })),
   ];
   for (const { at, tag, fg } of helpers) {
-    const { x, y, width, height } = camera.blockRect(crossings[at]);
+    const { x, y, width, height } = camera.blockRect(traffic.network.crossings[at]);
     const left = Math.min(x + width + (camera.isRoomy ? 3 : 1), area.width - tag.length);
     frame.text(area.x + left, area.y + Math.min(y + height + 1, area.height - 1), tag, { fg, bg: BLACK });
   }
+  drawPlayerTags(frame, area, camera, state, roster);
+}
+
+/** Each seat has a corner of its cursor, in reading order. */
+export function drawPlayerTags(frame: Frame, area: Rect, camera: Projection, state: RushState, roster?: Roster): void {
+  const { cursors, traffic } = state;
+  const { cursorReach: reach, cellSize } = camera;
   cursors.forEach((at, seat) => {
     const isOwn = cursors.length === 1 || seat === roster?.seat;
     const name = isOwn ? t('You') : shortened(roster?.names[seat] ?? `P${seat + 1}`, 10);
-    drawTag(crossings[at], name, playerStyle(seat, frame.look), seat);
+    const { x, y } = camera.cornerOf(traffic.network.crossings[at]);
+    const column = seat % 2 ? x + 2 * cellSize.width + reach.width : x - reach.width - name.length;
+    const line = lineAt(seat < 2 ? y - reach.height : y + 2 * cellSize.height + reach.height - 1);
+    const left = clamp(Math.round(column), 0, area.width - textWidth(name));
+    frame.text(area.x + left, area.y + clamp(line, 0, area.height - 1), name, playerStyle(seat, frame.look));
   });
 }

@@ -9,6 +9,7 @@ import { countedUp, drawCard, type Card } from '../../../video/card';
 import { BLACK, BLUE, WHITE, YELLOW } from '../../../video/colour';
 import { middleOfCell } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
+import type { Look } from '../../../video/look';
 import { Pane } from '../../../video/pane';
 import { awardFor } from '../../medals';
 import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
@@ -19,13 +20,14 @@ import { coaching } from './coach';
 import { drawEntrySigns } from './lay-bys';
 import type { Level } from '../rules/level';
 import { levelMarks, marking } from '../marks';
+import type { Network } from '../rules/network';
 import { carsToGo } from '../rules/rules';
 import type { RushState } from '../rules/state';
 import { BoatNotices } from './notices/boats';
 import { drawJam, markJam } from './notices/jam';
 import { drawWaveReward } from './notices/moods';
 import { announceTrains } from './notices/trains';
-import type { TownPicture } from './picture';
+import type { Looks, TownPicture } from './picture';
 import type { Projection } from './projection';
 import { drawStatus } from './status';
 import { drawTags } from './tags';
@@ -82,6 +84,11 @@ function passedCard(state: RushState): Card {
   };
 }
 
+function pictureFor({ kind }: Look): new (frame: Frame, network: Network, looks: Looks) => TownPicture {
+  if (kind === 'pixels') return (require('./pixels/picture') as typeof import('./pixels/picture')).PixelPicture;
+  return kind === 'text' ? TextPicture : BlockPicture;
+}
+
 export class RushView implements View<RushState, Level> {
   private readonly picture = new Memo<TownPicture>();
   private readonly boats = new BoatNotices();
@@ -93,7 +100,7 @@ export class RushView implements View<RushState, Level> {
     const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
     const area = areaBelowStatus(frame);
     const picture = this.picture.get([level, palette, area.width, area.height, frame.look], () => {
-      const Picture = frame.look.kind === 'text' ? TextPicture : BlockPicture;
+      const Picture = pictureFor(frame.look);
       return new Picture(frame, traffic.network, { ...level, palette });
     });
     const { camera } = picture;
@@ -101,13 +108,16 @@ export class RushView implements View<RushState, Level> {
     // In a jam, the only crossing with a mark is the one to blame.
     const shown = isLost(state) ? { ...state, cursors: [], robots: [] } : state;
     this.camera = camera;
-    picture.draw(frame, shown);
-    drawTags(frame, area, camera, shown, context.roster);
-    if (isLost(state)) markJam(pane, camera, state);
-    drawEntrySigns(pane, camera, state);
-    announceTrains(pane, camera, state);
-    this.boats.draw(pane, camera, state);
-    drawWaveReward(pane, camera, state);
+    picture.draw(frame, shown, context);
+    // Pixels draw these notices themselves.
+    if (frame.look.kind !== 'pixels') {
+      drawTags(frame, area, camera, shown, context.roster);
+      if (isLost(state)) markJam(pane, camera, state);
+      drawEntrySigns(pane, camera, state);
+      announceTrains(pane, camera, state);
+      this.boats.draw(pane, camera, state);
+      drawWaveReward(pane, camera, state);
+    }
     drawStatus(frame, state, context);
     drawCoaching(frame, area, camera, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);

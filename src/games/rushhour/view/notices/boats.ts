@@ -21,13 +21,21 @@ export class BoatNotices {
   draw(pane: Pane, camera: Projection, state: RushState): void {
     for (const boat of state.traffic.boats) {
       const { x, y, width } = camera.rectOf(boatCells(state, boat));
-      const stop = nextStopOf(state.traffic, boat);
-      const isLate = boat.waited >= BOAT_PATIENCE;
-      if (stop && boat.bow >= stop.cell) this.wasLate.set(stop.crossing, isLate);
-      if (isLate) drawLabel(pane, x + width, y, t('Too late'), ALARM_BETWEEN_BEATS);
-      else if (boat.waited && stop && boat.bow < stop.cell) this.drawPatience(pane, x + width, y, boat);
-      else if (this.hasJustEarned(state, boat)) drawLabel(pane, x + width, y, `+${BOAT_POINTS}`, REWARD);
+      const news = this.newsOf(state, boat);
+      if (news === 'late') drawLabel(pane, x + width, y, t('Too late'), ALARM_BETWEEN_BEATS);
+      else if (news === 'waiting') this.drawPatience(pane, x + width, y, boat);
+      else if (news === 'earned') drawLabel(pane, x + width, y, `+${BOAT_POINTS}`, REWARD);
     }
+  }
+
+  /** It must be asked about each boat in each picture. */
+  newsOf(state: RushState, boat: Boat): 'late' | 'waiting' | 'earned' | undefined {
+    const stop = nextStopOf(state.traffic, boat);
+    const isLate = boat.waited >= BOAT_PATIENCE;
+    if (stop && boat.bow >= stop.cell) this.wasLate.set(stop.crossing, isLate);
+    if (isLate) return 'late';
+    if (boat.waited && stop && boat.bow < stop.cell) return 'waiting';
+    return this.hasJustEarned(state, boat) ? 'earned' : undefined;
   }
 
   private drawPatience(pane: Pane, x: number, y: number, { waited }: Boat): void {

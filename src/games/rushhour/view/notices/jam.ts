@@ -1,4 +1,4 @@
-import type { Rect } from '../../../../core/geometry';
+import type { Point, Rect } from '../../../../core/geometry';
 import { plural, t } from '../../../../text/language';
 import { drawCard, type Card } from '../../../../video/card';
 import type { Frame } from '../../../../video/frame';
@@ -30,9 +30,14 @@ function markAround({ x, y, width, height }: Rect): Rect {
   return { x: x - reach.width, y: y - reach.height, width: width + 2 * reach.width, height: height + 2 * reach.height };
 }
 
-function markOf(camera: Projection, { chain, crossing }: JamCause): Rect {
+/** The crossing, or the entry if there is none. */
+export function blockToBlame({ chain, crossing }: JamCause): Point {
   const entry = pointOf(chain[0].cells[0]);
-  return markAround(camera.blockRect(crossing ?? { x: entry.x >> 1, y: entry.y >> 1 }));
+  return crossing ?? { x: entry.x >> 1, y: entry.y >> 1 };
+}
+
+function markOf(camera: Projection, cause: JamCause): Rect {
+  return markAround(camera.blockRect(blockToBlame(cause)));
 }
 
 /** Only corners, which leave the streets in view. The word stands on the side that is away from the queue. */

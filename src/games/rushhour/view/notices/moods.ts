@@ -43,9 +43,14 @@ export function drawMoods(pane: Pane, camera: Projection, state: RushState, cars
   }
 }
 
+export function isWaveNew({ wave, phase }: RushState): boolean {
+  return wave !== undefined && wave.beatsLeft > WAVE_BEATS - REWARD_BEATS && phase !== 'jammed';
+}
+
 /** Above each cursor, where the players look. */
-export function drawWaveReward(pane: Pane, camera: Projection, { wave, cursors, traffic, phase }: RushState): void {
-  if (!wave || wave.beatsLeft <= WAVE_BEATS - REWARD_BEATS || phase === 'jammed') return;
+export function drawWaveReward(pane: Pane, camera: Projection, state: RushState): void {
+  if (!isWaveNew(state)) return;
+  const { cursors, traffic } = state;
   const text = ` +${WAVE_POINTS} `;
   for (const at of cursors) {
     const { x, y, width } = camera.blockRect(traffic.network.crossings[at]);

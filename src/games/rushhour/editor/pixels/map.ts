@@ -1,0 +1,52 @@
+import { Memo } from '../../../../core/memo';
+import type { Frame } from '../../../../video/frame';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
+import { SHADOW } from '../../../../video/pixels/filter';
+import { Surface, pixelsIn } from '../../../../video/pixels/surface';
+import { areaBelowStatus } from '../../../view';
+import { buildNetwork } from '../../rules/network';
+import { townOf } from '../../rules/signs';
+import { pixelCameraOn, type PixelCamera } from '../../view/pixels/camera';
+import { SEAT_RAMPS, drawBrackets } from '../../view/pixels/cursors';
+import { Sprites, fill, inset } from '../../view/pixels/sprites';
+import type { Easel } from '../../view/pixels/stage';
+import { marginsOf, paintPixelTown } from '../../view/pixels/town/town';
+import { drawBridges } from '../../view/pixels/traffic/bridges';
+import { Plan } from '../../view/ways/plan';
+import { WHOLE_MAP } from '../map-pictures';
+import type { MapEditorState } from '../view';
+
+const LOOKS = { name: '', palette: 1, backItem: 2, gfx: 1 };
+
+/** Rivers, railways and roundabouts show only in a sound map, since they need its network. */
+function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery, flaws }: MapEditorState): Bitmap {
+  const town = townOf(rows);
+  const isSound = !flaws.some(({ severity }) => severity === 'error');
+  const network = isSound ? buildNetwork({ ...town, connections: [], generated: false }) : undefined;
+  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...LOOKS, scenery }, false);
+  if (network) drawBridges({ ...easel, bitmap }, network, () => 0);
+  // A large window shows more than the map, where nothing can be drawn.
+  for (const margin of marginsOf(easel.camera, rows)) fill(bitmap, margin, SHADOW);
+  return bitmap;
+}
+
+/** A map in the editor, with the scenery that it will have. */
+export class PixelMap {
+  private readonly surface = new Surface();
+  private readonly layout = new Memo<Omit<Easel, 'bitmap'>>();
+  private readonly town = new Memo<Bitmap>();
+
+  draw(frame: Frame, state: MapEditorState): PixelCamera {
+    const { rows, cursor, isPenDown, scenery } = state;
+    const area = areaBelowStatus(frame);
+    const { camera, sprites } = this.layout.get([area.width, area.height], () => ({
+      camera: pixelCameraOn(pixelsIn(area), WHOLE_MAP),
+      sprites: new Sprites(),
+    }));
+    const bitmap = this.surface.begin(frame, area);
+    bitmap.tile(this.town.get([camera, rows.join('\n'), scenery], () => paintMap({ camera, sprites }, state)));
+    const around = inset(camera.pixelsOfBlock(cursor), -camera.px(7));
+    drawBrackets({ bitmap, camera, sprites }, around, SEAT_RAMPS[Number(isPenDown)], 3.5);
+    return camera;
+  }
+}

@@ -1,0 +1,118 @@
+import { clamp } from '../../../../core/numbers';
+import { t } from '../../../../text/language';
+import { CLEAR } from '../../../../video/colour';
+import type { Pane } from '../../../../video/pane';
+import { Bitmap } from '../../../../video/pixels/bitmap';
+import { digits } from '../../../../video/pixels/digits';
+import type { Ramp } from '../../../../video/pixels/ramp';
+import { cellOfPixel } from '../../../../video/pixels/surface';
+import { comingRush } from '../../rules/arrivals';
+import { BOAT_PATIENCE, BOAT_POINTS } from '../../rules/boats';
+import { WAVE_BEATS, WAVE_POINTS } from '../../rules/green-wave';
+import { STEPS } from '../../rules/level';
+import type { Lane } from '../../rules/network';
+import { jammingStreet } from '../alarm';
+import type { BoatNotices } from '../notices/boats';
+import { blockToBlame } from '../notices/jam';
+import { jamCause } from '../notices/jam-cause';
+import { ALARM, ALARM_BETWEEN_BEATS, drawLabel } from '../notices/label';
+import { isWaveNew } from '../notices/moods';
+import { beatProgress } from '../sightings';
+import { stepsOf, type Arrow } from '../ways/plan';
+import { boatCells } from '../ways/vehicles';
+import { drawBrackets, frameOf } from './cursors';
+import { AMBER, GREEN, INK, ORANGE, PAPER, RED, STEEL } from './palette';
+import { fill, headed, inset, middle } from './sprites';
+import { wash, type Stage } from './stage';
+import { GLOWS } from './traffic/signals';
+
+/** Chevrons move by a cell in so many ticks. */
+const FLOW_TICKS = 20;
+/** Darker than a green light. */
+const WAVE = [INK, ...GREEN];
+const PANE_CORNER = { x: 0, y: 0 };
+const knownSteps = new WeakMap<Lane, Arrow[]>();
+
+/** They run along a lane, the way that the cars go, one in every `pitch` cells. */
+function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane, shades: Ramp, pitch: number): void {
+  const size = camera.px(6) | 1;
+  const thickness = camera.px(2);
+  const shift = camera.cell * ((time % FLOW_TICKS) / FLOW_TICKS - 0.5);
+  const chevrons = STEPS.map((_, heading) =>
+    sprites.get(`chevron ${heading} ${shades[3]}`, () =>
+      headed(size, heading, (ahead, aside) => {
+        const behind = size / 3 - ahead - Math.abs(aside);
+        return behind < 0 || behind >= thickness ? CLEAR : shades[behind < thickness / 2 ? 3 : 2];
+      }),
+    ),
+  );
+  if (!knownSteps.has(lane)) knownSteps.set(lane, stepsOf(lane));
+  const round = Math.floor(time / FLOW_TICKS);
+  for (const [index, { at, heading }] of knownSteps.get(lane)!.entries()) {
+    if ((index - round) % pitch) continue;
+    const { x, y } = camera.middleOf(at);
+    bitmap.drawCentred(chevrons[heading], x + shift * STEPS[heading].x, y + shift * STEPS[heading].y);
+  }
+}
+
+/** The street that is jamming is red. Chevrons show the one with the rush, and in a green wave all. */
+export function markStreets(stage: Stage): void {
+  const { camera, state, look, sprites } = stage;
+  const { lanes, entries } = state.traffic.network;
+  const square = sprites.get('cell', () => Bitmap.painted(camera.cell, camera.cell, () => 0));
+  for (const cell of jammingStreet(state, look)) {
+    const { x, y } = camera.middleOf(cell);
+    wash(stage, square, x, y, GLOWS.red);
+  }
+  if (state.phase === 'jammed' || state.phase === 'ready') return;
+  const rush = state.rushEntry ?? comingRush(state)?.entry;
+  if (state.wave?.beatsLeft) for (const lane of lanes) drawChevrons(stage, lane, WAVE, 2);
+  else if (rush !== undefined) drawChevrons(stage, lanes[entries[rush]], ORANGE, 1);
+}
+
+/** Marks what has lost the level. */
+export function markBlame(stage: Stage, pane: Pane): void {
+  const frame = frameOf(stage.camera, blockToBlame(jamCause(stage.state.traffic)));
+  const word = ` ${t('HERE')} `;
+  const { x, y } = cellOfPixel(PANE_CORNER, { x: frame.x + frame.width, y: frame.y + stage.camera.px(4) });
+  drawBrackets(stage, frame, RED, 4);
+  drawLabel(pane, x + 1, y, word, ALARM);
+}
+
+function drawPoints({ bitmap, camera, sprites }: Stage, points: number, x: number, y: number): void {
+  const sprite = sprites.get(`+${points}`, () => digits(`+${points}`, GREEN[4], camera.zoom + 1));
+  bitmap.drawCentred(sprite, x, Math.max(sprite.height / 2, y));
+}
+
+/** It rises from each cursor, where the players look. */
+export function drawWavePoints(stage: Stage): void {
+  const { camera, state } = stage;
+  if (!isWaveNew(state)) return;
+  const age = WAVE_BEATS - state.wave!.beatsLeft + beatProgress(state.clock);
+  for (const at of state.cursors) {
+    const { x, y } = middle(camera.pixelsOfBlock(state.traffic.network.crossings[at]));
+    drawPoints(stage, WAVE_POINTS, x, y - age * camera.px(2));
+  }
+}
+
+/** Beside each boat, the patience that it has left, or what it has earned. */
+export function drawBoatNews(stage: Stage, pane: Pane, notices: BoatNotices): void {
+  const { bitmap, camera, state } = stage;
+  for (const boat of state.traffic.boats) {
+    const news = notices.newsOf(state, boat);
+    const { x, y } = middle(camera.pixelsOf(boatCells(state, boat)));
+    const label = cellOfPixel(PANE_CORNER, { x: x + camera.cell, y: y - camera.cell });
+    if (news === 'late') drawLabel(pane, label.x, label.y, t('Too late'), ALARM_BETWEEN_BEATS);
+    if (news === 'earned') drawPoints(stage, BOAT_POINTS, x, y - camera.cell);
+    if (news !== 'waiting') continue;
+    const left = 1 - boat.waited / BOAT_PATIENCE;
+    const [width, height] = [camera.px(24), camera.px(3) + 4];
+    const top = clamp(y - 1.8 * camera.cell, 0, bitmap.height - height);
+    const gauge = { x: clamp(x - width / 2, 0, bitmap.width - width), y: top, width, height };
+    const bar = inset(gauge, 2);
+    fill(bitmap, gauge, INK);
+    fill(bitmap, inset(gauge, 1), PAPER);
+    fill(bitmap, bar, STEEL[0]);
+    fill(bitmap, { ...bar, width: Math.ceil(left * bar.width) }, (left > 1 / 3 ? AMBER : RED)[3]);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Point } from '../../../../../core/geometry';
+import { CLEAR, channels, distance, rgb, type Colour } from '../../../../../video/colour';
+import type { Bitmap } from '../../../../../video/pixels/bitmap';
+import { threshold } from '../../../../../video/pixels/ramp';
+import { LAMPLIGHT, NEON } from '../palette';
+
+/** What is left of red, green and blue, and the blue that is added. */
+type Tint = [red: number, green: number, blue: number, haze: number];
+
+/** Even by day, a town is a little dimmer than its cars and lights. */
+export const DAY: Tint[] = [[0.93, 0.93, 0.9, 4]];
+/** From the dark to the middle of a lamp's pool. */
+export const NIGHT: Tint[] = [
+  [0.46, 0.49, 0.6, 16],
+  [0.64, 0.6, 0.62, 13],
+  [0.85, 0.73, 0.64, 10],
+  [1.05, 0.87, 0.66, 8],
+];
+/** Bonus mode is blue in any town. */
+export const BLUE_HOUR: Tint[] = [
+  [0.38, 0.56, 0.9, 58],
+  [0.6, 0.72, 0.92, 42],
+  [0.9, 0.9, 0.92, 22],
+];
+
+const SHINING = new Set([...LAMPLIGHT, ...NEON]);
+
+function tinted(colour: Colour, tint: Tint): Colour {
+  if (colour === CLEAR || SHINING.has(colour)) return colour;
+  const [red, green, blue] = channels(colour).map((value, index) =>
+    Math.min(255, Math.round(value * tint[index] + (index === 2 ? tint[3] : 0))),
+  );
+  return rgb((red << 16) | (green << 8) | blue);
+}
+
+/** Dims a picture, but for pools of light of this radius. */
+export function darken({ width, height, pixels }: Bitmap, tints: Tint[], lamps: Point[], radius: number): void {
+  const light = new Float32Array(pixels.length);
+  for (const lamp of lamps) {
+    for (let y = Math.max(0, Math.ceil(lamp.y - radius)); y < Math.min(height, lamp.y + radius); y++) {
+      for (let x = Math.max(0, Math.ceil(lamp.x - radius)); x < Math.min(width, lamp.x + radius); x++) {
+        const away = Math.sqrt((x - lamp.x) ** 2 + 1.3 * (y - lamp.y) ** 2) / radius;
+        light[y * width + x] += Math.max(0, 1 - away);
+      }
+    }
+  }
+  const known = tints.map(() => new Map<Colour, Colour>());
+  for (let at = 0; at < pixels.length; at++) {
+    const dither = 0.6 * threshold(at % width, Math.floor(at / width));
+    const level = Math.min(tints.length - 1, Math.floor(light[at] * tints.length + dither));
+    let colour = known[level].get(pixels[at]);
+    if (colour === undefined) known[level].set(pixels[at], (colour = tinted(pixels[at], tints[level])));
+    pixels[at] = colour;
+  }
+}
+
+/** Merges rare colours into common ones that are like them, which leaves room for those of the traffic. */
+export function limitColours({ pixels }: Bitmap, most: number): void {
+  const counts = new Map<Colour, number>();
+  for (let at = 0, start = 0; at < pixels.length; start = at) {
+    while (pixels[at] === pixels[start]) at++;
+    counts.set(pixels[start], (counts.get(pixels[start]) ?? 0) + at - start);
+  }
+  if (counts.size <= most) return;
+  const all = [...counts].map(([colour, count]) => ({ colour, weight: Math.sqrt(count), kept: colour, error: 1e9 }));
+  for (let round = 0; round < most; round++) {
+    const { colour } = all.reduce((worst, each) =>
+      each.weight * each.error > worst.weight * worst.error ? each : worst,
+    );
+    for (const each of all) {
+      const error = distance(each.colour, colour);
+      if (error < each.error) Object.assign(each, { error, kept: colour });
+    }
+  }
+  const keptFor = new Map(all.map(({ colour, kept }) => [colour, kept]));
+  for (let at = 0; at < pixels.length; at++) pixels[at] = keptFor.get(pixels[at])!;
+}

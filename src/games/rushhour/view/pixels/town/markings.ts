@@ -1,0 +1,113 @@
+import type { Point } from '../../../../../core/geometry';
+import { CLEAR } from '../../../../../video/colour';
+import { HEADINGS, STEPS, beside } from '../../../rules/level';
+import { armsAt, pieceAt, piecesOf } from '../../../rules/streets';
+import type { Plan } from '../../ways/plan';
+import { flowerBed } from '../lots/grounds';
+
+import { fountain, placeLamp, placeProp } from '../lots/props';
+import { ASPHALT, PAVING } from '../palette';
+import { headed, isInArrow, middle, speckle } from '../sprites';
+import type { Site } from './site';
+import { pavementWidth, type Streets } from './streets';
+
+/** In cells. Cars pass at a distance of one from its middle. */
+const ISLAND_RADIUS = 0.66;
+
+/** Paints what is on the streets, and puts up what stands along them. */
+export class Markings {
+  constructor(
+    private readonly site: Site,
+    private readonly streets: Streets,
+    private readonly rows: string[],
+    private readonly plan: Plan,
+  ) {}
+
+  paint(): void {
+    const { site, rows, plan } = this;
+    for (const block of piecesOf(rows)) {
+      if (pieceAt(rows, block) === '+') site.lamps.push(middle(site.camera.pixelsOfBlock(block)));
+      if (pieceAt(rows, block) === '+' || plan.isOnRoute(block)) continue;
+      const axis = Number(pieceAt(rows, block) === '|');
+      const junctions = HEADINGS.filter((way) => way % 2 === axis && armsAt(rows, beside(block, way)).length > 2);
+      const isAtRing = plan.toRoundabout({ x: 2 * block.x + 1, y: 2 * block.y + 1 }) < 2.5;
+      if (!isAtRing) this.paintStreet(block, axis, junctions);
+      if (!junctions.length) this.furnish(block, axis);
+    }
+    const size = site.px(7) | 1;
+    for (const { at, heading } of plan.arrows) {
+      const { x, y } = site.camera.middleOf(at);
+      const arrow = headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? ASPHALT[4] : CLEAR));
+      site.ground.drawCentred(arrow, x, y);
+    }
+    for (const centre of plan.roundabouts) this.paintIsland(site.camera.pixelOf(centre));
+  }
+
+  /** With a zebra crossing at each junction, which lie in these directions. */
+  private paintStreet(block: Point, axis: number, junctions: number[]): void {
+    const { site, streets } = this;
+    const rect = site.camera.pixelsOfBlock(block);
+    const { cell } = site.camera;
+    const [stripe, line, zebra] = [site.px(1.7), site.px(0.8), site.px(6)];
+    const hasLine = !this.plan.isOneWay(block);
+    site.cover(rect, (x, y) => {
+      const [along, across] = axis ? [y, x] : [x, y];
+      const gaps = junctions.map((way) => (STEPS[way].x + STEPS[way].y > 0 ? 2 * cell - 1 - along : along));
+      const toJunction = Math.min(...gaps) - site.px(2);
+      const paint = ASPHALT[speckle(rect.x + x, rect.y + y) < 0.08 ? 4 : 5];
+      if (toJunction < 0 || streets.distanceAt(rect.x + x, rect.y + y)) return CLEAR;
+      const isOnEdge = across < 1 || across > 2 * cell - 2;
+      if (toJunction < zebra) return !isOnEdge && Math.floor(across / stripe + 0.5) % 2 ? paint : CLEAR;
+      if (!hasLine || across < cell - (line >> 1) || across >= cell - (line >> 1) + line) return CLEAR;
+      if (toJunction < Infinity) return toJunction > zebra + stripe ? paint : CLEAR;
+      return (along + cell / 4) % cell >= cell / 2 ? paint : CLEAR;
+    });
+    if (!junctions.length) this.paintWear(site.somewhereIn(rect));
+  }
+
+  /** A manhole, a patch or a crack. */
+  private paintWear({ x, y }: Point): void {
+    const { site, streets } = this;
+    const { ground } = site;
+    const size = site.px(2.4);
+    const kind = site.roll(4);
+    if ([-1, 1].some((side) => streets.distanceAt(x + 2 * side * size, y + 2 * side * size))) return;
+    if (kind === 0) {
+      ground.ellipse(x + 0.5, y + 0.5, size + 0.6, size + 0.4, ASPHALT[0]);
+      for (let row = 1 - size; row < size; row += 2) ground.rect(x + 1 - size, y + row, 2 * size - 1, 1, ASPHALT[3]);
+    } else if (kind === 1) {
+      for (let step = -2 * size, row = y; step < 2 * size; step += 2, row += site.roll(3) - 1)
+        ground.rect(x + step, row, 2, 1, ASPHALT[0]);
+    }
+  }
+
+  /** Lamps take turns on the two sides. */
+  private furnish(block: Point, axis: number): void {
+    const { site, plan } = this;
+    const { camera } = site;
+    const centre = middle(camera.pixelsOfBlock(block));
+    const side = (block.x + block.y) % 2 ? 1 : -1;
+    const kerbAt = (way: number): number => {
+      const half = Number(way > 0);
+      return plan.isVerge({ x: 2 * block.x + half, y: 2 * block.y + half }) ? 0 : way * camera.cell;
+    };
+    const back = pavementWidth(camera) - 1;
+    if (axis) {
+      placeLamp(site, centre.x + kerbAt(side) + side * back, centre.y + site.px(3));
+      placeProp(site, centre.x + kerbAt(-side) - side * back, centre.y);
+    } else {
+      // On the near side, a lamp stands back so far that it hides no car.
+      placeLamp(site, centre.x, centre.y + kerbAt(side) + (side > 0 ? site.px(9) : 2 - back));
+    }
+  }
+
+  private paintIsland({ x, y }: Point): void {
+    const { site } = this;
+    const radius = ISLAND_RADIUS * site.camera.cell;
+    site.ground.ellipse(x + 0.5, y + 1, radius, radius, ASPHALT[0]);
+    site.ground.ellipse(x, y, radius, radius, PAVING[5]);
+    flowerBed(site, x, y, radius - 1, radius - 1);
+    site.stand(fountain(site, 4), x, y + site.px(4));
+    site.lamps.push({ x, y });
+  }
+}
