@@ -1,5 +1,4 @@
 import type { Point } from '../../../../core/geometry';
-import { WHITE } from '../../../../video/colour';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
 import { flightsOf, type Salvo } from '../rockets';
 import { BEFORE_GLASS, type Diorama } from './diorama';
@@ -25,12 +24,11 @@ interface Burst extends Point {
 /** Two rings of sparks, which sink and burn out as `progress` goes from 0 to 1. */
 export function drawBurst(diorama: Diorama, { x, y, radius, salt }: Burst, progress: number, depth: number): void {
   const cooling = Math.max(0, 9 * (progress - 0.6));
-  if (progress < 0.12) diorama.disc(x, y, radius * (0.2 - progress), WHITE, depth);
   for (let ray = 0; ray < 1.5 * RAYS; ray++) {
     const isInner = ray >= RAYS;
     const fire = FIRES[(salt + (isInner ? 2 : 0)) % FIRES.length];
     const angle = (2 * Math.PI * (isInner ? 2 * ray + 0.5 : ray)) / RAYS + salt;
-    const reach = radius * (isInner ? 0.5 : 0.85 + 0.2 * chance(ray, salt)) * (1 - (1 - progress) ** 3);
+    const reach = radius * (isInner ? 0.5 : 0.85 + 0.2 * chance(ray, salt)) * (1 - 0.8 * (1 - progress) ** 3);
     const [across, down] = [reach * Math.cos(angle), reach * Math.sin(angle)];
     for (let step = TAIL_STEPS - 1; step >= 0; step--) {
       const shade = Math.round(6 - 0.5 * step - cooling);

@@ -16,6 +16,7 @@ export const LACQUER = rgb(0x181434);
 const LACQUER_LINE = rgb(0x302858);
 /** From the outside in: a dark line, two of metal and a dark one. */
 const BORDER = 4;
+const MARGIN = 2;
 
 const STUDS = METALS.map(
   (metal, seat) =>
@@ -36,7 +37,18 @@ const STUDS = METALS.map(
 /** A box's top and bottom lines are twice as thick as its sides, so its frame keeps clear of their outer edge. */
 export function frameOf(box: Box): Rect {
   const { x, y, width, height } = rectInPixels(box);
-  return { x, y: y + 2, width, height: height - 4 };
+  return { x, y: y + MARGIN, width, height: height - 2 * MARGIN };
+}
+
+/** The slits between boxes that stand on each other, through which bright scenery would glare. */
+export function seamsBetween(boxes: Box[]): Rect[] {
+  return boxes.flatMap((upper) => {
+    const { x, y, width, height } = frameOf(upper);
+    const isOnTop = boxes.some(
+      (lower) => lower.y === upper.y + upper.height && lower.x <= upper.x && upper.x < lower.x + lower.width,
+    );
+    return isOnTop ? [{ x, y: y + height, width, height: 2 * MARGIN }] : [];
+  });
 }
 
 /** One pixel thick, and lit from the top left. */

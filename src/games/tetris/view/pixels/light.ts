@@ -10,8 +10,11 @@ export function brightnessOf(colour: Colour): number {
   return (3 * (hex >> 16) + 5 * ((hex >> 8) & 255) + 2 * (hex & 255)) / 2550;
 }
 
-/** Bathes things in a light of a few shades, and so adds few colours. All from the brightness `top` on takes the lightest. */
+/** Bathes things in a light of a few shades, and so adds few colours. What is as bright as `top` stays as it is. */
 export function glowOf(darkest: number, lightest: number, top: number): Filter {
   const ramp = rampThrough(GLOW_SHADES, darkest, lightest);
-  return (colour) => ramp[Math.min(GLOW_SHADES - 1, Math.floor((GLOW_SHADES * brightnessOf(colour)) / top))];
+  return (colour) => {
+    const share = brightnessOf(colour) / top;
+    return share < 1 ? ramp[Math.floor(GLOW_SHADES * share)] : colour;
+  };
 }

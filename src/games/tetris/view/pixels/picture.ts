@@ -19,7 +19,7 @@ import { drawSidePanel, drawThreatCount } from '../versus-panels';
 import { blankSheet, drawPlaques, layWords } from './captions';
 import { Diorama } from './diorama';
 import { drawRockets } from './fireworks';
-import { METALS, frameOf, paintFrame } from './frames';
+import { METALS, frameOf, paintFrame, seamsBetween } from './frames';
 import { jewel } from './jewels';
 import { sceneOf, type Scene } from './scenery/scene';
 import { cornerOf, rectInPixels, shaftOf } from './shaft';
@@ -155,6 +155,7 @@ export class PixelPicture {
         if (box.pieces) fresh.glaze(frameOf(box));
         paintFrame(furniture, box);
       }
+      for (const seam of seamsBetween(boxes)) fresh.glaze(seam);
       fresh.furnish(furniture);
       return fresh;
     });
@@ -183,7 +184,7 @@ export class PixelPicture {
     for (const box of panels.boxes) drawPlaques(bitmap, panels.sheet, box, METALS[box.seat ?? 0]);
     // Within a well, words stand on its dark glass.
     for (let y = 0; y < frame.height; y++) {
-      if (y <= well.y || y === well.y + well.height) drawPlaques(bitmap, sheet, { x: 0, y, width: frame.width });
+      if (y < well.y || y === well.y + well.height) drawPlaques(bitmap, sheet, { x: 0, y, width: frame.width });
     }
     const hole = holeOf(sides[0]);
     if (hole !== undefined) drawHole(bitmap, sides[0].shaft, hole);

@@ -15,7 +15,7 @@ import { chance } from './scenery/easel';
 import { cornerOf, type Shaft } from './shaft';
 
 /** From the first ticks of a flash to its last. */
-const FLASHES = [glowOf(0x684818, 0xa88838, 0.25), glowOf(0x302010, 0x685028, 0.25)];
+const FLASHES = [glowOf(0x30286c, 0x7068b0, 0.32), glowOf(0x141038, 0x484080, 0.32)];
 const TICKS_PER_FLASH = 5;
 
 /** With four rays of this length. */
@@ -63,7 +63,7 @@ export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }
   const age = ticks - cleared.tick;
   if (age >= FLASH_TICKS) return;
   const inset = clearInset(age) * width - wall;
-  const thickness = isCalm ? 1 : Math.max(1, square * (1 - (age / FLASH_TICKS) ** 0.8));
+  const thickness = isCalm ? 1 : Math.max(1, square * (1 - (age / FLASH_TICKS) ** 2));
   for (const row of cleared.rows) {
     const { x, y } = cornerOf(shaft, { x: 0, y: row + 0.5 });
     bitmap.rect(x + inset, y - thickness / 2, width - 2 * inset, thickness, GEMS.O[4]);
@@ -105,9 +105,9 @@ export function drawSplinters(bitmap: Bitmap, shaft: Shaft, { cleared, ticks, we
 }
 
 /** After a big clear the empty part of the well lights up once, and stars rise along its walls. */
-export function drawGlory(bitmap: Bitmap, { x, y, width, height, square }: Shaft, age: number): void {
+export function drawGlory(bitmap: Bitmap, { x, y, width, height, square, headroom }: Shaft, age: number): void {
   const flash = FLASHES.at(Math.floor(age / TICKS_PER_FLASH));
-  if (flash) bitmap.rect(x, y, width, height, flash);
+  if (flash) bitmap.rect(x, y - headroom, width, height + headroom, flash);
   for (let star = 0; star < 18; star++) {
     const life = age / 45 - 0.3 * chance(star, 1);
     if (life < 0 || life > 1) continue;

@@ -47,7 +47,8 @@ export class StackDrawer implements SquareDrawer {
 
   ghost(x: number, y: number, kind: Square, seat?: number): void {
     const { square } = this.shaft;
-    if (y >= 0) this.bitmap.draw(ghost(square, kind as Kind, seat), this.shaft.x + square * x, this.top + square * y);
+    const top = this.top + square * y + this.look.sagOf(y + this.firstRow);
+    if (y >= 0) this.bitmap.draw(ghost(square, kind as Kind, seat), this.shaft.x + square * x, top);
   }
 
   falling(x: number, y: number, kind: Square, seat?: number, glow = 0): void {

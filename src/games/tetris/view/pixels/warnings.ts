@@ -15,7 +15,7 @@ import { GEMS } from './gems';
 import { glowOf } from './light';
 import { wallsOf, type Shaft } from './shaft';
 
-const RED_GLOW = glowOf(0x400810, 0x701820, 0.25);
+const RED_GLOW = glowOf(0x400810, 0x701820, 0.32);
 
 function arrowOf(ramp: Ramp, sign: number): PixelArt {
   return new PixelArt(

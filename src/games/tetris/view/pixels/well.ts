@@ -16,7 +16,7 @@ import { drawDrillWords } from '../drills';
 import { Effects } from '../effects';
 import { areaWithHeadroom, type WellLayout } from '../layout';
 import { isTooHigh } from '../text/warnings';
-import { drawChains } from '../words';
+import { drawChains, isClearAnnounced } from '../words';
 import { GEMS } from './gems';
 import { Glide } from './glide';
 import { gemOf, jewel } from './jewels';
@@ -28,7 +28,7 @@ import { StackDrawer, type FallingSquare, type StackLook } from './stack';
 import { drawHeightAlarm, drawWave } from './warnings';
 
 /** The stack takes so long to sink after a clear, or to rise on garbage. */
-const SHIFT_TICKS = 7;
+const SHIFT_TICKS = 9;
 const STRIKE_TICKS = 6,
   GLINT_TICKS = 24;
 
@@ -48,6 +48,10 @@ export interface Side {
 /** Of the wave that is in sight. */
 export function holeOf({ state, isPlaying, isHidden }: Side): number | undefined {
   return isPlaying && !isHidden ? state.exchange?.incoming[0]?.hole : undefined;
+}
+
+function isAlarming(state: TetrisState): boolean {
+  return state.mode !== CLASSIC && isTooHigh(state);
 }
 
 /** How many rows the latest clear has taken from below a row. */
@@ -72,8 +76,9 @@ export class PixelWell {
     if (side.isHidden) return;
     const shaft = this.jolt(bitmap, still, side);
     if (celebration !== undefined) drawGlory(bitmap, shaft, celebration);
-    if (isPlaying && state.mode !== CLASSIC && isTooHigh(state)) drawHeightAlarm(bitmap, shaft, state.ticks, look);
+    if (isPlaying && isAlarming(state)) drawHeightAlarm(bitmap, shaft, state.ticks, look);
     if (isPlaying) for (const trail of this.effects.trails) drawTrail(bitmap, shaft, trail, state.ticks);
+    if (isPlaying && isClearShown(state)) drawClearedRows(bitmap, shaft, state, look.isCalm);
     const drawer = new StackDrawer(bitmap, shaft, this.stackLook(side, look.isCalm));
     drawSquares(drawer, layout, state);
     this.falling = drawer.fallingSquares;
@@ -85,7 +90,6 @@ export class PixelWell {
     if (!isPlaying) return;
     if (state.chutes.length > 1) drawPairSigns(bitmap, shaft, state);
     if (state.drill?.slips && state.chutes[0].piece) drawTargets(bitmap, shaft, solutionSquares(state));
-    if (isClearShown(state)) drawClearedRows(bitmap, shaft, state, look.isCalm);
     if (look.isCalm) return;
     if (isClearShown(state)) drawSplinters(bitmap, shaft, state);
     else drawGlints(bitmap, shaft, state);
@@ -95,14 +99,16 @@ export class PixelWell {
     const { layout, state, title, isHidden, isPlaying } = side;
     const { well } = layout;
     const [floor, middle] = [well.y + well.height, well.x + well.width / 2];
-    // A wave's hole may be where the title is.
-    if (title && holeOf(side) === undefined) sheet.centred(floor, title, { fg: YELLOW, bg: BLACK }, middle);
-    if (isHidden || !isPlaying) return;
+    const isShown = isPlaying && !isHidden;
+    // A wave's hole may be anywhere in the floor.
+    const hasFloor = holeOf(side) === undefined;
+    const hasAlarm = isShown && isAlarming(state) && !isClearAnnounced(state);
+    if (hasAlarm) sheet.centred(hasFloor ? floor : well.y - 1, t('TOO HIGH!'), { fg: WHITE, bg: RED }, middle);
+    else if (title && hasFloor) sheet.centred(floor, title, { fg: YELLOW, bg: BLACK }, middle);
+    if (!isShown) return;
     drawChains(sheet, layout, state);
     if (state.drill) drawDrillWords(sheet, layout, state, state.drill);
     else this.effects.drawWords(sheet, layout, state);
-    if (state.mode === CLASSIC || !isTooHigh(state)) return;
-    sheet.centred(well.y, t('TOO HIGH!'), { fg: WHITE, bg: RED }, middle);
   }
 
   /** They lie on top of the words, so that none hides them. With `ownSeat`, only that piece carries its number. */
@@ -151,7 +157,7 @@ export class PixelWell {
 
   private stackLook({ state, shaft, isPlaying }: Side, isCalm: boolean): StackLook {
     const { cleared, ticks } = state;
-    const leftOf = (tick: number): number => (isPlaying ? Math.max(0, 1 - ((ticks - tick) / SHIFT_TICKS) ** 2) : 0);
+    const leftOf = (tick: number): number => (isPlaying ? Math.max(0, 1 - ((ticks - tick) / SHIFT_TICKS) ** 3) : 0);
     const sinking = leftOf(cleared.tick);
     const rising = this.garbage.risen * leftOf(this.garbage.tick);
     const isStriking = isPlaying && !isCalm && !sinking && !rising;

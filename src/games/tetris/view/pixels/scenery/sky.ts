@@ -2,7 +2,7 @@ import { clamp } from '../../../../../core/numbers';
 import { hexOf } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import { rampThrough, shadeAt, threshold } from '../../../../../video/pixels/ramp';
-import { LAMPLIGHT, chance, type Easel } from './easel';
+import { FAR, LAMPLIGHT, SKY, chance, type Easel } from './easel';
 
 const MOON = rampThrough(4, 0x9090b0, 0xf4f0d8);
 /** Clouds are worked out for every third pixel, and smoothed in between. */
@@ -43,6 +43,8 @@ export function paintOrb(easel: Easel, orb: 'sun' | 'moon', share: number, up: n
       const distance = Math.sqrt(across * across + down * down);
       if (distance > 3.6) continue;
       const halo = level + 0.055 * (3.6 - distance) ** 2;
+      // No star twinkles before it.
+      easel.depth = distance > 1 ? SKY : FAR;
       if (distance > 1) {
         if (easel.sky.includes(easel.bitmap.at(x, y))) easel.put(x, y, shadeAt(easel.sky, halo, x, y, 0.8));
       } else if (orb === 'sun') easel.put(x, y, LAMPLIGHT[distance > 0.88 ? 2 : 3]);
