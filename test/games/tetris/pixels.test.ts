@@ -153,3 +153,14 @@ test.each([tetrisCover, duplixCover])('a cover fills any bitmap', (cover) => {
     expect(new Set(bitmap.pixels).size).toBeLessThanOrEqual(256);
   }
 });
+
+test('a drop leaves no trail in an earlier state', () => {
+  const view = new TetrisView();
+  const state = Object.assign(modern(), { ticks: 600 });
+  shown(state, {}, view);
+  acts(state, 'drop');
+  shown(state, {}, view);
+  expect(Buffer.from(shown(modern(), {}, view).pixels.buffer).equals(Buffer.from(shown(modern()).pixels.buffer))).toBe(
+    true,
+  );
+});

@@ -29,6 +29,7 @@ import { drawHeightAlarm, drawWave } from './warnings';
 
 /** The stack takes so long to sink after a clear, or to rise on garbage. */
 const SHIFT_TICKS = 9;
+const NO_GARBAGE = { rows: Infinity, risen: 0, tick: 0 };
 const STRIKE_TICKS = 6,
   GLINT_TICKS = 24;
 
@@ -61,10 +62,11 @@ function rowsSunk(cleared: number[], row: number): number {
 
 /** Draws all that is in one well and passes over it, from frame to frame. */
 export class PixelWell {
-  private readonly effects = new Effects();
+  private effects = new Effects();
   private readonly glides = [new Glide(), new Glide()];
   private readonly surface = new Surface();
-  private garbage = { rows: Infinity, risen: 0, tick: 0 };
+  private garbage = { ...NO_GARBAGE };
+  private ticks = 0;
   private falling: FallingSquare[] = [];
   private swing = 0;
 
@@ -138,6 +140,12 @@ export class PixelWell {
 
   private observe(state: TetrisState): void {
     const { ticks, exchange, dig, well } = state;
+    // Effects that lie in the future would be drawn far too large.
+    if (ticks < this.ticks) {
+      this.effects = new Effects();
+      this.garbage = { ...NO_GARBAGE };
+    }
+    this.ticks = ticks;
     this.effects.observe(state);
     if (!exchange && !dig) return;
     const rows = garbageLeft(well);
