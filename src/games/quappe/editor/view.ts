@@ -107,12 +107,10 @@ export class QuappeEditorView {
   }
 
   private drawPixels(frame: Frame, world: World, { lane, x, width, isCarrying }: EditorPicture): void {
-    const { drawCursor } = require('../view/pixels/cursor') as typeof import('../view/pixels/cursor');
     this.pixelScene ??= new (require('../view/pixels/scene') as typeof import('../view/pixels/scene')).PixelScene();
     const room = { x: 0, y: 0, width: frame.width, height: frame.height - LINES_BELOW };
-    const { easel, rows, layout } = this.pixelScene.drawWorld(frame, room, world);
-    this.layout = layout;
-    drawCursor(easel, rows[rowOf(lane)], (x - this.scroll) * PIXEL, width * PIXEL, isCarrying);
+    const cursor = { row: rowOf(lane), x: (x - this.scroll) * PIXEL, width: width * PIXEL, isCarrying };
+    this.layout = this.pixelScene.drawEdited(frame, room, world, cursor);
   }
 
   private drawBlocks(frame: Frame, world: World, picture: EditorPicture): void {

@@ -36,7 +36,8 @@ function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState):
   const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
   if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
   const style = frame.look.kind === 'blocks' ? { fg: BLACK, bg: YELLOW } : { fg: YELLOW, bg: BLACK };
-  frame.text(area.x + 1, area.y + Math.min(area.height - 1, lineAt(rows[0].top + 1)), ` ${text} `, style);
+  const line = frame.look.kind === 'pixels' ? Infinity : lineAt(rows[0].top + 1);
+  frame.text(area.x + 1, area.y + Math.min(area.height - 1, line), ` ${text} `, style);
 }
 
 function handoverCard({ players, turn, level }: QuappeState, key?: string): Card {

@@ -2,8 +2,16 @@ import type { Band } from '../layout';
 import { hairOf, pixelsAcross, type Easel } from './easel';
 import { GLEAM, INK, LIGHT, LIME } from './palette';
 
-/** The editor's frame around a part of a row, which is green while something is carried. `x` and `width` are the world's. */
-export function drawCursor(easel: Easel, { top, height }: Band, x: number, width: number, isCarrying: boolean): void {
+/** `x` and `width` are in the world's positions. */
+export interface Cursor {
+  row: number;
+  x: number;
+  width: number;
+  isCarrying: boolean;
+}
+
+/** The editor's frame around a part of a row, which is green while something is carried. */
+export function drawCursor(easel: Easel, { top, height }: Band, { x, width, isCarrying }: Cursor): void {
   const { bitmap } = easel;
   const hair = hairOf(easel);
   const [left, span] = [pixelsAcross(easel, x), pixelsAcross(easel, width)];

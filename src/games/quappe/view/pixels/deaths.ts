@@ -30,7 +30,7 @@ function drawSpray({ bitmap, across, down, isCalm }: Easel, { x, y, progress }: 
   const time = 0.12 + 2.2 * progress;
   if (isCalm || time > 1) return;
   for (let drop = 0; drop < 26; drop++) {
-    const right = 40 * (chance(drop, 1) - 0.5) * time;
+    const right = (drop % 2 ? 1 : -1) * (4 + 20 * chance(drop, 1) * time);
     const rise = (26 + 54 * chance(drop, 2)) * time * (1 - time);
     const size = drop % 3 ? 1 : 2;
     bitmap.rect(x + right * across, y + (2 - rise) * down, size * across, 2 * down, colours[drop % colours.length]);
@@ -66,8 +66,8 @@ const drowned: Ending = (easel, dying) => {
         hairOf(easel),
       );
   }
-  const { width, height, pixels } = KARL.leapingDown.at(easel);
-  const showing = Math.round(height * (0.75 - 1.8 * progress));
+  const { width, height, pixels } = KARL.front.at(easel);
+  const showing = Math.round(height * (0.7 - 1.5 * progress));
   if (showing > 0) stand(bitmap, new Bitmap(width, showing, pixels), x, surface + down);
   else drawBubbles(easel, water, x, y, progress * DYING_TICKS);
   drawSpray(easel, dying, [water[9], water[8], water[9]]);

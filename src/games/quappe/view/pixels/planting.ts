@@ -24,7 +24,7 @@ export function barren(leaves: Ramp, stone: Ramp): Planting {
     leaves,
     stone,
     shrubs: [rock(stone, 12, 7), rock(stone, 8, 5), bush(leaves, 1)],
-    hedges: [rock(stone, 16, 15), rock(stone, 16, 13), thicket(leaves, 1)],
+    hedges: [rock(stone, 16, 15), rock(stone, 16, 13), rock(stone, 15, 16), thicket(leaves, 1)],
     litter: [...pebbles(stone), tussock(leaves)],
     shore: [tussock(leaves), ...pebbles(stone)],
   };

@@ -10,12 +10,14 @@ import { shownFacing } from '../figures';
 import type { Band, Layout } from '../layout';
 import { themeOf } from '../themes';
 import { Backdrop } from './backdrop';
+import { drawCursor, type Cursor } from './cursor';
 import { drawDeath } from './deaths';
 import { pixelsAcross, type Easel } from './easel';
 import type { Cutout } from './ground/cutout';
 import { paintFarBank } from './ground/far-bank';
+import { ORB_PLACE } from './ground/horizon';
 import { paintLand, type Surface } from './ground/land';
-import { drawWater, paintWater } from './ground/water';
+import { drawGlitter, drawWater, paintWater } from './ground/water';
 import { drawHomes } from './homes';
 import { Hopper, drawKarl } from './karl';
 import { Points } from './rewards';
@@ -88,8 +90,14 @@ export class PixelScene {
   private readonly hopper = new Hopper();
   private readonly points = new Points();
 
+  drawEdited(frame: Frame, room: Rect, world: World, cursor: Cursor): Layout {
+    const { easel, rows, layout } = this.drawWorld(frame, room, world);
+    drawCursor(easel, rows[cursor.row], cursor);
+    return layout;
+  }
+
   /** All but Karl, in these cells. */
-  drawWorld(frame: Frame, room: Rect, world: World, level = 1): Picture {
+  private drawWorld(frame: Frame, room: Rect, world: World, level = 1): Picture {
     const theme = themeNamed(themeOf(level));
     const headings = world.level.lanes.map((lane) => Math.sign(lane[0]?.speed ?? 0));
     const scenery = this.scenery.get([room.y, room.width, room.height, level, ...headings], () =>
@@ -102,6 +110,8 @@ export class PixelScene {
       const row = FIRST_RIVER_ROW + river;
       drawWater(easel, water, theme.water, rows[row].top, row, world.level.rivers[river]?.[0]?.speed ?? 0);
     });
+    const { top } = rows[HOME_ROW];
+    if (theme.orb) drawGlitter(easel, { top, height: rows[GRASS_ROW].top - top }, ORB_PLACE * bitmap.width);
     farBank.layOn(bitmap, 0);
     for (const row of LAYING_ORDER) lands[row].layOn(bitmap, rows[row].top);
     drawHomes(easel, theme, world, middleOfBand(rows[HOME_ROW]));

@@ -1,6 +1,8 @@
-import { LANTERN, TENT, WINDMILL, block, house } from './art/buildings';
+import { WINDMILL, block, house } from './art/buildings';
+import { LANTERN, TENT } from './art/props';
 import { DRAIN, FALLEN_LEAF, TOADSTOOL, pebbles, tussock } from './art/litter';
-import { clippedHedge, fir, rock, tree, willow } from './art/plants';
+import { clippedHedge, rock } from './art/plants';
+import { fir, tree, willow } from './art/trees';
 import { BRICK, GLASS, GOLD, IRON, PLASTER, ROSE, VIOLET, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
 import type { Theme } from './theme';
@@ -41,6 +43,7 @@ function marsh(): Theme {
     paving: 'dirt',
     horizon: 'woods',
     weather: 'fireflies',
+    timber: 'mossy',
     landmarks: [
       willow(leaves),
       willow(leaves),
@@ -68,6 +71,7 @@ function forest(): Theme {
     paving: 'dirt',
     horizon: 'woods',
     weather: 'leaves',
+    timber: 'mixed',
     landmarks: [fir(leaves), tree(rust, 1), fir(leaves), TENT, tree(rust, 3), fir(leaves)],
     hedges: [fir(leaves), ...planting.hedges],
     litter: [TOADSTOOL, FALLEN_LEAF, FALLEN_LEAF, FALLEN_LEAF, tussock(leaves)],
@@ -115,6 +119,7 @@ function gorge(): Theme {
     cover: 'grass',
     paving: 'asphalt',
     marking: PLASTER[3],
+    timber: 'mixed',
     horizon: 'peaks',
     landmarks: [rock(SLATE, 22, 20), fir(leaves), rock(SLATE, 28, 18), fir(leaves), rock(SLATE, 24, 20), fir(leaves)],
     shore: [...pebbles(SLATE), tussock(leaves)],

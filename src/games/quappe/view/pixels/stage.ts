@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../../../core/geometry';
-import { clamp, range, sum } from '../../../../core/numbers';
+import { range, sum } from '../../../../core/numbers';
 import { PIXELS_PER_DOT, pixelsIn } from '../../../../video/pixels/surface';
 import { FIELD_WIDTH } from '../../rules/level';
 import { HOME_ROW } from '../../rules/world';
@@ -10,9 +10,8 @@ import type { Scale } from './figure';
 const STANDARD_HEIGHT = 176;
 /** From the start row up to the homes. The land and the sky behind them get the rest. */
 const ROW_HEIGHTS = [12, 13, 13, 13, 13, 13, 13, 12, 12, 12, 12, 12, 12];
-/** How much wider and taller than they were drawn things may get, and how much taller their rows. */
+/** How much wider than they were drawn things may get, and how much taller their rows. */
 const WIDEST = 1.45,
-  TALLEST = 1.2,
   TALLEST_ROWS = 2.1;
 /** Things overlap their rows by up to so much before they are made lower. */
 const OVERLAP = 1.1;
@@ -30,7 +29,7 @@ export function stageIn(room: Rect): Stage {
   const area = { ...room, x: room.x + ((room.width - columns) >> 1), width: columns };
   const size = pixelsIn(area);
   const across = size.width / FIELD_WIDTH;
-  const down = clamp(across, Math.min(upright / TALLEST, TALLEST * across), OVERLAP * upright);
+  const down = Math.min(across, OVERLAP * upright);
   return { ...size, room, area, across, down };
 }
 

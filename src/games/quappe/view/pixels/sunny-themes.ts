@@ -1,6 +1,8 @@
-import { CHURCH, FENCE, LIGHTHOUSE, PARASOL, SNOWMAN, WINDMILL, house } from './art/buildings';
+import { CHURCH, LIGHTHOUSE, WINDMILL, house } from './art/buildings';
+import { FENCE, PARASOL, SNOWMAN } from './art/props';
 import { BONE, SEASHELL, SKULL, STARFISH, pebbles, tussock } from './art/litter';
-import { bush, cactus, fir, palm, rock, tree } from './art/plants';
+import { bush, cactus, rock, thicket } from './art/plants';
+import { fir, palm, tree } from './art/trees';
 import type { Figure } from './figure';
 import { BLUE, BRICK, CHALK, GLASS, GOLD, PLASTER, RED, ROSE, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
@@ -50,6 +52,7 @@ function orchard(): Theme {
     paving: 'dirt',
     horizon: 'hills',
     weather: 'petals',
+    timber: 'mixed',
     landmarks: [apples(1), tree(blossom, 2), apples(3), house(BRICK, WOOD, GOLD[4]), tree(blossom, 4), apples(6)],
     shrubs: [FENCE, ...planting.shrubs.slice(0, 2)],
   };
@@ -67,9 +70,11 @@ function beach(): Theme {
     cover: 'sand',
     paving: 'asphalt',
     marking: PLASTER[4],
+    timber: 'driftwood',
     horizon: 'sea',
     orb: GOLD[5],
     landmarks: [palm(leaves), palm(leaves), PARASOL, palm(leaves), LIGHTHOUSE, palm(leaves)],
+    hedges: [thicket(leaves, 1), thicket(leaves, 2, RED[3]), rock(GRANITE, 16, 14), rock(GRANITE, 16, 12)],
     litter: [STARFISH, SEASHELL, SEASHELL, pebbles(PLASTER)[1], tussock(leaves)],
   };
 }
@@ -107,6 +112,7 @@ function desert(): Theme {
     cover: 'sand',
     paving: 'asphalt',
     marking: GOLD[2],
+    timber: 'driftwood',
     horizon: 'mesas',
     orb: GOLD[5],
     weather: 'dust',
@@ -123,11 +129,12 @@ function winter(): Theme {
     ...barren(leaves, CHALK),
     water: tones(0x08142c, 0x183860, 0x386890, 0xc8e4f4),
     lawn: tones(0x485c88, 0x8498c0, 0xbccce4, 0xf4f8ff),
-    road: tones(0x141824, 0x303850, 0x586480, 0xb0bcd4),
+    road: tones(0x18141c, 0x3c3844, 0x686470, 0xc0c4d4),
     sky: tones(0x404c78, 0x7080a8, 0xb4b0c8, 0xf4e0d8),
     earth: GLASS,
     cover: 'snow',
     paving: 'dirt',
+    timber: 'snowy',
     horizon: 'peaks',
     weather: 'snow',
     landmarks: [spruce, spruce, house(WOOD, CHALK, GOLD[4]), spruce, SNOWMAN, spruce],

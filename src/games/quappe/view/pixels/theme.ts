@@ -1,6 +1,7 @@
 import type { Colour } from '../../../../video/colour';
 import type { PixelArt } from '../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../video/pixels/ramp';
+import type { Timber } from './art/logs';
 import type { Figure } from './figure';
 
 /** A scenery in pixels. Its water is always bluish and its road dark, so that the dangers on them need not change. */
@@ -28,6 +29,9 @@ export interface Theme {
   shrubs: Figure[];
   /** What bars the way in the endless mode. */
   hedges: Figure[];
+  /** In its place, hedges of one piece, from the shortest up. */
+  hedgerows?: Figure[];
+  timber?: Timber;
   litter: PixelArt[];
   /** What grows at the water's edge. */
   shore: PixelArt[];

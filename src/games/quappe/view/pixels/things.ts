@@ -4,7 +4,8 @@ import type { Ramp } from '../../../../video/pixels/ramp';
 import { WIDTHS, type Kind, type VehicleKind } from '../../rules/endless/lanes';
 import { PIXEL, type Threat } from '../../rules/world';
 import { HARMLESS_SNAKE, SNAKE } from './art/animals';
-import { CROCODILE, LOGS, SINKING_TURTLE, TURTLE } from './art/floats';
+import { CROCODILE, SINKING_TURTLE, TURTLE } from './art/floats';
+import { LOGS } from './art/logs';
 import { VEHICLES } from './art/vehicles';
 import { footOf, frameOf, hairOf, spriteOf, stand, type Easel } from './easel';
 import { LIGHT, SHADE } from './palette';
@@ -14,6 +15,12 @@ export type FloatKind = Extract<Kind, 'big-log' | 'small-log' | 'crocodile' | 't
 
 /** What rides on a float sits so much higher, in pixels of the rules. */
 export const DECK = 2;
+
+/** The length and the spread of a headlamp's light, and of its bright core. */
+const BEAMS = [
+  [26, 4.4],
+  [14, 2.2],
+];
 
 /** Where a thing is in the picture: its left edge, and the middle of its row. */
 export interface Placing {
@@ -29,29 +36,42 @@ export function lengthOf({ across }: Easel, kind: Kind): number {
   return (WIDTHS[kind] * across) / PIXEL;
 }
 
-/** The light of the headlamps. It is drawn before any vehicle of the lane, so that it falls only on the road. */
-export function drawBeam(easel: Easel, kind: Kind, { left, middle, heading }: Placing): void {
-  const { bitmap, across, down } = easel;
-  const nose = heading > 0 ? left + lengthOf(easel, kind) : left;
-  bitmap.ellipse(nose + 11 * heading * across, middle + 2 * down, 14 * across, 4.2 * down, LIGHT);
-  bitmap.ellipse(nose + 6 * heading * across, middle + 2 * down, 8 * across, 2.4 * down, LIGHT);
+function drawBeam({ bitmap, across, down }: Easel, nose: number, { middle, heading }: Placing): void {
+  for (const [length, spread] of BEAMS) {
+    for (let y = -Math.round(spread * down); y <= spread * down; y++) {
+      const share = Math.abs(y) / (spread * down);
+      const [near, far] = [0.62 * share, 1 - 0.22 * share ** 2].map((way) => nose + heading * way * length * across);
+      bitmap.rect(Math.min(near, far), Math.round(middle + down) + y, Math.abs(far - near), 1, LIGHT);
+    }
+  }
+}
+
+function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { middle, heading, number }: Placing): void {
+  for (let puff = 0; puff < 3; puff++) {
+    const age = ((tick + 7 * number) / 30 + puff / 3) % 1;
+    const radius = 0.8 + 1.5 * Math.sin(Math.PI * age);
+    bitmap.ellipse(
+      tail - heading * (1 + 12 * age) * across,
+      middle + (3 - 3 * age) * down,
+      radius * across,
+      radius * down,
+      LIGHT,
+    );
+  }
+}
+
+/** A vehicle's lights in the dark, or its fumes by day. They are drawn before any vehicle of the lane, and so lie only on the road. */
+export function drawTrace(easel: Easel, { isDark }: Theme, kind: Kind, placing: Placing): void {
+  const { left, heading } = placing;
+  const right = left + lengthOf(easel, kind);
+  if (isDark) drawBeam(easel, heading > 0 ? right : left, placing);
+  else drawExhaust(easel, heading > 0 ? left : right, placing);
 }
 
 export function drawVehicle(easel: Easel, kind: VehicleKind, { left, middle, heading, number }: Placing): void {
   const { bitmap, tick, across, down } = easel;
   const length = lengthOf(easel, kind);
   const [x, foot] = [left + length / 2, footOf(easel, middle)];
-  for (let puff = 0; puff < 3; puff++) {
-    const age = ((tick + 7 * number) / 30 + puff / 3) % 1;
-    const radius = 0.8 + 1.5 * Math.sin(Math.PI * age);
-    bitmap.ellipse(
-      x - heading * (length / 2 + (1 + 10 * age) * across),
-      foot - (3 + 3 * age) * down,
-      radius * across,
-      radius * down,
-      LIGHT,
-    );
-  }
   bitmap.rect(left + across, foot - 4 * down, length + across, 4 * down, SHADE);
   bitmap.rect(left + 2 * across, foot - 2 * down, length - across, 3 * down, SHADE);
   stand(bitmap, spriteOf(easel, frameOf(frameOf(VEHICLES[kind], number), tick / 3 + number), heading), x, foot);
@@ -67,7 +87,8 @@ export function drawWake(easel: Easel, water: Ramp, length: number, { left, midd
     bitmap.rect(left + along * across, line - (lap > 0.9 ? hair : 0), 4 * across, hair, water[lap > -0.3 ? 8 : 6]);
   }
   const bow = heading > 0 ? left + length : left;
-  bitmap.rect(bow - across / 2, line - (2 + Math.sin(tick / 6 + number)) * down, 1.5 * across, 2 * down, water[9]);
+  const surge = 1.6 + 0.6 * Math.sin(tick / 6 + number);
+  bitmap.ellipse(bow - heading * across, line - down / 2, 2.6 * across, surge * down, water[9], hair);
 }
 
 function drawTrails(easel: Easel, water: Ramp, length: number, { left, middle, heading, number }: Placing): void {
@@ -104,26 +125,50 @@ export function drawBubbles(easel: Easel, water: Ramp, x: number, y: number, tim
   }
 }
 
-export function drawFloat(easel: Easel, { water }: Theme, kind: FloatKind, threat: Threat, placing: Placing): void {
+function drawTurtle(easel: Easel, water: Ramp, threat: Threat, placing: Placing): void {
+  const { bitmap, tick, across, down } = easel;
+  const { left, middle, heading, number } = placing;
+  const [x, foot] = [left + lengthOf(easel, 'turtle') / 2, footOf(easel, middle)];
+  const sprite = spriteOf(
+    easel,
+    threat === 'warning' ? frameOf(SINKING_TURTLE, tick / 4) : frameOf(TURTLE, tick / 9 + number),
+    heading,
+  );
+  if (threat !== 'deadly') {
+    const ripple = (tick / 36 + number / 4) % 1;
+    bitmap.ellipse(
+      x,
+      middle + 2 * down,
+      (9 + 3 * ripple) * across,
+      (4 + 2 * ripple) * down,
+      water[ripple < 0.6 ? 8 : 6],
+      hairOf(easel),
+    );
+    bitmap.ellipse(x, middle + 3 * down, 7 * across, 3 * down, SHADE);
+  }
+  stand(bitmap, sprite, x, foot, threat === 'deadly' ? SHADE : undefined);
+  if (threat !== 'none') drawBubbles(easel, water, x, middle - down, tick + 9 * number);
+}
+
+export function drawFloat(
+  easel: Easel,
+  { water, timber = 'oak' }: Theme,
+  kind: FloatKind,
+  threat: Threat,
+  placing: Placing,
+): void {
+  if (kind === 'turtle') return drawTurtle(easel, water, threat, placing);
   const { bitmap, tick, across, down } = easel;
   const { left, middle, heading, number } = placing;
   const length = lengthOf(easel, kind);
-  const [x, foot] = [left + length / 2, footOf(easel, middle)];
-  const stroke = tick / 9 + number;
-  if (kind === 'turtle' && threat === 'deadly') {
-    stand(bitmap, spriteOf(easel, frameOf(TURTLE, stroke), heading), x, foot, SHADE);
-    return drawBubbles(easel, water, x, middle, tick + 9 * number);
-  }
+  const foot = footOf(easel, middle);
+  const sprite =
+    kind === 'crocodile'
+      ? spriteOf(easel, frameOf(CROCODILE[threat], tick / 9 + number), heading)
+      : frameOf(LOGS[timber][kind], number).at(easel);
   drawTrails(easel, water, length, placing);
   bitmap.rect(left + 2 * across, foot - 2 * down, length - 2 * across, 4 * down, SHADE);
-  if (kind === 'crocodile') stand(bitmap, spriteOf(easel, frameOf(CROCODILE[threat], stroke), heading), x, foot);
-  else if (kind !== 'turtle') stand(bitmap, spriteOf(easel, frameOf(LOGS[kind], number)), x, foot);
-  else if (threat === 'none') stand(bitmap, spriteOf(easel, frameOf(TURTLE, stroke), heading), x, foot);
-  else {
-    bitmap.ellipse(x, middle + down, 11.5 * across, 6 * down, water[8], hairOf(easel));
-    stand(bitmap, spriteOf(easel, frameOf(SINKING_TURTLE, 2 * stroke), heading), x, foot);
-    drawBubbles(easel, water, x, middle - 2 * down, tick + 9 * number);
-  }
+  stand(bitmap, sprite, left + length / 2, foot);
   drawWake(easel, water, length, placing);
 }
 

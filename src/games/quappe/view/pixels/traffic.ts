@@ -23,7 +23,7 @@ import { footOf, frameOf, pixelsAcross, spriteOf, stand, type Easel } from './ea
 import { drawFrogShadow, sitting } from './karl';
 import { middleOfBand } from './stage';
 import type { Theme } from './theme';
-import { DECK, drawBeam, drawFloat, drawSnake, drawVehicle, drawWake, type FloatKind, type Placing } from './things';
+import { DECK, drawTrace, drawFloat, drawSnake, drawVehicle, drawWake, type FloatKind, type Placing } from './things';
 
 /** In the order of a float's `item`. */
 const FLOAT_KINDS: FloatKind[] = ['big-log', 'small-log', 'crocodile', 'turtle'];
@@ -93,8 +93,7 @@ export class Traffic {
   private drawLane(movers: Mover[], row: number): void {
     const { easel, theme, world } = this;
     const period = world.level.settings.level_breite_strasse * PIXEL;
-    if (theme.isDark)
-      this.forMovers(movers, row, period, ({ item }, placing) => drawBeam(easel, VEHICLE_KINDS[item], placing));
+    this.forMovers(movers, row, period, ({ item }, placing) => drawTrace(easel, theme, VEHICLE_KINDS[item], placing));
     this.forMovers(movers, row, period, ({ item }, placing) => drawVehicle(easel, VEHICLE_KINDS[item], placing));
   }
 

@@ -27,6 +27,10 @@ function landmarkIn(state: EndlessState, row: number): Landmark | undefined {
   return stripRow < state.firstRow ? state.landmark : laneAt(state, stripRow).landmark;
 }
 
+function themeOfRow(state: EndlessState, row: number): Theme {
+  return themeWith(themeNamed(themeAt(laneAt(state, row))), landmarkIn(state, row));
+}
+
 /** Each row is painted as it comes into sight, and forgotten when the rules drop it. So no two look alike. */
 export class Ground {
   private readonly painted = new Map<number, Painted>();
@@ -63,22 +67,17 @@ export class Ground {
 
   private paint(state: EndlessState, row: number): Painted {
     const { stage, height } = this;
-    const theme = themeWith(themeNamed(themeAt(laneAt(state, row))), landmarkIn(state, row));
+    const theme = themeOfRow(state, row);
     const [below, surface, above] = [row - 1, row, row + 1].map(
       (at): Surface => SURFACES[laneAt(state, at)?.ground ?? 'strip'],
     );
     if (surface === 'water') return { theme, water: paintWater(stage, height, theme.water, row, below !== 'water') };
-    return {
-      theme,
-      land: paintLand(stage, {
-        surface,
-        above,
-        below,
-        row,
-        height,
-        theme,
-        heading: Math.sign(laneAt(state, row).speed),
-      }),
-    };
+    const heading = Math.sign(laneAt(state, row).speed);
+    const isFrontier =
+      surface === 'grass' &&
+      below === 'grass' &&
+      laneAt(state, row - 1) &&
+      themeOfRow(state, row - 1).lawn !== theme.lawn;
+    return { theme, land: paintLand(stage, { surface, above, below, row, height, theme, heading, isFrontier }) };
   }
 }

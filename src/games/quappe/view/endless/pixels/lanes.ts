@@ -2,6 +2,7 @@
 
 import {
   COLUMNS,
+  COLUMN_WIDTH,
   isSignalOn,
   middleOf,
   threatAt,
@@ -16,7 +17,7 @@ import { CHALK, LIGHT, SHADE } from '../../pixels/palette';
 import { drawFly } from '../../pixels/rewards';
 import type { Theme } from '../../pixels/theme';
 import {
-  drawBeam,
+  drawTrace,
   drawFloat,
   drawSnake,
   drawVehicle,
@@ -24,7 +25,7 @@ import {
   type FloatKind,
   type Placing,
 } from '../../pixels/things';
-import { SIGNALS, flicker, isFlyHidden, thingsInSight } from '../figures';
+import { SIGNALS, bushesOf, flicker, isFlyHidden, thingsInSight } from '../figures';
 import { ENGINE, SIGNAL, WAGONS } from './trains';
 
 const PUFFS = 7;
@@ -42,7 +43,8 @@ function drawSteam({ bitmap, tick, across, down }: Easel, x: number, y: number, 
 function drawRollingStock(easel: Easel, kind: Kind, { left, middle, heading, number }: Placing): void {
   const { bitmap, tick, across, down } = easel;
   const length = lengthOf(easel, kind);
-  const [x, foot] = [left + length / 2, footOf(easel, middle)];
+  // It stands low in its lane, so as to hide little of the next.
+  const [x, foot] = [left + length / 2, footOf(easel, middle + 2 * down)];
   const pictures = kind === 'engine' ? ENGINE : frameOf(WAGONS, number);
   bitmap.rect(left + 2 * across, foot - 6 * down, length, 8 * down, SHADE);
   stand(bitmap, spriteOf(easel, frameOf(pictures, tick / 2), heading), x, foot);
@@ -60,8 +62,20 @@ function drawSignals(easel: Easel, lane: Lane, middle: number): void {
 }
 
 /** Here and there a tree or a house stands out of a longer hedge. */
-function drawHedges(easel: Easel, theme: Theme, { hedges }: Lane, row: number, foot: number): void {
+function drawHedges(easel: Easel, theme: Theme, lane: Lane, row: number, foot: number): void {
   const { bitmap, down } = easel;
+  const { hedges } = lane;
+  if (theme.hedgerows) {
+    for (const { left, right } of bushesOf(lane))
+      plant(
+        bitmap,
+        easel,
+        theme.hedgerows[(right - left) / COLUMN_WIDTH - 1],
+        pixelsAcross(easel, (left + right) / 2),
+        foot,
+      );
+    return;
+  }
   for (const column of hedges)
     plant(
       bitmap,
@@ -71,7 +85,7 @@ function drawHedges(easel: Easel, theme: Theme, { hedges }: Lane, row: number, f
       foot,
     );
   for (const column of hedges) {
-    if ((column + row) % 2 || !hedges.includes(column + 1) || !theme.landmarks.length) continue;
+    if ((column + row) % 2 || !hedges.includes(column + 1) || chance(column, row) < 0.3) continue;
     const figure = oneOf(theme.landmarks, chance(COLUMNS * row + column, 2));
     plant(bitmap, easel, figure, pixelsAcross(easel, middleOf(column + 0.5)), foot + down);
   }
@@ -86,7 +100,7 @@ export function drawLane(easel: Easel, theme: Theme, lane: Lane, row: number, mi
     return { thing, placing };
   });
   if (ground === 'railway') drawSignals(easel, lane, middle);
-  if (ground === 'road' && theme.isDark) for (const { thing, placing } of things) drawBeam(easel, thing.kind, placing);
+  if (ground === 'road') for (const { thing, placing } of things) drawTrace(easel, theme, thing.kind, placing);
   drawHedges(easel, theme, lane, row, footOf(easel, middle) + down);
   for (const { thing, placing } of things) {
     if (ground === 'river') drawFloat(easel, theme, thing.kind as FloatKind, threatAt(thing, tick), placing);

@@ -1,51 +1,14 @@
 import { range } from '../../../../../core/numbers';
-import { noise } from '../../../../../video/paint';
-import { ball, box, limb, plate, type Joint, type Part } from '../../../../../video/pixels/parts';
+import { ball, limb, plate, type Joint, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { BIG_LOG, FLOAT_WIDTHS, SMALL_LOG } from '../../../rules/level';
 import type { Threat } from '../../../rules/world';
-import { Figure, chance, cycle, patch, slab } from '../figure';
-import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, RED, WOOD, shades } from '../palette';
+import { Figure, cycle, patch, slab } from '../figure';
+import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, RED, shades } from '../palette';
 import { smallTurtle } from './small-animals';
 
-const SHELL = shades(0x40100c, 0x7c2010, 0xb03c14, 0xd86420, 0xf09438, 0xfcd078);
+const SHELL = shades(0x400c14, 0x701418, 0xa42418, 0xd04020, 0xec6c30, 0xfcb860);
 const MARK = { isMarking: true };
 const STROKES = 4;
-
-function log(length: number, salt: number): Figure {
-  const bark = (x: number, y: number): number => {
-    const furrow = Math.abs(noise(x / 11, y / 1.3, salt) - 0.5) < 0.08 ? -0.26 : 0.04;
-    return furrow + 0.22 * (noise(x / 4, y, salt + 1) - 0.5);
-  };
-  const place = (index: number): number => 8 + (length - 22) * chance(index, salt);
-  const moss = (x: number, y: number): number => 0.5 * (noise(x / 1.5, y, salt) - 0.55);
-  const [stub, knot, mossy] = [place(1), place(2), place(3)];
-  return new Figure(length, 11, [
-    box(0, 2, length - 2, 9.6, WOOD, { corner: 3.4, bevel: 4.8, light: bark }),
-    ball(mossy, 2.8, 6, 1.9, HIDE, { ...MARK, bevel: 0, light: moss }),
-    ball(mossy + 4, 4, 2.6, 1.6, HIDE, { ...MARK, bevel: 0, light: moss }),
-    limb(
-      [
-        [stub, 4.4, 1.8],
-        [stub + 2, 1.2, 1.2],
-      ],
-      WOOD,
-      { isFlush: true },
-    ),
-    ball(stub + 2.2, 0.9, 1.3, 0.8, WOOD[5]),
-    ball(knot, 7, 2.8, 1.7, WOOD[4]),
-    ball(knot, 7.2, 1.9, 1.1, WOOD[0]),
-    ball(length - 3.5, 6.5, 3.5, 4.6, WOOD[1]),
-    ball(length - 3, 6.5, 2.9, 4, WOOD[5]),
-    ball(length - 3, 6.5, 1.9, 2.8, WOOD[3]),
-    ball(length - 3, 6.5, 1.1, 1.8, WOOD[5]),
-    ball(length - 2.8, 6.5, 0.5, 0.7, WOOD[2]),
-  ]);
-}
-
-const logsOf = (item: number): Figure[] => range(1, 3).map((salt) => log(FLOAT_WIDTHS[item] - 1, 10 * item + salt));
-
-export const LOGS = { 'big-log': logsOf(BIG_LOG), 'small-log': logsOf(SMALL_LOG) };
 
 function turtle(shell: Ramp, skin: Ramp, swing: number): Figure {
   const stroke = 1.6 * Math.sin(swing + 0.4);
@@ -210,7 +173,7 @@ function crocodile(threat: Threat, swing: number): Figure {
     ),
     mouth(threat),
     ball(47, 8, 2.9, 2.8, HIDE, { light: 0.1, isFlush: true }),
-    ball(47.5, 8.2, 2.2, 1.8, threat === 'none' ? GOLD[5] : RED[4]),
+    ball(47.6, 8.2, 1.8, 1.4, threat === 'none' ? GOLD[3] : RED[3]),
     slab(47.6, 7, 1, 2.4, INK),
     limb(
       [

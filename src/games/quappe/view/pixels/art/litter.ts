@@ -10,7 +10,7 @@ export function flowers(leaves: Ramp, petal: Colour): PixelArt[] {
   const kinds = [
     '.p. php .p. lm. .dd',
     '.pp. phhp .pp. .ml. ddd.',
-    'p.p ppp .m. lml .dd',
+    '.p. pp. .pp .m. lml .dd',
     '..p... p.m..p m.ml.m lmdmml .dddd.',
   ];
   return kinds.map((rows) => new PixelArt(inks, rows));

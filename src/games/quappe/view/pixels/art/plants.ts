@@ -8,10 +8,10 @@ import type { Ramp } from '../../../../../video/pixels/ramp';
 import { Figure, chance } from '../figure';
 import { HIDE, WOOD } from '../palette';
 
-const leafy = (x: number, y: number): number => 0.42 * (noise(x / 1.4, y / 1.1, 5) - 0.55);
+export const leafy = (x: number, y: number): number => 0.42 * (noise(x / 1.4, y / 1.1, 5) - 0.55);
 
 /** Clumps of leaves in an ellipse, of which the lower lie in front and in the shade. */
-function foliage(x: number, y: number, across: number, down: number, leaves: Ramp, salt: number): Part[] {
+export function foliage(x: number, y: number, across: number, down: number, leaves: Ramp, salt: number): Part[] {
   const clumps = range(0, 8).map((clump): [number, number] => {
     const angle = 2.4 * clump + salt;
     const reach = Math.sqrt(clump / 8);
@@ -25,7 +25,7 @@ function foliage(x: number, y: number, across: number, down: number, leaves: Ram
     });
 }
 
-function berries(count: number, width: number, height: number, radius: number, colour?: Colour): Part[] {
+export function berries(count: number, width: number, height: number, radius: number, colour?: Colour): Part[] {
   if (colour === undefined) return [];
   const berry = (index: number): Part => {
     const reach = 0.36 * Math.sqrt((index + 0.6) / count);
@@ -34,21 +34,6 @@ function berries(count: number, width: number, height: number, radius: number, c
     return ball(x + 0.5, y + 0.5, radius, radius, colour, { isMarking: true });
   };
   return range(0, count - 1).map(berry);
-}
-
-export function tree(leaves: Ramp, salt: number, fruit?: Colour): Figure {
-  const trunk = limb(
-    [
-      [10, 20, 1.9],
-      [10, 17, 1.2],
-      [10.4, 10, 1.2],
-    ],
-    WOOD,
-    { light: -0.18 },
-  );
-  return new Figure(20, 20, [trunk, foliage(10, 7.6, 9.6, 7.4, leaves, salt), berries(7, 20, 14, 1.1, fruit)], {
-    outline: leaves[0],
-  });
 }
 
 export function bush(leaves: Ramp, salt: number, blossom?: Colour): Figure {
@@ -63,118 +48,16 @@ export function thicket(leaves: Ramp, salt: number, blossom?: Colour): Figure {
   return new Figure(16, 16, [heart, foliage(8, 8, 8.4, 8, leaves, salt), berries(9, 16, 15, 0.7, blossom)]);
 }
 
-export function clippedHedge(leaves: Ramp): Figure {
-  const light = (x: number, y: number): number => leafy(x, y) + (y < 8 ? 0.2 : -0.03 * (y - 4));
-  return new Figure(16, 17, [box(0, 0, 16, 17, leaves, { corner: 1.6, bevel: 1, light })]);
-}
-
-export function fir(needles: Ramp, snow?: Ramp): Figure {
-  const tiers = [3, 2, 1, 0].flatMap((tier) => {
-    const [top, reach] = [3.6 * tier, 2.8 + 1.4 * tier];
-    const light = (x: number, y: number): number => 0.6 * leafy(x, y) - 0.05 * (x - 6);
-    const bough = plate(
-      [
-        [7, top],
-        [7 + reach, top + 6.6],
-        [7, top + 7.6],
-        [7 - reach, top + 6.6],
-      ],
-      needles,
-      { bevel: 0, light },
-    );
-    const cap: [number, number][] = [
-      [7, top],
-      [6 + reach, top + 5],
-      [7, top + 4.6],
-      [7.4 - reach, top + 6],
-    ];
-    return snow ? [bough, plate(cap, snow, { bevel: 0, light: (x) => 0.3 - 0.05 * (x - 5), isFlush: true })] : [bough];
-  });
-  return new Figure(
-    14,
-    20,
-    [
-      limb(
-        [
-          [7, 20, 1],
-          [7, 14, 1],
-        ],
-        WOOD,
-        { light: -0.25 },
-      ),
-      tiers,
-    ],
-    { outline: needles[0] },
+/** So many columns long. */
+export function clippedHedge(leaves: Ramp, columns = 1): Figure {
+  const length = 16 * columns - 1;
+  const light = (x: number, y: number): number => 1.4 * leafy(x, y) + (y < 8 ? 0.14 : -0.035 * (y - 3));
+  const sprigs = range(0, 4 * columns - 2).map((sprig) =>
+    ball(3.5 + 4 * sprig, 2 + chance(sprig, columns), 2.4, 2, leaves, { bevel: 0, light, isFlush: true }),
   );
-}
-
-export function palm(leaves: Ramp): Figure {
-  const tips = [
-    [-9, 5],
-    [9, 5],
-    [-9, -1],
-    [9, 0],
-    [-4, -3.6],
-    [5, -3.6],
-    [-4, 7],
-    [4.6, 7],
-  ];
-  const fronds = tips.map(([x, y]) =>
-    limb(
-      [
-        [11, 5, 0.7],
-        [11 + 0.55 * x, 3.4 + 0.45 * y, 1.3],
-        [11 + x, 5 + y, 0.5],
-      ],
-      leaves,
-      { light: leafy },
-    ),
-  );
-  const trunk = limb(
-    [
-      [7, 21, 1.6],
-      [8, 13, 1.1],
-      [11, 5, 1],
-    ],
-    WOOD,
-    { light: (_, y) => (Math.floor(y) % 2 ? 0.1 : -0.15) },
-  );
-  return new Figure(22, 21, [trunk, fronds, ball(10, 7, 1.2, 1.2, WOOD[1]), ball(12.2, 6.8, 1.2, 1.2, WOOD[2])], {
+  return new Figure(length, 17, [box(0, 1.6, length, 15.4, leaves, { corner: 3, bevel: 1.4, light }), sprigs], {
     outline: leaves[0],
   });
-}
-
-export function willow(leaves: Ramp): Figure {
-  const strands = [0, 8, 1, 7, 2, 6, 3, 5, 4].map((strand) => {
-    const x = 1.4 + 2.4 * strand;
-    const end = 11 + 1.3 * Math.abs(strand - 4) + 2 * chance(strand, 2);
-    const light = (px: number, y: number): number => leafy(2 * px, y / 2) + 0.16 - y / 60;
-    return limb(
-      [
-        [11, 2, 1.8],
-        [(11 + 4 * x) / 5, 4 + Math.abs(strand - 4) / 3, 1.8],
-        [x, end, 0.7],
-      ],
-      leaves,
-      { light },
-    );
-  });
-  return new Figure(
-    22,
-    20,
-    [
-      limb(
-        [
-          [11, 20, 2.2],
-          [11.6, 9, 1.4],
-        ],
-        WOOD,
-        { light: -0.25 },
-      ),
-      strands,
-    ],
-    { outline: leaves[0] },
-  );
 }
 
 export function cactus(skin: Ramp): Figure {
@@ -218,7 +101,7 @@ export function rock(stone: Ramp, width: number, height: number): Figure {
   const light = (x: number, y: number): number => 0.3 * (noise(x / 3, y / 1.4, width) - 0.55);
   const face = (bevel: number, ...corners: [number, number][]): Part =>
     plate(
-      corners.map(([x, y]) => [x * width, y * height]),
+      corners.map(([x, y]) => [x * width, (y + (y < 1 ? 0.34 * chance(100 * x, width * height) - 0.04 : 0)) * height]),
       stone,
       { bevel: bevel * height, light },
     );

@@ -3,7 +3,7 @@ import { ball, box, limb, plate } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { VehicleKind } from '../../../rules/endless/lanes';
 import { patch, slab, type Figure } from '../figure';
-import { BLUE, BRICK, CHALK, GLASS, GLEAM, GOLD, INK, IRON, PLASTER, RED, VIOLET, WOOD } from '../palette';
+import { BLUE, BRICK, CHALK, GLASS, GOLD, INK, IRON, PLASTER, RED, VIOLET, WOOD } from '../palette';
 import { coachwork, lamps, pane, rolling } from './coachwork';
 import { LORRIES } from './lorries';
 import { SMALL_CARS } from './small-cars';
@@ -176,8 +176,8 @@ const ICE_CREAM_VAN = rolling(
       CHALK,
       { bevel: 0, light: 0.1, isFlush: true },
     ),
-    slab(3, 7, 10, 2, GLASS[1]),
-    range(0, 5).map((stripe) => slab(2 + 2 * stripe, 5, 2, 2, stripe % 2 ? GLEAM : RED[3])),
+    slab(3, 7, 10, 2, GLASS[3]),
+    range(0, 5).map((stripe) => slab(2 + 2 * stripe, 5, 2, 2, stripe % 2 ? GOLD[4] : RED[3])),
     pane([15, 5], [18, 5], [19.4, 8], [15, 8]),
     patch(0, 10, 22, 1, RED[3]),
     plate(

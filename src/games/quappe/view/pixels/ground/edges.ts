@@ -54,6 +54,34 @@ export function paintUpperShore(plot: Plot): void {
   });
 }
 
+/** Sand and snow blow over the kerb and onto the road. */
+export function paintDrifts(plot: Plot, side: number): void {
+  const { bitmap, theme, top, height, row, across, down } = plot;
+  if (theme.cover !== 'sand' && theme.cover !== 'snow') return;
+  const start = side > 0 ? top + height - 4 * down : top + 4 * down;
+  for (let x = 0; x < bitmap.width; x++) {
+    const depth = down * Math.min(8, 3 + 15 * swell(x / across / 19, row, 16) + 3 * swell(x / across / 3, row, 17));
+    for (let y = 0; y < depth; y++) {
+      const level = (theme.cover === 'snow' ? 0.8 : 0.62) + 0.2 * swell(x / across / 5, y / down / 1.5, 18);
+      bitmap.plot(
+        x,
+        start + side * y,
+        shadeAt(theme.lawn, y > Math.max(3 * down, depth - down) ? level - 0.3 : level, x, y, 0.3),
+      );
+    }
+  }
+}
+
+/** A lawn spills over into the one below it. */
+export function paintFringe(plot: Plot): void {
+  const { bitmap, theme, top, height } = plot;
+  for (let x = 0; x < bitmap.width; x++) {
+    const reach = 2 * raggedness(plot, x, 5);
+    for (let y = 0; y < reach; y++) bitmap.plot(x, top + height + y, bitmap.at(x, top + height - 1));
+    bitmap.plot(x, top + height + reach, theme.lawn[2]);
+  }
+}
+
 /** Between a lawn and a road: kerbstones, or a ragged fringe beside a track. `side` is 1 for the lawn's lower edge, or -1. */
 export function paintKerb(plot: Plot, side: number): void {
   const { bitmap, theme, top, height, across } = plot;

@@ -5,6 +5,9 @@ import { CHALK, GOLD, LIGHT } from '../palette';
 import type { Theme } from '../theme';
 import { swell } from './plot';
 
+/** Where the sun or the moon stands, as a share of the width. */
+export const ORB_PLACE = 0.575;
+
 /** The height of a range at each place, as a share of the sky. */
 const PROFILES: Record<Theme['horizon'], (u: number, salt: number) => number> = {
   hills: (u, salt) => 0.42 + 0.6 * swell(u / 37, 0, salt),
@@ -30,7 +33,7 @@ function paintSky(bitmap: Bitmap, { across, down }: Scale, theme: Theme, floor: 
     for (let star = 0; star < (bitmap.width * floor) / (110 * across * down); star++)
       bitmap.plot(bitmap.width * chance(star, 1), 0.5 * floor * chance(star, 2), CHALK[1 + (star % 3)]);
   if (orb === undefined) return;
-  const [x, y, radius] = [0.575 * bitmap.width, 0.45 * floor, Math.min(0.42 * floor, 11 * down)];
+  const [x, y, radius] = [ORB_PLACE * bitmap.width, 0.45 * floor, Math.min(0.42 * floor, 11 * down)];
   for (const reach of [3, 1.8]) bitmap.ellipse(x, y, reach * radius, reach * radius, LIGHT);
   bitmap.ellipse(x, y, radius, radius, orb);
 }
@@ -51,8 +54,15 @@ export function paintHorizon(bitmap: Bitmap, scale: Scale, theme: Theme, floor: 
         const sun = Math.sign(heightAt(slant + 2) - heightAt(slant - 2));
         const grain = swell(x / across / 5, y / down, 6);
         let colour = range
-          ? shadeAt(lawn, (y === top ? 0.5 : 0.33) + 0.2 * grain, x, y)
-          : sky[sun > 0 && horizon !== 'hills' ? 1 : 0];
+          ? shadeAt(
+              lawn,
+              0.3 + (horizon === 'hills' ? 0.4 : 0.15) * ((floor - y) / (floor - top)) ** 2 + 0.2 * grain,
+              x,
+              y,
+            )
+          : sky[sun > 0 ? 1 : 0];
+        if (horizon === 'hills' && !range)
+          colour = shadeAt(sky, 0.08 + (0.3 * (y - top)) / tallest + 0.16 * grain, x, y);
         if (horizon === 'sea') colour = water[grain > 0.25 ? 8 : 5 + range];
         if (horizon === 'peaks' && !range && floor - y > tallest * (0.55 + 0.2 * grain))
           colour = CHALK[sun > 0 ? 4 : 2];

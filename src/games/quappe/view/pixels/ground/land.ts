@@ -2,7 +2,7 @@ import { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Scale } from '../figure';
 import type { Theme } from '../theme';
 import { Cutout } from './cutout';
-import { paintKerb, paintLowerShore, paintUpperShore } from './edges';
+import { paintDrifts, paintFringe, paintKerb, paintLowerShore, paintUpperShore } from './edges';
 import { dapple, paintLawn, strewLitter } from './lawn';
 import type { Plot } from './plot';
 import { paintRailway } from './rails';
@@ -20,6 +20,8 @@ export interface Land {
   theme: Theme;
   /** Which way the traffic goes, which arrows on a road show. */
   heading?: number;
+  /** The lawn below it is of another kind. */
+  isFrontier?: boolean;
 }
 
 /** How far reeds and banks reach into the next rows, in pixels of the rules. */
@@ -27,7 +29,7 @@ const OVERHANG = 7;
 
 export function paintLand(
   stage: Scale & { width: number },
-  { surface, above, below, row, height, theme, heading = 0 }: Land,
+  { surface, above, below, row, height, theme, heading = 0, isFrontier }: Land,
 ): Cutout {
   const { width, across, down } = stage;
   const top = Math.ceil(OVERHANG * down);
@@ -36,11 +38,15 @@ export function paintLand(
   if (surface === 'rails') paintRailway(plot);
   if (surface === 'grass') {
     paintLawn(plot);
-    if (above === 'road' || above === 'rails') paintKerb(plot, -1);
-    if (below === 'road' || below === 'rails') paintKerb(plot, 1);
+    for (const side of [-1, 1]) {
+      const neighbour = side < 0 ? above : below;
+      if (neighbour === 'road' || neighbour === 'rails') paintKerb(plot, side);
+      if (neighbour === 'road') paintDrifts(plot, side);
+    }
     strewLitter(plot);
   }
-  dapple(plot);
+  if (surface !== 'rails') dapple(plot);
+  if (isFrontier) paintFringe(plot);
   if (above === 'water') paintUpperShore(surface === 'grass' ? plot : quayOf(plot));
   if (below === 'water') paintLowerShore(surface === 'grass' ? plot : quayOf(plot));
   return new Cutout(plot.bitmap, top);
@@ -48,5 +54,14 @@ export function paintLand(
 
 function quayOf(plot: Plot): Plot {
   const { theme } = plot;
-  return { ...plot, theme: { ...theme, cover: 'slabs', lawn: theme.road, earth: theme.stone, shore: [] } };
+  return {
+    ...plot,
+    theme: {
+      ...theme,
+      cover: 'slabs',
+      lawn: theme.stone.flatMap((shade) => [shade, shade]),
+      earth: theme.stone,
+      shore: [],
+    },
+  };
 }

@@ -23,8 +23,10 @@ const turf = (u: number, v: number): number => 0.5 + 0.3 * swell(u / 21, v / 7, 
 const LEVELS: Record<Theme['cover'], (u: number, v: number) => number> = {
   grass: turf,
   mown: (u, v) => turf(u, v) + (wrap(u + v, 32) < 16 ? 0.07 : -0.07),
-  sand: (u, v) =>
-    0.62 + 0.22 * swell(u / 30, v / 8, 1) + 0.08 * Math.sin(1.5 * v + u / 9 + 9 * swell(u / 16, v / 9, 2)),
+  sand: (u, v) => {
+    const ripples = Math.max(0, swell(u / 25, v / 10, 3)) * Math.sin(1.6 * v + 1.4 * Math.sin(u / 3));
+    return 0.62 + 0.22 * swell(u / 30, v / 8, 1) + 0.13 * swell(u / 1.6, v / 1.2, 2) + 0.3 * ripples;
+  },
   snow: (u, v) =>
     0.74 + 0.2 * swell(u / 30, v / 9, 1) + 0.6 * (swell(u / 13, (v + 1) / 4, 2) - swell(u / 13, v / 4, 2)),
   slabs: (u, v) => 0.5 + laid(u, v, 11, 5) + 0.14 * swell(u / 18, v / 6, 1),

@@ -6,9 +6,9 @@ import { CHALK, IRON, SHADE, WOOD } from '../palette';
 import { cover, swell, type Plot } from './plot';
 
 /** How far each rail is above the feet of what stands in the lane, in pixels of the rules. */
-const RAILS = [7, 2];
+const RAILS = [5, 0];
 
-const STEEL = [IRON[1], IRON[3], IRON[4], CHALK[2]];
+const STEEL = [IRON[1], IRON[2], IRON[4], CHALK[3]];
 
 /** Along a lane with this middle. */
 export function drawRails(bitmap: Bitmap, scale: Scale, middle: number, steel: Ramp): void {
@@ -24,21 +24,15 @@ export function paintRailway(plot: Plot): void {
   const { bitmap, theme, top, height, row, across, down } = plot;
   const middle = top + height / 2;
   cover(plot, (u, v, x, y, depth) => {
-    const bed = 0.3 * Math.sin(Math.PI * depth ** 1.3);
-    return shadeAt(
-      theme.road,
-      0.24 + bed + 0.36 * swell(u / 1.6, v / 1.2, 1) + 0.14 * swell(u / 30, v / 9, 2),
-      x,
-      y,
-      0,
-    );
+    const bed = 0.3 * Math.sin(Math.PI * depth ** 1.5);
+    return shadeAt(theme.road, 0.2 + bed + 0.3 * swell(u / 1.6, v / 1.2, 1) + 0.14 * swell(u / 30, v / 9, 2), x, y, 0);
   });
-  const first = footOf(plot, middle) - 9 * down;
+  const first = footOf(plot, middle) - 7 * down;
   for (let sleeper = -1; 9 * sleeper * across < bitmap.width; sleeper++) {
     const x = Math.round((9 * sleeper + 4 * (row & 1)) * across);
-    const shade = chance(sleeper, row) < 0.7 ? 1 : 2;
-    bitmap.rect(x + across, first + down, 3 * across, 11 * down, SHADE);
-    bitmap.rect(x, first, 3 * across, 11 * down, WOOD[shade]);
+    const shade = chance(sleeper, row) < 0.3 ? 3 : 2;
+    bitmap.rect(x, first + down, 4 * across, 9 * down, theme.road[0]);
+    bitmap.rect(x, first, 3 * across, 10 * down, WOOD[shade]);
     bitmap.rect(x, first, 3 * across, down, WOOD[shade + 1]);
   }
   for (const rise of RAILS)

@@ -4,7 +4,7 @@ import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
 import type { Band } from '../../layout';
 import { hairOf, pixelsAcross, type Easel } from '../easel';
 import { chance, type Scale } from '../figure';
-import { SHADE } from '../palette';
+import { LIGHT, SHADE } from '../palette';
 import { swell } from './plot';
 
 /** The water comes round again after so many pixels of the rules. */
@@ -63,6 +63,17 @@ function drawFish({ bitmap, tick, across, down }: Easel, { top, height }: Band, 
     3 * down,
     SHADE,
   );
+}
+
+/** The path that the sun or the moon lays on the water, below the place `x`. */
+export function drawGlitter(easel: Easel, { top, height }: Band, x: number): void {
+  const { bitmap, tick, across, down } = easel;
+  for (let line = 0; line * 2 * down < height; line++) {
+    const reach = (4 + line / 4 + 7 * chance(line, 1)) * across;
+    const middle = x + 3 * across * Math.sin(tick / 23 + 2.1 * line);
+    for (const share of [1, 0.55])
+      bitmap.rect(middle - share * reach, top + line * 2 * down, 2 * share * reach, hairOf(easel), LIGHT);
+  }
 }
 
 /** It drifts at half the river's speed, which shows its direction even where nothing floats, and each line of it sways. */
