@@ -25,6 +25,8 @@ export const GAMES: GameEntry[] = [
     togetherTitle: phrase('Tetris versus'),
     scoreFile: 'TETSCORE',
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).tetrisCover,
+    pixelCover: () =>
+      (require('./tetris/view/pixels/cover') as typeof import('./tetris/view/pixels/cover')).tetrisCover,
     textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).tetrisCover,
     flags: [
       { name: 'mode', help: '1989, marathon, sprint, ultra, dig, storm, summit, versus, drills or practice' },
@@ -44,6 +46,8 @@ export const GAMES: GameEntry[] = [
     togetherTitle: 'Duplix',
     scoreFile: 'DUPSCORE',
     cover: () => (require('./tetris/view/cover') as typeof import('./tetris/view/cover')).duplixCover,
+    pixelCover: () =>
+      (require('./tetris/view/pixels/cover') as typeof import('./tetris/view/pixels/cover')).duplixCover,
     textCover: () => (require('./tetris/view/text/cover') as typeof import('./tetris/view/text/cover')).duplixCover,
     flags: [
       { name: 'mode', help: '1989, marathon, sprint, ultra, dig or storm' },
@@ -60,6 +64,7 @@ export const GAMES: GameEntry[] = [
     credit: phrase('After the game by Malban, 1994'),
     scoreFile: 'QUASCORE',
     cover: () => (require('./quappe/view/cover') as typeof import('./quappe/view/cover')).cover,
+    pixelCover: () => (require('./quappe/view/pixels/cover') as typeof import('./quappe/view/pixels/cover')).pixelCover,
     textCover: () => (require('./quappe/view/text/cover') as typeof import('./quappe/view/text/cover')).cover,
     flags: [
       { name: 'mode', help: 'classic or endless' },
@@ -87,6 +92,8 @@ export const GAMES: GameEntry[] = [
     credit: phrase('After the game by Daniel Marschall'),
     scoreFile: 'SPCSCORE',
     cover: () => (require('./spacemission/view/cover') as typeof import('./spacemission/view/cover')).cover,
+    pixelCover: () =>
+      (require('./spacemission/view/pixels/cover') as typeof import('./spacemission/view/pixels/cover')).cover,
     textCover: () =>
       (require('./spacemission/view/text/cover') as typeof import('./spacemission/view/text/cover')).cover,
     flags: [
@@ -117,6 +124,7 @@ export const GAMES: GameEntry[] = [
     togetherTitle: 'RushHour',
     scoreFile: 'RUSSCORE',
     cover: () => (require('./rushhour/view/cover') as typeof import('./rushhour/view/cover')).cover,
+    pixelCover: () => (require('./rushhour/view/pixels/cover') as typeof import('./rushhour/view/pixels/cover')).cover,
     textCover: () => (require('./rushhour/view/text/cover') as typeof import('./rushhour/view/text/cover')).cover,
     flags: [
       { name: 'difficulty', help: 'easy, medium or hard', isForSolver: true },
@@ -144,6 +152,7 @@ export const GAMES: GameEntry[] = [
     credit: phrase("Our own game, on the map generator of RedWolf Design's Clonk"),
     scoreFile: 'DIGSCORE',
     cover: () => (require('./digger/view/cover') as typeof import('./digger/view/cover')).cover,
+    pixelCover: () => (require('./digger/view/pixels/cover') as typeof import('./digger/view/pixels/cover')).cover,
     textCover: () => (require('./digger/view/text/cover') as typeof import('./digger/view/text/cover')).cover,
     flags: [
       { name: 'mode', help: 'classic or expedition', isForSolver: true },

@@ -83,7 +83,7 @@ export type PixelCover = (bitmap: Bitmap) => void;
 export interface Covers {
   cover(): Cover;
   textCover(): TextCover;
-  pixelCover?(): PixelCover;
+  pixelCover(): PixelCover;
 }
 
 /** The first cell below the status line. */

@@ -8,7 +8,7 @@ const HOLD_MS = 70;
 /** One slow answer may have been the machine's fault. */
 const TRIES = 2;
 
-/** Times the link before the first frame of a large window, by the gap between two answers with filler in between. */
+/** Times the link before large frames are sent, by the gap between two answers with filler in between. */
 export class LinkProbe {
   /** `unsure` and `slow` both mean small frames. */
   verdict: 'waiting' | 'unsure' | 'slow' | 'quick' = 'waiting';
@@ -17,13 +17,14 @@ export class LinkProbe {
   constructor(
     private readonly output: Output,
     private readonly changed: () => void,
+    tries = TRIES,
   ) {
     this.timers = [
       setTimeout(() => this.decide('unsure'), HOLD_MS),
       // One that never answers is taken to be quick.
       setTimeout(() => !output.answers && this.decide('quick'), SILENCE_MS),
     ];
-    this.measure(TRIES);
+    this.measure(tries);
   }
 
   private measure(triesLeft: number): void {

@@ -48,6 +48,11 @@ export class Output {
     return this.backlog.length > 0 || (this.answers && unconfirmed > WINDOW_BYTES);
   }
 
+  /** It is behind by no more than the latest thing written, all of which is on its way. */
+  get isJustBehind(): boolean {
+    return !this.backlog.length && this.questions.length <= 1;
+  }
+
   private get mayAnswer(): boolean {
     return this.answers || Date.now() - this.questions[0].askedAt < SILENCE_MS;
   }

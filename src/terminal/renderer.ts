@@ -14,6 +14,10 @@ import { Painter } from './painter';
 const [BEGIN_FRAME, END_FRAME] = ['\x1b[?2026h', '\x1b[?2026l'].map((text) => Buffer.from(text));
 /** Sixel is several times as many bytes, and gets the rate of blocks. */
 const KITTY_FRAME_MS = 1000 / 60;
+/** So does a window of more cells than this, whose pictures would keep the keyboard waiting half the time. */
+const MOST_CELLS_FOR_FULL_RATE = 7000;
+/** No frame waits for this probe, so it can make sure that a busy machine is not taken for a slow link. */
+const PROBE_TRIES = 5;
 
 /** Writes frames, as text alone or with images, by what the user wants and what the terminal and its link can do. */
 export class Renderer {
@@ -44,7 +48,14 @@ export class Renderer {
   }
 
   get frameMs(): number | undefined {
-    return this.images && this.protocol === 'kitty' ? KITTY_FRAME_MS : undefined;
+    if (!this.images || this.protocol !== 'kitty') return undefined;
+    const { width, height } = this.images.cells;
+    return width * height > MOST_CELLS_FOR_FULL_RATE ? undefined : KITTY_FRAME_MS;
+  }
+
+  /** Any one picture puts the terminal behind. The picture for a key need not wait for the answer to that one. */
+  get hasRoomForKey(): boolean {
+    return this.images !== undefined && this.output.isJustBehind;
   }
 
   private get wanted(): ProtocolName | undefined {
@@ -65,7 +76,7 @@ export class Renderer {
     }
     this.wish = { pictures, insist: insist && pictures !== 'auto' };
     // One picture could block a slow link for many seconds, so the link is timed first.
-    if (this.wanted && this.output.answers) this.probe ??= new LinkProbe(this.output, this.changed);
+    if (this.wanted && this.output.answers) this.probe ??= new LinkProbe(this.output, this.changed, PROBE_TRIES);
     return this.protocol !== undefined;
   }
 
@@ -94,6 +105,7 @@ export class Renderer {
 
   /** The window may have another size or font now. Pictures that had fallen behind get another chance. */
   restart(): void {
+    if (this.probe?.verdict === 'slow') this.probe = undefined;
     this.meter = new PictureMeter();
     this.forget();
     if (this.support.hasImages) this.output.write(this.support.sizeQuestions, true);

@@ -47,13 +47,14 @@ export class Terminal implements Display {
   /** Set while the terminal is being given back. */
   private afterLeaving?: () => void;
   private skippedFrame = false;
+  private isAnsweringKey = false;
   private releaseErrors?: () => void;
   private meter = new LinkMeter();
   private probe?: LinkProbe;
   private readonly abilities = new Abilities(process.env);
   private readonly reader = new InputReader((events, at) => this.dispatch(events, at), Boolean(process.env.SSH_TTY));
   private readonly repeats = new RepeatMarker(
-    (events) => this.listener.input(events),
+    (events) => this.deliver(events),
     (key) => this.listener.mayRepeat(key),
   );
   private readonly output = new Output(
@@ -107,7 +108,7 @@ export class Terminal implements Display {
   }
 
   ready(): boolean {
-    this.skippedFrame = this.output.behind;
+    this.skippedFrame = this.output.behind && !(this.isAnsweringKey && this.renderer.hasRoomForKey);
     return this.entered && !this.skippedFrame && this.probe?.verdict !== 'waiting';
   }
 
@@ -219,8 +220,14 @@ export class Terminal implements Display {
       else events.push(event.type === 'mouse' ? { ...event, x: event.x - origin.x, y: event.y - origin.y } : event);
     }
     if (!events.length || !this.entered) return;
-    if (this.reportsReleases) this.listener.input(events);
+    if (this.reportsReleases) this.deliver(events);
     else this.repeats.take(events, at);
+  }
+
+  private deliver(events: InputEvent[]): void {
+    this.isAnsweringKey = true;
+    this.listener.input(events);
+    this.isAnsweringKey = false;
   }
 
   private takeReply(reply: Reply): void {

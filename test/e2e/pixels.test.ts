@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratch } from '../support/folders';
+import { ROOT, scratch } from '../support/folders';
 import { ImageScreen, NO_IMAGE } from '../support/image-screen';
 import { KEYS, Pty, sleep } from '../support/pty';
 
@@ -8,9 +8,13 @@ const IMAGE = { kitty: '\x1b_Ga=T', sixel: '\x1bP0;1q' };
 const BLOCKS = /[▀▄]/;
 const GAME = ['play', 'spacemission', '--no-menu', '--seed', '1'];
 
-async function playing(images, options = {}, words = GAME) {
+/** Its picture stands still, so that decoding it does not put the terminal behind. */
+const VIEWER = ['landscape', join(ROOT, 'levels/landscape/7 Volcano'), '--seed', '1'];
+
+async function showing(images, options = {}, words = VIEWER) {
   const pty = new Pty(words, { images, ...options });
   await pty.until(() => pty.frames?.some((frame) => frame.includes(IMAGE[images])));
+  await pty.see(words === GAME ? 'Score' : /Lava +7/);
   return pty;
 }
 
@@ -18,7 +22,7 @@ const screenOf = (pty: Pty, window?) => new ImageScreen(window).feed(pty.output)
 
 describe.each(['kitty', 'sixel'])('in a terminal with %s', (images) => {
   test('a dialog has no picture in it, and the picture comes back after it', async () => {
-    const pty = await playing(images);
+    const pty = await showing(images);
     pty.send(KEYS.f1);
     await pty.see('help');
     await pty.settled();
@@ -31,18 +35,18 @@ describe.each(['kitty', 'sixel'])('in a terminal with %s', (images) => {
 
   test('a resize refits the picture, and a window that is too small has none', async () => {
     const window = { width: 100, height: 30 };
-    const pty = await playing(images);
+    const pty = await showing(images);
     pty.resize(window.width, window.height);
-    await pty.until(() => screenOf(pty, window).at(790, 440) !== NO_IMAGE);
+    await pty.until(() => screenOf(pty, window).at(600, 430) !== NO_IMAGE);
     pty.resize(60, 20);
     await pty.see('Window too small');
     expect(screenOf(pty, window).hasImage).toBe(false);
   });
 
   test('Ctrl+Z takes the picture away, and it is back afterwards', async () => {
-    const pty = await playing(images);
+    const pty = await showing(images);
     pty.send('\x1a');
-    await pty.see('Paused');
+    await pty.until(() => /\?1049l[^]*\?2026l/.test(pty.output));
     const [before, after] = pty.output.split('\x1b[?1049l');
     expect(new ImageScreen().feed(before).hasImage).toBe(false);
     expect(after).toContain('\x1b[?1049h');
@@ -56,23 +60,33 @@ describe.each(['kitty', 'sixel'])('in a terminal with %s', (images) => {
     ['a crash', 1, (pty) => pty.process.kill('SIGURG')],
   ])('%s leaves no image', async (_, code, end) => {
     const prelude = join(scratch({ 'prelude.js': crashing }), 'prelude.js');
-    const pty = await playing(images, { env: { NODE_OPTIONS: `-r "${prelude}"` } });
+    const pty = await showing(images, { env: { NODE_OPTIONS: `-r "${prelude}"` } });
     end(pty);
     expect(await pty.exited).toBe(code);
     expect(screenOf(pty).hasImage).toBe(false);
   });
 
   test('a terminal that falls behind gets one picture at a time, and then blocks', async () => {
-    const pty = await playing(images);
+    const pty = await showing(images, {}, GAME);
     pty.lagMs = 400;
     const before = pty.output.length;
     await pty.see(BLOCKS);
-    const late = pty.output.slice(before).split('\x1b[?2026h');
-    expect(late.filter((frame) => frame.includes(IMAGE[images])).length).toBeLessThan(8);
+    // A second of pictures at the full rate is over a megabyte.
+    expect(pty.output.length - before).toBeLessThan(500_000);
     expect(screenOf(pty).hasImage).toBe(false);
     pty.lagMs = 0;
+    const { length } = pty.output;
     pty.send('\x0c');
-    await pty.until(() => screenOf(pty).hasImage);
+    await pty.until(() => pty.output.includes(IMAGE[images], length));
+  });
+
+  test("a key's picture does not wait for the answer to the one before", async () => {
+    const pty = await showing(images, {}, GAME);
+    pty.lagMs = 60_000;
+    await sleep(300);
+    pty.send(KEYS.f10);
+    // After three seconds, an answer would count as lost.
+    await pty.see('Paused', 2000);
   });
 
   test('the flag brings images without the answers', async () => {

@@ -257,7 +257,7 @@ export class Pty {
   }
 
   private answer(text: string) {
-    if (this.lagMs) setTimeout(() => this.write(text), this.lagMs);
+    if (this.lagMs) setTimeout(() => this.write(text), this.lagMs).unref();
     else this.write(text);
   }
 

@@ -55,10 +55,9 @@ export class CoverPicture {
   }
 
   private paint(frame: Frame, area: Rect, covers: Covers): void {
-    const pixelCover = frame.look.kind === 'pixels' && covers.pixelCover?.();
     const paint = (): Canvas => {
       const canvas = frame.canvasFor(area, BLACK);
-      if (pixelCover) pixelCover(Bitmap.of(canvas));
+      if (frame.look.kind === 'pixels') covers.pixelCover()(Bitmap.of(canvas));
       else covers.cover()(canvas, frame.look.colours);
       return canvas;
     };

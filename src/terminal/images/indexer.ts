@@ -9,34 +9,38 @@ export interface Indexed extends Size {
   colours: Colour[];
 }
 
-const SLOT_BITS = 11;
+/** As many as a hash has values once 20 of its bits are shifted out. */
+const SLOTS = 4096;
 
 /** Gives parts of pictures a palette. Its result is good until the next call. */
 export class Indexer {
   private indices = new Int32Array(0);
   /** These two stand in front of a Map, which would be the larger part of a frame's cost. */
-  private readonly slotColours = new Int32Array(1 << SLOT_BITS);
-  private readonly slotIndices = new Int32Array(1 << SLOT_BITS);
+  private readonly slotColours = new Int32Array(SLOTS);
+  private readonly slotIndices = new Int32Array(SLOTS);
 
   index({ pixels, width: stride }: Sprite, { x, y, width, height }: Rect, mostColours: number): Indexed {
     if (this.indices.length < width * height) this.indices = new Int32Array(width * height);
-    const { indices, slotColours, slotIndices } = this;
     const known = new Map<Colour, number>();
-    slotColours.fill(-1);
-    for (let row = 0, to = 0; row < height; row++) {
-      for (let from = (y + row) * stride + x, end = from + width; from < end; from++) {
-        const colour = pixels[from];
-        const slot = Math.imul(colour, 0x9e3779b1) >>> (32 - SLOT_BITS);
-        if (slotColours[slot] !== colour) {
-          if (!known.has(colour)) known.set(colour, known.size);
-          slotColours[slot] = colour;
-          slotIndices[slot] = known.get(colour)!;
-        }
-        indices[to++] = slotIndices[slot];
-      }
-    }
-    const indexed = { width, height, indices: indices.subarray(0, width * height), colours: [...known.keys()] };
+    this.slotColours.fill(-1);
+    for (let row = 0; row < height; row++) this.indexRow(pixels, (y + row) * stride + x, row * width, width, known);
+    const indexed = { width, height, indices: this.indices.subarray(0, width * height), colours: [...known.keys()] };
     return known.size > mostColours ? reduced(indexed, mostColours) : indexed;
+  }
+
+  private indexRow(pixels: Int32Array, from: number, to: number, width: number, known: Map<Colour, number>): void {
+    const { indices, slotColours, slotIndices } = this;
+    // Each `| 0` keeps the places integers for the compiler.
+    for (let source = from | 0, target = to | 0, end = (from + width) | 0; source < end; source++, target++) {
+      const colour = pixels[source];
+      const slot = Math.imul(colour, 0x5bd1e995) >>> 20;
+      if (slotColours[slot] !== colour) {
+        if (!known.has(colour)) known.set(colour, known.size);
+        slotColours[slot] = colour;
+        slotIndices[slot] = known.get(colour)!;
+      }
+      indices[target] = slotIndices[slot];
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { channels } from '../../video/colour';
 import type { Indexed } from './indexer';
 
@@ -7,8 +7,7 @@ const BIT_DEPTH = 8;
 const WITH_PALETTE = 3;
 /** A row of zeros with this filter repeats the row above, and costs next to nothing to pack. */
 const FILTER_UP = 2;
-/** Looking only for runs takes half the time of zlib's quickest level, and packs pixel art as well. */
-const PACKING = { strategy: constants.Z_RLE, chunkSize: 1 << 16 };
+const PACKING = { level: 1, chunkSize: 1 << 16 };
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(12 + data.length);
@@ -17,6 +16,17 @@ function chunk(type: string, data: Uint8Array): Buffer {
   bytes.set(data, 8);
   bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), 8 + data.length);
   return bytes;
+}
+
+function widen(indices: Int32Array, from: number, width: number, rows: Uint8Array, to: number, scale: number): void {
+  // Each `| 0` keeps the places integers for the compiler.
+  for (let source = from | 0, target = to | 0, end = (from + width) | 0; source < end; source++, target += scale | 0) {
+    const index = indices[source];
+    rows[target] = index;
+    // This is the same place again at a scale of 1, and spares the usual scale of 2 a loop.
+    rows[target + scale - 1] = index;
+    for (let copy = scale - 2; copy > 0; copy--) rows[target + copy] = index;
+  }
 }
 
 /** Writes PNGs with a palette, which pngjs cannot, and which are several times cheaper than those in RGB. */
@@ -47,13 +57,7 @@ export class PngEncoder {
       this.rows = new Uint8Array(stride * scale * height);
       for (let row = 0; row < scale * height; row++) if (row % scale) this.rows[row * stride] = FILTER_UP;
     }
-    const { rows } = this;
-    for (let y = 0; y < height; y++) {
-      for (let copy = 0; copy < scale; copy++) {
-        let to = y * scale * stride + 1 + copy;
-        for (let from = y * width, end = from + width; from < end; from++, to += scale) rows[to] = indices[from];
-      }
-    }
-    return rows;
+    for (let y = 0; y < height; y++) widen(indices, y * width, width, this.rows, y * scale * stride + 1, scale);
+    return this.rows;
   }
 }
