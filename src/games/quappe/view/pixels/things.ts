@@ -1,5 +1,7 @@
 // What moves along the lanes, in both modes.
 
+import { Model } from '../../../../video/pixels/model';
+import { plate } from '../../../../video/pixels/parts';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import { WIDTHS, type Kind, type VehicleKind } from '../../rules/endless/lanes';
 import { PIXEL, type Threat } from '../../rules/world';
@@ -16,12 +18,6 @@ export type FloatKind = Extract<Kind, 'big-log' | 'small-log' | 'crocodile' | 't
 /** What rides on a float sits so much higher, in pixels of the rules. */
 export const DECK = 2;
 
-/** The length and the spread of a headlamp's light, and of its bright core. */
-const BEAMS = [
-  [26, 4.4],
-  [14, 2.2],
-];
-
 /** Where a thing is in the picture: its left edge, and the middle of its row. */
 export interface Placing {
   left: number;
@@ -36,14 +32,32 @@ export function lengthOf({ across }: Easel, kind: Kind): number {
   return (WIDTHS[kind] * across) / PIXEL;
 }
 
-function drawBeam({ bitmap, across, down }: Easel, nose: number, { middle, heading }: Placing): void {
-  for (const [length, spread] of BEAMS) {
-    for (let y = -Math.round(spread * down); y <= spread * down; y++) {
-      const share = Math.abs(y) / (spread * down);
-      const [near, far] = [0.62 * share, 1 - 0.22 * share ** 2].map((way) => nose + heading * way * length * across);
-      bitmap.rect(Math.min(near, far), Math.round(middle + down) + y, Math.abs(far - near), 1, LIGHT);
-    }
-  }
+const beams = new Map<Ramp, Model>();
+
+/** The cone of a headlamp, in the paler shades of the road that it falls on. */
+function beamOn(road: Ramp): Model {
+  const light = (x: number, y: number): number => 0.42 - x / 52 - Math.abs(y - 5) / 26;
+  const cone = plate(
+    [
+      [0, 3.8],
+      [20, 0.4],
+      [25, 2],
+      [26, 5],
+      [25, 8],
+      [20, 9.6],
+      [0, 6.2],
+    ],
+    road,
+    { bevel: 0, light },
+  );
+  return new Model(26, 10, [cone], { outline: false });
+}
+
+function drawBeam({ bitmap, across, down }: Easel, road: Ramp, nose: number, { middle, heading }: Placing): void {
+  if (!beams.has(road)) beams.set(road, beamOn(road));
+  const beam = beams.get(road)!;
+  const sprite = beam.sprite(beam.width * across, beam.height * down, { mirrored: heading < 0 });
+  bitmap.drawCentred(sprite, nose + (heading * sprite.width) / 2, middle + 1.5 * down);
 }
 
 function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { middle, heading, number }: Placing): void {
@@ -61,10 +75,10 @@ function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { midd
 }
 
 /** A vehicle's lights in the dark, or its fumes by day. They are drawn before any vehicle of the lane, and so lie only on the road. */
-export function drawTrace(easel: Easel, { isDark }: Theme, kind: Kind, placing: Placing): void {
+export function drawTrace(easel: Easel, { isDark, road }: Theme, kind: Kind, placing: Placing): void {
   const { left, heading } = placing;
   const right = left + lengthOf(easel, kind);
-  if (isDark) drawBeam(easel, heading > 0 ? right : left, placing);
+  if (isDark) drawBeam(easel, road, heading > 0 ? right : left, placing);
   else drawExhaust(easel, heading > 0 ? left : right, placing);
 }
 

@@ -61,7 +61,7 @@ function drawSignals(easel: Easel, lane: Lane, middle: number): void {
   }
 }
 
-/** Here and there a tree or a house stands out of a longer hedge. */
+/** Here and there a tree or a house stands out of a longer hedge. The thicket behind the start has only trees. */
 function drawHedges(easel: Easel, theme: Theme, lane: Lane, row: number, foot: number): void {
   const { bitmap, down } = easel;
   const { hedges } = lane;
@@ -86,7 +86,8 @@ function drawHedges(easel: Easel, theme: Theme, lane: Lane, row: number, foot: n
     );
   for (const column of hedges) {
     if ((column + row) % 2 || !hedges.includes(column + 1) || chance(column, row) < 0.3) continue;
-    const figure = oneOf(theme.landmarks, chance(COLUMNS * row + column, 2));
+    const choices = hedges.length < COLUMNS ? theme.landmarks : theme.landmarks.slice(0, 2);
+    const figure = oneOf(choices, chance(COLUMNS * row + column, 2));
     plant(bitmap, easel, figure, pixelsAcross(easel, middleOf(column + 0.5)), foot + down);
   }
 }

@@ -1,5 +1,6 @@
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Scale } from '../figure';
+import { IRON, tones } from '../palette';
 import type { Theme } from '../theme';
 import { Cutout } from './cutout';
 import { paintDrifts, paintFringe, paintKerb, paintLowerShore, paintUpperShore } from './edges';
@@ -26,6 +27,7 @@ export interface Land {
 
 /** How far reeds and banks reach into the next rows, in pixels of the rules. */
 const OVERHANG = 7;
+const CONCRETE = tones(0x30343c, 0x9c9c98);
 
 export function paintLand(
   stage: Scale & { width: number },
@@ -52,16 +54,8 @@ export function paintLand(
   return new Cutout(plot.bitmap, top);
 }
 
+/** A wall of concrete, which lies below the lane and so leaves it whole. */
 function quayOf(plot: Plot): Plot {
-  const { theme } = plot;
-  return {
-    ...plot,
-    theme: {
-      ...theme,
-      cover: 'slabs',
-      lawn: theme.stone.flatMap((shade) => [shade, shade]),
-      earth: theme.stone,
-      shore: [],
-    },
-  };
+  const theme: Theme = { ...plot.theme, cover: 'slabs', lawn: CONCRETE, earth: IRON, shore: [] };
+  return { ...plot, theme, height: plot.height + Math.round(3 * plot.down) };
 }
