@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry';
 import { sum } from '../../../core/numbers';
 import { isLit, type Look } from '../../../video/look';
-import { pointOf } from '../rules/network';
+import { pointOf, type Lane } from '../rules/network';
 import { MOST_AT_ENTRY, MOST_IN_ALL, WARNING_AT_ENTRY, carsToGo, carsToJam, isNearJam } from '../rules/rules';
 import type { RushState, Traffic } from '../rules/state';
 import { jamCause, worstEntry } from './notices/jam-cause';
@@ -24,11 +24,15 @@ export function isLost(state: RushState): boolean {
   return state.phase === 'jammed' && carsToGo(state) > 0;
 }
 
-/** While the alarm is lit, the cells of the street that is about to jam. In the jam, those of the streets beyond it too. */
-export function jammingStreet(state: RushState, look: Look): Point[] {
+/** While the alarm is lit, the lane that is about to jam. In the jam, the lanes beyond it too. */
+export function jammingLanes(state: RushState, look: Look): Lane[] {
   const { traffic } = state;
   if (!isNearJam(traffic) || !isAlarmLit(state, look)) return [];
   const { lanes, entries } = traffic.network;
-  const chain = isLost(state) ? jamCause(traffic).chain : [lanes[entries[worstEntry(traffic)]]];
-  return chain.flatMap(({ cells }) => cells.map(pointOf));
+  return isLost(state) ? jamCause(traffic).chain : [lanes[entries[worstEntry(traffic)]]];
+}
+
+/** The cells of those lanes. */
+export function jammingStreet(state: RushState, look: Look): Point[] {
+  return jammingLanes(state, look).flatMap(({ cells }) => cells.map(pointOf));
 }

@@ -44,7 +44,7 @@ export class PixelCamera extends Projection {
 
   /** The scale for art that is set pixel by pixel, which only whole steps keep crisp. */
   get zoom(): number {
-    return Math.max(1, Math.floor(this.scale + 0.4));
+    return Math.max(1, Math.round(this.scale));
   }
 
   pixelOf({ x, y }: Point): Point {

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers';
+import { clamp, wrap } from '../../../../core/numbers';
 import { t } from '../../../../text/language';
 import { CLEAR } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
@@ -11,19 +11,20 @@ import { BOAT_PATIENCE, BOAT_POINTS } from '../../rules/boats';
 import { WAVE_BEATS, WAVE_POINTS } from '../../rules/green-wave';
 import { STEPS } from '../../rules/level';
 import type { Lane } from '../../rules/network';
-import { jammingStreet } from '../alarm';
+import { jammingLanes } from '../alarm';
 import type { BoatNotices } from '../notices/boats';
 import { blockToBlame } from '../notices/jam';
 import { jamCause } from '../notices/jam-cause';
 import { ALARM, ALARM_BETWEEN_BEATS, drawLabel } from '../notices/label';
 import { isWaveNew } from '../notices/moods';
 import { beatProgress } from '../sightings';
-import { stepsOf, type Arrow } from '../ways/plan';
+import { kerbBeside, stepsOf, type Arrow } from '../ways/plan';
 import { boatCells } from '../ways/vehicles';
 import { drawBrackets, frameOf } from './cursors';
 import { AMBER, GREEN, INK, ORANGE, PAPER, RED, STEEL } from './palette';
 import { fill, headed, inset, middle } from './sprites';
 import { wash, type Stage } from './stage';
+import { pavementWidth } from './town/streets';
 import { GLOWS } from './traffic/signals';
 
 /** Chevrons move by a cell in so many ticks. */
@@ -32,6 +33,30 @@ const FLOW_TICKS = 20;
 const WAVE = [INK, ...GREEN];
 const PANE_CORNER = { x: 0, y: 0 };
 const knownSteps = new WeakMap<Lane, Arrow[]>();
+
+function stepsAlong(lane: Lane): Arrow[] {
+  if (!knownSteps.has(lane)) knownSteps.set(lane, stepsOf(lane));
+  return knownSteps.get(lane)!;
+}
+
+/** Cars hide most of a full lane, so its pavement has warning stripes too. */
+function drawAlarm(stage: Stage, lane: Lane): void {
+  const { bitmap, camera, sprites } = stage;
+  const { cell } = camera;
+  const square = sprites.get('cell', () => Bitmap.painted(cell, cell, () => 0));
+  for (const step of stepsAlong(lane)) {
+    const road = camera.middleOf(step.at);
+    const kerb = camera.pixelOf(kerbBeside(step));
+    const stripes = sprites.get(`alarm ${step.heading}`, () =>
+      headed(cell, step.heading, (ahead, aside) => {
+        if (aside + cell / 2 > pavementWidth(camera)) return CLEAR;
+        return RED[wrap(ahead + aside, cell / 2) < cell / 3 ? 3 : 5];
+      }),
+    );
+    wash(stage, square, road.x, road.y, GLOWS.red);
+    bitmap.draw(stripes, kerb.x, kerb.y);
+  }
+}
 
 /** They run along a lane, the way that the cars go, one in every `pitch` cells. */
 function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane, shades: Ramp, pitch: number): void {
@@ -46,9 +71,9 @@ function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane, shad
       }),
     ),
   );
-  if (!knownSteps.has(lane)) knownSteps.set(lane, stepsOf(lane));
+
   const round = Math.floor(time / FLOW_TICKS);
-  for (const [index, { at, heading }] of knownSteps.get(lane)!.entries()) {
+  for (const [index, { at, heading }] of stepsAlong(lane).entries()) {
     if ((index - round) % pitch) continue;
     const { x, y } = camera.middleOf(at);
     bitmap.drawCentred(chevrons[heading], x + shift * STEPS[heading].x, y + shift * STEPS[heading].y);
@@ -57,13 +82,9 @@ function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane, shad
 
 /** The street that is jamming is red. Chevrons show the one with the rush, and in a green wave all. */
 export function markStreets(stage: Stage): void {
-  const { camera, state, look, sprites } = stage;
+  const { state, look } = stage;
   const { lanes, entries } = state.traffic.network;
-  const square = sprites.get('cell', () => Bitmap.painted(camera.cell, camera.cell, () => 0));
-  for (const cell of jammingStreet(state, look)) {
-    const { x, y } = camera.middleOf(cell);
-    wash(stage, square, x, y, GLOWS.red);
-  }
+  for (const lane of jammingLanes(state, look)) drawAlarm(stage, lane);
   if (state.phase === 'jammed' || state.phase === 'ready') return;
   const rush = state.rushEntry ?? comingRush(state)?.entry;
   if (state.wave?.beatsLeft) for (const lane of lanes) drawChevrons(stage, lane, WAVE, 2);
@@ -107,7 +128,8 @@ export function drawBoatNews(stage: Stage, pane: Pane, notices: BoatNotices): vo
     if (news !== 'waiting') continue;
     const left = 1 - boat.waited / BOAT_PATIENCE;
     const [width, height] = [camera.px(24), camera.px(3) + 4];
-    const top = clamp(y - 1.8 * camera.cell, 0, bitmap.height - height);
+    const { axis } = state.traffic.network.routes[boat.route];
+    const top = clamp(y - (axis ? 1.6 : 0.9) * camera.cell - height, 0, bitmap.height - height);
     const gauge = { x: clamp(x - width / 2, 0, bitmap.width - width), y: top, width, height };
     const bar = inset(gauge, 2);
     fill(bitmap, gauge, INK);

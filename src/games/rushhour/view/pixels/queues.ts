@@ -28,7 +28,7 @@ const ALARMED_TARMAC = rgb(0x4c1820);
 const ROW_COUNTS = [2, 1, 5];
 const PLACES = MOST_AT_ENTRY + 1;
 /** From the street, in units of the art. The wider gaps leave room for a signal. */
-const GAPS = [2, 12, 21];
+const GAPS = [2, 12, 18, 25];
 /** Its kerb and its outline, in pixels. */
 const RIM = 2;
 /** A last car stays in sight for so many ticks after its street has cleared. */
@@ -139,11 +139,15 @@ export class Queues {
   }
 
   private drawRushSign({ state, look, camera }: Stage, pane: Pane, entry: number): void {
-    const { lanes, entries } = state.traffic.network;
+    const { lanes, entries, crossings } = state.traffic.network;
     for (const [text, style] of rushSignsAt(entry, state, look, camera.isRoomy)) {
       const { x, y } = this.signPlace.get([entry, text.length], () => {
         const size = pixelsIn({ width: text.length, height: 1 });
-        const place = this.placeBeside(lanes[entries[entry]], [size], [...this.obstacles, this.layBys[entry]]);
+        const place = this.placeBeside(
+          lanes[entries[entry]],
+          [size],
+          [...this.obstacles, this.layBys[entry], ...crossings.map((block) => frameOf(camera, block))],
+        );
         return cellOfPixel({ x: 0, y: 0 }, { x: place.x + 2, y: place.y + size.height / 2 });
       });
       drawLabel(pane, x, y, text, style);

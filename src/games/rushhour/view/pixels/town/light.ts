@@ -18,9 +18,9 @@ export const NIGHT: Tint[] = [
 ];
 /** Bonus mode is blue in any town. */
 export const BLUE_HOUR: Tint[] = [
-  [0.38, 0.56, 0.9, 58],
-  [0.6, 0.72, 0.92, 42],
-  [0.9, 0.9, 0.92, 22],
+  [0.46, 0.64, 0.9, 46],
+  [0.72, 0.76, 0.86, 34],
+  [1.05, 0.96, 0.82, 18],
 ];
 
 const SHINING = new Set([...LAMPLIGHT, ...NEON]);

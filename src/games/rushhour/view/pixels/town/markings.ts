@@ -2,7 +2,7 @@ import type { Point } from '../../../../../core/geometry';
 import { CLEAR } from '../../../../../video/colour';
 import { HEADINGS, STEPS, beside } from '../../../rules/level';
 import { armsAt, pieceAt, piecesOf } from '../../../rules/streets';
-import type { Plan } from '../../ways/plan';
+import { RING_RADIUS, type Plan } from '../../ways/plan';
 import { flowerBed } from '../lots/grounds';
 
 import { fountain, placeLamp, placeProp } from '../lots/props';
@@ -104,6 +104,10 @@ export class Markings {
   private paintIsland({ x, y }: Point): void {
     const { site } = this;
     const radius = ISLAND_RADIUS * site.camera.cell;
+    const ring = RING_RADIUS * site.camera.cell - site.px(2);
+    for (let step = 0; step < 2 * Math.PI * ring; step++)
+      if (step % site.px(6) < site.px(3))
+        site.ground.plot(x - 0.5 + ring * Math.cos(step / ring), y - 0.5 + ring * Math.sin(step / ring), ASPHALT[5]);
     site.ground.ellipse(x + 0.5, y + 1, radius, radius, ASPHALT[0]);
     site.ground.ellipse(x, y, radius, radius, PAVING[5]);
     flowerBed(site, x, y, radius - 1, radius - 1);

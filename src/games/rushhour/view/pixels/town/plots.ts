@@ -1,7 +1,7 @@
-import type { Rect } from '../../../../../core/geometry';
+import { contains, type Rect } from '../../../../../core/geometry';
 import { clamp, range, sum } from '../../../../../core/numbers';
 
-import type { Plan } from '../../ways/plan';
+import { stretchOf, type Plan } from '../../ways/plan';
 import { GROVE } from '../lots/greens';
 import { inset } from '../sprites';
 import type { Lot, Site } from './site';
@@ -37,8 +37,10 @@ function districtsOf({ camera }: Site, streets: Streets, plan: Plan): Rect[] {
     const { first, last } = camera.viewAlong(axis);
     return range(Math.floor(first), Math.ceil(last) - 1);
   });
+  // Each has a cell of tunnel at both ends.
+  const ways = plan.routes.map((route) => stretchOf(route, -1, route.length + 2));
   const isFree = (x: number, y: number): boolean =>
-    !streets.isRoad({ x, y }) && !plan.isOnRoute({ x: x >> 1, y: y >> 1 });
+    !streets.isRoad({ x, y }) && !ways.some((way) => contains(way, { x, y }));
   const free = lines.map((y) => columns.map((x) => isFree(x, y)));
   const districts: Rect[] = [];
   for (let found = largestIn(free); found.width; found = largestIn(free)) {

@@ -86,7 +86,7 @@ function buildTunnel(site: Site, cells: Rect, heading: number): Rect {
     if (toEdge < stone) return STONE[(x + y) % (stone + 1) ? 4 : 2];
     return site.materials.ground[toEdge === stone ? 1 : 3];
   });
-  for (const depth of [2, 5])
+  for (const depth of [2, 3, 5, 8])
     ground.rect(rect.x - step.x * site.px(depth), rect.y - step.y * site.px(depth), rect.width, rect.height, SHADE);
   ground.draw(masonry, wall.x, wall.y);
   return wall;

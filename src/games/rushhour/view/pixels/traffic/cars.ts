@@ -37,10 +37,10 @@ interface Seen extends Point {
   sin: number;
 }
 
-/** A car leaves a little of its cell free, for its outline. From the side, its width is foreshortened. */
+/** A car leaves a little of its cell free, for its outline. What points into the picture is foreshortened. */
 function measureFor(cell: number, angle: number): Measure {
-  const length = cell - Math.max(1, Math.round(cell / 12));
-  const width = Math.round(cell * (0.58 - 0.19 * Math.cos(angle) ** 2));
+  const length = Math.round(cell * (0.92 - 0.11 * Math.sin(angle) ** 2));
+  const width = Math.round(cell * (0.55 - 0.16 * Math.cos(angle) ** 2));
   return { length, width: Math.max(4, width), rise: Math.max(0.75, cell / 13) };
 }
 

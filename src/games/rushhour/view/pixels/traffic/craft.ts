@@ -10,6 +10,7 @@ import { ROAD_SHADOW } from './cars';
 import { slab, solid, type Slab } from './solid';
 
 const LIVERY = rampOf(0xc83830);
+const CABIN = rampOf(0x3878d0);
 const RIPPLE_TICKS = 90;
 
 const BOGIES = [0.08, 0.7].map((at) => slab([at, at + 0.22], 1, [0, 1], INK));
@@ -39,7 +40,8 @@ const BOAT = [
   slab([0.2, 0.66], 0.6, [3, 4], CANVAS[4]),
   slab([0.2, 0.66], 0.6, [4, 6], GLASS[2]),
   ...[0.2, 0.34, 0.48].map((at) => slab([at, at + 0.04], 0.6, [4, 6], CANVAS[4])),
-  slab([0.18, 0.62], 0.62, [6, 7], PAPER, [0.1, 0.15]),
+  slab([0.18, 0.62], 0.62, [6, 7], CABIN, [0.1, 0.15]),
+  slab([0.48, 0.56], 0.35, [6, 7], PAPER),
   slab([0.28, 0.42], 0.3, [7, 10], GOLD, [0.4, 0.4]),
   slab([0.28, 0.42], 0.3, [10, 11], INK, [0.4, 0.4]),
   slab([0.76, 0.82], 0.2, [3, 4], STEEL),
