@@ -114,7 +114,7 @@ describe('cars in pixels', () => {
 });
 
 describe('lights and warnings in pixels', () => {
-  it('shows each lane its own light, at its stop line', () => {
+  it('shows an arrow at the stop line of each lane that has green, and amber after a switch', () => {
     const { state, draw, setLights } = crossing();
     const { lanes, crossings } = state.traffic.network;
     const lampsShown = () => {
@@ -227,8 +227,10 @@ describe('towns in pixels', () => {
       row.padEnd(20),
     );
     const flawed = sound.with(1, ' +++  #  ^ O'.padEnd(20));
-    const pictures = [sound, flawed].map((rows) => {
-      const flaws = rows === sound ? [] : [{ x: 1, y: 1, severity: 'error', message: 'dead end' }];
+    // This one is sound only once its margins are cut off.
+    const small = sound.map((_, y) => (['    |', '   -+-', '    |'][y - 4] ?? '').padEnd(20));
+    const pictures = [sound, flawed, small].map((rows) => {
+      const flaws = rows === flawed ? [{ x: 1, y: 1, severity: 'error', message: 'dead end' }] : [];
       const state = { rows, flaws, cursor: { x: 0, y: 0 }, isPenDown: false };
       return pixelsIn(drawnInPixels({ draw: (_, frame) => view.draw(frame, state) }, town().state));
     });

@@ -4,6 +4,7 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { SHADOW } from '../../../../video/pixels/filter';
 import { Surface, pixelsIn } from '../../../../video/pixels/surface';
 import { areaBelowStatus } from '../../../view';
+import { flawsOfDrawing } from '../../format/sign-flaws';
 import { buildNetwork } from '../../rules/network';
 import { townOf } from '../../rules/signs';
 import { pixelCameraOn, type PixelCamera } from '../../view/pixels/camera';
@@ -18,10 +19,10 @@ import type { MapEditorState } from '../view';
 
 const LOOKS = { name: '', palette: 1, backItem: 2, gfx: 1 };
 
-/** Rivers, railways and roundabouts show only in a sound map, since they need its network. */
-function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery, flaws }: MapEditorState): Bitmap {
+/** Rivers, railways and roundabouts need a network, and so show only in a map that is sound as it lies, up to the edges. */
+function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery }: MapEditorState): Bitmap {
   const town = townOf(rows);
-  const isSound = !flaws.some(({ severity }) => severity === 'error');
+  const isSound = !flawsOfDrawing(rows).some(({ severity }) => severity === 'error');
   const network = isSound ? buildNetwork({ ...town, connections: [], generated: false }) : undefined;
   const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...LOOKS, scenery }, false);
   if (network) drawBridges({ ...easel, bitmap }, network, () => 0);

@@ -124,7 +124,7 @@ function van(paint: Ramp, length: number, windows: number): Model {
 export const COVER_CARS = [
   saloon(BLUE),
   beetle(PINK),
-  van(ORANGE, 46, 0),
+  van(ORANGE, 46, 3),
   beetle(WHITE),
   van(TEAL, 64, 5),
   saloon(WHITE),

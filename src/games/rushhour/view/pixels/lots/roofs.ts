@@ -99,7 +99,7 @@ class Roofer {
 function clutter(site: Site, roof: Bitmap): void {
   const size = site.px(3);
   const room = roof.height - 2 * size - 1;
-  const hasPad = room > site.px(5) && !site.roll(3);
+  const hasPad = room > site.px(5) && roof.width > site.px(20) && !site.roll(3);
   if (hasPad) {
     const [x, y] = [site.px(7), roof.height >> 1];
     roof.ellipse(x + 0.5, y + 0.5, 1.6 * size, 1.4 * size, CANVAS[3], 1);

@@ -1,3 +1,4 @@
+import { scrambleText } from '../../../../../core/random';
 import type { Looks, Scenery } from '../../picture';
 import { BANDSTAND, BATHING, CABBAGES, COURT, GARDEN, GROVE, PASTURE, POND, PUMPKINS, WHEAT } from '../lots/greens';
 import { BARN, COTTAGE, HOUSE, HUTS, OFFICES, PLAZA, SHOPS, TERRACE, TOWER, VILLA } from '../lots/homes';
@@ -113,7 +114,7 @@ const THEMES: Record<Scenery, Theme> = {
   },
 };
 
-/** For a town without a scenery: the ground by PALETTE, and the lots by BACKITEM. */
+/** For a town without a scenery: the ground by PALETTE, the lots by BACKITEM, and two sights by its name. */
 const GROUNDS = [LAWN, GRASS, MARSH, MOSS, LAWN];
 const LOTS = [
   [TERRACE, TERRACE, SHOPS, PLAZA, GROVE],
@@ -121,6 +122,8 @@ const LOTS = [
   [HOUSE, HOUSE, COTTAGE, COTTAGE, VILLA, GROVE],
   [WAREHOUSE, OFFICES, FACTORY, TOWER, GROVE],
 ];
+
+const SIGHTS = [CHURCH, TOWN_HALL, MARKET, CASTLE, FUNFAIR, STADIUM, WINDMILL];
 
 /** A level whose name speaks of one of these has it in the best place. */
 const NAMESAKES: [RegExp, Lot][] = [
@@ -133,7 +136,10 @@ const NAMESAKES: [RegExp, Lot][] = [
 ];
 
 export function themeOf({ scenery, palette, backItem, name }: Looks): Theme {
-  const theme = scenery ? THEMES[scenery] : { ...THEMES.park, ground: GROUNDS[palette], lots: LOTS[backItem] };
+  const landmarks = [0, 1].map((salt) => SIGHTS[scrambleText(name, salt) % SIGHTS.length]);
+  const theme = scenery
+    ? THEMES[scenery]
+    : { ...THEMES.park, ground: GROUNDS[palette], lots: LOTS[backItem], landmarks };
   const namesakes = NAMESAKES.filter(([words]) => words.test(name)).map(([, landmark]) => landmark);
   return { ...theme, landmarks: [...new Set([...namesakes, ...theme.landmarks])] };
 }

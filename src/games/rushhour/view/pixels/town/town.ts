@@ -18,7 +18,7 @@ import { themeOf } from './themes';
 
 const MOST_COLOURS = 120;
 /** In units of the art. */
-const LAMP_REACH = 21;
+const LAMP_REACH = 24;
 
 /** All of a town that never moves. */
 export interface Town {

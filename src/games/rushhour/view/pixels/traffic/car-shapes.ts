@@ -58,8 +58,8 @@ const CONVERTIBLE: Shape = () => [
   slab([0.3, 0.5], 0.35, [3, 4], WOOD[2]),
 ];
 const BUBBLE: Shape = (paint) => [
-  slab([0.14, 0.82], 0.85, [2, 3], WINDOW, [0.4, 0.4]),
-  slab([0.28, 0.64], 0.7, [3, 4], paint, [0.35, 0.35]),
+  slab([0.14, 0.8], 0.82, [2, 3], WINDOW, [0.2, 0.2]),
+  slab([0.24, 0.66], 0.74, [3, 4], paint, [0.2, 0.2]),
 ];
 const RACER: Shape = (paint) => [
   slab([0, 1], 0.25, [1, 2], PAPER),
@@ -91,7 +91,7 @@ export const FLEETS: Model[][] = [
     [RACER],
     [BUS],
   ],
-  [[BUBBLE, [0.4, 0.4]]],
+  [[BUBBLE, [0.28, 0.28]]],
   [[RACER, [0, 0.8]]],
   [[JEEP, [0, 0]]],
 ];

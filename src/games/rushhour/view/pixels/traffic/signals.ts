@@ -28,7 +28,8 @@ export const GLOWS = {
 
 const RAIL_SIGN = new PixelArt(
   { k: INK, W: PAPER, R: RED[2], a: RED[0], b: RED[0], s: STEEL[4] },
-  `.kk...kk. kRWk.kWRk .kWWkWWk. ..kWWWk.. .kWWkWWk. kRWkskWRk kkkkkkkkk kaakskbbk kaakskbbk .kkkskkk. ...ksk... ...ksk... ..kkkkk..`,
+  `kkk.....kkk kRRk...kRRk kRWWk.kWWRk .kWWWkWWWk. ..kWWWWWk.. .kWWWkWWWk. kRWWkskWWRk kRRkkskkRRk
+   kkkkkkkkkkk kaaakskbbbk kaaakskbbbk kaaakskbbbk .kkkkskkkk. ....ksk.... ...kkkkk...`,
 );
 const RINGING_SIGNS = [RAIL_SIGN.withInks({ a: RED[3] }), RAIL_SIGN.withInks({ b: RED[3] })];
 
