@@ -34,7 +34,7 @@ const RED_LIGHT = glowOf(rampThrough(4, 0x501c2c, 0x68242c, 0xa04848, 0xe08878))
 const HALO = filterOf(rgb(0xff3020), 0.22);
 const KERB = 70;
 const NARROWEST = 1.5;
-const MOST_COLOURS = 190;
+const MOST_COLOURS = 160;
 
 function paintSky(bitmap: Bitmap, unit: number, top: number): void {
   const sun = { x: 0.3 * bitmap.width, y: top + 30 * unit };

@@ -6,7 +6,7 @@ import type { Pane } from '../../../../video/pane';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
 import { rampOf, type Ramp } from '../../../../video/pixels/ramp';
-import { cellOfPixel, pixelsIn } from '../../../../video/pixels/surface';
+import { PIXELS_PER_DOT, cellOfPixel, pixelsIn } from '../../../../video/pixels/surface';
 import { LEFT, RIGHT, UP } from '../../rules/level';
 import { pointOf, type Lane, type Network } from '../../rules/network';
 import { MOST_AT_ENTRY } from '../../rules/rules';
@@ -42,7 +42,7 @@ export class Queues {
   private readonly bay: Size;
   private readonly obstacles: Rect[];
   private readonly layBys: Rect[] = [];
-  private readonly signPlace = new Memo<Point>();
+  private readonly signPlaces: Memo<Point>[];
   private readonly neededAt: number[];
 
   constructor(
@@ -63,6 +63,7 @@ export class Queues {
     }));
     for (const lane of network.entries)
       this.layBys.push(this.placeBeside(network.lanes[lane], sizes, [...this.obstacles, ...this.layBys]));
+    this.signPlaces = network.entries.map(() => new Memo());
     this.neededAt = network.entries.map(() => -Infinity);
   }
 
@@ -139,19 +140,24 @@ export class Queues {
   }
 
   private drawRushSign({ state, look, camera }: Stage, pane: Pane, entry: number): void {
-    const { lanes, entries, crossings } = state.traffic.network;
     for (const [text, style] of rushSignsAt(entry, state, look, camera.isRoomy)) {
-      const { x, y } = this.signPlace.get([entry, text.length], () => {
-        const size = pixelsIn({ width: text.length, height: 1 });
-        const place = this.placeBeside(
-          lanes[entries[entry]],
-          [size],
-          [...this.obstacles, this.layBys[entry], ...crossings.map((block) => frameOf(camera, block))],
-        );
-        return cellOfPixel({ x: 0, y: 0 }, { x: place.x + 2, y: place.y + size.height / 2 });
-      });
+      const { x, y } = this.signPlaces[entry].get([text.length], () =>
+        this.placeSign(state.traffic.network, entry, text),
+      );
       drawLabel(pane, x, y, text, style);
     }
+  }
+
+  /** In cells of text. It keeps clear of the lay-by, and of any place where a cursor may be. */
+  private placeSign({ lanes, entries, crossings }: Network, entry: number, text: string): Point {
+    const size = pixelsIn({ width: text.length, height: 1 });
+    const frames = crossings.map((block) => frameOf(this.camera, block));
+    const { x, y } = this.placeBeside(
+      lanes[entries[entry]],
+      [size],
+      [...this.obstacles, this.layBys[entry], ...frames],
+    );
+    return cellOfPixel({ x: 0, y: 0 }, { x: x + PIXELS_PER_DOT / 2, y: y + size.height / 2 });
   }
 }
 

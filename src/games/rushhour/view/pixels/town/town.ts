@@ -16,7 +16,7 @@ import { Site } from './site';
 import { Streets } from './streets';
 import { themeOf } from './themes';
 
-const MOST_COLOURS = 120;
+const MOST_COLOURS = 108;
 /** In units of the art. */
 const LAMP_REACH = 24;
 

@@ -3,13 +3,13 @@ import { rampOf } from '../../../../../video/pixels/ramp';
 import type { Route } from '../../../rules/network';
 import { stretchOf } from '../../ways/plan';
 import { boatCells, coachesOf } from '../../ways/vehicles';
-import { AMBER, CANVAS, GLASS, GOLD, INK, PAPER, STEEL, WATER, WOOD } from '../palette';
+import { AMBER, CANVAS, GLASS, GOLD, INK, PAPER, STEEL, WATER, WOOD, ramp } from '../palette';
 import { middle, speckle } from '../sprites';
 import { wash, type Stage } from '../stage';
 import { ROAD_SHADOW } from './cars';
 import { slab, solid, type Slab } from './solid';
 
-const LIVERY = rampOf(0xc83830);
+const LIVERY = ramp(0x300c18, 0x781820, 0xa02028, 0xb82828, 0xd03830, 0xf07858);
 const CABIN = rampOf(0x3878d0);
 const RIPPLE_TICKS = 90;
 
@@ -25,13 +25,14 @@ const ENGINE = [
   slab([0.95, 1], 0.35, [2, 4], AMBER[5]),
 ];
 const COACH = [
-  slab([0, 1], 0.3, [1, 3], STEEL[0]),
-  slab([0.04, 0.96], 1, [0, 3], LIVERY),
+  slab([0, 1], 0.35, [1, 5], INK),
+  slab([0.06, 0.94], 1, [0, 3], LIVERY),
   ...BOGIES,
-  slab([0.04, 0.96], 1, [3, 5], CANVAS[5]),
-  ...[0.1, 0.27, 0.44, 0.61, 0.78].map((at) => slab([at, at + 0.11], 1, [3, 5], GLASS[1])),
-  slab([0.04, 0.96], 0.9, [5, 6], STEEL, [0.04, 0.04]),
-  ...[0.2, 0.46, 0.72].map((at) => slab([at, at + 0.08], 0.3, [6, 7], STEEL)),
+  slab([0.06, 0.94], 1, [3, 5], CANVAS[5]),
+  ...[0.11, 0.275, 0.44, 0.605, 0.77].map((at) => slab([at, at + 0.11], 1, [3, 5], GLASS[1])),
+  slab([0.06, 0.94], 1, [5, 6], LIVERY),
+  slab([0.1, 0.9], 0.65, [6, 7], CANVAS, [0.04, 0.04]),
+  ...[0.2, 0.46, 0.72].map((at) => slab([at, at + 0.08], 0.3, [6, 7], STEEL[2])),
 ];
 const BOAT = [
   slab([0, 1], 1, [0, 2], LIVERY, [0.12, 0.4]),
