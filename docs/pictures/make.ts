@@ -6,30 +6,36 @@ import { range } from '../../src/core/numbers';
 import { LANDSCAPES } from '../../src/games/registry';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { shippedPacks } from '../../src/levels/disk/library';
+import type { AdapterName } from '../../src/video/adapters';
+import { STANDARD_SIZE } from '../../src/video/frame';
 import { Studio } from './studio';
 
-const LAPTOP = { width: 150, height: 42 };
 const FRAMES_PER_SECOND = 10;
 const SECONDS_PER_GAME = 2;
 /** The last of a GIF's colours stands for "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 
 function demo(id: string, level: number, seconds: number, choices = {}): Studio {
-  return new Studio(LAPTOP).open(id, { demo: true, level, choices }).wait(seconds);
+  return new Studio(STANDARD_SIZE).open(id, { demo: true, level, choices }).wait(seconds);
 }
 
 function viewer(): Studio {
-  const studio = new Studio(LAPTOP);
+  const studio = new Studio(STANDARD_SIZE);
   studio.app.push(new ViewerScreen(studio.app, { seed: 1 }, shippedPacks(LANDSCAPES), 'Volcano'));
   return studio.wait(0.1);
 }
 
+function frogs(video: AdapterName, hasImages: boolean): Studio {
+  return new Studio(STANDARD_SIZE, video, hasImages).open('quappe', { demo: true, level: 5 }).wait(7.5);
+}
+
 const SCENES: Record<string, () => Studio> = {
-  menu: () => new Studio(LAPTOP).press('down', 'down'),
-  quappe: () => demo('quappe', 11, 4),
+  menu: () => new Studio(STANDARD_SIZE).press('down', 'down'),
+  quappe: () => frogs('vga', true),
+  blocks: () => frogs('vga', false),
   spacemission: () => demo('spacemission', 11, 29, { mode: 'normal' }),
   arcade: () => demo('spacemission', 5, 16, { mode: 'arcade' }),
-  'text-mode': () => new Studio({ width: 80, height: 25 }, 'cga').open('quappe', { demo: true, level: 5 }).wait(7.5),
+  'text-mode': () => frogs('cga', false),
   rushhour: () => demo('rushhour', 3, 42),
   digger: () => demo('digger', 4, 8.5, { mode: 'classic' }),
   expedition: () => demo('digger', 2, 50, { mode: 'expedition' }),
