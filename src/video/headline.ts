@@ -61,7 +61,7 @@ export class Headline {
   }
 
   private emboss(frame: Frame, corner: Point, shading: Shading): void {
-    const { lettering } = require('./pixels/lettering') as typeof import('./pixels/lettering');
+    const lettering = (require('./pixels/lettering') as typeof import('./pixels/lettering')).lettering;
     const canvas = frame.canvasFor(this.size);
     canvas.paste(lettering(this.rows, shading, canvas.bitmap), 0, 0);
     frame.addLayer(canvas, corner.x, corner.y);

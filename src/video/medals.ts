@@ -59,7 +59,7 @@ export function drawMedal(frame: Frame, { x, y }: Point, medal: number): void {
   if (frame.look.kind === 'text') return new Pane(frame, { x, y, ...MEDAL_SIZE }).draw(textMedal(medal), 0, 0);
   const canvas = frame.canvasFor(MEDAL_SIZE);
   if (frame.look.kind === 'pixels') {
-    const { MEDAL_MODELS } = require('./pixels/medal') as typeof import('./pixels/medal');
+    const MEDAL_MODELS = (require('./pixels/medal') as typeof import('./pixels/medal')).MEDAL_MODELS;
     canvas.paste(MEDAL_MODELS[medal - BRONZE].sprite(), 0, 0);
   } else canvas.draw(METALS[medal], { x: 0, y: 0, width: canvas.width, height: canvas.height }, frame.look.colours);
   frame.addLayer(canvas, x, y);

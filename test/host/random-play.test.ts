@@ -64,3 +64,14 @@ test.each(GAMES)(
   },
   3_600_000,
 );
+
+test.each(GAMES)(
+  '$title survives them in pixels too',
+  (entry) => {
+    const monkey = new Monkey(entry, undefined, true);
+    for (let count = 0; count < ACTIONS && monkey.actions < ACTIONS / 10; count++) monkey.step();
+    monkey.stop();
+    expect(monkey.actions).toBe(ACTIONS / 10);
+  },
+  3_600_000,
+);

@@ -47,9 +47,10 @@ export class Monkey {
   constructor(
     private readonly entry: GameEntry,
     private readonly check: (run: Run) => void = () => undefined,
+    hasImages = false,
   ) {
     this.packs = entry.levels && shippedPacks(entry.levels);
-    this.app = appWith(this.display, this.tasks);
+    this.app = appWith(Object.assign(this.display, { choosePictures: () => hasImages }), this.tasks);
     this.app.now = () => this.time;
     this.newRun();
   }

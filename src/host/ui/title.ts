@@ -28,7 +28,7 @@ export function drawTitle(frame: Frame, title: string, subtitle: string, listWid
   const header = frame.canvasFor({ width: frame.width, height });
   drawDesktop(frame);
   if (frame.look.kind === 'pixels') {
-    const { paintHeader } = require('./pixels/title-art') as typeof import('./pixels/title-art');
+    const paintHeader = (require('./pixels/title-art') as typeof import('./pixels/title-art')).paintHeader;
     paintHeader(Bitmap.of(header), (1 + margin) * frame.look.resolution.height);
   } else paintGradient(header, HEADER.top, HEADER.bottom, frame.look.colours);
   frame.addLayer(header, 0, 0);
