@@ -1,3 +1,5 @@
+import { GAMES } from '../../src/games/registry';
+import { MainMenu } from '../../src/host/menus/main-menu';
 import { Composition } from '../../src/video/compose';
 import { TimedHost } from '../support/hosts';
 import { SCENES } from './scenes';
@@ -49,4 +51,20 @@ test.each(Object.keys(SCENES))('%s has real pixels, in no more colours than a VG
   expect(edgesWithinDots.length).toBeGreaterThan(3000);
   expect(new Set(pixels).size).toBeLessThanOrEqual(256);
   expect(text).not.toMatch(/[▀▄▖-▟]/);
+});
+
+test('in the menu, a key shows before its cover is painted, and no cover is painted twice', () => {
+  const host = new TimedHost('en', true);
+  const paint = jest.fn();
+  host.app.push(new MainMenu(host.app, GAMES.with(1, { ...GAMES[1], pixelCover: () => paint }), {}));
+  host.key('down');
+  expect(host.text).toContain(GAMES[1].blurb);
+  expect(paint).not.toHaveBeenCalled();
+  host.wait(1);
+  expect(paint).toHaveBeenCalledTimes(1);
+  for (const key of ['up', 'down']) {
+    host.key(key);
+    host.wait(1);
+  }
+  expect(paint).toHaveBeenCalledTimes(1);
 });

@@ -103,7 +103,7 @@ export class MainMenu extends Menu {
     launch: Launch,
   ) {
     const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...entriesFor(app, games, launch)];
-    const picture = new CoverPicture();
+    const picture = new CoverPicture(() => app.repaintSoon());
     const backdrop = (frame: Frame, selected: number): Rect => {
       const { game, blurb } = entries()[selected] ?? entries()[0];
       const listWidth = frame.width >= 120 ? 32 : 24;

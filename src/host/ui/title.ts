@@ -44,9 +44,13 @@ export function drawTitle(frame: Frame, title: string, subtitle: string, listWid
   };
 }
 
-/** Paints covers, and keeps the latest, since a menu is drawn anew for each key. */
+/** Paints covers, and keeps them, since a menu is drawn anew for each key. */
 export class CoverPicture {
-  private readonly painted = new Memo<Canvas>();
+  private readonly painted = new Memo<Map<Covers, Canvas>>();
+  private awaited?: Covers;
+
+  /** A cover in pixels takes up to a tenth of a second. With `repaintSoon`, the key that has asked for it is shown first. */
+  constructor(private readonly repaintSoon?: () => void) {}
 
   draw(frame: Frame, area: Rect, covers: Covers): void {
     if (frame.look.kind !== 'text') return this.paint(frame, area, covers);
@@ -55,14 +59,18 @@ export class CoverPicture {
   }
 
   private paint(frame: Frame, area: Rect, covers: Covers): void {
-    const paint = (): Canvas => {
-      const canvas = frame.canvasFor(area, BLACK);
-      if (frame.look.kind === 'pixels') covers.pixelCover()(Bitmap.of(canvas));
-      else covers.cover()(canvas, frame.look.colours);
-      return canvas;
-    };
-    const canvas = this.painted.get([covers, area.width, area.height, frame.look], paint);
+    const painted = this.painted.get([area.width, area.height, frame.look], () => new Map());
+    const canvas = painted.get(covers) ?? frame.canvasFor(area, BLACK);
     frame.addLayer(canvas, area.x, area.y);
+    if (painted.has(covers)) return;
+    const isInPixels = frame.look.kind === 'pixels';
+    if (isInPixels && this.repaintSoon && this.awaited !== covers) {
+      this.awaited = covers;
+      return this.repaintSoon();
+    }
+    if (isInPixels) covers.pixelCover()(Bitmap.of(canvas));
+    else covers.cover()(canvas, frame.look.colours);
+    painted.set(covers, canvas);
   }
 
   /** In a box, with lines of text below it. */
