@@ -5,6 +5,7 @@ import { DYING_TICKS, playerOf } from '../../../src/games/quappe/rules/rules';
 import { PIXEL } from '../../../src/games/quappe/rules/world';
 import { SNAKE } from '../../../src/games/quappe/view/pixels/art/animals';
 import { CROCODILE, TURTLE } from '../../../src/games/quappe/view/pixels/art/floats';
+import { JEEP, SNOWPLOUGH, TRACTOR } from '../../../src/games/quappe/view/pixels/art/local-vehicles';
 import { LOGS } from '../../../src/games/quappe/view/pixels/art/logs';
 import { VEHICLES } from '../../../src/games/quappe/view/pixels/art/vehicles';
 import { pixelCover } from '../../../src/games/quappe/view/pixels/cover';
@@ -39,6 +40,7 @@ describe('Karl Quappe in pixels', () => {
     const things = [
       ...VEHICLE_KINDS.flatMap((kind) => VEHICLES[kind].map(([figure]) => [kind, figure])),
       ...Object.values(LOGS).flatMap((logs) => Object.entries(logs).map(([kind, [figure]]) => [kind, figure])),
+      ...[JEEP, SNOWPLOUGH, TRACTOR].map(([figure]) => ['white-car', figure]),
       ['crocodile', CROCODILE.none[0]],
       ['turtle', TURTLE[0]],
       ['snake', SNAKE[0]],
@@ -47,6 +49,17 @@ describe('Karl Quappe in pixels', () => {
       const { width } = figure.at({ across: 1, down: 1 });
       expect([kind, Math.abs(width - WIDTHS[kind] / PIXEL) <= 1]).toEqual([kind, true]);
     }
+  });
+
+  it('keeps every vehicle within the height of its lane', () => {
+    for (const [figure] of [...Object.values(VEHICLES).flat(), JEEP, SNOWPLOUGH, TRACTOR])
+      expect(figure.at({ across: 1, down: 1 }).height).toBeLessThanOrEqual(13);
+  });
+
+  it('dims the traffic at night, but not Karl', () => {
+    const [day, night] = [1, 12].map((level) => Object.assign(quiet({ 2: [[100, 3, 4]] }), { level }));
+    expect([day, night].map((state) => count(state, VIOLET[2]) > 0)).toEqual([true, false]);
+    expect(count(night, LIME[3])).toBe(count(day, LIME[3]));
   });
 
   it('draws a car where it is, and moves it by single pixels', () => {

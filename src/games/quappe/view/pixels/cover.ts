@@ -40,9 +40,9 @@ function drawFarBank(easel: Easel, theme: Theme): void {
   for (const [index, share] of [0.03, 0.13, 0.26, 0.76, 0.88, 0.99].entries())
     plant(bitmap, easel, theme.landmarks[index], share * width, top - (4 + (index % 2)) * down);
   const placing = { middle: top + lane / 2 - down, heading: 1, number: 0 };
-  drawVehicle(easel, 'lorry', { ...placing, left: 0.03 * width });
-  drawVehicle(easel, 'blue-car', { ...placing, left: 0.7 * width });
-  drawVehicle(easel, 'red-car', { ...placing, left: 0.86 * width });
+  drawVehicle(easel, theme, 'lorry', { ...placing, left: 0.03 * width });
+  drawVehicle(easel, theme, 'blue-car', { ...placing, left: 0.7 * width });
+  drawVehicle(easel, theme, 'red-car', { ...placing, left: 0.86 * width });
 }
 
 function drawLilyPad({ bitmap, across, down }: Easel, { water }: Theme, x: number, y: number): void {

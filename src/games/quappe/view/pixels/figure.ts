@@ -1,3 +1,4 @@
+import type { Size } from '../../../../core/geometry';
 import { range } from '../../../../core/numbers';
 import { scramble } from '../../../../core/random';
 import type { Colour } from '../../../../video/colour';
@@ -21,6 +22,8 @@ interface FigureOptions {
   /** What stands in for the model at its smallest. */
   small?: PixelArt;
   outline?: Colour;
+  /** How large it is drawn, if not as large as it was built. */
+  size?: Size;
 }
 
 /** A model with a line around it. It is measured in pixels of the rules, and faces right. */
@@ -38,9 +41,9 @@ export class Figure {
   }
 
   at({ across, down }: Scale, pose?: Pose): Bitmap {
-    const { small, outline = INK } = this.options;
+    const { small, outline = INK, size = this.model } = this.options;
     const drawing = small && across < FINE_SCALE ? small : this.model;
-    const plain = drawing.sprite(across * drawing.width, down * drawing.height, pose);
+    const plain = drawing.sprite(across * size.width, down * size.height, pose);
     if (!this.inked.has(plain)) this.inked.set(plain, outlined(plain, outline));
     return this.inked.get(plain)!;
   }

@@ -16,7 +16,7 @@ function drawResident(easel: Easel, x: number, foot: number, home: number, age: 
   const lift = isParty ? Math.round(6 * down * Math.max(0, Math.sin(tick / 7 - home))) : 0;
   const isSinging = (tick + 37 * home) % 110 < 26;
   stand(bitmap, (isSinging ? SETTLED.blinking : sitting(SETTLED, easel, home)).at(easel), x, foot - lift);
-  stand(bitmap, CROWN.at(easel), x, foot - lift - 12 * down);
+  stand(bitmap, CROWN.at(easel), x, foot - lift - 13 * down);
   if (isSinging) drawThroat(easel, x, foot - lift);
 }
 
@@ -29,13 +29,13 @@ export function drawHomes(easel: Easel, { water }: Theme, world: World, middle: 
   HOME_CENTRES.forEach((centre, home) => {
     const x = pixelsAcross(easel, centre);
     const filled = world.homes[home];
-    bitmap.ellipse(x, foot - 4 * down, 14 * across, 5 * down, water[6]);
-    bitmap.ellipse(x, foot - 4 * down, 12.6 * across, 4.2 * down, water[7]);
+    bitmap.ellipse(x, foot - 4 * down, 15 * across, 6 * down, water[6]);
+    bitmap.ellipse(x, foot - 4 * down, 13.8 * across, 5.2 * down, water[7]);
     if (crocodile?.home === home) {
       bitmap.ellipse(x, foot - 3 * down, 14 * across, 3.5 * down, water[8], hairOf(easel));
       return stand(bitmap, LURKER[crocodile.threat === 'deadly' ? 'deadly' : 'warning'].at(easel), x, foot - down);
     }
-    stand(bitmap, LILY_PAD.at(easel), x, foot - down / 3);
+    stand(bitmap, LILY_PAD.at({ across: 1.2 * across, down: 1.15 * down }), x, foot + down / 2);
     if (filled !== null) drawResident(easel, x, foot - 2 * down, home, tick - filled, isParty);
     else if (fly === home) drawFly(easel, x, middle);
     else stand(bitmap, ARROW.at(easel), x, foot - (7 + (isCalm ? 0 : 1.4 * Math.sin(tick / 10 + home))) * down);

@@ -3,9 +3,9 @@ import type { Direction } from '../../../../engine/controls';
 import { HOPS, type Spot } from '../../rules/hazards';
 import { HOP_TICKS } from '../../rules/rules';
 import { FROG_SPAN } from '../figures';
-import { GIRL, KARL, THROAT, type Frog } from './art/frogs';
+import { GIRL, KARL, SCARF_ENDS, THROAT, type Frog } from './art/frogs';
 import { HEART } from './art/signs';
-import { footOf, spriteOf, stand, type Easel } from './easel';
+import { footOf, frameOf, spriteOf, stand, type Easel } from './easel';
 import type { Figure } from './figure';
 import { LIGHT, SHADE } from './palette';
 
@@ -59,7 +59,8 @@ export function drawThroat(easel: Easel, x: number, foot: number): void {
 }
 
 export function drawFrogShadow({ bitmap, across, down }: Easel, x: number, foot: number): void {
-  bitmap.ellipse(x + across, foot - 1.5 * down, 8.5 * across, 2.8 * down, SHADE);
+  bitmap.ellipse(x + across, foot - down, 11 * across, 3.6 * down, SHADE);
+  bitmap.ellipse(x + across, foot - down, 9 * across, 2.6 * down, SHADE);
 }
 
 function postureOf(easel: Easel, facing: Direction, isAloft: boolean): Figure {
@@ -84,12 +85,19 @@ export function drawKarl(
     bitmap.ellipse(x, ground - 2 * down, reach * across, 0.4 * reach * down, LIGHT, down);
   }
   drawFrogShadow(easel, x, ground);
-  const sprite = spriteOf(easel, postureOf(easel, facing, lift > 0), facing === 'left' ? -1 : 1);
+  const heading = facing === 'left' ? -1 : 1;
+  const sprite = spriteOf(easel, postureOf(easel, facing, lift > 0), heading);
+  const [knot, height] = facing === 'up' || facing === 'down' ? [10, 4] : [6, 7];
+  stand(
+    bitmap,
+    spriteOf(easel, frameOf(SCARF_ENDS, tick / 6), heading),
+    x - knot * heading * across,
+    foot - height * down,
+  );
   // His legs trail behind him, so his head stays where it is.
   stand(bitmap, sprite, x, foot + (lift && facing === 'up' ? 4 * down : 0));
   if (facing === 'down' && !lift && tick % 90 > 72) drawThroat(easel, x, foot);
   if (!hasGirl) return;
-  const side = facing === 'left' ? 1 : -1;
-  stand(bitmap, GIRL.front.at({ across: 0.72 * across, down: 0.72 * down }), x + 5 * side * across, foot - 2 * down);
+  stand(bitmap, GIRL.front.at({ across: 0.66 * across, down: 0.66 * down }), x - 6 * heading * across, foot - 2 * down);
   stand(bitmap, HEART.at(easel), x, foot - (15 + Math.sin(tick / 9)) * down);
 }

@@ -1,7 +1,9 @@
 import type { Colour } from '../../../../video/colour';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import { flowers, pebbles, reeds, tussock } from './art/litter';
+import { STUMP, WOODPILE } from './art/obstacles';
 import { bush, rock, thicket } from './art/plants';
+import { fir } from './art/trees';
 import type { Theme } from './theme';
 
 type Planting = Pick<Theme, 'leaves' | 'stone' | 'shrubs' | 'hedges' | 'litter' | 'shore'>;
@@ -12,7 +14,7 @@ export function lush(leaves: Ramp, stone: Ramp, ...petals: Colour[]): Planting {
     leaves,
     stone,
     shrubs: [bush(leaves, 1), bush(leaves, 2, petals[0]), bush(leaves, 3), rock(stone, 9, 6)],
-    hedges: [thicket(leaves, 1), thicket(leaves, 2, petals[0]), thicket(leaves, 4)],
+    hedges: [thicket(leaves, 1), thicket(leaves, 2, petals[0]), STUMP, fir(leaves), WOODPILE, rock(stone, 16, 13)],
     litter: [...petals.flatMap((petal) => flowers(leaves, petal)), tussock(leaves), pebbles(stone)[0]],
     shore: reeds(leaves),
   };

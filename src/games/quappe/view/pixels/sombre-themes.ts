@@ -1,8 +1,10 @@
 import { WINDMILL, block, house } from './art/buildings';
 import { LANTERN, TENT } from './art/props';
 import { DRAIN, FALLEN_LEAF, TOADSTOOL, pebbles, tussock } from './art/litter';
+import { JEEP, TRACTOR } from './art/local-vehicles';
 import { clippedHedge, rock } from './art/plants';
 import { fir, tree, willow } from './art/trees';
+import { FROST, MOONLIGHT, SUNSET } from './lighting';
 import { BRICK, GLASS, GOLD, IRON, PLASTER, ROSE, VIOLET, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
 import type { Theme } from './theme';
@@ -11,7 +13,7 @@ const SLATE = shades(0x181c28, 0x505868, 0xa0a8b0);
 const PEAT = shades(0x140c10, 0x3c2820, 0x745438);
 
 function dusk(): Theme {
-  const leaves = shades(0x140c24, 0x282c3c, 0x4c5444, 0xb08c54);
+  const leaves = shades(0x10102c, 0x1c3c40, 0x44703c, 0xd0b050);
   return {
     ...lush(leaves, shades(0x201428, 0x5c4458, 0xb88878), ROSE[2], GOLD[3]),
     water: tones(0x140c38, 0x302870, 0x68489c, 0xfcb090),
@@ -24,8 +26,9 @@ function dusk(): Theme {
     marking: BRICK[5],
     horizon: 'hills',
     orb: GOLD[5],
+    light: SUNSET,
     isDark: true,
-    landmarks: [fir(leaves), tree(leaves, 1), willow(leaves), LANTERN, WINDMILL, tree(leaves, 3)],
+    landmarks: [fir(leaves), tree(leaves, 1), house(BRICK, WOOD, GOLD[4]), LANTERN, WINDMILL, tree(leaves, 3)],
   };
 }
 
@@ -44,6 +47,7 @@ function marsh(): Theme {
     horizon: 'woods',
     weather: 'fireflies',
     timber: 'mossy',
+    vehicles: { 'white-car': [JEEP] },
     landmarks: [
       willow(leaves),
       willow(leaves),
@@ -71,6 +75,7 @@ function forest(): Theme {
     paving: 'dirt',
     horizon: 'woods',
     weather: 'leaves',
+    vehicles: { 'white-car': [JEEP], 'red-car': [TRACTOR] },
     timber: 'mixed',
     landmarks: [fir(leaves), tree(rust, 1), fir(leaves), TENT, tree(rust, 3), fir(leaves)],
     hedges: [fir(leaves), ...planting.hedges],
@@ -90,8 +95,10 @@ function town(): Theme {
     cover: 'slabs',
     paving: 'asphalt',
     marking: GOLD[2],
+    crossing: 0.2,
     horizon: 'towers',
     weather: 'rain',
+    light: FROST,
     isDark: true,
     landmarks: [
       block(SLATE, 18, 21),
@@ -141,6 +148,7 @@ function night(): Theme {
     marking: PLASTER[2],
     horizon: 'woods',
     orb: PLASTER[5],
+    light: MOONLIGHT,
     weather: 'fireflies',
     isDark: true,
     landmarks: [fir(leaves), cabin, tree(leaves, 2), LANTERN, cabin, fir(leaves)],

@@ -1,9 +1,11 @@
 import { CHURCH, LIGHTHOUSE, WINDMILL, house } from './art/buildings';
 import { FENCE, PARASOL, SNOWMAN } from './art/props';
-import { BONE, SEASHELL, SKULL, STARFISH, pebbles, tussock } from './art/litter';
+import { SEASHELL, STARFISH, pebbles, tussock } from './art/litter';
+import { JEEP, SNOWPLOUGH, TRACTOR } from './art/local-vehicles';
 import { bush, cactus, rock, thicket } from './art/plants';
 import { fir, palm, tree } from './art/trees';
 import type { Figure } from './figure';
+import { FROST } from './lighting';
 import { BLUE, BRICK, CHALK, GLASS, GOLD, PLASTER, RED, ROSE, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
 import type { Theme } from './theme';
@@ -24,6 +26,7 @@ function meadow(): Theme {
     cover: 'grass',
     paving: 'asphalt',
     marking: PLASTER[4],
+    crossing: 0.72,
     horizon: 'hills',
     landmarks: [
       tree(leaves, 1),
@@ -52,6 +55,7 @@ function orchard(): Theme {
     paving: 'dirt',
     horizon: 'hills',
     weather: 'petals',
+    vehicles: { 'red-car': [TRACTOR] },
     timber: 'mixed',
     landmarks: [apples(1), tree(blossom, 2), apples(3), house(BRICK, WOOD, GOLD[4]), tree(blossom, 4), apples(6)],
     shrubs: [FENCE, ...planting.shrubs.slice(0, 2)],
@@ -68,7 +72,7 @@ function beach(): Theme {
     sky: SUMMER_SKY,
     earth: shades(0x403020, 0x886838, 0xc8a868),
     cover: 'sand',
-    paving: 'asphalt',
+    paving: 'concrete',
     marking: PLASTER[4],
     timber: 'driftwood',
     horizon: 'sea',
@@ -116,9 +120,9 @@ function desert(): Theme {
     horizon: 'mesas',
     orb: GOLD[5],
     weather: 'dust',
+    vehicles: { 'white-car': [JEEP] },
     landmarks: [saguaro, rock(BRICK, 24, 17), saguaro, saguaro, rock(BRICK, 20, 19), saguaro],
     hedges: [saguaro, ...planting.hedges.slice(0, 2)],
-    litter: [...planting.litter, ...planting.litter, SKULL, BONE],
   };
 }
 
@@ -135,6 +139,8 @@ function winter(): Theme {
     cover: 'snow',
     paving: 'dirt',
     timber: 'snowy',
+    light: FROST,
+    vehicles: { 'white-car': [SNOWPLOUGH] },
     horizon: 'peaks',
     weather: 'snow',
     landmarks: [spruce, spruce, house(WOOD, CHALK, GOLD[4]), spruce, SNOWMAN, spruce],

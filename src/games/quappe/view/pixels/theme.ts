@@ -1,6 +1,8 @@
 import type { Colour } from '../../../../video/colour';
+import type { Filter } from '../../../../video/pixels/filter';
 import type { PixelArt } from '../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../video/pixels/ramp';
+import type { VehicleKind } from '../../rules/endless/lanes';
 import type { Timber } from './art/logs';
 import type { Figure } from './figure';
 
@@ -15,7 +17,9 @@ export interface Theme {
   earth: Ramp;
   leaves: Ramp;
   cover: 'grass' | 'mown' | 'sand' | 'snow' | 'slabs' | 'planks';
-  paving: 'asphalt' | 'dirt' | 'cobbles';
+  paving: 'asphalt' | 'dirt' | 'cobbles' | 'concrete';
+  /** Where a zebra crossing is, as a share of the width. */
+  crossing?: number;
   /** The paint between the lanes. */
   marking?: Colour;
   horizon: 'hills' | 'woods' | 'sea' | 'mesas' | 'peaks' | 'towers';
@@ -32,6 +36,10 @@ export interface Theme {
   /** In its place, hedges of one piece, from the shortest up. */
   hedgerows?: Figure[];
   timber?: Timber;
+  /** The light that falls on what moves, unless it is plain daylight. */
+  light?: Filter;
+  /** What drives here in place of the usual liveries. */
+  vehicles?: Partial<Record<VehicleKind, Figure[][]>>;
   litter: PixelArt[];
   /** What grows at the water's edge. */
   shore: PixelArt[];

@@ -1,16 +1,16 @@
 // What moves along the lanes, in both modes.
 
-import { Model } from '../../../../video/pixels/model';
-import { plate } from '../../../../video/pixels/parts';
+import { filterOf } from '../../../../video/pixels/filter';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import { WIDTHS, type Kind, type VehicleKind } from '../../rules/endless/lanes';
 import { PIXEL, type Threat } from '../../rules/world';
 import { HARMLESS_SNAKE, SNAKE } from './art/animals';
-import { CROCODILE, SINKING_TURTLE, TURTLE } from './art/floats';
+import { CROCODILE, DIVED_TURTLE, SINKING_TURTLE, TURTLE } from './art/floats';
 import { LOGS } from './art/logs';
 import { VEHICLES } from './art/vehicles';
 import { footOf, frameOf, hairOf, spriteOf, stand, type Easel } from './easel';
-import { LIGHT, SHADE } from './palette';
+import { lit, submerged, sunken } from './lighting';
+import { GOLD, LIGHT, SHADE } from './palette';
 import type { Theme } from './theme';
 
 export type FloatKind = Extract<Kind, 'big-log' | 'small-log' | 'crocodile' | 'turtle'>;
@@ -32,32 +32,29 @@ export function lengthOf({ across }: Easel, kind: Kind): number {
   return (WIDTHS[kind] * across) / PIXEL;
 }
 
-const beams = new Map<Ramp, Model>();
+/** How deep things lie in the water, with their outline. */
+const DRAUGHT = 4;
 
-/** The cone of a headlamp, in the paler shades of the road that it falls on. */
-function beamOn(road: Ramp): Model {
-  const light = (x: number, y: number): number => 0.42 - x / 52 - Math.abs(y - 5) / 26;
-  const cone = plate(
-    [
-      [0, 3.8],
-      [20, 0.4],
-      [25, 2],
-      [26, 5],
-      [25, 8],
-      [20, 9.6],
-      [0, 6.2],
-    ],
-    road,
-    { bevel: 0, light },
-  );
-  return new Model(26, 10, [cone], { outline: false });
-}
+const GLOW = filterOf(GOLD[5], 0.17);
+/** A headlamp's cones, which lie on each other and so grow brighter towards it. */
+const CONES = [
+  { reach: 27, spread: 5 },
+  { reach: 19, spread: 4 },
+  { reach: 12, spread: 3 },
+  { reach: 6, spread: 2 },
+];
 
-function drawBeam({ bitmap, across, down }: Easel, road: Ramp, nose: number, { middle, heading }: Placing): void {
-  if (!beams.has(road)) beams.set(road, beamOn(road));
-  const beam = beams.get(road)!;
-  const sprite = beam.sprite(beam.width * across, beam.height * down, { mirrored: heading < 0 });
-  bitmap.drawCentred(sprite, nose + (heading * sprite.width) / 2, middle + 1.5 * down);
+function drawBeam({ bitmap, across, down }: Easel, nose: number, { middle, heading }: Placing): void {
+  const axis = Math.round(middle + down);
+  for (const { reach, spread } of CONES) {
+    const lines = Math.round(spread * down);
+    for (let line = -lines; line < lines; line++) {
+      const aside = (Math.abs(line + 0.5) - 0.5) / lines;
+      const near = 0.85 * reach * aside * across;
+      const far = reach * (1 - 0.15 * aside ** 2) * across;
+      bitmap.rect(heading > 0 ? nose + near : nose - far, axis + line, far - near, 1, GLOW);
+    }
+  }
 }
 
 function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { middle, heading, number }: Placing): void {
@@ -75,20 +72,26 @@ function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { midd
 }
 
 /** A vehicle's lights in the dark, or its fumes by day. They are drawn before any vehicle of the lane, and so lie only on the road. */
-export function drawTrace(easel: Easel, { isDark, road }: Theme, kind: Kind, placing: Placing): void {
+export function drawTrace(easel: Easel, { isDark }: Theme, kind: Kind, placing: Placing): void {
   const { left, heading } = placing;
   const right = left + lengthOf(easel, kind);
-  if (isDark) drawBeam(easel, road, heading > 0 ? right : left, placing);
+  if (isDark) drawBeam(easel, heading > 0 ? right : left, placing);
   else drawExhaust(easel, heading > 0 ? left : right, placing);
 }
 
-export function drawVehicle(easel: Easel, kind: VehicleKind, { left, middle, heading, number }: Placing): void {
+export function drawVehicle(
+  easel: Easel,
+  theme: Theme,
+  kind: VehicleKind,
+  { left, middle, heading, number }: Placing,
+): void {
   const { bitmap, tick, across, down } = easel;
   const length = lengthOf(easel, kind);
   const [x, foot] = [left + length / 2, footOf(easel, middle)];
+  const pictures = frameOf(theme.vehicles?.[kind] ?? VEHICLES[kind], number);
   bitmap.rect(left + across, foot - 4 * down, length + across, 4 * down, SHADE);
   bitmap.rect(left + 2 * across, foot - 2 * down, length - across, 3 * down, SHADE);
-  stand(bitmap, spriteOf(easel, frameOf(frameOf(VEHICLES[kind], number), tick / 3 + number), heading), x, foot);
+  stand(bitmap, lit(spriteOf(easel, frameOf(pictures, tick / 3 + number), heading), theme), x, foot);
 }
 
 /** Foam along the waterline and at the bow. */
@@ -98,11 +101,16 @@ export function drawWake(easel: Easel, water: Ramp, length: number, { left, midd
   const line = footOf(easel, middle) - hair;
   for (let along = 0; along < length / across - 3; along += 4) {
     const lap = Math.sin(0.55 * along + (heading * tick) / 7 + number) + Math.sin(0.23 * along + number);
-    bitmap.rect(left + along * across, line - (lap > 0.9 ? hair : 0), 4 * across, hair, water[lap > -0.3 ? 8 : 6]);
+    if (lap > 0) bitmap.rect(left + along * across, line + (lap > 0.9 ? 0 : hair), 4 * across, hair, water[7]);
   }
   const bow = heading > 0 ? left + length : left;
-  const surge = 1.6 + 0.6 * Math.sin(tick / 6 + number);
-  bitmap.ellipse(bow - heading * across, line - down / 2, 2.6 * across, surge * down, water[9], hair);
+  for (let wave = 0; wave < 2; wave++) {
+    const age = (tick / 40 + number / 3 + wave / 2) % 1;
+    for (let step = -3; step <= 3; step++) {
+      const x = bow + heading * (1 + 4 * age - 0.5 * step ** 2 * (step > 0 ? 1 : 0.4)) * across;
+      bitmap.rect(x - across, line + (step - 3) * down, 2 * across, hair, water[age < 0.5 ? 9 : 7]);
+    }
+  }
 }
 
 function drawTrails(easel: Easel, water: Ramp, length: number, { left, middle, heading, number }: Placing): void {
@@ -139,57 +147,58 @@ export function drawBubbles(easel: Easel, water: Ramp, x: number, y: number, tim
   }
 }
 
-function drawTurtle(easel: Easel, water: Ramp, threat: Threat, placing: Placing): void {
+function drawTurtle(easel: Easel, theme: Theme, threat: Threat, placing: Placing): void {
   const { bitmap, tick, across, down } = easel;
   const { left, middle, heading, number } = placing;
-  const [x, foot] = [left + lengthOf(easel, 'turtle') / 2, footOf(easel, middle)];
-  const sprite = spriteOf(
-    easel,
-    threat === 'warning' ? frameOf(SINKING_TURTLE, tick / 4) : frameOf(TURTLE, tick / 9 + number),
-    heading,
-  );
-  if (threat !== 'deadly') {
-    const ripple = (tick / 36 + number / 4) % 1;
-    bitmap.ellipse(
-      x,
-      middle + 2 * down,
-      (9 + 3 * ripple) * across,
-      (4 + 2 * ripple) * down,
-      water[ripple < 0.6 ? 8 : 6],
-      hairOf(easel),
-    );
-    bitmap.ellipse(x, middle + 3 * down, 7 * across, 3 * down, SHADE);
+  const { water } = theme;
+  const [x, foot] = [left + lengthOf(easel, 'turtle') / 2, footOf(easel, middle) + Math.round(down)];
+  const stroke = tick / 9 + number;
+  if (threat === 'deadly') {
+    stand(bitmap, sunken(spriteOf(easel, frameOf(DIVED_TURTLE, stroke), heading), water), x, foot);
+    return;
   }
-  stand(bitmap, sprite, x, foot, threat === 'deadly' ? SHADE : undefined);
-  if (threat !== 'none') drawBubbles(easel, water, x, middle - down, tick + 9 * number);
+  const ripple = (tick / 36 + number / 4) % 1;
+  bitmap.ellipse(
+    x,
+    middle + 3 * down,
+    (9 + 3 * ripple) * across,
+    (3 + 2 * ripple) * down,
+    water[ripple < 0.6 ? 7 : 6],
+    hairOf(easel),
+  );
+  // A warning keeps its own colour in any light.
+  const sprite =
+    threat === 'warning'
+      ? spriteOf(easel, frameOf(SINKING_TURTLE, tick / 4), heading)
+      : lit(spriteOf(easel, frameOf(TURTLE, stroke), heading), theme);
+  stand(bitmap, submerged(sprite, water, DRAUGHT * down), x, foot);
+  if (threat === 'warning') drawBubbles(easel, water, x, middle - down, tick + 9 * number);
 }
 
-export function drawFloat(
-  easel: Easel,
-  { water, timber = 'oak' }: Theme,
-  kind: FloatKind,
-  threat: Threat,
-  placing: Placing,
-): void {
-  if (kind === 'turtle') return drawTurtle(easel, water, threat, placing);
+export function drawFloat(easel: Easel, theme: Theme, kind: FloatKind, threat: Threat, placing: Placing): void {
+  if (kind === 'turtle') return drawTurtle(easel, theme, threat, placing);
+  const { water, timber = 'oak' } = theme;
   const { bitmap, tick, across, down } = easel;
   const { left, middle, heading, number } = placing;
   const length = lengthOf(easel, kind);
   const foot = footOf(easel, middle);
-  const sprite =
-    kind === 'crocodile'
-      ? spriteOf(easel, frameOf(CROCODILE[threat], tick / 9 + number), heading)
-      : frameOf(LOGS[timber][kind], number).at(easel);
   drawTrails(easel, water, length, placing);
   bitmap.rect(left + 2 * across, foot - 2 * down, length - 2 * across, 4 * down, SHADE);
-  stand(bitmap, sprite, left + length / 2, foot);
+  if (kind === 'crocodile') {
+    // Its jaws must be seen whole and in their own colours.
+    const sprite = spriteOf(easel, frameOf(CROCODILE[threat], tick / 9 + number), heading);
+    stand(bitmap, submerged(sprite, water, 2 * down), left + length / 2, foot + down);
+  } else {
+    const sprite = lit(frameOf(LOGS[timber][kind], number).at(easel), theme);
+    stand(bitmap, submerged(sprite, water, (DRAUGHT - 1) * down), left + length / 2, foot + down);
+  }
   drawWake(easel, water, length, placing);
 }
 
 export function drawSnake(easel: Easel, { left, middle, heading, number }: Placing, isHarmless = false): void {
   const { bitmap, tick, across, down } = easel;
   const sprite = spriteOf(easel, frameOf(isHarmless ? HARMLESS_SNAKE : SNAKE, tick / 4 + number), heading);
-  const [x, foot] = [left + lengthOf(easel, 'snake') / 2, footOf(easel, middle) - down];
+  const [x, foot] = [left + lengthOf(easel, 'snake') / 2, footOf(easel, middle) - 2 * down];
   stand(bitmap, sprite, x + across, foot + down, SHADE);
   stand(bitmap, sprite, x, foot);
 }

@@ -21,6 +21,7 @@ import { GIRL } from './art/frogs';
 import { HEART } from './art/signs';
 import { footOf, frameOf, pixelsAcross, spriteOf, stand, type Easel } from './easel';
 import { drawFrogShadow, sitting } from './karl';
+import { submerged } from './lighting';
 import { middleOfBand } from './stage';
 import type { Theme } from './theme';
 import { DECK, drawTrace, drawFloat, drawSnake, drawVehicle, drawWake, type FloatKind, type Placing } from './things';
@@ -94,7 +95,7 @@ export class Traffic {
     const { easel, theme, world } = this;
     const period = world.level.settings.level_breite_strasse * PIXEL;
     this.forMovers(movers, row, period, ({ item }, placing) => drawTrace(easel, theme, VEHICLE_KINDS[item], placing));
-    this.forMovers(movers, row, period, ({ item }, placing) => drawVehicle(easel, VEHICLE_KINDS[item], placing));
+    this.forMovers(movers, row, period, ({ item }, placing) => drawVehicle(easel, theme, VEHICLE_KINDS[item], placing));
   }
 
   private drawGirl(): void {
@@ -121,7 +122,7 @@ export class Traffic {
     const sprite = spriteOf(easel, lunging ? LUNGING_OTTER : frameOf(OTTER, easel.tick / 6), heading);
     this.forLaps(otter.left, this.period, (offset) => {
       const left = pixelsAcross(easel, otter.left) + offset;
-      stand(easel.bitmap, sprite, left + length / 2, footOf(easel, middle));
+      stand(easel.bitmap, submerged(sprite, theme.water, 3 * easel.down), left + length / 2, footOf(easel, middle));
       drawWake(easel, theme.water, length, { left, middle, heading, number: 0 });
     });
   }

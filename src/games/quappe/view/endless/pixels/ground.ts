@@ -2,8 +2,10 @@ import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { isSignalOn, type Landmark } from '../../../rules/endless/lanes';
 import { laneAt, type EndlessState } from '../../../rules/endless/state';
 import type { Easel } from '../../pixels/easel';
+import { chance } from '../../pixels/figure';
 import type { Cutout } from '../../pixels/ground/cutout';
 import { paintLand, type Surface } from '../../pixels/ground/land';
+import { oneOf } from '../../pixels/ground/plot';
 import { drawRails } from '../../pixels/ground/rails';
 import { drawWater, paintWater } from '../../pixels/ground/water';
 import { RED } from '../../pixels/palette';
@@ -65,9 +67,28 @@ export class Ground {
     return this.painted.get(row)!;
   }
 
+  /** One road is paved alike in all its lanes, and the next one differently. */
+  private roadworksAt(state: EndlessState, row: number): Partial<Theme> {
+    if (laneAt(state, row).ground !== 'road' || landmarkIn(state, row) === 'motorway') return {};
+    if (laneAt(state, row - 1)?.ground === 'road') {
+      const { paving, crossing } = this.themeIn(state, row - 1);
+      return { paving, crossing };
+    }
+    const { paving } = themeOfRow(state, row);
+    if (paving !== 'asphalt') return {};
+    return oneOf<Partial<Theme>>(
+      [
+        { crossing: 0.1 + 0.7 * chance(row, 4) },
+        { paving: 'concrete', crossing: undefined },
+        { paving: 'cobbles', crossing: undefined },
+      ],
+      chance(row, 3),
+    );
+  }
+
   private paint(state: EndlessState, row: number): Painted {
     const { stage, height } = this;
-    const theme = themeOfRow(state, row);
+    const theme = { ...themeOfRow(state, row), ...this.roadworksAt(state, row) };
     const [below, surface, above] = [row - 1, row, row + 1].map(
       (at): Surface => SURFACES[laneAt(state, at)?.ground ?? 'strip'],
     );

@@ -13,7 +13,7 @@ const DEEP_WATER = tones(0x04143c, 0x0c3080, 0x2c68c0, 0xe8f8ff);
 
 /** What each landmark changes in the scenery that it lies in. */
 const CHANGES: Record<Landmark, (theme: Theme) => Partial<Theme>> = {
-  motorway: () => ({ road: TARMAC, paving: 'asphalt', marking: CHALK[4] }),
+  motorway: () => ({ road: TARMAC, paving: 'asphalt', marking: CHALK[4], crossing: undefined }),
   'great-river': ({ shore, litter }) => ({ water: DEEP_WATER, litter: [...litter, ...shore] }),
   'rail-yard': ({ road, stone }) => ({ lawn: road, cover: 'slabs', litter: [DRAIN, ...pebbles(stone)] }),
   maze: ({ leaves }) => ({

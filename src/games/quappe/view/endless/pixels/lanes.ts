@@ -10,6 +10,7 @@ import {
   type Lane,
   type VehicleKind,
 } from '../../../rules/endless/lanes';
+import { PALING } from '../../pixels/art/obstacles';
 import { footOf, frameOf, pixelsAcross, plant, spriteOf, stand, type Easel } from '../../pixels/easel';
 import { chance } from '../../pixels/figure';
 import { oneOf } from '../../pixels/ground/plot';
@@ -61,7 +62,7 @@ function drawSignals(easel: Easel, lane: Lane, middle: number): void {
   }
 }
 
-/** Here and there a tree or a house stands out of a longer hedge. The thicket behind the start has only trees. */
+/** Here and there a fenced tree or house takes the place of two bushes. The thicket behind the start has only trees. */
 function drawHedges(easel: Easel, theme: Theme, lane: Lane, row: number, foot: number): void {
   const { bitmap, down } = easel;
   const { hedges } = lane;
@@ -76,19 +77,20 @@ function drawHedges(easel: Easel, theme: Theme, lane: Lane, row: number, foot: n
       );
     return;
   }
-  for (const column of hedges)
-    plant(
-      bitmap,
-      easel,
-      oneOf(theme.hedges, chance(COLUMNS * row + column, 1)),
-      pixelsAcross(easel, middleOf(column)),
-      foot,
-    );
-  for (const column of hedges) {
-    if ((column + row) % 2 || !hedges.includes(column + 1) || chance(column, row) < 0.3) continue;
+  for (let index = 0; index < hedges.length; index++) {
+    const column = hedges[index];
+    const luck = chance(COLUMNS * row + column, 1);
+    const isPair = hedges[index + 1] === column + 1 && chance(column, row) > 0.45;
+    if (!isPair) {
+      plant(bitmap, easel, oneOf(theme.hedges, luck), pixelsAcross(easel, middleOf(column)), foot, column % 2 ? 1 : -1);
+      continue;
+    }
     const choices = hedges.length < COLUMNS ? theme.landmarks : theme.landmarks.slice(0, 2);
-    const figure = oneOf(choices, chance(COLUMNS * row + column, 2));
-    plant(bitmap, easel, figure, pixelsAcross(easel, middleOf(column + 0.5)), foot + down);
+    const x = pixelsAcross(easel, middleOf(column + 0.5));
+    // Both columns bar the way, however slim the thing between them is.
+    for (const side of [-1, 1]) plant(bitmap, easel, PALING, x + 8 * side * easel.across, foot - down);
+    plant(bitmap, easel, oneOf(choices, luck), x, foot + down);
+    index++;
   }
 }
 
@@ -105,7 +107,7 @@ export function drawLane(easel: Easel, theme: Theme, lane: Lane, row: number, mi
   drawHedges(easel, theme, lane, row, footOf(easel, middle) + down);
   for (const { thing, placing } of things) {
     if (ground === 'river') drawFloat(easel, theme, thing.kind as FloatKind, threatAt(thing, tick), placing);
-    else if (ground === 'road') drawVehicle(easel, thing.kind as VehicleKind, placing);
+    else if (ground === 'road') drawVehicle(easel, theme, thing.kind as VehicleKind, placing);
     else if (ground === 'railway') drawRollingStock(easel, thing.kind, placing);
     else drawSnake(easel, placing);
   }

@@ -2,7 +2,6 @@ import { Memo } from '../../../../../core/memo';
 import { clamp, range } from '../../../../../core/numbers';
 import type { Frame } from '../../../../../video/frame';
 import { PIXEL_RESOLUTION } from '../../../../../video/look';
-import { limb, plate } from '../../../../../video/pixels/parts';
 import { areaBelowStatus } from '../../../../view';
 import { deathIn } from '../../../rules/endless/hazards';
 import { leapTarget } from '../../../rules/endless/leap';
@@ -12,9 +11,8 @@ import { KARL } from '../../pixels/art/frogs';
 import { Backdrop } from '../../pixels/backdrop';
 import { drawDeath } from '../../pixels/deaths';
 import { frameOf, pixelsAcross, spriteOf, type Easel } from '../../pixels/easel';
-import { Figure } from '../../pixels/figure';
 import { Hopper, drawKarl } from '../../pixels/karl';
-import { GLEAM, RED, SHADE } from '../../pixels/palette';
+import { SHADE } from '../../pixels/palette';
 import { Points } from '../../pixels/rewards';
 import { stageIn, type Stage } from '../../pixels/stage';
 import { DECK } from '../../pixels/things';
@@ -24,36 +22,12 @@ import { HERON_WIDTH, deathProgress, heronOf, karlAt } from '../figures';
 import { Ground } from './ground';
 import { BEAK_DROP, HERON } from './heron';
 import { drawLane } from './lanes';
+import { drawLanding } from './landing';
 
 /** In pixels of the rules. */
 const LANE_HEIGHT = 16;
 /** The rules keep enough lanes for so many. */
 const MOST_ROWS = 16;
-
-const LEAP_ARROW = new Figure(5, 9, [
-  plate(
-    [
-      [0, -0.4],
-      [5.4, 4.5],
-      [0, 9.4],
-    ],
-    GLEAM,
-  ),
-]);
-const LEAP_CROSS = new Figure(
-  7,
-  7,
-  [1, 6].map((y) =>
-    limb(
-      [
-        [1, y, 1.1],
-        [6, 7 - y, 1.1],
-      ],
-      RED[3],
-    ),
-  ),
-  { outline: GLEAM },
-);
 
 /** One frame's picture. */
 interface Picture {
@@ -68,15 +42,11 @@ function laneHeightOn({ height, down }: Stage): number {
   return clamp(Math.round(LANE_HEIGHT * down), Math.ceil(height / MOST_ROWS), Math.floor(height / LEAST_ROWS));
 }
 
-/** On both sides of where a leap would land, so that it hides nothing that is there. */
 function drawLeapMark({ easel, state, heightOf }: Picture): void {
   const target = leapTarget(state);
   if (!target || state.frog.death) return;
   const isDeadly = deathIn(laneAt(state, target.row), target.x, state.tick) !== undefined;
-  for (const side of [-1, 1]) {
-    const x = pixelsAcross(easel, target.x) + 12 * side * easel.across;
-    easel.bitmap.drawCentred(spriteOf(easel, isDeadly ? LEAP_CROSS : LEAP_ARROW, -side), x, heightOf(target.row));
-  }
+  drawLanding(easel, pixelsAcross(easel, target.x), heightOf(target.row), isDeadly);
 }
 
 /** Once it has him, it carries him off. */

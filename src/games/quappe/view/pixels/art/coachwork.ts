@@ -7,15 +7,18 @@ import { CHALK, GLASS, GOLD, INK, IRON, RED } from '../palette';
 import { smallCar } from './small-cars';
 
 const WHEEL_PICTURES = 4;
+/** With its outline, this fills a lane of the classic game. */
+const TALLEST = 11;
 const MARK = { isMarking: true, bevel: 0 };
 
-function wheel(x: number, y: number, swing: number): Part[] {
-  const [right, down] = [Math.sin(swing), -Math.cos(swing)];
+/** `stretch` keeps it round on a body that is drawn lower than it was built. */
+function wheel(x: number, y: number, stretch: number, swing: number): Part[] {
+  const [right, down] = [Math.sin(swing), -stretch * Math.cos(swing)];
   return [
-    ball(x, y - 0.2, 3.2, 3.1, INK, MARK),
-    ball(x, y, 2.6, 2.6, IRON[1]),
-    ball(x, y, 1.6, 1.6, IRON[4]),
-    ball(x, y, 1.2, 1.2, CHALK[4]),
+    ball(x, y - 0.2, 3.2, 3.1 * stretch, INK, MARK),
+    ball(x, y, 2.6, 2.6 * stretch, IRON[1]),
+    ball(x, y, 1.6, 1.6 * stretch, IRON[4]),
+    ball(x, y, 1.2, 1.2 * stretch, CHALK[4]),
     limb(
       [
         [x, y, 0.3],
@@ -56,10 +59,13 @@ export function rolling(
   body: (Part | Part[])[],
   small?: [rows: string, paint: Ramp],
 ): Figure[] {
-  const wheels = (swing: number): Part[] => axles.flatMap((x) => wheel(x, height - 2.5, swing));
+  const size = { width, height: small ? small[0].trim().split(/\s+/).length : TALLEST };
+  const stretch = height / size.height;
+  const wheels = (swing: number): Part[] =>
+    axles.flatMap((x) => wheel(x, height - 2.3 * stretch, 0.92 * stretch, swing));
   return cycle(
     WHEEL_PICTURES,
     (swing, step) =>
-      new Figure(width, height, [...body, wheels(swing)], { small: small && smallCar(...small, axles, step) }),
+      new Figure(width, height, [...body, wheels(swing)], { size, small: small && smallCar(...small, axles, step) }),
   );
 }

@@ -3,10 +3,10 @@ import { ball, limb, plate, type Joint, type Part } from '../../../../../video/p
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { Threat } from '../../../rules/world';
 import { Figure, cycle, patch, slab } from '../figure';
-import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, RED, shades } from '../palette';
+import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, PLASTER, RED, WOOD, shades } from '../palette';
 import { smallTurtle } from './small-animals';
 
-const SHELL = shades(0x400c14, 0x701418, 0xa42418, 0xd04020, 0xec6c30, 0xfcb860);
+const SHELL = shades(0x30100c, 0x601c14, 0x903418, 0xc45820, 0xe48830, 0xfcc868);
 const MARK = { isMarking: true };
 const STROKES = 4;
 
@@ -85,7 +85,8 @@ function turtle(shell: Ramp, skin: Ramp, swing: number): Figure {
   );
 }
 
-export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, HIDE, swing));
+export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, PLASTER, swing));
+export const DIVED_TURTLE = cycle(STROKES, (swing) => turtle(SHELL, WOOD, swing));
 export const SINKING_TURTLE = cycle(STROKES, (swing) => turtle(BLUE, GLASS, swing));
 
 /** A jaw from the hinge to its tip, with teeth that point down or up. */

@@ -47,9 +47,9 @@ export function face({ skin, scarf }: Dress, top: number, isAwake = true): Part[
   return [
     limb(
       [
-        [3.4, top + 7.8, 0.8],
-        [7, top + 8.7, 0.9],
-        [10.6, top + 7.8, 0.8],
+        [2.4, top + 7.8, 1],
+        [7, top + 8.8, 1.2],
+        [11.6, top + 7.8, 1],
       ],
       scarf,
     ),
@@ -98,9 +98,9 @@ export function back({ skin, scarf }: Dress, limbs: Part[]): Part[] {
     ...leftAndRight(7, ball(5.6, 9.4, 0.7, 0.6, skin[1]), ball(6.3, 10.8, 0.45, 0.4, skin[1])),
     limb(
       [
-        [2.8, 5.2, 0.7],
-        [7, 5.9, 0.8],
-        [11.2, 5.2, 0.7],
+        [2.4, 5.4, 1],
+        [7, 6.3, 1.5],
+        [11.6, 5.4, 1],
       ],
       scarf,
     ),
@@ -120,8 +120,9 @@ export function profile({ skin, scarf }: Dress, x: number): Part[] {
   return [
     limb(
       [
-        [x - 4, 4.4, 0.8],
-        [x - 2.6, 7.8, 1],
+        [x - 4.4, 4.6, 1.1],
+        [x - 2.8, 7.8, 1.4],
+        [x + 1, 8.4, 0.9],
       ],
       scarf,
     ),

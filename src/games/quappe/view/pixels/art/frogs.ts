@@ -1,12 +1,23 @@
 import { aboveAndBelow, ball, leftAndRight, limb, type Part } from '../../../../../video/pixels/parts';
 import { PixelArt, type Inks } from '../../../../../video/pixels/pixel-art';
-import { Figure, patch } from '../figure';
-import { BELLY, CHALK, GLEAM, GOLD, INK, IRON, LIME, PAD, RED, ROSE, VIOLET } from '../palette';
+import { Figure, cycle, patch } from '../figure';
+import { BELLY, BLUE, CHALK, GLEAM, GOLD, INK, IRON, LIME, RED, ROSE, VIOLET, WOOD } from '../palette';
 import { MARK, back, face, front, line, profile, toes, type Dress } from './frog-parts';
 import { SMALL_FROGS } from './small-frogs';
 
 type Posture = keyof typeof SMALL_FROGS;
 export type Frog = Record<Posture | 'blinking', Figure>;
+
+/** The measures of each model, which is stretched to the size of its small picture. */
+const BUILT: Record<Posture, [width: number, height: number]> = {
+  front: [14, 13],
+  back: [14, 13],
+  side: [14, 13],
+  leapingUp: [14, 17],
+  leapingDown: [14, 16],
+  leapingSideways: [19, 11],
+  flat: [20, 11],
+};
 
 function inksOf({ skin, scarf }: Dress): Inks {
   const [a, b, c, d, e] = skin;
@@ -18,7 +29,7 @@ function frogIn(dress: Dress): Frog {
   const inks = inksOf(dress);
   const figure = (posture: Posture, parts: (Part | Part[])[], changes: Inks = {}): Figure => {
     const small = new PixelArt({ ...inks, ...changes }, SMALL_FROGS[posture]);
-    return new Figure(small.width, small.height, parts, { small });
+    return new Figure(...BUILT[posture], parts, { small, size: small });
   };
   const crouched = [
     limb(
@@ -113,12 +124,12 @@ function frogIn(dress: Dress): Frog {
     leapingSideways: figure('leapingSideways', [
       limb(
         [
-          [6.6, 6.2, 2],
-          [11.6, 5.8, 2.6],
+          [6.6, 6.6, 2.8],
+          [11.6, 6.4, 3.2],
         ],
         skin,
       ),
-      ball(10, 8, 3, 1.2, BELLY, MARK),
+      ball(10, 8.8, 3.4, 1.4, BELLY, MARK),
       limb(
         [
           [6, 6, 1.7],
@@ -170,7 +181,22 @@ export const KARL = frogIn({ skin: LIME, scarf: RED });
 export const GIRL = frogIn({ skin: ROSE, scarf: GOLD });
 export const POISONED = frogIn({ skin: VIOLET, scarf: RED });
 export const GHOST = frogIn({ skin: CHALK, scarf: CHALK });
-/** Those who are at home. */
-export const SETTLED = frogIn({ skin: [PAD[0], ...LIME.slice(0, -1)], scarf: GOLD });
+/** Those who are at home, and must not be taken for him. */
+export const SETTLED = frogIn({ skin: [WOOD[1], ...GOLD.slice(1)], scarf: BLUE });
+
+/** The loose ends of his scarf, whose knot is on the right. */
+export const SCARF_ENDS = cycle(4, (swing) => {
+  const end = (tip: number, wave: number): Part =>
+    limb(
+      [
+        [8, 4.5, 1.2],
+        [4.6, (4.5 + tip) / 2 + wave, 1.4],
+        [0.8, tip - wave, 0.7],
+      ],
+      RED,
+      { bevel: 0.6, light: 0.08 },
+    );
+  return new Figure(8, 8, [end(6, 0.7 * Math.cos(swing)), end(1.8, 0.9 * Math.sin(swing))]);
+});
 
 export const THROAT = new Figure(6, 4, [ball(3, 2, 3, 2, BELLY, { light: 0.3 })], { outline: BELLY[1] });

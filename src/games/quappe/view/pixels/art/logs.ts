@@ -1,10 +1,10 @@
 import { range } from '../../../../../core/numbers';
 import { noise } from '../../../../../video/paint';
-import { ball, box, limb, type Part } from '../../../../../video/pixels/parts';
+import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { BIG_LOG, FLOAT_WIDTHS, SMALL_LOG } from '../../../rules/level';
-import { Figure, chance } from '../figure';
-import { CHALK, HIDE, PLASTER, WOOD, shades } from '../palette';
+import { Figure, chance, patch } from '../figure';
+import { CHALK, GLASS, HIDE, PLASTER, WOOD, shades } from '../palette';
 
 interface Wood {
   bark: Ramp;
@@ -34,10 +34,10 @@ function log({ bark, grain, topping, share }: Wood, length: number, salt: number
     0.5 * (noise(x / 1.5, y, salt) - 0.55) + (topping === CHALK ? 0.35 : 0);
   const patches = range(0, Math.floor((share * length) / 6)).map((index): Part => {
     const x = 5 + (length - 14) * chance(index + 3, salt);
-    return ball(x, 2.6, 6, 1.6 + 1.4 * chance(index, salt + 1), topping, { isMarking: true, bevel: 0, light: lumps });
+    return ball(x, 1.8, 6, 1.6 + 1.4 * chance(index, salt + 1), topping, { isMarking: true, bevel: 0, light: lumps });
   });
   return new Figure(length, 11, [
-    box(0, 2, length - 2, 9.6, bark, { corner: 3.4, bevel: 4.8, light: (x, y) => grain(x, y, salt) }),
+    box(0, 1.2, length - 2, 10.4, bark, { corner: 3.4, bevel: 4.8, light: (x, y) => grain(x, y, salt) }),
     patches,
     limb(
       [
@@ -58,21 +58,64 @@ function log({ bark, grain, topping, share }: Wood, length: number, salt: number
   ]);
 }
 
-/** Logs of these woods take turns. */
-function logsOf(...woods: Wood[]): Record<'big-log' | 'small-log', Figure[]> {
+/** A slab of ice with snow on it, and a broken edge. */
+function floe(length: number, salt: number): Figure {
+  const teeth = Math.round(length / 7);
+  const edge = (y: number, side: number): [number, number][] =>
+    range(0, teeth).map((tooth) => [2 + ((length - 4) * tooth) / teeth, y + 2 * chance(tooth + side, salt)]);
+  const shape = (drop: number): [number, number][] => [
+    [0, 3.6 + drop],
+    ...edge(drop, 0),
+    [length, 4 + drop],
+    ...edge(5 + drop, 20).reverse(),
+  ];
+  const drifts = (x: number, y: number): number => (noise(x / 7, y / 1.6, salt) > 0.6 ? -0.05 : 0.3);
+  return new Figure(length, 11, [
+    [5, 2.5].map((drop) =>
+      plate(shape(drop), GLASS, { bevel: 0, light: (x) => 0.4 * noise(x / 1.5, 0, salt), isFlush: true }),
+    ),
+    plate(shape(0), CHALK, { bevel: 0, light: drifts, isFlush: true }),
+  ]);
+}
+
+/** Three poles, lashed together. */
+function raft(bark: Ramp, length: number, salt: number): Figure {
+  const poles = range(0, 2).flatMap((pole) => {
+    const [left, right] = [0, 3].map((end) => (pole === 1 ? 0 : 1 + 2 * chance(pole + end, salt)));
+    const light = (x: number, y: number): number => 0.1 + 0.3 * (noise(x / 5, y, salt) - 0.5);
+    return [
+      box(left, 3 * pole, length - left - right, pole < 2 ? 3.4 : 5, bark, { corner: 1.4, bevel: 1.6, light }),
+      ball(length - right - 1.2, 3 * pole + 1.6, 1.2, 1.4, WOOD[5]),
+    ];
+  });
+  const ropes = [6, length - 10].flatMap((x) => [patch(x, 0, 2, 11, PLASTER[5]), patch(x + 2, 0, 1, 11, bark[0])]);
+  return new Figure(length, 11, [poles, ropes]);
+}
+
+type Build = (length: number, salt: number) => Figure;
+
+const trunkOf =
+  (wood: Wood): Build =>
+  (length, salt) =>
+    log(wood, length, salt);
+const raftOf =
+  ({ bark }: Wood): Build =>
+  (length, salt) =>
+    raft(bark, length, salt);
+
+/** Floats of these builds take turns. */
+function logsOf(...builds: Build[]): Record<'big-log' | 'small-log', Figure[]> {
   const sized = (item: number): Figure[] =>
-    range(1, VARIANTS).map((variant) =>
-      log(woods[variant % woods.length], FLOAT_WIDTHS[item] - 1, 10 * item + variant),
-    );
+    range(1, VARIANTS).map((variant) => builds[variant % builds.length](FLOAT_WIDTHS[item] - 1, 10 * item + variant));
   return { 'big-log': sized(BIG_LOG), 'small-log': sized(SMALL_LOG) };
 }
 
 export const LOGS = {
-  oak: logsOf(OAK),
-  mixed: logsOf(OAK, BIRCH, OAK),
-  driftwood: logsOf(DRIFTWOOD),
-  mossy: logsOf({ ...OAK, share: 0.6 }),
-  snowy: logsOf({ ...OAK, topping: CHALK, share: 1.4 }),
+  oak: logsOf(...[OAK, OAK, { ...OAK, share: 0.6 }].map(trunkOf), raftOf(OAK)),
+  mixed: logsOf(...[OAK, BIRCH, OAK].map(trunkOf)),
+  driftwood: logsOf(trunkOf(DRIFTWOOD), raftOf(DRIFTWOOD)),
+  mossy: logsOf(trunkOf({ ...OAK, share: 0.6 })),
+  snowy: logsOf(floe, floe, trunkOf({ ...OAK, topping: CHALK, share: 1.4 })),
 };
 
 export type Timber = keyof typeof LOGS;

@@ -1,30 +1,30 @@
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { GLASS, GLEAM, INK, IRON, PLASTER, RED, WOOD } from '../palette';
+import { GLASS, GLEAM, INK, PLASTER, RED, WOOD } from '../palette';
 
 const TURTLE_STROKES = [
-  `.....34443..ff.....
-   .ff.4554443fe......
-   ..e455224432.......
-   ..34425523332..fff.
-   ..32244442221.ffwkf
-   f.34324323321eeeeee
-   .e23332233211ddddd.
-   ..55454545444......
-   ...dd33333dee......
-   ..fee......eff.....
-   ..ff........ff.....`,
-  `.....34443ff.......
-   ..ff4554443e.......
-   ...455224432.......
-   ..34425523332..fff.
-   ..32244442221.ffwkf
-   ..34324323321eeeeee
-   fe23332233211ddddd.
-   ..55454545444......
+  `.....344443........
+   ...3455244432......
+   ..345522244332.fff.
+   ..344255523332ffwkf
+   .3322444442221effff
+   .3432233322321eeed.
+   e2333222223211ddd..
+   .5454545454544d....
+   ..edd33333deee.....
+   .fee.......efff....
+   fff..........fff...`,
+  `.....344443........
+   ...3455244432..fff.
+   ..345522244332ffwkf
+   ..344255523332effff
+   .3322444442221eeed.
+   .3432233322321edd..
+   e2333222223211dd...
+   .5454545454544d....
    ..edd33333eed......
-   .ffe.....ffe.......
-   .........ff........`,
+   ...fee..ffee.......
+   ....ff.fff.........`,
 ];
 
 export function smallTurtle(shell: Ramp, skin: Ramp, isReaching: boolean): PixelArt {
@@ -33,29 +33,27 @@ export function smallTurtle(shell: Ramp, skin: Ramp, isReaching: boolean): Pixel
 }
 
 const OTTER_HEAD = `
-  .....33.....33.
-  .....234444432.
-  .....1144441132
-  .....3wk33kw322
-  .....3ww33ww222
-  ....ccccknkccc.
-  .....ccccccccd.`;
+  .....33........
+  .....214443....
+  .....23kk4443..
+  ....233wwk444kk
+  ....2333333cckk
+  ....2333cccccc.`;
 
 export function smallOtter(isTailUp: boolean, isLunging: boolean): PixelArt {
   const inks = {
     ...Object.fromEntries(WOOD.entries()),
     w: GLEAM,
     k: INK,
-    n: IRON[3],
     c: PLASTER[5],
     d: PLASTER[3],
     m: RED[2],
   };
+  const [tip, tail] = isTailUp ? ['3', '32'] : ['.', '3.'];
   const jaw = isLunging
-    ? '3...22mwmmmwm.. 32.232mwmmmwm.. .333332mmmmm23.'
-    : '....222wmmmw2.. ...2332wcccw2.. 3333332cccd232.';
-  const tail = isTailUp ? '..22322ccd2233.' : '3222322ccd2233.';
-  return new PixelArt(inks, `${OTTER_HEAD} ${jaw} ${tail} ...1122222211..`);
+    ? `${tip}...233kmwmmwm. ${tail}.2233kmmm.... 233332ckmwmmw..`
+    : `${tip}...233kkwkkwk. ${tail}.2233cmwmmw.. 233332ccccccd..`;
+  return new PixelArt(inks, `${OTTER_HEAD} ${jaw} .233222ccdd.... ..12222211..... ...1111111.....`);
 }
 
 const FLY_INKS = { w: GLEAM, i: GLASS[4], r: RED[3], s: RED[5], a: GLASS[1], b: GLASS[2], c: GLASS[3], k: INK };

@@ -156,6 +156,7 @@ const CAMPER = rolling(
     ),
     lamps(22, 8),
   ],
+  [SMALL_CARS.camper, RED],
 );
 
 const ICE_CREAM_VAN = rolling(
@@ -191,6 +192,7 @@ const ICE_CREAM_VAN = rolling(
     ball(11.4, 1.6, 2.2, 1.7, PLASTER[5]),
     lamps(22, 9),
   ],
+  [SMALL_CARS.van, CHALK],
 );
 
 const PICKUP = rolling(
@@ -215,6 +217,7 @@ const PICKUP = rolling(
     patch(9, 6, 1, 4, BLUE[1]),
     lamps(22, 7),
   ],
+  [SMALL_CARS.pickup, BLUE],
 );
 
 /** Each kind in its liveries, and each of those with its wheels going round. */

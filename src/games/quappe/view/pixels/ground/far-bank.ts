@@ -28,12 +28,9 @@ function plantSpit(plot: Plot, middle: number, foot: number, spit: number): void
   const side = spit % 2 ? 1 : -1;
   const inward = spit === 0 ? 6 : spit === HOME_CENTRES.length ? -4 : 2 * side;
   plant(bitmap, plot, theme.landmarks[spit], middle + inward * across, foot - 4 * down);
-  for (const [index, offset] of [-10, 10].entries()) {
-    const shrub = oneOf(theme.shrubs, chance(index, spit));
-    plant(bitmap, plot, shrub, middle + offset * across, foot - (2 + index) * down, side);
-  }
+  plant(bitmap, plot, oneOf(theme.shrubs, chance(1, spit)), middle - 8 * side * across, foot - 2 * down, side);
   if (!theme.shore.length) return;
-  for (const offset of [-15, 3 * side, 15])
+  for (const offset of [6 * side, 13 * side])
     stand(bitmap, oneOf(theme.shore, chance(offset, spit)).scaled(down), middle + offset * across, foot - down);
 }
 

@@ -16,6 +16,7 @@ const LEVELS: Record<Theme['paving'], (u: number, v: number, depth: number) => n
     const ruts = tracks(depth + 0.14 * swell(u / 30, v / 12, 3)) * (0.06 + 0.1 * swell(u / 22, v / 6, 4));
     return 0.52 + 0.18 * swell(u / 34, v / 9, 1) + 0.15 * swell(u / 3.5, v / 1.1, 2) - ruts;
   },
+  concrete: (u, v) => 0.62 + 0.7 * laid(u, v, 44, 16) + 0.12 * swell(u / 30, v / 9, 1) + 0.1 * swell(u / 2, v / 1.2, 2),
   cobbles: (u, v) => 0.5 + 0.8 * laid(u, v, 6, 4) + 0.2 * swell(u / 38, v / 14, 1),
 };
 
@@ -37,14 +38,6 @@ const repair: Wear = ({ bitmap, across, down, theme: { road } }, x, y) => {
   bitmap.rect(x, y - height / 2, width, height, road[3]);
   bitmap.rect(x + 1, y - height / 2 + 1, width - 2, height - 2, road[5]);
   bitmap.rect(x + 1, y + height / 2, 0.6 * width, 1, road[3]);
-};
-
-const manhole: Wear = ({ bitmap, across, down, theme: { road } }, x, y) => {
-  bitmap.ellipse(x, y + 1, 6 * across, 3.2 * down, road[6]);
-  bitmap.ellipse(x, y, 6 * across, 3.2 * down, road[1]);
-  bitmap.ellipse(x, y, 4.8 * across, 2.3 * down, road[4]);
-  for (const slot of [-3, -1, 1, 3])
-    bitmap.rect(x + slot * across - 0.5, y - down, hairOf({ across, down }), 2 * down, road[2]);
 };
 
 const skid: Wear = ({ bitmap, across, down }, x, y) => {
@@ -82,9 +75,10 @@ const stones: Wear = ({ bitmap, across, down, theme: { road } }, x, y) => {
 };
 
 const WEAR: Record<Theme['paving'], Wear[]> = {
-  asphalt: [crack, crack, crack, repair, manhole, skid, stain, crack],
+  asphalt: [crack, crack, crack, repair, skid, stain, crack],
   dirt: [stones, stones, puddle, stones, stones, stain],
-  cobbles: [stain, manhole, stain, puddle, stain],
+  concrete: [crack, stain, skid, crack, puddle],
+  cobbles: [stain, stain, puddle, stain],
 };
 
 /** Dashes that the traffic has worn through in places. On a track, weeds grow there. */
@@ -117,6 +111,15 @@ function paintArrow({ bitmap, theme, top, height, row, across, down }: Plot, hea
   }
 }
 
+function paintCrossing({ bitmap, theme, top, height, across, down }: Plot, place: number): void {
+  const left = Math.round(place * bitmap.width);
+  for (let y = 0; y < height; y++) {
+    if (((2 * y) / height) % 1 >= 0.5) continue;
+    for (let x = 0; x < 26 * across; x++)
+      bitmap.plot(left + x, top + y + 1, theme.road[swell(x / across / 3, y / down + place, 9) > 0.22 ? 7 : 9]);
+  }
+}
+
 export function paintRoad(plot: Plot, isMarked: boolean, heading: number): void {
   const { theme, top, height, across } = plot;
   const levelAt = LEVELS[theme.paving];
@@ -126,4 +129,5 @@ export function paintRoad(plot: Plot, isMarked: boolean, heading: number): void 
   );
   if (heading && theme.marking !== undefined) paintArrow(plot, heading);
   if (isMarked) paintMarking(plot);
+  if (theme.crossing !== undefined) paintCrossing(plot, theme.crossing);
 }

@@ -1,0 +1,62 @@
+// Fits what moves into its scenery: into the light there, and into the water.
+
+import { CLEAR, channels, rgb } from '../../../../video/colour';
+import { Bitmap } from '../../../../video/pixels/bitmap';
+import { recoloured } from '../../../../video/pixels/drawing';
+import type { Filter } from '../../../../video/pixels/filter';
+import type { Ramp } from '../../../../video/pixels/ramp';
+import { GLEAM, GOLD, INK, RED } from './palette';
+import type { Theme } from './theme';
+
+/** Lamps, teeth and outlines look the same in any light. */
+const UNCHANGED = [GOLD[5], RED[4], GLEAM, INK];
+
+/** White turns into `tint`, and black into `gloom`. */
+function lightOf(tint: number, gloom: number): Filter {
+  const [highs, lows] = [channels(rgb(tint)), channels(rgb(gloom))];
+  return (colour) => {
+    if (UNCHANGED.includes(colour)) return colour;
+    const levels = channels(colour).map((level, at) => Math.round(lows[at] + ((highs[at] - lows[at]) * level) / 255));
+    return rgb(levels.reduce((hex, level) => 256 * hex + level));
+  };
+}
+
+export const SUNSET = lightOf(0xffd4c0, 0x180428);
+export const MOONLIGHT = lightOf(0xc0ccf8, 0x040820);
+export const FROST = lightOf(0xe4f0ff, 0x081028);
+
+type Variants = WeakMap<object, WeakMap<Bitmap, Bitmap>>;
+
+const litSprites: Variants = new WeakMap();
+const wetSprites: Variants = new WeakMap();
+
+function variantOf(variants: Variants, key: object, sprite: Bitmap, make: () => Bitmap): Bitmap {
+  if (!variants.has(key)) variants.set(key, new WeakMap());
+  const made = variants.get(key)!;
+  if (!made.has(sprite)) made.set(sprite, make());
+  return made.get(sprite)!;
+}
+
+export function lit(sprite: Bitmap, { light }: Theme): Bitmap {
+  return light ? variantOf(litSprites, light, sprite, () => recoloured(sprite, light)) : sprite;
+}
+
+/** Its lowest `draught` lines show dimly through the water, which laps at it. A sprite is always given the same draught. */
+export function submerged(sprite: Bitmap, water: Ramp, draught: number): Bitmap {
+  return variantOf(wetSprites, water, sprite, () =>
+    Bitmap.painted(sprite.width, sprite.height, (x, y) => {
+      const colour = sprite.at(x, y);
+      const lap = Math.sin((2.1 * x) / draught) + Math.sin((0.8 * x) / draught);
+      const depth = y - Math.round(sprite.height - draught + 0.1 * draught * lap);
+      if (colour === CLEAR || depth < 0) return colour;
+      if (depth === 0) return water[lap > -0.4 ? 8 : 6];
+      return water[colour === INK ? 2 : 1];
+    }),
+  );
+}
+
+/** Wholly under water, where only its markings can be made out. */
+export function sunken(sprite: Bitmap, water: Ramp): Bitmap {
+  const dimmed: Filter = (colour) => water[colour === INK ? 1 : Math.min(3, channels(colour)[1] >> 5)];
+  return variantOf(wetSprites, water, sprite, () => recoloured(sprite, dimmed));
+}
