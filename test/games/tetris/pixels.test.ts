@@ -62,11 +62,11 @@ test('a shift shows at once, and is over after two ticks', () => {
   const ways = [way()];
   acts(state, 'right');
   for (let tick = 0; tick < 3; tick++, ticks(state, 1)) ways.push(way());
-  expect(ways).toEqual([0, 5, 7, 8]);
+  expect(ways).toEqual([0, 4, 6, 7]);
 });
 
 test('a pause hides the well and the queue, and brings back the keys', () => {
-  const state = Object.assign(withFloor(modern(), '****.*****'), { pieces: 20 });
+  const state = Object.assign(withFloor(modern(), '****.*****'), { pieces: 12 });
   expect(shown(state).pixels).toContain(GEMS.O[3]);
   expect(shown(state, { isPaused: true }).pixels).not.toContain(GEMS.O[3]);
   expect(wordsOf(modern())).toContain('Soft drop');
@@ -115,7 +115,7 @@ test('Duplix crosses out the squares that both ghosts claim', () => {
   place(state, 1, 'O', 5, 16);
   const bitmap = shown(state);
   const isCrossed = (x: number) =>
-    cut(bitmap, cornerOf(shaftIn(STANDARD_SIZE, 16), { x, y: ROWS - 1 }), 8).includes(GEMS.Z[2]);
+    cut(bitmap, cornerOf(shaftIn(STANDARD_SIZE, 16), { x, y: ROWS - 1 }), 7).includes(GEMS.Z[2]);
   expect(range(0, 15).filter(isCrossed)).toEqual([5]);
 });
 
@@ -136,6 +136,24 @@ test.each([1, 2])('with %i pieces each stage has a look of its own, in at most 2
     return cut(bitmaps[0], { x: 0, y: 150 }, 20).join();
   });
   expect(new Set(skies).size).toBe(6);
+});
+
+test('at 80x24 a well has a roof, and no piece shows on it', () => {
+  const { x, y, width, headroom } = shaftIn();
+  const state = modern();
+  const roofOf = () => cut(shown(state), { x, y: 0 }, width, y - headroom);
+  const before = roofOf();
+  place(state, 0, 'I', 3, HIDDEN_ROWS - ENTRY_ROWS - 2).turns = 1;
+  expect(y - headroom).toBeGreaterThanOrEqual(16);
+  expect(roofOf()).toEqual(before);
+});
+
+test('each duet lights a heart on the roof', () => {
+  const pinks = [0, 1, 3].map((harmony) =>
+    countOf(cut(shown(Object.assign(modern(2), { harmony })), { x: 110, y: 0 }, 100, 18), GEMS.Z[4]),
+  );
+  expect(pinks[1]).toBeGreaterThan(0);
+  expect(pinks).toEqual([0, pinks[1], 3 * pinks[1]]);
 });
 
 test('a drill marks its solution after a slip', () => {

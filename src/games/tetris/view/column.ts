@@ -57,12 +57,14 @@ export class Column {
     const { frame, area } = this;
     const digits =
       headline === undefined ? undefined : new Headline(headline, { width: area.width - 4, height: 4 }, frame.look);
-    const top = this.y + 1 + (digits ? digits.size.height + 1 : 0);
-    const box = { ...area, y: this.y, height: top - this.y + spacing * (rows.length - 1) + 2 };
+    // In pixels, a table without a title shares its top line with the box above.
+    const y = this.y - Number(Boolean(this.context.boxes) && !title && this.y > area.y);
+    const top = y + 1 + (digits ? digits.size.height + 1 : 0);
+    const box = { ...area, y, height: top - y + spacing * (rows.length - 1) + 2 };
     if (box.y + box.height > area.y + area.height) return;
     // In text, blue is the colour of the town behind it.
     this.enclose(box, title, frame.look.kind === 'text' ? BLACK : BLUE);
-    digits?.draw(frame, area.x + area.width / 2, this.y + 2);
+    digits?.draw(frame, area.x + area.width / 2, y + 2);
     rows.forEach(([label, value, colour = WHITE], row) => {
       const shown = shortened(value ?? '', roomBeside(label, area.width));
       frame.text(area.x + 2, top + spacing * row, label, { fg: value ? LIGHT_CYAN : YELLOW });

@@ -8,7 +8,7 @@ import { HIDDEN_ROWS, ROWS } from '../rules/well';
 import { fallingArt } from './art';
 import type { WellLayout } from './layout';
 import type { Streak } from './streaks';
-import { announceClear } from './words';
+import { announceClear, type LineDrawer } from './words';
 
 export const TRAIL_TICKS = 10;
 const LEVEL_TICKS = 100;
@@ -53,13 +53,21 @@ export class Effects {
     });
   }
 
+  isLevelNew({ exchange, ticks }: TetrisState): boolean {
+    return !exchange && ticks - this.level!.tick < LEVEL_TICKS;
+  }
+
   drawWords(frame: Frame, layout: WellLayout, state: TetrisState): void {
+    if (this.isLevelNew(state)) this.drawLevel(frame, layout, state);
+    this.drawClear(frame, layout, state);
+  }
+
+  drawClear(frame: Frame, layout: WellLayout, state: TetrisState, drawLines?: LineDrawer): void {
     const freeRows = this.freeRows.get([state.cleared.tick], () => {
       const top = state.well.findIndex((row) => row.some(Boolean));
       return (top < 0 ? ROWS : top) - HIDDEN_ROWS;
     });
-    if (!state.exchange && state.ticks - this.level!.tick < LEVEL_TICKS) this.drawLevel(frame, layout, state);
-    announceClear(frame, layout, state, freeRows);
+    announceClear(frame, layout, state, freeRows, drawLines);
   }
 
   private drawLevel(frame: Frame, { well }: WellLayout, state: TetrisState): void {

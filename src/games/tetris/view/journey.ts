@@ -35,6 +35,13 @@ export function stageOf(state: TetrisState): Stage {
   return stageAt(progressOf(state));
 }
 
+/** Duplix's levels are long, so in pixels each brings a new sky. */
+export function stageOfLevel(state: TetrisState): Stage {
+  const { mode, level, chutes } = state;
+  if (chutes.length === 1 || (mode !== CLASSIC && mode !== 'marathon')) return stageOf(state);
+  return STAGES[(mode === CLASSIC ? level : level - 1) % STAGES.length];
+}
+
 export function stageOfMatch({ ladder, sides }: VersusState): Stage {
   return ladder ? stageAt((ladder.rung - 1) / TOP_RUNG) : stageOf(sides[0]);
 }

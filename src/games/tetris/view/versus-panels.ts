@@ -61,7 +61,7 @@ export function drawSidePanel(
   const [{ next, held }] = side.chutes;
   const [holdKey] = context.keysFor('hold', seat);
   column.moveBelow(column.pieces(holdKey ? t('Hold: {holdKey}', { holdKey }) : t('Hold'), [held]));
-  const shown = Math.min(QUEUE_LENGTH, column.piecesThatFit(TABLE_LINES));
+  const shown = Math.min(QUEUE_LENGTH, column.piecesThatFit(TABLE_LINES - (context.boxes ? 1 : 0)));
   column.moveBelow(column.pieces(t('Next'), next.slice(0, shown)));
   column.table('', [
     [t('Time'), minutesAndSeconds(milliseconds(side) / 1000)],

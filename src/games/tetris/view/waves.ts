@@ -16,14 +16,19 @@ const WATER = attribute(WHITE, BLUE, 'inverse');
 const NEAR_WATER = attribute(WHITE, RED, 'inverse');
 
 /** The wave that is in sight, or else the next one. */
-export function waveRow(state: TetrisState): Row {
+export function nextWave(state: TetrisState): { number: number; rows: number; ticksLeft: number; isInSight: boolean } {
   const { exchange, wave = 0, ticks } = state;
   const inSight = exchange!.incoming.at(-1);
   const number = inSight ? wave : wave + 1;
   const rows = inSight ? rowsComing(exchange) : rowsOfWave(number);
-  const seconds = Math.max(0, Math.ceil((dueOf(state, number) - ticks) / TICKS_PER_SECOND));
+  return { number, rows, ticksLeft: dueOf(state, number) - ticks, isInSight: Boolean(inSight) };
+}
+
+export function waveRow(state: TetrisState): Row {
+  const { number, rows, ticksLeft, isInSight } = nextWave(state);
+  const seconds = Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND));
   const time = seconds ? `${seconds}s` : t('now');
-  return [t('Wave {number}', { number }), `▲${rows}, ${time}`, inSight ? LIGHT_RED : LIGHT_CYAN];
+  return [t('Wave {number}', { number }), `▲${rows}, ${time}`, isInSight ? LIGHT_RED : LIGHT_CYAN];
 }
 
 export function isNear({ due }: Attack, ticks: number): boolean {

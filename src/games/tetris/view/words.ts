@@ -100,8 +100,17 @@ export function drawChains(frame: Frame, layout: WellLayout, state: TetrisState)
   if (state.combo > 1) frame.text(x + width - comboText.length, y, comboText, CHAIN);
 }
 
+/** Draws the small words of a clear in another way, from the line `top` down. Alone, they have no headline above. */
+export type LineDrawer = (lines: string[], top: number, isAlone: boolean) => void;
+
 /** Names the latest clear above the stack, which had `freeRows` above it then. */
-export function announceClear(frame: Frame, layout: WellLayout, state: TetrisState, freeRows: number): void {
+export function announceClear(
+  frame: Frame,
+  layout: WellLayout,
+  state: TetrisState,
+  freeRows: number,
+  drawLines?: LineDrawer,
+): void {
   const { well, size } = layout;
   const rank = rankOf(state.cleared);
   if (!isClearAnnounced(state)) return;
@@ -116,5 +125,6 @@ export function announceClear(frame: Frame, layout: WellLayout, state: TetrisSta
   const top = well.y + (big ? Math.min(highest, well.height >> 2) : highest);
   if (headline?.size.height === 1) drawRibbon(frame, layout, big, top);
   else headline?.draw(frame, middle, top, SHADINGS[rank]);
+  if (drawLines) return drawLines(lines, top + bigLines, !big);
   lines.forEach((line, index) => frame.centred(top + bigLines + index, ` ${line} `, LINE, middle));
 }

@@ -10,22 +10,22 @@ const OPEN = 0,
   GLASS = 1,
   SOLID = 2;
 /** Each channel of what shows through glass is a multiple of this, so that glass adds few colours. */
-const GLASS_STEP = 8;
-const LANE_LINE = rgb(0x080810);
+const GLASS_STEP = 4;
+const LANE_LINE = rgb(0x1c1c34);
 /** The depth of what is not dimmed by glass, and passes only behind walls and frames. */
 export const BEFORE_GLASS = FRONT + 1;
 
 /** Bright things lose most, so that nothing behind glass can pass for a square. */
 const DIMMED = Array.from(
   { length: 256 },
-  (_, value) => GLASS_STEP * Math.round((66 * (value / 255) ** 0.66) / GLASS_STEP),
+  (_, value) => GLASS_STEP * Math.round((6 + 22 * (value / 255) ** 0.66) / GLASS_STEP),
 );
 
 function dimmed(colour: Colour): Colour {
   const hex = hexOf(colour);
   const [red, green] = [DIMMED[hex >> 16], DIMMED[(hex >> 8) & 255]];
   // The glass is blue, or warm colours would turn to mud.
-  const blue = Math.max(red, DIMMED[hex & 255]) + GLASS_STEP;
+  const blue = Math.max(red, DIMMED[hex & 255]) + 3 * GLASS_STEP;
   return rgb((red << 16) | (green << 8) | blue);
 }
 

@@ -3,7 +3,7 @@ import { CLEAR } from '../../../../video/colour';
 import { noise } from '../../../../video/paint';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Ramp } from '../../../../video/pixels/ramp';
-import { KINDS, type Kind } from '../../rules/pieces';
+import { type Kind } from '../../rules/pieces';
 import { GARBAGE, type Square } from '../../rules/well';
 import { GEMS, SIDE_GEMS } from './gems';
 
@@ -29,6 +29,8 @@ const lozenge: Cut = (x, y) => {
   if (y <= 0) return x <= 0 ? 5 : 4;
   return x <= 0 ? 4 : 3;
 };
+/** In Duplix colour tells the sides apart, and one plain cut keeps the stack calm. */
+const pillow: Cut = (x, y) => (x + y < -0.4 ? 4 : 3);
 /** Pieces that are each other's mirror images have different cuts. */
 const CUTS: Record<Kind, Cut> = { I: table, O: cabochon, T: pyramid, S: lozenge, Z: cabochon, J: lozenge, L: table };
 
@@ -61,13 +63,13 @@ function bevelled(size: number, ramp: Ramp, face: Cut, lift: number): Bitmap {
 export function gemOf(kind: Square, seat?: number, isFalling = false): Ramp {
   if (seat === undefined || kind === GARBAGE) return GEMS[kind];
   const { falling, settled } = SIDE_GEMS[seat];
-  return isFalling ? falling : settled[KINDS.indexOf(kind) % settled.length];
+  return isFalling ? falling : settled;
 }
 
 /** `lift` makes it so many shades lighter. */
 export function jewel(size: number, kind: Kind, seat?: number, isFalling = false, lift = 0): Bitmap {
   return kept(`${size}${kind}${seat}${isFalling}${lift}`, () =>
-    bevelled(size, gemOf(kind, seat, isFalling), CUTS[kind], lift),
+    bevelled(size, gemOf(kind, seat, isFalling), seat === undefined ? CUTS[kind] : pillow, lift),
   );
 }
 
@@ -79,7 +81,7 @@ export function stone(size: number, form: number): Bitmap {
     if (salt < 2 && crack < 0.2) return 2;
     return 2.9 + 1.5 * noise(2.2 * x + 9, 2.2 * y + 9, salt);
   };
-  return kept(`${size}${GARBAGE}${salt}`, () => bevelled(size, GEMS.G, face, -0.6));
+  return kept(`${size}${GARBAGE}${salt}`, () => bevelled(size, GEMS.G, face, 0.3));
 }
 
 /** The empty setting of a jewel. */
@@ -90,8 +92,8 @@ export function ghost(size: number, kind: Kind, seat?: number): Bitmap {
     return Bitmap.painted(size, size, (x, y) => {
       const [across, down] = [Math.min(x, last - x), Math.min(y, last - y)];
       if (across < 0 || down < 0) return CLEAR;
-      if (across && down) return (x + y) % 2 ? CLEAR : ramp[0];
-      return ramp[across + down < size / 4 ? 4 : 2];
+      if (across && down) return ramp[0];
+      return ramp[across + down < size / 4 ? 5 : 4];
     });
   };
   return kept(`${size}ghost${kind}${seat}`, paint);

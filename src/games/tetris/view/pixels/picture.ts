@@ -1,3 +1,4 @@
+import type { Rect } from '../../../../core/geometry';
 import { Memo } from '../../../../core/memo';
 import { CLEAR } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
@@ -8,29 +9,34 @@ import { garbageFor } from '../../rules/clears';
 import { TRAINING } from '../../rules/modes';
 import { boxSize } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
-import type { VersusState } from '../../rules/versus';
+import { isAgainstComputer, type VersusState } from '../../rules/versus';
 import { celebrationAge, salvoOf } from '../celebration';
 import { previewSquares, type Box, type PanelContext } from '../column';
-import { placeOf, stageOf, stageOfMatch, type Stage } from '../journey';
+import { placeOf, stageOfLevel, stageOfMatch, type Stage } from '../journey';
 import { layOutMatch, type Layout } from '../layout';
 import { drawPanels, panelContents } from '../panels';
 import { drawWins } from '../rounds';
 import { drawSidePanel, drawThreatCount } from '../versus-panels';
+import { drawSetting, paintCabinets, windowOf } from './cabinets';
 import { blankSheet, drawPlaques, layWords } from './captions';
+import { drawCrest, drawPortrait } from './crests';
 import { Diorama } from './diorama';
 import { drawRockets } from './fireworks';
-import { METALS, frameOf, paintFrame, seamsBetween } from './frames';
+import { METALS } from './frames';
 import { jewel } from './jewels';
+import { BRICK, COBALT } from './scenery/materials';
 import { sceneOf, type Scene } from './scenery/scene';
 import { cornerOf, rectInPixels, shaftOf } from './shaft';
 import { drawComet } from './sparkle';
-import { paintWalls } from './walls';
-import { drawHole, drawLamps, drawThreat, gaugeOf } from './warnings';
+import { masonryOf, paintWalls } from './walls';
+import { drawHole, drawLamps, drawThreat, gaugeOf, paintEntry, paintGauge } from './warnings';
 import { PixelWell, holeOf, type Side } from './well';
 
 /** Whoever has laid so many pieces knows the keys, whose tables then make way for the scenery until a pause. */
-const PIECES_TO_LEARN = 20;
+const PIECES_TO_LEARN = 12;
 const COMET_TICKS = 24;
+/** What each side of a match builds with. */
+const SIDE_STONES = [BRICK, COBALT];
 
 /** The boxes beside the wells, and their words. */
 interface Panels {
@@ -40,12 +46,18 @@ interface Panels {
   plan: string;
 }
 
+/** A column of boxes leaves the top line to its battlements. */
+function lowered(column: Rect): Rect {
+  return column.y ? column : { ...column, y: 1, height: column.height - 1 };
+}
+
 function drawPreviews(bitmap: Bitmap, box: Box, square: number): void {
   const { pieces = [], seat } = box;
   const { x, y, width, height } = rectInPixels(box);
   // The title takes the top line, and the frame most of the bottom one.
-  const pitch = (height - 14) / pieces.length;
+  const pitch = (height - 15) / pieces.length;
   pieces.forEach((kind, index) => {
+    if (!kind && !index) drawSetting(bitmap, x + width / 2, y + Math.round(height / 2) + 1, square);
     if (!kind) return;
     const left = x + (width - square * boxSize(kind)) / 2;
     const top = y + 9 + pitch * (index + 0.5) - square * (kind === 'I' ? 0.5 : 1);
@@ -83,12 +95,19 @@ export class PixelPicture {
   ): void {
     const hidesKeys = state.pieces >= PIECES_TO_LEARN && !context.isPaused && !TRAINING.includes(state.mode);
     const panels = this.panelsFor(frame, context, [hidesKeys, ...panelContents(state)], (sheet, noting) =>
-      drawPanels(sheet, layout, state, { ...noting, isPaused: isHidden, hidesKeys }, false),
+      drawPanels(
+        sheet,
+        { ...layout, left: lowered(layout.left), right: lowered(layout.right) },
+        state,
+        { ...noting, isPaused: isHidden, hidesKeys },
+        false,
+      ),
     );
     const shaft = shaftOf(layout, layout.well.x - layout.left.x - layout.left.width - 0.5);
     const celebration = isHidden ? undefined : celebrationAge(state, frame.look);
     const sides = [{ layout, shaft, state, title, isHidden, isPlaying: state.outcome === 'playing', celebration }];
-    const bitmap = this.paint(frame, sides, panels, stageOf(state), context);
+    const bitmap = this.paint(frame, sides, panels, stageOfLevel(state), context);
+    drawCrest(bitmap, shaft, state);
     this.finish(frame, bitmap, sides, panels, context);
   }
 
@@ -106,10 +125,13 @@ export class PixelPicture {
       context,
       [match.round, ...match.sides.flatMap(panelContents)],
       (sheet, noting) =>
-        layouts.forEach((layout, seat) => drawSidePanel(sheet, layout, match.sides[seat], seat, noting)),
+        layouts.forEach((layout, seat) =>
+          drawSidePanel(sheet, { ...layout, panel: lowered(layout.panel) }, match.sides[seat], seat, noting),
+        ),
     );
     const bitmap = this.paint(frame, sides, panels, stageOfMatch(match), context);
     sides.forEach((side, seat) => {
+      drawPortrait(bitmap, side, seat, seat === 1 && !context.roster && isAgainstComputer(context.setup.choices));
       drawThreat(bitmap, side.shaft, seat, side.state);
       if (match.winsNeeded > 1) drawLamps(bitmap, side.shaft, seat, match.wins[seat], match.winsNeeded);
       if (!isOver && !isHidden && !frame.look.isCalm) drawAttack(bitmap, side, sides[1 - seat], 1 - seat);
@@ -147,22 +169,24 @@ export class PixelPicture {
     const diorama = this.diorama.get([scene, plan], () => {
       const fresh = new Diorama(scene);
       const furniture = new Bitmap(bitmap.width, bitmap.height);
-      for (const { shaft } of sides) {
-        fresh.glaze({ ...shaft, y: shaft.y - shaft.headroom, height: shaft.height + shaft.headroom }, shaft.square);
-        paintWalls(furniture, scene.easel, shaft, place, stage);
-      }
-      for (const box of boxes) {
-        if (box.pieces) fresh.glaze(frameOf(box));
-        paintFrame(furniture, box);
-      }
-      for (const seam of seamsBetween(boxes)) fresh.glaze(seam);
+      const isMatch = sides.length > 1;
+      const stones = isMatch ? SIDE_STONES.map((stone) => scene.easel.ramp(stone)) : [masonryOf(scene.easel, stage)];
+      paintCabinets(furniture, boxes, stones);
+      for (const box of boxes) if (box.pieces) fresh.glaze(windowOf(box));
+      sides.forEach(({ shaft }, seat) => {
+        fresh.glaze(shaft, shaft.square);
+        paintEntry(furniture, shaft);
+        paintWalls(furniture, scene.easel, shaft, place, stage, isMatch ? seat : undefined);
+        if (isMatch) paintGauge(furniture, shaft, seat);
+      });
       fresh.furnish(furniture);
       return fresh;
     });
     diorama.show(bitmap, ticks, frame.look.isCalm);
     for (const { state, celebration } of sides)
       if (celebration !== undefined) drawRockets(diorama, salvoOf(state), celebration);
-    for (const box of boxes) drawPreviews(bitmap, box, PIXELS_PER_DOT * sides[0].layout.previewSize);
+    const previewSquare = Math.min(sides[0].shaft.square, PIXELS_PER_DOT * sides[0].layout.previewSize);
+    for (const box of boxes) drawPreviews(bitmap, box, previewSquare);
     sides.forEach((side, seat) => this.wells[seat].draw(bitmap, diorama.still, side, frame));
     return bitmap;
   }
@@ -179,7 +203,7 @@ export class PixelPicture {
     const sheet = this.sheet.get([frame.width, frame.height, frame.look], () => blankSheet(frame));
     const { well } = sides[0].layout;
     sheet.clear(CLEAR);
-    sides.forEach((side, seat) => this.wells[seat].write(sheet, side));
+    sides.forEach((side, seat) => this.wells[seat].write(sheet, bitmap, side));
     write?.(sheet);
     for (const box of panels.boxes) drawPlaques(bitmap, panels.sheet, box, METALS[box.seat ?? 0]);
     // Within a well, words stand on its dark glass.

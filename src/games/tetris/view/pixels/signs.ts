@@ -11,10 +11,11 @@ import type { TetrisState } from '../../rules/state';
 import { clashesOf, duetRowsOf, teamRowsOf } from '../sides';
 import { INK } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
-import { cornerOf, wallsOf, type Shaft } from './shaft';
+import { cornerOf, scaleOf, wallsOf, type Shaft } from './shaft';
 
+const ROSE = rgb(0xff60b0);
 const HEART = new PixelArt(
-  { k: INK, w: GEMS.Z[6], p: rgb(0xff60b0), d: rgb(0xc02878) },
+  { k: INK, w: GEMS.Z[6], p: ROSE, d: rgb(0xc02878) },
   '.kkk.kkk. kpwpkpppk kwppppppk kppppppdk .kppppdk. ..kppdk.. ...kdk... ....k....',
 );
 const NOTES = new PixelArt(
@@ -23,16 +24,9 @@ const NOTES = new PixelArt(
 );
 const CLASH = new PixelArt(
   { w: GEMS.Z[6], r: GEMS.Z[2], k: GEMS.Z[0] },
-  'rrrrrrrk rwrrrwrk rrwrwrrk rrrwrrrk rrwrwrrk rwrrrwrk rrrrrrrk kkkkkkkk',
+  'rrrrrrk rwrrwrk rrwwrrk rrwwrrk rwrrwrk rrrrrrk kkkkkkk',
 );
-const TARGET = new PixelArt(
-  { w: GEMS.Z[6], g: GEMS.G[4] },
-  'gg...gg. g.....g. ...w.... ..www... ...w.... g.....g. gg...gg. ........',
-);
-/** By seat. */
-const MARKERS = SIDE_GEMS.map(
-  ({ falling }) => new PixelArt({ l: falling[5], m: falling[3], d: falling[1] }, 'lllllmd. .lmmmd.. ..mmd... ...d....'),
-);
+const TARGET = new PixelArt({ w: GEMS.Z[6], g: GEMS.G[4] }, 'gg..gg. g....g. ..ww... ..ww... g....g. gg..gg. .......');
 /** By seat, small and large. They are cut into a jewel's face, so their outline takes its colour. */
 const NUMBERS = SIDE_GEMS.map(({ falling }, seat) =>
   [1, 2].map((scale) =>
@@ -41,7 +35,7 @@ const NUMBERS = SIDE_GEMS.map(({ falling }, seat) =>
 );
 
 function markRows(bitmap: Bitmap, shaft: Shaft, rows: number[], sign: PixelArt): void {
-  const sprite = sign.scaled(shaft.square / 8);
+  const sprite = sign.scaled(scaleOf(shaft));
   for (const row of rows) {
     const { y } = cornerOf(shaft, { x: 0, y: row + 0.5 });
     for (const left of wallsOf(shaft)) bitmap.drawCentred(sprite, left + shaft.wall / 2, y);
@@ -56,24 +50,26 @@ function markSquares(bitmap: Bitmap, shaft: Shaft, squares: Point[], sign: Pixel
 }
 
 export function drawHearts(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
-  markRows(bitmap, shaft, teamRowsOf(state), HEART);
+  const rows = teamRowsOf(state);
+  // A ribbon joins each pair of hearts, in the gap below their row.
+  for (const row of rows) bitmap.rect(shaft.x, cornerOf(shaft, { x: 0, y: row + 1 }).y - 1, shaft.width, 1, ROSE);
+  markRows(bitmap, shaft, rows, HEART);
 }
 
-/** Notes for a duet, crosses where the ghosts clash, and each side's marker over the columns of its piece. */
+/** Notes for a duet, crosses where the ghosts clash, and a light in the lintel over the columns of its piece. */
 export function drawPairSigns(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
   markRows(bitmap, shaft, duetRowsOf(state), NOTES);
   if (state.rewardsTeamwork) markSquares(bitmap, shaft, clashesOf(state), CLASH);
   state.chutes.forEach(({ piece }, seat) => {
-    const marker = MARKERS[seat].scaled(shaft.square / 8);
     for (const square of piece ? squaresOf(piece) : [])
-      bitmap.draw(marker, cornerOf(shaft, square).x, shaft.y - shaft.headroom);
+      bitmap.rect(cornerOf(shaft, square).x, shaft.y - shaft.headroom - 3, shaft.square, 2, SIDE_GEMS[seat].falling[5]);
   });
 }
 
 /** The number that a side's keys are listed under, on a square of its piece. */
 export function drawOwner(bitmap: Bitmap, { x, y }: Point, square: number, seat: number): void {
   const number = NUMBERS[seat][square < 16 ? 0 : 1];
-  const [left, top] = [x + (square - 1 - number.width) / 2, y + (square - 1 - number.height) / 2];
+  const [left, top] = [x + ((square - number.width) >> 1), y + ((square - number.height) >> 1)];
   bitmap.rect(left, top, number.width, number.height, SIDE_GEMS[seat].falling[5]);
   bitmap.draw(number, left, top);
 }

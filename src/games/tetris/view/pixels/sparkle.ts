@@ -3,7 +3,8 @@
 import type { Point } from '../../../../core/geometry';
 import { WHITE } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
-import { threshold, type Ramp } from '../../../../video/pixels/ramp';
+import { PixelArt } from '../../../../video/pixels/pixel-art';
+import { type Ramp } from '../../../../video/pixels/ramp';
 import { KINDS, squaresOf } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
 import { FLASH_TICKS, SPARK_TICKS, clearInset } from '../cleared-rows';
@@ -17,6 +18,18 @@ import { cornerOf, type Shaft } from './shaft';
 /** From the first ticks of a flash to its last. */
 const FLASHES = [glowOf(0x30286c, 0x7068b0, 0.32), glowOf(0x141038, 0x484080, 0.32)];
 const TICKS_PER_FLASH = 5;
+
+const SHARD_TURNS = 8;
+const shards = new Map<Ramp, PixelArt>();
+
+/** Half a jewel, broken from corner to corner. */
+function shardOf(ramp: Ramp): PixelArt {
+  if (!shards.has(ramp)) {
+    const inks = { k: ramp[0], d: ramp[2], m: ramp[3], l: ramp[5], w: ramp[6] };
+    shards.set(ramp, new PixelArt(inks, 'kkkkkkkk kwwllllk kwlmmdk. klmmmdk. klmddk.. kldkk... klk..... kk......'));
+  }
+  return shards.get(ramp)!;
+}
 
 /** With four rays of this length. */
 export function drawStar(bitmap: Bitmap, x: number, y: number, reach: number, ramp: Ramp): void {
@@ -33,18 +46,14 @@ export function drawTrail(bitmap: Bitmap, shaft: Shaft, { place, fromY, seat, ti
   const { square } = shaft;
   const ramp = gemOf(place.kind, seat, true);
   const progress = (ticks - tick) / TRAIL_TICKS;
-  const length = (1 - progress) * Math.min(12, place.y - fromY) * square;
+  const length = (1 - progress) * Math.min(5, place.y - fromY) * square;
   const squares = squaresOf(place);
   for (const each of squares) {
     const { x, y } = cornerOf(shaft, each);
     if (squares.some((other) => other.x === each.x && other.y < each.y)) continue;
-    for (let right = 0; right < square; right++) {
-      const reach = length * (0.55 + 0.45 * chance(x + right, tick));
-      for (let up = 1; up < reach; up++) {
-        const strength = (1 - up / reach) * (1 - 0.5 * progress);
-        if (1.6 * strength > threshold(x + right, y - up))
-          bitmap.plot(x + right, y - up, ramp[Math.floor(2.9 * strength)]);
-      }
+    for (const shade of [0, 1, 2]) {
+      const reach = length * (1 - shade / 3);
+      bitmap.rect(x + shade, y - reach, square - 1 - 2 * shade, reach, ramp[1 + 2 * shade]);
     }
     const luck = chance(each.x, tick);
     drawStar(
@@ -63,12 +72,13 @@ export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }
   const age = ticks - cleared.tick;
   if (age >= FLASH_TICKS) return;
   const inset = clearInset(age) * width - wall;
-  const thickness = isCalm ? 1 : Math.max(1, square * (1 - (age / FLASH_TICKS) ** 2));
+  const thickness = isCalm ? 1 : Math.max(1, square * (1 - age / FLASH_TICKS));
   for (const row of cleared.rows) {
     const { x, y } = cornerOf(shaft, { x: 0, y: row + 0.5 });
-    bitmap.rect(x + inset, y - thickness / 2, width - 2 * inset, thickness, GEMS.O[4]);
+    bitmap.rect(x + inset, y - thickness / 2, width - 2 * inset, thickness, GEMS[isCalm ? 'O' : 'L'][3]);
     if (isCalm) continue;
-    bitmap.rect(x + inset + 2, y - thickness / 4, width - 2 * inset - 4, thickness / 2, WHITE);
+    bitmap.rect(x + inset, y - thickness / 4, width - 2 * inset, thickness / 2, GEMS.O[4]);
+    bitmap.rect(x + inset, y - 0.5, width - 2 * inset, 1, WHITE);
     for (const end of [x + inset, x + width - inset]) drawStar(bitmap, end, y, square, GEMS.O);
   }
 }
@@ -90,15 +100,11 @@ export function drawSplinters(bitmap: Bitmap, shaft: Shaft, { cleared, ticks, we
       const start = cornerOf(shaft, { x: (splinter + 0.5) / 2, y: row + 0.5 });
       const x = start.x + force * progress * 0.5 * (splinter / columns - 1.5 + chance(splinter, salt + 2));
       const y = start.y + force * progress * (1.5 * progress - 0.5 - 1.1 * luck);
-      const size = Math.max(
-        1,
-        Math.round(square * (0.25 + 0.25 * chance(splinter, salt + 3)) * (1.1 - 0.7 * progress)),
-      );
-      if (splinter % 4 === 0) drawStar(bitmap, x, y, size, ramp);
+      if (splinter % 5 === 0) drawStar(bitmap, x, y, 0.6 * square * (1 - progress), ramp);
       else {
-        bitmap.rect(x, y, size, size, ramp[2]);
-        bitmap.rect(x, y, size - 1, size - 1, ramp[4]);
-        bitmap.plot(x, y, ramp[6]);
+        const turn = (Math.floor(SHARD_TURNS * (luck + progress * (luck + 0.5))) % SHARD_TURNS) / SHARD_TURNS;
+        const size = square + (progress < 0.55 ? splinter % 3 : -2);
+        bitmap.drawCentred(shardOf(ramp).sprite(size, size, { turn }), x, y);
       }
     }
   }

@@ -1,16 +1,16 @@
 import { wrap } from '../../../../core/numbers';
-import type { Colour } from '../../../../video/colour';
+import { CLEAR, type Colour } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import type { Place, Stage } from '../journey';
-import { BRASS, INK, METALS } from './frames';
+import { INK, METALS } from './frames';
 import { Brush, roundLight } from './scenery/brush';
 import { BEACONS, paintLantern } from './scenery/coast';
 import { Easel, chance } from './scenery/easel';
 import { BRICK, COBALT, COPPER, GOLD, PLASTER, SNOW, STONE, TIMBER } from './scenery/materials';
 import { STRAIGHT, paintDome, paintGables, windowColour, type Dome } from './scenery/towers';
-import { wallsOf, type Shaft } from './shaft';
+import { scaleOf, wallsOf, type Shaft } from './shaft';
 
 /** The light that a wall's texture adds. Places are in units, of which a square has eight. */
 type Texture = (x: number, y: number) => number;
@@ -37,8 +37,13 @@ const MASONRY: Record<Stage, { material: number; texture: Texture; dome: Dome }>
   festival: { material: COPPER, texture: twist, dome: ['spiral', BRICK, PLASTER] },
 };
 /** In units. */
-const WALL_HEIGHT = 160,
-  STOREY = 40;
+const STOREYS = 4,
+  LINTEL = 6;
+
+/** What the walls of a stage are built of. */
+export function masonryOf(easel: Easel, stage: Stage): Ramp {
+  return easel.ramp(MASONRY[stage].material);
+}
 
 function paintBand(brush: Brush, y: number, radius: number, metal: Ramp, enamel: Ramp): void {
   brush.turned(0, y - 1, radius, 6, STRAIGHT, (side, rise) => {
@@ -49,23 +54,24 @@ function paintBand(brush: Brush, y: number, radius: number, metal: Ramp, enamel:
   brush.box(-1, y + 1.5, 2, 2, metal[4]);
 }
 
-/** One wall: a tower with a dome, or in Duplix with a lantern in the colour of its `seat`. */
-function paintTower(brush: Brush, radius: number, stage: Stage, seat?: number): void {
+/** One wall: a tower in the colours of its `seat`, with a dome or a lantern. */
+function paintTower(brush: Brush, radius: number, height: number, stage: Stage, seat?: number, isLit = false): void {
   const { material, texture, dome } = MASONRY[stage];
   const wall = brush.easel.ramp(material);
   const metal = METALS[seat ?? 0];
   const enamel = brush.easel.ramp(seat === undefined ? COPPER : BEACONS[seat].paint);
-  brush.turned(0, 0, radius, WALL_HEIGHT, STRAIGHT, (side, _, y) =>
+  brush.turned(0, 0, radius, height, STRAIGHT, (side, _, y) =>
     brush.tone(wall, roundLight(side) - 0.04 + texture(side * radius, y)),
   );
-  for (let y = 0; y < WALL_HEIGHT; y += STOREY) {
-    paintBand(brush, y + STOREY - 5, radius, metal, enamel);
+  for (let storey = 0; storey < STOREYS; storey++) {
+    const y = Math.round((storey * height) / STOREYS);
+    paintBand(brush, Math.round(y + height / STOREYS) - 5, radius, metal, enamel);
     brush.arch(0, y + 14, 4, 10, wall[0]);
     brush.arch(0, y + 15, 2, 7, windowColour(brush, wall));
     brush.box(-2, y + 13, 4, 1, wall[5]);
   }
-  if (seat === undefined) paintDome(brush, WALL_HEIGHT, radius, dome);
-  else paintLantern(brush.moved(0, WALL_HEIGHT, 0.9), seat);
+  if (isLit) paintLantern(brush.moved(0, height, 0.9), seat!);
+  else paintDome(brush, height, radius, seat ? ['ribs', COBALT] : dome);
 }
 
 /** The floor goes down to the bottom of the scene, with a cornice and arches. */
@@ -83,30 +89,53 @@ function paintFooting(brush: Brush, width: number, depth: number, stage: Stage, 
   brush.area(0, -depth, width, depth, colourAt);
 }
 
-/** A thin frame for the glass above the rim, on a bitmap that starts at the left wall. */
-function paintCasing(bitmap: Bitmap, { y, width, wall, headroom }: Shaft): void {
-  const top = y - headroom;
-  for (const left of [wall - 2, wall + width + 1]) bitmap.rect(left, top, 1, headroom + 1, BRASS[2]);
-  bitmap.rect(wall - 2, top - 2, width + 4, 1, BRASS[4]);
-  bitmap.rect(wall - 2, top - 1, width + 4, 1, BRASS[2]);
+/** A lintel with battlements, which rises to an arch in the middle. The brush stands on the middle of the glass. */
+function paintRoof(brush: Brush, half: number, stage: Stage, metalAt: (x: number) => Ramp): void {
+  const wall = masonryOf(brush.easel, stage);
+  const { texture } = MASONRY[stage];
+  brush.area(-half, 0, 2 * half, 18, (x, y) => {
+    const metal = metalAt(x);
+    if (y < 1) return metal[1];
+    if (y < 2) return metal[4];
+    const arch = 17 * (1 - Math.abs(x / (0.82 * half)) ** 2.6);
+    const battlement = LINTEL + (wrap(Math.abs(x) - half, 6) < 3 ? 4 : 1);
+    if (y > Math.max(arch, battlement)) return CLEAR;
+    if (y < arch && y > arch - 2) return metal[y > arch - 1 ? 4 : 2];
+    return brush.tone(wall, (y < arch ? 0.42 : 0.62) + texture(x, y));
+  });
 }
 
-/** The walls and the floor of a well, in the light of a scene. Where nothing comes in from above, it has a lid. */
-export function paintWalls(bitmap: Bitmap, scene: Easel, shaft: Shaft, place: Place, stage: Stage): void {
+/** The walls, the roof and the floor of a well, in the light of a scene. `owner` is its side in a match. */
+export function paintWalls(
+  bitmap: Bitmap,
+  scene: Easel,
+  shaft: Shaft,
+  place: Place,
+  stage: Stage,
+  owner?: number,
+): void {
   const { x, y, width, height, wall, square, headroom } = shaft;
-  const scale = square / 8;
+  const scale = scaleOf(shaft);
   const easel = new Easel({ width: width + 2 * wall, height: bitmap.height }, scene.mood, scale);
   const brushAt = (left: number, top: number): Brush => new Brush(easel, { x: left - x + wall, y: top }, scale);
   const isTwin = place === 'strait';
   const across = easel.width / scale;
-  const metalAt = (left: number): Ramp => METALS[isTwin && left > across / 2 ? 1 : 0];
+  const metalAt = (left: number): Ramp => METALS[isTwin && left > across / 2 ? 1 : (owner ?? 0)];
   if (!headroom) {
     paintGables(brushAt(x + width / 2, y), 5, width / scale / 2, width / square, easel.ramp(BRICK));
     paintFooting(brushAt(x - wall, y - 6 * scale), across, 6, stage, metalAt);
   }
-  if (headroom) paintCasing(easel.bitmap, shaft);
+  if (headroom)
+    paintRoof(brushAt(x + width / 2, y - headroom), width / scale / 2, stage, (left) => metalAt(left + across / 2));
   wallsOf(shaft).forEach((left, seat) =>
-    paintTower(brushAt(left + wall / 2, y + height), (wall / 2 - 1) / scale, stage, isTwin ? seat : undefined),
+    paintTower(
+      brushAt(left + wall / 2, y + height),
+      (wall / 2 - 1) / scale,
+      (height + headroom) / scale,
+      stage,
+      isTwin ? seat : owner,
+      isTwin,
+    ),
   );
   paintFooting(brushAt(x - wall, y + height + 1), across, (bitmap.height - y - height) / scale, stage, metalAt);
   bitmap.draw(outlined(easel.bitmap, INK), x - wall - 1, -1);

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../core/geometry';
 import { wrap } from '../../../../core/numbers';
-import { WHITE } from '../../../../video/colour';
+import { WHITE, rgb } from '../../../../video/colour';
 import { isLit, type Look } from '../../../../video/look';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
@@ -10,12 +10,13 @@ import type { TetrisState } from '../../rules/state';
 import { VISIBLE_ROWS } from '../../rules/well';
 import { DANGER_ROWS } from '../text/warnings';
 import { isNear } from '../waves';
-import { BRASS, INK } from './frames';
+import { BRASS, INK, METALS } from './frames';
 import { GEMS } from './gems';
 import { glowOf } from './light';
 import { wallsOf, type Shaft } from './shaft';
 
 const RED_GLOW = glowOf(0x400810, 0x701820, 0.32);
+const ENTRY = [0x201830, 0x2c1c38].map(rgb);
 
 function arrowOf(ramp: Ramp, sign: number): PixelArt {
   return new PixelArt(
@@ -42,9 +43,29 @@ export function drawHeightAlarm(bitmap: Bitmap, shaft: Shaft, ticks: number, loo
 
 /** A slot in the outer wall of a side of a match. */
 export function gaugeOf(shaft: Shaft, seat: number): Rect {
-  const width = Math.min(shaft.square, shaft.wall) - 1;
+  const width = Math.min(shaft.square + 1, shaft.wall) - 1;
   const x = seat ? shaft.x + shaft.width + shaft.wall - width + 2 : shaft.x - shaft.wall - 2;
   return { x, y: shaft.y, width, height: shaft.height };
+}
+
+/** The empty gauge: a dark tube with a notch for each row, which turns from green to red on the way up. */
+export function paintGauge(bitmap: Bitmap, shaft: Shaft, seat: number): void {
+  const { x, y, width, height } = gaugeOf(shaft, seat);
+  bitmap.rect(x - 2, y - 3, width + 4, height + 4, INK);
+  bitmap.rect(x - 1, y - 2, width + 2, height + 2, METALS[seat][3]);
+  bitmap.rect(x, y - 1, width, height + 1, INK);
+  for (let row = 0; row < VISIBLE_ROWS; row++) {
+    const ramp = [GEMS.Z, GEMS.L, GEMS.S][Math.floor((3 * row) / VISIBLE_ROWS)];
+    bitmap.rect(x + 1, y + row * shaft.square + 1, width - 2, shaft.square - 2, ramp[0]);
+    bitmap.rect(x + 1, y + row * shaft.square + 1, width - 2, 1, ramp[1]);
+  }
+}
+
+/** The band where pieces come in, and below it the line that the stack must not cross. */
+export function paintEntry(bitmap: Bitmap, { x, y, width, square, headroom }: Shaft): void {
+  if (!headroom) return;
+  for (let row = 0; row < headroom; row++) bitmap.rect(x, y - headroom + row, width, 1, ENTRY[row % 2]);
+  for (let dash = 0; dash < width; dash += square) bitmap.rect(x + dash + 1, y - 1, square - 3, 1, GEMS.Z[2]);
 }
 
 /** A mark for each row that is coming. It is yellow while it cannot rise yet. */
@@ -61,7 +82,7 @@ export function drawThreat(bitmap: Bitmap, shaft: Shaft, seat: number, { exchang
 }
 
 /** Water with a rippling crest. */
-function drawWater(bitmap: Bitmap, { x, y, width, height }: Rect, ramp: Ramp, time: number): void {
+export function drawWater(bitmap: Bitmap, { x, y, width, height }: Rect, ramp: Ramp, time: number): void {
   for (let column = x; column < x + width; column++) {
     const crest = Math.round(y + 1 + Math.sin(column / 2.2 + time / 7));
     bitmap.rect(column, crest, 1, y + height - crest, ramp[2]);

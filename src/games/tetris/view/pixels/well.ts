@@ -20,8 +20,9 @@ import { drawChains, isClearAnnounced } from '../words';
 import { GEMS } from './gems';
 import { Glide } from './glide';
 import { gemOf, jewel } from './jewels';
+import { drawLevel, drawReward } from './rewards';
 import { chance } from './scenery/easel';
-import { cornerOf, type Shaft } from './shaft';
+import { cornerOf, rectInPixels, type Shaft } from './shaft';
 import { drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
 import { drawClearedRows, drawGlory, drawSplinters, drawStar, drawTrail } from './sparkle';
 import { StackDrawer, type FallingSquare, type StackLook } from './stack';
@@ -29,6 +30,7 @@ import { drawHeightAlarm, drawWave } from './warnings';
 
 /** The stack takes so long to sink after a clear, or to rise on garbage. */
 const SHIFT_TICKS = 9;
+const LEAP_TICKS = 300;
 const NO_GARBAGE = { rows: Infinity, risen: 0, tick: 0 };
 const STRIKE_TICKS = 6,
   GLINT_TICKS = 24;
@@ -94,10 +96,10 @@ export class PixelWell {
     if (state.drill?.slips && state.chutes[0].piece) drawTargets(bitmap, shaft, solutionSquares(state));
     if (look.isCalm) return;
     if (isClearShown(state)) drawSplinters(bitmap, shaft, state);
-    else drawGlints(bitmap, shaft, state);
+    else if (state.chutes.length === 1) drawGlints(bitmap, shaft, state);
   }
 
-  write(sheet: Frame, side: Side): void {
+  write(sheet: Frame, bitmap: Bitmap, side: Side): void {
     const { layout, state, title, isHidden, isPlaying } = side;
     const { well } = layout;
     const [floor, middle] = [well.y + well.height, well.x + well.width / 2];
@@ -109,8 +111,13 @@ export class PixelWell {
     else if (title && hasFloor) sheet.centred(floor, title, { fg: YELLOW, bg: BLACK }, middle);
     if (!isShown) return;
     drawChains(sheet, layout, state);
-    if (state.drill) drawDrillWords(sheet, layout, state, state.drill);
-    else this.effects.drawWords(sheet, layout, state);
+    // The glass may be narrower than its cells.
+    const glass = { ...well, x: well.x + 1, width: well.width - 2 };
+    if (state.drill) return drawDrillWords(sheet, { ...layout, well: glass }, state, state.drill);
+    if (this.effects.isLevelNew(state)) drawLevel(bitmap, side.shaft, state.level);
+    this.effects.drawClear(sheet, layout, state, (lines, top, isAlone) =>
+      drawReward(bitmap, side.shaft, lines, top, isAlone),
+    );
   }
 
   /** They lie on top of the words, so that none hides them. With `ownSeat`, only that piece carries its number. */
@@ -119,10 +126,11 @@ export class PixelWell {
     const lags = state.chutes.map(({ piece }, seat) => this.glides[seat].lagOf(piece, state.ticks));
     const area = areaWithHeadroom(layout);
     const bitmap = this.surface.begin(frame, area);
-    const top = bitmap.height - shaft.height - shaft.headroom;
+    const origin = rectInPixels(area);
+    const [left, top] = [shaft.x - origin.x + this.swing, shaft.y - shaft.headroom - origin.y];
     const cornerAt = ({ x, y, seat = 0 }: FallingSquare): Point => {
       const lag = isStill || !isPlaying ? { x: 0, y: 0 } : lags[seat];
-      return { x: Math.round(square * (x + lag.x)) + this.swing, y: top + Math.round(square * (y + lag.y)) };
+      return { x: left + Math.round(square * (x + lag.x)), y: top + Math.round(square * (y + lag.y)) };
     };
     bitmap.fill(CLEAR);
     for (const each of this.falling) {
@@ -136,12 +144,14 @@ export class PixelWell {
       if (index % 4 === 2 && isPlaying && seat !== undefined && seat === (ownSeat ?? seat))
         drawOwner(bitmap, corner, square, seat);
     });
+    // Pieces come in from behind the roof.
+    bitmap.rect(0, 0, bitmap.width, top, CLEAR);
   }
 
   private observe(state: TetrisState): void {
     const { ticks, exchange, dig, well } = state;
-    // Effects that lie in the future would be drawn far too large.
-    if (ticks < this.ticks) {
+    // Effects that lie in the future would be drawn far too large, and after a leap in time they are old news.
+    if (ticks < this.ticks || ticks > this.ticks + LEAP_TICKS) {
       this.effects = new Effects();
       this.garbage = { ...NO_GARBAGE };
     }
@@ -156,7 +166,7 @@ export class PixelWell {
   /** Swings the well with its walls, and returns where it then is. */
   private jolt(bitmap: Bitmap, still: Bitmap, { shaft, state, celebration }: Side): Shaft {
     const { x, y, width, wall, square, headroom } = shaft;
-    this.swing = (swingOf(state, celebration) * square) / 4;
+    this.swing = Math.round((swingOf(state, celebration) * square) / 4);
     if (!this.swing) return shaft;
     const area = { x: x - wall + this.swing, y: y - headroom, width: width + 2 * wall, height: bitmap.height };
     bitmap.tile(still, x - wall, area.y, area);

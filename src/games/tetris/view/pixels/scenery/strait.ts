@@ -1,5 +1,6 @@
 // The six scenes of Duplix. The boxes hide most of the sky, so the lighthouses stand low down at the sides.
 
+import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { Stage } from '../../journey';
 import { Brush } from './brush';
@@ -40,9 +41,10 @@ function paintSea(easel: Easel, swell: number): life.Life {
   return life.glinting(easel, HORIZON, FAR);
 }
 
-/** Ships that follow each other, so that one is always in sight beside the well. */
-function convoy(easel: Easel, ship: ReturnType<typeof steamer>, up: number, speed: number): life.Life[] {
-  return [0.14, 0.7].map((share) => life.drifting(easel, ship, share, up, speed, NEAR));
+/** A ship and a boat that follow each other, so that one is always in sight beside the well. */
+function convoy(easel: Easel, ship: Bitmap, up: number, speed: number): life.Life[] {
+  const escort = sailingBoat(easel, 1.1, COBALT);
+  return [life.drifting(easel, ship, 0.14, up, speed, NEAR), life.drifting(easel, escort, 0.74, up, speed, NEAR)];
 }
 
 function night(easel: Easel): life.Life[] {

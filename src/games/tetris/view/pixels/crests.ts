@@ -1,0 +1,106 @@
+// What a well carries on its roof: a face in a match, the hearts of Duplix, the next wave, or a star.
+
+import type { Point } from '../../../../core/geometry';
+import { clamp } from '../../../../core/numbers';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
+import { PixelArt } from '../../../../video/pixels/pixel-art';
+import { rowsComing } from '../../rules/garbage';
+import { STORM } from '../../rules/modes';
+import { TICKS_PER_SECOND, type TetrisState } from '../../rules/state';
+import { DUETS_FOR_UNISON } from '../../rules/teamwork';
+import { hasHarmony } from '../../rules/unison';
+import { isTooHigh } from '../text/warnings';
+import { nextWave } from '../waves';
+import { isClearAnnounced } from '../words';
+import { BRASS, INK, METALS } from './frames';
+import { GEMS, SIDE_GEMS } from './gems';
+import { signOf } from './rewards';
+import { scaleOf, type Shaft } from './shaft';
+import { drawWater } from './warnings';
+import type { Side } from './well';
+
+/** The gauge of a wave begins to fill so long before it is due. */
+const GAUGE_TICKS = 30 * TICKS_PER_SECOND;
+
+const [AMBER, ICE] = SIDE_GEMS.map(({ falling }) => falling);
+const HEART = new PixelArt(
+  { k: INK, w: AMBER[6], a: AMBER[4], b: AMBER[2], c: ICE[4], d: ICE[2], r: GEMS.Z[4] },
+  `..kkk...kkk.. .krrrk.krrrk. krwwarkrcccrk krwaaarccccrk kraaaaaccddrk .kraaabccdrk.
+   ..krabbcdrk.. ...krbbdrk... ....krbrk.... .....krk..... ......k......`,
+);
+const EMPTY_HEART = HEART.withInks({ w: GEMS.G[1], a: AMBER[0], b: AMBER[0], c: ICE[0], d: ICE[0], r: GEMS.G[4] });
+const STAR = new PixelArt(
+  { k: INK, g: BRASS[4], l: GEMS.Z[4], m: GEMS.Z[3], d: GEMS.Z[1] },
+  `.......k....... ......kgk...... ......kgk...... .....kglgk..... kkkkkgldmgkkkkk kgggglldmmggggk .kglllldmmmmgk.
+   ..kgdddlmddgk.. ...kgmldlmgk... ...kgldddmgk... ..kglddgdmmgk.. ..kgdggkggmgk.. .kgggkk.kkgggk. .kkkk.....kkkk.`,
+);
+
+type Mood = 'calm' | 'glad' | 'afraid';
+const FACE_INKS = { k: INK, w: GEMS.G[6], s: GEMS.L[5], t: GEMS.Z[4], f: BRASS[1], h: BRASS[2], r: GEMS.Z[2] };
+const ROBOT_INKS = { k: INK, l: GEMS.G[5], m: GEMS.G[4], d: GEMS.G[2], e: GEMS.S[4], r: GEMS.Z[3], w: GEMS.G[6] };
+
+/** Both faces are symmetrical, so only their left halves are given. */
+function faceOf(inks: Record<string, number>, halves: string): PixelArt {
+  const rows = halves.split(/\s+/).map((half) => half + [...half].reverse().join(''));
+  return new PixelArt(inks, rows.join(' '));
+}
+const player = (eyes: string, mouth: string): PixelArt =>
+  faceOf(FACE_INKS, `...kkkkk ..khfhhf .khhfhfr .kfhhfhr khfkkkkk ${eyes} kfkttsst ${mouth} .kk.ksss ....kkkk`);
+const robot = (eyes: string, mouth: string): PixelArt =>
+  faceOf(ROBOT_INKS, `......kr ..kkkkkd .kwlllll .klmmmmm kklkkkkk ${eyes} kklkkkkk ${mouth} .kdddddd ..kkkkkk`);
+const PLAYER: Record<Mood, PixelArt> = {
+  calm: player('kfksssss khkswkss khkswkss', 'khksksss kfkkskkk'),
+  glad: player('kfksskss khksksks khksssss', 'khkskwww kfkkskrr'),
+  afraid: player('kfkswwws khkswkws khkswwws', 'khkssskk kfkksskr'),
+};
+const ROBOT: Record<Mood, PixelArt> = {
+  calm: robot('kdlkeekk kdlkeeek kdlkkeek', '.klmmmmm .kmmkwkw'),
+  glad: robot('kdlkkekk kdlkekek kdlkkkkk', '.klkwwww .kmmkkkk'),
+  afraid: robot('kdlkrkrk kdlkkrkk kdlkrkrk', '.klmmkkk .kmmkmmm'),
+};
+
+function crestOf(shaft: Shaft): Point {
+  return { x: shaft.x + shaft.width / 2, y: shaft.y - shaft.headroom - 9.5 * scaleOf(shaft) };
+}
+
+function moodOf(state: TetrisState): Mood {
+  if (state.outcome === 'lost' || isTooHigh(state)) return 'afraid';
+  if (isClearAnnounced(state)) return 'glad';
+  return rowsComing(state.exchange) ? 'afraid' : 'calm';
+}
+
+export function drawPortrait(bitmap: Bitmap, { shaft, state }: Side, seat: number, isComputer: boolean): void {
+  const { x, y } = crestOf(shaft);
+  const scale = scaleOf(shaft);
+  [INK, METALS[seat][4], GEMS[seat ? 'J' : 'Z'][1]].forEach((colour, ring) =>
+    bitmap.ellipse(x, y, 14 * scale - ring, 10 * scale - ring, colour),
+  );
+  bitmap.drawCentred((isComputer ? ROBOT : PLAYER)[moodOf(state)].scaled(scale), x, y);
+}
+
+/** Water runs along a tube towards the count of the wave's rows. */
+function drawWaveGauge(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+  const { x, y } = crestOf(shaft);
+  const scale = scaleOf(shaft);
+  const { rows, ticksLeft, isInSight } = nextWave(state);
+  const tube = { x: Math.round(x - 22 * scale), y: Math.round(y - 3 * scale), width: 44 * scale, height: 9 * scale };
+  [INK, BRASS[3], INK].forEach((colour, ring) =>
+    bitmap.rect(tube.x - 2 + ring, tube.y - 2 + ring, tube.width + 4 - 2 * ring, tube.height + 4 - 2 * ring, colour),
+  );
+  const width = tube.width * clamp(1 - ticksLeft / GAUGE_TICKS, 0.05, 1);
+  drawWater(bitmap, { ...tube, width }, GEMS.J, 0);
+  const count = signOf(`+${rows}`, isInSight ? GEMS.Z : GEMS.G, Math.floor(scale));
+  bitmap.draw(count, tube.x + tube.width - count.width, tube.y);
+}
+
+export function drawCrest(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+  if (!shaft.headroom) return;
+  const { x, y } = crestOf(shaft);
+  const scale = scaleOf(shaft);
+  if (state.mode === STORM) return drawWaveGauge(bitmap, shaft, state);
+  if (!hasHarmony(state)) return bitmap.drawCentred(STAR.scaled(scale), x, y);
+  for (let heart = 0; heart < DUETS_FOR_UNISON; heart++) {
+    const sprite = (heart < state.harmony ? HEART : EMPTY_HEART).scaled(scale);
+    bitmap.drawCentred(sprite, x + sprite.width * (heart - (DUETS_FOR_UNISON - 1) / 2), y + scale);
+  }
+}
