@@ -8,6 +8,8 @@ import type { Beetle, Fuse, Stone } from '../rules/state';
 import { cellAt, type Terrain } from '../rules/terrain';
 
 export const DYING_TICKS = 24;
+/** In pixels the miner's own death takes so long, and the card that would hide it waits. */
+export const DEATH_TICKS = 54;
 /** In cells. It goes around the middle of every cell that a blast hurts. */
 export const RING_RADIUS = BLAST_REACH + 0.4;
 

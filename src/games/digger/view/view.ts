@@ -21,7 +21,7 @@ import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
 import { drawOverview, overviewOf } from './overview';
-import { DYING_TICKS } from './poses';
+import { DEATH_TICKS, DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
 import { TICKS_PER_SECOND, fuseAtHand, isReady } from '../rules/round';
 import type { DiggerState } from '../rules/rules';
@@ -143,7 +143,8 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     drawGauges(frame, round, hint, context);
     this.drawExcuse(frame, head, state, context);
     if (state.phase === 'digging') drawCry(frame, head, round);
-    const card = state.outcome === 'playing' && cardFor(state, round, context);
+    const isDying = frame.look.kind === 'pixels' && round.miner.health <= 0 && state.phaseAge < DEATH_TICKS;
+    const card = state.outcome === 'playing' && !isDying && cardFor(state, round, context);
     if (card) drawCard(frame, withMedalNotice(card, context.setup), head.y > frame.height / 2 ? 0.05 : 0.9);
   }
 
@@ -183,7 +184,9 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const target = fuseAtHand(round) && hardCellAhead(round, miner.aim);
     if (target && isLit(look, ticks, BLINK_TICKS)) figures.drawTarget(target);
     const isHurt = miner.spared > 0 || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
-    figures.drawMiner(miner, isFirm(materialAt(terrain, miner.x, miner.y + 1)), isHurt && isLit(look, ticks, 4));
+    const isOnGround = isFirm(materialAt(terrain, miner.x, miner.y + 1));
+    if (miner.health <= 0 && 'drawDeath' in figures) figures.drawDeath(miner, state.phaseAge);
+    else figures.drawMiner(miner, isOnGround, isHurt && isLit(look, ticks, 4));
     if (round.fuse) figures.drawFuse(round.fuse, miner);
     figures.drawDirt(miner);
     if (blast) figures.drawBlast(blast);

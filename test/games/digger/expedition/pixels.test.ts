@@ -5,6 +5,8 @@ import { move, moverAt } from '../../../../src/games/digger/rules/expedition/min
 import { isInBlast } from '../../../../src/games/digger/rules/expedition/mine/fire';
 import { WARES } from '../../../../src/games/digger/rules/expedition/shop';
 import { BOULDER, EMPTY, FIRE, around, indexOf } from '../../../../src/games/digger/rules/expedition/tiles';
+import { drawMarker } from '../../../../src/games/digger/view/expedition/hud/markers';
+import { Overlay } from '../../../../src/games/digger/view/expedition/hud/overlay';
 import { FINDS } from '../../../../src/games/digger/view/expedition/pixels/art/finds';
 import { PixelScene } from '../../../../src/games/digger/view/expedition/pixels/scene';
 import { ExpeditionView } from '../../../../src/games/digger/view/expedition/view';
@@ -32,9 +34,9 @@ function mineWith(change) {
   return mine;
 }
 
-function drawn(scene, mine, { look = PIXEL_LOOK, ticks = 0, since = 0 } = {}) {
+function drawn(scene, mine, { look = PIXEL_LOOK, ticks = 0, since = 0, phaseAge = 0 } = {}) {
   const frame = new Frame(80, 24, look);
-  scene.draw(frame, mine, ticks, since);
+  scene.draw(frame, mine, ticks, since, phaseAge);
   return Bitmap.of(frame.layers[0].canvas).pixels.slice();
 }
 
@@ -88,6 +90,31 @@ test('nothing shakes or blinks in a calm look', () => {
   };
   const countFor = (look) => new Set([0, 5].map((ticks) => keyOf(pictureOf(trouble(ticks), { look, ticks })))).size;
   expect([countFor(CALM), countFor(PIXEL_LOOK)]).toEqual([1, 2]);
+});
+
+test('a miner who has lost his last heart falls over, and then lies still', () => {
+  const mine = mineWith(({ miner }) => (miner.hearts = 0));
+  const [first, falling, rising, last, later] = [0, 12, 40, 60, 200].map((phaseAge) =>
+    keyOf(drawn(shared, mine, { phaseAge })),
+  );
+  expect(new Set([first, falling, rising, last]).size).toBe(4);
+  expect(later === last).toBe(true);
+});
+
+test.each([
+  ['out of the picture', { x: 2, y: 15 }],
+  ['in the picture', { x: 28, y: 15 }],
+])('a goal %s has a drawn marker and no words, which changes when it is urgent', (_, at) => {
+  const mine = mineWith(NOTHING);
+  const marked = [false, true].map((isUrgent) => {
+    const frame = new Frame(80, 24, CALM);
+    const text = jest.spyOn(frame, 'text');
+    shared.draw(frame, mine, 0);
+    drawMarker(new Overlay(frame, AREA, shared, mine), mine, { kind: 'air', at, isUrgent });
+    expect(text).not.toHaveBeenCalled();
+    return keyOf(Bitmap.of(frame.layers[0].canvas).pixels.slice());
+  });
+  expect(new Set([keyOf(drawn(shared, mine, { look: CALM })), ...marked]).size).toBe(3);
 });
 
 test('the camera scrolls by single pixels', () => {

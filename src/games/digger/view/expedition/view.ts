@@ -8,6 +8,7 @@ import type { View, ViewContext } from '../../../view';
 import { COUNTING_TICKS } from '../../rules/expedition/rules';
 import type { ExpeditionState, Mine } from '../../rules/expedition/state';
 import { drawWithoutRound } from '../cards';
+import { DEATH_TICKS } from '../poses';
 import { BlockScene } from './blocks/scene';
 import { drawCardOf } from './cards';
 import { Finale } from './finale';
@@ -42,10 +43,11 @@ export class ExpeditionView implements View<ExpeditionState, LandscapeMap> {
     const scene = this.scene.get([mine.terrain, area.width, area.height, frame.look], () =>
       sceneFor(frame, area, mine),
     );
-    // Behind a card, the picture stands still.
+    // Behind a card, the picture stands still, but for his fall.
     if (phase === 'digging') scene.draw(frame, mine, context.ticks, context.sinceTick ?? 1);
-    else scene.draw(frame, mine, context.ticks - phaseAge);
-    if (state.outcome === 'playing') drawCardOf(frame, state, mine, context, scene.cellOf(mine.miner).y);
+    else scene.draw(frame, mine, context.ticks - phaseAge, 0, phaseAge);
+    const isDying = frame.look.kind === 'pixels' && !mine.miner.hearts && phaseAge < DEATH_TICKS;
+    if (state.outcome === 'playing' && !isDying) drawCardOf(frame, state, mine, context, scene.cellOf(mine.miner).y);
     this.hud.draw(new Overlay(frame, area, scene, mine), state, mine, context);
   }
 

@@ -4,7 +4,8 @@ import { STANDARD_LOOK } from '../../../../video/look';
 import type { PixelCover } from '../../../view';
 import { MOODS } from '../moods';
 import { BEETLE, REARING_TURN } from './art/beetle';
-import { BOULDER, NUGGET } from './art/things';
+import { boulderAt } from './art/boulders';
+import { NUGGET } from './art/things';
 import { Easel } from './easel';
 import { SPARKS, drawGlint, drawSpray } from './effects';
 import { Ground } from './ground/ground';
@@ -58,7 +59,7 @@ export const cover: PixelCover = (bitmap) => {
   const ground = new Ground({ mood: MOODS[0], cell, scale: far.scale, squareness: 0.1, horizon: 7, headroom: 2 });
   ground.draw(far, landOf(ground.stuffs), lampsOf({ x: MINER.x, y: MINER.y - 2 }, 1, 8));
   drawHut(far, { x: 5.5, y: 6 });
-  scenery.stamp(BOULDER.scaled(scenery.scale), { x: 3, y: 9 });
+  scenery.stamp(boulderAt({ x: 0, y: 0 }).scaled(scenery.scale), { x: 3, y: 9 });
   scenery.stamp(BEETLE.rearing[0].scaled(1.3 * scenery.scale, { turn: 0.5 * REARING_TURN }), { x: 10, y: 9.1 });
   drawMiner(near, TALL, MINER, { deed: 'right', share: 0.55, facing: 1 });
   for (const at of [

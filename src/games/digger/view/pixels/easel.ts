@@ -1,9 +1,10 @@
 import type { Point } from '../../../../core/geometry';
+import type { Colour } from '../../../../video/colour';
 import { isLit, type Look } from '../../../../video/look';
 import type { Bitmap, Paint } from '../../../../video/pixels/bitmap';
 import type { Mover } from '../../rules/expedition/state';
 import { placeOf } from '../poses';
-import { dimmed } from './inks';
+import { INK, SOCKET_WASH, dimmed } from './inks';
 
 /** What moves by itself, as water and clouds do, keeps a picture for so many ticks. */
 export const BEAT_TICKS = 6;
@@ -87,6 +88,29 @@ export class Easel {
   stand(sprite: Bitmap, at: Point, dimness = 0): void {
     const { x, y } = this.pixelOf(at, 0.5, 1);
     this.bitmap.draw(dimmed(sprite, dimness), x - (sprite.width >> 1), y - sprite.height + Math.round(this.scale));
+  }
+
+  /** The dark hollow in the ground around a thing that lies in it. `radius` is in cells. */
+  hollow(at: Point, radius: number): void {
+    const { x, y } = this.pixelOf(at);
+    const size = radius * this.cell;
+    this.bitmap.ellipse(x, y + this.scale, 1.06 * size, size, SOCKET_WASH);
+  }
+
+  /** Corners around a cell. */
+  bracket(at: Point, ink: Colour): void {
+    const { bitmap, cell, scale } = this;
+    const { x, y } = this.pixelOf(at, 0, 0);
+    const [long, thick] = [Math.round(cell / 3), Math.round(scale)];
+    for (const [colour, shift] of [
+      [INK, 1],
+      [ink, 0],
+    ])
+      for (const corner of [0, 1, 2, 3]) {
+        const [right, down] = [corner & 1, corner >> 1];
+        bitmap.rect(x + shift + right * (cell - long), y + shift + down * (cell - thick), long, thick, colour);
+        bitmap.rect(x + shift + right * (cell - thick), y + shift + down * (cell - long), thick, long, colour);
+      }
   }
 
   /** Over a whole cell. */

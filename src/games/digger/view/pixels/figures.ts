@@ -10,14 +10,16 @@ import { isInLamplight } from '../lamp';
 import { RING_RADIUS, countOf, isGoldLump, leanOf, remainsOf } from '../poses';
 import { Stage } from '../stage';
 import { BEETLE, REARING_TURN } from './art/beetle';
+import { GOLD_LUMP, boulderAt } from './art/boulders';
 import { frameAt } from './art/sprites';
-import { ARROW, BOULDER, CHEVRON, EYES, GOLD_LUMP, NUGGET } from './art/things';
+import { ARROW, EYES, NUGGET } from './art/things';
+import { drawDeath } from './death';
 import { dimnessIn, type Easel } from './easel';
 import { CLODS, drawExplosion, drawSpray } from './effects';
 import type { Sight } from './ground/sight';
 import { DANGER_WASH, GLEAM, GREEN, INK, RED, WOOD, dimmed } from './inks';
 import { TALL, drawBreath, drawChips, drawMiner, drawSwoosh, shareOf, type Deed } from './miner';
-import { TURNS, drawAlarm, drawCount, drawHut, drawLitFlint, drawSnores, drawYard } from './props';
+import { TURNS, drawAlarm, drawCount, drawHut, drawLitFlint, drawSnores, drawTrickle, drawYard } from './props';
 
 /** A stone drops by a cell in so many ticks, and so many cells of its way are marked. */
 const DROP_TICKS = 3;
@@ -47,20 +49,22 @@ export class PixelFigures extends Stage {
   protected drawLump(at: Point, isNugget: boolean): void {
     const { easel, sight } = this;
     const dimness = Math.min(1, dimnessIn(sight.lightAt(at.x, at.y)));
-    easel.stamp(isNugget ? NUGGET.scaled(easel.scale) : dimmed(BOULDER.sprite(easel.cell, easel.cell), dimness), at);
+    if (isFirm(materialAt(this.terrain, at.x, at.y - 1))) easel.hollow(at, 0.68);
+    easel.stamp(
+      isNugget ? NUGGET.scaled(easel.scale) : dimmed(boulderAt(at).sprite(easel.cell, easel.cell), dimness),
+      at,
+    );
   }
 
   drawStone(terrain: Terrain, stone: Stone): void {
     const { easel } = this;
     const { bitmap, cell, scale, since, time, look } = easel;
     const { x, y } = stone;
-    const sprite = (isGoldLump(terrain, stone) ? GOLD_LUMP : BOULDER).sprite(cell, cell);
+    const sprite = (isGoldLump(terrain, stone) ? GOLD_LUMP : boulderAt(stone)).sprite(cell, cell);
     if (stone.falling !== undefined)
       return easel.stamp(sprite, { x, y: y - Math.max(0, stone.ticks - since) / DROP_TICKS });
-    for (let fall = 1; fall <= MARKED_FALL && !isFirm(materialAt(terrain, x, y + fall)); fall++) {
-      easel.wash({ x, y: y + fall }, DANGER_WASH);
-      easel.stamp(CHEVRON.scaled(scale, { turn: TURNS.down }), { x, y: y + fall });
-    }
+    for (let fall = 1; fall <= MARKED_FALL && !isFirm(materialAt(terrain, x, y + fall)); fall++)
+      drawTrickle(easel, { x, y: y + fall });
     const middle = easel.pixelOf(stone);
     bitmap.ellipse(middle.x, middle.y, 0.78 * cell, 0.78 * cell, RED[easel.isLit(8) ? 3 : 1]);
     easel.stamp(sprite, { x: x + easel.sway(8) / 12, y });
@@ -111,18 +115,7 @@ export class PixelFigures extends Stage {
 
   /** Corners around the cell that a flint would be set off in. */
   drawTarget(target: Point): void {
-    const { bitmap, cell, scale } = this.easel;
-    const { x, y } = this.easel.pixelOf(target, 0, 0);
-    const [long, thick] = [Math.round(cell / 3), Math.round(scale)];
-    for (const [colour, shift] of [
-      [INK, 1],
-      [GLEAM, 0],
-    ])
-      for (const corner of [0, 1, 2, 3]) {
-        const [right, down] = [corner & 1, corner >> 1];
-        bitmap.rect(x + shift + right * (cell - long), y + shift + down * (cell - thick), long, thick, colour);
-        bitmap.rect(x + shift + right * (cell - thick), y + shift + down * (cell - long), thick, long, colour);
-      }
+    this.easel.bracket(target, GLEAM);
   }
 
   drawMiner(miner: Miner, isOnGround: boolean, isHurt = false): void {
@@ -136,6 +129,10 @@ export class PixelFigures extends Stage {
     if (materialAt(terrain, miner.x, miner.y - 1).kind === 'liquid')
       drawBreath(easel, easel.pixelOf(place, 0.5 + facing / 2, -0.6));
     if (isHurt && easel.look.isCalm) drawAlarm(easel, { x: place.x, y: place.y - 1 });
+  }
+
+  drawDeath(miner: Miner, age: number): void {
+    drawDeath(this.easel, TALL, this.easel.placeOf(miner), miner.facing, age);
   }
 
   drawDirt(miner: Miner): void {
@@ -176,11 +173,10 @@ export class PixelFigures extends Stage {
   }
 
   private deedOf(miner: Miner, isOnGround: boolean): Deed {
-    const { busy, isDigging, swing, came, aim, health } = miner;
-    if (!health) return 'flailing';
+    const { busy, isDigging, swing, came, aim } = miner;
     if (swing) return 'right';
     if (isDigging && busy) return aim;
-    if (isSwimming(this.terrain, miner) && !isOnGround) return 'climbing';
+    if (isSwimming(this.terrain, miner) && !isOnGround) return 'swimming';
     if (busy && came.x !== miner.x && (isOnGround || came.y !== miner.y)) return 'walking';
     if (isOnGround && (!busy || came.y === miner.y)) return 'standing';
     return isHeld(this.terrain, miner) ? 'climbing' : 'flailing';

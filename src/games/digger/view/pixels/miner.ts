@@ -1,5 +1,6 @@
 import type { Point } from '../../../../core/geometry';
 import type { Direction } from '../../../../engine/controls';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Mover } from '../../rules/expedition/state';
 import { OFFSETS } from '../../rules/moves';
 import { FEET, MinerFigure, type Build, type Stance } from './art/miner';
@@ -11,17 +12,18 @@ import { CYAN, GLEAM, STEEL } from './inks';
 
 /** He is two cells high in the classic mode, and about one in the expedition. */
 export const TALL: Build = { legs: 6, body: 7 };
-export const STOCKY: Build = { legs: 3, body: 5 };
+export const STOCKY: Build = { legs: 5, body: 6, hasSmallHead: true };
 
-export type Deed = 'standing' | 'walking' | 'climbing' | 'pushing' | 'flailing' | 'cheering' | Direction;
+export type Deed =
+  'standing' | 'walking' | 'climbing' | 'swimming' | 'pushing' | 'flailing' | 'lying' | 'cheering' | Direction;
 
 const at = (x: number, y: number): Point => ({ x, y });
-const PLANTED = { foot: at(-2, 0), farFoot: at(2, 0) };
+const PLANTED = { foot: at(-3, 0), farFoot: at(3, 0) };
 const BRACED = { foot: at(-4, 0), farFoot: at(3, 0) };
-const AT_EASE: Stance = { ...PLANTED, hand: at(3, 4), farHand: at(5, 2), pick: 0.16 };
+const AT_EASE: Stance = { ...PLANTED, hand: at(-5, 4), farHand: at(7, 2), pick: 0.09 };
 
 function striding(share: number): Pick<Stance, 'foot' | 'farFoot'> {
-  const footAt = (phase: number): Point => at(3.6 * wave(phase), -2 * Math.max(0, wave(phase + 0.25)));
+  const footAt = (phase: number): Point => at(4.4 * wave(phase), -2 * Math.max(0, wave(phase + 0.25)));
   return { foot: footAt(share), farFoot: footAt(share + 0.5) };
 }
 
@@ -31,7 +33,7 @@ function stroke(aim: number): Stance[] {
     const pick = Math.max(0.02, aim + back);
     const hand = at(6 - 14 * Math.max(0, pick - 0.33), 1.5 - 4 * wave(pick + 0.25));
     const isDown = back > -0.1;
-    return { ...BRACED, hand, farHand: hand, pick, lean: isDown ? 1 : -1, stoop: Number(isDown && aim > 0.2) };
+    return { ...BRACED, hand, farHand: hand, pick, lean: isDown ? 1 : -1, stoop: Number(isDown && aim > 0.3) };
   });
 }
 
@@ -44,9 +46,9 @@ const STANCES: Record<Deed, Stance[]> = {
   })),
   walking: framesOf<Stance>(8, (share) => ({
     ...striding(share),
-    hand: at(3 - wave(share), 3.5),
-    farHand: at(2 + 3 * wave(share), 3),
-    pick: 0.17 - 0.02 * wave(share),
+    hand: at(-4 - 2 * wave(share), 3.5),
+    farHand: at(7, 2),
+    pick: 0.11 - 0.02 * wave(share),
     lean: 1,
     stoop: Math.round(Math.abs(wave(share)) - 0.3),
   })),
@@ -55,6 +57,15 @@ const STANCES: Record<Deed, Stance[]> = {
     farHand: at(9, -5 - 3 * wave(share + 0.1)),
     foot: at(-2.5, -1 - wave(share + 0.1)),
     farFoot: at(2.5, -1 + wave(share + 0.1)),
+  })),
+  swimming: framesOf<Stance>(8, (share) => ({
+    hand: at(5 + 4 * wave(share), 3 - 2 * wave(share + 0.25)),
+    farHand: at(8 - 2 * wave(share), 0),
+    foot: at(-10, -5 + 2 * wave(share)),
+    farFoot: at(-9, -4 - 2 * wave(share)),
+    lean: 3,
+    stoop: 1,
+    trail: 5,
   })),
   pushing: framesOf<Stance>(4, (share) => ({
     ...striding(share),
@@ -71,7 +82,8 @@ const STANCES: Record<Deed, Stance[]> = {
     farFoot: at(4, flap - 2),
     face: 'shocked',
   })),
-  cheering: [{ ...PLANTED, hand: at(-7, -3), farHand: at(9, -5), pick: -0.06 }],
+  lying: [{ hand: at(-3, 5), farHand: at(3, 4), foot: at(-1, 0), farFoot: at(4, -1), face: 'shut' }],
+  cheering: [{ ...PLANTED, hand: at(-7, -3), farHand: at(9, -5), pick: 0.04 }],
   left: SIDEWAYS,
   right: SIDEWAYS,
   up: stroke(0.12).map((stance, frame) => ({
@@ -103,30 +115,27 @@ const figures = new Map<string, MinerFigure>();
 export function shareOf(easel: Easel, deed: Deed, miner: Mover): number {
   if (deed === 'standing') return easel.look.isCalm ? 0 : easel.ticks / IDLE_TICKS;
   if (deed === 'flailing') return easel.look.isCalm ? 0 : easel.ticks / FLAIL_TICKS;
+  if (deed === 'swimming') return easel.look.isCalm ? 0 : easel.ticks / BREATH_TICKS;
   if (deed in OFFSETS) return Math.min(0.99, easel.progressOf(miner));
   const { x, y } = easel.placeOf(miner);
   return (deed === 'climbing' ? x + y : x * Math.sign(miner.x - miner.came.x)) / 2;
 }
 
-/** `place` is the cell of his feet. */
-export function drawMiner(
-  easel: Easel,
-  build: Build,
-  place: Point,
-  { deed, share, facing, isFlashing }: MinerPose,
-): void {
-  const { bitmap, scale } = easel;
+/** His feet are at `FEET` in it, within its outline. */
+export function minerSprite(build: Build, { deed, share, facing }: MinerPose, scale: number): Bitmap {
   const stance = frameAt(STANCES[deed], share);
   const key = `${build.legs} ${deed} ${STANCES[deed].indexOf(stance)} ${facing < 0}`;
   if (!figures.has(key)) figures.set(key, new MinerFigure(stance, build, facing < 0));
+  return figures.get(key)!.scaled(scale);
+}
+
+/** `place` is the cell of his feet. */
+export function drawMiner(easel: Easel, build: Build, place: Point, pose: MinerPose): void {
+  const { bitmap, scale } = easel;
   const { x, y } = easel.pixelOf(place, 0.5, 1);
   const left = x - Math.round(scale * FEET.x) - 1;
-  bitmap.draw(
-    figures.get(key)!.scaled(scale),
-    left,
-    y - Math.round(scale * FEET.y) - 1,
-    isFlashing ? GLEAM : undefined,
-  );
+  const top = y - Math.round(scale * FEET.y) - 1;
+  bitmap.draw(minerSprite(build, pose, scale), left, top, pose.isFlashing ? GLEAM : undefined);
 }
 
 /** What flies from the place that the pick hits, which is a pixel. */

@@ -5,11 +5,12 @@ import { BARREL, CART, CHIMNEY, HUT } from './art/hut';
 import { ALARM, FLINT, FUSE_END, SNORE } from './art/things';
 import type { Easel } from './easel';
 import { SPARKS, drawGlint, drawNumber, drawPuff, drawSpray } from './effects';
-import { GLEAM, INK, STEEL, WOOD } from './inks';
+import { DANGER_WASH, GLEAM, INK, RED, STEEL, WOOD } from './inks';
 
 // What both modes show alike. Places are cells.
 
 /** Beats in which a puff of smoke rises, and in which a snore does. */
+const TRICKLE_TICKS = 16;
 const SMOKE_BEATS = 32;
 const SNORE_BEATS = 16;
 const SPUTTER_TICKS = 10;
@@ -65,6 +66,23 @@ export function drawHut(easel: Easel, at: Point, carries?: Carries): void {
   }
   if (carries) drawStilts(easel, at, carries);
   easel.stand(HUT.scaled(scale), at);
+}
+
+/** Grit that trickles through a cell which a stone is about to fall through, in a red streak. */
+export function drawTrickle(easel: Easel, at: Point): void {
+  const { bitmap, cell, scale, time, look } = easel;
+  const { x, y } = easel.pixelOf(at, 0.5, 0);
+  for (let band = 0; band < 4; band++) {
+    const half = Math.round(cell * (0.3 + 0.06 * ((band * 3 + at.y) % 4)));
+    bitmap.rect(x - half, y + (band * cell) / 4, 2 * half, cell / 4, DANGER_WASH);
+  }
+  for (let grain = 0; grain < 7; grain++) {
+    const fallen = ((look.isCalm ? 0 : time / TRICKLE_TICKS) + 0.43 * grain) % 1;
+    const [left, top] = [x + ((grain - 3.5) * cell) / 10, y + cell * fallen];
+    const size = scale * (1 + (grain & 1));
+    bitmap.rect(left, top - 3 * scale, scale, 3 * scale, RED[4]);
+    bitmap.rect(left, top, size, size, WOOD[5]);
+  }
 }
 
 /** A cart and a barrel beside the hut, each where there is ground for it. */

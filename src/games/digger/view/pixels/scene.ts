@@ -22,7 +22,7 @@ const SMALLEST_CELL = 12;
 /** The cells that a window shows at least. */
 const IN_VIEW = { width: 26, height: 14 };
 /** The light on what is only remembered. */
-const REMEMBERED = 0.64;
+const REMEMBERED = 0.7;
 /** Rows of sky above the map that the camera may show. */
 const HEADROOM = 7;
 const JOLT_TICKS = 12;

@@ -5,7 +5,8 @@ import type { Frame, Style } from '../../../../../video/frame';
 import { puzzleAt } from '../../../rules/expedition/mine/places';
 import type { Mine } from '../../../rules/expedition/state';
 import { indexOf, isInside } from '../../../rules/expedition/tiles';
-import type { MineScene } from '../scene';
+import type { MineScene, Signs } from '../scene';
+import type { Goal } from './goal';
 
 /** Lays words over one picture of a mine, so that they hide neither each other, nor a puzzle, nor what moves. */
 export class Overlay {
@@ -33,6 +34,10 @@ export class Overlay {
     if (this.puzzle) this.reserve(this.puzzle);
   }
 
+  get signs(): Signs | undefined {
+    return this.scene.signs;
+  }
+
   cellOf(tile: Point): Point {
     return this.scene.cellOf(tile);
   }
@@ -56,25 +61,30 @@ export class Overlay {
     this.taken.push(rect);
   }
 
-  /** Centred on the first of some cells where there is room, and moved into the picture. Returns whether there was. */
-  write(text: string, style: Style, middles: Point[]): boolean {
+  /** Takes the first room that is free around one of some cells, moved into the picture. */
+  claim({ width, height }: Size, middles: Point[]): Rect | undefined {
     const { area, taken } = this;
-    const width = textWidth(text);
     const places = middles.map(({ x, y }) => ({
       x: clamp(x - (width >> 1), area.x, area.x + area.width - width),
-      y: clamp(y, area.y, area.y + area.height - 1),
+      y: clamp(y - (height >> 1), area.y, area.y + area.height - height),
       width,
-      height: 1,
+      height,
     }));
     const place = places.find((each) => !taken.some((other) => overlap(each, other)));
-    if (!place) return false;
-    this.reserve(place);
-    this.frame.text(place.x, place.y, text, style);
-    return true;
+    if (place) this.reserve(place);
+    return place;
+  }
+
+  /** Centred on the first of some cells where there is room. Returns whether there was. */
+  write(text: string, style: Style, middles: Point[]): boolean {
+    const place = this.claim({ width: textWidth(text), height: 1 }, middles);
+    if (place) this.frame.text(place.x, place.y, text, style);
+    return place !== undefined;
   }
 
   /** Just above a tile or just below it, with an arrow that points at it. */
-  tag(tile: Point, name: string, style: Style): void {
+  tag(tile: Point, name: string, style: Style, goal?: Goal): void {
+    if (this.signs) return this.signs.drawPointer(tile, goal);
     const { x, y, width, height } = this.rectOf(tile);
     const middle = x + (width >> 1);
     if (!this.write(`▼${name}▼`, style, [{ x: middle, y: y - 1 }]))

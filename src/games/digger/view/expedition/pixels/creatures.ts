@@ -17,8 +17,6 @@ import { HARDENED_QUEEN, QUEEN, WORM } from './art/worms';
 
 /** Ticks in which each goes through its pictures. */
 const ROUNDS = { beetle: 20, bat: 18, salamander: 44, thief: 16, worm: 24, shot: 9, stars: 40 };
-/** The beetle is drawn for the classic mode, where it has more room. */
-const BEETLE_SCALE = 0.88;
 const QUEEN_SCALE = { head: 1.35, ring: 1.12, crown: 0.5 };
 
 function spriteOf(easel: Easel, { kind, mood, facing }: Creature): Bitmap {
@@ -32,9 +30,8 @@ function spriteOf(easel: Easel, { kind, mood, facing }: Creature): Bitmap {
     return (isWarning ? SALAMANDER.spitting : frameAt(SALAMANDER.lurking, share)).scaled(scale, pose);
   if (kind === 'bat' && mood === 'idle') return BAT.asleep.scaled(scale);
   if (kind === 'bat') return (isWarning ? BAT.hovering[beat] : frameAt(BAT.flying, share)).scaled(scale, pose);
-  if (isWarning)
-    return BEETLE.rearing[beat].scaled(BEETLE_SCALE * scale, { ...pose, turn: 0.75 * facing * REARING_TURN });
-  return frameAt(BEETLE.crawling, mood === 'idle' ? share / 4 : share).scaled(BEETLE_SCALE * scale, pose);
+  if (isWarning) return BEETLE.rearing[beat].scaled(scale, { ...pose, turn: 0.75 * facing * REARING_TURN });
+  return frameAt(BEETLE.crawling, mood === 'idle' ? share / 4 : share).scaled(scale, pose);
 }
 
 /** They go round above one who can do nothing. */

@@ -14,8 +14,8 @@ import { GATEPOST, SHRINE_WALL, materialShownAt, stratumAt } from '../sights';
 /** These are drawn as figures, in front of a wall. */
 const SEE_THROUGH = [EMPTY, FIRE, GATE, DOOR];
 /** The light on what is only remembered, and on what is in sight, before the lamp adds to it. */
-const REMEMBERED = 0.62;
-const IN_SIGHT = 0.8;
+const REMEMBERED = 0.7;
+const IN_SIGHT = 0.84;
 
 function stuffAt(mine: Mine, stuffs: Stuffs, x: number, y: number): Stuff {
   const { terrain, situations } = mine;

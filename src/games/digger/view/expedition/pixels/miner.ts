@@ -2,6 +2,7 @@ import { SWING_TICKS } from '../../../rules/expedition/creatures/strikes';
 import type { Mine } from '../../../rules/expedition/state';
 import { isFirm, isLiquid, tileAt, under } from '../../../rules/expedition/tiles';
 import { OFFSETS } from '../../../rules/moves';
+import { drawDeath } from '../../pixels/death';
 import type { Easel } from '../../pixels/easel';
 import { STOCKY, drawBreath, drawChips, drawMiner, drawSwoosh, shareOf, type Deed } from '../../pixels/miner';
 import { isFlailing, isFlashing, isWorking } from '../poses';
@@ -13,14 +14,16 @@ function deedOf({ miner, terrain }: Mine): Deed {
   if (busy && doing === 'pushing') return 'pushing';
   if (swing) return 'right';
   if (isWorking(miner)) return aim;
+  if (isLiquid(tileAt(terrain, miner))) return 'swimming';
   if (busy && came.y === miner.y) return 'walking';
   return !busy && isFirm(tileAt(terrain, under(miner))) ? 'standing' : 'climbing';
 }
 
-export function drawExplorer(easel: Easel, mine: Mine): void {
+export function drawExplorer(easel: Easel, mine: Mine, phaseAge: number): void {
   const { miner, terrain } = mine;
   const { facing, swing, doing, aim } = miner;
   const place = easel.placeOf(miner);
+  if (!miner.hearts) return drawDeath(easel, STOCKY, place, facing, phaseAge);
   const deed = deedOf(mine);
   const share = swing ? 0 : shareOf(easel, deed, miner);
   if (miner.hasRelic)

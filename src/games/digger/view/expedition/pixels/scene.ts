@@ -21,6 +21,7 @@ import { lampsIn, landOf } from './land';
 import { drawExplorer } from './miner';
 import { drawQueenHealth } from './queen';
 import { drawHint, drawShrines } from './shrines';
+import { PixelSigns } from './signs';
 import { drawCracks, drawFinds, drawFixtures, drawMovingStones } from './things';
 import { drawCounts, drawFlints, drawWarnings } from './warnings';
 
@@ -39,6 +40,7 @@ function tileSizeFor({ width, height }: Size): number {
 
 /** A mine in pixels. */
 export class PixelScene implements MineScene {
+  signs?: PixelSigns;
   private readonly tile: number;
   private readonly scale: number;
   private readonly surface = new Surface();
@@ -65,7 +67,7 @@ export class PixelScene implements MineScene {
     });
   }
 
-  draw(frame: Frame, mine: Mine, ticks: number, since = 0): void {
+  draw(frame: Frame, mine: Mine, ticks: number, since = 0, phaseAge = 0): void {
     const { ground, tile, scale } = this;
     const { miner, hut } = mine;
     const puzzle = puzzleAt(mine, miner);
@@ -86,11 +88,12 @@ export class PixelScene implements MineScene {
     drawCracks(easel, mine);
     drawCreatures(easel, mine);
     drawHint(easel, mine);
-    drawExplorer(easel, mine);
+    drawExplorer(easel, mine, phaseAge);
     drawFlints(easel, mine);
     drawEffects(easel, mine);
     drawCounts(easel, mine);
     drawQueenHealth(easel, mine);
+    this.signs = new PixelSigns(easel, this.area, mine);
   }
 
   cellOf({ x, y }: Point): Point {

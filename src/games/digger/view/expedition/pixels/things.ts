@@ -6,10 +6,11 @@ import { stoneAt } from '../../../rules/expedition/mine/stones';
 import type { Find, Mine } from '../../../rules/expedition/state';
 import { DOOR, FIRE, GEODE, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { frameAt } from '../../pixels/art/sprites';
-import { BOULDER } from '../../pixels/art/things';
+import { boulderAt } from '../../pixels/art/boulders';
 import { dimnessIn, type Easel } from '../../pixels/easel';
 import { drawGlint } from '../../pixels/effects';
 import type { Sight } from '../../pixels/ground/sight';
+import { isFirmStuff } from '../../pixels/ground/stuffs';
 import { CYAN, GOLD, dimmed } from '../../pixels/inks';
 import { lightAt } from '../light';
 import { isHeld } from '../shrines';
@@ -35,8 +36,8 @@ export function relicSprite({ stage }: Mine, size: number): Bitmap {
   return RELICS[stage.number - 1].sprite(size, size);
 }
 
-function stoneSprite({ scale }: Easel, tile: number, turn = 0): Bitmap {
-  return (tile === GEODE ? buildings.GEODE : BOULDER).scaled(scale, { turn });
+function stoneSprite({ scale }: Easel, tile: number, at: Point, turn = 0): Bitmap {
+  return (tile === GEODE ? buildings.GEODE : boulderAt(at)).scaled(scale, { turn });
 }
 
 /** Stones at rest, fire, doors and gates. A gate keeps its gold in dim places, since it is what he looks for. */
@@ -49,8 +50,10 @@ export function drawFixtures(easel: Easel, mine: Mine, sight: Sight): void {
     const tile = tileAt(mine.terrain, at);
     if (tile === FIRE) easel.stand(frameAt(buildings.FIRE, flickerOf(easel, at)).scaled(scale), at);
     else if (tile === DOOR) easel.stand(buildings.DOORWAY.scaled(scale), at);
-    else if (isRound(tile) && !stoneAt(mine, at))
-      easel.stamp(dimmed(stoneSprite(easel, tile), Math.min(1, dimnessIn(light))), at);
+    else if (isRound(tile) && !stoneAt(mine, at)) {
+      if ([-1, 1].every((down) => isFirmStuff(sight.stuffAt(x, y + down)))) easel.hollow({ x, y: y + 0.12 }, 0.54);
+      easel.stamp(dimmed(stoneSprite(easel, tile, at), Math.min(1, dimnessIn(light))), at);
+    }
   });
   for (const gate of lockedGatesOf(mine)) easel.stamp(buildings.PORTCULLIS.scaled(scale), gate);
 }
@@ -63,7 +66,7 @@ export function drawMovingStones(easel: Easel, mine: Mine): void {
     const { x, y } = easel.placeOf(stone);
     const wobble = stone.isWobbling ? easel.sway(10) : 0;
     const turn = stone.roll ? Math.round(4 * x) / 8 : wobble / 24;
-    easel.stamp(stoneSprite(easel, tile, turn), { x: x + wobble / 12, y });
+    easel.stamp(stoneSprite(easel, tile, stone, turn), { x: x + wobble / 12, y });
   }
 }
 
@@ -77,6 +80,7 @@ function drawFind(easel: Easel, mine: Mine, find: Find, beat: number): void {
   const { kind, x } = find;
   const isPrize = PRIZES.includes(kind);
   const at = { x, y: find.y + (isPrize || kind === 'air' ? easel.sway(BOBBING_TICKS, x) / 14 : 0.08) };
+  if (isFirm(tileAt(mine.terrain, find))) easel.hollow(find, 0.56);
   easel.stamp(kind === 'relic' ? relicSprite(mine, cell) : FINDS[kind].scaled(scale), at);
   if (isHeld(mine, find)) return easel.stamp(buildings.CLAMPS.scaled(scale), find);
   if (kind === 'relic' && !isCageOpen(mine)) easel.stand(buildings.CAGE.scaled(scale), find);

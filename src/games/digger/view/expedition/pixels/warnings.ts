@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../rules/round';
 import { CHEVRON } from '../../pixels/art/things';
 import type { Easel } from '../../pixels/easel';
 import { DANGER_WASH, HOT_WASH, RED } from '../../pixels/inks';
-import { TURNS, drawCount, drawLitFlint } from '../../pixels/props';
+import { TURNS, drawCount, drawLitFlint, drawTrickle } from '../../pixels/props';
 import { perilsIn } from '../perils';
 
 /** Reddens each tile that is about to be hit, and draws a line around them all. */
@@ -13,6 +13,10 @@ export function drawWarnings(easel: Easel, mine: Mine): void {
   const perils = new Map(perilsIn(mine, look).map((peril) => [indexOf(mine.terrain, peril.at), peril]));
   const thickness = Math.round(scale);
   for (const { at, kind, way } of perils.values()) {
+    if (kind === 'near' && way) {
+      drawTrickle(easel, at);
+      continue;
+    }
     const { x, y } = easel.pixelOf(at, 0, 0);
     easel.wash(at, kind === 'flash' ? HOT_WASH : DANGER_WASH);
     for (const side of SIDES) {

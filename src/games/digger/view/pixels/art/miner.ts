@@ -15,11 +15,13 @@ export interface Stance {
   /** Of his body: forwards, and down. */
   lean?: number;
   stoop?: number;
+  /** How far his hips trail behind and above their place, as he swims. */
+  trail?: number;
   hand: Point;
   farHand: Point;
   foot: Point;
   farFoot: Point;
-  /** The way from his hand to the pick's head, in turns clockwise from straight up. Without it, the pick is on his back. */
+  /** The way from his hand to the pick's head, in turns clockwise from straight up. Without it, the pick is put away. */
   pick?: number;
 }
 
@@ -27,6 +29,8 @@ export interface Stance {
 export interface Build {
   legs: number;
   body: number;
+  /** A smaller head leaves a short figure room for its legs. */
+  hasSmallHead?: boolean;
 }
 
 const SIZE = 48;
@@ -46,6 +50,14 @@ const FACES: Record<Face, string> = {
   bright: '.bbssWkssWk... .bsSSWkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
   shut: '.bbsssssssss.. .bsSSkkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
   shocked: '.bbsWWWsWWW... .bsSWkWSHNNn.. .bBsSSSSNNNn.. .bBBWWkkknnW.. ..bBBBkmkWWb.. ...bBWBkBBb... .....bBBb.....',
+};
+
+const SMALL_HEAD = 0.78;
+const SMALL_HELMET = '...YLLYY... .yYLWYYYeW. .yYYYYYYeW. oyyYYYYYyyo';
+const SMALL_FACES: Record<Face, string> = {
+  bright: '.bsSWkSWk.. .bsSSSSHNn. .bBWWWWNnn. ..bBBmBWb.. ...bBWBb...',
+  shut: '.bsSkkSkk.. .bsSSSSHNn. .bBWWWWNnn. ..bBBmBWb.. ...bBWBb...',
+  shocked: '.bsWkWWkW.. .bsSSSSHNn. .bBWkkkNnn. ..bBkmkWb.. ...bBWBb...',
 };
 
 function eyeOf(x: number, face: Face): Part[] {
@@ -90,12 +102,18 @@ function largeHead(face: Face): Model {
   return new Model(HEAD.width, HEAD.height, parts, PLAIN);
 }
 
-const heads = new Map<Face, [small: Drawing, large: Drawing]>();
+const heads = new Map<Face, [small: Drawing, plain: Drawing, large: Drawing]>();
 
-function headOf(face: Face, scale: number): Bitmap {
-  if (!heads.has(face)) heads.set(face, [new PixelArt(HEAD_INKS, `${HELMET} ${FACES[face]}`), largeHead(face)]);
-  const [small, large] = heads.get(face)!;
-  return scale <= SMALL_SCALE ? small.sprite() : large.scaled(scale);
+function headOf(face: Face, scale: number, isSmall = false): Bitmap {
+  if (!heads.has(face))
+    heads.set(face, [
+      new PixelArt(HEAD_INKS, `${SMALL_HELMET} ${SMALL_FACES[face]}`),
+      new PixelArt(HEAD_INKS, `${HELMET} ${FACES[face]}`),
+      largeHead(face),
+    ]);
+  const [small, plain, large] = heads.get(face)!;
+  if (scale > SMALL_SCALE) return large.scaled(isSmall ? SMALL_HEAD * scale : scale);
+  return (isSmall ? small : plain).sprite();
 }
 
 /** From its grip, with the way to its head in turns clockwise from straight up. */
@@ -121,59 +139,57 @@ export class MinerFigure extends Drawing {
   }
 
   protected render({ width, height, scale }: Projection): Bitmap {
-    const { face = 'bright', lean = 0, stoop = 0, hand, farHand, foot, farFoot, pick } = this.stance;
-    const { legs, body } = this.build;
-    const hip = { x: FEET.x + lean / 2, y: FEET.y - legs + stoop };
-    const neck = { x: FEET.x + lean, y: hip.y - body };
+    const { face = 'bright', lean = 0, stoop = 0, trail = 0, hand, farHand, foot, farFoot, pick } = this.stance;
+    const { legs, body, hasSmallHead } = this.build;
+    const hip = { x: FEET.x + lean / 2 - trail, y: FEET.y - legs + stoop - trail / 2 };
+    const neck = { x: FEET.x + lean, y: FEET.y - legs + stoop - body };
     const reached = ({ x, y }: Point): Point => ({ x: neck.x + x, y: neck.y + 2 + y });
     const arm = (side: number, to: Point, light: number): Part[] => [
       limb(
         [
-          [neck.x + side, neck.y + 2.4, 1.7],
+          [neck.x + side, neck.y + 2, 1.5],
           [to.x, to.y, 1.2],
         ],
         RED,
         { light },
       ),
-      ball(to.x, to.y, 1.6, 1.6, SKIN, { light: light + 0.1 }),
+      ball(to.x, to.y, 1.4, 1.4, SKIN, { light: light + 0.1 }),
     ];
     const leg = (side: number, { x, y }: Point, light: number): Part[] => [
       limb(
         [
-          [hip.x + side, hip.y - 1, 2],
-          [FEET.x + x, FEET.y + y - 2, 1.5],
+          [hip.x + side, hip.y - 1, 1.7],
+          [FEET.x + x, FEET.y + y - 2, 1.3],
         ],
         BLUE,
         { light, isFlush: true },
       ),
-      box(FEET.x + x - 2, FEET.y + y - 2, 5, 2, WOOD, { corner: 0.8, light: light + 0.15 }),
+      box(FEET.x + x - 1.5, FEET.y + y - 2, 4.4, 2, WOOD, { corner: 0.6, bevel: 0, light: 0.2 + light / 2 }),
     ];
-    const nearArm = arm(-2, reached(hand), 0.08);
+    const nearArm = arm(hand.x > 0 ? -1 : -3, reached(hand), 0.08);
     // A raised arm would hide his face.
     const isArmUp = hand.y < 0.5;
     const behind = [
-      pick === undefined ? pickParts({ x: hip.x - 2, y: hip.y - 1 }, -0.11, 0.85) : [],
       arm(2, reached(farHand), -0.12),
-      box(neck.x - 7, neck.y, 5, body - 0.5, WOOD, { corner: 1.8, light: 0.1 }),
-      leg(1.5, farFoot, -0.18),
+      leg(2, farFoot, 0),
       limb(
         [
-          [neck.x, neck.y + 2.5, 3.8],
-          [hip.x, hip.y - 3, 4.1],
+          [neck.x, neck.y + 2.5, 3.4],
+          [hip.x, hip.y - 3, 3.6],
         ],
         RED,
       ),
       box(hip.x - 4, hip.y - 0.5 * body, 8.4, 0.5 * body + 1, BLUE, { corner: 1.5, light: 0.1, isFlush: true }),
       box(neck.x + 0.5, neck.y + 2, 3.4, 0.6 * body, BLUE[3], MARKING),
-      leg(-1.5, foot, 0.05),
-      box(hip.x - 4, hip.y - 2, 8.4, 1, WOOD[1], MARKING),
-      box(hip.x + 1.5, hip.y - 2, 2, 1, GOLD[4]),
-      pick === undefined ? [] : pickParts(reached(hand), pick),
+      leg(-2, foot, 0.18),
+      box(neck.x + 1, neck.y + 3, 1, 1, GOLD[4]),
+      pick === undefined ? [] : pickParts(reached(farHand), pick),
       isArmUp ? nearArm : [],
     ];
     const whole = new Bitmap(width, height);
     whole.draw(new Model(SIZE, SIZE, behind, PLAIN).sprite(width, height), 0, 0);
-    whole.draw(headOf(face, scale), scale * (neck.x - 6), scale * (neck.y - 10));
+    const [back, up] = hasSmallHead ? [5, 8] : [6, 10];
+    whole.draw(headOf(face, scale, hasSmallHead), scale * (neck.x - back), scale * (neck.y - up));
     if (!isArmUp) whole.draw(new Model(SIZE, SIZE, nearArm, PLAIN).sprite(width, height), 0, 0);
     const faced = this.facesLeft ? Bitmap.painted(width, height, (x, y) => whole.at(width - 1 - x, y)) : whole;
     return outlined(faced, INK);

@@ -12,8 +12,16 @@ export const GLOOM_SHIFT = 24;
 /** In units: how far an edge strays from its cell, how far in it is rounded, and how far it shades the wall. */
 const RAGGEDNESS = 3.4;
 const BEVEL = 3.6;
-const SHADOW_REACH = 4.6;
-const MIDDLE_SHADE = 0.62 * SHADES;
+const SHADOW_REACH = 6;
+/** In units: how far two stuffs reach into each other, how far heat reddens a bank, and the size of a brick. */
+const MINGLING = 6.5;
+const HEAT_REACH = 3.4;
+const BRICK = { width: 8, height: 4 };
+const OUTLINE_SHADE = 7;
+const LIP_SHADE = 53;
+/** The gloom gives way stone by stone, from this level of light on. */
+const LOWEST_VEIL = 7;
+const VEIL_STEP = 11;
 
 /** One of a patch's four cells. */
 interface Corner {
@@ -22,15 +30,20 @@ interface Corner {
   texel: number;
   accent: number;
   /** Of all the corners with its stuff. */
-  shape: Shape;
+  mask: number;
 }
 
 /** Works out the texels between the middles of four cells. */
 export class Carver {
   private readonly shapes: Shape[];
+  /** With slopes for steps: for heaps, and for seams within the ground. */
+  private readonly slopes: Shape[];
   private readonly textures = new Map<Pattern, Texture>();
   private readonly roughness: Texture;
   private corners: Corner[] = [];
+  private outline: Shape;
+  /** A liquid that glows. */
+  private hot?: Corner;
   private firm = 0;
   private sky = 0;
   private walls = 0;
@@ -44,6 +57,8 @@ export class Carver {
     squareness: number,
   ) {
     this.shapes = shapesFor(cell, squareness);
+    this.slopes = shapesFor(cell, 0);
+    this.outline = this.shapes[0];
     this.roughness = this.textureOf(PATTERNS.roughness);
   }
 
@@ -53,6 +68,7 @@ export class Carver {
     const maskOf = (test: (stuff: Stuff) => boolean): number =>
       stuffs.reduce((mask, stuff, corner) => mask | (Number(test(stuff)) << corner), 0);
     const gloom = this.textureOf(PATTERNS.murk);
+    const veils = this.textureOf(PATTERNS.veil);
     this.firm = maskOf(isFirmStuff);
     this.sky = maskOf(({ form }) => form === 'sky');
     this.walls = maskOf(({ form }) => form === 'wall');
@@ -62,15 +78,19 @@ export class Carver {
       texture: this.textureOf(stuff.pattern),
       texel: palette.texelOf(stuff.dye),
       accent: palette.texelOf(stuff.accent ?? stuff.dye),
-      shape: this.shapes[maskOf((other) => other === stuff)],
+      mask: maskOf((other) => other === stuff),
     }));
+    const upper = this.firm & 3 || this.firm;
+    const isHeap = (this.firm & 12) !== 0 && (upper & ~maskOf(({ isLoose }) => isLoose === true)) === 0;
+    this.outline = (isHeap ? this.slopes : this.shapes)[this.firm];
+    this.hot = this.corners.find(({ stuff }) => stuff.accent?.glow === 1);
     for (let row = 0, index = 0; row < cell; row++) {
       for (let column = 0; column < cell; column++, index++) {
         this.x = left + column;
         this.y = top + row;
         const texel = this.texelAt(index, Number(2 * column >= cell) + 2 * Number(2 * row >= cell));
         const stone = gloom.at(this.x & ~1, this.y);
-        const veil = (3 + (stone >> 3)) << VEIL_SHIFT;
+        const veil = (LOWEST_VEIL + Math.floor(veils.at(this.x & ~1, this.y) / VEIL_STEP)) << VEIL_SHIFT;
         texels[index] = texel && texel | veil | (clamp((stone - 20) >> 3, 0, 4) << GLOOM_SHIFT);
       }
     }
@@ -78,11 +98,11 @@ export class Carver {
 
   private texelAt(index: number, own: number): number {
     const { firm, corners, x, y } = this;
-    if (corners[own].stuff.form === 'built') return this.built(index, corners[own]);
+    if (corners[own].stuff.form === 'built') return this.built(index, own);
     const rough = this.roughness.at(x, y) / SHADES - 0.5;
     const ground = firm ? this.uppermost(index, rough) : undefined;
     if (ground && firm === ALL_CORNERS) return this.shaded(ground, this.seamAt(index, ground, rough));
-    const { depth, facing, upward } = this.shapes[firm];
+    const { depth, facing, upward } = this.outline;
     const inside =
       depth[index] / this.scale + (ground ? RAGGEDNESS * rough * (1 - 0.5 * Math.max(0, upward[index])) : 0);
     const turf = ground?.stuff.turf;
@@ -94,9 +114,10 @@ export class Carver {
       if (inside > 0 && inside < thickness + 1.4) return this.shaded(ground, -15);
     }
     if (!ground || inside <= 0) return this.open(index, own, rough, firm ? -inside : Infinity);
-    const tilt = Math.max(0, 1 - inside / BEVEL);
-    const isOutline = inside < 0.9 && facing[index] < 0.25;
-    return this.shaded(ground, isOutline ? -20 : 19 * tilt * facing[index]);
+    if (this.hot && inside < HEAT_REACH) return this.hot.accent + Math.round(60 - (38 * inside) / HEAT_REACH);
+    if (inside < 1) return ground.texel + OUTLINE_SHADE;
+    if (inside < 2.5) return ground.texel + Math.round(LIP_SHADE + 10 * facing[index]);
+    return this.shaded(ground, 14 * Math.max(0, 1 - (inside - 2) / BEVEL) * facing[index]);
   }
 
   /** Where two natural stuffs meet, the stones of the one stick out into the other. */
@@ -106,7 +127,7 @@ export class Carver {
     let highest = -Infinity;
     for (const corner of corners) {
       if (corner.stuff.form !== 'natural' || corner.stuff === best?.stuff) continue;
-      if (corner.shape === this.shapes[this.firm]) return corner;
+      if (corner.mask === this.firm) return corner;
       const height = this.heightOf(index, corner, rough) + 0.06 * (corner.texture.at(x, y) % SHADES);
       if (height <= highest) continue;
       best = corner;
@@ -115,21 +136,39 @@ export class Carver {
     return best;
   }
 
-  private heightOf(index: number, { shape, texel }: Corner, rough: number): number {
+  private heightOf(index: number, { mask, texel }: Corner, rough: number): number {
     const isAbove = this.corners.every((other) => other.texel <= texel);
-    return shape.depth[index] / this.scale + (isAbove ? 1.3 : -1.3) * RAGGEDNESS * rough;
+    return this.slopes[mask].depth[index] / this.scale + (isAbove ? MINGLING : -MINGLING) * rough;
   }
 
   /** A body of another stuff bulges a little out of the earth. */
   private seamAt(index: number, ground: Corner, rough: number): number {
-    if (ground.shape === this.shapes[ALL_CORNERS]) return 0;
+    if (ground.mask === ALL_CORNERS) return 0;
     const nearness = clamp(1 - this.heightOf(index, ground, rough) / 2.2, 0, 1);
-    return nearness * (ground.stuff.turf ? -13 : 11 * ground.shape.facing[index] - 5);
+    return nearness * (ground.stuff.turf ? -19 : 15 * this.slopes[ground.mask].facing[index] - 5);
   }
 
-  private built(index: number, corner: Corner): number {
-    const { depth, facing } = corner.shape;
-    return this.shaded(corner, depth[index] < this.scale ? 9 * facing[index] - 5 : 0);
+  private built(index: number, own: number): number {
+    const { corners, scale } = this;
+    const corner = corners[own];
+    const earth = corner.stuff.pattern === PATTERNS.bricks ? this.inPlaceOfBrick(index, own) : undefined;
+    if (earth) return this.shaded(earth, -6);
+    const { depth, facing } = this.shapes[corner.mask];
+    const inside = this.firm === ALL_CORNERS ? Infinity : this.outline.depth[index] / scale;
+    if (inside < 0.8) return corner.texel + OUTLINE_SHADE;
+    return this.shaded(corner, inside < 2 ? 12 + 8 * facing[index] : depth[index] < scale ? 9 * facing[index] - 5 : 0);
+  }
+
+  /** Where a wall stands in the earth, some of its outer bricks are gone. */
+  private inPlaceOfBrick(index: number, own: number): Corner | undefined {
+    const { corners, cell, scale, x, y } = this;
+    const row = Math.floor(y / scale / BRICK.height);
+    const column = Math.floor(x / scale / BRICK.width + (row & 1) / 2);
+    const isOuter = (place: number): boolean => Math.abs(place + 0.5 - cell / 2) < BRICK.height * scale;
+    const [beside, beyond] = [corners[own ^ 1], corners[own ^ 2]];
+    const roll = scramble(column, row) % 4;
+    if (row & 1 && roll && isOuter(index % cell) && beside.stuff.form === 'natural') return beside;
+    return roll < 2 && isOuter(Math.floor(index / cell)) && beyond.stuff.form === 'natural' ? beyond : undefined;
   }
 
   /** `gap` is the way to firm ground. A corner that is cut off that shows what lies beside it. */
@@ -140,9 +179,12 @@ export class Carver {
     let corner = corners[nearest];
     if (corner.stuff.form === 'liquid') {
       const air = sky | walls;
-      const depth = air ? this.shapes[ALL_CORNERS ^ air].depth[index] / scale : Infinity;
-      const tone = depth < 1.2 ? 3 : 1 + Number(depth < 3.5) - Number(gap < 2);
-      if (depth > 0) return corner.texel + PHASES * tone + corner.texture.at(x, y);
+      const depth = air ? this.slopes[ALL_CORNERS ^ air].depth[index] / scale + 1 + 3 * rough : Infinity;
+      const tone = depth < 2.4 ? 3 : 1 + Number(depth < 5 || (corner === this.hot && gap < 2.5));
+      const phase = corner.texture.at(x, y);
+      if (depth > 0 && depth < 1.2) return corner.texel + 3 * PHASES;
+      if (depth > 0 && phase >= ACCENT) return corner.accent + phase - ACCENT;
+      if (depth > 0) return corner.texel + PHASES * (tone - Number(corner !== this.hot && gap < 2.5)) + phase;
       corner = corners[lowestOf(air)];
     }
     let rim = 0;
@@ -152,15 +194,13 @@ export class Carver {
       rim = depth < 1.5 ? 14 : 0;
     }
     if (corner.stuff.form === 'sky') return SEE_THROUGH;
-    const shadow = Math.max(0, 1 - gap / SHADOW_REACH) * (22 - 9 * this.shapes[firm].facing[index]);
+    const shadow = Math.max(0, 1 - gap / SHADOW_REACH) * (24 - 12 * this.outline.facing[index]);
     return this.shaded(corner, rim - shadow);
   }
 
   private shaded({ texture, texel, accent }: Corner, change: number): number {
     const shade = texture.at(this.x, this.y);
-    // An outline is even, whatever lies under it.
-    const own = change <= -20 ? Math.min(MIDDLE_SHADE, shade % SHADES) : shade % SHADES;
-    return (shade >= ACCENT ? accent : texel) + clamp(Math.round(own + change), 0, SHADES - 1);
+    return (shade >= ACCENT ? accent : texel) + clamp(Math.round((shade % SHADES) + change), 0, SHADES - 1);
   }
 
   private textureOf(pattern: Pattern): Texture {

@@ -29,8 +29,8 @@ const soil: Pattern = (x, y) => {
   if (pebble !== undefined) return pebble < 0 ? shade(0.36) : ACCENT + shade(0.36 + 0.4 * pebble);
   const bent = y + 22 * swell(x, y, 64, 40, 2) + SPAN;
   const band = swell(x, bent, 160, 8, 3);
-  const clods = carved(cobbleAt(x, bent, 8, 5, 4), 0.3, 1.6) * clamp(0.42 + swell(x, y, 20, 10, 5), 0.12, 0.62);
-  return shade(0.64 + 0.22 * band + clods + 0.07 * grit(x, y));
+  const clods = carved(cobbleAt(x, bent, 8, 5, 4), 0.3, 1.6) * clamp(0.3 + swell(x, y, 20, 10, 5), 0.1, 0.55);
+  return shade(0.66 + 0.3 * band + clods + 0.07 * grit(x, y));
 };
 
 const rock: Pattern = (x, y) => {
@@ -79,9 +79,11 @@ const ripples: Pattern = (x, y) => {
   return shade(0.72 + 0.2 * layer - 0.11 * dune + 0.1 * grit(x, y) + speck);
 };
 
+const murkStoneAt = (x: number, y: number): Cobble => cobbleAt(x, y, 10, 8, 29);
+
 /** Faint lumps that come and go, for ground that has not been seen. */
 const murk: Pattern = (x, y) => {
-  const { rise, edge } = cobbleAt(x, y, 10, 8, 29);
+  const { rise, edge } = murkStoneAt(x, y);
   const clearness = clamp(0.55 + 1.3 * swell(x, y, 32, 20, 30), 0.15, 1);
   return shade(
     0.53 + 0.18 * swell(x, y, 40, 20, 31) + clearness * (0.42 * rise - (edge < 0.8 ? 0.12 : 0)) + 0.08 * grit(x, y),
@@ -93,10 +95,21 @@ const drifts: Pattern = (x, y) => {
   return shade(0.7 + 0.2 * rise - (edge < 0.6 ? 0.05 : 0) + 0.08 * grit(x, y));
 };
 
-const porous: Pattern = (x, y) => {
-  const pore = pebbleAt(x, y, 8, 2, 0.7);
-  if (pore !== undefined) return shade(pore < 0 ? 0.86 : 0.58 - 0.3 * pore);
-  return shade(0.66 + 0.16 * swell(x, y, 5, 4, 18) + 0.08 * grit(x, y));
+/** Diamonds that lean this way and that, each with four faces, in dark rock. */
+const shards: Pattern = (x, y) => {
+  const [left, top] = [Math.floor(x / 8), Math.floor(y / 8)];
+  for (let row = top + 1; row >= top - 1; row--) {
+    for (let column = left - 1; column <= left + 1; column++) {
+      const roll = rollAt(column, row, 18, SPAN / 8, SPAN / 8);
+      const up = 8 * row + 2 + 4 * ((roll * 31) % 1) - y;
+      const aside = x - 8 * column - 2 - 4 * (row & 1) - 0.7 * (((roll * 97) % 1) - 0.5) * up;
+      const inside = 3.6 + 2.4 * roll - Math.abs(aside) - 0.66 * Math.abs(up);
+      if (inside < 0) continue;
+      if (inside < 0.9) return shade(0.16);
+      return shade(0.46 + 0.3 * Number(aside < 0) + 0.2 * Number(up > 0));
+    }
+  }
+  return ACCENT + shade(0.42 + 0.2 * grit(x, y));
 };
 
 /** Rows of blocks, of which every other one is shifted by so many units. */
@@ -130,9 +143,10 @@ const temple: Pattern = (x, y) => {
   return isCut(column, row + 1) ? shade(0.35) : ashlar(x, y);
 };
 
+/** Smooth, with faint upright folds, so that nobody takes it for ground. */
 const cave: Pattern = (x, y) => {
-  const stone = cobbleAt(x + 5 * swell(x, y, 10, 10, 21), y + 4 * swell(x, y, 8, 8, 22), 20, 16, 23);
-  return shade(0.62 + 0.8 * carved(stone, 0.5, 4) + 0.12 * grit(x, y) + 0.16 * swell(x, y, 8, 4, 24));
+  const fold = swell(x + 9 * swell(x, y, 20, 20, 21) + SPAN, y, 10, 64, 22);
+  return shade(0.64 + 0.36 * fold + 0.09 * Number(Math.abs(fold - 0.1) < 0.04) + 0.05 * grit(x, y));
 };
 
 /** A liquid's shade is a phase, through which the palette cycles. */
@@ -141,10 +155,18 @@ const waves: Pattern = (x, y) => {
   return wrap(Math.floor(1.1 * PHASES * level), PHASES);
 };
 
-/** Heat wells up in the middle of each blister, and spreads to its rim. */
+/** Streaks of heat that wind along. */
 const magma: Pattern = (x, y) => {
-  const { edge, roll } = cobbleAt(x + 4 * swell(x, y, 8, 8, 34), y + 4 * swell(x, y, 8, 8, 35), 16, 10, 36);
-  return wrap(Math.floor(1.5 * edge + 5 * roll + 14 * swell(x, y, 40, 32, 37)), PHASES);
+  const heat = 20 * swell(x, y + 12 * swell(x, y, 16, 16, 34) + SPAN, 32, 16, 37);
+  return wrap(Math.floor(heat), PHASES);
+};
+
+/** Rafts of cooled rock float on it, red at their rims. */
+const crusted: Pattern = (x, y) => {
+  const raft = cobbleAt(x + 4 * swell(x, y, 8, 8, 34), y + 4 * swell(x, y, 8, 8, 35), 16, 10, 36);
+  const inside = raft.edge - 1.2 - 3.5 * swell(x, y, 40, 32, 40);
+  if (raft.roll < 0.25 || inside < 0 || raft.edge < 0.6) return magma(x, y);
+  return ACCENT + shade(Math.max(0.68 - 0.24 * inside, 0.2 + 0.22 * raft.rise + 0.14 * grit(x, y)));
 };
 
 export const PATTERNS = {
@@ -156,18 +178,20 @@ export const PATTERNS = {
   veined,
   ripples,
   drifts,
-  porous,
+  shards,
   temple,
   cave,
   murk,
+  veil: (x: number, y: number): number => shade(murkStoneAt(x, y).roll),
   coal: facets(8, 5, 0.5),
   crystal: facets(8, 16, 0.6),
   ice: facets(20, 20, 0.32),
   bricks: masonry(8, 4, 4, 1),
   slabs: masonry(16, 8, 8, 0.8),
-  planks: masonry(40, 5, 17, 0.8),
+  planks: masonry(80, 8, 37, 0.45),
   waves,
   magma,
+  crusted,
   roughness: (x: number, y: number): number => shade(0.5 + 0.7 * swell(x, y, 8, 8, 27) + 0.45 * swell(x, y, 4, 4, 28)),
 } satisfies Record<string, Pattern>;
 

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../../core/geometry';
 import { Memo } from '../../../../../core/memo';
 import { wrap } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
@@ -8,7 +9,7 @@ import { bushOf, flowersOf, treeOf } from '../art/plants';
 import { REMAINS } from '../art/remains';
 import { dimnessIn, type Easel } from '../easel';
 import { drawGlint } from '../effects';
-import { PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
+import { LAMP_WASH, PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
 import { climateOf } from '../sky/climates';
 import type { GroundPlan } from './ground';
 import { PATTERNS } from './patterns';
@@ -26,6 +27,9 @@ const REMAINS_RARITY = 9;
 /** In beats: how often a cell glints, and how often a bubble comes up in it. */
 const GLINT_BEATS = 22;
 const BUBBLE_BEATS = 14;
+
+/** In units. Each ring is brighter than the one around it. */
+const POOL_RADII = [17, 12, 7];
 
 const flora = new Memo<(Model | undefined)[]>();
 const pitProp = new Memo<Model>();
@@ -79,9 +83,17 @@ export function drawProps(easel: Easel, sight: Sight, plan: GroundPlan): void {
 /** Posts hold the planks of a room, and a lantern hangs at the top of each. */
 function timber(easel: Easel, sight: Sight, x: number, y: number): void {
   if (wrap(x, PROP_GAP) !== 1) return;
-  const { cell, scale } = easel;
+  const { cell } = easel;
   easel.stamp(dimmed(POST.sprite(cell / 3, cell), 1 + dimnessIn(sight.lightAt(x, y))), { x, y });
-  if (isFirmStuff(sight.stuffAt(x, y - 1))) easel.stamp(LANTERN.scaled(scale), { x, y });
+  const hasRoom = [-1, 1].every((side) => [0, 1].every((down) => sight.stuffAt(x + side, y + down).form === 'wall'));
+  if (isFirmStuff(sight.stuffAt(x, y - 1))) hangLantern(easel, easel.pixelOf({ x, y }), hasRoom ? 1.15 : 0.45);
+}
+
+/** In a pool of its own light, around a pixel. */
+function hangLantern({ bitmap, scale }: Easel, { x, y }: Point, reach: number): void {
+  for (const radius of POOL_RADII.map((each) => reach * each))
+    bitmap.ellipse(x, y + 0.42 * scale * radius, scale * radius, 0.8 * scale * radius, LAMP_WASH);
+  bitmap.drawCentred(LANTERN.scaled(scale), x, y);
 }
 
 function bury(easel: Easel, sight: Sight, x: number, y: number): void {
@@ -152,7 +164,7 @@ function furnish(easel: Easel, sight: Sight, { headroom }: GroundPlan, x: number
     const height = Math.round((headroom * cell) / scale) + 2;
     easel.stand(pitProp.get([height], () => pitPropOf(height)).scaled(scale), { x, y }, dimness);
     const hook = easel.pixelOf({ x, y }, 0.5, 1 - headroom);
-    if (wrap(x, 2 * PROP_GAP) === 0) bitmap.draw(LANTERN.scaled(scale), hook.x + 3 * scale, hook.y + 2 * scale);
+    if (wrap(x, 2 * PROP_GAP) === 0) hangLantern(easel, { x: hook.x + 5 * scale, y: hook.y + 6 * scale }, 0.6);
   } else if (isLevel(-1) && roll < 2 * HANGING.length) {
     const sprite = dimmed(HANGING[roll >> 1].scaled(scale, { mirrored: roll % 2 === 0 }), dimness);
     const top = easel.pixelOf({ x, y }, 0.5, 0);

@@ -20,7 +20,10 @@ export interface Lamp extends Point {
 const MARGIN = 2;
 /** Light gained or lost in a tick, so that the dark gives way smoothly. */
 const DAWNING = 0.06;
-const GLOW_BESIDE = 0.98;
+const GLOW_BESIDE = 1.15;
+/** A liquid loses this share of its light for each cell of it above, down to so many. */
+const MURKINESS = 0.13;
+const MURKY_ROWS = 2;
 
 /** What the cells in view show, and the light on them. */
 export class Sight {
@@ -54,7 +57,7 @@ export class Sight {
         this.isChanging ||= !isThere;
         this.ambient[index] = ambient;
         this.stuffs[index] = land.stuffAt(x, y);
-        this.lights[index] = ambient && lit(ambient, x, y, lamps);
+        this.lights[index] = ambient && lit(ambient, x, y, lamps) * this.clearnessAt(x, y);
       }
     }
     this.spreadGlow();
@@ -82,6 +85,14 @@ export class Sight {
     return wrap(y, height) * width + wrap(x, width);
   }
 
+  private clearnessAt(x: number, y: number): number {
+    const stuff = this.stuffAt(x, y);
+    if (stuff.form !== 'liquid' || stuff.dye.glow) return 1;
+    let depth = 0;
+    while (depth < MURKY_ROWS && y - depth > this.bounds.y && this.stuffAt(x, y - depth - 1) === stuff) depth++;
+    return 1 - MURKINESS * depth;
+  }
+
   /** Lava and acid light up their banks. */
   private spreadGlow(): void {
     const { lights } = this;
@@ -89,7 +100,7 @@ export class Sight {
       if (dye.glow !== 1 || !this.lightAt(x, y)) return;
       for (let near = 0; near < 9; near++) {
         const index = this.indexOf(x - 1 + (near % 3), y - 1 + Math.floor(near / 3));
-        if (lights[index]) lights[index] = Math.max(lights[index], GLOW_BESIDE);
+        if (lights[index] && !this.stuffs[index].dye.glow) lights[index] = Math.max(lights[index], GLOW_BESIDE);
       }
     });
   }

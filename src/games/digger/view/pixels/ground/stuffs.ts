@@ -15,6 +15,8 @@ export interface Stuff {
   /** What grows on it under the sky. */
   turf?: Dye;
   glitters?: boolean;
+  /** It lies in heaps. */
+  isLoose?: boolean;
 }
 
 export function isFirmStuff({ form }: Stuff): boolean {
@@ -28,7 +30,7 @@ type Recipe = [form: Stuff['form'], pattern: Pattern, hues: Hues, accent?: Hues]
 const ROCK: Hues = [0x383848, 0x7c7880, 0xd0c8b8];
 const SAND: Recipe = ['natural', PATTERNS.ripples, [0x6c4c34, 0xc8a464, 0xfcecb0], ROCK];
 const ASHES: Recipe = ['natural', PATTERNS.drifts, [0x302830, 0x625858, 0xa09488]];
-const LAVA: Recipe = ['liquid', PATTERNS.magma, [0x8c0c0c, 0xf03808, 0xffc030]];
+const LAVA: Recipe = ['liquid', PATTERNS.crusted, [0xa8140c, 0xf86808, 0xffe860], [0x48141c, 0xb02810, 0xff9828]];
 const TEMPLE: Hues = [0x1c3c48, 0x488088, 0xa8d8c8];
 const BRASS: Hues = [0x884008, 0xf4b010, 0xfffcc0];
 
@@ -42,7 +44,7 @@ const RECIPES: Record<string, Recipe> = {
   FlyAshes: ASHES,
   Snow: ['natural', PATTERNS.drifts, [0x506090, 0xc0d0ec, 0xffffff]],
   Coal: ['natural', PATTERNS.coal, [0x101018, 0x282834, 0x8088a0]],
-  Sulphur: ['natural', PATTERNS.porous, [0x585018, 0xb4b434, 0xf0f890]],
+  Sulphur: ['natural', PATTERNS.shards, [0x645c14, 0xdcd830, 0xfcffc8], ROCK],
   Ice: ['natural', PATTERNS.ice, [0x285088, 0x70b4dc, 0xe8fcff]],
   Gold: ['natural', PATTERNS.nuggets, BRASS],
   Ore: ['natural', PATTERNS.veined, ROCK, [0x582418, 0xb85830, 0xffc090]],
@@ -52,23 +54,24 @@ const RECIPES: Record<string, Recipe> = {
   Vehicle: ['built', PATTERNS.slabs, [0x383028, 0x786446, 0xc0b088]],
   Temple: ['built', PATTERNS.temple, TEMPLE, BRASS],
   Gatepost: ['built', PATTERNS.slabs, BRASS],
-  Water: ['liquid', PATTERNS.waves, [0x102c78, 0x2468c8, 0xa0e0ff]],
+  Water: ['liquid', PATTERNS.waves, [0x0c2868, 0x1c70b8, 0xc0f4ff]],
   Oil: ['liquid', PATTERNS.waves, [0x140c1c, 0x30203c, 0x78689c]],
   Acid: ['liquid', PATTERNS.magma, [0x186818, 0x58d020, 0xe8ff90]],
   Lava: LAVA,
   DuroLava: LAVA,
-  Room: ['wall', PATTERNS.planks, [0x1c1218, 0x38241e, 0x604028]],
+  Room: ['wall', PATTERNS.planks, [0x140c14, 0x24181c, 0x483024]],
   Shrine: ['wall', PATTERNS.slabs, [0x101828, 0x202c48, 0x385070]],
   Spring: ['wall', PATTERNS.slabs, [0x0c2430, 0x18484c, 0x388070]],
 };
 const GLITTERING = ['Gold', 'Crystal', 'Ice'];
+const LOOSE = [PATTERNS.ripples, PATTERNS.drifts, PATTERNS.gravel];
 const GOLD_GLOW = 0.88;
 
 const [NIGHT, NOON] = [rgb(0x180c28), rgb(0xffe8b0)];
 const STEPS = { sky: 2, wall: 8, liquid: 9, natural: 11, built: 10 };
 
 const shimmer = (share: number): number => (share < 0.07 ? 0.74 : 0.56 + 0.08 * Math.cos(2 * Math.PI * share));
-const seethe = (share: number): number => 0.46 + 0.5 * (0.5 + 0.5 * Math.cos(2 * Math.PI * share)) ** 2;
+const seethe = (share: number): number => 0.56 + 0.42 * (0.5 + 0.5 * Math.cos(2 * Math.PI * share)) ** 2;
 
 function huesAround(hex: number): Hues {
   return [shaded(hex, NIGHT, 0.58), hex, shaded(hex, NOON, 0.55)];
@@ -106,9 +109,10 @@ export class Stuffs {
     if (stuff) return stuff;
     stuff = this.made(isPictured(name) ? RECIPES[name] : recipeFor(material!));
     stuff.glitters = GLITTERING.includes(name);
+    stuff.isLoose = LOOSE.includes(stuff.pattern);
     if (name === 'Gold') stuff.dye.glow = GOLD_GLOW;
     if (stuff.form === 'liquid') stuff.dye.cycle = material?.hurts ? seethe : shimmer;
-    if (material?.hurts) stuff.dye.glow = 1;
+    if (material?.hurts) for (const dye of [stuff.dye, stuff.accent ?? stuff.dye]) dye.glow = 1;
     this.named.set(name, stuff);
     return stuff;
   }
@@ -116,10 +120,10 @@ export class Stuffs {
   private stratum(depth: number): { earth: Stuff; wall: Stuff } {
     if (this.strata[depth]) return this.strata[depth];
     const { mood } = this;
-    const earth = shaded(mood.earth, rgb(climateOf(mood).depths), 0.12 + 0.34 * depth);
+    const earth = shaded(mood.earth, rgb(climateOf(mood).depths), 0.1 + 0.24 * depth);
     const soil = this.made(['natural', PATTERNS.soil, huesAround(earth), ROCK]);
-    const back = shaded(earth, NIGHT, 0.74);
-    const wall = this.made(['wall', PATTERNS.cave, [shaded(back, NIGHT, 0.7), back, shaded(earth, NIGHT, 0.4)]]);
+    const back = shaded(earth, NIGHT, 0.84);
+    const wall = this.made(['wall', PATTERNS.cave, [shaded(back, NIGHT, 0.9), back, shaded(earth, NIGHT, 0.58)]]);
     return (this.strata[depth] = { earth: { ...soil, turf: this.dyeOf(huesAround(mood.grass), 7) }, wall });
   }
 

@@ -3,7 +3,7 @@ import { CLEAR } from '../../../../../../video/colour';
 import { Model } from '../../../../../../video/pixels/model';
 import { ball, box, leftAndRight, limb, plate, type Joint } from '../../../../../../video/pixels/parts';
 import { Figure, framesOf, wave } from '../../../pixels/art/sprites';
-import { CYAN, FLAME, FUR, GLEAM, GOLD, GREEN, INK, RED, STEEL, STONE, VIOLET, WOOD } from '../../../pixels/inks';
+import { CYAN, FLAME, GLEAM, GOLD, GREEN, INK, RED, STEEL, STONE, VIOLET, WOOD } from '../../../pixels/inks';
 import { jewel } from './finds';
 
 export const GEODE = new Figure(15, 15, [
@@ -18,14 +18,27 @@ export const GEODE = new Figure(15, 15, [
       [0, 10],
       [0.4, 4.4],
     ],
-    FUR,
-    { bevel: 5, light: 0.25 },
+    STONE,
+    { bevel: 4 },
   ),
-  ball(7.6, 7.6, 5.2, 5.2, VIOLET[5]),
-  ball(7.6, 7.6, 4.3, 4.3, VIOLET[1]),
-  jewel(5.6, 6.4, 5, VIOLET),
-  jewel(9, 4.4, 6, VIOLET),
-  jewel(8.4, 8.4, 4, VIOLET),
+  plate(
+    [
+      [6, 1],
+      [9, 4],
+      [13.6, 4],
+      [12, 8],
+      [13, 12],
+      [8, 11.6],
+      [4, 13],
+      [4, 9],
+      [1.6, 6],
+      [5, 5],
+    ],
+    VIOLET[1],
+  ),
+  jewel(5.6, 5.4, 6, VIOLET),
+  jewel(9.4, 2.4, 8, VIOLET),
+  jewel(8, 7.4, 5, VIOLET),
 ]);
 
 /** It overlaps its posts. */
