@@ -7,7 +7,7 @@ const SHORTEST_WAIT_MS = 40,
 const REMOTE_WAIT_MS = 150;
 /** For this long after a lone Esc, the rest of its sequence may still come. */
 const LATE_TAIL_MS = 800;
-const TAIL_START = /^[[O]/;
+const TAIL_START = /^(?:[[O]|_Gi=|P[01]\$)/;
 
 /** Decides, by the clock, whether an Esc is a key or the start of a sequence. */
 export class InputReader {

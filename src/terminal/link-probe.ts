@@ -13,6 +13,7 @@ export class LinkProbe {
   /** `unsure` and `slow` both mean small frames. */
   verdict: 'waiting' | 'unsure' | 'slow' | 'quick' = 'waiting';
   private readonly timers: NodeJS.Timeout[];
+  private isCancelled = false;
 
   constructor(
     private readonly output: Output,
@@ -27,10 +28,17 @@ export class LinkProbe {
     this.measure(tries);
   }
 
+  /** It writes no more, and its verdict stays as it is. */
+  cancel(): void {
+    this.isCancelled = true;
+    this.timers.forEach(clearTimeout);
+  }
+
   private measure(triesLeft: number): void {
     let startedAt = 0;
     this.output.ask('', () => (startedAt = Date.now()));
     this.output.ask(FILLER, () => {
+      if (this.isCancelled) return;
       if (Date.now() - startedAt < SLOW_MS) this.decide('quick');
       else if (triesLeft > 1) this.measure(triesLeft - 1);
       else this.decide('slow');

@@ -3,8 +3,8 @@ import { writeSync } from 'node:fs';
 const STATUS_QUESTION = Buffer.from('\x1b[5n');
 
 /** A question goes out after this many bytes, and frames are skipped while more than the window is unconfirmed. */
-const BYTES_PER_QUESTION = 1024,
-  WINDOW_BYTES = 4096;
+const BYTES_PER_QUESTION = 1024;
+export const WINDOW_BYTES = 4096;
 /** A terminal that is only busy has room again at once. For one that stays full, each wait is twice as long, up to this. */
 const LONGEST_RETRY_MS = 16;
 /** After this long an answer counts as lost, so that the picture cannot freeze for good. */
@@ -13,6 +13,9 @@ const PATIENCE_MS = 3000;
 export const SILENCE_MS = 1000;
 const DRAIN_LIMIT_MS = 1500,
   DRAIN_POLL_MS = 1;
+/** A picture that is on its way gets the time that it needs on the slowest link that is sent any. */
+const DRAIN_BYTES_PER_MS = 60,
+  LONGEST_DRAIN_MS = 8000;
 
 /** Returns how many of the bytes the terminal has taken. */
 function writeSome(bytes: Buffer): number {
@@ -44,13 +47,16 @@ export class Output {
   ) {}
 
   get behind(): boolean {
-    const unconfirmed = this.questions.reduce((sum, { bytes }) => sum + bytes, 0);
-    return this.backlog.length > 0 || (this.answers && unconfirmed > WINDOW_BYTES);
+    return this.backlog.length > 0 || (this.answers && this.unconfirmed > WINDOW_BYTES);
   }
 
   /** It is behind by no more than the latest thing written, all of which is on its way. */
   get isJustBehind(): boolean {
-    return !this.backlog.length && this.questions.length <= 1;
+    return !this.backlog.length && this.unconfirmed - (this.questions.at(-1)?.bytes ?? 0) <= WINDOW_BYTES;
+  }
+
+  private get unconfirmed(): number {
+    return this.questions.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   private get mayAnswer(): boolean {
@@ -73,14 +79,23 @@ export class Output {
   }
 
   /** Writes the text, and calls back when the terminal has taken it in. */
-  ask(text: string, then: () => void): void {
+  ask(text: string | Buffer, then: () => void): void {
     this.write(text, true);
     this.questions.at(-1)!.then = then;
   }
 
+  /** Drops what has not left yet, which may cut a sequence short. Returns whether there was any. */
+  dropBacklog(): boolean {
+    const { backlog } = this;
+    for (let at = backlog.indexOf(STATUS_QUESTION); at >= 0; at = backlog.indexOf(STATUS_QUESTION, at + 1))
+      this.questions.pop();
+    this.backlog = Buffer.alloc(0);
+    return backlog.length > 0;
+  }
+
   /** Writes a last text, and calls back when the terminal has it and owes us no answer, or has had its time. */
   drain(text: string, then: () => void): void {
-    const deadline = Date.now() + DRAIN_LIMIT_MS;
+    const deadline = Date.now() + Math.min(LONGEST_DRAIN_MS, DRAIN_LIMIT_MS + this.unconfirmed / DRAIN_BYTES_PER_MS);
     const check = (): void => {
       const isBusy = this.backlog.length > 0 || (this.questions.length > 0 && this.mayAnswer);
       if (isBusy && Date.now() < deadline) setTimeout(check, DRAIN_POLL_MS);

@@ -8,7 +8,7 @@ import { PictureMeter } from './images/meter';
 import type { ProtocolName } from './images/protocol';
 import { ImageSupport } from './images/support';
 import { LinkProbe } from './link-probe';
-import type { Output } from './output';
+import { WINDOW_BYTES, type Output } from './output';
 import { Painter } from './painter';
 
 const [BEGIN_FRAME, END_FRAME] = ['\x1b[?2026h', '\x1b[?2026l'].map((text) => Buffer.from(text));
@@ -26,6 +26,8 @@ export class Renderer {
   private wish = { pictures: 'blocks' as Pictures, insist: false };
   private meter = new PictureMeter();
   private probe?: LinkProbe;
+  /** When the picture that is still being written was begun, if the terminal gives no answers to time it by. */
+  private writingSince?: number;
   private images?: ImagePainter;
   /** What takes the images of earlier frames off the screen. */
   private removal = '';
@@ -92,31 +94,60 @@ export class Renderer {
     if (!parts.length) return 0;
     const bytes = Buffer.concat([BEGIN_FRAME, Buffer.from(this.removal), ...parts, END_FRAME]);
     this.removal = '';
-    this.output.write(bytes);
-    if (this.images && this.output.behind) this.meter.sent(Date.now());
+    if (this.images && bytes.length > WINDOW_BYTES) this.writeTimed(bytes);
+    else this.output.write(bytes);
     return bytes.length;
   }
 
   caughtUp(): void {
-    const { protocol } = this;
-    this.meter.caughtUp(Date.now());
-    if (this.protocol !== protocol) this.changed();
+    const sentAt = this.writingSince;
+    this.writingSince = undefined;
+    if (sentAt !== undefined) this.arrived(sentAt);
+  }
+
+  /** The font may have another size now. */
+  askForCellSize(): void {
+    if (this.support.hasImages) this.output.write(this.support.sizeQuestions, true);
   }
 
   /** The window may have another size or font now. Pictures that had fallen behind get another chance. */
   restart(): void {
-    if (this.probe?.verdict === 'slow') this.probe = undefined;
+    this.dropProbeUnlessQuick();
     this.meter = new PictureMeter();
     this.forget();
-    if (this.support.hasImages) this.output.write(this.support.sizeQuestions, true);
+    this.askForCellSize();
   }
 
   /** Returns what removes our images. The next frame is written whole. */
   release(): string {
+    // The rest of a picture could keep what follows it waiting until the program has ended.
+    if (this.images && this.output.dropBacklog()) this.removal += this.images.ending + END_FRAME.toString();
+    this.dropProbeUnlessQuick();
+    this.writingSince = undefined;
     this.forget();
     const { removal } = this;
     this.removal = '';
     return removal;
+  }
+
+  private writeTimed(picture: Buffer): void {
+    const now = Date.now();
+    if (this.output.answers) return this.output.ask(picture, () => this.arrived(now));
+    this.output.write(picture);
+    if (this.output.behind) this.writingSince = now;
+    else this.meter.arrived(now, now);
+  }
+
+  private arrived(sentAt: number): void {
+    const { protocol } = this;
+    this.meter.arrived(sentAt, Date.now());
+    if (this.protocol !== protocol) this.changed();
+  }
+
+  private dropProbeUnlessQuick(): void {
+    if (this.probe?.verdict === 'quick') return;
+    this.probe?.cancel();
+    this.probe = undefined;
   }
 
   private forget(): void {

@@ -98,6 +98,8 @@ export class Terminal implements Display {
     process.on('uncaughtException', (error) => listener.crashed(error));
     this.jobControl.listen();
     process.stdout.on('resize', () => this.redraw());
+    // Node tells of a resize only if the cells have become more or fewer.
+    process.on('SIGWINCH', () => this.entered && this.renderer.askForCellSize());
     const text = new InputText();
     process.stdin.on('data', (bytes: Buffer) => this.reader.receive(text.read(bytes)));
     process.stdin.on('end', () => this.gone()).on('error', () => this.gone());
@@ -154,6 +156,8 @@ export class Terminal implements Display {
     if (!this.entered) return;
     this.entered = false;
     this.repeats.forget();
+    this.probe?.cancel();
+    if (this.probe?.verdict !== 'slow') this.probe = undefined;
     const lastText = this.renderer.release() + this.abilities.release() + LEAVE + UTF8_OFF;
     if (isInForeground()) return this.output.drain(lastText, () => this.finishLeaving());
     // In the background, the answer would go to the shell.
@@ -195,6 +199,7 @@ export class Terminal implements Display {
 
   private redraw(): void {
     this.meter = new LinkMeter();
+    this.probe?.cancel();
     this.probe = undefined;
     if (!this.entered) return;
     this.output.write('\x1b[r');

@@ -67,6 +67,10 @@ function lookOf(mode: VideoMode): Look {
   return { kind: 'blocks', colours, charset, resolution: QUADRANT_RESOLUTION, isCalm };
 }
 
+export function mayHavePixels(mode: VideoMode): boolean {
+  return lookOf({ ...mode, hasImages: true }).kind === 'pixels';
+}
+
 export function createAdapter(mode: VideoMode): Adapter {
   const { name, depth, environment = {} } = mode;
   const look = lookOf(mode);

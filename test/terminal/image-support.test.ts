@@ -64,15 +64,18 @@ test.each([
 });
 
 test.each([
-  [[600, 600], true],
-  [Array(7).fill(150), true],
-  [Array(100).fill(60), false],
-  [[5000, 5, 5000], false],
-])('pictures that take %j ms', (times, hasFallenBehind) => {
+  ['two very late ones', [600, 600], 0, true],
+  ['a second of late ones', Array(7).fill(150), 0, true],
+  ['slow but steady ones', Array(100).fill(60), 0, false],
+  ['hiccups', [5000, 5, 5000], 0, false],
+  ['late ones for single keys in a menu', Array(20).fill(200), 1000, false],
+  ['ones that overlap, as for a held key', Array(100).fill(80), -40, false],
+])('pictures: %s', (_, times, gap, hasFallenBehind) => {
   const meter = new PictureMeter();
+  let now = 0;
   for (const ms of times) {
-    meter.sent(0);
-    meter.caughtUp(ms);
+    meter.arrived(now, now + ms);
+    now += ms + gap;
   }
   expect(meter.hasFallenBehind).toBe(hasFallenBehind);
 });

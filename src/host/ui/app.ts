@@ -8,7 +8,14 @@ import { useLanguage } from '../../storage/language-files';
 import type { OptionName, SettingsStore } from '../../storage/settings';
 import { ENGLISH, speak, t } from '../../text/language';
 import { plainText } from '../../text/plain';
-import { createAdapter, type Adapter, type AdapterName, type ColourDepth, type VideoMode } from '../../video/adapters';
+import {
+  createAdapter,
+  mayHavePixels,
+  type Adapter,
+  type AdapterName,
+  type ColourDepth,
+  type VideoMode,
+} from '../../video/adapters';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Display, DisplayListener, Exit, Pictures } from '../../video/display';
 import { Snow, resolveBlink } from '../../video/effects';
@@ -146,9 +153,10 @@ export class App extends ScreenStack implements DisplayListener {
       depth: depth === 'auto' ? display.depth : (depth as ColourDepth),
       ascii: options.ascii ?? settings.option('ascii') === 'on',
       isCalm: settings.option('blink') === 'off',
-      // A setting serves all of a user's terminals, so only the flag can overrule one.
-      hasImages: display.choosePictures?.(pictures, options.pictures !== undefined),
     };
+    const isPossible = mayHavePixels({ ...mode, environment: process.env });
+    // A setting serves all of a user's terminals, so only the flag can overrule one.
+    mode.hasImages = display.choosePictures?.(isPossible ? pictures : 'blocks', options.pictures !== undefined);
     // A new adapter makes the views paint their scenery again, and the terminal every cell.
     if (!isDeepStrictEqual(mode, this.mode)) this.adapter = createAdapter({ ...mode, environment: process.env });
     this.mode = mode;

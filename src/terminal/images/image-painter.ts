@@ -3,7 +3,7 @@ import type { Adapter } from '../../video/adapters';
 import { Composition } from '../../video/compose';
 import type { Frame } from '../../video/frame';
 import type { Painter } from '../painter';
-import { DELETE_IMAGE, KittyImages } from './kitty';
+import { DELETE_IMAGE, END_UPLOAD, KittyImages } from './kitty';
 import type { ImageLimits, ImageProtocol, ProtocolName } from './protocol';
 import { SixelImages } from './sixel';
 
@@ -11,6 +11,8 @@ import { SixelImages } from './sixel';
 export class ImagePainter {
   /** What takes its images off the screen. */
   readonly removal: string;
+  /** What ends an image that was cut short. */
+  readonly ending: string;
   private readonly picture: Composition;
   private readonly protocol: ImageProtocol;
   private readonly written: Uint8Array;
@@ -25,6 +27,7 @@ export class ImagePainter {
     this.written = new Uint8Array(cells.width * cells.height);
     this.protocol =
       name === 'kitty' ? new KittyImages(this.picture, limits.cell) : new SixelImages(this.picture, limits);
+    this.ending = `\x1b\\${name === 'kitty' ? END_UPLOAD : ''}`;
     this.removal = name === 'kitty' ? DELETE_IMAGE : '\x1b[m\x1b[2J';
   }
 

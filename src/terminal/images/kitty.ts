@@ -10,6 +10,7 @@ import { moveTo, type ImageProtocol } from './protocol';
 /** There is only ever one image, which replaces itself. */
 const IMAGE = 'i=1993,q=2';
 export const DELETE_IMAGE = `\x1b_Ga=d,d=I,${IMAGE}\x1b\\`;
+export const END_UPLOAD = '\x1b_Gq=2,m=0;\x1b\\';
 const CHUNK_LENGTH = 4096;
 const PNG_COLOURS = 256;
 /** Above this many pixels, the terminal does more of the enlarging. */

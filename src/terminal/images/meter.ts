@@ -1,28 +1,21 @@
 /** A picture is late if the terminal takes longer over it than this. */
 const LATE_MS = 100;
-/** It has fallen behind when late pictures in a row have taken this long. One alone may be a hiccup. */
+/** It has fallen behind when pictures have been late for this long. One alone may be a hiccup. */
 const PATIENCE_MS = 1000;
-const FEWEST_LATE = 2;
+/** After a rest, as between two keys in a menu, the pictures before no longer count. */
+const REST_MS = 250;
 
 /** Notices a terminal that gets too few pictures a second to play by. */
 export class PictureMeter {
-  private sentAt?: number;
-  private lateCount = 0;
-  private lateMs = 0;
+  hasFallenBehind = false;
+  private lateSince?: number;
+  private lastArrivedAt = -Infinity;
 
-  get hasFallenBehind(): boolean {
-    return this.lateCount >= FEWEST_LATE && this.lateMs >= PATIENCE_MS;
-  }
-
-  sent(now: number): void {
-    this.sentAt ??= now;
-  }
-
-  caughtUp(now: number): void {
-    if (this.sentAt === undefined || this.hasFallenBehind) return;
-    const took = now - this.sentAt;
-    this.sentAt = undefined;
-    this.lateCount = took > LATE_MS ? this.lateCount + 1 : 0;
-    this.lateMs = took > LATE_MS ? this.lateMs + took : 0;
+  arrived(sentAt: number, now: number): void {
+    const isLate = now - sentAt > LATE_MS;
+    if (!isLate || sentAt - this.lastArrivedAt > REST_MS) this.lateSince = undefined;
+    if (this.lateSince !== undefined && now - this.lateSince >= PATIENCE_MS) this.hasFallenBehind = true;
+    if (isLate) this.lateSince ??= sentAt;
+    this.lastArrivedAt = now;
   }
 }
