@@ -117,6 +117,15 @@ describe('what is drawn in pixels agrees with what hits', () => {
   });
 });
 
+test('an explosion that has flashed does not hide a foe', () => {
+  const foes = [foeOf('gunner')];
+  const blasts = [{ kind: 'explosion', ...PLACE, radius: 30, age: 6, ticks: 17 }];
+  const alone = arena({ foes });
+  const burning = arena({ foes, blasts });
+  expect(changes(burning, alone).length).toBeGreaterThan(300);
+  expect(changes(alone, arena({})).filter((at) => burning[at] !== alone[at])).toEqual([]);
+});
+
 test('a bullet glides between two ticks', () => {
   const leftAt = (sinceTick) => {
     const bullets = [{ ...PLACE, width: 10, height: 10, velocity: { x: -8, y: 0 } }];
@@ -177,7 +186,7 @@ test('in a calm look a hit does not flash', () => {
   expect(flashed(true)).toEqual([]);
 });
 
-test.each([1, 6, 9, 11])('level %d has at most 256 colours with every kind of thing in sight', (level) => {
+test.each([1, 3, 6, 9, 11, 12])('level %d has at most 256 colours with every kind of thing in sight', (level) => {
   const spot = (index, y) => ({ x: 40 + 48 * index, y, velocity: STILL });
   const things = {
     absence: 0,

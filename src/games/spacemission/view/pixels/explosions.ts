@@ -1,11 +1,11 @@
 import type { Point } from '../../../../core/geometry';
 import { scramble } from '../../../../core/random';
 import { blastProgress } from '../effects';
-import { WARM_STAR } from './art/lights';
 import { chance } from './clouds';
 import { fireballOf } from './fireball';
-import { FIRE, LIGHTS, STEEL } from './palette';
+import { FIRE, LIGHTS } from './palette';
 import type { Screen } from './screen';
+import { drawWreckage } from './wreckage';
 
 /** In the field's measures, but for its radius, which is in the art's pixels. */
 interface Explosion extends Point {
@@ -18,44 +18,34 @@ interface Explosion extends Point {
 const LINGERING = 1.7;
 /** The share of its time after which it is only smoke, and lies behind all that flies. */
 const BURNT_OUT = 0.5;
-const SHOCK_WAVE = { leastRadius: 24, until: 0.4 };
+const SHOCK_WAVE = { leastRadius: 24, until: 0.26 };
 /** What is larger bursts in a cluster, since one great ball would take too long to paint. */
 const LARGEST = 42;
 const CLUSTER = { count: 9, radius: 23, delay: 2.5 };
-const GLARE_UNTIL = 0.3;
-const FLASH_UNTIL = 0.05;
+/** Until then it is in front of the foes. Later it would hide them. */
+const FLASH_UNTIL = 0.14;
 
 function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
   for (let spark = 0; spark < 6 + 0.7 * radius; spark++) {
     const angle = 2 * Math.PI * chance(spark, salt);
     const life = progress / (0.5 + 0.5 * chance(spark, salt + 1));
     if (life >= 1) continue;
-    const reach = scale * radius * (1.2 + 1.4 * chance(spark, salt + 2)) * (1 - (1 - life) ** 2);
+    const reach = scale * radius * (1.2 + 1.4 * chance(spark, salt + 2)) * (1 - 0.6 * (1 - life) ** 2);
     const at = (distance: number): Point => ({ x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
     const head = at(reach);
     const heat = Math.floor((1 - life) * (FIRE.length - 3));
     bitmap.line(at(reach - 5 * scale * (1 - life)), head, FIRE[heat]);
-    if (spark % 3) bitmap.plot(head.x, head.y, FIRE[heat + 2]);
-    else {
-      // A shard, which seems to tumble as it changes between wide and tall.
-      const isWide = (spark + Math.floor(9 * life)) % 2;
-      bitmap.rect(head.x, head.y, scale * (2 + isWide), scale * (3 - isWide), STEEL[2]);
-      bitmap.rect(head.x, head.y, scale * (1 + isWide), scale * (2 - isWide), STEEL[life < 0.7 ? 5 : 3]);
-    }
+    bitmap.plot(head.x, head.y, FIRE[heat + 2]);
   }
 }
 
-/** The light that it casts, and its shock wave. They lie behind all fire, which they would dull. */
-function drawGlare(screen: Screen, place: Point, radius: number, progress: number): void {
-  const { bitmap, scale, isCalm } = screen;
-  const { x, y } = place;
-  if (progress < GLARE_UNTIL && !isCalm) screen.halo(place, 4 * Math.round(0.32 * radius), LIGHTS.warm);
-  if (radius >= SHOCK_WAVE.leastRadius && progress < SHOCK_WAVE.until) {
-    const share = progress / SHOCK_WAVE.until;
-    const reach = scale * radius * (0.6 + 1.9 * Math.sqrt(share));
-    bitmap.ellipse(x, y, reach, 0.8 * reach, LIGHTS.warm, 1 + 4 * scale * (1 - share));
-    if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.8 * reach, FIRE[Math.round(8 - 7 * share)], 1);
-  }
+/** It lies behind all fire, which it would dull. */
+function drawShockWave({ bitmap, scale, isCalm }: Screen, { x, y }: Point, radius: number, progress: number): void {
+  const share = progress / SHOCK_WAVE.until;
+  if (share >= 1 || radius < SHOCK_WAVE.leastRadius) return;
+  const reach = scale * radius * (0.8 + 1.1 * Math.sqrt(share));
+  bitmap.ellipse(x, y, reach, 0.45 * reach, LIGHTS.warm, 1 + 2 * scale * (1 - share));
+  if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.45 * reach, FIRE[Math.round(9 - 7 * share)], 1);
 }
 
 /** `place` is in the screen's pixels, `radius` in the art's, and `progress` from 0 up to 1. */
@@ -65,12 +55,14 @@ export function drawExplosion(screen: Screen, place: Point, radius: number, prog
   const shown = Math.min(0.99, blastProgress({ age: progress - 0.5, steps: 1 }, screen));
   bitmap.drawCentred(fireballOf(scale * radius, shown, salt), x, y);
   drawSparks(screen, place, radius, progress, salt);
-  if (shown < FLASH_UNTIL)
-    bitmap.drawCentred(
-      WARM_STAR.sprite(2 * Math.round(1.3 * scale * radius) + 1, 2 * Math.round(0.7 * scale * radius) + 1),
-      x,
-      y,
-    );
+  drawWreckage(screen, place, radius, progress, salt);
+}
+
+type Layer = 'smoke' | 'fire' | 'flash';
+
+function layerAt(progress: number): Layer {
+  if (progress < FLASH_UNTIL) return 'flash';
+  return progress < BURNT_OUT ? 'fire' : 'smoke';
 }
 
 /** Plays each blast of the rules to its end, and on until its smoke has gone. */
@@ -102,13 +94,13 @@ export class Explosions {
     }
   }
 
-  draw(screen: Screen, stage: 'smoke' | 'fire'): void {
+  draw(screen: Screen, layer: Layer): void {
     for (const explosion of this.burning) {
       const { x, y, radius, start, ticks } = explosion;
       const progress = (this.time - start) / ticks;
       if (progress < 0) continue;
-      if (stage === 'smoke') drawGlare(screen, screen.pixelAt(explosion), radius, progress);
-      if (progress < BURNT_OUT === (stage === 'fire'))
+      if (layer === 'smoke') drawShockWave(screen, screen.pixelAt(explosion), radius, progress);
+      if (layer === layerAt(progress))
         drawExplosion(screen, screen.pixelAt(explosion), radius, progress, scramble(x | 0, y | 0) >>> 16);
     }
   }

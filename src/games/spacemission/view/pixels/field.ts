@@ -85,8 +85,9 @@ export class PixelField {
       explosions.add(blast, BLAST_SCALE * drawnRadius(blast.radius), blast.age + (clock.sinceTick ?? 1), blast.steps);
     explosions.draw(screen, 'smoke');
     drawShots(screen, battle);
-    for (const unit of battle.units) this.drawUnit(screen, unit, clock.ticks, frame.look);
     explosions.draw(screen, 'fire');
+    for (const unit of battle.units) this.drawUnit(screen, unit, clock.ticks, frame.look);
+    explosions.draw(screen, 'flash');
     if (battle.lives > 0) drawPlayer(screen, battle, frame.look);
     drawBossHealth(frame, area, screen, battle);
     drawEnemyShots(screen, battle);

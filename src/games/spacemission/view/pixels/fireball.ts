@@ -7,7 +7,8 @@ import { animated } from './art/shapes';
 import { chance, clouds } from './clouds';
 import { FIRE, SMOKE } from './palette';
 
-const PUFFS = 16;
+const PUFFS = 24;
+const ARMS = 7;
 const FRAMES = 18;
 
 interface Puff {
@@ -17,18 +18,43 @@ interface Puff {
   heat: number;
 }
 
-/** The outer ones come first, and cool first. */
+/** Where a puff ends up, and its size. `outwards` runs from 1 for the first puff to 0 for the last. */
+type Shape = (puff: number, outwards: number, salt: number) => { angle: number; reach: number; radius: number };
+
+const billow: Shape = (puff, outwards) => ({
+  angle: 2.4 * puff,
+  reach: 0.72 * Math.sqrt(outwards),
+  radius: 0.38 - 0.16 * outwards,
+});
+
+/** Arms of fire, which thin out. */
+const splash: Shape = (puff, outwards, salt) => ({
+  angle: 0.9 * (puff % ARMS) + 0.8 * chance(puff % ARMS, salt),
+  reach: 0.9 * outwards,
+  radius: 0.38 - 0.26 * outwards,
+});
+
+/** A wreath of smoke around a small, hot heart. */
+const wreath: Shape = (puff, outwards) => ({
+  angle: 2.4 * puff,
+  reach: outwards > 0.25 ? 0.5 + 0.25 * outwards : 0.8 * outwards,
+  radius: outwards > 0.25 ? 0.22 : 0.34,
+});
+
+const SHAPES = [billow, splash, wreath, splash];
+
+/** The outer ones come first, and cool first. The heart stays white. */
 function puffsAt(progress: number, salt: number): Puff[] {
-  const growth = 1 - (1 - progress) ** 6;
+  const growth = 1 - (1 - progress) ** 7;
   return range(0, PUFFS - 1).map((puff) => {
-    const outwards = Math.sqrt(1 - puff / (PUFFS - 1));
-    const angle = 2.4 * puff + salt + chance(puff, salt);
-    const reach = outwards * (0.2 + 0.4 * growth + 0.08 * progress);
+    const outwards = 1 - puff / (PUFFS - 1);
+    const { angle, reach, radius } = SHAPES[salt](puff, outwards, salt);
+    const way = reach * (0.68 + 0.24 * growth + 0.08 * progress);
     return {
-      x: reach * Math.cos(angle),
-      y: reach * Math.sin(angle),
-      radius: (0.5 + 0.5 * growth) * (0.4 - 0.14 * outwards + 0.1 * chance(puff, salt + 9)),
-      heat: 1.06 - 0.12 * outwards - progress * (1.25 + 0.6 * outwards * chance(puff, salt + 5)),
+      x: way * Math.cos(angle + salt),
+      y: way * Math.sin(angle + salt),
+      radius: (0.9 + 0.1 * growth) * radius * (0.85 + 0.3 * chance(puff, salt + 9)),
+      heat: 1.2 - 0.72 * outwards - progress * (1.4 + 0.7 * outwards * chance(puff, salt + 5)),
     };
   });
 }
@@ -66,7 +92,7 @@ class Fireball extends Drawing {
   }
 }
 
-const FIREBALLS = [1, 2].map((salt) => animated(FRAMES, (progress) => new Fireball(progress, salt)));
+const FIREBALLS = SHAPES.map((_, salt) => animated(FRAMES, (progress) => new Fireball(progress, salt)));
 
 /** `progress` runs from 0 up to 1. Sizes come in steps, so that explosions share their sprites. */
 export function fireballOf(radius: number, progress: number, salt: number): Bitmap {

@@ -18,6 +18,8 @@ export interface Flyer {
   hasGreatJets?: boolean;
   /** Turns to a tick. */
   spin?: number;
+  /** A factor on the measures of its frames and the places of its jets. */
+  size?: number;
 }
 
 export interface Bearing extends Pose {
@@ -33,17 +35,18 @@ const MOVE_PER_ROLL = 0.7;
 const SMALL_ZOOMS = 0.15;
 
 export const FLYERS = {
-  dart: { frames: [DART], jets: [[10, 0]] },
+  dart: { frames: [DART], jets: [[12, 0]], size: 0.93 },
   saucer: { frames: SAUCERS },
   eye: { frames: EYES },
   gunner: {
     frames: [GUNNER],
+    size: 0.93,
     jets: [
-      [13, -2.4],
-      [13, 2.4],
+      [15, -3.5],
+      [15, 3.5],
     ],
   },
-  claw: { frames: CLAWS, jets: [[13, 0]] },
+  claw: { frames: CLAWS, jets: [[13, 0]], size: 1.2 },
   rock: { frames: ROCKS, spin: -0.008 },
   cruiser: {
     frames: [CRUISER],
@@ -62,23 +65,23 @@ function besideTurned(screen: Screen, place: Point, right: number, down: number,
   return screen.beside(place, cos * right - sin * down, sin * right + cos * down);
 }
 
-function drawJets(screen: Screen, { jets = [], hasGreatJets }: Flyer, place: Point, bearing: Bearing): void {
+function drawJets(screen: Screen, { jets = [], hasGreatJets, size = 1 }: Flyer, place: Point, bearing: Bearing): void {
   const { mirrored, turn = 0, salt = 0 } = bearing;
   jets.forEach(([right, down], index) => {
     const flame = screen.frameOf(hasGreatJets ? GREAT_JET : JET, 1, salt + index);
-    const along = (mirrored ? -1 : 1) * (right + flame.width / 2 - 0.5);
-    const middle = besideTurned(screen, place, along, down, turn);
+    const along = (mirrored ? -1 : 1) * (size * right + flame.width / 2 - 0.5);
+    const middle = besideTurned(screen, place, along, size * down, turn);
     screen.shine(flame, middle, { mirrored: !mirrored, turn });
   });
 }
 
 export function drawFlyer(screen: Screen, flyer: Flyer, place: Point, bearing: Bearing = {}): void {
-  const { frames, spin } = flyer;
+  const { frames, spin, size } = flyer;
   const { tone, salt = 0 } = bearing;
   drawJets(screen, flyer, place, bearing);
   // What spins has a picture for each of its shapes, and not for each moment.
-  if (spin) screen.solid(frames[salt % frames.length], place, { turn: spin * screen.time + salt / 7 }, tone);
-  else screen.solid(screen.frameOf(frames, TICKS_PER_FRAME, salt), place, bearing, tone);
+  if (spin) screen.solid(frames[salt % frames.length], place, { turn: spin * screen.time + salt / 7 }, tone, size);
+  else screen.solid(screen.frameOf(frames, TICKS_PER_FRAME, salt), place, bearing, tone, size);
 }
 
 export interface Flight {

@@ -27,7 +27,7 @@ export const VIOLET = paint(0x341870, 0x7c48d0, 0xc09cff);
 export const STONE = paint(0x403034, 0x8c7868, 0xd0bca0);
 
 export const FIRE = rampThrough(10, 0x481018, 0xa81c10, 0xf05810, 0xffa820, 0xffec70, 0xffffff);
-export const SMOKE = rampThrough(4, 0x181420, 0x584c54);
+export const SMOKE = rampThrough(4, 0x201c28, 0x84787c);
 /** The ship's own fire. */
 export const PLASMA = rampThrough(7, 0x142c90, 0x1870f0, 0x30c8ff, 0xb0f8ff, 0xffffff);
 /** Nothing but a foe's shot is pink. */
@@ -65,10 +65,18 @@ const BRIGHTER = new Map(
   ),
 );
 
+const GILT = tintOf(GOLD, 0.08, 0.95);
+const EMBERS = new Set([...FIRE.slice(2, 6), HULL[6], SPARK, OUTLINE]);
+
+/** Eyes and seams stay as they are, so that a golden foe keeps its face. */
+function gilded(colour: Colour): Colour {
+  return EMBERS.has(colour) ? colour : GILT(colour);
+}
+
 /** Changes of a whole sprite, which keep its light and shadow. */
 export const TONES = {
-  golden: tintOf(GOLD, 0.16, 1.05),
-  angry: tintOf(RED, 0.25, 0.6),
+  golden: gilded,
+  angry: tintOf(RED, 0.02, 1.05),
   hit: (colour: Colour): Colour => BRIGHTER.get(colour) ?? colour,
   faint: tintOf(HULL, 0.1, 0.4),
   burnt: tintOf(BRONZE, 0.02, 0.65),

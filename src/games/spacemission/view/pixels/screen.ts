@@ -72,12 +72,12 @@ export class Screen {
     return pictures[this.isCalm ? 0 : wrap(Math.floor(this.time / ticksEach) + offset, pictures.length)];
   }
 
-  spriteOf(drawing: Drawing, pose?: Pose): Bitmap {
-    return drawing.sprite(drawing.width * this.zoom.x, drawing.height * this.zoom.y, pose);
+  spriteOf(drawing: Drawing, pose?: Pose, size = 1): Bitmap {
+    return drawing.sprite(size * drawing.width * this.zoom.x, size * drawing.height * this.zoom.y, pose);
   }
 
-  solid(drawing: Drawing, { x, y }: Point, pose?: Pose, tone?: Filter): void {
-    this.bitmap.drawCentred(rimmed(this.spriteOf(drawing, pose), tone), x, y);
+  solid(drawing: Drawing, { x, y }: Point, pose?: Pose, tone?: Filter, size?: number): void {
+    this.bitmap.drawCentred(rimmed(this.spriteOf(drawing, pose, size), tone), x, y);
   }
 
   shine(drawing: Drawing, { x, y }: Point, pose?: Pose): void {

@@ -1,6 +1,7 @@
 import { clamp, wrap } from '../../../../../core/numbers';
 import { CLEAR, type Colour } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
+import { outlined } from '../../../../../video/pixels/drawing';
 import { shadeAt } from '../../../../../video/pixels/ramp';
 import { ARENA } from '../../../rules/arcade/field';
 import { COLUMN_WIDTH, type Terrain } from '../../../rules/arcade/terrain';
@@ -13,8 +14,9 @@ import { STONES, TEXTURE_WIDTH, type Stone } from './stones';
 /** The rock is painted in pieces of so many pixels, as it comes into sight. */
 const PIECE = 32;
 const MOST_KEPT = 64;
-/** In the art's pixels: how far crags stand out of the true edge, and how far in the light reaches. */
+/** In the art's pixels: how far crags stand out of a wall's true edge, and of a slab's, and how far in the light reaches. */
 const CRAGS = 3.4;
+const OVERHANG = 6;
 const LIT_DEPTH = 46;
 /** The far wall shows behind the near one. It is harmless, and so it is nearly black. */
 const FAR_WALL = 26;
@@ -63,21 +65,51 @@ export class PixelCave {
   }
 
   slab(exactWidth: number, exactHeight: number): Bitmap {
-    const width = Math.round(exactWidth) + 2;
-    const height = Math.round(exactHeight) + 2;
-    const corner = this.scale * (this.stone.isBuilt ? 2 : 6);
+    const width = Math.round(exactWidth);
+    const height = Math.round(exactHeight);
     return kept(this.slabs, `${width} ${height}`, () =>
-      Bitmap.painted(width, height, (x, y) => {
-        const sideways = Math.min(x, width - 1 - x);
-        const upright = Math.min(y, height - 1 - y);
-        const inside = Math.min(sideways, upright, 0.7 * (sideways + upright - corner));
-        const rough = this.stone.isBuilt
-          ? 0
-          : this.scale * Math.max(0, 4 * ripple(x / 5 / this.scale, y / 4 / this.scale) - 1.8);
-        const isLit = sideways < upright ? 2 * x < width : 2 * y < height;
-        return inside < rough ? CLEAR : this.rockAt(x, y, inside - rough, isLit);
-      }),
+      this.stone.isBuilt ? this.block(width + 2, height + 2) : this.island(width, height),
     );
+  }
+
+  private block(width: number, height: number): Bitmap {
+    return Bitmap.painted(width, height, (x, y) => {
+      const sideways = Math.min(x, width - 1 - x);
+      const upright = Math.min(y, height - 1 - y);
+      const inside = Math.min(sideways, upright, 0.7 * (sideways + upright - 4 * this.scale));
+      const isLit = sideways < upright ? 2 * x < width : 2 * y < height;
+      return inside < 0 ? CLEAR : this.rockAt(x, y, inside, isLit);
+    });
+  }
+
+  /** A torn-off piece of ground: crags on top, broken ends, and dripstones in the shadow below. */
+  private island(width: number, height: number): Bitmap {
+    const { scale, stone } = this;
+    const margin = OVERHANG * scale;
+    const teeth = (along: number, salt: number): number => 1 - Math.abs(2 * ripple(along / scale, salt + width) - 1);
+    const isSolid = (x: number, y: number): boolean => {
+      const end = Math.min(x, width - x) + margin * (teeth(y / 5, 2 * x < width ? 3 : 8) - 0.05 - (0.6 * y) / height);
+      const corner = Math.max(0, 1 - end / (10 * scale)) ** 2;
+      const top = margin * (0.15 + 0.55 * corner - 1.05 * teeth(x / 11, 1) ** 2);
+      const bottom = height + margin * (1.3 * teeth(x / 4.5, 5) ** 3 - 0.2 - 0.55 * corner);
+      return end > 0 && y > top && y < bottom;
+    };
+    const shape = Bitmap.painted(width + 2 * margin, height + 2 * margin, (x, y) =>
+      isSolid(x - margin, y - margin) ? OUTLINE : CLEAR,
+    );
+    const rock = Bitmap.painted(shape.width, shape.height, (x, y) => {
+      if (shape.at(x, y) === CLEAR) return CLEAR;
+      const depth = (y - margin) / height;
+      const cover = Math.round(stone.crustDepth * scale * (0.5 + ripple(x / 3 / scale, 2)));
+      if (depth < 0.3 && shape.at(x, y - cover) === CLEAR)
+        return shadeAt(stone.crust, shape.at(x, y - 1) === CLEAR ? 1 : 0.55, x, y);
+      const texture = this.textureAt(x, y);
+      if (texture < 0) return shadeAt(stone.veins, -texture, x, y);
+      const light = 1.85 - 1.05 * depth - 0.5 * (x / shape.width) ** 3;
+      const side = (shape.at(x - 1, y) === CLEAR ? 0.25 : 0) - (shape.at(x + 2, y) === CLEAR ? 0.12 : 0);
+      return shadeAt(stone.body, Math.max(0.14, texture * light + side), x, y, 0.35);
+    });
+    return outlined(rock, OUTLINE);
   }
 
   /** In pixels. Natural rock slopes through the middles of the steps that the rules have. */

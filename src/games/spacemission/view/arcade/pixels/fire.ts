@@ -1,17 +1,18 @@
 import type { Point, Rect } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
-import { Bitmap } from '../../../../../video/pixels/bitmap';
+import { Bitmap, type Paint } from '../../../../../video/pixels/bitmap';
 import type { Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
 import { BULLETS, WARM_STAR } from '../../pixels/art/lights';
 import { chance, clouds, ripple } from '../../pixels/clouds';
 import { Glow } from '../../pixels/glow';
-import { AMBER, FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
+import { drawAlert } from '../../pixels/markers';
+import { FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { isPillar } from '../shapes';
 
-// What the foes fire. Only bullets are pink. What warns is thin and amber, and what burns is solid fire.
+// What the foes fire. Only bullets are pink. What warns is thin embers, and what burns is solid fire.
 
 /** In the art's pixels: from one dash to the next, and the length after which a stream of fire repeats. */
 const DASH = 10;
@@ -20,6 +21,8 @@ const STREAM_SPEED = 9;
 /** How far its tongues lick beyond what burns, on each side. */
 const TONGUES = 4;
 const ARC_STEP = 7;
+/** In the art's pixels: the area for each, the breadth that the edges count for, and the least speed. */
+const EMBERS = { room: 640, rim: 16, speed: 3 };
 
 /** Fire that flows to the left. It is white-hot in the middle, and ragged only outside of what burns. */
 function streamOf(thickness: number): Glow {
@@ -50,25 +53,35 @@ export function drawBullets(screen: Screen, bullets: Bullet[]): void {
   for (const place of places) screen.solid(screen.frameOf(BULLETS, 3), place);
 }
 
-/** Dashes along an upright or a level line, from 0 to `length`. They march with the time. */
-function drawDashes(screen: Screen, at: number, length: number, isUpright: boolean): void {
+/** Embers that fly along a band: to the left, or down an upright one. Its edges are thin lines of heat. */
+function drawEmbers(screen: Screen, band: Rect, isUpright: boolean): void {
   const { bitmap, scale, time, isCalm } = screen;
-  const dash = DASH * scale;
-  const thickness = Math.round(1.5 * scale);
-  for (let start = -wrap(isCalm ? 0 : time * scale, dash); start < length; start += dash) {
-    const reach = Math.min(0.6 * dash, length - start);
-    if (isUpright) bitmap.rect(at - thickness / 2, start, thickness, reach, AMBER);
-    else bitmap.rect(start, at - thickness / 2, reach, thickness, AMBER);
+  const length = isUpright ? band.height : band.width;
+  const breadth = isUpright ? band.width : band.height;
+  const streak = (along: number, across: number, reach: number, paint: Paint): void => {
+    if (isUpright) bitmap.rect(band.x + across, length - along - reach, 1, reach, paint);
+    else bitmap.rect(band.x + along, band.y + across, Math.min(reach, length - along), 1, paint);
+  };
+  for (const edge of [0, breadth - 1]) streak(0, edge, length, LIGHTS.red);
+  const count = (length * (breadth + EMBERS.rim * scale)) / (EMBERS.room * scale * scale);
+  for (let ember = 0; ember < count; ember++) {
+    const speed = EMBERS.speed * scale * (1 + chance(ember, 3));
+    const along = wrap(chance(ember, 1) * length - (isCalm ? 0 : speed * time), length);
+    const across = (breadth - 1) * (ember % 3 ? chance(ember, 2) : ember % 2);
+    streak(along, across, 4 * speed, LIGHTS.red);
+    streak(along, across, 1.5 * speed, FIRE[3]);
+    streak(along, across, 2 * scale, FIRE[6]);
   }
 }
 
-/** The band is lit up, between dashes. A level one always starts at the left edge. */
+/** Embers blow ahead of the fire, from a danger sign where it will come in. A level band starts at the left edge. */
 export function drawWarning(screen: Screen, beam: Body): void {
-  const { bitmap } = screen;
-  const { x, y, width, height } = rectOf(screen, beam);
-  bitmap.rect(x, y, width, height, LIGHTS.amber);
-  if (isPillar(beam)) for (const side of [x + 1, x + width - 1]) drawDashes(screen, side, height, true);
-  else for (const side of [y + 1, y + height - 1]) drawDashes(screen, side, width, false);
+  const band = rectOf(screen, beam);
+  const { x, y, width, height } = band;
+  const isUpright = isPillar(beam);
+  drawEmbers(screen, band, isUpright);
+  if (isUpright) drawAlert(screen, { x: x + width / 2, y }, { x: 0, y: 1 });
+  else drawAlert(screen, { x: x + width, y: y + height / 2 }, { x: -1, y: 0 });
 }
 
 /** Its left part. */
@@ -121,8 +134,8 @@ export function drawFence(screen: Screen, gate: Foe): void {
   const state = fenceState(gate);
   if (state === 'on') return drawArcs(screen, x, width);
   if (state === 'warning') {
-    bitmap.rect(x - width, 0, 2 * width, bitmap.height, LIGHTS.amber);
-    return drawDashes(screen, x, bitmap.height, true);
+    bitmap.rect(x - width / 2, 0, width, bitmap.height, LIGHTS.amber);
+    return drawEmbers(screen, { x: x - width, y: 0, width: 2 * width, height: bitmap.height }, true);
   }
   for (let y = 2; y < bitmap.height; y += DASH * scale) {
     bitmap.rect(x - 1, y, 2, 3, OUTLINE);

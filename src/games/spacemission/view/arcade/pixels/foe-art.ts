@@ -28,6 +28,7 @@ function bulwark(isShut: boolean): Flyer {
   );
   return {
     frames: [model],
+    size: 1.2,
     jets: [
       [11, -3],
       [11, 3],
@@ -103,9 +104,9 @@ const GATE = craft(
 export const FOE_FLYERS: Record<FoeName | 'pebble', Flyer> = {
   ...FLYERS,
   bulwark: bulwark(false),
-  sniper: { frames: SNIPERS, jets: [[11, 0]] },
+  sniper: { frames: SNIPERS, jets: [[11, 0]], size: 1.15 },
   turret: { frames: [BUNKER] },
-  mine: { frames: MINES },
+  mine: { frames: MINES, size: 1.2 },
   pebble: { frames: [PEBBLE], spin: 0.02 },
   gate: { frames: [GATE] },
 };

@@ -8,7 +8,8 @@ import { coreOf } from '../../../rules/arcade/pilot';
 import type { Foe, Sortie } from '../../../rules/arcade/state';
 import { GLINT } from '../../pixels/art/lights';
 import { drawFlyer, type Flyer } from '../../pixels/flyers';
-import { LIGHTS, RED, TONES } from '../../pixels/palette';
+import { drawChevron } from '../../pixels/markers';
+import { LIGHTS, TONES } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { flipsOf, isHanging, isPart, tendonsOf } from '../shapes';
 import { LINKS } from './beasts';
@@ -17,7 +18,9 @@ import { BARREL, FOE_FLYERS, SHUT_BULWARK } from './foe-art';
 
 const LINKS_PER_TENDON = 8;
 /** In the art's pixels, at the start of a charge and at its end. */
-const GLINT_REACH = { least: 4, most: 9 };
+const GLINT_REACH = { least: 3, most: 7 };
+/** In the art's pixels from a rammer's middle. */
+const RAGE_ARROWS = [16, 23];
 
 function flyerOf({ kind, isShut }: Foe): Flyer {
   if (isPart(kind)) return PART_FLYERS[kind][isShut ? 'shut' : 'open'];
@@ -62,10 +65,13 @@ function drawTendon(screen: Screen, from: Foe, to: Foe): void {
   }
 }
 
-function drawRage(screen: Screen, place: Point): void {
-  const radius = screen.scale * screen.frameOf([14, 17, 16, 15], 1.5);
-  screen.halo(place, 18, LIGHTS.red);
-  screen.bitmap.ellipse(place.x, place.y, radius, radius, RED[4], screen.scale);
+/** Arrows point from a rammer at the ship. */
+function drawRage(screen: Screen, place: Point, target: Point): void {
+  const angle = Math.atan2(target.y - place.y, target.x - place.x);
+  for (const distance of RAGE_ARROWS) {
+    const reach = distance + screen.frameOf([0, 1, 2, 3], 1.5);
+    drawChevron(screen, screen.beside(place, reach * Math.cos(angle), reach * Math.sin(angle)), angle / (2 * Math.PI));
+  }
 }
 
 export function drawFoes(screen: Screen, sortie: Sortie, slabs: Body[]): void {
@@ -74,7 +80,7 @@ export function drawFoes(screen: Screen, sortie: Sortie, slabs: Body[]): void {
     if (!isInArena(foe, Math.max(foe.width, foe.height))) continue;
     const place = screen.placeOf(foe);
     const tone = toneOf(foe, sortie, screen.isCalm);
-    if (isAboutToRam(foe)) drawRage(screen, place);
+    if (isAboutToRam(foe)) drawRage(screen, place, screen.pixelAt(coreOf(sortie.ship)));
     if (foe.kind === 'turret') screen.solid(BARREL, place, { turn: turnAlong(aimOf(foe, sortie, slabs)) }, tone);
     drawFlyer(screen, flyerOf(foe), place, { ...poseOf(foe, slabs), tone, salt: foe.id });
   }

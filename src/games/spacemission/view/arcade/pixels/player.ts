@@ -8,23 +8,33 @@ import type { Sortie } from '../../../rules/arcade/state';
 import { isCharged } from '../../../rules/arcade/weapons';
 import { shipGlow } from '../../effects';
 import { COLD_STAR, JET } from '../../pixels/art/lights';
+import { animated } from '../../pixels/art/shapes';
 import { drawShip } from '../../pixels/flyers';
 import { Glow } from '../../pixels/glow';
-import { PLASMA, TONES } from '../../pixels/palette';
+import { LIGHTS, PLASMA, TONES } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { DRONE } from './foe-art';
 import { KEY_LAMPS } from './gift-art';
 
-/** A bubble that is bright at the bow, and thins out to the stern. */
-const SHIELD = new Glow(
-  40,
-  26,
-  PLASMA,
-  (x, y) => {
-    const rim = 1 - Math.hypot(x, y);
-    return rim < 0 ? 0 : (0.42 + 0.36 * x) * (1 - rim / (0.13 + 0.06 * x));
-  },
-  0.12,
+/** A bubble with a gleam, around whose skin waves of light run. */
+const SHIELDS = animated(
+  8,
+  (phase) =>
+    new Glow(
+      44,
+      32,
+      PLASMA,
+      (x, y) => {
+        const rim = 1 - Math.hypot(x, y);
+        const angle = Math.atan2(y, x);
+        const wave = Math.sin(3 * angle + 2 * Math.PI * phase);
+        if (rim < 0) return 0;
+        if (rim < 0.055) return 0.36 + 0.2 * x + 0.24 * wave;
+        if (Math.abs(rim - 0.19) < 0.05 * (1 - ((angle + 1) / 0.45) ** 2)) return 0.9;
+        return 0.2 + 0.07 * wave + 0.06 * x - 0.8 * rim;
+      },
+      0.2,
+    ),
 );
 /** In the art's pixels from the cockpit: clear of the flames, and of the wings. */
 const LAMPS = { behind: 33, aside: 20, spacing: 11 };
@@ -52,6 +62,13 @@ function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
   });
 }
 
+function drawShield(screen: Screen, core: Point): void {
+  const shield = screen.frameOf(SHIELDS, 1.5);
+  const { bitmap, zoom } = screen;
+  bitmap.ellipse(core.x, core.y, (zoom.x * shield.width) / 2, (zoom.y * shield.height) / 2, LIGHTS.cold);
+  screen.shine(shield, core);
+}
+
 function hasJustFired({ ship, shots }: Sortie): boolean {
   const muzzle = { ...coreOf(ship), x: ship.x + ship.width };
   return shots.some((shot) => touch(shot, muzzle));
@@ -72,8 +89,8 @@ export function drawPlayer(screen: Screen, sortie: Sortie, isFighting: boolean):
     screen.shine(screen.frameOf(JET, 1), screen.beside(place, -7));
     screen.solid(DRONE, place);
   });
+  if (gear.hasShield) drawShield(screen, core);
   drawShip(screen, core, { move, tone, isOverdriven: isInOverdrive(chain) });
-  if (gear.hasShield) screen.shine(SHIELD, core);
   if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 15));
   drawCharges(screen, sortie, core);
 }

@@ -46,8 +46,9 @@ export class PixelScene {
     for (const foe of foes) if (foe.kind === 'gate') drawFence(screen, foe);
     drawShots(screen, sortie);
     drawGems(screen, sortie.gifts);
-    drawFoes(screen, sortie, slabs);
     explosions.draw(screen, 'fire');
+    drawFoes(screen, sortie, slabs);
+    explosions.draw(screen, 'flash');
     drawImpacts(screen, sortie.blasts, sinceTick);
     drawPoints(screen, sortie, sinceTick);
     drawGlints(screen, sortie, slabs);

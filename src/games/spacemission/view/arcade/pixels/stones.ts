@@ -91,7 +91,7 @@ function shards(shining: number): Stone['texture'] {
 
 function basalt(x: number, y: number): number {
   const cell = cellAt(x, y + 4 * grit(x, y), 16, 13);
-  const heat = patches(x, y) - 0.36 - 3.2 * cell.edge;
+  const heat = patches(x, y) - 0.2 - 3.6 * cell.edge;
   return heat > 0 ? -Math.min(1, 0.1 + 1.8 * heat) : rounded(cell) + 0.2 * grit(x, y);
 }
 
@@ -104,7 +104,7 @@ function overgrown(x: number, y: number): number {
 const SMALL_PLATES = plating(16, 8);
 
 /** Bays of armour, grilles, pipes and lamps. */
-function machinery(x: number, y: number): number {
+function bays(x: number, y: number): number {
   const row = Math.floor(y / 16);
   const along = (x + 16 * (row % 2)) % TEXTURE_WIDTH;
   const kind = chance(Math.floor(along / 32), row);
@@ -119,6 +119,19 @@ function machinery(x: number, y: number): number {
   if (kind < 0.48) return right % 11 < 2 ? 0.7 : [0.06, 0.8, 0.5, 0.26][Math.floor(below) % 4];
   if (kind < 0.66) return right % 6 < 4 && right > 6 && below >= 7 && below < 10 ? -1 + 0.3 * (below - 7) : 0.14;
   return 0.5 + SMALL_PLATES(x, y);
+}
+
+const PIPE_LIGHTS = [0.05, 0.6, 1, 0.75, 0.5, 0.3, 0.05];
+
+/** Great pipes run over the bays, and shells have torn holes in which the wiring glows. */
+function machinery(x: number, y: number): number {
+  const below = y % 27;
+  const hasPipe = below < PIPE_LIGHTS.length && ripple(Math.floor(x / 16) / 4, Math.floor(y / 27), 4) > 0.42;
+  if (hasPipe) return PIPE_LIGHTS[Math.floor(below)] * (x % 16 < 1 ? 0.3 : x % 16 < 3 ? 1.2 : 0.85);
+  const damage = ripple(x / 16, y / 12 + 9, TEXTURE_WIDTH / 16) + 0.4 * grit(x, y) - 0.66;
+  if (damage > 0.13) return x % 5 < 1 ? 0.3 : y % 4 < 1 ? -0.4 : 0.03;
+  const light = bays(x, y);
+  return light < 0 ? light : light * Math.min(1, 0.9 - 3.5 * damage);
 }
 
 function shades(...hexes: number[]): Ramp {

@@ -9,7 +9,7 @@ import { chance, clouds, ripple } from '../clouds';
 export type Horizon = (scale: number, haze: Ramp, nearness: number) => Bitmap;
 
 const LENGTH = 512;
-const WINDOW_LIGHT = rgb(0x987038);
+export const WINDOW_LIGHT = rgb(0x987038);
 
 function heightFor(scale: number, nearness: number): number {
   return Math.round(scale * (74 - 36 * nearness));

@@ -12,7 +12,8 @@ export interface World {
   hasRing?: boolean;
 }
 
-export type Passing = 'nothing' | 'belt' | 'peaks' | 'mesas' | 'towers' | 'fleet' | 'stations';
+export type Passing = 'nothing' | 'belt' | 'peaks' | 'mesas' | 'towers' | 'fleet' | 'stations' | 'hall';
+export type LandmarkName = 'refinery' | 'fungi' | 'hulk';
 export type StoneName = 'regolith' | 'sandstone' | 'ice' | 'moss' | 'basalt' | 'crystal' | 'fortress';
 
 export interface Theme {
@@ -23,6 +24,8 @@ export interface Theme {
   /** What passes between the planets and the fight, and its shades. */
   passing: Passing;
   haze: Ramp;
+  /** What stands on the ground, in the middle distance. */
+  landmark?: LandmarkName;
   /** What its caves are made of. */
   stone: StoneName;
 }
@@ -42,37 +45,37 @@ const SEA = shades(0x040a24, 0x0c2c68, 0x1c58a0, 0x4c90c8);
 const THEMES: Theme[] = [
   {
     space: 0x030514, gases: [[0x122860, 0x3c70b0], [0x241c58, 0x6450a0]],
-    worlds: [world('moon', GREY_MOON, 0.84, 0.22, 0.09), world('earth', SEA, 0.56, 1.56, 0.92)],
-    passing: 'stations', haze: shades(0x060a1c, 0x1c2c50, 0x506c98), stone: 'fortress',
+    worlds: [world('moon', GREY_MOON, 0.84, 0.22, 0.09), world('earth', SEA, 0.78, 1.5, 0.92)],
+    passing: 'stations', haze: shades(0x060a1c, 0x1a2850, 0x587cb0), stone: 'fortress',
   },
   {
     space: 0x08060e, gases: [[0x40281c, 0x986834], [0x142c40, 0x38708c]],
-    worlds: [world('gas', shades(0x0c0810, 0x4c2c24, 0x8c5c38, 0xb89868), 0.72, 0.36, 0.27)],
+    worlds: [world('gas', shades(0x0c0810, 0x4c2c24, 0x8c5c38, 0xb89868), 0.92, 0.82, 0.46)],
     passing: 'belt', haze: shades(0x0a0810, 0x282028, 0x5c4840), stone: 'regolith',
   },
   {
     space: 0x0e0408, gases: [[0x4c1414, 0xa84c24], [0x30142c, 0x7c3c3c]],
-    worlds: [world('moon', shades(0x1c0a10, 0x5c3030, 0xb08068), 0.7, 0.3, 0.19), world('moon', GREY_MOON, 0.36, 0.16, 0.05)],
-    passing: 'peaks', haze: shades(0x10060c, 0x3c1418, 0x843c28), stone: 'sandstone',
+    worlds: [world('moon', shades(0x1c0a10, 0x5c3030, 0xb08068), 0.28, 0.08, 0.3), world('moon', GREY_MOON, 0.8, 0.2, 0.05)],
+    passing: 'peaks', landmark: 'refinery', haze: shades(0x0e0612, 0x30142c, 0x7c4058), stone: 'sandstone',
   },
   {
     space: 0x020a12, gases: [[0x083c48, 0x2c9098], [0x102454, 0x3860a8]],
-    worlds: [world('gas', shades(0x040c18, 0x1c4058, 0x4c8490, 0x98b8a8), 0.6, 0.44, 0.22, true)],
+    worlds: [world('gas', shades(0x040c18, 0x1c4058, 0x4c8490, 0x98b8a8), 0.84, 0.3, 0.22, true)],
     passing: 'stations', haze: shades(0x040c14, 0x143040, 0x407080), stone: 'ice',
   },
   {
     space: 0x080820, gases: [[0x2c2458, 0x74589c], [0x502c38, 0xb8703c]],
-    worlds: [world('gas', shades(0x141030, 0x403868, 0x9088a8), 0.64, 0.36, 0.2, true), world('moon', GREY_MOON, 0.24, 0.2, 0.06)],
-    passing: 'mesas', haze: shades(0x0c081c, 0x302040, 0x784850), stone: 'sandstone',
+    worlds: [world('gas', shades(0x141030, 0x403868, 0x9088a8), 0.85, 0.24, 0.2, true), world('moon', GREY_MOON, 0.24, 0.2, 0.06)],
+    passing: 'mesas', landmark: 'refinery', haze: shades(0x0c081c, 0x302040, 0x784850), stone: 'sandstone',
   },
   {
     space: 0x030a08, gases: [[0x143c1c, 0x588838], [0x083438, 0x288074]],
-    worlds: [world('gas', shades(0x06100c, 0x2c4420, 0x6c7c34, 0xa8a860), 0.66, 0.42, 0.32)],
-    passing: 'peaks', haze: shades(0x030c0c, 0x0e2c28, 0x346448), stone: 'moss',
+    worlds: [world('gas', shades(0x06100c, 0x2c4420, 0x6c7c34, 0xa8a860), 0.98, 0.12, 0.42)],
+    passing: 'peaks', landmark: 'fungi', haze: shades(0x030c10, 0x103434, 0x4c8864), stone: 'moss',
   },
   {
     space: 0x050418, gases: [[0x1c1c68, 0x5058b8], [0x0c3450, 0x2c84a0]],
-    worlds: [world('moon', shades(0x080820, 0x283468, 0x7890b8), 0.7, 0.34, 0.26)],
+    worlds: [world('moon', shades(0x080820, 0x283468, 0x7890b8), 0.3, 0.2, 0.26)],
     passing: 'towers', haze: shades(0x050616, 0x161c40, 0x3c4c84), stone: 'fortress',
   },
   {
@@ -85,8 +88,8 @@ const THEMES: Theme[] = [
   },
   {
     space: 0x0c0404, gases: [[0x48180c, 0x984418], [0x2c1418, 0x683428]],
-    worlds: [world('sun', shades(0x2c0c08, 0x641c0c, 0x98380c, 0xc06c20), 0.72, 0.42, 0.3)],
-    passing: 'belt', haze: shades(0x0a0406, 0x241214, 0x583020), stone: 'basalt',
+    worlds: [world('sun', shades(0x2c0c08, 0x641c0c, 0x98380c, 0xc06c20), 1, 0.1, 0.4)],
+    passing: 'mesas', landmark: 'hulk', haze: shades(0x0a0406, 0x301814, 0x80482c), stone: 'basalt',
   },
   {
     space: 0x04080e, gases: [[0x1c3040, 0x587c90], [0x203428, 0x5c8060]],
@@ -100,8 +103,8 @@ const THEMES: Theme[] = [
   },
   {
     space: 0x08030a, gases: [[0x40101c, 0x903428], [0x20143c, 0x54407c]],
-    worlds: [world('moon', shades(0x0c040c, 0x401820, 0x985040), 0.56, 0.36, 0.24, true)],
-    passing: 'towers', haze: shades(0x08040a, 0x24121e, 0x583444), stone: 'fortress',
+    worlds: [world('moon', shades(0x0c040c, 0x401820, 0x985040), 0.85, 0.42, 0.24, true)],
+    passing: 'hall', haze: shades(0x06040c, 0x242444, 0x646c98), stone: 'fortress',
   },
 ];
 
