@@ -2,6 +2,7 @@ import { Run } from '../../../src/engine/run';
 import { GAMES } from '../../../src/games/registry';
 import { rushHour } from '../../../src/games/rushhour';
 import { MapEditorView } from '../../../src/games/rushhour/editor/view';
+import { comingRush } from '../../../src/games/rushhour/rules/arrivals';
 import { ANGRY_BEATS } from '../../../src/games/rushhour/rules/green-wave';
 import { DOWN, HEADINGS, RIGHT, SCENERIES, UP } from '../../../src/games/rushhour/rules/level';
 import { pointOf } from '../../../src/games/rushhour/rules/network';
@@ -9,7 +10,7 @@ import { pointOf } from '../../../src/games/rushhour/rules/network';
 import { pixelCameraForTown } from '../../../src/games/rushhour/view/pixels/camera';
 import { cover } from '../../../src/games/rushhour/view/pixels/cover';
 import { SEAT_RAMPS } from '../../../src/games/rushhour/view/pixels/cursors';
-import { AMBER, GREEN, RED } from '../../../src/games/rushhour/view/pixels/palette';
+import { AMBER, GREEN, ORANGE, RED } from '../../../src/games/rushhour/view/pixels/palette';
 import { Cars } from '../../../src/games/rushhour/view/pixels/traffic/cars';
 import { Courses } from '../../../src/games/rushhour/view/pixels/traffic/courses';
 import { beatProgress } from '../../../src/games/rushhour/view/sightings';
@@ -114,7 +115,7 @@ describe('cars in pixels', () => {
 });
 
 describe('lights and warnings in pixels', () => {
-  it('shows an arrow at the stop line of each lane that has green, and amber after a switch', () => {
+  it('shows an arrow under the cursor in each lane that has green, and amber after a switch', () => {
     const { state, draw, setLights } = crossing();
     const { lanes, crossings } = state.traffic.network;
     const lampsShown = () => {
@@ -146,9 +147,19 @@ describe('lights and warnings in pixels', () => {
     expect(count(pictures[3], RED[3])).toBeGreaterThan(count(pictures[2], RED[3]) + 200);
   });
 
-  it('announces a rush and a train, and marks the cause of a jam', () => {
+  it('puts up a sign that counts down to a rush, and another while it lasts', () => {
+    const { state, draw } = playing(named('Station Quarter'), 700);
+    const { entry } = comingRush(state)!;
+    const boards = () => count(pixelsIn(draw({ look: CALM })), ORANGE[1]);
+    state.rushEntry = (entry + 1) % state.traffic.waiting.length;
+    const both = boards();
+    state.rushEntry = undefined;
+    expect(both - boards()).toBeGreaterThan(60);
+    expect(boards()).toBeGreaterThan(60);
+  });
+
+  it('announces a train, and marks the cause of a jam', () => {
     const { state, draw, tick } = playing(named('Station Quarter'), 700);
-    expect(textOf(draw().frame)).toMatch(/RUSH in/);
     expect(textOf(draw().frame)).toMatch(/TRAIN/);
     while (state.phase !== 'jammed') tick();
     expect(textOf(draw().frame)).toMatch(/HERE/);

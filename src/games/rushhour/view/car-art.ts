@@ -132,7 +132,7 @@ const CARS: { across: string[]; up: string[]; isAsWideAsLong?: boolean }[] = [
 ];
 
 /** Red, green and yellow are left to the lights and the cursor. */
-export const PAINTS = [
+const PAINTS = [
   ink(0xf4f4f8, WHITE),
   ink(0x48b8ff, LIGHT_CYAN),
   ink(0xf078e0, PINK),

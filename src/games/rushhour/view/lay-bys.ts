@@ -94,13 +94,31 @@ function signsAt(entry: number, state: RushState, look: Look, isRoomy: boolean):
   return count ? [[t('Queue {count}', { count }), isAlarm ? alarm : QUEUE], ...signs] : signs;
 }
 
-export function rushSignsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): Sign[] {
-  const signs: Sign[] = [];
+export function isRushAt(entry: number, state: RushState): boolean {
+  return entry === state.rushEntry && state.phase !== 'ready';
+}
+
+/** The seconds until the rush comes to this entry, if it is announced, and whether its sign is lit. */
+export function countdownAt(
+  entry: number,
+  state: RushState,
+  look: Look,
+): { seconds: number; isLit: boolean } | undefined {
   const coming = comingRush(state);
-  if (entry === state.rushEntry && state.phase !== 'ready') signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
-  if (coming?.entry === entry && state.phase !== 'jammed') {
-    const countdown = t('RUSH in {seconds}', { seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND) });
-    signs.push([countdown, isLit(look, coming.ticks, TICKS_PER_SECOND / 2) ? RUSH : COMING_RUSH]);
+  if (coming?.entry !== entry || state.phase === 'jammed') return undefined;
+  return {
+    seconds: Math.ceil(coming.ticks / TICKS_PER_SECOND),
+    isLit: isLit(look, coming.ticks, TICKS_PER_SECOND / 2),
+  };
+}
+
+function rushSignsAt(entry: number, state: RushState, look: Look, isRoomy: boolean): Sign[] {
+  const signs: Sign[] = [];
+  const coming = countdownAt(entry, state, look);
+  if (isRushAt(entry, state)) signs.push([isRoomy ? t('RUSH HOUR') : t('RUSH'), RUSH]);
+  if (coming) {
+    const countdown = t('RUSH in {seconds}', { seconds: coming.seconds });
+    signs.push([countdown, coming.isLit ? RUSH : COMING_RUSH]);
   }
   return signs;
 }

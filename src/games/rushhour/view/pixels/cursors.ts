@@ -1,21 +1,26 @@
 import type { Point, Rect } from '../../../../core/geometry';
 import { hexOf, rgb } from '../../../../video/colour';
-import type { Bitmap } from '../../../../video/pixels/bitmap';
+import { Bitmap } from '../../../../video/pixels/bitmap';
+import { outlined } from '../../../../video/pixels/drawing';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
-import { rampOf, type Ramp } from '../../../../video/pixels/ramp';
+import { rampOf, rampThrough, type Ramp } from '../../../../video/pixels/ramp';
 import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
 import { cursorColour } from '../lights';
 import { ringOf } from '../picture';
 import type { PixelCamera } from './camera';
 import { GREEN, INK, PAPER, RED, STEEL } from './palette';
-import { inked, inset, middle } from './sprites';
-import type { Easel, Stage } from './stage';
+import { fill, inked, inset, middle } from './sprites';
+import { glowOf, wash, type Easel, type Stage } from './stage';
 
 export const SEAT_RAMPS = [0, 1, 2].map((seat) => rampOf(hexOf(cursorColour(seat, 'rgb'))));
 /** The share of the way to its crossing that a cursor has still to go after a tick. */
 const GLIDE = 0.62;
 const PULSE_TICKS = 24;
 const PRESS_BEATS = 1;
+/** The pixels that the hand's two outlines add to its width. */
+const HALO = 4;
+const SPOTLIGHT = glowOf(rampThrough(4, 0x54545c, 0x6c6a6c, 0xa09c90, 0xc0bcac));
+const BADGE = rampOf(0x28a0f0);
 
 const INKS = {
   k: INK,
@@ -77,6 +82,50 @@ export function drawBrackets(
   }
 }
 
+/** An unbroken line, so many units thick. */
+function drawOutline(easel: Easel, frame: Rect, shades: Ramp, units: number): void {
+  const thickness = easel.camera.px(units);
+  const { x, y, width, height } = inset(frame, 1);
+  const sides = [
+    { x, y, width, height: thickness },
+    { x, y: y + height - thickness, width, height: thickness },
+    { x, y, width: thickness, height },
+    { x: x + width - thickness, y, width: thickness, height },
+  ];
+  for (const side of sides) fill(easel.bitmap, inset(side, -1), INK);
+  for (const side of sides) fill(easel.bitmap, side, shades[3]);
+}
+
+/** The streets under each cursor are lit, and a robot's crossing has a line around it. */
+export function lightCrossings(stage: Stage): void {
+  const { camera, sprites, state } = stage;
+  for (const at of state.cursors) {
+    const crossing = state.traffic.network.crossings[at];
+    if (crossing.kind === 'bridge') continue;
+    const frame = inset(frameOf(camera, crossing), 2);
+    const { width, height } = frame;
+    const cross = sprites.get('spotlight', () => {
+      const shape = new Bitmap(width, height);
+      shape.rect(0, height / 2 - camera.cell, width, 2 * camera.cell, 0);
+      shape.rect(width / 2 - camera.cell, 0, 2 * camera.cell, height, 0);
+      return shape;
+    });
+    const { x, y } = middle(frame);
+    wash(stage, cross, x, y, SPOTLIGHT);
+  }
+  for (const at of state.robots)
+    drawOutline(stage, inset(frameOf(camera, state.traffic.network.crossings[at]), camera.px(1)), BADGE, 1);
+}
+
+function robotBadge({ zoom }: PixelCamera): Bitmap {
+  const radius = 9.5 * zoom;
+  return inked(2 * radius, 2 * radius, (sprite) => {
+    sprite.ellipse(radius, radius, radius, radius, PAPER);
+    sprite.ellipse(radius, radius, radius - zoom, radius - zoom, BADGE[3]);
+    sprite.drawCentred(ROBOT.scaled(zoom), radius, radius - zoom / 2);
+  });
+}
+
 /** The pixels around a crossing and its signals. */
 export function frameOf(camera: PixelCamera, block: Point): Rect {
   const { width, height } = camera.cursorReach;
@@ -85,18 +134,15 @@ export function frameOf(camera: PixelCamera, block: Point): Rect {
 
 /** Robots and wardens stand at the crossings that they look after. */
 export function drawHelpers(stage: Stage): void {
-  const { bitmap, camera, state, time } = stage;
+  const { bitmap, camera, sprites, state, time } = stage;
   const { crossings } = state.traffic.network;
   const step = Math.floor(time / PULSE_TICKS) % 2;
   for (const at of state.robots) {
     const frame = inset(frameOf(camera, crossings[at]), camera.px(1));
-    const robot = ROBOT.scaled(camera.zoom);
-    drawBrackets(stage, frame, STEEL, 2);
-    bitmap.draw(
-      robot,
-      frame.x + frame.width - camera.px(2),
-      frame.y + frame.height - robot.height - camera.px(2) - step,
-    );
+    const badge = sprites.get('robot', () => robotBadge(camera));
+    drawBrackets(stage, frame, BADGE, 2);
+    const y = Math.min(frame.y + frame.height - camera.px(5), bitmap.height - badge.height / 2);
+    bitmap.drawCentred(badge, frame.x + frame.width + camera.px(4), y - step);
   }
   for (const at of state.wardens) {
     const { x, y } = middle(camera.pixelsOfBlock(crossings[at]));
@@ -107,29 +153,40 @@ export function drawHelpers(stage: Stage): void {
 /** The players' cursors, which glide from crossing to crossing. */
 export class Cursors {
   private readonly places: Point[] = [];
+  private frames: Rect[] = [];
   private ticks = 0;
 
-  draw(stage: Stage, ticks: number): void {
-    const { bitmap, camera, state, time } = stage;
+  /** Finds where they are, and draws their outlines, which must hide no car. It comes first in each picture. */
+  drawBeneath(stage: Stage, ticks: number): void {
+    const { camera, state, time } = stage;
     const { cursors, traffic } = state;
     // While no time passes, a cursor that is moved must still be seen to.
     const lag = ticks > this.ticks ? GLIDE ** (ticks - this.ticks) : 0;
+    const pulse = Math.floor(time / PULSE_TICKS) % 2;
     this.ticks = ticks;
-    cursors.forEach((at, seat) => {
+    this.frames = cursors.map((at, seat) => {
       const goal = traffic.network.crossings[at];
       const last = this.places[seat] ?? goal;
-      const place = { x: goal.x + lag * (last.x - goal.x), y: goal.y + lag * (last.y - goal.y) };
-      this.places[seat] = place;
-      const pulse = Math.floor(time / PULSE_TICKS) % 2;
-      const { isByPlayer, age } = traffic.lights[at];
+      this.places[seat] = { x: goal.x + lag * (last.x - goal.x), y: goal.y + lag * (last.y - goal.y) };
+      return inset(frameOf(camera, this.places[seat]), pulse - ringOf(cursors, seat) * camera.px(4));
+    });
+    this.frames.forEach((frame, seat) => drawOutline(stage, frame, SEAT_RAMPS[seat], 2));
+  }
+
+  draw(stage: Stage): void {
+    const { bitmap, camera, sprites, state } = stage;
+    const { cursors, traffic } = state;
+    this.frames.forEach((frame, seat) => {
+      const { isByPlayer, age } = traffic.lights[cursors[seat]];
       const press = isByPlayer && age <= PRESS_BEATS ? camera.px(3) : 0;
-      const frame = inset(frameOf(camera, place), pulse - ringOf(cursors, seat) * camera.px(4));
-      drawBrackets(stage, frame, SEAT_RAMPS[seat]);
+      drawBrackets(stage, frame, SEAT_RAMPS[seat], 2.6);
       if (cursors.length > 1) return;
-      const isMirrored = frame.x + frame.width + HAND.width * camera.zoom > bitmap.width;
-      const hand = HANDS[seat].scaled(camera.zoom, { mirrored: isMirrored });
+      const isMirrored = frame.x + frame.width + HAND.width * camera.zoom + HALO > bitmap.width;
+      const hand = sprites.get(`hand ${isMirrored}`, () =>
+        outlined(outlined(HANDS[seat].scaled(camera.zoom, { mirrored: isMirrored }), SEAT_RAMPS[seat][3]), INK),
+      );
       const x = isMirrored ? frame.x - hand.width + press : frame.x + frame.width - press;
-      bitmap.draw(hand, x, frame.y + camera.px(4));
+      bitmap.draw(hand, x, Math.max(0, frame.y));
     });
   }
 }

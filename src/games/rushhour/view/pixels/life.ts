@@ -65,7 +65,7 @@ export function drawStrollers({ bitmap, camera, time, town }: Stage, strolls: Ar
   strolls.forEach(({ at, heading }, index) => {
     const phase = (time / STROLL_TICKS + speckle(index, 0)) % 1;
     const along = 0.3 + 2.8 * Math.min(phase, 1 - phase);
-    const across = heading > 1 ? -0.22 : 2.24;
+    const across = heading > 1 ? -0.22 : 2.4;
     const { x, y } = camera.pixelOf({
       x: 2 * at.x + (heading % 2 ? across : along),
       y: 2 * at.y + (heading % 2 ? along : across),

@@ -4,7 +4,7 @@ import { CLEAR } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
-import type { Ramp } from '../../../../video/pixels/ramp';
+import { rampThrough, type Ramp } from '../../../../video/pixels/ramp';
 import { cellOfPixel } from '../../../../video/pixels/surface';
 import { comingRush } from '../../rules/arrivals';
 import { BOAT_PATIENCE, BOAT_POINTS } from '../../rules/boats';
@@ -23,14 +23,14 @@ import { boatCells } from '../ways/vehicles';
 import { drawBrackets, frameOf } from './cursors';
 import { AMBER, GREEN, INK, ORANGE, PAPER, RED, STEEL } from './palette';
 import { fill, headed, inset, middle } from './sprites';
-import { wash, type Stage } from './stage';
+import { glowOf, wash, type Stage } from './stage';
 import { pavementWidth } from './town/streets';
-import { GLOWS } from './traffic/signals';
 
 /** Chevrons move by a cell in so many ticks. */
 const FLOW_TICKS = 20;
 /** Darker than a green light. */
 const WAVE = [INK, ...GREEN];
+const ALARM_GLOW = glowOf(rampThrough(4, 0x641c28, 0x84242c, 0xc04c48, 0xe88878));
 const PANE_CORNER = { x: 0, y: 0 };
 const knownSteps = new WeakMap<Lane, Arrow[]>();
 
@@ -53,7 +53,7 @@ function drawAlarm(stage: Stage, lane: Lane): void {
         return RED[wrap(ahead + aside, cell / 2) < cell / 3 ? 3 : 5];
       }),
     );
-    wash(stage, square, road.x, road.y, GLOWS.red);
+    wash(stage, square, road.x, road.y, ALARM_GLOW);
     bitmap.draw(stripes, kerb.x, kerb.y);
   }
 }

@@ -11,7 +11,7 @@ import type { Looks, TownPicture } from '../picture';
 import { drawPlayerTags } from '../tags';
 import { Plan, type Arrow } from '../ways/plan';
 import { pixelCameraForTown, type PixelCamera } from './camera';
-import { Cursors, drawHelpers } from './cursors';
+import { Cursors, drawHelpers, lightCrossings } from './cursors';
 import { drawSmoke, drawStrollers, drawWeather, strollsIn } from './life';
 import { drawBoatNews, drawWavePoints, markBlame, markStreets } from './notices';
 import { Queues } from './queues';
@@ -21,7 +21,7 @@ import { paintPixelTown, type Town } from './town/town';
 import { drawBridges, liftIn } from './traffic/bridges';
 import { Cars } from './traffic/cars';
 import { drawBoats, drawRivers, drawTrains } from './traffic/craft';
-import { approachesOf, drawBarriers, drawGlows, drawSignalHeads } from './traffic/signals';
+import { approachesOf, drawSignalHeads, drawStopLines } from './traffic/signals';
 
 export class PixelPicture implements TownPicture {
   readonly camera: PixelCamera;
@@ -54,10 +54,10 @@ export class PixelPicture implements TownPicture {
     const pane = new Pane(frame, area);
     const bitmap = this.surface.begin(frame, area);
     const stage = { bitmap, camera, town, sprites, look, state, time: look.isCalm ? 0 : ticks };
-    this.drawTown(stage);
+    this.drawTown(stage, ticks);
     drawHelpers(stage);
-    this.queues.draw(stage, pane);
-    this.cursors.draw(stage, ticks);
+    this.queues.drawSigns(stage);
+    this.cursors.draw(stage);
     if (isLost(state)) markBlame(stage, pane);
     drawBoatNews(stage, pane, this.boats);
     drawWavePoints(stage);
@@ -65,18 +65,20 @@ export class PixelPicture implements TownPicture {
     if (state.cursors.length > 1) drawPlayerTags(frame, area, camera, state, roster);
   }
 
-  private drawTown(stage: Stage): void {
+  private drawTown(stage: Stage, ticks: number): void {
     const { cars, town } = this;
     const approaches = approachesOf(stage);
     stage.bitmap.tile(town.bitmap);
-    drawGlows(stage, approaches);
+    lightCrossings(stage);
     markStreets(stage);
     cars.drawBeneath(stage);
     drawRivers(stage);
     drawBoats(stage);
     drawBridges(stage, stage.state.traffic.network, (crossing, river) => liftIn(stage.state, crossing, river));
     drawStrollers(stage, this.strolls);
-    drawBarriers(stage, approaches);
+    this.queues.draw(stage);
+    drawStopLines(stage, approaches);
+    this.cursors.drawBeneath(stage, ticks);
     cars.draw(stage);
     drawTrains(stage);
     for (const cover of town.covers) restore(stage, cover);

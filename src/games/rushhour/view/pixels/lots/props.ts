@@ -66,10 +66,10 @@ export const CRATE = art('BBBBB BBBBB bBbbn bbBbn nnnnn');
 export const GRAVE = art('.w. wWs wws sdd');
 export const SNOWMAN = art('..kk... .kkkk.. .iIIi.. .IkIOO. biTTi.b .IITIb. iIIIIi. iIkIIi. iIIIii. .iiii..');
 export const PEOPLE = [
-  art('.n. .f. UUU .u. k.k'),
-  art('.G. .f. TTT .t. k.k'),
-  art('.k. .f. WWW .u. k.k'),
-  art('.b. .f. CCC ccc .k.'),
+  art('.nn. .ff. .ff. UUUU fUUf .uu. .uu. .kk.'),
+  art('.GG. Gff. Gff. .TT. fTTf TTtt .ff. .kk.'),
+  art('.kk. kkkk .ff. WWWW fWWf .uu. .uu. .kk.'),
+  art('.bb. .ffb .CC. fCCf CCcc .ff. .kk.'),
 ];
 
 export function place(site: Site, prop: PixelArt, x: number, y: number): void {

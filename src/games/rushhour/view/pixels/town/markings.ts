@@ -57,7 +57,7 @@ export class Markings {
       const paint = ASPHALT[speckle(rect.x + x, rect.y + y) < 0.08 ? 4 : 5];
       if (toJunction < 0 || streets.distanceAt(rect.x + x, rect.y + y)) return CLEAR;
       const isOnEdge = across < 1 || across > 2 * cell - 2;
-      if (toJunction < zebra) return !isOnEdge && Math.floor(across / stripe + 0.5) % 2 ? paint : CLEAR;
+      if (toJunction < zebra) return !isOnEdge && Math.floor(across / stripe + 0.5) % 2 ? ASPHALT[4] : CLEAR;
       if (!hasLine || across < cell - (line >> 1) || across >= cell - (line >> 1) + line) return CLEAR;
       if (toJunction < Infinity) return toJunction > zebra + stripe ? paint : CLEAR;
       return (along + cell / 4) % cell >= cell / 2 ? paint : CLEAR;

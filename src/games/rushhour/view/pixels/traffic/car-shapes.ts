@@ -1,20 +1,22 @@
 import { mixed, rgb } from '../../../../../video/colour';
 import { rampThrough, type Ramp } from '../../../../../video/pixels/ramp';
-import { PAINTS } from '../../car-art';
 import { AMBER, INK, PAPER, RED, STEEL, WOOD } from '../palette';
 import { slab, type Slab } from './solid';
 
-const WINDOW = rampThrough(6, 0x101830, 0x101830, 0x182850, 0x182850, 0x1c3060, 0x3c68a8);
+export const WINDOW = rampThrough(6, 0x101830, 0x101830, 0x182850, 0x182850, 0x1c3060, 0x3c68a8);
 const CARGO = [STEEL[1], STEEL[2], STEEL[3], STEEL[4], STEEL[5], PAPER];
 const SKIN = rgb(0xf0b890);
 const PAINT_SHADOW = rgb(0x181060);
 const ROUNDED: [number, number] = [0.1, 0.12];
 
-/** Six shades of each of the paints that all pictures share. They keep their colour in the shade. */
-export const PAINT_RAMPS: Ramp[] = PAINTS.map(({ rgb: paint }) => [
-  ...[0.8, 0.52, 0.28, 0].map((share) => mixed(paint, PAINT_SHADOW, share)),
-  ...[0.22, 0.6].map((share) => mixed(paint, PAPER, share)),
+const PAINTS = [0x2880f8, 0xe03858, 0x10b8a8, 0xa858f0, 0xf8b818, 0x58b8f8];
+
+/** Six shades of each paint. They keep their colour in the shade. Orange is left to the ambulance. */
+export const PAINT_RAMPS: Ramp[] = PAINTS.map((paint) => [
+  ...[0.8, 0.58, 0.32, 0].map((share) => mixed(rgb(paint), PAINT_SHADOW, share)),
+  ...[0.18, 0.55].map((share) => mixed(rgb(paint), PAPER, share)),
 ]);
+export const TAXI_PAINT = PAINT_RAMPS[4];
 
 /** What stands on a car's body. */
 type Shape = (paint: Ramp) => Slab[];
@@ -97,7 +99,13 @@ export const FLEETS: Model[][] = [
 ];
 
 export const AMBULANCE: Model = [
-  (paint) => [...VAN(paint), slab([0.1, 0.4], 0.3, [3, 4], PAPER), slab([0.2, 0.3], 0.7, [3, 4], PAPER)],
+  (paint) => [
+    ...VAN(paint),
+    slab([0, 0.52], 1, [1, 2], PAPER),
+    slab([0.02, 0.48], 0.85, [3, 4], PAPER),
+    slab([0.1, 0.4], 0.3, [3, 4], RED[2]),
+    slab([0.2, 0.3], 0.7, [3, 4], RED[2]),
+  ],
 ];
 
 export function carSlabs([shape, taper = ROUNDED]: Model, paint: Ramp, isBraking: boolean): Slab[] {

@@ -14,10 +14,13 @@ import { AMBER, GREEN, INK, ORANGE, PAPER, RED, STEEL } from '../palette';
 import { Sprites } from '../sprites';
 import { glowOf, wash, type Stage } from '../stage';
 import { AMBULANCE, FLEETS, PAINT_RAMPS, carSlabs } from './car-shapes';
+import { LARGEST_DRAWN_CELL, drawnCar } from './car-sprites';
 import { Courses } from './courses';
 import { solid, type Measure } from './solid';
 
 const TURN_STEPS = 24;
+/** The GFX of the small cars. */
+const MIXED_FLEET = 1;
 const SIRENS = [rgb(0x3070ff), PAPER];
 export const ROAD_SHADOW = glowOf(rampThrough(4, 0x10101e, 0x1c1e2c, 0x3c3c4c, 0x585864));
 const HEADLIGHT = glowOf(rampThrough(4, 0x50504c, 0x747058, 0xa09870, 0xd0c898));
@@ -26,7 +29,8 @@ const SHAKE_TICKS = 5;
 
 const FACE_INKS = { k: INK, W: PAPER, R: RED[3], r: RED[2], A: AMBER[3] };
 export const ANGER = new PixelArt(FACE_INKS, '.kkkkk. kRRWRRk kRRWRRk kRRWRRk kRRRRRk krrWrrk .krrrk. ..krk.. ...k...');
-const IMPATIENCE = new PixelArt(FACE_INKS, '.kkkkkkk. kWWWWWWWk kWkWkWkWk kWWWWWWWk .kkWkkkk. ...k.....');
+/** A horn. */
+const IMPATIENCE = new PixelArt(FACE_INKS, '....kk..W ...kAk.W. kkkAAk... kRAAAk.WW kkkAAk... ...kAk.W. ....kk..W');
 
 interface Seen extends Point {
   car: Car;
@@ -66,15 +70,18 @@ export class Cars {
     const fleet = FLEETS[this.gfx];
     const look = paint === undefined ? -1 : paint % (fleet.length * PAINT_RAMPS.length);
     return this.sprites.get(2 * (look * TURN_STEPS + turn) + Number(isBraking), () => {
+      const { cell } = this.camera;
+      if (this.gfx === MIXED_FLEET && cell <= LARGEST_DRAWN_CELL)
+        return drawnCar(paint, Math.round((8 * turn) / TURN_STEPS) % 8, cell, isBraking);
       const model = look < 0 ? AMBULANCE : fleet[look % fleet.length];
       const slabs = carSlabs(model, PAINT_RAMPS[look % PAINT_RAMPS.length] ?? ORANGE, isBraking);
       const angle = (2 * Math.PI * turn) / TURN_STEPS;
-      return solid(slabs, measureFor(this.camera.cell, angle), angle);
+      return solid(slabs, measureFor(cell, angle), angle);
     });
   }
 
-  parked(paint: number): Bitmap {
-    return this.spriteOf(paint, TURN_STEPS / 4, false);
+  parked(paint: number, isWestward: boolean): Bitmap {
+    return this.spriteOf(paint, isWestward ? TURN_STEPS / 2 : 0, true);
   }
 
   /** Finds where they are, and draws what they throw on the road. It comes first in each picture. */
@@ -163,11 +170,12 @@ export class Cars {
       bitmap.rect(left - size / 2, top - size / 2, size, size, AMBER[3]);
     }
     if (siren === undefined) return;
-    const roof = { x: x + size * cos, y: y + size * sin - camera.px(3) };
-    bitmap.ellipse(roof.x, roof.y, size + 0.5, size + 0.5, SIRENS[siren]);
-    bitmap.rect(roof.x - size / 2, roof.y - size / 2, size, size, SIRENS[1 - siren]);
-    for (const side of [-1, 1])
-      bitmap.rect(roof.x + side * 2.4 * size - size / 2, roof.y - siren * size, size, 1, SIRENS[siren]);
+    const roof = { x: x + size * cos, y: y + size * sin - camera.px(5) };
+    for (const side of [0, 1]) {
+      const colour = SIRENS[side ^ siren];
+      bitmap.rect(roof.x + (side - 1) * size, roof.y - size / 2, size, size, colour);
+      bitmap.rect(roof.x + (4 * side - 2.5) * size, roof.y - siren * size, size, 1, SIRENS[0]);
+    }
   }
 
   private drawExhaust({ bitmap, camera, time }: Stage, { car, x, y, cos, sin }: Seen): void {

@@ -5,7 +5,7 @@ import { isLit } from '../../../../../video/look';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { outlined } from '../../../../../video/pixels/drawing';
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
-import { rampThrough, threshold, type Ramp } from '../../../../../video/pixels/ramp';
+import type { Ramp } from '../../../../../video/pixels/ramp';
 import { STEPS } from '../../../rules/level';
 import type { Crossing } from '../../../rules/network';
 import type { Light } from '../../../rules/state';
@@ -16,15 +16,10 @@ import { beatProgress } from '../../sightings';
 import type { PixelCamera } from '../camera';
 import { AMBER, GREEN, INK, PAPER, RED, STEEL } from '../palette';
 import { headed, inked, isInArrow } from '../sprites';
-import { glowOf, wash, type Stage } from '../stage';
+import type { Stage } from '../stage';
 
 /** From the top of a signal down. */
 const LAMPS: Record<Lamp, Ramp> = { red: RED, amber: AMBER, green: GREEN };
-export const GLOWS = {
-  red: glowOf(rampThrough(4, 0x641c28, 0x84242c, 0xc04c48, 0xe88878)),
-  amber: glowOf(rampThrough(4, 0x5c4020, 0x7c5824, 0xb88c40, 0xe8c070)),
-  green: glowOf(rampThrough(4, 0x184c34, 0x20683c, 0x48a860, 0x90e098)),
-};
 
 const RAIL_SIGN = new PixelArt(
   { k: INK, W: PAPER, R: RED[2], a: RED[0], b: RED[0], s: STEEL[4] },
@@ -66,86 +61,56 @@ function placeAt(camera: PixelCamera, { crossing, heading }: Approach, ahead: nu
   });
 }
 
+/** The lamp that is lit is the largest. */
 function signalHead(camera: PixelCamera, lit: Lamp): Bitmap {
-  const size = camera.px(4);
-  const [width, height, pole] = [size + 2, 3 * size + 2, camera.px(2)];
-  return inked(width, height + pole, (sprite) => {
-    sprite.rect((width - pole) / 2, height, pole, pole, STEEL[4]);
-    sprite.rect(0, 0, width, height, STEEL[0]);
-    sprite.rect(0, 0, width, 1, STEEL[3]);
-    sprite.rect(0, 0, 1, height, STEEL[2]);
-    const lamps = Object.values(LAMPS);
-    const middleOf = (shades: Ramp): number => 1 + size * (lamps.indexOf(shades) + 0.5);
-    for (const shades of lamps) sprite.ellipse(width / 2, middleOf(shades), size / 2, size / 2 - 0.2, shades[0]);
-    const [shades, y] = [LAMPS[lit], middleOf(LAMPS[lit])];
-    sprite.ellipse(width / 2, y, size / 2 + 1, size / 2 + 1, shades[2]);
-    sprite.ellipse(width / 2, y, size / 2, size / 2, shades[3]);
-    sprite.ellipse(width / 2 - 0.3, y - 0.3, size / 4, size / 4, shades[5]);
+  const [size, dim, pole] = [camera.px(3.6), camera.px(2), camera.px(2)];
+  const height = size + 2 * dim;
+  return inked(size, height + pole, (sprite) => {
+    sprite.rect(size >> 1, height, camera.px(1), pole, STEEL[4]);
+    sprite.rect(0, 0, size, height, STEEL[0]);
+    let y = 0;
+    for (const shades of Object.values(LAMPS)) {
+      const isOn = shades === LAMPS[lit];
+      if (isOn) sprite.rect(0, y, size, size, shades[3]);
+      sprite.rect(size / 4, y + (isOn ? size : dim) / 4, size / 2, isOn ? size / 2 : dim / 2, shades[isOn ? 4 : 1]);
+      y += isOn ? size : dim;
+    }
   });
 }
 
-/** The light on the last cells of a lane, which fades away from the crossing. */
-function glowShape(cell: number, heading: number): Bitmap {
-  return headed(2 * cell, heading, (ahead, aside) => {
-    const isOn = Math.abs(aside) < cell / 2 && ahead / cell > 0.1 - 0.9 * threshold(ahead + cell, aside + cell);
-    return isOn ? 0 : CLEAR;
-  });
-}
-
-/** A striped pole across a lane, from its right kerb. */
-function boom(camera: PixelCamera, heading: number, shades: Ramp, length: number): Bitmap {
+/** A line of light across a lane, from its right kerb. */
+function stopLine(camera: PixelCamera, heading: number, shades: Ramp, length: number): Bitmap {
   const { cell } = camera;
-  const [thickness, stripe] = [camera.px(2), camera.px(3)];
-  const pole = headed(cell, heading, (ahead, aside) => {
+  const thickness = camera.px(shades === GREEN ? 1 : 2);
+  const line = headed(cell, heading, (ahead, aside) => {
     const [depth, fromKerb] = [ahead + cell / 2, cell / 2 - aside];
-    if (depth > thickness || fromKerb > length) return CLEAR;
-    return Math.floor(fromKerb / stripe + 0.5) % 2 ? PAPER : shades[3];
+    return depth > thickness || fromKerb > length || fromKerb < 1 ? CLEAR : shades[depth < 1 ? 3 : 2];
   });
-  return outlined(pole, shades[0]);
+  return outlined(line, shades[shades === GREEN ? 1 : 0]);
 }
 
-/** Each lane glows in the colour of its light. */
-export function drawGlows(stage: Stage, approaches: Approach[]): void {
-  const { camera, sprites } = stage;
-  for (const approach of approaches) {
-    const { heading, lamp, crossing } = approach;
-    if (crossing.kind === 'rails' && lamp === 'green') continue;
-    const { x, y } = placeAt(camera, approach, -2, 0.5);
-    wash(
-      stage,
-      sprites.get(`glow ${heading}`, () => glowShape(camera.cell, heading)),
-      x,
-      y,
-      GLOWS[lamp],
-    );
-  }
-}
-
-/** A pole bars each lane that must wait, and an arrow leads into the crossing from each that may go. */
-export function drawBarriers({ bitmap, camera, sprites, state }: Stage, approaches: Approach[]): void {
+/** Each lane ends at a line in the colour of its light. Under a cursor, arrows show who may go. */
+export function drawStopLines({ bitmap, camera, sprites, state }: Stage, approaches: Approach[]): void {
   const size = camera.px(7) | 1;
+  const { crossings } = state.traffic.network;
   for (const approach of approaches) {
     const { heading, lamp, light, crossing } = approach;
     if (lamp === 'green' && crossing.kind === 'rails') continue;
-    if (lamp === 'green') {
-      const { x, y } = placeAt(camera, approach, -1.15, 0.5);
-      const arrow = sprites.get(`go ${heading}`, () =>
-        outlined(
-          headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? GREEN[3] : CLEAR)),
-          GREEN[0],
-        ),
-      );
-      bitmap.drawCentred(arrow, x, y);
-      continue;
-    }
     // At amber it draws back, and is nearly gone when the cars may go.
-    const length = Math.round(camera.cell * (lamp === 'amber' ? 1 - 0.8 * switchProgress(light, state.clock) ** 2 : 1));
+    const share = lamp === 'amber' ? 1 - 0.8 * switchProgress(light, state.clock) ** 2 : 1;
+    const length = Math.round((camera.cell - 1) * share);
     const { x, y } = placeAt(camera, approach, -0.45, 0.5);
-    bitmap.drawCentred(
-      sprites.get(`boom ${heading} ${lamp} ${length}`, () => boom(camera, heading, LAMPS[lamp], length)),
-      x,
-      y,
+    const line = sprites.get(`line ${heading} ${lamp} ${length}`, () => stopLine(camera, heading, LAMPS[lamp], length));
+    bitmap.drawCentred(line, x, y);
+    if (lamp !== 'green' || !state.cursors.some((at) => crossings[at] === crossing)) continue;
+    const arrow = sprites.get(`go ${heading}`, () =>
+      outlined(
+        headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? GREEN[3] : CLEAR)),
+        GREEN[0],
+      ),
     );
+    const place = placeAt(camera, approach, -1.45, 0.5);
+    bitmap.drawCentred(arrow, place.x, place.y);
   }
 }
 
@@ -158,8 +123,8 @@ export function drawSignalHeads({ bitmap, camera, sprites, look, state }: Stage,
       crossing.kind === 'rails' ? railSign.scaled(camera.zoom) : sprites.get(lamp, () => signalHead(camera, lamp));
     const centre = placeAt(camera, approach, 0, 0);
     const corner = placeAt(camera, approach, -1, 1);
-    const x = corner.x + Math.sign(corner.x - centre.x) * (sprite.width / 2 + camera.px(2));
-    const y = corner.y + Math.sign(corner.y - centre.y) * (sprite.height / 2 + 1);
+    const x = corner.x + Math.sign(corner.x - centre.x) * (sprite.width / 2 + camera.px(1));
+    const y = corner.y + Math.sign(corner.y - centre.y) * (sprite.height / 2 - 1);
     bitmap.drawCentred(sprite, x, y);
   }
 }
