@@ -36,6 +36,7 @@ export class Output {
   shortestRoundTrip?: number;
   private backlog: Buffer = Buffer.alloc(0);
   private unasked = 0;
+  private isCutShort = false;
   private questions: { bytes: number; askedAt: number; then?(): void }[] = [];
   private retry?: NodeJS.Timeout;
   private retryMs = 1;
@@ -90,12 +91,15 @@ export class Output {
     for (let at = backlog.indexOf(STATUS_QUESTION); at >= 0; at = backlog.indexOf(STATUS_QUESTION, at + 1))
       this.questions.pop();
     this.backlog = Buffer.alloc(0);
-    return backlog.length > 0;
+    this.isCutShort = backlog.length > 0;
+    return this.isCutShort;
   }
 
   /** Writes a last text, and calls back when the terminal has it and owes us no answer, or has had its time. */
   drain(text: string, then: () => void): void {
-    const deadline = Date.now() + Math.min(LONGEST_DRAIN_MS, DRAIN_LIMIT_MS + this.unconfirmed / DRAIN_BYTES_PER_MS);
+    // A terminal that is left inside a sequence would swallow the shell's prompt, which is worth the longest wait.
+    const needed = this.isCutShort ? Infinity : DRAIN_LIMIT_MS + this.unconfirmed / DRAIN_BYTES_PER_MS;
+    const deadline = Date.now() + Math.min(LONGEST_DRAIN_MS, needed);
     const check = (): void => {
       const isBusy = this.backlog.length > 0 || (this.questions.length > 0 && this.mayAnswer);
       if (isBusy && Date.now() < deadline) setTimeout(check, DRAIN_POLL_MS);
@@ -127,6 +131,7 @@ export class Output {
       while (this.backlog.length) {
         this.backlog = this.backlog.subarray(writeSome(this.backlog));
         this.retryMs = 1;
+        this.isCutShort = false;
       }
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') {
