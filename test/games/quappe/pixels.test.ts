@@ -5,11 +5,12 @@ import { DYING_TICKS, playerOf } from '../../../src/games/quappe/rules/rules';
 import { PIXEL } from '../../../src/games/quappe/rules/world';
 import { SNAKE } from '../../../src/games/quappe/view/pixels/art/animals';
 import { CROCODILE, TURTLE } from '../../../src/games/quappe/view/pixels/art/floats';
+import { KARL } from '../../../src/games/quappe/view/pixels/art/frogs';
 import { JEEP, SNOWPLOUGH, TRACTOR } from '../../../src/games/quappe/view/pixels/art/local-vehicles';
 import { LOGS } from '../../../src/games/quappe/view/pixels/art/logs';
 import { VEHICLES } from '../../../src/games/quappe/view/pixels/art/vehicles';
 import { pixelCover } from '../../../src/games/quappe/view/pixels/cover';
-import { BLUE, GLEAM, GOLD, LIME, PAD, RED, VIOLET } from '../../../src/games/quappe/view/pixels/palette';
+import { GLEAM, GOLD, LIME, PAD, RED, VIOLET, WOOD } from '../../../src/games/quappe/view/pixels/palette';
 import { QuappeView } from '../../../src/games/quappe/view/view';
 import { CLEAR } from '../../../src/video/colour';
 import { Composition } from '../../../src/video/compose';
@@ -80,9 +81,23 @@ describe('Karl Quappe in pixels', () => {
     expect(new Set(heights).size).toBeGreaterThan(4);
   });
 
-  it('turns a turtle blue before it dives', () => {
+  it('lets a turtle sink to the top of its shell before it dives', () => {
     const state = quiet({ 5: [[100, 1, 3, 1]] }, { turtel_oben: 300, turtel_unten: 200 });
-    expect([0, 180, 250].map((tick) => count(at(state, tick), BLUE[3]) > 0)).toEqual([false, true, false]);
+    const steady = quiet({ 5: [[100, 1, 3, 0]] }, { turtel_oben: 300, turtel_unten: 200 });
+    const isSinking = (tick) => count(at(state, tick), WOOD[4]) > count(at(steady, tick), WOOD[4]);
+    expect([0, 180, 250].map(isSinking)).toEqual([false, true, false]);
+  });
+
+  it('keeps Karl within the height of a lane', () => {
+    for (const figure of [KARL.front, KARL.back, KARL.side])
+      expect(figure.at({ across: 1, down: 1 }).height).toBeLessThanOrEqual(13);
+  });
+
+  it('draws what a homecoming earned on the verge', () => {
+    const state = quiet();
+    const before = count(state, GOLD[4]);
+    state.caption = { about: 'home', ticks: 50, earnings: [['home', 50]] };
+    expect(count(state, GOLD[4])).toBeGreaterThan(before);
   });
 
   it.each([

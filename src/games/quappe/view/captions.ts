@@ -3,7 +3,7 @@ import { BLACK, GREY, RED, WHITE } from '../../../video/colour';
 import type { Style } from '../../../video/frame';
 import type { Look } from '../../../video/look';
 import type { Death } from '../rules/hazards';
-import type { Earning } from '../rules/rules';
+import { playerOf, type Earning, type QuappeState } from '../rules/rules';
 
 /** For bad news that is written over the field. */
 export function alarmStyle({ colours }: Look): Style {
@@ -37,3 +37,9 @@ export const EARNING_TEXTS: Record<Earning[0], string> = {
   chain: phrase('Chain|#of frogs'),
   allHomes: phrase('All five'),
 };
+
+export function areEarningsShown(state: QuappeState): boolean {
+  const { caption, frog, outcome } = state;
+  if (!caption.earnings?.length || !caption.ticks || caption.about === 'level') return false;
+  return !frog.death && outcome === 'playing' && playerOf(state).world.homes.includes(null);
+}

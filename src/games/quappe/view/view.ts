@@ -7,7 +7,7 @@ import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
 import { Camera } from './camera';
-import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle } from './captions';
+import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle, areEarningsShown } from './captions';
 import { drawFace } from './faces';
 import { Field } from './field';
 import { drawHomeSigns } from './home-signs';
@@ -29,14 +29,12 @@ function earningsOf({ caption }: QuappeState): [string, string][] {
 
 /** On the lawn or the lowest line, where it hides no danger. */
 function drawEarnings(frame: Frame, { area, rows }: Layout, state: QuappeState): void {
-  const { caption, frog, outcome } = state;
+  if (!areEarningsShown(state)) return;
   const text = earningsOf(state)
     .map((pair) => pair.join(' '))
     .join('  ');
-  const isShown = caption.ticks && caption.about !== 'level' && !frog.death && outcome === 'playing';
-  if (!text || !isShown || !playerOf(state).world.homes.includes(null)) return;
   const style = frame.look.kind === 'blocks' ? { fg: BLACK, bg: YELLOW } : { fg: YELLOW, bg: BLACK };
-  const line = frame.look.kind === 'pixels' ? Infinity : lineAt(rows[0].top + 1);
+  const line = lineAt(rows[0].top + 1);
   frame.text(area.x + 1, area.y + Math.min(area.height - 1, line), ` ${text} `, style);
 }
 
@@ -119,9 +117,7 @@ export class QuappeView implements View<QuappeState, Level> {
 
   private drawPixels(state: QuappeState, frame: Frame): Layout {
     this.pixelScene ??= new (require('./pixels/scene') as typeof import('./pixels/scene')).PixelScene();
-    const layout = this.pixelScene.draw(frame, areaBelowStatus(frame), state);
-    drawEarnings(frame, layout, state);
-    return layout;
+    return this.pixelScene.draw(frame, areaBelowStatus(frame), state);
   }
 
   private drawBlocks(state: QuappeState, frame: Frame, scroll: number): Layout {

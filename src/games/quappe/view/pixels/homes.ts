@@ -1,7 +1,8 @@
 import { HOP_TICKS } from '../../rules/rules';
 import { HOME_CENTRES, flyHome, homeCrocodile, type World } from '../../rules/world';
-import { LILY_PAD, LURKER } from './art/animals';
+import { LURKER } from './art/floats';
 import { KARL, SETTLED } from './art/frogs';
+import { PERCHES } from './art/perches';
 import { ARROW, CROWN } from './art/signs';
 import { footOf, hairOf, pixelsAcross, stand, type Easel } from './easel';
 import { drawFrogShadow, drawThroat, sitting } from './karl';
@@ -16,11 +17,11 @@ function drawResident(easel: Easel, x: number, foot: number, home: number, age: 
   const lift = isParty ? Math.round(6 * down * Math.max(0, Math.sin(tick / 7 - home))) : 0;
   const isSinging = (tick + 37 * home) % 110 < 26;
   stand(bitmap, (isSinging ? SETTLED.blinking : sitting(SETTLED, easel, home)).at(easel), x, foot - lift);
-  stand(bitmap, CROWN.at(easel), x, foot - lift - 13 * down);
+  stand(bitmap, CROWN.at(easel), x, foot - lift - 10 * down);
   if (isSinging) drawThroat(easel, x, foot - lift);
 }
 
-export function drawHomes(easel: Easel, { water }: Theme, world: World, middle: number): void {
+export function drawHomes(easel: Easel, { water, cover }: Theme, world: World, middle: number): void {
   const { bitmap, tick, across, down, isCalm } = easel;
   const foot = footOf(easel, middle);
   const crocodile = homeCrocodile(world);
@@ -29,15 +30,13 @@ export function drawHomes(easel: Easel, { water }: Theme, world: World, middle: 
   HOME_CENTRES.forEach((centre, home) => {
     const x = pixelsAcross(easel, centre);
     const filled = world.homes[home];
-    bitmap.ellipse(x, foot - 4 * down, 15 * across, 6 * down, water[6]);
-    bitmap.ellipse(x, foot - 4 * down, 13.8 * across, 5.2 * down, water[7]);
     if (crocodile?.home === home) {
       bitmap.ellipse(x, foot - 3 * down, 14 * across, 3.5 * down, water[8], hairOf(easel));
       return stand(bitmap, LURKER[crocodile.threat === 'deadly' ? 'deadly' : 'warning'].at(easel), x, foot - down);
     }
-    stand(bitmap, LILY_PAD.at({ across: 1.2 * across, down: 1.15 * down }), x, foot + down / 2);
+    stand(bitmap, PERCHES[cover].at(easel), x, foot + down / 2);
     if (filled !== null) drawResident(easel, x, foot - 2 * down, home, tick - filled, isParty);
-    else if (fly === home) drawFly(easel, x, middle);
-    else stand(bitmap, ARROW.at(easel), x, foot - (7 + (isCalm ? 0 : 1.4 * Math.sin(tick / 10 + home))) * down);
+    else if (fly === home) drawFly(easel, x, middle - 2 * down);
+    else stand(bitmap, ARROW.at(easel), x, foot - (8 + (isCalm ? 0 : 1.4 * Math.sin(tick / 10 + home))) * down);
   });
 }

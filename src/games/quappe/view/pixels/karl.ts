@@ -59,8 +59,8 @@ export function drawThroat(easel: Easel, x: number, foot: number): void {
 }
 
 export function drawFrogShadow({ bitmap, across, down }: Easel, x: number, foot: number): void {
-  bitmap.ellipse(x + across, foot - down, 11 * across, 3.6 * down, SHADE);
-  bitmap.ellipse(x + across, foot - down, 9 * across, 2.6 * down, SHADE);
+  bitmap.ellipse(x + across, foot - down, 10 * across, 3.6 * down, SHADE);
+  bitmap.ellipse(x + across, foot - down, 8 * across, 2.6 * down, SHADE);
 }
 
 function postureOf(easel: Easel, facing: Direction, isAloft: boolean): Figure {
@@ -87,7 +87,7 @@ export function drawKarl(
   drawFrogShadow(easel, x, ground);
   const heading = facing === 'left' ? -1 : 1;
   const sprite = spriteOf(easel, postureOf(easel, facing, lift > 0), heading);
-  const [knot, height] = facing === 'up' || facing === 'down' ? [10, 4] : [6, 7];
+  const [knot, height] = facing === 'up' || facing === 'down' ? [9, 3] : [4, 5];
   stand(
     bitmap,
     spriteOf(easel, frameOf(SCARF_ENDS, tick / 6), heading),
@@ -95,9 +95,9 @@ export function drawKarl(
     foot - height * down,
   );
   // His legs trail behind him, so his head stays where it is.
-  stand(bitmap, sprite, x, foot + (lift && facing === 'up' ? 4 * down : 0));
+  stand(bitmap, sprite, x, foot + (lift && facing === 'up' ? 2 * down : 0));
   if (facing === 'down' && !lift && tick % 90 > 72) drawThroat(easel, x, foot);
   if (!hasGirl) return;
   stand(bitmap, GIRL.front.at({ across: 0.66 * across, down: 0.66 * down }), x - 6 * heading * across, foot - 2 * down);
-  stand(bitmap, HEART.at(easel), x, foot - (15 + Math.sin(tick / 9)) * down);
+  stand(bitmap, HEART.at(easel), x, foot - (12 + Math.sin(tick / 9)) * down);
 }

@@ -3,7 +3,7 @@
 import { CLEAR, channels, rgb } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { recoloured } from '../../../../video/pixels/drawing';
-import type { Filter } from '../../../../video/pixels/filter';
+import { filterOf, type Filter } from '../../../../video/pixels/filter';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import { GLEAM, GOLD, INK, RED } from './palette';
 import type { Theme } from './theme';
@@ -29,6 +29,8 @@ type Variants = WeakMap<object, WeakMap<Bitmap, Bitmap>>;
 
 const litSprites: Variants = new WeakMap();
 const wetSprites: Variants = new WeakMap();
+const sunkenSprites: Variants = new WeakMap();
+const foreparts = new WeakMap<Bitmap, Bitmap>();
 
 function variantOf(variants: Variants, key: object, sprite: Bitmap, make: () => Bitmap): Bitmap {
   if (!variants.has(key)) variants.set(key, new WeakMap());
@@ -55,8 +57,22 @@ export function submerged(sprite: Bitmap, water: Ramp, draught: number): Bitmap 
   );
 }
 
-/** Wholly under water, where only its markings can be made out. */
+/** Wholly under water, through which its colours barely show. */
 export function sunken(sprite: Bitmap, water: Ramp): Bitmap {
-  const dimmed: Filter = (colour) => water[colour === INK ? 1 : Math.min(3, channels(colour)[1] >> 5)];
-  return variantOf(wetSprites, water, sprite, () => recoloured(sprite, dimmed));
+  return variantOf(sunkenSprites, water, sprite, () => {
+    const murk = filterOf(water[2], 0.68);
+    return recoloured(sprite, (colour) => (colour === INK ? water[3] : murk(colour)));
+  });
+}
+
+/** Only so many columns of it, at the end that it is heading for. */
+export function forepart(sprite: Bitmap, heading: number, length: number): Bitmap {
+  if (!foreparts.has(sprite)) {
+    const isKept = (x: number): boolean => (heading > 0 ? sprite.width - 1 - x : x) < length;
+    foreparts.set(
+      sprite,
+      Bitmap.painted(sprite.width, sprite.height, (x, y) => (isKept(x) ? sprite.at(x, y) : CLEAR)),
+    );
+  }
+  return foreparts.get(sprite)!;
 }

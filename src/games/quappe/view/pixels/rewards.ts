@@ -8,8 +8,6 @@ import { SPARK, STAR } from './art/signs';
 import { footOf, hairOf, stand, type Easel } from './easel';
 import { GOLD, SHADE } from './palette';
 
-/** What points need above them, in pixels of the rules. */
-const HEADROOM = 28;
 const SPARKLE_TICKS = 26,
   POINTS_TICKS = 70;
 
@@ -55,9 +53,9 @@ export class Points {
     }
     const size = hairOf(easel);
     const picture = this.picture.get([points, size], () => digits(`+${points}`, GOLD[4], size));
-    const top = y - (10 + age / 7) * down;
-    // Where there is no room above, they make way to the side.
-    const aside = y < HEADROOM * down ? picture.width / 2 + 8 * across : 0;
+    const top = y - (8 + age / 7) * down;
+    // They keep to the side, since he hops on upwards.
+    const aside = (picture.width / 2 + 11 * across) * (x < picture.width + 11 * across ? -1 : 1);
     const middle = clamp(x - aside, picture.width / 2, bitmap.width - picture.width / 2);
     bitmap.drawCentred(picture, middle, Math.max(picture.height / 2, top));
   }

@@ -6,6 +6,7 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { floatUnder } from '../../rules/hazards';
 import { DYING_TICKS, playerOf, type QuappeState } from '../../rules/rules';
 import { FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, type World } from '../../rules/world';
+import { areEarningsShown } from '../captions';
 import { shownFacing } from '../figures';
 import type { Band, Layout } from '../layout';
 import { themeOf } from '../themes';
@@ -22,6 +23,7 @@ import { drawHomes } from './homes';
 import { Hopper, drawKarl } from './karl';
 import { Points } from './rewards';
 import { layoutOf, middleOfBand, rowsOn, stageIn, type Stage } from './stage';
+import { Tally } from './tally';
 import type { Theme } from './theme';
 import { themeNamed } from './themes';
 import { DECK } from './things';
@@ -89,6 +91,7 @@ export class PixelScene {
   private readonly backdrop = new Backdrop();
   private readonly hopper = new Hopper();
   private readonly points = new Points();
+  private readonly tally = new Tally();
 
   drawEdited(frame: Frame, room: Rect, world: World, cursor: Cursor): Layout {
     const { easel, rows, layout } = this.drawWorld(frame, room, world);
@@ -122,6 +125,8 @@ export class PixelScene {
 
   draw(frame: Frame, room: Rect, state: QuappeState): Layout {
     const picture = this.drawWorld(frame, room, playerOf(state).world, state.level);
+    if (areEarningsShown(state))
+      this.tally.draw(picture.easel, state.caption.earnings!, middleOfBand(picture.rows[0]) + picture.easel.down);
     this.drawFrog(picture, state);
     drawWeather(picture.easel, picture.theme);
     this.drawPoints(picture, state);

@@ -9,7 +9,7 @@ import type { Scale } from './figure';
 /** The height of the picture in the smallest window, which all art is measured by. */
 const STANDARD_HEIGHT = 176;
 /** From the start row up to the homes. The land and the sky behind them get the rest. */
-const ROW_HEIGHTS = [12, 13, 13, 13, 13, 13, 13, 12, 12, 12, 12, 12, 12];
+const ROW_HEIGHTS = [15, 13, 13, 13, 13, 13, 12, 12, 12, 12, 12, 12, 12];
 /** How much wider than they were drawn things may get, and how much taller their rows. */
 const WIDEST = 1.45,
   TALLEST_ROWS = 2.1;

@@ -5,7 +5,7 @@ import type { Ramp } from '../../../../video/pixels/ramp';
 import { WIDTHS, type Kind, type VehicleKind } from '../../rules/endless/lanes';
 import { PIXEL, type Threat } from '../../rules/world';
 import { HARMLESS_SNAKE, SNAKE } from './art/animals';
-import { CROCODILE, DIVED_TURTLE, SINKING_TURTLE, TURTLE } from './art/floats';
+import { CROCODILE, SINKING_TURTLE, TURTLE } from './art/floats';
 import { LOGS } from './art/logs';
 import { VEHICLES } from './art/vehicles';
 import { footOf, frameOf, hairOf, spriteOf, stand, type Easel } from './easel';
@@ -33,7 +33,8 @@ export function lengthOf({ across }: Easel, kind: Kind): number {
 }
 
 /** How deep things lie in the water, with their outline. */
-const DRAUGHT = 4;
+const DRAUGHT = 4,
+  SINKING_DRAUGHT = 7;
 
 const GLOW = filterOf(GOLD[5], 0.17);
 /** A headlamp's cones, which lie on each other and so grow brighter towards it. */
@@ -113,7 +114,12 @@ export function drawWake(easel: Easel, water: Ramp, length: number, { left, midd
   }
 }
 
-function drawTrails(easel: Easel, water: Ramp, length: number, { left, middle, heading, number }: Placing): void {
+export function drawTrails(
+  easel: Easel,
+  water: Ramp,
+  length: number,
+  { left, middle, heading, number }: Placing,
+): void {
   const { bitmap, tick, across, down } = easel;
   const stern = heading > 0 ? left : left + length;
   for (let streak = 0; streak < 3; streak++) {
@@ -131,9 +137,9 @@ function drawTrails(easel: Easel, water: Ramp, length: number, { left, middle, h
   }
 }
 
-export function drawBubbles(easel: Easel, water: Ramp, x: number, y: number, time: number): void {
+export function drawBubbles(easel: Easel, water: Ramp, x: number, y: number, time: number, count = 3): void {
   const { bitmap, across, down } = easel;
-  for (let bubble = 0; bubble < 3; bubble++) {
+  for (let bubble = 0; bubble < count; bubble++) {
     const age = (time / 36 + bubble / 3) % 1;
     const radius = 1 + 1.2 * age;
     bitmap.ellipse(
@@ -154,8 +160,8 @@ function drawTurtle(easel: Easel, theme: Theme, threat: Threat, placing: Placing
   const [x, foot] = [left + lengthOf(easel, 'turtle') / 2, footOf(easel, middle) + Math.round(down)];
   const stroke = tick / 9 + number;
   if (threat === 'deadly') {
-    stand(bitmap, sunken(spriteOf(easel, frameOf(DIVED_TURTLE, stroke), heading), water), x, foot);
-    return;
+    stand(bitmap, sunken(spriteOf(easel, frameOf(TURTLE, stroke), heading), water), x, foot);
+    return drawBubbles(easel, water, x, middle, tick / 2 + 9 * number, 1);
   }
   const ripple = (tick / 36 + number / 4) % 1;
   bitmap.ellipse(
@@ -166,13 +172,15 @@ function drawTurtle(easel: Easel, theme: Theme, threat: Threat, placing: Placing
     water[ripple < 0.6 ? 7 : 6],
     hairOf(easel),
   );
-  // A warning keeps its own colour in any light.
-  const sprite =
-    threat === 'warning'
-      ? spriteOf(easel, frameOf(SINKING_TURTLE, tick / 4), heading)
-      : lit(spriteOf(easel, frameOf(TURTLE, stroke), heading), theme);
+  if (threat === 'warning') {
+    // Only the top of its shell is left, in a ring of foam.
+    const shell = submerged(spriteOf(easel, frameOf(SINKING_TURTLE, tick / 4), heading), water, SINKING_DRAUGHT * down);
+    bitmap.ellipse(x - heading * across, middle + 2 * down, 9 * across, 3.4 * down, water[9], hairOf(easel));
+    stand(bitmap, shell, x, foot + 2 * down);
+    return drawBubbles(easel, water, x, middle - 3 * down, tick + 9 * number);
+  }
+  const sprite = lit(spriteOf(easel, frameOf(TURTLE, stroke), heading), theme);
   stand(bitmap, submerged(sprite, water, DRAUGHT * down), x, foot);
-  if (threat === 'warning') drawBubbles(easel, water, x, middle - down, tick + 9 * number);
 }
 
 export function drawFloat(easel: Easel, theme: Theme, kind: FloatKind, threat: Threat, placing: Placing): void {

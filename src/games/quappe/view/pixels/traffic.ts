@@ -21,10 +21,20 @@ import { GIRL } from './art/frogs';
 import { HEART } from './art/signs';
 import { footOf, frameOf, pixelsAcross, spriteOf, stand, type Easel } from './easel';
 import { drawFrogShadow, sitting } from './karl';
-import { submerged } from './lighting';
+import { forepart, submerged } from './lighting';
 import { middleOfBand } from './stage';
 import type { Theme } from './theme';
-import { DECK, drawTrace, drawFloat, drawSnake, drawVehicle, drawWake, type FloatKind, type Placing } from './things';
+import {
+  DECK,
+  drawTrace,
+  drawTrails,
+  drawFloat,
+  drawSnake,
+  drawVehicle,
+  drawWake,
+  type FloatKind,
+  type Placing,
+} from './things';
 
 /** In the order of a float's `item`. */
 const FLOAT_KINDS: FloatKind[] = ['big-log', 'small-log', 'crocodile', 'turtle'];
@@ -47,9 +57,11 @@ export class Traffic {
   /** From the back to the front, since what is tall overlaps the row behind it. */
   draw(): void {
     const { rivers, lanes } = this.world.level;
+    // The otter's tail is harmless, and slips under what floats behind it.
+    this.drawOtter('whole');
     for (let river = rivers.length - 1; river >= 0; river--) this.drawRiver(rivers[river], FIRST_RIVER_ROW + river);
     this.drawGirl();
-    this.drawOtter();
+    this.drawOtter('head');
     this.drawSnakes();
     for (let lane = lanes.length - 1; lane >= 0; lane--) this.drawLane(lanes[lane], 1 + lane);
   }
@@ -108,11 +120,11 @@ export class Traffic {
       const x = this.riding(girl.x, girl.log) + offset;
       drawFrogShadow(easel, x, foot);
       stand(bitmap, sitting(GIRL, easel, 1).at(easel), x, foot);
-      stand(bitmap, HEART.at(easel), x, foot - (14 + Math.sin(tick / 9)) * down);
+      stand(bitmap, HEART.at(easel), x, foot - (12 + Math.sin(tick / 9)) * down);
     });
   }
 
-  private drawOtter(): void {
+  private drawOtter(part: 'whole' | 'head'): void {
     const otter = otterOf(this.world);
     if (!otter) return;
     const { easel, theme } = this;
@@ -122,8 +134,14 @@ export class Traffic {
     const sprite = spriteOf(easel, lunging ? LUNGING_OTTER : frameOf(OTTER, easel.tick / 6), heading);
     this.forLaps(otter.left, this.period, (offset) => {
       const left = pixelsAcross(easel, otter.left) + offset;
-      stand(easel.bitmap, submerged(sprite, theme.water, 3 * easel.down), left + length / 2, footOf(easel, middle));
-      drawWake(easel, theme.water, length, { left, middle, heading, number: 0 });
+      const tail = heading > 0 ? left + length - sprite.width : left;
+      const placing = { left: tail, middle, heading, number: 0 };
+      const swimmer = submerged(sprite, theme.water, 3 * easel.down);
+      const [x, foot] = [tail + sprite.width / 2, footOf(easel, middle)];
+      if (part === 'head') return stand(easel.bitmap, forepart(swimmer, heading, length), x, foot);
+      drawTrails(easel, theme.water, sprite.width, placing);
+      stand(easel.bitmap, swimmer, x, foot);
+      drawWake(easel, theme.water, sprite.width, placing);
     });
   }
 

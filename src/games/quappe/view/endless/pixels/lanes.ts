@@ -44,12 +44,11 @@ function drawSteam({ bitmap, tick, across, down }: Easel, x: number, y: number, 
 function drawRollingStock(easel: Easel, kind: Kind, { left, middle, heading, number }: Placing): void {
   const { bitmap, tick, across, down } = easel;
   const length = lengthOf(easel, kind);
-  // It stands low in its lane, so as to hide little of the next.
-  const [x, foot] = [left + length / 2, footOf(easel, middle + 2 * down)];
+  const [x, foot] = [left + length / 2, footOf(easel, middle)];
   const pictures = kind === 'engine' ? ENGINE : frameOf(WAGONS, number);
   bitmap.rect(left + 2 * across, foot - 6 * down, length, 8 * down, SHADE);
   stand(bitmap, spriteOf(easel, frameOf(pictures, tick / 2), heading), x, foot);
-  if (kind === 'engine') drawSteam(easel, x + 17 * heading * across, foot - 22 * down, heading);
+  if (kind === 'engine') drawSteam(easel, x + 17 * heading * across, foot - 18 * down, heading);
 }
 
 function drawSignals(easel: Easel, lane: Lane, middle: number): void {
@@ -58,7 +57,7 @@ function drawSignals(easel: Easel, lane: Lane, middle: number): void {
   for (const place of SIGNALS) {
     const x = pixelsAcross(easel, place);
     if (isOn) bitmap.ellipse(x, middle - 4 * down, 13 * across, 8 * down, LIGHT);
-    plant(bitmap, easel, isOn ? SIGNAL.on[flicker(tick, isCalm)] : SIGNAL.off, x, footOf(easel, middle) - down);
+    plant(bitmap, easel, isOn ? SIGNAL.on[flicker(tick, isCalm)] : SIGNAL.off, x, footOf(easel, middle) + down);
   }
 }
 

@@ -94,11 +94,11 @@ export class EndlessScene {
     ground.draw(easel, state, rows, topOf);
     for (const row of [...rows].reverse())
       drawLane(easel, ground.themeIn(state, row), laneAt(state, row), row, picture.heightOf(row));
+    this.drawCatch(picture);
     this.drawFrog(picture);
     drawHeron(picture);
     drawWeather(easel, theme, scroll);
     drawLeapMark(picture);
-    this.drawCatch(picture);
     const line = PIXEL_RESOLUTION.height;
     return {
       area: stage.area,

@@ -5,6 +5,8 @@ import { Figure, chance, cycle, patch, slab } from '../../pixels/figure';
 import { BLUE, BRICK, CHALK, GLEAM, GOLD, INK, IRON, PAD, RED, WOOD } from '../../pixels/palette';
 
 const [LENGTH, HEIGHT] = [63, 21];
+/** They are drawn lower than they are built, so that trains on neighbouring tracks stay apart. */
+const LOW = { size: { width: LENGTH, height: 16 } };
 
 function wheel(x: number, radius: number, swing: number, paint: Ramp): Part[] {
   const y = HEIGHT - radius;
@@ -29,55 +31,60 @@ function wheel(x: number, radius: number, swing: number, paint: Ramp): Part[] {
 
 export const ENGINE = cycle(6, (swing) => {
   const [right, down] = [2 * Math.cos(swing), 2 * Math.sin(swing)];
-  return new Figure(LENGTH, HEIGHT, [
-    plate(
-      [
-        [46.6, 8],
-        [45, 0],
-        [53, 0],
-        [51.4, 8],
-      ],
-      IRON,
-      { bevel: 3, light: 0.15 },
-    ),
-    slab(45, 1, 8, 1, GOLD[3]),
-    ball(36, 5, 3, 3.4, GOLD),
-    ball(27, 5.4, 2, 2.6, GOLD),
-    box(16, 5, 42, 11, PAD, { corner: 4, bevel: 5.5 }),
-    box(46, 5, 12, 11, IRON, { corner: 4, bevel: 5.5, light: 0.15, isMarking: true }),
-    patch(19, 7, 26, 1, PAD[5]),
-    [23, 31, 40, 45].map((x) => patch(x, 5, 1, 11, GOLD[3])),
-    box(2, 3, 16, 13, RED, { bevel: 1, light: (_, y) => 0.1 - y / 50 }),
-    box(0, 1, 20, 3, IRON, { corner: 1, light: 0.25 }),
-    [4, 11].map((x) => slab(x, 5, 5, 4, GOLD[4])),
-    ball(13.6, 7.6, 1.6, 1.6, BRICK[4]),
-    slab(12, 5.4, 4, 1.2, BLUE[1]),
-    patch(4, 11, 12, 1, GOLD[3]),
-    slab(0, 15, 59, 2, IRON[2]),
-    plate(
-      [
-        [55, 14],
-        [58, 14],
-        [63, 21],
-        [55, 21],
-      ],
-      RED,
-      { bevel: 0, light: (x) => (Math.floor(x) % 2 ? 0.1 : -0.3) },
-    ),
-    box(56, 5, 5, 4, GOLD, { corner: 1 }),
-    slab(59, 6, 2, 2, GLEAM),
-    [6, 51].flatMap((x) => wheel(x, 2.6, swing, RED)),
-    [17.5, 28.5, 39.5].flatMap((x) => wheel(x, 4.5, swing, RED)),
-    limb(
-      [
-        [17.5 + right, 16.5 + down, 0.6],
-        [39.5 + right, 16.5 + down, 0.6],
-        [47, 15, 0.6],
-      ],
-      CHALK[4],
-    ),
-    box(44, 13, 7, 4, IRON, { corner: 1, light: 0.3 }),
-  ]);
+  return new Figure(
+    LENGTH,
+    HEIGHT,
+    [
+      plate(
+        [
+          [46.6, 8],
+          [45, 0],
+          [53, 0],
+          [51.4, 8],
+        ],
+        IRON,
+        { bevel: 3, light: 0.15 },
+      ),
+      slab(45, 1, 8, 1, GOLD[3]),
+      ball(36, 5, 3, 3.4, GOLD),
+      ball(27, 5.4, 2, 2.6, GOLD),
+      box(16, 5, 42, 11, PAD, { corner: 4, bevel: 5.5 }),
+      box(46, 5, 12, 11, IRON, { corner: 4, bevel: 5.5, light: 0.15, isMarking: true }),
+      patch(19, 7, 26, 1, PAD[5]),
+      [23, 31, 40, 45].map((x) => patch(x, 5, 1, 11, GOLD[3])),
+      box(2, 3, 16, 13, RED, { bevel: 1, light: (_, y) => 0.1 - y / 50 }),
+      box(0, 1, 20, 3, IRON, { corner: 1, light: 0.25 }),
+      [4, 11].map((x) => slab(x, 5, 5, 4, GOLD[4])),
+      ball(13.6, 7.6, 1.6, 1.6, BRICK[4]),
+      slab(12, 5.4, 4, 1.2, BLUE[1]),
+      patch(4, 11, 12, 1, GOLD[3]),
+      slab(0, 15, 59, 2, IRON[2]),
+      plate(
+        [
+          [55, 14],
+          [58, 14],
+          [63, 21],
+          [55, 21],
+        ],
+        RED,
+        { bevel: 0, light: (x) => (Math.floor(x) % 2 ? 0.1 : -0.3) },
+      ),
+      box(56, 5, 5, 4, GOLD, { corner: 1 }),
+      slab(59, 6, 2, 2, GLEAM),
+      [6, 51].flatMap((x) => wheel(x, 2.6, swing, RED)),
+      [17.5, 28.5, 39.5].flatMap((x) => wheel(x, 4.5, swing, RED)),
+      limb(
+        [
+          [17.5 + right, 16.5 + down, 0.6],
+          [39.5 + right, 16.5 + down, 0.6],
+          [47, 15, 0.6],
+        ],
+        CHALK[4],
+      ),
+      box(44, 13, 7, 4, IRON, { corner: 1, light: 0.3 }),
+    ],
+    LOW,
+  );
 });
 
 function wagon(load: (Part | Part[])[]): Figure[] {
@@ -85,12 +92,12 @@ function wagon(load: (Part | Part[])[]): Figure[] {
   return cycle(
     2,
     (swing) =>
-      new Figure(LENGTH, HEIGHT, [
-        slab(0, 15, LENGTH, 1, IRON[3]),
-        ...load,
-        slab(2, 15, 59, 2, IRON[2]),
-        wheels(swing),
-      ]),
+      new Figure(
+        LENGTH,
+        HEIGHT,
+        [slab(0, 15, LENGTH, 1, IRON[3]), ...load, slab(2, 15, 59, 2, IRON[2]), wheels(swing)],
+        LOW,
+      ),
   );
 }
 
@@ -145,15 +152,20 @@ export const WAGONS = [
 ];
 
 function signal(...lamps: boolean[]): Figure {
-  return new Figure(13, 12, [
-    box(5.5, 3, 2, 9, CHALK, { bevel: 0, light: (_, y) => (y % 4 < 2 ? 0.3 : -0.5) }),
-    box(0, 0, 13, 7, CHALK[2], { corner: 3.4 }),
-    box(0.8, 0.8, 11.4, 5.4, IRON[0], { corner: 2.6 }),
-    lamps.flatMap((isLit, lamp) => [
-      ball(3.5 + 6 * lamp, 3.5, 2.3, 2.3, RED[isLit ? 3 : 0]),
-      ball(3.5 + 6 * lamp, 3.5, 1.1, 1.1, isLit ? GOLD[5] : RED[1]),
-    ]),
-  ]);
+  return new Figure(
+    13,
+    12,
+    [
+      box(5.5, 3, 2, 9, CHALK, { bevel: 0, light: (_, y) => (y % 4 < 2 ? 0.3 : -0.5) }),
+      box(0, 0, 13, 7, CHALK[2], { corner: 3.4 }),
+      box(0.8, 0.8, 11.4, 5.4, IRON[0], { corner: 2.6 }),
+      lamps.flatMap((isLit, lamp) => [
+        ball(3.5 + 6 * lamp, 3.5, 2.3, 2.3, RED[isLit ? 3 : 0]),
+        ball(3.5 + 6 * lamp, 3.5, 1.1, 1.1, isLit ? GOLD[5] : RED[1]),
+      ]),
+    ],
+    { size: { width: 17, height: 14 } },
+  );
 }
 
 export const SIGNAL = { off: signal(false, false), on: [signal(true, false), signal(false, true)] };

@@ -3,7 +3,7 @@ import { ball, limb, plate, type Joint, type Part } from '../../../../../video/p
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { Threat } from '../../../rules/world';
 import { Figure, cycle, patch, slab } from '../figure';
-import { BLUE, GLASS, GLEAM, GOLD, HIDE, INK, PLASTER, RED, WOOD, shades } from '../palette';
+import { GLEAM, GOLD, HIDE, INK, PLASTER, RED, WOOD, shades } from '../palette';
 import { smallTurtle } from './small-animals';
 
 const SHELL = shades(0x30100c, 0x601c14, 0x903418, 0xc45820, 0xe48830, 0xfcc868);
@@ -86,8 +86,7 @@ function turtle(shell: Ramp, skin: Ramp, swing: number): Figure {
 }
 
 export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, PLASTER, swing));
-export const DIVED_TURTLE = cycle(STROKES, (swing) => turtle(SHELL, WOOD, swing));
-export const SINKING_TURTLE = cycle(STROKES, (swing) => turtle(BLUE, GLASS, swing));
+export const SINKING_TURTLE = cycle(STROKES, (swing) => turtle(WOOD, PLASTER, swing));
 
 /** A jaw from the hinge to its tip, with teeth that point down or up. */
 function jaw(from: Joint, to: Joint, teeth: number): Part[] {
@@ -191,3 +190,36 @@ export const CROCODILE: Record<Threat, Figure[]> = {
   warning: cycle(STROKES, (swing) => crocodile('warning', swing)),
   deadly: cycle(STROKES, (swing) => crocodile('deadly', swing)),
 };
+
+function lurker(threat: Threat): Figure {
+  const isGaping = threat === 'deadly';
+  const tip = isGaping ? 1.8 : 7.4;
+  return new Figure(29, 16, [
+    [2, 5].map((x) => ball(x, 10.6 - x / 2, 1.2, 1.8, HIDE, { light: 0.1 })),
+    limb(
+      [
+        [2.4, 13.4, 2.4],
+        [8, 11.4, 4.2],
+      ],
+      HIDE,
+    ),
+    plate(
+      [
+        [9, 11],
+        [25, tip + 1],
+        [isGaping ? 20 : 14, 11],
+        [25, 14],
+      ],
+      RED[isGaping ? 2 : 1],
+    ),
+    jaw([10, 14, 2], [27.4, 14.6, 1.3], isGaping ? -3 : 0),
+    jaw([11, 9.6, 2.6], [27, tip, 1.5], 3.2),
+    ball(26.6, tip - 0.6, 1.8, 1.2, HIDE, { light: 0.15, isFlush: true }),
+    ball(9, 6, 3.2, 3.2, HIDE, { light: 0.15, isFlush: true }),
+    ball(9.6, 6.2, 2.1, 1.7, isGaping ? RED[3] : GOLD[4]),
+    slab(9.6, 5, 1, 2.6, INK),
+  ]);
+}
+
+/** The head of the crocodile in a home. */
+export const LURKER = { warning: lurker('warning'), deadly: lurker('deadly') };

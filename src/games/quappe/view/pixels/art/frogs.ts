@@ -196,7 +196,9 @@ export const SCARF_ENDS = cycle(4, (swing) => {
       RED,
       { bevel: 0.6, light: 0.08 },
     );
-  return new Figure(8, 8, [end(6, 0.7 * Math.cos(swing)), end(1.8, 0.9 * Math.sin(swing))]);
+  return new Figure(8, 8, [end(6, 0.7 * Math.cos(swing)), end(1.8, 0.9 * Math.sin(swing))], {
+    size: { width: 7, height: 6 },
+  });
 });
 
 export const THROAT = new Figure(6, 4, [ball(3, 2, 3, 2, BELLY, { light: 0.3 })], { outline: BELLY[1] });

@@ -97,3 +97,14 @@ export const WING = new Figure(
     ),
   ),
 );
+
+export const CHAIN = new Figure(11, 5, [
+  leftAndRight(5.5, ball(2.5, 2.5, 2.5, 2.5, CHALK, { light: 0.2 }), ball(2.5, 2.5, 1.1, 1.1, INK)),
+  limb(
+    [
+      [3.4, 2.5, 0.7],
+      [7.6, 2.5, 0.7],
+    ],
+    CHALK[5],
+  ),
+]);

@@ -32,28 +32,34 @@ export function smallTurtle(shell: Ramp, skin: Ramp, isReaching: boolean): Pixel
   return new PixelArt(inks, TURTLE_STROKES[isReaching ? 0 : 1]);
 }
 
-const OTTER_HEAD = `
-  .....33........
-  .....214443....
-  .....23kk4443..
-  ....233wwk444kk
-  ....2333333cckk
-  ....2333cccccc.`;
+const OTTER_TAILS = {
+  up: '......... ......... 4........ 43....... .43...... .343..... ..3433344 ...233333 ....22222 ......111 .........',
+  down: '......... ......... ......... ......... ......... ......... 44....344 .34443333 ..2222222 ......111 .........',
+};
+
+const OTTER_BACK = `
+  ...........
+  ...........
+  ...........
+  ...........
+  ..45554...3
+  44444444333
+  43333333333
+  33333333333
+  22332222233
+  11221111122
+  ...........`;
+
+const OTTER_HEADS = {
+  shut: '.43....... .34554.... .344wk44.. .334kk44kk 3333cccckk 333cckkkk. 33cccwcw.. 3ccccd.... 2ccd44.... 1dd122.... ..........',
+  open: '.434554... .344wk44kk .334kkcckk .333ccccc. 333cmwmmw. 333cmmm... 33ccmwmmw. 3cccccccd. 2ccd44.... 1dd122.... ..........',
+};
 
 export function smallOtter(isTailUp: boolean, isLunging: boolean): PixelArt {
-  const inks = {
-    ...Object.fromEntries(WOOD.entries()),
-    w: GLEAM,
-    k: INK,
-    c: PLASTER[5],
-    d: PLASTER[3],
-    m: RED[2],
-  };
-  const [tip, tail] = isTailUp ? ['3', '32'] : ['.', '3.'];
-  const jaw = isLunging
-    ? `${tip}...233kmwmmwm. ${tail}.2233kmmm.... 233332ckmwmmw..`
-    : `${tip}...233kkwkkwk. ${tail}.2233cmwmmw.. 233332ccccccd..`;
-  return new PixelArt(inks, `${OTTER_HEAD} ${jaw} .233222ccdd.... ..12222211..... ...1111111.....`);
+  const inks = { ...Object.fromEntries(WOOD.entries()), w: GLEAM, k: INK, c: PLASTER[5], d: PLASTER[3], m: RED[2] };
+  const pieces = [OTTER_TAILS[isTailUp ? 'up' : 'down'], OTTER_BACK, OTTER_HEADS[isLunging ? 'open' : 'shut']];
+  const [tail, back, head] = pieces.map((piece) => piece.trim().split(/\s+/));
+  return new PixelArt(inks, tail.map((row, y) => row + back[y] + head[y]).join(' '));
 }
 
 const FLY_INKS = { w: GLEAM, i: GLASS[4], r: RED[3], s: RED[5], a: GLASS[1], b: GLASS[2], c: GLASS[3], k: INK };

@@ -27,7 +27,7 @@ export interface Land {
 
 /** How far reeds and banks reach into the next rows, in pixels of the rules. */
 const OVERHANG = 7;
-const CONCRETE = tones(0x30343c, 0x9c9c98);
+const CONCRETE = tones(0x484c54, 0xd0ccbc);
 
 export function paintLand(
   stage: Scale & { width: number },

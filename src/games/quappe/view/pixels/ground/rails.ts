@@ -2,13 +2,15 @@ import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { footOf, hairOf } from '../easel';
 import { chance, type Scale } from '../figure';
-import { CHALK, IRON, SHADE, WOOD } from '../palette';
+import { CHALK, IRON, SHADE, WOOD, shades } from '../palette';
 import { cover, swell, type Plot } from './plot';
 
 /** How far each rail is above the feet of what stands in the lane, in pixels of the rules. */
-const RAILS = [5, 0];
+const RAILS = [8, 3];
+const SLEEPER_GAP = 10;
+const BALLAST = shades(0x1c1820, 0x585058, 0x888078, 0xb0a898);
 
-const STEEL = [IRON[1], IRON[2], IRON[4], CHALK[3]];
+const STEEL = [IRON[1], IRON[2], IRON[4], CHALK[2]];
 
 /** Along a lane with this middle. */
 export function drawRails(bitmap: Bitmap, scale: Scale, middle: number, steel: Ramp): void {
@@ -21,19 +23,20 @@ export function drawRails(bitmap: Bitmap, scale: Scale, middle: number, steel: R
 }
 
 export function paintRailway(plot: Plot): void {
-  const { bitmap, theme, top, height, row, across, down } = plot;
+  const { bitmap, top, height, row, across, down } = plot;
   const middle = top + height / 2;
   cover(plot, (u, v, x, y, depth) => {
-    const bed = 0.3 * Math.sin(Math.PI * depth ** 1.5);
-    return shadeAt(theme.road, 0.2 + bed + 0.3 * swell(u / 1.6, v / 1.2, 1) + 0.14 * swell(u / 30, v / 9, 2), x, y, 0);
+    // The bed is a bank of gravel, whose near side lies in shade.
+    const bed = depth > 0.9 ? 0 : depth < 0.1 ? 0.2 : 0.42;
+    return shadeAt(BALLAST, bed + 0.3 * swell(u / 1.6, v / 1.2, 1) + 0.14 * swell(u / 30, v / 9, 2), x, y, 0);
   });
-  const first = footOf(plot, middle) - 7 * down;
-  for (let sleeper = -1; 9 * sleeper * across < bitmap.width; sleeper++) {
-    const x = Math.round((9 * sleeper + 4 * (row & 1)) * across);
-    const shade = chance(sleeper, row) < 0.3 ? 3 : 2;
-    bitmap.rect(x, first + down, 4 * across, 9 * down, theme.road[0]);
-    bitmap.rect(x, first, 3 * across, 10 * down, WOOD[shade]);
-    bitmap.rect(x, first, 3 * across, down, WOOD[shade + 1]);
+  const first = footOf(plot, middle) - 10 * down;
+  for (let sleeper = -1; SLEEPER_GAP * sleeper * across < bitmap.width; sleeper++) {
+    const x = Math.round((SLEEPER_GAP * sleeper + 5 * (row & 1)) * across);
+    const shade = chance(sleeper, row) < 0.3 ? 2 : 1;
+    bitmap.rect(x + across, first + down, 4 * across, 11 * down, SHADE);
+    bitmap.rect(x, first, 4 * across, 11 * down, WOOD[shade]);
+    bitmap.rect(x, first, across, 11 * down, WOOD[shade + 1]);
   }
   for (const rise of RAILS)
     bitmap.rect(

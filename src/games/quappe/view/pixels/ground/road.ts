@@ -1,7 +1,7 @@
 import { shadeAt } from '../../../../../video/pixels/ramp';
 import { hairOf } from '../easel';
 import { chance } from '../figure';
-import { LIGHT, SHADE } from '../palette';
+import { CHALK, IRON, LIGHT, SHADE } from '../palette';
 import type { Theme } from '../theme';
 import { laid } from './lawn';
 import { cover, oneOf, scatter, swell, type Plot } from './plot';
@@ -103,11 +103,7 @@ function paintArrow({ bitmap, theme, top, height, row, across, down }: Plot, hea
     const along = step / across;
     const reach = Math.round(down * (along < 12 ? 1 : 0.45 * (20 - along)));
     for (let y = -reach; y < reach; y++)
-      bitmap.plot(
-        middle + heading * step,
-        top + (height >> 1) + y,
-        theme.road[swell(along / 2, y / down, row) > 0.2 ? 6 : 8],
-      );
+      bitmap.plot(middle + heading * step, top + (height >> 1) + y, theme.isDark ? IRON[3] : IRON[4]);
   }
 }
 
@@ -116,7 +112,11 @@ function paintCrossing({ bitmap, theme, top, height, across, down }: Plot, place
   for (let y = 0; y < height; y++) {
     if (((2 * y) / height) % 1 >= 0.5) continue;
     for (let x = 0; x < 26 * across; x++)
-      bitmap.plot(left + x, top + y + 1, theme.road[swell(x / across / 3, y / down + place, 9) > 0.22 ? 7 : 9]);
+      bitmap.plot(
+        left + x,
+        top + y + 1,
+        swell(x / across / 3, y / down + place, 9) > 0.4 ? theme.road[7] : CHALK[theme.isDark ? 1 : 2],
+      );
   }
 }
 
