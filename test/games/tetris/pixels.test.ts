@@ -3,7 +3,7 @@ import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
 import { layOut } from '../../../src/games/tetris/view/layout';
 import { duplixCover, tetrisCover } from '../../../src/games/tetris/view/pixels/cover';
-import { GEMS } from '../../../src/games/tetris/view/pixels/gems';
+import { GEMS, SIDE_GEMS } from '../../../src/games/tetris/view/pixels/gems';
 import { jewel } from '../../../src/games/tetris/view/pixels/jewels';
 import { cornerOf, shaftOf } from '../../../src/games/tetris/view/pixels/shaft';
 import { TetrisView } from '../../../src/games/tetris/view/view';
@@ -16,7 +16,8 @@ import { acts, game, place, ticks, versus, withFloor } from './support';
 const SETUP = { choices: {} };
 const CALM = { ...PIXEL_LOOK, isCalm: true };
 const modern = (pieces = 1, mode = 'marathon', level = 1) => game({ pieces, level, choices: { mode } });
-const shaftIn = (window = STANDARD_SIZE, columns = 10) => shaftOf(layOut(window, columns, ENTRY_ROWS, PIXEL_LOOK), 2);
+const shaftIn = (window = STANDARD_SIZE, columns = 10) =>
+  shaftOf(layOut(window, columns, ENTRY_ROWS, PIXEL_LOOK), 2, columns > 10);
 
 function shown(state, context = {}, view = new TetrisView()) {
   const { picture } = drawnInPixels(view, state, { setup: SETUP, ...context });
@@ -62,7 +63,7 @@ test('a shift shows at once, and is over after two ticks', () => {
   const ways = [way()];
   acts(state, 'right');
   for (let tick = 0; tick < 3; tick++, ticks(state, 1)) ways.push(way());
-  expect(ways).toEqual([0, 4, 6, 7]);
+  expect(ways).toEqual([0, 5, 7, 8]);
 });
 
 test('a pause hides the well and the queue, and brings back the keys', () => {
@@ -138,12 +139,26 @@ test.each([1, 2])('with %i pieces each stage has a look of its own, in at most 2
   expect(new Set(skies).size).toBe(6);
 });
 
-test('at 80x24 a well has a roof, and no piece shows on it', () => {
-  const { x, y, width, headroom } = shaftIn();
-  const state = modern();
-  const roofOf = () => cut(shown(state), { x, y: 0 }, width, y - headroom);
+test('at 80x24 a single well has squares as large as its cells', () => {
+  expect(shaftIn().square).toBe(8);
+});
+
+test('Duplix joins the squares of one piece, and only those', () => {
+  const gapWith = (tick: number) => {
+    const state = withFloor(modern(2), '**..............');
+    state.stamps[ROWS - 1].splice(0, 2, { seat: 0, tick: 1 }, { seat: 0, tick });
+    const { x, y } = cornerOf(shaftIn(STANDARD_SIZE, 16), { x: 1, y: ROWS - 1 });
+    return shown(state).at(x - 1, y + 2);
+  };
+  expect([1, 2].map(gapWith)).toEqual([3, 0].map((shade) => SIDE_GEMS[0].settled[shade]));
+});
+
+test('at 80x24 Duplix has a roof, and no piece shows on it', () => {
+  const { x, y, width, headroom } = shaftIn(STANDARD_SIZE, 16);
+  const state = modern(2);
+  const roofOf = () => cut(shown(state), { x, y: 0 }, width, y - headroom - 3);
   const before = roofOf();
-  place(state, 0, 'I', 3, HIDDEN_ROWS - ENTRY_ROWS - 2).turns = 1;
+  place(state, 0, 'I', 3, ROWS, 1);
   expect(y - headroom).toBeGreaterThanOrEqual(16);
   expect(roofOf()).toEqual(before);
 });

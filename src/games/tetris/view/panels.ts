@@ -162,7 +162,7 @@ export function drawPanels(
   } else if (chutes.length === 1) {
     // A drill has no hold, and its queue runs out.
     const queue = range(0, QUEUE_LENGTH - 1).map((place) => chutes[0].next.at(place));
-    if (!state.drill) left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], context.boxes ? undefined : 1));
+    if (!state.drill) left.moveBelow(left.pieces(t('Hold'), [chutes[0].held], 1));
     right.moveBelow(right.pieces(t('Next'), queue, 0));
     if (context.needsSideArea) return;
     drawScore(left, state, layout, context);
@@ -172,15 +172,15 @@ export function drawPanels(
         keysOf(0).filter(([label]) => !state.drill || label !== t('Hold')),
       );
     if (mode === 'sprint') right.table(t('Splits'), splitRows(state, context.paceToBeat));
-    if (mode === STORM) (context.boxes ? left : right).table('', shared);
+    // In pixels, the wave's gauge stands below the queue.
+    const spare = mode === STORM && context.boxes ? left : right;
+    if (mode === STORM) spare.table('', shared);
     if (TRAINING.includes(mode)) right.table(t('Training'), keyRows(TRAINING_KEYS, layout.right.width, context));
-    drawHandling(right, chutes[0]);
+    drawHandling(spare, chutes[0]);
   } else {
     const shown = clamp(left.piecesThatFit(DUPLIX_TABLE_LINES), 2, QUEUE_LENGTH);
     chutes.forEach(({ held, next }, seat) => {
-      // In pixels, both boxes are one cabinet, and so equally high.
-      const hold = range(1, context.boxes ? shown : 1).map((place) => (place === 1 ? held : undefined));
-      columns[seat].pieces(t('Hold'), hold, seat);
+      columns[seat].pieces(t('Hold'), [held], seat);
       columns[seat].moveBelow(columns[seat].pieces(t('Next'), next.slice(0, shown), 1 - seat));
     });
     drawScore(left, state, layout, context);

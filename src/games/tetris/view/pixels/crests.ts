@@ -15,7 +15,7 @@ import { isClearAnnounced } from '../words';
 import { BRASS, INK, METALS } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
 import { signOf } from './rewards';
-import { scaleOf, type Shaft } from './shaft';
+import { hasRoof, scaleOf, type Shaft } from './shaft';
 import { drawWater } from './warnings';
 import type { Side } from './well';
 
@@ -28,7 +28,14 @@ const HEART = new PixelArt(
   `..kkk...kkk.. .krrrk.krrrk. krwwarkrcccrk krwaaarccccrk kraaaaaccddrk .kraaabccdrk.
    ..krabbcdrk.. ...krbbdrk... ....krbrk.... .....krk..... ......k......`,
 );
-const EMPTY_HEART = HEART.withInks({ w: GEMS.G[1], a: AMBER[0], b: AMBER[0], c: ICE[0], d: ICE[0], r: GEMS.G[4] });
+const EMPTY_HEART = HEART.withInks({
+  w: GEMS.G[4],
+  a: GEMS.G[2],
+  b: GEMS.G[1],
+  c: GEMS.G[2],
+  d: GEMS.G[1],
+  r: GEMS.G[5],
+});
 const STAR = new PixelArt(
   { k: INK, g: BRASS[4], l: GEMS.Z[4], m: GEMS.Z[3], d: GEMS.Z[1] },
   `.......k....... ......kgk...... ......kgk...... .....kglgk..... kkkkkgldmgkkkkk kgggglldmmggggk .kglllldmmmmgk.
@@ -80,8 +87,10 @@ export function drawPortrait(bitmap: Bitmap, { shaft, state }: Side, seat: numbe
 
 /** Water runs along a tube towards the count of the wave's rows. */
 function drawWaveGauge(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
-  const { x, y } = crestOf(shaft);
   const scale = scaleOf(shaft);
+  // Without a roof, it is fixed to the right wall.
+  const beside = { x: shaft.x + shaft.width + shaft.wall + 24 * scale, y: shaft.y + shaft.height - 8 * scale };
+  const { x, y } = hasRoof(shaft) ? crestOf(shaft) : beside;
   const { rows, ticksLeft, isInSight } = nextWave(state);
   const tube = { x: Math.round(x - 22 * scale), y: Math.round(y - 3 * scale), width: 44 * scale, height: 9 * scale };
   [INK, BRASS[3], INK].forEach((colour, ring) =>
@@ -98,6 +107,7 @@ export function drawCrest(bitmap: Bitmap, shaft: Shaft, state: TetrisState): voi
   const { x, y } = crestOf(shaft);
   const scale = scaleOf(shaft);
   if (state.mode === STORM) return drawWaveGauge(bitmap, shaft, state);
+  if (!hasRoof(shaft)) return;
   if (!hasHarmony(state)) return bitmap.drawCentred(STAR.scaled(scale), x, y);
   for (let heart = 0; heart < DUETS_FOR_UNISON; heart++) {
     const sprite = (heart < state.harmony ? HEART : EMPTY_HEART).scaled(scale);

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../../core/geometry';
-import { hexOf, rgb, type Colour } from '../../../../video/colour';
+import { type Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Filter } from '../../../../video/pixels/filter';
 import { FRONT } from './scenery/easel';
@@ -7,29 +7,12 @@ import type { Scene } from './scenery/scene';
 
 /** What lies over a pixel of the scene. */
 const OPEN = 0,
-  GLASS = 1,
+  HALL = 1,
   SOLID = 2;
-/** Each channel of what shows through glass is a multiple of this, so that glass adds few colours. */
-const GLASS_STEP = 4;
-const LANE_LINE = rgb(0x1c1c34);
-/** The depth of what is not dimmed by glass, and passes only behind walls and frames. */
-export const BEFORE_GLASS = FRONT + 1;
+/** The depth of what shows within a well too, and passes only behind walls and frames. */
+export const BEFORE_HALL = FRONT + 1;
 
-/** Bright things lose most, so that nothing behind glass can pass for a square. */
-const DIMMED = Array.from(
-  { length: 256 },
-  (_, value) => GLASS_STEP * Math.round((6 + 22 * (value / 255) ** 0.66) / GLASS_STEP),
-);
-
-function dimmed(colour: Colour): Colour {
-  const hex = hexOf(colour);
-  const [red, green] = [DIMMED[hex >> 16], DIMMED[(hex >> 8) & 255]];
-  // The glass is blue, or warm colours would turn to mud.
-  const blue = Math.max(red, DIMMED[hex & 255]) + 3 * GLASS_STEP;
-  return rgb((red << 16) | (green << 8) | blue);
-}
-
-/** A scene with walls, frames and dark glass before it. What moves is drawn into it at its own depth. */
+/** A scene with wells and frames before it. What moves is drawn into it at its own depth. */
 export class Diorama {
   /** All that stands still. */
   readonly still: Bitmap;
@@ -45,17 +28,11 @@ export class Diorama {
     this.covers = new Uint8Array(width * height);
   }
 
-  /** Lays dark glass over an area, with a line between lanes of this width. */
-  glaze({ x, y, width, height }: Rect, lane = Infinity): void {
+  /** Hides the scene behind the back wall of a well. */
+  line({ x, y, width, height }: Rect, paint: (still: Bitmap) => void): void {
     const { still, covers } = this;
-    for (let row = Math.max(0, y); row < Math.min(still.height, y + height); row++) {
-      for (let column = 0; column < width; column++) {
-        const at = row * still.width + x + column;
-        const isLine = column % lane === lane - 1;
-        covers[at] = GLASS;
-        still.pixels[at] = isLine ? LANE_LINE : dimmed(still.pixels[at]);
-      }
-    }
+    paint(still);
+    for (let row = y; row < y + height; row++) covers.fill(HALL, row * still.width + x, row * still.width + x + width);
   }
 
   /** Sets walls and frames before the scene. The bitmap has the scene's size. */
@@ -78,8 +55,7 @@ export class Diorama {
     const at = this.indexOf(x, y);
     if (at < 0 || this.depths[at] > depth) return;
     const cover = this.covers[at];
-    if (cover === SOLID) return;
-    this.target.pixels[at] = cover === OPEN || depth === BEFORE_GLASS ? colour : dimmed(colour);
+    if (cover === OPEN || (cover === HALL && depth === BEFORE_HALL)) this.target.pixels[at] = colour;
   }
 
   /** Only where the scene is in the open. */

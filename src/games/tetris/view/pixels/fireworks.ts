@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
 import { flightsOf, type Salvo } from '../rockets';
-import { BEFORE_GLASS, type Diorama } from './diorama';
+import { BEFORE_HALL, type Diorama } from './diorama';
 import { GEMS } from './gems';
 import { chance } from './scenery/easel';
 
@@ -46,14 +46,14 @@ export function drawRockets(diorama: Diorama, salvo: Salvo, age: number): void {
   for (const { x, y, progress, rocket } of flightsOf(diorama.still, salvo, age)) {
     if (progress >= CLIMB) {
       const burst = { x, y, radius: height * salvo.reach, salt: rocket };
-      drawBurst(diorama, burst, (progress - CLIMB) / (1 - CLIMB), BEFORE_GLASS);
+      drawBurst(diorama, burst, (progress - CLIMB) / (1 - CLIMB), BEFORE_HALL);
       continue;
     }
     const top = y + (height - y) * (1 - progress / CLIMB);
-    diorama.draw(sprite, x - sprite.width / 2, top, BEFORE_GLASS);
+    diorama.draw(sprite, x - sprite.width / 2, top, BEFORE_HALL);
     for (let spark = 0; spark < 16; spark++) {
       const sway = (chance(spark, rocket) - 0.5) * spark * 0.4;
-      diorama.plot(x + sway, top + sprite.height + 1.5 * spark * unit, GEMS.L[6 - (spark >> 2)], BEFORE_GLASS);
+      diorama.plot(x + sway, top + sprite.height + 1.5 * spark * unit, GEMS.L[6 - (spark >> 2)], BEFORE_HALL);
     }
   }
 }

@@ -29,8 +29,8 @@ const lozenge: Cut = (x, y) => {
   if (y <= 0) return x <= 0 ? 5 : 4;
   return x <= 0 ? 4 : 3;
 };
-/** In Duplix colour tells the sides apart, and one plain cut keeps the stack calm. */
-const pillow: Cut = (x, y) => (x + y < -0.4 ? 4 : 3);
+/** By seat, in Duplix: beads of amber, and sea glass. */
+const SIDE_CUTS = [cabochon, table];
 /** Pieces that are each other's mirror images have different cuts. */
 const CUTS: Record<Kind, Cut> = { I: table, O: cabochon, T: pyramid, S: lozenge, Z: cabochon, J: lozenge, L: table };
 
@@ -69,7 +69,7 @@ export function gemOf(kind: Square, seat?: number, isFalling = false): Ramp {
 /** `lift` makes it so many shades lighter. */
 export function jewel(size: number, kind: Kind, seat?: number, isFalling = false, lift = 0): Bitmap {
   return kept(`${size}${kind}${seat}${isFalling}${lift}`, () =>
-    bevelled(size, gemOf(kind, seat, isFalling), seat === undefined ? CUTS[kind] : pillow, lift),
+    bevelled(size, gemOf(kind, seat, isFalling), seat === undefined ? CUTS[kind] : SIDE_CUTS[seat], lift),
   );
 }
 

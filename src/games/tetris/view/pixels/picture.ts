@@ -17,26 +17,24 @@ import { layOutMatch, type Layout } from '../layout';
 import { drawPanels, panelContents } from '../panels';
 import { drawWins } from '../rounds';
 import { drawSidePanel, drawThreatCount } from '../versus-panels';
-import { drawSetting, paintCabinets, windowOf } from './cabinets';
+import { paintCabinets } from './cabinets';
 import { blankSheet, drawPlaques, layWords } from './captions';
 import { drawCrest, drawPortrait } from './crests';
 import { Diorama } from './diorama';
 import { drawRockets } from './fireworks';
 import { METALS } from './frames';
+import { paintHall } from './hall';
 import { jewel } from './jewels';
-import { BRICK, COBALT } from './scenery/materials';
 import { sceneOf, type Scene } from './scenery/scene';
-import { cornerOf, rectInPixels, shaftOf } from './shaft';
+import { cornerOf, rectInPixels, scaleOf, shaftOf } from './shaft';
 import { drawComet } from './sparkle';
-import { masonryOf, paintWalls } from './walls';
+import { paintWalls } from './walls';
 import { drawHole, drawLamps, drawThreat, gaugeOf, paintEntry, paintGauge } from './warnings';
 import { PixelWell, holeOf, type Side } from './well';
 
 /** Whoever has laid so many pieces knows the keys, whose tables then make way for the scenery until a pause. */
 const PIECES_TO_LEARN = 12;
 const COMET_TICKS = 24;
-/** What each side of a match builds with. */
-const SIDE_STONES = [BRICK, COBALT];
 
 /** The boxes beside the wells, and their words. */
 interface Panels {
@@ -46,9 +44,10 @@ interface Panels {
   plan: string;
 }
 
-/** A column of boxes leaves the top line to its battlements. */
-function lowered(column: Rect): Rect {
-  return column.y ? column : { ...column, y: 1, height: column.height - 1 };
+/** A column of boxes leaves the top line free, and moves sideways by so many columns. */
+function placed(column: Rect, shift = 0): Rect {
+  const drop = Number(!column.y);
+  return { ...column, x: column.x + shift, y: column.y + drop, height: column.height - drop };
 }
 
 function drawPreviews(bitmap: Bitmap, box: Box, square: number): void {
@@ -57,7 +56,6 @@ function drawPreviews(bitmap: Bitmap, box: Box, square: number): void {
   // The title takes the top line, and the frame most of the bottom one.
   const pitch = (height - 15) / pieces.length;
   pieces.forEach((kind, index) => {
-    if (!kind && !index) drawSetting(bitmap, x + width / 2, y + Math.round(height / 2) + 1, square);
     if (!kind) return;
     const left = x + (width - square * boxSize(kind)) / 2;
     const top = y + 9 + pitch * (index + 0.5) - square * (kind === 'I' ? 0.5 : 1);
@@ -93,17 +91,20 @@ export class PixelPicture {
     title: string,
     isHidden: boolean,
   ): void {
+    const gap = layout.well.x - layout.left.x - layout.left.width;
+    const shaft = shaftOf(layout, gap - 0.5, state.chutes.length > 1);
+    // The boxes are fixed to the walls.
+    const shift = Math.floor((shaft.x - shaft.wall) / PIXELS_PER_DOT) - layout.well.x + gap;
     const hidesKeys = state.pieces >= PIECES_TO_LEARN && !context.isPaused && !TRAINING.includes(state.mode);
     const panels = this.panelsFor(frame, context, [hidesKeys, ...panelContents(state)], (sheet, noting) =>
       drawPanels(
         sheet,
-        { ...layout, left: lowered(layout.left), right: lowered(layout.right) },
+        { ...layout, left: placed(layout.left, shift), right: placed(layout.right, -shift) },
         state,
         { ...noting, isPaused: isHidden, hidesKeys },
         false,
       ),
     );
-    const shaft = shaftOf(layout, layout.well.x - layout.left.x - layout.left.width - 0.5);
     const celebration = isHidden ? undefined : celebrationAge(state, frame.look);
     const sides = [{ layout, shaft, state, title, isHidden, isPlaying: state.outcome === 'playing', celebration }];
     const bitmap = this.paint(frame, sides, panels, stageOfLevel(state), context);
@@ -117,7 +118,7 @@ export class PixelPicture {
     const sides = match.sides.map((state, seat): Side => {
       const layout = layouts[seat];
       const celebration = isOver || isHidden ? undefined : celebrationAge(state, frame.look);
-      const shaft = shaftOf(layout, Math.min(3, layout.size));
+      const shaft = shaftOf(layout, Math.min(3, layout.size), true);
       return { layout, shaft, state, title: titles[seat], isHidden, isPlaying: !isOver, celebration };
     });
     const panels = this.panelsFor(
@@ -126,7 +127,7 @@ export class PixelPicture {
       [match.round, ...match.sides.flatMap(panelContents)],
       (sheet, noting) =>
         layouts.forEach((layout, seat) =>
-          drawSidePanel(sheet, { ...layout, panel: lowered(layout.panel) }, match.sides[seat], seat, noting),
+          drawSidePanel(sheet, { ...layout, panel: placed(layout.panel) }, match.sides[seat], seat, noting),
         ),
     );
     const bitmap = this.paint(frame, sides, panels, stageOfMatch(match), context);
@@ -170,11 +171,11 @@ export class PixelPicture {
       const fresh = new Diorama(scene);
       const furniture = new Bitmap(bitmap.width, bitmap.height);
       const isMatch = sides.length > 1;
-      const stones = isMatch ? SIDE_STONES.map((stone) => scene.easel.ramp(stone)) : [masonryOf(scene.easel, stage)];
-      paintCabinets(furniture, boxes, stones);
-      for (const box of boxes) if (box.pieces) fresh.glaze(windowOf(box));
+      const { x, width, wall } = sides[0].shaft;
+      const isTwin = place === 'strait';
+      paintCabinets(furniture, boxes, [x - wall, x + width + wall], scaleOf(sides[0].shaft));
       sides.forEach(({ shaft }, seat) => {
-        fresh.glaze(shaft, shaft.square);
+        fresh.line(shaft, (still) => paintHall(still, shaft, stage, isTwin ? [0, 1] : [isMatch ? seat : undefined]));
         paintEntry(furniture, shaft);
         paintWalls(furniture, scene.easel, shaft, place, stage, isMatch ? seat : undefined);
         if (isMatch) paintGauge(furniture, shaft, seat);
@@ -206,7 +207,7 @@ export class PixelPicture {
     sides.forEach((side, seat) => this.wells[seat].write(sheet, bitmap, side));
     write?.(sheet);
     for (const box of panels.boxes) drawPlaques(bitmap, panels.sheet, box, METALS[box.seat ?? 0]);
-    // Within a well, words stand on its dark glass.
+    // Within a well, words stand on its dark wall.
     for (let y = 0; y < frame.height; y++) {
       if (y < well.y || y === well.y + well.height) drawPlaques(bitmap, sheet, { x: 0, y, width: frame.width });
     }

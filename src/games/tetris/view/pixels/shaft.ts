@@ -17,22 +17,27 @@ export function rectInPixels(cells: Rect): Rect {
   return { x: corner.width, y: corner.height, ...pixelsIn(cells) };
 }
 
-/** The least height above a well's glass that holds a roof, in squares. */
+/** The least height above a well that holds a roof, in squares. */
 const ROOF_ROOM = 2.25;
 /** What the floor then gains, so that it holds its plaques. */
 const PLINTH = 3;
 
-/** `room` is how many columns are free beside the well. Where the roof would be cut off, the squares give up a pixel. */
-export function shaftOf({ well, size, headroom }: WellLayout, room: number): Shaft {
+/** `room` is how many columns are free beside the well. Where a roof that it needs would be cut off, the squares give up a pixel. */
+export function shaftOf({ well, size, headroom }: WellLayout, room: number, needsRoof = false): Shaft {
   const cells = rectInPixels(well);
   const full = size * PIXELS_PER_DOT;
-  const isTight = headroom > 0 && cells.y - headroom * full < ROOF_ROOM * full;
+  const isTight = needsRoof && headroom > 0 && cells.y - headroom * full < ROOF_ROOM * full;
   const square = full - Number(isTight);
   const [width, height] = [cells.width, cells.height].map((length) => (length / full) * square);
   const spare = (cells.width - width) / 2;
   const floor = cells.y + cells.height - (isTight ? PLINTH : 0);
   const wall = Math.min(1.5 * full, room * PIXELS_PER_DOT + (room > 2 ? 0 : Math.min(spare, 6)));
   return { x: cells.x + spare, y: floor - height, width, height, square, headroom: headroom * square, wall: wall & ~1 };
+}
+
+/** Without room for a roof, an arch stands behind the rows where pieces come in. */
+export function hasRoof({ y, headroom, square }: Shaft): boolean {
+  return y - headroom >= square;
 }
 
 /** How many times as large as at 80x24 the things on the walls are. */

@@ -1,22 +1,23 @@
 // The marks of Duplix and of the drills.
 
 import type { Point } from '../../../../core/geometry';
-import { WHITE, rgb } from '../../../../video/colour';
+import { WHITE } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
 import { recoloured } from '../../../../video/pixels/drawing';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
 import { squaresOf } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
+import { DUETS_FOR_UNISON } from '../../rules/teamwork';
 import { clashesOf, duetRowsOf, teamRowsOf } from '../sides';
 import { INK } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
 import { cornerOf, scaleOf, wallsOf, type Shaft } from './shaft';
 
-const ROSE = rgb(0xff60b0);
+const ROSE = GEMS.Z[4];
 const HEART = new PixelArt(
-  { k: INK, w: GEMS.Z[6], p: ROSE, d: rgb(0xc02878) },
-  '.kkk.kkk. kpwpkpppk kwppppppk kppppppdk .kppppdk. ..kppdk.. ...kdk... ....k....',
+  { k: INK, w: GEMS.Z[6], a: SIDE_GEMS[0].falling[4], c: SIDE_GEMS[1].falling[3], r: ROSE },
+  '.kkk.kkk. krrrkrrrk krwarccrk kraaaccrk .kraacrk. ..krark.. ...krk... ....k....',
 );
 const NOTES = new PixelArt(
   { k: INK, w: GEMS.O[5], y: GEMS.O[3] },
@@ -54,6 +55,23 @@ export function drawHearts(bitmap: Bitmap, shaft: Shaft, state: TetrisState): vo
   // A ribbon joins each pair of hearts, in the gap below their row.
   for (const row of rows) bitmap.rect(shaft.x, cornerOf(shaft, { x: 0, y: row + 1 }).y - 1, shaft.width, 1, ROSE);
   markRows(bitmap, shaft, rows, HEART);
+}
+
+/** With all hearts won, a string of lights in each side's colour runs up its wall. */
+export function drawHarmony(bitmap: Bitmap, shaft: Shaft, { harmony, ticks }: TetrisState, isCalm: boolean): void {
+  if (harmony < DUETS_FOR_UNISON) return;
+  const { y, height, wall, square } = shaft;
+  wallsOf(shaft).forEach((left, seat) => {
+    const { falling } = SIDE_GEMS[seat];
+    bitmap.rect(seat ? left : left + wall - 1, y, 1, height, falling[5]);
+    for (let down = square; down < height; down += 2 * square) {
+      const lift = Number(!isCalm && Math.sin(ticks / 12 + down / square) > 0);
+      [0, 3, 4 + lift, 6].forEach((shade, ring) => {
+        const radius = (square * (4 - ring)) / 8;
+        bitmap.ellipse(left + wall / 2, y + down, radius, radius, falling[shade]);
+      });
+    }
+  });
 }
 
 /** Notes for a duet, crosses where the ghosts clash, and a light in the lintel over the columns of its piece. */

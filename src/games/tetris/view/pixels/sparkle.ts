@@ -3,7 +3,6 @@
 import type { Point } from '../../../../core/geometry';
 import { WHITE } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
-import { PixelArt } from '../../../../video/pixels/pixel-art';
 import { type Ramp } from '../../../../video/pixels/ramp';
 import { KINDS, squaresOf } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
@@ -18,18 +17,7 @@ import { cornerOf, type Shaft } from './shaft';
 /** From the first ticks of a flash to its last. */
 const FLASHES = [glowOf(0x30286c, 0x7068b0, 0.32), glowOf(0x141038, 0x484080, 0.32)];
 const TICKS_PER_FLASH = 5;
-
-const SHARD_TURNS = 8;
-const shards = new Map<Ramp, PixelArt>();
-
-/** Half a jewel, broken from corner to corner. */
-function shardOf(ramp: Ramp): PixelArt {
-  if (!shards.has(ramp)) {
-    const inks = { k: ramp[0], d: ramp[2], m: ramp[3], l: ramp[5], w: ramp[6] };
-    shards.set(ramp, new PixelArt(inks, 'kkkkkkkk kwwllllk kwlmmdk. klmmmdk. klmddk.. kldkk... klk..... kk......'));
-  }
-  return shards.get(ramp)!;
-}
+const EMBERS = [glowOf(0x281430, 0x784060, 0.32), glowOf(0x401c30, 0xa05858, 0.32), glowOf(0x602828, 0xd08050, 0.4)];
 
 /** With four rays of this length. */
 export function drawStar(bitmap: Bitmap, x: number, y: number, reach: number, ramp: Ramp): void {
@@ -51,9 +39,12 @@ export function drawTrail(bitmap: Bitmap, shaft: Shaft, { place, fromY, seat, ti
   for (const each of squares) {
     const { x, y } = cornerOf(shaft, each);
     if (squares.some((other) => other.x === each.x && other.y < each.y)) continue;
+    // Each streak narrows and dims towards its tip.
     for (const shade of [0, 1, 2]) {
-      const reach = length * (1 - shade / 3);
-      bitmap.rect(x + shade, y - reach, square - 1 - 2 * shade, reach, ramp[1 + 2 * shade]);
+      const reach = length * (1 - shade / 3) * (0.7 + 0.3 * chance(each.x, tick));
+      const breadth = 1 + Math.round((shade * square) / 4);
+      bitmap.rect(x + ((square - breadth) >> 1), y - reach, breadth, reach, ramp[2 + shade]);
+      bitmap.rect(x + ((square - 1) >> 1), y - reach, 1, reach, ramp[3 + shade]);
     }
     const luck = chance(each.x, tick);
     drawStar(
@@ -66,10 +57,21 @@ export function drawTrail(bitmap: Bitmap, shaft: Shaft, { place, fromY, seat, ti
   }
 }
 
+/** Light stands above the cleared rows, and sinks back into them. */
+function drawEmbers(bitmap: Bitmap, shaft: Shaft, rows: number[], age: number): void {
+  const { x, y } = cornerOf(shaft, { x: 0, y: Math.max(...rows) + 1 });
+  const height = shaft.square * (2 + rows.length) * Math.sqrt(1 - age / SPARK_TICKS);
+  EMBERS.forEach((glow, shade) => {
+    const reach = Math.round(Math.min(y - shaft.y, height) * (1 - shade / EMBERS.length));
+    bitmap.rect(x, y - reach, shaft.width, reach, glow);
+  });
+}
+
 /** A bar of light that closes in where each row was, or in a calm look a thin line. */
 export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }: TetrisState, isCalm: boolean): void {
   const { square, wall, width } = shaft;
   const age = ticks - cleared.tick;
+  if (!isCalm) drawEmbers(bitmap, shaft, cleared.rows, age);
   if (age >= FLASH_TICKS) return;
   const inset = clearInset(age) * width - wall;
   const thickness = isCalm ? 1 : Math.max(1, square * (1 - age / FLASH_TICKS));
@@ -83,7 +85,7 @@ export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }
   }
 }
 
-/** The squares of the cleared rows burst into splinters. More rows throw them further. */
+/** The squares of the cleared rows burst into small chips, which fly outwards. More rows throw them further. */
 export function drawSplinters(bitmap: Bitmap, shaft: Shaft, { cleared, ticks, well, chutes }: TetrisState): void {
   const { square } = shaft;
   const columns = well[0].length;
@@ -91,20 +93,22 @@ export function drawSplinters(bitmap: Bitmap, shaft: Shaft, { cleared, ticks, we
   const rows = cleared.rows.slice(-4);
   const force = square * (7 + 2.5 * rows.length);
   for (const row of rows) {
-    for (let splinter = 0; splinter < 2 * columns; splinter++) {
+    for (let splinter = 0; splinter < 3 * columns; splinter++) {
       const salt = cleared.tick + 64 * row;
       const luck = chance(splinter, salt);
       if (progress > 0.55 + 0.45 * luck) continue;
-      const seat = chutes.length > 1 ? Number(splinter >= columns) : undefined;
+      const seat = chutes.length > 1 ? Number(splinter >= 1.5 * columns) : undefined;
       const ramp = gemOf(KINDS[Math.floor(chance(splinter >> 1, salt + 1) * KINDS.length)], seat, true);
-      const start = cornerOf(shaft, { x: (splinter + 0.5) / 2, y: row + 0.5 });
-      const x = start.x + force * progress * 0.5 * (splinter / columns - 1.5 + chance(splinter, salt + 2));
+      const start = cornerOf(shaft, { x: (splinter + 0.5) / 3, y: row + 0.5 });
+      const x = start.x + force * progress * 0.4 * (splinter / columns - 2 + chance(splinter, salt + 2));
       const y = start.y + force * progress * (1.5 * progress - 0.5 - 1.1 * luck);
-      if (splinter % 5 === 0) drawStar(bitmap, x, y, 0.6 * square * (1 - progress), ramp);
+      // The boxes stay clear.
+      if (x < shaft.x - shaft.wall || x > shaft.x + shaft.width + shaft.wall - 3) continue;
+      const size = Math.round((square * (progress < 0.5 ? 2 + (splinter % 2) : 2)) / 8);
+      if (splinter % 4 === 0) drawStar(bitmap, x, y, 0.6 * square * (1 - progress), GEMS.O);
       else {
-        const turn = (Math.floor(SHARD_TURNS * (luck + progress * (luck + 0.5))) % SHARD_TURNS) / SHARD_TURNS;
-        const size = square + (progress < 0.55 ? splinter % 3 : -2);
-        bitmap.drawCentred(shardOf(ramp).sprite(size, size, { turn }), x, y);
+        bitmap.rect(x, y, size, size, ramp[3]);
+        bitmap.rect(x, y, size - 1, size - 1, ramp[5]);
       }
     }
   }

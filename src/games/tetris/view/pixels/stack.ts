@@ -3,7 +3,7 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { GARBAGE, HIDDEN_ROWS, type Square } from '../../rules/well';
 import type { Kind } from '../../rules/pieces';
 import type { SquareDrawer } from '../squares';
-import { ghost, jewel, stone } from './jewels';
+import { gemOf, ghost, jewel, stone } from './jewels';
 import type { Shaft } from './shaft';
 
 export interface FallingSquare extends Point {
@@ -17,6 +17,8 @@ export interface StackLook {
   sagOf(row: number): number;
   /** How many shades lighter a square of the well is drawn. */
   liftOf(x: number, row: number): number;
+  /** Whether two squares of the well were laid as one piece. */
+  areJoined(one: Point, other: Point): boolean;
   /** A lost well has turned to stone. */
   isLost: boolean;
 }
@@ -42,7 +44,14 @@ export class StackDrawer implements SquareDrawer {
     const row = y + this.firstRow;
     const isStone = kind === GARBAGE || look.isLost;
     const sprite = isStone ? stone(square, x + 3 * row) : jewel(square, kind, seat, false, look.liftOf(x, row));
-    if (y >= 0) bitmap.draw(sprite, shaft.x + square * x, this.top + square * y + look.sagOf(row));
+    if (y < 0) return;
+    const [left, top] = [shaft.x + square * x, this.top + square * y + look.sagOf(row)];
+    bitmap.draw(sprite, left, top);
+    if (isStone || seat === undefined) return;
+    // In Duplix neighbours share a colour, so only the outline of each piece stays dark.
+    const solder = gemOf(kind, seat)[3];
+    if (look.areJoined({ x, y: row }, { x: x - 1, y: row })) bitmap.rect(left - 2, top, 2, square - 2, solder);
+    if (look.areJoined({ x, y: row }, { x, y: row - 1 })) bitmap.rect(left, top - 2, square - 2, 2, solder);
   }
 
   ghost(x: number, y: number, kind: Square, seat?: number): void {

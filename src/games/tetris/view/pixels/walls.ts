@@ -10,7 +10,7 @@ import { BEACONS, paintLantern } from './scenery/coast';
 import { Easel, chance } from './scenery/easel';
 import { BRICK, COBALT, COPPER, GOLD, PLASTER, SNOW, STONE, TIMBER } from './scenery/materials';
 import { STRAIGHT, paintDome, paintGables, windowColour, type Dome } from './scenery/towers';
-import { scaleOf, wallsOf, type Shaft } from './shaft';
+import { hasRoof, scaleOf, wallsOf, type Shaft } from './shaft';
 
 /** The light that a wall's texture adds. Places are in units, of which a square has eight. */
 type Texture = (x: number, y: number) => number;
@@ -41,7 +41,7 @@ const STOREYS = 4,
   LINTEL = 6;
 
 /** What the walls of a stage are built of. */
-export function masonryOf(easel: Easel, stage: Stage): Ramp {
+function masonryOf(easel: Easel, stage: Stage): Ramp {
   return easel.ramp(MASONRY[stage].material);
 }
 
@@ -89,7 +89,7 @@ function paintFooting(brush: Brush, width: number, depth: number, stage: Stage, 
   brush.area(0, -depth, width, depth, colourAt);
 }
 
-/** A lintel with battlements, which rises to an arch in the middle. The brush stands on the middle of the glass. */
+/** A lintel with battlements, which rises to an arch in the middle. The brush stands on the middle of the shaft. */
 function paintRoof(brush: Brush, half: number, stage: Stage, metalAt: (x: number) => Ramp): void {
   const wall = masonryOf(brush.easel, stage);
   const { texture } = MASONRY[stage];
@@ -102,6 +102,18 @@ function paintRoof(brush: Brush, half: number, stage: Stage, metalAt: (x: number
     if (y > Math.max(arch, battlement)) return CLEAR;
     if (y < arch && y > arch - 2) return metal[y > arch - 1 ? 4 : 2];
     return brush.tone(wall, (y < arch ? 0.42 : 0.62) + texture(x, y));
+  });
+}
+
+/** An arch within the rows where pieces come in. The brush stands on the middle of the rim. */
+function paintArch(brush: Brush, half: number, stage: Stage): void {
+  const wall = masonryOf(brush.easel, stage);
+  brush.area(-half, 0, 2 * half, 16, (x, y) => {
+    const out = y - 13 * Math.sqrt(Math.max(0, 1 - Math.abs(x / half) ** 2.4));
+    if (out < 0) return CLEAR;
+    if (out < 2) return METALS[0][out < 1 ? 2 : 4];
+    if (out < 3) return INK;
+    return brush.tone(wall, 0.6 + MASONRY[stage].texture(x, y));
   });
 }
 
@@ -125,13 +137,14 @@ export function paintWalls(
     paintGables(brushAt(x + width / 2, y), 5, width / scale / 2, width / square, easel.ramp(BRICK));
     paintFooting(brushAt(x - wall, y - 6 * scale), across, 6, stage, metalAt);
   }
-  if (headroom)
+  if (headroom && !hasRoof(shaft)) paintArch(brushAt(x + width / 2, y), width / scale / 2, stage);
+  else if (headroom)
     paintRoof(brushAt(x + width / 2, y - headroom), width / scale / 2, stage, (left) => metalAt(left + across / 2));
   wallsOf(shaft).forEach((left, seat) =>
     paintTower(
       brushAt(left + wall / 2, y + height),
       (wall / 2 - 1) / scale,
-      (height + headroom) / scale,
+      (height + (hasRoof(shaft) ? headroom : 0)) / scale,
       stage,
       isTwin ? seat : owner,
       isTwin,

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../core/geometry';
 import { wrap } from '../../../../core/numbers';
-import { WHITE, rgb } from '../../../../video/colour';
+import { WHITE } from '../../../../video/colour';
 import { isLit, type Look } from '../../../../video/look';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
@@ -16,7 +16,6 @@ import { glowOf } from './light';
 import { wallsOf, type Shaft } from './shaft';
 
 const RED_GLOW = glowOf(0x400810, 0x701820, 0.32);
-const ENTRY = [0x201830, 0x2c1c38].map(rgb);
 
 function arrowOf(ramp: Ramp, sign: number): PixelArt {
   return new PixelArt(
@@ -61,10 +60,9 @@ export function paintGauge(bitmap: Bitmap, shaft: Shaft, seat: number): void {
   }
 }
 
-/** The band where pieces come in, and below it the line that the stack must not cross. */
+/** The line that the stack must not cross. */
 export function paintEntry(bitmap: Bitmap, { x, y, width, square, headroom }: Shaft): void {
   if (!headroom) return;
-  for (let row = 0; row < headroom; row++) bitmap.rect(x, y - headroom + row, width, 1, ENTRY[row % 2]);
   for (let dash = 0; dash < width; dash += square) bitmap.rect(x + dash + 1, y - 1, square - 3, 1, GEMS.Z[2]);
 }
 

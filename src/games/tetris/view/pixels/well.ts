@@ -23,7 +23,7 @@ import { gemOf, jewel } from './jewels';
 import { drawLevel, drawReward } from './rewards';
 import { chance } from './scenery/easel';
 import { cornerOf, rectInPixels, type Shaft } from './shaft';
-import { drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
+import { drawHarmony, drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
 import { drawClearedRows, drawGlory, drawSplinters, drawStar, drawTrail } from './sparkle';
 import { StackDrawer, type FallingSquare, type StackLook } from './stack';
 import { drawHeightAlarm, drawWave } from './warnings';
@@ -81,8 +81,10 @@ export class PixelWell {
     const shaft = this.jolt(bitmap, still, side);
     if (celebration !== undefined) drawGlory(bitmap, shaft, celebration);
     if (isPlaying && isAlarming(state)) drawHeightAlarm(bitmap, shaft, state.ticks, look);
+    if (isPlaying) drawHarmony(bitmap, shaft, state, look.isCalm);
     if (isPlaying) for (const trail of this.effects.trails) drawTrail(bitmap, shaft, trail, state.ticks);
     if (isPlaying && isClearShown(state)) drawClearedRows(bitmap, shaft, state, look.isCalm);
+    if (isPlaying && isClearShown(state) && !look.isCalm) drawSplinters(bitmap, shaft, state);
     const drawer = new StackDrawer(bitmap, shaft, this.stackLook(side, look.isCalm));
     drawSquares(drawer, layout, state);
     this.falling = drawer.fallingSquares;
@@ -94,9 +96,7 @@ export class PixelWell {
     if (!isPlaying) return;
     if (state.chutes.length > 1) drawPairSigns(bitmap, shaft, state);
     if (state.drill?.slips && state.chutes[0].piece) drawTargets(bitmap, shaft, solutionSquares(state));
-    if (look.isCalm) return;
-    if (isClearShown(state)) drawSplinters(bitmap, shaft, state);
-    else if (state.chutes.length === 1) drawGlints(bitmap, shaft, state);
+    if (!look.isCalm && !isClearShown(state)) drawGlints(bitmap, shaft, state);
   }
 
   write(sheet: Frame, bitmap: Bitmap, side: Side): void {
@@ -111,9 +111,9 @@ export class PixelWell {
     else if (title && hasFloor) sheet.centred(floor, title, { fg: YELLOW, bg: BLACK }, middle);
     if (!isShown) return;
     drawChains(sheet, layout, state);
-    // The glass may be narrower than its cells.
-    const glass = { ...well, x: well.x + 1, width: well.width - 2 };
-    if (state.drill) return drawDrillWords(sheet, { ...layout, well: glass }, state, state.drill);
+    // The shaft may be narrower than its cells.
+    const inside = { ...well, x: well.x + 1, width: well.width - 2 };
+    if (state.drill) return drawDrillWords(sheet, { ...layout, well: inside }, state, state.drill);
     if (this.effects.isLevelNew(state)) drawLevel(bitmap, side.shaft, state.level);
     this.effects.drawClear(sheet, layout, state, (lines, top, isAlone) =>
       drawReward(bitmap, side.shaft, lines, top, isAlone),
@@ -185,6 +185,10 @@ export class PixelWell {
     return {
       sagOf: (row) => shaft.square * (rising - (sinking && sinking * rowsSunk(cleared.rows, row))),
       liftOf: (x, row) => (struck.some((square) => square.x === x && square.y === row) ? 2 : 0),
+      areJoined: (one, other) => {
+        const [first, second] = [state.stamps?.[one.y][one.x], state.stamps?.[other.y]?.[other.x]];
+        return first?.seat === second?.seat && first?.tick === second?.tick;
+      },
       isLost: state.outcome === 'lost',
     };
   }

@@ -4,7 +4,6 @@ import type { Point, Size } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
 import { WHITE, rgb, shaded, type Colour } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
-import { threshold } from '../../../../../video/pixels/ramp';
 import type { Diorama } from '../diorama';
 import { drawBurst } from '../fireworks';
 import { glowOf } from '../light';
@@ -168,7 +167,8 @@ export function wheel(easel: Easel, hub: Point, radius: number, cabins: number[]
 
 /** A lighthouse's beam sweeps round, and so grows and shrinks on each side in turn. */
 export function beam({ unit, mood }: Easel, lantern: Point, hex: number, phase: number): Life {
-  const glow = glowOf(shaded(hex, rgb(mood.shade), 0.68), hex, 0.8);
+  // From the faint fringe to the core.
+  const glows = [0.78, 0.5].map((share) => glowOf(shaded(hex, rgb(mood.shade), share), hex, 0.8));
   return (diorama, time) => {
     // It lingers at full length.
     const swing = Math.cos(time / 110 + phase);
@@ -176,9 +176,11 @@ export function beam({ unit, mood }: Easel, lantern: Point, hex: number, phase: 
     for (let out = 4 * unit; out < Math.abs(reach); out++) {
       const x = Math.round(lantern.x + Math.sign(reach) * out);
       const half = unit + (7 * unit * out) / Math.abs(reach);
-      const strength = 2.2 * (1 - out / Math.abs(reach));
-      for (let y = Math.round(lantern.y - half); y < lantern.y + half; y++)
-        if (strength > threshold(x, y)) diorama.tint(x, y, glow);
+      const fading = 1 - out / Math.abs(reach);
+      for (let y = Math.round(lantern.y - half); y < lantern.y + half; y++) {
+        const strength = fading * (1.3 - ((y - lantern.y) / half) ** 2);
+        if (strength > 0.15) diorama.tint(x, y, glows[Number(strength > 0.6)]);
+      }
     }
   };
 }

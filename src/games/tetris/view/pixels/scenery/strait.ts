@@ -88,7 +88,7 @@ function summer(easel: Easel): life.Life[] {
     paintKeepersHouse(Brush.at(easel, share, HORIZON + 3 * luck, 0.36), easel.ramp(BRICK)),
   );
   return [
-    ...[0.45, 0.76].map((share) => life.drifting(easel, balloon(easel, 0.7, BRICK), share, 68, 0.4, SKY)),
+    life.drifting(easel, balloon(easel, 0.7, BRICK), 0.78, 66, 0, SKY),
     paintSea(easel, 0.15),
     ...convoy(easel, tallShip(easel, 0.8), 27, 0.7),
     life.drifting(easel, sailingBoat(easel, 0.9, COBALT), 0.2, 12, 1.5, NEAR),
