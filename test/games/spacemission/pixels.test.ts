@@ -96,7 +96,7 @@ describe('what is drawn in pixels agrees with what hits', () => {
   test('the ship', () => {
     const ship = { ...EMPTY.ship, x: 200 };
     const box = halved({ ...coreOf(ship), width: ship.width, height: ship.height });
-    expectFit(boundsOf(arena({ ship, absence: 0 }), arena({})), box, 3);
+    expectFit(boundsOf(arena({ ship, absence: 0 }), arena({})), box, 5);
   });
 
   test.each([
@@ -124,6 +124,33 @@ test('an explosion that has flashed does not hide a foe', () => {
   const burning = arena({ foes, blasts });
   expect(changes(burning, alone).length).toBeGreaterThan(300);
   expect(changes(alone, arena({})).filter((at) => burning[at] !== alone[at])).toEqual([]);
+});
+
+describe('the panel', () => {
+  const panelOf = (gear) => {
+    const frame = new Frame(80, 24, LOOK);
+    const state = { ...ARCADE, sortie: { ...EMPTY, gear: { ...EMPTY.gear, ...gear } } };
+    new ArcadeView().draw(state, frame, { ticks: 0, keysFor: () => ['K'], setup: SETUP });
+    return frame.layers.find(({ y }) => y === 0).canvas.bitmap.pixels.slice();
+  };
+
+  test.each([
+    ['a shield', { hasShield: true }, { hasShield: false }],
+    ['the chosen weapon', { weapon: 'lance' }, { weapon: 'fan' }],
+    ['its power', { power: { fan: 5, lance: 0, seeker: 0 } }, { power: { fan: 4, lance: 0, seeker: 0 } }],
+    ['gems', { gems: 1 }, { gems: 0 }],
+  ])('shows %s', (_, gear, other) => {
+    expect(changes(panelOf(gear), panelOf(other)).length).toBeGreaterThanOrEqual(10);
+  });
+});
+
+test('a shield does not tint what is behind the ship', () => {
+  const ship = { ...EMPTY.ship, x: 200 };
+  const [shielded, bare] = [true, false].map((hasShield) =>
+    arena({ ship, absence: 0, gear: { ...EMPTY.gear, hasShield } }),
+  );
+  expect(changes(shielded, bare).length).toBeGreaterThan(60);
+  expect(changes(shielded, bare).length).toBeLessThan(250);
 });
 
 test('a bullet glides between two ticks', () => {

@@ -42,7 +42,11 @@ export function framedField(frame: Frame): Rect {
 }
 
 function drawStatus(frame: Frame, { battle, level }: SpaceState, { best }: ViewContext): void {
-  const { colours } = frame.look;
+  const { colours, kind } = frame.look;
+  if (kind === 'pixels') {
+    const record = String(best ?? '-');
+    return (require('./pixels/status') as typeof import('./pixels/status')).drawPanel(frame, battle, level, record);
+  }
   drawStatusLine(frame, 0, colours);
   const figures = {
     [t('Score')]: battle.score,

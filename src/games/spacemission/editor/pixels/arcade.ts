@@ -11,7 +11,7 @@ import { GRID, LEVEL_HEIGHT } from '../../rules/level';
 import { PART_FLYERS } from '../../view/arcade/pixels/boss-art';
 import { PixelCave } from '../../view/arcade/pixels/cave';
 import { FOE_FLYERS } from '../../view/arcade/pixels/foe-art';
-import { CAPSULES } from '../../view/arcade/pixels/gift-art';
+import { ICONS } from '../../view/pixels/art/icons';
 import { SHIP_JET } from '../../view/pixels/art/lights';
 import { AMBER, GLASS, LIGHTS, STONE } from '../../view/pixels/palette';
 import { formationOf, rowOf, traceFlight } from '../arcade/flight';
@@ -62,7 +62,7 @@ function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, e
 
 function iconOf(event: ScriptEvent): Drawing | undefined {
   if (event.kind === 'wave') return FOE_FLYERS[event.foe].frames[0];
-  if (event.kind === 'gift') return CAPSULES[event.gift];
+  if (event.kind === 'gift') return ICONS[event.gift];
   if (event.kind === 'flare') return SHIP_JET[0];
   if (event.kind !== 'boss') return undefined;
   const head = BOSSES[event.boss].parts.findLast(({ isVital }) => isVital)!;

@@ -2,7 +2,7 @@ import { phrase } from '../../../../text/language';
 import { LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { BossName, GiftName } from '../../rules/arcade/script';
 
-/** A weapon's name starts with the sign on its capsule, in every language. */
+/** A weapon's name starts with the letter on its capsule in blocks and text, in every language. */
 export const GIFTS: Record<GiftName, { name: string; colour: Colour }> = {
   fan: { name: phrase('Fan'), colour: YELLOW },
   lance: { name: phrase('Lance'), colour: LIGHT_CYAN },

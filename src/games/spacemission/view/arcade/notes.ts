@@ -37,7 +37,7 @@ export function notesToTell({ notes }: Sortie): Note[] {
 }
 
 export function isOnlyPoints({ kind }: Note): boolean {
-  return kind === 'close' || kind === 'boss' || kind === 'surplus';
+  return kind === 'close' || kind === 'formation' || kind === 'boss' || kind === 'surplus';
 }
 
 /** Where a note has floated to at an age. */
@@ -49,13 +49,13 @@ function driftFrom(y: number): number {
   return y < LIFT + RISE ? 1 : -1;
 }
 
-/** A note takes the nearest free line, and gives way to bullets. In pixels, mere points are a part of the picture. */
+/** A note takes the nearest free line, and gives way to bullets. In pixels, the picture shows points and overdrive. */
 export function drawNotes(overlay: Overlay, sortie: Sortie): void {
   const { ship } = sortie;
   const [top, bottom] = [-LANE, LANE].map((aside) => overlay.cellAt({ x: 0, y: coreOf(ship).y + aside }).y);
   const lines = range(0, overlay.area.height - 1).filter((line) => line < top || line > bottom);
   for (const note of notesToTell(sortie)) {
-    if (overlay.frame.look.kind === 'pixels' && isOnlyPoints(note)) continue;
+    if (overlay.frame.look.kind === 'pixels' && (isOnlyPoints(note) || note.kind === 'overdrive')) continue;
     const [text, fg] = wordsFor(note);
     const away = driftFrom(note.y);
     const { x, y } = overlay.cellAt(placeOfNote(note, note.age));

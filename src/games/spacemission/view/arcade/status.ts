@@ -28,10 +28,23 @@ import { GIFTS } from './names';
 
 const SCORE_WIDTH = 7;
 const GEM_GAUGE_WIDTH = 3;
-const TIMER_WIDTH = 11;
+export const TIMER_WIDTH = 11;
 const AUTO = 'AUTO';
 /** From this width on there is room for the way through the level. */
-const WIDE = 110;
+export const WIDE = 110;
+
+export function scoreText(state: ArcadeState): string {
+  return String(scoreOf(state)).padStart(SCORE_WIDTH, '0');
+}
+
+export function chainLabel(chain: Chain): string {
+  const word = isInOverdrive(chain) ? t('OVERDRIVE') : t('CHAIN');
+  return word.padStart((TIMER_WIDTH + word.length) >> 1).padEnd(TIMER_WIDTH);
+}
+
+export function progressOf({ sortie }: ArcadeState, { events }: Stage): number {
+  return sortie.distance / (events.at(-1)?.x || 1);
+}
 
 function drawShips(frame: Frame, x: number, { ships, hasShield }: Gear): number {
   const shield = t('Shield');
@@ -71,24 +84,23 @@ function drawChain(frame: Frame, x: number, chain: Chain): number {
   x = frame.text(x, 0, `x${multiplierOf(chain)} `, { fg: chain.links ? WHITE : GREY });
   x = frame.text(x, 0, '♦'.repeat(links), { fg });
   x = frame.text(x, 0, '·'.repeat(LINKS_PER_STEP - links), { fg: GREY }) + 1;
-  const word = isHot ? t('OVERDRIVE') : t('CHAIN');
-  const label = word.padStart((TIMER_WIDTH + word.length) >> 1).padEnd(TIMER_WIDTH);
+  const label = chainLabel(chain);
   const left = chain.links && Math.ceil((TIMER_WIDTH * chain.ticksLeft) / chainTicks(chain));
   x = frame.text(x, 0, label.slice(0, left), lit);
   return frame.text(x, 0, label.slice(left), { fg: chain.links ? fg : GREY });
 }
 
-function drawProgress(frame: Frame, x: number, { level, sortie }: ArcadeState, { events }: Stage): void {
-  x = drawFigures(frame, x, 0, { [t('Level')]: level });
+function drawProgress(frame: Frame, x: number, state: ArcadeState, stage: Stage): void {
+  x = drawFigures(frame, x, 0, { [t('Level')]: state.level });
   const width = Math.min(40, frame.width - AUTO.length - 3 - x);
-  drawGauge(frame, x, 0, width, sortie.distance / (events.at(-1)?.x || 1), GREY);
+  drawGauge(frame, x, 0, width, progressOf(state, stage), GREY);
 }
 
 export function drawStatus(frame: Frame, state: ArcadeState, stage: Stage): void {
   const { gear, chain, ship } = state.sortie;
   const gap = frame.width >= WIDE ? 3 : 1;
   drawStatusLine(frame, 0, frame.look.colours);
-  let x = frame.text(1, 0, String(scoreOf(state)).padStart(SCORE_WIDTH, '0'), { fg: YELLOW });
+  let x = frame.text(1, 0, scoreText(state), { fg: YELLOW });
   x = drawChain(frame, x + gap + 1, chain);
   x = drawWeapons(frame, x + gap, state.sortie);
   x = drawBombs(frame, x + gap + 1, gear);

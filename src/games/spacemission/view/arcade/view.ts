@@ -35,11 +35,14 @@ export class ArcadeView implements View<ArcadeState, Level> {
     const stage = stageIn(context.setup, state.level);
     const area = framedField(frame);
     this.area = area;
-    drawStatus(frame, state, stage);
-    if (state.phase === 'homecoming') return this.homecoming.draw(frame, area, state.phaseAge, context);
     const { kind } = frame.look;
-    if (kind === 'pixels') this.pixels().draw(frame, area, state, stage.terrain, context);
+    const isHome = state.phase === 'homecoming';
+    if (isHome) this.homecoming.draw(frame, area, state.phaseAge, context);
+    else if (kind === 'pixels') this.pixels().draw(frame, area, state, stage.terrain, context);
     else this.scenes[kind].draw(frame, area, state, stage.terrain);
+    if (kind !== 'pixels') drawStatus(frame, state, stage);
+    else (require('./pixels/status') as typeof import('./pixels/status')).drawPanel(frame, state, stage);
+    if (isHome) return;
     const overlay = new Overlay(frame, area, sortie.bullets);
     drawNotes(overlay, sortie);
     drawWarnings(overlay, state);

@@ -32,7 +32,7 @@ const SALVO = [
 export const cover: PixelCover = (bitmap) => {
   const { width, height } = bitmap;
   const zoom = Math.min(width / DESIGN.width, height / DESIGN.height);
-  const [far, middle, near] = [0.7, 1.05, 2.2].map((nearness) => new Screen(bitmap, bitmap, nearness * zoom));
+  const [far, middle, near] = [0.7, 1.05, 1.9].map((nearness) => new Screen(bitmap, bitmap, nearness * zoom));
   const at = (x: number, y: number): Point => ({ x: x * width, y: y * height });
   const ship = at(0.29, 0.58);
 

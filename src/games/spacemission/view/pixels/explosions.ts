@@ -15,7 +15,7 @@ interface Explosion extends Point {
 }
 
 /** Smoke and debris stay so much longer than the rules keep a blast. */
-const LINGERING = 1.7;
+const LINGERING = 1.3;
 /** The share of its time after which it is only smoke, and lies behind all that flies. */
 const BURNT_OUT = 0.5;
 const SHOCK_WAVE = { leastRadius: 24, until: 0.26 };
@@ -23,14 +23,14 @@ const SHOCK_WAVE = { leastRadius: 24, until: 0.26 };
 const LARGEST = 42;
 const CLUSTER = { count: 9, radius: 23, delay: 2.5 };
 /** Until then it is in front of the foes. Later it would hide them. */
-const FLASH_UNTIL = 0.14;
+const FLASH_UNTIL = 0.06;
 
 function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
-  for (let spark = 0; spark < 6 + 0.7 * radius; spark++) {
+  for (let spark = 0; spark < 2 + 0.2 * radius; spark++) {
     const angle = 2 * Math.PI * chance(spark, salt);
-    const life = progress / (0.5 + 0.5 * chance(spark, salt + 1));
+    const life = progress / (0.3 + 0.25 * chance(spark, salt + 1));
     if (life >= 1) continue;
-    const reach = scale * radius * (1.2 + 1.4 * chance(spark, salt + 2)) * (1 - 0.6 * (1 - life) ** 2);
+    const reach = scale * radius * (1 + 0.8 * chance(spark, salt + 2)) * (1 - 0.6 * (1 - life) ** 2);
     const at = (distance: number): Point => ({ x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
     const head = at(reach);
     const heat = Math.floor((1 - life) * (FIRE.length - 3));

@@ -5,7 +5,7 @@ import type { Frame } from '../../../../video/frame';
 import type { Look } from '../../../../video/look';
 import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
 import { SHOT, type Battle } from '../../rules/battle';
-import { BOSS, FIELD, MEDIKIT } from '../../rules/level';
+import { BOSS, FIELD } from '../../rules/level';
 import type { SpaceState } from '../../rules/rules';
 import { isTouchable, type Unit } from '../../rules/units';
 import { drawnRadius, shipGlow, unitGlow } from '../effects';
@@ -19,7 +19,7 @@ import { UNIT_FLYERS } from './units';
 
 const GLOWS = { normal: undefined, hit: TONES.hit, shadow: TONES.faint };
 /** The art's pixels of an explosion's radius to one of the field's. */
-const BLAST_SCALE = 0.72;
+const BLAST_SCALE = 0.66;
 const BOSS_LABEL = 'BOSS';
 
 /** `speed` is for a thing that is seen for the first time. */
@@ -31,8 +31,7 @@ function middleOf(screen: Screen, box: Rect, speed = 0): Point {
 function drawShots(screen: Screen, { shots, ms }: Battle): void {
   for (const shot of shots) {
     const place = middleOf(screen, shot, SHOT.ownSpeed * ms);
-    screen.halo(place, 6, LIGHTS.cold);
-    screen.shine(BOLT, screen.beside(place, -2));
+    screen.shine(BOLT, screen.beside(place, -4));
   }
 }
 
@@ -47,7 +46,7 @@ function drawPlayer(screen: Screen, { ship, shots }: Battle, look: Look): void {
   const move = screen.pixelAt(screen.motion.moveOf(ship, ship));
   const hasFired = shots.at(-1)?.x === ship.x + ship.width - SHOT.width;
   drawShip(screen, place, { move, tone: GLOWS[shipGlow(ship, look)] });
-  if (hasFired && !look.isCalm) screen.shine(COLD_STAR, screen.beside(place, 15));
+  if (hasFired && !look.isCalm) screen.shine(COLD_STAR, screen.beside(place, 19));
 }
 
 /** Arrows for the units that have swayed out of sight. */
@@ -97,7 +96,6 @@ export class PixelField {
   private drawUnit(screen: Screen, unit: Unit, ticks: number, look: Look): void {
     const place = middleOf(screen, unit);
     if (!this.salts.has(unit)) this.salts.set(unit, this.unitsSeen++);
-    if (unit.type === MEDIKIT) screen.halo(place, 18, LIGHTS.cold);
     drawFlyer(screen, UNIT_FLYERS[unit.type], place, {
       tone: GLOWS[unitGlow(unit, ticks, look)],
       salt: this.salts.get(unit),

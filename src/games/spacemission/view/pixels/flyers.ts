@@ -3,11 +3,11 @@ import { clamp } from '../../../../core/numbers';
 import type { Drawing, Pose } from '../../../../video/pixels/drawing';
 import type { Filter } from '../../../../video/pixels/filter';
 import { CRUISER } from './art/cruiser';
-import { CLAWS, DART, EYES, GUNNER, SAUCERS } from './art/foes';
+import { CLAWS, EYES, GUNNER, SAUCERS, dart } from './art/foes';
 import { AFTERBURNER, GREAT_JET, JET, SHIP_JET } from './art/lights';
 import { ROCKS } from './art/rocks';
-import { SHIPS, SMALL_SHIPS } from './art/ship';
-import { LIGHTS } from './palette';
+import { SHIPS, SHIP_SIZE, SMALL_SHIPS } from './art/ship';
+import { BLUE } from './palette';
 import { rimmed, type Screen } from './screen';
 
 /** How a thing looks, with all that moves on it. */
@@ -35,8 +35,8 @@ const MOVE_PER_ROLL = 0.7;
 const SMALL_ZOOMS = 0.15;
 
 export const FLYERS = {
-  dart: { frames: [DART], jets: [[12, 0]], size: 0.93 },
-  saucer: { frames: SAUCERS },
+  dart: { frames: [dart(BLUE)], jets: [[12, 0]], size: 0.93 },
+  saucer: { frames: SAUCERS, jets: [[10, 1]] },
   eye: { frames: EYES },
   gunner: {
     frames: [GUNNER],
@@ -94,12 +94,13 @@ export interface Flight {
 /** It leans into a climb or a dive. */
 export function drawShip(screen: Screen, place: Point, { move, tone, isOverdriven }: Flight = {}): void {
   const roll = 2 + clamp(Math.round((move?.y ?? 0) / screen.zoom.y / MOVE_PER_ROLL), -2, 2);
-  screen.halo(screen.beside(place, -16), 7, isOverdriven ? LIGHTS.cold : LIGHTS.warm);
   for (const side of [-1, 1]) {
     const flame = screen.frameOf(isOverdriven ? AFTERBURNER : SHIP_JET, 1, side);
-    screen.shine(flame, screen.beside(place, -13.5 - flame.width / 2, 2.5 * side));
+    screen.shine(flame, screen.beside(place, -15 - flame.width / 2, 3 * side));
   }
   const isSmall = Math.abs(screen.zoom.x - 1) < SMALL_ZOOMS && Math.abs(screen.zoom.y - 1) < SMALL_ZOOMS;
-  if (isSmall) screen.bitmap.drawCentred(rimmed(SMALL_SHIPS[roll].sprite(), tone), place.x, place.y);
-  else screen.solid(SHIPS[roll], place, undefined, tone);
+  const sprite = isSmall
+    ? SMALL_SHIPS[roll].sprite()
+    : SHIPS[roll].sprite(SHIP_SIZE.width * screen.zoom.x, SHIP_SIZE.height * screen.zoom.y);
+  screen.bitmap.drawCentred(rimmed(sprite, tone), place.x, place.y);
 }

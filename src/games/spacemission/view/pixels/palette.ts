@@ -65,10 +65,10 @@ const BRIGHTER = new Map(
   ),
 );
 
-const GILT = tintOf(GOLD, 0.08, 0.95);
-const EMBERS = new Set([...FIRE.slice(2, 6), HULL[6], SPARK, OUTLINE]);
+const GILT = tintOf(GOLD, 0.14, 0.8);
+const EMBERS = new Set([...FIRE.slice(2, 6), ...STEEL, ...IRON]);
 
-/** Eyes and seams stay as they are, so that a golden foe keeps its face. */
+/** Eyes and bare metal stay as they are, so that a golden foe keeps its face. */
 function gilded(colour: Colour): Colour {
   return EMBERS.has(colour) ? colour : GILT(colour);
 }

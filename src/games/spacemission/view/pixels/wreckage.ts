@@ -1,17 +1,17 @@
 import type { Point } from '../../../../core/geometry';
 import { craft, sheet, slots, stripe, tube } from './art/shapes';
 import { chance } from './clouds';
-import { FIRE, SMOKE, STEEL } from './palette';
+import { FIRE, IRON, SMOKE } from './palette';
 import type { Screen } from './screen';
 
 /** A wing, a nozzle and a piece of hull. Each glows where it has torn off. */
 const SCRAPS = [
-  craft(8, 5, sheet('0,0 8,0 5,5 3,3 1,5', STEEL, { bevel: 1, light: 0.15 }), stripe(0, 3, 8, 2, FIRE[4])),
-  craft(6, 4, tube(0, 6, 2, 1.2, STEEL, { light: 0.2 }), tube(3, 6, 2, 2, STEEL), stripe(0, 0, 1, 4, FIRE[5])),
+  craft(8, 5, sheet('0,0 8,0 5,5 3,3 1,5', IRON, { bevel: 1, light: 0.15 }), stripe(0, 3, 8, 2, FIRE[4])),
+  craft(6, 4, tube(0, 6, 2, 1.2, IRON, { light: 0.2 }), tube(3, 6, 2, 2, IRON), stripe(0, 0, 1, 4, FIRE[5])),
   craft(
     6,
     5,
-    sheet('0,1 4,0 6,2 5,5 1,4', STEEL, { bevel: 1, light: 0.1 }),
+    sheet('0,1 4,0 6,2 5,5 1,4', IRON, { bevel: 1, light: 0.1 }),
     slots(2, 1, 2, 2),
     stripe(0, 0, 1, 5, FIRE[4]),
   ),
@@ -19,11 +19,11 @@ const SCRAPS = [
 const TRAIL = [FIRE[6], FIRE[3], SMOKE[2], SMOKE[1]];
 /** The share of an explosion's time from one puff of a trail to the next, and that after which no scrap is left. */
 const TRAIL_STEP = 0.045;
-const GONE = 0.7;
+const GONE = 0.55;
 /** Few turns make few sprites. */
 const TURNS = 8;
-const RADIUS_PER_SCRAP = 7;
-const MOST_SCRAPS = 4;
+const RADIUS_PER_SCRAP = 13;
+const MOST_SCRAPS = 3;
 
 /** Scraps that tumble out of an explosion, and trail smoke. */
 export function drawWreckage(screen: Screen, place: Point, radius: number, progress: number, salt: number): void {
@@ -32,7 +32,7 @@ export function drawWreckage(screen: Screen, place: Point, radius: number, progr
   for (let scrap = 0; scrap < count; scrap++) {
     const angle = salt + (2 * Math.PI * (scrap + 0.6 * chance(scrap, salt))) / count;
     const placeAt = (time: number): Point => {
-      const reach = radius * (0.4 + 2.2 * (1 - (1 - time) ** 2));
+      const reach = radius * (0.4 + 1.6 * (1 - (1 - time) ** 2));
       return screen.beside(place, reach * Math.cos(angle), reach * (Math.sin(angle) + 0.4 * time));
     };
     for (let puff = Math.min(TRAIL.length, Math.floor(progress / TRAIL_STEP)); puff > 0; puff--) {

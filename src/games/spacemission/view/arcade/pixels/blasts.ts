@@ -7,7 +7,7 @@ import { chance } from '../../pixels/clouds';
 import { LIGHTS, PLASMA, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 
-const SPLINTERS = 6;
+const SPLINTERS = 3;
 /** From the front of a bomb's ring to its back: each band's width in the art's pixels, and its shade. */
 const BOMB_BANDS = [
   [1, 3],
@@ -33,7 +33,7 @@ function drawImpact(screen: Screen, blast: Blast, progress: number): void {
     );
     bitmap.line(from, to, isHit ? PLASMA[4] : STEEL[5]);
   }
-  const size = 2 * Math.round(scale * (8 - 6 * progress)) + 1;
+  const size = 2 * Math.round(scale * (5 - 4 * progress)) + 1;
   if (isHit && !isCalm) bitmap.drawCentred(COLD_STAR.sprite(size, size), place.x, place.y);
 }
 

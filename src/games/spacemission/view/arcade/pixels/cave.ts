@@ -16,7 +16,7 @@ const PIECE = 32;
 const MOST_KEPT = 64;
 /** In the art's pixels: how far crags stand out of a wall's true edge, and of a slab's, and how far in the light reaches. */
 const CRAGS = 3.4;
-const OVERHANG = 6;
+const OVERHANG = 9;
 const LIT_DEPTH = 46;
 /** The far wall shows behind the near one. It is harmless, and so it is nearly black. */
 const FAR_WALL = 26;
@@ -88,10 +88,12 @@ export class PixelCave {
     const margin = OVERHANG * scale;
     const teeth = (along: number, salt: number): number => 1 - Math.abs(2 * ripple(along / scale, salt + width) - 1);
     const isSolid = (x: number, y: number): boolean => {
-      const end = Math.min(x, width - x) + margin * (teeth(y / 5, 2 * x < width ? 3 : 8) - 0.05 - (0.6 * y) / height);
-      const corner = Math.max(0, 1 - end / (10 * scale)) ** 2;
-      const top = margin * (0.15 + 0.55 * corner - 1.05 * teeth(x / 11, 1) ** 2);
-      const bottom = height + margin * (1.3 * teeth(x / 4.5, 5) ** 3 - 0.2 - 0.55 * corner);
+      const slant = 0.9 * Math.abs(y / height - 0.25);
+      const end = Math.min(x, width - x) + margin * (0.55 * teeth(y / 6, 2 * x < width ? 3 : 8) + 0.3 - slant);
+      const corner = Math.max(0, 1 - end / (20 * scale)) ** 2;
+      const top = margin * (0.4 * corner - 0.7 * teeth(x / 14, 1) ** 2);
+      const keel = Math.max(0, 1 - Math.abs((2 * x) / width - 0.9));
+      const bottom = height + margin * (0.55 * teeth(x / 5, 5) ** 2 + 0.8 * keel - 0.25 - 0.2 * corner);
       return end > 0 && y > top && y < bottom;
     };
     const shape = Bitmap.painted(width + 2 * margin, height + 2 * margin, (x, y) =>
@@ -105,7 +107,7 @@ export class PixelCave {
         return shadeAt(stone.crust, shape.at(x, y - 1) === CLEAR ? 1 : 0.55, x, y);
       const texture = this.textureAt(x, y);
       if (texture < 0) return shadeAt(stone.veins, -texture, x, y);
-      const light = 1.85 - 1.05 * depth - 0.5 * (x / shape.width) ** 3;
+      const light = 1.95 - 1.2 * depth - 0.5 * (x / shape.width) ** 3;
       const side = (shape.at(x - 1, y) === CLEAR ? 0.25 : 0) - (shape.at(x + 2, y) === CLEAR ? 0.12 : 0);
       return shadeAt(stone.body, Math.max(0.14, texture * light + side), x, y, 0.35);
     });

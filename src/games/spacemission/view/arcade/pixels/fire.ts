@@ -22,7 +22,17 @@ const STREAM_SPEED = 9;
 const TONGUES = 4;
 const ARC_STEP = 7;
 /** In the art's pixels: the area for each, the breadth that the edges count for, and the least speed. */
-const EMBERS = { room: 640, rim: 16, speed: 3 };
+const EMBERS = { room: 2600, rim: 16, speed: 3 };
+/** A band from this breadth on is a flare, whose glow comes so far ahead of it. */
+const BROAD = 24;
+const DAWN_LENGTH = 70;
+const DAWN = new Glow(
+  2,
+  2,
+  FIRE.slice(0, 6),
+  (x, y) => 0.8 * x + 0.6 * ripple(2 * x + 9, 9 * y + 20) - 0.35 - 0.45 * y * y,
+  0.1,
+);
 
 /** Fire that flows to the left. It is white-hot in the middle, and ragged only outside of what burns. */
 function streamOf(thickness: number): Glow {
@@ -49,7 +59,7 @@ function rectOf(screen: Screen, beam: Body): Rect {
 
 export function drawBullets(screen: Screen, bullets: Bullet[]): void {
   const places = bullets.map((bullet) => screen.placeOf(bullet));
-  for (const place of places) screen.halo(place, 7, LIGHTS.pink);
+  for (const place of places) screen.halo(place, 5, LIGHTS.pink);
   for (const place of places) screen.solid(screen.frameOf(BULLETS, 3), place);
 }
 
@@ -62,7 +72,7 @@ function drawEmbers(screen: Screen, band: Rect, isUpright: boolean): void {
     if (isUpright) bitmap.rect(band.x + across, length - along - reach, 1, reach, paint);
     else bitmap.rect(band.x + along, band.y + across, Math.min(reach, length - along), 1, paint);
   };
-  for (const edge of [0, breadth - 1]) streak(0, edge, length, LIGHTS.red);
+  for (const edge of [0, breadth - 1]) streak(0, edge, length, breadth < BROAD * scale ? LIGHTS.red : FIRE[0]);
   const count = (length * (breadth + EMBERS.rim * scale)) / (EMBERS.room * scale * scale);
   for (let ember = 0; ember < count; ember++) {
     const speed = EMBERS.speed * scale * (1 + chance(ember, 3));
@@ -79,6 +89,9 @@ export function drawWarning(screen: Screen, beam: Body): void {
   const band = rectOf(screen, beam);
   const { x, y, width, height } = band;
   const isUpright = isPillar(beam);
+  const reach = DAWN_LENGTH * screen.scale;
+  if (!isUpright && height >= BROAD * screen.scale)
+    screen.bitmap.draw(DAWN.sprite(reach, height), x + width - reach, y);
   drawEmbers(screen, band, isUpright);
   if (isUpright) drawAlert(screen, { x: x + width / 2, y }, { x: 0, y: 1 });
   else drawAlert(screen, { x: x + width, y: y + height / 2 }, { x: -1, y: 0 });
@@ -111,20 +124,30 @@ export function drawBeam(screen: Screen, beam: Beam): void {
   if (beam.owner !== undefined) bitmap.drawCentred(WARM_STAR.scaled(2.8 * scale), x + width, y + height / 2);
 }
 
-/** Lightning within a band of fire. */
-function drawArcs(screen: Screen, middle: number, width: number): void {
-  const { bitmap, scale, time, isCalm } = screen;
+/** Lightning from the top to the bottom. */
+function drawArc(
+  { bitmap, scale, time, isCalm }: Screen,
+  middle: number,
+  width: number,
+  paint: Paint,
+  salt: number,
+): void {
   const moment = isCalm ? 0 : Math.floor(time / 1.5);
   const step = ARC_STEP * scale;
+  const pointAt = (index: number): Point => ({
+    x: middle + width * (chance(index, 2 * moment + salt) - 0.5),
+    y: index * step,
+  });
+  for (let index = 0; index * step < bitmap.height; index++) bitmap.line(pointAt(index), pointAt(index + 1), paint);
+}
+
+/** Lightning within a band of fire. */
+function drawArcs(screen: Screen, middle: number, width: number): void {
+  const { bitmap } = screen;
   bitmap.rect(middle - 1.5 * width, 0, 3 * width, bitmap.height, LIGHTS.red);
   bitmap.rect(middle - width / 2, 0, width, bitmap.height, FIRE[3]);
-  [FIRE[6], SPARK].forEach((colour, arc) => {
-    const pointAt = (index: number): Point => ({
-      x: middle + (2 - arc) * width * (chance(index, 2 * moment + arc) - 0.5),
-      y: index * step,
-    });
-    for (let index = 0; index * step < bitmap.height; index++) bitmap.line(pointAt(index), pointAt(index + 1), colour);
-  });
+  drawArc(screen, middle, 2 * width, FIRE[6], 0);
+  drawArc(screen, middle, width, SPARK, 1);
 }
 
 export function drawFence(screen: Screen, gate: Foe): void {
@@ -134,8 +157,8 @@ export function drawFence(screen: Screen, gate: Foe): void {
   const state = fenceState(gate);
   if (state === 'on') return drawArcs(screen, x, width);
   if (state === 'warning') {
-    bitmap.rect(x - width / 2, 0, width, bitmap.height, LIGHTS.amber);
-    return drawEmbers(screen, { x: x - width, y: 0, width: 2 * width, height: bitmap.height }, true);
+    drawEmbers(screen, { x: x - width / 2, y: 0, width, height: bitmap.height }, true);
+    return drawArc(screen, x, 2 * width, FIRE[5], 0);
   }
   for (let y = 2; y < bitmap.height; y += DASH * scale) {
     bitmap.rect(x - 1, y, 2, 3, OUTLINE);

@@ -2,10 +2,25 @@ import { range } from '../../../../../core/numbers';
 import type { Model } from '../../../../../video/pixels/model';
 import { aboveAndBelow, ball, box, limb } from '../../../../../video/pixels/parts';
 import type { FoeName } from '../../../rules/arcade/script';
+import { dart } from '../../pixels/art/foes';
 import { PEBBLE } from '../../pixels/art/rocks';
 import { animated, craft, lens, sheet, slots, stripe, tube } from '../../pixels/art/shapes';
 import { FLYERS, type Flyer } from '../../pixels/flyers';
-import { BLUE, FIRE, GLASS, GOLD, GREEN, HULL, IRON, OUTLINE, RED, STEEL, TEAL, VIOLET } from '../../pixels/palette';
+import {
+  BLUE,
+  BRONZE,
+  FIRE,
+  GLASS,
+  GOLD,
+  GREEN,
+  HULL,
+  IRON,
+  OUTLINE,
+  RED,
+  STEEL,
+  TEAL,
+  VIOLET,
+} from '../../pixels/palette';
 
 // Those that only the arcade mode has. All face left.
 
@@ -22,8 +37,8 @@ function bulwark(isShut: boolean): Flyer {
     lens(11, 9, 2.6, 2.6, isShut ? IRON : GOLD),
     aboveAndBelow(
       9,
-      sheet(shield, HULL, { bevel: 2.2, light: 0.05 }),
-      stripe(isShut ? 2 : 7, isShut ? 5 : 1, 3, 1, RED),
+      sheet(shield, BRONZE, { bevel: 2.2, light: 0.12 }),
+      stripe(isShut ? 2 : 7, isShut ? 5 : 1, 3, 1, OUTLINE),
     ),
   );
   return {
@@ -103,6 +118,8 @@ const GATE = craft(
 
 export const FOE_FLYERS: Record<FoeName | 'pebble', Flyer> = {
   ...FLYERS,
+  // Here blue is the ship's shield and its fire.
+  dart: { ...FLYERS.dart, frames: [dart(VIOLET)] },
   bulwark: bulwark(false),
   sniper: { frames: SNIPERS, jets: [[11, 0]], size: 1.15 },
   turret: { frames: [BUNKER] },

@@ -7,41 +7,33 @@ import { WEAPONS } from '../../../rules/arcade/script';
 import type { Sortie } from '../../../rules/arcade/state';
 import { isCharged } from '../../../rules/arcade/weapons';
 import { shipGlow } from '../../effects';
+import { ICONS } from '../../pixels/art/icons';
 import { COLD_STAR, JET } from '../../pixels/art/lights';
 import { animated } from '../../pixels/art/shapes';
 import { drawShip } from '../../pixels/flyers';
 import { Glow } from '../../pixels/glow';
-import { LIGHTS, PLASMA, TONES } from '../../pixels/palette';
+import { PLASMA, TONES } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { DRONE } from './foe-art';
-import { KEY_LAMPS } from './gift-art';
 
-/** A bubble with a gleam, around whose skin waves of light run. */
+/** A thin, clear bubble that is brightest at the bow, and around which waves of light run. */
 const SHIELDS = animated(
   8,
   (phase) =>
-    new Glow(
-      44,
-      32,
-      PLASMA,
-      (x, y) => {
-        const rim = 1 - Math.hypot(x, y);
-        const angle = Math.atan2(y, x);
-        const wave = Math.sin(3 * angle + 2 * Math.PI * phase);
-        if (rim < 0) return 0;
-        if (rim < 0.055) return 0.36 + 0.2 * x + 0.24 * wave;
-        if (Math.abs(rim - 0.19) < 0.05 * (1 - ((angle + 1) / 0.45) ** 2)) return 0.9;
-        return 0.2 + 0.07 * wave + 0.06 * x - 0.8 * rim;
-      },
-      0.2,
-    ),
+    new Glow(46, 34, PLASMA, (x, y) => {
+      const rim = 1 - Math.hypot(x, y);
+      const wave = Math.sin(3 * Math.atan2(y, x) + 2 * Math.PI * phase);
+      if (rim < 0) return 0;
+      if (rim < 0.055) return 0.32 + 0.3 * x + 0.1 * wave;
+      return rim < 0.16 * x ? 0.3 - 1.6 * rim : 0;
+    }),
 );
 /** In the art's pixels from the cockpit: clear of the flames, and of the wings. */
 const LAMPS = { behind: 33, aside: 20, spacing: 11 };
 /** The rules make the drones anew in each tick, so their motion is kept under these. */
 const DRONE_KEYS = [{}, {}];
 
-/** The key of each charged weapon trails the ship. At the left edge there is no room, so they lie beside it. */
+/** The picture of each charged weapon trails the ship. At the left edge there is no room, so they lie beside it. */
 function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
   const { bitmap, zoom } = screen;
   const { behind, aside, spacing } = LAMPS;
@@ -58,15 +50,8 @@ function drawCharges(screen: Screen, sortie: Sortie, core: Point): void {
     if (!isCharged(sortie, weapon)) return;
     const along = spacing * (index - 1);
     const place = hasRoom ? screen.beside(middle, 0, along) : screen.beside(middle, along);
-    screen.solid(KEY_LAMPS[weapon], place);
+    screen.solid(ICONS[weapon], place);
   });
-}
-
-function drawShield(screen: Screen, core: Point): void {
-  const shield = screen.frameOf(SHIELDS, 1.5);
-  const { bitmap, zoom } = screen;
-  bitmap.ellipse(core.x, core.y, (zoom.x * shield.width) / 2, (zoom.y * shield.height) / 2, LIGHTS.cold);
-  screen.shine(shield, core);
 }
 
 function hasJustFired({ ship, shots }: Sortie): boolean {
@@ -89,8 +74,8 @@ export function drawPlayer(screen: Screen, sortie: Sortie, isFighting: boolean):
     screen.shine(screen.frameOf(JET, 1), screen.beside(place, -7));
     screen.solid(DRONE, place);
   });
-  if (gear.hasShield) drawShield(screen, core);
+  if (gear.hasShield) screen.shine(screen.frameOf(SHIELDS, 1.5), core);
   drawShip(screen, core, { move, tone, isOverdriven: isInOverdrive(chain) });
-  if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 15));
+  if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 19));
   drawCharges(screen, sortie, core);
 }

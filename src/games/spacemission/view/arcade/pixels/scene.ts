@@ -18,7 +18,7 @@ import { drawShots } from './shots';
 import { drawAlerts, drawBossHealth, drawPoints } from './signs';
 
 /** The art's pixels of an explosion's radius to one of the arena's. */
-const BLAST_SCALE = 0.9;
+const BLAST_SCALE = 0.76;
 
 /** The arena in pixels. */
 export class PixelScene {

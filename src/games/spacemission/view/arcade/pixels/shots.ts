@@ -5,13 +5,15 @@ import { BOLT } from '../../pixels/art/lights';
 import { animated, craft, sheet, stripe, tube } from '../../pixels/art/shapes';
 import { ripple } from '../../pixels/clouds';
 import { Glow, comet } from '../../pixels/glow';
-import { GREEN, HULL, LIGHTS, PLASMA, STEEL } from '../../pixels/palette';
+import { GREEN, HULL, PLASMA, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 
 // The ship's shots are streaks of cold light, and so unlike the foes' round pink bullets.
 
 const HOT_BOLT = new Glow(20, 5, PLASMA, (x, y) => 1.35 * comet(x, y));
-const PELLET = new Glow(9, 4, PLASMA, comet);
+const PELLET = new Glow(12, 4, PLASMA, comet);
+/** Long and straight, so that those of a fan are rays from the ship's bow. */
+const RAY = new Glow(17, 4, PLASMA, (x, y) => 0.85 * (1 - x ** 4 - y * y) * (0.75 + 0.35 * x));
 const COMET = new Glow(26, 8, PLASMA, comet, 0.15);
 const GREEN_FIRE = GREEN.slice(2);
 const GREEN_COMET = new Glow(24, 7, GREEN_FIRE, comet, 0.15);
@@ -23,7 +25,7 @@ const MISSILE = craft(
   tube(1, 9, 2.5, 1.4, HULL, { light: 0.1 }),
   stripe(7, 0, 2, 5, GREEN[5]),
 );
-const PUFFS = 5;
+const PUFFS = 3;
 
 /** A spearhead of light, with rays that trail behind it. */
 const LANCES = animated(
@@ -70,10 +72,8 @@ export function drawShots(screen: Screen, { shots, chain }: Sortie): void {
     if (weapon === 'lance') drawLance(screen, shot, place);
     else if (isCharged) screen.shine(weapon === 'seeker' ? GREEN_COMET : COMET, place, { turn });
     else if (weapon === 'seeker') drawSeeker(screen, shot, place, turn);
-    else if (weapon === 'drone' || shot.width === shot.height) screen.shine(PELLET, place, { turn });
-    else {
-      screen.halo(place, 5, LIGHTS.cold);
-      screen.shine(bolt, screen.beside(place, 4 - bolt.width / 2));
-    }
+    else if (weapon === 'drone') screen.shine(PELLET, place, { turn });
+    else if (shot.width === shot.height) screen.shine(RAY, place, { turn });
+    else screen.shine(bolt, screen.beside(place, 4 - bolt.width / 2));
   }
 }

@@ -50,7 +50,8 @@ export function drawPoints(screen: Screen, sortie: Sortie, sinceTick: number): v
   for (const note of notesToTell(sortie).filter(isOnlyPoints)) {
     const isBoss = note.kind === 'boss';
     const size = Math.max(1, Math.round(scale)) * (isBoss ? 2 : 1);
-    if (!figures.has(note)) figures.set(note, digits(`+${note.value}`, isBoss ? GOLD[5] : SPARK, size));
+    if (!figures.has(note))
+      figures.set(note, digits(`+${note.value}`, isBoss || note.kind === 'formation' ? GOLD[5] : SPARK, size));
     const figure = figures.get(note)!;
     const { x, y } = screen.pixelAt(placeOfNote(note, note.age + sinceTick));
     bitmap.drawCentred(figure, clamp(x, figure.width / 2, bitmap.width - figure.width / 2), y);

@@ -1,49 +1,49 @@
 import { range } from '../../../../../core/numbers';
-import { aboveAndBelow, ball, box, leftAndRight, limb, plate } from '../../../../../video/pixels/parts';
-import { BLUE, BRONZE, FIRE, GLASS, GOLD, GREEN, HULL, IRON, ORANGE, OUTLINE, RED, STEEL } from '../palette';
+import type { Model } from '../../../../../video/pixels/model';
+import { aboveAndBelow, ball, box, limb, plate } from '../../../../../video/pixels/parts';
+import type { Ramp } from '../../../../../video/pixels/ramp';
+import { BRONZE, FIRE, GOLD, GREEN, HULL, IRON, ORANGE, OUTLINE, RED, STEEL } from '../palette';
 import { animated, craft, lens, sheet, slots, stripe, tube } from './shapes';
 
 // Those that both modes have. All face left.
 
 const TURN = 2 * Math.PI;
 
-/** Its wings sweep forwards, and end in blades. */
-export const DART = craft(
-  26,
-  17,
-  aboveAndBelow(
-    8.5,
-    sheet('12,7 13,4 4,1.6 12,0 18,0.6 23,7', BLUE, { bevel: 1.6, light: 0.1 }),
-    sheet('1,1.6 11,-0.4 11,2 8,2.6', HULL, { bevel: 0.6, light: 0.2 }),
-    stripe(15, 0, 2, 4, GLASS[5]),
-  ),
-  tube(19, 25, 8.5, 2.4, STEEL),
-  sheet('-1,8.5 8,5.2 18,5 22,8.5 18,12 8,11.8', BLUE, { bevel: 2.8, light: 0.14 }),
-  slots(16, 7, 2, 3, BLUE[1]),
-  sheet('4,8.5 10,6 14,7 14,10 10,11', OUTLINE),
-  sheet('5.5,8.5 10,7 13,8 13,9 10,10', FIRE[4]),
-  box(9, 8, 3, 1, FIRE[8]),
-);
+/** Its dark wings sweep forwards, and end in blades. */
+export function dart(paint: Ramp): Model {
+  return craft(
+    26,
+    17,
+    aboveAndBelow(
+      8.5,
+      sheet('13,7 14,4 6,2 12,0 19,0.6 24,7', STEEL, { bevel: 1.2, light: -0.1 }),
+      sheet('1,2.4 11,-0.4 19,0 20,2.6 9,3', paint, { bevel: 1, light: 0.16 }),
+    ),
+    tube(19, 25, 8.5, 2.4, STEEL),
+    sheet('-1,8.5 8,5.2 18,5 22,8.5 18,12 8,11.8', paint, { bevel: 2.8, light: 0.06 }),
+    slots(16, 7, 2, 3, OUTLINE),
+    sheet('4,8.5 10,6 14,7 14,10 10,11', OUTLINE),
+    sheet('5.5,8.5 10,7 13,8 13,9 10,10', FIRE[4]),
+    box(9, 8, 3, 1, FIRE[8]),
+  );
+}
 
-/** A war disc that glares from under its helmet. Its lamps run round. */
+/** A war disc from the side, with a visor in its dome and a gun under its rim. Its lamps run round. */
 export const SAUCERS = animated(4, (phase) =>
   craft(
-    22,
+    24,
     17,
-    leftAndRight(11, sheet('3,10 8,11 6.4,14 8,17.4 3.6,14.6', HULL, { bevel: 1 })),
-    ball(11, 12, 4, 3.6, STEEL),
-    box(10, 13, 2, 3, FIRE[phase < 0.5 ? 7 : 5]),
-    ball(11, 6.6, 7.4, 6.6, GREEN, { light: 0.04 }),
-    stripe(10, 0, 2, 4, GREEN[2]),
-    leftAndRight(
-      11,
-      sheet('5,3 11,5 11,8 6,8', OUTLINE),
-      sheet('6,4 10.2,5.8 10,7 7,7', FIRE[4]),
-      box(8, 6, 1, 1, FIRE[8]),
-    ),
-    sheet('-1,11 4,7.4 11,8.4 18,7.4 23,11 16,12.4 11,13.4 6,12.4', GREEN, { bevel: 1.8, light: 0.08 }),
-    box(2, 10, 18, 1, OUTLINE),
-    range(0, 3).map((lamp) => box(4 * (lamp - phase) + 5, 10, 2, 1, GOLD[6])),
+    sheet('12,5 22,-0.4 19,8', STEEL, { bevel: 1, light: 0.15 }),
+    sheet('13,12 21,17.4 19,10', STEEL, { bevel: 1, light: 0.05 }),
+    tube(1, 11, 14.5, 0.9, HULL),
+    ball(12, 12.5, 6, 4.2, STEEL),
+    ball(11.5, 7, 7, 5.8, GREEN, { light: 0.06 }),
+    sheet('4.6,3.6 13,3 10.6,7 4,7', OUTLINE),
+    sheet('5,5 11.6,3.8 10,6.2 5,6.2', FIRE[4]),
+    box(6, 5, 3, 1, FIRE[8]),
+    sheet('-1,11 5,7 19,7 25,10.6 19,13 5,13', GREEN, { bevel: 2, light: 0.04 }),
+    box(2, 10, 20, 1, OUTLINE),
+    range(0, 3).map((lamp) => box(4 * (lamp - phase) + 6, 10, 2, 1, GOLD[6])),
   ),
 );
 
@@ -140,13 +140,12 @@ export const CLAWS = animated(6, (phase) => {
 });
 
 export const MEDIKIT_CASE = craft(
-  22,
+  24,
   14,
-  box(7, 0, 8, 4, STEEL, { corner: 1.5, light: 0.15 }),
-  box(9, 1, 4, 1, OUTLINE),
-  box(0, 2, 22, 12, HULL, { corner: 2.2, light: 0.16 }),
-  [2, 19].map((x) => stripe(x, 2, 1, 12, HULL[3])),
-  [1, 18].map((x) => box(x, 7, 3, 2, GOLD, { bevel: 0.6 })),
-  stripe(9, 4, 4, 8, RED),
-  stripe(7, 6, 8, 4, RED),
+  tube(0, 24, 7, 2.4, STEEL, { light: 0.1 }),
+  box(2, 1, 20, 12, RED, { corner: 5, bevel: 5, light: 0.04 }),
+  [4, 19].map((x) => stripe(x, 0, 1, 14, RED[1])),
+  ball(12, 7, 6.6, 7, HULL, { bevel: 2.5, light: 0.2 }),
+  box(11, 3, 2, 8, RED[4]),
+  box(8, 6, 8, 2, RED[4]),
 );

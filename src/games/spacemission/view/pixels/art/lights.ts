@@ -18,9 +18,9 @@ function flames(length: number, height: number, ramp: Ramp): Glow[] {
 export const JET = flames(9, 4, FIRE);
 export const GREAT_JET = flames(20, 8, FIRE);
 export const SHIP_JET = flames(13, 4, FIRE);
-export const AFTERBURNER = flames(24, 5, PLASMA);
+export const AFTERBURNER = flames(19, 4, PLASMA);
 
-export const BOLT = new Glow(14, 5, PLASMA, comet);
+export const BOLT = new Glow(18, 5, PLASMA, (x, y) => 1.15 * comet(x, y));
 /** A foe's shot in the normal mode, which flies to the left. */
 export const SLUG = new Glow(9, 4, PINK, (x, y) => 0.1 + comet(-x, 0.8 * y));
 export const BULLETS = [1.55, 1.25].map(

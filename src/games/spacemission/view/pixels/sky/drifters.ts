@@ -53,11 +53,12 @@ function driftOf(
   count: number,
   make: (index: number, nearness: number, scale: number) => Bitmap,
   spread: number,
+  middle = 0.42,
 ): Drift {
   return ({ height }, haze) =>
     range(0, count - 1).map((index) => {
       const nearness = (index + 1) / count;
-      const tint = tintOf(haze, 0.08, 0.8);
+      const tint = tintOf(haze, 0.02, 0.86);
       const sprite = recoloured(make(index, nearness, height / STANDARD.height), (colour) =>
         colour === WINDOW_LIGHT ? colour : tint(colour),
       );
@@ -66,7 +67,7 @@ function driftOf(
       return {
         sprite,
         x,
-        y: height * (0.42 + spread * (chance(index, count) - 0.5)),
+        y: height * (middle + spread * (chance(index, count) - 0.5)),
         speed: 0.1 + 0.55 * nearness ** 2,
       };
     });
@@ -85,6 +86,7 @@ export const fleet = driftOf(6, (_, nearness, scale) => CRUISER.scaled(scale * (
 
 export const stations = driftOf(
   2,
-  (index, nearness, scale) => STATION.scaled(scale * nearness ** 1.8, { turn: index ? -0.03 : 0.06 }),
-  0.6,
+  (index, nearness, scale) => STATION.scaled(0.72 * scale * nearness ** 1.8, { turn: index ? -0.03 : 0.06 }),
+  0.1,
+  0.24,
 );

@@ -2,7 +2,6 @@ import { CLEAR, type Colour } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
 import { plating } from '../art/shapes';
-import { chance } from '../clouds';
 import { STANDARD } from '../screen';
 import { WINDOW_LIGHT } from './horizon';
 
@@ -19,7 +18,8 @@ const PLATES = plating(25, 12);
 
 /** The light on a cylinder, from -1 on its lit side to 1. */
 function roundness(across: number): number {
-  return 0.16 + 0.45 * Math.sqrt(1 - across * across) - 0.26 * across;
+  const gleam = Math.abs(across + 0.5) < 0.13 ? 0.24 : 0;
+  return 0.16 + 0.36 * Math.sqrt(1 - across * across) - 0.22 * across + gleam;
 }
 
 /** Light from 0 to 1, or what is not lit. */
@@ -29,13 +29,13 @@ function wallAt(x: number, y: number): number | 'lamp' | 'space' {
   const below = y - MIDDLE;
   const fromPillar = ((x + BAY / 2) % BAY) - BAY / 2;
   const pillar = PILLAR + Math.max(0, 0.6 * (Math.abs(below) - 52));
-  if (Math.abs(fromPillar) < 1 && y % 12 < 4) return 'lamp';
-  if (Math.abs(fromPillar) < 3) return 0.08;
+  const fromCollar = Math.abs(below) - 36;
+  if (Math.abs(fromCollar) < 4 && Math.abs(fromPillar) < PILLAR + 2)
+    return Math.abs(fromCollar) < 1 && x % 4 < 2 ? 'lamp' : 0.1 + roundness(fromPillar / (PILLAR + 2));
   if (Math.abs(fromPillar) < pillar) return roundness(fromPillar / pillar) - (y % 22 < 1 ? 0.3 : 0);
   const shadow = fromPillar > 0 && fromPillar < pillar + 6 ? 0.5 : 1;
   const pipe = PIPES.find((height) => Math.abs(y - height) < 3.5);
   if (pipe) return shadow * (roundness((y - pipe) / 3.5) + ((x + 3 * pipe) % 30 < 2 ? 0.2 : -0.06));
-  if (y > 157 && y < 159 && x % 5 < 3 && chance(Math.floor(x / 15), 1) > 0.5) return 'lamp';
   const window = WINDOWS[bay];
   if (window) {
     const [sideways, upright] = [Math.abs(right) - window[0], Math.abs(below) - window[1]];
@@ -47,7 +47,7 @@ function wallAt(x: number, y: number): number | 'lamp' | 'space' {
     const reach = Math.hypot(right, below) / REACTOR;
     const blade = (2 * Math.atan2(below, right) + 2 * reach + 9) % (Math.PI / 3);
     if (reach < 0.25) return roundness((0.7 * (right + below)) / (0.25 * REACTOR));
-    if (reach < 0.82) return blade < 0.14 && reach < 0.6 ? 'lamp' : 0.45 * blade;
+    if (reach < 0.82) return blade > 0.93 ? 0.55 : 0.36 * blade;
     if (reach < 1) return roundness((reach - 0.91) / 0.091) - (right + below) / 400;
   }
   return shadow * (0.3 + 0.8 * PLATES(x, y));

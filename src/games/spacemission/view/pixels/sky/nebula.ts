@@ -10,7 +10,7 @@ const SHADES = 11;
 /** The clouds repeat after so many of their largest features, which makes a strip of this shape. */
 const PERIOD = 8;
 const STRIP_ASPECT = 3.4;
-const PIXELS_PER_STAR = 170;
+const PIXELS_PER_STAR = 260;
 /** Pixels of the smallest window from a place to the one that shades it. */
 const RELIEF = 2;
 
@@ -63,11 +63,11 @@ export function paintNebula(height: number, theme: Theme, salt: number, dawn: nu
       const density = densities[y * width + x];
       const slope = densities[(y + relief) * width + ((x + relief) % width)] - density;
       const thickness = clamp(2.6 * (density - 0.33), 0, 1);
-      const level = 0.05 + 0.72 * thickness ** 1.5 + 4.6 * slope * thickness + glow;
+      const level = 0.04 + 0.6 * thickness ** 1.5 + 4.6 * slope * thickness + glow;
       const hue = 3.4 * (ripple((4 * x) / width, (1.5 * y) / height + 3 * salt, 4) + 0.7 * density + glow - 0.85) + 1;
       const grain = threshold(x, y) - 0.5;
-      const ramp = ramps[clamp(Math.round(hue + 0.8 * grain), 0, 2)];
-      strip.pixels[y * width + x] = ramp[clamp(Math.round(level * (SHADES - 1) - 0.7 * grain), 0, SHADES - 1)];
+      const ramp = ramps[clamp(Math.round(hue + 0.5 * grain), 0, 2)];
+      strip.pixels[y * width + x] = ramp[clamp(Math.round(level * (SHADES - 1) - 0.4 * grain), 0, SHADES - 1)];
     }
   }
   scatterStars(strip, 3 * salt);

@@ -45,7 +45,7 @@ const SEA = shades(0x040a24, 0x0c2c68, 0x1c58a0, 0x4c90c8);
 const THEMES: Theme[] = [
   {
     space: 0x030514, gases: [[0x122860, 0x3c70b0], [0x241c58, 0x6450a0]],
-    worlds: [world('moon', GREY_MOON, 0.84, 0.22, 0.09), world('earth', SEA, 0.78, 1.5, 0.92)],
+    worlds: [world('moon', GREY_MOON, 0.84, 0.22, 0.09), world('earth', SEA, 0.74, 1.6, 0.95)],
     passing: 'stations', haze: shades(0x060a1c, 0x1a2850, 0x587cb0), stone: 'fortress',
   },
   {
@@ -69,9 +69,9 @@ const THEMES: Theme[] = [
     passing: 'mesas', landmark: 'refinery', haze: shades(0x0c081c, 0x302040, 0x784850), stone: 'sandstone',
   },
   {
-    space: 0x030a08, gases: [[0x143c1c, 0x588838], [0x083438, 0x288074]],
-    worlds: [world('gas', shades(0x06100c, 0x2c4420, 0x6c7c34, 0xa8a860), 0.98, 0.12, 0.42)],
-    passing: 'peaks', landmark: 'fungi', haze: shades(0x030c10, 0x103434, 0x4c8864), stone: 'moss',
+    space: 0x030610, gases: [[0x1c1c48, 0x504888], [0x082c40, 0x20707c]],
+    worlds: [world('gas', shades(0x060814, 0x242848, 0x585078, 0xa08c90), 0.95, 0.2, 0.25, true)],
+    passing: 'peaks', landmark: 'fungi', haze: shades(0x030814, 0x0c2c3c, 0x3c8c84), stone: 'moss',
   },
   {
     space: 0x050418, gases: [[0x1c1c68, 0x5058b8], [0x0c3450, 0x2c84a0]],
@@ -87,9 +87,9 @@ const THEMES: Theme[] = [
     passing: 'belt', haze: shades(0x080812, 0x202438, 0x4c5068), stone: 'crystal',
   },
   {
-    space: 0x0c0404, gases: [[0x48180c, 0x984418], [0x2c1418, 0x683428]],
-    worlds: [world('sun', shades(0x2c0c08, 0x641c0c, 0x98380c, 0xc06c20), 1, 0.1, 0.4)],
-    passing: 'mesas', landmark: 'hulk', haze: shades(0x0a0406, 0x301814, 0x80482c), stone: 'basalt',
+    space: 0x06040e, gases: [[0x30101c, 0x742c24], [0x181430, 0x40305c]],
+    worlds: [world('sun', shades(0x140814, 0x401018, 0x701c18, 0xa03c1c), 1, 0.04, 0.36)],
+    passing: 'mesas', landmark: 'hulk', haze: shades(0x06040c, 0x241424, 0x70404c), stone: 'basalt',
   },
   {
     space: 0x04080e, gases: [[0x1c3040, 0x587c90], [0x203428, 0x5c8060]],
@@ -104,7 +104,7 @@ const THEMES: Theme[] = [
   {
     space: 0x08030a, gases: [[0x40101c, 0x903428], [0x20143c, 0x54407c]],
     worlds: [world('moon', shades(0x0c040c, 0x401820, 0x985040), 0.85, 0.42, 0.24, true)],
-    passing: 'hall', haze: shades(0x06040c, 0x242444, 0x646c98), stone: 'fortress',
+    passing: 'hall', haze: shades(0x04040c, 0x14182c, 0x303c60, 0x8094bc), stone: 'fortress',
   },
 ];
 
