@@ -13,6 +13,7 @@ import { SEAT_RAMPS } from '../../../src/games/rushhour/view/pixels/cursors';
 import { AMBER, GREEN, ORANGE, RED } from '../../../src/games/rushhour/view/pixels/palette';
 import { Cars } from '../../../src/games/rushhour/view/pixels/traffic/cars';
 import { Courses } from '../../../src/games/rushhour/view/pixels/traffic/courses';
+import { GO } from '../../../src/games/rushhour/view/pixels/traffic/signals';
 import { beatProgress } from '../../../src/games/rushhour/view/sightings';
 import { RushView } from '../../../src/games/rushhour/view/view';
 import { shippedPacks } from '../../../src/levels/disk/library';
@@ -123,7 +124,7 @@ describe('lights and warnings in pixels', () => {
       return HEADINGS.map((heading) => {
         const { x, y } = pointOf(lanes[crossings[0].ins[heading]!].cells.at(-1)!);
         const pixels = pixelsIn(picture, cameraOf(state).pixelsOf({ x, y, width: 1, height: 1 }));
-        return count(pixels, GREEN[3]) > 10;
+        return count(pixels, GO) > 10;
       });
     };
     setLights(0);
@@ -145,6 +146,18 @@ describe('lights and warnings in pixels', () => {
     for (let at = 1; at < pictures.length; at++)
       expect(differences(pictures[at - 1], pictures[at])).toBeGreaterThan(40);
     expect(count(pictures[3], RED[3])).toBeGreaterThan(count(pictures[2], RED[3]) + 200);
+  });
+
+  it('lights the lamps of the Jam gauge as a queue grows', () => {
+    const { state, draw } = crossing();
+    const lampsAt = (waiting: number) => {
+      state.traffic.waiting[0] = waiting;
+      const gauge = pixelsIn(draw(), { x: 274, y: -STATUS_HEIGHT, width: 46, height: STATUS_HEIGHT });
+      return count(gauge, GREEN[3]) + count(gauge, RED[3]);
+    };
+    expect(lampsAt(0)).toBe(0);
+    expect(lampsAt(2)).toBeGreaterThan(0);
+    expect(lampsAt(6)).toBeGreaterThan(lampsAt(2));
   });
 
   it('puts up a sign that counts down to a rush, and another while it lasts', () => {

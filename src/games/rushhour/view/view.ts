@@ -118,7 +118,7 @@ export class RushView implements View<RushState, Level> {
       this.boats.draw(pane, camera, state);
       drawWaveReward(pane, camera, state);
     }
-    drawStatus(frame, state, context);
+    drawStatus(frame, state, context, picture.board);
     drawCoaching(frame, area, camera, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
     if (phase !== 'jammed' || state.outcome !== 'playing') return;

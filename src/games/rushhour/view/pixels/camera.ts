@@ -13,7 +13,7 @@ const LARGEST_CELL = 36;
 /** Smaller windows, lamps and faces would be lost. */
 const SMALLEST_SCALE = 0.75;
 /** In units of the art. It takes in the signals. */
-const CURSOR_REACH = { width: 12, height: 16 };
+const CURSOR_REACH = { width: 13, height: 17 };
 
 function inDots({ width, height }: Size): Size {
   return { width: width / PIXELS_PER_DOT, height: height / PIXELS_PER_DOT };

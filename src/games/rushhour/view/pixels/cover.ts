@@ -14,7 +14,8 @@ import { speckle } from './sprites';
 import { glowOf } from './stage';
 import { darken, limitColours } from './town/light';
 import { Site } from './town/site';
-import { ANGER, ROAD_SHADOW } from './traffic/cars';
+import { ROAD_SHADOW } from './traffic/cars';
+import { FURIOUS } from './traffic/moods';
 
 // The evening's queue at a red light. Places are in hundredths of the picture's height, and count from its right edge.
 
@@ -118,7 +119,7 @@ function paintTraffic(bitmap: Bitmap, unit: number, top: number): void {
       const [x, y] = [right - car.width, top + foot * unit];
       bitmap.ellipse(x + car.width / 2, y - unit, 0.54 * car.width, 2.5 * unit, ROAD_SHADOW);
       bitmap.draw(car, x, y - car.height);
-      const anger = ANGER.scaled(Math.max(1, Math.round(unit)));
+      const anger = FURIOUS.scaled(Math.max(1, Math.round(unit)));
       if (index % 3 === 1) bitmap.draw(anger, x + 0.6 * car.width, y - car.height - anger.height);
       right = x - 3 * unit;
     }

@@ -1,15 +1,15 @@
 import type { Point, Rect } from '../../../../core/geometry';
-import { hexOf, rgb } from '../../../../video/colour';
+import { CLEAR, hexOf, rgb } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
-import { rampOf, rampThrough, type Ramp } from '../../../../video/pixels/ramp';
+import { rampOf, rampThrough, threshold, type Ramp } from '../../../../video/pixels/ramp';
 import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
 import { cursorColour } from '../lights';
 import { ringOf } from '../picture';
 import type { PixelCamera } from './camera';
 import { GREEN, INK, PAPER, RED, STEEL } from './palette';
-import { fill, inked, inset, middle } from './sprites';
+import { inked, inset, middle } from './sprites';
 import { glowOf, wash, type Easel, type Stage } from './stage';
 
 export const SEAT_RAMPS = [0, 1, 2].map((seat) => rampOf(hexOf(cursorColour(seat, 'rgb'))));
@@ -19,7 +19,9 @@ const PULSE_TICKS = 24;
 const PRESS_BEATS = 1;
 /** The pixels that the hand's two outlines add to its width. */
 const HALO = 4;
-const SPOTLIGHT = glowOf(rampThrough(4, 0x54545c, 0x6c6a6c, 0xa09c90, 0xc0bcac));
+const SPOTLIGHT = glowOf(rampThrough(4, 0x585c6c, 0x787c8c, 0x9c9ca4, 0xf0ecdc));
+/** In cells. */
+const SPOTLIGHT_RADIUS = 2;
 const BADGE = rampOf(0x28a0f0);
 
 const INKS = {
@@ -82,39 +84,24 @@ export function drawBrackets(
   }
 }
 
-/** An unbroken line, so many units thick. */
-function drawOutline(easel: Easel, frame: Rect, shades: Ramp, units: number): void {
-  const thickness = easel.camera.px(units);
-  const { x, y, width, height } = inset(frame, 1);
-  const sides = [
-    { x, y, width, height: thickness },
-    { x, y: y + height - thickness, width, height: thickness },
-    { x, y, width: thickness, height },
-    { x: x + width - thickness, y, width: thickness, height },
-  ];
-  for (const side of sides) fill(easel.bitmap, inset(side, -1), INK);
-  for (const side of sides) fill(easel.bitmap, side, shades[3]);
-}
-
-/** The streets under each cursor are lit, and a robot's crossing has a line around it. */
+/** The streets under each cursor are lit. */
 export function lightCrossings(stage: Stage): void {
   const { camera, sprites, state } = stage;
   for (const at of state.cursors) {
     const crossing = state.traffic.network.crossings[at];
     if (crossing.kind === 'bridge') continue;
-    const frame = inset(frameOf(camera, crossing), 2);
-    const { width, height } = frame;
-    const cross = sprites.get('spotlight', () => {
-      const shape = new Bitmap(width, height);
-      shape.rect(0, height / 2 - camera.cell, width, 2 * camera.cell, 0);
-      shape.rect(width / 2 - camera.cell, 0, 2 * camera.cell, height, 0);
-      return shape;
-    });
-    const { x, y } = middle(frame);
-    wash(stage, cross, x, y, SPOTLIGHT);
+    const radius = Math.round(SPOTLIGHT_RADIUS * camera.cell);
+    const pool = sprites.get('spotlight', () =>
+      Bitmap.painted(2 * radius, 2 * radius, (x, y) => {
+        const [across, down] = [Math.abs(x + 0.5 - radius), Math.abs(y + 0.5 - radius)];
+        return Math.hypot(across, down) < radius - 3 * threshold(x, y) && Math.min(across, down) < camera.cell
+          ? 0
+          : CLEAR;
+      }),
+    );
+    const { x, y } = middle(camera.pixelsOfBlock(crossing));
+    wash(stage, pool, x, y, SPOTLIGHT);
   }
-  for (const at of state.robots)
-    drawOutline(stage, inset(frameOf(camera, state.traffic.network.crossings[at]), camera.px(1)), BADGE, 1);
 }
 
 function robotBadge({ zoom }: PixelCamera): Bitmap {
@@ -140,7 +127,7 @@ export function drawHelpers(stage: Stage): void {
   for (const at of state.robots) {
     const frame = inset(frameOf(camera, crossings[at]), camera.px(1));
     const badge = sprites.get('robot', () => robotBadge(camera));
-    drawBrackets(stage, frame, BADGE, 2);
+    drawBrackets(stage, frame, BADGE);
     const y = Math.min(frame.y + frame.height - camera.px(5), bitmap.height - badge.height / 2);
     bitmap.drawCentred(badge, frame.x + frame.width + camera.px(4), y - step);
   }
@@ -153,40 +140,40 @@ export function drawHelpers(stage: Stage): void {
 /** The players' cursors, which glide from crossing to crossing. */
 export class Cursors {
   private readonly places: Point[] = [];
-  private frames: Rect[] = [];
   private ticks = 0;
 
-  /** Finds where they are, and draws their outlines, which must hide no car. It comes first in each picture. */
-  drawBeneath(stage: Stage, ticks: number): void {
+  /** Moves them on, and returns their frames. */
+  private glide(stage: Stage, ticks: number): Rect[] {
     const { camera, state, time } = stage;
     const { cursors, traffic } = state;
     // While no time passes, a cursor that is moved must still be seen to.
     const lag = ticks > this.ticks ? GLIDE ** (ticks - this.ticks) : 0;
     const pulse = Math.floor(time / PULSE_TICKS) % 2;
     this.ticks = ticks;
-    this.frames = cursors.map((at, seat) => {
+    return cursors.map((at, seat) => {
       const goal = traffic.network.crossings[at];
       const last = this.places[seat] ?? goal;
       this.places[seat] = { x: goal.x + lag * (last.x - goal.x), y: goal.y + lag * (last.y - goal.y) };
       return inset(frameOf(camera, this.places[seat]), pulse - ringOf(cursors, seat) * camera.px(4));
     });
-    this.frames.forEach((frame, seat) => drawOutline(stage, frame, SEAT_RAMPS[seat], 2));
   }
 
-  draw(stage: Stage): void {
+  draw(stage: Stage, ticks: number): void {
     const { bitmap, camera, sprites, state } = stage;
     const { cursors, traffic } = state;
-    this.frames.forEach((frame, seat) => {
+    this.glide(stage, ticks).forEach((frame, seat) => {
       const { isByPlayer, age } = traffic.lights[cursors[seat]];
       const press = isByPlayer && age <= PRESS_BEATS ? camera.px(3) : 0;
-      drawBrackets(stage, frame, SEAT_RAMPS[seat], 2.6);
+      drawBrackets(stage, frame, SEAT_RAMPS[seat], 3);
       if (cursors.length > 1) return;
       const isMirrored = frame.x + frame.width + HAND.width * camera.zoom + HALO > bitmap.width;
       const hand = sprites.get(`hand ${isMirrored}`, () =>
         outlined(outlined(HANDS[seat].scaled(camera.zoom, { mirrored: isMirrored }), SEAT_RAMPS[seat][3]), INK),
       );
       const x = isMirrored ? frame.x - hand.width + press : frame.x + frame.width - press;
-      bitmap.draw(hand, x, Math.max(0, frame.y));
+      // Near the top, it keeps clear of the signs at the edge.
+      const isHigh = frame.y < frame.height / 2;
+      bitmap.draw(hand, x, isHigh ? frame.y + frame.height - hand.height : frame.y);
     });
   }
 }

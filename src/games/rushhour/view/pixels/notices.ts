@@ -4,7 +4,7 @@ import { CLEAR } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
-import { rampThrough, type Ramp } from '../../../../video/pixels/ramp';
+import { rampThrough } from '../../../../video/pixels/ramp';
 import { cellOfPixel } from '../../../../video/pixels/surface';
 import { comingRush } from '../../rules/arrivals';
 import { BOAT_PATIENCE, BOAT_POINTS } from '../../rules/boats';
@@ -28,8 +28,10 @@ import { pavementWidth } from './town/streets';
 
 /** Chevrons move by a cell in so many ticks. */
 const FLOW_TICKS = 20;
-/** Darker than a green light. */
-const WAVE = [INK, ...GREEN];
+/** From the crest of a green wave back, each for half a cell. */
+const WAVE_SHADES = rampThrough(6, 0x78e090, 0x48b070, 0x488c6c, 0x506c6c);
+/** In cells. */
+const WAVE_PITCH = 5;
 const ALARM_GLOW = glowOf(rampThrough(4, 0x641c28, 0x84242c, 0xc04c48, 0xe88878));
 const PANE_CORNER = { x: 0, y: 0 };
 const knownSteps = new WeakMap<Lane, Arrow[]>();
@@ -58,37 +60,53 @@ function drawAlarm(stage: Stage, lane: Lane): void {
   }
 }
 
-/** They run along a lane, the way that the cars go, one in every `pitch` cells. */
-function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane, shades: Ramp, pitch: number): void {
+/** They run along a lane, the way that the cars go. */
+function drawChevrons({ bitmap, camera, sprites, time }: Stage, lane: Lane): void {
   const size = camera.px(6) | 1;
   const thickness = camera.px(2);
   const shift = camera.cell * ((time % FLOW_TICKS) / FLOW_TICKS - 0.5);
   const chevrons = STEPS.map((_, heading) =>
-    sprites.get(`chevron ${heading} ${shades[3]}`, () =>
+    sprites.get(`chevron ${heading}`, () =>
       headed(size, heading, (ahead, aside) => {
         const behind = size / 3 - ahead - Math.abs(aside);
-        return behind < 0 || behind >= thickness ? CLEAR : shades[behind < thickness / 2 ? 3 : 2];
+        return behind < 0 || behind >= thickness ? CLEAR : ORANGE[behind < thickness / 2 ? 4 : 3];
       }),
     ),
   );
-
-  const round = Math.floor(time / FLOW_TICKS);
-  for (const [index, { at, heading }] of stepsAlong(lane).entries()) {
-    if ((index - round) % pitch) continue;
+  for (const { at, heading } of stepsAlong(lane)) {
     const { x, y } = camera.middleOf(at);
     bitmap.drawCentred(chevrons[heading], x + shift * STEPS[heading].x, y + shift * STEPS[heading].y);
   }
 }
 
-/** The street that is jamming is red. Chevrons show the one with the rush, and in a green wave all. */
+/** Broad arrows of light roll along a lane. */
+function drawWave(stage: Stage, lane: Lane): void {
+  const { camera, sprites, time } = stage;
+  const { cell } = camera;
+  const rolled = Math.floor((2 * cell * time) / FLOW_TICKS);
+  for (const [index, { at, heading }] of stepsAlong(lane).entries()) {
+    const phase = wrap(rolled - index * cell, WAVE_PITCH * cell);
+    const { x, y } = camera.middleOf(at);
+    const light = sprites.get(`wave ${heading} ${phase}`, () =>
+      headed(cell, heading, (ahead, aside) => {
+        const behind = wrap(phase - ahead - Math.abs(aside), WAVE_PITCH * cell);
+        return Math.abs(aside) > cell / 2 - 1 ? CLEAR : (WAVE_SHADES[Math.floor((2 * behind) / cell)] ?? CLEAR);
+      }),
+    );
+    stage.bitmap.drawCentred(light, x, y);
+  }
+}
+
+/** The street that is jamming is red. Chevrons show the one with the rush, and a green wave lights all. */
 export function markStreets(stage: Stage): void {
   const { state, look } = stage;
   const { lanes, entries } = state.traffic.network;
+  const isMoving = state.phase !== 'jammed' && state.phase !== 'ready';
+  const isWave = isMoving && Boolean(state.wave?.beatsLeft);
+  if (isWave) for (const lane of lanes) drawWave(stage, lane);
   for (const lane of jammingLanes(state, look)) drawAlarm(stage, lane);
-  if (state.phase === 'jammed' || state.phase === 'ready') return;
   const rush = state.rushEntry ?? comingRush(state)?.entry;
-  if (state.wave?.beatsLeft) for (const lane of lanes) drawChevrons(stage, lane, WAVE, 2);
-  else if (rush !== undefined) drawChevrons(stage, lanes[entries[rush]], ORANGE, 1);
+  if (isMoving && !isWave && rush !== undefined) drawChevrons(stage, lanes[entries[rush]]);
 }
 
 /** Marks what has lost the level. */

@@ -14,6 +14,7 @@ import { pixelCameraForTown, type PixelCamera } from './camera';
 import { Cursors, drawHelpers, lightCrossings } from './cursors';
 import { drawSmoke, drawStrollers, drawWeather, strollsIn } from './life';
 import { drawBoatNews, drawWavePoints, markBlame, markStreets } from './notices';
+import { Panel } from './panel';
 import { Queues } from './queues';
 import { Sprites } from './sprites';
 import { restore, type Stage } from './stage';
@@ -25,6 +26,7 @@ import { approachesOf, drawSignalHeads, drawStopLines } from './traffic/signals'
 
 export class PixelPicture implements TownPicture {
   readonly camera: PixelCamera;
+  readonly board = new Panel();
   private readonly town: Town;
   private readonly cars: Cars;
   private readonly queues: Queues;
@@ -54,10 +56,10 @@ export class PixelPicture implements TownPicture {
     const pane = new Pane(frame, area);
     const bitmap = this.surface.begin(frame, area);
     const stage = { bitmap, camera, town, sprites, look, state, time: look.isCalm ? 0 : ticks };
-    this.drawTown(stage, ticks);
+    this.drawTown(stage);
     drawHelpers(stage);
     this.queues.drawSigns(stage);
-    this.cursors.draw(stage);
+    this.cursors.draw(stage, ticks);
     if (isLost(state)) markBlame(stage, pane);
     drawBoatNews(stage, pane, this.boats);
     drawWavePoints(stage);
@@ -65,7 +67,7 @@ export class PixelPicture implements TownPicture {
     if (state.cursors.length > 1) drawPlayerTags(frame, area, camera, state, roster);
   }
 
-  private drawTown(stage: Stage, ticks: number): void {
+  private drawTown(stage: Stage): void {
     const { cars, town } = this;
     const approaches = approachesOf(stage);
     stage.bitmap.tile(town.bitmap);
@@ -78,7 +80,6 @@ export class PixelPicture implements TownPicture {
     drawStrollers(stage, this.strolls);
     this.queues.draw(stage);
     drawStopLines(stage, approaches);
-    this.cursors.drawBeneath(stage, ticks);
     cars.draw(stage);
     drawTrains(stage);
     for (const cover of town.covers) restore(stage, cover);

@@ -14,7 +14,7 @@ import type { Stage } from './stage';
 import { Cars } from './traffic/cars';
 
 /** From the street, in units of the art. The wider gaps leave room for a signal. */
-const GAPS = [2, 8, 14, 25];
+const GAPS = [2, 8, 14, 17, 25];
 /** A last car stays in sight for so many ticks after its street has cleared. */
 const LINGER_TICKS = 60;
 /** In pixels. In a first town, with its one crossing, hints appear at the bottom left. */
@@ -49,10 +49,15 @@ export class Queues {
     const size = { width: camera.zoom * RUSH_SIGN.width, height: camera.zoom * RUSH_SIGN.height };
     const streets = taken.slice(0, -lanes.length);
     const hints = { x: 0, y: camera.size.height - HINT_CORNER.height, ...HINT_CORNER };
-    const busy = [...streets, ...frames, ...(frames.length === 1 ? [hints] : [])];
-    this.signPlaces = lanes.map((lane, entry) =>
-      this.placeBeside(lane, [size], [...busy, this.slipRoads[entry].area], [0, camera.px(SIGN_SETBACK)]),
-    );
+    // A sign must not hide cars, so streets and its own slip road count thrice.
+    const busy = [...streets, ...streets, ...streets, ...frames, ...(frames.length === 1 ? [hints] : [])];
+    this.signPlaces = lanes.map((lane, entry) => {
+      const { area } = this.slipRoads[entry];
+      const place = this.placeBeside(lane, [size], [...busy, area, area, area], [0, camera.px(SIGN_SETBACK)]);
+      // One rush may be announced while another lasts.
+      busy.push(place);
+      return place;
+    });
     this.neededAt = lanes.map(() => -Infinity);
   }
 
@@ -75,12 +80,15 @@ export class Queues {
   /** They come after `draw` in each picture, above all else in the town. */
   drawSigns(stage: Stage): void {
     const { bitmap, camera, sprites, state, look } = stage;
+    const { lanes, entries } = state.traffic.network;
     for (const { slipRoad, count, alarm } of this.shown) slipRoad.drawSign(stage, count, alarm);
     this.signPlaces.forEach(({ x, y }, entry) => {
       const coming = countdownAt(entry, state, look);
       if (isLost(state) || (!coming && !isRushAt(entry, state))) return;
       const isLit = coming?.isLit ?? true;
-      const sign = sprites.get(`rush ${isLit} ${coming?.seconds}`, () => rushSign(camera.zoom, isLit, coming?.seconds));
+      const heading = lanes[entries[entry]].firstHeading;
+      const key = `rush ${heading} ${isLit} ${coming?.seconds}`;
+      const sign = sprites.get(key, () => rushSign(camera.zoom, heading, isLit, coming?.seconds));
       bitmap.draw(sign, x, y);
     });
   }

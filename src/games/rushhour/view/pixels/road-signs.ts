@@ -1,45 +1,37 @@
-import { Bitmap } from '../../../../video/pixels/bitmap';
+import { CLEAR } from '../../../../video/colour';
+import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../video/pixels/ramp';
-import { AMBER, INK, ORANGE, PAPER, RED, STEEL } from './palette';
-import { inked } from './sprites';
+import { AMBER, INK, ORANGE, PAPER, STEEL } from './palette';
+import { headed, inked, isInArrow } from './sprites';
 
 /** The word is the same in every language. */
 const RUSH = new PixelArt(
   { '#': PAPER },
   `####..##.##..####.##.## ##.##.##.##.##....##.## ####..##.##..###..##### ##.##.##.##....##.##.## ##.##..###..####..##.##`,
 );
-const WARNING = new PixelArt(
-  { k: INK, R: RED[2], W: PAPER },
-  `......k...... .....kRk..... ....kRRRk.... ....kRWRk.... ...kRWkWRk... ...kRWkWRk... ..kRWWkWWRk..
-   ..kRWWWWWRk.. .kRWWWkWWWRk. .kRRRRRRRRRk. .kkkkkkkkkkk.`,
-);
 /** In pixels, before the zoom. */
-export const RUSH_SIGN = { width: 31, height: 25 };
+export const RUSH_SIGN = { width: 37, height: 14 };
 
-/** A board on two posts. On top is a warning triangle, or the seconds until the rush. */
-export function rushSign(zoom: number, isLit: boolean, seconds?: number): Bitmap {
-  const sign = new Bitmap(zoom * RUSH_SIGN.width, zoom * RUSH_SIGN.height);
-  const board = inked(29 * zoom, 13 * zoom, (sprite) => {
+/** A board on two posts. It ends in an arrow the way that the rush goes, or in the seconds until it comes. */
+export function rushSign(zoom: number, heading: number, isLit: boolean, seconds?: number): Bitmap {
+  return inked(zoom * RUSH_SIGN.width - 2, zoom * RUSH_SIGN.height - 2, (sprite) => {
     const box = (x: number, y: number, width: number, height: number, colour: number): void =>
       sprite.rect(zoom * x, zoom * y, zoom * width, zoom * height, colour);
-    for (const x of [4, 23]) box(x, 10, 2, 3, STEEL[4]);
-    box(0, 0, 29, 10, ORANGE[3]);
-    box(0, 0, 29, 1, AMBER[4]);
-    box(1, 1, 27, 8, ORANGE[1]);
-    sprite.draw(RUSH.scaled(zoom), 3 * zoom, 3 * zoom, INK);
-    sprite.draw(RUSH.scaled(zoom), 3 * zoom, 2 * zoom);
+    for (const x of [5, 28]) box(x, 9, 2, 3, STEEL[4]);
+    box(0, 0, 35, 9, isLit ? AMBER[4] : ORANGE[2]);
+    box(1, 1, 25, 7, ORANGE[1]);
+    box(26, 1, 8, 7, INK);
+    sprite.draw(RUSH.scaled(zoom), 2 * zoom, 3 * zoom, INK);
+    sprite.draw(RUSH.scaled(zoom), 2 * zoom, 2 * zoom);
+    const size = 7 * zoom;
+    const mark =
+      seconds === undefined
+        ? headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? ORANGE[3] : CLEAR))
+        : digits(String(seconds), PAPER, zoom);
+    sprite.drawCentred(mark, 30 * zoom, 4.5 * zoom);
   });
-  sign.draw(board, 0, 10 * zoom);
-  for (const x of [4.5, 26.5]) {
-    sign.ellipse(zoom * x, zoom * 8, zoom * 3.5, zoom * 3, INK);
-    sign.ellipse(zoom * x, zoom * 8, zoom * 2.5, zoom * 2, AMBER[isLit ? 4 : 1]);
-    sign.rect(zoom * (x - 1.5), zoom * 7, 2 * zoom, zoom, AMBER[isLit ? 5 : 2]);
-  }
-  const top = seconds === undefined ? WARNING.scaled(zoom) : digits(String(seconds), AMBER[4], 2 * zoom);
-  sign.draw(top, (sign.width - top.width) / 2, 0);
-  return sign;
 }
 
 /** A round sign with the length of a queue. */

@@ -9,7 +9,8 @@ import { ASPHALT, INK, PAPER, PAVING, RED, STEEL, STONE } from './palette';
 import { countSign } from './road-signs';
 import { fill, inset } from './sprites';
 import type { Stage } from './stage';
-import { ANGER, type Cars } from './traffic/cars';
+import type { Cars } from './traffic/cars';
+import { FURIOUS } from './traffic/moods';
 
 export type Alarm = 'off' | 'dim' | 'lit';
 
@@ -79,7 +80,7 @@ export class SlipRoad {
     }
     if (alarm !== 'off' && shown) {
       const { x, y } = this.middleOf((3 * Math.floor(time / HONK_TICKS) + 1) % shown);
-      bitmap.drawCentred(ANGER.scaled(camera.zoom), x, y - camera.px(6));
+      bitmap.drawCentred(FURIOUS.scaled(camera.zoom), x, y - camera.px(6));
     }
   }
 

@@ -44,5 +44,5 @@ export function restore({ bitmap, town }: Stage, area: Rect): void {
 
 /** A filter that gives only the shades of a ramp, by how light a colour is. It adds few colours to a picture. */
 export function glowOf(shades: readonly number[]): Filter {
-  return (colour) => shades[Math.min(shades.length - 1, (3 * (((colour >> 16) & 255) + ((colour >> 8) & 255))) >> 8)];
+  return (colour) => shades[Math.min(shades.length - 1, (5 * (((colour >> 16) & 255) + ((colour >> 8) & 255))) >> 9)];
 }

@@ -8,7 +8,7 @@ import { LAMPLIGHT, NEON } from '../palette';
 type Tint = [red: number, green: number, blue: number, haze: number];
 
 /** Even by day, a town is a little dimmer than its cars and lights. */
-export const DAY: Tint[] = [[0.93, 0.93, 0.9, 4]];
+export const DAY: Tint[] = [[0.9, 0.9, 0.87, 6]];
 /** From the dark to the middle of a lamp's pool. */
 export const NIGHT: Tint[] = [
   [0.46, 0.49, 0.6, 16],

@@ -4,7 +4,6 @@ import { HEADINGS, STEPS, beside } from '../../../rules/level';
 import { armsAt, pieceAt, piecesOf } from '../../../rules/streets';
 import { RING_RADIUS, type Plan } from '../../ways/plan';
 import { flowerBed } from '../lots/grounds';
-
 import { fountain, placeLamp, placeProp } from '../lots/props';
 import { ASPHALT, PAVING } from '../palette';
 import { headed, isInArrow, middle, speckle } from '../sprites';
@@ -43,42 +42,23 @@ export class Markings {
     for (const centre of plan.roundabouts) this.paintIsland(site.camera.pixelOf(centre));
   }
 
-  /** With a zebra crossing at each junction, which lie in these directions. */
+  /** The middle line is unbroken before junctions, which lie in these directions. */
   private paintStreet(block: Point, axis: number, junctions: number[]): void {
     const { site, streets } = this;
     const rect = site.camera.pixelsOfBlock(block);
     const { cell } = site.camera;
-    const [stripe, line, zebra] = [site.px(1.7), site.px(0.8), site.px(6)];
+    const line = site.px(0.8);
     const hasLine = !this.plan.isOneWay(block);
     site.cover(rect, (x, y) => {
       const [along, across] = axis ? [y, x] : [x, y];
       const gaps = junctions.map((way) => (STEPS[way].x + STEPS[way].y > 0 ? 2 * cell - 1 - along : along));
-      const toJunction = Math.min(...gaps) - site.px(2);
+      const toJunction = Math.min(...gaps);
       const paint = ASPHALT[speckle(rect.x + x, rect.y + y) < 0.08 ? 4 : 5];
-      if (toJunction < 0 || streets.distanceAt(rect.x + x, rect.y + y)) return CLEAR;
-      const isOnEdge = across < 1 || across > 2 * cell - 2;
-      if (toJunction < zebra) return !isOnEdge && Math.floor(across / stripe + 0.5) % 2 ? ASPHALT[4] : CLEAR;
+      if (streets.distanceAt(rect.x + x, rect.y + y)) return CLEAR;
       if (!hasLine || across < cell - (line >> 1) || across >= cell - (line >> 1) + line) return CLEAR;
-      if (toJunction < Infinity) return toJunction > zebra + stripe ? paint : CLEAR;
+      if (toJunction < Infinity) return paint;
       return (along + cell / 4) % cell >= cell / 2 ? paint : CLEAR;
     });
-    if (!junctions.length) this.paintWear(site.somewhereIn(rect));
-  }
-
-  /** A manhole, a patch or a crack. */
-  private paintWear({ x, y }: Point): void {
-    const { site, streets } = this;
-    const { ground } = site;
-    const size = site.px(2.4);
-    const kind = site.roll(4);
-    if ([-1, 1].some((side) => streets.distanceAt(x + 2 * side * size, y + 2 * side * size))) return;
-    if (kind === 0) {
-      ground.ellipse(x + 0.5, y + 0.5, size + 0.6, size + 0.4, ASPHALT[0]);
-      for (let row = 1 - size; row < size; row += 2) ground.rect(x + 1 - size, y + row, 2 * size - 1, 1, ASPHALT[3]);
-    } else if (kind === 1) {
-      for (let step = -2 * size, row = y; step < 2 * size; step += 2, row += site.roll(3) - 1)
-        ground.rect(x + step, row, 2, 1, ASPHALT[0]);
-    }
   }
 
   /** Lamps take turns on the two sides. */

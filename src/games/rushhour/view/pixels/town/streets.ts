@@ -100,10 +100,14 @@ export class Streets {
 
   private asphaltAt(x: number, y: number, wear: number, { materials }: Site): Colour {
     // The kerb's face shows on the far side, and its shadow on the left.
-    if (this.distanceAt(x, y - 1) || this.distanceAt(x - 1, y)) return ASPHALT[0];
+    if (this.distanceAt(x, y - 1) || this.distanceAt(x - 1, y)) return materials.hasSnow ? SNOW[0] : ASPHALT[0];
     const grit = speckle(x >> 1, y);
     const isInGutter = this.distanceAt(x, y + 1) || this.distanceAt(x + 1, y) || this.distanceAt(x, y - 2);
-    if (isInGutter) return materials.hasSnow && grit + wear > 0.9 ? SNOW[0] : ASPHALT[1];
+    if (isInGutter) return materials.hasSnow ? SNOW[grit + wear > 0.9 ? 2 : 0] : ASPHALT[1];
+    // Slush lies along the kerbs.
+    const reach = 2 + Math.round(2 * grit * wear);
+    const isSlush = materials.hasSnow && CORNERS.some((way) => this.distanceAt(x + reach * way.x, y + reach * way.y));
+    if (isSlush) return SNOW[0];
     const level = wear + 0.5 * (grit - 0.5);
     return ASPHALT[level < 0.26 ? 1 : level < 0.62 ? 2 : 3];
   }
@@ -142,8 +146,8 @@ export class Streets {
 }
 
 function pavementAt(x: number, y: number, distance: number, slab: number, { materials }: Site): Colour {
+  if (materials.hasSnow) return SNOW[distance === 1 ? 5 : speckle(x >> 2, y >> 1, 3) < 0.2 * distance ? 3 : 4];
   if (distance === 1) return PAVING[(x + y) % (2 * slab) ? 5 : 3];
-  if (materials.hasSnow && speckle(x >> 2, y >> 1, 3) < 0.18 * distance) return SNOW[3];
   if (x % slab === 0 || y % slab === 0) return PAVING[2];
   return PAVING[speckle(Math.floor(x / slab), Math.floor(y / slab)) < 0.6 ? 3 : 4];
 }

@@ -1,60 +1,59 @@
 import type { Point, Rect } from '../../../../../core/geometry';
 import type { Colour } from '../../../../../video/colour';
+import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { DOWN, LEFT, RIGHT, UP } from '../../../rules/level';
 import type { Crossing, Network, Route } from '../../../rules/network';
 import type { RushState } from '../../../rules/state';
 import { stretchOf } from '../../ways/plan';
-import { PixelArt } from '../../../../../video/pixels/pixel-art';
-import { ASPHALT, COPPER, GOLD, INK, STEEL, STONE } from '../palette';
+import { INK, STEEL, WATER, WOOD, ramp } from '../palette';
 import type { Easel } from '../stage';
 import { switchProgress } from './signals';
 
-/** How steeply a leaf of a bridge stands when it is up, and how much of its height is seen. */
-const STEEPEST = 1.3;
-const FORESHORTENING = 0.45;
+/** How steeply a leaf of a bridge stands when it is up, on a river that runs across and on one that runs down. */
+const STEEPEST = [1.35, 1.08];
+/** How much is seen of the height of a leaf that stands in front of the boats, which it must not hide. */
+const FORESHORTENING = 0.05;
 const PLANKS = 4;
-const TOWER = new PixelArt(
-  { k: INK, C: COPPER[5], c: COPPER[3], L: STONE[5], S: STONE[4], s: STONE[2] },
-  `...k... ..kCk.. .kCCck. kCCCcck kkkkkkk kLSSSsk kLSkSsk kLSkSsk kLSSSsk kSsSssk kkkkkkk`,
-);
+const GIRDER = ramp(0x401820, 0x8c2c28, 0xc84830, 0xf08858);
 
 /** One half of a bridge, which is hinged at the near bank or the far one. */
 function drawLeaf({ bitmap, camera }: Easel, river: Route, deck: Rect, isFar: boolean, lift: number): void {
   const corner = camera.pixelOf(deck);
-  const angle = STEEPEST * lift;
+  const angle = STEEPEST[river.axis] * lift;
   const rail = camera.px(2);
   /** `out` runs from the hinge at 0 to the tip at 1, and `along` with the river, in pixels. */
-  const at = (out: number, along: number): Point => {
+  const at = (out: number, along: number, rise = isFar && !river.axis ? FORESHORTENING : 1): Point => {
     const reach = camera.cell * out * Math.cos(angle);
     const across = isFar ? 2 * camera.cell - reach : reach;
-    const height = FORESHORTENING * camera.cell * out * Math.sin(angle);
+    const height = rise * camera.cell * out * Math.sin(angle);
     return { x: corner.x + (river.axis ? across : along), y: corner.y + (river.axis ? along : across) - height };
   };
   const patch = (from: number, to: number, first: number, last: number, colour: Colour): void =>
     bitmap.polygon([at(from, first), at(to, first), at(to, last), at(from, last)], colour);
   const breadth = camera.cell * (river.axis ? deck.height : deck.width);
-  patch(0, 1, -rail - 1, breadth + rail + camera.px(2), INK);
-  for (let plank = 0; plank < PLANKS; plank++) {
-    patch(plank / PLANKS, (plank + 1) / PLANKS, 0, breadth, ASPHALT[2]);
-    patch(plank / PLANKS, (plank + 0.7) / PLANKS, 0, breadth, STEEL[lift > 0.5 ? 3 : 1]);
-  }
-  for (let along = 0; along < breadth; along += rail)
-    patch(0.86, 1, along, along + rail, (along / rail) % 2 ? INK : GOLD[4]);
+  const shadow = [at(0, 0), at(1, 0, 0), at(1, breadth + 2 * rail, 0), at(0, breadth + 2 * rail)];
+  bitmap.polygon(shadow, WATER[0]);
+  patch(0, 1 + 0.15 * lift, -rail - 1, breadth + rail + 1, INK);
+  patch(0, 1, 0, breadth, WOOD[2]);
+  for (let plank = 0; plank < PLANKS; plank++)
+    patch(plank / PLANKS, (plank + 0.7) / PLANKS, 0, breadth, WOOD[lift > 0.5 && !isFar ? 5 : 4]);
+  for (let along = 0; along < breadth; along += 2 * rail)
+    patch(0.92 - 0.22 * lift, 1, along, Math.min(breadth, along + rail), INK);
   for (const edge of [-rail, breadth]) {
-    patch(0, 1, edge, edge + rail, COPPER[2]);
-    patch(0, 1, edge, edge + 1, COPPER[5]);
-    for (let post = 0; post < PLANKS; post++) patch(post / PLANKS, (post + 0.35) / PLANKS, edge, edge + rail, STEEL[5]);
+    patch(0, 1, edge, edge + rail, GIRDER[3]);
+    patch(0, 1, edge, edge + 1, GIRDER[5]);
+    const isInFront = river.axis ? edge > 0 : isFar;
+    drawMast(bitmap, at(0, edge + rail), at(0.95, edge), camera.px(isInFront ? 3 : 12), rail);
   }
 }
 
-/** They stand in the water, at the corners of the deck. */
-function drawTowers({ bitmap, camera }: Easel, river: Route, deck: Rect): void {
-  const tower = TOWER.scaled(camera.zoom);
-  const { x, y, width, height } = camera.pixelsOf(deck);
-  const [across, down] = river.axis ? [-1, tower.height - 1] : [tower.width, 0];
-  const lefts = [x - across, x + width + across - tower.width];
-  const tops = river.axis ? [y - down, y + height] : [y - tower.height / 3, y + height - tower.height];
-  for (const top of tops) for (const left of lefts) bitmap.draw(tower, left, top);
+/** It stands at a hinge, and holds the tip of a leaf by a chain. */
+function drawMast(bitmap: Bitmap, foot: Point, tip: Point, height: number, width: number): void {
+  const top = { x: foot.x - width / 2, y: foot.y - height };
+  bitmap.line(top, tip, STEEL[5]);
+  bitmap.rect(top.x - 1, top.y - 1, width + 2, height + 2, INK);
+  bitmap.rect(top.x, top.y, width, height, GIRDER[3]);
+  bitmap.rect(top.x, top.y, 1, height, GIRDER[5]);
 }
 
 /** That of a one-way street has a single lane. */
@@ -73,7 +72,6 @@ export function drawBridges(
     for (const { crossing, cell } of river.kind === 'river' ? river.stops : []) {
       const deck = deckOf(river, crossings[crossing], cell);
       for (const isFar of [false, true]) drawLeaf(easel, river, deck, isFar, liftOf(crossing, river));
-      drawTowers(easel, river, deck);
     }
   }
 }

@@ -9,12 +9,12 @@ const SKIN = rgb(0xf0b890);
 const PAINT_SHADOW = rgb(0x181060);
 const ROUNDED: [number, number] = [0.1, 0.12];
 
-const PAINTS = [0x2880f8, 0xe03858, 0x10b8a8, 0xa858f0, 0xf8b818, 0x58b8f8];
+const PAINTS = [0x38a0ff, 0xf03048, 0x18d0b0, 0xc070ff, 0xf8c018, 0x90d8ff];
 
 /** Six shades of each paint. They keep their colour in the shade. Orange is left to the ambulance. */
 export const PAINT_RAMPS: Ramp[] = PAINTS.map((paint) => [
   ...[0.8, 0.58, 0.32, 0].map((share) => mixed(rgb(paint), PAINT_SHADOW, share)),
-  ...[0.18, 0.55].map((share) => mixed(rgb(paint), PAPER, share)),
+  ...[0.14, 0.42].map((share) => mixed(rgb(paint), PAPER, share)),
 ]);
 export const TAXI_PAINT = PAINT_RAMPS[4];
 

@@ -1,36 +1,33 @@
 import type { Point } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
-import { scramble } from '../../../../../core/random';
 import { CLEAR, rgb } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
-import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import { rampThrough, threshold } from '../../../../../video/pixels/ramp';
 import { ANGRY_BEATS } from '../../../rules/green-wave';
 import type { Network } from '../../../rules/network';
 import type { Car } from '../../../rules/state';
 import { beatProgress, sightingsOf, type Sighting } from '../../sightings';
 import type { PixelCamera } from '../camera';
-import { AMBER, GREEN, INK, ORANGE, PAPER, RED, STEEL } from '../palette';
+import { AMBER, ORANGE, PAPER, STEEL } from '../palette';
 import { Sprites } from '../sprites';
 import { glowOf, wash, type Stage } from '../stage';
 import { AMBULANCE, FLEETS, PAINT_RAMPS, carSlabs } from './car-shapes';
 import { LARGEST_DRAWN_CELL, drawnCar } from './car-sprites';
 import { Courses } from './courses';
+import { FURIOUS, IMPATIENT } from './moods';
 import { solid, type Measure } from './solid';
 
 const TURN_STEPS = 24;
 /** The GFX of the small cars. */
 const MIXED_FLEET = 1;
 const SIRENS = [rgb(0x3070ff), PAPER];
-export const ROAD_SHADOW = glowOf(rampThrough(4, 0x10101e, 0x1c1e2c, 0x3c3c4c, 0x585864));
+export const ROAD_SHADOW = glowOf(rampThrough(4, 0x1c1e2c, 0x3a3c50, 0x585868, 0x787888));
 const HEADLIGHT = glowOf(rampThrough(4, 0x50504c, 0x747058, 0xa09870, 0xd0c898));
+const TRAIL = glowOf(rampThrough(4, 0x286048, 0x489c6c, 0x60b080, 0xb0e8b8));
+const FUMING = glowOf(rampThrough(4, 0x702c38, 0xa8484c, 0xc06860, 0xf0a898));
 const PUFF_TICKS = 36;
 const SHAKE_TICKS = 5;
-
-const FACE_INKS = { k: INK, W: PAPER, R: RED[3], r: RED[2], A: AMBER[3] };
-export const ANGER = new PixelArt(FACE_INKS, '.kkkkk. kRRWRRk kRRWRRk kRRWRRk kRRRRRk krrWrrk .krrrk. ..krk.. ...k...');
-/** A horn. */
-const IMPATIENCE = new PixelArt(FACE_INKS, '....kk..W ...kAk.W. kkkAAk... kRAAAk.WW kkkAAk... ...kAk.W. ....kk..W');
+const GRUMBLING_BEATS = ANGRY_BEATS / 4;
 
 interface Seen extends Point {
   car: Car;
@@ -48,10 +45,28 @@ function measureFor(cell: number, angle: number): Measure {
   return { length, width: Math.max(4, width), rise: Math.max(0.75, cell / 13) };
 }
 
+/** It gets a place in cells from the glow's middle, and a dither from 0 to 1. */
+type Glow = (ahead: number, aside: number, dither: number) => boolean;
+
+const isInBeam: Glow = (ahead, aside, dither) =>
+  ahead > -0.6 && aside < 0.32 + 0.2 * ahead && ahead < 0.7 * dither - 0.05;
+/** A car that has never had to stop trails green. */
+const isInTrail: Glow = (ahead, aside, dither) => ahead < 0.8 && aside < 0.3 && ahead > 0.5 * dither - 0.1;
+
+function glowShape(cell: number, turn: number, isInside: Glow): Bitmap {
+  const angle = (2 * Math.PI * turn) / TURN_STEPS;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return Bitmap.painted(2 * cell, 2 * cell, (column, row) => {
+    const [x, y] = [(column + 0.5) / cell - 1, (row + 0.5) / cell - 1];
+    return isInside(x * cos + y * sin, Math.abs(y * cos - x * sin), threshold(column, row)) ? 0 : CLEAR;
+  });
+}
+
 /** Draws the cars, with their lamps and their drivers' moods. */
 export class Cars {
   private readonly sprites = new Sprites<number>();
   private readonly beams = new Sprites<number>();
+  private readonly trails = new Sprites<number>();
   private readonly courses: Courses;
   private readonly measure: Measure;
   private seen: Seen[] = [];
@@ -97,7 +112,10 @@ export class Cars {
     });
     this.seen.sort((a, b) => a.y - b.y);
     const { cell } = this.camera;
+    const patch = stage.sprites.get('lane patch', () => Bitmap.painted(cell, cell, () => 0));
     for (const { car, sighting, x, y, turn, cos, sin } of this.seen) {
+      if (sighting.mood === 'rolling') wash(stage, this.trailOf(turn), x - cell * cos, y - cell * sin, TRAIL);
+      if (car.waited >= GRUMBLING_BEATS) wash(stage, patch, x, y, FUMING);
       if (town.isDark && !car.waited) wash(stage, this.beamOf(turn), x + cell * cos, y + cell * sin, HEADLIGHT);
       wash(
         stage,
@@ -110,7 +128,6 @@ export class Cars {
   }
 
   draw(stage: Stage): void {
-    for (const seen of this.seen) if (seen.sighting.mood === 'rolling') this.drawStreaks(stage, seen);
     for (const seen of this.seen) {
       const { car, sighting, x, y, turn } = seen;
       const shake =
@@ -121,44 +138,32 @@ export class Cars {
     for (const seen of this.seen) if (seen.car.waited && !stage.look.isCalm) this.drawExhaust(stage, seen);
   }
 
-  /** A driver grumbles for a while before he is angry. */
+  /** A driver grumbles for a while before he is angry. Faces stand beside the lane, and leave room for each other. */
   drawMoods({ bitmap, camera }: Stage): void {
-    for (const { car, sighting, x, y, cos, sin } of this.seen) {
-      const isGrumbling = car.waited >= ANGRY_BEATS / 2 && scramble(car.id) % 3 === 0;
-      const bubble = sighting.mood === 'angry' ? ANGER : isGrumbling && IMPATIENCE;
-      if (!bubble) continue;
-      const sprite = bubble.scaled(camera.zoom);
-      const aside = camera.px(6);
-      bitmap.drawCentred(sprite, x - aside * sin, y - Math.abs(cos) * camera.px(3) - sprite.height / 2);
+    const shown: Point[] = [];
+    const waiting = this.seen.filter(({ car }) => car.waited >= GRUMBLING_BEATS);
+    for (const { sighting, x, y, cos, sin } of waiting.sort((a, b) => b.car.waited - a.car.waited)) {
+      const face = (sighting.mood === 'angry' ? FURIOUS : IMPATIENT).scaled(camera.zoom);
+      if (shown.some((other) => Math.hypot(other.x - x, other.y - y) < 1.5 * face.width)) continue;
+      shown.push({ x, y });
+      const place = (behind: number, right: number): Point => ({
+        x: x - camera.scale * (behind * cos + right * sin),
+        y: y - camera.scale * (behind * sin - right * cos),
+      });
+      // It stands back, clear of the signal.
+      const centre = place(Math.abs(sin) > Math.abs(cos) ? 13 : 9, 12);
+      const tail = [place(1, 4), place(6, 12), centre, place(9, 7)];
+      bitmap.polygon(tail, PAPER);
+      bitmap.drawCentred(face, centre.x, centre.y);
     }
   }
 
   private beamOf(turn: number): Bitmap {
-    return this.beams.get(turn, () => {
-      const { cell } = this.camera;
-      const angle = (2 * Math.PI * turn) / TURN_STEPS;
-      return Bitmap.painted(2 * cell, 2 * cell, (column, row) => {
-        const [x, y] = [(column + 0.5) / cell - 1, (row + 0.5) / cell - 1];
-        const ahead = 0.6 + x * Math.cos(angle) + y * Math.sin(angle);
-        const isInCone = ahead > 0 && Math.abs(y * Math.cos(angle) - x * Math.sin(angle)) < 0.2 + 0.2 * ahead;
-        return isInCone && ahead < 0.55 + 0.7 * threshold(column, row) ? 0 : CLEAR;
-      });
-    });
+    return this.beams.get(turn, () => glowShape(this.camera.cell, turn, isInBeam));
   }
 
-  /** A car that has never had to stop trails green. */
-  private drawStreaks({ bitmap, camera }: Stage, { x, y, cos, sin }: Seen): void {
-    const { cell } = camera;
-    for (const side of [-0.2, 0.14]) {
-      for (let behind = cell / 2; behind < 1.4 * cell; behind++) {
-        const colour = GREEN[behind < 0.8 * cell ? 4 : behind < 1.1 * cell ? 2 : 1];
-        bitmap.plot(
-          x - behind * cos - side * cell * Math.abs(sin) - 1,
-          y - behind * sin + side * cell * Math.abs(cos),
-          colour,
-        );
-      }
-    }
+  private trailOf(turn: number): Bitmap {
+    return this.trails.get(turn, () => glowShape(this.camera.cell, turn, isInTrail));
   }
 
   private drawLamps({ bitmap, camera }: Stage, { sighting: { blinker, siren }, x, y, cos, sin }: Seen): void {

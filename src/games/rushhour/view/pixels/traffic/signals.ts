@@ -1,6 +1,6 @@
 import type { Point } from '../../../../../core/geometry';
 import { clamp } from '../../../../../core/numbers';
-import { CLEAR } from '../../../../../video/colour';
+import { CLEAR, rgb } from '../../../../../video/colour';
 import { isLit } from '../../../../../video/look';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { outlined } from '../../../../../video/pixels/drawing';
@@ -15,16 +15,18 @@ import { BELL_TICKS } from '../../notices/trains';
 import { beatProgress } from '../../sightings';
 import type { PixelCamera } from '../camera';
 import { AMBER, GREEN, INK, PAPER, RED, STEEL } from '../palette';
-import { headed, inked, isInArrow } from '../sprites';
+import { headed, inked } from '../sprites';
 import type { Stage } from '../stage';
 
+/** Paint on the road, and duller than any car. */
+export const GO = rgb(0x48c068);
 /** From the top of a signal down. */
 const LAMPS: Record<Lamp, Ramp> = { red: RED, amber: AMBER, green: GREEN };
 
 const RAIL_SIGN = new PixelArt(
   { k: INK, W: PAPER, R: RED[2], a: RED[0], b: RED[0], s: STEEL[4] },
-  `kkk.....kkk kRRk...kRRk kRWWk.kWWRk .kWWWkWWWk. ..kWWWWWk.. .kWWWkWWWk. kRWWkskWWRk kRRkkskkRRk
-   kkkkkkkkkkk kaaakskbbbk kaaakskbbbk kaaakskbbbk .kkkkskkkk. ....ksk.... ...kkkkk...`,
+  `....k.... ...kRk... ..kRRRk.. ..kRWRk.. .kRWkWRk. .kRWWWRk. kRRRRRRRk kkkkkkkkk
+   kaaakbbbk kaaakbbbk kkkkkkkkk ...kWk... ...kRk... ...kWk... ..kkkkk..`,
 );
 const RINGING_SIGNS = [RAIL_SIGN.withInks({ a: RED[3] }), RAIL_SIGN.withInks({ b: RED[3] })];
 
@@ -63,58 +65,75 @@ function placeAt(camera: PixelCamera, { crossing, heading }: Approach, ahead: nu
 
 /** The lamp that is lit is the largest. */
 function signalHead(camera: PixelCamera, lit: Lamp): Bitmap {
-  const [size, dim, pole] = [camera.px(3.6), camera.px(2), camera.px(2)];
+  const [size, dim, pole] = [camera.px(5), camera.px(2), camera.px(2)];
   const height = size + 2 * dim;
   return inked(size, height + pole, (sprite) => {
     sprite.rect(size >> 1, height, camera.px(1), pole, STEEL[4]);
-    sprite.rect(0, 0, size, height, STEEL[0]);
+    sprite.rect(0, 0, size, height, INK);
     let y = 0;
     for (const shades of Object.values(LAMPS)) {
-      const isOn = shades === LAMPS[lit];
-      if (isOn) sprite.rect(0, y, size, size, shades[3]);
-      sprite.rect(size / 4, y + (isOn ? size : dim) / 4, size / 2, isOn ? size / 2 : dim / 2, shades[isOn ? 4 : 1]);
-      y += isOn ? size : dim;
+      if (shades === LAMPS[lit]) {
+        sprite.rect(0, y, size, size, shades[1]);
+        sprite.ellipse(size / 2, y + size / 2, size / 2, size / 2, shades[3]);
+        sprite.rect(camera.px(1), y + camera.px(1), camera.px(2), camera.px(2), shades[4]);
+        sprite.plot(camera.px(1), y + camera.px(1), shades[5]);
+      } else sprite.rect(1, y + Number(y > 0), size - 2, dim - 1, shades[1]);
+      y += shades === LAMPS[lit] ? size : dim;
     }
   });
 }
 
-/** A line of light across a lane, from its right kerb. */
+/** A line of light in the road, across a lane from its right kerb. */
 function stopLine(camera: PixelCamera, heading: number, shades: Ramp, length: number): Bitmap {
   const { cell } = camera;
-  const thickness = camera.px(shades === GREEN ? 1 : 2);
-  const line = headed(cell, heading, (ahead, aside) => {
+  return headed(cell, heading, (ahead, aside) => {
     const [depth, fromKerb] = [ahead + cell / 2, cell / 2 - aside];
-    return depth > thickness || fromKerb > length || fromKerb < 1 ? CLEAR : shades[depth < 1 ? 3 : 2];
+    return depth > camera.px(2) || fromKerb > length ? CLEAR : shades[depth < 1 ? 3 : 2];
   });
-  return outlined(line, shades[shades === GREEN ? 1 : 0]);
 }
 
-/** Each lane ends at a line in the colour of its light. Under a cursor, arrows show who may go. */
+/** A striped barrier, in the place of a stop line. */
+function boom(camera: PixelCamera, heading: number, shades: Ramp, length: number): Bitmap {
+  const line = stopLine(camera, heading, shades, length);
+  const striped = Bitmap.painted(line.width, line.height, (x, y) => {
+    if (line.at(x, y) === CLEAR) return CLEAR;
+    return Math.floor((heading % 2 ? x : y) / camera.px(3)) % 2 ? PAPER : shades[2];
+  });
+  return outlined(striped, INK);
+}
+
+/** It lies flat on the road, and is so long that a car never hides it. */
+function goArrow({ cell }: PixelCamera, heading: number): Bitmap {
+  return headed(3 * cell, heading, (ahead, aside) => {
+    const toTip = 1.3 * cell - ahead;
+    const halfWidth = toTip < 0.5 * cell ? 0.9 * toTip : 0.2 * cell;
+    return Math.abs(aside) < halfWidth && toTip < 2.6 * cell ? GO : CLEAR;
+  });
+}
+
+/** A lane that must wait ends at a line, or at a barrier before rails and rivers. Under a cursor, arrows show who may go. */
 export function drawStopLines({ bitmap, camera, sprites, state }: Stage, approaches: Approach[]): void {
-  const size = camera.px(7) | 1;
   const { crossings } = state.traffic.network;
   for (const approach of approaches) {
     const { heading, lamp, light, crossing } = approach;
-    if (lamp === 'green' && crossing.kind === 'rails') continue;
-    // At amber it draws back, and is nearly gone when the cars may go.
-    const share = lamp === 'amber' ? 1 - 0.8 * switchProgress(light, state.clock) ** 2 : 1;
-    const length = Math.round((camera.cell - 1) * share);
-    const { x, y } = placeAt(camera, approach, -0.45, 0.5);
-    const line = sprites.get(`line ${heading} ${lamp} ${length}`, () => stopLine(camera, heading, LAMPS[lamp], length));
-    bitmap.drawCentred(line, x, y);
-    if (lamp !== 'green' || !state.cursors.some((at) => crossings[at] === crossing)) continue;
-    const arrow = sprites.get(`go ${heading}`, () =>
-      outlined(
-        headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? GREEN[3] : CLEAR)),
-        GREEN[0],
-      ),
-    );
-    const place = placeAt(camera, approach, -1.45, 0.5);
-    bitmap.drawCentred(arrow, place.x, place.y);
+    if (lamp !== 'green') {
+      // At amber it draws back, and is nearly gone when the cars may go.
+      const share = lamp === 'amber' ? 1 - 0.8 * switchProgress(light, state.clock) ** 2 : 1;
+      const length = Math.round(camera.cell * share);
+      const paint = crossing.kind === 'rails' || crossing.kind === 'bridge' ? boom : stopLine;
+      const key = `line ${crossing.kind} ${heading} ${lamp} ${length}`;
+      const line = sprites.get(key, () => paint(camera, heading, LAMPS[lamp], length));
+      const { x, y } = placeAt(camera, approach, crossing.kind === 'bridge' ? -0.65 : -0.5, 0.5);
+      bitmap.drawCentred(line, x, y);
+    } else if (crossing.kind !== 'bridge' && state.cursors.some((at) => crossings[at] === crossing)) {
+      const arrow = sprites.get(`go ${heading}`, () => goArrow(camera, heading));
+      const { x, y } = placeAt(camera, approach, -0.6, 0.5);
+      bitmap.drawCentred(arrow, x, y);
+    }
   }
 }
 
-/** On the corner to the drivers' right, clear of the street. A level crossing has a cross, since nobody can switch it. */
+/** On the corner to the drivers' right, clear of the street. A level crossing has a sign, since nobody can switch it. */
 export function drawSignalHeads({ bitmap, camera, sprites, look, state }: Stage, approaches: Approach[]): void {
   for (const approach of approaches) {
     const { lamp, crossing } = approach;
