@@ -83,6 +83,20 @@ test('a calm blast has no ball of fire', () => {
   expect(flamesIn(CALM)).toBeLessThan(60);
 });
 
+test('all ground is lighter than a tunnel, even where it has not been seen', () => {
+  const picture = pictureOf(inTunnel().state);
+  const brightnessAt = (x, y) =>
+    [16, 8, 0].reduce((sum, shift) => sum + ((picture.pixels[y * picture.width + x] >> shift) & 255), 0);
+  const medianOf = (left, y) =>
+    range(0, 40)
+      .map((x) => brightnessAt(left + x, y))
+      .sort((one, other) => one - other)[20];
+  const { y } = placesOf(picture, GOLD[4]).find(({ x }) => Math.abs(x - 165) < 10)!;
+  const [tunnel, lit, unseen] = [medianOf(110, y + 10), medianOf(110, y + 30), medianOf(0, y + 70)];
+  expect(unseen).toBeGreaterThan(2 * tunnel);
+  expect(lit).toBeGreaterThan(1.3 * unseen);
+});
+
 test('gold that has not been seen does not show', () => {
   const { state, round } = inTunnel();
   const before = pictureOf(state);

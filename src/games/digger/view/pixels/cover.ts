@@ -39,7 +39,7 @@ function landOf(stuffs: Stuffs): Land {
     stuffAt: (x, y) => {
       const sign = MAP[clamp(y, 0, MAP.length - 1)][clamp(x, 0, MAP[0].length - 1)];
       if (sign === '.') return stuffs.sky;
-      return sign === ',' ? stuffs.wall(0) : stuffs.of(materialNamed(NAMES[sign]), 0);
+      return sign === ',' ? stuffs.wall : stuffs.of(materialNamed(NAMES[sign]), 0);
     },
     lightAt: (x, y) => clamp(1.5 - 0.08 * y, 0.6, 1),
   };

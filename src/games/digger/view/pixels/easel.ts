@@ -4,7 +4,7 @@ import { isLit, type Look } from '../../../../video/look';
 import type { Bitmap, Paint } from '../../../../video/pixels/bitmap';
 import type { Mover } from '../../rules/expedition/state';
 import { placeOf } from '../poses';
-import { INK, SOCKET_WASH, dimmed } from './inks';
+import { INK, WOOD, dimmed } from './inks';
 
 /** What moves by itself, as water and clouds do, keeps a picture for so many ticks. */
 export const BEAT_TICKS = 6;
@@ -90,11 +90,11 @@ export class Easel {
     this.bitmap.draw(dimmed(sprite, dimness), x - (sprite.width >> 1), y - sprite.height + Math.round(this.scale));
   }
 
-  /** The dark hollow in the ground around a thing that lies in it. `radius` is in cells. */
-  hollow(at: Point, radius: number): void {
-    const { x, y } = this.pixelOf(at);
-    const size = radius * this.cell;
-    this.bitmap.ellipse(x, y + this.scale, 1.06 * size, size, SOCKET_WASH);
+  /** In the middle of a cell of ground, where it casts a shadow down and to the right. */
+  embed(sprite: Bitmap, at: Point): void {
+    const shift = this.scale / this.cell;
+    this.stamp(sprite, { x: at.x + shift, y: at.y + shift }, WOOD[1]);
+    this.stamp(sprite, at);
   }
 
   /** Corners around a cell. */

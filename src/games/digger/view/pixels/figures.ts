@@ -49,11 +49,11 @@ export class PixelFigures extends Stage {
   protected drawLump(at: Point, isNugget: boolean): void {
     const { easel, sight } = this;
     const dimness = Math.min(1, dimnessIn(sight.lightAt(at.x, at.y)));
-    if (isFirm(materialAt(this.terrain, at.x, at.y - 1))) easel.hollow(at, 0.68);
-    easel.stamp(
-      isNugget ? NUGGET.scaled(easel.scale) : dimmed(boulderAt(at).sprite(easel.cell, easel.cell), dimness),
-      at,
-    );
+    const sprite = isNugget
+      ? NUGGET.scaled(easel.scale)
+      : dimmed(boulderAt(at).sprite(easel.cell, easel.cell), dimness);
+    if (isFirm(materialAt(this.terrain, at.x, at.y - 1))) easel.embed(sprite, at);
+    else easel.stamp(sprite, at);
   }
 
   drawStone(terrain: Terrain, stone: Stone): void {

@@ -51,8 +51,7 @@ function washOf(ramp: Ramp): Filter {
 }
 
 export const DANGER_WASH = washOf(rampThrough(8, 0x580c1c, 0xa81c24, 0xf05038));
-export const LAMP_WASH = washOf(rampThrough(7, 0x24181c, 0x6c4420, 0xb87838));
-export const SOCKET_WASH = washOf([INK, INK, INK, FUR[1], WOOD[1], WOOD[1], WOOD[1], STONE[1]]);
+export const LAMP_WASH = washOf(rampThrough(7, 0x20141c, 0x74481c, 0xe8b060));
 export const HOT_WASH = washOf([RED[3], RED[4], RED[4], RED[5], RED[5], GOLD[5]]);
 
 /** For a colour that only a few things have. */

@@ -1,11 +1,12 @@
 import type { Point, Rect, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
+import { materialNamed } from '../../../../landscape/materials';
 import type { Frame } from '../../../../video/frame';
 import { PIXELS_PER_DOT, Surface, pixelsIn } from '../../../../video/pixels/surface';
 import { depthOf } from '../../rules/gold';
 import { BLAST_TICKS } from '../../rules/round';
 import type { Round } from '../../rules/state';
-import { BOULDER, cellAt, materialAt } from '../../rules/terrain';
+import { BOULDER, cellAt, isFirm, materialAt } from '../../rules/terrain';
 import { DAYLIGHT_REACH, LAMP_REACH, type Explored } from '../lamp';
 import { isOpen, isTunnel } from '../landscape';
 import { MOODS } from '../moods';
@@ -26,6 +27,7 @@ const REMEMBERED = 0.7;
 /** Rows of sky above the map that the camera may show. */
 const HEADROOM = 7;
 const JOLT_TICKS = 12;
+const EARTH = materialNamed('earth');
 
 function cellSizeFor({ width, height }: Size): number {
   const fitting = Math.min(width / IN_VIEW.width, height / IN_VIEW.height);
@@ -100,12 +102,16 @@ export class PixelScene implements Scene {
   private landOf({ terrain, base }: Round, explored: Explored): Land {
     const { stuffs } = this.ground;
     const isSky = (x: number, y: number): boolean => isOpen(cellAt(terrain, x, y)) && !isTunnel(terrain, x, y);
+    // A stone with ground all round it lies in the earth, and not in a hole of its own.
+    const isBedded = (x: number, y: number): boolean =>
+      [-1, 1].every((side) => isFirm(materialAt(terrain, x + side, y)) && isFirm(materialAt(terrain, x, y + side)));
     return {
       stuffAt: (x, y) => {
         const cell = cellAt(terrain, x, y);
         const stratum = clamp(depthOf(terrain, base, y + Math.round(Math.sin(x / 3))) - 1, 0, 2);
         if (!isOpen(cell)) return stuffs.of(materialAt(terrain, x, y), stratum);
-        return isTunnel(terrain, x, y) && (cell !== BOULDER || !isSky(x, y - 1)) ? stuffs.wall(stratum) : stuffs.sky;
+        if (cell === BOULDER && isBedded(x, y)) return stuffs.of(EARTH, stratum);
+        return isTunnel(terrain, x, y) && (cell !== BOULDER || !isSky(x, y - 1)) ? stuffs.wall : stuffs.sky;
       },
       lightAt: (x, y) => {
         if (!explored.has(x, y)) return 0;

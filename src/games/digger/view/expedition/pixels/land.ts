@@ -1,9 +1,22 @@
-import { contains } from '../../../../../core/geometry';
+import { contains, type Point } from '../../../../../core/geometry';
+import { stoneAt } from '../../../rules/expedition/mine/stones';
 import { shrineAt } from '../../../rules/expedition/mine/places';
 import { lampReach } from '../../../rules/expedition/mine/light';
 import { EFFECT_TICKS } from '../../../rules/expedition/mine/tick';
 import type { Mine } from '../../../rules/expedition/state';
-import { DOOR, EMPTY, FIRE, GATE, MATERIALS, indexOf, isRound, isSky } from '../../../rules/expedition/tiles';
+import {
+  DOOR,
+  EARTH,
+  EMPTY,
+  FIRE,
+  GATE,
+  MATERIALS,
+  indexOf,
+  isFirm,
+  isRound,
+  isSky,
+  tileAt,
+} from '../../../rules/expedition/tiles';
 import type { Easel } from '../../pixels/easel';
 import type { Lamp, Land } from '../../pixels/ground/sight';
 import type { Stuff, Stuffs } from '../../pixels/ground/stuffs';
@@ -16,6 +29,32 @@ const SEE_THROUGH = [EMPTY, FIRE, GATE, DOOR];
 /** The light on what is only remembered, and on what is in sight, before the lamp adds to it. */
 const REMEMBERED = 0.7;
 const IN_SIGHT = 0.84;
+/** In tiles. */
+const OUTDOOR_REACH = 20;
+
+/** A stone with no open space beside it lies in the ground, and not in a hole of its own. */
+function isBedded(mine: Mine, { x, y }: Point): boolean {
+  const isClosed = (right: number, down: number): boolean => {
+    const tile = tileAt(mine.terrain, { x: x + right, y: y + down });
+    return isFirm(tile) || isRound(tile);
+  };
+  return isClosed(0, -1) && isClosed(0, 1) && isClosed(-1, 0) && isClosed(1, 0) && !stoneAt(mine, { x, y });
+}
+
+/** Where a hillside has been dug or has slid away, a back wall against the sky would look like a ridge. */
+function isOutdoors({ terrain }: Mine, { x, y }: Point): boolean {
+  const seesSky = (right: number, down: number): boolean => {
+    for (let step = 1; step <= OUTDOOR_REACH; step++) {
+      const at = { x: x + step * right, y: y + step * down };
+      if (at.y < 0) return true;
+      if (isFirm(tileAt(terrain, at))) return false;
+      if (isSky(terrain, at)) return true;
+    }
+    return false;
+  };
+  if (isSky(terrain, { x: x - 1, y }) || isSky(terrain, { x: x + 1, y })) return true;
+  return seesSky(0, -1) && (seesSky(-1, 0) || seesSky(1, 0));
+}
 
 function stuffAt(mine: Mine, stuffs: Stuffs, x: number, y: number): Stuff {
   const { terrain, situations } = mine;
@@ -27,7 +66,12 @@ function stuffAt(mine: Mine, stuffs: Stuffs, x: number, y: number): Stuff {
   if (y < 0 || !terrain.underground[indexOf(terrain, at)]) return stuffs.sky;
   const shrine = shrineAt(mine, at);
   if (shrine) return stuffs.called(shrine.isSolved ? 'Spring' : 'Shrine');
-  return situations.some((room) => contains(room, at)) ? stuffs.called('Room') : stuffs.wall(stratumAt(mine, at));
+  if (isRound(tile) && isBedded(mine, at)) {
+    const bed = stuffAt(mine, stuffs, x, y - 1);
+    return bed.isLoose ? bed : stuffs.of(MATERIALS[EARTH], stratumAt(mine, at));
+  }
+  if (isOutdoors(mine, at)) return stuffs.sky;
+  return situations.some((room) => contains(room, at)) ? stuffs.called('Room') : stuffs.wall;
 }
 
 export function landOf(mine: Mine, stuffs: Stuffs): Land {

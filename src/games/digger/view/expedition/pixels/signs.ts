@@ -1,14 +1,14 @@
 import type { Point, Rect, Size } from '../../../../../core/geometry';
 import { digits } from '../../../../../video/pixels/digits';
 import type { Drawing } from '../../../../../video/pixels/drawing';
-import { ball, box, plate } from '../../../../../video/pixels/parts';
+import { box, plate } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { pixelsIn } from '../../../../../video/pixels/surface';
 import type { Mine } from '../../../rules/expedition/state';
 import { HUT } from '../../pixels/art/hut';
 import { Figure } from '../../pixels/art/sprites';
 import type { Easel } from '../../pixels/easel';
-import { CYAN, GLEAM, GOLD, GREEN, PINK, RED, STEEL, WOOD } from '../../pixels/inks';
+import { BLUE, CYAN, GLEAM, GOLD, GREEN, PINK, RED, STEEL } from '../../pixels/inks';
 import type { Goal } from '../hud/goal';
 import type { Signs } from '../scene';
 import { DOORWAY, PORTCULLIS } from './art/buildings';
@@ -26,14 +26,13 @@ const RAMPS: Record<Goal['kind'], Ramp> = {
 };
 const ICONS = { shrine: DOORWAY, gate: PORTCULLIS, chest: FINDS.chest, charm: FINDS.charm, hut: HUT, air: FINDS.air };
 /** In units. */
-const ICON_SIZE = 13;
-const ROOM = { width: 52, height: 16 };
+const ICON_SIZE = 10;
+const ROOM = { width: 38, height: 16 };
 const BOBBING_TICKS = 40;
 
-const BOARD = new Figure(38, 14, [
-  box(0, 0, 38, 14, WOOD, { corner: 2.5, light: 0.15 }),
-  box(2, 2, 34, 10, WOOD[1], { corner: 1 }),
-  [1.5, 12.5].map((y) => ball(35.5, y, 0.8, 0.8, STEEL[4])),
+const BOARD = new Figure(25, 12, [
+  box(0, 0, 25, 12, STEEL[4], { corner: 2.5 }),
+  box(1, 1, 23, 10, BLUE[1], { corner: 2 }),
 ]);
 
 /** They point up. */
@@ -89,14 +88,14 @@ export class PixelSigns implements Signs {
     const left = corner.width + scale * (isArrowLast ? 1 : 13);
     const ramp = rampFor(goal);
     const icon: Drawing = goal.kind === 'relic' ? RELICS[this.mine.stage.number - 1] : ICONS[goal.kind];
-    bitmap.drawCentred(BOARD.scaled(scale), left + 19 * scale, y);
-    bitmap.drawCentred(icon.scaled((scale * ICON_SIZE) / Math.max(icon.width, icon.height)), left + 9 * scale, y);
-    const size = Math.max(1, Math.floor(scale * (steps < 100 ? 2 : 1)));
-    bitmap.drawCentred(digits(String(steps), ramp[4], size), left + 26 * scale, y);
+    bitmap.drawCentred(BOARD.scaled(scale), left + 12.5 * scale, y);
+    bitmap.drawCentred(icon.scaled((scale * ICON_SIZE) / Math.max(icon.width, icon.height)), left + 6.5 * scale, y);
+    const size = Math.max(1, Math.round(scale));
+    bitmap.drawCentred(digits(String(steps), GLEAM, size), left + 18 * scale, y);
     if (!way) return;
     const bob = scale * easel.sway(goal.isUrgent ? BOBBING_TICKS / 2 : BOBBING_TICKS);
     const arrow = ARROWS.get(ramp)!.scaled(scale, { turn: way.x ? way.x / 4 : (way.y + 1) / 4 });
-    bitmap.drawCentred(arrow, left + scale * (isArrowLast ? 44 : -6) + bob * way.x, y + bob * way.y);
+    bitmap.drawCentred(arrow, left + scale * (isArrowLast ? 31 : -6) + bob * way.x, y + bob * way.y);
   }
 
   drawPointer(tile: Point, goal?: Goal): void {

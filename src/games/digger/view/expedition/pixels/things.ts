@@ -7,11 +7,11 @@ import type { Find, Mine } from '../../../rules/expedition/state';
 import { DOOR, FIRE, GEODE, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { frameAt } from '../../pixels/art/sprites';
 import { boulderAt } from '../../pixels/art/boulders';
-import { dimnessIn, type Easel } from '../../pixels/easel';
+import type { Easel } from '../../pixels/easel';
 import { drawGlint } from '../../pixels/effects';
 import type { Sight } from '../../pixels/ground/sight';
 import { isFirmStuff } from '../../pixels/ground/stuffs';
-import { CYAN, GOLD, dimmed } from '../../pixels/inks';
+import { CYAN, GOLD } from '../../pixels/inks';
 import { lightAt } from '../light';
 import { isHeld } from '../shrines';
 import { TREASURES, lockedGatesOf } from '../sights';
@@ -51,8 +51,8 @@ export function drawFixtures(easel: Easel, mine: Mine, sight: Sight): void {
     if (tile === FIRE) easel.stand(frameAt(buildings.FIRE, flickerOf(easel, at)).scaled(scale), at);
     else if (tile === DOOR) easel.stand(buildings.DOORWAY.scaled(scale), at);
     else if (isRound(tile) && !stoneAt(mine, at)) {
-      if ([-1, 1].every((down) => isFirmStuff(sight.stuffAt(x, y + down)))) easel.hollow({ x, y: y + 0.12 }, 0.54);
-      easel.stamp(dimmed(stoneSprite(easel, tile, at), Math.min(1, dimnessIn(light))), at);
+      if (isFirmStuff(sight.stuffAt(x, y))) easel.embed(stoneSprite(easel, tile, at), at);
+      else easel.stamp(stoneSprite(easel, tile, at), at);
     }
   });
   for (const gate of lockedGatesOf(mine)) easel.stamp(buildings.PORTCULLIS.scaled(scale), gate);
@@ -80,8 +80,9 @@ function drawFind(easel: Easel, mine: Mine, find: Find, beat: number): void {
   const { kind, x } = find;
   const isPrize = PRIZES.includes(kind);
   const at = { x, y: find.y + (isPrize || kind === 'air' ? easel.sway(BOBBING_TICKS, x) / 14 : 0.08) };
-  if (isFirm(tileAt(mine.terrain, find))) easel.hollow(find, 0.56);
-  easel.stamp(kind === 'relic' ? relicSprite(mine, cell) : FINDS[kind].scaled(scale), at);
+  const sprite = kind === 'relic' ? relicSprite(mine, cell) : FINDS[kind].scaled(scale);
+  if (isFirm(tileAt(mine.terrain, find))) easel.embed(sprite, at);
+  else easel.stamp(sprite, at);
   if (isHeld(mine, find)) return easel.stamp(buildings.CLAMPS.scaled(scale), find);
   if (kind === 'relic' && !isCageOpen(mine)) easel.stand(buildings.CAGE.scaled(scale), find);
   const round = isPrize ? 5 : GLINTS.length;

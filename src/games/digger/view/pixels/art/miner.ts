@@ -43,21 +43,21 @@ const PLAIN = { outline: false as const };
 
 const HEAD_INKS = {
   ...{ o: GOLD[1], y: GOLD[2], Y: GOLD[3], L: GOLD[4], W: GLEAM, k: INK, e: STEEL[1], m: RED[1] },
-  ...{ s: SKIN[2], S: SKIN[3], N: RED[4], n: RED[3], H: RED[5], b: STEEL[3], B: STEEL[4] },
+  ...{ s: SKIN[2], S: SKIN[3], b: STEEL[3], B: STEEL[4] },
 };
 const HELMET = '....YYLLY..... ..yYLWLYYYee.. .yYYLLYYYYeWW. .yYYYYYYYyeLW. oyyYYYYYYYYyyo';
 const FACES: Record<Face, string> = {
-  bright: '.bbssWkssWk... .bsSSWkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
-  shut: '.bbsssssssss.. .bsSSkkSHNNn.. .bBsSSSSNNNn.. .bBBWWWWBnnW.. ..bBBBmmBWWb.. ...bBWBBBBb... .....bBBb.....',
-  shocked: '.bbsWWWsWWW... .bsSWkWSHNNn.. .bBsSSSSNNNn.. .bBBWWkkknnW.. ..bBBBkmkWWb.. ...bBWBkBBb... .....bBBb.....',
+  bright: '.bbsSSkSSkS... .bsSSSkSSkSS.. .bBsSSSSSSss.. .bBBBBBBBBBB.. ..bBBBBeeBBb.. ...bBBBBBBb... .....bBBb.....',
+  shut: '.bbsSSSSSSS... .bsSSkkSSkkS.. .bBsSSSSSSss.. .bBBBBBBBBBB.. ..bBBBBeeBBb.. ...bBBBBBBb... .....bBBb.....',
+  shocked: '.bbsWWWsWWW... .bsSWkWSWkWS.. .bBsSSSSSSss.. .bBBBBkkkBBB.. ..bBBBkmkWWb.. ...bBWBkBBb... .....bBBb.....',
 };
 
 const SMALL_HEAD = 0.78;
 const SMALL_HELMET = '...YLLYY... .yYLWYYYeW. .yYYYYYYeW. oyyYYYYYyyo';
 const SMALL_FACES: Record<Face, string> = {
-  bright: '.bsSWkSWk.. .bsSSSSHNn. .bBWWWWNnn. ..bBBmBWb.. ...bBWBb...',
-  shut: '.bsSkkSkk.. .bsSSSSHNn. .bBWWWWNnn. ..bBBmBWb.. ...bBWBb...',
-  shocked: '.bsWkWWkW.. .bsSSSSHNn. .bBWkkkNnn. ..bBkmkWb.. ...bBWBb...',
+  bright: '.bsSSkSSk.. .bsSSkSSkS. .bBBSSSSss. ..BBBBBBBb. ...bBWBb...',
+  shut: '.bsSkkSkk.. .bsSSSSSSS. .bBBSSSSss. ..BBBBBBBb. ...bBWBb...',
+  shocked: '.bsWkWWkW.. .bsSSSSSss. .bBBkkkBBB. ..bBkmkWb.. ...bBWBb...',
 };
 
 function eyeOf(x: number, face: Face): Part[] {

@@ -18,7 +18,10 @@ const MINGLING = 6.5;
 const HEAT_REACH = 3.4;
 const BRICK = { width: 8, height: 4 };
 const OUTLINE_SHADE = 7;
-const LIP_SHADE = 53;
+const SEAM_SHADE = 18;
+const LIP_SHADE = 57;
+/** In units, from the edge. A floor's lip is wider than this, and a ceiling's narrower. */
+const LIP_REACH = 2.7;
 /** The gloom gives way stone by stone, from this level of light on. */
 const LOWEST_VEIL = 7;
 const VEIL_STEP = 11;
@@ -29,6 +32,7 @@ interface Corner {
   texture: Texture;
   texel: number;
   accent: number;
+  lip: number;
   /** Of all the corners with its stuff. */
   mask: number;
 }
@@ -78,6 +82,7 @@ export class Carver {
       texture: this.textureOf(stuff.pattern),
       texel: palette.texelOf(stuff.dye),
       accent: palette.texelOf(stuff.accent ?? stuff.dye),
+      lip: palette.texelOf(stuff.lip),
       mask: maskOf((other) => other === stuff),
     }));
     const upper = this.firm & 3 || this.firm;
@@ -89,8 +94,8 @@ export class Carver {
         this.x = left + column;
         this.y = top + row;
         const texel = this.texelAt(index, Number(2 * column >= cell) + 2 * Number(2 * row >= cell));
-        const stone = gloom.at(this.x & ~1, this.y);
-        const veil = (LOWEST_VEIL + Math.floor(veils.at(this.x & ~1, this.y) / VEIL_STEP)) << VEIL_SHIFT;
+        const stone = gloom.at(this.x, this.y);
+        const veil = (LOWEST_VEIL + Math.floor(veils.at(this.x, this.y) / VEIL_STEP)) << VEIL_SHIFT;
         texels[index] = texel && texel | veil | (clamp((stone - 20) >> 3, 0, 4) << GLOOM_SHIFT);
       }
     }
@@ -116,8 +121,12 @@ export class Carver {
     if (!ground || inside <= 0) return this.open(index, own, rough, firm ? -inside : Infinity);
     if (this.hot && inside < HEAT_REACH) return this.hot.accent + Math.round(60 - (38 * inside) / HEAT_REACH);
     if (inside < 1) return ground.texel + OUTLINE_SHADE;
-    if (inside < 2.5) return ground.texel + Math.round(LIP_SHADE + 10 * facing[index]);
-    return this.shaded(ground, 14 * Math.max(0, 1 - (inside - 2) / BEVEL) * facing[index]);
+    if (inside < LIP_REACH + 0.5 * upward[index]) return this.lipOf(ground, index);
+    return this.shaded(ground, Math.max(0, 1 - (inside - LIP_REACH) / BEVEL) * (5 + 9 * facing[index]));
+  }
+
+  private lipOf({ lip }: Corner, index: number): number {
+    return lip + Math.round(LIP_SHADE + 6 * this.outline.facing[index]);
   }
 
   /** Where two natural stuffs meet, the stones of the one stick out into the other. */
@@ -151,12 +160,14 @@ export class Carver {
   private built(index: number, own: number): number {
     const { corners, scale } = this;
     const corner = corners[own];
-    const earth = corner.stuff.pattern === PATTERNS.bricks ? this.inPlaceOfBrick(index, own) : undefined;
-    if (earth) return this.shaded(earth, -6);
     const { depth, facing } = this.shapes[corner.mask];
     const inside = this.firm === ALL_CORNERS ? Infinity : this.outline.depth[index] / scale;
     if (inside < 0.8) return corner.texel + OUTLINE_SHADE;
-    return this.shaded(corner, inside < 2 ? 12 + 8 * facing[index] : depth[index] < scale ? 9 * facing[index] - 5 : 0);
+    if (inside < 2) return this.lipOf(corner, index);
+    const earth = corner.stuff.pattern === PATTERNS.bricks ? this.inPlaceOfBrick(index, own) : undefined;
+    if (earth) return this.shaded(earth, -12);
+    if (depth[index] < scale) return corner.texel + SEAM_SHADE;
+    return this.shaded(corner, depth[index] < 2 * scale ? 9 * facing[index] : 0);
   }
 
   /** Where a wall stands in the earth, some of its outer bricks are gone. */
@@ -166,9 +177,9 @@ export class Carver {
     const column = Math.floor(x / scale / BRICK.width + (row & 1) / 2);
     const isOuter = (place: number): boolean => Math.abs(place + 0.5 - cell / 2) < BRICK.height * scale;
     const [beside, beyond] = [corners[own ^ 1], corners[own ^ 2]];
-    const roll = scramble(column, row) % 4;
-    if (row & 1 && roll && isOuter(index % cell) && beside.stuff.form === 'natural') return beside;
-    return roll < 2 && isOuter(Math.floor(index / cell)) && beyond.stuff.form === 'natural' ? beyond : undefined;
+    const roll = scramble(column, row) % 6;
+    if (row & 1 && roll < 2 && isOuter(index % cell) && beside.stuff.form === 'natural') return beside;
+    return roll === 0 && isOuter(Math.floor(index / cell)) && beyond.stuff.form === 'natural' ? beyond : undefined;
   }
 
   /** `gap` is the way to firm ground. A corner that is cut off that shows what lies beside it. */
@@ -184,7 +195,7 @@ export class Carver {
       const phase = corner.texture.at(x, y);
       if (depth > 0 && depth < 1.2) return corner.texel + 3 * PHASES;
       if (depth > 0 && phase >= ACCENT) return corner.accent + phase - ACCENT;
-      if (depth > 0) return corner.texel + PHASES * (tone - Number(corner !== this.hot && gap < 2.5)) + phase;
+      if (depth > 0) return corner.texel + PHASES * tone + phase;
       corner = corners[lowestOf(air)];
     }
     let rim = 0;

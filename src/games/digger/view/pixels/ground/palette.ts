@@ -22,6 +22,8 @@ export interface Dye {
 }
 
 const TONE_STEP = 0.13;
+/** The share of its brightness that ground keeps without any light. */
+const UNLIT = 0.4;
 
 export class Palette {
   /** By texel, and then by level of light. */
@@ -57,7 +59,7 @@ export class Palette {
       const tone = TONE_STEP * (Math.floor(shade / PHASES) - 1);
       const brightness = cycle ? cycle(((shade + this.phase) % PHASES) / PHASES) + tone : shade / SHADES;
       for (let level = 0; level < LEVELS; level++) {
-        const step = Math.round(last * brightness * Math.max(glow, level / FULL_LEVEL));
+        const step = Math.round(last * brightness * Math.max(glow, UNLIT + ((1 - UNLIT) * level) / FULL_LEVEL));
         this.colours[(first + shade) * LEVELS + level] = ramp[clamp(step, 0, last)];
       }
     }

@@ -25,12 +25,12 @@ function grit(x: number, y: number): number {
 }
 
 const soil: Pattern = (x, y) => {
-  const pebble = pebbleAt(x, y, 32, 4.4, 0.4) ?? pebbleAt(x, y, 10, 1.9, 0.16);
+  const pebble = pebbleAt(x, y, 32, 4.4, 0.4) ?? pebbleAt(x, y, 10, 1.9, 0.06);
   if (pebble !== undefined) return pebble < 0 ? shade(0.36) : ACCENT + shade(0.36 + 0.4 * pebble);
   const bent = y + 22 * swell(x, y, 64, 40, 2) + SPAN;
   const band = swell(x, bent, 160, 8, 3);
-  const clods = carved(cobbleAt(x, bent, 8, 5, 4), 0.3, 1.6) * clamp(0.3 + swell(x, y, 20, 10, 5), 0.1, 0.55);
-  return shade(0.66 + 0.3 * band + clods + 0.07 * grit(x, y));
+  const clods = carved(cobbleAt(x, bent, 10, 8, 4), 0.5, 2) * clamp(0.45 + 0.6 * swell(x, y, 20, 10, 5), 0.3, 0.6);
+  return shade(0.68 + 0.2 * band + clods + 0.03 * grit(x, y));
 };
 
 const rock: Pattern = (x, y) => {
@@ -79,20 +79,16 @@ const ripples: Pattern = (x, y) => {
   return shade(0.72 + 0.2 * layer - 0.11 * dune + 0.1 * grit(x, y) + speck);
 };
 
-const murkStoneAt = (x: number, y: number): Cobble => cobbleAt(x, y, 10, 8, 29);
+const murkStoneAt = (x: number, y: number): Cobble => cobbleAt(x + 3 * swell(x, y, 8, 8, 30), y, 10, 8, 29);
 
-/** Faint lumps that come and go, for ground that has not been seen. */
+/** Packed clods, so that ground that has not been seen is never taken for a cave. */
 const murk: Pattern = (x, y) => {
-  const { rise, edge } = murkStoneAt(x, y);
-  const clearness = clamp(0.55 + 1.3 * swell(x, y, 32, 20, 30), 0.15, 1);
-  return shade(
-    0.53 + 0.18 * swell(x, y, 40, 20, 31) + clearness * (0.42 * rise - (edge < 0.8 ? 0.12 : 0)) + 0.08 * grit(x, y),
-  );
+  return shade(0.62 + 0.16 * swell(x, y, 40, 20, 31) + 0.8 * carved(murkStoneAt(x, y), 0.55, 2.2));
 };
 
 const drifts: Pattern = (x, y) => {
-  const { rise, edge } = cobbleAt(x, y, 16, 8, 17);
-  return shade(0.7 + 0.2 * rise - (edge < 0.6 ? 0.05 : 0) + 0.08 * grit(x, y));
+  const { rise, edge } = cobbleAt(x, y, 10, 5, 17);
+  return shade(0.7 + 0.3 * rise - (edge < 0.6 ? 0.16 : 0) + 0.08 * grit(x, y));
 };
 
 /** Diamonds that lean this way and that, each with four faces, in dark rock. */
@@ -165,7 +161,7 @@ const magma: Pattern = (x, y) => {
 const crusted: Pattern = (x, y) => {
   const raft = cobbleAt(x + 4 * swell(x, y, 8, 8, 34), y + 4 * swell(x, y, 8, 8, 35), 16, 10, 36);
   const inside = raft.edge - 1.2 - 3.5 * swell(x, y, 40, 32, 40);
-  if (raft.roll < 0.25 || inside < 0 || raft.edge < 0.6) return magma(x, y);
+  if (raft.roll < 0.62 || inside < 0 || raft.edge < 0.6) return magma(x, y);
   return ACCENT + shade(Math.max(0.68 - 0.24 * inside, 0.2 + 0.22 * raft.rise + 0.14 * grit(x, y)));
 };
 

@@ -153,11 +153,9 @@ function furnish(easel: Easel, sight: Sight, { headroom }: GroundPlan, x: number
   const isShaft = (down: number): boolean => !isFirm(0, down) && isFirm(-1, down) && isFirm(1, down);
   const dimness = dimnessIn(sight.lightAt(x, y));
   const roll = scramble(x, y) % 12;
-  if (
-    isShaft(0)
-      ? sight.stuffAt(x, y - 1).form === 'wall' || !isFirm(0, 1)
-      : isShaft(-1) || (isShaft(1) && !isFirm(0, -1))
-  )
+  // A mere notch in the floor needs no ladder.
+  const isRung = (down: number): boolean => isShaft(down) && (isShaft(down - 1) || isShaft(down + 1));
+  if (isShaft(0) ? isRung(0) : y > sight.bounds.y + 1 && isRung(-1))
     return easel.stamp(dimmed(LADDER.sprite(cell, cell), dimness), { x, y });
   const isLevel = (down: number): boolean => isFirm(-1, down) && isFirm(0, down) && isFirm(1, down);
   if (isLevel(1) && isLevel(-headroom) && !isFirm(0, 1 - headroom) && wrap(x, PROP_GAP) === 0) {

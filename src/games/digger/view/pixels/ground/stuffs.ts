@@ -1,5 +1,5 @@
 import type { Material } from '../../../../../landscape/materials';
-import { hexOf, mixed, rgb, shaded } from '../../../../../video/colour';
+import { rgb, shaded } from '../../../../../video/colour';
 import { rampThrough, type Ramp } from '../../../../../video/pixels/ramp';
 import type { Mood } from '../../moods';
 import { climateOf } from '../sky/climates';
@@ -12,6 +12,8 @@ export interface Stuff {
   pattern: Pattern;
   dye: Dye;
   accent?: Dye;
+  /** For its edge, which is as bright far from the lamp as near it. */
+  lip: Dye;
   /** What grows on it under the sky. */
   turf?: Dye;
   glitters?: boolean;
@@ -27,54 +29,65 @@ export function isFirmStuff({ form }: Stuff): boolean {
 type Hues = [number, number, number];
 type Recipe = [form: Stuff['form'], pattern: Pattern, hues: Hues, accent?: Hues];
 
-const ROCK: Hues = [0x383848, 0x7c7880, 0xd0c8b8];
+// Only open space is near black, and it has the same hues everywhere. All that is firm is lighter, even unlit.
+const BACK_WALL: Hues = [0x04040c, 0x0e1228, 0x1c284c];
+const ROCK: Hues = [0x585468, 0x98949c, 0xe8e0d0];
 const SAND: Recipe = ['natural', PATTERNS.ripples, [0x6c4c34, 0xc8a464, 0xfcecb0], ROCK];
-const ASHES: Recipe = ['natural', PATTERNS.drifts, [0x302830, 0x625858, 0xa09488]];
+const ASHES: Recipe = ['natural', PATTERNS.drifts, [0x585058, 0x908488, 0xd8ccc0]];
 const LAVA: Recipe = ['liquid', PATTERNS.crusted, [0xa8140c, 0xf86808, 0xffe860], [0x48141c, 0xb02810, 0xff9828]];
-const TEMPLE: Hues = [0x1c3c48, 0x488088, 0xa8d8c8];
+const TEMPLE: Hues = [0x2c5c68, 0x58989c, 0xc0f0dc];
 const BRASS: Hues = [0x884008, 0xf4b010, 0xfffcc0];
 
 const RECIPES: Record<string, Recipe> = {
   Rock: ['natural', PATTERNS.rock, ROCK],
-  Granite: ['natural', PATTERNS.granite, [0x20243c, 0x485070, 0x98a4c0]],
-  Rubble: ['natural', PATTERNS.gravel, [0x403430, 0x887460, 0xd0bc98]],
+  Granite: ['natural', PATTERNS.granite, [0x40486c, 0x6c78a0, 0xc0ccec]],
+  Rubble: ['natural', PATTERNS.gravel, [0x604c40, 0xa08c70, 0xf0dcb4]],
   Sand: SAND,
   FlySand: SAND,
   Ashes: ASHES,
   FlyAshes: ASHES,
   Snow: ['natural', PATTERNS.drifts, [0x506090, 0xc0d0ec, 0xffffff]],
-  Coal: ['natural', PATTERNS.coal, [0x101018, 0x282834, 0x8088a0]],
-  Sulphur: ['natural', PATTERNS.shards, [0x645c14, 0xdcd830, 0xfcffc8], ROCK],
+  Coal: ['natural', PATTERNS.coal, [0x2c2c30, 0x44444c, 0xa8acc0]],
+  Sulphur: ['natural', PATTERNS.shards, [0x848018, 0xecec40, 0xfcffd8], ROCK],
   Ice: ['natural', PATTERNS.ice, [0x285088, 0x70b4dc, 0xe8fcff]],
   Gold: ['natural', PATTERNS.nuggets, BRASS],
   Ore: ['natural', PATTERNS.veined, ROCK, [0x582418, 0xb85830, 0xffc090]],
   Crystal: ['natural', PATTERNS.crystal, [0x302878, 0x7878dc, 0xe8e8ff]],
-  Obsidian: ['natural', PATTERNS.crystal, [0x140c24, 0x342050, 0x9070c8]],
-  Brick: ['built', PATTERNS.bricks, [0x48201c, 0x9c4c34, 0xe0a078]],
+  Obsidian: ['natural', PATTERNS.crystal, [0x3c2c60, 0x604494, 0xc8a8f8]],
+  Brick: ['built', PATTERNS.bricks, [0x6c2c28, 0xb85440, 0xf8b890]],
   Vehicle: ['built', PATTERNS.slabs, [0x383028, 0x786446, 0xc0b088]],
   Temple: ['built', PATTERNS.temple, TEMPLE, BRASS],
   Gatepost: ['built', PATTERNS.slabs, BRASS],
   Water: ['liquid', PATTERNS.waves, [0x0c2868, 0x1c70b8, 0xc0f4ff]],
-  Oil: ['liquid', PATTERNS.waves, [0x140c1c, 0x30203c, 0x78689c]],
+  Oil: ['liquid', PATTERNS.waves, [0x2c2048, 0x544078, 0x90d8c0]],
   Acid: ['liquid', PATTERNS.magma, [0x186818, 0x58d020, 0xe8ff90]],
   Lava: LAVA,
   DuroLava: LAVA,
-  Room: ['wall', PATTERNS.planks, [0x140c14, 0x24181c, 0x483024]],
-  Shrine: ['wall', PATTERNS.slabs, [0x101828, 0x202c48, 0x385070]],
-  Spring: ['wall', PATTERNS.slabs, [0x0c2430, 0x18484c, 0x388070]],
+  Room: ['wall', PATTERNS.planks, BACK_WALL],
+  Shrine: ['wall', PATTERNS.slabs, BACK_WALL],
+  Spring: ['wall', PATTERNS.slabs, [0x04100c, 0x082424, 0x144440]],
 };
 const GLITTERING = ['Gold', 'Crystal', 'Ice'];
 const LOOSE = [PATTERNS.ripples, PATTERNS.drifts, PATTERNS.gravel];
 const GOLD_GLOW = 0.88;
 
 const [NIGHT, NOON] = [rgb(0x180c28), rgb(0xffe8b0)];
-const STEPS = { sky: 2, wall: 8, liquid: 9, natural: 11, built: 10 };
+/** Darker earth is lightened to this sum of its red, twice its green and its blue. */
+const EARTH_BRIGHTNESS = 450;
+const DUSK = rgb(0x2c304c);
+const STEPS = { sky: 2, wall: 7, liquid: 9, natural: 11, built: 10 };
 
 const shimmer = (share: number): number => (share < 0.07 ? 0.74 : 0.56 + 0.08 * Math.cos(2 * Math.PI * share));
 const seethe = (share: number): number => 0.56 + 0.42 * (0.5 + 0.5 * Math.cos(2 * Math.PI * share)) ** 2;
 
 function huesAround(hex: number): Hues {
-  return [shaded(hex, NIGHT, 0.58), hex, shaded(hex, NOON, 0.55)];
+  return [shaded(hex, NIGHT, 0.46), hex, shaded(hex, NOON, 0.68)];
+}
+
+function lightened(hex: number): number {
+  const channels = [hex >> 16, (hex >> 8) & 255, hex & 255];
+  const gain = Math.max(1, EARTH_BRIGHTNESS / (channels[0] + 2 * channels[1] + channels[2]));
+  return channels.reduce((sum, channel) => (sum << 8) | Math.min(255, Math.round(gain * channel)), 0);
 }
 
 /** Whether a material has a picture of its own, and not just its colour. */
@@ -85,23 +98,22 @@ function isPictured(name: string): boolean {
 /** The stuffs of one map. Only its earth, its grass and its shadows differ from those of another. */
 export class Stuffs {
   readonly sky: Stuff;
+  readonly wall: Stuff;
   /** For ground that has not been seen. */
   readonly gloom: Ramp;
   private readonly named = new Map<string, Stuff>();
-  private readonly strata: { earth: Stuff; wall: Stuff }[] = [];
+  private readonly strata: Stuff[] = [];
 
   constructor(private readonly mood: Mood) {
     this.sky = this.made(['sky', PATTERNS.cave, ROCK]);
-    this.gloom = rampThrough(5, mood.shadow, hexOf(mixed(rgb(mood.shadow), rgb(0x505888), 0.55)));
+    this.wall = this.made(['wall', PATTERNS.cave, BACK_WALL]);
+    const unlit = shaded(lightened(mood.earth), DUSK, 0.7);
+    this.gloom = rampThrough(5, shaded(unlit, NIGHT, 0.34), unlit, shaded(unlit, NOON, 0.12));
   }
 
   /** Earth differs by stratum, from 0 at the top. */
   of(material: Material, stratum: number): Stuff {
-    return material.name === 'Earth' ? this.stratum(stratum).earth : this.called(material.name, material);
-  }
-
-  wall(stratum: number): Stuff {
-    return this.stratum(stratum).wall;
+    return material.name === 'Earth' ? this.earth(stratum) : this.called(material.name, material);
   }
 
   called(name: string, material?: Material): Stuff {
@@ -117,18 +129,17 @@ export class Stuffs {
     return stuff;
   }
 
-  private stratum(depth: number): { earth: Stuff; wall: Stuff } {
+  private earth(depth: number): Stuff {
     if (this.strata[depth]) return this.strata[depth];
     const { mood } = this;
-    const earth = shaded(mood.earth, rgb(climateOf(mood).depths), 0.1 + 0.24 * depth);
+    const earth = lightened(shaded(mood.earth, rgb(climateOf(mood).depths), 0.1 + 0.18 * depth));
     const soil = this.made(['natural', PATTERNS.soil, huesAround(earth), ROCK]);
-    const back = shaded(earth, NIGHT, 0.84);
-    const wall = this.made(['wall', PATTERNS.cave, [shaded(back, NIGHT, 0.9), back, shaded(earth, NIGHT, 0.58)]]);
-    return (this.strata[depth] = { earth: { ...soil, turf: this.dyeOf(huesAround(mood.grass), 7) }, wall });
+    return (this.strata[depth] = { ...soil, turf: this.dyeOf(huesAround(mood.grass), 7) });
   }
 
   private made([form, pattern, hues, accent]: Recipe): Stuff {
-    return { form, pattern, dye: this.dyeOf(hues, STEPS[form]), accent: accent && this.dyeOf(accent, STEPS[form]) };
+    const dye = form === 'wall' ? { ramp: rampThrough(STEPS.wall, hues[0], ...hues) } : this.dyeOf(hues, STEPS[form]);
+    return { form, pattern, dye, lip: { ramp: dye.ramp, glow: 1 }, accent: accent && this.dyeOf(accent, STEPS[form]) };
   }
 
   private dyeOf(hues: Hues, steps: number): Dye {

@@ -46,7 +46,7 @@ const CLIMATES: Climate[] = [
   {
     trees: ['fir'],
     leaves: 0x488888,
-    depths: 0x5c78ac,
+    depths: 0xb48868,
     sunAt: 0.14,
     peaks: 70,
     caps: 0.42,
@@ -56,7 +56,7 @@ const CLIMATES: Climate[] = [
   {
     trees: ['cactus', 'cactus', 'snag'],
     leaves: 0x608840,
-    depths: 0xc05038,
+    depths: 0x9c6840,
     sunAt: 0.26,
     peaks: 40,
     caps: 2,
@@ -72,7 +72,7 @@ const CLIMATES: Climate[] = [
     capColour: SNOW,
     isNight: true,
   },
-  { trees: ['snag'], leaves: 0x685050, depths: 0xa03820, sunAt: 0.2, peaks: 64, caps: 0.76, capColour: 0xff8020 },
+  { trees: ['snag'], leaves: 0x685050, depths: 0x70584c, sunAt: 0.2, peaks: 64, caps: 0.76, capColour: 0xff8020 },
   {
     trees: ['toadstool', 'snag'],
     leaves: 0x9048b0,

@@ -4,41 +4,31 @@ import { Model } from '../../../../../../video/pixels/model';
 import { ball, box, leftAndRight, limb, plate, type Joint } from '../../../../../../video/pixels/parts';
 import { Figure, framesOf, wave } from '../../../pixels/art/sprites';
 import { CYAN, FLAME, GLEAM, GOLD, GREEN, INK, RED, STEEL, STONE, VIOLET, WOOD } from '../../../pixels/inks';
-import { jewel } from './finds';
 
+/** Of each crystal: how far across its foot is, the place of its tip, and half its width. */
+const SPIKES = [
+  [4.5, 1, 2.5, 2.2],
+  [10.5, 14, 2, 2.2],
+  [7.5, 7.5, -0.5, 2.8],
+];
+
+/** Crystals stand out of a bowl of stone, so that its outline is not a boulder's. */
 export const GEODE = new Figure(15, 15, [
-  plate(
-    [
-      [4, 0.6],
-      [10, 0],
-      [14.4, 4],
-      [15, 10],
-      [11, 15],
-      [4, 14.6],
-      [0, 10],
-      [0.4, 4.4],
-    ],
-    STONE,
-    { bevel: 4 },
+  ball(7.5, 10, 7.5, 5, STONE),
+  ball(7.5, 8.6, 6, 2.8, VIOLET[1]),
+  SPIKES.flatMap(([foot, tipX, tipY, half]) =>
+    [-1, 1].map((side) =>
+      plate(
+        [
+          [foot, 11],
+          [tipX, tipY],
+          [(foot + 3 * tipX) / 4 + side * half, tipY + 3.5],
+          [foot + 0.7 * side * half, 10],
+        ],
+        VIOLET[side < 0 ? 4 : 2],
+      ),
+    ),
   ),
-  plate(
-    [
-      [6, 1],
-      [9, 4],
-      [13.6, 4],
-      [12, 8],
-      [13, 12],
-      [8, 11.6],
-      [4, 13],
-      [4, 9],
-      [1.6, 6],
-      [5, 5],
-    ],
-    VIOLET[1],
-  ),
-  jewel(5.6, 5.4, 6, VIOLET),
-  jewel(9.4, 2.4, 8, VIOLET),
-  jewel(8, 7.4, 5, VIOLET),
 ]);
 
 /** It overlaps its posts. */
