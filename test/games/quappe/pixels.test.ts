@@ -57,9 +57,10 @@ describe('Karl Quappe in pixels', () => {
       expect(figure.at({ across: 1, down: 1 }).height).toBeLessThanOrEqual(13);
   });
 
-  it('dims the traffic at night, but not Karl', () => {
+  it('keeps the traffic and Karl in full colour at night', () => {
     const [day, night] = [1, 12].map((level) => Object.assign(quiet({ 2: [[100, 3, 4]] }), { level }));
-    expect([day, night].map((state) => count(state, VIOLET[2]) > 0)).toEqual([true, false]);
+    expect(count(day, VIOLET[3])).toBeGreaterThan(20);
+    expect(count(night, VIOLET[3])).toBe(count(day, VIOLET[3]));
     expect(count(night, LIME[3])).toBe(count(day, LIME[3]));
   });
 

@@ -33,11 +33,11 @@ export function drawFly(easel: Easel, x: number, middle: number): void {
   );
 }
 
-/** Points that rise from where they were won, in a ring of stars. */
+/** Points that rise from where they were won, in a ring of stars. Their figures start at the height `from`. */
 export class Points {
   private readonly picture = new Memo<Bitmap>();
 
-  draw(easel: Easel, points: number, x: number, y: number, age: number): void {
+  draw(easel: Easel, points: number, x: number, y: number, age: number, from = y - 8 * easel.down): void {
     if (age < 0 || age >= POINTS_TICKS) return;
     const { bitmap, across, down, isCalm } = easel;
     if (age < SPARKLE_TICKS && !isCalm) {
@@ -53,7 +53,7 @@ export class Points {
     }
     const size = hairOf(easel);
     const picture = this.picture.get([points, size], () => digits(`+${points}`, GOLD[4], size));
-    const top = y - (8 + age / 7) * down;
+    const top = from - (age / 7) * down;
     // They keep to the side, since he hops on upwards.
     const aside = (picture.width / 2 + 11 * across) * (x < picture.width + 11 * across ? -1 : 1);
     const middle = clamp(x - aside, picture.width / 2, bitmap.width - picture.width / 2);

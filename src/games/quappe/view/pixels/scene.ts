@@ -155,6 +155,9 @@ export class PixelScene {
     const { homes, tick } = playerOf(state).world;
     const latest = Math.max(...homes.map((filled) => filled ?? -Infinity));
     const x = pixelsAcross(easel, HOME_CENTRES[homes.indexOf(latest)]);
-    this.points.draw(easel, sum(earnings.map(([, points]) => points)), x, middleOfBand(rows[HOME_ROW]), tick - latest);
+    // The figures would be lost in the scenery behind the homes.
+    const [middle, water] = [HOME_ROW, HOME_ROW - 1].map((row) => middleOfBand(rows[row]));
+    const total = sum(earnings.map(([, points]) => points));
+    this.points.draw(easel, total, x, middle, tick - latest, water + 10 * easel.down);
   }
 }

@@ -4,7 +4,6 @@ import { DRAIN, FALLEN_LEAF, TOADSTOOL, pebbles, tussock } from './art/litter';
 import { JEEP, TRACTOR } from './art/local-vehicles';
 import { clippedHedge, rock } from './art/plants';
 import { fir, tree, willow } from './art/trees';
-import { FROST, MOONLIGHT, SUNSET } from './lighting';
 import { BRICK, GLASS, GOLD, IRON, PLASTER, ROSE, VIOLET, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
 import type { Theme } from './theme';
@@ -16,9 +15,9 @@ function dusk(): Theme {
   const leaves = shades(0x10102c, 0x1c3c40, 0x44703c, 0xd0b050);
   return {
     ...lush(leaves, shades(0x201428, 0x5c4458, 0xb88878), ROSE[2], GOLD[3]),
-    water: tones(0x141450, 0x2c3898, 0x6860c4, 0xfcc0a0),
+    water: tones(0x0c0c48, 0x1c2888, 0x4450c0, 0xf0b8c8),
     lawn: tones(0x1c2428, 0x3c5c34, 0x6c8438, 0xd0b458),
-    road: tones(0x120c1c, 0x302638, 0x584450, 0xb88c68),
+    road: tones(0x100c20, 0x282440, 0x48405c, 0xb88c78),
     sky: tones(0x401c58, 0xa03c68, 0xf07848, 0xffd878),
     earth: PEAT,
     cover: 'grass',
@@ -26,7 +25,6 @@ function dusk(): Theme {
     marking: BRICK[5],
     horizon: 'hills',
     orb: GOLD[5],
-    light: SUNSET,
     isDark: true,
     landmarks: [fir(leaves), tree(leaves, 1), house(BRICK, WOOD, GOLD[4]), LANTERN, WINDMILL, tree(leaves, 3)],
   };
@@ -98,7 +96,6 @@ function town(): Theme {
     crossing: 0.2,
     horizon: 'towers',
     weather: 'rain',
-    light: FROST,
     isDark: true,
     landmarks: [
       block(SLATE, 18, 21),
@@ -148,7 +145,6 @@ function night(): Theme {
     marking: PLASTER[2],
     horizon: 'woods',
     orb: PLASTER[5],
-    light: MOONLIGHT,
     weather: 'fireflies',
     isDark: true,
     landmarks: [fir(leaves), cabin, tree(leaves, 2), LANTERN, cabin, fir(leaves)],

@@ -5,7 +5,6 @@ import { JEEP, SNOWPLOUGH, TRACTOR } from './art/local-vehicles';
 import { bush, cactus, rock, thicket } from './art/plants';
 import { fir, palm, tree } from './art/trees';
 import type { Figure } from './figure';
-import { FROST } from './lighting';
 import { BLUE, BRICK, CHALK, GLASS, GOLD, PLASTER, RED, ROSE, WOOD, shades, tones } from './palette';
 import { barren, lush } from './planting';
 import type { Theme } from './theme';
@@ -20,7 +19,7 @@ function meadow(): Theme {
     ...lush(leaves, GRANITE, CHALK[4], GOLD[4]),
     water: tones(0x081c50, 0x144494, 0x2c7cc8, 0xb8e8f8),
     lawn: tones(0x0c2c18, 0x245c24, 0x448430, 0x90b850),
-    road: tones(0x14141c, 0x34363f, 0x54565c, 0x8c8c88),
+    road: tones(0x10121c, 0x2c3040, 0x484e60, 0x888c98),
     sky: SUMMER_SKY,
     earth: LOAM,
     cover: 'grass',
@@ -110,7 +109,7 @@ function desert(): Theme {
     ...planting,
     water: tones(0x082c40, 0x105874, 0x2c90a0, 0xc8f0e0),
     lawn: tones(0x48200f, 0x8c502c, 0xb87c44, 0xe8b878),
-    road: tones(0x1c1214, 0x402e2c, 0x644a40, 0xa07c58),
+    road: tones(0x181018, 0x342830, 0x544048, 0xa07c58),
     sky: tones(0x884848, 0xd07c50, 0xf0b870, 0xfff0c0),
     earth: BRICK,
     cover: 'sand',
@@ -139,7 +138,6 @@ function winter(): Theme {
     cover: 'snow',
     paving: 'dirt',
     timber: 'snowy',
-    light: FROST,
     vehicles: { 'white-car': [SNOWPLOUGH] },
     horizon: 'peaks',
     weather: 'snow',

@@ -3,7 +3,7 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
 import type { Earning } from '../../rules/rules';
 import { FLY } from './art/animals';
-import { ALARM_CLOCK, ARROW, CHAIN, CROWN, HEART } from './art/signs';
+import { ALARM_CLOCK, ARROW, BOLT, CROWN, HEART } from './art/signs';
 import { hairOf, type Easel } from './easel';
 import type { Figure } from './figure';
 import { GOLD } from './palette';
@@ -14,7 +14,7 @@ const ICONS: Record<Earning[0], Figure> = {
   second: ALARM_CLOCK,
   fly: FLY[0],
   girl: HEART,
-  chain: CHAIN,
+  chain: BOLT,
   allHomes: CROWN,
 };
 

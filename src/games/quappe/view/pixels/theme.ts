@@ -1,5 +1,4 @@
 import type { Colour } from '../../../../video/colour';
-import type { Filter } from '../../../../video/pixels/filter';
 import type { PixelArt } from '../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import type { VehicleKind } from '../../rules/endless/lanes';
@@ -36,8 +35,6 @@ export interface Theme {
   /** In its place, hedges of one piece, from the shortest up. */
   hedgerows?: Figure[];
   timber?: Timber;
-  /** The light that falls on what moves, unless it is plain daylight. */
-  light?: Filter;
   /** What drives here in place of the usual liveries. */
   vehicles?: Partial<Record<VehicleKind, Figure[][]>>;
   litter: PixelArt[];

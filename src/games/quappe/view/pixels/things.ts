@@ -1,6 +1,5 @@
 // What moves along the lanes, in both modes.
 
-import { filterOf } from '../../../../video/pixels/filter';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import { WIDTHS, type Kind, type VehicleKind } from '../../rules/endless/lanes';
 import { PIXEL, type Threat } from '../../rules/world';
@@ -8,9 +7,10 @@ import { HARMLESS_SNAKE, SNAKE } from './art/animals';
 import { CROCODILE, SINKING_TURTLE, TURTLE } from './art/floats';
 import { LOGS } from './art/logs';
 import { VEHICLES } from './art/vehicles';
+import { drawBeam } from './beam';
 import { footOf, frameOf, hairOf, spriteOf, stand, type Easel } from './easel';
-import { lit, submerged, sunken } from './lighting';
-import { GOLD, LIGHT, SHADE } from './palette';
+import { submerged, sunken } from './immersion';
+import { LIGHT, SHADE } from './palette';
 import type { Theme } from './theme';
 
 export type FloatKind = Extract<Kind, 'big-log' | 'small-log' | 'crocodile' | 'turtle'>;
@@ -32,31 +32,8 @@ export function lengthOf({ across }: Easel, kind: Kind): number {
   return (WIDTHS[kind] * across) / PIXEL;
 }
 
-/** How deep things lie in the water, with their outline. */
-const DRAUGHT = 4,
-  SINKING_DRAUGHT = 7;
-
-const GLOW = filterOf(GOLD[5], 0.17);
-/** A headlamp's cones, which lie on each other and so grow brighter towards it. */
-const CONES = [
-  { reach: 27, spread: 5 },
-  { reach: 19, spread: 4 },
-  { reach: 12, spread: 3 },
-  { reach: 6, spread: 2 },
-];
-
-function drawBeam({ bitmap, across, down }: Easel, nose: number, { middle, heading }: Placing): void {
-  const axis = Math.round(middle + down);
-  for (const { reach, spread } of CONES) {
-    const lines = Math.round(spread * down);
-    for (let line = -lines; line < lines; line++) {
-      const aside = (Math.abs(line + 0.5) - 0.5) / lines;
-      const near = 0.85 * reach * aside * across;
-      const far = reach * (1 - 0.15 * aside ** 2) * across;
-      bitmap.rect(heading > 0 ? nose + near : nose - far, axis + line, far - near, 1, GLOW);
-    }
-  }
-}
+/** How deep a sinking turtle lies in the water, with its outline. */
+const SINKING_DRAUGHT = 7;
 
 function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { middle, heading, number }: Placing): void {
   for (let puff = 0; puff < 3; puff++) {
@@ -76,7 +53,7 @@ function drawExhaust({ bitmap, tick, across, down }: Easel, tail: number, { midd
 export function drawTrace(easel: Easel, { isDark }: Theme, kind: Kind, placing: Placing): void {
   const { left, heading } = placing;
   const right = left + lengthOf(easel, kind);
-  if (isDark) drawBeam(easel, heading > 0 ? right : left, placing);
+  if (isDark) drawBeam(easel, heading > 0 ? right : left, placing.middle, heading);
   else drawExhaust(easel, heading > 0 ? left : right, placing);
 }
 
@@ -92,7 +69,7 @@ export function drawVehicle(
   const pictures = frameOf(theme.vehicles?.[kind] ?? VEHICLES[kind], number);
   bitmap.rect(left + across, foot - 4 * down, length + across, 4 * down, SHADE);
   bitmap.rect(left + 2 * across, foot - 2 * down, length - across, 3 * down, SHADE);
-  stand(bitmap, lit(spriteOf(easel, frameOf(pictures, tick / 3 + number), heading), theme), x, foot);
+  stand(bitmap, spriteOf(easel, frameOf(pictures, tick / 3 + number), heading), x, foot);
 }
 
 /** Foam along the waterline and at the bow. */
@@ -102,7 +79,7 @@ export function drawWake(easel: Easel, water: Ramp, length: number, { left, midd
   const line = footOf(easel, middle) - hair;
   for (let along = 0; along < length / across - 3; along += 4) {
     const lap = Math.sin(0.55 * along + (heading * tick) / 7 + number) + Math.sin(0.23 * along + number);
-    if (lap > 0) bitmap.rect(left + along * across, line + (lap > 0.9 ? 0 : hair), 4 * across, hair, water[7]);
+    if (lap > -0.5) bitmap.rect(left + along * across, line + (lap > 0.9 ? 0 : hair), 4 * across, hair, water[8]);
   }
   const bow = heading > 0 ? left + length : left;
   for (let wave = 0; wave < 2; wave++) {
@@ -166,10 +143,10 @@ function drawTurtle(easel: Easel, theme: Theme, threat: Threat, placing: Placing
   const ripple = (tick / 36 + number / 4) % 1;
   bitmap.ellipse(
     x,
-    middle + 3 * down,
-    (9 + 3 * ripple) * across,
-    (3 + 2 * ripple) * down,
-    water[ripple < 0.6 ? 7 : 6],
+    middle + 2 * down,
+    (10 + 2 * ripple) * across,
+    (4 + 2 * ripple) * down,
+    water[ripple < 0.6 ? 8 : 6],
     hairOf(easel),
   );
   if (threat === 'warning') {
@@ -179,8 +156,8 @@ function drawTurtle(easel: Easel, theme: Theme, threat: Threat, placing: Placing
     stand(bitmap, shell, x, foot + 2 * down);
     return drawBubbles(easel, water, x, middle - 3 * down, tick + 9 * number);
   }
-  const sprite = lit(spriteOf(easel, frameOf(TURTLE, stroke), heading), theme);
-  stand(bitmap, submerged(sprite, water, DRAUGHT * down), x, foot);
+  stand(bitmap, spriteOf(easel, frameOf(TURTLE, stroke), heading), x, foot - down);
+  drawWake(easel, water, lengthOf(easel, 'turtle') - 2 * across, { ...placing, left: left + across });
 }
 
 export function drawFloat(easel: Easel, theme: Theme, kind: FloatKind, threat: Threat, placing: Placing): void {
@@ -197,8 +174,7 @@ export function drawFloat(easel: Easel, theme: Theme, kind: FloatKind, threat: T
     const sprite = spriteOf(easel, frameOf(CROCODILE[threat], tick / 9 + number), heading);
     stand(bitmap, submerged(sprite, water, 2 * down), left + length / 2, foot + down);
   } else {
-    const sprite = lit(frameOf(LOGS[timber][kind], number).at(easel), theme);
-    stand(bitmap, submerged(sprite, water, (DRAUGHT - 1) * down), left + length / 2, foot + down);
+    stand(bitmap, frameOf(LOGS[timber][kind], number).at(easel), left + length / 2, foot);
   }
   drawWake(easel, water, length, placing);
 }

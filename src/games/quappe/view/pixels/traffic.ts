@@ -21,7 +21,7 @@ import { GIRL } from './art/frogs';
 import { HEART } from './art/signs';
 import { footOf, frameOf, pixelsAcross, spriteOf, stand, type Easel } from './easel';
 import { drawFrogShadow, sitting } from './karl';
-import { forepart, submerged } from './lighting';
+import { forepart, submerged } from './immersion';
 import { middleOfBand } from './stage';
 import type { Theme } from './theme';
 import {

@@ -8,7 +8,7 @@ import { smallCar } from './small-cars';
 
 const WHEEL_PICTURES = 4;
 /** With its outline, this fills a lane of the classic game. */
-const TALLEST = 11;
+const HEIGHT = 11;
 const MARK = { isMarking: true, bevel: 0 };
 
 /** `stretch` keeps it round on a body that is drawn lower than it was built. */
@@ -57,15 +57,15 @@ export function rolling(
   height: number,
   axles: number[],
   body: (Part | Part[])[],
-  small?: [rows: string, paint: Ramp],
+  small: [rows: string, paint: Ramp],
 ): Figure[] {
-  const size = { width, height: small ? small[0].trim().split(/\s+/).length : TALLEST };
+  const size = { width, height: HEIGHT };
   const stretch = height / size.height;
   const wheels = (swing: number): Part[] =>
     axles.flatMap((x) => wheel(x, height - 2.3 * stretch, 0.92 * stretch, swing));
   return cycle(
     WHEEL_PICTURES,
     (swing, step) =>
-      new Figure(width, height, [...body, wheels(swing)], { size, small: small && smallCar(...small, axles, step) }),
+      new Figure(width, height, [...body, wheels(swing)], { size, small: smallCar(...small, axles, step) }),
   );
 }

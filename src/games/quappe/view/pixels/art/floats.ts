@@ -6,7 +6,7 @@ import { Figure, cycle, patch, slab } from '../figure';
 import { GLEAM, GOLD, HIDE, INK, PLASTER, RED, WOOD, shades } from '../palette';
 import { smallTurtle } from './small-animals';
 
-const SHELL = shades(0x30100c, 0x601c14, 0x903418, 0xc45820, 0xe48830, 0xfcc868);
+const SHELL = shades(0x380810, 0x701010, 0xb01c14, 0xe43818, 0xfc6c28, 0xffc878);
 const MARK = { isMarking: true };
 const STROKES = 4;
 
@@ -85,7 +85,7 @@ function turtle(shell: Ramp, skin: Ramp, swing: number): Figure {
   );
 }
 
-export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, PLASTER, swing));
+export const TURTLE = cycle(STROKES, (swing) => turtle(SHELL, GOLD, swing));
 export const SINKING_TURTLE = cycle(STROKES, (swing) => turtle(WOOD, PLASTER, swing));
 
 /** A jaw from the hinge to its tip, with teeth that point down or up. */

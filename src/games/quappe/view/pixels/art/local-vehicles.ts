@@ -3,7 +3,7 @@
 import { ball, box, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { patch, slab, type Figure } from '../figure';
-import { BLUE, BRICK, CHALK, GLASS, GOLD, INK, IRON, PLASTER, RED } from '../palette';
+import { BLUE, BRICK, CHALK, GLASS, GOLD, INK, IRON, ORANGE, RED } from '../palette';
 import { coachwork, lamps, pane, rolling } from './coachwork';
 import { SMALL_CARS } from './small-cars';
 
@@ -35,11 +35,11 @@ export const JEEP: Figure[] = rolling(
       ],
       GLASS[4],
     ),
-    box(2, 3, 20, 4.8, PLASTER, coachwork(4.4, 0.8)),
+    box(2, 3, 20, 4.8, GOLD, coachwork(4.4, 0.8)),
     ball(10.5, 5.6, 1.1, 1.1, CHALK[5]),
     lamps(22, 3.6),
   ],
-  [SMALL_CARS.jeep, PLASTER],
+  [SMALL_CARS.jeep, GOLD],
 );
 
 export const SNOWPLOUGH: Figure[] = rolling(
@@ -49,8 +49,8 @@ export const SNOWPLOUGH: Figure[] = rolling(
   [
     ball(3.5, 3.4, 3.2, 2.4, CHALK, { light: 0.3 }),
     slab(9, 0, 2, 1.2, RED[3]),
-    box(8, 1, 7, 5, GOLD, coachwork(2, 1)),
-    box(0, 3.6, 18, 5, GOLD, coachwork(5, 0.8)),
+    box(8, 1, 7, 5, ORANGE, coachwork(2, 1)),
+    box(0, 3.6, 18, 5, ORANGE, coachwork(5, 0.8)),
     pane([9, 2], [13.4, 2], [14.6, 4.2], [9, 4.2]),
     slab(16, 4.4, 2, 1.4, GOLD[5]),
     plate(
@@ -64,7 +64,7 @@ export const SNOWPLOUGH: Figure[] = rolling(
       CHALK,
     ),
   ],
-  [SMALL_CARS.plough, GOLD],
+  [SMALL_CARS.plough, ORANGE],
 );
 
 export const TRACTOR: Figure[] = rolling(

@@ -3,8 +3,9 @@ import { noise } from '../../../../../video/paint';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { BIG_LOG, FLOAT_WIDTHS, SMALL_LOG } from '../../../rules/level';
-import { Figure, chance, patch } from '../figure';
-import { CHALK, GLASS, HIDE, PLASTER, WOOD, shades } from '../palette';
+import { Figure, chance } from '../figure';
+import { CHALK, GLASS, HIDE, WOOD, shades } from '../palette';
+import { smallLog } from './small-logs';
 
 interface Wood {
   bark: Ramp;
@@ -25,8 +26,8 @@ function furrows(x: number, y: number, salt: number): number {
 const scars = (x: number, y: number, salt: number): number => (noise(x / 1.3, y / 3.4, salt) > 0.74 ? -0.6 : 0.24);
 
 const OAK: Wood = { bark: WOOD, grain: furrows, topping: HIDE, share: 0.15 };
-const BIRCH: Wood = { ...OAK, bark: PLASTER, grain: scars };
-const DRIFTWOOD: Wood = { ...OAK, bark: shades(0x302018, 0x785838, 0xb89464, 0xf0dcb0), share: 0.08 };
+const BIRCH: Wood = { ...OAK, bark: shades(0x40280c, 0x6c4820, 0xd8b880, 0xf0dcb0, 0xfcf4d8, 0xfffcf0), grain: scars };
+const DRIFTWOOD: Wood = { ...OAK, bark: shades(0x381808, 0x8c5018, 0xd89c48, 0xfce8a8), share: 0.08 };
 
 function log({ bark, grain, topping, share }: Wood, length: number, salt: number): Figure {
   const [stub, knot] = [1, 2].map((index) => 8 + (length - 22) * chance(index, salt));
@@ -36,26 +37,31 @@ function log({ bark, grain, topping, share }: Wood, length: number, salt: number
     const x = 5 + (length - 14) * chance(index + 3, salt);
     return ball(x, 1.8, 6, 1.6 + 1.4 * chance(index, salt + 1), topping, { isMarking: true, bevel: 0, light: lumps });
   });
-  return new Figure(length, 11, [
-    box(0, 1.2, length - 2, 10.4, bark, { corner: 3.4, bevel: 4.8, light: (x, y) => grain(x, y, salt) }),
-    patches,
-    limb(
-      [
-        [stub, 4.4, 1.8],
-        [stub + 2, 1.2, 1.2],
-      ],
-      bark,
-      { isFlush: true },
-    ),
-    ball(stub + 2.2, 0.9, 1.3, 0.8, WOOD[5]),
-    ball(knot, 7, 2.8, 1.7, bark[4]),
-    ball(knot, 7.2, 1.9, 1.1, bark[0]),
-    ball(length - 3.5, 6.5, 3.5, 4.6, bark[1]),
-    ball(length - 3, 6.5, 2.9, 4, WOOD[5]),
-    ball(length - 3, 6.5, 1.9, 2.8, WOOD[3]),
-    ball(length - 3, 6.5, 1.1, 1.8, WOOD[5]),
-    ball(length - 2.8, 6.5, 0.5, 0.7, WOOD[2]),
-  ]);
+  return new Figure(
+    length,
+    11,
+    [
+      box(0, 1.2, length - 2, 10.4, bark, { corner: 3.4, bevel: 4.8, light: (x, y) => grain(x, y, salt) }),
+      patches,
+      limb(
+        [
+          [stub, 4.4, 1.8],
+          [stub + 2, 1.2, 1.2],
+        ],
+        bark,
+        { isFlush: true },
+      ),
+      ball(stub + 2.2, 0.9, 1.3, 0.8, WOOD[5]),
+      ball(knot, 7, 2.8, 1.7, bark[4]),
+      ball(knot, 7.2, 1.9, 1.1, bark[0]),
+      ball(length - 3.5, 6.5, 3.5, 4.6, bark[1]),
+      ball(length - 3, 6.5, 2.9, 4, WOOD[5]),
+      ball(length - 3, 6.5, 1.9, 2.8, WOOD[3]),
+      ball(length - 3, 6.5, 1.1, 1.8, WOOD[5]),
+      ball(length - 2.8, 6.5, 0.5, 0.7, WOOD[2]),
+    ],
+    { small: smallLog(bark, topping, share, length, salt) },
+  );
 }
 
 /** A slab of ice with snow on it, and a broken edge. */
@@ -78,30 +84,12 @@ function floe(length: number, salt: number): Figure {
   ]);
 }
 
-/** Three poles, lashed together. */
-function raft(bark: Ramp, length: number, salt: number): Figure {
-  const poles = range(0, 2).flatMap((pole) => {
-    const [left, right] = [0, 3].map((end) => (pole === 1 ? 0 : 1 + 2 * chance(pole + end, salt)));
-    const light = (x: number, y: number): number => 0.1 + 0.3 * (noise(x / 5, y, salt) - 0.5);
-    return [
-      box(left, 3 * pole, length - left - right, pole < 2 ? 3.4 : 5, bark, { corner: 1.4, bevel: 1.6, light }),
-      ball(length - right - 1.2, 3 * pole + 1.6, 1.2, 1.4, WOOD[5]),
-    ];
-  });
-  const ropes = [6, length - 10].flatMap((x) => [patch(x, 0, 2, 11, PLASTER[5]), patch(x + 2, 0, 1, 11, bark[0])]);
-  return new Figure(length, 11, [poles, ropes]);
-}
-
 type Build = (length: number, salt: number) => Figure;
 
 const trunkOf =
   (wood: Wood): Build =>
   (length, salt) =>
     log(wood, length, salt);
-const raftOf =
-  ({ bark }: Wood): Build =>
-  (length, salt) =>
-    raft(bark, length, salt);
 
 /** Floats of these builds take turns. */
 function logsOf(...builds: Build[]): Record<'big-log' | 'small-log', Figure[]> {
@@ -111,9 +99,9 @@ function logsOf(...builds: Build[]): Record<'big-log' | 'small-log', Figure[]> {
 }
 
 export const LOGS = {
-  oak: logsOf(...[OAK, OAK, { ...OAK, share: 0.6 }].map(trunkOf), raftOf(OAK)),
+  oak: logsOf(...[OAK, OAK, { ...OAK, share: 0.4 }].map(trunkOf)),
   mixed: logsOf(...[OAK, BIRCH, OAK].map(trunkOf)),
-  driftwood: logsOf(trunkOf(DRIFTWOOD), raftOf(DRIFTWOOD)),
+  driftwood: logsOf(trunkOf(DRIFTWOOD)),
   mossy: logsOf(trunkOf({ ...OAK, share: 0.6 })),
   snowy: logsOf(floe, floe, trunkOf({ ...OAK, topping: CHALK, share: 1.4 })),
 };

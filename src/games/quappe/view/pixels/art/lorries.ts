@@ -2,17 +2,18 @@ import { range } from '../../../../../core/numbers';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { patch, slab, type Figure } from '../figure';
-import { BLUE, CHALK, GLEAM, GOLD, IRON, PAD, PLASTER, RED, WOOD } from '../palette';
+import { BLUE, CHALK, GLEAM, GOLD, IRON, PLASTER, RED, TEAL, WOOD } from '../palette';
 import { coachwork, lamps, pane, rolling } from './coachwork';
+import { smallLorry, type Load } from './small-lorries';
 
-function lorry(cab: Ramp, load: Part[]): Figure[] {
+function lorry(cab: Ramp, load: Load): Figure[] {
   return rolling(
     42,
     15,
     [5.5, 11.5, 35.5],
     [
       slab(1, 10, 38, 3, IRON[2]),
-      load,
+      LOADS[load],
       slab(30, 0, 1, 10, CHALK[2]),
       box(31, 2, 8, 11, cab, coachwork(5, 1.2)),
       box(36, 7, 6, 6, cab, { ...coachwork(9, 1.2), isFlush: true }),
@@ -26,6 +27,7 @@ function lorry(cab: Ramp, load: Part[]): Figure[] {
       ),
       lamps(42, 9),
     ],
+    [smallLorry(load), cab],
   );
 }
 
@@ -70,7 +72,9 @@ const BARRELS = [
     ball(3.9 + 7 * barrel, 1.6, 2.6, 1.3, WOOD[5]),
     patch(0.6 + 7 * barrel, 4, 6.6, 1, IRON[2]),
   ]),
-  box(0, 7, 29, 4, PAD, { bevel: 1, light: (x) => (Math.floor(x) % 7 ? 0.08 : -0.3) }),
+  box(0, 7, 29, 4, TEAL, { bevel: 1, light: (x) => (Math.floor(x) % 7 ? 0.08 : -0.3) }),
 ];
 
-export const LORRIES = [lorry(RED, FREIGHT), lorry(BLUE, TANK), lorry(GOLD, BARRELS)];
+const LOADS: Record<Load, Part[]> = { freight: FREIGHT, tank: TANK, barrels: BARRELS };
+
+export const LORRIES = [lorry(RED, 'freight'), lorry(BLUE, 'tank'), lorry(TEAL, 'barrels')];

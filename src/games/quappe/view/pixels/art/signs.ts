@@ -98,13 +98,18 @@ export const WING = new Figure(
   ),
 );
 
-export const CHAIN = new Figure(11, 5, [
-  leftAndRight(5.5, ball(2.5, 2.5, 2.5, 2.5, CHALK, { light: 0.2 }), ball(2.5, 2.5, 1.1, 1.1, INK)),
-  limb(
+/** For a chain of quick frogs. */
+export const BOLT = new Figure(8, 11, [
+  plate(
     [
-      [3.4, 2.5, 0.7],
-      [7.6, 2.5, 0.7],
+      [3, 0],
+      [7.6, 0],
+      [5, 4],
+      [8, 4],
+      [1, 11],
+      [3, 6.4],
+      [0, 6.4],
     ],
-    CHALK[5],
+    GOLD[4],
   ),
 ]);

@@ -2,34 +2,25 @@ import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { GLASS, GLEAM, INK, PLASTER, RED, WOOD } from '../palette';
 
-const TURTLE_STROKES = [
-  `.....344443........
-   ...3455244432......
-   ..345522244332.fff.
-   ..344255523332ffwkf
-   .3322444442221effff
-   .3432233322321eeed.
-   e2333222223211ddd..
-   .5454545454544d....
-   ..edd33333deee.....
-   .fee.......efff....
-   fff..........fff...`,
-  `.....344443........
-   ...3455244432..fff.
-   ..345522244332ffwkf
-   ..344255523332effff
-   .3322444442221eeed.
-   .3432233322321edd..
-   e2333222223211dd...
-   .5454545454544d....
-   ..edd33333eed......
-   ...fee..ffee.......
-   ....ff.fff.........`,
-];
+const TURTLE = `
+  ...................
+  .....344443........
+  ...3415544132......
+  ..344154441332.fff.
+  .3444144441332kffkf
+  .1111411114111kfffe
+  .3441444433122keeed
+  e2331333333122kddd.
+  .4444444444443k....`;
+
+const FLIPPERS = {
+  reaching: '..ffekkkkkkeeff.... .ffe........deeff..',
+  pushing: 'ffekkkkkkffeek..... .......ffeed.......',
+};
 
 export function smallTurtle(shell: Ramp, skin: Ramp, isReaching: boolean): PixelArt {
-  const inks = { ...Object.fromEntries(shell.entries()), d: skin[2], e: skin[3], f: skin[4], w: GLEAM, k: INK };
-  return new PixelArt(inks, TURTLE_STROKES[isReaching ? 0 : 1]);
+  const inks = { ...Object.fromEntries(shell.entries()), d: skin[2], e: skin[3], f: skin[4], k: INK };
+  return new PixelArt(inks, `${TURTLE} ${FLIPPERS[isReaching ? 'reaching' : 'pushing']}`);
 }
 
 const OTTER_TAILS = {
@@ -51,8 +42,8 @@ const OTTER_BACK = `
   ...........`;
 
 const OTTER_HEADS = {
-  shut: '.43....... .34554.... .344wk44.. .334kk44kk 3333cccckk 333cckkkk. 33cccwcw.. 3ccccd.... 2ccd44.... 1dd122.... ..........',
-  open: '.434554... .344wk44kk .334kkcckk .333ccccc. 333cmwmmw. 333cmmm... 33ccmwmmw. 3cccccccd. 2ccd44.... 1dd122.... ..........',
+  shut: '.......... ..4554.... 2344wk44.. .334kk44kk 3333cccckk 333cckkkk. 33cccwcw.. 3ccccd.... 2ccd44.... 1dd122.... ..........',
+  open: '..34554... 2344wk44kk .334kkcckk .333ccccc. 333cmwmmw. 333cmmm... 33ccmwmmw. 3cccccccd. 2ccd44.... 1dd122.... ..........',
 };
 
 export function smallOtter(isTailUp: boolean, isLunging: boolean): PixelArt {

@@ -16,27 +16,27 @@ export const SMALL_FROGS = {
   back: `
     ..www....www..
     .wwkkw..wkkww.
-    .ewkkweewkkwd.
-    .edddeeeedddc.
-    .srrrrrrrrrrs.
-    dcasrrrrrrsacc
-    .edaesrrsdadc.
-    eeddaeeddadccb
-    eddcadbbdadccb
-    .ccbacddcabbb.
-    dddc.bccb.cccb`,
+    .weeewddweedw.
+    ..edeeeedddc..
+    ..srrrrrrrrs..
+    dd.edsrrsdc.cc
+    .edaeedrrdadc.
+    eeeaeeddrsaddb
+    eddcaedddadccb
+    .dccaddccacbb.
+    eddd.bccb.dccb`,
   leapingUp: `
     ..www....www..
     .wwkkw..wkkww.
-    .ewkkweewkkwd.
-    dedddeeeedddcc
-    dsrrrrrrrrrrsc
-    .cdsrrrrrrscb.
-    ..eeesrrsdcb..
-    .eedeeedddcdc.
-    eedcddbbdcbdcb
-    ddc.bccccb.ccb
-    .ddc......ccb.
+    dweeewddweedwc
+    ddedeeeedddccc
+    ..srrrrrrrrs..
+    ...edsrrsdc...
+    ...eeedrrdc...
+    ..eeeeddrscc..
+    .eedcddddbdcb.
+    .ed..bccb..cb.
+    ..dd......cc..
     ..dd......cc..
     dddc......cccb`,
   leapingDown: `

@@ -3,7 +3,7 @@ import { ball, box, limb, plate } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { VehicleKind } from '../../../rules/endless/lanes';
 import { patch, slab, type Figure } from '../figure';
-import { BLUE, BRICK, CHALK, GLASS, GOLD, INK, IRON, PLASTER, RED, VIOLET, WOOD } from '../palette';
+import { BLUE, BRICK, CHALK, GLASS, GOLD, INK, IRON, ORANGE, PLASTER, RED, ROSE, TEAL, VIOLET, WOOD } from '../palette';
 import { coachwork, lamps, pane, rolling } from './coachwork';
 import { LORRIES } from './lorries';
 import { SMALL_CARS } from './small-cars';
@@ -141,7 +141,7 @@ const CAMPER = rolling(
   14,
   [4.5, 16.5],
   [
-    box(0, 2, 22, 10, RED, coachwork(8, 2.6)),
+    box(0, 2, 22, 10, ORANGE, coachwork(8, 2.6)),
     patch(0, 2, 22, 2, PLASTER[5]),
     patch(0, 4, 22, 4, PLASTER[4]),
     [2, 7, 12].map((x) => pane([x, 4], [x + 4, 4], [x + 4, 7], [x, 7])),
@@ -156,7 +156,7 @@ const CAMPER = rolling(
     ),
     lamps(22, 8),
   ],
-  [SMALL_CARS.camper, RED],
+  [SMALL_CARS.camper, ORANGE],
 );
 
 const ICE_CREAM_VAN = rolling(
@@ -178,9 +178,9 @@ const ICE_CREAM_VAN = rolling(
       { bevel: 0, light: 0.1, isFlush: true },
     ),
     slab(3, 7, 10, 2, GLASS[3]),
-    range(0, 5).map((stripe) => slab(2 + 2 * stripe, 5, 2, 2, stripe % 2 ? GOLD[4] : RED[3])),
+    range(0, 5).map((stripe) => slab(2 + 2 * stripe, 5, 2, 2, stripe % 2 ? CHALK[5] : ROSE[3])),
     pane([15, 5], [18, 5], [19.4, 8], [15, 8]),
-    patch(0, 10, 22, 1, RED[3]),
+    patch(0, 10, 22, 1, ROSE[3]),
     plate(
       [
         [4, 1.6],
@@ -201,7 +201,7 @@ const PICKUP = rolling(
   [4.5, 16.5],
   [
     box(1, 2, 7, 5, GOLD, { corner: 1.4, light: (x) => (Math.floor(x) % 3 ? 0.1 : -0.25) }),
-    box(0, 5, 22, 6, BLUE, coachwork(7, 1.2)),
+    box(0, 5, 22, 6, TEAL, coachwork(7, 1.2)),
     plate(
       [
         [9, 7],
@@ -210,14 +210,14 @@ const PICKUP = rolling(
         [17.6, 5],
         [17.6, 7],
       ],
-      BLUE,
+      TEAL,
       { ...coachwork(2, 0), isFlush: true },
     ),
     pane([10, 2], [15, 2], [16.8, 6], [10, 6]),
-    patch(9, 6, 1, 4, BLUE[1]),
+    patch(9, 6, 1, 4, TEAL[1]),
     lamps(22, 7),
   ],
-  [SMALL_CARS.pickup, BLUE],
+  [SMALL_CARS.pickup, TEAL],
 );
 
 /** Each kind in its liveries, and each of those with its wheels going round. */
@@ -225,6 +225,6 @@ export const VEHICLES: Record<VehicleKind, Figure[][]> = {
   'red-car': [ROADSTER, CAMPER],
   'white-car': [PATROL_CAR, ICE_CREAM_VAN],
   'blue-car': [BEETLE, PICKUP],
-  'small-car': [VIOLET, GOLD, GLASS].map(bubbleCar),
+  'small-car': [VIOLET, GOLD, ORANGE].map(bubbleCar),
   lorry: LORRIES,
 };

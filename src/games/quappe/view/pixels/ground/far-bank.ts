@@ -60,7 +60,7 @@ function plantSpit(plot: Plot, middle: number, foot: number, spit: number): void
     plant(bitmap, far, oneOf(theme.shrubs, chance(offset, spit)), middle + offset * across, foot - 6 * down, side);
 }
 
-/** The sky, the country and the bank with its five bays, through which the water shows. */
+/** The sky, the country and the bank with its five bays. */
 export function paintFarBank({ width, across, down }: Stage, homes: Band, theme: Theme): Cutout {
   const foot = homes.top + homes.height;
   const bitmap = new Bitmap(width, foot + Math.ceil(3 * down));
@@ -71,6 +71,8 @@ export function paintFarBank({ width, across, down }: Stage, homes: Band, theme:
   for (let x = 0; x < width; x++) {
     const shore = shoreAt(plot, homes, x);
     bitmap.rect(x, shore, 1, bitmap.height, CLEAR);
+    // Deep shade sets off whatever is in a bay.
+    if (shore < foot - 3 * down) bitmap.rect(x, shore, 1, foot - down - shore, theme.water[0]);
     paintWall(plot, x, shore, shore > foot - 3 * down ? 5 : 2);
   }
   for (const centre of HOME_CENTRES)

@@ -11,7 +11,7 @@ const tracks = (depth: number): number => Math.cos(4 * Math.PI * (depth - 0.3));
 
 const LEVELS: Record<Theme['paving'], (u: number, v: number, depth: number) => number> = {
   asphalt: (u, v, depth) =>
-    0.47 + 0.15 * swell(u / 46, v / 13, 1) + 0.13 * swell(u / 1.7, v / 1.1, 2) - 0.025 * tracks(depth),
+    0.45 + 0.05 * swell(u / 46, v / 13, 1) + 0.11 * swell(u / 2.4, v / 1.1, 2) - 0.02 * tracks(depth),
   dirt: (u, v, depth) => {
     const ruts = tracks(depth + 0.14 * swell(u / 30, v / 12, 3)) * (0.06 + 0.1 * swell(u / 22, v / 6, 4));
     return 0.52 + 0.18 * swell(u / 34, v / 9, 1) + 0.15 * swell(u / 3.5, v / 1.1, 2) - ruts;
@@ -75,7 +75,7 @@ const stones: Wear = ({ bitmap, across, down, theme: { road } }, x, y) => {
 };
 
 const WEAR: Record<Theme['paving'], Wear[]> = {
-  asphalt: [crack, crack, crack, repair, skid, stain, crack],
+  asphalt: [crack, crack, repair, skid, crack],
   dirt: [stones, stones, puddle, stones, stones, stain],
   concrete: [crack, stain, skid, crack, puddle],
   cobbles: [stain, stain, puddle, stain],

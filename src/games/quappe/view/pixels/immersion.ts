@@ -1,33 +1,14 @@
-// Fits what moves into its scenery: into the light there, and into the water.
+// Seats what swims in the water.
 
-import { CLEAR, channels, rgb } from '../../../../video/colour';
+import { CLEAR } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { recoloured } from '../../../../video/pixels/drawing';
-import { filterOf, type Filter } from '../../../../video/pixels/filter';
+import { filterOf } from '../../../../video/pixels/filter';
 import type { Ramp } from '../../../../video/pixels/ramp';
-import { GLEAM, GOLD, INK, RED } from './palette';
-import type { Theme } from './theme';
-
-/** Lamps, teeth and outlines look the same in any light. */
-const UNCHANGED = [GOLD[5], RED[4], GLEAM, INK];
-
-/** White turns into `tint`, and black into `gloom`. */
-function lightOf(tint: number, gloom: number): Filter {
-  const [highs, lows] = [channels(rgb(tint)), channels(rgb(gloom))];
-  return (colour) => {
-    if (UNCHANGED.includes(colour)) return colour;
-    const levels = channels(colour).map((level, at) => Math.round(lows[at] + ((highs[at] - lows[at]) * level) / 255));
-    return rgb(levels.reduce((hex, level) => 256 * hex + level));
-  };
-}
-
-export const SUNSET = lightOf(0xffd4c0, 0x180428);
-export const MOONLIGHT = lightOf(0xc0ccf8, 0x040820);
-export const FROST = lightOf(0xe4f0ff, 0x081028);
+import { INK } from './palette';
 
 type Variants = WeakMap<object, WeakMap<Bitmap, Bitmap>>;
 
-const litSprites: Variants = new WeakMap();
 const wetSprites: Variants = new WeakMap();
 const sunkenSprites: Variants = new WeakMap();
 const foreparts = new WeakMap<Bitmap, Bitmap>();
@@ -37,10 +18,6 @@ function variantOf(variants: Variants, key: object, sprite: Bitmap, make: () => 
   const made = variants.get(key)!;
   if (!made.has(sprite)) made.set(sprite, make());
   return made.get(sprite)!;
-}
-
-export function lit(sprite: Bitmap, { light }: Theme): Bitmap {
-  return light ? variantOf(litSprites, light, sprite, () => recoloured(sprite, light)) : sprite;
 }
 
 /** Its lowest `draught` lines show dimly through the water, which laps at it. A sprite is always given the same draught. */
