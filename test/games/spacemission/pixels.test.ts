@@ -96,7 +96,7 @@ describe('what is drawn in pixels agrees with what hits', () => {
   test('the ship', () => {
     const ship = { ...EMPTY.ship, x: 200 };
     const box = halved({ ...coreOf(ship), width: ship.width, height: ship.height });
-    expectFit(boundsOf(arena({ ship, absence: 0 }), arena({})), box, 5);
+    expectFit(boundsOf(arena({ ship, absence: 0 }), arena({})), box, 3);
   });
 
   test.each([
@@ -189,6 +189,7 @@ describe('each warning shows in pixels, in a calm look too', () => {
     ['a fence', { foes: [gateIn('warning')] }, { foes: [gateIn('off')] }],
     ['a burning fence', { foes: [gateIn('on')] }, { foes: [gateIn('warning')] }],
     ['a ray', { beams: [{ x: 150, y: 99, width: 300, height: 22, warning: 9 }] }, {}],
+    ['damage', { foes: [foeOf('gunner', { health: 6 })] }, { foes: [foeOf('gunner', { health: 7 })] }],
     ['a shut shield', { foes: [foeOf('bulwark', { isShut: true })] }, { foes: [foeOf('bulwark')] }],
     [
       'gold',

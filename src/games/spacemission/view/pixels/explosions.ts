@@ -18,12 +18,30 @@ interface Explosion extends Point {
 const LINGERING = 1.3;
 /** The share of its time after which it is only smoke, and lies behind all that flies. */
 const BURNT_OUT = 0.5;
-const SHOCK_WAVE = { leastRadius: 24, until: 0.26 };
+const SHOCK_WAVE = { leastRadius: 10, from: 0.1, until: 0.36 };
 /** What is larger bursts in a cluster, since one great ball would take too long to paint. */
 const LARGEST = 42;
 const CLUSTER = { count: 9, radius: 23, delay: 2.5 };
 /** Until then it is in front of the foes. Later it would hide them. */
 const FLASH_UNTIL = 0.06;
+/** Its lobes leave gaps, so a fireball is drawn larger than its blast. */
+const SWELL = 1.35;
+const RAYS = { count: 9, until: 0.14 };
+
+/** Needles of light that break out of a young fireball. */
+function drawRays({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
+  const share = progress / RAYS.until;
+  for (let ray = 0; share < 1 && ray < RAYS.count; ray++) {
+    const angle = salt + (2 * Math.PI * (ray + 0.5 * chance(ray, salt))) / RAYS.count;
+    const reach = scale * radius * (1 + 0.9 * chance(ray, salt + 4) ** 2 + 0.2 * share);
+    const spread = 0.7 * (1 - 0.5 * share);
+    const at = (turn: number, out: number): Point => ({ x: x + out * Math.cos(turn), y: y + out * Math.sin(turn) });
+    bitmap.polygon(
+      [at(angle - spread, reach / 4), at(angle, reach), at(angle + spread, reach / 4)],
+      FIRE[share < 0.5 ? 9 : 7],
+    );
+  }
+}
 
 function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, progress: number, salt: number): void {
   for (let spark = 0; spark < 2 + 0.2 * radius; spark++) {
@@ -41,11 +59,11 @@ function drawSparks({ bitmap, scale }: Screen, { x, y }: Point, radius: number, 
 
 /** It lies behind all fire, which it would dull. */
 function drawShockWave({ bitmap, scale, isCalm }: Screen, { x, y }: Point, radius: number, progress: number): void {
-  const share = progress / SHOCK_WAVE.until;
-  if (share >= 1 || radius < SHOCK_WAVE.leastRadius) return;
-  const reach = scale * radius * (0.8 + 1.1 * Math.sqrt(share));
-  bitmap.ellipse(x, y, reach, 0.45 * reach, LIGHTS.warm, 1 + 2 * scale * (1 - share));
-  if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.45 * reach, FIRE[Math.round(9 - 7 * share)], 1);
+  const share = (progress - SHOCK_WAVE.from) / (SHOCK_WAVE.until - SHOCK_WAVE.from);
+  if (share < 0 || share >= 1 || radius < SHOCK_WAVE.leastRadius) return;
+  const reach = scale * radius * (1.6 + 0.7 * Math.sqrt(share));
+  bitmap.ellipse(x, y, reach, 0.36 * reach, LIGHTS.warm, 1 + 2 * scale * (1 - share));
+  if (!isCalm && share < 0.7) bitmap.ellipse(x, y, reach, 0.36 * reach, FIRE[Math.round(9 - 6 * share)], 1);
 }
 
 /** `place` is in the screen's pixels, `radius` in the art's, and `progress` from 0 up to 1. */
@@ -53,7 +71,8 @@ export function drawExplosion(screen: Screen, place: Point, radius: number, prog
   const { bitmap, scale } = screen;
   const { x, y } = place;
   const shown = Math.min(0.99, blastProgress({ age: progress - 0.5, steps: 1 }, screen));
-  bitmap.drawCentred(fireballOf(scale * radius, shown, salt), x, y);
+  if (!screen.isCalm) drawRays(screen, place, radius, progress, salt);
+  bitmap.drawCentred(fireballOf(SWELL * scale * radius, shown, salt), x, y);
   drawSparks(screen, place, radius, progress, salt);
   drawWreckage(screen, place, radius, progress, salt);
 }

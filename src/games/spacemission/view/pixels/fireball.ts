@@ -1,65 +1,58 @@
 import { clamp, range } from '../../../../core/numbers';
-import { CLEAR } from '../../../../video/colour';
+import { CLEAR, type Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { Drawing, type Projection } from '../../../../video/pixels/drawing';
-import { shadeAt } from '../../../../video/pixels/ramp';
 import { animated } from './art/shapes';
-import { chance, clouds } from './clouds';
+import { chance, ripple } from './clouds';
 import { FIRE, SMOKE } from './palette';
 
-const PUFFS = 24;
-const ARMS = 7;
+const LOBES = 13;
 const FRAMES = 18;
+const SHAPES = 4;
+/** How far eddies bend the lobes, which would else be berries. */
+const ROUGHNESS = 0.14;
+/** From cold to hot. A lobe shows a few neighbours of these. */
+const HEATS = [SMOKE[0], SMOKE[2], SMOKE[1], FIRE[1], FIRE[3], FIRE[5], FIRE[6], FIRE[7], FIRE[9]];
 
-interface Puff {
+interface Lobe {
   x: number;
   y: number;
   radius: number;
+  /** The place of its face in `HEATS`. */
   heat: number;
 }
 
-/** Where a puff ends up, and its size. `outwards` runs from 1 for the first puff to 0 for the last. */
-type Shape = (puff: number, outwards: number, salt: number) => { angle: number; reach: number; radius: number };
-
-const billow: Shape = (puff, outwards) => ({
-  angle: 2.4 * puff,
-  reach: 0.72 * Math.sqrt(outwards),
-  radius: 0.38 - 0.16 * outwards,
-});
-
-/** Arms of fire, which thin out. */
-const splash: Shape = (puff, outwards, salt) => ({
-  angle: 0.9 * (puff % ARMS) + 0.8 * chance(puff % ARMS, salt),
-  reach: 0.9 * outwards,
-  radius: 0.38 - 0.26 * outwards,
-});
-
-/** A wreath of smoke around a small, hot heart. */
-const wreath: Shape = (puff, outwards) => ({
-  angle: 2.4 * puff,
-  reach: outwards > 0.25 ? 0.5 + 0.25 * outwards : 0.8 * outwards,
-  radius: outwards > 0.25 ? 0.22 : 0.34,
-});
-
-const SHAPES = [billow, splash, wreath, splash];
-
-/** The outer ones come first, and cool first. The heart stays white. */
-function puffsAt(progress: number, salt: number): Puff[] {
-  const growth = 1 - (1 - progress) ** 7;
-  return range(0, PUFFS - 1).map((puff) => {
-    const outwards = 1 - puff / (PUFFS - 1);
-    const { angle, reach, radius } = SHAPES[salt](puff, outwards, salt);
-    const way = reach * (0.68 + 0.24 * growth + 0.08 * progress);
+/** From the heart outwards. The outer ones are small and cool first. In the end all drift apart and shrink. */
+function lobesAt(progress: number, salt: number): Lobe[] {
+  const growth = 1 - (1 - progress) ** 6;
+  const decay = clamp((progress - 0.4) / 0.6, 0, 1);
+  return range(0, LOBES - 1).map((lobe) => {
+    const outwards = Math.sqrt((lobe + 0.7) / LOBES);
+    const angle = 2.4 * lobe + salt + 0.7 * chance(lobe, salt);
+    const way = outwards * (0.44 + 0.26 * growth + 0.1 * progress) + 0.3 * decay * (1 - outwards);
+    const size = (0.42 - 0.19 * outwards) * (0.8 + 0.4 * chance(lobe, salt + 9));
     return {
-      x: way * Math.cos(angle + salt),
-      y: way * Math.sin(angle + salt),
-      radius: (0.9 + 0.1 * growth) * radius * (0.85 + 0.3 * chance(puff, salt + 9)),
-      heat: 1.2 - 0.72 * outwards - progress * (1.4 + 0.7 * outwards * chance(puff, salt + 5)),
+      x: way * Math.cos(angle),
+      y: way * Math.sin(angle),
+      radius: size * (0.75 + 0.25 * growth) * (1 - decay ** 1.5 * (0.6 + 0.4 * chance(lobe, salt + 3))),
+      heat: Math.max(
+        1,
+        Math.round(8.7 - 2 * outwards - progress * (6.2 + 3.4 * outwards * (1 + chance(lobe, salt + 5)))),
+      ),
     };
   });
 }
 
-/** One moment of an explosion: billows that swell, cool into smoke, and tear apart. */
+/** Flat rings of colour around a hot spot, and a dark crescent that parts it from the lobe behind. */
+function colourOn({ x, y, radius, heat }: Lobe, across: number, down: number): Colour {
+  const [right, below] = [(across - x) / radius, (down - y) / radius];
+  if (right * right + below * below > 1) return CLEAR;
+  const fromSpot = Math.hypot(right + 0.2 + 0.25 * x, below + 0.28 + 0.25 * y);
+  const steps = Math.floor(Math.max(0, 2 * fromSpot ** 2 + 0.6 * fromSpot + 0.3));
+  return HEATS[clamp(heat + 1 - steps, 0, HEATS.length - 1)];
+}
+
+/** One moment of an explosion: billows that swell, cool into smoke, and drift apart. */
 class Fireball extends Drawing {
   constructor(
     private readonly progress: number,
@@ -69,30 +62,21 @@ class Fireball extends Drawing {
   }
 
   protected render({ width, height, xAt, yAt }: Projection): Bitmap {
-    const { progress, salt } = this;
-    const puffs = puffsAt(progress, salt);
-    const decay = clamp(1.25 * (progress - 0.42), 0, 1);
-    const fineness = 2 + Math.sqrt(width) / 2.2;
+    const lobes = lobesAt(this.progress, this.salt);
     return Bitmap.painted(width, height, (x, y) => {
-      const across = xAt(x, y) - 1;
-      const down = yAt(x, y) - 1;
-      const rough = clouds(fineness * across + 9 * salt, fineness * down + progress, 2);
-      if (rough < 1.05 * decay) return CLEAR;
-      for (let index = PUFFS - 1; index >= 0; index--) {
-        const puff = puffs[index];
-        const right = (across - puff.x) / puff.radius;
-        const below = (down - puff.y) / puff.radius;
-        const inside = 0.6 + 0.8 * rough - right * right - below * below;
-        if (inside < 0) continue;
-        const heat = puff.heat + 0.42 * (Math.sqrt(inside) - 0.7) - 0.13 * (right + below) + 0.3 * (rough - 0.5);
-        return heat > 0 ? shadeAt(FIRE, heat, x, y) : shadeAt(SMOKE, 0.2 + 0.4 * inside - 0.3 * (right + below), x, y);
+      const [across, down] = [xAt(x, y), yAt(x, y)];
+      const right = ROUGHNESS * (ripple(6 * across + this.salt, 6 * down) - 0.5);
+      const below = ROUGHNESS * (ripple(6 * across, 6 * down + 30) - 0.5);
+      for (const lobe of lobes) {
+        const colour = colourOn(lobe, across + right - 1, down + below - 1);
+        if (colour !== CLEAR) return colour;
       }
       return CLEAR;
     });
   }
 }
 
-const FIREBALLS = SHAPES.map((_, salt) => animated(FRAMES, (progress) => new Fireball(progress, salt)));
+const FIREBALLS = range(0, SHAPES - 1).map((salt) => animated(FRAMES, (progress) => new Fireball(progress, salt)));
 
 /** `progress` runs from 0 up to 1. Sizes come in steps, so that explosions share their sprites. */
 export function fireballOf(radius: number, progress: number, salt: number): Bitmap {

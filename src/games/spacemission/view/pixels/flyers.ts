@@ -35,18 +35,23 @@ const MOVE_PER_ROLL = 0.7;
 const SMALL_ZOOMS = 0.15;
 
 export const FLYERS = {
-  dart: { frames: [dart(BLUE)], jets: [[12, 0]], size: 0.93 },
-  saucer: { frames: SAUCERS, jets: [[10, 1]] },
+  dart: { frames: [dart(BLUE)], jets: [[12, 0]] },
+  saucer: { frames: SAUCERS, jets: [[10, 3]] },
   eye: { frames: EYES },
   gunner: {
     frames: [GUNNER],
-    size: 0.93,
     jets: [
-      [15, -3.5],
-      [15, 3.5],
+      [16, -2],
+      [16, 3],
     ],
   },
-  claw: { frames: CLAWS, jets: [[13, 0]], size: 1.2 },
+  claw: {
+    frames: CLAWS,
+    jets: [
+      [16, -4],
+      [16, 4],
+    ],
+  },
   rock: { frames: ROCKS, spin: -0.008 },
   cruiser: {
     frames: [CRUISER],
@@ -96,7 +101,7 @@ export function drawShip(screen: Screen, place: Point, { move, tone, isOverdrive
   const roll = 2 + clamp(Math.round((move?.y ?? 0) / screen.zoom.y / MOVE_PER_ROLL), -2, 2);
   for (const side of [-1, 1]) {
     const flame = screen.frameOf(isOverdriven ? AFTERBURNER : SHIP_JET, 1, side);
-    screen.shine(flame, screen.beside(place, -15 - flame.width / 2, 3 * side));
+    screen.shine(flame, screen.beside(place, -13 - flame.width / 2, 2.5 * side));
   }
   const isSmall = Math.abs(screen.zoom.x - 1) < SMALL_ZOOMS && Math.abs(screen.zoom.y - 1) < SMALL_ZOOMS;
   const sprite = isSmall

@@ -39,5 +39,12 @@ export const comet: Heat = (x, y) => {
   return 1.3 * (body - Math.abs(y));
 };
 
+/** A sharp point on the right, and a long one to the left, around a white core. */
+export const needle: Heat = (x, y) => {
+  const shoulder = 0.45;
+  const body = x > shoulder ? (1.1 - x) / (1.1 - shoulder) : (x + 1) / (shoulder + 1);
+  return Math.abs(y) < body ? 0.2 + 1.05 * (body - Math.abs(y)) : 0;
+};
+
 /** Four rays. */
 export const star: Heat = (x, y) => 1.9 * (1.08 - Math.abs(x) ** 0.6 - Math.abs(y) ** 0.6);

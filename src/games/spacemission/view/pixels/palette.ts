@@ -22,6 +22,7 @@ export const ORANGE = paint(0x782410, 0xe87010, 0xffc058);
 export const GOLD = paint(0x80480c, 0xf0b018, 0xfff078);
 export const BRONZE = paint(0x4c2818, 0xa86830, 0xe8b470);
 export const GREEN = paint(0x0c4c30, 0x30b038, 0xa8f060);
+export const OLIVE = paint(0x24381c, 0x688c38, 0xc0d880);
 export const TEAL = paint(0x0c4050, 0x189c90, 0x70e8c8);
 export const VIOLET = paint(0x341870, 0x7c48d0, 0xc09cff);
 export const STONE = paint(0x403034, 0x8c7868, 0xd0bca0);
@@ -60,22 +61,21 @@ export const LIGHTS = {
 };
 
 const BRIGHTER = new Map(
-  [HULL, STEEL, IRON, BLUE, GLASS, RED, ORANGE, GOLD, BRONZE, GREEN, TEAL, VIOLET, STONE].flatMap((ramp) =>
+  [HULL, STEEL, IRON, BLUE, GLASS, RED, ORANGE, GOLD, BRONZE, GREEN, OLIVE, TEAL, VIOLET, STONE].flatMap((ramp) =>
     ramp.slice(1).map((colour, below): [Colour, Colour] => [colour, ramp[below + 3] ?? SPARK]),
   ),
 );
 
-const GILT = tintOf(GOLD, 0.14, 0.8);
-const EMBERS = new Set([...FIRE.slice(2, 6), ...STEEL, ...IRON]);
+const UNPAINTED = new Set([...FIRE.slice(2, 8), ...STEEL, ...IRON]);
 
-/** Eyes and bare metal stay as they are, so that a golden foe keeps its face. */
-function gilded(colour: Colour): Colour {
-  return EMBERS.has(colour) ? colour : GILT(colour);
+/** Eyes and bare metal stay as they are, so that a foe keeps its face. */
+function repainted(tint: Filter): Filter {
+  return (colour) => (UNPAINTED.has(colour) ? colour : tint(colour));
 }
 
 /** Changes of a whole sprite, which keep its light and shadow. */
 export const TONES = {
-  golden: gilded,
+  golden: repainted(tintOf(GOLD, 0.2, 0.8)),
   angry: tintOf(RED, 0.02, 1.05),
   hit: (colour: Colour): Colour => BRIGHTER.get(colour) ?? colour,
   faint: tintOf(HULL, 0.1, 0.4),

@@ -18,8 +18,8 @@ const SMALLER = 0.86;
 /** By the type of a unit. */
 export const UNIT_FLYERS: Record<number, Flyer> = {
   [BLUE_ATTACKER]: FLYERS.dart,
-  [BROWN_ATTACKER]: { ...FLYERS.claw, size: 1.05 },
-  [RED_ATTACKER]: { ...FLYERS.gunner, size: SMALLER },
+  [BROWN_ATTACKER]: { ...FLYERS.claw, size: 0.78 },
+  [RED_ATTACKER]: FLYERS.gunner,
   [METEOR]: { ...FLYERS.rock, frames: METEORS },
   [GREEN_UFO]: FLYERS.saucer,
   [ORANGE_UFO]: { ...FLYERS.eye, size: SMALLER },

@@ -1,20 +1,15 @@
 import type { Point } from '../../../../core/geometry';
-import { craft, sheet, slots, stripe, tube } from './art/shapes';
+import { armour, cannon } from './art/armour';
+import { craft, slots, stripe } from './art/shapes';
 import { chance } from './clouds';
-import { FIRE, IRON, SMOKE } from './palette';
+import { FIRE, SMOKE, STEEL } from './palette';
 import type { Screen } from './screen';
 
-/** A wing, a nozzle and a piece of hull. Each glows where it has torn off. */
+/** A wing, a barrel and a piece of hull. Each glows where it has torn off. */
 const SCRAPS = [
-  craft(8, 5, sheet('0,0 8,0 5,5 3,3 1,5', IRON, { bevel: 1, light: 0.15 }), stripe(0, 3, 8, 2, FIRE[4])),
-  craft(6, 4, tube(0, 6, 2, 1.2, IRON, { light: 0.2 }), tube(3, 6, 2, 2, IRON), stripe(0, 0, 1, 4, FIRE[5])),
-  craft(
-    6,
-    5,
-    sheet('0,1 4,0 6,2 5,5 1,4', IRON, { bevel: 1, light: 0.1 }),
-    slots(2, 1, 2, 2),
-    stripe(0, 0, 1, 5, FIRE[4]),
-  ),
+  craft(8, 5, armour('0,0 8,0 5,5 3,3 1,5', STEEL), stripe(0, 3, 8, 2, FIRE[4])),
+  craft(8, 2, cannon(0, 0, 8), stripe(6, 0, 2, 2, FIRE[5])),
+  craft(6, 5, armour('0,1 4,0 6,2 5,5 1,4', STEEL), slots(2, 2, 2, 2), stripe(0, 0, 1, 5, FIRE[4])),
 ];
 const TRAIL = [FIRE[6], FIRE[3], SMOKE[2], SMOKE[1]];
 /** The share of an explosion's time from one puff of a trail to the next, and that after which no scrap is left. */
@@ -22,7 +17,7 @@ const TRAIL_STEP = 0.045;
 const GONE = 0.55;
 /** Few turns make few sprites. */
 const TURNS = 8;
-const RADIUS_PER_SCRAP = 13;
+const RADIUS_PER_SCRAP = 7;
 const MOST_SCRAPS = 3;
 
 /** Scraps that tumble out of an explosion, and trail smoke. */
@@ -37,7 +32,7 @@ export function drawWreckage(screen: Screen, place: Point, radius: number, progr
     };
     for (let puff = Math.min(TRAIL.length, Math.floor(progress / TRAIL_STEP)); puff > 0; puff--) {
       const { x, y } = placeAt(progress - puff * TRAIL_STEP);
-      const size = screen.scale * (2.4 - 0.3 * puff);
+      const size = screen.scale * (1.8 - 0.25 * puff);
       screen.bitmap.ellipse(x, y, size, size, TRAIL[puff - 1]);
     }
     const turn = Math.round(TURNS * (2 * progress + angle)) / TURNS;

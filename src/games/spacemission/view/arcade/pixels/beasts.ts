@@ -1,15 +1,11 @@
 import { range } from '../../../../../core/numbers';
 import { aboveAndBelow, ball, leftAndRight, limb } from '../../../../../video/pixels/parts';
-import { craft, lens, sheet, stripe } from '../../pixels/art/shapes';
-import { BRONZE, GOLD, GREEN, HULL, IRON, ORANGE, OUTLINE, RED, TEAL } from '../../pixels/palette';
-import { armour, vital } from './boss-parts';
+import { armour, cannon, twinArmour, visor } from '../../pixels/art/armour';
+import { craft, lens, sheet, slots } from '../../pixels/art/shapes';
+import { BRONZE, FIRE, GREEN, HULL, IRON, OLIVE, ORANGE, RED, STEEL, TEAL } from '../../pixels/palette';
+import { unchanging, vital } from './boss-parts';
 
-// The bosses that are alive.
-
-/** Rows of scales, each lit at its front. */
-function scales(x: number, y: number): number {
-  return 0.14 - 0.08 * ((x + 2 * (Math.floor(y / 3) % 2)) % 4);
-}
+// The bosses that are shaped like beasts.
 
 function combs(x: number, y: number): number {
   return y % 4 < 1 || (x + 2.5 * (Math.floor(y / 4) % 2)) % 5 < 1 ? 0.1 : -0.25;
@@ -21,12 +17,13 @@ const DULL_SCALES = [TEAL[0], ...TEAL.slice(0, 6)];
 export const SERPENT_BODY = vital(
   {
     size: [21, 20],
-    paint: GREEN,
+    paint: OLIVE,
     weakPoint: [9.5, 10, 2.8],
     build: (paint) => [
-      aboveAndBelow(10, sheet('6,4 13,0 20,0 15,6', RED, { bevel: 1.2 })),
-      ball(13, 10, 7.6, 6.4, paint, { light: -0.15 }),
-      ball(9.5, 10, 9, 7.8, paint, { light: scales }),
+      twinArmour(10, '8,3 14,0 21,0 16,6', STEEL, 4),
+      armour('12,5 21,7 21,13 12,15', STEEL, 2),
+      slots(17, 8, 2, 5),
+      twinArmour(10, '0,10 1,5 5,2 13,2 16,6 16,10', paint, 4),
     ],
   },
   DULL_SCALES,
@@ -35,37 +32,18 @@ export const SERPENT_BODY = vital(
 export const SERPENT_HEAD = vital(
   {
     size: [32, 24],
-    paint: GREEN,
+    paint: OLIVE,
     weakPoint: [22, 12, 3.2],
     build: (paint) => [
-      sheet('16,5 24,0 32,0 27,4 32,7 26,9', RED, { bevel: 1.2 }),
-      sheet('18,19 27,24 32,23 28,20 32,16 26,15', RED, { bevel: 1.2 }),
-      sheet('5,11 18,9 18,18 6,18', RED[1]),
-      limb(
-        [
-          [16, 15, 1.2],
-          [8, 14.4, 0.8],
-          [3, 15, 0.5],
-        ],
-        RED,
-      ),
-      [1.5, 6, 10].map((x) => sheet(`${x},9 ${x + 3},9 ${x + 1},${15 - x / 4}`, HULL[6])),
-      [4, 8.5].map((x) => sheet(`${x},20 ${x + 2.6},20 ${x + 1},15.5`, HULL[5])),
-      limb(
-        [
-          [3.5, 20.4, 1.5],
-          [13, 20, 2.4],
-          [21, 17, 4],
-        ],
-        paint,
-        { light: -0.08 },
-      ),
-      ball(22, 12, 9, 8.6, paint, { light: scales }),
-      sheet('0,10 1,6 8,4 13,1.5 20,3 17,10 13,11', paint, { bevel: 2.6, light: 0.1 }),
-      sheet('7.5,8.4 15,3.6 15,8.4', OUTLINE),
-      sheet('9.5,7.8 14.2,5 14.2,7.8', GOLD[6]),
-      stripe(12, 6, 1, 2, RED[3]),
-      stripe(3, 7, 2, 1, OUTLINE),
+      twinArmour(12, '17,4 24,0 33,0 27,7', STEEL, 4),
+      sheet('9,10 18,9 18,18 9,18', FIRE[1]),
+      cannon(5, 14, 11),
+      [1, 5, 9].map((x) => sheet(`${x},10 ${x + 3},10 ${x + 1},${15 - x / 4}`, HULL[6])),
+      [3, 7].map((x) => sheet(`${x},19 ${x + 3},19 ${x + 1},16`, HULL[5])),
+      armour('1,19 13,18 18,15 24,21 7,22', STEEL, 3),
+      armour('15,8 19,3 27,4 31,9 31,16 27,20 19,20 15,16', paint, 3),
+      armour('-1,11 3,6 13,2 20,3 16,11', paint, 4),
+      visor(8, 7, 6),
     ],
   },
   DULL_SCALES,
@@ -98,7 +76,7 @@ export const HIVE_CORE = vital({
   ],
 });
 
-export const HIVE_PLATE = armour({
+export const HIVE_PLATE = unchanging({
   frames: [
     craft(
       18,
@@ -112,6 +90,6 @@ export const HIVE_PLATE = armour({
 
 /** Of a tendon. It is harmless, and so it is dim. */
 export const LINKS = {
-  serpent: craft(8, 8, ball(4, 4, 4, 4, GREEN, { light: -0.3 })),
+  serpent: craft(8, 8, ball(4, 4, 4, 4, OLIVE, { light: -0.3 })),
   hive: craft(3, 3, ball(1.5, 1.5, 1.6, 1.6, IRON)),
 };

@@ -43,6 +43,6 @@ export function vital({ size, paint, weakPoint, build, ...engines }: Plan, dull 
 }
 
 /** It looks the same, open or shut. */
-export function armour(flyer: Flyer): Forms {
+export function unchanging(flyer: Flyer): Forms {
   return { open: flyer, shut: flyer };
 }

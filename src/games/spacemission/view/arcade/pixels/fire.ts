@@ -5,21 +5,19 @@ import type { Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
 import { BULLETS, WARM_STAR } from '../../pixels/art/lights';
-import { chance, clouds, ripple } from '../../pixels/clouds';
+import { chance, ripple } from '../../pixels/clouds';
 import { Glow } from '../../pixels/glow';
 import { drawAlert } from '../../pixels/markers';
 import { FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { isPillar } from '../shapes';
+import { STREAM_LENGTH, TONGUES, streamOf } from './stream';
 
 // What the foes fire. Only bullets are pink. What warns is thin embers, and what burns is solid fire.
 
-/** In the art's pixels: from one dash to the next, and the length after which a stream of fire repeats. */
+/** In the art's pixels: from one dash to the next, and the way that fire flows in a tick. */
 const DASH = 10;
-const STREAM_LENGTH = 256;
 const STREAM_SPEED = 9;
-/** How far its tongues lick beyond what burns, on each side. */
-const TONGUES = 4;
 const ARC_STEP = 7;
 /** In the art's pixels: the area for each, the breadth that the edges count for, and the least speed. */
 const EMBERS = { room: 2600, rim: 16, speed: 3 };
@@ -33,19 +31,6 @@ const DAWN = new Glow(
   (x, y) => 0.8 * x + 0.6 * ripple(2 * x + 9, 9 * y + 20) - 0.35 - 0.45 * y * y,
   0.1,
 );
-
-/** Fire that flows to the left. It is white-hot in the middle, and ragged only outside of what burns. */
-function streamOf(thickness: number): Glow {
-  const solid = thickness / (thickness + 2 * TONGUES);
-  return new Glow(2, 2, FIRE, (x, y) => {
-    const along = 4 * (x + 1);
-    const swirl = clouds(along, (y * thickness) / 11 + 20, 4, 8) - 0.5;
-    const tongue = ripple(4 * along - 9 * Math.abs(y), 5 * Math.sign(y), 32);
-    const out = Math.abs(y) / solid;
-    if (out > 1) return 0.4 * (tongue - (Math.abs(y) - solid) / (1 - solid));
-    return Math.max(0.2, 0.95 - 0.7 * out ** 1.3 + swirl + 0.25 * out * (tongue - 0.3));
-  });
-}
 
 /** By their thickness in the art's pixels. */
 const streams = new Map<number, Glow>();
@@ -113,7 +98,8 @@ export function drawBeam(screen: Screen, beam: Beam): void {
   if (streams.size > MOST_STREAMS) streams.clear();
   if (!streams.has(thickness)) streams.set(thickness, streamOf(thickness));
   const length = Math.round(STREAM_LENGTH * scale);
-  const flow = screen.isCalm ? 0 : Math.round(STREAM_SPEED * scale * screen.time) % length;
+  // Its height keeps a stream out of step with its neighbour.
+  const flow = wrap(Math.round(y + (screen.isCalm ? 0 : STREAM_SPEED * scale * screen.time)), length);
   const piece = streams
     .get(thickness)!
     .sprite(length, scale * (thickness + 2 * TONGUES), { turn: isUpright ? 0.25 : 0 });

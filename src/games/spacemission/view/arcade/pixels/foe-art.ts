@@ -2,70 +2,61 @@ import { range } from '../../../../../core/numbers';
 import type { Model } from '../../../../../video/pixels/model';
 import { aboveAndBelow, ball, box, limb } from '../../../../../video/pixels/parts';
 import type { FoeName } from '../../../rules/arcade/script';
+import { armour, cannon, nozzle, twinArmour, visor } from '../../pixels/art/armour';
 import { dart } from '../../pixels/art/foes';
 import { PEBBLE } from '../../pixels/art/rocks';
 import { animated, craft, lens, sheet, slots, stripe, tube } from '../../pixels/art/shapes';
 import { FLYERS, type Flyer } from '../../pixels/flyers';
-import {
-  BLUE,
-  BRONZE,
-  FIRE,
-  GLASS,
-  GOLD,
-  GREEN,
-  HULL,
-  IRON,
-  OUTLINE,
-  RED,
-  STEEL,
-  TEAL,
-  VIOLET,
-} from '../../pixels/palette';
+import { BLUE, FIRE, GLASS, GOLD, HULL, OLIVE, OUTLINE, RED, STEEL, TEAL, VIOLET } from '../../pixels/palette';
 
 // Those that only the arcade mode has. All face left.
 
+/** A ram behind two blast doors, which slide back from its gun. */
 function bulwark(isShut: boolean): Flyer {
-  const shield = isShut ? '0,9 1,4 4,0 10,0 7,4.5 6.5,9' : '3,4 5,0 16,0 14,3.6';
+  const door = isShut ? '0,10 1,5 6,0 11,0 7,6 7,10' : '1,5 6,0 15,0 12,5';
   const model = craft(
-    22,
-    18,
-    aboveAndBelow(9, tube(16, 22, 6, 2, STEEL)),
-    tube(1, 10, 9, 1.4, RED, { light: 0.1 }),
-    box(7, 2.5, 12, 13, TEAL, { corner: 4, light: 0.05 }),
-    aboveAndBelow(9, ...slots(13, 4, 3, 2, TEAL[1])),
-    ball(11, 9, 3.6, 3.6, TEAL[1]),
-    lens(11, 9, 2.6, 2.6, isShut ? IRON : GOLD),
+    26,
+    20,
+    nozzle(23, 4, 4),
+    nozzle(23, 12, 4),
+    cannon(0, 9, 9),
+    armour('7,6 10,2 21,2 23,4 23,16 21,18 10,18 7,14', STEEL, 2),
+    twinArmour(10, '13,1 20,1 23,7 12,7', TEAL, 4),
+    aboveAndBelow(10, ...slots(16, 3, 3, 2, TEAL[1])),
+    armour('7,8 20,8 22,10 20,13 7,13', STEEL, 3),
+    visor(10, 9, 5, 2),
+    twinArmour(10, door, STEEL, 4),
     aboveAndBelow(
-      9,
-      sheet(shield, BRONZE, { bevel: 2.2, light: 0.12 }),
-      stripe(isShut ? 2 : 7, isShut ? 5 : 1, 3, 1, OUTLINE),
+      10,
+      ...[0, 1, 2].map((mark) =>
+        isShut ? stripe(2 + mark, 7 - 2 * mark, 3, 1, GOLD[4]) : stripe(5 + 3 * mark, 2, 2, 2, GOLD[4]),
+      ),
     ),
   );
   return {
     frames: [model],
-    size: 1.2,
     jets: [
-      [11, -3],
-      [11, 3],
+      [13, -4],
+      [13, 4],
     ],
   };
 }
 
 export const SHUT_BULWARK = bulwark(true);
 
-/** A charge runs along the coils of its gun. */
+/** A rail gun with an engine. A charge runs along between its rails. */
 const SNIPERS = animated(3, (phase) =>
   craft(
-    27,
-    14,
-    aboveAndBelow(7, sheet('13,6 18,0 21,0 20,3 27,2 24,7', VIOLET, { bevel: 1.2 })),
-    tube(0, 16, 7, 1.1, STEEL, { light: 0.2 }),
-    range(0, 2).map((coil) =>
-      tube(2 + 4 * coil, 4 + 4 * coil, 7, 2 + 0.5 * coil, coil === 2 - 3 * phase ? GREEN : VIOLET, { light: 0.2 }),
-    ),
-    ball(19, 7, 6.4, 3.6, VIOLET, { light: 0.12 }),
-    ball(18, 7, 3.2, 2.6, VIOLET[1]),
-    lens(18, 7, 2.4, 1.9, GREEN),
+    32,
+    17,
+    twinArmour(8.5, '18,6 25,0 31,0 27,6', VIOLET, 3),
+    box(3, 8, 16, 1, FIRE[2]),
+    box(12 - 12 * phase, 8, 4, 1, FIRE[8]),
+    twinArmour(8.5, '-1,8 3,6 13,6 14,4 19,4 19,8', STEEL, 3),
+    nozzle(29, 6, 5),
+    armour('15,8.5 19,4 26,5 29,7 29,10 26,12 19,13', STEEL, 4),
+    armour('24,5 29,7 29,10 24,12', VIOLET, 3),
+    visor(19, 8, 4),
   ),
 );
 
@@ -73,12 +64,11 @@ const SNIPERS = animated(3, (phase) =>
 const BUNKER = craft(
   18,
   18,
-  ball(9, 9.5, 6.4, 6, GREEN, { light: -0.02 }),
-  stripe(0, 11, 18, 1, GREEN[1]),
-  ball(9, 8, 2.8, 2.6, OUTLINE),
-  lens(9, 8, 2, 1.8, RED),
-  sheet('2.5,12 15.5,12 18,16 18,18 0,18 0,16', STEEL, { bevel: 1.2 }),
-  stripe(2, 14, 14, 2, GOLD),
+  armour('2,13 3,7 6,4 12,4 15,7 16,13', OLIVE, 4),
+  stripe(12, 5, 1, 7, OLIVE[1]),
+  visor(6, 8, 4),
+  armour('2,12 16,12 18,15 18,18 0,18 0,15', STEEL, 3),
+  stripe(2, 14, 14, 2, GOLD[4]),
   [3, 7, 11].map((x) => sheet(`${x + 1},14 ${x + 3},14 ${x + 2},16 ${x},16`, OUTLINE)),
 );
 
@@ -96,12 +86,11 @@ const MINES = animated(6, (phase) =>
           [8.5, 8.5, 2.4],
           [8.5 + 8 * Math.cos(angle), 8.5 + 8 * Math.sin(angle), 0.55],
         ],
-        RED,
+        STEEL,
         { light: 0.15 },
       );
     }),
-    ball(8.5, 8.5, 5.4, 5.4, STEEL),
-    stripe(0, 8, 17, 1, IRON[1]),
+    armour('3,6 6,3 11,3 14,6 14,11 11,14 6,14 3,11', RED, 2),
     ball(8.5, 8.5, 2.7, 2.7, OUTLINE),
     ball(8.5, 8.5, 1.8, 1.8, FIRE[phase < 0.5 ? 6 : 3]),
   ),
@@ -111,7 +100,7 @@ const GATE = craft(
   18,
   18,
   aboveAndBelow(9, box(7, 0, 4, 6, STEEL), box(3, 1, 12, 2, GOLD, { bevel: 0.8 }), box(5, 4, 8, 1, STEEL[5])),
-  sheet('-0.5,9 4,5 14,5 18.5,9 14,13 4,13', BLUE, { bevel: 2, light: 0.08 }),
+  armour('-0.5,9 4,5 14,5 18.5,9 14,13 4,13', STEEL, 4),
   ball(9, 9, 4.2, 3.6, BLUE[1]),
   lens(9, 9, 3.2, 2.8, GLASS),
 );
@@ -121,7 +110,7 @@ export const FOE_FLYERS: Record<FoeName | 'pebble', Flyer> = {
   // Here blue is the ship's shield and its fire.
   dart: { ...FLYERS.dart, frames: [dart(VIOLET)] },
   bulwark: bulwark(false),
-  sniper: { frames: SNIPERS, jets: [[11, 0]], size: 1.15 },
+  sniper: { frames: SNIPERS, jets: [[16, 0]] },
   turret: { frames: [BUNKER] },
   mine: { frames: MINES, size: 1.2 },
   pebble: { frames: [PEBBLE], spin: 0.02 },

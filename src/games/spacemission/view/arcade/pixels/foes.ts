@@ -7,6 +7,7 @@ import { CHARGE_TICKS, isCharging } from '../../../rules/arcade/guns';
 import { coreOf } from '../../../rules/arcade/pilot';
 import type { Foe, Sortie } from '../../../rules/arcade/state';
 import { GLINT } from '../../pixels/art/lights';
+import { fireballOf } from '../../pixels/fireball';
 import { drawFlyer, type Flyer } from '../../pixels/flyers';
 import { drawChevron } from '../../pixels/markers';
 import { LIGHTS, TONES } from '../../pixels/palette';
@@ -17,6 +18,8 @@ import { PART_FLYERS } from './boss-art';
 import { BARREL, FOE_FLYERS, SHUT_BULWARK } from './foe-art';
 
 const LINKS_PER_TENDON = 8;
+const PUFFS = 3;
+const TICKS_PER_PUFF = 4;
 /** In the art's pixels, at the start of a charge and at its end. */
 const GLINT_REACH = { least: 3, most: 7 };
 /** In the art's pixels from a rammer's middle. */
@@ -74,6 +77,17 @@ function drawRage(screen: Screen, place: Point, target: Point): void {
   }
 }
 
+/** A machine that has lost half of its health burns, and trails smoke. */
+function drawDamage(screen: Screen, { kind, health, fullHealth, id }: Foe, place: Point): void {
+  if (2 * health > fullHealth || kind === 'rock' || kind === 'pebble') return;
+  const drift = screen.isCalm ? 0 : (screen.time / TICKS_PER_PUFF) % 1;
+  for (let puff = PUFFS - 1; puff >= 0; puff--) {
+    const age = (puff + drift) / PUFFS;
+    const { x, y } = screen.beside(place, 4 + 15 * age, -4 - 8 * age);
+    screen.bitmap.drawCentred(fireballOf(5 * screen.scale, 0.25 + 0.7 * age, id + puff), x, y);
+  }
+}
+
 export function drawFoes(screen: Screen, sortie: Sortie, slabs: Body[]): void {
   for (const [from, to] of tendonsOf(sortie.foes)) drawTendon(screen, from, to);
   for (const foe of sortie.foes) {
@@ -83,6 +97,7 @@ export function drawFoes(screen: Screen, sortie: Sortie, slabs: Body[]): void {
     if (isAboutToRam(foe)) drawRage(screen, place, screen.pixelAt(coreOf(sortie.ship)));
     if (foe.kind === 'turret') screen.solid(BARREL, place, { turn: turnAlong(aimOf(foe, sortie, slabs)) }, tone);
     drawFlyer(screen, flyerOf(foe), place, { ...poseOf(foe, slabs), tone, salt: foe.id });
+    drawDamage(screen, foe, place);
   }
 }
 

@@ -16,16 +16,18 @@ import { PLASMA, TONES } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 import { DRONE } from './foe-art';
 
-/** A thin, clear bubble that is brightest at the bow, and around which waves of light run. */
+/** A clear bubble that is open astern for the flames. Waves of light run around it, and a gleam lies on it. */
 const SHIELDS = animated(
   8,
   (phase) =>
-    new Glow(46, 34, PLASMA, (x, y) => {
+    new Glow(42, 30, PLASMA, (x, y) => {
       const rim = 1 - Math.hypot(x, y);
-      const wave = Math.sin(3 * Math.atan2(y, x) + 2 * Math.PI * phase);
+      const angle = Math.atan2(y, x);
+      const wave = Math.sin(5 * angle + 2 * Math.PI * phase);
       if (rim < 0) return 0;
-      if (rim < 0.055) return 0.32 + 0.3 * x + 0.1 * wave;
-      return rim < 0.16 * x ? 0.3 - 1.6 * rim : 0;
+      if (rim < 0.07) return 0.45 + 0.55 * x + 0.1 * wave;
+      if (rim > 0.14 && rim < 0.22 && Math.abs(angle + 1) < 0.28) return 0.85;
+      return rim < 0.1 + 0.14 * x ? 0.16 + 0.08 * wave : 0;
     }),
 );
 /** In the art's pixels from the cockpit: clear of the flames, and of the wings. */
@@ -76,6 +78,6 @@ export function drawPlayer(screen: Screen, sortie: Sortie, isFighting: boolean):
   });
   if (gear.hasShield) screen.shine(screen.frameOf(SHIELDS, 1.5), core);
   drawShip(screen, core, { move, tone, isOverdriven: isInOverdrive(chain) });
-  if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 19));
+  if (hasJustFired(sortie) && !screen.isCalm) screen.shine(COLD_STAR, screen.beside(core, 17));
   drawCharges(screen, sortie, core);
 }

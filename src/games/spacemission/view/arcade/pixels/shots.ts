@@ -1,50 +1,43 @@
 import type { Point } from '../../../../../core/geometry';
+import { box } from '../../../../../video/pixels/parts';
 import { isInOverdrive } from '../../../rules/arcade/chain';
 import type { Shot, Sortie } from '../../../rules/arcade/state';
 import { BOLT } from '../../pixels/art/lights';
-import { animated, craft, sheet, stripe, tube } from '../../pixels/art/shapes';
-import { ripple } from '../../pixels/clouds';
-import { Glow, comet } from '../../pixels/glow';
-import { GREEN, HULL, PLASMA, STEEL } from '../../pixels/palette';
+import { animated, craft } from '../../pixels/art/shapes';
+import { Glow, needle } from '../../pixels/glow';
+import { GREEN, HULL, PLASMA } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 
 // The ship's shots are streaks of cold light, and so unlike the foes' round pink bullets.
 
-const HOT_BOLT = new Glow(20, 5, PLASMA, (x, y) => 1.35 * comet(x, y));
-const PELLET = new Glow(12, 4, PLASMA, comet);
+const HOT_BOLT = new Glow(24, 5, PLASMA, (x, y) => 1.3 * needle(x, y));
+const PELLET = new Glow(12, 3, PLASMA, needle);
 /** Long and straight, so that those of a fan are rays from the ship's bow. */
-const RAY = new Glow(17, 4, PLASMA, (x, y) => 0.85 * (1 - x ** 4 - y * y) * (0.75 + 0.35 * x));
-const COMET = new Glow(26, 8, PLASMA, comet, 0.15);
+const RAY = new Glow(19, 4, PLASMA, (x, y) => 0.9 * needle(x, 0.8 * y));
+const COMET = new Glow(28, 7, PLASMA, needle);
 const GREEN_FIRE = GREEN.slice(2);
-const GREEN_COMET = new Glow(24, 7, GREEN_FIRE, comet, 0.15);
-const EXHAUST = new Glow(12, 4, GREEN_FIRE, comet);
+const GREEN_COMET = new Glow(24, 4, GREEN_FIRE, needle);
+const EXHAUST = new Glow(13, 3, GREEN_FIRE, needle);
 const MISSILE = craft(
   9,
-  5,
-  sheet('0,0 2,0 4,2.5 2,5 0,5', GREEN, { bevel: 0.8 }),
-  tube(1, 9, 2.5, 1.4, HULL, { light: 0.1 }),
-  stripe(7, 0, 2, 5, GREEN[5]),
+  4,
+  box(0, 0, 2, 4, GREEN[4]),
+  box(1, 1, 8, 2, HULL[4]),
+  box(1, 1, 7, 1, HULL[6]),
+  box(7, 1, 2, 2, GREEN[5]),
 );
-const PUFFS = 3;
 
-/** A spearhead of light, with rays that trail behind it. */
+/** A spearhead of light, on a white shaft. */
 const LANCES = animated(
   3,
   (phase) =>
-    new Glow(
-      2,
-      2,
-      PLASMA,
-      (x, y) => {
-        const behindFront = 1 - 0.42 * y * y - x;
-        if (behindFront < 0) return 0;
-        const rays = ripple(1.5 * x + 30 * phase, 7 * y + 40);
-        const wake = 1 - behindFront / (0.7 + 1.1 * rays) - 0.5 * y * y;
-        const spine = 1.15 - 0.45 * behindFront - 3.6 * Math.abs(y);
-        return Math.max(0.85 * wake, spine, 1.1 - 5 * behindFront - 0.5 * y * y);
-      },
-      0.1,
-    ),
+    new Glow(2, 2, PLASMA, (x, y) => {
+      const spine = 1.2 * needle(x, 2 * y);
+      const behindFront = 0.95 - 1.1 * Math.abs(y) ** 1.2 - x;
+      const depth = (1.25 + 0.15 * phase) * (1.15 - Math.abs(y));
+      const isInHead = behindFront > 0 && behindFront < depth;
+      return Math.max(spine, isInHead ? 1 - (0.8 * behindFront) / depth - 0.25 * Math.abs(y) : 0);
+    }),
 );
 
 function drawLance(screen: Screen, { width, height }: Shot, { x, y }: Point): void {
@@ -52,14 +45,7 @@ function drawLance(screen: Screen, { width, height }: Shot, { x, y }: Point): vo
 }
 
 function drawSeeker(screen: Screen, { velocity }: Shot, place: Point, turn: number): void {
-  const { bitmap, scale } = screen;
-  const back = (ticks: number): Point => screen.beside(place, (-ticks * velocity.x) / 2, (-ticks * velocity.y) / 2);
-  for (let puff = PUFFS; puff > 0; puff--) {
-    const { x, y } = back(2 + 0.8 * puff);
-    const radius = scale * (1.9 - 0.2 * puff);
-    bitmap.ellipse(x, y, radius, radius, STEEL[4 - (puff >> 1)]);
-  }
-  screen.shine(EXHAUST, back(1.7), { turn });
+  screen.shine(EXHAUST, screen.beside(place, -0.85 * velocity.x, -0.85 * velocity.y), { turn });
   screen.solid(MISSILE, place, { turn });
 }
 

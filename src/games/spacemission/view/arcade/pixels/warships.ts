@@ -2,7 +2,7 @@ import { range } from '../../../../../core/numbers';
 import { aboveAndBelow, ball, box, limb, type Part } from '../../../../../video/pixels/parts';
 import { craft, lens, plating, sheet, slots, stripe, tube } from '../../pixels/art/shapes';
 import { BLUE, FIRE, GLASS, GOLD, HULL, IRON, OUTLINE, RED, STEEL, VIOLET } from '../../pixels/palette';
-import { armour, vital } from './boss-parts';
+import { unchanging, vital } from './boss-parts';
 
 // The bosses that are machines.
 
@@ -34,7 +34,7 @@ function hazard(x: number, y: number, count: number): Part[] {
   ];
 }
 
-export const KEEPER_HULL = armour({
+export const KEEPER_HULL = unchanging({
   frames: [
     craft(
       44,
@@ -116,7 +116,7 @@ export const TWIN = vital({
   hasGreatJets: true,
 });
 
-export const MOTHER_HULL = armour({
+export const MOTHER_HULL = unchanging({
   frames: [
     craft(
       68,

@@ -1,46 +1,45 @@
-import { ball, box, limb } from '../../../../../video/pixels/parts';
-import { FIRE, GLASS, GOLD, HULL, IRON, RED, STEEL, VIOLET } from '../palette';
-import { craft, lens, plating, sheet, slots, stripe, tube } from './shapes';
+import { box, type Part } from '../../../../../video/pixels/parts';
+import { FIRE, GOLD, IRON, STEEL, VIOLET } from '../palette';
+import { armour, cannon, nozzle, visor } from './armour';
+import { craft, sheet, slots, stripe } from './shapes';
 
-const PLATES = plating(11, 5);
+/** From its top left corner. */
+function turret(x: number, y: number): Part[] {
+  const housing = `${x},${y + 5} ${x + 2},${y} ${x + 8},${y} ${x + 10},${y + 5}`;
+  return [...cannon(x - 9, y + 1, 11), ...armour(housing, STEEL, 4), ...slots(x + 4, y + 2, 2, 2)];
+}
 
-/** The boss of the normal mode: a shark of a ship. */
+/** The boss of the normal mode: a battleship with four turrets, and a great gun between the prongs of its bow. */
 export const CRUISER = craft(
   90,
   24,
-  sheet('66,8 77,0 86,0 81,9', VIOLET, { light: -0.1 }),
-  sheet('62,17 76,24 86,24 80,16', VIOLET, { light: -0.15 }),
-  [8, 13, 18].map((y) => tube(76, y === 13 ? 90 : 88, y, 2.4, STEEL)),
-  stripe(85, 5, 1, 16, IRON[2]),
-  [27, 45].flatMap((x) => [tube(x - 8, x, 22, 0.8, STEEL, { light: 0.2 }), ball(x + 1, 20.6, 4.4, 3.2, STEEL)]),
-  tube(21, 32, 3.5, 0.8, STEEL, { light: 0.2 }),
-  ball(33, 5, 4.4, 3.2, STEEL),
-  box(58, 0, 1, 5, STEEL[5]),
-  sheet('40,7 46,1 56,1 64,7', STEEL, { light: 0.08 }),
-  sheet('44.5,4.4 46.5,2.4 55,2.4 56,4.4', GLASS, { light: 0.15, bevel: 0 }),
-  slots(48, 2, 4, 3, GLASS[2]),
-  box(8, 11, 70, 7, IRON, { light: (x) => (x % 3 < 1 ? -0.2 : 0.05) }),
-  stripe(8, 12, 16, 5, FIRE[1]),
-  tube(0, 18, 14, 1, STEEL, { light: 0.2 }),
-  [7, 11, 15, 19].map((x) => sheet(`${x},11 ${x + 3},11 ${x + 1},15`, HULL[6])),
-  [10, 14, 18].map((x) => sheet(`${x - 1},18 ${x + 2},18 ${x + 0.5},14.5`, HULL[4])),
-  sheet('6,17.5 24,17 29,15.5 80,15.5 78,19.5 58,21 14,20.5', VIOLET, {
-    bevel: 2,
-    light: (x, y) => PLATES(x, y) - 0.05,
-  }),
-  sheet('1,11.5 10,7 30,5.5 72,5 81,8 81,12.5 29,13 24,11.5', VIOLET, {
-    bevel: 3,
-    light: (x, y) => PLATES(x, y) + 0.1,
-  }),
-  [66, 70].map((x) => sheet(`${x + 3},5 ${x + 5},5 ${x + 2},13 ${x},13`, GOLD, { isMarking: true, bevel: 0 })),
-  slots(32, 14, 9, 1, GOLD[6]),
-  slots(56, 14, 9, 1, GOLD[6]),
-  limb(
-    [
-      [13, 9, 1.6],
-      [21, 8.4, 1.9],
-    ],
-    VIOLET[1],
-  ),
-  lens(17, 9, 3.6, 1.3, RED),
+  nozzle(85, 5, 6),
+  nozzle(85, 15, 6),
+  nozzle(87, 10, 6),
+  turret(26, 3),
+  turret(44, 1),
+  turret(32, 19),
+  turret(54, 19),
+  armour('68,19 84,19 86,24 74,24', VIOLET, 2),
+  box(73, 0, 1, 5, STEEL[5]),
+  armour('56,8 58,3 61,3 60,0 69,0 71,4 78,4 82,8', STEEL, 3),
+  visor(62, 2, 6),
+  slots(61, 5, 7, 1, GOLD[6]),
+  box(14, 10, 73, 7, IRON[2]),
+  slots(30, 13, 24, 3, IRON[4]),
+  box(9, 13, 16, 2, FIRE[3]),
+  cannon(2, 13, 12),
+  slots(16, 13, 4, 2, FIRE[7]),
+  slots(34, 14, 7, 1, GOLD[6]),
+  armour('4,16 28,16 30,17 70,17 68,20 16,21', STEEL, 3),
+  [28, 44, 58].map((x) => stripe(x, 17, 1, 4, IRON[1])),
+  armour('52,7 76,7 76,15 57,15 52,12', VIOLET, 3),
+  armour('34,8 40,6 54,6 52,13 34,13', STEEL, 3),
+  slots(40, 9, 5, 2),
+  armour('-2,12 12,8 36,7 33,13 26,13 24,12', VIOLET, 3),
+  visor(15, 10, 8),
+  [62, 66].map((x) => sheet(`${x + 3},8 ${x + 5},8 ${x + 2},14 ${x},14`, GOLD[4])),
+  armour('74,7 77,5 85,5 85,12 74,12', STEEL, 4),
+  armour('70,15 74,13 85,13 85,21 74,21', STEEL, 3),
+  [8, 16].flatMap((y) => slots(77, y, 4, 3)),
 );

@@ -1,6 +1,6 @@
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { ripple } from '../clouds';
-import { Glow, comet, orb, star } from '../glow';
+import { Glow, comet, needle, orb, star } from '../glow';
 import { FIRE, GOLD, PINK, PLASMA } from '../palette';
 import { animated } from './shapes';
 
@@ -20,7 +20,7 @@ export const GREAT_JET = flames(20, 8, FIRE);
 export const SHIP_JET = flames(13, 4, FIRE);
 export const AFTERBURNER = flames(19, 4, PLASMA);
 
-export const BOLT = new Glow(18, 5, PLASMA, (x, y) => 1.15 * comet(x, y));
+export const BOLT = new Glow(20, 5, PLASMA, needle);
 /** A foe's shot in the normal mode, which flies to the left. */
 export const SLUG = new Glow(9, 4, PINK, (x, y) => 0.1 + comet(-x, 0.8 * y));
 export const BULLETS = [1.55, 1.25].map(
