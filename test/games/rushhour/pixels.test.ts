@@ -101,6 +101,16 @@ describe('cars in pixels', () => {
     }
   });
 
+  it('fill the width of their lane too', () => {
+    const { state } = playing(named('Church Corner'));
+    const camera = cameraOf(state);
+    const cars = new Cars(camera, state.traffic.network, 1);
+    for (const paint of [undefined, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]) {
+      expect(Math.abs(cars.spriteOf(paint, 0, false).height - camera.cell)).toBeLessThanOrEqual(1);
+      expect(Math.abs(cars.spriteOf(paint, 6, false).width - camera.cell)).toBeLessThanOrEqual(1);
+    }
+  });
+
   it.each([
     ['urgent', { urgency: 20 }],
     ['angry', { waited: ANGRY_BEATS }],

@@ -2,18 +2,19 @@ import type { Point, Rect, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { PIXELS_PER_DOT } from '../../../../video/pixels/surface';
 import type { Network } from '../../rules/network';
-import { APPROACH, Projection, SHORT_APPROACH, centreOf } from '../projection';
+import { APPROACH, Projection, centreOf } from '../projection';
 
 /** The art is measured for cells of so many pixels, which most towns have at 80 by 24. */
-const USUAL_CELL = 12;
+const USUAL_CELL = 13;
 /** Below this, cars gain more from being larger than the player does from seeing far. */
 const GOOD_CELL = 16;
-const SHORTEST_APPROACH = { x: 2.5, y: 2 };
+/** In cells. The first two cars that wait at an outermost light can still be seen. */
+const SHORTEST_APPROACH = { x: 2.25, y: 1.75 };
 const LARGEST_CELL = 36;
 /** Smaller windows, lamps and faces would be lost. */
 const SMALLEST_SCALE = 0.75;
 /** In units of the art. It takes in the signals. */
-const CURSOR_REACH = { width: 13, height: 17 };
+const CURSOR_REACH = { width: 13, height: 16 };
 
 function inDots({ width, height }: Size): Size {
   return { width: width / PIXELS_PER_DOT, height: height / PIXELS_PER_DOT };
@@ -84,7 +85,6 @@ export function pixelCameraOn(size: Size, cells: Rect, cell = cellToFit(size, ce
 export function pixelCameraForTown(size: Size, network: Network): PixelCamera {
   const wide = pixelCameraOn(size, centreOf(network, APPROACH));
   if (wide.cell >= GOOD_CELL) return wide;
-  const short = centreOf(network, SHORT_APPROACH);
-  const close = cellToFit(size, short) < USUAL_CELL ? centreOf(network, SHORTEST_APPROACH) : short;
+  const close = centreOf(network, SHORTEST_APPROACH);
   return pixelCameraOn(size, close, Math.min(GOOD_CELL, cellToFit(size, close)));
 }

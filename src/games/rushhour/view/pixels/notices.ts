@@ -29,7 +29,7 @@ import { pavementWidth } from './town/streets';
 /** Chevrons move by a cell in so many ticks. */
 const FLOW_TICKS = 20;
 /** From the crest of a green wave back, each for half a cell. */
-const WAVE_SHADES = rampThrough(6, 0x78e090, 0x48b070, 0x488c6c, 0x506c6c);
+const WAVE_SHADES = rampThrough(6, 0x50ac74, 0x448c68, 0x467468, 0x4a6064);
 /** In cells. */
 const WAVE_PITCH = 5;
 const ALARM_GLOW = glowOf(rampThrough(4, 0x641c28, 0x84242c, 0xc04c48, 0xe88878));

@@ -11,7 +11,7 @@ import type { Looks, TownPicture } from '../picture';
 import { drawPlayerTags } from '../tags';
 import { Plan, type Arrow } from '../ways/plan';
 import { pixelCameraForTown, type PixelCamera } from './camera';
-import { Cursors, drawHelpers, lightCrossings } from './cursors';
+import { Cursors, drawHelpers } from './cursors';
 import { drawSmoke, drawStrollers, drawWeather, strollsIn } from './life';
 import { drawBoatNews, drawWavePoints, markBlame, markStreets } from './notices';
 import { Panel } from './panel';
@@ -71,7 +71,6 @@ export class PixelPicture implements TownPicture {
     const { cars, town } = this;
     const approaches = approachesOf(stage);
     stage.bitmap.tile(town.bitmap);
-    lightCrossings(stage);
     markStreets(stage);
     cars.drawBeneath(stage);
     drawRivers(stage);

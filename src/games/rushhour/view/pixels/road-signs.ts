@@ -9,28 +9,25 @@ import { headed, inked, isInArrow } from './sprites';
 /** The word is the same in every language. */
 const RUSH = new PixelArt(
   { '#': PAPER },
-  `####..##.##..####.##.## ##.##.##.##.##....##.## ####..##.##..###..##### ##.##.##.##....##.##.## ##.##..###..####..##.##`,
+  `###..#..#..###.#..# #..#.#..#.#....#..# ###..#..#..##..#### #..#.#..#....#.#..# #..#..##..###..#..#`,
 );
 /** In pixels, before the zoom. */
-export const RUSH_SIGN = { width: 37, height: 14 };
+export const RUSH_SIGN = { width: 23, height: 19 };
 
-/** A board on two posts. It ends in an arrow the way that the rush goes, or in the seconds until it comes. */
+/** A board on a post. Its arrow shows the way that the rush goes, beside the seconds until it comes. */
 export function rushSign(zoom: number, heading: number, isLit: boolean, seconds?: number): Bitmap {
   return inked(zoom * RUSH_SIGN.width - 2, zoom * RUSH_SIGN.height - 2, (sprite) => {
     const box = (x: number, y: number, width: number, height: number, colour: number): void =>
       sprite.rect(zoom * x, zoom * y, zoom * width, zoom * height, colour);
-    for (const x of [5, 28]) box(x, 9, 2, 3, STEEL[4]);
-    box(0, 0, 35, 9, isLit ? AMBER[4] : ORANGE[2]);
-    box(1, 1, 25, 7, ORANGE[1]);
-    box(26, 1, 8, 7, INK);
-    sprite.draw(RUSH.scaled(zoom), 2 * zoom, 3 * zoom, INK);
-    sprite.draw(RUSH.scaled(zoom), 2 * zoom, 2 * zoom);
+    box(9, 15, 3, 2, STEEL[3]);
+    box(0, 0, 21, 15, isLit ? AMBER[4] : ORANGE[2]);
+    box(0, 0, 21, 7, ORANGE[1]);
+    box(1, 7, 19, 7, INK);
+    sprite.draw(RUSH.scaled(zoom), zoom, zoom);
     const size = 7 * zoom;
-    const mark =
-      seconds === undefined
-        ? headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? ORANGE[3] : CLEAR))
-        : digits(String(seconds), PAPER, zoom);
-    sprite.drawCentred(mark, 30 * zoom, 4.5 * zoom);
+    const arrow = headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? AMBER[4] : CLEAR));
+    sprite.drawCentred(arrow, (seconds === undefined ? 10.5 : 6.5) * zoom, 10.5 * zoom);
+    if (seconds !== undefined) sprite.drawCentred(digits(String(seconds), PAPER, zoom), 15 * zoom, 10.5 * zoom);
   });
 }
 

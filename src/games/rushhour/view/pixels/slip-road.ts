@@ -20,14 +20,14 @@ const LANE_COUNTS = [2, 3, 5];
 /** One is for the sign. */
 const PLACES = MOST_AT_ENTRY + 1;
 /** Its kerb and its outline, in pixels. */
-const RIM = 3;
+export const RIM = 3;
 /** The wall over the underpass, in units of the art. */
 const PORTAL = 6;
 const HONK_TICKS = 30;
 const PUFF_TICKS = 40;
 
 function laneWidth({ cell }: PixelCamera): number {
-  return Math.round(0.84 * cell);
+  return Math.round(0.78 * cell);
 }
 
 export function slipRoadSizes(camera: PixelCamera): Size[] {

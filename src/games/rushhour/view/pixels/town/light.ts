@@ -1,8 +1,9 @@
 import type { Point } from '../../../../../core/geometry';
+import { clamp } from '../../../../../core/numbers';
 import { CLEAR, channels, distance, rgb, type Colour } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { threshold } from '../../../../../video/pixels/ramp';
-import { LAMPLIGHT, NEON } from '../palette';
+import { ASPHALT, LAMPLIGHT, NEON } from '../palette';
 
 /** What is left of red, green and blue, and the blue that is added. */
 type Tint = [red: number, green: number, blue: number, haze: number];
@@ -23,6 +24,9 @@ export const BLUE_HOUR: Tint[] = [
   [1.05, 0.96, 0.82, 18],
 ];
 
+/** The share of its contrast that scenery loses, and the share of its colour that it keeps. */
+const FLATTENING = 0.3;
+const SATURATION = 0.92;
 const SHINING = new Set([...LAMPLIGHT, ...NEON]);
 
 function tinted(colour: Colour, tint: Tint): Colour {
@@ -31,6 +35,30 @@ function tinted(colour: Colour, tint: Tint): Colour {
     Math.min(255, Math.round(value * tint[index] + (index === 2 ? tint[3] : 0))),
   );
   return rgb((red << 16) | (green << 8) | blue);
+}
+
+function lightnessOf(colour: Colour): number {
+  const [red, green, blue] = channels(colour);
+  return 0.3 * red + 0.55 * green + 0.15 * blue;
+}
+
+function softened(colour: Colour, ground: Colour): Colour {
+  const lightness = lightnessOf(colour);
+  const grey = lightness + FLATTENING * (lightnessOf(ground) - lightness);
+  const [red, green, blue] = channels(colour).map((value) =>
+    clamp(Math.round(grey + SATURATION * (value - lightness)), 0, 255),
+  );
+  return rgb((red << 16) | (green << 8) | blue);
+}
+
+/** Brings the scenery nearer to the ground's lightness. Black and white are left to the traffic. */
+export function soften({ pixels }: Bitmap, ground: Colour): void {
+  const known = new Map([...SHINING, ...ASPHALT].map((colour) => [colour, colour]));
+  for (let at = 0; at < pixels.length; at++) {
+    let colour = known.get(pixels[at]);
+    if (colour === undefined) known.set(pixels[at], (colour = softened(pixels[at], ground)));
+    pixels[at] = colour;
+  }
 }
 
 /** Dims a picture, but for pools of light of this radius. */

@@ -2,11 +2,11 @@ import type { Point } from '../../../../../core/geometry';
 import { CLEAR } from '../../../../../video/colour';
 import { HEADINGS, STEPS, beside } from '../../../rules/level';
 import { armsAt, pieceAt, piecesOf } from '../../../rules/streets';
-import { RING_RADIUS, type Plan } from '../../ways/plan';
+import type { Plan } from '../../ways/plan';
 import { flowerBed } from '../lots/grounds';
 import { fountain, placeLamp, placeProp } from '../lots/props';
 import { ASPHALT, PAVING } from '../palette';
-import { headed, isInArrow, middle, speckle } from '../sprites';
+import { headed, isInArrow, middle } from '../sprites';
 import type { Site } from './site';
 import { pavementWidth, type Streets } from './streets';
 
@@ -53,11 +53,10 @@ export class Markings {
       const [along, across] = axis ? [y, x] : [x, y];
       const gaps = junctions.map((way) => (STEPS[way].x + STEPS[way].y > 0 ? 2 * cell - 1 - along : along));
       const toJunction = Math.min(...gaps);
-      const paint = ASPHALT[speckle(rect.x + x, rect.y + y) < 0.08 ? 4 : 5];
       if (streets.distanceAt(rect.x + x, rect.y + y)) return CLEAR;
       if (!hasLine || across < cell - (line >> 1) || across >= cell - (line >> 1) + line) return CLEAR;
-      if (toJunction < Infinity) return paint;
-      return (along + cell / 4) % cell >= cell / 2 ? paint : CLEAR;
+      if (toJunction < Infinity) return ASPHALT[4];
+      return (along + cell / 4) % cell >= cell / 2 ? ASPHALT[4] : CLEAR;
     });
   }
 
@@ -84,10 +83,6 @@ export class Markings {
   private paintIsland({ x, y }: Point): void {
     const { site } = this;
     const radius = ISLAND_RADIUS * site.camera.cell;
-    const ring = RING_RADIUS * site.camera.cell - site.px(2);
-    for (let step = 0; step < 2 * Math.PI * ring; step++)
-      if (step % site.px(6) < site.px(3))
-        site.ground.plot(x - 0.5 + ring * Math.cos(step / ring), y - 0.5 + ring * Math.sin(step / ring), ASPHALT[5]);
     site.ground.ellipse(x + 0.5, y + 1, radius, radius, ASPHALT[0]);
     site.ground.ellipse(x, y, radius, radius, PAVING[5]);
     flowerBed(site, x, y, radius - 1, radius - 1);

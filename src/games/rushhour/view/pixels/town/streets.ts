@@ -11,7 +11,7 @@ import { speckle } from '../sprites';
 import type { Site } from './site';
 
 /** In cells. */
-const PAVEMENT = 0.36;
+const PAVEMENT = 0.4;
 const INNER_CORNER = 0.4;
 const OUTER_CORNER = 0.9;
 /** Distances count in thirds of a pixel, so that a slanting step can be four. */
@@ -148,6 +148,5 @@ export class Streets {
 function pavementAt(x: number, y: number, distance: number, slab: number, { materials }: Site): Colour {
   if (materials.hasSnow) return SNOW[distance === 1 ? 5 : speckle(x >> 2, y >> 1, 3) < 0.2 * distance ? 3 : 4];
   if (distance === 1) return PAVING[(x + y) % (2 * slab) ? 5 : 3];
-  if (x % slab === 0 || y % slab === 0) return PAVING[2];
-  return PAVING[speckle(Math.floor(x / slab), Math.floor(y / slab)) < 0.6 ? 3 : 4];
+  return PAVING[x % slab === 0 || y % slab === 0 ? 2 : 3];
 }

@@ -8,7 +8,7 @@ import type { Plan } from '../../ways/plan';
 import type { PixelCamera } from '../camera';
 import { shade } from '../palette';
 import { speckle } from '../sprites';
-import { BLUE_HOUR, DAY, NIGHT, darken, limitColours } from './light';
+import { BLUE_HOUR, DAY, NIGHT, darken, limitColours, soften } from './light';
 import { Markings } from './markings';
 import { Plots } from './plots';
 import { buildTunnels, paintRoutes } from './routes';
@@ -72,6 +72,7 @@ export function paintPixelTown(camera: PixelCamera, rows: string[], plan: Plan, 
   paintRoutes(site, streets, plan.routes);
   const tunnels = hasTunnels ? buildTunnels(site, rows, plan.routes) : [];
   const bitmap = site.finish();
+  soften(bitmap, theme.ground[2]);
   darken(bitmap, isBonus ? BLUE_HOUR : isDark ? NIGHT : DAY, isDark ? site.lamps : [], site.px(LAMP_REACH));
   limitColours(bitmap, MOST_COLOURS);
   const inView = tunnels.filter((tunnel) => overlap(tunnel, { x: 0, y: 0, ...camera.size }));

@@ -10,19 +10,21 @@ import { PAINT_RAMPS, TAXI_PAINT, WINDOW } from './car-shapes';
 /** A vehicle as it goes east, south-east, south, north and north-east. Those that go west are mirrored. */
 type Views = [side: string, nearing: string, front: string, back: string, leaving: string];
 
-const LOW_NEARING = `..tH....... .HLLH...... tLGGHH..... PPGHHHH.... kDPHHHHg... kkDGHHmmH.. .kDGGmmLLH. ..DDPgLLLLy ...kDPLLLPs ...kkDPyPs. ....kkDss..`;
-const LOW_LEAVING = `.......Hy.. .....HHLLH. ....HmmLLLy ...HHHmmLPD ..HHHHHgPkk .HGHHHGPDkk HLGGHGPDD.. tLLGPPDD... sPLLPkk.... .sPtDkk.... ..ssD......`;
-const TALL_NEARING = `..HHH...... .HLLLH..... HLLLLLH.... PPLLLLLH... DPPLLLLLg.. kDPPLLLmmG. kkDPPLmmGH. .kDDGGgGLLy ...DDPPLLPs ...kkDPyPs. ....kkDss..`;
-const TALL_LEAVING = `......HHgy. .....HLLLgL ....HLLLLGP ...HLLLLGGD ..HLLLLPPkk .HLLLLPPDkk HLLLLPPDD.. PGLLPPDD... tGGPPkk.... sPGPDkk.... .sstD......`;
-// The tyres stand out at the sides, and a car's cabin is narrower than its body.
+const LOW_NEARING = `..HH........ .HLLHHH..... tLGHLLLH.... PPGHLLLLH... PPGPHLLHmm.. DkGGPHHmgGH. .wkGGPmgGLLH .skPGPGGLLLL ..DPPPLLLLLy ...DPkPLLPEs ....kwkPyEs. .....skssd..`;
+const LOW_LEAVING = `.........H.. .....HHHHLHy ...HHLLLHmLL ..HLLLLLHGLP ..mHLLLHGGPP .HGmHLHPGGkD HLGgmHGPGkw. LLLGGPGGPks. tLLLLPGPPD.. sPLLLPkPD... .sPPtkwk.... ..sssks.....`;
+const TALL_NEARING = `..HHHH...... .HLLLLH..... HLLLLLLH.... PHLLLLLLH... PPHLLLLLLH.. PPPHLLLHmmG. DkPPHLHmgGGH .wkPGHmgGGLL .skPGGPGLLLy ...DPkPLLPEs ....kwkPyEs. .....skssd..`;
+const TALL_LEAVING = `......HHHH.. .....HLLLLH. ....HLLLLLHm ...HLLLLLHGG ..HLLLLLHPGP .HLLLLLHPPkD PHHLLLHPPkw. PGmHHHPPPks. PGGPmPPPPD.. tPPPGPkPD... .sPPtkwk.... ..sssks.....`;
+// A car's cabin is narrower than its body, which parts it from the next in a queue.
 const LOW_FRONT =
-  '..tLLLt.. kPLLLLLDk kPPGGGPDk .PHHHHHD. .PHHHHHD. .PGgmGGD. .PgmGGGD. kLLHLLLPk kLLHLLLPk .yyEEEyy. ..sssss..';
+  '..tLLLLt.. .PLGGGGPD. .PHHHHHHD. .PHLLLLLD. .PLLLLLLD. .PGgmGGGD. PGgmGGGGGD PLHHHHHHLD PLLLLLLLLD yyPEEEEPyy swwwwwwwsd .kk....kk.';
 const LOW_BACK =
-  '..yLLLy.. kLLHLLLPk kLLHLLLPk .PmmmmmD. .PHHHHHD. .PHHHHHD. .PgGGGGD. kPGGGGGDk kLLLLLLPk .ttDDDtt. ..sssss..';
+  '..yLLLLy.. .PLHHHHLD. .PmmmmmmD. .PHHHHHHD. .PHLLLLLD. .PLLLLLLD. PPGgmGGGDD PGgmGGGGGD PLHHHHHHLD ttPPWWPPtt swwwwwwwsd .kk....kk.';
 const VAN_FRONT =
-  '.HHHHHHH. kHLLLLLPk kHLPLPLPk .HLPLPLP. .HLLLLLP. .PGgmGGD. .PgmGGGD. kPLLLLLDk kyyEEEyyk .sssssss. .kk...kk.';
+  '.HHHHHHHH. .HLLLLLLP. .HLPLLPLP. .HLPLLPLP. .HLLLLLLP. PPGgmGGGDD .GgmGGGGG. PLHHHHHHLD PPPEEEEPPD yyPEEEEPyy swwwwwwwsd .kk....kk.';
 const VAN_BACK =
-  '..yLLLy.. kPmmmmmDk kHHHHHHHk .HLPLPLP. .HLPLPLP. .HLLLLLP. .PgGEgGD. kPPPEPPDk kttPEPttk .sssssss. .kk...kk.';
+  '..mmmmmm.. .HHHHHHHH. PHLPLLPLPD .HLPLLPLP. .HLLLLLLP. .HHHHHHHH. PPgGPDgGPD PPGGPDGGPD PPPPPDPPPD ttPPPDPPtt swwwwwwwsd .kk....kk.';
+/** Seen from the side, all stand on the same wheels. */
+const WHEELS = 'PPkkPPPPkkPP EkwskEEkwskE ..sd....sd..';
 
 function low(side: string, front = LOW_FRONT, back = LOW_BACK): Views {
   return [side, LOW_NEARING, front, back, LOW_LEAVING];
@@ -32,46 +34,59 @@ function tall(side: string, front = VAN_FRONT, back = VAN_BACK): Views {
   return [side, TALL_NEARING, front, back, TALL_LEAVING];
 }
 
-const SALOON = low('...HHHH.... ..LHHHHg... HHGgPgGgHHH LLGGPGGGLLy tPPPPPPPPPP DDkDDDDDkDD .ksk...ksk.');
-const TWO_TONE = low('...WWWW.... ..LwwwLg... .HGgPgGgHH. HLGGPGGGLLy tPPPPPPPPPP DDkDEEEDkDD .ksk...ksk.');
-const ESTATE = low('HHBBbHH.... HHbbbHHg... PgGPgGPGgHH PGGPGGPGGLy tPPPPPPPPPP DDkDDDDDkDD .ksk...ksk.');
+const SALOON = low(
+  `...HHHHH.... ..HLLLLLH... ..GgGPGgGG.. HHGGGPGGGGHH LLGGGPGGGGLL HHHHHHHHHHHy tPPPPDPPPPPy ${WHEELS}`,
+);
+const TWO_TONE = low(
+  `.WWWWWW..... .WwwwwwW.... .GgGwGgGG... HGGGwGGGGHH. LGGGwGGGGLLH HHHHHHHHHHHy tPwwwwwwwPPy ${WHEELS}`,
+  LOW_FRONT.replace('.PHHHHHHD. .PHLLLLLD. .PLLLLLLD.', '.PWWWWWWD. .PWwwwwwD. .PwwwwwsD.'),
+  LOW_BACK.replace('.PHHHHHHD. .PHLLLLLD. .PLLLLLLD.', '.PWWWWWWD. .PWwwwwwD. .PwwwwwsD.'),
+);
+const ESTATE = low(
+  `..BBbB...... HHbbbbHH.... LLLLLLLLH... PGgPGgPGgG.. PGGPGGPGGGHH PGGPGGPGGGLL HHHHHHHHHHHy tPPPPPDPPPPy ${WHEELS}`,
+  LOW_FRONT.replace('.PHHHHHHD. .PHLLLLLD.', '.PHBBBBHD. .PHbbbbLD.'),
+  LOW_BACK.replace('.PHHHHHHD. .PHLLLLLD.', '.PHBBBBHD. .PHbbbbLD.'),
+);
 const TAXI = low(
-  '...HWWH.... ..LHHHHg... HHGgPgGgHHH LLGGPGGGLLy tPPPPPPPPPP DDkDDDDDkDD .ksk...ksk.',
-  LOW_FRONT.replace('.PHHHHHD. .PHHHHHD.', '.PHWWWHD. .PHPPPHD.'),
-  LOW_BACK.replace('.PHHHHHD. .PHHHHHD.', '.PHWWWHD. .PHPPPHD.'),
+  `....WWW..... ...HsssH.... ..HLLLLLH... ..GgGPGgGG.. HHGGGPGGGGHH LLGGGPGGGGLL HHHHHHHHHHHy tPPEPEPEPPPy ${WHEELS}`,
+  LOW_FRONT.replace('.PHHHHHHD. .PHLLLLLD.', '.PHWWWWHD. .PHDDDDLD.'),
+  LOW_BACK.replace('.PHHHHHHD. .PHLLLLLD.', '.PHWWWWHD. .PHDDDDLD.'),
 );
 const PICKUP = low(
-  '.....HHH... .BBb.HHHg.. HBbbHPgGgHH LLLLLPGGGLy tPPPPPPPPPP DDkDDDDDkDD .ksk...ksk.',
-  '.tLLLLLt. kLBBBEEPk kLbbbBBPk .PHHHHHD. .PHHHHHD. .PGgmGGD. .PgmGGGD. kLLHLLLPk kLLHLLLPk .yyEEEyy. ..sssss..',
-  '..yLLLy.. kLLHLLLPk kPmmmmmDk .PHHHHHD. .PHHHHHD. .PGGGGGD. .LBBBEEP. kLbbbBBPk kLLLLLLPk .ttDDDtt. ..sssss..',
+  `......HHH... .....HLLLH.. BBBb.PPPPm.. BbbbkPGgGGH. BbbbEPGGGGLH HHHHHLLLLLLy tPPPPDPPPPPy ${WHEELS}`,
+  LOW_FRONT.replace('..tLLLLt.. .PLGGGGPD. .PHHHHHHD. .PHLLLLLD.', '.LBBBBEEP. .LbbbbBBP. .LEEEEbbP. .PHHHHHHD.'),
+  '..yLLLLy.. .PmmmmmmD. .PHHHHHHD. .PLLLLLLD. .PGgGGGGD. LEBBBBEEEP LEbbbbBBEP LEbbbbbbEP HHHHHHHHHP ttPPWWPPtt swwwwwwwsd .kk....kk.',
 );
-const VAN = tall('HHHHHHHH... HLLLLLLLg.. PPPPPPgGgH. PWWWWPGGGLH PPPPPPPPPPy tPPPPPPPPPP DDkDDDDDkDD .ksk...ksk.');
+const VAN = tall(
+  `.HHHHHHH.... HLLLLLLLH... HLLLLLLLLm.. PPPPPPPPPGm. PWWWWPPgGGG. PwPPwPPGGGLH PWWWWPLLLLLy tPPPPPDPPPPy ${WHEELS}`,
+);
 const LORRY = tall(
-  'WWWWWWW.... WwwwwwwkHH. WwwwwwwkHHg ssssssskgGg sPPPPPskGGP ssssssskPPy tEkEEEEDkDD .ksk...ksk.',
-  '.WWWWWWW. kWwwwwwsk kWwwwwwsk .Wwwwwws. .sssssss. ..HHHHH.. .PmmmmmD. kPmmmGGDk kyyEEEyyk .sssssss. .kk...kk.',
-  '..HHHHH.. k.PPPPP.k kWWWWWWWk .Wwwwwws. .Wwwwwws. .Wwwwwws. .sssdsss. ksPPdPPsk kttsdsttk .EEEEEEE. .kk...kk.',
+  `WWWWWWW..... WwwwwwW..... WWWWWWWkHHH. ssssssskLLLH sPPPPPskPPPm sLLLLLskPgGG ssssssskPGGG dddddddkLLLL tEEEEEEEPPPy ${WHEELS}`,
+  'WWWWWWWWWW Wwwwwwwwws Wwwwwwwwws Wwwwwwwwws ssssssssss .kHHHHHHk. .PLLLLLLD. .PGgmGGGD. .PgmGGGGD. yyPEEEEPyy swwwwwwwsd .kk....kk.',
+  '..HHHHHH.. .PLLLLLLD. WWWWWWWWWW Wwwwwwwwws Wwwwwwwwws WWWWWWWWWs sssssdssss sPPPPdPPPs sssssdssss ttsssdsstt EEEEEEEEEE .kk....kk.',
 );
+/** It has two decks, since it can be no longer than a car. */
 const BUS = tall(
-  '.WWWWWWWWW. WwsswwwsswW wwwwwwwwwww PgGPgGPgGPg PGGPGGPGGPG tLLLLLLLLLy DDkDDDDDkDD .ksk...ksk.',
-  '.LWWWWWP. kLwssswPk kLwwwwwPk .LwssswP. .LwwwwwP. .PPyyyPD. .mmmPmmm. kmmGPmmGk kyyPPPyyk .sssssss. .kk...kk.',
-  '.LWWWWWP. kLwssswPk kLwwwwwPk .LwssswP. .LwwwwwP. .LwwwwwP. .PmmmmmD. kPPPPPPDk kttEEEttk .DDDDDDD. .kk...kk.',
+  `.WWWWWWWWWW. WwsswwwsswwW LLLLLLLLLLLL PgGPgGPgGPgG PGGPGGPGGPGG LyyyyyyyyyLL PPPPPPPPPPPP PgGPgGPgGPgG tGGPGGPGGPGy ${WHEELS}`,
+  '.WWWWWWWW. LWwssssswD LWwwwwwwwD LLLLLLLLLD PgGGPgGGGD PGGGPGGGGD PLyyyyyyLD PGgmGGGGGD PgmGGGGGGD yyPPPPPPyy swwwwwwwsd .kk....kk.',
+  '.WWWWWWWW. LWwssssswD LWwwwwwwwD LWwwwwwwwD LLLLLLLLLD PGgmGGGGGD PLyyyyyyLD PPgGGGGGPD PPPPPPPPPD ttPEEEEPtt swwwwwwwsd .kk....kk.',
 );
 const AMBULANCE = tall(
-  'WWWWWWWW... WWWRWWWWg.. WWRRRWgGgW. WWWRWWGGGWW wwwwwwwwwwy tPPPPPPPPPy sskssssskss .ksk...ksk.',
-  '.WWWWWWW. kWWWRWWwk kWWRRRWwk .WWWRWWw. .WWWWWWw. .PmmmmmP. .PmmmGGP. kWWWWWWwk kyyPPPyyk .sssssss. .kk...kk.',
-  '..yWWWy.. kPmmmmmPk kWWWWWWwk .WWWRWWw. .WWRRRWw. .WWWRWWw. .wGGsGGw. kPPPPPPPk kttwswttk .sssssss. .kk...kk.',
+  `.WWWWWWW.... WwwwwwwwW... WWWWWWWWWm.. WWWRWWWgGGm. WWRRRWWGGGG. WWWRWWWGGGWW WWWWWWWWWWWy twwwwwwwwwwy ${WHEELS}`,
+  '.WWWWWWWw. .WWWRRWWw. .WRRRRRRw. .WWWRRWWw. .WWWWWWWw. PWGgmGGGwP .GgmGGGGG. WWWWWWWWWw PPPPPPPPPD yyWddddWyy swwwwwwwsd .kk....kk.',
+  '..yWWWWy.. .WmmmmmmW. PWWWWWWWwP .WWWRRWWw. .WRRRRRRw. .WWWRRWWw. wwwwwwwwws wwgGwsgGws PPPPPDPPPD ttwwwswwtt swwwwwwwsd .kk....kk.',
 );
 const DRAWN_FLEET = [SALOON, VAN, TWO_TONE, TAXI, ESTATE, LORRY, SALOON, BUS, TWO_TONE, PICKUP, SALOON];
 
 /** The cell that they are drawn for, and the largest to which they stretch. */
-const DRAWN_CELL = 12;
+const DRAWN_CELL = 13;
 export const LARGEST_DRAWN_CELL = 16;
 /** For each eighth of a turn, clockwise from the east. */
 const VIEW_OF_EIGHTH = [0, 1, 2, 1, 0, 4, 3, 4];
 /** For each view, the columns and rows that are doubled in a larger cell, or left out in a smaller one, in this order. */
-const SIDE_GIVE = { columns: [5, 9, 1, 8], rows: [3, 4] };
-const END_GIVE = { columns: [4], rows: [3, 7, 1, 5] };
-const SLANT_GIVE = { columns: [2, 8, 5], rows: [2, 8, 5] };
+const SIDE_GIVE = { columns: [6, 5, 11, 1], rows: [1, 4] };
+const END_GIVE = { columns: [2, 7], rows: [3, 8, 1, 5] };
+const SLANT_GIVE = { columns: [3, 8, 5], rows: [3, 8, 5] };
 const GIVES = [SIDE_GIVE, SLANT_GIVE, END_GIVE, END_GIVE, SLANT_GIVE];
 const GLINT = rgb(0xb8e4f8);
 
@@ -82,10 +97,10 @@ function inksOf(paint: Ramp, isBraking: boolean): Record<string, Colour> {
   return { E, D, P, L, H, g: GLINT, m: WINDOW[5], G: WINDOW[2], B: WOOD[5], b: WOOD[3], ...metal, ...lamps };
 }
 
-/** The lines to copy. `growth` is the share of the `give` that is doubled, or below 0 left out. */
+/** The lines to copy. So many of the `give` are doubled, or below 0 left out. */
 function stretched(count: number, give: number[], growth: number): number[] {
   const lines = [...Array(count).keys()];
-  const changed = give.slice(0, Math.round(Math.abs(growth) * give.length));
+  const changed = give.slice(0, Math.abs(growth));
   return growth < 0 ? lines.filter((line) => !changed.includes(line)) : [...lines, ...changed].sort((a, b) => a - b);
 }
 
@@ -97,9 +112,9 @@ export function drawnCar(look: number | undefined, eighth: number, cell: number,
   const view = VIEW_OF_EIGHTH[eighth];
   // The ambulance stays white in the slanted views, which it shares with the vans.
   const art = (views === AMBULANCE ? views[view].replace(/[HL]/g, 'W') : views[view]).split(' ');
-  const change = (cell - DRAWN_CELL) / (LARGEST_DRAWN_CELL - DRAWN_CELL);
-  // Only its length must fit a small cell, and the rest would lose its shape.
-  const gentle = change < 0 ? change / 3 : change;
+  const change = cell - DRAWN_CELL;
+  // Only its length must follow the cell exactly, and the rest would lose its shape.
+  const gentle = Math.trunc(0.7 * change);
   const columns = stretched(art[0].length, GIVES[view].columns, view === 0 ? change : gentle);
   const rows = stretched(art.length, GIVES[view].rows, GIVES[view] === END_GIVE ? change : gentle);
   const isWestward = eighth > 2 && eighth < 6;

@@ -14,7 +14,7 @@ import { glowOf, wash, type Stage } from '../stage';
 import { AMBULANCE, FLEETS, PAINT_RAMPS, carSlabs } from './car-shapes';
 import { LARGEST_DRAWN_CELL, drawnCar } from './car-sprites';
 import { Courses } from './courses';
-import { FURIOUS, IMPATIENT } from './moods';
+import { FURIOUS, IMPATIENT, STEAM } from './moods';
 import { solid, type Measure } from './solid';
 
 const TURN_STEPS = 24;
@@ -24,10 +24,12 @@ const SIRENS = [rgb(0x3070ff), PAPER];
 export const ROAD_SHADOW = glowOf(rampThrough(4, 0x1c1e2c, 0x3a3c50, 0x585868, 0x787888));
 const HEADLIGHT = glowOf(rampThrough(4, 0x50504c, 0x747058, 0xa09870, 0xd0c898));
 const TRAIL = glowOf(rampThrough(4, 0x286048, 0x489c6c, 0x60b080, 0xb0e8b8));
-const FUMING = glowOf(rampThrough(4, 0x702c38, 0xa8484c, 0xc06860, 0xf0a898));
 const PUFF_TICKS = 36;
+const STEAM_TICKS = 12;
 const SHAKE_TICKS = 5;
 const GRUMBLING_BEATS = ANGRY_BEATS / 4;
+/** A face is shown only so many cells before a light, which keeps the crossings clear. */
+const FACE_SETBACK = 2;
 
 interface Seen extends Point {
   car: Car;
@@ -41,8 +43,8 @@ interface Seen extends Point {
 /** A car leaves a little of its cell free, for its outline. What points into the picture is foreshortened. */
 function measureFor(cell: number, angle: number): Measure {
   const length = Math.round(cell * (0.92 - 0.11 * Math.sin(angle) ** 2));
-  const width = Math.round(cell * (0.55 - 0.16 * Math.cos(angle) ** 2));
-  return { length, width: Math.max(4, width), rise: Math.max(0.75, cell / 13) };
+  const width = Math.round(cell * (0.6 - 0.18 * Math.cos(angle) ** 2));
+  return { length, width: Math.max(4, width), rise: Math.max(0.75, cell / 12) };
 }
 
 /** It gets a place in cells from the glow's middle, and a dither from 0 to 1. */
@@ -50,8 +52,8 @@ type Glow = (ahead: number, aside: number, dither: number) => boolean;
 
 const isInBeam: Glow = (ahead, aside, dither) =>
   ahead > -0.6 && aside < 0.32 + 0.2 * ahead && ahead < 0.7 * dither - 0.05;
-/** A car that has never had to stop trails green. */
-const isInTrail: Glow = (ahead, aside, dither) => ahead < 0.8 && aside < 0.3 && ahead > 0.5 * dither - 0.1;
+/** A car that has never had to stop trails two green streaks. */
+const isInTrail: Glow = (ahead, aside) => ahead < 0.6 && ahead > 0.1 && Math.abs(aside - 0.2) < 0.045;
 
 function glowShape(cell: number, turn: number, isInside: Glow): Bitmap {
   const angle = (2 * Math.PI * turn) / TURN_STEPS;
@@ -112,10 +114,8 @@ export class Cars {
     });
     this.seen.sort((a, b) => a.y - b.y);
     const { cell } = this.camera;
-    const patch = stage.sprites.get('lane patch', () => Bitmap.painted(cell, cell, () => 0));
     for (const { car, sighting, x, y, turn, cos, sin } of this.seen) {
       if (sighting.mood === 'rolling') wash(stage, this.trailOf(turn), x - cell * cos, y - cell * sin, TRAIL);
-      if (car.waited >= GRUMBLING_BEATS) wash(stage, patch, x, y, FUMING);
       if (town.isDark && !car.waited) wash(stage, this.beamOf(turn), x + cell * cos, y + cell * sin, HEADLIGHT);
       wash(
         stage,
@@ -138,23 +138,24 @@ export class Cars {
     for (const seen of this.seen) if (seen.car.waited && !stage.look.isCalm) this.drawExhaust(stage, seen);
   }
 
-  /** A driver grumbles for a while before he is angry. Faces stand beside the lane, and leave room for each other. */
-  drawMoods({ bitmap, camera }: Stage): void {
-    const shown: Point[] = [];
+  /** The car of an angry driver steams. Each queue shows one face at most, beside its lane. */
+  drawMoods({ bitmap, camera, time }: Stage): void {
+    const lanesWithFace = new Set<number>();
     const waiting = this.seen.filter(({ car }) => car.waited >= GRUMBLING_BEATS);
-    for (const { sighting, x, y, cos, sin } of waiting.sort((a, b) => b.car.waited - a.car.waited)) {
-      const face = (sighting.mood === 'angry' ? FURIOUS : IMPATIENT).scaled(camera.zoom);
-      if (shown.some((other) => Math.hypot(other.x - x, other.y - y) < 1.5 * face.width)) continue;
-      shown.push({ x, y });
+    for (const { car, x, y, cos, sin } of waiting.sort((a, b) => b.car.waited - a.car.waited)) {
+      const steam = STEAM[Math.floor(time / STEAM_TICKS + car.id) % STEAM.length].scaled(camera.zoom);
+      const isAngry = car.waited >= ANGRY_BEATS;
+      // It rises beside a car that points up or down, so that the queue stays in sight.
+      if (isAngry) bitmap.drawCentred(steam, x + camera.scale * (5 * cos - 7 * sin), y - camera.px(6));
+      if (car.route.length <= FACE_SETBACK || lanesWithFace.has(car.lane)) continue;
+      lanesWithFace.add(car.lane);
       const place = (behind: number, right: number): Point => ({
         x: x - camera.scale * (behind * cos + right * sin),
         y: y - camera.scale * (behind * sin - right * cos),
       });
-      // It stands back, clear of the signal.
-      const centre = place(Math.abs(sin) > Math.abs(cos) ? 13 : 9, 12);
-      const tail = [place(1, 4), place(6, 12), centre, place(9, 7)];
-      bitmap.polygon(tail, PAPER);
-      bitmap.drawCentred(face, centre.x, centre.y);
+      const centre = place(0, 15);
+      bitmap.polygon([place(0, 5), place(-4, 12), place(4, 12)], PAPER);
+      bitmap.drawCentred((isAngry ? FURIOUS : IMPATIENT).scaled(camera.zoom), centre.x, centre.y);
     }
   }
 
@@ -175,7 +176,7 @@ export class Cars {
       bitmap.rect(left - size / 2, top - size / 2, size, size, AMBER[3]);
     }
     if (siren === undefined) return;
-    const roof = { x: x + size * cos, y: y + size * sin - camera.px(5) };
+    const roof = { x: x + size * cos, y: y + size * sin - camera.px(6) };
     for (const side of [0, 1]) {
       const colour = SIRENS[side ^ siren];
       bitmap.rect(roof.x + (side - 1) * size, roof.y - size / 2, size, size, colour);

@@ -1,9 +1,9 @@
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
-import { AMBER, INK, PAPER, RED } from '../palette';
+import { AMBER, INK, PAPER, RED, STEEL } from '../palette';
 
-// The faces of drivers who wait.
+// What shows that a driver has waited too long.
 
-const INKS = { k: INK, W: PAPER, R: RED[3], r: RED[2], L: RED[4], H: AMBER[5], A: AMBER[4], a: AMBER[2] };
+const INKS = { k: INK, W: PAPER, R: RED[3], r: RED[2], L: RED[4], H: AMBER[5], A: AMBER[4], a: AMBER[2], w: STEEL[4] };
 
 export const FURIOUS = new PixelArt(
   INKS,
@@ -16,3 +16,10 @@ export const IMPATIENT = new PixelArt(
   `...kkkkk... ..kHHAAAk.. .kHAAAAAak. kAkkAAAkkak kAWWkAkWWak kAWkAAAkWak kAAAAAAAAak kAAAkkkAaak
    .kAkAAAkak. ..kaaaaak.. ...kkkkk...`,
 );
+
+/** Its outline shows it against snow. */
+export const STEAM = [
+  `......... ......... ...kk.... ..kWWk... .kWWWwk.. .kWwwwk.. ..kwwk... ...kk....`,
+  `......... ...kkk... ..kWWWk.. .kWWWWwk. .kWWwwwk. ..kwwwk.. ...kkwk.. .....k...`,
+  `..kk.kk.. .kWWkWWk. kWWWWWwwk kWwwkwwk. .kwkkkk.. ..kkWk... ..kWwk... ...kk....`,
+].map((rows) => new PixelArt(INKS, rows));

@@ -25,8 +25,7 @@ const LAMPS: Record<Lamp, Ramp> = { red: RED, amber: AMBER, green: GREEN };
 
 const RAIL_SIGN = new PixelArt(
   { k: INK, W: PAPER, R: RED[2], a: RED[0], b: RED[0], s: STEEL[4] },
-  `....k.... ...kRk... ..kRRRk.. ..kRWRk.. .kRWkWRk. .kRWWWRk. kRRRRRRRk kkkkkkkkk
-   kaaakbbbk kaaakbbbk kkkkkkkkk ...kWk... ...kRk... ...kWk... ..kkkkk..`,
+  `kkk...kkk kRWk.kWRk .kWWkWWk. ..kWWWk.. .kWWkWWk. kRWkkkWRk kkkkkkkkk kaakskbbk kaakskbbk kkkkskkkk ...kkk...`,
 );
 const RINGING_SIGNS = [RAIL_SIGN.withInks({ a: RED[3] }), RAIL_SIGN.withInks({ b: RED[3] })];
 
@@ -65,10 +64,10 @@ function placeAt(camera: PixelCamera, { crossing, heading }: Approach, ahead: nu
 
 /** The lamp that is lit is the largest. */
 function signalHead(camera: PixelCamera, lit: Lamp): Bitmap {
-  const [size, dim, pole] = [camera.px(5), camera.px(2), camera.px(2)];
+  const [size, dim, pole] = [camera.px(4), camera.px(1), camera.px(2)];
   const height = size + 2 * dim;
   return inked(size, height + pole, (sprite) => {
-    sprite.rect(size >> 1, height, camera.px(1), pole, STEEL[4]);
+    sprite.rect(camera.px(1), height, size - 2 * camera.px(1), pole, STEEL[2]);
     sprite.rect(0, 0, size, height, INK);
     let y = 0;
     for (const shades of Object.values(LAMPS)) {
@@ -77,7 +76,7 @@ function signalHead(camera: PixelCamera, lit: Lamp): Bitmap {
         sprite.ellipse(size / 2, y + size / 2, size / 2, size / 2, shades[3]);
         sprite.rect(camera.px(1), y + camera.px(1), camera.px(2), camera.px(2), shades[4]);
         sprite.plot(camera.px(1), y + camera.px(1), shades[5]);
-      } else sprite.rect(1, y + Number(y > 0), size - 2, dim - 1, shades[1]);
+      } else sprite.rect(1, y, size - 2, dim, shades[1]);
       y += shades === LAMPS[lit] ? size : dim;
     }
   });
@@ -102,12 +101,12 @@ function boom(camera: PixelCamera, heading: number, shades: Ramp, length: number
   return outlined(striped, INK);
 }
 
-/** It lies flat on the road, and is so long that a car never hides it. */
+/** It is painted on the road, in the last cell before the light. */
 function goArrow({ cell }: PixelCamera, heading: number): Bitmap {
-  return headed(3 * cell, heading, (ahead, aside) => {
-    const toTip = 1.3 * cell - ahead;
-    const halfWidth = toTip < 0.5 * cell ? 0.9 * toTip : 0.2 * cell;
-    return Math.abs(aside) < halfWidth && toTip < 2.6 * cell ? GO : CLEAR;
+  return headed(cell, heading, (ahead, aside) => {
+    const toTip = cell / 2 - ahead;
+    const halfWidth = toTip < 0.4 * cell ? 0.8 * toTip : 0.12 * cell;
+    return Math.abs(aside) < halfWidth && toTip < 0.9 * cell ? GO : CLEAR;
   });
 }
 
@@ -127,7 +126,7 @@ export function drawStopLines({ bitmap, camera, sprites, state }: Stage, approac
       bitmap.drawCentred(line, x, y);
     } else if (crossing.kind !== 'bridge' && state.cursors.some((at) => crossings[at] === crossing)) {
       const arrow = sprites.get(`go ${heading}`, () => goArrow(camera, heading));
-      const { x, y } = placeAt(camera, approach, -0.6, 0.5);
+      const { x, y } = placeAt(camera, approach, -1.5, 0.5);
       bitmap.drawCentred(arrow, x, y);
     }
   }
@@ -143,7 +142,7 @@ export function drawSignalHeads({ bitmap, camera, sprites, look, state }: Stage,
     const centre = placeAt(camera, approach, 0, 0);
     const corner = placeAt(camera, approach, -1, 1);
     const x = corner.x + Math.sign(corner.x - centre.x) * (sprite.width / 2 + camera.px(1));
-    const y = corner.y + Math.sign(corner.y - centre.y) * (sprite.height / 2 - 1);
+    const y = corner.y + Math.sign(corner.y - centre.y) * (sprite.height / 2);
     bitmap.drawCentred(sprite, x, y);
   }
 }
