@@ -6,6 +6,7 @@ import { duplixCover, tetrisCover } from '../../../src/games/tetris/view/pixels/
 import { GEMS, SIDE_GEMS } from '../../../src/games/tetris/view/pixels/gems';
 import { jewel } from '../../../src/games/tetris/view/pixels/jewels';
 import { cornerOf, shaftOf } from '../../../src/games/tetris/view/pixels/shaft';
+import { standOf } from '../../../src/games/tetris/view/pixels/watchers';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { BLACK, CLEAR } from '../../../src/video/colour';
 import { STANDARD_SIZE } from '../../../src/video/frame';
@@ -125,6 +126,24 @@ test('a calm clear neither flashes, jolts nor throws sparks', () => {
   const upperWell = (state, look) => cut(shown(state, { look }), { x: x - 12, y: 0 }, 104, 40);
   expect(upperWell(afterTetris(modern(), 1), CALM)).toEqual(upperWell(modern(), CALM));
   expect(upperWell(afterTetris(modern(), 1), PIXEL_LOOK)).not.toEqual(upperWell(modern(), PIXEL_LOOK));
+});
+
+test.each([1, 2])('with %i pieces the news of a clear stands beside the well, and never in it', (pieces) => {
+  const shaft = shaftIn(STANDARD_SIZE, pieces > 1 ? 16 : 10);
+  const [quiet, cheered] = [500, 60].map((age) => shown(afterTetris(modern(pieces), age), { look: CALM }));
+  const laneOf = (bitmap) => cut(bitmap, { x: shaft.x, y: 0 }, shaft.width, shaft.y + shaft.height);
+  expect(laneOf(cheered)).toEqual(laneOf(quiet));
+  expect(countOf(cheered.pixels, GEMS.Z[1])).toBeGreaterThan(countOf(quiet.pixels, GEMS.Z[1]) + 300);
+});
+
+test('the watcher takes fright at a high stack', () => {
+  const stand = standOf(shaftIn(), 0);
+  const [empty, low, high] = [0, 15, 16].map((rows) => {
+    const state = Object.assign(rows ? withFloor(modern(), '*......... '.repeat(rows)) : modern(), { pieces: 12 });
+    return cut(shown(state, { look: CALM }), stand, stand.width, stand.height);
+  });
+  expect(low).toEqual(empty);
+  expect(high).not.toEqual(empty);
 });
 
 test.each([1, 2])('with %i pieces each stage has a look of its own, in at most 256 colours', (pieces) => {

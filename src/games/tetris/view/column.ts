@@ -39,6 +39,7 @@ export function previewSquares(kind: Kind): Point[] {
 
 /** Stacks boxes in the column on one side of the well. */
 export class Column {
+  previewSize: number;
   private y: number;
 
   constructor(
@@ -50,6 +51,7 @@ export class Column {
     private readonly seat?: number,
   ) {
     this.y = area.y;
+    this.previewSize = layout.previewSize;
   }
 
   /** A box that does not fit is left out. */
@@ -76,7 +78,7 @@ export class Column {
   /** `half` is 0 or 1 for a box of half the width. Returns the box, and stays above it. */
   pieces(title: string, kinds: (Kind | undefined)[], half?: number, isPlain = false): Rect {
     const { frame, area, context } = this;
-    const size = this.layout.previewSize;
+    const size = this.previewSize;
     const width = half === undefined ? area.width : area.width / 2;
     const padding = size > 2 ? 1 : 0;
     const pitch = size + 1;
@@ -100,7 +102,8 @@ export class Column {
 
   /** In one box from here on, with so many lines left free below it. */
   piecesThatFit(spareLines: number): number {
-    const { previewSize, size } = this.layout;
+    const { previewSize } = this;
+    const { size } = this.layout;
     const margins = 1 + 2 * Number(previewSize > 2) + Number(size > 2);
     return Math.floor((this.area.y + this.area.height - this.y - spareLines - margins) / (previewSize + 1));
   }

@@ -8,7 +8,7 @@ import { HIDDEN_ROWS, ROWS } from '../rules/well';
 import { fallingArt } from './art';
 import type { WellLayout } from './layout';
 import type { Streak } from './streaks';
-import { announceClear, type LineDrawer } from './words';
+import { announceClear } from './words';
 
 export const TRAIL_TICKS = 10;
 const LEVEL_TICKS = 100;
@@ -59,15 +59,11 @@ export class Effects {
 
   drawWords(frame: Frame, layout: WellLayout, state: TetrisState): void {
     if (this.isLevelNew(state)) this.drawLevel(frame, layout, state);
-    this.drawClear(frame, layout, state);
-  }
-
-  drawClear(frame: Frame, layout: WellLayout, state: TetrisState, drawLines?: LineDrawer): void {
     const freeRows = this.freeRows.get([state.cleared.tick], () => {
       const top = state.well.findIndex((row) => row.some(Boolean));
       return (top < 0 ? ROWS : top) - HIDDEN_ROWS;
     });
-    announceClear(frame, layout, state, freeRows, drawLines);
+    announceClear(frame, layout, state, freeRows);
   }
 
   private drawLevel(frame: Frame, { well }: WellLayout, state: TetrisState): void {

@@ -60,7 +60,11 @@ export function drawSidePanel(
   const column = new Column(frame, layout.panel, layout, context);
   const [{ next, held }] = side.chutes;
   const [holdKey] = context.keysFor('hold', seat);
+  // In pixels a portrait stands above the boxes, whose pieces are smaller for it.
+  const compact = Math.ceil(layout.previewSize / 2);
+  if (context.boxes) column.previewSize = Math.max(2, compact);
   column.moveBelow(column.pieces(holdKey ? t('Hold: {holdKey}', { holdKey }) : t('Hold'), [held]));
+  if (context.boxes) column.previewSize = compact;
   const shown = Math.min(QUEUE_LENGTH, column.piecesThatFit(TABLE_LINES - (context.boxes ? 1 : 0)));
   column.moveBelow(column.pieces(t('Next'), next.slice(0, shown)));
   column.table('', [

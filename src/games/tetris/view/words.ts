@@ -29,7 +29,7 @@ function teamPoints({ cleared }: TetrisState): number {
 }
 
 /** The word for block letters, if a clear deserves one, and the lines below it. */
-function wordsFor(state: TetrisState): { big: string; lines: string[] } {
+export function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, brokenRows, combo = 0, points } = state.cleared;
   const isUnison = state.cleared.unisonRows !== undefined;
   // A race counts no points.
@@ -100,17 +100,8 @@ export function drawChains(frame: Frame, layout: WellLayout, state: TetrisState)
   if (state.combo > 1) frame.text(x + width - comboText.length, y, comboText, CHAIN);
 }
 
-/** Draws the small words of a clear in another way, from the line `top` down. Alone, they have no headline above. */
-export type LineDrawer = (lines: string[], top: number, isAlone: boolean) => void;
-
 /** Names the latest clear above the stack, which had `freeRows` above it then. */
-export function announceClear(
-  frame: Frame,
-  layout: WellLayout,
-  state: TetrisState,
-  freeRows: number,
-  drawLines?: LineDrawer,
-): void {
+export function announceClear(frame: Frame, layout: WellLayout, state: TetrisState, freeRows: number): void {
   const { well, size } = layout;
   const rank = rankOf(state.cleared);
   if (!isClearAnnounced(state)) return;
@@ -125,6 +116,5 @@ export function announceClear(
   const top = well.y + (big ? Math.min(highest, well.height >> 2) : highest);
   if (headline?.size.height === 1) drawRibbon(frame, layout, big, top);
   else headline?.draw(frame, middle, top, SHADINGS[rank]);
-  if (drawLines) return drawLines(lines, top + bigLines, !big);
   lines.forEach((line, index) => frame.centred(top + bigLines + index, ` ${line} `, LINE, middle));
 }

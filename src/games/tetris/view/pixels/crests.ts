@@ -1,23 +1,19 @@
-// What a well carries on its roof: a face in a match, the hearts of Duplix, the next wave, or a star.
+// What a well carries on its roof: the hearts of Duplix, the next wave, or a star.
 
 import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
-import { rowsComing } from '../../rules/garbage';
 import { STORM } from '../../rules/modes';
 import { TICKS_PER_SECOND, type TetrisState } from '../../rules/state';
 import { DUETS_FOR_UNISON } from '../../rules/teamwork';
 import { hasHarmony } from '../../rules/unison';
-import { isTooHigh } from '../text/warnings';
 import { nextWave } from '../waves';
-import { isClearAnnounced } from '../words';
-import { BRASS, INK, METALS } from './frames';
+import { BRASS, INK } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
 import { signOf } from './rewards';
 import { hasRoof, scaleOf, type Shaft } from './shaft';
 import { drawWater } from './warnings';
-import type { Side } from './well';
 
 /** The gauge of a wave begins to fill so long before it is due. */
 const GAUGE_TICKS = 30 * TICKS_PER_SECOND;
@@ -42,47 +38,8 @@ const STAR = new PixelArt(
    ..kgdddlmddgk.. ...kgmldlmgk... ...kgldddmgk... ..kglddgdmmgk.. ..kgdggkggmgk.. .kgggkk.kkgggk. .kkkk.....kkkk.`,
 );
 
-type Mood = 'calm' | 'glad' | 'afraid';
-const FACE_INKS = { k: INK, w: GEMS.G[6], s: GEMS.L[5], t: GEMS.Z[4], f: BRASS[1], h: BRASS[2], r: GEMS.Z[2] };
-const ROBOT_INKS = { k: INK, l: GEMS.G[5], m: GEMS.G[4], d: GEMS.G[2], e: GEMS.S[4], r: GEMS.Z[3], w: GEMS.G[6] };
-
-/** Both faces are symmetrical, so only their left halves are given. */
-function faceOf(inks: Record<string, number>, halves: string): PixelArt {
-  const rows = halves.split(/\s+/).map((half) => half + [...half].reverse().join(''));
-  return new PixelArt(inks, rows.join(' '));
-}
-const player = (eyes: string, mouth: string): PixelArt =>
-  faceOf(FACE_INKS, `...kkkkk ..khfhhf .khhfhfr .kfhhfhr khfkkkkk ${eyes} kfkttsst ${mouth} .kk.ksss ....kkkk`);
-const robot = (eyes: string, mouth: string): PixelArt =>
-  faceOf(ROBOT_INKS, `......kr ..kkkkkd .kwlllll .klmmmmm kklkkkkk ${eyes} kklkkkkk ${mouth} .kdddddd ..kkkkkk`);
-const PLAYER: Record<Mood, PixelArt> = {
-  calm: player('kfksssss khkswkss khkswkss', 'khksksss kfkkskkk'),
-  glad: player('kfksskss khksksks khksssss', 'khkskwww kfkkskrr'),
-  afraid: player('kfkswwws khkswkws khkswwws', 'khkssskk kfkksskr'),
-};
-const ROBOT: Record<Mood, PixelArt> = {
-  calm: robot('kdlkeekk kdlkeeek kdlkkeek', '.klmmmmm .kmmkwkw'),
-  glad: robot('kdlkkekk kdlkekek kdlkkkkk', '.klkwwww .kmmkkkk'),
-  afraid: robot('kdlkrkrk kdlkkrkk kdlkrkrk', '.klmmkkk .kmmkmmm'),
-};
-
 function crestOf(shaft: Shaft): Point {
   return { x: shaft.x + shaft.width / 2, y: shaft.y - shaft.headroom - 9.5 * scaleOf(shaft) };
-}
-
-function moodOf(state: TetrisState): Mood {
-  if (state.outcome === 'lost' || isTooHigh(state)) return 'afraid';
-  if (isClearAnnounced(state)) return 'glad';
-  return rowsComing(state.exchange) ? 'afraid' : 'calm';
-}
-
-export function drawPortrait(bitmap: Bitmap, { shaft, state }: Side, seat: number, isComputer: boolean): void {
-  const { x, y } = crestOf(shaft);
-  const scale = scaleOf(shaft);
-  [INK, METALS[seat][4], GEMS[seat ? 'J' : 'Z'][1]].forEach((colour, ring) =>
-    bitmap.ellipse(x, y, 14 * scale - ring, 10 * scale - ring, colour),
-  );
-  bitmap.drawCentred((isComputer ? ROBOT : PLAYER)[moodOf(state)].scaled(scale), x, y);
 }
 
 /** Water runs along a tube towards the count of the wave's rows. */

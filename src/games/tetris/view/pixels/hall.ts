@@ -1,9 +1,8 @@
-// The back wall of a well: dim masonry with tall windows, in few shades, so that nothing on it can pass for a square.
+// The back wall of a well: dim masonry with an arcade and a carved medallion, in few shades, so that nothing on it can pass for a square.
 
 import { clamp, wrap } from '../../../../core/numbers';
-import type { Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
-import { rampThrough, type Ramp } from '../../../../video/pixels/ramp';
+import { rampThrough } from '../../../../video/pixels/ramp';
 import type { Stage } from '../journey';
 import { chance } from './scenery/easel';
 import type { Shaft } from './shaft';
@@ -18,58 +17,50 @@ const HALLS: Record<Stage, { tones: number[]; stone: number[] }> = {
   winter: { tones: [0x040c24, 0x285488], stone: [2, 2] },
   festival: { tones: [0x14041c, 0x642860], stone: [1, 1] },
 };
-/** By seat, the light in a side's window. */
-const PANES = [rampThrough(SHADES, 0x1c0c10, 0x804420), rampThrough(SHADES, 0x081028, 0x205c88)];
 
 /** In squares, from the rim down. */
-const SPRING = 5,
-  SILL = 11.5,
-  RADIUS = 2.3,
-  SUN = 0.9,
-  SURROUND = 0.7;
+const MEDALLION = 6.5,
+  RADIUS = 2.2,
+  SPRING = 4.6,
+  DADO = 13;
+const PILASTER = 0.7;
 
-/** Whether a place in a window, in squares from the middle of its sill, belongs to the figure in its glass. */
-type View = (x: number, up: number) => boolean;
+/** Whether a place belongs to a carving, which reaches from -1 to 1 across and down. */
+type Carving = (x: number, y: number) => boolean;
 
-function isTower(x: number, up: number, height: number, radius: number): boolean {
-  const [side, rise] = [Math.abs(x), (up - height) / radius];
-  if (rise < 0) return side < 0.65 * radius && !(side < 0.12 && rise < -0.5 && rise > -1.4);
-  if (rise < 1.35) return Math.hypot(side / radius, rise - 0.7) < 1;
-  const isCross = rise < 3.7 && side < (Math.abs(rise - 3.1) * radius < 0.07 ? 0.3 : 0.1);
-  return isCross || side < 0.5 * radius * Math.max(0, 2.6 - rise) ** 2;
-}
-const church: View = (x, up) => up < 0.8 || isTower(x, up, 2.7, 0.8) || isTower(Math.abs(x) - 1.45, up, 1.6, 0.5);
-const ship: View = (x, up) => {
-  if (up < 0.7 + 0.15 * Math.sin(6 * x)) return true;
-  if (up < 1.5) return Math.abs(x) < 0.3 + up;
-  if (Math.abs(x) < 0.1) return up < 5.5;
-  return up > 1.8 && Math.abs(x) > 0.25 && up < 5.4 - (x > 0 ? 0.5 * x + 0.9 * x * x : -2.4 * x);
+const rayed =
+  (count: number, shape: (along: number, aside: number) => boolean): Carving =>
+  (x, y) => {
+    const step = (2 * Math.PI) / count;
+    const angle = wrap(Math.atan2(x, -y) + step / 2, step) - step / 2;
+    return shape(Math.hypot(x, y) * Math.cos(angle), Math.hypot(x, y) * Math.abs(Math.sin(angle)));
+  };
+/** A compass rose, a sun, a flower, an anchor, a snowflake and a star. */
+const CARVINGS: Record<Stage, Carving> = {
+  night: (x, y) =>
+    rayed(4, (along, aside) => aside < 0.27 * (1.05 - along))(x, y) ||
+    rayed(8, (along, aside) => aside < 0.5 * (0.66 - along))(x, y),
+  dawn: rayed(8, (along, aside) => Math.hypot(along, aside) < 0.4 || (along > 0.52 && aside < 0.42 * (1 - along))),
+  summer: rayed(6, (along, aside) => along < 0.18 || Math.hypot((along - 0.6) / 0.33, aside / 0.2) < 1),
+  storm: (x, y) =>
+    Math.abs(Math.hypot(x, y + 0.68) - 0.17) < 0.08 ||
+    (Math.abs(x) < 0.1 && y > -0.5 && y < 0.8) ||
+    (Math.abs(x) < 0.4 && Math.abs(y + 0.3) < 0.08) ||
+    (y > 0.15 && Math.abs(Math.hypot(x, y - 0.05) - 0.7) < 0.11),
+  winter: rayed(
+    6,
+    (along, aside) => along < 0.92 && (aside < 0.08 || (aside < 0.26 && Math.abs(along - 0.5 - aside) < 0.08)),
+  ),
+  festival: rayed(5, (along, aside) => aside < 0.42 * (0.98 - along)),
 };
 
-/** The shade of a pane at a place in squares from the middle of the arch, or nothing where there is tracery. */
-function paneAt(x: number, y: number, pixel: number, view: View): number | undefined {
-  const [side, reach] = [Math.abs(x), Math.hypot(x, y)];
-  if (y < 0) {
-    const spoke = Math.abs(wrap((Math.atan2(-y, side) * 5) / Math.PI + 0.5, 1) - 0.5) * reach;
-    if (Math.abs(reach - SUN) < 0.6 * pixel || (reach > SUN && spoke < 0.9 * pixel)) return undefined;
-    return reach < SUN ? 7 : 6;
-  }
-  if (y < 2 * pixel) return undefined;
-  const up = SILL - SPRING - y;
-  if (view(x, up)) return 1.4;
-  // Every other row is lighter, which blends the shades.
-  return 7.4 - up / 2.2 + 0.2 * Math.sin((Math.PI * up) / pixel);
-}
-
-/** `seats` has one entry for each window: the side whose light it has, if any. */
-export function paintHall(bitmap: Bitmap, shaft: Shaft, stage: Stage, seats: (number | undefined)[]): void {
+export function paintHall(bitmap: Bitmap, shaft: Shaft, stage: Stage): void {
   const { width, height, square, headroom } = shaft;
   const { tones, stone } = HALLS[stage];
-  const wall: Ramp = rampThrough(SHADES, ...tones);
+  const wall = rampThrough(SHADES, ...tones);
   const [length, course] = stone.map((squares) => Math.round(squares * square));
-  const bay = width / seats.length;
   const pixel = 1 / square;
-  const shadeOf = (ramp: Ramp, shade: number): Colour => ramp[clamp(Math.round(shade), 0, SHADES - 1)];
+  const half = width / square / 2;
 
   const masonryAt = (x: number, y: number): number => {
     const isUpright = course > length;
@@ -80,21 +71,41 @@ export function paintHall(bitmap: Bitmap, shaft: Shaft, stage: Stage, seats: (nu
     if (down % course === course - 1 || along % length === length - 1) return light - 1.3;
     return light + 0.9 * (chance(Math.floor(along / length), row) - 0.7) + (down % course ? 0 : 0.6);
   };
-  const colourAt = (left: number, top: number): Colour => {
-    const seat = seats[Math.floor(left / bay)];
-    const x = ((left % bay) + 0.5 - bay / 2) / square;
-    const y = (top + 0.5 - headroom) / square - SPRING;
-    const out = Math.hypot(x, Math.min(0, y)) - RADIUS;
-    const below = y + SPRING - SILL;
-    if (below >= 0 && below < 0.7 && out < SURROUND + 0.3) return wall[below < pixel ? 4 : 3 * Number(below < 0.45)];
-    if (below >= 0 || out > SURROUND + pixel) return shadeOf(wall, masonryAt(left, top));
-    if (out > SURROUND || Math.abs(out) < 0.6 * pixel) return wall[0];
-    if (out > 0) return wall[wrap(y < 0 ? 2.86 * Math.atan2(y, x) : y, 1) < pixel ? 1 : 3];
-    const pane = paneAt(x, y, pixel, seats.length > 1 ? ship : church);
-    if (pane === undefined) return wall[0];
-    if (seat !== undefined) return shadeOf(PANES[seat], pane);
-    // A window that belongs to no side has a golden sun in its fan.
-    return shadeOf(y < 0 && Math.hypot(x, y) < SUN ? PANES[0] : wall, pane);
+  const isCarved = (x: number, y: number): boolean => CARVINGS[stage](x / (RADIUS - 0.5), y / (RADIUS - 0.5));
+  const medallionAt = (x: number, y: number): number => {
+    const out = Math.hypot(x, y) - RADIUS;
+    if (out > 0.3) return 1;
+    if (out > 0) return x + y < 0 ? 4 : 3;
+    if (isCarved(x, y)) return isCarved(x - pixel, y - pixel) ? 4 : 5;
+    return isCarved(x - pixel, y - pixel) ? 1 : 2;
   };
-  bitmap.draw(Bitmap.painted(width, height + headroom, colourAt), shaft.x, shaft.y - headroom);
+  const shadeAt = (left: number, top: number): number => {
+    const x = (left + 0.5) / square - half;
+    const y = (top + 0.5 - headroom) / square;
+    // Pieces come in before plain darkness.
+    if (y < 0) return 0;
+    if (Math.hypot(x, y - MEDALLION) < RADIUS + 0.3 + pixel) return medallionAt(x, y - MEDALLION);
+    if (y > DADO && y < DADO + 0.5) return [3, 2, 2, 1][Math.floor(8 * (y - DADO))];
+    if (y > DADO + 1 && y < DADO + 5) {
+      // A row of small blind arches.
+      const out = Math.hypot(wrap(x + half, 2) - 1, Math.min(0, y - DADO - 1.8)) - 0.6;
+      if (out < pixel) return out < 0 ? 1 : 3;
+    }
+    if (y > DADO) return 2 - Number(y > DADO + 5);
+    const radius = half - 2 * PILASTER;
+    const out = Math.hypot(x, (Math.min(0, y - SPRING) * radius) / (SPRING - 1.4)) - radius;
+    if (out > 0 && out < PILASTER)
+      return wrap(y < SPRING ? 4 * Math.atan2(y - SPRING, x) : y, 1.25) < 1.2 * pixel ? 2 : 3;
+    if (out > -2 * pixel && out < PILASTER + pixel) return 1;
+    return masonryAt(left, top);
+  };
+  // The light falls on the medallion, and fades towards the stack.
+  const glowAt = (x: number, y: number): number =>
+    Math.max(0, 1.2 - Math.hypot(x / square - half, (y - headroom) / square - MEDALLION) / 6);
+  const hall = Bitmap.painted(
+    width,
+    height + headroom,
+    (x, y) => wall[clamp(Math.round(shadeAt(x, y) + glowAt(x, y)), 0, SHADES - 1)],
+  );
+  bitmap.draw(hall, shaft.x, shaft.y - headroom);
 }

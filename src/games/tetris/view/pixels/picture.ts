@@ -1,4 +1,3 @@
-import type { Rect } from '../../../../core/geometry';
 import { Memo } from '../../../../core/memo';
 import { CLEAR } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
@@ -6,7 +5,7 @@ import { Bitmap } from '../../../../video/pixels/bitmap';
 import { PIXELS_PER_DOT, Surface } from '../../../../video/pixels/surface';
 import type { ViewContext } from '../../../view';
 import { garbageFor } from '../../rules/clears';
-import { TRAINING } from '../../rules/modes';
+import { CLASSIC, TRAINING } from '../../rules/modes';
 import { boxSize } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
 import { isAgainstComputer, type VersusState } from '../../rules/versus';
@@ -17,19 +16,22 @@ import { layOutMatch, type Layout } from '../layout';
 import { drawPanels, panelContents } from '../panels';
 import { drawWins } from '../rounds';
 import { drawSidePanel, drawThreatCount } from '../versus-panels';
-import { paintCabinets } from './cabinets';
+import { drawEmblem, paintCabinets, paintLanding, paintNiche } from './cabinets';
 import { blankSheet, drawPlaques, layWords } from './captions';
-import { drawCrest, drawPortrait } from './crests';
+import { drawCrest } from './crests';
 import { Diorama } from './diorama';
 import { drawRockets } from './fireworks';
 import { METALS } from './frames';
 import { paintHall } from './hall';
 import { jewel } from './jewels';
+import { bannerRoomOf, belowNiche, levelled, nicheOf, placed } from './places';
+import { drawBanner } from './rewards';
 import { sceneOf, type Scene } from './scenery/scene';
 import { cornerOf, rectInPixels, scaleOf, shaftOf } from './shaft';
 import { drawComet } from './sparkle';
-import { paintWalls } from './walls';
+import { fabricOf, paintWalls } from './walls';
 import { drawHole, drawLamps, drawThreat, gaugeOf, paintEntry, paintGauge } from './warnings';
+import { drawPortrait, drawWatcher, isVacant, standOf } from './watchers';
 import { PixelWell, holeOf, type Side } from './well';
 
 /** Whoever has laid so many pieces knows the keys, whose tables then make way for the scenery until a pause. */
@@ -44,17 +46,13 @@ interface Panels {
   plan: string;
 }
 
-/** A column of boxes leaves the top line free, and moves sideways by so many columns. */
-function placed(column: Rect, shift = 0): Rect {
-  const drop = Number(!column.y);
-  return { ...column, x: column.x + shift, y: column.y + drop, height: column.height - drop };
-}
-
-function drawPreviews(bitmap: Bitmap, box: Box, square: number): void {
+function drawPreviews(bitmap: Bitmap, box: Box, largest: number): void {
   const { pieces = [], seat } = box;
   const { x, y, width, height } = rectInPixels(box);
   // The title takes the top line, and the frame most of the bottom one.
   const pitch = (height - 15) / pieces.length;
+  const square =
+    pieces.length > 1 ? Math.min(largest, Math.floor((pitch - 4) / 2)) : Math.min(largest, (pitch - 1) >> 1);
   pieces.forEach((kind, index) => {
     if (!kind) return;
     const left = x + (width - square * boxSize(kind)) / 2;
@@ -72,6 +70,11 @@ function drawAttack(bitmap: Bitmap, { shaft, state }: Side, rival: Side, rivalSe
   const { x, y, width, height } = gaugeOf(rival.shaft, rivalSeat);
   const to = { x: x + width / 2, y: y + height - shaft.square };
   drawComet(bitmap, cornerOf(shaft, { x: 5, y: cleared.rows[0] }), to, 0.6 * shaft.square, progress);
+}
+
+/** The sides on which someone stands beside a single well. */
+function watchedSeats({ shaft, state }: Side, boxes: Box[]): number[] {
+  return [...state.chutes.keys()].filter((seat) => isVacant(standOf(shaft, seat), boxes));
 }
 
 /** The whole game in pixels. */
@@ -109,6 +112,7 @@ export class PixelPicture {
     const sides = [{ layout, shaft, state, title, isHidden, isPlaying: state.outcome === 'playing', celebration }];
     const bitmap = this.paint(frame, sides, panels, stageOfLevel(state), context);
     drawCrest(bitmap, shaft, state);
+    for (const seat of watchedSeats(sides[0], panels.boxes)) drawWatcher(bitmap, shaft, state, seat, frame.look.isCalm);
     this.finish(frame, bitmap, sides, panels, context);
   }
 
@@ -127,12 +131,14 @@ export class PixelPicture {
       [match.round, ...match.sides.flatMap(panelContents)],
       (sheet, noting) =>
         layouts.forEach((layout, seat) =>
-          drawSidePanel(sheet, { ...layout, panel: placed(layout.panel) }, match.sides[seat], seat, noting),
+          drawSidePanel(sheet, { ...layout, panel: belowNiche(layout) }, match.sides[seat], seat, noting),
         ),
     );
     const bitmap = this.paint(frame, sides, panels, stageOfMatch(match), context);
     sides.forEach((side, seat) => {
-      drawPortrait(bitmap, side, seat, seat === 1 && !context.roster && isAgainstComputer(context.setup.choices));
+      const rival = !context.roster && isAgainstComputer(context.setup.choices) ? 'robot' : 'lass';
+      drawPortrait(bitmap, nicheOf(layouts[seat]), seat ? rival : 'cossack', side.state, frame.look.isCalm);
+      drawCrest(bitmap, side.shaft, side.state);
       drawThreat(bitmap, side.shaft, seat, side.state);
       if (match.winsNeeded > 1) drawLamps(bitmap, side.shaft, seat, match.wins[seat], match.winsNeeded);
       if (!isOver && !isHidden && !frame.look.isCalm) drawAttack(bitmap, side, sides[1 - seat], 1 - seat);
@@ -155,8 +161,9 @@ export class PixelPicture {
       [frame.width, frame.height, frame.look, keysFor, roster?.names.join(), isPaused, ...contents],
       () => {
         const sheet = blankSheet(frame);
-        const boxes: Box[] = [];
-        write(sheet, { ...context, boxes });
+        const noted: Box[] = [];
+        write(sheet, { ...context, boxes: noted });
+        const boxes = levelled(noted);
         return { sheet, boxes, plan: boxes.map(({ x, y, width, height }) => [x, y, width, height]).join() };
       },
     );
@@ -172,10 +179,16 @@ export class PixelPicture {
       const furniture = new Bitmap(bitmap.width, bitmap.height);
       const isMatch = sides.length > 1;
       const { x, width, wall } = sides[0].shaft;
-      const isTwin = place === 'strait';
-      paintCabinets(furniture, boxes, [x - wall, x + width + wall], scaleOf(sides[0].shaft));
+      const fabric = fabricOf(scene.easel, place, stage);
+      paintCabinets(furniture, boxes, [x - wall, x + width + wall], fabric);
+      if (isMatch)
+        layOutMatch(frame, frame.look).forEach((layout, seat) => paintNiche(furniture, nicheOf(layout), seat, fabric));
+      else
+        for (const seat of watchedSeats(sides[0], boxes))
+          paintLanding(furniture, standOf(sides[0].shaft, seat), seat, fabric);
       sides.forEach(({ shaft }, seat) => {
-        fresh.line(shaft, (still) => paintHall(still, shaft, stage, isTwin ? [0, 1] : [isMatch ? seat : undefined]));
+        const inside = { ...shaft, y: shaft.y - shaft.headroom, height: shaft.height + shaft.headroom };
+        fresh.line(inside, (still) => paintHall(still, shaft, stage));
         paintEntry(furniture, shaft);
         paintWalls(furniture, scene.easel, shaft, place, stage, isMatch ? seat : undefined);
         if (isMatch) paintGauge(furniture, shaft, seat);
@@ -187,7 +200,11 @@ export class PixelPicture {
     for (const { state, celebration } of sides)
       if (celebration !== undefined) drawRockets(diorama, salvoOf(state), celebration);
     const previewSquare = Math.min(sides[0].shaft.square, PIXELS_PER_DOT * sides[0].layout.previewSize);
-    for (const box of boxes) drawPreviews(bitmap, box, previewSquare);
+    for (const box of boxes) {
+      drawPreviews(bitmap, box, previewSquare);
+      const isEmptyHold = sides[0].state.mode !== CLASSIC && box.pieces?.length === 1 && !box.pieces[0];
+      if (isEmptyHold) drawEmblem(bitmap, box, scaleOf(sides[0].shaft));
+    }
     sides.forEach((side, seat) => this.wells[seat].draw(bitmap, diorama.still, side, frame));
     return bitmap;
   }
@@ -204,7 +221,7 @@ export class PixelPicture {
     const sheet = this.sheet.get([frame.width, frame.height, frame.look], () => blankSheet(frame));
     const { well } = sides[0].layout;
     sheet.clear(CLEAR);
-    sides.forEach((side, seat) => this.wells[seat].write(sheet, bitmap, side));
+    sides.forEach((side, seat) => this.wells[seat].write(sheet, side));
     write?.(sheet);
     for (const box of panels.boxes) drawPlaques(bitmap, panels.sheet, box, METALS[box.seat ?? 0]);
     // Within a well, words stand on its dark wall.
@@ -213,7 +230,13 @@ export class PixelPicture {
     }
     const hole = holeOf(sides[0]);
     if (hole !== undefined) drawHole(bitmap, sides[0].shaft, hole);
-    layWords(panels.sheet, frame);
+    const banners = sides.flatMap((side, seat) => {
+      const { big, lines } = this.wells[seat].newsOf(side);
+      if (!big && !lines.length) return [];
+      const room = bannerRoomOf(frame, side, panels.boxes, sides.length > 1 ? seat : undefined);
+      return [drawBanner(bitmap, room, big, lines, scaleOf(side.shaft))];
+    });
+    layWords(panels.sheet, frame, banners);
     layWords(sheet, frame);
     sides.forEach((side, seat) =>
       this.wells[seat].drawPieces(frame, side, Boolean(context.isPaused), context.roster?.seat),

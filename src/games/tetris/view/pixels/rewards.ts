@@ -1,15 +1,13 @@
 // Points and praise, in polished letters.
 
-import { t } from '../../../../text/language';
+import type { Rect } from '../../../../core/geometry';
 import { CLEAR } from '../../../../video/colour';
 import { FONT_SHEETS } from '../../../../video/font-art';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
 import type { Ramp } from '../../../../video/pixels/ramp';
-import { pixelsIn } from '../../../../video/pixels/surface';
-import { BRASS, INK, drawPlaque } from './frames';
+import { BRASS, INK } from './frames';
 import { GEMS } from './gems';
-import { scaleOf, type Shaft } from './shaft';
 
 const GLYPHS = new Map<string, string[]>(
   FONT_SHEETS.flatMap(([letters, sheet]) => {
@@ -22,6 +20,7 @@ GLYPHS.set('-', '... ... ... ### ... ... ...'.split(' '));
 /** The shade of each of a letter's seven rows. */
 const SHINE = [6, 5, 5, 4, 3, 4, 5];
 const GOLDEN: Ramp = [GEMS.L[0], GEMS.L[1], GEMS.L[2], GEMS.L[3], ...GEMS.O.slice(3, 5), GEMS.O[6]];
+const SILVER: Ramp = [INK, INK, ...GEMS.G.slice(4), GEMS.Z[6], GEMS.Z[6]];
 const MOST_SIGNS = 64;
 const signs = new Map<string, Bitmap>();
 
@@ -50,31 +49,44 @@ export function signOf(text: string, ramp: Ramp, scale: number, room = Infinity)
   return signs.get(key)!;
 }
 
-/** The words of a clear from the line `top` down, and its points, which end the first of them, twice as large. */
-export function drawReward(bitmap: Bitmap, shaft: Shaft, lines: string[], top: number, isAlone: boolean): void {
-  const scale = Math.floor(scaleOf(shaft));
-  const room = shaft.width + 2 * shaft.wall;
-  const [first = '', ...others] = lines;
-  const points = /\+\d+$/.exec(first)?.[0] ?? '';
-  const name = first.replace(points, '').trim();
-  // They are higher than lines of text, and must leave the ghost in sight.
-  const lift = isAlone ? 3 * shaft.square : 0;
-  let y = Math.max(shaft.y, pixelsIn({ width: 0, height: top }).height - lift);
-  for (const line of [name, points, ...others].filter(Boolean)) {
-    const isPoints = line.startsWith('+');
-    const sign = isPoints
-      ? signOf(line, GOLDEN, Math.round(2 * scaleOf(shaft)), room)
-      : signOf(line, GEMS.I, scale, room);
-    bitmap.draw(sign, shaft.x + (shaft.width - sign.width) / 2, y);
-    y += sign.height;
-  }
+/** Of a banner, around its letters. */
+const HEM = 4;
+
+/** Breaks a line that is too long for its room at its last space. */
+function wrapped(line: string, room: number): string[] {
+  const space = line.lastIndexOf(' ');
+  if (space < 0 || signOf(line, GEMS.I, 1).width <= room) return [line];
+  return [...wrapped(line.slice(0, space), room), line.slice(space + 1)];
 }
 
-/** On the roof, where it hides no piece. */
-export function drawLevel(bitmap: Bitmap, shaft: Shaft, level: number): void {
-  const sign = signOf(`${t('Level')} ${level}`, GOLDEN, Math.round(2 * scaleOf(shaft)));
-  const x = Math.round(shaft.x + (shaft.width - sign.width) / 2);
-  const y = Math.max(0, shaft.y - shaft.headroom - sign.height - 1);
-  drawPlaque(bitmap, { x, y: y + 1, width: sign.width, height: sign.height - 2 }, GEMS.Z[1], BRASS);
-  bitmap.draw(sign, x, y);
+/** A red banner on the foot of `room`, with as many lines as fit. `big` is twice as large, or else the points are. Returns its place. */
+export function drawBanner(bitmap: Bitmap, room: Rect, big: string, lines: string[], scale: number): Rect {
+  const span = room.width - 2 * HEM;
+  const small = Math.floor(scale);
+  const large = Math.round(2 * scale);
+  const signs = [
+    ...(big ? [signOf(big, GOLDEN, large, span)] : []),
+    ...lines
+      .flatMap((line, index) =>
+        index ? wrapped(line, span) : line.split(/ (?=\+\d+$)/).flatMap((part) => wrapped(part, span)),
+      )
+      .map((line) =>
+        line.startsWith('+') ? signOf(line, GOLDEN, big ? small : large, span) : signOf(line, SILVER, small, span),
+      ),
+  ];
+  const heightOf = (): number => signs.reduce((sum, sign) => sum + sign.height - 1, 2 * HEM);
+  while (signs.length > 1 && heightOf() > room.height) signs.pop();
+  const height = heightOf();
+  const width = Math.min(room.width, Math.max(...signs.map((sign) => sign.width)) + 3 * HEM);
+  const [x, y] = [room.x + ((room.width - width) >> 1), room.y + room.height - height];
+  [INK, BRASS[3], GEMS.Z[0], GEMS.Z[1]].forEach((colour, ring) => {
+    bitmap.rect(x + ring + 2, y + ring, width - 2 * ring - 4, height - 2 * ring, colour);
+    bitmap.rect(x + ring, y + ring + 2, width - 2 * ring, height - 2 * ring - 4, colour);
+  });
+  let top = y + HEM;
+  for (const sign of signs) {
+    bitmap.draw(sign, x + (width - sign.width) / 2, top);
+    top += sign.height - 1;
+  }
+  return { x, y, width, height };
 }

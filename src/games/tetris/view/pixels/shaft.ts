@@ -35,7 +35,7 @@ export function shaftOf({ well, size, headroom }: WellLayout, room: number, need
   return { x: cells.x + spare, y: floor - height, width, height, square, headroom: headroom * square, wall: wall & ~1 };
 }
 
-/** Without room for a roof, an arch stands behind the rows where pieces come in. */
+/** Without room for a roof, the well is open at the top. */
 export function hasRoof({ y, headroom, square }: Shaft): boolean {
   return y - headroom >= square;
 }

@@ -17,7 +17,6 @@ import { cornerOf, type Shaft } from './shaft';
 /** From the first ticks of a flash to its last. */
 const FLASHES = [glowOf(0x30286c, 0x7068b0, 0.32), glowOf(0x141038, 0x484080, 0.32)];
 const TICKS_PER_FLASH = 5;
-const EMBERS = [glowOf(0x281430, 0x784060, 0.32), glowOf(0x401c30, 0xa05858, 0.32), glowOf(0x602828, 0xd08050, 0.4)];
 
 /** With four rays of this length. */
 export function drawStar(bitmap: Bitmap, x: number, y: number, reach: number, ramp: Ramp): void {
@@ -57,21 +56,10 @@ export function drawTrail(bitmap: Bitmap, shaft: Shaft, { place, fromY, seat, ti
   }
 }
 
-/** Light stands above the cleared rows, and sinks back into them. */
-function drawEmbers(bitmap: Bitmap, shaft: Shaft, rows: number[], age: number): void {
-  const { x, y } = cornerOf(shaft, { x: 0, y: Math.max(...rows) + 1 });
-  const height = shaft.square * (2 + rows.length) * Math.sqrt(1 - age / SPARK_TICKS);
-  EMBERS.forEach((glow, shade) => {
-    const reach = Math.round(Math.min(y - shaft.y, height) * (1 - shade / EMBERS.length));
-    bitmap.rect(x, y - reach, shaft.width, reach, glow);
-  });
-}
-
 /** A bar of light that closes in where each row was, or in a calm look a thin line. */
 export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }: TetrisState, isCalm: boolean): void {
   const { square, wall, width } = shaft;
   const age = ticks - cleared.tick;
-  if (!isCalm) drawEmbers(bitmap, shaft, cleared.rows, age);
   if (age >= FLASH_TICKS) return;
   const inset = clearInset(age) * width - wall;
   const thickness = isCalm ? 1 : Math.max(1, square * (1 - age / FLASH_TICKS));
@@ -79,7 +67,7 @@ export function drawClearedRows(bitmap: Bitmap, shaft: Shaft, { cleared, ticks }
     const { x, y } = cornerOf(shaft, { x: 0, y: row + 0.5 });
     bitmap.rect(x + inset, y - thickness / 2, width - 2 * inset, thickness, GEMS[isCalm ? 'O' : 'L'][3]);
     if (isCalm) continue;
-    bitmap.rect(x + inset, y - thickness / 4, width - 2 * inset, thickness / 2, GEMS.O[4]);
+    bitmap.rect(x + inset, y - thickness / 4, width - 2 * inset, thickness / 2, GEMS.O[5]);
     bitmap.rect(x + inset, y - 0.5, width - 2 * inset, 1, WHITE);
     for (const end of [x + inset, x + width - inset]) drawStar(bitmap, end, y, square, GEMS.O);
   }

@@ -4,6 +4,7 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import type { Place, Stage } from '../journey';
+import type { Fabric } from './cabinets';
 import { INK, METALS } from './frames';
 import { Brush, roundLight } from './scenery/brush';
 import { BEACONS, paintLantern } from './scenery/coast';
@@ -39,6 +40,11 @@ const MASONRY: Record<Stage, { material: number; texture: Texture; dome: Dome }>
 /** In units. */
 const STOREYS = 4,
   LINTEL = 6;
+
+export function fabricOf(easel: Easel, place: Place, stage: Stage): Fabric {
+  const paints = place === 'strait' ? BEACONS.map(({ paint }) => paint) : [COPPER];
+  return { stone: masonryOf(easel, stage), tiles: paints.map((paint) => easel.ramp(paint)) };
+}
 
 /** What the walls of a stage are built of. */
 function masonryOf(easel: Easel, stage: Stage): Ramp {
@@ -105,18 +111,6 @@ function paintRoof(brush: Brush, half: number, stage: Stage, metalAt: (x: number
   });
 }
 
-/** An arch within the rows where pieces come in. The brush stands on the middle of the rim. */
-function paintArch(brush: Brush, half: number, stage: Stage): void {
-  const wall = masonryOf(brush.easel, stage);
-  brush.area(-half, 0, 2 * half, 16, (x, y) => {
-    const out = y - 13 * Math.sqrt(Math.max(0, 1 - Math.abs(x / half) ** 2.4));
-    if (out < 0) return CLEAR;
-    if (out < 2) return METALS[0][out < 1 ? 2 : 4];
-    if (out < 3) return INK;
-    return brush.tone(wall, 0.6 + MASONRY[stage].texture(x, y));
-  });
-}
-
 /** The walls, the roof and the floor of a well, in the light of a scene. `owner` is its side in a match. */
 export function paintWalls(
   bitmap: Bitmap,
@@ -137,8 +131,7 @@ export function paintWalls(
     paintGables(brushAt(x + width / 2, y), 5, width / scale / 2, width / square, easel.ramp(BRICK));
     paintFooting(brushAt(x - wall, y - 6 * scale), across, 6, stage, metalAt);
   }
-  if (headroom && !hasRoof(shaft)) paintArch(brushAt(x + width / 2, y), width / scale / 2, stage);
-  else if (headroom)
+  if (headroom && hasRoof(shaft))
     paintRoof(brushAt(x + width / 2, y - headroom), width / scale / 2, stage, (left) => metalAt(left + across / 2));
   wallsOf(shaft).forEach((left, seat) =>
     paintTower(

@@ -16,11 +16,10 @@ import { drawDrillWords } from '../drills';
 import { Effects } from '../effects';
 import { areaWithHeadroom, type WellLayout } from '../layout';
 import { isTooHigh } from '../text/warnings';
-import { drawChains, isClearAnnounced } from '../words';
+import { drawChains, isClearAnnounced, wordsFor } from '../words';
 import { GEMS } from './gems';
 import { Glide } from './glide';
 import { gemOf, jewel } from './jewels';
-import { drawLevel, drawReward } from './rewards';
 import { chance } from './scenery/easel';
 import { cornerOf, rectInPixels, type Shaft } from './shaft';
 import { drawHarmony, drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
@@ -32,6 +31,7 @@ import { drawHeightAlarm, drawWave } from './warnings';
 const SHIFT_TICKS = 9;
 const LEAP_TICKS = 300;
 const NO_GARBAGE = { rows: Infinity, risen: 0, tick: 0 };
+const NO_NEWS = { big: '', lines: [] };
 const STRIKE_TICKS = 6,
   GLINT_TICKS = 24;
 
@@ -99,7 +99,7 @@ export class PixelWell {
     if (!look.isCalm && !isClearShown(state)) drawGlints(bitmap, shaft, state);
   }
 
-  write(sheet: Frame, bitmap: Bitmap, side: Side): void {
+  write(sheet: Frame, side: Side): void {
     const { layout, state, title, isHidden, isPlaying } = side;
     const { well } = layout;
     const [floor, middle] = [well.y + well.height, well.x + well.width / 2];
@@ -113,11 +113,16 @@ export class PixelWell {
     drawChains(sheet, layout, state);
     // The shaft may be narrower than its cells.
     const inside = { ...well, x: well.x + 1, width: well.width - 2 };
-    if (state.drill) return drawDrillWords(sheet, { ...layout, well: inside }, state, state.drill);
-    if (this.effects.isLevelNew(state)) drawLevel(bitmap, side.shaft, state.level);
-    this.effects.drawClear(sheet, layout, state, (lines, top, isAlone) =>
-      drawReward(bitmap, side.shaft, lines, top, isAlone),
-    );
+    if (state.drill) drawDrillWords(sheet, { ...layout, well: inside }, state, state.drill);
+  }
+
+  /** For the banner beside the well: the latest clear, and a new level. */
+  newsOf({ state, isPlaying, isHidden }: Side): { big: string; lines: string[] } {
+    if (!isPlaying || isHidden || state.drill) return NO_NEWS;
+    const { big, lines } = isClearAnnounced(state) ? wordsFor(state) : NO_NEWS;
+    if (!this.effects.isLevelNew(state)) return { big, lines };
+    const level = `${t('Level')} ${state.level}`;
+    return big ? { big, lines: [...lines.slice(0, 1), level, ...lines.slice(1)] } : { big: level, lines };
   }
 
   /** They lie on top of the words, so that none hides them. With `ownSeat`, only that piece carries its number. */
