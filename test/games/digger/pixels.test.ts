@@ -3,14 +3,15 @@ import { RING_RADIUS } from '../../../src/games/digger/view/poses';
 import { cover } from '../../../src/games/digger/view/pixels/cover';
 import { GOLD, RED } from '../../../src/games/digger/view/pixels/inks';
 import { DiggerView } from '../../../src/games/digger/view/view';
-import { CLEAR } from '../../../src/video/colour';
+import { CLEAR, rgb } from '../../../src/video/colour';
 import { Bitmap } from '../../../src/video/pixels/bitmap';
 import { PIXEL_LOOK, drawnInPixels } from '../../support/views';
-import { FIELD, after } from './pictures';
+import { FIELD, after, terrainFrom } from './pictures';
 import { act, tick } from './support';
 
 const CALM = { ...PIXEL_LOOK, isCalm: true };
 const CELL = 12;
+const [WATER] = terrainFrom(['~']).cells;
 
 /** A long tunnel, with the miner in its middle. */
 function inTunnel(beside = '.') {
@@ -95,6 +96,40 @@ test('all ground is lighter than a tunnel, even where it has not been seen', () 
   const [tunnel, lit, unseen] = [medianOf(110, y + 10), medianOf(110, y + 30), medianOf(0, y + 70)];
   expect(unseen).toBeGreaterThan(2 * tunnel);
   expect(lit).toBeGreaterThan(1.3 * unseen);
+});
+
+const colourAt = ({ pixels, width }, x, y) => pixels[y * width + x];
+const brightnessOf = (colour) => ((colour >> 16) & 255) + ((colour >> 8) & 255) + (colour & 255);
+const helmetTopIn = (picture) => placesOf(picture, GOLD[4]).find(({ x }) => Math.abs(x - 165) < 10)!;
+
+test('the lamp warms the ground less and less with the distance', () => {
+  const picture = pictureOf(inTunnel().state);
+  const { x, y } = helmetTopIn(picture);
+  const warmthAt = (left) =>
+    range(0, 19)
+      .map((step) => colourAt(picture, left + step, y + 30))
+      .reduce((sum, colour) => sum + ((colour >> 16) & 255) - (colour & 255), 0);
+  const [near, middling, far] = [0, 50, 120].map((way) => warmthAt(x - way));
+  expect(near).toBeGreaterThan(1.3 * middling);
+  expect(middling).toBeGreaterThan(0);
+  expect(far).toBeLessThan(0);
+});
+
+test('the miner has dark room over his helmet', () => {
+  const picture = pictureOf(inTunnel().state);
+  const { x, y } = helmetTopIn(picture);
+  expect(brightnessOf(colourAt(picture, x, y - 4))).toBeLessThan(100);
+});
+
+test('a pool that is shut in has a level top that ripples', () => {
+  const { state, round } = inTunnel();
+  for (const x of range(28, 33)) round.terrain.cells[15 * 61 + x] = WATER;
+  const crestIn = (ticks) => placesOf(pictureOf(state, { ticks }), rgb(0xc0f4ff));
+  const crest = crestIn(0);
+  const rows = crest.map(({ y }) => y);
+  expect(crest.length).toBeGreaterThan(4 * CELL);
+  expect(Math.max(...rows) - Math.min(...rows)).toBeLessThan(4);
+  expect(crestIn(12)).not.toEqual(crest);
 });
 
 test('gold that has not been seen does not show', () => {

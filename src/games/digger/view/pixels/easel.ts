@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
-import type { Colour } from '../../../../video/colour';
+import { CLEAR, type Colour } from '../../../../video/colour';
 import { isLit, type Look } from '../../../../video/look';
-import type { Bitmap, Paint } from '../../../../video/pixels/bitmap';
+import { Bitmap, type Paint } from '../../../../video/pixels/bitmap';
 import type { Mover } from '../../rules/expedition/state';
 import { placeOf } from '../poses';
 import { INK, WOOD, dimmed } from './inks';
@@ -22,6 +22,23 @@ export function glidingPlaceOf({ x, y, came, pace, busy }: Mover, since: number)
 /** How many shades a figure loses in this light. */
 export function dimnessIn(light: number): number {
   return Number(light < 0.8) + Number(light < 0.5);
+}
+
+const RECESS = WOOD[1];
+const sunkSprites = new WeakMap<Bitmap, Bitmap>();
+
+/** Without its foot, which the soil hides along a lumpy line. */
+function sunkOf(sprite: Bitmap, scale: number): Bitmap {
+  let sunk = sunkSprites.get(sprite);
+  if (sunk) return sunk;
+  sunk = Bitmap.painted(sprite.width, sprite.height, (x, y) => {
+    const soil = sprite.height * (0.93 - (0.14 * x) / sprite.width) + 0.7 * scale * Math.sin(x / scale / 1.3);
+    const colour = sprite.at(x, y);
+    if (y > soil || colour === CLEAR) return CLEAR;
+    return y > soil - 1 || (colour === INK && 2 * y > sprite.height) ? RECESS : colour;
+  });
+  sunkSprites.set(sprite, sunk);
+  return sunk;
 }
 
 /** One picture while it is drawn. Places are in cells of the map, and may have fractions. */
@@ -90,11 +107,15 @@ export class Easel {
     this.bitmap.draw(dimmed(sprite, dimness), x - (sprite.width >> 1), y - sprite.height + Math.round(this.scale));
   }
 
-  /** In the middle of a cell of ground, where it casts a shadow down and to the right. */
+  /** In the middle of a cell of ground: sunk into a recess of its own shape, with the soil lapping over its foot. */
   embed(sprite: Bitmap, at: Point): void {
-    const shift = this.scale / this.cell;
-    this.stamp(sprite, { x: at.x + shift, y: at.y + shift }, WOOD[1]);
-    this.stamp(sprite, at);
+    const { bitmap, scale } = this;
+    const middle = this.pixelOf(at);
+    const [left, top] = [middle.x - (sprite.width >> 1), middle.y - (sprite.height >> 1)];
+    const sunk = sunkOf(sprite, scale);
+    const shift = Math.round(scale);
+    bitmap.draw(sunk, left, top - shift, RECESS);
+    bitmap.draw(sunk, left, top);
   }
 
   /** Corners around a cell. */

@@ -99,6 +99,8 @@ const STANCES: Record<Deed, Stance[]> = {
 const IDLE_TICKS = 192;
 const FLAIL_TICKS = 12;
 const BREATH_TICKS = 48;
+/** In cells. A better lamp shows more, but its bright heart stays small. */
+const SPOT_REACH = 4.5;
 
 /** How he is drawn in one picture. */
 export interface MinerPose {
@@ -166,7 +168,7 @@ export function drawBreath({ bitmap, scale, time }: Easel, { x, y }: Point): voi
 /** The light all around him, and the brighter spot that his helmet throws ahead. */
 export function lampsOf(head: Point, facing: number, reach: number): Lamp[] {
   return [
-    { x: head.x, y: head.y, reach, strength: 1.06 },
-    { x: head.x + 0.22 * reach * facing, y: head.y, reach: 0.45 * reach, strength: 1.22 },
+    { x: head.x, y: head.y, reach, strength: 1.04 },
+    { x: head.x + 1.2 * facing, y: head.y, reach: Math.min(SPOT_REACH, 0.66 * reach), strength: 1.27 },
   ];
 }

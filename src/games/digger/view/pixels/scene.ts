@@ -62,7 +62,6 @@ export class PixelScene implements Scene {
       squareness: 0.1,
       horizon: base.y + 1,
       headroom: 2,
-      hasRemains: true,
     });
   }
 
@@ -80,7 +79,8 @@ export class PixelScene implements Scene {
       this.moment,
     );
     this.latest = new PixelFigures(easel, this.ground.sight, round.terrain);
-    return this.ground.draw(easel, this.landOf(round, explored), lampsIn(easel, round)) || this.gliding.isMoving;
+    const land = this.landOf(round, explored);
+    return this.ground.draw(easel, land, lampsIn(easel, round), easel.placeOf(round.miner)) || this.gliding.isMoving;
   }
 
   figures(): PixelFigures {

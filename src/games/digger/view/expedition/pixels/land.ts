@@ -28,7 +28,7 @@ import { GATEPOST, SHRINE_WALL, materialShownAt, stratumAt } from '../sights';
 const SEE_THROUGH = [EMPTY, FIRE, GATE, DOOR];
 /** The light on what is only remembered, and on what is in sight, before the lamp adds to it. */
 const REMEMBERED = 0.7;
-const IN_SIGHT = 0.84;
+const IN_SIGHT = 0.78;
 /** In tiles. */
 const OUTDOOR_REACH = 20;
 

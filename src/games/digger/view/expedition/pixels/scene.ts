@@ -78,7 +78,7 @@ export class PixelScene implements MineScene {
     );
     const shaken = { x: this.corner.x + Math.round(2 * scale) * shakeOf(mine, frame.look), y: this.corner.y };
     const easel = new Easel(this.surface.begin(frame, this.area), frame.look, tile, scale, shaken, { ticks, since });
-    ground.draw(easel, landOf(mine, ground.stuffs), lampsIn(easel, mine));
+    ground.draw(easel, landOf(mine, ground.stuffs), lampsIn(easel, mine), easel.placeOf(miner));
     if (lightAt(mine, hut)) drawHut(easel, hut, (x, y) => isFirm(tileAt(mine.terrain, { x, y })));
     drawShrines(easel, mine);
     drawFixtures(easel, mine, ground.sight);

@@ -7,11 +7,11 @@ import type { Find, Mine } from '../../../rules/expedition/state';
 import { DOOR, FIRE, GEODE, isFirm, isRound, tileAt } from '../../../rules/expedition/tiles';
 import { frameAt } from '../../pixels/art/sprites';
 import { boulderAt } from '../../pixels/art/boulders';
-import type { Easel } from '../../pixels/easel';
+import { dimnessIn, type Easel } from '../../pixels/easel';
 import { drawGlint } from '../../pixels/effects';
 import type { Sight } from '../../pixels/ground/sight';
 import { isFirmStuff } from '../../pixels/ground/stuffs';
-import { CYAN, GOLD } from '../../pixels/inks';
+import { CYAN, GOLD, dimmed } from '../../pixels/inks';
 import { lightAt } from '../light';
 import { isHeld } from '../shrines';
 import { TREASURES, lockedGatesOf } from '../sights';
@@ -51,8 +51,9 @@ export function drawFixtures(easel: Easel, mine: Mine, sight: Sight): void {
     if (tile === FIRE) easel.stand(frameAt(buildings.FIRE, flickerOf(easel, at)).scaled(scale), at);
     else if (tile === DOOR) easel.stand(buildings.DOORWAY.scaled(scale), at);
     else if (isRound(tile) && !stoneAt(mine, at)) {
-      if (isFirmStuff(sight.stuffAt(x, y))) easel.embed(stoneSprite(easel, tile, at), at);
-      else easel.stamp(stoneSprite(easel, tile, at), at);
+      const sprite = dimmed(stoneSprite(easel, tile, at), Math.min(1, dimnessIn(light)));
+      if (isFirmStuff(sight.stuffAt(x, y))) easel.embed(sprite, at);
+      else easel.stamp(sprite, at);
     }
   });
   for (const gate of lockedGatesOf(mine)) easel.stamp(buildings.PORTCULLIS.scaled(scale), gate);

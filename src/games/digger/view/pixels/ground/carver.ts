@@ -1,5 +1,6 @@
 import { clamp } from '../../../../../core/numbers';
 import { scramble } from '../../../../../core/random';
+import { threshold } from '../../../../../video/pixels/ramp';
 import { PHASES, SEE_THROUGH, SHADES, type Palette } from './palette';
 import { ACCENT, PATTERNS, Texture, type Pattern } from './patterns';
 import { ALL_CORNERS, shapesFor, type Shape } from './shapes';
@@ -8,23 +9,23 @@ import { isFirmStuff, type Stuff } from './stuffs';
 /** A texel has the gloom above it: the level of light that clears it, and its shade. */
 export const VEIL_SHIFT = 16;
 export const GLOOM_SHIFT = 24;
+/** Set in a texel of natural ground. */
+export const NATURAL_BIT = 1 << 15;
 
 /** In units: how far an edge strays from its cell, how far in it is rounded, and how far it shades the wall. */
 const RAGGEDNESS = 3.4;
 const BEVEL = 3.6;
 const SHADOW_REACH = 6;
-/** In units: how far two stuffs reach into each other, how far heat reddens a bank, and the size of a brick. */
+/** In units: how far two stuffs reach into each other. */
 const MINGLING = 6.5;
-const HEAT_REACH = 3.4;
-const BRICK = { width: 8, height: 4 };
 const OUTLINE_SHADE = 7;
 const SEAM_SHADE = 18;
-const LIP_SHADE = 57;
+const LIP_SHADE = 50;
 /** In units, from the edge. A floor's lip is wider than this, and a ceiling's narrower. */
 const LIP_REACH = 2.7;
-/** The gloom gives way stone by stone, from this level of light on. */
+/** The gloom gives way in a dither, over so many levels of light from the lowest on. */
 const LOWEST_VEIL = 7;
-const VEIL_STEP = 11;
+const VEIL_LEVELS = 7;
 
 /** One of a patch's four cells. */
 interface Corner {
@@ -46,8 +47,8 @@ export class Carver {
   private readonly roughness: Texture;
   private corners: Corner[] = [];
   private outline: Shape;
-  /** A liquid that glows. */
-  private hot?: Corner;
+  /** Whether the latest texel is of natural ground. */
+  private isNatural = false;
   private firm = 0;
   private sky = 0;
   private walls = 0;
@@ -71,8 +72,7 @@ export class Carver {
     const { cell, palette } = this;
     const maskOf = (test: (stuff: Stuff) => boolean): number =>
       stuffs.reduce((mask, stuff, corner) => mask | (Number(test(stuff)) << corner), 0);
-    const gloom = this.textureOf(PATTERNS.murk);
-    const veils = this.textureOf(PATTERNS.veil);
+    const gloom = this.textureOf(PATTERNS.soil);
     this.firm = maskOf(isFirmStuff);
     this.sky = maskOf(({ form }) => form === 'sky');
     this.walls = maskOf(({ form }) => form === 'wall');
@@ -88,22 +88,22 @@ export class Carver {
     const upper = this.firm & 3 || this.firm;
     const isHeap = (this.firm & 12) !== 0 && (upper & ~maskOf(({ isLoose }) => isLoose === true)) === 0;
     this.outline = (isHeap ? this.slopes : this.shapes)[this.firm];
-    this.hot = this.corners.find(({ stuff }) => stuff.accent?.glow === 1);
     for (let row = 0, index = 0; row < cell; row++) {
       for (let column = 0; column < cell; column++, index++) {
         this.x = left + column;
         this.y = top + row;
         const texel = this.texelAt(index, Number(2 * column >= cell) + 2 * Number(2 * row >= cell));
-        const stone = gloom.at(this.x, this.y);
-        const veil = (LOWEST_VEIL + Math.floor(veils.at(this.x, this.y) / VEIL_STEP)) << VEIL_SHIFT;
-        texels[index] = texel && texel | veil | (clamp((stone - 20) >> 3, 0, 4) << GLOOM_SHIFT);
+        const murk = clamp((gloom.at(this.x, this.y) - 30) >> 2, 0, 4) << GLOOM_SHIFT;
+        const veil = (LOWEST_VEIL + Math.floor(VEIL_LEVELS * threshold(this.x, this.y))) << VEIL_SHIFT;
+        texels[index] = texel && texel | veil | murk | (this.isNatural ? NATURAL_BIT : 0);
       }
     }
   }
 
   private texelAt(index: number, own: number): number {
     const { firm, corners, x, y } = this;
-    if (corners[own].stuff.form === 'built') return this.built(index, own);
+    this.isNatural = corners[own].stuff.form !== 'built';
+    if (!this.isNatural) return this.built(index, own);
     const rough = this.roughness.at(x, y) / SHADES - 0.5;
     const ground = firm ? this.uppermost(index, rough) : undefined;
     if (ground && firm === ALL_CORNERS) return this.shaded(ground, this.seamAt(index, ground, rough));
@@ -119,14 +119,13 @@ export class Carver {
       if (inside > 0 && inside < thickness + 1.4) return this.shaded(ground, -15);
     }
     if (!ground || inside <= 0) return this.open(index, own, rough, firm ? -inside : Infinity);
-    if (this.hot && inside < HEAT_REACH) return this.hot.accent + Math.round(60 - (38 * inside) / HEAT_REACH);
     if (inside < 1) return ground.texel + OUTLINE_SHADE;
     if (inside < LIP_REACH + 0.5 * upward[index]) return this.lipOf(ground, index);
     return this.shaded(ground, Math.max(0, 1 - (inside - LIP_REACH) / BEVEL) * (5 + 9 * facing[index]));
   }
 
   private lipOf({ lip }: Corner, index: number): number {
-    return lip + Math.round(LIP_SHADE + 6 * this.outline.facing[index]);
+    return lip + Math.round(LIP_SHADE + 7 * this.outline.facing[index]);
   }
 
   /** Where two natural stuffs meet, the stones of the one stick out into the other. */
@@ -154,7 +153,7 @@ export class Carver {
   private seamAt(index: number, ground: Corner, rough: number): number {
     if (ground.mask === ALL_CORNERS) return 0;
     const nearness = clamp(1 - this.heightOf(index, ground, rough) / 2.2, 0, 1);
-    return nearness * (ground.stuff.turf ? -19 : 15 * this.slopes[ground.mask].facing[index] - 5);
+    return nearness * (ground.stuff.turf ? -13 : 10 * this.slopes[ground.mask].facing[index] - 5);
   }
 
   private built(index: number, own: number): number {
@@ -164,38 +163,23 @@ export class Carver {
     const inside = this.firm === ALL_CORNERS ? Infinity : this.outline.depth[index] / scale;
     if (inside < 0.8) return corner.texel + OUTLINE_SHADE;
     if (inside < 2) return this.lipOf(corner, index);
-    const earth = corner.stuff.pattern === PATTERNS.bricks ? this.inPlaceOfBrick(index, own) : undefined;
-    if (earth) return this.shaded(earth, -12);
     if (depth[index] < scale) return corner.texel + SEAM_SHADE;
     return this.shaded(corner, depth[index] < 2 * scale ? 9 * facing[index] : 0);
-  }
-
-  /** Where a wall stands in the earth, some of its outer bricks are gone. */
-  private inPlaceOfBrick(index: number, own: number): Corner | undefined {
-    const { corners, cell, scale, x, y } = this;
-    const row = Math.floor(y / scale / BRICK.height);
-    const column = Math.floor(x / scale / BRICK.width + (row & 1) / 2);
-    const isOuter = (place: number): boolean => Math.abs(place + 0.5 - cell / 2) < BRICK.height * scale;
-    const [beside, beyond] = [corners[own ^ 1], corners[own ^ 2]];
-    const roll = scramble(column, row) % 6;
-    if (row & 1 && roll < 2 && isOuter(index % cell) && beside.stuff.form === 'natural') return beside;
-    return roll === 0 && isOuter(Math.floor(index / cell)) && beyond.stuff.form === 'natural' ? beyond : undefined;
   }
 
   /** `gap` is the way to firm ground. A corner that is cut off that shows what lies beside it. */
   private open(index: number, own: number, rough: number, gap: number): number {
     const { corners, firm, sky, walls, scale, x, y } = this;
+    this.isNatural = false;
     let nearest = own;
     for (let step = 1; step < 4 && firm & (1 << nearest); step++) nearest = own ^ step;
     let corner = corners[nearest];
     if (corner.stuff.form === 'liquid') {
       const air = sky | walls;
-      const depth = air ? this.slopes[ALL_CORNERS ^ air].depth[index] / scale + 1 + 3 * rough : Infinity;
-      const tone = depth < 2.4 ? 3 : 1 + Number(depth < 5 || (corner === this.hot && gap < 2.5));
-      const phase = corner.texture.at(x, y);
-      if (depth > 0 && depth < 1.2) return corner.texel + 3 * PHASES;
-      if (depth > 0 && phase >= ACCENT) return corner.accent + phase - ACCENT;
-      if (depth > 0) return corner.texel + PHASES * tone + phase;
+      const depth = air ? this.slopes[ALL_CORNERS ^ air].depth[index] / scale + 1 : Infinity;
+      const isNearBed = gap < SHADOW_REACH * threshold(x, y) + 2 && this.outline.upward[index] > 0.2;
+      const tone = depth < 1.2 ? 3 : Number(!isNearBed);
+      if (depth > 0) return corner.texel + PHASES * tone + corner.texture.at(x, y);
       corner = corners[lowestOf(air)];
     }
     let rim = 0;
@@ -205,7 +189,7 @@ export class Carver {
       rim = depth < 1.5 ? 14 : 0;
     }
     if (corner.stuff.form === 'sky') return SEE_THROUGH;
-    const shadow = Math.max(0, 1 - gap / SHADOW_REACH) * (24 - 12 * this.outline.facing[index]);
+    const shadow = Math.max(0, 1 - gap / SHADOW_REACH) * (12 - 6 * this.outline.facing[index]);
     return this.shaded(corner, rim - shadow);
   }
 

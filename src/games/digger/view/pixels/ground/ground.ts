@@ -1,11 +1,14 @@
+import type { Point } from '../../../../../core/geometry';
+import { wrap } from '../../../../../core/numbers';
 import type { Mood } from '../../moods';
 import type { Easel } from '../easel';
 import { Sky } from '../sky/sky';
-import { Carver, GLOOM_SHIFT, VEIL_SHIFT } from './carver';
-import { FULL_LEVEL, LEVELS, LEVEL_BITS, Palette } from './palette';
+import { Carver, NATURAL_BIT, GLOOM_SHIFT, VEIL_SHIFT } from './carver';
+import { FULL_LEVEL, LEVELS, LEVEL_BITS, Palette, SHADES } from './palette';
 import { drawProps, drawTrees } from './props';
 import { Sight, type Lamp, type Land } from './sight';
 import { Stuffs, type Stuff } from './stuffs';
+import { BACK_WALL } from './tones';
 
 export interface GroundPlan {
   mood: Mood;
@@ -17,8 +20,6 @@ export interface GroundPlan {
   /** The row that the hut stands on, and how many rows the miner fills. */
   horizon: number;
   headroom: number;
-  /** Bones and old things lie in the earth. */
-  hasRemains?: boolean;
 }
 
 /** The texels between the middles of a cell and of those to its right and below. */
@@ -31,7 +32,10 @@ interface Patch {
 
 /** Light is stepped along a row in whole numbers, with so many bits for its fraction. */
 const FRACTION_BITS = 12;
-const TEXEL_MASK = (1 << VEIL_SHIFT) - 1;
+const TEXEL_MASK = NATURAL_BIT - 1;
+/** In units: the room around the miner, from his middle to its side and over the rows that he fills, and its rim. */
+const HOLLOW = { side: 11, above: 6.5, rim: 1.6 };
+const LIP_LEVEL = FULL_LEVEL - 1;
 
 /** Draws the sky, the ground, the light on it and what grows there. A patch is carved anew only when its cells change. */
 export class Ground {
@@ -51,8 +55,8 @@ export class Ground {
     this.sky = new Sky(plan.mood, plan.scale);
   }
 
-  /** Returns whether any cell or its light has changed. */
-  draw(easel: Easel, land: Land, lamps: Lamp[]): boolean {
+  /** Returns whether any cell or its light has changed. `miner` is the place of his feet. */
+  draw(easel: Easel, land: Land, lamps: Lamp[], miner?: Point): boolean {
     const { sight, plan } = this;
     sight.look(easel, land, lamps);
     this.palette.cycleTo(easel.beat);
@@ -64,8 +68,44 @@ export class Ground {
       drawTrees(easel, sight, land, plan.mood);
     }
     sight.forEachCell((x, y) => this.drawPatch(easel, x, y));
+    if (miner) this.drawHollow(easel, miner);
     drawProps(easel, sight, plan);
     return this.hasChanged;
+  }
+
+  /** He is wider than a cell, so the ground gives way around him. The floor and all masonry stay as they are. */
+  private drawHollow(easel: Easel, miner: Point): void {
+    const { bitmap, corner, cell, scale } = easel;
+    const isInTunnel = (whole: (place: number) => number): boolean =>
+      this.sight.stuffAt(whole(miner.x), whole(miner.y)).form === 'wall';
+    if (!easel.shows(miner, 0) || ![Math.floor, Math.ceil].some(isInTunnel)) return;
+    const feet = easel.pixelOf(miner, 0.5, 1);
+    const [side, rim] = [scale * HOLLOW.side, scale * HOLLOW.rim];
+    const straight = this.plan.headroom * cell + scale * HOLLOW.above - side;
+    const reach = Math.ceil(side + rim);
+    for (let y = Math.max(0, Math.floor(feet.y - straight - reach)); y < Math.min(bitmap.height, feet.y); y++) {
+      for (let x = Math.max(0, feet.x - reach); x < Math.min(bitmap.width, feet.x + reach); x++) {
+        const up = feet.y - y;
+        const bend = Math.max(0, up - straight, 0.7 * (side - up));
+        const outside = Math.sqrt((x + 0.5 - feet.x) ** 2 + bend ** 2) - side;
+        const texel = outside < rim ? this.texelAt(x + corner.x, y + corner.y) : 0;
+        if (!(texel & NATURAL_BIT)) continue;
+        const lip = ((texel & TEXEL_MASK) | (SHADES - 1)) << LEVEL_BITS;
+        bitmap.plot(
+          x,
+          y,
+          outside > 0 ? this.palette.colours[lip | LIP_LEVEL] : BACK_WALL[outside > -3 * scale ? 5 : 7],
+        );
+      }
+    }
+  }
+
+  /** At a pixel of the whole map that is in view. */
+  private texelAt(x: number, y: number): number {
+    const { cell } = this.plan;
+    const [across, down] = [x - cell / 2, y - cell / 2];
+    const { texels } = this.patches[this.sight.indexOf(Math.floor(across / cell), Math.floor(down / cell))];
+    return texels[wrap(down, cell) * cell + wrap(across, cell)];
   }
 
   private patchAt(x: number, y: number): Patch {

@@ -17,13 +17,18 @@ export interface Dye {
   ramp: Ramp;
   /** It never has less light than this. */
   glow?: number;
+  /** A lamp makes it no brighter than the day does, which would bleach it. */
+  isPale?: boolean;
   /** For a liquid: its brightness, from 0 to 1, at a share of its cycle. */
   cycle?: (share: number) => number;
 }
 
 const TONE_STEP = 0.13;
 /** The share of its brightness that ground keeps without any light. */
-const UNLIT = 0.4;
+const UNLIT = 0.36;
+/** Above 1, light falls away faster than its level does. */
+const FALLOFF = 1.6;
+const GAINS = Array.from({ length: LEVELS }, (_, level) => Math.max(UNLIT, (level / FULL_LEVEL) ** FALLOFF));
 
 export class Palette {
   /** By texel, and then by level of light. */
@@ -53,13 +58,14 @@ export class Palette {
     for (const [dye, first] of this.texels) if (dye.cycle) this.mix(dye, first);
   }
 
-  private mix({ ramp, glow = 0, cycle }: Dye, first: number): void {
+  private mix({ ramp, glow = 0, isPale, cycle }: Dye, first: number): void {
     const last = ramp.length - 1;
     for (let shade = 0; shade < SHADES; shade++) {
       const tone = TONE_STEP * (Math.floor(shade / PHASES) - 1);
       const brightness = cycle ? cycle(((shade + this.phase) % PHASES) / PHASES) + tone : shade / SHADES;
       for (let level = 0; level < LEVELS; level++) {
-        const step = Math.round(last * brightness * Math.max(glow, UNLIT + ((1 - UNLIT) * level) / FULL_LEVEL));
+        const gain = Math.max(glow, isPale || cycle ? Math.min(1, GAINS[level]) : GAINS[level]);
+        const step = Math.round(last * brightness * gain);
         this.colours[(first + shade) * LEVELS + level] = ramp[clamp(step, 0, last)];
       }
     }

@@ -6,12 +6,12 @@ import type { Model } from '../../../../../video/pixels/model';
 import type { Mood } from '../../moods';
 import { HANGING, LADDER, LANTERN, POST, STANDING, pitPropOf } from '../art/fittings';
 import { bushOf, flowersOf, treeOf } from '../art/plants';
-import { REMAINS } from '../art/remains';
 import { dimnessIn, type Easel } from '../easel';
 import { drawGlint } from '../effects';
 import { LAMP_WASH, PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
 import { climateOf } from '../sky/climates';
 import type { GroundPlan } from './ground';
+import { drawLiquid } from './liquids';
 import { PATTERNS } from './patterns';
 import type { Land, Sight } from './sight';
 import { isFirmStuff, type Stuff } from './stuffs';
@@ -22,11 +22,8 @@ const LEAST_LIGHT = 0.4;
 const PROP_GAP = 4;
 /** A tree that stands so many rows below those in sight still reaches into the picture. */
 const TREE_ROWS = 2;
-/** Of the places where remains could lie, one in so many has them. */
-const REMAINS_RARITY = 9;
-/** In beats: how often a cell glints, and how often a bubble comes up in it. */
+/** In beats: how often a cell glints. */
 const GLINT_BEATS = 22;
-const BUBBLE_BEATS = 14;
 
 /** In units. Each ring is brighter than the one around it. */
 const POOL_RADII = [17, 12, 7];
@@ -73,9 +70,8 @@ export function drawProps(easel: Easel, sight: Sight, plan: GroundPlan): void {
   sight.forEachCell((x, y, stuff) => {
     if (sight.lightAt(x, y) < LEAST_LIGHT) return;
     if (stuff.glitters) drawGlitter(easel, x, y);
-    else if (stuff.turf && plan.hasRemains) bury(easel, sight, x, y);
     else if (stuff.pattern === PATTERNS.planks) timber(easel, sight, x, y);
-    else if (stuff.form === 'liquid') drawSurf(easel, sight, x, y, stuff);
+    else if (stuff.form === 'liquid') drawLiquid(easel, sight, x, y, stuff);
     else if (stuff.pattern === PATTERNS.cave && stuff.form === 'wall') furnish(easel, sight, plan, x, y);
   });
 }
@@ -96,54 +92,11 @@ function hangLantern({ bitmap, scale }: Easel, { x, y }: Point, reach: number): 
   bitmap.drawCentred(LANTERN.scaled(scale), x, y);
 }
 
-function bury(easel: Easel, sight: Sight, x: number, y: number): void {
-  const roll = scramble(x + 4096 * y, 8);
-  if (x % 2 || y % 2 || roll % REMAINS_RARITY) return;
-  for (let near = 0; near < 9; near++) {
-    const [column, row] = [x - 1 + (near % 3), y - 1 + Math.floor(near / 3)];
-    if (!sight.stuffAt(column, row).turf || sight.lightAt(column, row) < LEAST_LIGHT) return;
-  }
-  const sprite = REMAINS[(roll >>> 8) % REMAINS.length].scaled(easel.scale, { mirrored: roll > 2 ** 31 });
-  easel.stamp(dimmed(sprite, Number(sight.lightAt(x, y) < 1)), { x, y });
-}
-
 function drawGlitter(easel: Easel, x: number, y: number): void {
   const beat = (easel.look.isCalm ? 0 : easel.beat) + (scramble(x, y) % 1024);
   const size = [1, 2, 3, 2, 1].at(beat % GLINT_BEATS);
   const roll = scramble(x + Math.floor(beat / GLINT_BEATS), y);
   if (size) drawGlint(easel, easel.pixelOf({ x, y }, 0.25 + (roll % 5) / 8, 0.25 + ((roll >>> 8) % 5) / 8), size);
-}
-
-/** Waves on a liquid, and bubbles in it. */
-function drawSurf(easel: Easel, sight: Sight, x: number, y: number, { dye }: Stuff): void {
-  const { bitmap, cell, scale, beat } = easel;
-  const { ramp, glow = 0 } = dye;
-  const crest = Math.round((ramp.length - 1) * Math.min(1, Math.max(glow, sight.lightAt(x, y))));
-  const isAir = ({ form }: Stuff): boolean => form === 'wall' || form === 'sky';
-  const corner = easel.pixelOf({ x, y }, 0, 0);
-  const isSurface = isAir(sight.stuffAt(x, y - 1));
-  const age = (beat + (scramble(x, y) % 1024)) % (3 * BUBBLE_BEATS);
-  if (age < BUBBLE_BEATS) {
-    const radius = scale * (1 + age / BUBBLE_BEATS);
-    const across = 0.3 + (scramble(y, x) % 5) / 10;
-    bitmap.ellipse(
-      corner.x + across * cell,
-      corner.y + cell * (0.85 - (0.7 * age) / BUBBLE_BEATS),
-      radius,
-      radius,
-      ramp[crest - 1],
-      1,
-    );
-  }
-  if (!isSurface || isAir(sight.stuffAt(x - 1, y)) || isAir(sight.stuffAt(x + 1, y))) return;
-  for (let column = 0; column < cell; column++) {
-    const along = (x * cell + column) / scale;
-    const rise = Math.round(
-      scale * (0.9 + 0.7 * Math.sin(along / 3 + beat / 2) + 0.5 * Math.sin(along / 7 - beat / 3)),
-    );
-    bitmap.rect(corner.x + column, corner.y - rise, 1, rise + scale, ramp[crest - 2]);
-    bitmap.plot(corner.x + column, corner.y - rise, ramp[crest]);
-  }
 }
 
 /** A shaft gets a ladder, a low tunnel its props, and a cave what grows there. */

@@ -75,18 +75,3 @@ export function cobbleAt(x: number, y: number, width: number, height: number, sa
   const facing = -(0.55 * normalX + 0.83 * normalY) / length;
   return { edge: (second - nearest) / (2 * length), facing, rise: 0.5 * nearX + 0.8 * nearY, roll };
 }
-
-/** For pebbles that lie apart, one at most in each square: the light on one, below 0 in its shadow, or nothing. */
-export function pebbleAt(x: number, y: number, gap: number, size: number, share: number): number | undefined {
-  const column = Math.floor(x / gap);
-  const row = Math.floor(y / gap);
-  const roll = rollAt(column, row, gap, SPAN / gap, SPAN / gap) / share;
-  if (roll > 1) return undefined;
-  const radius = size * (0.5 + 0.5 * roll * roll);
-  const room = gap - 2.8 * radius - 2;
-  const across = (x - column * gap - 1.4 * radius - room * ((roll * 97) % 1)) / (1.35 * radius);
-  const down = (y - row * gap - 1.4 * radius - room * ((roll * 1013) % 1)) / radius;
-  const slanted = down + across * (((roll * 31) % 1) - 0.5) * 0.7;
-  if (across * across + slanted * slanted < 1) return 0.5 - 0.3 * across - 0.4 * slanted;
-  return (across - 0.5 / radius) ** 2 + (slanted - 1.1 / radius) ** 2 < 1 ? -1 : undefined;
-}

@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
 import type { Easel } from '../easel';
+import type { Dye } from './palette';
 import type { Stuff } from './stuffs';
 
 /** A map, as the ground is drawn from it. */
@@ -20,10 +21,9 @@ export interface Lamp extends Point {
 const MARGIN = 2;
 /** Light gained or lost in a tick, so that the dark gives way smoothly. */
 const DAWNING = 0.06;
-const GLOW_BESIDE = 1.15;
-/** A liquid loses this share of its light for each cell of it above, down to so many. */
-const MURKINESS = 0.13;
-const MURKY_ROWS = 2;
+/** The light on the banks of what glows, and what it loses with each cell of the way. */
+const GLOW = 1.36;
+const GLOW_LOSS = 0.2;
 
 /** What the cells in view show, and the light on them. */
 export class Sight {
@@ -57,7 +57,7 @@ export class Sight {
         this.isChanging ||= !isThere;
         this.ambient[index] = ambient;
         this.stuffs[index] = land.stuffAt(x, y);
-        this.lights[index] = ambient && lit(ambient, x, y, lamps) * this.clearnessAt(x, y);
+        this.lights[index] = ambient && lit(ambient, x, y, lamps);
       }
     }
     this.spreadGlow();
@@ -85,22 +85,20 @@ export class Sight {
     return wrap(y, height) * width + wrap(x, width);
   }
 
-  private clearnessAt(x: number, y: number): number {
-    const stuff = this.stuffAt(x, y);
-    if (stuff.form !== 'liquid' || stuff.dye.glow) return 1;
-    let depth = 0;
-    while (depth < MURKY_ROWS && y - depth > this.bounds.y && this.stuffAt(x, y - depth - 1) === stuff) depth++;
-    return 1 - MURKINESS * depth;
-  }
-
   /** Lava and acid light up their banks. */
   private spreadGlow(): void {
     const { lights } = this;
+    const { x: left, y: top, width, height } = this.bounds;
+    const isLike = (dye: Dye, x: number, y: number): boolean => this.stuffAt(x, y).dye === dye;
     this.forEachCell((x, y, { dye }) => {
       if (dye.glow !== 1 || !this.lightAt(x, y)) return;
-      for (let near = 0; near < 9; near++) {
-        const index = this.indexOf(x - 1 + (near % 3), y - 1 + Math.floor(near / 3));
-        if (lights[index] && !this.stuffs[index].dye.glow) lights[index] = Math.max(lights[index], GLOW_BESIDE);
+      if (isLike(dye, x - 1, y) && isLike(dye, x + 1, y) && isLike(dye, x, y - 1) && isLike(dye, x, y + 1)) return;
+      for (let row = Math.max(top, y - MARGIN); row <= Math.min(top + height - 1, y + MARGIN); row++) {
+        for (let column = Math.max(left, x - MARGIN); column <= Math.min(left + width - 1, x + MARGIN); column++) {
+          const index = this.indexOf(column, row);
+          const glow = GLOW - GLOW_LOSS * Math.max(1, Math.sqrt((column - x) ** 2 + (row - y) ** 2));
+          if (lights[index] && glow > lights[index]) lights[index] = glow;
+        }
       }
     });
   }
@@ -114,7 +112,7 @@ function lit(ambient: number, x: number, y: number, lamps: Lamp[]): number {
   let light = ambient;
   for (const lamp of lamps) {
     const share = 1 - ((x - lamp.x) ** 2 + (y - lamp.y) ** 2) / lamp.reach ** 2;
-    if (share > 0 && lamp.strength > light) light += (lamp.strength - light) * share * Math.min(1, 2 * ambient);
+    if (share > 0 && lamp.strength > light) light += (lamp.strength - light) * share * share * Math.min(1, 2 * ambient);
   }
   return light;
 }

@@ -7,8 +7,6 @@ export interface Climate {
   /** The first grows most often. */
   trees: Species[];
   leaves: number;
-  /** What the earth turns to, stratum by stratum. */
-  depths: number;
   /** The share of the sky's width at which the sun or the moon stands. */
   sunAt: number;
   /** The far mountains' height in units, and the share of it from which they are white, or glow. */
@@ -23,11 +21,10 @@ const SNOW = 0xf4f8ff;
 
 /** In the order of the moods. */
 const CLIMATES: Climate[] = [
-  { trees: ['oak', 'fir'], leaves: 0x48a030, depths: 0xb4542c, sunAt: 0.2, peaks: 56, caps: 0.66, capColour: SNOW },
+  { trees: ['oak', 'fir'], leaves: 0x48a030, sunAt: 0.2, peaks: 56, caps: 0.66, capColour: SNOW },
   {
     trees: ['palm'],
     leaves: 0x30a058,
-    depths: 0x587880,
     sunAt: 0.68,
     peaks: 36,
     caps: 2,
@@ -37,7 +34,6 @@ const CLIMATES: Climate[] = [
   {
     trees: ['oak', 'oak', 'snag'],
     leaves: 0xd08028,
-    depths: 0x94605c,
     sunAt: 0.32,
     peaks: 50,
     caps: 0.8,
@@ -46,7 +42,6 @@ const CLIMATES: Climate[] = [
   {
     trees: ['fir'],
     leaves: 0x488888,
-    depths: 0xb48868,
     sunAt: 0.14,
     peaks: 70,
     caps: 0.42,
@@ -56,7 +51,6 @@ const CLIMATES: Climate[] = [
   {
     trees: ['cactus', 'cactus', 'snag'],
     leaves: 0x608840,
-    depths: 0x9c6840,
     sunAt: 0.26,
     peaks: 40,
     caps: 2,
@@ -65,18 +59,16 @@ const CLIMATES: Climate[] = [
   {
     trees: ['column', 'snag', 'oak'],
     leaves: 0x487828,
-    depths: 0x587050,
     sunAt: 0.72,
     peaks: 46,
     caps: 2,
     capColour: SNOW,
     isNight: true,
   },
-  { trees: ['snag'], leaves: 0x685050, depths: 0x70584c, sunAt: 0.2, peaks: 64, caps: 0.76, capColour: 0xff8020 },
+  { trees: ['snag'], leaves: 0x685050, sunAt: 0.2, peaks: 64, caps: 0.76, capColour: 0xff8020 },
   {
     trees: ['toadstool', 'snag'],
     leaves: 0x9048b0,
-    depths: 0x745878,
     sunAt: 0.66,
     peaks: 62,
     caps: 0.8,

@@ -54,32 +54,45 @@ function bat(lift: number, isAngry: boolean): Figure {
 export const BAT = {
   flying: framesOf(6, (share) => bat(wave(share + 0.04), false)),
   hovering: [1, 0.3].map((lift) => bat(lift, true)),
-  asleep: new Figure(10, 16, [
+  // It hangs by its feet, with its wings half open, since they are what tells a bat.
+  asleep: new Figure(20, 16, [
     leftAndRight(
-      5,
-      box(3, 0, 1, 3, FUR[4]),
+      10,
+      box(8, 0, 1, 3, FUR[4]),
       plate(
         [
-          [1.6, 16],
-          [2, 11],
-          [5, 13],
+          [9, 3],
+          [6, 4.4],
+          [4.6, 2],
+          [3, 5],
+          [0.4, 3.6],
+          [1, 9],
+          [3.4, 13],
+          [8, 9.6],
         ],
         VIOLET,
+        { light: -0.08 },
       ),
-    ),
-    ball(5, 11.4, 3.4, 2.8, VIOLET, { light: 0.2 }),
-    leftAndRight(
-      5,
       limb(
         [
-          [4.4, 3, 1],
-          [3, 7, 2.8],
-          [4, 9, 1.4],
+          [8, 9, 0.6],
+          [3.4, 12.4, 0.7],
+          [0.8, 4.4, 0.4],
         ],
-        VIOLET,
+        VIOLET[4],
       ),
-      box(2, 12, 2, 1, INK),
+      plate(
+        [
+          [6.6, 15.6],
+          [7, 12],
+          [10, 13],
+        ],
+        FUR,
+      ),
     ),
+    ball(10, 6.4, 2.6, 4.2, FUR, { light: 0.2 }),
+    ball(10, 11.4, 3.2, 2.6, FUR, { light: 0.3 }),
+    leftAndRight(10, box(7.4, 12, 2, 1, INK), box(8, 9, 1, 2, GLEAM)),
   ]),
 };
 

@@ -59,6 +59,16 @@ function coin(x: number, y: number): Part[] {
   return [ball(x, y + 0.8, 3.4, 1.5, GOLD[2]), ball(x, y, 3.4, 1.2, GOLD[4])];
 }
 
+function bubble(x: number, y: number, radius: number): Part[] {
+  const gleam = 0.3 * radius;
+  return [
+    ball(x, y, radius, radius, CYAN[4]),
+    ball(x, y, radius - 1, radius - 1, CYAN[2]),
+    ball(x - 0.3, y - 0.3, radius - 1.6, radius - 1.6, CYAN[1]),
+    ball(x - gleam, y - gleam, gleam, gleam, GLEAM),
+  ];
+}
+
 const SPIRAL = range(0, 22).map((step): Joint => {
   const radius = 0.3 + 0.2 * step;
   return [6.4 + radius * wave(step / 11 + 0.3), 6 + radius * wave(step / 11 + 0.55), 0.5 + 0.075 * step];
@@ -148,19 +158,7 @@ export const FINDS: Record<Exclude<Find['kind'], 'relic'>, Model> = {
     ball(9.6, 7.4, 3, 3.2, GOLD, { bevel: 1, light: 0.2 }),
     box(9, 6, 1, 3, GOLD[2]),
   ]),
-  air: new Figure(12, 12, [
-    ball(6, 6, 6, 6, CYAN[4]),
-    ball(6, 6, 5, 5, BLUE[4]),
-    ball(5.4, 5.4, 4.2, 4.2, BLUE[3]),
-    limb(
-      [
-        [3, 5, 0.7],
-        [3.8, 3.6, 0.8],
-        [5.2, 3, 0.7],
-      ],
-      GLEAM,
-    ),
-  ]),
+  air: new Figure(13, 13, [bubble(5, 8.4, 4.6), bubble(10, 4.4, 3), bubble(4.4, 2, 2)]),
   herb: new Figure(13, 14, [
     box(6, 6, 1, 8, GREEN[3]),
     leftAndRight(
