@@ -66,6 +66,17 @@ describe('the endless mode in pixels', () => {
       expect(new Set(pictureOf(startAt(7, 30 * row - 3)).pixels).size).toBeLessThanOrEqual(256);
   });
 
+  it('does not paint the sides of a wide window anew at each hop', () => {
+    const [view, state, options] = [new EndlessView(), startAt(7, START), { window: { width: 251, height: 24 } }];
+    const sides = () => {
+      drawnInPixels(view, state, options);
+      return view['pixelScene']['backdrop'].wilderness.known.value;
+    };
+    const before = sides();
+    state.frog.row = state.lanes.findIndex(({ ground }) => ground === 'road') + state.firstRow;
+    expect(sides() === before).toBe(true);
+  });
+
   it.each(ODD_WINDOWS)('fills a window of $width by $height', (window) => {
     expect(isFilled(pictureOf(startAt(7, START), { window }))).toBe(true);
   });

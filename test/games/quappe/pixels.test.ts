@@ -4,10 +4,11 @@ import { WIDTHS, VEHICLE_KINDS } from '../../../src/games/quappe/rules/endless/l
 import { DYING_TICKS, playerOf } from '../../../src/games/quappe/rules/rules';
 import { PIXEL } from '../../../src/games/quappe/rules/world';
 import { SNAKE } from '../../../src/games/quappe/view/pixels/art/animals';
-import { CROCODILE, TURTLE } from '../../../src/games/quappe/view/pixels/art/floats';
+import { CROCODILE } from '../../../src/games/quappe/view/pixels/art/crocodiles';
 import { KARL } from '../../../src/games/quappe/view/pixels/art/frogs';
 import { JEEP, SNOWPLOUGH, TRACTOR } from '../../../src/games/quappe/view/pixels/art/local-vehicles';
 import { LOGS } from '../../../src/games/quappe/view/pixels/art/logs';
+import { TURTLE } from '../../../src/games/quappe/view/pixels/art/turtles';
 import { VEHICLES } from '../../../src/games/quappe/view/pixels/art/vehicles';
 import { pixelCover } from '../../../src/games/quappe/view/pixels/cover';
 import { GLEAM, GOLD, LIME, PAD, RED, VIOLET, WOOD } from '../../../src/games/quappe/view/pixels/palette';
@@ -109,6 +110,24 @@ describe('Karl Quappe in pixels', () => {
     state.frog.row = 12;
     expect(count(at(state, warned), GLEAM)).toBeGreaterThan(count(at(state, 0), GLEAM));
     expect(count(at(state, 250), RED[2])).toBeGreaterThan(count(at(state, warned), RED[2]));
+  });
+
+  it('keeps a long tally clear of the frog at the start', () => {
+    const state = quiet();
+    const middleOf = (picture) => placesOf(picture, GOLD[4]).filter(({ x, y }) => y > 170 && Math.abs(x - 160) < 12);
+    const before = middleOf(pictureOf(state));
+    const earnings = ['row', 'home', 'second', 'fly', 'girl', 'chain'].map((reason) => [reason, 200]);
+    state.caption = { about: 'home', ticks: 50, earnings };
+    expect(middleOf(pictureOf(state))).toEqual(before);
+    expect(placesOf(pictureOf(state), GOLD[4]).some(({ x, y }) => y > 170 && x > 180)).toBe(true);
+  });
+
+  it('names no colour for the car that ran him over', () => {
+    const state = quiet();
+    state.frog.death = 'red-car';
+    state.interlude = DYING_TICKS;
+    state.caption = { about: 'death', ticks: 50 };
+    expect(String.fromCodePoint(...drawnInPixels(view, state).frame.glyphs)).toContain('Run over by a car');
   });
 
   it('draws a snake green while it is harmless', () => {

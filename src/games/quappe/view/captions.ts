@@ -1,4 +1,4 @@
-import { phrase } from '../../../text/language';
+import { phrase, t, translated } from '../../../text/language';
 import { BLACK, GREY, RED, WHITE } from '../../../video/colour';
 import type { Style } from '../../../video/frame';
 import type { Look } from '../../../video/look';
@@ -27,6 +27,14 @@ export const DEATH_TEXTS: Record<Death, string> = {
   edge: phrase('Carried off the edge'),
   clock: phrase('Out of time'),
 };
+
+const COLOURED_CARS: Death[] = ['red-car', 'white-car', 'blue-car'];
+
+/** In pixels each kind of car comes in several colours, so none is named. */
+export function deathCaption(death: Death, look?: Look): string {
+  if (look?.kind === 'pixels' && COLOURED_CARS.includes(death)) return t('Run over by a car');
+  return translated(DEATH_TEXTS[death]);
+}
 
 export const EARNING_TEXTS: Record<Earning[0], string> = {
   row: phrase('Row'),

@@ -7,7 +7,7 @@ import { livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
 import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
 import { Camera } from './camera';
-import { DEATH_TEXTS, EARNING_TEXTS, alarmStyle, areEarningsShown } from './captions';
+import { EARNING_TEXTS, alarmStyle, areEarningsShown, deathCaption } from './captions';
 import { drawFace } from './faces';
 import { Field } from './field';
 import { drawHomeSigns } from './home-signs';
@@ -77,7 +77,7 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
   } else if (frog.death) {
     // The player's eyes are on the frog, so a death is told in the field, on the half where the frog is not.
     const line = lineOfRow(layout, frog.row > 5 ? 3 : 9);
-    frame.centred(line, `  ${translated(DEATH_TEXTS[frog.death])}  `, alarmStyle(frame.look));
+    frame.centred(line, `  ${deathCaption(frog.death, frame.look)}  `, alarmStyle(frame.look));
   } else if (state.interlude && isFull(world)) {
     const attempt = marking.passedLevel(state)!;
     const { score, scoreBefore, extras } = playerOf(state);

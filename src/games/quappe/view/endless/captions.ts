@@ -3,6 +3,7 @@ import { phrase, t, translated } from '../../../../text/language';
 import { drawCard, type Card } from '../../../../video/card';
 import { BLACK, GREY, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame, Style } from '../../../../video/frame';
+import type { Look } from '../../../../video/look';
 import type { Ending } from '../../../view';
 import { MARKS } from '../../endless-marks';
 import { deathIn, type Death } from '../../rules/endless/hazards';
@@ -11,7 +12,7 @@ import { leapTarget } from '../../rules/endless/leap';
 import { laneAt, type EndlessState } from '../../rules/endless/state';
 import { multiplierOf } from '../../rules/endless/streak';
 import { FIELD } from '../../rules/world';
-import { DEATH_TEXTS, alarmStyle } from '../captions';
+import { alarmStyle, deathCaption } from '../captions';
 import { FROG_SPAN } from '../figures';
 import type { Shot } from './camera';
 import { isHeronNear } from './figures';
@@ -30,9 +31,9 @@ const LANDMARK_NAMES: Record<Landmark, string> = {
   'snake-pit': phrase('The snake pit'),
 };
 
-function deathText(death: Death): string {
+function deathText(death: Death, look?: Look): string {
   if (death === 'train') return t('Run over by a train');
-  return death === 'heron' ? t('Taken by the heron') : translated(DEATH_TEXTS[death]);
+  return death === 'heron' ? t('Taken by the heron') : deathCaption(death, look);
 }
 
 function openingCard(): Card {
@@ -74,7 +75,7 @@ export class Captions {
       frame.centred(area.y + line, `  ${text}  `, alarmStyle(frame.look));
     this.note(state, best);
     if (outcome !== 'playing') return;
-    if (frog.death) return alarm(shot.topOf(frog.row + 3), deathText(frog.death));
+    if (frog.death) return alarm(shot.topOf(frog.row + 3), deathText(frog.death, frame.look));
     if (!furthestRow && tick < CARD_TICKS) return drawCard(frame, openingCard(), 0.93);
     // On the status line, since he now needs to see every lane.
     if (isHeronNear(state)) alarm(-1, t('The heron! Hop on!'));

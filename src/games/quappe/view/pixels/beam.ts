@@ -1,3 +1,4 @@
+import { Memo } from '../../../../core/memo';
 import { CLEAR } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Easel } from './easel';
@@ -8,7 +9,7 @@ const REACH = 17,
   SPREAD = 4,
   LAMP_DROP = 1.5;
 
-const beams = new Map<string, Bitmap>();
+const beams = new Memo<Bitmap[]>();
 
 /** Dithered, since yellow that is blended with a dark road turns to mud. */
 function paintBeam(width: number, height: number, heading: number): Bitmap {
@@ -25,7 +26,8 @@ function paintBeam(width: number, height: number, heading: number): Bitmap {
 /** The light of a headlamp on the road ahead of `nose`. */
 export function drawBeam({ bitmap, across, down }: Easel, nose: number, middle: number, heading: number): void {
   const [width, height] = [Math.round(REACH * across), 2 * Math.round(SPREAD * down)];
-  const key = `${width} ${height} ${heading}`;
-  if (!beams.has(key)) beams.set(key, paintBeam(width, height, heading));
-  bitmap.draw(beams.get(key)!, heading > 0 ? nose : nose - width, middle + LAMP_DROP * down - height / 2);
+  const [leftwards, rightwards] = beams.get([width, height], () => [-1, 1].map((way) => paintBeam(width, height, way)));
+  const top = middle + LAMP_DROP * down - height / 2;
+  if (heading > 0) bitmap.draw(rightwards, nose, top);
+  else bitmap.draw(leftwards, nose - width, top);
 }

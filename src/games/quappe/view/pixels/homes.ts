@@ -1,6 +1,6 @@
 import { HOP_TICKS } from '../../rules/rules';
 import { HOME_CENTRES, flyHome, homeCrocodile, type World } from '../../rules/world';
-import { LURKER } from './art/floats';
+import { LURKER } from './art/crocodiles';
 import { KARL, SETTLED } from './art/frogs';
 import { PERCHES } from './art/perches';
 import { ARROW, CROWN } from './art/signs';

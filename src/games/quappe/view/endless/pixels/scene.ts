@@ -15,10 +15,12 @@ import { Hopper, drawKarl } from '../../pixels/karl';
 import { SHADE } from '../../pixels/palette';
 import { Points } from '../../pixels/rewards';
 import { stageIn, type Stage } from '../../pixels/stage';
+import { themeNamed } from '../../pixels/themes';
 import { DECK } from '../../pixels/things';
 import { drawWeather } from '../../pixels/weather';
 import { LEAST_ROWS, type Shot } from '../camera';
 import { HERON_WIDTH, deathProgress, heronOf, karlAt } from '../figures';
+import { themeAt } from '../tiles';
 import { Ground } from './ground';
 import { BEAK_DROP, HERON } from './heron';
 import { drawLane } from './lanes';
@@ -87,7 +89,8 @@ export class EndlessScene {
     const rows = range(Math.floor(edge) - 1, Math.floor((scroll + stage.height) / height)).filter((row) =>
       laneAt(state, row),
     );
-    const theme = ground.themeIn(state, state.frog.row);
+    // The ground's themes differ from row to row, and would have the backdrop painted anew at each hop.
+    const theme = themeNamed(themeAt(laneAt(state, state.frog.row)));
     const bitmap = this.backdrop.begin(frame, stage, theme);
     const easel = { bitmap, across: stage.across, down: stage.down, tick: state.tick, isCalm: frame.look.isCalm };
     const picture = { easel, state, ground, heightOf: (row: number): number => topOf(row) + height / 2 };

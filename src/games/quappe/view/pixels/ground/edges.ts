@@ -18,7 +18,7 @@ function raggedness(plot: Plot, x: number, salt: number): number {
 }
 
 /** One column of a bank that faces the viewer and ends at `foot`, with its foam and its reflection. */
-export function paintBankFace(plot: Plot, x: number, foot: number): void {
+function paintBankFace(plot: Plot, x: number, foot: number): void {
   const { bitmap, theme, across, down } = plot;
   const hair = hairOf(plot);
   const height = Math.round(3 * down);
