@@ -19,7 +19,7 @@ import { CLEAR } from '../../../src/video/colour';
 import { Frame } from '../../../src/video/frame';
 import { PIXEL_RESOLUTION, STANDARD_LOOK } from '../../../src/video/look';
 import { Bitmap } from '../../../src/video/pixels/bitmap';
-import { begun, levelOf } from './support';
+import { begun, levelOf, steps as stepped } from './support';
 
 const AREA = { x: 0, y: 0, width: 80, height: 22 };
 const WIDTH = 320;
@@ -124,6 +124,15 @@ test('an explosion that has flashed does not hide a foe', () => {
   const burning = arena({ foes, blasts });
   expect(changes(burning, alone).length).toBeGreaterThan(300);
   expect(changes(alone, arena({})).filter((at) => burning[at] !== alone[at])).toEqual([]);
+});
+
+test("a boss's health bar does not hide the ship", () => {
+  const ship = { ...NORMAL.battle.ship, x: 300, y: 0 };
+  const fight = stepped(begun([levelOf([7, 0, 224, 99])]), 300).battle;
+  const alone = battle({ ship, lives: 1 });
+  const withBar = battle({ ship, lives: 1, units: fight.units });
+  expect(changes(withBar, alone).filter((at) => at < WIDTH).length).toBeGreaterThan(100);
+  expect(changes(alone, battle({})).filter((at) => alone[at] === OUTLINE && withBar[at] !== OUTLINE)).toEqual([]);
 });
 
 describe('the panel', () => {

@@ -87,8 +87,8 @@ export class PixelField {
     explosions.draw(screen, 'fire');
     for (const unit of battle.units) this.drawUnit(screen, unit, clock.ticks, frame.look);
     explosions.draw(screen, 'flash');
-    if (battle.lives > 0) drawPlayer(screen, battle, frame.look);
     drawBossHealth(frame, area, screen, battle);
+    if (battle.lives > 0) drawPlayer(screen, battle, frame.look);
     drawEnemyShots(screen, battle);
     drawEdgeMarkers(screen, battle);
   }
