@@ -8,9 +8,9 @@ import { CODE_PAGE, HEADER, parseLevel, writeLevel } from '../format/format';
 import { DEFAULT_WIDTH, type Level } from '../rules/level';
 import { ArcadeLayer } from './arcade/layer';
 import { tidied, withField } from './document';
-import { Viewport } from './grid';
 import type { Layer } from './layer';
 import { UnitsLayer } from './units-layer';
+import { Viewport } from './viewport';
 
 const WIDTHS = { lowest: 1, highest: 9_999_999 };
 

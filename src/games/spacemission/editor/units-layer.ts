@@ -6,9 +6,10 @@ import type { Frame } from '../../../video/frame';
 import { numberQuestion, type EditorHost, type TestLevel } from '../../editing';
 import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, hasLives, type Level } from '../rules/level';
 import { unitsIn, withChangedUnit, withUnit, type ListedUnit } from './document';
-import { ROWS, choiceAt, type Viewport } from './grid';
+import { choiceAt } from './grid';
 import type { Layer } from './layer';
 import { LABELS, cellsOf, drawUnits, landing, type UnitsState } from './units-view';
+import { ROWS, type Viewport } from './viewport';
 
 /** The original's units. */
 export class UnitsLayer implements Layer {

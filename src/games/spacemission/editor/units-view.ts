@@ -11,16 +11,8 @@ import { BOSS, GRID, KINDS, LEVEL_HEIGHT, hasLives, isOnGrid, type Level, type P
 import { UNIT_ART } from '../view/art';
 import { UNIT_FIGURES } from '../view/text/units';
 import type { ListedUnit } from './document';
-import {
-  ROWS,
-  drawChoices,
-  drawCursor,
-  drawGround,
-  drawRule,
-  nearestPlace,
-  type EditorLayout,
-  type Viewport,
-} from './grid';
+import { boardIn, drawChoices, drawCursor, drawGround, drawRule } from './grid';
+import { ROWS, nearestPlace, type EditorLayout, type Viewport } from './viewport';
 
 /** By type, from 1. */
 export const LABELS = [
@@ -91,7 +83,7 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
   const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
   const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(unit)));
-  const board = viewport.boardIn(frame);
+  const board = boardIn(frame, viewport);
   if (board) for (const unit of shown) board.drawUnit(unit.type, cellsOf(unit));
   else drawPortraits(frame, { ...grid, width: frame.width - grid.x, height: grid.height + 1 }, portraits);
   for (const unit of shown) {
@@ -104,7 +96,7 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
 
 function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): void {
   const { layout } = viewport;
-  const board = viewport.boardIn(frame);
+  const board = boardIn(frame, viewport);
   const { palette, place } = layout;
   const step = Math.floor(palette.width / LABELS.length);
   const lines = palette.height - 1;

@@ -6,12 +6,14 @@ import type { Frame } from '../../../../video/frame';
 import type { EditorHost, FormField, TestLevel } from '../../../editing';
 import { LAST_X, MOST_IN_WAVE, PATH_NAMES, type ScriptEvent, type WaveEvent } from '../../rules/arcade/script';
 import { GRID, byPosition, type Level } from '../../rules/level';
-import { choiceAt, type Viewport } from '../grid';
+import { choiceAt } from '../grid';
 import type { Layer } from '../layer';
+import type { Viewport } from '../viewport';
 import { Brush } from './brush';
 import { EventList } from './events';
 import { eventFields, settingFields } from './forms';
 import { cavePointAt, edgeNear, handlesOf, movedTo, placedAt, type Handle } from './handles';
+import { iconsAt } from './icons';
 import { KIND_NAMES } from './names';
 import { overviewColumnAt } from './overview';
 import { isSamePlace, tagsOf } from './tags';
@@ -40,8 +42,9 @@ export class ArcadeLayer implements Layer {
   /** Among several at one place, this one is chosen. */
   private preferred?: HandleName;
   private carried?: Handle;
-  /** While the button is down: how many columns right of its place a tag is held, and whether it was chosen before. */
-  private grip?: { columns: number; wasChosen: boolean };
+  /** While the button is down: how far from its place an event is held, and whether it was chosen before. */
+  private grip?: { columns: number; rows: number; wasChosen: boolean };
+  private hasIcons = false;
 
   constructor(
     private readonly host: EditorHost,
@@ -64,6 +67,7 @@ export class ArcadeLayer implements Layer {
   }
 
   draw(frame: Frame): void {
+    this.hasIcons = frame.look.kind === 'pixels';
     const { list, carried, viewport } = this;
     const scene = { ...list, chosen: this.chosen, isCarrying: false, brush: this.brush.event };
     if (!carried) return drawArcade(frame, viewport, scene);
@@ -97,7 +101,7 @@ export class ArcadeLayer implements Layer {
     const { layout } = viewport;
     const { grid, palette } = layout;
     const { x, y } = viewport.placeAt(event);
-    if (event.kind === 'drag' && grip) this.drag({ x: x - grip.columns, y });
+    if (event.kind === 'drag' && grip) this.drag({ x: x - grip.columns, y: y - grip.rows });
     else if (event.kind === 'up' && grip) this.release();
     else if (event.kind !== 'down') return;
     else if (contains(grid, event)) this.press(event);
@@ -123,16 +127,26 @@ export class ArcadeLayer implements Layer {
     const { viewport, list, chosen: before } = this;
     const place = viewport.placeAt(event);
     const tags = this.carried ? [] : tagsOf(viewport, list.handles, before).filter((tag) => contains(tag, event));
+    const icons = tags.length ? [] : this.iconsUnder(event);
+    const hits = [...tags.map(({ handle }) => handle), ...icons];
     viewport.moveTo(place);
-    this.choose((tags.find(({ handle }) => handle === before) ?? tags[0])?.handle);
+    this.choose(hits.find((handle) => handle === before) ?? hits[0]);
     const { chosen } = this;
     if (this.carried) this.drop();
     else if (event.button === 'right') return chosen && list.remove(chosen);
     else if (!chosen) this.place();
     else {
       this.carried = chosen;
-      this.grip = { columns: place.x - chosen.place.x, wasChosen: chosen === before };
+      const rows = icons.length ? place.y - chosen.place.y : 0;
+      this.grip = { columns: place.x - chosen.place.x, rows, wasChosen: chosen === before };
     }
+  }
+
+  /** A place that has an event of its own counts before another's icon. */
+  private iconsUnder(cell: Point): Handle[] {
+    const { viewport, list } = this;
+    const isTaken = list.handles.some(({ place }) => isSamePlace(place, viewport.placeAt(cell)));
+    return this.hasIcons && !this.carried && !isTaken ? iconsAt(viewport, list.handles, cell) : [];
   }
 
   private drag(to: Point): void {

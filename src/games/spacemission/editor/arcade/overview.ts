@@ -2,7 +2,7 @@ import { BLACK, GREY, type Colour } from '../../../../video/colour';
 import type { Frame, Style } from '../../../../video/frame';
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { GRID } from '../../rules/level';
-import type { EditorLayout, Viewport } from '../grid';
+import type { EditorLayout, Viewport } from '../viewport';
 
 // The palette's first line shows the whole level, with the part that is on show in inverse.
 

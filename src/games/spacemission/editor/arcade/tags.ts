@@ -3,7 +3,7 @@ import { translated } from '../../../../text/language';
 import { lineAt } from '../../../../video/dots';
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { isOnGrid } from '../../rules/level';
-import type { Viewport } from '../grid';
+import type { Viewport } from '../viewport';
 import type { Handle } from './handles';
 import { KIND_NAMES, nameOf } from './names';
 

@@ -1,7 +1,7 @@
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { stageOf } from '../../rules/arcade/stage';
 import { GRID, type Level } from '../../rules/level';
-import { nearestPlace } from '../grid';
+import { nearestPlace } from '../viewport';
 import { cavePointAt } from './handles';
 
 /** What reaches beyond x of the slabs that begin before it. */

@@ -20,8 +20,9 @@ import { ARENA } from '../../rules/arcade/field';
 import { LAST_X, type Script, type ScriptEvent } from '../../rules/arcade/script';
 import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
 import { GRID, LEVEL_HEIGHT } from '../../rules/level';
-import { drawChoices, drawCursor, drawGround, drawRule, type Viewport } from '../grid';
+import { boardIn, drawChoices, drawCursor, drawGround, drawRule } from '../grid';
 import type { paintArcade } from '../pixels/arcade';
+import type { Viewport } from '../viewport';
 import { drawFlight } from './flight';
 import { handlesOf, type Handle } from './handles';
 import { KIND_NAMES, described } from './names';
@@ -137,7 +138,7 @@ export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene)
   const terrain = terrainOf(script.events);
   const wave = chosen?.event.kind === 'wave' ? chosen.event : undefined;
   const events = [...converted, ...script.events];
-  const board = viewport.boardIn(frame);
+  const board = boardIn(frame, viewport);
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
   if (board) {

@@ -16,8 +16,9 @@ import { SHIP_JET } from '../../view/pixels/art/lights';
 import { AMBER, GLASS, LIGHTS, STONE } from '../../view/pixels/palette';
 import { formationOf, rowOf, traceFlight } from '../arcade/flight';
 import type { Handle } from '../arcade/handles';
+import { ICON_HEIGHT, iconBox } from '../arcade/icons';
 import { scaleOf } from '../arcade/overview';
-import { ROWS } from '../grid';
+import { ROWS } from '../viewport';
 import type { Board } from './board';
 
 type Colours = Record<ScriptEvent['kind'], Colour>;
@@ -31,8 +32,6 @@ interface Contents {
 }
 
 const TICKS_PER_ARROW = 24;
-/** In heights of a place. */
-const ICON_HEIGHT = 1.4;
 const cave = new Memo<PixelCave>();
 
 /** The rock, and each slab at rest in the room in which it swings. */
@@ -73,16 +72,14 @@ function iconOf(event: ScriptEvent): Drawing | undefined {
 function paintHandles(board: Board, handles: Handle[], colours: Colours): void {
   const { bitmap, grid } = board;
   for (const { event, place } of handles) {
-    const { x, y } = board.placeAt(place);
+    const { x } = board.placeAt(place);
     if (x < grid.x || x >= grid.x + grid.width) continue;
     if (event.kind === 'boss' || event.kind === 'checkpoint') {
       bitmap.rect(x - 2, grid.y, 5, grid.height, event.kind === 'boss' ? LIGHTS.pink : LIGHTS.cold);
       bitmap.rect(x, grid.y, 1, grid.height, colours[event.kind]);
     }
     const icon = iconOf(event);
-    const height = ICON_HEIGHT * board.place.height;
-    const top = place.y < 2 ? y + board.place.height + 1 : y - height - 1;
-    if (icon) board.portrait(icon, { x, y: top, width: board.place.width - 4, height });
+    if (icon) board.portrait(icon, board.boxOf(iconBox(board.viewport, place)));
   }
 }
 

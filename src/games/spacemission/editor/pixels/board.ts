@@ -11,7 +11,7 @@ import { rimmed } from '../../view/pixels/screen';
 import { paintNebula } from '../../view/pixels/sky/nebula';
 import { EDITOR_THEME } from '../../view/pixels/sky/themes';
 import { UNIT_FLYERS } from '../../view/pixels/units';
-import { ROWS, type Viewport } from '../grid';
+import { ROWS, type Viewport } from '../viewport';
 
 /** The nebula moves by this share of what the grid does. */
 const PARALLAX = 0.25;
@@ -59,10 +59,19 @@ export class Board {
     return { x: corner.width, y: corner.height, ...pixelsIn(cells) };
   }
 
+  /** The pixels of a box that is given in dots from the grid's corner. */
+  boxOf({ x, y, width, height }: Rect): Rect {
+    return {
+      x: this.grid.x + PIXELS_PER_DOT * x,
+      y: this.grid.y + PIXELS_PER_DOT * y,
+      width: PIXELS_PER_DOT * width,
+      height: PIXELS_PER_DOT * height,
+    };
+  }
+
   /** The corner of a place of the grid. */
   placeAt(place: Point): Point {
-    const { x, y } = this.viewport.cornerOf(place);
-    return { x: this.grid.x + PIXELS_PER_DOT * x, y: this.grid.y + PIXELS_PER_DOT * y };
+    return this.boxOf({ ...this.viewport.cornerOf(place), ...this.viewport.layout.place });
   }
 
   /** A place's last column is left for the next one's cursor. */
