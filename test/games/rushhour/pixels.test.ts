@@ -1,3 +1,4 @@
+import { contains } from '../../../src/core/geometry';
 import { Run } from '../../../src/engine/run';
 import { GAMES } from '../../../src/games/registry';
 import { rushHour } from '../../../src/games/rushhour';
@@ -9,8 +10,10 @@ import { pointOf } from '../../../src/games/rushhour/rules/network';
 
 import { pixelCameraForTown } from '../../../src/games/rushhour/view/pixels/camera';
 import { cover } from '../../../src/games/rushhour/view/pixels/cover';
-import { SEAT_RAMPS } from '../../../src/games/rushhour/view/pixels/cursors';
+import { SEAT_RAMPS, frameOf } from '../../../src/games/rushhour/view/pixels/cursors';
 import { AMBER, GREEN, ORANGE, RED } from '../../../src/games/rushhour/view/pixels/palette';
+import { QUEUE_BLUE } from '../../../src/games/rushhour/view/pixels/road-signs';
+import { Site } from '../../../src/games/rushhour/view/pixels/town/site';
 import { Cars } from '../../../src/games/rushhour/view/pixels/traffic/cars';
 import { Courses } from '../../../src/games/rushhour/view/pixels/traffic/courses';
 import { GO } from '../../../src/games/rushhour/view/pixels/traffic/signals';
@@ -214,7 +217,60 @@ describe('lights and warnings in pixels', () => {
   });
 });
 
+describe.each(LEVELS.map((level) => [level.name, level]))('the close view of %s', (_, level) => {
+  it('has each crossing whole, with its signals and the cursor', () => {
+    const { state } = playing(level);
+    for (const crossing of state.traffic.network.crossings) {
+      const { x, y, width, height } = frameOf(cameraOf(state), crossing);
+      expect(Math.min(x, y, FIELD.width - x - width, FIELD.height - y - height)).toBeGreaterThanOrEqual(0);
+    }
+  });
+
+  it('counts the cars of each queue that stand out of sight', () => {
+    const { state, draw } = playing(level, 300);
+    const { traffic } = state;
+    const [model] = traffic.cars;
+    for (const lane of traffic.network.entries) {
+      const { cells } = traffic.network.lanes[lane];
+      const cars = cells.map((_, id) => ({ ...model, id, lane, route: cells.slice(id), waited: 1 }));
+      const isSeen = ({ route }) => contains({ x: 0, y: 0, ...FIELD }, cameraOf(state).middleOf(pointOf(route[0])));
+      const seen = cars.filter(isSeen);
+      const pictures = [seen, cars.slice(-seen.length - 1), cars].map((queue) => {
+        traffic.cars = queue;
+        return count(pixelsIn(draw({ look: CALM })), QUEUE_BLUE[2]);
+      });
+      expect(seen.length).toBeGreaterThanOrEqual(2);
+      for (const blue of pictures.slice(1)) expect(blue).toBeGreaterThan(pictures[0] + 20);
+    }
+  });
+});
+
 describe('towns in pixels', () => {
+  it('paints the town for bonus mode before play begins', () => {
+    const { state, draw } = playing(named('High Street'));
+    state.phase = 'ready';
+    const finish = jest.spyOn(Site.prototype, 'finish');
+    draw();
+    expect(finish).toHaveBeenCalledTimes(2);
+    state.phase = 'playing';
+    state.traffic.left = state.difficulty.todo;
+    draw();
+    expect(finish).toHaveBeenCalledTimes(2);
+    finish.mockRestore();
+  });
+
+  it('leaves the houses elsewhere as they are when a street is drawn in the editor', () => {
+    const view = new MapEditorView();
+    const [before, after] = ['', '  |'].map((stroke) => {
+      const rows = [stroke, stroke, ...Array(9).fill('')].map((row) => row.padEnd(20));
+      const state = { rows, flaws: [], cursor: { x: 0, y: 0 }, isPenDown: false };
+      const picture = drawnInPixels({ draw: (_, frame) => view.draw(frame, state) }, town().state);
+      return pixelsIn(picture, { x: 100, y: 0, width: 220, height: 160 });
+    });
+    // A few rare colours are merged differently.
+    expect(differences(before, after) / before.length).toBeLessThan(0.1);
+  });
+
   it.each(LEVELS.map((level) => [level.name, level]))('%s has at most 256 colours, also in bonus mode', (_, level) => {
     const { state, draw } = playing(level, 1250);
     expect(new Set(draw().picture.pixels).size).toBeLessThanOrEqual(256);

@@ -8,15 +8,12 @@ import { STANDARD_SIZE, type Frame, type Style } from '../../../video/frame';
 import { BELOW_STATUS, areaBelowStatus } from '../../view';
 import { MAP_SIZE, type Town } from '../rules/level';
 import { LIFT_BRIDGE, signAt, switchesOf, townOf } from '../rules/signs';
-import { piecesOf, type Flaw } from '../rules/streets';
+import { piecesOf } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
-import { WHOLE_MAP, drawBlockMap, drawTextMap, type Sketch } from './map-pictures';
+import { WHOLE_MAP, drawBlockMap, drawTextMap } from './map-pictures';
 import type { PixelMap } from './pixels/map';
-
-export interface MapEditorState extends Sketch, Pick<Town, 'scenery'> {
-  flaws: Flaw[];
-}
+import type { MapEditorState } from './state';
 
 const SCENERY_NAMES: Record<NonNullable<Town['scenery']>, string> = {
   village: phrase('village|#scenery'),

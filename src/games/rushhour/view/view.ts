@@ -91,18 +91,24 @@ function pictureFor({ kind }: Look): new (frame: Frame, network: Network, looks:
 
 export class RushView implements View<RushState, Level> {
   private readonly picture = new Memo<TownPicture>();
+  private readonly bonusPicture = new Memo<TownPicture>();
   private readonly boats = new BoatNotices();
   private camera?: Projection;
 
   draw(state: RushState, frame: Frame, context: ViewContext<Level>): void {
     const { traffic, phase } = state;
     const level = context.setup.levels[state.level - 1];
-    const palette = carsToGo(state) ? level.palette : BONUS_PALETTE;
     const area = areaBelowStatus(frame);
-    const picture = this.picture.get([level, palette, area.width, area.height, frame.look], () => {
-      const Picture = pictureFor(frame.look);
-      return new Picture(frame, traffic.network, { ...level, palette });
-    });
+    const pictureIn = (memo: Memo<TownPicture>, palette: number): TownPicture =>
+      memo.get([level, area.width, area.height, frame.look], () => {
+        const Picture = pictureFor(frame.look);
+        return new Picture(frame, traffic.network, { ...level, palette });
+      });
+    // Painting a town in pixels takes several frames, which would be felt as bonus mode begins.
+    if (phase === 'ready' && frame.look.kind === 'pixels') pictureIn(this.bonusPicture, BONUS_PALETTE);
+    const picture = carsToGo(state)
+      ? pictureIn(this.picture, level.palette)
+      : pictureIn(this.bonusPicture, BONUS_PALETTE);
     const { camera } = picture;
     const pane = new Pane(frame, area);
     // In a jam, the only crossing with a mark is the one to blame.

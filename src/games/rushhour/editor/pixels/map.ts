@@ -15,7 +15,7 @@ import { marginsOf, paintPixelTown } from '../../view/pixels/town/town';
 import { drawBridges } from '../../view/pixels/traffic/bridges';
 import { Plan } from '../../view/ways/plan';
 import { WHOLE_MAP } from '../map-pictures';
-import type { MapEditorState } from '../view';
+import type { MapEditorState } from '../state';
 
 const LOOKS = { name: '', palette: 1, backItem: 2, gfx: 1 };
 
@@ -24,7 +24,7 @@ function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery }: MapEditorStat
   const town = townOf(rows);
   const isSound = !flawsOfDrawing(rows).some(({ severity }) => severity === 'error');
   const network = isSound ? buildNetwork({ ...town, connections: [], generated: false }) : undefined;
-  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...LOOKS, scenery }, false);
+  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...LOOKS, scenery }, true);
   if (network) drawBridges({ ...easel, bitmap }, network, () => 0);
   // A large window shows more than the map, where nothing can be drawn.
   for (const margin of marginsOf(easel.camera, rows)) fill(bitmap, margin, SHADOW);

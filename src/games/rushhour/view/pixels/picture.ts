@@ -18,6 +18,7 @@ import { Panel } from './panel';
 import { Queues } from './queues';
 import { Sprites } from './sprites';
 import { restore, type Stage } from './stage';
+import { drawTailbacks } from './tailbacks';
 import { paintPixelTown, type Town } from './town/town';
 import { drawBridges, liftIn } from './traffic/bridges';
 import { Cars } from './traffic/cars';
@@ -60,6 +61,7 @@ export class PixelPicture implements TownPicture {
     drawHelpers(stage);
     this.queues.drawSigns(stage);
     this.cursors.draw(stage, ticks);
+    drawTailbacks(stage);
     if (isLost(state)) markBlame(stage, pane);
     drawBoatNews(stage, pane, this.boats);
     drawWavePoints(stage);

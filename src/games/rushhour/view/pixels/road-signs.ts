@@ -2,9 +2,11 @@ import { CLEAR } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { digits } from '../../../../video/pixels/digits';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
-import type { Ramp } from '../../../../video/pixels/ramp';
+import { rampOf, type Ramp } from '../../../../video/pixels/ramp';
 import { AMBER, INK, ORANGE, PAPER, STEEL } from './palette';
 import { headed, inked, isInArrow } from './sprites';
+
+export const QUEUE_BLUE = rampOf(0x28a0f0);
 
 /** The word is the same in every language. */
 const RUSH = new PixelArt(
@@ -28,6 +30,15 @@ export function rushSign(zoom: number, heading: number, isLit: boolean, seconds?
     const arrow = headed(size, heading, (ahead, aside) => (isInArrow(size, ahead, aside) ? AMBER[4] : CLEAR));
     sprite.drawCentred(arrow, (seconds === undefined ? 10.5 : 6.5) * zoom, 10.5 * zoom);
     if (seconds !== undefined) sprite.drawCentred(digits(String(seconds), PAPER, zoom), 15 * zoom, 10.5 * zoom);
+  });
+}
+
+/** A plate with the number of cars that wait out of sight. */
+export function tailbackSign(zoom: number, count: number): Bitmap {
+  const number = digits(`+${count}`, PAPER, zoom);
+  return inked(number.width + 2, number.height + 2, (sprite) => {
+    sprite.fill(QUEUE_BLUE[2]);
+    sprite.draw(number, 1, 1);
   });
 }
 

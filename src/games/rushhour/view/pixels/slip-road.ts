@@ -1,12 +1,11 @@
 import type { Point, Rect, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { Bitmap } from '../../../../video/pixels/bitmap';
-import { rampOf } from '../../../../video/pixels/ramp';
 import { LEFT } from '../../rules/level';
 import { MOST_AT_ENTRY } from '../../rules/rules';
 import type { PixelCamera } from './camera';
 import { ASPHALT, INK, PAPER, PAVING, RED, STEEL, STONE } from './palette';
-import { countSign } from './road-signs';
+import { QUEUE_BLUE, countSign } from './road-signs';
 import { fill, inset } from './sprites';
 import type { Stage } from './stage';
 import type { Cars } from './traffic/cars';
@@ -14,7 +13,6 @@ import { FURIOUS } from './traffic/moods';
 
 export type Alarm = 'off' | 'dim' | 'lit';
 
-const CALM_SIGN = rampOf(0x28a0f0);
 /** It has so many lanes. The first that has room is taken. */
 const LANE_COUNTS = [2, 3, 5];
 /** One is for the sign. */
@@ -86,7 +84,7 @@ export class SlipRoad {
 
   drawSign({ bitmap, camera, sprites }: Stage, count: number, alarm: Alarm): void {
     const text = count > MOST_AT_ENTRY ? '!' : String(count);
-    const shades = alarm === 'off' ? CALM_SIGN : RED;
+    const shades = alarm === 'off' ? QUEUE_BLUE : RED;
     const sign = sprites.get(`queue ${text} ${shades[3]}`, () => countSign(camera.zoom, text, shades));
     const { x, y } = this.middleOf(Math.ceil(PLACES / this.lanes) * this.lanes - 1);
     bitmap.drawCentred(sign, clamp(x, sign.width / 2, bitmap.width - sign.width / 2), y);

@@ -14,7 +14,7 @@ export function footOf({ x, y, width, height }: Rect): [x: number, y: number] {
   return [Math.round(x + width / 2), y + height];
 }
 
-export function buildPart(site: Site, plot: Rect, [left, up, width, height]: number[], design: Design): void {
+function buildPart(site: Site, plot: Rect, [left, up, width, height]: number[], design: Design): void {
   const [x, y] = footOf(plot);
   const { scale } = site.camera;
   const size = { width: site.px(width), height: site.px(height) };

@@ -1,7 +1,7 @@
 import { contains, type Rect } from '../../../../../core/geometry';
 import { clamp, range, sum } from '../../../../../core/numbers';
-
 import { stretchOf, type Plan } from '../../ways/plan';
+import type { PixelCamera } from '../camera';
 import { GROVE } from '../lots/greens';
 import { inset } from '../sprites';
 import type { Lot, Site } from './site';
@@ -31,12 +31,17 @@ function largestIn(free: boolean[][]): Rect {
   return best;
 }
 
-/** The land between the ways, as rectangles of cells, from the largest. */
-function districtsOf({ camera }: Site, streets: Streets, plan: Plan): Rect[] {
-  const [columns, lines] = [0, 1].map((axis) => {
-    const { first, last } = camera.viewAlong(axis);
-    return range(Math.floor(first), Math.ceil(last) - 1);
-  });
+/** The cells of which any part is in the picture. */
+export function cellsInView(camera: PixelCamera): Rect {
+  const [across, down] = [camera.viewAlong(0), camera.viewAlong(1)];
+  const [x, y] = [Math.floor(across.first), Math.floor(down.first)];
+  return { x, y, width: Math.ceil(across.last) - x, height: Math.ceil(down.last) - y };
+}
+
+/** The land between the ways in an area, as rectangles of cells, from the largest. */
+function districtsOf(area: Rect, streets: Streets, plan: Plan): Rect[] {
+  const columns = range(area.x, area.x + area.width - 1);
+  const lines = range(area.y, area.y + area.height - 1);
   // Each has a cell of tunnel at both ends.
   const ways = plan.routes.map((route) => stretchOf(route, -1, route.length + 2));
   const isFree = (x: number, y: number): boolean =>
@@ -71,12 +76,12 @@ export class Plots {
     private readonly theme: Theme,
   ) {}
 
-  build(plan: Plan): void {
+  build(plan: Plan, area: Rect): void {
     const { site } = this;
     const { camera } = site;
     const margin = pavementWidth(camera) + 1;
     const [overhang, least] = [Math.max(margin, site.px(OVERHANG)), site.px(ROW_HEIGHT)];
-    const districts = districtsOf(site, this.streets, plan).map((cells) => {
+    const districts = districtsOf(area, this.streets, plan).map((cells) => {
       const land = inset(camera.pixelsOf(cells), margin);
       const [x, width] = cutTo(land.x, land.width, camera.size.width, overhang, least);
       const [y, height] = cutTo(land.y, land.height, camera.size.height, overhang, least);

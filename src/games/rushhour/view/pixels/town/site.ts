@@ -45,7 +45,7 @@ export class Site {
   readonly lamps: Point[] = [];
   readonly chimneys: Point[] = [];
   private readonly standing: Standing[] = [];
-  private readonly random: Random;
+  private random: Random;
 
   constructor(
     readonly camera: PixelCamera,
@@ -58,6 +58,11 @@ export class Site {
 
   px(units: number): number {
     return this.camera.px(units);
+  }
+
+  /** What is built from now on does not depend on what was built before. */
+  reseed(seed: number): void {
+    this.random = createRandom(seed);
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */

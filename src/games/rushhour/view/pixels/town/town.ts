@@ -10,7 +10,8 @@ import { shade } from '../palette';
 import { speckle } from '../sprites';
 import { BLUE_HOUR, DAY, NIGHT, darken, limitColours, soften } from './light';
 import { Markings } from './markings';
-import { Plots } from './plots';
+import { buildInParcels } from './parcels';
+import { Plots, cellsInView } from './plots';
 import { buildTunnels, paintRoutes } from './routes';
 import { Site } from './site';
 import { Streets } from './streets';
@@ -59,18 +60,20 @@ export function marginsOf(camera: PixelCamera, rows: string[]): Rect[] {
   ].filter((margin) => margin.width > 0 && margin.height > 0);
 }
 
-export function paintPixelTown(camera: PixelCamera, rows: string[], plan: Plan, looks: Looks, hasTunnels = true): Town {
+/** A draft is a map in the editor. It has no tunnels, and its houses stay put while streets are drawn elsewhere. */
+export function paintPixelTown(camera: PixelCamera, rows: string[], plan: Plan, looks: Looks, isDraft = false): Town {
   const theme = themeOf(looks);
   const isBonus = looks.palette === BONUS_PALETTE;
   const isDark = isBonus || Boolean(theme.isDark);
   const site = new Site(camera, { ...theme, isDark }, scrambleText(looks.name));
   const streets = new Streets(camera, rows, plan);
   paintGround(site);
-  new Plots(site, streets, theme).build(plan);
+  if (isDraft) buildInParcels(site, streets, theme, plan);
+  else new Plots(site, streets, theme).build(plan, cellsInView(camera));
   streets.paint(site);
   new Markings(site, streets, rows, plan).paint();
   paintRoutes(site, streets, plan.routes);
-  const tunnels = hasTunnels ? buildTunnels(site, rows, plan.routes) : [];
+  const tunnels = isDraft ? [] : buildTunnels(site, rows, plan.routes);
   const bitmap = site.finish();
   soften(bitmap, theme.ground[2]);
   darken(bitmap, isBonus ? BLUE_HOUR : isDark ? NIGHT : DAY, isDark ? site.lamps : [], site.px(LAMP_REACH));
