@@ -1,11 +1,15 @@
 import { range } from '../../../src/core/numbers';
+import { newMiner } from '../../../src/games/digger/rules/miner';
+import { warning } from '../../../src/games/digger/view/advice';
+import { MOODS } from '../../../src/games/digger/view/moods';
+import { Stuffs } from '../../../src/games/digger/view/pixels/ground/stuffs';
 import { RING_RADIUS } from '../../../src/games/digger/view/poses';
 import { cover } from '../../../src/games/digger/view/pixels/cover';
 import { GOLD, RED } from '../../../src/games/digger/view/pixels/inks';
 import { DiggerView } from '../../../src/games/digger/view/view';
 import { CLEAR, rgb } from '../../../src/video/colour';
 import { Bitmap } from '../../../src/video/pixels/bitmap';
-import { PIXEL_LOOK, drawnInPixels } from '../../support/views';
+import { PIXEL_LOOK, drawnInPixels, textOf } from '../../support/views';
 import { FIELD, after, terrainFrom } from './pictures';
 import { act, tick } from './support';
 
@@ -130,6 +134,78 @@ test('a pool that is shut in has a level top that ripples', () => {
   expect(crest.length).toBeGreaterThan(4 * CELL);
   expect(Math.max(...rows) - Math.min(...rows)).toBeLessThan(4);
   expect(crestIn(12)).not.toEqual(crest);
+});
+
+/** Lays a patch of a scenario's own material under the tunnel, to the right of the miner. */
+function withOwn(material, beside = '.') {
+  const { state, round } = inTunnel(beside);
+  const { terrain } = round;
+  terrain.materials = [...terrain.materials, material];
+  for (const y of range(14, 16)) terrain.cells.fill(terrain.materials.length - 1, y * 61 + 31, y * 61 + 36);
+  return state;
+}
+
+test.each([
+  ['Room', 'solid'],
+  ['Spring', 'liquid'],
+  ['Water', 'solid'],
+  ['Earth', 'liquid'],
+])("a scenario's own %s that is %s looks like any other such material", (name, kind) => {
+  const [named, plain] = [name, 'Mud'].map((each) =>
+    new Stuffs(MOODS[0]).of({ name: each, kind, colour: 0x806040 }, 0),
+  );
+  expect(named.form).toBe(plain.form);
+  expect(named.dye.ramp).toEqual(plain.dye.ramp);
+});
+
+test('a black liquid does not look like a tunnel', () => {
+  const picture = pictureOf(withOwn({ name: 'Ink', kind: 'liquid', colour: 0 }));
+  const { x, y } = helmetTopIn(picture);
+  expect(brightnessOf(colourAt(picture, x + 2 * CELL, y + 56))).toBeGreaterThan(100);
+});
+
+test("a material's name keeps clear of a beetle", () => {
+  const wordsBeside = (beside) => {
+    const state = withOwn({ name: 'Jade', kind: 'solid', colour: 0x00ff60 }, beside);
+    const setup = { levels: [FIELD], choices: {}, seed: 1 };
+    state.round.beetles.forEach((beetle) => (beetle.y = 15));
+    return textOf(drawnInPixels(new DiggerView(), state, { setup }).frame);
+  };
+  expect(wordsBeside('.')).toContain('Jade');
+  expect(wordsBeside('B')).not.toContain('Jade');
+});
+
+test.each([
+  [80, 24, 12],
+  [210, 55, 28],
+])('a cry at %ix%i stands clear of a beetle over the miner', (width, height, cell) => {
+  const { state, round } = inTunnel('B');
+  Object.assign(round.beetles[0], { x: 31, y: 12, mood: 'rearing' });
+  const setup = { levels: [FIELD], choices: {}, seed: 1 };
+  const { frame } = drawnInPixels(new DiggerView(), state, { setup, window: { width, height } });
+  const line = textOf(frame)
+    .split('\n')
+    .findIndex((words) => words.includes(warning(round)![0]));
+  expect(line).toBeGreaterThan(0);
+  expect((8 * (height / 2 - line)) / cell).toBeGreaterThan(4);
+});
+
+test('the picture stays as it is for as long as the view says that it rests', () => {
+  const { state, round } = inTunnel();
+  const view = new DiggerView();
+  let rest = { until: 0, pixels: pictureOf(state, {}, view).pixels };
+  let rested = 0;
+  // The camera has a long way to glide.
+  round.miner = newMiner({ x: 40, y: 13 });
+  for (const ticks of range(1, 90)) {
+    tick(state);
+    const picture = pictureOf(state, { ticks }, view);
+    if (ticks < rest.until) {
+      expect(differ(picture, rest)).toBe(false);
+      rested++;
+    } else rest = { until: ticks + view.ticksAtRest(state, ticks), pixels: picture.pixels };
+  }
+  expect(rested).toBeGreaterThan(20);
 });
 
 test('gold that has not been seen does not show', () => {

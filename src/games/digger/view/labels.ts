@@ -31,7 +31,7 @@ function isAmid(terrain: Terrain, { x, y }: Point): boolean {
   return across && cellAt(terrain, x, y - 1) === cell;
 }
 
-/** Among characters, a word that touches a beetle or the ring of a blast would become a part of it. */
+/** Among characters, a word that touches a beetle or the ring of a blast would become a part of it. In pixels it hides them. */
 function isCrowded({ beetles, fuse }: Round, { x, y }: Point): boolean {
   if (fuse && Math.abs(Math.sqrt((x - fuse.x) ** 2 + (y - fuse.y) ** 2) - RING_RADIUS) < CLEARANCE) return true;
   return beetles.some(
@@ -66,7 +66,7 @@ export function drawLabels(
       const isBoulder = isText && cellAt(terrain, x, y) === BOULDER;
       if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y)) continue;
       if (!isBoulder && !isAmid(terrain, { x, y })) continue;
-      if (isText && isCrowded(round, { x, y })) continue;
+      if (frame.look.kind !== 'blocks' && isCrowded(round, { x, y })) continue;
       labelled.add(name);
       const middle = area.x + cell * (x + 0.5) - corner.x;
       const line = area.y + lineAt(cell * (y + Number(isBoulder)) - corner.y);

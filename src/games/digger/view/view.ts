@@ -9,7 +9,7 @@ import { shortened } from '../../../text/width';
 import { isLit } from '../../../video/look';
 import { drawCard } from '../../../video/card';
 import { BLACK, GREY, LIGHT_CYAN, WHITE, YELLOW, type Colour } from '../../../video/colour';
-import { cellShowing } from '../../../video/dots';
+import { cellShowing, lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { dangerColour, drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import type { Ending, View, ViewContext } from '../../view';
@@ -32,6 +32,10 @@ import { TextScene } from './text/scene';
 
 /** The reason why no flint went off is shown this long. */
 const EXCUSE_TICKS = 100;
+
+/** How far above his head a cry stands. In pixels it goes by cells, to clear a beetle that rears over him. */
+const CRY_LINES = 4;
+const CRY_CELLS = 4;
 
 const BLINK_TICKS = 16;
 /** Ground that has been still for this long has stopped flowing. */
@@ -77,12 +81,13 @@ function drawGauges(frame: Frame, round: Round, hint: Hint, { keysFor }: Context
 }
 
 /** A word above the miner when he must act at once, since the player's eyes are there. */
-function drawCry(frame: Frame, head: Point, round: Round): void {
+function drawCry(frame: Frame, head: Point, round: Round, cell: number): void {
   const [cry] = warning(round) ?? [];
   if (!cry) return;
   const label = ` ${cry} `;
   const x = clamp(head.x - (label.length >> 1), 0, frame.width - label.length);
-  frame.text(x, Math.max(1, head.y - 4), label, alarmStyle(frame));
+  const rise = frame.look.kind === 'pixels' ? lineAt(CRY_CELLS * cell) : CRY_LINES;
+  frame.text(x, Math.max(1, head.y - rise), label, alarmStyle(frame));
 }
 
 function isQuiet(round: Round): boolean {
@@ -142,7 +147,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     drawStatus(frame, state, round, context);
     drawGauges(frame, round, hint, context);
     this.drawExcuse(frame, head, state, context);
-    if (state.phase === 'digging') drawCry(frame, head, round);
+    if (state.phase === 'digging') drawCry(frame, head, round, this.latestScene!.cell);
     const isDying = frame.look.kind === 'pixels' && round.miner.health <= 0 && state.phaseAge < DEATH_TICKS;
     const card = state.outcome === 'playing' && !isDying && cardFor(state, round, context);
     if (card) drawCard(frame, withMedalNotice(card, context.setup), head.y > frame.height / 2 ? 0.05 : 0.9);

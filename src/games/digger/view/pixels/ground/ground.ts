@@ -1,26 +1,14 @@
 import type { Point } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
-import type { Mood } from '../../moods';
 import type { Easel } from '../easel';
 import { Sky } from '../sky/sky';
 import { Carver, NATURAL_BIT, GLOOM_SHIFT, VEIL_SHIFT } from './carver';
 import { FULL_LEVEL, LEVELS, LEVEL_BITS, Palette, SHADES } from './palette';
+import type { GroundPlan } from './plan';
 import { drawProps, drawTrees } from './props';
 import { Sight, type Lamp, type Land } from './sight';
 import { Stuffs, type Stuff } from './stuffs';
 import { BACK_WALL } from './tones';
-
-export interface GroundPlan {
-  mood: Mood;
-  /** Pixels to a cell, which are even, and to a unit of the art. */
-  cell: number;
-  scale: number;
-  /** From 0 for slopes to 1 for cells that can be counted. */
-  squareness: number;
-  /** The row that the hut stands on, and how many rows the miner fills. */
-  horizon: number;
-  headroom: number;
-}
 
 /** The texels between the middles of a cell and of those to its right and below. */
 interface Patch {

@@ -10,9 +10,9 @@ import { dimnessIn, type Easel } from '../easel';
 import { drawGlint } from '../effects';
 import { LAMP_WASH, PINK, STEEL, STONE, WOOD, dimmed, ownRamp } from '../inks';
 import { climateOf } from '../sky/climates';
-import type { GroundPlan } from './ground';
 import { drawLiquid } from './liquids';
 import { PATTERNS } from './patterns';
+import type { GroundPlan } from './plan';
 import type { Land, Sight } from './sight';
 import { isFirmStuff, type Stuff } from './stuffs';
 

@@ -70,6 +70,8 @@ const LOOSE = [PATTERNS.ripples, PATTERNS.drifts, PATTERNS.gravel];
 const GOLD_GLOW = 0.88;
 const LIP_GLOW = 0.76;
 const LIQUID_GLOW = 0.85;
+/** Of 255, for the brightest part of the colour of a scenario's own material. */
+const LEAST_BRIGHTNESS = 96;
 
 const [NIGHT, NOON] = [rgb(0x180c28), rgb(0xffe8b0)];
 const STEPS = { sky: 2, wall: 7, liquid: 9, natural: 13, built: 11 };
@@ -81,9 +83,11 @@ function huesAround(hex: number): Hues {
   return [shaded(hex, NIGHT, 0.46), hex, shaded(hex, NOON, 0.68)];
 }
 
-/** Whether a material has a picture of its own, and not just its colour. */
-function isPictured(name: string): boolean {
-  return Object.hasOwn(RECIPES, name);
+/** Whether a material has a picture of its own. A scenario's may share no more than the name with one that has. */
+function isPictured({ name, kind }: Material): boolean {
+  if (!Object.hasOwn(RECIPES, name)) return false;
+  const [form] = RECIPES[name];
+  return form !== 'wall' && (form === 'liquid') === (kind === 'liquid');
 }
 
 /** The stuffs of one map. All but gold, coal and liquids take on the colours of its climate. */
@@ -105,20 +109,25 @@ export class Stuffs {
 
   /** Earth differs by stratum, from 0 at the top. */
   of(material: Material, stratum: number): Stuff {
-    return material.name === 'Earth' ? this.earth(stratum) : this.called(material.name, material);
+    const { name, kind, hurts } = material;
+    if (name === 'Earth' && kind !== 'liquid') return this.earth(stratum);
+    return this.named.get(name) ?? this.added(name, isPictured(material) ? RECIPES[name] : recipeFor(material), hurts);
   }
 
-  called(name: string, material?: Material): Stuff {
-    let stuff = this.named.get(name);
-    if (stuff) return stuff;
-    stuff = this.made(isPictured(name) ? RECIPES[name] : recipeFor(material!));
+  /** By the name of its recipe, for what is no material of the map. */
+  called(name: string): Stuff {
+    return this.named.get(name) ?? this.added(name, RECIPES[name]);
+  }
+
+  private added(name: string, recipe: Recipe, hurts = false): Stuff {
+    const stuff = this.made(recipe);
     stuff.glitters = GLITTERING.includes(name);
     stuff.isLoose = LOOSE.includes(stuff.pattern);
     stuff.dye.isPale = PALE.includes(name);
     if (name === 'Gold') stuff.dye.glow = GOLD_GLOW;
     if (stuff.form === 'liquid') {
-      stuff.dye.cycle = material?.hurts ? seethe : shimmer;
-      stuff.dye.glow = material?.hurts ? 1 : LIQUID_GLOW;
+      stuff.dye.cycle = hurts ? seethe : shimmer;
+      stuff.dye.glow = hurts ? 1 : LIQUID_GLOW;
     }
     this.named.set(name, stuff);
     return stuff;
@@ -151,7 +160,10 @@ function stuffOf(form: Stuff['form'], pattern: Pattern, ramp: Ramp): Stuff {
 }
 
 /** For a scenario's own material. */
-function recipeFor({ kind, colour, yieldsTo }: Material): Recipe {
+function recipeFor({ kind, colour: own, yieldsTo }: Material): Recipe {
+  const brightest = Math.max(own >> 16, (own >> 8) & 255, own & 255);
+  // Only open space may be near black.
+  const colour = own + 0x010101 * Math.max(0, LEAST_BRIGHTNESS - brightest);
   if (kind === 'liquid') return ['liquid', PATTERNS.waves, huesAround(colour)];
   const hard = yieldsTo ? PATTERNS.rock : PATTERNS.granite;
   return ['natural', yieldsTo === 'spade' ? PATTERNS.drifts : hard, huesAround(colour)];
