@@ -2,14 +2,16 @@ import { range } from '../../../src/core/numbers';
 import { squaresOf } from '../../../src/games/tetris/rules/pieces';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from '../../../src/games/tetris/rules/well';
 import { layOut } from '../../../src/games/tetris/view/layout';
+import { drawBanner } from '../../../src/games/tetris/view/pixels/banner';
 import { duplixCover, tetrisCover } from '../../../src/games/tetris/view/pixels/cover';
+import { waveGaugeOf } from '../../../src/games/tetris/view/pixels/crests';
 import { GEMS, SIDE_GEMS } from '../../../src/games/tetris/view/pixels/gems';
 import { jewel } from '../../../src/games/tetris/view/pixels/jewels';
 import { cornerOf, shaftOf } from '../../../src/games/tetris/view/pixels/shaft';
 import { standOf } from '../../../src/games/tetris/view/pixels/watchers';
 import { TetrisView } from '../../../src/games/tetris/view/view';
 import { BLACK, CLEAR } from '../../../src/video/colour';
-import { STANDARD_SIZE } from '../../../src/video/frame';
+import { SPACE, STANDARD_SIZE } from '../../../src/video/frame';
 import { Bitmap } from '../../../src/video/pixels/bitmap';
 import { PIXEL_LOOK, drawnInPixels, textOf } from '../../support/views';
 import { acts, game, place, ticks, versus, withFloor } from './support';
@@ -130,10 +132,63 @@ test('a calm clear neither flashes, jolts nor throws sparks', () => {
 
 test.each([1, 2])('with %i pieces the news of a clear stands beside the well, and never in it', (pieces) => {
   const shaft = shaftIn(STANDARD_SIZE, pieces > 1 ? 16 : 10);
-  const [quiet, cheered] = [500, 60].map((age) => shown(afterTetris(modern(pieces), age), { look: CALM }));
+  const [quiet, cheered] = [500, 60].map((age) =>
+    shown(afterTetris(Object.assign(modern(pieces), { pieces: 12 }), age), { look: CALM }),
+  );
   const laneOf = (bitmap) => cut(bitmap, { x: shaft.x, y: 0 }, shaft.width, shaft.y + shaft.height);
   expect(laneOf(cheered)).toEqual(laneOf(quiet));
-  expect(countOf(cheered.pixels, GEMS.Z[1])).toBeGreaterThan(countOf(quiet.pixels, GEMS.Z[1]) + 300);
+  expect(countOf(cheered.pixels, GEMS.Z[1])).toBeGreaterThan(countOf(quiet.pixels, GEMS.Z[1]) + 100);
+});
+
+describe.each([
+  [80, 24],
+  [80, 61],
+  [150, 42],
+])('at %ix%i', (width, height) => {
+  const window = { width, height };
+
+  test.each([
+    ['storm', () => modern(1, 'storm')],
+    ['sprint', () => modern(1, 'sprint')],
+    ['practice', () => modern(1, 'practice')],
+    ['1989', () => Object.assign(game(), { preview: true })],
+    ['Duplix', () => modern(2)],
+    ['Duplix of 1989', () => game({ pieces: 2 })],
+    ['versus', versus],
+  ])('the banner of %s touches no word, with the keys and without', (_, start) => {
+    const view = new TetrisView();
+    const keysFor = (name: string) => (['plan', 'drop-both'].includes(name) ? [] : ['K']);
+    for (const pieces of [0, 12]) {
+      const [quiet, cheered] = [0, 4].map((rows) => {
+        const state = start();
+        for (const side of state.sides ?? [state])
+          Object.assign(afterTetris(side, 60, { rows: range(ROWS - 4, ROWS - 1).slice(0, rows) }), { pieces });
+        return drawnInPixels(view, state, { setup: SETUP, window, look: CALM, keysFor });
+      });
+      const cloth = [...cheered.picture.pixels.keys()].filter(
+        (at) => cheered.picture.pixels[at] === GEMS.Z[1] && quiet.picture.pixels[at] !== GEMS.Z[1],
+      );
+      const cellOf = (at: number) => Math.floor(at / (32 * width)) * width + ((at % (4 * width)) >> 2);
+      expect(cloth.length).toBeGreaterThan(50);
+      expect(cloth.filter((at) => quiet.frame.glyphs[cellOf(at)] !== SPACE)).toHaveLength(0);
+      expect(textOf(cheered.frame)).toBe(textOf(quiet.frame));
+    }
+  });
+
+  test("the wave's gauge and its frame are within the window", () => {
+    for (const columns of [10, 16]) expect(waveGaugeOf(shaftIn(window, columns)).y).toBeGreaterThanOrEqual(2);
+  });
+});
+
+test.each(['Mini-T-Spin Zweier +400', 'Alles abgeräumt'])('a banner with "%s" keeps to a small room', (line) => {
+  for (const height of [18, 38]) {
+    const bitmap = new Bitmap(100, 60);
+    const room = { x: 20, y: 10, width: 56, height };
+    drawBanner(bitmap, room, '', [line], 1);
+    expect(bitmap.pixels).toContain(GEMS.Z[1]);
+    bitmap.rect(room.x, room.y, room.width, room.height, CLEAR);
+    expect(new Set(bitmap.pixels)).toEqual(new Set([CLEAR]));
+  }
 });
 
 test('the watcher takes fright at a high stack', () => {

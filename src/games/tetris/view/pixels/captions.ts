@@ -16,19 +16,14 @@ export function blankSheet({ width, height, look }: Frame): Frame {
   return sheet;
 }
 
-function covers({ x, y, width, height }: Rect, column: number, line: number): boolean {
-  const cell = rectInPixels({ x: column, y: line, width: 1, height: 1 });
-  return cell.x < x + width && x < cell.x + cell.width && cell.y < y + height && y < cell.y + cell.height;
-}
-
-/** Lays a sheet's words and headlines over a picture, without their backgrounds. None lies on the `banners`. */
-export function layWords(sheet: Frame, frame: Frame, banners: Rect[] = []): void {
+/** Lays a sheet's words and headlines over a picture, without their backgrounds. */
+export function layWords(sheet: Frame, frame: Frame): void {
   const { glyphs, fgs, flags, width } = sheet;
   for (const { canvas, x, y } of sheet.layers) frame.addLayer(canvas, x, y);
   for (let at = 0; at < glyphs.length; at++) {
     if (glyphs[at] === SPACE) continue;
     const [x, y] = [at % width, Math.floor(at / width)];
-    if (!banners.some((banner) => covers(banner, x, y))) frame.put(x, y, glyphs[at], fgs[at], CLEAR, flags[at]);
+    frame.put(x, y, glyphs[at], fgs[at], CLEAR, flags[at]);
   }
 }
 

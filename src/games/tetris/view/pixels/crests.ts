@@ -1,6 +1,6 @@
 // What a well carries on its roof: the hearts of Duplix, the next wave, or a star.
 
-import type { Point } from '../../../../core/geometry';
+import type { Point, Rect } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
@@ -11,7 +11,7 @@ import { hasHarmony } from '../../rules/unison';
 import { nextWave } from '../waves';
 import { BRASS, INK } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
-import { signOf } from './rewards';
+import { signOf } from './lettering';
 import { hasRoof, scaleOf, type Shaft } from './shaft';
 import { drawWater } from './warnings';
 
@@ -42,14 +42,21 @@ function crestOf(shaft: Shaft): Point {
   return { x: shaft.x + shaft.width / 2, y: shaft.y - shaft.headroom - 9.5 * scaleOf(shaft) };
 }
 
-/** Water runs along a tube towards the count of the wave's rows. */
-function drawWaveGauge(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+/** The inside of the wave's gauge. It stays within the window, however low the roof is. */
+export function waveGaugeOf(shaft: Shaft): Rect {
   const scale = scaleOf(shaft);
   // Without a roof, it is fixed to the right wall.
   const beside = { x: shaft.x + shaft.width + shaft.wall + 24 * scale, y: shaft.y + shaft.height - 8 * scale };
   const { x, y } = hasRoof(shaft) ? crestOf(shaft) : beside;
+  const top = Math.max(2, Math.round(y - 3 * scale));
+  return { x: Math.round(x - 22 * scale), y: top, width: 44 * scale, height: 9 * scale };
+}
+
+/** Water runs along a tube towards the count of the wave's rows. */
+function drawWaveGauge(bitmap: Bitmap, shaft: Shaft, state: TetrisState): void {
+  const scale = scaleOf(shaft);
   const { rows, ticksLeft, isInSight } = nextWave(state);
-  const tube = { x: Math.round(x - 22 * scale), y: Math.round(y - 3 * scale), width: 44 * scale, height: 9 * scale };
+  const tube = waveGaugeOf(shaft);
   [INK, BRASS[3], INK].forEach((colour, ring) =>
     bitmap.rect(tube.x - 2 + ring, tube.y - 2 + ring, tube.width + 4 - 2 * ring, tube.height + 4 - 2 * ring, colour),
   );

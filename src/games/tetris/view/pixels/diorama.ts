@@ -2,8 +2,7 @@ import type { Rect } from '../../../../core/geometry';
 import { type Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Filter } from '../../../../video/pixels/filter';
-import { FRONT } from './scenery/easel';
-import type { Scene } from './scenery/scene';
+import { FRONT, type Easel } from './scenery/easel';
 
 /** What lies over a pixel of the scene. */
 const OPEN = 0,
@@ -11,6 +10,14 @@ const OPEN = 0,
   SOLID = 2;
 /** The depth of what shows within a well too, and passes only behind walls and frames. */
 export const BEFORE_HALL = FRONT + 1;
+
+export type Life = (diorama: Diorama, time: number, isCalm: boolean) => void;
+
+/** What stands still in a place, and what moves in it, from the back to the front. */
+export interface Scene {
+  easel: Easel;
+  lives: Life[];
+}
 
 /** A scene with wells and frames before it. What moves is drawn into it at its own depth. */
 export class Diorama {

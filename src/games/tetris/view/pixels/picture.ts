@@ -1,42 +1,41 @@
+import type { Rect } from '../../../../core/geometry';
 import { Memo } from '../../../../core/memo';
 import { CLEAR } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { PIXELS_PER_DOT, Surface } from '../../../../video/pixels/surface';
 import type { ViewContext } from '../../../view';
-import { garbageFor } from '../../rules/clears';
 import { CLASSIC, TRAINING } from '../../rules/modes';
-import { boxSize } from '../../rules/pieces';
 import type { TetrisState } from '../../rules/state';
 import { isAgainstComputer, type VersusState } from '../../rules/versus';
 import { celebrationAge, salvoOf } from '../celebration';
-import { previewSquares, type Box, type PanelContext } from '../column';
+import type { Box, PanelContext } from '../column';
 import { placeOf, stageOfLevel, stageOfMatch, type Stage } from '../journey';
 import { layOutMatch, type Layout } from '../layout';
 import { drawPanels, panelContents } from '../panels';
 import { drawWins } from '../rounds';
 import { drawSidePanel, drawThreatCount } from '../versus-panels';
+import { drawAttack } from './attack';
+import { drawBanner } from './banner';
+import { roomBesideWell, roomInMatch } from './banner-room';
 import { drawEmblem, paintCabinets, paintLanding, paintNiche } from './cabinets';
 import { blankSheet, drawPlaques, layWords } from './captions';
 import { drawCrest } from './crests';
-import { Diorama } from './diorama';
+import { Diorama, type Scene } from './diorama';
 import { drawRockets } from './fireworks';
 import { METALS } from './frames';
 import { paintHall } from './hall';
-import { jewel } from './jewels';
-import { bannerRoomOf, belowNiche, levelled, nicheOf, placed } from './places';
-import { drawBanner } from './rewards';
-import { sceneOf, type Scene } from './scenery/scene';
-import { cornerOf, rectInPixels, scaleOf, shaftOf } from './shaft';
-import { drawComet } from './sparkle';
+import { belowNiche, levelled, nicheOf, placed } from './places';
+import { drawPreviews } from './previews';
+import { sceneOf } from './scenery/scene';
+import { scaleOf, shaftOf } from './shaft';
 import { fabricOf, paintWalls } from './walls';
-import { drawHole, drawLamps, drawThreat, gaugeOf, paintEntry, paintGauge } from './warnings';
-import { drawPortrait, drawWatcher, isVacant, standOf } from './watchers';
+import { drawHole, drawLamps, drawThreat, paintEntry, paintGauge } from './warnings';
+import { drawPortrait, drawWatcher, standOf, watchedSeats } from './watchers';
 import { PixelWell, holeOf, type Side } from './well';
 
 /** Whoever has laid so many pieces knows the keys, whose tables then make way for the scenery until a pause. */
 const PIECES_TO_LEARN = 12;
-const COMET_TICKS = 24;
 
 /** The boxes beside the wells, and their words. */
 interface Panels {
@@ -44,37 +43,6 @@ interface Panels {
   boxes: Box[];
   /** Changes when a box comes or goes. */
   plan: string;
-}
-
-function drawPreviews(bitmap: Bitmap, box: Box, largest: number): void {
-  const { pieces = [], seat } = box;
-  const { x, y, width, height } = rectInPixels(box);
-  // The title takes the top line, and the frame most of the bottom one.
-  const pitch = (height - 15) / pieces.length;
-  const square =
-    pieces.length > 1 ? Math.min(largest, Math.floor((pitch - 4) / 2)) : Math.min(largest, (pitch - 1) >> 1);
-  pieces.forEach((kind, index) => {
-    if (!kind) return;
-    const left = x + (width - square * boxSize(kind)) / 2;
-    const top = y + 9 + pitch * (index + 0.5) - square * (kind === 'I' ? 0.5 : 1);
-    const sprite = jewel(square, kind, seat, true);
-    for (const each of previewSquares(kind)) bitmap.draw(sprite, left + square * each.x, top + square * each.y);
-  });
-}
-
-/** A clear that attacks flies over to the rival's wall. */
-function drawAttack(bitmap: Bitmap, { shaft, state }: Side, rival: Side, rivalSeat: number): void {
-  const { cleared, ticks } = state;
-  const progress = (ticks - cleared.tick) / COMET_TICKS;
-  if (progress >= 1 || !cleared.rows.length || !garbageFor(cleared) || !rival.state.exchange!.incoming.length) return;
-  const { x, y, width, height } = gaugeOf(rival.shaft, rivalSeat);
-  const to = { x: x + width / 2, y: y + height - shaft.square };
-  drawComet(bitmap, cornerOf(shaft, { x: 5, y: cleared.rows[0] }), to, 0.6 * shaft.square, progress);
-}
-
-/** The sides on which someone stands beside a single well. */
-function watchedSeats({ shaft, state }: Side, boxes: Box[]): number[] {
-  return [...state.chutes.keys()].filter((seat) => isVacant(standOf(shaft, seat), boxes));
 }
 
 /** The whole game in pixels. */
@@ -112,8 +80,10 @@ export class PixelPicture {
     const sides = [{ layout, shaft, state, title, isHidden, isPlaying: state.outcome === 'playing', celebration }];
     const bitmap = this.paint(frame, sides, panels, stageOfLevel(state), context);
     drawCrest(bitmap, shaft, state);
-    for (const seat of watchedSeats(sides[0], panels.boxes)) drawWatcher(bitmap, shaft, state, seat, frame.look.isCalm);
-    this.finish(frame, bitmap, sides, panels, context);
+    for (const seat of watchedSeats(shaft, state, panels.boxes))
+      drawWatcher(bitmap, shaft, state, seat, frame.look.isCalm);
+    const taken = context.needsSideArea ? [...panels.boxes, layout.left] : panels.boxes;
+    this.finish(frame, bitmap, sides, panels, context, () => roomBesideWell(sides[0], taken, bitmap.width));
   }
 
   drawMatch(frame: Frame, match: VersusState, context: ViewContext, titles: string[], isOver: boolean): void {
@@ -143,7 +113,8 @@ export class PixelPicture {
       if (match.winsNeeded > 1) drawLamps(bitmap, side.shaft, seat, match.wins[seat], match.winsNeeded);
       if (!isOver && !isHidden && !frame.look.isCalm) drawAttack(bitmap, side, sides[1 - seat], 1 - seat);
     });
-    this.finish(frame, bitmap, sides, panels, context, (sheet) => {
+    const bannerRoomOf = (seat: number): Rect => roomInMatch(layouts[seat]);
+    this.finish(frame, bitmap, sides, panels, context, bannerRoomOf, (sheet) => {
       layouts.forEach(({ threatX, well }, seat) => drawThreatCount(sheet, threatX, well, match.sides[seat].exchange));
       if (match.winsNeeded > 1) drawWins(sheet, layouts, match.wins);
     });
@@ -184,7 +155,7 @@ export class PixelPicture {
       if (isMatch)
         layOutMatch(frame, frame.look).forEach((layout, seat) => paintNiche(furniture, nicheOf(layout), seat, fabric));
       else
-        for (const seat of watchedSeats(sides[0], boxes))
+        for (const seat of watchedSeats(sides[0].shaft, sides[0].state, boxes))
           paintLanding(furniture, standOf(sides[0].shaft, seat), seat, fabric);
       sides.forEach(({ shaft }, seat) => {
         const inside = { ...shaft, y: shaft.y - shaft.headroom, height: shaft.height + shaft.headroom };
@@ -216,6 +187,7 @@ export class PixelPicture {
     sides: Side[],
     panels: Panels,
     context: ViewContext,
+    bannerRoomOf: (seat: number) => Rect,
     write?: (sheet: Frame) => void,
   ): void {
     const sheet = this.sheet.get([frame.width, frame.height, frame.look], () => blankSheet(frame));
@@ -230,13 +202,11 @@ export class PixelPicture {
     }
     const hole = holeOf(sides[0]);
     if (hole !== undefined) drawHole(bitmap, sides[0].shaft, hole);
-    const banners = sides.flatMap((side, seat) => {
+    sides.forEach((side, seat) => {
       const { big, lines } = this.wells[seat].newsOf(side);
-      if (!big && !lines.length) return [];
-      const room = bannerRoomOf(frame, side, panels.boxes, sides.length > 1 ? seat : undefined);
-      return [drawBanner(bitmap, room, big, lines, scaleOf(side.shaft))];
+      if (big || lines.length) drawBanner(bitmap, bannerRoomOf(seat), big, lines, scaleOf(side.shaft));
     });
-    layWords(panels.sheet, frame, banners);
+    layWords(panels.sheet, frame);
     layWords(sheet, frame);
     sides.forEach((side, seat) =>
       this.wells[seat].drawPieces(frame, side, Boolean(context.isPaused), context.roster?.seat),

@@ -31,8 +31,13 @@ export function standOf(shaft: Shaft, seat: number): Rect {
 }
 
 /** Whether no box takes this place. */
-export function isVacant({ x, y, width }: Rect, boxes: Box[]): boolean {
+function isVacant({ x, y, width }: Rect, boxes: Box[]): boolean {
   return !boxes.map(rectInPixels).some((box) => box.x < x + width && x < box.x + box.width && box.y + box.height > y);
+}
+
+/** The sides on which someone stands beside a single well. */
+export function watchedSeats(shaft: Shaft, { chutes }: TetrisState, boxes: Box[]): number[] {
+  return [...chutes.keys()].filter((seat) => isVacant(standOf(shaft, seat), boxes));
 }
 
 export function drawWatcher(bitmap: Bitmap, shaft: Shaft, state: TetrisState, seat: number, isCalm: boolean): void {

@@ -4,13 +4,11 @@ import type { Point, Size } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
 import { WHITE, rgb, shaded, type Colour } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
-import type { Diorama } from '../diorama';
+import type { Life } from '../diorama';
 import { drawBurst } from '../fireworks';
 import { glowOf } from '../light';
 import { FAR, FRONT, LAMPLIGHT, NEAR, SKY, chance, type Easel } from './easel';
 import { PLASTER, STONE, TIMBER } from './materials';
-
-export type Life = (diorama: Diorama, time: number, isCalm: boolean) => void;
 
 const TURN = 2 * Math.PI;
 

@@ -1,16 +1,10 @@
 import type { Size } from '../../../../../core/geometry';
 import type { Place, Stage } from '../../journey';
+import type { Scene } from '../diorama';
 import { Easel } from './easel';
-import type { Life } from './life';
 import { MOODS } from './moods';
 import { paintStrait } from './strait';
 import { paintTown } from './town';
-
-/** What stands still in a place, and what moves in it, from the back to the front. */
-export interface Scene {
-  easel: Easel;
-  lives: Life[];
-}
 
 export function sceneOf(
   size: Size,

@@ -3,6 +3,7 @@
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import type { Stage } from '../../journey';
+import type { Life } from '../diorama';
 import { Brush } from './brush';
 import { BEACONS, paintBreaker, paintBridge, paintIceberg, paintKeepersHouse, paintLighthouse } from './coast';
 import { FAR, FRONT, NEAR, SKY, type Easel } from './easel';
@@ -17,7 +18,7 @@ import { balloon, sailingBoat, steamer, tallShip } from './vessels';
 const HORIZON = 41;
 
 /** Each side's rock, with its lighthouse and its keeper. */
-function paintIslands(easel: Easel, cap: Ramp, snow?: Ramp): life.Life[] {
+function paintIslands(easel: Easel, cap: Ramp, snow?: Ramp): Life[] {
   const rock = easel.ramp(STONE);
   easel.depth = FRONT;
   return BEACONS.flatMap(({ light }, seat) => {
@@ -35,19 +36,19 @@ function paintIslands(easel: Easel, cap: Ramp, snow?: Ramp): life.Life[] {
   });
 }
 
-function paintSea(easel: Easel, swell: number): life.Life {
+function paintSea(easel: Easel, swell: number): Life {
   easel.depth = FAR;
   paintWater(easel, HORIZON, swell);
   return life.glinting(easel, HORIZON, FAR);
 }
 
 /** A ship and a boat that follow each other, so that one is always in sight beside the well. */
-function convoy(easel: Easel, ship: Bitmap, up: number, speed: number): life.Life[] {
+function convoy(easel: Easel, ship: Bitmap, up: number, speed: number): Life[] {
   const escort = sailingBoat(easel, 1.1, COBALT);
   return [life.drifting(easel, ship, 0.14, up, speed, NEAR), life.drifting(easel, escort, 0.74, up, speed, NEAR)];
 }
 
-function night(easel: Easel): life.Life[] {
+function night(easel: Easel): Life[] {
   paintStars(easel, HORIZON);
   paintClouds(easel, HORIZON, 7);
   paintOrb(easel, 'moon', 0.8, 76, HORIZON);
@@ -62,7 +63,7 @@ function night(easel: Easel): life.Life[] {
   ];
 }
 
-function dawn(easel: Easel): life.Life[] {
+function dawn(easel: Easel): Life[] {
   paintClouds(easel, HORIZON + 8, 15, true);
   paintOrb(easel, 'sun', 0.79, 54, HORIZON);
   easel.depth = FAR;
@@ -79,7 +80,7 @@ function dawn(easel: Easel): life.Life[] {
   return [sea, ...boats, ...paintIslands(easel, easel.ramp(FIR)), life.birds(easel, 55, easel.ramp(STONE)[0])];
 }
 
-function summer(easel: Easel): life.Life[] {
+function summer(easel: Easel): Life[] {
   paintClouds(easel, HORIZON + 5, 27);
   easel.depth = FAR;
   paintRidge(easel, easel.hazy(COBALT, 0.6), HORIZON, 72, 12, 0.8);
@@ -97,7 +98,7 @@ function summer(easel: Easel): life.Life[] {
   ];
 }
 
-function storm(easel: Easel): life.Life[] {
+function storm(easel: Easel): Life[] {
   paintClouds(easel, HORIZON, 36, true);
   const sea = paintSea(easel, 1);
   scatter(easel, 17, 6, (share, luck) => paintBreaker(Brush.at(easel, share, 33 + 5 * luck), 4 + 3 * luck));
@@ -108,7 +109,7 @@ function storm(easel: Easel): life.Life[] {
   return [life.lightning(easel), sea, ...convoy(easel, tallShip(easel, 0.9), 23, 1), ...islands, life.rain(easel)];
 }
 
-function winter(easel: Easel): life.Life[] {
+function winter(easel: Easel): Life[] {
   const snow = easel.ramp(SNOW);
   paintAurora(easel);
   paintStars(easel, HORIZON);
@@ -122,7 +123,7 @@ function winter(easel: Easel): life.Life[] {
   return [life.twinkling(easel), sea, ...ships, ...paintIslands(easel, snow, snow), life.snowfall(easel)];
 }
 
-function festival(easel: Easel): life.Life[] {
+function festival(easel: Easel): Life[] {
   paintStars(easel, HORIZON);
   paintClouds(easel, HORIZON, 57, true);
   easel.depth = FAR;
@@ -134,7 +135,7 @@ function festival(easel: Easel): life.Life[] {
 
 const SCENES = { night, dawn, summer, storm, winter, festival };
 
-export function paintStrait(easel: Easel, stage: Stage): life.Life[] {
+export function paintStrait(easel: Easel, stage: Stage): Life[] {
   paintSky(easel, HORIZON);
   return SCENES[stage](easel);
 }

@@ -2,6 +2,7 @@
 
 import { range } from '../../../../../core/numbers';
 import type { Stage } from '../../journey';
+import type { Life } from '../diorama';
 import { Brush } from './brush';
 import {
   paintBelfry,
@@ -44,7 +45,7 @@ function paintForest(easel: Easel, up: number, haze: number): void {
   scatter(easel, 5, up, (share, luck) => paintFir(Brush.at(easel, share, up - 6), 15 + 11 * luck, undefined, needles));
 }
 
-function night(easel: Easel): life.Life[] {
+function night(easel: Easel): Life[] {
   paintStars(easel, HORIZON);
   paintClouds(easel, HORIZON, 3);
   paintOrb(easel, 'moon', 0.945, 146, HORIZON);
@@ -67,7 +68,7 @@ function night(easel: Easel): life.Life[] {
   ];
 }
 
-function dawn(easel: Easel): life.Life[] {
+function dawn(easel: Easel): Life[] {
   paintClouds(easel, HORIZON + 20, 12, true);
   paintOrb(easel, 'sun', 0.2, 70, HORIZON);
   easel.depth = FAR;
@@ -88,7 +89,7 @@ function dawn(easel: Easel): life.Life[] {
   return [life.glinting(easel, RIVER, NEAR), boat, life.birds(easel, 115, easel.ramp(STONE)[0])];
 }
 
-function summer(easel: Easel): life.Life[] {
+function summer(easel: Easel): Life[] {
   const leaves = easel.ramp(LEAF);
   paintClouds(easel, HORIZON + 10, 21);
   easel.depth = FAR;
@@ -120,7 +121,7 @@ function summer(easel: Easel): life.Life[] {
   ];
 }
 
-function storm(easel: Easel): life.Life[] {
+function storm(easel: Easel): Life[] {
   paintClouds(easel, HORIZON, 33, true);
   easel.depth = FAR;
   paintRidge(easel, easel.hazy(STONE, 0.5), BANK, 95, 31, 1);
@@ -142,7 +143,7 @@ function storm(easel: Easel): life.Life[] {
   return [life.lightning(easel), life.glinting(easel, RIVER, NEAR), life.rain(easel)];
 }
 
-function winter(easel: Easel): life.Life[] {
+function winter(easel: Easel): Life[] {
   const snow = easel.ramp(SNOW);
   paintAurora(easel);
   paintStars(easel, HORIZON);
@@ -188,7 +189,7 @@ function paintGarlands(easel: Easel): void {
   }
 }
 
-function festival(easel: Easel): life.Life[] {
+function festival(easel: Easel): Life[] {
   paintStars(easel, HORIZON);
   paintClouds(easel, HORIZON, 52, true);
   easel.depth = FAR;
@@ -214,7 +215,7 @@ function festival(easel: Easel): life.Life[] {
 
 const SCENES = { night, dawn, summer, storm, winter, festival };
 
-export function paintTown(easel: Easel, stage: Stage): life.Life[] {
+export function paintTown(easel: Easel, stage: Stage): Life[] {
   paintSky(easel, HORIZON);
   return SCENES[stage](easel);
 }
