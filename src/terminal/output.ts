@@ -79,8 +79,9 @@ export class Output {
       this.patience ??= setTimeout(() => this.answered(this.questions.length), PATIENCE_MS);
   }
 
-  /** Writes the text, and calls back when the terminal has taken it in. */
-  ask(text: string | Buffer, then: () => void): void {
+  /** Writes the text, and calls back when the terminal has taken it in. `weight` is what it gives the terminal to do besides, in bytes. */
+  ask(text: string | Buffer, then: () => void, weight = 0): void {
+    this.unasked += weight;
     this.write(text, true);
     this.questions.at(-1)!.then = then;
   }

@@ -3,6 +3,7 @@ import type { Adapter } from '../video/adapters';
 import type { Pictures } from '../video/display';
 import type { Frame } from '../video/frame';
 import type { Reply } from './decoder';
+import type { Handover } from './images/handover';
 import type { ImagePainter } from './images/image-painter';
 import { PictureMeter } from './images/meter';
 import type { ProtocolName } from './images/protocol';
@@ -28,6 +29,7 @@ export class Renderer {
   private probe?: LinkProbe;
   /** When the picture that is still being written was begun, if the terminal gives no answers to time it by. */
   private writingSince?: number;
+  private handover?: Handover;
   private images?: ImagePainter;
   /** What takes the images of earlier frames off the screen. */
   private removal = '';
@@ -94,7 +96,8 @@ export class Renderer {
     if (!parts.length) return 0;
     const bytes = Buffer.concat([BEGIN_FRAME, Buffer.from(this.removal), ...parts, END_FRAME]);
     this.removal = '';
-    if (this.images && bytes.length > WINDOW_BYTES) this.writeTimed(bytes);
+    const receipt = this.handover?.takeReceipt();
+    if (receipt || (this.images && bytes.length > WINDOW_BYTES)) this.writeTimed(bytes, receipt);
     else this.output.write(bytes);
     return bytes.length;
   }
@@ -130,9 +133,14 @@ export class Renderer {
     return removal;
   }
 
-  private writeTimed(picture: Buffer): void {
+  private writeTimed(picture: Buffer, receipt?: () => void): void {
     const now = Date.now();
-    if (this.output.answers) return this.output.ask(picture, () => this.arrived(now));
+    const takenIn = (): void => {
+      receipt?.();
+      this.arrived(now);
+    };
+    // A picture that is handed over is only a few bytes, and must still wait for the one before.
+    if (this.output.answers) return this.output.ask(picture, takenIn, receipt ? WINDOW_BYTES : 0);
     this.output.write(picture);
     if (this.output.behind) this.writingSince = now;
     else this.meter.arrived(now, now);
@@ -171,6 +179,15 @@ export class Renderer {
   private createImagePainter({ width, height }: Size, protocol: ProtocolName): ImagePainter {
     // A start in blocks does without zlib.
     const { ImagePainter } = require('./images/image-painter') as typeof import('./images/image-painter');
-    return new ImagePainter(this.painter, { width, height }, protocol, this.support.limits);
+    if (protocol === 'kitty' && this.support.hasKitty) this.handover ??= this.createHandover();
+    return new ImagePainter(this.painter, { width, height }, protocol, this.support.limits, this.handover);
+  }
+
+  private createHandover(): Handover {
+    const { Handover } = require('./images/handover') as typeof import('./images/handover');
+    return new Handover(this.output, () => {
+      this.forget();
+      this.changed();
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync, rmSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { decode } from 'sixel';
 import { glyphWidth } from '../../src/text/width';
@@ -14,6 +15,8 @@ export class ImageScreen {
   readonly sixelPixels: Int32Array;
   /** The cells of each sixel image so far. */
   readonly sixelAreas = [];
+  /** It then reads shared memory. */
+  isOnThisMachine = false;
   private cursor = { x: 0, y: 0 };
   private upload?;
 
@@ -66,11 +69,17 @@ export class ImageScreen {
   }
 
   private takeKitty(command: string) {
-    const [head, data = ''] = command.split(';');
+    const [head, payload = ''] = command.split(';');
+    let data = payload;
     const keys = Object.fromEntries(head.split(',').map((pair) => pair.split('=')));
+    if (keys.t === 's') {
+      const path = `/dev/shm${Buffer.from(data, 'base64')}`;
+      if (!this.isOnThisMachine) return;
+      data = readFileSync(path).subarray(0, Number(keys.S)).toString('base64');
+      rmSync(path);
+    } else if (data.length > 4096) throw new Error('A chunk is longer than the protocol allows');
     if (keys.a === 'q') return;
     if (keys.a === 'd') return this.kittyImages.delete(keys.i);
-    if (data.length > 4096) throw new Error('A chunk is longer than the protocol allows');
     this.upload ??= { keys, corner: { ...this.cursor }, data: '' };
     this.upload.data += data;
     if (keys.m === '1') return;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { scramble } from '../../src/core/random';
 import { Decoder } from '../../src/terminal/decoder';
 import { Output } from '../../src/terminal/output';
@@ -96,6 +97,51 @@ test('a new size of the cells is followed', () => {
   mockLink.text = '';
   show();
   expect(mockLink.text).toContain('"1;1;800;460');
+});
+
+describe('shared memory', () => {
+  const sharedIn = (text: string) =>
+    [...text.matchAll(/t=s,S=\d+;([^\x1b]+)/g)].map(([, name]) => `/dev/shm${atob(name)}`);
+
+  function kittyTerminal(isOnThisMachine: boolean) {
+    const { output, hear, show, answer } = rig('kitty', true);
+    const screen = Object.assign(new ImageScreen(), { isOnThisMachine });
+    const showAndRead = () => {
+      mockLink.text = '';
+      show();
+      screen.feed(mockLink.text);
+      return mockLink.text;
+    };
+    hear('\x1b_Gi=31;OK\x1b\\');
+    answer(3);
+    const first = showAndRead();
+    answer(2);
+    return { output, screen, first, showAndRead, answer };
+  }
+
+  test('brings the same pixels in a few bytes, one picture at a time', () => {
+    const [near, far] = [kittyTerminal(true), kittyTerminal(false)];
+    expect(near.showAndRead().length).toBeLessThan(300);
+    expect(near.output.behind).toBe(true);
+    near.answer(1);
+    expect(far.showAndRead().length).toBeGreaterThan(10_000);
+    const [shared, sent] = [near, far].map(({ screen }) => screen.kittyImages.get('1993').png.data);
+    expect(shared.equals(sent)).toBe(true);
+  });
+
+  test('is left clean by a terminal that does not read it', () => {
+    expect(sharedIn(kittyTerminal(false).first).map(existsSync)).toEqual([false]);
+  });
+
+  test('is given up when a picture in it was not read', () => {
+    const { screen, showAndRead, answer } = kittyTerminal(true);
+    screen.isOnThisMachine = false;
+    const lost = sharedIn(showAndRead());
+    answer(1);
+    expect(lost.map(existsSync)).toEqual([false]);
+    expect(sharedIn(showAndRead())).toEqual([]);
+    expect(screen.hasImage).toBe(true);
+  });
 });
 
 describe.each(['kitty', 'sixel'])('by %s', (protocol) => {

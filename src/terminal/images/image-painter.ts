@@ -3,6 +3,7 @@ import type { Adapter } from '../../video/adapters';
 import { Composition } from '../../video/compose';
 import type { Frame } from '../../video/frame';
 import type { Painter } from '../painter';
+import type { Handover } from './handover';
 import { DELETE_IMAGE, END_UPLOAD, KittyImages } from './kitty';
 import type { ImageLimits, ImageProtocol, ProtocolName } from './protocol';
 import { SixelImages } from './sixel';
@@ -22,11 +23,12 @@ export class ImagePainter {
     readonly cells: Size,
     name: ProtocolName,
     limits: ImageLimits,
+    handover?: Handover,
   ) {
     this.picture = new Composition(cells);
     this.written = new Uint8Array(cells.width * cells.height);
     this.protocol =
-      name === 'kitty' ? new KittyImages(this.picture, limits.cell) : new SixelImages(this.picture, limits);
+      name === 'kitty' ? new KittyImages(this.picture, limits.cell, handover) : new SixelImages(this.picture, limits);
     this.ending = `\x1b\\${name === 'kitty' ? END_UPLOAD : ''}`;
     this.removal = name === 'kitty' ? DELETE_IMAGE : '\x1b[m\x1b[2J';
   }

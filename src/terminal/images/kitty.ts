@@ -3,6 +3,7 @@ import type { Composition } from '../../video/compose';
 import type { Frame } from '../../video/frame';
 import { PIXEL_RESOLUTION } from '../../video/look';
 import { DEFAULT_BACKGROUND } from '../palette';
+import type { Handover } from './handover';
 import { Indexer } from './indexer';
 import { PngEncoder } from './png';
 import { moveTo, type ImageProtocol } from './protocol';
@@ -41,7 +42,11 @@ export class KittyImages implements ImageProtocol {
   private readonly scale: number;
   private isShown = false;
 
-  constructor(picture: Composition, cell: Size) {
+  constructor(
+    picture: Composition,
+    cell: Size,
+    private readonly handover?: Handover,
+  ) {
     this.shownPixels = Buffer.alloc(picture.pixels.byteLength);
     this.scale = scaleFor(picture, cell);
   }
@@ -60,8 +65,9 @@ export class KittyImages implements ImageProtocol {
     if (wasShown && pixels.equals(this.shownPixels)) return [];
     pixels.copy(this.shownPixels);
     const indexed = this.indexer.index(picture, { x: 0, y: 0, width, height }, PNG_COLOURS);
-    const png = this.encoder.encode(indexed, this.scale);
     const keys = `a=T,f=100,${IMAGE},p=1,z=-1,C=1,c=${cells.width},r=${cells.height}`;
-    return [Buffer.from(moveTo(origin) + transmission(keys, png), 'latin1')];
+    const png = (isPacked: boolean): Buffer => this.encoder.encode(indexed, this.scale, isPacked);
+    const handedOver = this.handover?.works && this.handover.offer(keys, png(false));
+    return [Buffer.from(moveTo(origin) + (handedOver || transmission(keys, png(true))), 'latin1')];
   }
 }

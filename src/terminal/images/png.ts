@@ -1,4 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
+import { sum } from '../../core/numbers';
 import { channels } from '../../video/colour';
 import type { Indexed } from './indexer';
 
@@ -8,14 +9,15 @@ const WITH_PALETTE = 3;
 /** A row of zeros with this filter repeats the row above, and costs next to nothing to pack. */
 const FILTER_UP = 2;
 const PACKING = { level: 1, chunkSize: 1 << 16 };
+/** Room for the headers of stored data, so that zlib's output is of one piece. */
+const SPARE_BYTES = 1024;
 
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.allocUnsafe(12 + data.length);
-  bytes.writeUInt32BE(data.length);
-  bytes.write(type, 4, 'latin1');
-  bytes.set(data, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), 8 + data.length);
-  return bytes;
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const [head, checksum] = [Buffer.allocUnsafe(8), Buffer.allocUnsafe(4)];
+  head.writeUInt32BE(data.length);
+  head.write(type, 4, 'latin1');
+  checksum.writeUInt32BE(data.length ? crc32(data, crc32(type)) : crc32(type));
+  return [head, data, checksum];
 }
 
 function widen(indices: Int32Array, from: number, width: number, rows: Uint8Array, to: number, scale: number): void {
@@ -33,20 +35,35 @@ function widen(indices: Int32Array, from: number, width: number, rows: Uint8Arra
 export class PngEncoder {
   private rows = new Uint8Array(0);
   private shape = '';
+  private file = Buffer.alloc(0);
 
-  /** Each pixel becomes a square of `scale` by `scale`. */
-  encode(picture: Indexed, scale: number): Buffer {
+  /** Each pixel becomes a square of `scale` by `scale`. The result is good until the next call. */
+  encode(picture: Indexed, scale: number, isPacked: boolean): Buffer {
+    const rows = this.enlarge(picture, scale);
+    const options = isPacked ? PACKING : { level: 0, chunkSize: rows.length + SPARE_BYTES };
     const header = Buffer.alloc(13);
     header.writeUInt32BE(scale * picture.width);
     header.writeUInt32BE(scale * picture.height, 4);
     header.set([BIT_DEPTH, WITH_PALETTE], 8);
-    return Buffer.concat([
+    return this.join([
       SIGNATURE,
-      chunk('IHDR', header),
-      chunk('PLTE', Uint8Array.from(picture.colours.flatMap(channels))),
-      chunk('IDAT', deflateSync(this.enlarge(picture, scale), PACKING)),
-      chunk('IEND', new Uint8Array(0)),
+      ...chunk('IHDR', header),
+      ...chunk('PLTE', Uint8Array.from(picture.colours.flatMap(channels))),
+      ...chunk('IDAT', deflateSync(rows, options)),
+      ...chunk('IEND', new Uint8Array(0)),
     ]);
+  }
+
+  /** A new buffer of this size for each frame would keep the garbage collector busy. */
+  private join(parts: Uint8Array[]): Buffer {
+    const length = sum(parts.map((part) => part.length));
+    if (this.file.length < length) this.file = Buffer.alloc(2 * length);
+    let at = 0;
+    for (const part of parts) {
+      this.file.set(part, at);
+      at += part.length;
+    }
+    return this.file.subarray(0, length);
   }
 
   private enlarge({ width, height, indices }: Indexed, scale: number): Uint8Array {

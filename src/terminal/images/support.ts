@@ -25,7 +25,7 @@ const FEWEST_SIXEL_COLOURS = 64;
 /** Which images the terminal shows, as learnt from its answers. */
 export class ImageSupport {
   limits: ImageLimits = { cell: { width: 8, height: 16 }, sixelColours: 256 };
-  private hasKitty = false;
+  hasKitty = false;
   private hasSixel = false;
   private knowsCellSize = false;
   private tellsCellSize = false;
