@@ -15,6 +15,11 @@ export function scramble(value: number, salt = 0): number {
   return (mixed ^ (mixed >>> 15)) >>> 0;
 }
 
+/** A number from 0 to 1, which is always the same for the same two. */
+export function chance(value: number, salt = 0): number {
+  return scramble(value, salt) / 2 ** 32;
+}
+
 export function scrambleText(text: string, start = 0): number {
   return [...text].reduce((mixed, letter) => scramble(mixed, letter.charCodeAt(0)), start);
 }

@@ -41,6 +41,12 @@ export function channels(colour: Colour): [red: number, green: number, blue: num
   return [hex >> 16, (hex >> 8) & 255, hex & 255];
 }
 
+/** From 0 to 1. */
+export function brightnessOf(colour: Colour): number {
+  const hex = hexOf(colour);
+  return (3 * (hex >> 16) + 5 * ((hex >> 8) & 255) + 2 * (hex & 255)) / 2550;
+}
+
 export function distance(first: Colour, second: Colour): number {
   const a = hexOf(first),
     b = hexOf(second);

@@ -3,21 +3,9 @@ import { range } from '../core/numbers';
 import { textWidth } from '../text/width';
 import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW, type Colour } from './colour';
 import { DOTS_PER_LINE } from './dots';
-import { FONT_SHEETS } from './font-art';
+import { rowsOf } from './font';
 import type { Frame } from './frame';
 import { hasHalfBlocks, type Look } from './look';
-
-/** For each sheet its letters, and its rows cut up by letter. */
-const SHEETS = FONT_SHEETS.map(([letters, sheet]) => ({
-  letters,
-  rows: sheet.split('\n').map((row) => row.trim().split(' ')),
-}));
-
-/** One that the font lacks is a space. */
-function rowsOf(letter: string): string[] {
-  const sheet = SHEETS.find(({ letters }) => letters.includes(letter));
-  return sheet ? sheet.rows.map((row) => row[sheet.letters.indexOf(letter)]) : rowsOf(' ');
-}
 
 const LETTER_HEIGHT = 7;
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../core/geometry';
 import { wrap } from '../core/numbers';
-import { scramble } from '../core/random';
+import { chance, scramble } from '../core/random';
 import type { ColourMode } from './look';
 import type { Canvas } from './canvas';
 import { BLACK, distance, mixed, type Colour } from './colour';
@@ -12,7 +12,7 @@ import type { Ink } from './ink';
 export function noise(x: number, y: number, salt: number, period = 2 ** 20): number {
   const [left, top] = [Math.floor(x), Math.floor(y)];
   const eased = (share: number): number => share * share * (3 - 2 * share);
-  const at = (column: number, row: number): number => scramble(wrap(column, period) + 7919 * row, salt) / 2 ** 32;
+  const at = (column: number, row: number): number => chance(wrap(column, period) + 7919 * row, salt);
   const along = (row: number): number => at(left, row) + (at(left + 1, row) - at(left, row)) * eased(x - left);
   return along(top) + (along(top + 1) - along(top)) * eased(y - top);
 }

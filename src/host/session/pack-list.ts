@@ -60,8 +60,9 @@ export class PackList {
     this.stopWatching = watchLevels(kind, source, this.packs, (isCertain) => {
       this.cancelReading?.();
       const done = (fresh: Pack[]): void => {
-        const isNews = contentsOf(fresh) !== this.lastRead;
-        this.lastRead = contentsOf(fresh);
+        const contents = contentsOf(fresh);
+        const isNews = contents !== this.lastRead;
+        this.lastRead = contents;
         if (isNews) {
           // A watcher is blind to folders that changed while it listed them, so it is trusted only after a reading without news.
           this.stopWatching?.();

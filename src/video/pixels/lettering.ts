@@ -1,3 +1,4 @@
+import { Cache } from '../../core/cache';
 import type { Size } from '../../core/geometry';
 import { BLACK, CLEAR, WHITE, hexOf, mixed, rgb, type Colour } from '../colour';
 import { Bitmap } from './bitmap';
@@ -8,7 +9,7 @@ const SHADES = 10;
 const OUTLINE = rgb(0x10081c);
 /** A screen shows one or two headlines at a time. */
 const MOST_KEPT = 8;
-const kept = new Map<string, Bitmap>();
+const kept = new Cache<string, Bitmap>(MOST_KEPT);
 
 /** The font's steps become slopes, while true corners stay, or a D would pass for an O. */
 function shapeOf(rows: string[], width: number, height: number): Bitmap {
@@ -53,7 +54,5 @@ function paint(rows: string[], shading: Colour[], { width, height }: Size): Bitm
 /** The rows of a headline as embossed letters that cast a shadow. */
 export function lettering(rows: string[], shading: Colour[], size: Size): Bitmap {
   const key = [rows, shading, size.width, size.height].join();
-  if (kept.size > MOST_KEPT) kept.clear();
-  if (!kept.has(key)) kept.set(key, paint(rows, shading, size));
-  return kept.get(key)!;
+  return kept.get(key, () => paint(rows, shading, size));
 }

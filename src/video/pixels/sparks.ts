@@ -1,4 +1,4 @@
-import { scramble } from '../../core/random';
+import { chance } from '../../core/random';
 import { BLACK, WHITE, mixed } from '../colour';
 import type { Burst } from '../sparks';
 import type { Bitmap } from './bitmap';
@@ -17,7 +17,7 @@ export function paintFirework(
   const colour = colours.at(-1)!;
   const ember = mixed(colour, BLACK, 0.4);
   for (let spark = 0; spark < count; spark++) {
-    const luck = scramble(spark, salt) / 2 ** 32;
+    const luck = chance(spark, salt);
     if (progress > FADING + (1 - FADING) * luck) continue;
     const angle = (2 * Math.PI * spark) / count;
     const speed = spark % 2 ? 1 : 0.35 + 0.4 * luck;

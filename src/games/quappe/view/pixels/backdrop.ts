@@ -1,9 +1,9 @@
 import { Memo } from '../../../../core/memo';
+import { chance } from '../../../../core/random';
 import type { Frame } from '../../../../video/frame';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { Surface, pixelsIn } from '../../../../video/pixels/surface';
 import { plant } from './easel';
-import { chance } from './figure';
 import { paintLawn } from './ground/lawn';
 import { oneOf } from './ground/plot';
 import { SHADE } from './palette';

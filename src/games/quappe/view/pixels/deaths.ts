@@ -1,5 +1,6 @@
 import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
+import { chance } from '../../../../core/random';
 import type { Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Ramp } from '../../../../video/pixels/ramp';
@@ -9,7 +10,6 @@ import { DYING_TICKS } from '../../rules/rules';
 import { GHOST, KARL, POISONED } from './art/frogs';
 import { ALARM_CLOCK, STAR, WING } from './art/signs';
 import { footOf, hairOf, spriteOf, stand, type Easel } from './easel';
-import { chance } from './figure';
 import { drawFrogShadow } from './karl';
 import { GOLD, LIME, RED } from './palette';
 import { drawBubbles } from './things';

@@ -1,6 +1,5 @@
 import type { Size } from '../../../../core/geometry';
 import { range } from '../../../../core/numbers';
-import { scramble } from '../../../../core/random';
 import type { Colour } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined, type Pose } from '../../../../video/pixels/drawing';
@@ -62,9 +61,4 @@ export function patch(x: number, y: number, width: number, height: number, mater
 /** A flat piece that stands by itself. */
 export function slab(x: number, y: number, width: number, height: number, material: Material): Part {
   return box(x, y, width, height, material, { bevel: 0 });
-}
-
-/** A number from 0 to 1, which is always the same for the same two. */
-export function chance(index: number, salt: number): number {
-  return scramble(index, salt) / 2 ** 32;
 }

@@ -1,7 +1,7 @@
 import { wrap } from '../../../../core/numbers';
+import { chance } from '../../../../core/random';
 import type { Colour } from '../../../../video/colour';
 import { hairOf, type Easel } from './easel';
-import { chance } from './figure';
 import { BRICK, CHALK, GOLD, LIGHT, PLASTER, ROSE } from './palette';
 import type { Theme } from './theme';
 

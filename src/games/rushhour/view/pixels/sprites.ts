@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../../../core/geometry';
-import { scramble } from '../../../../core/random';
+import { chance } from '../../../../core/random';
 import type { Colour } from '../../../../video/colour';
 import { Bitmap, type Paint } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
@@ -19,7 +19,7 @@ export class Sprites<Key = string> {
 
 /** From 0 to 1, and always the same for a place. */
 export function speckle(x: number, y: number, salt = 0): number {
-  return scramble(x + 7919 * y, salt) / 2 ** 32;
+  return chance(x + 7919 * y, salt);
 }
 
 export function fill(bitmap: Bitmap, { x, y, width, height }: Rect, paint: Paint): void {

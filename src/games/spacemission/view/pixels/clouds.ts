@@ -1,14 +1,9 @@
-import { scramble } from '../../../../core/random';
+import { chance } from '../../../../core/random';
 
 // Noise from a table. Scenery asks for it a million times, which is too often for the one that hashes.
 
 const SIDE = 256;
-const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, at) => scramble(at, 11) / 2 ** 32);
-
-/** A number from 0 to 1 that stands for these two whole ones. */
-export function chance(first: number, second: number): number {
-  return scramble(first, second) / 2 ** 32;
-}
+const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, at) => chance(at, 11));
 
 /** From 0 to 1, with features one unit apart. It repeats along x after `period`, which is a power of two. */
 export function ripple(x: number, y: number, period = SIDE): number {

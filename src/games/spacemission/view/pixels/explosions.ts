@@ -1,7 +1,6 @@
 import type { Point } from '../../../../core/geometry';
-import { scramble } from '../../../../core/random';
+import { chance, scramble } from '../../../../core/random';
 import { blastProgress } from '../effects';
-import { chance } from './clouds';
 import { fireballOf } from './fireball';
 import { FIRE, LIGHTS } from './palette';
 import type { Screen } from './screen';

@@ -1,9 +1,10 @@
 import { clamp, range } from '../../../../core/numbers';
+import { chance } from '../../../../core/random';
 import { CLEAR, type Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { Drawing, type Projection } from '../../../../video/pixels/drawing';
 import { animated } from './art/shapes';
-import { chance, ripple } from './clouds';
+import { ripple } from './clouds';
 import { FIRE, SMOKE } from './palette';
 
 const LOBES = 13;

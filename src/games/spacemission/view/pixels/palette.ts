@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/numbers';
-import { hexOf, rgb, type Colour } from '../../../../video/colour';
+import { brightnessOf, rgb, type Colour } from '../../../../video/colour';
 import type { Filter } from '../../../../video/pixels/filter';
 import { rampThrough, type Ramp } from '../../../../video/pixels/ramp';
 
@@ -34,12 +34,6 @@ export const PLASMA = rampThrough(7, 0x142c90, 0x1870f0, 0x30c8ff, 0xb0f8ff, 0xf
 /** Nothing but a foe's shot is pink. */
 export const PINK = rampThrough(6, 0x70084c, 0xe81898, 0xff68dc, 0xffffff);
 export const AMBER = rgb(0xffb020);
-
-/** From 0 to 1. */
-function brightnessOf(colour: Colour): number {
-  const hex = hexOf(colour);
-  return (3 * (hex >> 16) + 5 * ((hex >> 8) & 255) + 2 * (hex & 255)) / 2550;
-}
 
 /** Gives each colour the ramp's shade of its brightness. Unlike mixing, this adds no colours but those of the ramp. */
 export function tintOf(ramp: Ramp, lift = 0, gain = 1): Filter {

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
+import { chance } from '../../../../core/random';
 import { armour, cannon } from './art/armour';
 import { craft, slots, stripe } from './art/shapes';
-import { chance } from './clouds';
 import { FIRE, SMOKE, STEEL } from './palette';
 import type { Screen } from './screen';
 

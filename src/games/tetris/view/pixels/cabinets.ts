@@ -1,6 +1,7 @@
 // The boxes beside a well are bays of its building: of the same masonry, under tiled roofs and on corbels.
 
 import type { Rect } from '../../../../core/geometry';
+import { chance } from '../../../../core/random';
 import { CLEAR, type Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
@@ -9,7 +10,6 @@ import type { Ramp } from '../../../../video/pixels/ramp';
 import type { Box } from '../column';
 import { INK, LACQUER, METALS } from './frames';
 import { GEMS } from './gems';
-import { chance } from './scenery/easel';
 import { rectInPixels } from './shaft';
 
 /** What the building is made of, in the light of its scene. `tiles` go by seat. */

@@ -1,3 +1,4 @@
+import { chance } from '../../../../core/random';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Ramp } from '../../../../video/pixels/ramp';
 import type { PixelCover } from '../../../view';
@@ -8,7 +9,6 @@ import { INK } from './frames';
 import { GEMS, SIDE_GEMS } from './gems';
 import { gemOf, jewel } from './jewels';
 import { logoOf } from './logo';
-import { chance } from './scenery/easel';
 import { sceneOf } from './scenery/scene';
 import { drawStar } from './sparkle';
 

@@ -1,9 +1,9 @@
 import type { Point } from '../../../../core/geometry';
+import { chance } from '../../../../core/random';
 import { PixelArt } from '../../../../video/pixels/pixel-art';
 import { flightsOf, type Salvo } from '../rockets';
 import { BEFORE_HALL, type Diorama } from './diorama';
 import { GEMS } from './gems';
-import { chance } from './scenery/easel';
 
 const FIRES = [GEMS.O, GEMS.T, GEMS.I, GEMS.S, GEMS.Z];
 const RAYS = 22,

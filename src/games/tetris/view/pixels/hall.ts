@@ -1,10 +1,10 @@
 // The back wall of a well: dim masonry with an arcade and a carved medallion, in few shades, so that nothing on it can pass for a square.
 
 import { clamp, wrap } from '../../../../core/numbers';
+import { chance } from '../../../../core/random';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import { rampThrough } from '../../../../video/pixels/ramp';
 import type { Stage } from '../journey';
-import { chance } from './scenery/easel';
 import type { Shaft } from './shaft';
 
 const SHADES = 8;

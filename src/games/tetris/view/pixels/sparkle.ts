@@ -1,6 +1,7 @@
 // The light and the splinters of drops, clears and attacks.
 
 import type { Point } from '../../../../core/geometry';
+import { chance } from '../../../../core/random';
 import { WHITE } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { type Ramp } from '../../../../video/pixels/ramp';
@@ -11,7 +12,6 @@ import { TRAIL_TICKS, type Trail } from '../effects';
 import { GEMS } from './gems';
 import { gemOf } from './jewels';
 import { glowOf } from './light';
-import { chance } from './scenery/easel';
 import { cornerOf, type Shaft } from './shaft';
 
 /** From the first ticks of a flash to its last. */

@@ -1,4 +1,5 @@
 import { wrap } from '../../../../core/numbers';
+import { chance } from '../../../../core/random';
 import { CLEAR, type Colour } from '../../../../video/colour';
 import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { outlined } from '../../../../video/pixels/drawing';
@@ -8,7 +9,7 @@ import type { Fabric } from './cabinets';
 import { INK, METALS } from './frames';
 import { Brush, roundLight } from './scenery/brush';
 import { BEACONS, paintLantern } from './scenery/coast';
-import { Easel, chance } from './scenery/easel';
+import { Easel } from './scenery/easel';
 import { BRICK, COBALT, COPPER, GOLD, PLASTER, SNOW, STONE, TIMBER } from './scenery/materials';
 import { STRAIGHT, paintDome, paintGables, windowColour, type Dome } from './scenery/towers';
 import { hasRoof, scaleOf, wallsOf, type Shaft } from './shaft';

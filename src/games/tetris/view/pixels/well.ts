@@ -1,4 +1,5 @@
 import type { Point } from '../../../../core/geometry';
+import { chance } from '../../../../core/random';
 import { t } from '../../../../text/language';
 import { BLACK, CLEAR, RED, WHITE, YELLOW } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
@@ -20,7 +21,6 @@ import { drawChains, isClearAnnounced, wordsFor } from '../words';
 import { GEMS } from './gems';
 import { Glide } from './glide';
 import { gemOf, jewel } from './jewels';
-import { chance } from './scenery/easel';
 import { cornerOf, rectInPixels, type Shaft } from './shaft';
 import { drawHarmony, drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
 import { drawClearedRows, drawGlory, drawSplinters, drawStar, drawTrail } from './sparkle';

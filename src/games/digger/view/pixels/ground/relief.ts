@@ -1,4 +1,4 @@
-import { scramble } from '../../../../../core/random';
+import { chance } from '../../../../../core/random';
 
 /** All patterns repeat after so many units, which are pixels in the smallest window. Each size in them divides it. */
 export const SPAN = 320;
@@ -7,7 +7,7 @@ const FAR = 9;
 
 /** From 0 to 1, for a place in a grid of so many columns and rows that repeats. */
 export function rollAt(column: number, row: number, salt: number, columns = SPAN, rows = SPAN): number {
-  return scramble(((column + columns) % columns) + 1021 * ((row + rows) % rows), salt) / 2 ** 32;
+  return chance(((column + columns) % columns) + 1021 * ((row + rows) % rows), salt);
 }
 
 /** Smooth noise from -0.5 to 0.5, with features of this width and height. */

@@ -1,8 +1,8 @@
+import { chance } from '../../../../../core/random';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { isSignalOn, type Landmark } from '../../../rules/endless/lanes';
 import { laneAt, type EndlessState } from '../../../rules/endless/state';
 import type { Easel } from '../../pixels/easel';
-import { chance } from '../../pixels/figure';
 import type { Cutout } from '../../pixels/ground/cutout';
 import { paintLand, type Surface } from '../../pixels/ground/land';
 import { oneOf } from '../../pixels/ground/plot';

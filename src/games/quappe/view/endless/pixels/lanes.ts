@@ -1,5 +1,6 @@
 // What stands and moves in one lane.
 
+import { chance } from '../../../../../core/random';
 import {
   COLUMNS,
   COLUMN_WIDTH,
@@ -12,7 +13,6 @@ import {
 } from '../../../rules/endless/lanes';
 import { PALING } from '../../pixels/art/obstacles';
 import { footOf, frameOf, pixelsAcross, plant, spriteOf, stand, type Easel } from '../../pixels/easel';
-import { chance } from '../../pixels/figure';
 import { oneOf } from '../../pixels/ground/plot';
 import { CHALK, LIGHT, SHADE } from '../../pixels/palette';
 import { drawFly } from '../../pixels/rewards';

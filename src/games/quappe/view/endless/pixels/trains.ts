@@ -1,7 +1,8 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { Figure, chance, cycle, patch, slab } from '../../pixels/figure';
+import { Figure, cycle, patch, slab } from '../../pixels/figure';
 import { BLUE, BRICK, CHALK, GLEAM, GOLD, INK, IRON, PAD, RED, WOOD } from '../../pixels/palette';
 
 const [LENGTH, HEIGHT] = [63, 21];

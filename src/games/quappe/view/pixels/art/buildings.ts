@@ -1,8 +1,9 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import type { Colour } from '../../../../../video/colour';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { Figure, chance, slab } from '../figure';
+import { Figure, slab } from '../figure';
 import { BRICK, GLASS, GOLD, IRON, PLASTER, WOOD } from '../palette';
 
 /** Tiles, bricks or boards. */

@@ -1,9 +1,10 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { noise } from '../../../../../video/paint';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { BIG_LOG, FLOAT_WIDTHS, SMALL_LOG } from '../../../rules/level';
-import { Figure, chance } from '../figure';
+import { Figure } from '../figure';
 import { CHALK, GLASS, HIDE, WOOD, shades } from '../palette';
 import { smallLog } from './small-logs';
 

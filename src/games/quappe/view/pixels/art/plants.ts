@@ -1,11 +1,12 @@
 // Each takes its colours from a scenery.
 
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import type { Colour } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import { ball, box, limb, plate, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { Figure, chance } from '../figure';
+import { Figure } from '../figure';
 import { HIDE, WOOD } from '../palette';
 
 export const leafy = (x: number, y: number): number => 0.42 * (noise(x / 1.4, y / 1.1, 5) - 0.55);

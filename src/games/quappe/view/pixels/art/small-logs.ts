@@ -1,6 +1,6 @@
+import { chance } from '../../../../../core/random';
 import { PixelArt } from '../../../../../video/pixels/pixel-art';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { chance } from '../figure';
 import { WOOD } from '../palette';
 
 // The figures 1 to 5 are the bark from dark to light, u to w the sawn wood, and a to c moss or snow.

@@ -1,7 +1,8 @@
+import { chance } from '../../../../../core/random';
 import type { Colour } from '../../../../../video/colour';
 import { ball, limb, plate } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { Figure, chance } from '../figure';
+import { Figure } from '../figure';
 import { WOOD } from '../palette';
 import { berries, foliage, leafy } from './plants';
 

@@ -1,8 +1,8 @@
 // Where one kind of ground meets another.
 
+import { chance } from '../../../../../core/random';
 import { shadeAt } from '../../../../../video/pixels/ramp';
 import { hairOf, stand } from '../easel';
-import { chance } from '../figure';
 import { oneOf, scatter, swell, type Plot } from './plot';
 
 function isBuilt({ theme: { cover } }: Plot): boolean {

@@ -1,11 +1,11 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { HOME_CENTRES, HOME_WIDTH } from '../../../rules/world';
 import type { Band } from '../../layout';
 import { PILLAR } from '../art/perches';
 import { hairOf, pixelsAcross, plant, stand } from '../easel';
-import { chance } from '../figure';
 import type { Stage } from '../stage';
 import type { Theme } from '../theme';
 import { Cutout } from './cutout';

@@ -1,6 +1,7 @@
+import { chance } from '../../../../../core/random';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { shadeAt } from '../../../../../video/pixels/ramp';
-import { chance, type Scale } from '../figure';
+import { type Scale } from '../figure';
 import { CHALK, GOLD, LIGHT } from '../palette';
 import type { Theme } from '../theme';
 import { swell } from './plot';

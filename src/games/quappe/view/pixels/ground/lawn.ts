@@ -1,7 +1,7 @@
 import { clamp, wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { shadeAt, threshold } from '../../../../../video/pixels/ramp';
 import { stand } from '../easel';
-import { chance } from '../figure';
 import { HALF_SHADE, LIGHT, SHADE } from '../palette';
 import type { Theme } from '../theme';
 import { cover, oneOf, scatter, swell, type Plot } from './plot';

@@ -1,8 +1,9 @@
+import { chance } from '../../../../../core/random';
 import type { Colour } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Band } from '../../layout';
-import { chance, type Scale } from '../figure';
+import { type Scale } from '../figure';
 import type { Theme } from '../theme';
 
 /** A band of a bitmap that is to be painted as ground. */

@@ -1,7 +1,8 @@
+import { chance } from '../../../../../core/random';
 import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { footOf, hairOf } from '../easel';
-import { chance, type Scale } from '../figure';
+import { type Scale } from '../figure';
 import { CHALK, IRON, SHADE, WOOD, shades } from '../palette';
 import { cover, swell, type Plot } from './plot';
 

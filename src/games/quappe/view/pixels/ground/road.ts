@@ -1,6 +1,6 @@
+import { chance } from '../../../../../core/random';
 import { shadeAt } from '../../../../../video/pixels/ramp';
 import { hairOf } from '../easel';
-import { chance } from '../figure';
 import { CHALK, IRON, LIGHT, SHADE } from '../palette';
 import type { Theme } from '../theme';
 import { laid } from './lawn';

@@ -1,9 +1,10 @@
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
 import type { Band } from '../../layout';
 import { hairOf, pixelsAcross, type Easel } from '../easel';
-import { chance, type Scale } from '../figure';
+import { type Scale } from '../figure';
 import { LIGHT, SHADE } from '../palette';
 import { swell } from './plot';
 

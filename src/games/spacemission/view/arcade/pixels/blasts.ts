@@ -1,9 +1,9 @@
+import { chance } from '../../../../../core/random';
 import { ARENA } from '../../../rules/arcade/field';
 import { coreOf } from '../../../rules/arcade/pilot';
 import type { Blast, Sortie } from '../../../rules/arcade/state';
 import { BOMB_TICKS } from '../../../rules/arcade/weapons';
 import { COLD_STAR } from '../../pixels/art/lights';
-import { chance } from '../../pixels/clouds';
 import { LIGHTS, PLASMA, STEEL } from '../../pixels/palette';
 import type { Screen } from '../../pixels/screen';
 

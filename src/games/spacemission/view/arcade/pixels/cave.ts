@@ -1,3 +1,4 @@
+import { Cache } from '../../../../../core/cache';
 import { clamp, wrap } from '../../../../../core/numbers';
 import { CLEAR, type Colour } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
@@ -21,12 +22,6 @@ const LIT_DEPTH = 46;
 /** The far wall shows behind the near one. It is harmless, and so it is nearly black. */
 const FAR_WALL = 26;
 
-function kept<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (known.size > MOST_KEPT) known.clear();
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key)!;
-}
-
 /** A level's ceiling, floor and slabs. */
 export class PixelCave {
   private readonly stone: Stone;
@@ -34,8 +29,8 @@ export class PixelCave {
   private readonly textureWidth: number;
   /** It is filled as it is needed, and holds 0 until then. */
   private readonly texture: Float32Array;
-  private readonly pieces = new Map<number, [ceiling: Bitmap, floor: Bitmap]>();
-  private readonly slabs = new Map<string, Bitmap>();
+  private readonly pieces = new Cache<number, [ceiling: Bitmap, floor: Bitmap]>(MOST_KEPT);
+  private readonly slabs = new Cache<string, Bitmap>(MOST_KEPT);
 
   /** `across` is how many pixels one of the level's is wide. */
   constructor(
@@ -55,7 +50,7 @@ export class PixelCave {
     const shift = Math.round(from * this.across);
     for (let piece = Math.max(0, Math.floor(shift / PIECE)); piece * PIECE < shift + bitmap.width; piece++) {
       const { ceilings, floors } = this.terrain;
-      const [ceiling, floor] = kept(this.pieces, piece, () => [
+      const [ceiling, floor] = this.pieces.get(piece, () => [
         this.wall(ceilings, piece, true),
         this.wall(floors, piece, false),
       ]);
@@ -67,7 +62,7 @@ export class PixelCave {
   slab(exactWidth: number, exactHeight: number): Bitmap {
     const width = Math.round(exactWidth);
     const height = Math.round(exactHeight);
-    return kept(this.slabs, `${width} ${height}`, () =>
+    return this.slabs.get(`${width} ${height}`, () =>
       this.stone.isBuilt ? this.block(width + 2, height + 2) : this.island(width, height),
     );
   }

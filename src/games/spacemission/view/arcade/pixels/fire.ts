@@ -1,11 +1,13 @@
+import { Cache } from '../../../../../core/cache';
 import type { Point, Rect } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { Bitmap, type Paint } from '../../../../../video/pixels/bitmap';
 import type { Body } from '../../../rules/arcade/field';
 import { fenceOf, fenceState } from '../../../rules/arcade/foes';
 import type { Beam, Bullet, Foe } from '../../../rules/arcade/state';
 import { BULLETS, WARM_STAR } from '../../pixels/art/lights';
-import { chance, ripple } from '../../pixels/clouds';
+import { ripple } from '../../pixels/clouds';
 import { Glow } from '../../pixels/glow';
 import { drawAlert } from '../../pixels/markers';
 import { FIRE, LIGHTS, OUTLINE, SPARK, STEEL } from '../../pixels/palette';
@@ -32,9 +34,9 @@ const DAWN = new Glow(
   0.1,
 );
 
-/** By their thickness in the art's pixels. */
-const streams = new Map<number, Glow>();
 const MOST_STREAMS = 6;
+/** By their thickness in the art's pixels. */
+const streams = new Cache<number, Glow>(MOST_STREAMS);
 
 function rectOf(screen: Screen, beam: Body): Rect {
   const width = beam.width * screen.across;
@@ -95,13 +97,11 @@ export function drawBeam(screen: Screen, beam: Beam): void {
   const { x, y, width, height } = rectOf(screen, beam);
   const isUpright = isPillar(beam);
   const thickness = Math.round((isUpright ? width : height) / scale);
-  if (streams.size > MOST_STREAMS) streams.clear();
-  if (!streams.has(thickness)) streams.set(thickness, streamOf(thickness));
   const length = Math.round(STREAM_LENGTH * scale);
   // Its height keeps a stream out of step with its neighbour.
   const flow = wrap(Math.round(y + (screen.isCalm ? 0 : STREAM_SPEED * scale * screen.time)), length);
   const piece = streams
-    .get(thickness)!
+    .get(thickness, () => streamOf(thickness))
     .sprite(length, scale * (thickness + 2 * TONGUES), { turn: isUpright ? 0.25 : 0 });
   const end = Math.round(isUpright ? height : x + width);
   for (let start = -flow; start < end; start += length)

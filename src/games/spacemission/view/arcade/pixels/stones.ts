@@ -1,7 +1,8 @@
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { rampThrough, type Ramp } from '../../../../../video/pixels/ramp';
 import { plating } from '../../pixels/art/shapes';
-import { chance, clouds, ripple } from '../../pixels/clouds';
+import { clouds, ripple } from '../../pixels/clouds';
 import type { StoneName } from '../../pixels/sky/themes';
 
 /** A texture repeats after so many of the art's pixels. */

@@ -1,5 +1,6 @@
 import { wrap } from '../../../../../core/numbers';
-import { chance, ripple } from '../../pixels/clouds';
+import { chance } from '../../../../../core/random';
+import { ripple } from '../../pixels/clouds';
 import { Glow } from '../../pixels/glow';
 import { FIRE } from '../../pixels/palette';
 

@@ -1,7 +1,8 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import type { Model } from '../../../../../video/pixels/model';
 import { ball, plate, type Part } from '../../../../../video/pixels/parts';
-import { chance, clouds } from '../clouds';
+import { clouds } from '../clouds';
 import { STONE } from '../palette';
 import { craft } from './shapes';
 

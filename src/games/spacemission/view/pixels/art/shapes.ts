@@ -1,9 +1,9 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import type { Colour } from '../../../../../video/colour';
 import { Model } from '../../../../../video/pixels/model';
 import { ball, box, plate, type Finish, type Material, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
-import { chance } from '../clouds';
 import { IRON, SPARK } from '../palette';
 
 // What the ships are put together from.

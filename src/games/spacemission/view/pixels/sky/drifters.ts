@@ -1,5 +1,6 @@
 import type { Point, Size } from '../../../../../core/geometry';
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import { recoloured } from '../../../../../video/pixels/drawing';
@@ -9,7 +10,6 @@ import type { Ramp } from '../../../../../video/pixels/ramp';
 import { CRUISER } from '../art/cruiser';
 import { ASTEROIDS } from '../art/rocks';
 import { sheet } from '../art/shapes';
-import { chance } from '../clouds';
 import { HULL, STEEL, tintOf } from '../palette';
 import { STANDARD } from '../screen';
 import { WINDOW_LIGHT } from './horizon';

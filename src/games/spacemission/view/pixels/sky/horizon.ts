@@ -1,8 +1,9 @@
 import { clamp } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR, rgb } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
-import { chance, clouds, ripple } from '../clouds';
+import { clouds, ripple } from '../clouds';
 
 // Strips of far land, which repeat. `nearness` runs from 0 to 1: what is nearer is darker, since less mist lies before it.
 

@@ -1,11 +1,12 @@
 import { range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Model } from '../../../../../video/pixels/model';
 import { ball, box, limb, type Part } from '../../../../../video/pixels/parts';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { craft, plating, sheet, tube } from '../art/shapes';
-import { chance, ripple } from '../clouds';
+import { ripple } from '../clouds';
 import { WINDOW_LIGHT } from './horizon';
 import type { LandmarkName } from './themes';
 

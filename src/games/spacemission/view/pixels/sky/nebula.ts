@@ -1,9 +1,10 @@
 import type { Size } from '../../../../../core/geometry';
 import { clamp, range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { mixed, rgb } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { rampThrough, threshold, type Ramp } from '../../../../../video/pixels/ramp';
-import { chance, clouds, ripple } from '../clouds';
+import { clouds, ripple } from '../clouds';
 import type { Theme } from './themes';
 
 const SHADES = 11;

@@ -1,7 +1,7 @@
 import type { Size } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
-import { chance } from '../clouds';
 import { STANDARD } from '../screen';
 import { belt, fleet, stations, type Drift, type Drifter } from './drifters';
 import { paintHall } from './hall';

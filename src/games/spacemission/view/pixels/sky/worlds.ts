@@ -1,8 +1,9 @@
 import { clamp, range } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR, type Colour } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { rampThrough, shadeAt, threshold } from '../../../../../video/pixels/ramp';
-import { chance, clouds, ripple } from '../clouds';
+import { clouds, ripple } from '../clouds';
 import { OUTLINE } from '../palette';
 import type { World } from './themes';
 

@@ -1,8 +1,9 @@
 import { range, wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR, rgb } from '../../../../../video/colour';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { Brush, profile } from './brush';
-import { LAMPLIGHT, chance, type Easel } from './easel';
+import { LAMPLIGHT, type Easel } from './easel';
 import { BRICK, COBALT, COPPER, GOLD, PLASTER, STONE } from './materials';
 import {
   STRAIGHT,

@@ -1,5 +1,4 @@
 import type { Size } from '../../../../../core/geometry';
-import { scramble } from '../../../../../core/random';
 import { BLACK, channels, mixed, rgb, shaded, type Colour } from '../../../../../video/colour';
 import { Bitmap } from '../../../../../video/pixels/bitmap';
 import { rampThrough, type Ramp } from '../../../../../video/pixels/ramp';
@@ -13,11 +12,6 @@ export const SKY = 0,
 
 /** Of windows and lanterns, which shine in any light. */
 export const LAMPLIGHT = rampThrough(4, 0x884018, 0xe09030, 0xf8d070, 0xfff4c8);
-
-/** From 0 to 1, and always the same for the same two numbers. */
-export function chance(index: number, salt: number): number {
-  return scramble(index, salt) / 2 ** 32;
-}
 
 /** A scene while it is painted. It is measured in units, which are pixels in a window of 80 by 24. */
 export class Easel implements Size {

@@ -1,10 +1,10 @@
 import { clamp, wrap } from '../../../../../core/numbers';
-import { CLEAR } from '../../../../../video/colour';
+import { chance } from '../../../../../core/random';
+import { brightnessOf, CLEAR } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import { shadeAt, type Ramp } from '../../../../../video/pixels/ramp';
-import { brightnessOf } from '../light';
 import { Brush } from './brush';
-import { LAMPLIGHT, chance, type Easel } from './easel';
+import { LAMPLIGHT, type Easel } from './easel';
 import { STONE } from './materials';
 
 /** Calls `place` about every `gap` units across the scene, with a share of its width and a number from 0 to 1. */

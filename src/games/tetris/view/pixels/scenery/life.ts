@@ -2,12 +2,13 @@
 
 import type { Point, Size } from '../../../../../core/geometry';
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { WHITE, rgb, shaded, type Colour } from '../../../../../video/colour';
 import type { Bitmap } from '../../../../../video/pixels/bitmap';
 import type { Life } from '../diorama';
 import { drawBurst } from '../fireworks';
 import { glowOf } from '../light';
-import { FAR, FRONT, LAMPLIGHT, NEAR, SKY, chance, type Easel } from './easel';
+import { FAR, FRONT, LAMPLIGHT, NEAR, SKY, type Easel } from './easel';
 import { PLASTER, STONE, TIMBER } from './materials';
 
 const TURN = 2 * Math.PI;

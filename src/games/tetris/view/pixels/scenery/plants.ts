@@ -1,9 +1,10 @@
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { Brush } from './brush';
-import { chance, type Easel } from './easel';
+import { type Easel } from './easel';
 import { scatter } from './land';
 import { FIR, GOLD, PLASTER, TIMBER } from './materials';
 

@@ -1,8 +1,9 @@
 import { clamp } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { hexOf } from '../../../../../video/colour';
 import { noise } from '../../../../../video/paint';
 import { rampThrough, shadeAt, threshold } from '../../../../../video/pixels/ramp';
-import { FAR, LAMPLIGHT, SKY, chance, type Easel } from './easel';
+import { FAR, LAMPLIGHT, SKY, type Easel } from './easel';
 
 const MOON = rampThrough(4, 0x9090b0, 0xf4f0d8);
 /** Clouds are worked out for every third pixel, and smoothed in between. */

@@ -1,10 +1,11 @@
 // The parts that churches and fortresses are built from.
 
 import { wrap } from '../../../../../core/numbers';
+import { chance } from '../../../../../core/random';
 import { CLEAR, type Colour } from '../../../../../video/colour';
 import type { Ramp } from '../../../../../video/pixels/ramp';
 import { facetLight, profile, roundLight, type Brush } from './brush';
-import { LAMPLIGHT, chance } from './easel';
+import { LAMPLIGHT } from './easel';
 import { GOLD, PLASTER } from './materials';
 
 const ONION = profile(0.62, 0.86, 0.98, 1, 0.92, 0.76, 0.53, 0.32, 0.17, 0.09, 0.04);
