@@ -8,6 +8,8 @@ export interface Material {
   /** The least that removes it. */
   yieldsTo?: 'spade' | 'blast';
   hurts?: boolean;
+  /** A scenario has given a standard material a colour of its own. */
+  isRecoloured?: boolean;
 }
 
 export const SKY: Material = { name: 'Sky', colour: 0xc0c4fc, kind: 'open' };

@@ -121,11 +121,12 @@ const SURFACES: Record<string, [hex: number, sixteen: [base: Colour, grain: Colo
   Snow: [0xf0f4f8, [WHITE, GREY], 'specks'],
 };
 
-/** `hex` serves for a scenario's own material. */
-export function surfaceOf(name: string, hex: number): Surface {
-  const [colour, [base, second], grain] = Object.hasOwn(SURFACES, name)
+/** `hex` serves for a scenario's own material, and for a standard one that it has recoloured. */
+export function surfaceOf(name: string, hex: number, isRecoloured = false): Surface {
+  const [usual, [base, second], grain] = Object.hasOwn(SURFACES, name)
     ? SURFACES[name]
     : [hex, [MAGENTA, RED], 'specks' as const];
+  const colour = isRecoloured ? hex : usual;
   const isHot = base === LIGHT_RED;
   return {
     base: ink(colour, base),

@@ -20,8 +20,8 @@ export function drawLegend(frame: Frame, { width: left, y: top, height }: Rect, 
   const swatches = swatchesFor(rendered, frame.look);
   frame.fill({ x: left, y: top, width: LEGEND_WIDTH, height }, ' ', { fg: WHITE, bg: BLUE });
   frame.fill({ x: left, y: top, width: 1, height }, '║', { fg: LIGHT_CYAN });
-  rendered.shares.slice(0, height).forEach(([{ name, colour }, share], row) => {
-    const painted = { glyph: SPACE, fg: BLACK, bg: surfaceOf(name, colour).base.rgb };
+  rendered.shares.slice(0, height).forEach(([{ name, colour, isRecoloured }, share], row) => {
+    const painted = { glyph: SPACE, fg: BLACK, bg: surfaceOf(name, colour, isRecoloured).base.rgb };
     drawSwatch(frame, left + 1, top + row, frame.look.colours === 'rgb' ? painted : swatches.get(name)!);
     frame.text(left + 4, top + row, padded(shortened(named(name), 8), 8), { fg: WHITE });
     frame.text(left + 12, top + row, `${decimal(100 * share, 1)}%`.padStart(6), { fg: YELLOW });

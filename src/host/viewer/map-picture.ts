@@ -34,7 +34,9 @@ export function swatchesFor({ materials }: RenderedMap, look: Look): Map<string,
 
 function paintMap(frame: Frame, area: Rect, rendered: RenderedMap, { xs, ys }: Samples, hasDetails: boolean): void {
   const canvas = frame.canvasFor(area);
-  const colours = new Map(rendered.shares.map(([{ name, colour }]) => [name, surfaceOf(name, colour).base.rgb]));
+  const colours = new Map(
+    rendered.shares.map(([{ name, colour, isRecoloured }]) => [name, surfaceOf(name, colour, isRecoloured).base.rgb]),
+  );
   ys.forEach((y, row) =>
     xs.forEach((x, column) => {
       const painter = rendered.painterAt(x, y);

@@ -45,8 +45,8 @@ interface Texture {
 const grainTiles = new Map<Grain, Bitmap>();
 
 function textureOf(rendered: RenderedMap, painter: number, hasDetails: boolean): Texture {
-  const { name, colour } = rendered.materials[painter];
-  const { base, dark, light, grain } = surfaceOf(name, colour);
+  const { name, colour, isRecoloured } = rendered.materials[painter];
+  const { base, dark, light, grain } = surfaceOf(name, colour, isRecoloured);
   const paint = rendered.paintOf(painter);
   const isOpen = grain === 'none';
   if (hasDetails && paint?.material)

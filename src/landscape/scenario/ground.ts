@@ -17,6 +17,8 @@ export interface Ground {
 }
 
 export const CODE_PAGE = 'latin1';
+/** Of 255, in red, green or blue. */
+const SLIGHT_CHANGE = 24;
 const GROUP_NAME = /\.(c4|oc)[sf]$/i;
 
 /** The scenario, and each folder around it as far as the one that holds the outermost group. */
@@ -44,12 +46,18 @@ function colourOf(ini: IniFile): number | undefined {
   return red === undefined ? undefined : (red << 16) | (green << 8) | blue;
 }
 
+/** Many scenarios copy a standard material with a slight change, and their lava would then pass for gold. */
+function differsVisibly(colour: number, other: number): boolean {
+  return [0, 8, 16].some((shift) => Math.abs(((colour >> shift) & 255) - ((other >> shift) & 255)) > SLIGHT_CHANGE);
+}
+
 function parseMaterial(file: TextFile): Material {
   const ini = new IniFile(new Findings(file));
   const written = ini.get('material.name')?.value || file.name.slice(0, -4);
   const standard = materialNamed(written.toLowerCase());
   const name = isKnown(written) ? standard.name : plainText(written);
   const material: Material = { name, colour: colourOf(ini) ?? standard.colour, kind: kindOf(ini) };
+  if (isKnown(written) && differsVisibly(material.colour, standard.colour)) material.isRecoloured = true;
   const isFirm = material.kind === 'solid' || material.kind === 'loose';
   if (isFirm && ini.number('material.blastfree')) material.yieldsTo = 'blast';
   if (isFirm && ini.number('material.digfree')) material.yieldsTo = 'spade';

@@ -31,7 +31,9 @@ export function overviewOf(frame: Frame, area: Rect, round: Round, explored: Exp
 function paintOverview(frame: Frame, size: Size, terrain: Terrain, explored: Explored): Overview {
   const { colours } = frame.look;
   const canvas = frame.canvasFor(size, BLACK);
-  const surfaces = terrain.materials.map(({ name, colour }) => surfaceOf(name, colour).dark);
+  const surfaces = terrain.materials.map(
+    ({ name, colour, isRecoloured }) => surfaceOf(name, colour, isRecoloured).dark,
+  );
   for (let row = 0; row < canvas.height; row++) {
     for (let column = 0; column < canvas.width; column++) {
       const x = Math.floor(((column + 0.5) * terrain.width) / canvas.width);

@@ -40,7 +40,7 @@ export class Tiles {
     private readonly resolution: Size,
     private readonly colours: ColourMode,
   ) {
-    this.surfaces = materials.map(({ name, colour }) => surfaceOf(name, colour));
+    this.surfaces = materials.map(({ name, colour, isRecoloured }) => surfaceOf(name, colour, isRecoloured));
   }
 
   tile(look: TileLook): Sprite {
