@@ -8,6 +8,8 @@ export interface KeyEvent {
   text?: string;
   /** The key of a US keyboard that lies in its place, where that is known to be another. */
   place?: string;
+  /** Set for an arrow, or a key like Home, that comes with Shift. */
+  isShifted?: boolean;
   /** Without the kitty protocol there are no releases, and repeats are told from presses by their timing. */
   phase: 'press' | 'repeat' | 'release';
 }

@@ -46,15 +46,20 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
 }
 
 /** Tries the seeds in turn, until the level is solved or the bot sees no way at all. */
-export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: (run: Run) => void): Solution {
+export function lastAttempt(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): { solution: Solution; run: Run } {
   const [seed, ...others] = puzzle.seeds;
   const choices = answerChoices(game, puzzle.choices);
   const run = new Run(game, newSetup(game, { seed, choices, levels: [puzzle.level], pack: 'Solved' }));
   const player = new BotPlayer(bot);
   const solution = playOut(run, bot, player, meter);
-  if (solution.solved) won?.(run);
   const isFinal = solution.solved || player.hasResigned || !others.length;
-  return isFinal ? solution : solve(game, bot, { ...puzzle, seeds: others }, meter, won);
+  return isFinal ? { solution, run } : lastAttempt(game, bot, { ...puzzle, seeds: others }, meter);
+}
+
+export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: (run: Run) => void): Solution {
+  const { solution, run } = lastAttempt(game, bot, puzzle, meter);
+  if (solution.solved) won?.(run);
+  return solution;
 }
 
 export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {

@@ -1,10 +1,11 @@
 import type { MouseEvent } from '../core/input';
-import type { Choices } from '../engine/game';
+import type { Choices, GameState } from '../engine/game';
 import type { FileReport, Folder } from '../levels/packs';
 import { t } from '../text/language';
 import type { TextFile } from '../text/text-file';
 import type { ColourMode } from '../video/look';
 import type { Frame } from '../video/frame';
+import type { Grid, Spot } from './editing-grid';
 
 /** A line of text that an editor wants typed. */
 export interface Question {
@@ -61,6 +62,7 @@ export interface ListFormat {
 
 /** What the host does for an editor. The document is the file's text, and the host keeps its history and saves it. */
 export interface EditorHost {
+  /** While something is being pasted, this has the text that would come of it. */
   readonly file: TextFile;
   /** The list as it would be saved, if the format has one and it has no errors. */
   readonly list?: TextFile;
@@ -74,11 +76,19 @@ export interface EditorHost {
   ask(question: Question): void;
 }
 
+export interface Playable {
+  level: unknown;
+  choices?: Choices;
+  /** Where the trouble lies, in a state of this level in which the bot has just lost a life or gets no further. */
+  spotsIn(state: GameState): Spot[];
+}
+
 /** A level to test-play, or why there is none yet. */
-export type TestLevel = { level: unknown; choices?: Choices } | { problem: string };
+export type TestLevel = Playable | { problem: string };
 
 /** A game's own part of an open editor: what is shown, and what keys and clicks do. */
 export interface Editor {
+  readonly grid: Grid;
   /** Called at the start, and after every change, undo and redo. */
   textChanged(): void;
   /** The first line and the last belong to the host, and its messages cover the last but one. */

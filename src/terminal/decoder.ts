@@ -1,6 +1,6 @@
 import type { InputEvent } from '../core/input';
 import { BY_LETTER, BY_NUMBER, applicationKey, characterKey, namedKey } from './keys';
-import { KEYPAD_MIDDLE, KittyKeys } from './kitty-keys';
+import { KEYPAD_MIDDLE, SHIFT, KittyKeys } from './kitty-keys';
 import { MouseReports } from './mouse';
 
 /** The terminal's answer to one of our questions, with the numbers in it. */
@@ -95,7 +95,8 @@ export class Decoder {
     if (final === 'E' || code === KEYPAD_MIDDLE)
       return this.kittyKeys.read({ code: KEYPAD_MIDDLE, modifiers: 0, phase, typed });
     const name = final === '~' ? BY_NUMBER[code] : BY_LETTER[final];
-    return name ? [namedKey(name, phase)] : [];
+    if (!name) return [];
+    return [modifiers & SHIFT ? { ...namedKey(name, phase), isShifted: true } : namedKey(name, phase)];
   }
 }
 

@@ -1,8 +1,8 @@
 import type { KeyEvent } from '../core/input';
 import { BY_CODE, characterKey, namedKey } from './keys';
 
-const SHIFT = 1,
-  ALT = 2,
+export const SHIFT = 1;
+const ALT = 2,
   CTRL = 4,
   CAPS_LOCK = 64;
 

@@ -1,6 +1,6 @@
 import type { Meter } from '../core/progress';
 import type { LoadSetup } from '../engine/game';
-import { solve, type Puzzle, type Solution } from '../engine/solver';
+import type { Puzzle } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
 import { renderMap, type MapImage } from '../landscape/render/map-image';
 import type { LandscapeMap } from '../landscape/scenario/map';
@@ -8,6 +8,7 @@ import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf, shownCause } from '../storage/files';
 import { decodeReplay, readReplay } from '../storage/replay-format';
+import { recordBotRun, type BotRun } from './replays/bot-run';
 import { openReplay, type OpenReplay } from './replays/opening';
 
 /** A task's line back to whoever started it. */
@@ -47,9 +48,9 @@ export const TASKS = {
     return loader!.load(level, setup, meter);
   },
 
-  solve({ game: id, puzzle }: { game: string; puzzle: Puzzle }, meter: Meter): Solution {
+  solve({ game: id, puzzle }: { game: string; puzzle: Puzzle }, meter: Meter): BotRun {
     const { game, bot } = GAMES.find((entry) => entry.id === id)!.load();
-    return solve(game, bot, puzzle, meter);
+    return recordBotRun(game, bot, puzzle, meter);
   },
 
   openReplay(source: { path: string } | { bytes: Uint8Array }, meter: Meter): OpenReplay | { fault: string } {

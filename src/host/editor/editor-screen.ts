@@ -1,46 +1,36 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import { Run } from '../../engine/run';
-import { USUAL_SEEDS } from '../../engine/solver';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
 import { shownCause } from '../../storage/files';
 import { RESCUE_FOLDER } from '../../storage/places';
 import { encodingProblem } from '../../storage/text-files';
-import { phrase, t, translated } from '../../text/language';
+import { t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
 import { padded, shortened } from '../../text/width';
 import { BLACK, GREY, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
-import { LocalMatch } from '../play/local-match';
-import { PlayScreen } from '../play/play-screen';
 import type { Session } from '../session/session';
 import type { App } from '../ui/app';
 import { ask, showMessage } from '../ui/dialogs';
 import { goBack } from '../ui/go-back';
-import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
+import { HELP_KEYS } from '../ui/help';
 import { barItem } from '../ui/key-bar';
 import { localTime } from '../ui/local-time';
 import { Prompt } from '../ui/prompt';
 import type { BarItem, Screen } from '../ui/screen';
-import { showBotTrial } from './bot-trial';
+import { BlockTool } from './blocks/block-tool';
+import { Trials } from './bot/trials';
 import type { Draft, RescuedWork } from './draft';
 import { showForm } from './form';
+import { showEditorHelp } from './help';
 import type { Texts } from './history';
-
-const SHARED_KEYS: KeyRow[] = [
-  [phrase('F2 Ctrl+S'), phrase('Save')],
-  ['F5 T', phrase('Test-play')],
-  ['F6 B', phrase('Can the bot win?')],
-  ['U', phrase('Undo')],
-  [phrase('R Ctrl+Y'), phrase('Redo')],
-  ['F1 ?', phrase('Help')],
-  ['Esc', phrase('Leave')],
-];
 
 /** What all editors share: undo, saving, test-play and the warning before work is lost. */
 class EditorScreen implements Screen, EditorHost {
   private readonly app: App;
   private readonly module: EditorModule;
   private readonly editor: Editor;
+  private readonly blocks: BlockTool;
+  private readonly trials: Trials;
   private message: string;
   private warning?: Screen;
 
@@ -51,12 +41,25 @@ class EditorScreen implements Screen, EditorHost {
     this.app = session.app;
     this.module = session.entry.editor!.load();
     this.message = draft.note ?? '';
+    this.blocks = new BlockTool({
+      clipboardOwner: session,
+      editor: () => this.editor,
+      text: () => this.draft.file.text,
+      change: (text) => this.change(text),
+      say: (message) => this.say(message),
+    });
+    this.trials = new Trials(
+      session,
+      () => this.editor,
+      (message) => this.say(message),
+    );
     this.editor = this.module.create(this);
     this.editor.textChanged();
   }
 
   get file(): TextFile {
-    return this.draft.file;
+    const { file } = this.draft;
+    return { ...file, text: this.blocks.preview ?? file.text };
   }
 
   get list(): TextFile | undefined {
@@ -90,10 +93,12 @@ class EditorScreen implements Screen, EditorHost {
   }
 
   bar(): BarItem[] {
+    if (this.blocks.mode) return this.blocks.mode.bar();
     return [
       ...this.module.hints.map(([keys, text]) => ({ keys: translated(keys), text: translated(text) })),
       barItem('f1', t('Help')),
       barItem('f2', t('Save')),
+      barItem('f3', t('Select|#short')),
       barItem('f5', t('Test')),
       barItem('b', t('Bot')),
       barItem('u', t('Undo|#short')),
@@ -104,25 +109,26 @@ class EditorScreen implements Screen, EditorHost {
 
   draw(frame: Frame): void {
     this.editor.draw(frame, this.app.adapter.look.colours);
+    this.trials.marks.draw(frame);
+    this.blocks.draw(frame);
     const heading = t('{game} editor: {file}', { game: this.session.entry.title, file: shortened(this.file.name, 40) });
     const title = ` ${heading}  ${this.draft.isUnsaved ? t('(not saved)') : ''}`;
     frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
-    if (!this.message) return;
+    const message = this.message || this.blocks.hint;
+    if (!message) return;
     frame.fill({ x: 0, y: frame.height - 2, width: frame.width, height: 1 }, ' ', { fg: YELLOW, bg: BLACK });
-    frame.text(1, frame.height - 2, shortened(this.message, frame.width - 2), { fg: YELLOW });
+    frame.text(1, frame.height - 2, shortened(message, frame.width - 2), { fg: YELLOW });
   }
 
-  key({ name, phase }: KeyEvent): void {
+  key(event: KeyEvent): void {
+    const { name, phase } = event;
+    const command = this.commandFor(name);
     this.message = '';
-    if (name === 'u' || name === 'r' || name === 'ctrl+y') {
-      const verb = name === 'u' ? 'undo' : 'redo';
-      if (this.draft.history[verb]()) this.editor.textChanged();
-      else this.say(verb === 'undo' ? t('There is nothing to undo.') : t('There is nothing to redo.'));
-    } else if (HELP_KEYS.includes(name))
-      showHelp(this.app, t('Editor'), [], { [t('Editing')]: this.module.keys, [t('In every editor')]: SHARED_KEYS });
-    else if (name === 'f2' || name === 'ctrl+s') this.save();
-    else if (name === 'f5' || name === 't') this.testPlay();
-    else if (name === 'f6' || name === 'b') this.letBotTry();
+    if (HELP_KEYS.includes(name)) showEditorHelp(this.app, this.module.keys);
+    else if (command) {
+      this.blocks.enter();
+      command();
+    } else if (this.blocks.key(event)) return;
     else if (name !== 'escape') this.editor.key(name);
     else if (phase !== 'press') return;
     else if (this.draft.isUnsaved) this.warnBefore(() => this.app.close(this));
@@ -131,7 +137,9 @@ class EditorScreen implements Screen, EditorHost {
 
   mouse(event: MouseEvent): void {
     if (event.kind === 'down') this.message = '';
+    if (this.blocks.mouse(event)) return;
     this.editor.mouse(event);
+    this.blocks.showPreview();
   }
 
   /** A second Ctrl+C goes past the warning, and leaves a rescue copy. */
@@ -185,6 +193,29 @@ class EditorScreen implements Screen, EditorHost {
     ask(this.app, { title: t('Rescued work'), text, width: 56 }, items, 2);
   }
 
+  /** These keys work during a selection too, and end it. */
+  private commandFor(name: string): (() => void) | undefined {
+    if (name === 'u') return () => this.undo();
+    if (name === 'r' || name === 'ctrl+y') return () => this.redo();
+    if (name === 'f2' || name === 'ctrl+s') return () => this.save();
+    if (name === 'f5' || name === 't') return () => this.trials.testPlay();
+    if (name === 'f6' || name === 'b') return () => this.trials.letBotTry();
+    if (name === 'j') return () => this.trials.marks.next();
+    return undefined;
+  }
+
+  private undo(): void {
+    const { history } = this.draft;
+    if (history.undo()) this.editor.textChanged();
+    else if (history.hasForgotten) this.say(t('Undo ends here: it keeps 32 million characters of changes.'));
+    else this.say(t('There is nothing to undo.'));
+  }
+
+  private redo(): void {
+    if (this.draft.history.redo()) this.editor.textChanged();
+    else this.say(t('There is nothing to redo.'));
+  }
+
   private apply(texts: Partial<Texts>, continued?: boolean): void {
     this.draft.history.change(texts, continued);
     this.editor.textChanged();
@@ -223,30 +254,6 @@ class EditorScreen implements Screen, EditorHost {
       { label: t('Cancel') },
       { label: t('Overwrite'), run: write },
     ]);
-  }
-
-  private letBotTry(): void {
-    const trial = this.editor.testLevel(true);
-    if ('problem' in trial) return this.say(trial.problem);
-    const { entry, choices } = this.session;
-    showBotTrial(this.app, entry.id, {
-      level: trial.level,
-      seeds: USUAL_SEEDS,
-      choices: { ...choices, ...trial.choices, players: '1' },
-    });
-  }
-
-  private testPlay(): void {
-    const trial = this.editor.testLevel();
-    if ('problem' in trial) return this.say(trial.problem);
-    const base = this.session.setup();
-    const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
-    const match = new LocalMatch(this.session, new Run(this.session.module.game, setup), {
-      again: () => this.testPlay(),
-      unranked: phrase('Test-play'),
-      backTo: phrase('Editor'),
-    });
-    this.app.push(new PlayScreen(match));
   }
 }
 

@@ -1,15 +1,14 @@
 import { contains, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import { Playback } from '../../engine/replay';
+import { Playback, type Timeline } from '../../engine/replay';
 import type { Run } from '../../engine/run';
 import type { Sound } from '../../engine/sounds';
 import { decimal, phrase, t, translated } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import { padToWidest } from '../../text/width';
-import { LIGHT_CYAN, YELLOW } from '../../video/colour';
+import { LIGHT_CYAN, MAGENTA, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { drawGauge, drawStatusLine } from '../../video/status';
-import type { OpenReplay } from '../../work/replays/opening';
 import { LocalMatch } from '../play/local-match';
 import { PlayScreen } from '../play/play-screen';
 import { RunScreen } from '../run/run-screen';
@@ -22,6 +21,8 @@ import type { BarItem } from '../ui/screen';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMP_SECONDS = 10;
+/** A setback is shown from this long before it. */
+const LEAD_SECONDS = 3;
 /** The bar lies over the game, so it goes this long after the last key. */
 const BAR_MS = 2500;
 const KEYS: KeyRow[] = [
@@ -33,6 +34,7 @@ const KEYS: KeyRow[] = [
   [phrase('Home End'), phrase('Start, end')],
   ['T', phrase('Take over from here')],
 ];
+const SETBACK_KEY: KeyRow = ['J', phrase('Next mishap')];
 const HELP = phrase(
   'A replay plays a run again through the rules. You can take over at any moment, but such a run enters no list.',
 );
@@ -64,16 +66,22 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
   private barUntil = this.app.now() + BAR_MS;
   private seekBar: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
+  /** `setbacks` are the ticks at which a bot has come to grief. */
   constructor(
     session: Session,
-    private readonly replay: OpenReplay,
+    private readonly timeline: Timeline,
+    private readonly setbacks: number[] = [],
   ) {
-    super(session, new ReplaySource(session.module.game, replay.timeline));
+    super(session, new ReplaySource(session.module.game, timeline));
   }
 
   private get status(): 'ended' | 'paused' | 'playing' {
     if (this.source.isAtEnd) return 'ended';
     return this.source.isPaused ? 'paused' : 'playing';
+  }
+
+  private get keyRows(): KeyRow[] {
+    return this.setbacks.length ? [...KEYS, SETBACK_KEY] : KEYS;
   }
 
   bar(): BarItem[] {
@@ -83,6 +91,7 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
       barItem('space', padToWidest(this.source.canStep ? pause : play, [play, pause])),
       { keys: '←→', text: t('Seek'), key: 'right' },
       { keys: '+-', text: `${decimal(speed, speed < 1 ? 2 : 0)}x`, key: '+' },
+      ...(this.setbacks.length ? [barItem('j', t('Next mishap'))] : []),
       barItem('t', t('Take over')),
       barItem('f1', t('Help')),
       barItem('escape', t('Back')),
@@ -94,7 +103,7 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     super.draw(frame);
     if (this.source.canStep && this.app.now() >= this.barUntil) return;
     const line = frame.height - 2;
-    const [now, length] = [run.ticks, this.replay.ticks].map((ticks) =>
+    const [now, length] = [run.ticks, this.timeline.ticks].map((ticks) =>
       minutesAndSeconds(ticks / run.game.ticksPerSecond),
     );
     const labels = { ended: t('End'), paused: t('Paused'), playing: t('Replay') };
@@ -102,7 +111,11 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     drawStatusLine(frame, line, this.app.adapter.look.colours);
     const x = frame.text(1, line, `${word} ${now.padStart(length.length)}/${length} `, { fg: YELLOW });
     this.seekBar = { x, y: line, width: frame.width - x - 1, height: 1 };
-    drawGauge(frame, x, line, this.seekBar.width, run.ticks / (this.replay.ticks || 1), LIGHT_CYAN);
+    drawGauge(frame, x, line, this.seekBar.width, run.ticks / (this.timeline.ticks || 1), LIGHT_CYAN);
+    for (const ticks of this.setbacks) {
+      const column = x + Math.floor(((this.seekBar.width - 1) * ticks) / this.timeline.ticks);
+      frame.text(column, line, 'X', { fg: WHITE, bg: MAGENTA });
+    }
   }
 
   update(now: number): number | undefined {
@@ -116,15 +129,17 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     const targets: Record<string, number> = { left: ticks - jump, right: ticks + jump, home: 0, end: Infinity };
     this.barUntil = this.app.now() + BAR_MS;
     if (name in targets) this.seek(targets[name]);
-    else if (/^\d$/.test(name)) this.seek(Math.round((Number(name) * this.replay.ticks) / 10));
+    else if (/^\d$/.test(name)) this.seek(Math.round((Number(name) * this.timeline.ticks) / 10));
     else if (name === ',' || name === '.') {
       this.source.isPaused = true;
       this.seek(ticks + (name === '.' ? 1 : -1));
     } else if (['+', '=', 'up'].includes(name)) this.changeSpeed(1);
     else if (['-', 'down'].includes(name)) this.changeSpeed(-1);
     else if (name === 'space' || name === 'f10') this.togglePause();
+    else if (name === 'j') this.seekSetback();
     else if (name === 't') this.takeOver();
-    else if (HELP_KEYS.includes(name)) showHelp(this.app, t('Replay'), [translated(HELP)], { [t('Keys')]: KEYS });
+    else if (HELP_KEYS.includes(name))
+      showHelp(this.app, t('Replay'), [translated(HELP)], { [t('Keys')]: this.keyRows });
     else if (name === 'escape') goBack(this.app, this);
   }
 
@@ -132,7 +147,7 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     const { seekBar } = this;
     this.barUntil = this.app.now() + BAR_MS;
     if (!['down', 'drag'].includes(event.kind) || !contains(seekBar, event)) return;
-    this.seek(Math.round(((event.x - seekBar.x) * this.replay.ticks) / (seekBar.width - 1)));
+    this.seek(Math.round(((event.x - seekBar.x) * this.timeline.ticks) / (seekBar.width - 1)));
   }
 
   override hidden(): void {
@@ -156,6 +171,15 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     const before = this.run;
     this.source.seek(ticks);
     if (this.run !== before) this.view = this.session.module.createView();
+  }
+
+  /** After the last comes the first. */
+  private seekSetback(): void {
+    const { ticks, game } = this.run;
+    const starts = this.setbacks.map((setback) => setback - LEAD_SECONDS * game.ticksPerSecond);
+    if (!starts.length) return;
+    this.seek(starts.find((start) => start > ticks) ?? starts[0]);
+    this.source.isPaused = false;
   }
 
   private takeOver(): void {

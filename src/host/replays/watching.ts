@@ -18,7 +18,7 @@ import { ReplayScreen } from './replay-screen';
 
 export function showReplay(app: App, replay: OpenReplay): void {
   const entry = GAMES.find(({ id }) => id === replay.summary.game)!;
-  app.push(new ReplayScreen(new Session(app, entry, { choices: replay.timeline.setup.choices }), replay));
+  app.push(new ReplayScreen(new Session(app, entry, { choices: replay.timeline.setup.choices }), replay.timeline));
 }
 
 export function watchReplay(app: App, path: string): void {

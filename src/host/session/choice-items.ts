@@ -19,15 +19,17 @@ export function choiceItems(session: Session, isWanted: (choice: Choice) => bool
       detail: String(session.level),
       change: (step) => (session.level = cycled(session.startLevels, session.level, step)),
     });
-  for (const { name, label, values, labels, applies } of module.game.choices.filter(isWanted)) {
-    if (applies && !applies(choices)) continue;
-    const change = (step: number): void => session.choose(name, cycled(values, choices[name], step));
-    const valueLabel = labels?.[choices[name]];
-    items.push({
-      label: translated(label),
-      detail: valueLabel ? translated(valueLabel) : named(choices[name]),
-      change,
-    });
-  }
-  return items;
+  const matters = ({ applies }: Choice): boolean => !applies || applies(choices);
+  const wanted = module.game.choices.filter(isWanted).filter(matters);
+  return [...items, ...wanted.map((choice) => choiceItem(session, choice))];
+}
+
+export function choiceItem(session: Session, { name, label, values, labels }: Choice): MenuItem {
+  const value = session.choices[name];
+  const valueLabel = labels?.[value];
+  return {
+    label: translated(label),
+    detail: valueLabel ? translated(valueLabel) : named(value),
+    change: (step) => session.choose(name, cycled(values, value, step)),
+  };
 }

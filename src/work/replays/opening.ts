@@ -1,10 +1,9 @@
-import { serialize } from 'node:v8';
 import { range } from '../../core/numbers';
 import type { Meter } from '../../core/progress';
 import { checkedAction } from '../../engine/actions';
 import { answerChoices, type Game, type Result, type Setup } from '../../engine/game';
 import type { PaceStep } from '../../engine/pace';
-import { Playback, type Timeline } from '../../engine/replay';
+import type { Timeline } from '../../engine/replay';
 import type { LogEntry, Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
 import { GAMES } from '../../games/registry';
@@ -15,13 +14,8 @@ import { unpackBody, type ReplayFile } from '../../storage/replay-format';
 import type { Body, Summary } from '../../storage/replay-schema';
 import { t } from '../../text/language';
 import { quoted } from '../../text/phrases';
+import { playThrough } from './play-through';
 import { hashOf, paired } from './recording';
-
-/** Between the moments that are kept for seeking. They are thinned out if there would be more than these limits allow. */
-const MOMENT_SECONDS = 5;
-const MOST_MOMENT_BYTES = 48 * 2 ** 20;
-const MOST_MOMENTS = 1000;
-const TICKS_PER_REPORT = 200;
 
 /** A replay that has been played through. */
 export interface OpenReplay {
@@ -87,34 +81,6 @@ function logOf(game: Game, body: Body, { choices }: Setup): LogEntry[] {
     if (!actions[number]) throw new Unreadable(t('it is damaged: it has an action that its game does not know'));
     return { tick, action: actions[number] };
   });
-}
-
-/** Loads each level once, when the run gets to it. */
-function loaderFor(game: Game, { setup, loaded }: Timeline, meter: Meter): (run: Run) => unknown {
-  return ({ state: { level }, levelToLoad }) => {
-    if (!loaded.has(level)) loaded.set(level, game.loader!.load(levelToLoad, setup, meter));
-    return loaded.get(level);
-  };
-}
-
-/** Fills in a timeline's moments and loaded levels, and returns the run at its end. */
-function playThrough(game: Game, timeline: Timeline, meter: Meter): Run {
-  const playback = new Playback(game, timeline, loaderFor(game, timeline, meter));
-  let interval = MOMENT_SECONDS * game.ticksPerSecond;
-  while (!playback.isAtEnd) {
-    playback.step();
-    const { run } = playback;
-    run.takeSounds();
-    if (run.ticks % TICKS_PER_REPORT === 0) meter.report(t('Playing it through'), run.ticks / timeline.ticks);
-    if (run.ticks % interval || playback.isAtEnd) continue;
-    timeline.moments.push(playback.moment());
-    const { length: count } = timeline.moments;
-    if (count < MOST_MOMENTS && count * serialize(run.state).length < MOST_MOMENT_BYTES) continue;
-    interval *= 2;
-    timeline.moments = timeline.moments.filter(({ ticks }) => ticks % interval === 0);
-  }
-  timeline.moments.push(playback.moment());
-  return playback.run;
 }
 
 function mismatchOf(run: Run, { ticks, outcome, results, hash }: Summary): string | undefined {

@@ -1,13 +1,15 @@
 import type { Point } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
-import { range } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
 import { namesIn, reportOf } from '../../../levels/packs';
 import { phrase, t } from '../../../text/language';
 import { splitLines } from '../../../text/lines';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
-import { withRows, withScenery } from './map-text';
+import { MapGrid } from './grid';
+import { jamsIn } from './jams';
+import { rowsIn, withRows, withScenery } from './map-text';
+import type { Looks } from './map-pictures';
 import { MapEditorView, sceneryLabel } from './view';
 import { entryForm } from './entry-form';
 import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
@@ -26,12 +28,15 @@ import {
   plainLevel,
   type Town,
 } from '../rules/level';
-import { ALIASES, VERSION_COMMENT, isComment, readComments, readDrawing } from '../format/map-format';
+import { ALIASES, VERSION_COMMENT, readComments, readDrawing } from '../format/map-format';
 import { flawsOfDrawing } from '../format/sign-flaws';
 import { SIGNS, signAt, switchesOf, townOf } from '../rules/signs';
+import type { RushState } from '../rules/state';
 import { cropped, pieceAt, type Flaw } from '../rules/streets';
 
 const PIECES = [...`-|+${SIGNS}`];
+
+const EDGES: Record<string, number> = { home: LEFT, end: RIGHT, pageup: UP, pagedown: DOWN };
 
 /** Sideways first. */
 function headingTowards(from: Point, to: Point): number {
@@ -40,37 +45,40 @@ function headingTowards(from: Point, to: Point): number {
 }
 
 class MapEditor implements Editor {
-  /** The drawing, with its signs, at the full size of a map. */
-  private rows: string[] = [];
+  readonly grid = new MapGrid(this);
+  readonly view = new MapEditorView();
+  rows: string[] = [];
+  cursor: Point = { x: 0, y: 0 };
   private scenery: Town['scenery'];
+  private looks!: Looks;
   private flaws: Flaw[] = [];
-  private readonly view = new MapEditorView();
-  private cursor: Point = { x: 0, y: 0 };
   /** What moving the cursor does, and whether the stroke has changed anything yet. */
   private pen?: { erases: boolean; used: boolean };
 
   constructor(private readonly host: EditorHost) {}
 
   textChanged(): void {
-    const lines = splitLines(this.host.file.text).filter((line) => !isComment(line));
-    this.rows = range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
+    this.rows = rowsIn(this.host.file.text);
     this.scenery = readComments(new Findings(this.host.file)).scenery;
+    this.looks = this.entry ?? plainLevel('', { map: [] });
     const { rows, corner } = cropped(this.rows);
     this.flaws = flawsOfDrawing(rows).map((flaw) => ({ ...flaw, x: flaw.x + corner.x, y: flaw.y + corner.y }));
   }
 
   draw(frame: Frame): void {
     const { rows, scenery, cursor, pen, flaws } = this;
-    this.view.draw(frame, { rows, scenery, cursor, flaws, isPenDown: Boolean(pen) });
+    this.view.draw(frame, { rows, scenery, looks: this.looks, cursor, flaws, isPenDown: Boolean(pen) });
   }
 
   key(name: string): void {
     const heading = HEADING_NAMES.findIndex((direction) => direction === name);
     if (heading >= 0) return this.step(heading);
+    if (name in EDGES) return this.runToEdge(EDGES[name]);
     this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
     const piece = PIECES.find((each) => each === name || each === ALIASES[name]);
     if (piece) this.set(() => piece);
     else if (name === 's') this.nextScenery();
+    else if (name === 'z') this.host.say(t('A map is never larger than the screen, so this is all of it.'));
     else if (name === 'e') this.editEntry();
     else if (['delete', 'backspace', 'x'].includes(name)) this.erase();
   }
@@ -86,9 +94,14 @@ class MapEditor implements Editor {
       this.step(headingTowards(this.cursor, target));
   }
 
+  liftPen(): void {
+    this.pen = undefined;
+  }
+
   /** With the city's settings for this level, where there are any. */
   testLevel(): TestLevel {
     const { file } = this.host;
+    const { rows } = this;
     const error = this.flaws.find(({ severity }) => severity === 'error');
     if (error) {
       this.cursor = { x: error.x, y: error.y };
@@ -98,7 +111,7 @@ class MapEditor implements Editor {
     const level = { ...plainLevel(file.name, town), ...this.entry };
     const { length } = switchesOf(town);
     const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
-    if (number === undefined) return { level };
+    if (number === undefined) return { level, spotsIn: (state) => jamsIn(rows, (state as RushState).traffic) };
     return { problem: t('There is no crossing {number}. Press E to mend the cursor moves.', { number }) };
   }
 
@@ -128,6 +141,11 @@ class MapEditor implements Editor {
     const { rows, cursor } = this;
     const town = townOf(rows);
     this.set(() => (signAt(town, cursor) ? pieceAt(town.map, cursor) : ' '));
+  }
+
+  /** With the pen down, that draws a whole street. */
+  private runToEdge(heading: number): void {
+    for (let steps = 0; steps < MAP_SIZE.width; steps++) this.step(heading);
   }
 
   private step(heading: number): void {
@@ -182,6 +200,7 @@ export const editor: EditorModule = {
   ],
   keys: [
     ['←↑↓→', phrase('Move, or draw')],
+    [phrase('Home End PgUp PgDn'), phrase('To the edge')],
     [phrase('Space'), phrase('Pen down, pen up')],
     ['- | +', phrase('Set a piece')],
     ['< > ^ V', phrase('One-way street')],

@@ -1,6 +1,7 @@
+import { range } from '../../../core/numbers';
 import { splitLines } from '../../../text/lines';
 import { SCENERY_LINE, SIGNS_COMMENT, VERSION_LINE, isComment, sceneryComment } from '../format/map-format';
-import type { Town } from '../rules/level';
+import { MAP_SIZE, type Town } from '../rules/level';
 import { townOf } from '../rules/signs';
 
 // Changes to a map's text. Its comments stay where they are, and its version is raised only when it must be.
@@ -17,6 +18,12 @@ function raised(lines: string[]): string[] {
   if (lines.some((line) => Number(VERSION_LINE.exec(line)?.[1]) > 1)) return lines;
   const at = versionLineIn(lines);
   return at < 0 ? [SIGNS_COMMENT, ...lines] : lines.with(at, SIGNS_COMMENT);
+}
+
+/** The drawing, with its signs, at the full size of a map. */
+export function rowsIn(text: string): string[] {
+  const lines = splitLines(text).filter((line) => !isComment(line));
+  return range(0, MAP_SIZE.height - 1).map((y) => (lines[y] ?? '').padEnd(MAP_SIZE.width));
 }
 
 export function withRows(text: string, rows: string[]): string {

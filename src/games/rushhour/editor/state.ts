@@ -1,7 +1,6 @@
-import type { Town } from '../rules/level';
 import type { Flaw } from '../rules/streets';
 import type { Sketch } from './map-pictures';
 
-export interface MapEditorState extends Sketch, Pick<Town, 'scenery'> {
+export interface MapEditorState extends Sketch {
   flaws: Flaw[];
 }

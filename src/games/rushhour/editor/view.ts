@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import type { Point, Rect } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { phrase, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
@@ -38,6 +38,7 @@ function statusOf({ cursor, isPenDown, flaws }: MapEditorState): [text: string, 
 
 /** Shows a map as the town that it will be, with its signs, its crossings' numbers and its flaws. */
 export class MapEditorView {
+  window = areaBelowStatus(STANDARD_SIZE);
   private camera: Projection = textCameraOn(areaBelowStatus(STANDARD_SIZE), WHOLE_MAP);
 
   private pixelMap?: PixelMap;
@@ -50,6 +51,12 @@ export class MapEditorView {
     };
   }
 
+  /** Of some blocks, from the frame's corner. */
+  dotsOf({ x, y, width, height }: Rect): Rect {
+    const dots = this.camera.dotsOf({ x: 2 * x, y: 2 * y, width: 2 * width, height: 2 * height });
+    return { ...dots, y: dots.y + DOTS_PER_LINE * this.window.y };
+  }
+
   draw(frame: Frame, state: MapEditorState): void {
     const { rows, cursor, flaws } = state;
     const town = townOf(rows);
@@ -57,6 +64,7 @@ export class MapEditorView {
     const area = areaBelowStatus(frame);
     const camera = this.drawMap(frame, state, town);
     this.camera = camera;
+    this.window = area;
     const mark = (at: Point, text: string, style: Style): void => {
       const { x, y } = camera.dotOf({ x: 2 * at.x + 1, y: 2 * at.y + 1 });
       frame.centred(area.y + lineAt(y - 1), text, style, Math.round(x));

@@ -17,14 +17,12 @@ import { Plan } from '../../view/ways/plan';
 import { WHOLE_MAP } from '../map-pictures';
 import type { MapEditorState } from '../state';
 
-const LOOKS = { name: '', palette: 1, backItem: 2, gfx: 1 };
-
 /** Rivers, railways and roundabouts need a network, and so show only in a map that is sound as it lies, up to the edges. */
-function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery }: MapEditorState): Bitmap {
+function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery, looks }: MapEditorState): Bitmap {
   const town = townOf(rows);
   const isSound = !flawsOfDrawing(rows).some(({ severity }) => severity === 'error');
   const network = isSound ? buildNetwork({ ...town, connections: [], generated: false }) : undefined;
-  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...LOOKS, scenery }, true);
+  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...looks, scenery }, true);
   if (network) drawBridges({ ...easel, bitmap }, network, () => 0);
   // A large window shows more than the map, where nothing can be drawn.
   for (const margin of marginsOf(easel.camera, rows)) fill(bitmap, margin, SHADOW);
@@ -38,14 +36,15 @@ export class PixelMap {
   private readonly town = new Memo<Bitmap>();
 
   draw(frame: Frame, state: MapEditorState): PixelCamera {
-    const { rows, cursor, isPenDown, scenery } = state;
+    const { rows, cursor, isPenDown, scenery, looks } = state;
     const area = areaBelowStatus(frame);
     const { camera, sprites } = this.layout.get([area.width, area.height], () => ({
       camera: pixelCameraOn(pixelsIn(area), WHOLE_MAP),
       sprites: new Sprites(),
     }));
     const bitmap = this.surface.begin(frame, area);
-    bitmap.tile(this.town.get([camera, rows.join('\n'), scenery], () => paintMap({ camera, sprites }, state)));
+    const picture = [camera, rows.join('\n'), scenery, looks.name, looks.palette, looks.backItem];
+    bitmap.tile(this.town.get(picture, () => paintMap({ camera, sprites }, state)));
     const around = inset(camera.pixelsOfBlock(cursor), -camera.px(7));
     drawBrackets({ bitmap, camera, sprites }, around, SEAT_RAMPS[Number(isPenDown)], 3.5);
     return camera;

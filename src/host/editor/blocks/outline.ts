@@ -1,0 +1,45 @@
+import type { Rect } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { BLACK, type Colour } from '../../../video/colour';
+import { DOTS_PER_LINE } from '../../../video/dots';
+import type { Frame } from '../../../video/frame';
+
+/** In dots. */
+const DASH = 1.5;
+
+/** A line around some dots of the frame, as far as they lie in the window. */
+export function drawOutline(frame: Frame, window: Rect, dots: Rect, colour: Colour): void {
+  if (frame.look.kind === 'pixels') paintOutline(frame, window, dots, colour);
+  else writeOutline(frame, window, dots, colour);
+}
+
+function paintOutline(frame: Frame, window: Rect, dots: Rect, colour: Colour): void {
+  const canvas = frame.canvasFor(window);
+  const thickness = 2 / frame.look.resolution.width;
+  const left = dots.x - window.x;
+  const top = dots.y - DOTS_PER_LINE * window.y;
+  const right = left + dots.width;
+  const bottom = top + dots.height;
+  const colourOf = (along: number): Colour => (Math.floor(along / DASH) % 3 === 2 ? BLACK : colour);
+  for (let x = Math.max(0, left); x < Math.min(canvas.width, right); x += thickness / 2)
+    for (const y of [top, bottom - thickness]) canvas.rect(x, y, thickness / 2, thickness, colourOf(x));
+  for (let y = Math.max(0, top); y < Math.min(canvas.height, bottom); y += thickness / 2)
+    for (const x of [left, right - thickness]) canvas.rect(x, y, thickness, thickness / 2, colourOf(y));
+  frame.addLayer(canvas, window.x, window.y);
+}
+
+/** It runs outside of the cells, and so hides nothing of what is selected, except at the window's edge. */
+function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void {
+  const [lastColumn, lastLine] = [window.x + window.width - 1, window.y + window.height - 1];
+  const left = Math.round(dots.x) - 1;
+  const right = Math.round(dots.x + dots.width);
+  const top = clamp(Math.floor(dots.y / DOTS_PER_LINE) - 1, window.y - 1, lastLine);
+  const bottom = clamp(Math.ceil((dots.y + dots.height) / DOTS_PER_LINE), top + 1, lastLine + 1);
+  const put = (x: number, y: number, glyph: string): void =>
+    void (x >= window.x - 1 && x <= lastColumn + 1 && frame.text(x, y, glyph, { fg, bg: BLACK }));
+  for (let x = Math.max(left, window.x - 1); x <= Math.min(right, lastColumn + 1); x++) {
+    put(x, top, x === left ? '╔' : x === right ? '╗' : '═');
+    put(x, bottom, x === left ? '╚' : x === right ? '╝' : '═');
+  }
+  for (let y = top + 1; y < bottom; y++) for (const x of [left, right]) put(x, y, '║');
+}

@@ -1,0 +1,81 @@
+import { Run } from '../../../engine/run';
+import { USUAL_SEEDS, verdictOn } from '../../../engine/solver';
+import type { Editor, Playable } from '../../../games/editing';
+import { phrase, t } from '../../../text/language';
+import type { BotRun } from '../../../work/replays/bot-run';
+import { LocalMatch } from '../../play/local-match';
+import { PlayScreen } from '../../play/play-screen';
+import { ReplayScreen } from '../../replays/replay-screen';
+import { choiceItem } from '../../session/choice-items';
+import type { Session } from '../../session/session';
+import { Menu, type MenuItem } from '../../ui/menu';
+import { showTask } from '../../ui/task-screen';
+import { SpotMarks } from './spot-marks';
+
+/** Tries an editor's level: the author plays it, or the bot does. */
+export class Trials {
+  readonly marks: SpotMarks;
+
+  constructor(
+    private readonly session: Session,
+    private readonly editor: () => Editor,
+    private readonly say: (message: string) => void,
+  ) {
+    this.marks = new SpotMarks(() => editor().grid, say);
+  }
+
+  testPlay(): void {
+    const { session } = this;
+    const trial = this.editor().testLevel();
+    if ('problem' in trial) return this.say(trial.problem);
+    const base = session.setup();
+    const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
+    const match = new LocalMatch(session, new Run(session.module.game, setup), {
+      again: () => this.testPlay(),
+      unranked: phrase('Test-play'),
+      backTo: phrase('Editor'),
+    });
+    session.app.push(new PlayScreen(match));
+  }
+
+  /** It plays in the background, and Esc ends the wait. */
+  letBotTry(): void {
+    const trial = this.editor().testLevel(true);
+    if ('problem' in trial) return this.say(trial.problem);
+    const { app, entry, choices } = this.session;
+    const puzzle = { level: trial.level, seeds: USUAL_SEEDS, choices: { ...choices, ...trial.choices, players: '1' } };
+    showTask(app, t('Can the bot win this?'), 'solve', { game: entry.id, puzzle }, (run) => this.tell(trial, run));
+  }
+
+  private tell(trial: Playable, { solution, timeline, setbacks }: BotRun): void {
+    const { session, marks } = this;
+    const { app, module } = session;
+    const tenths = (ticks: number): number => Math.round((10 * ticks) / module.game.ticksPerSecond) / 10;
+    marks.replace(
+      setbacks.flatMap(({ ticks, state }) => trial.spotsIn(state).map((spot) => ({ ...spot, seconds: tenths(ticks) }))),
+    );
+    const leavingFor = (then: () => void) => (): void => {
+      app.close(menu);
+      then();
+    };
+    const setbackTicks = setbacks.map(({ ticks }) => ticks);
+    const items = (): MenuItem[] => [
+      { label: t('Back to the level'), run: leavingFor(() => marks.count && marks.next()) },
+      { label: t('Watch the bot play'), run: () => app.push(new ReplayScreen(session, timeline, setbackTicks)) },
+      ...this.difficultyItems(leavingFor(() => this.letBotTry())),
+    ];
+    const verdict = verdictOn(solution);
+    const sentences = [`${verdict[0].toUpperCase()}${verdict.slice(1)}.`, marks.summary()];
+    const title = solution.solved ? t('The bot wins') : t('The bot does not win');
+    const menu: Menu = new Menu(app, { title, text: sentences.join('\n').trim(), width: 72, items });
+    app.push(menu);
+  }
+
+  /** The choice holds for test-play too. */
+  private difficultyItems(tryAgain: () => void): MenuItem[] {
+    const { session } = this;
+    const difficulty = session.module.game.choices.find(({ name }) => name === 'difficulty');
+    if (!difficulty) return [];
+    return [{ ...choiceItem(session, difficulty), label: t('Try again on'), run: tryAgain }];
+  }
+}

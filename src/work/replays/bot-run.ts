@@ -1,0 +1,42 @@
+import type { Meter } from '../../core/progress';
+import type { Bot } from '../../engine/bot';
+import type { Game, GameState } from '../../engine/game';
+import type { Timeline } from '../../engine/replay';
+import { lastAttempt, type Puzzle, type Solution } from '../../engine/solver';
+import { playThrough } from './play-through';
+
+/** A run goes on for so long after it is decided, so that one sees how it ends. */
+const AFTERMATH_SECONDS = 2;
+
+/** A moment at which the bot has lost a life, or has got no further. */
+export interface Setback {
+  ticks: number;
+  state: GameState;
+}
+
+/** The bot's try at a level, ready to be watched. */
+export interface BotRun {
+  solution: Solution;
+  timeline: Timeline;
+  setbacks: Setback[];
+}
+
+export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): BotRun {
+  const { solution, run } = lastAttempt(game, bot, puzzle, meter);
+  const { setup, log } = run;
+  const ticks = run.ticks + AFTERMATH_SECONDS * game.ticksPerSecond;
+  const first = { ticks: 0, actions: 0, state: game.start(setup) };
+  const timeline = { setup, log, ticks, moments: [first], loaded: new Map() };
+  const setbacks: Setback[] = [];
+  let livesLost = 0;
+  const end = playThrough(game, timeline, meter, (playing) => {
+    const before = livesLost;
+    livesLost = bot.standing!(playing.state, setup).livesLost;
+    if (livesLost > before && playing.ticks <= run.ticks)
+      setbacks.push({ ticks: playing.ticks, state: structuredClone(playing.state) });
+  });
+  timeline.ticks = end.ticks;
+  const isStuck = !solution.solved && !run.isOver && !bot.standing!(run.state, setup).failed;
+  if (isStuck) setbacks.push({ ticks: run.ticks, state: run.state });
+  return { solution, timeline, setbacks };
+}
