@@ -8,38 +8,20 @@ import { STARTER } from '../../src/games/quappe/format/starter';
 import { editor as townEditor } from '../../src/games/rushhour/editor/editor';
 import { GAMES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
-import { openEditor } from '../../src/host/editor/editor-screen';
 import { openGame } from '../../src/host/menus/start-screen';
-import { Session } from '../../src/host/session/session';
 import { openViewer } from '../../src/host/viewer/viewer-screen';
 import { errorsIn } from '../../src/levels/packs';
 import { levelText as frogLevel } from '../games/quappe/support';
 import { levelText } from '../games/spacemission/support';
 import { bitmap, group, zip } from '../support/archives';
+import { editing } from '../support/editing';
 import { ROOT, scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
-import { packsIn } from '../support/packs';
 import { textFile } from '../support/texts';
 import { fingerprint } from '../support/views';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
-
-function editing(files, name: string) {
-  const folder = scratch(files);
-  const host = new TimedHost();
-  const entry = GAMES.find(({ editor }) => editor?.files.test(name))!;
-  openEditor(new Session(host.app, entry, {}), new Draft(join(folder, name), entry.editor!.load()));
-  host.app.run();
-  const press = (names: string) => names.split(' ').forEach((each) => host.key(each));
-  const answer = (text: string) => {
-    host.app.input([...text].map((letter) => ({ type: 'key', name: letter, text: letter, phase: 'press' })));
-    host.wait(300);
-    host.key('enter');
-  };
-  const saved = () => (press('f2'), packsIn(entry.levels!.id, folder)[0]);
-  return { host, folder, press, answer, saved, textOf: (path = name) => readFileSync(join(folder, path), 'latin1') };
-}
 
 describe("Karl Quappe's editor", () => {
   const up = (lanes: number) => Array(lanes).fill('up').join(' ');

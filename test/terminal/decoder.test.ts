@@ -86,3 +86,8 @@ test('no input makes it throw', () => {
     { numRuns: 3000 },
   );
 });
+
+test('an arrow tells whether it comes with Shift', () => {
+  const keys = decode('\x1b[C\x1b[1;2C\x1b[1;5C\x1b[1;130:2C');
+  expect(keys.map((key) => Boolean(key['isShifted']))).toEqual([false, true, false, true]);
+});

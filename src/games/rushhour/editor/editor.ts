@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry';
 import type { MouseEvent } from '../../../core/input';
 import { Findings } from '../../../levels/diagnostics';
 import { namesIn, reportOf } from '../../../levels/packs';
-import { phrase, t } from '../../../text/language';
+import { phrase, t, translated } from '../../../text/language';
 import { splitLines } from '../../../text/lines';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
@@ -36,6 +36,7 @@ import { cropped, pieceAt, type Flaw } from '../rules/streets';
 
 const PIECES = [...`-|+${SIGNS}`];
 
+const BAD_LIST = phrase('level.txt has errors. Mend them first: diskette check lists them.');
 const EDGES: Record<string, number> = { home: LEFT, end: RIGHT, pageup: UP, pagedown: DOWN };
 
 /** Sideways first. */
@@ -107,6 +108,7 @@ class MapEditor implements Editor {
       this.cursor = { x: error.x, y: error.y };
       return { problem: t('Mend this first: {message}', { message: error.message }) };
     }
+    if (levelNumberOf(file.name) && !this.host.list) return { problem: translated(BAD_LIST) };
     const town = { ...townOf(cropped(this.rows).rows), scenery: this.scenery };
     const level = { ...plainLevel(file.name, town), ...this.entry };
     const { length } = switchesOf(town);
@@ -124,7 +126,7 @@ class MapEditor implements Editor {
     const { host } = this;
     const number = levelNumberOf(host.file.name);
     if (!number) host.say(t('Only a map that is named 1.map to 200.map has an entry in level.txt.'));
-    else if (!host.list) host.say(t('level.txt has errors. Mend them first: diskette check lists them.'));
+    else if (!host.list) host.say(translated(BAD_LIST));
     else host.showForm(entryForm(host, number));
   }
 

@@ -28,18 +28,22 @@ function paintOutline(frame: Frame, window: Rect, dots: Rect, colour: Colour): v
   frame.addLayer(canvas, window.x, window.y);
 }
 
-/** It runs outside of the cells, and so hides nothing of what is selected, except at the window's edge. */
+/** It runs outside of the cells, and so hides nothing of what is selected, except where the frame has no room for that. */
 function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void {
-  const [lastColumn, lastLine] = [window.x + window.width - 1, window.y + window.height - 1];
-  const left = Math.round(dots.x) - 1;
-  const right = Math.round(dots.x + dots.width);
-  const top = clamp(Math.floor(dots.y / DOTS_PER_LINE) - 1, window.y - 1, lastLine);
-  const bottom = clamp(Math.ceil((dots.y + dots.height) / DOTS_PER_LINE), top + 1, lastLine + 1);
-  const put = (x: number, y: number, glyph: string): void =>
-    void (x >= window.x - 1 && x <= lastColumn + 1 && frame.text(x, y, glyph, { fg, bg: BLACK }));
-  for (let x = Math.max(left, window.x - 1); x <= Math.min(right, lastColumn + 1); x++) {
-    put(x, top, x === left ? '╔' : x === right ? '╗' : '═');
-    put(x, bottom, x === left ? '╚' : x === right ? '╝' : '═');
-  }
-  for (let y = top + 1; y < bottom; y++) for (const x of [left, right]) put(x, y, '║');
+  const first = Math.max(0, window.x - 1);
+  const last = Math.min(frame.width - 1, window.x + window.width);
+  const left = Math.round(dots.x) - Number(Math.round(dots.x) !== first);
+  const right = Math.round(dots.x + dots.width) - Number(Math.round(dots.x + dots.width) === last + 1);
+  const lowestLine = frame.height - 3;
+  const top = clamp(Math.floor(dots.y / DOTS_PER_LINE) - 1, 1, lowestLine - 1);
+  const bottom = clamp(Math.ceil((dots.y + dots.height) / DOTS_PER_LINE), top + 1, lowestLine);
+  const writeLine = (y: number, [start, middle, end]: string): void => {
+    for (let x = Math.max(left, first); x <= Math.min(right, last); x++) {
+      const glyph = x === left ? start : x === right ? end : middle;
+      if (glyph !== ' ') frame.text(x, y, glyph, { fg, bg: BLACK });
+    }
+  };
+  writeLine(top, '╔═╗');
+  for (let y = top + 1; y < bottom; y++) writeLine(y, '║ ║');
+  writeLine(bottom, '╚═╝');
 }

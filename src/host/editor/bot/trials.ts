@@ -76,6 +76,9 @@ export class Trials {
     const { session } = this;
     const difficulty = session.module.game.choices.find(({ name }) => name === 'difficulty');
     if (!difficulty) return [];
-    return [{ ...choiceItem(session, difficulty), label: t('Try again on'), run: tryAgain }];
+    return [
+      { ...choiceItem(session, difficulty), run: tryAgain },
+      { label: t('Let it try again'), run: tryAgain },
+    ];
   }
 }
