@@ -9,6 +9,8 @@ export const RESIGN = 'resign';
 /** An action, nothing for now, or the end of its efforts. */
 export type Decision<Name extends string = string> = Action<Name> | typeof RESIGN | undefined;
 
+export type Decider<State = GameState, Name extends string = string> = (state: State) => Sliced<Decision<Name>>;
+
 /** How a run of one level stands. */
 export interface Standing {
   solved: boolean;
@@ -29,7 +31,9 @@ export interface Bot<State extends GameState = GameState, Level = unknown, Name 
    * Gives the function that decides, for one run. That looks at the state and changes nothing in it, and a long search
    * yields now and then. With `onlySeat`, the other seats are left to people.
    */
-  create(setup: Setup<Level>, onlySeat?: number): (state: State) => Sliced<Decision<Name>>;
+  create(setup: Setup<Level>, onlySeat?: number): Decider<State, Name>;
+  /** Takes over a run that the bot has given up, to show an author what is in the way. It resigns when it has lost a life. */
+  lastTry?(setup: Setup<Level>): Decider<State, Name> | undefined;
   /** Only games with levels have it. */
   standing?(state: State, setup: Setup<Level>): Standing;
 }
@@ -37,7 +41,7 @@ export interface Bot<State extends GameState = GameState, Level = unknown, Name 
 /** Feeds a run with a bot's actions, and holds the bot to its rate. */
 export class BotPlayer implements ActionSource {
   hasResigned = false;
-  private decide?: (state: GameState) => Sliced<Decision>;
+  private decide?: Decider;
   private thought?: Sliced<Decision>;
   private nextTick = 0;
 

@@ -66,6 +66,8 @@ export interface EditorHost {
   readonly file: TextFile;
   /** The list as it would be saved, if the format has one and it has no errors. */
   readonly list?: TextFile;
+  /** Whether a part of the level is being selected, moved or pasted. */
+  readonly isSelecting: boolean;
   /** With `continued`, the change is undone together with the one before. */
   change(text: string, continued?: boolean): void;
   changeList(text: string): void;

@@ -70,6 +70,7 @@ export function withMode<
     bot: {
       actionsPerSecond: first.bot.actionsPerSecond,
       create: (setup, seat) => forSetup(setup).bot.create(setup, seat),
+      lastTry: (setup) => forSetup(setup).bot.lastTry?.(setup),
       standing: (state, setup) => forState(state).bot.standing!(state, setup),
     },
   };

@@ -66,6 +66,10 @@ class EditorScreen implements Screen, EditorHost {
     return this.draft.listFile;
   }
 
+  get isSelecting(): boolean {
+    return Boolean(this.blocks.mode);
+  }
+
   change(level: string, continued?: boolean): void {
     this.apply({ level }, continued);
   }

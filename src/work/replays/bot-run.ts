@@ -1,7 +1,8 @@
 import type { Meter } from '../../core/progress';
-import type { Bot } from '../../engine/bot';
+import { BotPlayer, type Bot } from '../../engine/bot';
 import type { Game, GameState } from '../../engine/game';
 import type { Timeline } from '../../engine/replay';
+import type { Run } from '../../engine/run';
 import { lastAttempt, type Puzzle, type Solution } from '../../engine/solver';
 import { playThrough } from './play-through';
 
@@ -21,8 +22,18 @@ export interface BotRun {
   setbacks: Setback[];
 }
 
+/** Plays on from where the bot has given up, if it has a way to do so. Returns whether it has. */
+function playLastTry(bot: Bot, run: Run): boolean {
+  const decide = bot.lastTry?.(run.setup);
+  if (!decide) return false;
+  const player = new BotPlayer({ ...bot, create: () => decide });
+  while (!player.hasResigned && !run.isOver) if (player.feed(run) && !player.hasResigned) run.step();
+  return true;
+}
+
 export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): BotRun {
   const { solution, run } = lastAttempt(game, bot, puzzle, meter);
+  const hasTriedOn = !solution.solved && playLastTry(bot, run);
   const { setup, log } = run;
   const ticks = run.ticks + AFTERMATH_SECONDS * game.ticksPerSecond;
   const first = { ticks: 0, actions: 0, state: game.start(setup) };
@@ -37,6 +48,6 @@ export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter)
   });
   timeline.ticks = end.ticks;
   const isStuck = !solution.solved && !run.isOver && !bot.standing!(run.state, setup).failed;
-  if (isStuck) setbacks.push({ ticks: run.ticks, state: run.state });
+  if (isStuck && !hasTriedOn) setbacks.push({ ticks: run.ticks, state: run.state });
   return { solution, timeline, setbacks };
 }

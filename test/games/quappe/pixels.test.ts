@@ -169,7 +169,7 @@ describe('Karl Quappe in pixels', () => {
       const editor = new QuappeEditorView();
       const frame = new Frame(window.width, window.height, PIXEL_LOOK);
       const { level } = playerOf(quiet({ 2: [[100, 3, 4]] })).world;
-      editor.draw(frame, { level, tick: 0, lane: 0, x: 0, width: 16, kind: 0, speed: 1, marks: [] }, 'rgb');
+      editor.draw(frame, { level, tick: 0, lane: 0, x: 0, width: 16, marks: [] });
       const picture = new Composition(window);
       picture.take(frame);
       const paint = placesOf(picture, VIOLET[3]);

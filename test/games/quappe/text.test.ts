@@ -171,15 +171,12 @@ test.each(WINDOWS)("at $width by $height, a click beside the editor's pointer la
     x: 160,
     width: 24,
     isCarrying: false,
-    kind: 0,
-    speed: 1,
     marks: [],
-    findingCount: 0,
   };
   const view = new QuappeEditorView();
   for (const lane of range(0, 9)) {
     const frame = new Frame(window.width, window.height, MDA);
-    view.draw(frame, { ...marked, lane }, 'mono');
+    view.draw(frame, { ...marked, lane });
     const at = frame.glyphs.indexOf('►'.charCodeAt(0));
     const place = view.placeAt({ x: (at % window.width) + 1, y: Math.floor(at / window.width) });
     expect(place.lane).toBe(lane);

@@ -1,4 +1,5 @@
-import { RESIGN, type Bot } from '../../../engine/bot';
+import type { Sliced } from '../../../core/progress';
+import { RESIGN, type Bot, type Decider } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
 import {
@@ -9,24 +10,40 @@ import {
   type QuappeActionName,
   type QuappeState,
 } from '../rules/rules';
-import { HOP_GAP, wayHome, type Hop } from './search';
+import type { World } from '../rules/world';
+import { HOP_GAP, boldestWay, wayHome, type Hop } from './search';
+
+/** Makes a plan for each frog, and hops by it. */
+function following(
+  plan: (world: World, frog: Frog) => Sliced<Hop[] | undefined>,
+): Decider<QuappeState, QuappeActionName> {
+  let plannedFor: Frog | undefined;
+  let hops: Hop[] | undefined;
+  return function* (state) {
+    const { frog, interlude } = state;
+    const { world } = playerOf(state);
+    if (state.isHandingOver) return { seat: 0, name: 'ready' };
+    if (interlude) return undefined;
+    if (plannedFor !== frog) hops = yield* plan(world, frog);
+    plannedFor = frog;
+    if (!hops) return RESIGN;
+    return hops[0]?.tick === world.tick ? { seat: 0, name: hops.shift()!.direction } : undefined;
+  };
+}
 
 export const bot: Bot<QuappeState, Level, QuappeActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / HOP_GAP,
 
-  create() {
-    let plannedFor: Frog | undefined;
-    let hops: Hop[] | undefined;
+  create: () =>
+    following((world, frog) =>
+      wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler)),
+    ),
+
+  // It pays no heed to the clock, so that a clock that is too short shows as such.
+  lastTry() {
+    const decide = following((world, frog) => boldestWay(world, frog, FULL_CLOCK));
     return function* (state) {
-      const { frog, interlude } = state;
-      const { world } = playerOf(state);
-      if (state.isHandingOver) return { seat: 0, name: 'ready' };
-      if (interlude) return undefined;
-      if (plannedFor !== frog)
-        hops = yield* wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler));
-      plannedFor = frog;
-      if (!hops) return RESIGN;
-      return hops[0]?.tick === world.tick ? { seat: 0, name: hops.shift()!.direction } : undefined;
+      return state.frog.death ? RESIGN : yield* decide(state);
     };
   },
 

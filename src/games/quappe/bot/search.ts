@@ -91,11 +91,12 @@ function hopsTo(last: Node, firstTick: number): Hop[] {
   return hops;
 }
 
-/** A way to a free home within the ticks that are left. It searches places and times, the most promising first. */
-export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number, care = DARING): Sliced<Hop[] | undefined> {
+/** Searches places and times, the most promising first. It ends in a free home, or else gives the highest place that it has found. */
+function* search(world: World, { x, row }: Spot, ticksLeft: number, care: Care): Sliced<Node> {
   const future = new Future(world, care);
   const seen = new Set<number>();
-  const queues: Node[][] = [[{ x, row, time: 0 }]];
+  let highest: Node = { x, row, time: 0 };
+  const queues: Node[][] = [[highest]];
   for (let rank = 0, turns = 1; rank < queues.length && seen.size < MOST_NODES; turns++) {
     if (turns % NODES_AT_ONCE === 0) yield;
     const node = queues[rank]?.pop();
@@ -106,7 +107,8 @@ export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number, care
     for (const direction of MOVES) {
       const next = future.after(node, direction);
       if (!next || next.time >= ticksLeft) continue;
-      if (next.row === HOME_ROW) return hopsTo(next, world.tick);
+      if (next.row === HOME_ROW) return next;
+      if (next.row > highest.row) highest = next;
       if (seen.has(keyOf(next))) continue;
       seen.add(keyOf(next));
       const nextRank = (next.time + ROW_WORTH * (HOME_ROW - next.row)) / WAIT;
@@ -115,5 +117,18 @@ export function* wayHome(world: World, { x, row }: Spot, ticksLeft: number, care
       rank = Math.min(rank, nextRank);
     }
   }
-  return undefined;
+  return highest;
+}
+
+/** A way to a free home within the ticks that are left. */
+export function* wayHome(world: World, frog: Spot, ticksLeft: number, care = DARING): Sliced<Hop[] | undefined> {
+  const last = yield* search(world, frog, ticksLeft, care);
+  return last.row === HOME_ROW ? hopsTo(last, world.tick) : undefined;
+}
+
+/** A way home, or else the way that gets highest, and one more hop into what stops it there. */
+export function* boldestWay(world: World, frog: Spot, ticksLeft: number): Sliced<Hop[]> {
+  const last = yield* search(world, frog, ticksLeft, DARING);
+  const hops = hopsTo(last, world.tick);
+  return last.row === HOME_ROW ? hops : [...hops, { tick: world.tick + last.time, direction: 'up', x: last.x }];
 }

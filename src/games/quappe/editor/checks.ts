@@ -1,10 +1,15 @@
 import { clamp, range } from '../../../core/numbers';
-import type { Finding } from './view';
-import { MAX_INTEGER, MAX_SPEED, inspect } from '../format/inspect';
+import { MAX_INTEGER, MAX_SPEED, inspect, type Problem } from '../format/inspect';
 import { FLOATS, SETTING_NAMES, VEHICLES, type Level } from '../rules/level';
 import { FIRST_RIVER, RECORDS_PER_LANE, RECORD_LENGTH, divide } from '../format/number-layout';
 import { settingFields } from '../format/settings';
 import type { Sheet } from '../format/sheet';
+
+/** Something that the checker has found, and the thing that it is about, if any. */
+export interface Finding extends Problem {
+  lane?: number;
+  object?: number;
+}
 
 /** What the checker says of a sheet, the errors first. */
 export function findingsOf(sheet: Sheet): Finding[] {

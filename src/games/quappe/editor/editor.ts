@@ -1,231 +1,171 @@
 import type { MouseEvent } from '../../../core/input';
-import { clamp, range, wrap } from '../../../core/numbers';
+import { clamp, wrap } from '../../../core/numbers';
+import type { GameState } from '../../../engine/game';
 import { phrase, t } from '../../../text/language';
 import type { ColourMode } from '../../../video/look';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
-import { drawableLevel, findingsOf } from './checks';
+import type { Spot } from '../../editing-grid';
+import { drawableLevel, findingsOf, type Finding } from './checks';
+import { LaneGrid } from './grid';
+import { STEP } from './moment';
 import { settingsForm } from './settings';
-import { QuappeEditorView, type Finding } from './view';
+import { spotsIn } from './spots';
+import { drawStatus, type Status } from './status';
+import { QuappeEditorView, type EditorPicture } from './view';
+import { Workbench } from './workbench';
 import { levelNamesIn } from '../format/files';
 import { parseLevel } from '../format/format';
-import { MAX_SPEED } from '../format/inspect';
-import { kindsFor, laneName, newThing, widthIn } from '../format/kinds';
+import { kindsFor, nameOf, widthIn } from '../format/kinds';
 import { CODE_PAGE, type Level } from '../rules/level';
 import { LIST_FILE, listWith } from '../format/list';
-import { FIRST_RIVER, LANES, RECORDS_PER_LANE } from '../format/number-layout';
-import { FULL_CLOCK } from '../rules/rules';
-import { readSheet, rearrange, writeSheet, type Sheet, type Thing } from '../format/sheet';
+import { FULL_CLOCK, type QuappeState } from '../rules/rules';
+import { readSheet, writeSheet } from '../format/sheet';
 import { FIRST_LEVEL } from '../format/starter';
-import { PIXEL } from '../rules/world';
+import type { World } from '../rules/world';
 
-/** In pixels: a step of the cursor. */
-const STEP = 4;
+const STRIDE = 10 * STEP;
 const MOST_TICKS = FULL_CLOCK;
-const ARROWS: Record<string, [lanes: number, pixels: number]> = {
+type Moves = Record<string, [lanes: number, pixels: number]>;
+const MOVES: Moves = {
   up: [1, 0],
   down: [-1, 0],
   left: [0, -STEP],
   right: [0, STEP],
+  '<': [0, -STRIDE],
+  '>': [0, STRIDE],
 };
-const TIME_KEYS: Record<string, number> = { ',': -12, '.': 12, pageup: -120, pagedown: 120, home: -MOST_TICKS };
+/** Time stands still for a selection, or its things would drift out of it. That frees these keys. */
+const SELECTING_MOVES: Moves = { ...MOVES, pageup: [0, -STRIDE], pagedown: [0, STRIDE], home: [0, -Infinity] };
+const TIME_KEYS: Record<string, number> = { ',': -12, '.': 12, pageup: -120, pagedown: 120, home: -Infinity };
 
+/** What the keys and the mouse do, and what is shown. */
 class QuappeEditor implements Editor {
-  private sheet!: Sheet;
+  readonly grid: LaneGrid;
+  private readonly bench: Workbench;
+  private readonly view = new QuappeEditorView();
   private level!: Level;
   private findings: Finding[] = [];
-  private readonly view = new QuappeEditorView();
-  private lane = 0;
-  private x = 160;
-  private tick = 0;
-  /** What Space places, on the road and in the river. */
-  private readonly kinds = [0, 0];
-  /** The speeds of lanes that have nothing in them to tell it. */
-  private readonly emptySpeeds = range(1, LANES).map((number): number => (number % 2 ? -1 : 1));
-  /** The thing that moves with the cursor, by its place in the lane, and whether it has moved yet. */
-  private carried?: { object: number; hasMoved: boolean };
   private findingsSeen = 0;
+  private isOverview = false;
+  private botWorld?: World;
 
-  constructor(private readonly host: EditorHost) {}
-
-  private get things(): Thing[] {
-    return this.sheet.lanes[this.lane].things;
+  constructor(private readonly host: EditorHost) {
+    this.bench = new Workbench(host);
+    this.grid = new LaneGrid(this.bench, this.view);
   }
 
-  private get kind(): number {
-    return this.kinds[Number(this.lane >= FIRST_RIVER)];
-  }
-
-  private get speed(): number {
-    return (this.thingAtCursor ?? this.things[0])?.speed ?? this.emptySpeeds[this.lane];
-  }
-
-  private get thingAtCursor(): Thing | undefined {
-    if (this.carried) return this.things[this.carried.object];
-    const covers = (thing: Thing): boolean =>
-      wrap(this.x - this.edgeOf(thing), this.widthOf()) < widthIn(this.lane, thing);
-    return this.things.findLast(covers);
-  }
-
-  /** An undo may take away what was being carried, so any change from outside puts it down. */
   textChanged(): void {
-    this.sheet = readSheet(this.host.file)!;
-    this.level = drawableLevel(this.sheet);
-    this.findings = findingsOf(this.sheet);
-    this.carried = undefined;
-    this.x = Math.min(this.x, this.widthOf() - 1);
+    this.bench.read();
+    this.level = drawableLevel(this.bench.sheet);
+    this.findings = findingsOf(this.bench.sheet);
   }
 
   draw(frame: Frame, colours: ColourMode): void {
-    const { level, tick, lane, kind, speed, findings, thingAtCursor: thing } = this;
-    const object = this.things.indexOf(thing!);
-    const marks = findings.flatMap(({ lane: at, object: which }) =>
-      at === undefined ? [] : [{ lane: at, x: this.edgeOf(this.sheet.lanes[at].things[which!], at) }],
-    );
-    const finding =
-      findings.find((each) => each.lane === lane && each.object === object) ??
-      findings[this.findingsSeen % findings.length];
-    const x = thing ? this.x - wrap(this.x - this.edgeOf(thing), this.widthOf()) : this.x;
-    const width = widthIn(lane, thing ?? kindsFor(lane)[kind]);
-    const isCarrying = Boolean(this.carried);
-    this.view.draw(
-      frame,
-      { level, tick, lane, x, width, isCarrying, kind, speed, marks, finding, findingCount: findings.length },
-      colours,
-    );
+    const picture = this.picture();
+    this.view.draw(frame, picture);
+    drawStatus(frame, this.status(picture.x), colours);
   }
 
   key(name: string): void {
-    if (name in ARROWS) return this.moveTo(this.lane + ARROWS[name][0], this.x + ARROWS[name][1]);
-    const wasCarrying = Boolean(this.carried);
-    this.carried = undefined;
-    if (name === 'enter' || name === 'space') {
-      if (!wasCarrying) this[name === 'enter' ? 'pickUp' : 'place']();
-    } else if (name in TIME_KEYS) this.passTime(TIME_KEYS[name]);
-    else if (kindsFor(this.lane)[Number(name) - 1]) this.kinds[Number(this.lane >= FIRST_RIVER)] = Number(name) - 1;
-    else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
-    else if (['+', '=', '-'].includes(name)) this.changeSpeed(name === '-' ? -1 : 1);
-    else if (name === 'tab') this.goToNextThing();
-    else if (name === 'f') this.goToNextFinding();
-    else if (name === 's') this.host.showForm(settingsForm(this.host, () => this.sheet));
+    const { bench } = this;
+    const move = (this.host.isSelecting ? SELECTING_MOVES : MOVES)[name];
+    if (move) bench.moveTo(bench.lane + move[0], bench.x + move[1]);
+    else if (name === 'end') this.goToOtherEnd();
+    else if (name === 'z') this.isOverview = !this.isOverview;
+    else {
+      const isDropping = bench.isCarrying && (name === 'enter' || name === 'space');
+      bench.letGo();
+      if (!isDropping) this.command(name);
+    }
   }
 
   mouse({ kind, button, ...cell }: MouseEvent): void {
+    const { bench } = this;
     const { lane, x } = this.view.placeAt(cell);
-    if (kind !== 'drag') this.carried = undefined;
-    if (kind.startsWith('wheel')) return this.passTime(TIME_KEYS[kind === 'wheel-up' ? ',' : '.']);
-    if (kind !== 'up') this.moveTo(lane, x);
+    const isWheel = kind.startsWith('wheel');
+    if (isWheel && this.host.isSelecting) return this.key(kind === 'wheel-up' ? '<' : '>');
+    if (isWheel) return this.key(kind === 'wheel-up' ? ',' : '.');
+    if (kind !== 'drag') bench.letGo();
+    // Past its end a lane is shown coming round again, and a click there is meant for what it shows.
+    if (kind !== 'up') bench.moveTo(lane, kind === 'down' ? wrap(Math.max(0, x), bench.moment.lengthOf(lane)) : x);
     if (kind !== 'down') return;
-    if (button === 'right') this.remove();
-    else if (this.thingAtCursor) this.pickUp();
-    else this.place();
+    if (button === 'right') bench.remove();
+    else if (bench.thingAtCursor) bench.pickUp();
+    else bench.place();
   }
 
   testLevel(): TestLevel {
     const [level] = parseLevel(this.host.file).levels;
-    return level ? { level } : { problem: t('Mend this first: {message}', { message: this.findings[0].message }) };
+    if (!level) return { problem: t('Mend this first: {message}', { message: this.findings[0].message }) };
+    return {
+      level,
+      choices: { mode: 'classic' },
+      spotsIn: (state: GameState): Spot[] => spotsIn(state as QuappeState, (world) => this.showMomentOf(world)),
+    };
   }
 
-  private widthOf(lane = this.lane): number {
-    return this.level.settings[lane < FIRST_RIVER ? 'level_breite_strasse' : 'level_breite_fluss'];
+  private command(name: string): void {
+    const { bench } = this;
+    if (name === 'enter') bench.pickUp();
+    else if (name === 'space') bench.place();
+    else if (name in TIME_KEYS) this.passTime(TIME_KEYS[name]);
+    else if (kindsFor(bench.lane)[Number(name) - 1]) bench.kind = Number(name) - 1;
+    else if (['delete', 'backspace', 'x'].includes(name)) bench.remove();
+    else if (['+', '=', '-'].includes(name)) bench.changeSpeed(name === '-' ? -1 : 1);
+    else if (name === 'tab') bench.goToNextThing();
+    else if (name === 'f') this.goToNextFinding();
+    else if (name === 's') this.host.showForm(settingsForm(this.host, () => bench.sheet));
   }
 
-  /** Where a thing's left edge is at the moment that is shown. */
-  private edgeOf(thing: Thing, lane = this.lane): number {
-    return wrap(thing.x + Math.floor((thing.speed * this.tick) / PIXEL), this.widthOf(lane)) || 0;
+  private picture(): EditorPicture {
+    const { level, bench, botWorld, isOverview } = this;
+    const { moment, tick, lane, x, isCarrying, thingAtCursor: thing } = bench;
+    const marks = this.findings.flatMap((finding) => this.placeOf(finding) ?? []);
+    const picture = { level, tick, lane, isCarrying, marks, botWorld, isOverview };
+    if (this.host.isSelecting) return { ...picture, x, width: STEP, isSelecting: true };
+    const grip = thing ? wrap(x - moment.edgeOf(lane, thing), moment.lengthOf(lane)) : 0;
+    return { ...picture, x: x - grip, width: widthIn(lane, thing ?? bench.chosen) };
   }
 
-  /** Where a thing must start, to be at `x` at the moment that is shown. */
-  private startFor(x: number, speed: number): number {
-    return wrap(x - Math.floor((speed * this.tick) / PIXEL), this.widthOf());
+  private status(x: number): Status {
+    const { findings } = this;
+    const { lane, tick, speed, kind, things, thingAtCursor: thing } = this.bench;
+    const finding =
+      findings.find((each) => each.lane === lane && things[each.object!] === thing) ??
+      findings[this.findingsSeen % findings.length];
+    return { lane, x, tick, speed, kind, here: thing && nameOf(lane, thing), finding, findingCount: findings.length };
   }
 
-  private write(continued = false): void {
-    this.host.change(writeSheet(this.sheet), continued);
+  private placeOf({ lane, object }: Finding): { lane: number; x: number } | undefined {
+    const { moment } = this.bench;
+    return lane === undefined ? undefined : { lane, x: moment.edgeOf(lane, moment.thingsIn(lane)[object!]) };
   }
 
+  /** The bot's run may have gone on for longer than the keys go. */
   private passTime(ticks: number): void {
-    this.tick = clamp(this.tick + ticks, 0, MOST_TICKS);
+    const { bench } = this;
+    bench.tick = clamp(bench.tick + ticks, 0, Math.max(MOST_TICKS, this.botWorld?.tick ?? 0));
   }
 
-  private isFull(lane: number): boolean {
-    const isFull = this.sheet.lanes[lane].things.length === RECORDS_PER_LANE;
-    if (isFull)
-      this.host.say(t('{lane} is full: it holds {count} things.', { lane: laneName(lane), count: RECORDS_PER_LANE }));
-    return isFull;
+  private showMomentOf(world: World): void {
+    this.botWorld = world;
+    this.bench.tick = world.tick;
+    this.view.scrollHome();
   }
 
-  /** What is carried comes along, but stays on its side of the grass. */
-  private moveTo(wantedLane: number, wantedX: number): void {
-    const { carried, lane: from, x: fromX } = this;
-    const [first, last] = !carried
-      ? [0, LANES - 1]
-      : from < FIRST_RIVER
-        ? [0, FIRST_RIVER - 1]
-        : [FIRST_RIVER, LANES - 1];
-    const lane = clamp(wantedLane, first, last);
-    if (carried && lane !== from && this.isFull(lane)) return;
-    const thing = this.thingAtCursor!;
-    this.lane = lane;
-    this.x = clamp(wantedX, 0, this.widthOf() - 1);
-    if (!carried || (lane === from && this.x === fromX)) return;
-    const edge = this.edgeOf(thing, from) + this.x - fromX;
-    if (lane !== from) {
-      const { y, speed, erase } = newThing(lane, kindsFor(lane)[0], 0, this.things[0]?.speed ?? thing.speed);
-      rearrange(this.sheet, from, (things) => things.filter((each) => each !== thing));
-      Object.assign(thing, { y, speed, erase });
-    }
-    thing.x = this.startFor(edge, thing.speed);
-    rearrange(this.sheet, lane, (things) => (lane === from ? things : [...things, thing]));
-    const object = this.things.indexOf(thing);
-    this.write(carried.hasMoved);
-    this.carried = { object, hasMoved: true };
-  }
-
-  private pickUp(): void {
-    const object = this.things.indexOf(this.thingAtCursor!);
-    if (object < 0) this.host.say(t('There is nothing here to move. Tab goes to the next thing.'));
-    else this.carried = { object, hasMoved: false };
-  }
-
-  private place(): void {
-    const { lane, speed } = this;
-    if (this.thingAtCursor)
-      return this.host.say(t('This place is taken. Enter moves what is here, and Del removes it.'));
-    if (this.isFull(lane)) return;
-    const thing = newThing(lane, kindsFor(lane)[this.kind], this.startFor(this.x, speed), speed);
-    rearrange(this.sheet, lane, (things) => [...things, thing]);
-    this.write();
-  }
-
-  /** The author's own comments on it stay in the lane. */
-  private remove(): void {
-    const { lane, thingAtCursor: thing } = this;
-    if (!thing) return;
-    const isLabel = kindsFor(lane).some(({ name }) => thing.after.replace(/, (dives|bites)$/, '') === `# ${name}`);
-    this.sheet.lanes[lane].footer.push(...thing.above, ...(thing.after && !isLabel ? [thing.after] : []));
-    this.emptySpeeds[lane] = thing.speed;
-    rearrange(this.sheet, lane, (things) => things.filter((each) => each !== thing));
-    this.write();
-  }
-
-  /** A speed of 0 would end the lane, so it is passed over. */
-  private changeSpeed(step: number): void {
-    const speed = clamp(this.speed + step || step, -MAX_SPEED, MAX_SPEED);
-    this.emptySpeeds[this.lane] = speed;
-    for (const thing of this.things) Object.assign(thing, { speed, erase: 2 * Math.abs(speed) });
-    this.write();
-  }
-
-  private goToNextThing(): void {
-    const edges = this.things.map((thing) => this.edgeOf(thing)).sort((a, b) => a - b);
-    this.x = edges.find((edge) => edge > this.x) ?? edges[0] ?? this.x;
+  private goToOtherEnd(): void {
+    const { lane, x, moment } = this.bench;
+    const last = STEP * (Math.ceil(moment.lengthOf(lane) / STEP) - 1);
+    this.bench.moveTo(lane, x < last ? last : 0);
   }
 
   private goToNextFinding(): void {
-    const { lane, object, message } = this.findings[++this.findingsSeen % this.findings.length] ?? {};
-    if (message) this.host.tell(t('Finding'), message);
-    if (lane !== undefined) this.moveTo(lane, this.edgeOf(this.sheet.lanes[lane].things[object!], lane));
+    const finding = this.findings[++this.findingsSeen % this.findings.length];
+    if (!finding) return;
+    this.host.tell(t('Finding'), finding.message);
+    const place = this.placeOf(finding);
+    if (place) this.bench.moveTo(place.lane, place.x);
   }
 }
 
@@ -246,6 +186,9 @@ export const editor: EditorModule = {
   hints: [['S', phrase('Settings')]],
   keys: [
     [phrase('←↑↓→ Tab'), phrase('Move, next thing')],
+    ['< >', phrase('Ten steps')],
+    [phrase('End|#key'), phrase("The lane's end, start")],
+    [phrase('End Shift+End'), phrase('Select the lane')],
     [phrase('1-6 Space'), phrase('Choose, place')],
     [phrase('Enter Drag'), phrase('Pick up, drop')],
     [phrase('Del X'), phrase('Remove')],

@@ -41,8 +41,17 @@ export function laneName(lane: number): string {
     : t('River {number}', { number: lane - FIRST_RIVER + 1 });
 }
 
-/** `start_y` is unused, but the original's levels have it by the lane. */
+/** In English. A thing with an unknown `item` has none. */
+export function nameOf(lane: number, { item, extra }: Mover): string {
+  const kinds = kindsFor(lane).filter((kind) => kind.item === item);
+  return (kinds.find((kind) => kind.extra === extra) ?? kinds[0])?.name ?? '';
+}
+
+/** What goes with a lane and a speed. `start_y` is unused, but the original's levels have it by the lane. */
+export function motionIn(lane: number, speed: number): Pick<Thing, 'y' | 'speed' | 'erase'> {
+  return { y: 165 - 15 * (lane < FIRST_RIVER ? lane : lane + 1), speed, erase: 2 * Math.abs(speed) };
+}
+
 export function newThing(lane: number, { name, item, extra }: ThingKind, x: number, speed: number): Thing {
-  const y = 165 - 15 * (lane < FIRST_RIVER ? lane : lane + 1);
-  return { x, y, speed, erase: 2 * Math.abs(speed), item, extra, above: [], after: `# ${name}` };
+  return { x, ...motionIn(lane, speed), item, extra, above: [], after: `# ${name}` };
 }

@@ -7,9 +7,10 @@ import { scan } from './format';
 import { FIRST_RIVER, RECORDS_PER_LANE, RECORD_LENGTH, divide } from './number-layout';
 
 const COLUMN_WIDTHS = [4, 5, 6, 9, 5, 7];
+const COLUMN_TITLES = /loeschen\W+item\W+zusatz/i;
 const EMPTY_RECORD = Array<number>(RECORD_LENGTH).fill(0);
 /** The settings that name an object by its place in a river, and that river's lane. */
-const RIDERS: [SettingName, number][] = [
+export const RIDERS: [SettingName, number][] = [
   ['frog_girl', FIRST_RIVER],
   ...SNAKES.map((snake): [SettingName, number] => [`${snake}_art`, FIRST_RIVER + 2]),
 ];
@@ -74,7 +75,10 @@ export function readSheet(file: TextFile): Sheet | undefined {
   let at = 0;
   const lanes = layout.records.map((starts): SheetLane => {
     const length = layout === padded ? RECORDS_PER_LANE : Math.min(RECORDS_PER_LANE, starts.length + 1);
-    const heading = byNumber[at].above.splice(0);
+    const { above: lines } = byNumber[at];
+    // What stands below the columns' titles is about the first thing, and not about the lane.
+    const titles = starts.length ? lines.findLastIndex((line) => COLUMN_TITLES.test(line)) : -1;
+    const heading = lines.splice(0, titles < 0 ? lines.length : titles + 1);
     const records = range(1, length).map(() => {
       at += RECORD_LENGTH;
       return { numbers: values.slice(at - RECORD_LENGTH, at), ...joined(byNumber.slice(at - RECORD_LENGTH, at)) };

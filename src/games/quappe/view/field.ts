@@ -26,7 +26,7 @@ import type { Theme } from './art/themes';
 import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt, shownFacing } from './figures';
 import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder } from '../rules/hazards';
-import type { Layout } from './layout';
+import { lapsOf, type Layout } from './layout';
 import {
   FLY_PORTRAITS,
   LURKER_PORTRAITS,
@@ -99,7 +99,7 @@ export class Field {
   }
 
   private dots(x: number): number {
-    return dotsAcross(this.canvas, x);
+    return dotsAcross(this.canvas, x, this.layout.span);
   }
 
   private riding(x: number, float?: Mover): number {
@@ -117,7 +117,7 @@ export class Field {
     const { top, height } = this.layout.rows[row];
     const isCoarse = !isRider && this.canvas.width >= HUGE_CANVAS;
     const span = this.dots(width);
-    for (const lap of period ? [0, -1, 1] : [0]) {
+    for (const lap of lapsOf(period, this.layout.span)) {
       const x = left + lap * this.dots(period);
       this.canvas.draw(art, { x, y: top, width: span, height }, this.colours, { mirrored, isCoarse });
     }
@@ -150,7 +150,8 @@ export class Field {
   private drawOtter(left: number, row: number, heading: number): void {
     const { period } = this;
     if (this.layout.isCompact) {
-      for (const lap of [0, -1, 1]) this.putPortrait(OTTER_PORTRAIT, left + lap * period + OTTER_WIDTH / 2, row);
+      for (const lap of lapsOf(period, this.layout.span))
+        this.putPortrait(OTTER_PORTRAIT, left + lap * period + OTTER_WIDTH / 2, row);
     } else this.put(OTTER_ART, this.dots(left), OTTER_WIDTH, row, { period, mirrored: heading < 0, isRider: true });
   }
 
@@ -163,7 +164,8 @@ export class Field {
         this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
       else if (crocodile?.home === home) this.drawLurker(centre, crocodile.threat === 'deadly' ? 'deadly' : 'warning');
       else if (flyHome(world) === home) this.drawFly(centre);
-      else if (this.layout.isCompact) this.putPortrait(signPortrait(t('HOME')), centre, HOME_ROW);
+      else if (this.layout.isCompact && this.dots(HOME_WIDTH) >= t('HOME').length)
+        this.putPortrait(signPortrait(t('HOME')), centre, HOME_ROW);
     });
   }
 
@@ -197,7 +199,7 @@ export class Field {
     const girl = girlOf(world);
     const otter = otterOf(world);
     if (girl) {
-      const x = girl.x > FIELD + FROG_SPAN ? girl.x - period : girl.x;
+      const x = girl.x > (this.layout.span ?? FIELD) + FROG_SPAN ? girl.x - period : girl.x;
       this.putFrog(GIRL.art, this.riding(x - FROG_SPAN / 2, girl.log), FIRST_RIVER_ROW, {
         facing: 'down',
         skin: GIRL.skin[colours],

@@ -12,18 +12,24 @@ import { FIELD, FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, HOME_WIDTH, 
 const WIDE_CANVAS = 140;
 
 /** Where a position in the world is on the canvas. */
-export function dotsAcross(canvas: Canvas, x: number): number {
-  const exact = (x * canvas.width) / FIELD;
+export function dotsAcross(canvas: Canvas, x: number, span = FIELD): number {
+  const exact = (x * canvas.width) / span;
   return canvas.width >= WIDE_CANVAS ? Math.round(exact) : canvas.snapX(exact);
 }
 
 /** What never moves: the verges, the road with its lines, the water and the far bank with its five gaps. */
-export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode, theme: Theme = GROUND): void {
+export function paintGround(
+  canvas: Canvas,
+  rows: Band[],
+  colours: ColourMode,
+  theme: Theme = GROUND,
+  span = FIELD,
+): void {
   const terrain = new Terrain(canvas, theme, colours);
   const homes = rows[HOME_ROW];
   const [first, second] = HOME_CENTRES;
   const betweenHomes = range(0, HOME_CENTRES.length).map((gap) =>
-    dotsAcross(canvas, first + (gap - 0.5) * (second - first)),
+    dotsAcross(canvas, first + (gap - 0.5) * (second - first), span),
   );
   const bankTop = Math.min(0, homes.top);
   terrain.paintBank({ top: bankTop, height: homes.top + homes.height - bankTop }, betweenHomes);
@@ -31,8 +37,8 @@ export function paintGround(canvas: Canvas, rows: Band[], colours: ColourMode, t
   for (let row = 1; row < GRASS_ROW; row++) terrain.paintLane(rows[row], row > 1, row);
   for (const row of [0, GRASS_ROW]) terrain.paintVerge(rows[row], row);
   for (const centre of HOME_CENTRES) {
-    const left = dotsAcross(canvas, centre - HOME_WIDTH / 2);
-    const width = dotsAcross(canvas, HOME_WIDTH);
+    const left = dotsAcross(canvas, centre - HOME_WIDTH / 2, span);
+    const width = dotsAcross(canvas, HOME_WIDTH, span);
     canvas.rect(left, homes.top, width, homes.height, theme.water[colours]);
     canvas.draw(LILY_PAD, { x: left, y: homes.top, width, height: homes.height }, colours);
   }

@@ -3,7 +3,7 @@ import { range, sum } from '../../../core/numbers';
 import { DOTS_PER_LINE, dotsIn, lineAt } from '../../../video/dots';
 import { fitted } from '../../../video/paint';
 import { areaBelowStatus } from '../../view';
-import { FIRST_RIVER_ROW, HOME_ROW } from '../rules/world';
+import { FIELD, FIRST_RIVER_ROW, HOME_ROW } from '../rules/world';
 
 /** A row of the field, in dots of its canvas. */
 export interface Band {
@@ -18,6 +18,8 @@ export interface Layout {
   rows: Band[];
   /** In a low window a row has two lines at most, and the frog is made of characters. */
   isCompact: boolean;
+  /** In the world's positions, how much of the lanes the area shows, if that is more than a player sees. */
+  span?: number;
 }
 
 /** How much of the field a low window shows: all of it in lower rows, or what is so many lines above its foot. */
@@ -63,6 +65,11 @@ export function layOut(window: Size, framing: Framing = 0): Layout {
   const area = fitted(areaBelowStatus(window), 2.9, 4.6);
   if (!hiddenLines(window)) return roomyLayout(area);
   return framing === 'whole' ? squeezedLayout(window) : scrolledLayout(area, framing);
+}
+
+/** The laps on which something that comes round after `period` may show. */
+export function lapsOf(period: number, span = FIELD): number[] {
+  return period ? range(-1, Math.ceil(span / period)) : [0];
 }
 
 /** The line of the frame that the middle of a row is on. */

@@ -12,13 +12,13 @@ export class Scenery {
   private readonly kept = new Memo<{ layout: Layout; ground: Canvas; canvas: Canvas }>();
 
   /** Fills what the field leaves of the frame, and gives a canvas that has only the ground on it. */
-  begin(frame: Frame, framing: Framing, level = 1): { layout: Layout; canvas: Canvas; theme: Theme } {
+  begin(frame: Frame, framing: Framing, level = 1, span?: number): { layout: Layout; canvas: Canvas; theme: Theme } {
     const { width, height, look } = frame;
     const theme = THEMES[themeOf(level)];
-    const { layout, ground, canvas } = this.kept.get([width, height, look, framing, theme], () => {
-      const layout = layOut(frame, framing);
+    const { layout, ground, canvas } = this.kept.get([width, height, look, framing, theme, span], () => {
+      const layout = { ...layOut(frame, framing), span };
       const ground = frame.canvasFor(layout.area);
-      paintGround(ground, layout.rows, look.colours, theme);
+      paintGround(ground, layout.rows, look.colours, theme, span);
       return { layout, ground, canvas: ground.clone() };
     });
     const { area } = layout;

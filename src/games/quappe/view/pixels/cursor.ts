@@ -1,6 +1,6 @@
 import type { Band } from '../layout';
 import { hairOf, pixelsAcross, type Easel } from './easel';
-import { GLEAM, INK, LIGHT, LIME } from './palette';
+import { GLEAM, INK, LIGHT, LIME, SHADE } from './palette';
 
 /** `x` and `width` are in the world's positions. */
 export interface Cursor {
@@ -8,6 +8,20 @@ export interface Cursor {
   x: number;
   width: number;
   isCarrying: boolean;
+}
+
+/** In the world's positions: how much of the lanes is shown, and where in that a player's screen ends. */
+export interface Overview {
+  span: number;
+  screenEdge: number;
+}
+
+export function drawOffScreen(easel: Easel, { screenEdge }: Overview): void {
+  const { bitmap } = easel;
+  const edge = pixelsAcross(easel, screenEdge);
+  bitmap.rect(edge, 0, bitmap.width - edge, bitmap.height, (colour) => SHADE(SHADE(colour)));
+  bitmap.rect(edge, 0, 2 * hairOf(easel), bitmap.height, INK);
+  bitmap.rect(edge, 0, hairOf(easel), bitmap.height, GLEAM);
 }
 
 /** The editor's frame around a part of a row, which is green while something is carried. */

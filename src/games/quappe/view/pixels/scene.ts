@@ -10,8 +10,9 @@ import { areEarningsShown } from '../captions';
 import { shownFacing } from '../figures';
 import type { Band, Layout } from '../layout';
 import { themeOf } from '../themes';
+import { TRUE_LIVERIES } from './art/vehicles';
 import { Backdrop } from './backdrop';
-import { drawCursor, type Cursor } from './cursor';
+import { drawCursor, drawOffScreen, type Cursor, type Overview } from './cursor';
 import { drawDeath } from './deaths';
 import { pixelsAcross, type Easel } from './easel';
 import type { Cutout } from './ground/cutout';
@@ -22,7 +23,7 @@ import { drawGlitter, drawWater, paintWater } from './ground/water';
 import { drawHomes } from './homes';
 import { Hopper, drawKarl } from './karl';
 import { Points } from './rewards';
-import { layoutOf, middleOfBand, rowsOn, stageIn, type Stage } from './stage';
+import { layoutOf, middleOfBand, rowsOn, squeezed, stageIn, type Stage } from './stage';
 import { Tally } from './tally';
 import type { Theme } from './theme';
 import { themeNamed } from './themes';
@@ -48,6 +49,13 @@ interface Picture extends Pick<Scenery, 'rows' | 'layout' | 'theme'> {
   traffic: Traffic;
 }
 
+interface Staging {
+  level?: number;
+  span?: number;
+  /** In place of the theme's. */
+  liveries?: Theme['vehicles'];
+}
+
 /** The lawns come last, since their edges overlap the road. */
 const LAYING_ORDER = [...range(1, GRASS_ROW), 0];
 
@@ -56,9 +64,10 @@ function surfaceOf(row: number): Surface {
   return row > 0 && row < GRASS_ROW ? 'road' : 'grass';
 }
 
-function paintScenery(room: Rect, theme: Theme, level: number, headings: number[]): Scenery {
-  const stage = stageIn(room);
-  const rows = rowsOn(stage);
+function paintScenery(room: Rect, theme: Theme, level: number, headings: number[], span?: number): Scenery {
+  const usual = stageIn(room);
+  const rows = rowsOn(usual);
+  const stage = span ? squeezed(usual, span) : usual;
   const lands = range(0, GRASS_ROW).map((row) => {
     const [below, surface, above] = [row - 1, row, row + 1].map(surfaceOf);
     return paintLand(stage, {
@@ -93,18 +102,22 @@ export class PixelScene {
   private readonly points = new Points();
   private readonly tally = new Tally();
 
-  drawEdited(frame: Frame, room: Rect, world: World, cursor: Cursor): Layout {
-    const { easel, rows, layout } = this.drawWorld(frame, room, world);
-    drawCursor(easel, rows[cursor.row], cursor);
+  drawEdited(frame: Frame, room: Rect, world: World, cursor?: Cursor, overview?: Overview): Layout {
+    const { easel, rows, layout } = this.drawWorld(frame, room, world, {
+      span: overview?.span,
+      liveries: TRUE_LIVERIES,
+    });
+    if (overview) drawOffScreen(easel, overview);
+    if (cursor) drawCursor(easel, rows[cursor.row], cursor);
     return layout;
   }
 
   /** All but Karl, in these cells. */
-  private drawWorld(frame: Frame, room: Rect, world: World, level = 1): Picture {
+  private drawWorld(frame: Frame, room: Rect, world: World, { level = 1, span, liveries }: Staging): Picture {
     const theme = themeNamed(themeOf(level));
     const headings = world.level.lanes.map((lane) => Math.sign(lane[0]?.speed ?? 0));
-    const scenery = this.scenery.get([room.y, room.width, room.height, level, ...headings], () =>
-      paintScenery(room, theme, level, headings),
+    const scenery = this.scenery.get([room.y, room.width, room.height, level, span, ...headings], () =>
+      paintScenery(room, theme, level, headings, span),
     );
     const { stage, rows, layout, waters, lands, farBank } = scenery;
     const bitmap = this.backdrop.begin(frame, stage, theme);
@@ -118,13 +131,13 @@ export class PixelScene {
     farBank.layOn(bitmap, 0);
     for (const row of LAYING_ORDER) lands[row].layOn(bitmap, rows[row].top);
     drawHomes(easel, theme, world, middleOfBand(rows[HOME_ROW]));
-    const traffic = new Traffic(easel, theme, rows, world);
+    const traffic = new Traffic(easel, liveries ? { ...theme, vehicles: liveries } : theme, rows, world, span);
     traffic.draw();
     return { easel, rows, layout, theme, traffic };
   }
 
   draw(frame: Frame, room: Rect, state: QuappeState): Layout {
-    const picture = this.drawWorld(frame, room, playerOf(state).world, state.level);
+    const picture = this.drawWorld(frame, room, playerOf(state).world, { level: state.level });
     if (areEarningsShown(state))
       this.tally.draw(picture.easel, state.caption.earnings!, middleOfBand(picture.rows[0]) + picture.easel.down);
     this.drawFrog(picture, state);

@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../../../core/geometry';
 import { range, sum } from '../../../../core/numbers';
 import { PIXELS_PER_DOT, pixelsIn } from '../../../../video/pixels/surface';
 import { FIELD_WIDTH } from '../../rules/level';
-import { HOME_ROW } from '../../rules/world';
+import { FIELD, HOME_ROW } from '../../rules/world';
 import type { Band, Layout } from '../layout';
 import type { Scale } from './figure';
 
@@ -15,6 +15,8 @@ const WIDEST = 1.45,
   TALLEST_ROWS = 2.1;
 /** Things overlap their rows by up to so much before they are made lower. */
 const OVERLAP = 1.1;
+/** In an overview things get narrower, but at most so much more than they get lower. */
+const SLIMMEST = 1.6;
 
 /** The size of the field in pixels, and of what is on it. */
 export interface Stage extends Scale, Size {
@@ -31,6 +33,12 @@ export function stageIn(room: Rect): Stage {
   const across = size.width / FIELD_WIDTH;
   const down = Math.min(across, OVERLAP * upright);
   return { ...size, room, area, across, down };
+}
+
+/** The stage of an overview, which has `span` of the world's positions across it. */
+export function squeezed(stage: Stage, span: number): Stage {
+  const across = (stage.across * FIELD) / span;
+  return { ...stage, across, down: Math.min(stage.down, SLIMMEST * across) };
 }
 
 /** The classic game's thirteen rows, in pixels. */

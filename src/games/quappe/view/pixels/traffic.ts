@@ -15,7 +15,7 @@ import {
   type World,
 } from '../../rules/world';
 import { ridingAt } from '../figures';
-import type { Band } from '../layout';
+import { lapsOf, type Band } from '../layout';
 import { LUNGING_OTTER, OTTER } from './art/animals';
 import { GIRL } from './art/frogs';
 import { HEART } from './art/signs';
@@ -50,6 +50,7 @@ export class Traffic {
     private readonly theme: Theme,
     private readonly rows: Band[],
     private readonly world: World,
+    private readonly span = FIELD,
   ) {
     this.period = riverWidth(world.level);
   }
@@ -73,9 +74,9 @@ export class Traffic {
 
   /** Visits each lap of something that comes round again, with that lap's offset in the picture. */
   private forLaps(left: number, period: number, visit: (offset: number) => void): void {
-    for (let lap = -1; lap <= 1; lap++) {
+    for (const lap of lapsOf(period, this.span)) {
       const x = left + lap * period;
-      if (x > -REACH_LEFT && x < FIELD + REACH_RIGHT) visit(lap * pixelsAcross(this.easel, period));
+      if (x > -REACH_LEFT && x < this.span + REACH_RIGHT) visit(lap * pixelsAcross(this.easel, period));
     }
   }
 

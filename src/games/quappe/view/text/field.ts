@@ -1,3 +1,4 @@
+import type { Size } from '../../../../core/geometry';
 import { t } from '../../../../text/language';
 import { attribute } from '../../../../video/attributes';
 import { CLEAR, GREEN, LIGHT_CYAN } from '../../../../video/colour';
@@ -21,7 +22,7 @@ import {
   type World,
 } from '../../rules/world';
 import { FROG_SPAN, flyBeat, ridingAt } from '../figures';
-import type { Layout } from '../layout';
+import { lapsOf, type Layout } from '../layout';
 import { FLIES, HARMLESS_SNAKE, OTTER, SNAKES } from './animals';
 import { CROCODILES, LURKERS } from './crocodiles';
 import { LOGS, SINKING_TURTLE, SUNKEN_TURTLE, SWIMMING_TURTLES } from './floats';
@@ -56,13 +57,17 @@ export class TextField {
   private readonly columns = (x: number): number => columnsAcross(this.layout, x);
 
   private fit(shape: Shape, width: number, row: number, spareLines = 0): TextArt {
-    return shape.within({ width: this.columns(width), height: cellsOfRow(this.layout, row).height - spareLines });
+    return this.sized(shape, { width: this.columns(width), height: cellsOfRow(this.layout, row).height - spareLines });
+  }
+
+  private sized(shape: Shape, room: Size): TextArt {
+    return this.layout.span ? shape.squeezedInto(room) : shape.within(room);
   }
 
   /** Stands something on the lowest line of its row. It comes round again after `period`. */
   private put(art: TextArt, left: number, row: number, { period = 0, heading = 1, lift = 0 }): void {
     const { y, height } = cellsOfRow(this.layout, row);
-    for (const lap of period ? [0, -1, 1] : [0]) {
+    for (const lap of lapsOf(period, this.layout.span)) {
       const x = left + lap * this.columns(period);
       if (x < this.pane.width && x + art.width > 0)
         this.pane.draw(heading < 0 ? art.mirrored : art, x, y + height - art.height - lift);
@@ -75,17 +80,17 @@ export class TextField {
     const bottom = gap.y + gap.height;
     const centred = (width: number): number => gap.x + ((gap.width - width) >> 1);
     const show = (shape: Shape): void => {
-      const art = shape.within(gap);
+      const art = this.sized(shape, gap);
       pane.draw(art, centred(art.width), bottom - art.height);
     };
     const crocodile = homeCrocodile(world);
     if (world.homes[home] !== null) return show(FROG_AT_HOME);
     if (crocodile?.home === home) return show(crocodile.threat === 'deadly' ? LURKERS.deadly : LURKERS.warning);
     if (flyHome(world) === home) return show(FLIES[flyBeat(world, pane.look.isCalm)]);
-    const pad = `(${(pane.isPlain ? '_' : '▄').repeat(gap.width - 4)})`;
+    const pad = `(${(pane.isPlain ? '_' : '▄').repeat(Math.max(0, gap.width - 4))})`;
     pane.text(centred(pad.length), bottom - 1, pad, LILY_PAD);
     const sign = t('HOME');
-    pane.text(centred(sign.length), bottom - 2, sign, SIGN);
+    if (sign.length <= gap.width) pane.text(centred(sign.length), bottom - 2, sign, SIGN);
   }
 
   private drawTraffic(): void {

@@ -39,6 +39,6 @@ export function kerbLinesOf(layout: Layout, row: number): number {
 }
 
 /** Where a position in the world is, or how wide a length is. */
-export function columnsAcross({ area }: Layout, x: number): number {
-  return Math.round((x * area.width) / FIELD);
+export function columnsAcross({ area, span = FIELD }: Layout, x: number): number {
+  return Math.round((x * area.width) / span);
 }

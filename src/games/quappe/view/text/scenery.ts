@@ -12,11 +12,11 @@ export class TextScenery {
   private readonly kept = new Memo<{ layout: Layout; ground: Frame }>();
 
   /** Fills the frame with the ground of a level, and gives a pane for what moves on it. */
-  begin(frame: Frame, framing: Framing, level = 1): { layout: Layout; pane: Pane } {
+  begin(frame: Frame, framing: Framing, level = 1, span?: number): { layout: Layout; pane: Pane } {
     const { width, height, look } = frame;
     const season = TEXT_THEMES[themeOf(level)];
-    const { layout, ground } = this.kept.get([width, height, look, framing, season], () => {
-      const layout = layOutText(frame, framing);
+    const { layout, ground } = this.kept.get([width, height, look, framing, season, span], () => {
+      const layout = { ...layOutText(frame, framing), span };
       const ground = new Frame(width, height - 1, look);
       writeGround(new Pane(ground, layout.area), layout, season);
       return { layout, ground };

@@ -1,5 +1,5 @@
 import type { Size } from '../../../../core/geometry';
-import { range } from '../../../../core/numbers';
+import { range, sum } from '../../../../core/numbers';
 import type { Attribute } from '../../../../video/attributes';
 import { TextArt, largestWithin, type ArtRow } from '../../../../video/text-art';
 
@@ -19,14 +19,17 @@ function columnsFor(seams: string, width: number): number[] {
   return columns;
 }
 
-function widened(art: TextArt, seams: string, width: number): TextArt {
-  const columns = columnsFor(seams, width);
-  const widen = (text: string): string => columns.map((column) => text[column]).join('');
-  const rows = art.rows.map(([glyphs, letters, plain]): ArtRow => [
-    widen(glyphs),
-    widen(letters),
-    plain && widen(plain),
-  ]);
+/** The columns that are left of a picture that is too wide. The commonest go first, so that wheels and heads stay. */
+function fewerColumns({ rows, width: whole }: TextArt, width: number): number[] {
+  const commonness = (column: number): number =>
+    sum(rows.map(([glyphs]) => [...glyphs].filter((glyph) => glyph === glyphs[column]).length));
+  const byWorth = range(0, whole - 1).sort((a, b) => commonness(b) - commonness(a));
+  return byWorth.slice(-Math.max(1, width)).sort((a, b) => a - b);
+}
+
+function withColumns(art: TextArt, columns: number[]): TextArt {
+  const pick = (text: string): string => columns.map((column) => text[column]).join('');
+  const rows = art.rows.map(([glyphs, letters, plain]): ArtRow => [pick(glyphs), pick(letters), plain && pick(plain)]);
   return new TextArt(art.attributes, ...rows);
 }
 
@@ -50,9 +53,17 @@ export class Shape {
     if (!this.fitted.has(key)) {
       const art = largestWithin(this.pictures, room);
       const [seams] = this.drawings[this.pictures.indexOf(art)];
-      this.fitted.set(key, widened(art, seams, room.width));
+      this.fitted.set(key, withColumns(art, columnsFor(seams, room.width)));
     }
     return this.fitted.get(key)!;
+  }
+
+  /** The same, but cut down where even the smallest size is too wide. */
+  squeezedInto(room: Size): TextArt {
+    const art = this.within(room);
+    if (art.width <= room.width) return art;
+    const tallest = largestWithin(this.pictures, { ...room, width: this.pictures[0].width });
+    return withColumns(tallest, fewerColumns(tallest, room.width));
   }
 
   recoloured(attributes: Record<string, Attribute>): Shape {

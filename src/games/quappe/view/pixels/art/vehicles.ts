@@ -228,3 +228,6 @@ export const VEHICLES: Record<VehicleKind, Figure[][]> = {
   'small-car': [VIOLET, GOLD, ORANGE].map(bubbleCar),
   lorry: LORRIES,
 };
+
+/** The liveries that have the colours which the level files name. */
+export const TRUE_LIVERIES = { 'red-car': [ROADSTER], 'white-car': [PATROL_CAR], 'blue-car': [BEETLE] };
