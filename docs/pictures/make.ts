@@ -19,8 +19,8 @@ function demo(id: string, level: number, seconds: number, choices = {}): Studio 
   return new Studio(STANDARD_SIZE).open(id, { demo: true, level, choices }).wait(seconds);
 }
 
-function viewer(): Studio {
-  const studio = new Studio(STANDARD_SIZE);
+function viewer(size = STANDARD_SIZE): Studio {
+  const studio = new Studio(size);
   studio.app.push(new ViewerScreen(studio.app, { seed: 1 }, shippedPacks(LANDSCAPES), 'Volcano'));
   return studio.wait(0.1);
 }
@@ -43,6 +43,7 @@ const SCENES: Record<string, () => Studio> = {
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
   duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
   viewer,
+  seeds: () => viewer({ width: 130, height: 32 }).press('v').press('s', 'enter'),
 };
 
 function animation(names: string[]): Uint8Array {

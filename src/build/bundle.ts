@@ -8,6 +8,7 @@ const PROJECT = join(__dirname, '../..');
 const LEFT_OUT = [
   'bmp-ts',
   'chokidar',
+  'cross-spawn',
   'fastest-levenshtein',
   'jschardet',
   'jsonc-parser',

@@ -116,6 +116,7 @@ export const FLAGS = {
     }),
     ...under('Export', {
       out: text('export to this file'),
+      all: onOrOff('export every map below the path, into the folder --out'),
       format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid', 'bmp'] as const },
       zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
       textures: onOrOff('let a png show textures, and pale what is not underground'),

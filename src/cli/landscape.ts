@@ -13,10 +13,12 @@ import { LevelFolder } from '../levels/disk/level-folder';
 import { findPacks, type LevelSource } from '../levels/disk/library';
 import { errorsIn, type Pack } from '../levels/packs';
 import { causeOf } from '../storage/files';
+import { encode } from '../work/export/export';
+import { formatByEnding } from '../work/export/file-names';
+import { CannotExport, type ExportFormat } from '../work/export/formats';
 import { checkExportPath, writeExport } from './export-file';
 import { Failure, badInput, wrongUsage } from './failure';
-import { noSuchMap, type LandscapeFlags } from './landscape-flags';
-import { ENCODERS, type ExportFormat } from './landscape-formats';
+import { checkExportFlags, noSuchMap, type LandscapeFlags } from './landscape-flags';
 import { checkEncoding, refuseIfAllBroken } from './levels';
 import { withProgress } from './progress-line';
 
@@ -27,7 +29,9 @@ function onlyScenarioAt(source: LevelSource & { path: string }): Scenario {
   refuseIfAllBroken(packs);
   const [{ levels, reports }] = packs;
   if (packs.length > 1)
-    throw badInput(`${source.path} holds ${packs.length} scenarios: name one, such as ${dirname(reports[0].path)}`);
+    throw badInput(
+      `${source.path} holds ${packs.length} scenarios: name one, such as ${dirname(reports[0].path)}, or add --all`,
+    );
   const map = levels.at(-1)!;
   const findings = findingsFor(map.file);
   if (kindOfMap(map) !== 'generated') for (const { message } of reports[0].diagnostics) findings.warning(0, message);
@@ -66,31 +70,20 @@ function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
   const scenario = scenarioFor(flags);
   const { map, findings } = scenario;
   const picture = new Picture(sceneFor(scenario, flags));
-  const problem = sizeProblem({ width: picture.width * zoom, height: picture.height * zoom });
-  if (problem) throw badInput(`with --zoom ${zoom}, ${problem}`);
   const options = { zoom, hasDetails, ground: map.ground, warn: (text: string) => findings.warning(0, text) };
-  const bytes = withProgress((meter) => {
-    picture.render(meter, 'Rendering');
-    meter.report(`Writing ${kind}`);
-    return Buffer.concat(Array.from(ENCODERS[kind](picture, options), (piece) => Buffer.from(piece)));
-  });
-  for (const warning of findings.diagnostics) console.error(formatDiagnostic(map.file.path, warning));
-  return bytes;
-}
-
-function formatFor({ format: given, out = '' }: LandscapeFlags): ExportFormat {
-  if (given) return given;
-  if (/\.(grid|txt)$/i.test(out)) return 'grid';
-  if (/\.bmp$/i.test(out)) return 'bmp';
-  return /\.ansi?$/i.test(out) ? 'ansi' : 'png';
+  try {
+    const bytes = withProgress((meter) => encode(picture, kind, options, meter));
+    for (const warning of findings.diagnostics) console.error(formatDiagnostic(map.file.path, warning));
+    return bytes;
+  } catch (error) {
+    throw error instanceof CannotExport ? badInput(error.message) : error;
+  }
 }
 
 function exportMap(flags: LandscapeFlags): void {
-  const { out, zoom = 1, watch } = flags;
-  const kind = formatFor(flags);
-  if (watch) throw wrongUsage('--watch is for the viewer, so it does not go with --format or --out');
-  if (['grid', 'bmp'].includes(kind) && zoom > 1) throw wrongUsage(`--zoom is for png and ansi, not for ${kind}`);
-  if (kind !== 'png' && flags.textures) throw wrongUsage(`--textures is for png, not for ${kind}`);
+  const { out } = flags;
+  const kind = flags.format ?? formatByEnding(out ?? '') ?? 'png';
+  checkExportFlags(flags, kind);
   if (['png', 'bmp'].includes(kind) && !out && process.stdout.isTTY)
     throw wrongUsage(`a ${kind.toUpperCase()} cannot be shown here: add --out FILE`);
   if (kind === 'png' && /\.bmp$/i.test(out ?? ''))
@@ -107,6 +100,7 @@ export async function landscape(flags: LandscapeFlags): Promise<void> {
   checkEncoding(flags.encoding);
   const problem = flags.size && sizeProblem(flags.size);
   if (problem) throw badInput(`--size ${problem}`);
-  if (flags.format || flags.out) exportMap(flags);
+  if (flags.all) (require('./landscape-all') as typeof import('./landscape-all')).exportAll(flags);
+  else if (flags.format || flags.out) exportMap(flags);
   else await (require('./viewer') as typeof import('./viewer')).view(flags);
 }

@@ -46,6 +46,8 @@ export class Terminal implements Display {
   private isClosing = false;
   /** Set while the terminal is being given back. */
   private afterLeaving?: () => void;
+  /** Set while another program has the terminal. */
+  private loan?: { signal?: NodeJS.Signals };
   private skippedFrame = false;
   private isAnsweringKey = false;
   private releaseErrors?: () => void;
@@ -93,8 +95,7 @@ export class Terminal implements Display {
 
   open(listener: DisplayListener): void {
     this.listener = listener;
-    for (const signal of ENDING_SIGNALS)
-      process.on(signal, () => listener.exit({ code: exitCodeFor(signal), isAbort: signal === 'SIGINT' }));
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.signalled(signal));
     process.on('uncaughtException', (error) => listener.crashed(error));
     this.jobControl.listen();
     process.stdout.on('resize', () => this.redraw());
@@ -124,6 +125,17 @@ export class Terminal implements Display {
     if (this.entered && !this.output.behind) this.output.write('\x07');
   }
 
+  lend(use: () => Promise<void>): void {
+    if (!this.entered) return;
+    const loan: Terminal['loan'] = (this.loan = {});
+    const takeBack = (): void => {
+      this.loan = undefined;
+      if (loan.signal) this.signalled(loan.signal);
+      else this.resume();
+    };
+    this.suspend(() => void use().finally(takeBack));
+  }
+
   close(code: number, messages: string[]): void {
     this.isClosing = true;
     this.leave(() => {
@@ -132,6 +144,13 @@ export class Terminal implements Display {
       else for (const message of messages) console.error(message);
       process.exit(code);
     });
+  }
+
+  /** Ctrl+C and Ctrl+\ are meant for a program that has borrowed the terminal. Other signals wait for it to end. */
+  private signalled(signal: NodeJS.Signals): void {
+    if (!this.loan || signal === 'SIGHUP')
+      this.listener.exit({ code: exitCodeFor(signal), isAbort: signal === 'SIGINT' });
+    else if (signal !== 'SIGINT' && signal !== 'SIGQUIT') this.loan.signal = signal;
   }
 
   private enter(): void {
@@ -144,7 +163,8 @@ export class Terminal implements Display {
 
   /** Giving the terminal back takes a turn of the event loop, in which the news of a pause reaches other players. */
   private suspend(stop: () => void): void {
-    if (this.isClosing) return;
+    // A stop in the moment of lending would take the place of the loan.
+    if (this.isClosing || (this.loan && this.afterLeaving)) return;
     this.listener.suspending();
     this.leave(stop);
   }
@@ -181,7 +201,7 @@ export class Terminal implements Display {
 
   /** After SIGSTOP we were never asked to leave, but the shell has put the terminal in a mode of its own. */
   private resume(): void {
-    if (this.afterLeaving) return;
+    if (this.afterLeaving || this.loan || this.isClosing) return;
     if (this.entered) {
       this.output.write(this.renderer.release() + this.abilities.release());
       // Node skips a change to the mode that it believes is set.

@@ -30,6 +30,8 @@ const FAULTY_RESULTS: { [Name in TaskName]?: (cause: string) => ResultOf<Name> }
   findPacks: (fault) => ({ fault }),
   openReplay: (fault) => ({ fault }),
   renderMap: (fault) => fault,
+  sampleSeeds: (fault) => fault,
+  exportMap: (fault) => ({ fault }),
 };
 
 function causeOfDeath(error?: NodeJS.ErrnoException): string {

@@ -2,14 +2,15 @@ import type { Meter } from '../core/progress';
 import type { LoadSetup } from '../engine/game';
 import type { Puzzle } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
-import { renderMap, type MapImage } from '../landscape/render/map-image';
-import type { LandscapeMap } from '../landscape/scenario/map';
+import { renderMap, type MapImage, type MapOrder } from '../landscape/render/map-image';
 import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf, shownCause } from '../storage/files';
 import { decodeReplay, readReplay } from '../storage/replay-format';
+import type { ExportOrder, Exported } from './export/export';
 import { recordBotRun, type BotRun } from './replays/bot-run';
 import { openReplay, type OpenReplay } from './replays/opening';
+import type { SampleOrder, SeedSample } from './seed-samples';
 
 /** A task's line back to whoever started it. */
 export interface Channel<Early> extends Meter {
@@ -63,8 +64,19 @@ export const TASKS = {
   },
 
   /** The image comes early and fills up as the work goes on. The result is the error that stopped it, if any. */
-  renderMap({ map, seed }: { map: LandscapeMap; seed: number }, channel: Channel<MapImage>): string | undefined {
-    return renderMap(map, seed, channel, (image) => channel.sendEarly(image));
+  renderMap(order: MapOrder, channel: Channel<MapImage>): string | undefined {
+    return renderMap(order, channel, (image) => channel.sendEarly(image));
+  },
+
+  /** The samples come early, a few at a time and in the order of their seeds. There is a result only if the worker dies. */
+  sampleSeeds(order: SampleOrder, channel: Channel<SeedSample[]>): string | undefined {
+    const sampleSeeds = (require('./seed-samples') as typeof import('./seed-samples')).sampleSeeds;
+    sampleSeeds(order, channel, (samples) => channel.sendEarly(samples));
+    return undefined;
+  },
+
+  exportMap(order: ExportOrder, meter: Meter): Exported {
+    return (require('./export/export') as typeof import('./export/export')).exportMap(order, meter);
   },
 };
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BotPlayer } from '../../src/engine/bot';
-import { GAMES } from '../../src/games/registry';
+import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
@@ -8,6 +8,7 @@ import { hostGame } from '../../src/host/network/hosting';
 import { joinGame } from '../../src/host/network/joining';
 import { Session } from '../../src/host/session/session';
 import { Menu } from '../../src/host/ui/menu';
+import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { shippedPacks } from '../../src/levels/disk/library';
 import * as tcp from '../../src/net/tcp';
 import { LANGUAGE_IDS } from '../../src/storage/language-files';
@@ -167,6 +168,15 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
     expect(reader.screens).toContain('PlayScreen');
   });
 
+  test("in the map viewer's tools", () => {
+    const host = newHost();
+    host.app.push(new ViewerScreen(host.app, {}, shippedPacks(LANDSCAPES), 'Volcano'));
+    host.app.run();
+    host.tasks.runAll();
+    press(host, 'h h e escape x right right right enter escape v tab f1 escape s enter s down down enter r');
+    expect(reader.screens).toContain('SheetScreen');
+  });
+
   test.each(GAMES.filter(({ togetherTitle }) => togetherTitle))('in $title over a network', (entry) => {
     const [host, guest] = [newHost(), newHost()];
     const wait = (ms: number) => [host.wait(10), guest.tasks.runAll(), host.wait(ms)];
@@ -191,7 +201,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'DemoScreen EditorScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen StartScreen ViewerScreen';
+      'DemoScreen EditorScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SheetScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });

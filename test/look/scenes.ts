@@ -41,6 +41,14 @@ function viewing(host: TimedHost) {
   host.tasks.runAll();
 }
 
+function viewingAfter(key: string) {
+  return (host: TimedHost) => {
+    viewing(host);
+    host.key(key);
+    host.tasks.runAll();
+  };
+}
+
 export const CLICKABLE = {
   "Karl Quappe's editor": editing('quappe', 'LEVEL/04DATE.LVL'),
   "SpaceMission's editor": editing('spacemission', 'Level 1.lev'),
@@ -51,6 +59,8 @@ export const SCENES = {
   ...Object.fromEntries(GAMES.map(({ id, title }) => [title, playing(id)])),
   'Tetris versus': playing('tetris', { choices: { mode: 'versus' } }),
   ...Object.fromEntries(GAMES.map(({ title }, index) => [`the cover of ${title}`, menuAt(index)])),
+  'the sheet of seeds': viewingAfter('v'),
+  'a marked layer': viewingAfter('h'),
   'the disk': menuAt(GAMES.length + 1),
   ...CLICKABLE,
 };

@@ -60,7 +60,7 @@ class Preview {
     if (!map || error) return;
     const viewport = new Viewport(map.size);
     viewport.resize(dotsIn(area));
-    drawMap(frame, area, this.rendered!, viewport, false);
+    drawMap(frame, area, this.rendered!, viewport);
     const facts = `${named(pack.name)}: ${map.size.width}x${map.size.height}, ${named(kindOfMap(map))}`;
     frame.centred(area.y + area.height, shortened(facts, area.width), { fg: WHITE }, middle);
     if (frame.look.kind === 'text')

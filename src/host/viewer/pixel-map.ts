@@ -1,6 +1,7 @@
 import type { Rect } from '../../core/geometry';
 import { range } from '../../core/numbers';
 import { scramble } from '../../core/random';
+import type { Canvas } from '../../video/canvas';
 import { BLACK, WHITE, mixed, type Colour } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { surfaceOf, withDetails, type Grain } from '../../video/materials';
@@ -8,6 +9,7 @@ import { noise } from '../../video/paint';
 import { Bitmap } from '../../video/pixels/bitmap';
 import { filterOf } from '../../video/pixels/filter';
 import { PIXELS_PER_DOT } from '../../video/pixels/surface';
+import { markedColour, type MapStyle } from './map-style';
 import type { RenderedMap } from './rendered-map';
 import type { Viewport } from './viewport';
 
@@ -63,8 +65,8 @@ export function paintPixelMap(
   area: Rect,
   rendered: RenderedMap,
   viewport: Viewport,
-  hasDetails: boolean,
-): void {
+  { hasDetails = false, marking }: MapStyle,
+): Canvas {
   const canvas = frame.canvasFor(area, BESIDE_MAP);
   const { width, height, pixels } = canvas.bitmap;
   // `pixelAt` looks at the middle of a dot.
@@ -85,10 +87,11 @@ export function paintPixelMap(
       if (!texture) continue;
       const colour = texture.tile.at((x + PIXELS_PER_DOT * corner.x) % TILE, (y + PIXELS_PER_DOT * corner.y) % TILE);
       const borders = (other: number): boolean => other !== row && textureAt(xs[x], other)?.name !== texture.name;
-      if (!hasEdges || texture.isOpen) pixels[y * width + x] = colour;
+      if (marking) pixels[y * width + x] = markedColour(colour, marking.markAt(xs[x], row), (x + y) >> 1);
+      else if (!hasEdges || texture.isOpen) pixels[y * width + x] = colour;
       else if (borders(above)) pixels[y * width + x] = LIT_EDGE(colour);
       else pixels[y * width + x] = borders(below) ? DARK_EDGE(colour) : colour;
     }
   }
-  frame.addLayer(canvas, area.x, area.y);
+  return canvas;
 }

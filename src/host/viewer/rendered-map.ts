@@ -1,9 +1,11 @@
 import type { Point } from '../../core/geometry';
+import { Memo } from '../../core/memo';
 import { materialNamed, type Material } from '../../landscape/materials';
 import type { MapImage, PaintFacts } from '../../landscape/render/map-image';
 import { kindOfMap, type LandscapeMap } from '../../landscape/scenario/map';
 import { named, t } from '../../text/language';
 import { splitLines } from '../../text/lines';
+import type { Canvas } from '../../video/canvas';
 import type { Cancel } from '../../work/background';
 import type { App } from '../ui/app';
 
@@ -12,6 +14,8 @@ export class RenderedMap {
   /** By painter. */
   materials: Material[] = [];
   error?: string;
+  /** As it was last painted. */
+  readonly canvas = new Memo<Canvas>();
   private image?: MapImage;
   /** The pixels that are ready, from the top. */
   private ready = 0;
@@ -22,6 +26,14 @@ export class RenderedMap {
     readonly map: LandscapeMap,
     readonly seed: number,
   ) {}
+
+  /** One that has been rendered elsewhere. */
+  static of(map: LandscapeMap, seed: number, image: MapImage): RenderedMap {
+    const rendered = new RenderedMap(map, seed);
+    rendered.begin(image);
+    rendered.advanceTo(1);
+    return rendered;
+  }
 
   get progress(): number {
     return this.ready / (this.map.size.width * this.map.size.height);
@@ -42,10 +54,17 @@ export class RenderedMap {
     return [...shares.values()].sort((a, b) => b[1] - a[1]);
   }
 
-  renderIn(app: App): Cancel {
+  /** Of the whole map, as far as it is ready. */
+  shareOf(counts: (painter: number) => boolean): number {
+    const pixels = this.pixelCounts.reduce((total, count, painter) => total + (counts(painter) ? count : 0), 0);
+    return pixels / (this.map.size.width * this.map.size.height);
+  }
+
+  /** With `onlyAt`, no layer paints but those that are written at that offset. */
+  renderIn(app: App, onlyAt?: number): Cancel {
     return app.startTask(
       'renderMap',
-      { map: this.map, seed: this.seed },
+      { map: this.map, seed: this.seed, onlyAt },
       {
         early: (image) => this.begin(image),
         progress: ({ share }) => this.advanceTo(share!),
@@ -94,7 +113,7 @@ export class RenderedMap {
     return parts.join(', ');
   }
 
-  private lineAt(offset: number): number {
+  lineAt(offset: number): number {
     if (!this.lineNumbers.has(offset))
       this.lineNumbers.set(offset, splitLines(this.map.file.text.slice(0, offset)).length);
     return this.lineNumbers.get(offset)!;

@@ -3,7 +3,7 @@ import type { KeyEvent, MouseEvent } from '../../core/input';
 import { GAMES, LANDSCAPES } from '../../games/registry';
 import { DEFAULT_SEED, type LandscapeMap } from '../../landscape/scenario/map';
 import type { Pack } from '../../levels/packs';
-import { phrase, t, translated } from '../../text/language';
+import { t } from '../../text/language';
 import { DOTS_PER_LINE, dotsIn } from '../../video/dots';
 import type { Frame } from '../../video/frame';
 import type { Cancel } from '../../work/background';
@@ -13,13 +13,18 @@ import { withPacks } from '../session/reading';
 import { Session, type Launch } from '../session/session';
 import type { App } from '../ui/app';
 import { goBack } from '../ui/go-back';
-import { HELP_KEYS, showHelp, type KeyRow } from '../ui/help';
-import { barItem } from '../ui/key-bar';
+import { HELP_KEYS } from '../ui/help';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import type { BarItem, Screen } from '../ui/screen';
+import { ExportDialog } from './export-dialog';
 import { showMapList } from './map-list';
+import { Marking, markedAt, type Marked } from './marking';
 import { RenderedMap } from './rendered-map';
+import { SheetScreen } from './seeds/sheet-screen';
+import { placeOfError, placeOfPixel } from './source-place';
+import { openInEditor } from './text-editor';
 import { drawViewer, mapArea } from './view';
+import { showViewerHelp, viewerBar } from './viewer-keys';
 import { Viewport } from './viewport';
 
 const PAN_DOTS = 12;
@@ -35,24 +40,16 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const PAN_KEYS: Record<string, string> = { a: 'left', d: 'right', w: 'up', s: 'down' };
 const ZOOM_KEYS: Record<string, number> = { '+': 1, '=': 1, '-': -1, 0: 0 };
-const KEYS: KeyRow[] = [
-  [phrase('←↑↓→ Click'), phrase('Move the cursor')],
-  [phrase('WASD Drag'), phrase('Pan')],
-  [phrase('+ - Wheel'), phrase('Zoom')],
-  ['0', phrase('Fit the window')],
-  ['N P', phrase('Next, previous seed')],
-  ['M', phrase('Choose a map')],
-  ['L', phrase('Legend on, off')],
-  ['T', phrase('Textures, underground')],
-  ['G', phrase('Play Digger here')],
-];
-const HELP = phrase(
-  "Shows what Clonk's map generator makes of a scenario. The line below the map tells the material between the cursor's arrows, and which layer painted it. T shows each texture as a weave, where the colours allow it, and marks whatever is not underground. For your own maps, run: diskette landscape FOLDER --watch",
-);
 
 /** The map viewer. */
 export class ViewerScreen implements Screen {
   private readonly packList: PackList;
+  private readonly exportDialog: ExportDialog;
+  private sheet?: SheetScreen;
+  private marking?: Marking;
+  private isFollowingFiles = false;
+  /** Shown until the next key. */
+  private news?: string;
   private rendered?: RenderedMap;
   private viewport?: Viewport;
   private hasLegend = true;
@@ -64,14 +61,12 @@ export class ViewerScreen implements Screen {
     private readonly app: App,
     private readonly launch: Launch,
     packs: Pack[],
-    mapName?: string,
+    private readonly mapName?: string,
   ) {
+    this.exportDialog = new ExportDialog(app, (news) => (this.news = news));
     this.packList = new PackList(LANDSCAPES, launch.source ?? {}, packs);
     this.show(this.mapNamed(mapName));
-    if (launch.watch)
-      this.packList.watch(app, (changed) => {
-        if (changed) this.show(this.mapNamed(this.rendered?.map.name ?? mapName));
-      });
+    if (launch.watch) this.followFiles();
   }
 
   private get pack(): Pack<LandscapeMap> {
@@ -86,16 +81,12 @@ export class ViewerScreen implements Screen {
     return mapArea(this.app.room, this.hasLegend);
   }
 
+  private get errors(): string[] {
+    return [...this.packList.errors, ...(this.rendered?.error ? [this.rendered.error] : [])];
+  }
+
   bar(): BarItem[] {
-    return [
-      barItem('n', t('Seed')),
-      barItem('m', t('Map')),
-      { keys: '+-', key: '+', text: t('Zoom') },
-      barItem('t', t('Textures')),
-      barItem('g', t('Dig')),
-      barItem('f1', t('Help')),
-      barItem('escape', t('Back')),
-    ];
+    return viewerBar(this.app.room.width);
   }
 
   draw(frame: Frame): void {
@@ -105,16 +96,20 @@ export class ViewerScreen implements Screen {
       drawViewer(frame, rendered, viewport!, {
         hasLegend: this.hasLegend,
         hasDetails: this.hasDetails,
+        marking: this.marking,
       });
-    const remark = (this.launch.watch && this.packList.warning) || rendered?.map.notice;
+    const remark = this.news || (this.isFollowingFiles && this.packList.warning) || rendered?.map.notice;
     if (remark) drawToast(frame, remark, frame.height - 3);
-    drawErrorStrip(frame, [...this.packList.errors, ...(rendered?.error ? [rendered.error] : [])]);
+    drawErrorStrip(frame, this.errors);
   }
 
   key({ name }: KeyEvent): void {
     const { app, viewport } = this;
-    if (name === 'escape') goBack(app, this);
-    else if (HELP_KEYS.includes(name)) showHelp(app, t('Map viewer'), [translated(HELP)], { [t('Keys')]: KEYS });
+    this.news = undefined;
+    if (name === 'escape' && this.marking) this.mark(undefined);
+    else if (name === 'escape') goBack(app, this);
+    else if (HELP_KEYS.includes(name)) showViewerHelp(app);
+    else if (name === 'e') this.edit();
     else if (!viewport) return;
     else if (name in ARROWS) viewport.moveCursor(...ARROWS[name]);
     else if (name in PAN_KEYS) viewport.pan(PAN_DOTS * ARROWS[PAN_KEYS[name]][0], PAN_DOTS * ARROWS[PAN_KEYS[name]][1]);
@@ -123,6 +118,9 @@ export class ViewerScreen implements Screen {
     else if (name === 'l') this.hasLegend = !this.hasLegend;
     else if (name === 't') this.hasDetails = !this.hasDetails;
     else if (name === 'm') this.chooseMap();
+    else if (name === 'v') this.showSheet();
+    else if (name === 'h') this.toggleMarking();
+    else if (name === 'x') this.exportDialog.open(this.rendered!.map, this.seed);
     else if (name === 'g') this.dig();
   }
 
@@ -139,12 +137,14 @@ export class ViewerScreen implements Screen {
   closed(): void {
     this.packList.close();
     this.cancelRendering?.();
+    this.mark(undefined);
   }
 
   chooseMap(): void {
     const { app, packList, seed, rendered } = this;
     const choose = (index: number, map: LandscapeMap): void => {
       packList.choose(index);
+      this.sheet = undefined;
       this.show(map);
     };
     showMapList(app, { packs: packList.packs, seed, current: rendered?.map, hasHelpers: true, choose });
@@ -163,6 +163,51 @@ export class ViewerScreen implements Screen {
     this.rendered = rendered;
     this.cancelRendering?.();
     this.cancelRendering = rendered.renderIn(this.app);
+    // In a file that has changed, the marked layer may be anywhere.
+    this.mark(map === this.marking?.rendered.map ? this.marking.marked : undefined);
+    this.sheet?.followMap();
+  }
+
+  /** Reads the files now, and again whenever they are saved. */
+  private followFiles(): void {
+    this.isFollowingFiles = true;
+    this.packList.close();
+    this.packList.watch(this.app, (changed) => {
+      if (changed) this.show(this.mapNamed(this.rendered?.map.name ?? this.mapName));
+    });
+  }
+
+  private mark(marked: Marked | undefined): void {
+    this.marking?.stop?.();
+    this.marking = marked && new Marking(this.app, this.rendered!, marked);
+  }
+
+  private toggleMarking(): void {
+    const { x, y } = this.viewport!.cursor;
+    const painter = this.rendered!.painterAt(x, y);
+    const isNew = painter !== undefined && !this.marking?.includes(painter);
+    this.mark(isNew ? markedAt(this.rendered!, painter) : undefined);
+  }
+
+  private edit(): void {
+    const { app, rendered, viewport } = this;
+    const [error] = this.errors;
+    const place = (error && placeOfError(error)) || (rendered && placeOfPixel(rendered, viewport!.cursor));
+    if (this.launch.source?.path === undefined)
+      app.tell(t('Editor'), [t('This map comes with Diskette. To write your own, run: diskette new landscape FOLDER')]);
+    else if (!place) app.tell(t('Editor'), [t('This map is painted, so it has no text to edit.')]);
+    // An editor with a window of its own ends at once, and saves later.
+    else openInEditor(app, place, () => this.followFiles());
+  }
+
+  private showSheet(): void {
+    const owner = {
+      map: () => this.rendered!.map,
+      errors: () => this.packList.errors,
+      open: (seed: number) => this.show(this.rendered!.map, seed),
+    };
+    if (!this.sheet?.has(this.seed)) this.sheet = new SheetScreen(this.app, owner, this.seed);
+    this.sheet.open(this.seed);
   }
 
   private dig(): void {

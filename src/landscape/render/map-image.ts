@@ -4,7 +4,7 @@ import { t } from '../../text/language';
 import { MapError, attempt } from '../map-error';
 import { sceneOf, type LandscapeMap } from '../scenario/map';
 import { Picture } from './picture';
-import type { Painters } from './scene';
+import type { Painters, Scene } from './scene';
 
 /** What the viewer tells of a layer. `at` is its offset in the file, if it is written there. */
 export interface PaintFacts {
@@ -21,15 +21,28 @@ export interface MapImage {
   paints: (PaintFacts | undefined)[];
 }
 
+export interface MapOrder {
+  map: LandscapeMap;
+  seed: number;
+  /** Only the layers that are written at this offset paint, so nothing covers them. */
+  onlyAt?: number;
+}
+
+/** A mask clips its children and makes its tests as before, so the other layers lie just where they did. */
+function maskOthers({ layers }: Scene, at: number): void {
+  for (const layer of layers) layer.mask ||= layer.node.at !== at;
+}
+
 /** Hands over the image while it is still empty, and then fills it. Returns the error that stopped it, if any. */
 export function renderMap(
-  map: LandscapeMap,
-  seed: number,
+  { map, seed, onlyAt }: MapOrder,
   meter: Meter,
   handOver: (image: MapImage) => void,
 ): string | undefined {
   const fault = attempt(() => {
-    const picture = new Picture(sceneOf(map, seed), SharedArrayBuffer);
+    const scene = sceneOf(map, seed);
+    if (onlyAt !== undefined && 'file' in scene) maskOthers(scene, onlyAt);
+    const picture = new Picture(scene, SharedArrayBuffer);
     const paints = picture.byPainter((layer): PaintFacts | undefined => {
       if (!layer) return undefined;
       const { material, texture, sub } = layer;

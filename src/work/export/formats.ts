@@ -1,16 +1,18 @@
-import { materialNamed } from '../landscape/materials';
-import { gridLines, type Picture } from '../landscape/render/picture';
-import type { Paint } from '../landscape/render/scene';
-import type { Ground } from '../landscape/scenario/ground';
-import { entryFor } from '../landscape/scenario/painted';
-import { UNDERGROUND } from '../landscape/scenario/texture-map';
-import { channels, rgb } from '../video/colour';
-import { withDetails } from '../video/materials';
-import { badInput } from './failure';
+import { materialNamed } from '../../landscape/materials';
+import { gridLines, type Picture } from '../../landscape/render/picture';
+import type { Paint } from '../../landscape/render/scene';
+import type { Ground } from '../../landscape/scenario/ground';
+import { entryFor } from '../../landscape/scenario/painted';
+import { UNDERGROUND } from '../../landscape/scenario/texture-map';
+import { channels, rgb } from '../../video/colour';
+import { withDetails } from '../../video/materials';
 
 export type ExportFormat = 'png' | 'ansi' | 'grid' | 'bmp';
 
-interface ExportOptions {
+/** The format cannot hold this map. */
+export class CannotExport extends Error {}
+
+export interface ExportOptions {
   zoom: number;
   /** Textures and "underground" are shown. */
   hasDetails?: boolean;
@@ -84,8 +86,8 @@ function* ansi(picture: Picture, { zoom, ground }: ExportOptions): Generator<str
 
 /** The Map.bmp that the engine loads. It can hold only what the scenario's TexMap.txt has an index for. */
 function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOptions): Generator<Buffer> {
-  if (!table) throw badInput('an OpenClonk scenario needs a TexMap.txt in a Material.ocg for a bmp');
-  const writeBitmap = (require('../landscape/scenario/bitmap') as typeof import('../landscape/scenario/bitmap'))
+  if (!table) throw new CannotExport('an OpenClonk scenario needs a TexMap.txt in a Material.ocg for a bmp');
+  const writeBitmap = (require('../../landscape/scenario/bitmap') as typeof import('../../landscape/scenario/bitmap'))
     .writeBitmap;
   const paints = picture.byPainter((paint) => paint);
   const changes = new Set<string>();
@@ -94,7 +96,7 @@ function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOp
     const wanted = `${paint.material}-${paint.texture ?? 'smooth'}`;
     const [index, name] = entryFor(paint, table) ?? [];
     if (!index)
-      throw badInput(
+      throw new CannotExport(
         `a bmp cannot hold ${paint.material}: add a line such as 99=${wanted} to the scenario's Material.c4g/TexMap.txt`,
       );
     if (name !== wanted) changes.add(`${wanted} as ${name}`);
