@@ -1,4 +1,3 @@
-import { kindOfMap } from '../../landscape/scenario/map';
 import { named, t } from '../../text/language';
 import type { Cancel } from '../../work/background';
 import type { App } from '../ui/app';
@@ -16,13 +15,10 @@ export interface Marked {
 }
 
 export function markedAt(rendered: RenderedMap, painter: number): Marked {
-  const at = rendered.paintOf(painter)?.at;
+  const { at, texture } = rendered.paintOf(painter) ?? {};
   if (at !== undefined) return { painter, at, name: t('line {line}', { line: rendered.lineAt(at) }) };
-  const isPainted = kindOfMap(rendered.map) === 'painted';
-  return {
-    painter,
-    name: isPainted ? t('index {number}', { number: painter }) : named(rendered.materials[painter].name),
-  };
+  const name = named(rendered.materials[painter].name);
+  return { painter, name: texture ? `${name}-${texture}` : name };
 }
 
 /** All that one layer paints with one seed. */

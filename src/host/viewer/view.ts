@@ -36,7 +36,7 @@ function drawHeading(frame: Frame, rendered: RenderedMap, zoom: number, hasDetai
 
 /** Says what is marked and how, in place of the heading. */
 function drawMarkingKey(frame: Frame, marking: Marking): void {
-  let x = drawFigures(frame, 1, 0, { [t('Seed')]: marking.rendered.seed, [t('Marked')]: shortened(marking.name, 12) });
+  let x = drawFigures(frame, 1, 0, { [t('Seed')]: marking.rendered.seed, [t('Marked')]: shortened(marking.name, 24) });
   const labels = { shown: t('shows'), covered: t('covered') };
   for (const mark of marking.marks) {
     drawSwatch(frame, x, 0, swatchOfMark(mark, frame.look));
