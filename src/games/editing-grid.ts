@@ -28,6 +28,10 @@ export interface Grid<Contents = unknown> {
   placeAt(cell: Point): Point;
   /** Where an area lies in the latest frame, in dots from its corner. */
   dotsOf(area: Rect): Rect;
+  /** The same, for a level that may be wrapped into several bands. */
+  piecesOf?(area: Rect): Rect[];
+  /** Shows the layer that the clip will be pasted into. */
+  turnTo?(clip: Clip<Contents>): void;
 
   // These four change nothing. They work on the text that they are given, which need not be the one on show.
 
@@ -46,4 +50,6 @@ export interface Spot {
   text: string;
   /** Whatever else it takes to see it, such as going to its moment. */
   reveal?(): void;
+  /** Whether it belongs to a layer that is not on show. */
+  isHidden?(): boolean;
 }

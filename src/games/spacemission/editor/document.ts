@@ -1,7 +1,8 @@
 import { beforeEndOfFile, splitLines } from '../../../text/lines';
 import { keywordLine, unitLine } from '../format/format';
 import { SCRIPT_LINE } from '../format/script-lines';
-import { MAX_LIVES, byPosition, type Placement } from '../rules/level';
+import { DEFAULT_WIDTH, GRID, MAX_LIVES, byPosition, type Placement } from '../rules/level';
+import { COLUMNS, cellsOf } from './places';
 
 // The editor works on the text of a sound 1.2 level, so that whatever it does not know stays as it is.
 
@@ -11,6 +12,7 @@ export interface ListedUnit extends Placement {
 }
 
 const UNIT_LINE = /^\s*enemy\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)/i;
+const WIDTH_LINE = /^\s*width\s+([^\s;]+)/i;
 
 export function unitsIn(text: string): ListedUnit[] {
   return splitLines(text).flatMap((content, line) => {
@@ -42,7 +44,13 @@ export function tidied(text: string): string {
 
 export function withUnit(text: string, unit: Placement): string {
   const lines = splitLines(text.trimEnd());
-  return tidied(lines.toSpliced((unitsIn(text).at(-1)?.line ?? lines.length) + 1, 0, unitLine(unit)).join('\n'));
+  const end = (unitsIn(text).at(-1)?.line ?? lines.length) + 1;
+  return tidied(lines.toSpliced(end, 0, unitLine(unit)).join('\n'));
+}
+
+/** What follows a unit's numbers in its line. */
+export function afterUnit(line: string): string {
+  return line.replace(UNIT_LINE, '');
 }
 
 /** What is left of a removed line. Its comment must not turn into an arcade line. */
@@ -55,7 +63,7 @@ export function leftOver(comment: string): string[] {
 /** Changes a unit, or without `changes` removes it. Its comment stays either way. */
 export function withChangedUnit(text: string, unit: ListedUnit, changes?: Partial<Placement>): string {
   const lines = splitLines(text);
-  const rest = lines[unit.line].replace(UNIT_LINE, '');
+  const rest = afterUnit(lines[unit.line]);
   const kept = changes ? [unitLine({ ...unit, ...changes }) + rest] : leftOver(rest);
   return tidied(lines.toSpliced(unit.line, 1, ...kept).join('\n'));
 }
@@ -66,4 +74,13 @@ export function withField(text: string, keyword: 'Name' | 'Author' | 'Width', va
   const comment = keyword === 'Width' ? (/;.*/.exec(lines[at] ?? '')?.[0] ?? '') : '';
   const line = `${keywordLine(keyword, value)} ${comment}`.trimEnd();
   return tidied((at < 0 ? lines.toSpliced(1, 0, line) : lines.with(at, line)).join('\n'));
+}
+
+/** The width grows to take in these units, as far as the format's numbers reach. */
+export function widenedFor(text: string, units: Placement[]): string {
+  const line = splitLines(text).findLast((each) => WIDTH_LINE.test(each));
+  const width = line ? Number(WIDTH_LINE.exec(line)![1]) : DEFAULT_WIDTH;
+  const columns = units.map(cellsOf).reduce((most, cells) => Math.max(most, cells.x + cells.width), 0);
+  const needed = Math.min(columns, COLUMNS + 4) * GRID.width;
+  return needed > width ? withField(text, 'Width', String(needed)) : text;
 }

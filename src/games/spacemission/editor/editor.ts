@@ -8,7 +8,8 @@ import { CODE_PAGE, HEADER, parseLevel, writeLevel } from '../format/format';
 import { DEFAULT_WIDTH, type Level } from '../rules/level';
 import { ArcadeLayer } from './arcade/layer';
 import { tidied, withField } from './document';
-import type { Layer } from './layer';
+import type { Layer, LayerName } from './layer';
+import { LevelGrid } from './level-grid';
 import { UnitsLayer } from './units-layer';
 import { Viewport } from './viewport';
 
@@ -17,18 +18,22 @@ const WIDTHS = { lowest: 1, highest: 9_999_999 };
 /** It shows one of two layers, which share the cursor. */
 class LevelEditor implements Editor {
   private readonly viewport = new Viewport();
-  private readonly layers: Layer[];
-  private shown = 0;
+  readonly grid = new LevelGrid(this.viewport, this);
+  layer: Layer;
+  private readonly layers: Record<LayerName, Layer>;
   private level!: Level;
   /** The line of the frame that names the layers, and the column where their names end. */
   private tabs = { y: -1, end: 0 };
 
   constructor(private readonly host: EditorHost) {
-    this.layers = [new UnitsLayer(host, this.viewport), new ArcadeLayer(host, this.viewport)];
+    this.layers = { units: new UnitsLayer(host, this.viewport), arcade: new ArcadeLayer(host, this.viewport) };
+    this.layer = this.layers.units;
   }
 
-  private get layer(): Layer {
-    return this.layers[this.shown];
+  showLayer(name: LayerName): void {
+    if (name === this.layer.name) return;
+    this.layer = this.layers[name];
+    this.layer.show(this.level);
   }
 
   textChanged(): void {
@@ -60,20 +65,22 @@ class LevelEditor implements Editor {
   }
 
   testLevel(isWhole?: boolean): TestLevel {
-    return this.layer.testLevel(isWhole);
+    const { name } = this.layer;
+    const trial = this.layer.testLevel(isWhole);
+    if ('problem' in trial) return trial;
+    const inLayer = { reveal: () => this.showLayer(name), isHidden: () => this.layer.name !== name };
+    return { ...trial, spotsIn: (state) => trial.spotsIn(state).map((spot) => ({ ...spot, ...inLayer })) };
   }
 
   private switchLayer(): void {
-    this.shown = 1 - this.shown;
-    this.layer.show(this.level);
+    this.showLayer(this.layer.name === 'units' ? 'arcade' : 'units');
   }
 
   private drawTabs(frame: Frame): void {
     const y = frame.height - 2;
     let x = frame.text(1, y, 'Tab ', { fg: WHITE });
-    [t('Units'), t('Arcade|#layer')].forEach((name, index) => {
-      x = frame.text(x, y, ` ${name} `, index === this.shown ? { fg: BLACK, bg: GREY } : { fg: GREY });
-    });
+    for (const [name, label] of Object.entries({ units: t('Units'), arcade: t('Arcade|#layer') }))
+      x = frame.text(x, y, ` ${label} `, name === this.layer.name ? { fg: BLACK, bg: GREY } : { fg: GREY });
     this.tabs = { y, end: x };
     const hint = this.layer.hint?.() ?? '';
     frame.text(frame.width - 1 - textWidth(hint), y, hint, { fg: GREY });

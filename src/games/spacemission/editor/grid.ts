@@ -7,7 +7,8 @@ import { darkInk, ink } from '../../../video/ink';
 import { areaBelowStatus } from '../../view';
 import { GRID } from '../rules/level';
 import type { Board } from './pixels/board';
-import { ROWS, type EditorLayout, type Viewport } from './viewport';
+import { ROWS } from './places';
+import type { EditorLayout, Viewport } from './viewport';
 
 // What the editor's two layers share: the grid with its cursor, and the frame around it.
 

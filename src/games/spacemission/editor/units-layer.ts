@@ -5,20 +5,35 @@ import { t, translated } from '../../../text/language';
 import type { Frame } from '../../../video/frame';
 import { numberQuestion, type EditorHost, type TestLevel } from '../../editing';
 import { BOSS, GREEN_UFO, GRID, KINDS, MAX_LIVES, hasLives, type Level } from '../rules/level';
-import { unitsIn, withChangedUnit, withUnit, type ListedUnit } from './document';
+import { unitsIn, widenedFor, withChangedUnit, withUnit, type ListedUnit } from './document';
 import { choiceAt } from './grid';
 import type { Layer } from './layer';
-import { LABELS, cellsOf, drawUnits, landing, type UnitsState } from './units-view';
-import { ROWS, type Viewport } from './viewport';
+import { sketchOf, type Sketch } from './overview/sketch';
+import { ROWS, cellsOf } from './places';
+import { unitsTrial } from './units-trial';
+import { LABELS, drawUnits, landing, type UnitsState } from './units-view';
+import type { Viewport } from './viewport';
+
+const BOSS_LIVES = 10;
+
+function usualLives(): Record<number, number> {
+  const livesOf = (type: number): number => (type === BOSS ? BOSS_LIVES : Number(hasLives(type)));
+  return Object.fromEntries(Object.keys(KINDS).map((type) => [type, livesOf(Number(type))]));
+}
 
 /** The original's units. */
 export class UnitsLayer implements Layer {
-  private readonly state = { brush: { type: GREEN_UFO, lives: 1 } } as UnitsState;
+  readonly name = 'units';
+  private readonly state = { brush: { type: GREEN_UFO, lives: usualLives() } } as UnitsState;
 
   constructor(
     private readonly host: EditorHost,
     private readonly viewport: Viewport,
   ) {}
+
+  get sketch(): Sketch {
+    return this.state.sketch;
+  }
 
   private get under(): ListedUnit | undefined {
     const found = this.state.units.filter((unit) => contains(cellsOf(unit), this.viewport.cursor));
@@ -26,7 +41,12 @@ export class UnitsLayer implements Layer {
   }
 
   show(level: Level): void {
-    Object.assign(this.state, { level, units: unitsIn(this.host.file.text), carried: undefined });
+    Object.assign(this.state, { level, units: unitsIn(this.host.file.text), sketch: sketchOf(level.enemies) });
+    this.letGo();
+  }
+
+  letGo(): void {
+    this.state.carried = undefined;
   }
 
   draw(frame: Frame): void {
@@ -42,6 +62,7 @@ export class UnitsLayer implements Layer {
     else if (name === 'enter' || name === 'm') this.pickUp();
     else if (['delete', 'backspace', 'x'].includes(name)) this.remove();
     else if (name === '+' || name === '-') this.setLives(this.lives + (name === '+' ? 1 : -1));
+    else if (name === 'l' && !this.lives) this.host.say(t('Meteors and medikits have no lives.'));
     else if (name === 'l')
       this.host.ask(
         numberQuestion(t('Lives'), this.lives, { lowest: 1, highest: MAX_LIVES }, (lives) => this.setLives(lives)),
@@ -67,34 +88,29 @@ export class UnitsLayer implements Layer {
   }
 
   testLevel(isWhole?: boolean): TestLevel {
-    const { level } = this.state;
-    const cursor = isWhole ? { x: 0 } : this.viewport.cursor;
-    const from = cursor.x * GRID.width;
-    const enemies = level.enemies
-      .filter((unit) => cellsOf(unit).x >= cursor.x)
-      .map((unit) => ({ ...unit, x: Math.max(0, unit.x - from) }));
-    return enemies.length
-      ? { level: { ...level, enemies }, choices: { mode: 'normal' } }
-      : { problem: t('There is no unit from the cursor on.') };
+    return unitsTrial(this.state.level, isWhole ? 0 : this.viewport.cursor.x);
   }
 
+  /** Those of the unit at the cursor, or else of the type that Space places. */
   private get lives(): number {
     const { under } = this;
-    return under && hasLives(under.type) ? under.lives : this.state.brush.lives;
+    const { brush } = this.state;
+    return under && hasLives(under.type) ? Math.max(1, under.lives) : brush.lives[brush.type];
   }
 
   private place(): void {
     const { cursor } = this.viewport;
     const { type, lives } = this.state.brush;
     const { under, host } = this;
-    const changes = { type, lives: hasLives(type) ? lives : 0 };
     const unit = {
-      ...changes,
+      type,
+      lives: lives[type],
       x: cursor.x * GRID.width,
       y: Math.min(cursor.y, type === BOSS ? ROWS - 2 : ROWS) * GRID.height,
     };
-    if (under?.type === BOSS) host.say(t('The boss is in the way.'));
-    else host.change(under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit));
+    if (under?.type === BOSS) return host.say(t('The boss is in the way.'));
+    const text = under ? withChangedUnit(host.file.text, under, unit) : withUnit(host.file.text, unit);
+    host.change(widenedFor(text, [unit]));
   }
 
   private remove(): void {
@@ -109,18 +125,22 @@ export class UnitsLayer implements Layer {
 
   private drop(): void {
     const { carried, units } = this.state;
-    this.state.carried = undefined;
+    this.letGo();
     if (!carried) return;
-    const { x, y } = landing(carried, this.viewport.cursor);
+    const landed = landing(carried, this.viewport.cursor);
+    const { x, y } = landed;
     const other = units.find((unit) => unit.x === x && unit.y === y);
     this.host.say(other && other !== carried.unit ? t('Another unit is there already.') : '');
-    if (!other) this.host.change(withChangedUnit(this.host.file.text, carried.unit, { x, y }));
+    if (!other) this.host.change(widenedFor(withChangedUnit(this.host.file.text, carried.unit, { x, y }), [landed]));
   }
 
   private setLives(wanted: number): void {
     const { under, host } = this;
     const lives = clamp(wanted, 1, MAX_LIVES);
-    this.state.brush.lives = lives;
-    if (under && hasLives(under.type)) host.change(withChangedUnit(host.file.text, under, { lives }));
+    const { brush } = this.state;
+    const unit = under && hasLives(under.type) ? under : undefined;
+    const type = unit?.type ?? brush.type;
+    if (hasLives(type)) brush.lives[type] = lives;
+    if (unit) host.change(withChangedUnit(host.file.text, unit, { lives }));
   }
 }

@@ -12,7 +12,9 @@ import { UNIT_ART } from '../view/art';
 import { UNIT_FIGURES } from '../view/text/units';
 import type { ListedUnit } from './document';
 import { boardIn, drawChoices, drawCursor, drawGround, drawRule } from './grid';
-import { ROWS, nearestPlace, type EditorLayout, type Viewport } from './viewport';
+import type { Sketch } from './overview/sketch';
+import { ROWS, cellsOf } from './places';
+import type { EditorLayout, Viewport } from './viewport';
 
 /** By type, from 1. */
 export const LABELS = [
@@ -29,15 +31,11 @@ export const LABELS = [
 export interface UnitsState {
   level: Level;
   units: ListedUnit[];
-  brush: { type: number; lives: number };
+  sketch: Sketch;
+  /** The type that Space places, and the lives that each type gets. */
+  brush: { type: number; lives: Record<number, number> };
   /** The unit that is being moved, and the cell where it was picked up. */
   carried?: { unit: ListedUnit; from: Point };
-}
-
-/** The cells that a unit covers. One that is off the grid shows in the nearest. */
-export function cellsOf(unit: Placement): Rect {
-  const [width, height] = unit.type === BOSS ? [4, 2] : [1, 1];
-  return { ...nearestPlace(unit), width, height };
 }
 
 /** Where the carried unit would land. */
@@ -118,9 +116,10 @@ export function drawUnits(frame: Frame, viewport: Viewport, state: UnitsState, u
   const subject = under
     ? t('{name} at {x}, {y}', { name: translated(KINDS[under.type].name), x: under.x, y: under.y }) + offGrid
     : `${cursor.x * GRID.width}, ${cursor.y * GRID.height}`;
+  const lives = plural('New units: {count} life', 'New units: {count} lives', brush.lives[brush.type]);
   drawGround(frame, viewport, level.width);
   drawGrid(frame, viewport, state);
-  drawRule(frame, layout, subject, plural('New units: {count} life', 'New units: {count} lives', brush.lives));
+  drawRule(frame, layout, subject, hasLives(brush.type) ? lives : '');
   drawPalette(frame, viewport, state);
   drawFigures(frame, 1, frame.height - 3, {
     [t('Name')]: shortened(level.name, 20) || '-',

@@ -3,9 +3,8 @@ import type { MouseEvent } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
 import { DOTS_PER_LINE, middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE } from '../../../video/frame';
-import { GRID, LEVEL_HEIGHT } from '../rules/level';
+import { COLUMNS, ROWS } from './places';
 
-export const ROWS = LEVEL_HEIGHT / GRID.height;
 const MOVES: Record<string, [number, number]> = {
   left: [-1, 0],
   right: [1, 0],
@@ -31,11 +30,6 @@ function editorLayout({ width, height }: Size): EditorLayout {
   return { grid, columns, place, palette: { x: 0, y: height - 3 - paletteHeight, width, height: paletteHeight } };
 }
 
-/** The place of the grid that is nearest to a place of the level. */
-export function nearestPlace({ x, y }: Point): Point {
-  return { x: Math.round(x / GRID.width), y: clamp(Math.round(y / GRID.height), 0, ROWS - 1) };
-}
-
 /** The part of the grid that is on show, which follows the cursor. */
 export class Viewport {
   layout = editorLayout(STANDARD_SIZE);
@@ -49,7 +43,7 @@ export class Viewport {
   }
 
   moveTo({ x, y }: Point): void {
-    this.cursor = { x: Math.max(0, x), y: clamp(y, 0, ROWS - 1) };
+    this.cursor = { x: clamp(x, 0, COLUMNS - 1), y: clamp(y, 0, ROWS - 1) };
     this.scroll = clamp(this.scroll, Math.max(0, this.cursor.x - this.layout.columns + 1), this.cursor.x);
   }
 
@@ -74,6 +68,15 @@ export class Viewport {
     const { grid, place } = this.layout;
     const { x, y } = middleOfCell(grid, cell);
     return { x: this.scroll + Math.floor(x / place.width), y: Math.floor(y / place.height) };
+  }
+
+  /** Where an area lies, in dots from the frame's corner. */
+  piecesOf(area: Rect): Rect[] {
+    const { grid, place } = this.layout;
+    const { x, y } = this.cornerOf(area);
+    // A place's last column is a gap.
+    const size = { width: area.width * place.width - 1, height: area.height * place.height };
+    return [{ x: grid.x + x, y: DOTS_PER_LINE * grid.y + y, ...size }];
   }
 
   /** In dots from the grid's corner. */

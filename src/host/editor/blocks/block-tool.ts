@@ -111,7 +111,8 @@ export class BlockTool implements Bench {
     if (!mode) return;
     const { area, result } = mode;
     const verdict = result && ('problem' in result ? LIGHT_RED : LIGHT_GREEN);
-    drawOutline(frame, grid.window, grid.dotsOf(area), verdict ?? YELLOW);
+    for (const dots of grid.piecesOf?.(area) ?? [grid.dotsOf(area)])
+      drawOutline(frame, grid.window, dots, verdict ?? YELLOW);
   }
 
   /** The wheel may have moved the cursor. */
@@ -132,6 +133,7 @@ export class BlockTool implements Bench {
     const { clipboard } = this;
     if (!clipboard) return this.say(t('There is nothing to paste. Select with F3, and copy with C.'));
     this.grid.letGo();
+    this.grid.turnTo?.(clipboard);
     this.enter(new Placing(this, clipboard));
   }
 }

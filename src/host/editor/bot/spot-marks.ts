@@ -60,7 +60,7 @@ export class SpotMarks {
     for (const index of numbers) {
       const { x, y, width, height } = grid.dotsOf({ ...this.marks[index].place, width: 1, height: 1 });
       const middle = { x: Math.floor(x + width / 2), y: lineAt(y + (height - 1) / 2) };
-      if (!contains(window, middle)) continue;
+      if (!contains(window, middle) || this.marks[index].isHidden?.()) continue;
       const label = `X${index + 1}`;
       const left = clamp(middle.x - 1, window.x, window.x + window.width - label.length);
       frame.text(left, middle.y, label, { fg: WHITE, bg: MAGENTA });

@@ -5,7 +5,8 @@ import { eventLine } from '../../format/script-lines';
 import { eventsForUnits } from '../../rules/arcade/conversion';
 import type { Script, ScriptEvent } from '../../rules/arcade/script';
 import { byPosition, type Level } from '../../rules/level';
-import { eventsIn, withChangedEvent, withEvent, withOpening, withSetting, type Setting } from './document';
+import { sketchOf, type Sketch } from '../overview/sketch';
+import { eventsIn, withChangedEvent, withEvents, withOpening, withSetting, type Setting } from './document';
 import { handlesOf, type Handle } from './handles';
 
 const NO_SCRIPT: Script = { hasUnits: true, power: 0, tip: '', events: [] };
@@ -17,6 +18,7 @@ export class EventList {
   readonly handles: Handle[];
   /** What the level's units become, if they come too. */
   readonly converted: ScriptEvent[];
+  readonly sketch: Sketch;
 
   constructor(
     private readonly host: EditorHost,
@@ -26,11 +28,12 @@ export class EventList {
     const listed = level.arcade ? eventsIn(host.file.text) : [];
     this.handles = listed.flatMap(handlesOf).sort((a, b) => byPosition(a.place, b.place));
     this.converted = this.script.hasUnits ? eventsForUnits(level.enemies, this.script.events) : [];
+    this.sketch = sketchOf([...this.converted, ...this.script.events]);
   }
 
   /** Returns its line, unless it is refused. */
   add(event: ScriptEvent): number | undefined {
-    const { text, line } = withEvent(this.opened(), event);
+    const { text, line } = withEvents(this.opened(), [{ event }]);
     return this.commit(text) ? line : undefined;
   }
 

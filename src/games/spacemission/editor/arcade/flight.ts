@@ -7,7 +7,7 @@ import { PATHS } from '../../rules/arcade/paths';
 import type { WaveEvent } from '../../rules/arcade/script';
 import { gapAt, type Terrain } from '../../rules/arcade/terrain';
 import { GRID } from '../../rules/level';
-import { ROWS } from '../viewport';
+import { ROWS } from '../places';
 import { nameOf } from './names';
 
 // A wave's path is drawn over the whole grid, as if that were the screen of the game.

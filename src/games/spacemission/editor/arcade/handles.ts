@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { LAST_X, MOST_ROCK, type ScriptEvent } from '../../rules/arcade/script';
 import { GRID, LEVEL_HEIGHT } from '../../rules/level';
-import { ROWS, nearestPlace } from '../viewport';
+import { ROWS, nearestPlace } from '../places';
 import type { ListedEvent } from './document';
 
 export type CavePoint = Extract<ScriptEvent, { kind: 'cave' }>;

@@ -8,6 +8,7 @@ import { LAST_X, MOST_IN_WAVE, PATH_NAMES, type ScriptEvent, type WaveEvent } fr
 import { GRID, byPosition, type Level } from '../../rules/level';
 import { choiceAt } from '../grid';
 import type { Layer } from '../layer';
+import type { Sketch } from '../overview/sketch';
 import type { Viewport } from '../viewport';
 import { Brush } from './brush';
 import { EventList } from './events';
@@ -17,7 +18,7 @@ import { iconsAt } from './icons';
 import { KIND_NAMES } from './names';
 import { overviewColumnAt } from './overview';
 import { isSamePlace, tagsOf } from './tags';
-import { arcadeFrom } from './trial';
+import { arcadeTrial } from './trial';
 import { drawArcade } from './view';
 
 /** Columns that are brought into sight right of an event, so that its tag has room. */
@@ -37,6 +38,7 @@ function isNamed(handle: Handle, name?: HandleName): boolean {
 
 /** The events of the arcade mode. */
 export class ArcadeLayer implements Layer {
+  readonly name = 'arcade';
   private readonly brush = new Brush();
   private list!: EventList;
   /** Among several at one place, this one is chosen. */
@@ -51,6 +53,10 @@ export class ArcadeLayer implements Layer {
     private readonly viewport: Viewport,
   ) {}
 
+  get sketch(): Sketch {
+    return this.list.sketch;
+  }
+
   private get chosen(): Handle | undefined {
     const here = this.list.handles.filter(({ place }) => isSamePlace(place, this.viewport.cursor));
     return here.find((handle) => isNamed(handle, this.preferred)) ?? here[0];
@@ -58,6 +64,10 @@ export class ArcadeLayer implements Layer {
 
   show(level: Level): void {
     this.list = new EventList(this.host, level);
+    this.letGo();
+  }
+
+  letGo(): void {
     this.carried = undefined;
     this.grip = undefined;
   }
@@ -118,9 +128,9 @@ export class ArcadeLayer implements Layer {
 
   /** The bot starts at the cursor too. Only past the last event does it take the whole level. */
   testLevel(isWhole?: boolean): TestLevel {
-    const whole = isWhole ? arcadeFrom(this.list.level, 0) : undefined;
-    const level = arcadeFrom(this.list.level, this.viewport.cursor.x) ?? whole;
-    return level ? { level, choices: { mode: 'arcade' } } : { problem: t('There is no event from the cursor on.') };
+    const { level } = this.list;
+    const trial = arcadeTrial(level, this.viewport.cursor.x) ?? (isWhole ? arcadeTrial(level, 0) : undefined);
+    return trial ?? { problem: t('There is no event from the cursor on.') };
   }
 
   private press(event: MouseEvent): void {
@@ -225,8 +235,7 @@ export class ArcadeLayer implements Layer {
 
   private drop(): void {
     const carried = this.carried!;
-    this.carried = undefined;
-    this.grip = undefined;
+    this.letGo();
     this.change(carried, movedTo(carried, this.viewport.cursor));
   }
 

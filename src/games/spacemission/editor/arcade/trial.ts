@@ -1,8 +1,11 @@
+import type { Playable } from '../../../editing';
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { stageOf } from '../../rules/arcade/stage';
+import type { ArcadeState } from '../../rules/arcade/state';
 import { GRID, type Level } from '../../rules/level';
-import { nearestPlace } from '../viewport';
+import { nearestPlace } from '../places';
 import { cavePointAt } from './handles';
+import { arcadeSpot } from './spots';
 
 /** What reaches beyond x of the slabs that begin before it. */
 function slabsAcross(events: ScriptEvent[], x: number): ScriptEvent[] {
@@ -22,4 +25,17 @@ export function arcadeFrom(level: Level, column: number): Level | undefined {
   const begun = [...(mouth ? [mouth] : []), ...slabsAcross(passed, from)];
   const shifted = [...begun, ...ahead].map((event) => ({ ...event, x: Math.max(0, event.x - from) }));
   return { ...level, arcade: { hasUnits: false, power, tip: level.arcade?.tip ?? '', events: shifted } };
+}
+
+export function arcadeTrial(whole: Level, column: number): Playable | undefined {
+  const level = arcadeFrom(whole, column);
+  if (!level) return undefined;
+  return {
+    level,
+    choices: { mode: 'arcade' },
+    spotsIn(state) {
+      const { place, text } = arcadeSpot((state as ArcadeState).sortie, stageOf(level));
+      return [{ place: { ...place, x: column + place.x }, text }];
+    },
+  };
 }

@@ -18,7 +18,7 @@ import { formationOf, rowOf, traceFlight } from '../arcade/flight';
 import type { Handle } from '../arcade/handles';
 import { ICON_HEIGHT, iconBox } from '../arcade/icons';
 import { scaleOf } from '../arcade/overview';
-import { ROWS } from '../viewport';
+import { ROWS } from '../places';
 import type { Board } from './board';
 
 type Colours = Record<ScriptEvent['kind'], Colour>;

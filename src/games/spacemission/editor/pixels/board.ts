@@ -11,7 +11,8 @@ import { rimmed } from '../../view/pixels/screen';
 import { paintNebula } from '../../view/pixels/sky/nebula';
 import { EDITOR_THEME } from '../../view/pixels/sky/themes';
 import { UNIT_FLYERS } from '../../view/pixels/units';
-import { ROWS, type Viewport } from '../viewport';
+import { ROWS } from '../places';
+import type { Viewport } from '../viewport';
 
 /** The nebula moves by this share of what the grid does. */
 const PARALLAX = 0.25;
