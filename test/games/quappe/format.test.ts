@@ -110,3 +110,10 @@ test('six settings that are missing are not taken for a record', () => {
   const numbers = CLEAN.replace(/#.*/g, '').match(/-?\d+/g)!;
   expect(said(parse(numbers.slice(0, -6).join(' ')))).toEqual([expect.stringMatching(/too few .*It ends here/)]);
 });
+
+test.each([
+  [50, []],
+  [100, [expect.stringMatching(/^\d+:1 warning zeit_zaehler: 100 leaves a frog 54 of the 66 ticks/)]],
+])('a clock that runs at %i gets a warning only if no frog can cross in time', (rate, warnings) => {
+  expect(said(parse(levelText(ROWS, { zeit_zaehler: rate })))).toEqual(warnings);
+});

@@ -33,6 +33,11 @@ test.each([
   [levelText('Enemy 1 5 0 1'), /^2:9 warning unit 1 is off the grid/],
   [levelText('Enemy 1 0 0 1000'), /^2:13 warning .*counts as 999/],
   [levelText('Enemy 1 0 0 1', 'Autor me'), /^3:1 warning .*nearest is "Author"/],
+  [
+    levelText('Enemy 1 96 0 1', 'Enemy 1 144 0 1', 'Enemy 1 192 0 1', 'Width 96'),
+    /^3:9 warning .*2 units beyond.* 192 or more/,
+  ],
+  [OLD.replace('99', '50'), /^5:1 warning .*1 unit beyond its width of 50/],
   ['; SpaceMission 0.4\n', /^1:1 error this is format 0.4/],
   [`ï»¿${HEADER}`, /^1:1 error .*--encoding/],
   [`${OLD}5\n`, /^12:1 error the last unit has 1 of its 4/],
@@ -65,4 +70,8 @@ corpusTest("the original's levels match their manifest", () => {
     const sum = (axis: string) => enemies.reduce((total, unit) => total + unit[axis], 0);
     expect([name, author, enemies.length, sum('x'), sum('y')].map(String)).toEqual(expected);
   }
+});
+
+test('units beyond the default width get no warning, since most real levels have them', () => {
+  expect(said(parse(levelText('Width 1200', 'Enemy 1 2400 0 1')))).toEqual([]);
 });

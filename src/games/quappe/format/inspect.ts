@@ -19,6 +19,8 @@ import {
   type SettingName,
   type Settings,
 } from '../rules/level';
+import { FULL_CLOCK, HOP_TICKS } from '../rules/rules';
+import { HOME_ROW } from '../rules/world';
 import { SPEED_FIELD, type NumberLayout } from './number-layout';
 
 /** `index` counts numbers from the start of the file. */
@@ -36,6 +38,8 @@ export const MAX_SPEED = 5,
   MAX_INTEGER = 32767;
 /** A big log has to leave the screen before it comes round again. */
 const ROOMY_WIDTH = FIELD_WIDTH + FLOAT_WIDTHS[BIG_LOG];
+/** With nothing in the way. The last hop counts as it begins. */
+const CROSSING_TICKS = (HOME_ROW - 1) * HOP_TICKS;
 const TIMES = SETTING_NAMES.filter((name) =>
   /^(croco|turtel|zeit_(keine|fliege|ali))|appearence|wieoft|anim|wann/.test(name),
 );
@@ -143,6 +147,12 @@ function inspectSettings(
   const rate = settings.zeit_zaehler;
   if (!(rate > 0 && rate <= 5000 && (100 % rate === 0 || rate % 100 === 0)))
     report('error', 'zeit_zaehler', 'is not one of 1, 2, 4, 5, 10, 20, 25, 50, or 100 to 5000 in hundreds');
+  else if (FULL_CLOCK / rate < CROSSING_TICKS)
+    report(
+      'warning',
+      'zeit_zaehler',
+      `leaves a frog ${Math.ceil(FULL_CLOCK / rate)} of the ${CROSSING_TICKS} ticks that it needs to cross: take a lower number`,
+    );
   carrier('frog_girl', 1, SMALL_LOG);
   for (const name of ['level_breite_fluss', 'level_breite_strasse'] as const) {
     if (!within(name, FIELD_WIDTH, MAX_INTEGER)) continue;

@@ -43,10 +43,22 @@ function hasNumbers(findings: Findings, [keyword, ...numbers]: Word[], fields: r
   return false;
 }
 
+/** `places` has the offset of each unit's x. The default width says nothing: most real levels keep it, and go far past it. */
+function warnOfUnitsBeyond(findings: Findings, { enemies, width }: Level, places: number[]): void {
+  const beyond = enemies.filter(({ x }) => x > width);
+  if (!beyond.length || width === DEFAULT_WIDTH || findings.failed) return;
+  const furthest = beyond.reduce((most, { x }) => Math.max(most, x), 0);
+  findings.warning(
+    places[enemies.indexOf(beyond[0])],
+    `the level has ${counted(beyond.length, 'unit')} beyond its width of ${width}; it plays, but for an editor the width should be ${furthest} or more`,
+  );
+}
+
 /** Format 1.2. */
 function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, isSave: boolean): void {
   const seen = new Set<string>();
   const save: Partial<Save> = {};
+  const places: number[] = [];
   for (const line of lines) {
     const rules = isSave && RULES_LINE.exec(line.text)?.[1];
     if (rules) level.rules = Number(rules);
@@ -56,8 +68,9 @@ function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, i
     const keyword = text.toLowerCase();
     if (seen.has(keyword)) findings.warning(at, `${text} is given again, and the last one counts`);
     if (keyword === 'enemy') {
-      if (hasNumbers(findings, words, UNIT_FIELDS))
-        level.enemies.push(readUnit(findings, words.slice(1), level.enemies.length + 1));
+      if (!hasNumbers(findings, words, UNIT_FIELDS)) continue;
+      places.push(words[2].at);
+      level.enemies.push(readUnit(findings, words.slice(1), level.enemies.length + 1));
     } else if (!KEYWORDS.some((known) => known.toLowerCase() === keyword))
       findings.warning(
         at,
@@ -79,6 +92,7 @@ function readKeywords(findings: Findings, lines: Iterable<Word>, level: Level, i
   const missing = isSave ? SAVE_FIELDS.filter((field) => !seen.has(field)) : [];
   if (missing.length) findings.error(0, `a save needs a line for each of these: ${missing.join(', ')}`);
   if (isSave) level.save = save as Save;
+  else warnOfUnitsBeyond(findings, level, places);
   const arcade = findings.file.text.includes('@') && readScript(findings, () => filledLines(findings.file.text));
   if (arcade) level.arcade = arcade;
 }
@@ -104,9 +118,13 @@ function readNumberLines(findings: Findings, lines: Generator<Word, undefined>, 
   }
   level.width = numbers[0];
   const words: Word[] = [];
-  for (const line of lines)
-    if (words.push(line) === UNIT_FIELDS.length)
-      level.enemies.push(readUnit(findings, words.splice(0), level.enemies.length + 1));
+  const places: number[] = [];
+  for (const line of lines) {
+    if (words.push(line) < UNIT_FIELDS.length) continue;
+    places.push(words[1].at);
+    level.enemies.push(readUnit(findings, words.splice(0), level.enemies.length + 1));
+  }
+  warnOfUnitsBeyond(findings, level, places);
   if (words.length)
     findings.error(words[0].at, `the last unit has ${words.length} of its 4 lines (${UNIT_FIELDS.join(', ')})`);
 }
