@@ -3,7 +3,7 @@ import type { Meter } from '../core/progress';
 import type { Run } from '../engine/run';
 import { USUAL_SEEDS, solve, verdictOn, type Solution } from '../engine/solver';
 import { GAMES, LEVEL_KINDS } from '../games/registry';
-import { formatDiagnostic, type Severity } from '../levels/diagnostics';
+import { formatDiagnostic, isAscii, type Severity } from '../levels/diagnostics';
 import { errorsIn, type FileReport, type LevelFormat } from '../levels/packs';
 import { REPLAY_EXTENSION } from '../storage/replay-format';
 import { dateOf } from '../storage/score-lists';
@@ -54,6 +54,8 @@ function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
   files.forEach((file, index) => {
     if (!file.isPlayable) return;
     const { game, bot } = entries[index].load();
+    const warnings = file.levels.flatMap((level) => file.format.solvingWarnings?.(level, seeds[0]) ?? []);
+    file.diagnostics = [...file.diagnostics, ...warnings].sort((a, b) => a.line - b.line);
     file.solutions = file.levels.map((level, number) => {
       const subject = `Solving file ${index + 1} of ${files.length}, level ${number + 1}`;
       const report = (step: string, share?: number): void => meter.report(`${subject}: ${step}`, share);
@@ -86,6 +88,11 @@ function countOf(files: CheckedFile[], severity: Severity): number {
   return files.flatMap(({ diagnostics }) => diagnostics).filter((each) => each.severity === severity).length;
 }
 
+/** A level's name may come from a file beside it. */
+function dependsOnEncoding({ hasOtherLetters, levels, format }: CheckedFile): boolean {
+  return hasOtherLetters || levels.some((level) => !isAscii(format.summary(level)));
+}
+
 function printText(files: CheckedFile[]): void {
   for (const { path, game, encoding, diagnostics, levels, format, solutions } of files) {
     console.log(plainText(encoding === 'none' ? `${path}: ${game}` : `${path}: ${game}, read as ${encoding}`));
@@ -106,7 +113,8 @@ function printText(files: CheckedFile[]): void {
   const solutions = files.flatMap(countingSolutions);
   if (solutions.length)
     totals.push(`${solutions.filter(({ solved }) => solved).length} of ${counted(solutions.length, 'level')} solved`);
-  if (files.length) console.log(`${totals.join(', ')}. If letters look wrong, pass --encoding.`);
+  const advice = files.some(dependsOnEncoding) ? ' If letters look wrong, pass --encoding.' : '';
+  if (files.length) console.log(`${totals.join(', ')}.${advice}`);
 }
 
 function printJson(files: CheckedFile[], ok: boolean, problems: string[], solving?: boolean): void {

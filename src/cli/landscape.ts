@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { LANDSCAPES } from '../games/registry';
 import { MapError, attempt, findingsFor } from '../landscape/map-error';
 import { sizeProblem } from '../landscape/render/limits';
@@ -12,6 +12,7 @@ import { formatDiagnostic } from '../levels/diagnostics';
 import { LevelFolder } from '../levels/disk/level-folder';
 import { findPacks, type LevelSource } from '../levels/disk/library';
 import { errorsIn, type Pack } from '../levels/packs';
+import { SECTION_NAME } from '../levels/sections';
 import { causeOf } from '../storage/files';
 import { encode } from '../work/export/export';
 import { formatByEnding } from '../work/export/file-names';
@@ -24,7 +25,9 @@ import { withProgress } from './progress-line';
 
 /** The only scenario at or below a folder that is none itself, as in a zip from a download. */
 function onlyScenarioAt(source: LevelSource & { path: string }): Scenario {
-  const packs = findPacks(source, [LANDSCAPES]) as Pack<LandscapeMap>[];
+  const found = findPacks(source, [LANDSCAPES]);
+  const scenarios = found.filter(({ folder }) => !SECTION_NAME.test(basename(folder)));
+  const packs = (scenarios.some(({ isCheckOnly }) => !isCheckOnly) ? scenarios : found) as Pack<LandscapeMap>[];
   if (!packs.length) throw badInput(`${source.path} cannot be read: there is no ${LANDSCAPES.looksFor} in it`);
   refuseIfAllBroken(packs);
   const [{ levels, reports }] = packs;
@@ -71,9 +74,12 @@ function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
   const { map, findings } = scenario;
   const picture = new Picture(sceneFor(scenario, flags));
   const options = { zoom, hasDetails, ground: map.ground, warn: (text: string) => findings.warning(0, text) };
+  if (kind === 'bmp' && /^mapfg\.bmp$/i.test(basename(flags.out ?? '')))
+    options.warn('a bmp adds 128 for underground, which a MapFg.bmp does not: name the file Map.bmp');
   try {
     const bytes = withProgress((meter) => encode(picture, kind, options, meter));
-    for (const warning of findings.diagnostics) console.error(formatDiagnostic(map.file.path, warning));
+    for (const { file, diagnostics } of [findings, scenario.settings ?? []].flat())
+      for (const warning of diagnostics) console.error(formatDiagnostic(file.path, warning));
     return bytes;
   } catch (error) {
     throw error instanceof CannotExport ? badInput(error.message) : error;

@@ -6,7 +6,7 @@ export const LANDSCAPES: LevelKind = {
   id: 'landscape',
   files: /^(landscape\.txt|scenario\.txt|(map|mapfg|landscape)\.bmp|map\.c)$/i,
   looksFor: 'Landscape.txt, Map.bmp or Scenario.txt',
-  companions: /^(script\.c|title\.txt|texmap\.txt)$|\.(c4m|ocm)$/i,
+  companions: /^(script\.c|title\.txt|texmap\.txt|mapbg\.bmp)$|\.(c4m|ocm)$/i,
   isCampaign: true,
   load: () => (require('../landscape/scenario/files') as typeof import('../landscape/scenario/files')).format,
   starter: () => (require('../landscape/scenario/starter') as typeof import('../landscape/scenario/starter')).STARTER,

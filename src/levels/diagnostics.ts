@@ -21,6 +21,11 @@ type Message = string | (() => string);
 const MAX_SHOWN = 200;
 const QUOTE_WIDTH = 100;
 
+/** Such a text reads the same in every code page. */
+export function isAscii(text: string): boolean {
+  return !/[^\0-\x7f]/.test(text);
+}
+
 /** Collects what is wrong with a file. Places are offsets into its text. */
 export class Findings {
   private readonly found: { severity: Severity; at: number; message: string }[] = [];

@@ -1,7 +1,7 @@
 import type { Size } from '../core/geometry';
 import type { Meter } from '../core/progress';
 import type { ByteFile, TextFile } from '../text/text-file';
-import { formatDiagnostic, type Diagnostic, type Findings } from './diagnostics';
+import { formatDiagnostic, isAscii, type Diagnostic, type Findings } from './diagnostics';
 
 /** The list name of the levels that we ship, where a game has only one set. */
 export const SHIPPED_NAME = 'Standard';
@@ -12,6 +12,8 @@ export interface Folder {
   name: string;
   /** The user named one file in it, so the others are none of our business. */
   onlyNamed?: boolean;
+  /** Its files come from a replay, and must mean for ever what they meant when it was made. */
+  readonly isStored?: boolean;
   readonly parent?: Folder;
   /** Of all that is in it. This throws if the folder cannot be listed, as does all else in a damaged archive. */
   readonly names: string[];
@@ -25,6 +27,8 @@ export interface Folder {
 export interface FileReport<Level = unknown> {
   path: string;
   encoding: string;
+  /** Its text is not all ASCII, so the encoding matters. */
+  hasOtherLetters?: boolean;
   diagnostics: Diagnostic[];
   levels: Level[];
 }
@@ -68,11 +72,14 @@ export interface LevelFormat<Level = unknown> {
   summary(level: Level): string;
   /** Whether `--solve` may fail on it, because it was never meant to be played. */
   isHelper?(level: Level): boolean;
+  /** What `--solve` adds to the warnings about its file. */
+  solvingWarnings?(level: Level, seed: number): Diagnostic[];
 }
 
 export function reportOf<Level>(findings: Findings, levels: Level[] = []): FileReport<Level> {
-  const { path, encoding } = findings.file;
-  return { path, encoding, diagnostics: findings.diagnostics, levels: findings.failed ? [] : levels };
+  const { path, encoding, text } = findings.file;
+  const report = { path, encoding, diagnostics: findings.diagnostics, levels: findings.failed ? [] : levels };
+  return isAscii(text) ? report : { ...report, hasOtherLetters: true };
 }
 
 export function packOf<Level>(name: string, reports: FileReport<Level>[]): Pack<Level> {

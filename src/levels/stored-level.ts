@@ -11,6 +11,8 @@ const MOST_LEVELS_READ = 2000;
 const MOST_CAMPAIGN_MAPS = 16;
 
 class StoredFolder implements Folder {
+  readonly isStored = true;
+
   constructor(
     readonly name: string,
     private readonly files: Map<string, string>,

@@ -87,3 +87,36 @@ test('new starts a set, and never overwrites', () => {
     stderr: expect.stringContaining('there already'),
   });
 });
+
+test.each([
+  [{ 'a.lvl': GOOD }, false],
+  [{ 'a.lvl': `# Grüße\n${GOOD}` }, true],
+  [{ 'Scenario.txt': '', 'Title.txt': 'US:Grüße' }, true],
+])('check advises --encoding only where there is more than ASCII, case %#', (files, isAdvised) => {
+  expect(run('check', scratch(files)).stdout.includes('--encoding')).toBe(isAdvised);
+});
+
+test('only with --solve does check warn of a map without gold', () => {
+  const folder = scratch({ 'Landscape.txt': '\nmap A { overlay { mat=Earth; y=40; }; };' });
+  expect(checked(folder).files[0].diagnostics).toEqual([]);
+  expect(checked(folder, '--solve').files[0].diagnostics).toMatchObject([
+    { severity: 'warning', line: 2, message: expect.stringContaining('no gold') },
+  ]);
+});
+
+test("an export takes the scenario in a download and not its sections, and tells of its settings' faults", () => {
+  const section = { 'A.c4s/SectB.c4g/Landscape.txt': 'map B {};' };
+  const folder = scratch({
+    ...section,
+    'A.c4s/Landscape.txt': 'map A { mat=Rock; };',
+    'A.c4s/Scenario.txt': '[Landscape]\nmapwidth=70',
+  });
+  expect(run('landscape', folder, '--format', 'grid').stdout).toMatch(/^70 50\n70\*rock/);
+  expect(run('landscape', join(folder, 'A.c4s'), '--format', 'grid').stderr).toMatch(/Scenario.txt:2:10: warning/);
+});
+
+test('an export named MapFg.bmp gets the advice to call it Map.bmp', () => {
+  const out = join(scratch(), 'MapFg.bmp');
+  const { stderr } = run('landscape', scratch({ 'Scenario.txt': '' }), '--out', out);
+  expect(stderr).toContain('name the file Map.bmp');
+});

@@ -3,24 +3,13 @@ import { join } from 'node:path';
 import { NO_METER } from '../../src/core/progress';
 import { loadMap } from '../../src/games/digger/rules/loading';
 import { materialAt, type Terrain } from '../../src/games/digger/rules/terrain';
-import { LANDSCAPES } from '../../src/games/registry';
 import { isKnown, materialNamed } from '../../src/landscape/materials';
-import { gridLines } from '../../src/landscape/render/picture';
-import { kindOfMap, pictureOf, type LandscapeMap } from '../../src/landscape/scenario/map';
-import { findPacks } from '../../src/levels/disk/library';
-import { errorsIn, type Pack } from '../../src/levels/packs';
+import { kindOfMap } from '../../src/landscape/scenario/map';
+import { errorsIn } from '../../src/levels/packs';
 import { bitmap, flat, group } from '../support/archives';
 import { CORPUS, corpusTest, manifest } from '../support/corpus';
 import { scratch } from '../support/folders';
-
-const packsAt = (path: string, players?: number) => findPacks({ path, players }, [LANDSCAPES]) as Pack<LandscapeMap>[];
-const packOfFiles = (tree, path = '') => packsAt(join(scratch(flat(tree)), path))[0];
-const gridOf = ({ levels }: Pack<LandscapeMap>, seed = 1) =>
-  [...gridLines(pictureOf(levels.at(-1)!, seed).advance())].join('');
-const remarksOn = (...packs: Pack[]) =>
-  packs.flatMap(({ reports }) =>
-    reports.flatMap(({ diagnostics }) => diagnostics.map(({ severity, message }) => `${severity}: ${message}`)),
-  );
+import { gridOf, packOfFiles, packsAt, remarksOn } from './packs';
 
 const GOO = '[Material]\nName=Goo\nColor=255,0,0\nDensity=25\nInstable=1\nCorrosive=1\n';
 const PAINTED = bitmap([
@@ -117,8 +106,7 @@ test('a Landscape.txt beside a painted map is still shown, with a warning, unles
 test.each([
   ['ExactLandscape=1', { 'Scenario.txt': '[Landscape]\nExactLandscape=1', 'Landscape.bmp': PAINTED }],
   ['Map.c', { 'Scenario.txt': '', 'Map.c': '' }],
-  ['MapFg.bmp', { 'MapFg.bmp': PAINTED }],
-  ['without a TexMap.txt', { 'Map.bmp': PAINTED }],
+  ['Map.c', { 'Map.c': '', 'MapFg.bmp': PAINTED }],
 ])('%s is not supported, which among other scenarios is only a warning', (name, files) => {
   const root = scratch(flat({ 'A.ocs': files, 'B.c4s': { 'Scenario.txt': '' } }));
   expect(remarksOn(...packsAt(join(root, 'A.ocs')))).toEqual([

@@ -109,7 +109,7 @@ export class RenderedMap {
     if (paint.at !== undefined) {
       const [source] = splitLines(this.map.file.text.slice(paint.at, paint.at + 200));
       parts.push(`${t('line {line}', { line: this.lineAt(paint.at) })}: ${source.replace(/\s+/g, ' ')}`);
-    } else if (this.map.painting) parts.push(t('index {number}', { number: painter }));
+    } else if (paint.index !== undefined) parts.push(t('index {number}', { number: paint.index }));
     return parts.join(', ');
   }
 

@@ -19,6 +19,7 @@ class Parser {
   private readonly tokens: Tokens;
   private readonly random: EngineRandom;
   private readonly scopes: Scope[] = [{ names: new Map() }];
+  private readonly unusedTemplates = new Set<Node>();
   private readonly counts = { layers: 0, objects: 0 };
 
   constructor(
@@ -40,12 +41,14 @@ class Parser {
       const node = this.object(first);
       this.expect(';', '; after }');
       if (node.kind === 'map') maps.push({ node, state: this.random.state });
+      else this.unusedTemplates.add(node);
       // Every statement draws its seeds, whether it is ever painted or not.
       skipSeeds(this.random, node.totals.seeds);
     }
     return {
       maps: maps.map((map) => ({ ...map, hidden: this.lookUp(map.node.name!) !== map.node })),
       state: this.random.state,
+      unusedTemplates: [...this.unusedTemplates],
     };
   }
 
@@ -168,6 +171,7 @@ class Parser {
     if (!this.owner) this.fail(next, `a copy of ${name} must be inside a map or an overlay`);
     if (template.kind !== 'overlay') this.fail(next, `${name} is a ${template.kind}, and only overlays can be copied`);
     if (this.scopes.some(({ node }) => node === template)) this.fail(next, `${name} cannot hold a copy of itself`);
+    this.unusedTemplates.delete(template);
     return {
       kind: 'overlay',
       at,

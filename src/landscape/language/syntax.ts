@@ -79,4 +79,6 @@ export interface Program {
   maps: MapStatement[];
   /** The generator's state after the whole file, where scripts go on. */
   state: number;
+  /** The overlays at the top level that are never copied. */
+  unusedTemplates: Node[];
 }

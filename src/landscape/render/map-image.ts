@@ -12,6 +12,8 @@ export interface PaintFacts {
   texture?: string;
   isUnderground: boolean;
   at?: number;
+  /** In the texture table, if the map is painted. */
+  index?: number;
 }
 
 /** A map's pixels, in memory that the thread which renders them shares with the viewer. */
@@ -47,7 +49,8 @@ export function renderMap(
       if (!layer) return undefined;
       const { material, texture, sub } = layer;
       const node = 'node' in layer ? layer.node : undefined;
-      return { material, texture: node?.settings.tex?.text ?? texture, isUnderground: sub, at: node?.at };
+      const index = 'index' in layer ? layer.index : undefined;
+      return { material, texture: node?.settings.tex?.text ?? texture, isUnderground: sub, at: node?.at, index };
     });
     handOver({ painters: picture.painters, paints });
     picture.render(meter, t('Rendering'));

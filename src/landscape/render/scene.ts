@@ -31,6 +31,8 @@ export interface Paint {
   material?: string;
   texture?: string;
   sub: boolean;
+  /** In the texture table, if it is from a painted map. */
+  index?: number;
 }
 
 /** A map whose pixels are all there: a painted one, or one from the older generator. */

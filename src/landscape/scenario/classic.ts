@@ -37,7 +37,7 @@ function spotsFor(count: number, { width, height }: Size): number {
 }
 
 function layersIn(ini: IniFile, size: Size): ClassicTerms['layers'] {
-  const { value = '', at = 0 } = ini.get('landscape.layers') ?? {};
+  const { value = '', at = 0 } = ini.get('Landscape.Layers') ?? {};
   const parts = value.split(';').filter((part) => part.trim());
   const layers = parts.slice(0, MOST_LAYERS).flatMap((part) => {
     const [, name, count = '0'] = /^\s*([\w-]+)\s*(?:=\s*([-+]?\d+)\s*)?$/.exec(part.slice(0, 200)) ?? [];
@@ -51,18 +51,18 @@ function layersIn(ini: IniFile, size: Size): ClassicTerms['layers'] {
 }
 
 export function classicTerms(ini: IniFile, size: Size, players?: number): ClassicTerms {
-  const spread = (key: string, usual: number): Spread => ini.numbers(`landscape.${key}`, [usual, 0, 0, 100]);
+  const spread = (key: string, usual: number): Spread => ini.numbers(`Landscape.${key}`, [usual, 0, 0, 100]);
   const paint = (key: string, usual: string, sub: boolean): Paint =>
-    paintNamed(/^[\w-]+/.exec(ini.get(`landscape.${key}`)?.value ?? '')?.[0] ?? usual, sub, 'smooth');
+    paintNamed(/^[\w-]+/.exec(ini.get(`Landscape.${key}`)?.value ?? '')?.[0] ?? usual, sub, 'smooth');
   return {
-    amplitude: spread('amplitude', 0),
-    phase: spread('phase', 50),
-    period: spread('period', 15),
-    random: spread('random', 0),
-    liquidLevel: spread('liquidlevel', 0),
+    amplitude: spread('Amplitude', 0),
+    phase: spread('Phase', 50),
+    period: spread('Period', 15),
+    random: spread('Random', 0),
+    liquidLevel: spread('LiquidLevel', 0),
     widening: widening(ini, players),
-    ground: paint('material', 'Earth', true),
-    liquid: paint('liquid', 'Water', false),
+    ground: paint('Material', 'Earth', true),
+    liquid: paint('Liquid', 'Water', false),
     layers: layersIn(ini, size),
   };
 }

@@ -4,11 +4,13 @@ import { t } from '../../text/language';
 import { MapError, attempt } from '../map-error';
 import { Picture } from '../render/picture';
 import { ParsedFile, type Source } from '../render/scene';
+import { goldWarnings } from './gold';
+import { warnOfIdleLayers, warnOfIdleTemplates } from './idle-layers';
 import { DEFAULT_SEED, kindOfMap, type LandscapeMap } from './map';
 import { Unsupported, readScenario, type Scenario } from './scenario';
 import { DEFAULT_SIZE } from './size';
 import { stored } from './stored';
-import { warnAbout } from './warnings';
+import { warnAbout, warnOfPairs } from './warnings';
 
 /** Scripts are tried on this many pixels, which shows most endless loops. */
 const TRIAL_PIXELS = DEFAULT_SIZE.width * DEFAULT_SIZE.height;
@@ -25,10 +27,11 @@ export function requireMap({ file }: Source, { program }: ParsedFile): void {
 /** All maps of a Landscape.txt. Throws a MapError. */
 function generatedMaps(
   { map: source, findings }: Scenario,
-  { meter = NO_METER, areOurs }: ReadOptions,
+  { meter = NO_METER, areOurs, isThorough }: ReadOptions,
 ): LandscapeMap[] {
   const parsed = new ParsedFile(source, DEFAULT_SEED);
   requireMap(source, parsed);
+  if (isThorough) warnOfIdleTemplates(findings, parsed.program, source.scriptFile);
   const warnedOf = new Set<string | number>();
   // One at a time, because each may have 100,000 layers.
   return parsed.program.maps.map(({ node }, index, all): LandscapeMap => {
@@ -43,6 +46,9 @@ function generatedMaps(
       return map;
     }
     warnAbout(findings, scene, source.ground, warnedOf);
+    if (isThorough) warnOfPairs(findings, scene, source.ground, warnedOf);
+    // A script draws a helper map at a size of its own.
+    if (isThorough && !map.isHelper) warnOfIdleLayers(findings, scene);
     if (!map.isHelper && scene.script && !areOurs)
       new Picture(scene).render(meter, t('Trying the script of {title}', { title: source.title }), TRIAL_PIXELS);
     return { ...map, materials: [...new Set(scene.layers.flatMap(({ material }) => material ?? []))].sort() };
@@ -53,12 +59,14 @@ function readPack(folder: Folder, named: string | undefined, options: ReadOption
   const scenario = attempt(() => readScenario(folder, named, options));
   if (scenario instanceof MapError)
     return { ...packOf(folder.name, [scenario.report]), isUnsupported: scenario instanceof Unsupported };
-  const { map, findings } = scenario;
+  const { map, findings, settings } = scenario;
+  const others = settings ? [reportOf<never>(settings)] : [];
   const maps = kindOfMap(map) === 'generated' ? attempt(() => generatedMaps(scenario, options)) : [map];
-  if (!(maps instanceof MapError)) return { ...packOf(folder.name, [reportOf(findings, maps)]), startAt: maps.length };
-  if (maps.file !== map.file) return packOf(folder.name, [reportOf(findings), maps.report]);
-  findings.error(maps.at, maps.message);
-  return packOf(folder.name, [reportOf(findings)]);
+  if (!(maps instanceof MapError))
+    return { ...packOf(folder.name, [reportOf(findings, maps), ...others]), startAt: maps.length };
+  if (maps.file === map.file) findings.error(maps.at, maps.message);
+  else others.push(maps.report);
+  return packOf(folder.name, [reportOf(findings), ...others]);
 }
 
 export const format: LevelFormat<LandscapeMap> = {
@@ -76,4 +84,5 @@ export const format: LevelFormat<LandscapeMap> = {
   summary: ({ name, materials, size }) =>
     `${name}: ${size.width}x${size.height}, ${materials.join(', ') || 'only sky'}`,
   isHelper: ({ isHelper }) => Boolean(isHelper),
+  solvingWarnings: goldWarnings,
 };

@@ -10,7 +10,7 @@ const MOST_PLAYERS = 4;
 
 /** How many times as wide the map is for so many players. */
 export function widening(ini: IniFile, players = 1): number {
-  return ini.number('landscape.mapplayerextend') ? clamp(players, 1, MOST_PLAYERS) : 1;
+  return ini.flag('Landscape.MapPlayerExtend') ? clamp(players, 1, MOST_PLAYERS) : 1;
 }
 
 /** The size without its random part. */
@@ -19,7 +19,7 @@ export function scenarioSize(ini: IniFile, players = 1): Size {
     const [usual, , least] = ini.numbers(key, defaults);
     return clamp(Math.max(usual, least), 1, MOST);
   };
-  const keys = ['landscape.mapwidth', 'landscape.mapheight'];
+  const keys = ['Landscape.MapWidth', 'Landscape.MapHeight'];
   const width = Math.min(MOST, side(keys[0], [DEFAULT_SIZE.width, 0, 64, 250]) * widening(ini, players));
   const size = { width, height: side(keys[1], [DEFAULT_SIZE.height, 0, 40, 250]) };
   const problem = sizeProblem(size);

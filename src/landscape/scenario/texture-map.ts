@@ -28,21 +28,28 @@ const STANDARD_ROWS = {
   snow: '70 smooth 71 spots 72 flare2',
 };
 
-export const STANDARD_TEXTURE_MAP: TextureMap = Object.fromEntries(
-  Object.entries(STANDARD_ROWS).flatMap(([material, row]) =>
-    [...row.matchAll(/(\d+) (\w+)/g)].map(([, index, texture]) => [index, `${material}-${texture}`]),
-  ),
-);
+/** From each material's indexes and textures, such as `10 smooth 11 rough`. */
+export function tableFromRows(rows: Record<string, string>): TextureMap {
+  return Object.fromEntries(
+    Object.entries(rows).flatMap(([material, row]) =>
+      [...row.matchAll(/(\d+) (\w+)/g)].map(([, index, texture]) => [index, `${material}-${texture}`]),
+    ),
+  );
+}
+
+export const STANDARD_TEXTURE_MAP = tableFromRows(STANDARD_ROWS);
 
 /** Added to an index for "underground". */
 export const UNDERGROUND = 128;
+/** Only a MapFg.bmp can have those from 128 on. */
+const LAST_INDEX = 255;
 
 export function parseTextureMap(text: string): TextureMap {
   const table: TextureMap = {};
   for (const line of splitLines(beforeNul(text))) {
     const [left, name, ...more] = line.split('=');
     const index = parseInt(left);
-    if (name?.trim() && !more.length && index > 0 && index < UNDERGROUND) table[index] = name.trim().toLowerCase();
+    if (name?.trim() && !more.length && index > 0 && index <= LAST_INDEX) table[index] = name.trim().toLowerCase();
   }
   return table;
 }

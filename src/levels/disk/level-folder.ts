@@ -7,6 +7,7 @@ import { t } from '../../text/language';
 import { naturalOrder } from '../../text/order';
 import type { ByteFile, TextFile } from '../../text/text-file';
 import type { Folder } from '../packs';
+import { SECTION_NAME } from '../sections';
 import { ARCHIVE_NAME, unpack } from './archives/archive';
 import { Budget } from './archives/budget';
 import { diskFolder } from './disk-items';
@@ -84,7 +85,8 @@ export class LevelFolder implements Folder {
   /** Whether a search for levels should look into the folder or archive of this name. */
   leadsOn(name: string): boolean {
     const item = this.items.get(name)!;
-    return isFolderItem(item) ? !item.isLink : ARCHIVE_NAME.test(name) && !/g$/i.test(name);
+    if (isFolderItem(item)) return !item.isLink;
+    return SECTION_NAME.test(name) || (ARCHIVE_NAME.test(name) && !/g$/i.test(name));
   }
 
   read(name: string, codePage: string, isExact = false): TextFile | undefined {

@@ -1,7 +1,7 @@
 import { materialNamed } from '../../landscape/materials';
 import { gridLines, type Picture } from '../../landscape/render/picture';
 import type { Paint } from '../../landscape/render/scene';
-import type { Ground } from '../../landscape/scenario/ground';
+import { wholeTable, type Ground } from '../../landscape/scenario/ground';
 import { entryFor } from '../../landscape/scenario/painted';
 import { UNDERGROUND } from '../../landscape/scenario/texture-map';
 import { channels, rgb } from '../../video/colour';
@@ -85,8 +85,8 @@ function* ansi(picture: Picture, { zoom, ground }: ExportOptions): Generator<str
 }
 
 /** The Map.bmp that the engine loads. It can hold only what the scenario's TexMap.txt has an index for. */
-function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOptions): Generator<Buffer> {
-  if (!table) throw new CannotExport('an OpenClonk scenario needs a TexMap.txt in a Material.ocg for a bmp');
+function* bmp(picture: Picture, { ground, warn }: ExportOptions): Generator<Buffer> {
+  const { table, materials } = ground;
   const writeBitmap = (require('../../landscape/scenario/bitmap') as typeof import('../../landscape/scenario/bitmap'))
     .writeBitmap;
   const paints = picture.byPainter((paint) => paint);
@@ -97,7 +97,7 @@ function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOp
     const [index, name] = entryFor(paint, table) ?? [];
     if (!index)
       throw new CannotExport(
-        `a bmp cannot hold ${paint.material}: add a line such as 99=${wanted} to the scenario's Material.c4g/TexMap.txt`,
+        `a bmp cannot hold ${paint.material}: add a line such as 99=${wanted} to the scenario's TexMap.txt`,
       );
     if (name !== wanted) changes.add(`${wanted} as ${name}`);
     return index + (paint.sub ? UNDERGROUND : 0);
@@ -106,7 +106,7 @@ function* bmp(picture: Picture, { ground: { table, materials }, warn }: ExportOp
   const indexAt = (pixel: number): number =>
     (indexes[picture.painters[pixel]] ??= indexFor(paints[picture.painters[pixel]]));
   const colourOf = (index: number): number =>
-    materialNamed(table[index % UNDERGROUND]?.split('-')[0], materials).colour;
+    materialNamed(wholeTable(ground)[index % UNDERGROUND]?.split('-')[0], materials).colour;
   yield writeBitmap(picture, indexAt, colourOf);
   if (changes.size) warn(`TexMap.txt lacks some textures, so the bmp has ${[...changes].join(', ')}`);
 }

@@ -7,7 +7,7 @@ import { t } from '../../text/language';
 const PAINTED_MAP = /^(map|mapfg|mapbg|landscape)\.bmp$|^map\.c$/i;
 
 function isMapText(name: string): boolean {
-  return (LANDSCAPES.files.test(name) && !PAINTED_MAP.test(name)) || LANDSCAPES.companions!.test(name);
+  return (LANDSCAPES.files.test(name) || LANDSCAPES.companions!.test(name)) && !PAINTED_MAP.test(name);
 }
 
 /** Whether the file is a map that the engine loads from its scenario. */

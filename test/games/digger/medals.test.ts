@@ -80,3 +80,14 @@ test('another seed wins none, and each card says why, but the score counts for t
   expect(cards.at(-1)).toContain('New best!');
   expect(medals).toEqual([]);
 });
+
+test.each([
+  ['', true],
+  ['overlay { mat=Gold; y=60; hgt=10; };', false],
+])('the first card speaks of nuggets only where they stand in for gold, case %#', (gold, hasNuggets) => {
+  const host = new TimedHost();
+  host.play('digger', {}, scratch({ 'Landscape.txt': `map M { overlay { mat=Earth; y=50; }; ${gold} };` }));
+  host.wait(100);
+  expect(host.text).toContain('Ready?');
+  expect(host.text.includes('nuggets')).toBe(hasNuggets);
+});

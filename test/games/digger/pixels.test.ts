@@ -227,3 +227,10 @@ test.each([
   expect(bitmap.pixels.includes(CLEAR)).toBe(false);
   expect(new Set(bitmap.pixels).size).toBeLessThan(200);
 });
+
+test.each(['Earth', 'Rock'])("%s that a scenario has recoloured is drawn in the scenario's colour", (name) => {
+  const [red, blue] = [0xff0000, 0x0000ff].map(
+    (colour) => new Stuffs(MOODS[0]).of({ name, kind: 'solid', colour, isRecoloured: true }, 0).dye.ramp,
+  );
+  expect(red).not.toEqual(blue);
+});

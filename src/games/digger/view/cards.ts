@@ -11,6 +11,7 @@ import { marking, roundMarks } from '../marks';
 import { canFinish, type Setback } from '../rules/round';
 import { bonus, type DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
+import { NUGGET, cellAt } from '../rules/terrain';
 
 const setbackCards = (): Record<Setback, Card> => ({
   burnt: { headline: t('Burnt!'), lines: [t('Lava and acid kill in two seconds.')] },
@@ -27,7 +28,11 @@ function briefingCard(round: Round, key: string): Card {
     quota: round.quota,
     time: minutesAndSeconds(round.seconds),
   });
-  const lines = [task, t('Walk into earth to dig. {key} lights a flint at gold: then run!', { key })];
+  const hasNuggets = round.lodes.some(({ x, y }) => cellAt(round.terrain, x, y) === NUGGET);
+  const how = hasNuggets
+    ? t('Little gold is in reach: let the rod lead you to nuggets.')
+    : t('Walk into earth to dig. {key} lights a flint at gold: then run!', { key });
+  const lines = [task, how];
   return { lines, marks: roundMarks(round) };
 }
 

@@ -6,8 +6,9 @@ import { quoted } from '../../../text/phrases';
 import { packedFile, type Item } from '../items';
 import type { Budget } from './budget';
 
-/** In place of gzip's 1F 8B. */
-const MAGIC = [0x1e, 0x8c];
+const GZIP_MAGIC = [0x1f, 0x8b];
+/** The engine writes the first, and reads both. */
+const MAGICS = [[0x1e, 0x8c], GZIP_MAGIC];
 const SIGNATURE = 'RedWolf Design GrpFolder';
 const HEADER = { length: 204, count: 36, mask: 237 };
 const ENTRY = { length: 316, nameLength: 260, isGroup: 264, size: 268, offset: 276 };
@@ -16,7 +17,7 @@ const BEST_RATIO = 1032;
 const LEAST_LENGTH = 18;
 
 export function isGroup(bytes: Buffer): boolean {
-  return MAGIC.every((byte, index) => bytes[index] === byte);
+  return MAGICS.some((magic) => magic.every((byte, index) => bytes[index] === byte));
 }
 
 /** A gzip stream ends with its inflated size, so that is claimed first, and no more is accepted. */
@@ -25,7 +26,7 @@ function inflated(packed: Buffer, budget: Budget): Buffer {
   if (size > BEST_RATIO * packed.length) throw new Unreadable('it is cut off or damaged');
   budget.claimBytes(size, 'it is cut off, or ');
   const stream = Buffer.from(packed);
-  stream.set([0x1f, 0x8b]);
+  stream.set(GZIP_MAGIC);
   try {
     return gunzipSync(stream, { maxOutputLength: size + 1, chunkSize: size + 64 });
   } catch {

@@ -31,6 +31,7 @@ type Recipe = [form: Stuff['form'], pattern: Pattern, hues?: Hues, accent?: Hues
 const SAND: Recipe = ['natural', PATTERNS.ripples, [0x886060, 0xc09c64, 0xecd494]];
 const ASHES: Recipe = ['natural', PATTERNS.drifts];
 const LAVA: Recipe = ['liquid', PATTERNS.waves, [0x680818, 0xf85808, 0xfff888]];
+const BRICK: Recipe = ['built', PATTERNS.bricks, [0x581c2c, 0x8c3038, 0xc86450]];
 const COAL: Hues = [0x2c2838, 0x4c4860, 0xa0a0b8];
 const BRASS: Hues = [0x884008, 0xf4b010, 0xfffcc0];
 
@@ -40,6 +41,7 @@ const RECIPES: Record<string, Recipe> = {
   Rubble: ['natural', PATTERNS.gravel],
   Sand: SAND,
   FlySand: SAND,
+  SandDry: SAND,
   Ashes: ASHES,
   FlyAshes: ASHES,
   Snow: ['natural', PATTERNS.drifts, [0x506090, 0xc0d0ec, 0xffffff]],
@@ -49,8 +51,11 @@ const RECIPES: Record<string, Recipe> = {
   Gold: ['natural', PATTERNS.nuggets, BRASS],
   Ore: ['natural', PATTERNS.veined, undefined, [0x782418, 0xc84c28, 0xff9860]],
   Crystal: ['natural', PATTERNS.crystal, [0x302878, 0x7878dc, 0xe8e8ff]],
+  Ruby: ['natural', PATTERNS.crystal, [0x580c30, 0xc01c50, 0xffa0b8]],
+  Amethyst: ['natural', PATTERNS.crystal, [0x401868, 0x9850d0, 0xf0c8ff]],
   Obsidian: ['natural', PATTERNS.crystal, [0x34205c, 0x503490, 0x9870e0]],
-  Brick: ['built', PATTERNS.bricks, [0x581c2c, 0x8c3038, 0xc86450]],
+  Brick: BRICK,
+  BrickSoft: BRICK,
   Vehicle: ['built', PATTERNS.slabs],
   Temple: ['built', PATTERNS.temple, [0x184858, 0x287480, 0x68b8a8], BRASS],
   Gatepost: ['built', PATTERNS.slabs, BRASS],
@@ -109,9 +114,9 @@ export class Stuffs {
 
   /** Earth differs by stratum, from 0 at the top. */
   of(material: Material, stratum: number): Stuff {
-    const { name, kind, hurts } = material;
-    if (name === 'Earth' && kind !== 'liquid') return this.earth(stratum);
-    return this.named.get(name) ?? this.added(name, isPictured(material) ? RECIPES[name] : recipeFor(material), hurts);
+    const { name, kind, hurts, isRecoloured } = material;
+    if (name === 'Earth' && kind !== 'liquid' && !isRecoloured) return this.earth(stratum);
+    return this.named.get(name) ?? this.added(name, recipeFor(material), hurts);
   }
 
   /** By the name of its recipe, for what is no material of the map. */
@@ -159,12 +164,20 @@ function stuffOf(form: Stuff['form'], pattern: Pattern, ramp: Ramp): Stuff {
   return { form, pattern, dye: { ramp }, lip: { ramp, glow: LIP_GLOW } };
 }
 
-/** For a scenario's own material. */
-function recipeFor({ kind, colour: own, yieldsTo }: Material): Recipe {
-  const brightest = Math.max(own >> 16, (own >> 8) & 255, own & 255);
+function ownHues(colour: number): Hues {
+  const brightest = Math.max(colour >> 16, (colour >> 8) & 255, colour & 255);
   // Only open space may be near black.
-  const colour = own + 0x010101 * Math.max(0, LEAST_BRIGHTNESS - brightest);
-  if (kind === 'liquid') return ['liquid', PATTERNS.waves, huesAround(colour)];
+  return huesAround(colour + 0x010101 * Math.max(0, LEAST_BRIGHTNESS - brightest));
+}
+
+function recipeFor(material: Material): Recipe {
+  const { name, kind, colour, yieldsTo, isRecoloured } = material;
+  if (isPictured(material)) {
+    const [form, pattern, hues, accent] = RECIPES[name];
+    return [form, pattern, isRecoloured ? ownHues(colour) : hues, accent];
+  }
+  if (kind === 'liquid') return ['liquid', PATTERNS.waves, ownHues(colour)];
+  if (name === 'Earth') return ['natural', PATTERNS.soil, ownHues(colour)];
   const hard = yieldsTo ? PATTERNS.rock : PATTERNS.granite;
-  return ['natural', yieldsTo === 'spade' ? PATTERNS.drifts : hard, huesAround(colour)];
+  return ['natural', yieldsTo === 'spade' ? PATTERNS.drifts : hard, ownHues(colour)];
 }
