@@ -4,6 +4,7 @@ import { FIXED_MATERIALS } from '../games/digger/rules/terrain';
 import { GAMES } from '../games/registry';
 import { markedLists } from '../host/scores/marked-lists';
 import { STANDARD_MATERIALS } from '../landscape/materials';
+import { OPENCLONK_MATERIALS } from '../landscape/scenario/openclonk';
 import { MAP_KINDS } from '../landscape/scenario/map';
 import { OWN_PACK, shippedPacks } from '../levels/disk/library';
 import { OPTIONS } from '../storage/settings';
@@ -48,7 +49,7 @@ function namesOfGames(): string[] {
 
 /** All that `named` may be asked for. Figures, numbered levels and the names of files in capitals are left out. */
 export function namesInUse(): Set<string> {
-  const materials = [...STANDARD_MATERIALS, ...FIXED_MATERIALS].map(({ name }) => name);
+  const materials = [...STANDARD_MATERIALS, ...OPENCLONK_MATERIALS, ...FIXED_MATERIALS].map(({ name }) => name);
   const { video, language, ...worded } = OPTIONS;
   const values = [...Object.values(worded).flat(), language[0]].filter((value) => !video.includes(value));
   const all = [...namesOfGames(), ...materials, ...values, ...MAP_KINDS, OWN_PACK];

@@ -28,9 +28,9 @@ function briefingCard(round: Round, key: string): Card {
     quota: round.quota,
     time: minutesAndSeconds(round.seconds),
   });
-  const hasNuggets = round.lodes.some(({ x, y }) => cellAt(round.terrain, x, y) === NUGGET);
-  const how = hasNuggets
-    ? t('Little gold is in reach: let the rod lead you to nuggets.')
+  const isForNuggets = round.lodes.every(({ x, y }) => cellAt(round.terrain, x, y) === NUGGET);
+  const how = isForNuggets
+    ? t('Walk into earth to dig. The rod leads you to hidden nuggets.')
     : t('Walk into earth to dig. {key} lights a flint at gold: then run!', { key });
   const lines = [task, how];
   return { lines, marks: roundMarks(round) };
