@@ -23,11 +23,15 @@ function reclaim({ lanes, settings }: Sheet, comment: string): boolean {
   return Boolean(lines);
 }
 
-/** The comments that a pasted thing keeps: all but those that `others`, the things of the level, still have. */
-export function commentsFor(sheet: Sheet, lane: number, thing: Thing, others: Thing[]): Pick<Thing, 'above' | 'after'> {
-  const isInUse = (comment: string): boolean =>
-    others.some(({ above, after }) => after === comment || above.includes(comment));
-  const travels = (comment: string): boolean => reclaim(sheet, comment) || !isInUse(comment);
+/** Those on things, and the file's first lines, which take in what stands above its first thing. */
+export function commentsInUse({ lanes }: Sheet): string[] {
+  const things = lanes.flatMap((lane) => lane.things);
+  return [...lanes[0].heading, ...things.flatMap(({ above, after }) => [...above, after])];
+}
+
+/** The comments that a pasted thing keeps. A copy leaves them to its original. */
+export function commentsFor(sheet: Sheet, lane: number, thing: Thing, inUse: string[]): Pick<Thing, 'above' | 'after'> {
+  const travels = (comment: string): boolean => reclaim(sheet, comment) || !inUse.includes(comment);
   const keepsAfter = !thing.after || isLabel(lane, thing.after) || travels(thing.after);
   return {
     above: thing.above.filter((comment) => comment && travels(comment)),

@@ -20,8 +20,8 @@ type Ground = 'water' | 'lawn' | 'road';
 const INKS = { water: darkInk(0x0c2058, BLACK), lawn: darkInk(0x102c14, BLACK), road: darkInk(0x101014, BLACK) };
 const EDGE_INK = ink(0x80e8f0, LIGHT_CYAN);
 const TEXTURES = {
-  water: texture('~     ', BLUE, BLACK),
-  lawn: texture('"     ', GREEN, BLACK),
+  water: texture('~'.padEnd(24), BLUE, BLACK),
+  lawn: texture('"'.padEnd(8), GREEN, BLACK),
   road: texture(' ', GREY, BLACK),
 };
 const EDGE = attribute(LIGHT_CYAN, BLACK);

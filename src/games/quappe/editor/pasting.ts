@@ -6,7 +6,7 @@ import { FIRST_RIVER, RECORDS_PER_LANE } from '../format/number-layout';
 import { rearrange, writeSheet, type Sheet, type Thing } from '../format/sheet';
 import { findingsOf } from './checks';
 import type { Strip } from './clips';
-import { commentsFor } from './comments';
+import { commentsFor, commentsInUse } from './comments';
 import { STEP, flipped, type Moment } from './moment';
 import { seat } from './riders';
 
@@ -49,7 +49,7 @@ function errorsOf(sheet: Sheet): string[] {
 /** Changes the moment's sheet, which is of no use after a problem. */
 export function pasteStrips(moment: Moment, strips: Strip[], corner: Point): Pasted {
   const { sheet } = moment;
-  const others = sheet.lanes.flatMap(({ things }) => things);
+  const inUse = commentsInUse(sheet);
   const wasSound = !errorsOf(sheet).length;
   let note: string | undefined;
   for (const [line, strip] of strips.entries()) {
@@ -60,7 +60,7 @@ export function pasteStrips(moment: Moment, strips: Strip[], corner: Point): Pas
     if (problem) return { problem };
     rearrange(sheet, lane, (things) => [...things, ...arrivals]);
     strip.pieces.forEach(({ thing, riders }, index) => {
-      const arrival = Object.assign(arrivals[index], commentsFor(sheet, lane, thing, others));
+      const arrival = Object.assign(arrivals[index], commentsFor(sheet, lane, thing, inUse));
       if (arrival.speed !== thing.speed) note ??= t('{lane} keeps its speed and direction.', { lane: laneName(lane) });
       if (seat(sheet, lane, arrival, riders)) note = t('The girl rides only in river 1, and a snake only in river 3.');
     });
