@@ -131,10 +131,10 @@ class QuappeEditor implements Editor {
   private status(x: number): Status {
     const { findings } = this;
     const { lane, tick, speed, kind, things, thingAtCursor: thing } = this.bench;
-    const finding =
-      findings.find((each) => each.lane === lane && things[each.object!] === thing) ??
-      findings[this.findingsSeen % findings.length];
-    return { lane, x, tick, speed, kind, here: thing && nameOf(lane, thing), finding, findingCount: findings.length };
+    const own = findings.find((each) => each.lane === lane && things[each.object!] === thing);
+    const finding = own ?? findings[this.findingsSeen % findings.length];
+    const here = thing && !own ? nameOf(lane, thing) : undefined;
+    return { lane, x, tick, speed, kind, here, finding, findingCount: findings.length };
   }
 
   private placeOf({ lane, object }: Finding): { lane: number; x: number } | undefined {

@@ -1,6 +1,7 @@
 import { range, wrap } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
 import { reportOf, type FileReport } from '../../../levels/packs';
+import { inEnglish } from '../../../text/language';
 import { beforeEndOfFile, splitLines } from '../../../text/lines';
 import { counted } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
@@ -121,7 +122,7 @@ function titleOf(name: string, text: string): string {
   return comment ?? tidied.charAt(0).toUpperCase() + tidied.slice(1);
 }
 
-export function parseLevel(file: TextFile): FileReport<Level> {
+function reportOn(file: TextFile): FileReport<Level> {
   const findings = new Findings(file);
   const numbers = scan(findings);
   const layouts = [divide(numbers.values, true), divide(numbers.values, false)];
@@ -134,4 +135,9 @@ export function parseLevel(file: TextFile): FileReport<Level> {
   return reportOf(findings, [
     { name, title: titleOf(name, file.text), lanes: movers.slice(0, 5), rivers: movers.slice(5), settings },
   ]);
+}
+
+/** A file's report may go to the shell, so it is English even while a screen is open. */
+export function parseLevel(file: TextFile): FileReport<Level> {
+  return inEnglish(() => reportOn(file));
 }

@@ -1,6 +1,6 @@
 import { wrap } from '../../../core/numbers';
 import type { Severity } from '../../../levels/diagnostics';
-import { counted } from '../../../text/phrases';
+import { plural, t, translated } from '../../../text/language';
 import {
   BIG_LOG,
   BITES,
@@ -47,7 +47,16 @@ const TIMES = SETTING_NAMES.filter((name) =>
 const SWITCHES = ['fliege_erlaubt', 'ali_erlaubt', 'otter_allow'] as const;
 
 function recordName(lane: number, object: number): string {
-  return `${lane < 5 ? 'lane' : 'river'} ${(lane % 5) + 1}, object ${object + 1}`;
+  const numbers = { lane: (lane % 5) + 1, object: object + 1 };
+  return lane < 5 ? t('lane {lane}, object {object}', numbers) : t('river {lane}, object {object}', numbers);
+}
+
+function floatName(item: number): string {
+  return FLOATS[item] ? translated(FLOATS[item]) : t('thing|#of no known kind');
+}
+
+function listed(kinds: string[]): string {
+  return kinds.map((name, number) => `${number} ${translated(name)}`).join(', ');
 }
 
 function inspectMovers(numbers: number[], { records }: NumberLayout, problems: Problem[]): Mover[][] {
@@ -58,7 +67,7 @@ function inspectMovers(numbers: number[], { records }: NumberLayout, problems: P
       const [x, y, speed, erase, item, extra] = numbers.slice(start, start + FIELDS.length);
       const isRiver = lane >= 5;
       const kinds = isRiver ? FLOATS : VEHICLES;
-      const kind = kinds[item];
+      const kind = kinds[item] && translated(kinds[item]);
       const place = recordName(lane, object);
       const report = (severity: Severity, field: string, message: string): number =>
         problems.push({ severity, index: start + FIELDS.indexOf(field), message: `${place}, ${field}: ${message}` });
@@ -67,37 +76,41 @@ function inspectMovers(numbers: number[], { records }: NumberLayout, problems: P
         report(
           'error',
           'start_x',
-          `a level may have ${MAX_OBJECTS} objects, and this one has ${records.flat().length}`,
+          t('a level may have {most} objects, and this one has {count}', {
+            most: MAX_OBJECTS,
+            count: records.flat().length,
+          }),
         );
       for (const [field, value] of Object.entries({ start_x: x, start_y: y }))
         if (Math.abs(value) > MAX_INTEGER)
-          report('error', field, `${value} is outside -${MAX_INTEGER} to ${MAX_INTEGER}`);
+          report('error', field, t('{value} is outside -{most} to {most}', { value, most: MAX_INTEGER }));
       if (isRiver && object > 0 && x < numbers[starts[object - 1]])
         report(
           'warning',
           'start_x',
-          `${x} is left of the object before it; the original needs a river in ascending order`,
+          t('{x} is left of the object before it; the original needs a river in ascending order', { x }),
         );
-      if (Math.abs(speed) > MAX_SPEED) report('error', 'speed', `${speed} is outside -5 to 5`);
+      if (Math.abs(speed) > MAX_SPEED)
+        report('error', 'speed', t('{value} is outside -{most} to {most}', { value: speed, most: MAX_SPEED }));
       else if (erase !== 2 * Math.abs(speed))
-        report('warning', 'loeschen', `${erase} should be ${2 * Math.abs(speed)}, twice the speed's size`);
-      if (!kind)
         report(
-          'error',
-          'item',
-          `${item} is unknown; take ${kinds.map((name, number) => `${number} ${name}`).join(', ')}`,
+          'warning',
+          'loeschen',
+          t("{erase} should be {right}, twice the speed's size", { erase, right: 2 * Math.abs(speed) }),
         );
+      if (!kind) report('error', 'item', t('{item} is unknown; take {items}', { item, items: listed(kinds) }));
       else {
         const suits = (isRiver && EXTRAS[item]) || 0;
+        const fitting = suits ? t('0 or {number}', { number: suits }) : 0;
         if (extra && extra !== suits)
-          report('warning', 'zusatz', `${extra} does not suit a ${kind}; take 0${suits ? ` or ${suits}` : ''}`);
+          report('warning', 'zusatz', t('{extra} does not suit a {kind}; take {fitting}', { extra, kind, fitting }));
         const first = firstOfKind.get(kind);
         if (!first) firstOfKind.set(kind, { speed, place });
         else if (first.speed * speed < 0 && !(isRiver && (item === TURTLE || item === SMALL_LOG)))
           report(
             'error',
             FIELDS[SPEED_FIELD],
-            `every ${kind} must go the same way, and ${first.place} goes the opposite way`,
+            t('every {kind} must go the same way, and {other} goes the opposite way', { kind, other: first.place }),
           );
       }
       return { x, y, speed, item, extra };
@@ -112,7 +125,7 @@ function inspectSettings(
 ): void {
   const within = (name: SettingName, lowest: number, highest: number): boolean => {
     const fits = settings[name] >= lowest && settings[name] <= highest;
-    if (!fits) report('error', name, `is outside ${lowest} to ${highest}`);
+    if (!fits) report('error', name, t('is outside {lowest} to {highest}', { lowest, highest }));
     return fits;
   };
   const carrier = (name: SettingName, river: number, wanted: number): Mover | undefined => {
@@ -121,13 +134,22 @@ function inspectSettings(
       report(
         'error',
         name,
-        `names an object that does not exist: river ${river} has ${counted(rivers[river - 1].length, 'object')}`,
+        plural(
+          'names an object that does not exist: river {river} has {count} object',
+          'names an object that does not exist: river {river} has {count} objects',
+          rivers[river - 1].length,
+          { river },
+        ),
       );
     else if (mover && mover.item !== wanted)
       report(
         'warning',
         name,
-        `names a ${FLOATS[mover.item] ?? 'thing'} in river ${river}, where a ${FLOATS[wanted]} belongs`,
+        t('names a {found} in river {river}, where a {wanted} belongs', {
+          found: floatName(mover.item),
+          river,
+          wanted: floatName(wanted),
+        }),
       );
     return mover;
   };
@@ -136,36 +158,47 @@ function inspectSettings(
       settings[whole] <= settings[part] &&
       rivers.flat().some((mover) => mover.item === item && mover.extra === extra)
     )
-      report('warning', whole, `should be larger than ${part} (${settings[part]}), or nothing ever happens`);
+      report(
+        'warning',
+        whole,
+        t('should be larger than {part} ({value}), or nothing ever happens', { part, value: settings[part] }),
+      );
   };
 
   for (const name of SWITCHES)
-    if (![0, 1].includes(settings[name])) report('warning', name, 'is neither 0 for off nor 1 for on');
+    if (![0, 1].includes(settings[name])) report('warning', name, t('is neither 0 for off nor 1 for on'));
   for (const name of TIMES) within(name, 0, MAX_INTEGER);
   cycle('croco_auf', 'croco_zu', CROCODILE, BITES);
   cycle('turtel_oben', 'turtel_unten', TURTLE, DIVES);
   const rate = settings.zeit_zaehler;
   if (!(rate > 0 && rate <= 5000 && (100 % rate === 0 || rate % 100 === 0)))
-    report('error', 'zeit_zaehler', 'is not one of 1, 2, 4, 5, 10, 20, 25, 50, or 100 to 5000 in hundreds');
+    report('error', 'zeit_zaehler', t('is not one of 1, 2, 4, 5, 10, 20, 25, 50, or 100 to 5000 in hundreds'));
   else if (FULL_CLOCK / rate < CROSSING_TICKS)
     report(
       'warning',
       'zeit_zaehler',
-      `leaves a frog ${Math.ceil(FULL_CLOCK / rate)} of the ${CROSSING_TICKS} ticks that it needs to cross: take a lower number`,
+      t('leaves a frog {left} of the {needed} ticks that it needs to cross: take a lower number', {
+        left: Math.ceil(FULL_CLOCK / rate),
+        needed: CROSSING_TICKS,
+      }),
     );
   carrier('frog_girl', 1, SMALL_LOG);
   for (const name of ['level_breite_fluss', 'level_breite_strasse'] as const) {
     if (!within(name, FIELD_WIDTH, MAX_INTEGER)) continue;
-    if (settings[name] % 4) report('error', name, 'is not divisible by 4');
+    if (settings[name] % 4) report('error', name, t('is not divisible by 4'));
     else if (settings[name] < ROOMY_WIDTH)
-      report('warning', name, `is below ${ROOMY_WIDTH}, so objects can show at both edges at once`);
+      report('warning', name, t('is below {width}, so objects can show at both edges at once', { width: ROOMY_WIDTH }));
   }
   for (const snake of SNAKES) {
     if (!within(`${snake}_speed`, -MAX_SPEED, MAX_SPEED) || !settings[`${snake}_speed`]) continue;
     const log = carrier(`${snake}_art`, 3, BIG_LOG);
     const [room, position] = [log ? FLOAT_WIDTHS[log.item] : FIELD_WIDTH, settings[`${snake}_pos`]];
     if (position < 0 || position > room)
-      report('warning', `${snake}_pos`, `lies past ${log ? 'its log' : 'the grass'}; take 0 to ${room}`);
+      report(
+        'warning',
+        `${snake}_pos`,
+        log ? t('lies past its log; take 0 to {room}', { room }) : t('lies past the grass; take 0 to {room}', { room }),
+      );
   }
 }
 
@@ -184,14 +217,14 @@ function inspectPlaces(movers: Mover[][], { records }: NumberLayout, settings: S
         });
       if (Math.abs(mover.x) > MAX_INTEGER) return;
       if (Math.abs(mover.x) > width)
-        warn(`lies beyond the lane's ${width} pixels, and counts as ${wrap(mover.x, width)}`);
+        warn(t("lies beyond the lane's {width} pixels, and counts as {x}", { width, x: wrap(mover.x, width) }));
       const other = inLane.slice(0, object).findIndex((each) => covers(each, mover) || covers(mover, each));
-      if (lane < 5 && other >= 0) warn(`makes it overlap object ${other + 1}`);
+      if (lane < 5 && other >= 0) warn(t('makes it overlap object {number}', { number: other + 1 }));
     });
   });
 }
 
-/** The level that a layout gives, and all that is wrong with it, in the order of the file. */
+/** The level that a layout gives, and all that is wrong with it, in the order of the file and in the screen's language. */
 export function inspect(
   numbers: number[],
   layout: NumberLayout,
