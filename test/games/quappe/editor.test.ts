@@ -68,6 +68,19 @@ describe('a selection', () => {
     expect(lane(0)).toEqual([[160, 2, 0]]);
   });
 
+  test.each([200, 201, 202, 203])('takes the thing at %i that Tab has gone to, and not its neighbour', (x) => {
+    const { press, lane } = editing(
+      levelText({
+        0: [
+          [x - 24, 1, 0],
+          [x, 1, 0],
+        ],
+      }),
+    );
+    press('tab tab k delete');
+    expect(lane(0)).toEqual([[x - 24, 1, 0]]);
+  });
+
   test('leaves a thing of which it has only the tip', () => {
     const { press, lane } = editing(
       levelText({

@@ -188,7 +188,7 @@ export const editor: EditorModule = {
     [phrase('←↑↓→ Tab'), phrase('Move, next thing')],
     ['< >', phrase('Ten steps')],
     [phrase('End|#key'), phrase("The lane's end, start")],
-    [phrase('End Shift+End'), phrase('Select the lane')],
+    [phrase('Shift+End'), phrase('Select to there')],
     [phrase('1-6 Space'), phrase('Choose, place')],
     [phrase('Enter Drag'), phrase('Pick up, drop')],
     [phrase('Del X'), phrase('Remove')],

@@ -15,8 +15,9 @@ export class LaneGrid implements Grid<Strip[]> {
     private readonly view: QuappeEditorView,
   ) {}
 
+  /** Tab may stop between two places. The nearer one has its middle on the thing. */
   get cursor(): Point {
-    return { x: Math.floor(this.bench.x / STEP), y: flipped(this.bench.lane) };
+    return { x: Math.min(Math.round(this.bench.x / STEP), this.size.width - 1), y: flipped(this.bench.lane) };
   }
 
   get size(): Size {
