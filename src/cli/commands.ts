@@ -92,7 +92,7 @@ export function parseCommand(words: string[]): Command | undefined {
     )
     .command(
       'edit <file>',
-      'edit a Karl Quappe or SpaceMission level, or a RushHour street map',
+      'edit a level of Karl Quappe, SpaceMission or RushHour, or a folder of them',
       (command) => command.positional('file', { type: 'string', demandOption: true }).options(FLAGS.edit),
       (flags) => {
         run = () => (require('./edit') as typeof import('./edit')).edit(flags);

@@ -6,6 +6,7 @@ import type { TextFile } from '../text/text-file';
 import type { ColourMode } from '../video/look';
 import type { Frame } from '../video/frame';
 import type { Grid, Spot } from './editing-grid';
+import type { SetFormat } from './level-sets';
 
 /** A line of text that an editor wants typed. */
 export interface Question {
@@ -109,6 +110,7 @@ export interface EditorModule {
   /** Gives the text as it would be saved, or the errors that keep it from being edited. */
   open(file: TextFile): { text: string; note?: string } | { refused: FileReport };
   list?: ListFormat;
+  set: SetFormat;
   create(host: EditorHost): Editor;
   /** For the key bar, and for the help screen. */
   hints: [keys: string, text: string][];

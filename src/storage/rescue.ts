@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { namesInFolder, quietly, writeAtomically } from './files';
 
@@ -10,6 +10,8 @@ const VERSION = 2;
 export interface RescueCopy {
   path: string;
   version: number;
+  /** The file that the work was done on. It may have been renamed since. */
+  file: string;
   /** ISO 8601. */
   date: string;
   text: string;
@@ -20,13 +22,13 @@ export interface RescueCopy {
 /** A copy that cannot be used is passed over, and stays where it is. */
 function readCopy(path: string): RescueCopy[] {
   try {
-    const { version, text, list, date } = JSON.parse(readFileSync(path, 'utf8'));
+    const { version, file, text, list, date } = JSON.parse(readFileSync(path, 'utf8'));
     const isUsable =
       version <= VERSION &&
       typeof text === 'string' &&
       !Number.isNaN(Date.parse(date)) &&
       typeof (list ?? '') === 'string';
-    return isUsable ? [{ path, version, date, text, list }] : [];
+    return isUsable ? [{ path, version, file: String(file), date, text, list }] : [];
   } catch {
     return [];
   }
@@ -59,9 +61,18 @@ export class RescueCopies {
   }
 
   add(text: string, list?: string): void {
+    const copy = { version: VERSION, file: this.original, date: new Date().toISOString(), text, list };
+    writeAtomically(this.freePath(), `${JSON.stringify(copy, null, 2)}\n`);
+  }
+
+  /** For a file that had another name when these copies were made. */
+  adopt(copies: RescueCopy[]): void {
+    for (const { path } of copies) quietly(() => renameSync(path, this.freePath()));
+  }
+
+  private freePath(): string {
     let path = join(this.folder, `${this.stem}.json`);
     for (let number = 2; existsSync(path); number++) path = join(this.folder, `${this.stem}.${number}.json`);
-    const copy = { version: VERSION, file: this.original, date: new Date().toISOString(), text, list };
-    writeAtomically(path, `${JSON.stringify(copy, null, 2)}\n`);
+    return path;
   }
 }

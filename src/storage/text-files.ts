@@ -19,12 +19,16 @@ export function encodingProblem(encoding: string, text: string): string | undefi
   return glyph && t('{encoding} cannot hold "{glyph}"', { encoding, glyph });
 }
 
-/** Throws rather than write what could not be read back as it is. */
-export function writeTextFile(path: string, text: string, encoding: string, addBOM = false): void {
+/** Throws rather than give what could not be read back as it is. */
+export function encodedText(text: string, encoding: string, addBOM = false): Buffer {
   const problem = encodingProblem(encoding, text);
   const bytes = iconv().encode(text, encoding, { addBOM });
   if (problem || bytes.length > MAX_FILE_BYTES) throw new Error(problem ?? 'it would pass the limit of 4 MiB');
-  writeAtomically(path, bytes);
+  return bytes;
+}
+
+export function writeTextFile(path: string, text: string, encoding: string, addBOM = false): void {
+  writeAtomically(path, encodedText(text, encoding, addBOM));
 }
 
 /** Why a typed name cannot be a file's name in a folder, on any system. */

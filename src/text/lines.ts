@@ -12,3 +12,14 @@ export function* linesOf(text: string): Generator<{ text: string; at: number }> 
   for (const match of text.matchAll(/([^\r\n]*)(?:\r\n|\r|\n|$)/g))
     if (match[0]) yield { text: match[1], at: match.index };
 }
+
+/** The line end that a text uses, for lines that are added to it. */
+export function lineEndOf(text: string, otherwise = '\r\n'): string {
+  return /\r\n|\r|\n/.exec(text)?.[0] ?? otherwise;
+}
+
+/** A piece of text as whole lines, with this line end. */
+export function asLines(text: string, lineEnd: string): string {
+  const lines = splitLines(text);
+  return [...lines, ...(lines.at(-1) ? [''] : [])].join(lineEnd);
+}

@@ -62,8 +62,8 @@ test('a level made from the menu can be played at once', async () => {
   const pty = new Pty(['play', 'spacemission']);
   await pty.see('Level editor');
   pty.click('Level editor');
-  await pty.see('New: Level 1.lev');
-  await pty.type('\r', ' ', KEYS.f2, KEYS.escape, KEYS.escape);
+  await pty.see('There are no levels yet');
+  await pty.type('n', 'A', '\r', '\r', ' ', KEYS.f2, KEYS.escape, KEYS.escape);
   await pty.see(/Levels +◄ My levels[^]+► Level editor/);
   expect(existsSync(join(pty.home, '.local/share/diskette/levels/spacemission/Level 1.lev'))).toBe(true);
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BotPlayer } from '../../src/engine/bot';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
-import { openEditor } from '../../src/host/editor/editor-screen';
+import { openEditor, openSet } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { hostGame } from '../../src/host/network/hosting';
 import { joinGame } from '../../src/host/network/joining';
@@ -14,7 +14,7 @@ import * as tcp from '../../src/net/tcp';
 import { LANGUAGE_IDS } from '../../src/storage/language-files';
 import { t } from '../../src/text/language';
 import { SETUPS, entryOf } from '../golden/setups';
-import { ROOT } from '../support/folders';
+import { ROOT, scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
 import { Proofreader } from './proofreader';
 
@@ -168,6 +168,15 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
     expect(reader.screens).toContain('PlayScreen');
   });
 
+  test('in the list of a set', () => {
+    const host = newHost();
+    const entry = entryOf({ game: 'rushhour' });
+    openSet(new Session(host.app, entry, {}), scratch({ ...entry.levels!.starter(), '7.map': '-' }));
+    host.app.run();
+    press(host, 'f1 escape enter s ] ] ] f4 home delete escape down delete end enter r escape escape');
+    expect(host.text).toContain(t('Save and leave'));
+  });
+
   test("in the map viewer's tools", () => {
     const host = newHost();
     host.app.push(new ViewerScreen(host.app, {}, shippedPacks(LANDSCAPES), 'Volcano'));
@@ -201,7 +210,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'DemoScreen EditorScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SheetScreen StartScreen ViewerScreen';
+      'DemoScreen EditorScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SetScreen SheetScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { Draft } from '../../src/host/editor/draft';
-import { openEditor } from '../../src/host/editor/editor-screen';
+import { openEditor, openSet } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { Session } from '../../src/host/session/session';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
@@ -36,6 +36,11 @@ function editing(id: string, path: string) {
   };
 }
 
+function listing(host: TimedHost) {
+  const entry = GAMES.find(({ id }) => id === 'rushhour')!;
+  openSet(new Session(host.app, entry, {}), scratch({ ...entry.levels!.starter(), '2.map': '?', '7.map': '-' }));
+}
+
 function viewing(host: TimedHost) {
   host.app.push(new ViewerScreen(host.app, { seed: 1 }, shippedPacks(LANDSCAPES), 'Volcano'));
   host.tasks.runAll();
@@ -61,6 +66,7 @@ export const SCENES = {
   ...Object.fromEntries(GAMES.map(({ title }, index) => [`the cover of ${title}`, menuAt(index)])),
   'the sheet of seeds': viewingAfter('v'),
   'a marked layer': viewingAfter('h'),
+  'the levels of a set': listing,
   'the disk': menuAt(GAMES.length + 1),
   ...CLICKABLE,
 };

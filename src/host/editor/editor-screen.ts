@@ -1,43 +1,44 @@
+import { dirname } from 'node:path';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
-import { shownCause } from '../../storage/files';
-import { RESCUE_FOLDER } from '../../storage/places';
 import { encodingProblem } from '../../storage/text-files';
 import { t, translated } from '../../text/language';
 import type { TextFile } from '../../text/text-file';
-import { padded, shortened } from '../../text/width';
-import { BLACK, GREY, YELLOW } from '../../video/colour';
+import { shortened } from '../../text/width';
+import { BLACK, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import type { Session } from '../session/session';
 import type { App } from '../ui/app';
-import { ask, showMessage } from '../ui/dialogs';
-import { goBack } from '../ui/go-back';
+import { showMessage } from '../ui/dialogs';
 import { HELP_KEYS } from '../ui/help';
-import { barItem } from '../ui/key-bar';
-import { localTime } from '../ui/local-time';
+import { barItem, itemsThatFit } from '../ui/key-bar';
 import { Prompt } from '../ui/prompt';
-import type { BarItem, Screen } from '../ui/screen';
+import type { BarItem } from '../ui/screen';
 import { BlockTool } from './blocks/block-tool';
 import { Trials } from './bot/trials';
-import type { Draft, RescuedWork } from './draft';
+import type { Draft } from './draft';
 import { showForm } from './form';
 import { showEditorHelp } from './help';
-import type { Texts } from './history';
+import { saveDraft } from './saving';
+import { LevelSet } from './set/level-set';
+import { TitleLine } from './title-line';
+import { Workshop, type LevelScreen } from './workshop';
 
-/** What all editors share: undo, saving, test-play and the warning before work is lost. */
-class EditorScreen implements Screen, EditorHost {
+/** One level in its game's editor, with the keys that all editors share. */
+class EditorScreen implements LevelScreen, EditorHost {
   private readonly app: App;
   private readonly module: EditorModule;
   private readonly editor: Editor;
   private readonly blocks: BlockTool;
   private readonly trials: Trials;
+  private readonly title = new TitleLine();
   private message: string;
-  private warning?: Screen;
 
   constructor(
-    private readonly session: Session,
+    private readonly workshop: Workshop,
     private readonly draft: Draft,
   ) {
+    const { session } = workshop;
     this.app = session.app;
     this.module = session.entry.editor!.load();
     this.message = draft.note ?? '';
@@ -54,6 +55,9 @@ class EditorScreen implements Screen, EditorHost {
       (message) => this.say(message),
     );
     this.editor = this.module.create(this);
+  }
+
+  textChanged(): void {
     this.editor.textChanged();
   }
 
@@ -71,11 +75,13 @@ class EditorScreen implements Screen, EditorHost {
   }
 
   change(level: string, continued?: boolean): void {
-    this.apply({ level }, continued);
+    this.draft.history.change({ level }, continued);
+    this.editor.textChanged();
   }
 
   changeList(list: string): void {
-    this.apply({ list });
+    this.draft.changeList(list);
+    this.editor.textChanged();
   }
 
   tell(title: string, text: string): void {
@@ -98,26 +104,14 @@ class EditorScreen implements Screen, EditorHost {
 
   bar(): BarItem[] {
     if (this.blocks.mode) return this.blocks.mode.bar();
-    return [
-      ...this.module.hints.map(([keys, text]) => ({ keys: translated(keys), text: translated(text) })),
-      barItem('f1', t('Help')),
-      barItem('f2', t('Save')),
-      barItem('f3', t('Select|#short')),
-      barItem('f5', t('Test')),
-      barItem('b', t('Bot')),
-      barItem('u', t('Undo|#short')),
-      barItem('r', t('Redo|#short')),
-      barItem('escape', t('Leave')),
-    ];
+    return itemsThatFit(this.barItems(), this.app.room.width);
   }
 
   draw(frame: Frame): void {
     this.editor.draw(frame, this.app.adapter.look.colours);
     this.trials.marks.draw(frame);
     this.blocks.draw(frame);
-    const heading = t('{game} editor: {file}', { game: this.session.entry.title, file: shortened(this.file.name, 40) });
-    const title = ` ${heading}  ${this.draft.isUnsaved ? t('(not saved)') : ''}`;
-    frame.text(0, 0, padded(title, frame.width), { fg: BLACK, bg: GREY });
+    this.drawTitle(frame);
     const message = this.message || this.blocks.hint;
     if (!message) return;
     frame.fill({ x: 0, y: frame.height - 2, width: frame.width, height: 1 }, ' ', { fg: YELLOW, bg: BLACK });
@@ -134,67 +128,47 @@ class EditorScreen implements Screen, EditorHost {
       command();
     } else if (this.blocks.key(event)) return;
     else if (name !== 'escape') this.editor.key(name);
-    else if (phase !== 'press') return;
-    else if (this.draft.isUnsaved) this.warnBefore(() => this.app.close(this));
-    else goBack(this.app, this);
+    else if (phase === 'press') this.workshop.leaveLevel();
   }
 
   mouse(event: MouseEvent): void {
+    const name = event.kind === 'down' && this.title.keyAt(event);
+    if (name) return this.key({ type: 'key', name, phase: 'press' });
     if (event.kind === 'down') this.message = '';
     if (this.blocks.mouse(event)) return;
     this.editor.mouse(event);
     this.blocks.showPreview();
   }
 
-  /** A second Ctrl+C goes past the warning, and leaves a rescue copy. */
   quit(): boolean {
-    if (!this.draft.isUnsaved || this.app.top === this.warning) return false;
-    this.app.closeAbove(this);
-    this.warnBefore(() => {
-      this.app.close(this);
-      this.app.exit({ code: 0 });
-    });
-    return true;
+    return this.workshop.quit();
   }
 
   rescue(): string[] {
-    const { isUnsaved, path } = this.draft;
-    if (!isUnsaved) return [];
-    try {
-      this.draft.rescue();
-    } catch (error) {
-      const values = { path, folder: RESCUE_FOLDER, cause: shownCause(error) };
-      return [t('The changes to {path} are lost. They could not be kept in {folder}: {cause}.', values)];
-    }
-    return [
-      t('The changes to {path} were not saved. They are kept, and will be offered when you next edit that file.', {
-        path,
-      }),
-    ];
+    return this.workshop.rescue();
   }
 
-  /** One after the other, until one is taken. */
-  offerRescuedWork([rescued, ...older]: RescuedWork[]): void {
-    if (!rescued) return;
-    const date = localTime(rescued.date);
-    const text = t('Diskette had to end on {date} with changes to {name} that were not saved.', {
-      date,
-      name: this.file.name,
-    });
-    const take = (): void => {
-      this.draft.take(rescued);
-      this.editor.textChanged();
-    };
-    const discard = (): void => {
-      this.draft.discard(rescued);
-      this.offerRescuedWork(older);
-    };
-    const items = [
-      { label: t('Bring them back'), run: take },
-      { label: t('Throw them away'), run: discard },
-      { label: t('Ask me next time'), run: () => this.offerRescuedWork(older) },
+  private drawTitle(frame: Frame): void {
+    const heading = t('{game} editor: {file}', { game: this.workshop.session.entry.title, file: this.file.name });
+    const items = this.blocks.mode ? [] : this.barItems();
+    const inBar = itemsThatFit(items, frame.width);
+    const others = items.filter((item) => !inBar.includes(item));
+    this.title.draw(frame, heading, this.draft.isUnsaved ? t('(not saved)') : '', others);
+  }
+
+  private barItems(): BarItem[] {
+    return [
+      ...this.module.hints.map(([keys, text]) => ({ keys: translated(keys), text: translated(text) })),
+      barItem('f1', t('Help')),
+      barItem('f2', t('Save')),
+      barItem('f3', t('Select|#short')),
+      barItem('f4', t('Levels|#short')),
+      barItem('f5', t('Test')),
+      barItem('b', t('Bot')),
+      barItem('u', t('Undo|#short')),
+      barItem('r', t('Redo|#short')),
+      barItem('escape', t('Leave')),
     ];
-    ask(this.app, { title: t('Rescued work'), text, width: 56 }, items, 2);
   }
 
   /** These keys work during a selection too, and end it. */
@@ -202,6 +176,8 @@ class EditorScreen implements Screen, EditorHost {
     if (name === 'u') return () => this.undo();
     if (name === 'r' || name === 'ctrl+y') return () => this.redo();
     if (name === 'f2' || name === 'ctrl+s') return () => this.save();
+    if (name === 'f4' || name === 'g') return () => this.workshop.showList();
+    if (name === '[' || name === ']') return () => this.workshop.step(name === '[' ? -1 : 1);
     if (name === 'f5' || name === 't') return () => this.trials.testPlay();
     if (name === 'f6' || name === 'b') return () => this.trials.letBotTry();
     if (name === 'j') return () => this.trials.marks.next();
@@ -220,49 +196,26 @@ class EditorScreen implements Screen, EditorHost {
     else this.say(t('There is nothing to redo.'));
   }
 
-  private apply(texts: Partial<Texts>, continued?: boolean): void {
-    this.draft.history.change(texts, continued);
-    this.editor.textChanged();
-  }
-
-  private warnBefore(then: () => void): void {
-    this.warning = ask(
-      this.app,
-      { title: t('Not saved'), text: t('{name} has changes that are not saved.', { name: this.file.name }), width: 50 },
-      [
-        { label: t('Keep editing') },
-        { label: t('Save and leave'), run: () => this.save(then) },
-        { label: t('Leave without saving'), run: then },
-      ],
-    );
-  }
-
-  private save(then?: () => void): void {
-    const write = (): void => {
-      try {
-        const files = this.draft.save().join(', ');
-        const isPlayable = 'level' in this.editor.testLevel(true);
-        this.say(isPlayable ? t('Saved {files}', { files }) : t('Saved, but not playable yet: {files}', { files }));
-      } catch (error) {
-        return showMessage(
-          this.app,
-          t('Not saved'),
-          t('{path} could not be saved: {cause}.', { path: this.file.path, cause: shownCause(error) }),
-        );
-      }
-      then?.();
-    };
-    const text = this.draft.reasonToAsk();
-    if (!text) return write();
-    ask(this.app, { title: t('Overwrite?'), text, width: 50 }, [
-      { label: t('Cancel') },
-      { label: t('Overwrite'), run: write },
-    ]);
+  private save(): void {
+    saveDraft(this.app, this.workshop.set.drafts, this.draft, (written) => {
+      const files = written.join(', ');
+      const isPlayable = 'level' in this.editor.testLevel(true);
+      this.say(isPlayable ? t('Saved {files}', { files }) : t('Saved, but not playable yet: {files}', { files }));
+    });
   }
 }
 
+function workshopFor(session: Session, folder: string, encoding?: string): Workshop {
+  const set = new LevelSet(session.entry.editor!, folder, encoding);
+  return new Workshop(session, set, (workshop, draft) => new EditorScreen(workshop, draft));
+}
+
+/** Starts with one level. */
 export function openEditor(session: Session, draft: Draft): void {
-  const screen = new EditorScreen(session, draft);
-  session.app.push(screen);
-  screen.offerRescuedWork(draft.rescuedWork());
+  workshopFor(session, dirname(draft.path), draft.encoding).startWith(draft);
+}
+
+/** Starts with the list of the set that has its levels in this folder. */
+export function openSet(session: Session, folder: string, encoding?: string, left?: () => void): void {
+  workshopFor(session, folder, encoding).startWithList(left);
 }

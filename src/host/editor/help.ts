@@ -4,6 +4,8 @@ import { showHelp, type KeyRow } from '../ui/help';
 
 const SHARED_KEYS: KeyRow[] = [
   [phrase('F2 Ctrl+S'), phrase('Save')],
+  ['F4 G', phrase('The levels of the set')],
+  ['[ ]', phrase('Previous, next level')],
   ['F5 T', phrase('Test-play')],
   ['F6 B', phrase('Can the bot win?')],
   ['J', phrase('Where it has failed')],

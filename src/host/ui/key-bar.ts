@@ -35,6 +35,11 @@ function layOut(items: BarItem[], width: number): Spaced[] {
   return fitting ?? (items.length < 2 ? forms[0] : layOut(items.toSpliced(-2, 1), width));
 }
 
+/** Those that the bar has room for. */
+export function itemsThatFit(items: BarItem[], width: number): BarItem[] {
+  return layOut(items, width).map(({ item }) => item);
+}
+
 function lineOf(items: BarItem[], width: number): Frame {
   const line = new Frame(width, 1);
   line.fill({ x: 0, y: 0, width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });

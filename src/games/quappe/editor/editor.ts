@@ -8,6 +8,7 @@ import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing'
 import type { Spot } from '../../editing-grid';
 import { drawableLevel, findingsOf, type Finding } from './checks';
 import { LaneGrid } from './grid';
+import { levelSet } from './level-set';
 import { STEP } from './moment';
 import { settingsForm } from './settings';
 import { spotsIn } from './spots';
@@ -182,6 +183,7 @@ export const editor: EditorModule = {
       folder.name.toUpperCase() === 'LEVEL' && !folder.readBytes(LIST_FILE) ? folder.parent : folder,
     withLevel: (list, name, folder) => listWith(list, name, levelNamesIn(folder)),
   },
+  set: levelSet,
   create: (host) => new QuappeEditor(host),
   hints: [['S', phrase('Settings')]],
   keys: [

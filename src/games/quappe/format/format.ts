@@ -113,13 +113,17 @@ function explainCount(numbers: Numbers, layouts: NumberLayout[], hint: string): 
   return [...problems.filter((problem) => problem.index < index), { severity: 'error', index, message }];
 }
 
-/** A first comment of a few words that is no sentence, or else the file's name without its number, as in `07ADDER`. */
-function titleOf(name: string, text: string): string {
+/** A first comment of a few words that is no sentence. */
+export function titleCommentOf(text: string): string | undefined {
   const [firstLine] = splitLines(text.slice(0, 200).trimStart());
-  const comment = /^#+\s*(\p{L}[^.,#]{0,38}?)[\s#]*$/u.exec(firstLine)?.[1];
+  return /^#+\s*(\p{L}[^.,#]{0,38}?)[\s#]*$/u.exec(firstLine)?.[1];
+}
+
+/** The comment that is a title, or else the file's name without its number, as in `07ADDER`. */
+export function titleOf(name: string, text: string): string {
   const words = name.replace(/^\d+[-_ ]*(?=\p{L})/u, '').replaceAll('_', ' ');
   const tidied = words === words.toUpperCase() ? words.toLowerCase() : words;
-  return comment ?? tidied.charAt(0).toUpperCase() + tidied.slice(1);
+  return titleCommentOf(text) ?? tidied.charAt(0).toUpperCase() + tidied.slice(1);
 }
 
 function reportOn(file: TextFile): FileReport<Level> {

@@ -5,7 +5,7 @@ import { counted, quoted } from '../../../text/phrases';
 import type { TextFile } from '../../../text/text-file';
 
 export const LIST_FILE = 'level.ini';
-const MAX_LEVELS = 999;
+export const MAX_LEVELS = 999;
 
 /** A name may hold a # too, so a comment starts only where the line, the count or a name has ended. */
 const COMMENT = /(?<=^\s*|^\s*\d+\s*|\.lvl\s*)#.*/i;

@@ -11,6 +11,7 @@ import { jamsIn } from './jams';
 import { rowsIn, withRows, withScenery } from './map-text';
 import type { Looks } from './map-pictures';
 import { MapEditorView, sceneryLabel } from './view';
+import { levelSet } from './level-set';
 import { entryForm } from './entry-form';
 import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
 import { CITY_FILE } from '../format/files';
@@ -195,6 +196,7 @@ export const editor: EditorModule = {
       return number === undefined ? undefined : cityWith(city, Math.max(number, ...others));
     },
   },
+  set: levelSet,
   create: (host) => new MapEditor(host),
   hints: [
     [phrase('Space|#short'), phrase('Pen')],

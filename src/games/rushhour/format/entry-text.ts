@@ -1,5 +1,6 @@
 import { range } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
+import { lineEndOf } from '../../../text/lines';
 import type { TextFile } from '../../../text/text-file';
 import { DIFFICULTIES, plainLevel } from '../rules/level';
 import { MAX_LEVELS, parseCity, type Entry } from './format';
@@ -43,10 +44,10 @@ export function cityWith(city: TextFile | undefined, count: number): string | un
 
 /** New lines end as the file's own do. */
 function spliced(text: string, from: number, to: number, insert: string): string {
-  return text.slice(0, from) + insert.replaceAll('\n', /\r\n|\r|\n/.exec(text)?.[0] ?? '\n') + text.slice(to);
+  return text.slice(0, from) + insert.replaceAll('\n', lineEndOf(text, '\n')) + text.slice(to);
 }
 
-function endOf({ at, text, isQuoted }: Token): number {
+export function endOf({ at, text, isQuoted }: Token): number {
   return at + text.length + (isQuoted ? 2 : 0);
 }
 

@@ -11,6 +11,7 @@ import { tidied, withField } from './document';
 import type { Layer, LayerName } from './layer';
 import { LevelGrid } from './level-grid';
 import { UnitsLayer } from './units-layer';
+import { levelSet } from './level-set';
 import { Viewport } from './viewport';
 
 const WIDTHS = { lowest: 1, highest: 9_999_999 };
@@ -108,6 +109,7 @@ export const editor: EditorModule = {
           note: t('This level is in format 1.0, and will be saved in format 1.2.'),
         };
   },
+  set: levelSet,
   create: (host) => new LevelEditor(host),
   hints: [[phrase('Space|#short'), phrase('Place')]],
   keys: [

@@ -4,7 +4,7 @@ import { counted } from '../../../text/phrases';
 import type { Level } from '../rules/level';
 import { CODE_PAGE, parseLevel, writeLevel } from './format';
 
-function numberOf(name: string): number {
+export function numberOf(name: string): number {
   return Number(/^level\s*(\d+)\.lev$/i.exec(name)?.[1]);
 }
 
