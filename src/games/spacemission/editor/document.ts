@@ -12,6 +12,7 @@ export interface ListedUnit extends Placement {
 }
 
 const UNIT_LINE = /^\s*enemy\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)\s+([^\s;]+)/i;
+const HEADING = /^\s*;\s*type\s+x\s/i;
 const WIDTH_LINE = /^\s*width\s+([^\s;]+)/i;
 
 export function unitsIn(text: string): ListedUnit[] {
@@ -42,10 +43,18 @@ export function tidied(text: string): string {
   ].join('\r\n');
 }
 
+/** The line for a new unit. The first goes above the arcade lines and their comments, but below the columns' heading. */
+export function endOfUnits(lines: string[]): number {
+  const last = lines.findLastIndex((line) => UNIT_LINE.test(line));
+  if (last >= 0) return last + 1;
+  const script = lines.findIndex((line) => SCRIPT_LINE.test(line));
+  if (script < 0) return lines.length;
+  return lines.slice(0, script).findLastIndex((line) => !/^\s*;/.test(line) || HEADING.test(line)) + 1;
+}
+
 export function withUnit(text: string, unit: Placement): string {
   const lines = splitLines(text.trimEnd());
-  const end = (unitsIn(text).at(-1)?.line ?? lines.length) + 1;
-  return tidied(lines.toSpliced(end, 0, unitLine(unit)).join('\n'));
+  return tidied(lines.toSpliced(endOfUnits(lines), 0, unitLine(unit)).join('\n'));
 }
 
 /** What follows a unit's numbers in its line. */

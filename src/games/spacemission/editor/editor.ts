@@ -35,6 +35,7 @@ class LevelEditor implements Editor {
     if (name === this.layer.name) return;
     this.layer = this.layers[name];
     this.layer.show(this.level);
+    this.showOverview(this.viewport.bands !== undefined);
   }
 
   textChanged(): void {
@@ -43,7 +44,7 @@ class LevelEditor implements Editor {
   }
 
   draw(frame: Frame): void {
-    this.viewport.fit(frame);
+    this.viewport.fit(frame, this.layer.sketch.columns);
     this.layer.draw(frame);
     this.drawTabs(frame);
   }
@@ -52,6 +53,7 @@ class LevelEditor implements Editor {
     const { host, level } = this;
     if (this.viewport.steer(name)) return;
     if (name === 'tab' || name === 'shift+tab') this.switchLayer();
+    else if (name === 'z') this.showOverview(!this.viewport.bands);
     else if (name === 'w')
       host.ask(numberQuestion(t('Width'), level.width, WIDTHS, (width) => this.setField('Width', String(width))));
     else if (name === 'n') this.askText(t('Name'), 'Name', level.name);
@@ -60,7 +62,10 @@ class LevelEditor implements Editor {
   }
 
   mouse(event: MouseEvent): void {
-    if (event.kind.startsWith('wheel')) this.viewport.roll(event);
+    const { viewport } = this;
+    if (event.kind.startsWith('wheel')) viewport.roll(event);
+    else if (event.kind === 'down' && viewport.isOnRuler(event))
+      viewport.moveTo({ ...viewport.cursor, x: viewport.placeAt(event).x });
     else if (event.kind === 'down' && event.y === this.tabs.y && event.x < this.tabs.end) this.switchLayer();
     else this.layer.mouse(event);
   }
@@ -73,6 +78,10 @@ class LevelEditor implements Editor {
     return { ...trial, spotsIn: (state) => trial.spotsIn(state).map((spot) => ({ ...spot, ...inLayer })) };
   }
 
+  private showOverview(isOn: boolean): void {
+    this.viewport.showOverview(isOn, this.layer.sketch.columns);
+  }
+
   private switchLayer(): void {
     this.showLayer(this.layer.name === 'units' ? 'arcade' : 'units');
   }
@@ -83,7 +92,7 @@ class LevelEditor implements Editor {
     for (const [name, label] of Object.entries({ units: t('Units'), arcade: t('Arcade|#layer') }))
       x = frame.text(x, y, ` ${label} `, name === this.layer.name ? { fg: BLACK, bg: GREY } : { fg: GREY });
     this.tabs = { y, end: x };
-    const hint = this.layer.hint?.() ?? '';
+    const hint = this.viewport.bands ? t('Z Back to the close view') : (this.layer.hint?.() ?? '');
     frame.text(frame.width - 1 - textWidth(hint), y, hint, { fg: GREY });
   }
 
@@ -126,7 +135,7 @@ export const editor: EditorModule = {
     [phrase('Drag'), phrase('Move a unit')],
     [phrase('Right click'), phrase('Delete')],
     ['Tab', phrase('Units or arcade')],
-    [phrase('1 to 6'), phrase('Arcade: choose a kind')],
+    [phrase('1 to 7'), phrase('Arcade: choose a kind')],
     [phrase('E, click again'), phrase('Arcade: change')],
     ['C', phrase('Arcade: copy')],
     [', .', phrase('Arcade: previous, next')],

@@ -1,19 +1,22 @@
 import { range } from '../../../core/numbers';
 import { padded } from '../../../text/width';
-import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
+import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { darkInk, ink } from '../../../video/ink';
 import { areaBelowStatus } from '../../view';
 import { GRID } from '../rules/level';
+import type { EditorLayout } from './layout';
+import type { Sign } from './overview/signs';
 import type { Board } from './pixels/board';
 import { ROWS } from './places';
-import type { EditorLayout, Viewport } from './viewport';
+import type { Viewport } from './viewport';
 
 // What the editor's two layers share: the grid with its cursor, and the frame around it.
 
-const SPACE_INK = darkInk(0x0a0c20, BLACK);
-const GRID_INK = ink(0x283050, DARK_GREY);
+export const SPACE_INK = darkInk(0x0a0c20, BLACK);
+export const GRID_INK = ink(0x283050, DARK_GREY);
+export const ROCK_INK = ink(0x8a6440, BROWN);
 const boards = new WeakMap<Viewport, Board>();
 
 /** What is drawn on, if the frame shows pixels. */
@@ -64,13 +67,22 @@ export function drawRule(frame: Frame, { palette }: EditorLayout, subject: strin
   if (note) frame.text(frame.width - 4 - note.length, y, ` ${note} `, { fg: WHITE });
 }
 
-/** The palette's last line: what the digits choose. */
-export function drawChoices(frame: Frame, layout: EditorLayout, labels: string[], chosen: number): void {
+/** The palette's last line: what the digits choose. With `signs` for the digits, it is the overview's legend. */
+export function drawChoices(
+  frame: Frame,
+  layout: EditorLayout,
+  labels: string[],
+  chosen: number,
+  signs?: Sign[],
+): void {
   const { palette } = layout;
+  const y = palette.y + palette.height - 1;
   let x = 0;
   choiceWidths(layout, labels).forEach((width, index) => {
     const style = index === chosen ? { fg: BLACK, bg: GREY } : { fg: LIGHT_CYAN };
-    frame.text(x, palette.y + palette.height - 1, padded(` ${index + 1} ${labels[index]}`, width), style);
+    frame.text(x, y, padded(` ${index + 1} ${labels[index]}`, width), style);
+    if (signs)
+      frame.text(x + 1, y, signs[index].glyph, { fg: signs[index].colour, bg: index === chosen ? BLACK : undefined });
     x += width;
   });
 }

@@ -6,6 +6,8 @@ import type { Layer, LayerName } from './layer';
 import { COLUMNS, ROWS } from './places';
 import type { Viewport } from './viewport';
 
+const OUT_OF_SIGHT: Rect = { x: -1, y: -1, width: 0, height: 0 };
+
 /** A clip holds things of one layer. */
 type Contents = { layer: 'units'; units: CopiedUnit[] } | { layer: 'arcade'; events: CopiedEvent[] };
 
@@ -52,7 +54,7 @@ export class LevelGrid implements Grid<Contents> {
   }
 
   dotsOf(area: Rect): Rect {
-    return this.piecesOf(area)[0];
+    return this.piecesOf(area)[0] ?? OUT_OF_SIGHT;
   }
 
   piecesOf(area: Rect): Rect[] {

@@ -9,6 +9,7 @@ import { unitsIn, widenedFor, withChangedUnit, withUnit, type ListedUnit } from 
 import { choiceAt } from './grid';
 import type { Layer } from './layer';
 import { sketchOf, type Sketch } from './overview/sketch';
+import { followStrip } from './overview/strip';
 import { ROWS, cellsOf } from './places';
 import { unitsTrial } from './units-trial';
 import { LABELS, drawUnits, landing, type UnitsState } from './units-view';
@@ -72,14 +73,15 @@ export class UnitsLayer implements Layer {
   mouse(event: MouseEvent): void {
     const { kind, button } = event;
     const { viewport } = this;
-    const { brush, carried } = this.state;
-    const { grid, palette } = viewport.layout;
+    const { brush, carried, units, sketch } = this.state;
+    const { grid, palette, strips } = viewport.layout;
     if (kind === 'up') this.drop();
     else if (kind === 'drag' && carried) viewport.moveTo(viewport.placeAt(event));
     else if (kind === 'down' && contains(palette, event))
       brush.type = 1 + choiceAt(viewport.layout, LABELS.map(translated), event.x);
+    else if (kind === 'down' && contains(strips.units, event)) followStrip(viewport, strips.units, sketch, event.x);
     else if (kind === 'down' && contains(grid, event)) {
-      viewport.moveTo(viewport.placeAt(event));
+      viewport.moveTo(viewport.aimAt(event, carried ? [] : units.map(cellsOf)));
       if (button === 'right') this.remove();
       else if (carried) this.drop();
       else if (this.under) this.pickUp();

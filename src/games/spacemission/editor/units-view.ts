@@ -12,9 +12,13 @@ import { UNIT_ART } from '../view/art';
 import { UNIT_FIGURES } from '../view/text/units';
 import type { ListedUnit } from './document';
 import { boardIn, drawChoices, drawCursor, drawGround, drawRule } from './grid';
-import type { Sketch } from './overview/sketch';
+import type { EditorLayout } from './layout';
+import { UNIT_SIGNS, type Sign } from './overview/signs';
+import { sketchOf, type Sketch } from './overview/sketch';
+import { drawStrip } from './overview/strip';
+import { drawOverview } from './overview/view';
 import { ROWS, cellsOf } from './places';
-import type { EditorLayout, Viewport } from './viewport';
+import type { Viewport } from './viewport';
 
 /** By type, from 1. */
 export const LABELS = [
@@ -74,11 +78,16 @@ function drawPortraits(frame: Frame, area: Rect, portraits: Portrait[]): void {
   frame.addLayer(canvas, area.x, area.y);
 }
 
-function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsState): void {
+/** As they would be if what is carried were dropped now. */
+function droppedUnits({ units, carried }: UnitsState, cursor: Point): Placement[] {
+  return units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
+}
+
+function drawGrid(frame: Frame, viewport: Viewport, state: UnitsState): void {
   const { layout, scroll, cursor } = viewport;
   const { grid, place, columns } = layout;
   const cornerOf = (unit: Placement): Point => viewport.cornerOf(cellsOf(unit));
-  const listed = units.map((unit) => (unit === carried?.unit ? landing(carried, cursor) : unit));
+  const listed = droppedUnits(state, cursor);
   const shown = listed.filter((unit) => overlap(cellsOf(unit), { x: scroll, y: 0, width: columns, height: ROWS }));
   const portraits = shown.map((unit) => portraitOf(layout, unit.type, cornerOf(unit)));
   const board = boardIn(frame, viewport);
@@ -89,7 +98,7 @@ function drawGrid(frame: Frame, viewport: Viewport, { units, carried }: UnitsSta
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
     frame.text(grid.x + x + place.width - 1 - note.length, grid.y + lineAt(y + 1), note, { fg: WHITE, bg: BLACK });
   }
-  drawCursor(frame, viewport, carried !== undefined, place.width - 1);
+  drawCursor(frame, viewport, state.carried !== undefined, place.width - 1);
 }
 
 function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): void {
@@ -106,21 +115,32 @@ function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): v
   const cellsFor = (type: number): Rect => ({ x: (type - 1) * step, y: palette.y, width: step, height: lines });
   if (board) for (const { type } of portraits) board.drawChoice(type, cellsFor(type), type === brush.type);
   else drawPortraits(frame, { ...palette, height: lines }, portraits);
-  drawChoices(frame, layout, LABELS.map(translated), brush.type - 1);
+}
+
+/** Pixels need none, and blocks show only a unit's colour. */
+function legendFor({ look }: Frame): Sign[] | undefined {
+  if (look.kind === 'pixels') return undefined;
+  return Object.values(UNIT_SIGNS).map((sign) => (look.kind === 'blocks' ? { ...sign, glyph: '■' } : sign));
 }
 
 export function drawUnits(frame: Frame, viewport: Viewport, state: UnitsState, under?: Placement): void {
-  const { layout, cursor } = viewport;
+  const { layout, cursor, bands } = viewport;
   const { level, units, brush } = state;
   const offGrid = under && !isOnGrid(under) ? ` ${t('(off the grid)')}` : '';
   const subject = under
     ? t('{name} at {x}, {y}', { name: translated(KINDS[under.type].name), x: under.x, y: under.y }) + offGrid
     : `${cursor.x * GRID.width}, ${cursor.y * GRID.height}`;
   const lives = plural('New units: {count} life', 'New units: {count} lives', brush.lives[brush.type]);
-  drawGround(frame, viewport, level.width);
-  drawGrid(frame, viewport, state);
+  const sketch = state.carried ? sketchOf(droppedUnits(state, cursor)) : state.sketch;
+  if (bands) drawOverview(frame, viewport, bands, sketch);
+  else {
+    drawGround(frame, viewport, level.width);
+    drawGrid(frame, viewport, state);
+    drawPalette(frame, viewport, state);
+    drawStrip(frame, viewport, layout.strips.units, sketch);
+  }
   drawRule(frame, layout, subject, hasLives(brush.type) ? lives : '');
-  drawPalette(frame, viewport, state);
+  drawChoices(frame, layout, LABELS.map(translated), brush.type - 1, bands && legendFor(frame));
   drawFigures(frame, 1, frame.height - 3, {
     [t('Name')]: shortened(level.name, 20) || '-',
     [t('Author')]: shortened(level.author, 18) || '-',

@@ -8,7 +8,8 @@ import { LAST_X, MOST_IN_WAVE, PATH_NAMES, type ScriptEvent, type WaveEvent } fr
 import { GRID, byPosition, type Level } from '../../rules/level';
 import { choiceAt } from '../grid';
 import type { Layer } from '../layer';
-import type { Sketch } from '../overview/sketch';
+import { sketchOf, type Sketch } from '../overview/sketch';
+import { followStrip } from '../overview/strip';
 import type { Viewport } from '../viewport';
 import { Brush } from './brush';
 import { EventList } from './events';
@@ -16,7 +17,6 @@ import { eventFields, settingFields } from './forms';
 import { cavePointAt, edgeNear, handlesOf, movedTo, placedAt, type Handle } from './handles';
 import { iconsAt } from './icons';
 import { KIND_NAMES } from './names';
-import { overviewColumnAt } from './overview';
 import { isSamePlace, tagsOf } from './tags';
 import { arcadeTrial } from './trial';
 import { drawArcade } from './view';
@@ -86,7 +86,15 @@ export class ArcadeLayer implements Layer {
     const handles = [...list.handles.filter(({ line }) => line !== carried.line), ...moved];
     const events = [...new Set(handles.map((handle) => handle.event))].sort((a, b) => a.x - b.x);
     const chosen = moved.find((handle) => isNamed(handle, carried));
-    drawArcade(frame, viewport, { ...scene, script: { ...list.script, events }, handles, chosen, isCarrying: true });
+    const sketch = sketchOf([...list.converted, ...events]);
+    drawArcade(frame, viewport, {
+      ...scene,
+      script: { ...list.script, events },
+      sketch,
+      handles,
+      chosen,
+      isCarrying: true,
+    });
   }
 
   key(name: string): void {
@@ -109,17 +117,13 @@ export class ArcadeLayer implements Layer {
   mouse(event: MouseEvent): void {
     const { viewport, grip, list } = this;
     const { layout } = viewport;
-    const { grid, palette } = layout;
+    const { grid, palette, strips } = layout;
     const { x, y } = viewport.placeAt(event);
     if (event.kind === 'drag' && grip) this.drag({ x: x - grip.columns, y: y - grip.rows });
     else if (event.kind === 'up' && grip) this.release();
     else if (event.kind !== 'down') return;
     else if (contains(grid, event)) this.press(event);
-    else if (event.y === palette.y)
-      viewport.moveTo({
-        ...viewport.cursor,
-        x: overviewColumnAt(layout, [...list.converted, ...list.script.events], event.x),
-      });
+    else if (contains(strips.arcade, event)) followStrip(viewport, strips.arcade, list.sketch, event.x);
     else if (event.y === palette.y + palette.height - 1)
       this.brush.choose(choiceAt(layout, Object.values(KIND_NAMES).map(translated), event.x));
     else if (contains(palette, event)) this.showBrush();
@@ -135,9 +139,10 @@ export class ArcadeLayer implements Layer {
 
   private press(event: MouseEvent): void {
     const { viewport, list, chosen: before } = this;
-    const place = viewport.placeAt(event);
-    const tags = this.carried ? [] : tagsOf(viewport, list.handles, before).filter((tag) => contains(tag, event));
-    const icons = tags.length ? [] : this.iconsUnder(event);
+    const place = viewport.aimAt(event, this.carried ? [] : list.handles.map((handle) => handle.place));
+    const hasTags = !this.carried && !viewport.bands;
+    const tags = hasTags ? tagsOf(viewport, list.handles, before).filter((tag) => contains(tag, event)) : [];
+    const icons = hasTags && !tags.length ? this.iconsUnder(event) : [];
     const hits = [...tags.map(({ handle }) => handle), ...icons];
     viewport.moveTo(place);
     this.choose(hits.find((handle) => handle === before) ?? hits[0]);
@@ -156,7 +161,7 @@ export class ArcadeLayer implements Layer {
   private iconsUnder(cell: Point): Handle[] {
     const { viewport, list } = this;
     const isTaken = list.handles.some(({ place }) => isSamePlace(place, viewport.placeAt(cell)));
-    return this.hasIcons && !this.carried && !isTaken ? iconsAt(viewport, list.handles, cell) : [];
+    return this.hasIcons && !isTaken ? iconsAt(viewport, list.handles, cell) : [];
   }
 
   private drag(to: Point): void {

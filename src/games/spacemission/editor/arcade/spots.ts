@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/numbers';
 import { t } from '../../../../text/language';
 import type { Spot } from '../../../editing-grid';
 import { ARENA, touch } from '../../rules/arcade/field';
@@ -7,7 +8,6 @@ import { FOE_NAMES, type FoeName } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
 import type { Foe, Sortie } from '../../rules/arcade/state';
 import { slabTouching, touchesRock, type Terrain } from '../../rules/arcade/terrain';
-import { clamp } from '../../../../core/numbers';
 import { ROWS, nearestPlace } from '../places';
 import { rowOf } from './flight';
 import { handlesOf } from './handles';

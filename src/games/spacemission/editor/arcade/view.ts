@@ -1,45 +1,26 @@
 import { clamp } from '../../../../core/numbers';
 import { t, translated } from '../../../../text/language';
 import { shortened } from '../../../../text/width';
-import {
-  BLACK,
-  BROWN,
-  GREY,
-  LIGHT_BLUE,
-  LIGHT_GREEN,
-  LIGHT_RED,
-  PINK,
-  WHITE,
-  YELLOW,
-  type Colour,
-} from '../../../../video/colour';
+import { BLACK, GREY } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
-import { ink } from '../../../../video/ink';
 import { drawFigures } from '../../../../video/status';
 import { ARENA } from '../../rules/arcade/field';
 import { LAST_X, type Script, type ScriptEvent } from '../../rules/arcade/script';
-import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
+import { gapAt, type Terrain } from '../../rules/arcade/terrain';
 import { GRID, LEVEL_HEIGHT } from '../../rules/level';
-import { boardIn, drawChoices, drawCursor, drawGround, drawRule } from '../grid';
+import { ROCK_INK, boardIn, drawChoices, drawCursor, drawGround, drawRule } from '../grid';
+import { EVENT_SIGNS, signOf } from '../overview/signs';
+import type { Sketch } from '../overview/sketch';
+import { drawStrip } from '../overview/strip';
+import { drawOverview } from '../overview/view';
 import type { paintArcade } from '../pixels/arcade';
 import type { Viewport } from '../viewport';
 import { drawFlight } from './flight';
 import { handlesOf, type Handle } from './handles';
 import { KIND_NAMES, described } from './names';
-import { drawOverview } from './overview';
 import { isSamePlace, tagsOf } from './tags';
 
 const X_PER_SECOND = 120;
-const ROCK_INK = ink(0x8a6440, BROWN);
-const COLOURS: Record<ScriptEvent['kind'], Colour> = {
-  wave: WHITE,
-  gift: LIGHT_GREEN,
-  boss: PINK,
-  checkpoint: LIGHT_BLUE,
-  cave: YELLOW,
-  flare: LIGHT_RED,
-  slab: YELLOW,
-};
 
 /** The arcade layer, as it would be if what is carried were dropped now. */
 export interface ArcadeScene {
@@ -47,6 +28,7 @@ export interface ArcadeScene {
   handles: Handle[];
   /** What the level's units become, if they come too. */
   converted: ScriptEvent[];
+  sketch: Sketch;
   chosen?: Handle;
   isCarrying: boolean;
   brush: ScriptEvent;
@@ -89,7 +71,7 @@ function drawPosts(frame: Frame, viewport: Viewport, handles: Handle[]): void {
   for (const { event, place } of handles) {
     const { x } = viewport.cornerOf(place);
     if ((event.kind !== 'boss' && event.kind !== 'checkpoint') || x < 0 || x >= grid.width) continue;
-    frame.fill({ ...grid, x: grid.x + x, width: 1 }, event.kind === 'boss' ? '║' : '│', { fg: COLOURS[event.kind] });
+    frame.fill({ ...grid, x: grid.x + x, width: 1 }, event.kind === 'boss' ? '║' : '│', { fg: signOf(event).colour });
   }
 }
 
@@ -104,7 +86,7 @@ function drawConverted(frame: Frame, viewport: Viewport, converted: ScriptEvent[
 function drawTags(frame: Frame, viewport: Viewport, { handles, chosen, isCarrying }: ArcadeScene): void {
   const tags = tagsOf(viewport, handles, chosen);
   const own = tags.find(({ handle }) => handle === chosen);
-  for (const { x, y, text, handle } of tags) frame.text(x, y, text, { fg: COLOURS[handle.event.kind], bg: BLACK });
+  for (const { x, y, text, handle } of tags) frame.text(x, y, text, { fg: signOf(handle.event).colour, bg: BLACK });
   if (own) frame.text(own.x, own.y, own.text, { fg: BLACK, bg: GREY });
   const isOnTag = own && isSamePlace(own.handle.place, viewport.cursor);
   drawCursor(frame, viewport, isCarrying, isOnTag ? own.width : viewport.layout.place.width - 1);
@@ -118,11 +100,13 @@ function drawSubject(frame: Frame, { layout, cursor }: Viewport, { handles, chos
   drawRule(frame, layout, chosen ? `${place}  ${described(chosen.event)}` : place, note);
 }
 
-function drawPanel(frame: Frame, { layout }: Viewport, { script, brush }: ArcadeScene): void {
+function drawPanel(frame: Frame, { layout, bands }: Viewport, { script, brush }: ArcadeScene): void {
   const { palette } = layout;
   const event = brush.kind === 'cave' ? translated(KIND_NAMES.cave) : described(brush);
-  frame.text(1, palette.y + palette.height - 2, t('Space places: {event}', { event }), { fg: GREY });
-  drawChoices(frame, layout, Object.values(KIND_NAMES).map(translated), Object.keys(KIND_NAMES).indexOf(brush.kind));
+  if (!bands) frame.text(1, palette.y + palette.height - 2, t('Space places: {event}', { event }), { fg: GREY });
+  const kinds = Object.keys(KIND_NAMES) as ScriptEvent['kind'][];
+  const signs = bands && frame.look.kind !== 'pixels' ? kinds.map((kind) => EVENT_SIGNS[kind]) : undefined;
+  drawChoices(frame, layout, Object.values(KIND_NAMES).map(translated), kinds.indexOf(brush.kind), signs);
   const y = frame.height - 3;
   const x = drawFigures(frame, 1, y, {
     [t('Events')]: script.events.length,
@@ -133,26 +117,30 @@ function drawPanel(frame: Frame, { layout }: Viewport, { script, brush }: Arcade
   drawFigures(frame, x, y, { [label]: shortened(script.tip, frame.width - x - label.length - 2) || '-' });
 }
 
-export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene): void {
-  const { script, handles, converted, chosen } = scene;
-  const terrain = terrainOf(script.events);
+function drawGrid(frame: Frame, viewport: Viewport, scene: ArcadeScene): void {
+  const { script, handles, converted, sketch, chosen } = scene;
+  const { terrain } = sketch;
   const wave = chosen?.event.kind === 'wave' ? chosen.event : undefined;
-  const events = [...converted, ...script.events];
   const board = boardIn(frame, viewport);
   // The grid's dots would be taken for those of the path.
   drawGround(frame, viewport, wave ? 0 : LAST_X + 1);
   if (board) {
     const paint: typeof paintArcade = (require('../pixels/arcade') as typeof import('../pixels/arcade')).paintArcade;
-    paint(board, { terrain, events, handles, wave }, COLOURS);
+    paint(board, { terrain, events: script.events, handles, wave });
   } else {
     drawRock(frame, viewport, terrain);
     drawSlabs(frame, viewport, script.events);
     drawPosts(frame, viewport, handles);
     if (wave) drawFlight(frame, viewport.layout.grid, wave, terrain);
-    drawOverview(frame, viewport, events, COLOURS);
   }
   drawConverted(frame, viewport, converted);
   drawTags(frame, viewport, scene);
+  drawStrip(frame, viewport, viewport.layout.strips.arcade, sketch);
+}
+
+export function drawArcade(frame: Frame, viewport: Viewport, scene: ArcadeScene): void {
+  if (viewport.bands) drawOverview(frame, viewport, viewport.bands, scene.sketch);
+  else drawGrid(frame, viewport, scene);
   drawSubject(frame, viewport, scene);
   drawPanel(frame, viewport, scene);
 }

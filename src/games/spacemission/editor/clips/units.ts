@@ -5,7 +5,7 @@ import { splitLines } from '../../../../text/lines';
 import type { Axis, Pasted } from '../../../editing-grid';
 import { unitLine } from '../../format/format';
 import { BOSS, GRID, LEVEL_HEIGHT, type Placement } from '../../rules/level';
-import { afterUnit, tidied, unitsIn, widenedFor, type ListedUnit } from '../document';
+import { afterUnit, endOfUnits, tidied, unitsIn, widenedFor, type ListedUnit } from '../document';
 import { cellsOf, nearestPlace } from '../places';
 import { withoutLeftOvers, withoutLines, type Origin } from './comments';
 
@@ -71,9 +71,8 @@ export function pasteUnits(text: string, copied: CopiedUnit[], corner: Point): P
   if (present.length - replaced.length + units.length > MOST_UNITS)
     return { problem: t('Pasting stops at {count} units in a level.', { count: MOST_UNITS }) };
   const lines = splitLines(text.trimEnd());
-  const end = (present.at(-1)?.line ?? lines.length) + 1;
   const added = units.map((unit, index) => unitLine(unit) + copied[index].comment);
-  const all = withoutLeftOvers(without(lines.toSpliced(end, 0, ...added), replaced), copied, lines);
+  const all = withoutLeftOvers(without(lines.toSpliced(endOfUnits(lines), 0, ...added), replaced), copied, lines);
   const note = plural('This replaces {count} unit.', 'This replaces {count} units.', replaced.length);
   return { text: widenedFor(tidied(all.join('\n')), units), note: replaced.length ? note : undefined };
 }

@@ -1,12 +1,11 @@
-import type { ScriptEvent } from '../../rules/arcade/script';
 import { terrainOf, type Terrain } from '../../rules/arcade/terrain';
-import { GRID, type Placement } from '../../rules/level';
+import { GRID } from '../../rules/level';
 import { cellsOf } from '../places';
-
-export type Thing = Placement | ScriptEvent;
+import { signOf, type Thing } from './signs';
 
 /** What the overviews show of a layer. */
 export interface Sketch {
+  /** The later ones lie on top. */
   things: Thing[];
   terrain: Terrain;
   /** Of the grid, up to the end of the last thing. */
@@ -21,5 +20,9 @@ function columnAfter(thing: Thing): number {
 
 export function sketchOf(things: Thing[]): Sketch {
   const columns = things.reduce((most, thing) => Math.max(most, columnAfter(thing)), 1);
-  return { things, columns, terrain: terrainOf(things.filter((thing) => 'kind' in thing)) };
+  return {
+    things: things.toSorted((a, b) => signOf(a).rank - signOf(b).rank),
+    columns,
+    terrain: terrainOf(things.filter((thing) => 'kind' in thing)),
+  };
 }

@@ -1,27 +1,24 @@
-import type { Point } from '../../../../core/geometry';
+import type { Point, Rect } from '../../../../core/geometry';
 import { Memo } from '../../../../core/memo';
-import type { Colour } from '../../../../video/colour';
 import { Bitmap } from '../../../../video/pixels/bitmap';
 import type { Drawing } from '../../../../video/pixels/drawing';
 import { BOSSES } from '../../rules/arcade/bosses';
 import { ARENA } from '../../rules/arcade/field';
 import type { ScriptEvent, WaveEvent } from '../../rules/arcade/script';
-import { gapAt, type Terrain } from '../../rules/arcade/terrain';
+import type { Terrain } from '../../rules/arcade/terrain';
 import { GRID, LEVEL_HEIGHT } from '../../rules/level';
 import { PART_FLYERS } from '../../view/arcade/pixels/boss-art';
 import { PixelCave } from '../../view/arcade/pixels/cave';
 import { FOE_FLYERS } from '../../view/arcade/pixels/foe-art';
 import { ICONS } from '../../view/pixels/art/icons';
 import { SHIP_JET } from '../../view/pixels/art/lights';
-import { AMBER, GLASS, LIGHTS, STONE } from '../../view/pixels/palette';
+import { GLASS, LIGHTS } from '../../view/pixels/palette';
 import { formationOf, rowOf, traceFlight } from '../arcade/flight';
 import type { Handle } from '../arcade/handles';
 import { ICON_HEIGHT, iconBox } from '../arcade/icons';
-import { scaleOf } from '../arcade/overview';
+import { signOf } from '../overview/signs';
 import { ROWS } from '../places';
 import type { Board } from './board';
-
-type Colours = Record<ScriptEvent['kind'], Colour>;
 
 interface Contents {
   terrain: Terrain;
@@ -34,6 +31,11 @@ interface Contents {
 const TICKS_PER_ARROW = 24;
 const cave = new Memo<PixelCave>();
 
+/** The rows that an area lies in, in the same memory. */
+export function rowsOf({ width, pixels }: Bitmap, { y, height }: Rect): Bitmap {
+  return new Bitmap(width, height, pixels.subarray(y * width, (y + height) * width));
+}
+
 /** The rock, and each slab at rest in the room in which it swings. */
 function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, events: ScriptEvent[]): void {
   const across = place.width / GRID.width;
@@ -41,8 +43,7 @@ function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, e
   const from = viewport.scroll * GRID.width - grid.x / across;
   const outline = `${terrain.ceilings.join()} ${terrain.floors.join()}`;
   const rock = cave.get([outline, grid.height, across], () => new PixelCave(terrain, 'regolith', grid.height, across));
-  const rows = bitmap.pixels.subarray(grid.y * bitmap.width, (grid.y + grid.height) * bitmap.width);
-  const band = new Bitmap(bitmap.width, grid.height, rows);
+  const band = rowsOf(bitmap, grid);
   rock.paint(band, from);
   for (const { x, y, length, thickness, swing } of events.filter((event) => event.kind === 'slab')) {
     const left = (x - from) * across;
@@ -59,7 +60,7 @@ function paintRock({ bitmap, grid, place, viewport }: Board, terrain: Terrain, e
   }
 }
 
-function iconOf(event: ScriptEvent): Drawing | undefined {
+export function iconOf(event: ScriptEvent): Drawing | undefined {
   if (event.kind === 'wave') return FOE_FLYERS[event.foe].frames[0];
   if (event.kind === 'gift') return ICONS[event.gift];
   if (event.kind === 'flare') return SHIP_JET[0];
@@ -69,14 +70,14 @@ function iconOf(event: ScriptEvent): Drawing | undefined {
 }
 
 /** A post for what holds for the whole height, and a picture beside the line of each tag. */
-function paintHandles(board: Board, handles: Handle[], colours: Colours): void {
+function paintHandles(board: Board, handles: Handle[]): void {
   const { bitmap, grid } = board;
   for (const { event, place } of handles) {
     const { x } = board.placeAt(place);
     if (x < grid.x || x >= grid.x + grid.width) continue;
     if (event.kind === 'boss' || event.kind === 'checkpoint') {
       bitmap.rect(x - 2, grid.y, 5, grid.height, event.kind === 'boss' ? LIGHTS.pink : LIGHTS.cold);
-      bitmap.rect(x, grid.y, 1, grid.height, colours[event.kind]);
+      bitmap.rect(x, grid.y, 1, grid.height, signOf(event).colour);
     }
     const icon = iconOf(event);
     if (icon) board.portrait(icon, board.boxOf(iconBox(board.viewport, place)));
@@ -102,34 +103,8 @@ function paintFlight(board: Board, wave: WaveEvent, terrain: Terrain): void {
     board.portrait(iconOf(wave)!, { x: x - place.width / 2, y: y - height / 2, width: place.width, height });
 }
 
-/** The whole level in one line, with a frame around the part that is on show. */
-function paintOverview(board: Board, events: ScriptEvent[], terrain: Terrain, colours: Colours): void {
-  const { bitmap, viewport } = board;
-  const { layout, scroll } = viewport;
-  const line = board.rectOf({ ...layout.grid, y: layout.palette.y, height: 1 });
-  const { x, y, width, height } = { ...line, y: line.y + 1, height: line.height - 2 };
-  const across = width / layout.grid.width / scaleOf(layout, events);
-  const left = x + scroll * GRID.width * across;
-  const shown = layout.columns * GRID.width * across;
-  board.well({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-  bitmap.rect(left, y, shown, height, LIGHTS.cold);
-  for (let column = 0; column < width; column++) {
-    const { top, bottom } = gapAt(terrain, column / across, ARENA.width);
-    bitmap.rect(x + column, y, 1, (top * height) / ARENA.height, STONE[4]);
-    bitmap.rect(x + column, y + (bottom * height) / ARENA.height, 1, height * (1 - bottom / ARENA.height), STONE[4]);
-  }
-  for (const event of events) {
-    const column = x + event.x * across;
-    if ('y' in event) bitmap.rect(column, y + ((height - 2) * event.y) / LEVEL_HEIGHT, 2, 2, colours[event.kind]);
-    else if (event.kind !== 'cave') bitmap.rect(column, y, 2, height, colours[event.kind]);
-  }
-  for (const edge of [y - 1, y + height]) bitmap.rect(left - 1, edge, shown + 2, 1, AMBER);
-  for (const edge of [left - 1, left + shown]) bitmap.rect(edge, y, 1, height, AMBER);
-}
-
-export function paintArcade(board: Board, { terrain, events, handles, wave }: Contents, colours: Colours): void {
+export function paintArcade(board: Board, { terrain, events, handles, wave }: Contents): void {
   paintRock(board, terrain, events);
-  paintHandles(board, handles, colours);
+  paintHandles(board, handles);
   if (wave) paintFlight(board, wave, terrain);
-  paintOverview(board, events, terrain, colours);
 }

@@ -35,13 +35,9 @@ export class Board {
   /** Space between two panels, with a cross on each place up to the level's x `dottedTo`. */
   begin(frame: Frame, dottedTo: number): void {
     const { layout, scroll } = this.viewport;
-    this.area = areaBelowStatus(frame);
-    const bitmap = this.surface.begin(frame, this.area);
-    this.bitmap = bitmap;
+    const bitmap = this.beginSpace(frame, PARALLAX * scroll * PIXELS_PER_DOT * layout.place.width);
     this.grid = this.rectOf(layout.grid);
     this.place = { width: PIXELS_PER_DOT * layout.place.width, height: PIXELS_PER_DOT * layout.place.height };
-    const nebula = this.nebula.get([bitmap.height], () => paintNebula(bitmap.height, EDITOR_THEME, 1, 0));
-    bitmap.tile(nebula, PARALLAX * scroll * this.place.width);
     this.panel(0, this.grid.y);
     this.panel(this.grid.y + this.grid.height, bitmap.height);
     for (let column = scroll; column < scroll + layout.columns; column++) {
@@ -52,6 +48,17 @@ export class Board {
         bitmap.plot(x, y, IRON[5]);
       }
     }
+  }
+
+  /** A panel with space behind each of these cells, from top to bottom. */
+  beginWindows(frame: Frame, windows: Rect[]): void {
+    const bitmap = this.beginSpace(frame, 0);
+    let top = 0;
+    for (const { y, height } of windows.map((cells) => this.rectOf(cells))) {
+      this.panel(top, y);
+      top = y + height;
+    }
+    this.panel(top, bitmap.height);
   }
 
   /** The pixels of some cells of the frame. */
@@ -104,9 +111,13 @@ export class Board {
 
   /** Four corners around so many columns of the cursor's place. They are green while something is carried. */
   cursor(isCarrying: boolean, columns: number): void {
-    const { x, y } = this.placeAt(this.viewport.cursor);
-    const sides = [x - 3, x + PIXELS_PER_DOT * columns + 1];
-    const ends = [y - 3, y + this.place.height + 1];
+    const size = { width: PIXELS_PER_DOT * columns, height: this.place.height };
+    this.corners({ ...this.placeAt(this.viewport.cursor), ...size }, isCarrying);
+  }
+
+  corners({ x, y, width, height }: Rect, isCarrying: boolean): void {
+    const sides = [x - 3, x + width + 1];
+    const ends = [y - 3, y + height + 1];
     for (const [colour, grown] of [
       [OUTLINE, 1],
       [(isCarrying ? GREEN : GOLD)[5], 0],
@@ -130,6 +141,15 @@ export class Board {
     this.bitmap.rect(x, y, width, height, isChosen ? GOLD[4] : IRON[4]);
     this.bitmap.rect(x, y, width - 1, height - 1, isChosen ? GOLD[5] : OUTLINE);
     this.bitmap.rect(x + 1, y + 1, width - 2, height - 2, isChosen ? STEEL[2] : IRON[1]);
+  }
+
+  private beginSpace(frame: Frame, shift: number): Bitmap {
+    this.area = areaBelowStatus(frame);
+    const bitmap = this.surface.begin(frame, this.area);
+    this.bitmap = bitmap;
+    const nebula = this.nebula.get([bitmap.height], () => paintNebula(bitmap.height, EDITOR_THEME, 1, 0));
+    bitmap.tile(nebula, shift);
+    return bitmap;
   }
 
   private panel(top: number, bottom: number): void {
