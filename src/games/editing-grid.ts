@@ -33,13 +33,15 @@ export interface Grid<Contents = unknown> {
   /** Shows the layer that the clip will be pasted into. */
   turnTo?(clip: Clip<Contents>): void;
 
-  // These four change nothing. They work on the text that they are given, which need not be the one on show.
+  // These change nothing. They work on the text that they are given, which need not be the one on show.
 
   /** Nothing means that the area is empty. */
   copy(text: string, area: Rect): Contents | undefined;
   erase(text: string, area: Rect): string;
   /** The clip lies inside the grid. */
   paste(text: string, clip: Clip<Contents>, corner: Point): Pasted;
+  /** Several copies at once, where pasting one after the other would be slow. */
+  pasteAll?(text: string, clip: Clip<Contents>, corners: Point[]): Pasted;
   mirrored(clip: Clip<Contents>, axis: Axis): Contents;
 }
 

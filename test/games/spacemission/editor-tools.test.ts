@@ -1,8 +1,10 @@
 import { range } from '../../../src/core/numbers';
 import { below, createRandom, pick } from '../../../src/core/random';
+import { copyEvents, pasteEvents } from '../../../src/games/spacemission/editor/clips/events';
 import { parseLevel } from '../../../src/games/spacemission/format/format';
 import { LAST_X, MOST_EVENTS } from '../../../src/games/spacemission/rules/arcade/script';
 import { editing } from '../../support/editing';
+import { TimedHost } from '../../support/hosts';
 import { textFile } from '../../support/texts';
 import { levelText } from './support';
 
@@ -15,8 +17,8 @@ afterEach(() => jest.useRealTimers());
 const times = (count: number, name: string) => Array(count).fill(name).join(' ');
 
 /** The cursor starts at 0, 224. At 80x24, the place x, y starts at the cell 1 + 6x, 2 + y. */
-function open(...lines: string[]) {
-  const tools = editing({ [NAME]: levelText(...lines) }, NAME);
+function openOn(screen: TimedHost, lines: string[]) {
+  const tools = editing({ [NAME]: levelText(...lines) }, NAME, screen);
   const { host, press, textOf } = tools;
   const text = () => (press('f2'), textOf());
   /** The saved lines after the header, with single spaces. */
@@ -31,6 +33,8 @@ function open(...lines: string[]) {
   const click = (x: number, y: number, button?: string) => ['down', 'up'].forEach((kind) => mouse(kind, x, y, button));
   return { ...tools, text, saved, mouse, click };
 }
+
+const open = (...lines: string[]) => openOn(new TimedHost(), lines);
 
 describe('selected units', () => {
   test('move with their comments, stay as far off the grid, and leave the events alone', () => {
@@ -134,6 +138,12 @@ describe('selected events', () => {
     const { host, press } = open('; @flare 0 224');
     press('tab ctrl+a c');
     expect(host.text).toContain('There is nothing in the selection.');
+  });
+
+  test('are not pasted where the opening line would bring a faulty comment to life', () => {
+    const copied = copyEvents(levelText(...events('flare 0 0')), { x: 0, y: 0, width: 1, height: 1 });
+    const pasted = pasteEvents(levelText('; @wave soon'), copied, [{ x: 0, y: 0 }]);
+    expect(pasted).toEqual({ problem: expect.stringContaining('Mend this first: @wave takes') });
   });
 
   test('stop at the end of an arcade level', () => {
@@ -243,37 +253,48 @@ describe("the bot's marks", () => {
   });
 
   test.each(['home', 'pagedown'])('lie at the slab that bars the way, in a trial from %s', (key) => {
-    const slabs = [0, 224, 448].map((y) => `; @slab 1440 ${y} 480 320 0`);
-    const { host } = afterBot(`tab ${key}`, OPENING, ...slabs, '; @flare 2400 0');
+    const slabs = [0, 224, 448].map((y) => `; @slab 1440 ${y} 960 320 0`);
+    const { host } = afterBot(`tab ${key}`, OPENING, ...slabs, '; @flare 3600 0');
     expect(host.text).toContain('The ship ran into this slab.');
     const x = Number(/ (\d+), \d+ \(\d+ s\)/.exec(host.text)![1]);
     expect(x).toBeGreaterThanOrEqual(1440);
-    expect(x).toBeLessThanOrEqual(1920);
+    expect(x).toBeLessThanOrEqual(2400);
   });
 });
 
-test.each([1, 2, 3, 4])('random keys and clicks keep the file sound, and undo restores it (seed %i)', (seed) => {
-  const comments = ['; first', '; scout', '; big', '; guns', '; narrow'];
-  const { host, press, mouse, text } = open(
-    ...['; first', 'Enemy 5 5 224 3 ; scout', 'Enemy 4 48 600 0', 'Enemy 7 96 192 9 ; big', OPENING],
-    ...['; @cave 0 0 0', '; @wave 48 224 3 turret floor ; guns', '; @slab 96 200 192 64 32'],
-    ...['; @cave 150 96 64 ; narrow', '; @checkpoint 192', '; @boss 192 hive'],
-  );
-  const editorScreen = host.app.top;
-  const before = text();
-  const random = createRandom(seed);
-  const moves = 'left right right up down home end pagedown pageup'.split(' ');
-  const keys = [...moves, ...'f3 f3 ctrl+a c x i m d h v enter enter space delete tab z 2 5 7 + u r'.split(' ')];
-  for (let step = 1; step <= 300; step++) {
-    const cell = [below(random, 80), 1 + below(random, 17)] as const;
-    if (below(random, 8)) press(pick(random, keys));
-    else mouse(pick(random, ['down', 'drag', 'up']), ...cell, pick(random, ['left', 'middle', 'right']));
-    if (host.app.top !== editorScreen) press('escape');
-    if (step % 30) continue;
-    const now = text();
-    expect(parseLevel(textFile(now)).levels).toHaveLength(1);
-    expect(comments.filter((comment) => !now.includes(comment))).toEqual([]);
-  }
-  while (!host.text.includes('There is nothing to undo.')) press('u');
-  expect(text()).toBe(before);
-});
+test.each([
+  [1, 'mda', false],
+  [2, 'vga', false],
+  [3, 'vga', false],
+  [4, 'vga', true],
+] as const)(
+  'random keys and clicks keep the file sound, and undo restores it (seed %i, %s)',
+  (seed, video, hasImages) => {
+    const screen = new TimedHost('en', hasImages);
+    screen.app.options.video = video;
+    screen.app.applyVideoSettings();
+    const comments = ['; first', '; scout', '; big', '; guns', '; narrow'];
+    const { host, press, mouse, text } = openOn(screen, [
+      ...['; first', 'Enemy 5 5 224 3 ; scout', 'Enemy 4 48 600 0', 'Enemy 7 96 192 9 ; big', OPENING],
+      ...['; @cave 0 0 0', '; @wave 48 224 3 turret floor ; guns', '; @slab 96 200 192 64 32'],
+      ...['; @cave 150 96 64 ; narrow', '; @checkpoint 192', '; @boss 192 hive'],
+    ]);
+    const editorScreen = host.app.top;
+    const before = text();
+    const random = createRandom(seed);
+    const moves = 'left right right up down home end pagedown pageup'.split(' ');
+    const keys = [...moves, ...'f3 f3 ctrl+a c x i m d h v enter enter space delete tab z 2 5 7 + u r'.split(' ')];
+    for (let step = 1; step <= 300; step++) {
+      const cell = [below(random, 80), 1 + below(random, 17)] as const;
+      if (below(random, 8)) press(pick(random, keys));
+      else mouse(pick(random, ['down', 'drag', 'up']), ...cell, pick(random, ['left', 'middle', 'right']));
+      if (host.app.top !== editorScreen) press('escape');
+      if (step % 30) continue;
+      const now = text();
+      expect(parseLevel(textFile(now)).levels).toHaveLength(1);
+      expect(comments.filter((comment) => !now.includes(comment))).toEqual([]);
+    }
+    while (!host.text.includes('There is nothing to undo.')) press('u');
+    expect(text()).toBe(before);
+  },
+);

@@ -74,10 +74,14 @@ export class LevelGrid implements Grid<Contents> {
     return this.layers.layer.name === 'units' ? eraseUnits(text, area) : eraseEvents(text, area);
   }
 
-  paste(text: string, { contents }: Clip<Contents>, corner: Point): Pasted {
+  paste(text: string, clip: Clip<Contents>, corner: Point): Pasted {
+    return this.pasteAll(text, clip, [corner]);
+  }
+
+  pasteAll(text: string, { contents }: Clip<Contents>, corners: Point[]): Pasted {
     return contents.layer === 'units'
-      ? pasteUnits(text, contents.units, corner)
-      : pasteEvents(text, contents.events, corner);
+      ? pasteUnits(text, contents.units, corners)
+      : pasteEvents(text, contents.events, corners);
   }
 
   mirrored(clip: Clip<Contents>, axis: Axis): Contents {

@@ -55,6 +55,7 @@ export function withCopies(grid: Grid, text: string, clip: Clip, area: Rect, cop
   const corners = steps(copies.x).flatMap((across) =>
     steps(copies.y).map((down) => ({ x: area.x + across * area.width, y: area.y + down * area.height })),
   );
+  if (grid.pasteAll && corners.length > 1) return grid.pasteAll(text, clip, corners.slice(1));
   let result: { text: string; note?: string } = { text };
   for (const corner of corners.slice(1)) {
     const pasted = grid.paste(result.text, clip, corner);

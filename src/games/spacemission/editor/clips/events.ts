@@ -84,8 +84,10 @@ function opened(text: string): Pasted {
   return error ? { problem: t('Mend this first: {message}', { message: error.message }) } : { text: file.text };
 }
 
-export function pasteEvents(text: string, copied: CopiedEvent[], corner: Point): Pasted {
-  const added = copied.map(({ event, comment }) => ({ event: placed(event, corner), comment }));
+export function pasteEvents(text: string, copied: CopiedEvent[], corners: Point[]): Pasted {
+  const added = corners.flatMap((corner) =>
+    copied.map(({ event, comment }) => ({ event: placed(event, corner), comment })),
+  );
   if (added.some(({ event }) => event.x > LAST_X)) return { problem: t('An arcade level ends at {x}.', { x: LAST_X }) };
   const level = opened(text);
   if ('problem' in level) return level;

@@ -63,15 +63,15 @@ function seatOf(unit: Placement): string {
   return `${x} ${y} ${unit.type === BOSS}`;
 }
 
-export function pasteUnits(text: string, copied: CopiedUnit[], corner: Point): Pasted {
-  const units = copied.map((each) => placed(each, corner));
+export function pasteUnits(text: string, copied: CopiedUnit[], corners: Point[]): Pasted {
+  const units = corners.flatMap((corner) => copied.map((each) => placed(each, corner)));
   const seats = new Set(units.map(seatOf));
   const present = unitsIn(text);
   const replaced = present.filter((unit) => seats.has(seatOf(unit)));
   if (present.length - replaced.length + units.length > MOST_UNITS)
     return { problem: t('Pasting stops at {count} units in a level.', { count: MOST_UNITS }) };
   const lines = splitLines(text.trimEnd());
-  const added = units.map((unit, index) => unitLine(unit) + copied[index].comment);
+  const added = units.map((unit, index) => unitLine(unit) + copied[index % copied.length].comment);
   const all = withoutLeftOvers(without(lines.toSpliced(endOfUnits(lines), 0, ...added), replaced), copied, lines);
   const note = plural('This replaces {count} unit.', 'This replaces {count} units.', replaced.length);
   return { text: widenedFor(tidied(all.join('\n')), units), note: replaced.length ? note : undefined };
