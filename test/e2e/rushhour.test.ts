@@ -34,3 +34,12 @@ test('a map is drawn by keyboard and mouse, undone, test-played and saved with i
   await pty.see('Saved');
   expect(readFileSync(file, 'latin1').split(/\r?\n/)).toEqual(['; mine', '-+-+-', ' | |', ' | |', '']);
 });
+
+test('edit opens the list of the set in a folder', async () => {
+  const folder = scratch({ '1.map': ' |\n-+-\n |\n' });
+  const pty = new Pty(['edit', folder]);
+  await pty.see('RushHour: the levels of the set');
+  await pty.type('c', 'B', '\r', '\r', '[');
+  await pty.see('Level 1 of 2');
+  expect(readFileSync(join(folder, '2.map'), 'latin1')).toBe(' |\n-+-\n |\n');
+});

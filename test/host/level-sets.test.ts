@@ -287,6 +287,12 @@ test('a gap among the numbers is closed', () => {
   expect(files()).toEqual({ 'Level 1.lev': ship('B'), 'Level 2.lev': ship('A') });
 });
 
+test('] gets to each level, even if level.ini names one twice', () => {
+  const { host, press } = visit('quappe', scratch({ ...SETS.quappe, 'LEVEL.INI': '3\nA.LVL\nB.LVL\nA.LVL' }));
+  press('enter ]');
+  expect(host.text).toContain('Level 2 of 3: Bee');
+});
+
 test('a file that level.ini names twice stays when one of the two is deleted', () => {
   const { press, names } = visit('quappe', scratch({ ...SETS.quappe, 'LEVEL.INI': '3\nA.LVL\nB.LVL\nA.LVL' }));
   press('delete');

@@ -4,7 +4,7 @@ import { flatten } from '../../src/video/flatten';
 import type { Cell, Frame } from '../../src/video/frame';
 import { SETUPS, nameOf } from '../golden/setups';
 import { TimedHost } from '../support/hosts';
-import { SCENES } from './scenes';
+import { LISTS, SCENES } from './scenes';
 import { CP437, SCREENS } from './screens';
 
 beforeEach(() => jest.useFakeTimers());
@@ -47,7 +47,7 @@ function inEachWindow(scene: Scene): Scene {
   };
 }
 
-const stills = Object.entries(SCENES).filter(([name]) => !GAMES.some(({ title }) => title === name));
+const stills = Object.entries({ ...SCENES, ...LISTS }).filter(([name]) => !GAMES.some(({ title }) => title === name));
 const firstAndLast = GAMES.flatMap(({ id }) => {
   const setups = SETUPS.filter(({ game }) => game === id);
   return [setups[0], setups.at(-1)!];

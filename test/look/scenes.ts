@@ -66,7 +66,8 @@ export const SCENES = {
   ...Object.fromEntries(GAMES.map(({ title }, index) => [`the cover of ${title}`, menuAt(index)])),
   'the sheet of seeds': viewingAfter('v'),
   'a marked layer': viewingAfter('h'),
-  'the levels of a set': listing,
   'the disk': menuAt(GAMES.length + 1),
   ...CLICKABLE,
 };
+/** They have words, and no picture. */
+export const LISTS = { 'the levels of a set': listing };

@@ -67,9 +67,11 @@ export class Workshop implements SetHost {
   step(direction: number): void {
     const screen = this.shown as LevelScreen;
     const lineup = this.set.read();
-    const rows = this.set.rowsOf(lineup).filter(({ deleted }) => !deleted);
+    const all = this.set.rowsOf(lineup).filter(({ deleted }) => !deleted);
+    // A list may name one file twice.
+    const rows = all.filter((row) => row === all.find(({ member }) => member.file === row.member.file));
     const ordered = direction > 0 ? rows : rows.toReversed();
-    for (const row of ordered.slice(ordered.findLastIndex(({ isOpen }) => isOpen) + 1)) {
+    for (const row of ordered.slice(ordered.findIndex(({ isOpen }) => isOpen) + 1)) {
       const draft = this.set.draftOf(row.member);
       if (draft.errors.length) continue;
       const values = { number: row.number ?? 0, count: lineup.levels.length, name: labelOf(row) };
