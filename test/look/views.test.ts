@@ -116,6 +116,7 @@ test.each([...COMMON_WINDOWS, ...ODD_WINDOWS])(
       rows: ['    |', '    |', '----+--', '    |'],
       cursor: { x: 0, y: 0 },
       isPenDown: false,
+      looks: { name: '', palette: 1, backItem: 2, gfx: 1 },
       flaws: [],
     });
     const lines = textOf(frame).split('\n');

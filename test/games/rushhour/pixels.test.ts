@@ -263,7 +263,13 @@ describe('towns in pixels', () => {
     const view = new MapEditorView();
     const [before, after] = ['', '  |'].map((stroke) => {
       const rows = [stroke, stroke, ...Array(9).fill('')].map((row) => row.padEnd(20));
-      const state = { rows, flaws: [], cursor: { x: 0, y: 0 }, isPenDown: false };
+      const state = {
+        rows,
+        flaws: [],
+        cursor: { x: 0, y: 0 },
+        isPenDown: false,
+        looks: { name: '', palette: 1, backItem: 2, gfx: 1 },
+      };
       const picture = drawnInPixels({ draw: (_, frame) => view.draw(frame, state) }, town().state);
       return pixelsIn(picture, { x: 100, y: 0, width: 220, height: 160 });
     });
@@ -321,7 +327,13 @@ describe('towns in pixels', () => {
     const small = sound.map((_, y) => (['    |', '   -+-', '    |'][y - 4] ?? '').padEnd(20));
     const pictures = [sound, flawed, small].map((rows) => {
       const flaws = rows === flawed ? [{ x: 1, y: 1, severity: 'error', message: 'dead end' }] : [];
-      const state = { rows, flaws, cursor: { x: 0, y: 0 }, isPenDown: false };
+      const state = {
+        rows,
+        flaws,
+        cursor: { x: 0, y: 0 },
+        isPenDown: false,
+        looks: { name: '', palette: 1, backItem: 2, gfx: 1 },
+      };
       return pixelsIn(drawnInPixels({ draw: (_, frame) => view.draw(frame, state) }, town().state));
     });
     expect(differences(pictures[0], pictures[1])).toBeGreaterThan(0);

@@ -88,7 +88,13 @@ test.each(WINDOWS)('at $width by $height, the town reaches all four corners', (w
 test.each(WINDOWS)('at $width by $height, a click in the text editor lands on its block', (window) => {
   const view = new MapEditorView();
   const frame = new Frame(window.width, window.height, LOOKS.mda);
-  view.draw(frame, { rows: MAPS.small, cursor: { x: 9, y: 9 }, isPenDown: false, flaws: [] });
+  view.draw(frame, {
+    rows: MAPS.small,
+    cursor: { x: 9, y: 9 },
+    isPenDown: false,
+    looks: { name: '', palette: 1, backItem: 2, gfx: 1 },
+    flaws: [],
+  });
   const lines = textOf(frame).split('\n');
   const y = lines.findIndex((line) => line.includes('#0'));
   expect(view.blockAt({ x: lines[y].indexOf('#0'), y })).toEqual({ x: 1, y: 1 });
