@@ -17,6 +17,8 @@ export interface Standing {
   /** Set once there is no point in playing on. */
   failed: boolean;
   livesLost: number;
+  /** In a game without lives, how much more could go wrong before it is lost. */
+  margin?: number;
   /** How far it got, in words. */
   reached: string;
 }

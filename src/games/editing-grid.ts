@@ -20,6 +20,8 @@ export interface Grid<Contents = unknown> {
   readonly extent: Rect;
   /** The cells of the latest frame that show the level. */
   readonly window: Rect;
+  /** Besides the arrows and the keys around them, these move its cursor. They then work during a selection too. */
+  readonly moreCursorKeys?: string[];
   /** Brings the place into view. It is given places outside of the grid too. */
   moveTo(place: Point): void;
   /** Lifts the pen, and leaves what is being carried where it is. */

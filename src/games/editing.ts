@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry';
 import type { MouseEvent } from '../core/input';
 import type { Choices, GameState } from '../engine/game';
 import type { FileReport, Folder } from '../levels/packs';
@@ -44,6 +45,8 @@ export interface FormField {
   value: string;
   step?(steps: number): void;
   edit?(): void;
+  /** For a field that has a few named values, of which `value` is one. Enter lists them, and a letter finds one. */
+  options?: { label: string; choose(): void }[];
 }
 
 /** Values under their names. The fields are asked for anew after each change. */
@@ -82,12 +85,21 @@ export interface EditorHost {
 export interface Playable {
   level: unknown;
   choices?: Choices;
+  /** Says so, if it is only a part of the level. */
+  note?: string;
   /** Where the trouble lies, in a state of this level in which the bot has just lost a life or gets no further. */
   spotsIn(state: GameState): Spot[];
+  /** For a game whose bot tells its margin: how near that state is to a loss, as a sentence. */
+  describeMargin?(state: GameState): string;
 }
 
-/** A level to test-play, or why there is none yet. */
-export type TestLevel = Playable | { problem: string };
+/** Why a level cannot be played yet, and where. */
+export interface Unplayable {
+  problem: string;
+  place?: Point;
+}
+
+export type TestLevel = Playable | Unplayable;
 
 /** A game's own part of an open editor: what is shown, and what keys and clicks do. */
 export interface Editor {

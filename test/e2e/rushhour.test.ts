@@ -25,9 +25,9 @@ test('a map is drawn by keyboard and mouse, undone, test-played and saved with i
   await pty.type(KEYS.right, ' ', KEYS.down, KEYS.down, ' ');
   await pty.see('The map is sound');
   await pty.type('\x1b[<0;14;2M', '\x1b[<32;14;6M', '\x1b[<0;14;6m');
-  await pty.see(/#0.*#1/);
+  await pty.see(/\+0.*\+1/);
   await pty.type('u');
-  await pty.until(() => !pty.text.includes('#1'));
+  await pty.until(() => !pty.text.includes('+1'));
   await pty.type('r', '\x1b[15~');
   await pty.see('Get Ready');
   await pty.type(KEYS.escape, KEYS.f2);

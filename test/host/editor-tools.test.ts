@@ -28,12 +28,17 @@ describe('a selection', () => {
     ['is cut and pasted', 'ctrl+a x i down enter', ['', ' |', '-+-', ' |']],
     ['is moved', 'ctrl+a m right enter', ['  |', ' -+-', '  |']],
     ['is deleted', 'f3 down right right delete', ['', '', ' |']],
-    ['is repeated both ways', 'ctrl+a d down enter', [' |  |', '-+--+-', ' |  |', ' |  |', '-+--+-', ' |  |']],
+    [
+      'is repeated both ways',
+      'ctrl+a d left right right down enter',
+      [' |  |', '-+--+-', ' |  |', ' |  |', '-+--+-', ' |  |'],
+    ],
     [
       'is repeated only as far as it fits',
       `ctrl+a d ${'right '.repeat(9)}enter`,
       [' |' + '  |'.repeat(5), '-+-'.repeat(6), ' |' + '  |'.repeat(5)],
     ],
+    ['is repeated downwards alone', 'ctrl+a d down enter', [...CROSS, ...CROSS]],
     ['leaves copies on its way', 'down f3 c i down down space down space escape', [' |', '-+-', ' |', '-', '-']],
     ['makes a crossing of a street that it lands on', 'down f3 c i up right enter', [' +', '-+-', ' |']],
     ['stays inside the map', 'ctrl+a m left up left right enter', ['  |', ' -+-', '  |']],
@@ -103,7 +108,7 @@ describe("the bot's try", () => {
 
   test('marks the way in that has jammed, where the author has drawn it', () => {
     const { host, press } = tried();
-    expect(host.text).toMatch(/The bot does not win[^]+cars could not get in here/);
+    expect(host.text).toMatch(/The bot does not win[^]+cars waited to get in here/);
     press('enter');
     const lines = host.text.split('\n');
     const y = lines.findIndex((line) => line.includes('X1'));
@@ -147,6 +152,67 @@ test.each(['down right', 'down down right'])("RushHour's editor shows the level'
   const before = fingerprint(host.frame);
   press(`e ${keys} escape f2 left`);
   expect(fingerprint(host.frame)).not.toBe(before);
+});
+
+describe('a form', () => {
+  const type = (host: TimedHost, text: string) =>
+    host.app.input([...text].map((letter) => ({ type: 'key', name: letter, text: letter, phase: 'press' })));
+
+  test('takes a number that is simply typed', () => {
+    const { host, press, saved } = town(CROSS);
+    press('e down down down down down down');
+    type(host, '482');
+    press('enter escape');
+    expect(saved().levels[0].difficulties[0].todo).toBe(482);
+  });
+
+  test('lists named values, and finds one by its letter', () => {
+    const { host, press, saved } = town(CROSS);
+    press('e down enter');
+    expect(host.text).toMatch(/► blue-green[^]+grey-green/);
+    press('down down enter down down');
+    type(host, 't');
+    press('escape');
+    expect(saved().levels[0]).toMatchObject({ palette: 2, gfx: 3 });
+  });
+});
+
+describe("RushHour's editor", () => {
+  test.each([
+    ['keeps the pen down for a sign', 'down space right right right > right right space', [' |', '-+->--', ' |']],
+    [
+      'puts a barrier on every street of its line',
+      'ctrl+a d down enter home pageup down #',
+      [' |', '#+-', ' |', ' |', '#+-', ' |'],
+    ],
+    ['goes to the next crossing with Tab', 'tab o', [' |', '-O-', ' |']],
+  ])('%s', (_, keys, rows) => {
+    const { press, drawing } = town(CROSS);
+    press(keys);
+    expect(drawing()).toEqual(rows);
+  });
+
+  test('leaves the cursor alone when it saves a map with flaws', () => {
+    const { host, press } = town(CROSS);
+    press('pagedown right right right + home pageup f2 f1 escape');
+    expect(host.app.top['editor'].cursor).toEqual({ x: 0, y: 0 });
+  });
+
+  test('tells how near a win was to a jam', () => {
+    const { host, press } = town(CROSS);
+    press('b');
+    host.tasks.runAll();
+    expect(host.text).toMatch(/Solved in \d:\d\d\. At the worst moment, \d+ more waiting/);
+  });
+
+  test.each([false, true])('draws whatever random keys make, with pixels: %s', (hasImages) => {
+    const { press, drawing } = town(CROSS, {}, new TimedHost('en', hasImages));
+    const keys = 'left right right up down down space space # = o > v + x tab end f3 d enter i c m h'.split(' ');
+    const random = createRandom(3);
+    for (let count = 0; count < 250; count++) press(pick(random, keys));
+    press(Array(250).fill('u').join(' '));
+    expect(drawing()).toEqual(CROSS);
+  });
 });
 
 describe('undo', () => {

@@ -187,7 +187,7 @@ describe("RushHour's editor", () => {
 
   test('numbers what can be switched, and shows the flaws of signs', () => {
     const { host, press } = editing({ '1.map': '; version 2\n |     |\n-O-=->-+-\n |     |\n' }, '1.map');
-    expect(host.text).toMatch(/\(O\).+=0.+\(>\).+#1/);
+    expect(host.text).toMatch(/\(O\).+=0.+\(>\).+\+1/);
     press('down right right right right #');
     expect(host.text).toMatch(/!#![^]+needs a straight piece/);
   });

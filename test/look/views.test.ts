@@ -2,6 +2,7 @@ import { range, sum } from '../../src/core/numbers';
 import { Run } from '../../src/engine/run';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { rushHour } from '../../src/games/rushhour';
+import { rowsIn } from '../../src/games/rushhour/editor/map-text';
 import { MapEditorView } from '../../src/games/rushhour/editor/view';
 import { RushView } from '../../src/games/rushhour/view/view';
 import { ARROW_GLYPHS } from '../../src/games/rushhour/view/ways/arrows';
@@ -113,15 +114,15 @@ test.each([...COMMON_WINDOWS, ...ODD_WINDOWS])(
     const view = new MapEditorView();
     const frame = new Frame(window.width, window.height);
     view.draw(frame, {
-      rows: ['    |', '    |', '----+--', '    |'],
+      rows: rowsIn('    |\n    |\n----+--\n    |'),
       cursor: { x: 0, y: 0 },
       isPenDown: false,
       looks: { name: '', palette: 1, backItem: 2, gfx: 1 },
       flaws: [],
     });
     const lines = textOf(frame).split('\n');
-    const y = lines.findIndex((line) => line.includes('#0'));
-    expect(view.blockAt({ x: lines[y].indexOf('#0'), y })).toEqual({ x: 4, y: 2 });
+    const y = lines.findIndex((line) => line.includes('+0'));
+    expect(view.blockAt({ x: lines[y].indexOf('+0'), y })).toEqual({ x: 4, y: 2 });
   },
 );
 

@@ -166,7 +166,7 @@ class EditorScreen implements LevelScreen, EditorHost {
       barItem('f5', t('Test')),
       barItem('b', t('Bot')),
       barItem('u', t('Undo|#short')),
-      barItem('r', t('Redo|#short')),
+      ...(this.draft.history.canRedo ? [barItem('r', t('Redo|#short'))] : []),
       barItem('escape', t('Leave')),
     ];
   }

@@ -45,6 +45,10 @@ export class History {
     private readonly maxCharacters = MAX_CHARACTERS,
   ) {}
 
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
   change(changed: Partial<Texts>, continued = false): void {
     const texts = { ...this.texts, ...changed };
     if (areEqual(texts, this.texts)) return;

@@ -20,6 +20,8 @@ export interface BotRun {
   solution: Solution;
   timeline: Timeline;
   setbacks: Setback[];
+  /** Of a run that is won, in a game whose bot tells its margin. */
+  closestCall?: Setback;
 }
 
 /** Plays on from where the bot has given up, if it has a way to do so. Returns whether it has. */
@@ -35,19 +37,23 @@ export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter)
   const { solution, run } = lastAttempt(game, bot, puzzle, meter);
   const hasTriedOn = !solution.solved && playLastTry(bot, run);
   const { setup, log } = run;
-  const ticks = run.ticks + AFTERMATH_SECONDS * game.ticksPerSecond;
+  const length = run.ticks + AFTERMATH_SECONDS * game.ticksPerSecond;
   const first = { ticks: 0, actions: 0, state: game.start(setup) };
-  const timeline = { setup, log, ticks, moments: [first], loaded: new Map() };
+  const timeline = { setup, log, ticks: length, moments: [first], loaded: new Map() };
   const setbacks: Setback[] = [];
   let livesLost = 0;
-  const end = playThrough(game, timeline, meter, (playing) => {
-    const before = livesLost;
-    livesLost = bot.standing!(playing.state, setup).livesLost;
-    if (livesLost > before && playing.ticks <= run.ticks)
-      setbacks.push({ ticks: playing.ticks, state: structuredClone(playing.state) });
+  let leastMargin = Infinity;
+  let closestCall: Setback | undefined;
+  const end = playThrough(game, timeline, meter, ({ ticks, state }) => {
+    if (ticks > run.ticks) return;
+    const { livesLost: lost, margin = Infinity } = bot.standing!(state, setup);
+    if (lost > livesLost) setbacks.push({ ticks, state: structuredClone(state) });
+    if (margin < leastMargin) closestCall = { ticks, state: structuredClone(state) };
+    livesLost = lost;
+    leastMargin = Math.min(leastMargin, margin);
   });
   timeline.ticks = end.ticks;
   const isStuck = !solution.solved && !run.isOver && !bot.standing!(run.state, setup).failed;
   if (isStuck && !hasTriedOn) setbacks.push({ ticks: run.ticks, state: run.state });
-  return { solution, timeline, setbacks };
+  return { solution, timeline, setbacks, closestCall: solution.solved ? closestCall : undefined };
 }

@@ -96,8 +96,8 @@ test.each(WINDOWS)('at $width by $height, a click in the text editor lands on it
     flaws: [],
   });
   const lines = textOf(frame).split('\n');
-  const y = lines.findIndex((line) => line.includes('#0'));
-  expect(view.blockAt({ x: lines[y].indexOf('#0'), y })).toEqual({ x: 1, y: 1 });
+  const y = lines.findIndex((line) => line.includes('+0'));
+  expect(view.blockAt({ x: lines[y].indexOf('+0'), y })).toEqual({ x: 1, y: 1 });
 });
 
 describe.each(['vga', 'cga', 'mda'])('under %s', (name) => {

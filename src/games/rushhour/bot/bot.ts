@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/bot';
 import { t } from '../../../text/language';
 import type { Level } from '../rules/level';
 import { worstCrossing, type Judgement } from '../rules/queues';
-import { awaitsRetry, carsToGo, isNearJam, type RushActionName } from '../rules/rules';
+import { awaitsRetry, carsToGo, carsToJam, isNearJam, type RushActionName } from '../rules/rules';
 import type { RushState } from '../rules/state';
 import { BEAT } from '../rules/traffic';
 
@@ -46,6 +46,7 @@ export const bot: Bot<RushState, Level, RushActionName> = {
       solved,
       failed,
       livesLost: Number(failed && !solved),
+      margin: carsToJam(state.traffic),
       reached: t('{done} of {all} cars', { done: state.traffic.left, all: state.difficulty.todo }),
     };
   },

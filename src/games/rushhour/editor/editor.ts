@@ -7,8 +7,8 @@ import { splitLines } from '../../../text/lines';
 import type { Frame } from '../../../video/frame';
 import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
 import { MapGrid } from './grid';
-import { jamsIn } from './jams';
-import { rowsIn, withRows, withScenery } from './map-text';
+import { trafficReports } from './jams';
+import { rowsIn, withBarriers, withRows, withScenery } from './map-text';
 import type { Looks } from './map-pictures';
 import { MapEditorView, sceneryLabel } from './view';
 import { levelSet } from './level-set';
@@ -31,9 +31,8 @@ import {
 } from '../rules/level';
 import { ALIASES, VERSION_COMMENT, readComments, readDrawing } from '../format/map-format';
 import { flawsOfDrawing } from '../format/sign-flaws';
-import { SIGNS, signAt, switchesOf, townOf } from '../rules/signs';
-import type { RushState } from '../rules/state';
-import { cropped, pieceAt, type Flaw } from '../rules/streets';
+import { SIGNS, isBarrier, signAt, switchesOf, townOf } from '../rules/signs';
+import { cropped, pieceAt, piecesOf, type Flaw } from '../rules/streets';
 
 const PIECES = [...`-|+${SIGNS}`];
 
@@ -76,9 +75,10 @@ class MapEditor implements Editor {
     const heading = HEADING_NAMES.findIndex((direction) => direction === name);
     if (heading >= 0) return this.step(heading);
     if (name in EDGES) return this.runToEdge(EDGES[name]);
-    this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
     const piece = PIECES.find((each) => each === name || each === ALIASES[name]);
-    if (piece) this.set(() => piece);
+    if (piece) return this.setPiece(piece);
+    this.pen = name === 'space' && !this.pen ? { erases: false, used: false } : undefined;
+    if (name === 'tab' || name === 'shift+tab') this.goToNextStop(name === 'tab' ? 1 : -1);
     else if (name === 's') this.nextScenery();
     else if (name === 'z') this.host.say(t('A map is never larger than the screen, so this is all of it.'));
     else if (name === 'e') this.editEntry();
@@ -105,16 +105,13 @@ class MapEditor implements Editor {
     const { file } = this.host;
     const { rows } = this;
     const error = this.flaws.find(({ severity }) => severity === 'error');
-    if (error) {
-      this.cursor = { x: error.x, y: error.y };
-      return { problem: t('Mend this first: {message}', { message: error.message }) };
-    }
+    if (error) return { problem: t('Mend this first: {message}', { message: error.message }), place: error };
     if (levelNumberOf(file.name) && !this.host.list) return { problem: translated(BAD_LIST) };
     const town = { ...townOf(cropped(this.rows).rows), scenery: this.scenery };
     const level = { ...plainLevel(file.name, town), ...this.entry };
     const { length } = switchesOf(town);
     const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
-    if (number === undefined) return { level, spotsIn: (state) => jamsIn(rows, (state as RushState).traffic) };
+    if (number === undefined) return { level, ...trafficReports(rows) };
     return { problem: t('There is no crossing {number}. Press E to mend the cursor moves.', { number }) };
   }
 
@@ -137,6 +134,23 @@ class MapEditor implements Editor {
     const next = SCENERIES.at(SCENERIES.findIndex((each) => each === scenery) + 1);
     host.change(withScenery(host.file.text, next));
     host.say(sceneryLabel(next));
+  }
+
+  /** A railway or a river needs its sign on every street that it crosses, so they all get it. */
+  private setPiece(piece: string): void {
+    const { rows, cursor, host, pen } = this;
+    if (!isBarrier(piece)) return this.set(() => piece);
+    host.change(withRows(host.file.text, withBarriers(rows, cursor, piece)), pen?.used);
+  }
+
+  /** The flaws, if there are any, and otherwise the crossings, bends and signs. */
+  private goToNextStop(step: number): void {
+    const { rows, cursor, flaws } = this;
+    const joints = piecesOf(rows).filter((at) => !'-|'.includes(pieceAt(rows, at)));
+    const stops = flaws.length ? flaws : joints;
+    const order = (a: Point, b: Point): number => step * (a.y - b.y || a.x - b.x);
+    const ordered = stops.toSorted(order);
+    this.grid.moveTo(ordered.find((stop) => order(stop, cursor) > 0) ?? ordered[0] ?? cursor);
   }
 
   /** A sign goes first, and leaves its street. */
@@ -205,6 +219,7 @@ export const editor: EditorModule = {
   keys: [
     ['←↑↓→', phrase('Move, or draw')],
     [phrase('Home End PgUp PgDn'), phrase('To the edge')],
+    ['Tab', phrase('Next flaw or crossing')],
     [phrase('Space'), phrase('Pen down, pen up')],
     ['- | +', phrase('Set a piece')],
     ['< > ^ V', phrase('One-way street')],

@@ -1,11 +1,13 @@
 import { clamp, wrap } from '../../../core/numbers';
 import { Findings } from '../../../levels/diagnostics';
-import { named, phrase, t, translated } from '../../../text/language';
+import { decimal, named, phrase, t, translated } from '../../../text/language';
 import { numberQuestion, type EditorHost, type Form, type FormField, type Limits } from '../../editing';
 import { EntryText } from '../format/entry-text';
 import { CITY_FILE } from '../format/files';
 import { parseCity } from '../format/format';
-import { DIFFICULTIES } from '../rules/level';
+import { carsPerTick } from '../rules/arrivals';
+import { DIFFICULTIES, type Difficulty } from '../rules/level';
+import { TICKS_PER_SECOND } from '../rules/rules';
 
 const LOOKS = [
   [phrase('Colours'), 'palette', [phrase('blue-green'), phrase('green'), phrase('blue'), phrase('grey-green')]],
@@ -28,6 +30,11 @@ const NUMBERS = [
 const ROBOTS = { lowest: 0, highest: 99 };
 /** Stands for a new line in a title that is typed on one. */
 const LINE_BREAK = '|';
+
+/** At one way in, without rush hours. */
+function rateOf(difficulty: Difficulty): string {
+  return t('{count} cars a minute', { count: decimal(60 * TICKS_PER_SECOND * carsPerTick(difficulty), 1) });
+}
 
 function entryFields(host: EditorHost, number: number): FormField[] {
   const city = host.list!;
@@ -58,21 +65,24 @@ function entryFields(host: EditorHost, number: number): FormField[] {
       edit: () => host.ask(numberQuestion(label, value, limits, set)),
     };
   };
+  const setLook = (index: number, value: number): void => host.changeList(entry.withWord(1 + index, String(value)));
   const looks = LOOKS.map(([label, key, names], index): FormField => ({
     label: translated(label),
     value: translated(names[level[key]]),
-    step: (steps) => host.changeList(entry.withWord(1 + index, String(wrap(level[key] + steps, names.length)))),
+    step: (steps) => setLook(index, wrap(level[key] + steps, names.length)),
+    options: names.map((name, value) => ({ label: translated(name), choose: () => setLook(index, value) })),
   }));
   const traffic = DIFFICULTIES.flatMap((difficulty, row) =>
     NUMBERS.map(([label, key, limits, stride], column) => {
       const place = 1 + LOOKS.length + row * NUMBERS.length + column;
-      return numeric(
+      const field = numeric(
         t('On {difficulty}: {label}', { difficulty: named(difficulty), label: translated(label) }),
         level.difficulties[row][key],
         limits,
         stride,
         (value) => entry.withWord(place, String(value)),
       );
+      return key === 'delay' ? { ...field, value: `${field.value}: ${rateOf(level.difficulties[row])}` } : field;
     }),
   );
   const moves = level.connections.map(({ from, direction, to }) => `${from},${direction},${to}`).join(', ');

@@ -1,16 +1,17 @@
 import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
 import { plural, t } from '../../../text/language';
+import type { Playable } from '../../editing';
 import type { Spot } from '../../editing-grid';
 import { cornerOf, pointOf } from '../rules/network';
-import { WARNING_AT_ENTRY } from '../rules/rules';
-import type { Traffic } from '../rules/state';
+import { WARNING_AT_ENTRY, carsToJam } from '../rules/rules';
+import type { RushState, Traffic } from '../rules/state';
 import { cropped } from '../rules/streets';
-import { clamp } from '../../../core/numbers';
 
 const MOST_QUEUES = 3;
 
 /** Where the traffic of a drawing is stuck: the ways in with the longest queues, and the crossing where most cars stand. */
-export function jamsIn(drawing: string[], { network, waiting, cars }: Traffic): Spot[] {
+function jamsIn(drawing: string[], { network, waiting, cars }: Traffic): Spot[] {
   const { rows, corner } = cropped(drawing);
   const inPlay = cornerOf(rows);
   // In play a small map lies in the middle, and its streets are led on to the edge.
@@ -26,7 +27,7 @@ export function jamsIn(drawing: string[], { network, waiting, cars }: Traffic): 
       const cell = pointOf(network.lanes[lane].cells[0]);
       return {
         place: inDrawing({ x: cell.x >> 1, y: cell.y >> 1 }),
-        text: plural('{count} car could not get in here.', '{count} cars could not get in here.', count),
+        text: plural('{count} car waited to get in here.', '{count} cars waited to get in here.', count),
       };
     });
   const standing = network.crossings.map(
@@ -38,4 +39,16 @@ export function jamsIn(drawing: string[], { network, waiting, cars }: Traffic): 
     spots.push({ place, text: t('{count} cars stood at this crossing, more than at any other.', { count: most }) });
   }
   return spots;
+}
+
+export function trafficReports(drawing: string[]): Pick<Playable, 'spotsIn' | 'describeMargin'> {
+  return {
+    spotsIn: (state) => jamsIn(drawing, (state as RushState).traffic),
+    describeMargin: (state) =>
+      plural(
+        'At the worst moment, {count} more waiting car would have made a jam.',
+        'At the worst moment, {count} more waiting cars would have made a jam.',
+        carsToJam((state as RushState).traffic),
+      ),
+  };
 }

@@ -1,8 +1,9 @@
+import type { Point } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { splitLines } from '../../../text/lines';
 import { SCENERY_LINE, SIGNS_COMMENT, VERSION_LINE, isComment, sceneryComment } from '../format/map-format';
 import { MAP_SIZE, type Town } from '../rules/level';
-import { townOf } from '../rules/signs';
+import { isBarrier, townOf } from '../rules/signs';
 
 // Changes to a map's text. Its comments stay where they are, and its version is raised only when it must be.
 
@@ -40,4 +41,14 @@ export function withScenery(text: string, scenery: Town['scenery']): string {
   const comment = sceneryComment(scenery);
   const at = lines.findLastIndex((line) => SCENERY_LINE.test(line));
   return textOf(at < 0 ? lines.toSpliced(versionLineIn(lines) + 1, 0, comment) : lines.with(at, comment));
+}
+
+/** A drawing with this sign at a place, and on each other street that runs the same way across the sign's line. */
+export function withBarriers(rows: string[], at: Point, sign: string): string[] {
+  const { map } = townOf(rows);
+  const street = map[at.y][at.x];
+  const isOnLine = (x: number, y: number): boolean => (street === '-' ? x === at.x : street === '|' && y === at.y);
+  const getsSign = (piece: string, x: number, y: number): boolean =>
+    (x === at.x && y === at.y) || (isOnLine(x, y) && map[y][x] === street && (piece === street || isBarrier(piece)));
+  return rows.map((row, y) => [...row].map((piece, x) => (getsSign(piece, x, y) ? sign : piece)).join(''));
 }

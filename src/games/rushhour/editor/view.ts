@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../../../core/geometry';
+import { Memo } from '../../../core/memo';
 import { clamp } from '../../../core/numbers';
 import { phrase, t, translated } from '../../../text/language';
 import { shortened } from '../../../text/width';
@@ -11,8 +12,10 @@ import { LIFT_BRIDGE, signAt, switchesOf, townOf } from '../rules/signs';
 import { piecesOf } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
+import type { Plan } from '../view/ways/plan';
 import { WHOLE_MAP, drawBlockMap, drawTextMap } from './map-pictures';
 import type { PixelMap } from './pixels/map';
+import { planOf } from './plan';
 import type { MapEditorState } from './state';
 
 const SCENERY_NAMES: Record<NonNullable<Town['scenery']>, string> = {
@@ -41,6 +44,7 @@ export class MapEditorView {
   window = areaBelowStatus(STANDARD_SIZE);
   private camera: Projection = textCameraOn(areaBelowStatus(STANDARD_SIZE), WHOLE_MAP);
 
+  private readonly plan = new Memo<Plan>();
   private pixelMap?: PixelMap;
 
   blockAt(clicked: Point): Point {
@@ -72,7 +76,7 @@ export class MapEditorView {
     const unnumbered = town.signs?.filter(({ sign }) => sign !== LIFT_BRIDGE) ?? [];
     for (const at of unnumbered) mark(at, `(${at.sign})`, { fg: BLACK, bg: YELLOW });
     switchesOf(town).forEach((at, number) =>
-      mark(at, `${signAt(town, at) || '#'}${number}`, { fg: BLACK, bg: LIGHT_GREEN }),
+      mark(at, `${signAt(town, at) || '+'}${number}`, { fg: BLACK, bg: LIGHT_GREEN }),
     );
     if (piecesOf(town.map).length)
       for (const flaw of flaws) mark(flaw, `!${signAt(town, flaw)}!`, { fg: WHITE, bg: RED });
@@ -81,14 +85,15 @@ export class MapEditorView {
     const isInTheWay = camera.dotOf({ x: 0, y: 2 * cursor.y + 2 }).y > DOTS_PER_LINE * (area.height - 1);
     const line = isInTheWay ? 1 : frame.height - 2;
     const status = ` ${shortened(text, frame.width - 2)} `;
-    const scenery = ` ${sceneryLabel(state.scenery)} `;
+    const scenery = ` ${cursor.x + 1},${cursor.y + 1}  ${sceneryLabel(state.scenery)} `;
     const left = frame.width - scenery.length;
     frame.text(0, line, status, { fg, bg: BLACK });
     if (status.length <= left) frame.text(left, line, scenery, { fg: GREY, bg: BLACK });
   }
 
   private drawMap(frame: Frame, state: MapEditorState, town: Town): Projection {
-    const sketch = { ...state, rows: town.map };
+    const plan = this.plan.get([state.rows], () => planOf(state.rows));
+    const sketch = { ...state, rows: town.map, plan };
     if (frame.look.kind === 'text') return drawTextMap(frame, sketch);
     if (frame.look.kind === 'blocks') return drawBlockMap(frame, sketch);
     this.pixelMap ??= new (require('./pixels/map') as typeof import('./pixels/map')).PixelMap();

@@ -113,6 +113,12 @@ function crossingsIn(town: Town): Crossing[] {
   }));
 }
 
+/** What can be told of a town whose streets may be unsound. */
+export function waysOf(town: Town): Pick<Network, 'crossings' | 'routes'> {
+  const crossings = crossingsIn(town);
+  return { crossings, routes: routesIn(town, crossings) };
+}
+
 function routesIn(town: Town, crossings: Crossing[]): Route[] {
   const routes: Route[] = [];
   crossings.forEach((barrier, crossing) => {

@@ -58,7 +58,7 @@ export class BlockTool implements Bench {
   }
 
   steer(name: string): void {
-    if (STEERING_KEYS.includes(name)) this.piece.editor().key(name);
+    if (STEERING_KEYS.includes(name) || this.grid.moreCursorKeys?.includes(name)) this.piece.editor().key(name);
     else this.say(t('Esc brings the usual keys back.'));
   }
 

@@ -21,6 +21,8 @@ const STEPS = new Map<string, Point>([
 /** Copies of the selection are laid side by side, so its size sets their distance. */
 export class Repeating implements Mode {
   result: Pasted;
+  /** The copy that it starts with is only an offer, which the first arrow in another direction replaces. */
+  private isOffer = true;
   private copies: Point = { x: 0, y: 0 };
 
   constructor(
@@ -56,7 +58,7 @@ export class Repeating implements Mode {
 
   key(name: string): void {
     const step = STEPS.get(name);
-    if (step) this.lay({ x: this.copies.x + step.x, y: this.copies.y + step.y });
+    if (step) this.add(step);
     else if (name === 'enter' || name === 'space') this.accept();
     else if (name === 'z') this.bench.steer(name);
   }
@@ -68,6 +70,12 @@ export class Repeating implements Mode {
     else if (event.kind === 'up') this.accept();
     else
       this.lay({ x: Math.floor((x - original.x) / original.width), y: Math.floor((y - original.y) / original.height) });
+  }
+
+  private add(step: Point): void {
+    const across = this.isOffer && step.x <= 0 ? 0 : this.copies.x;
+    this.isOffer = false;
+    this.lay({ x: across + step.x, y: this.copies.y + step.y });
   }
 
   private accept(): void {

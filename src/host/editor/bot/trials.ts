@@ -1,7 +1,8 @@
 import { Run } from '../../../engine/run';
 import { USUAL_SEEDS, verdictOn } from '../../../engine/solver';
-import type { Editor, Playable } from '../../../games/editing';
+import type { Editor, Playable, Unplayable } from '../../../games/editing';
 import { phrase, t } from '../../../text/language';
+import { minutesAndSeconds } from '../../../text/phrases';
 import type { BotRun } from '../../../work/replays/bot-run';
 import { LocalMatch } from '../../play/local-match';
 import { PlayScreen } from '../../play/play-screen';
@@ -11,6 +12,13 @@ import type { Session } from '../../session/session';
 import { Menu, type MenuItem } from '../../ui/menu';
 import { showTask } from '../../ui/task-screen';
 import { SpotMarks } from './spot-marks';
+
+function verdictFor({ describeMargin }: Playable, { solution, closestCall }: BotRun): string {
+  if (closestCall && describeMargin)
+    return `${t('Solved in {time}.', { time: minutesAndSeconds(solution.seconds) })} ${describeMargin(closestCall.state)}`;
+  const verdict = verdictOn(solution);
+  return `${verdict[0].toUpperCase()}${verdict.slice(1)}.`;
+}
 
 /** Tries an editor's level: the author plays it, or the bot does. */
 export class Trials {
@@ -27,7 +35,7 @@ export class Trials {
   testPlay(): void {
     const { session } = this;
     const trial = this.editor().testLevel();
-    if ('problem' in trial) return this.say(trial.problem);
+    if ('problem' in trial) return this.refuse(trial);
     const base = session.setup();
     const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
     const match = new LocalMatch(session, new Run(session.module.game, setup), {
@@ -41,13 +49,20 @@ export class Trials {
   /** It plays in the background, and Esc ends the wait. */
   letBotTry(): void {
     const trial = this.editor().testLevel(true);
-    if ('problem' in trial) return this.say(trial.problem);
+    if ('problem' in trial) return this.refuse(trial);
     const { app, entry, choices } = this.session;
     const puzzle = { level: trial.level, seeds: USUAL_SEEDS, choices: { ...choices, ...trial.choices, players: '1' } };
     showTask(app, t('Can the bot win this?'), 'solve', { game: entry.id, puzzle }, (run) => this.tell(trial, run));
   }
 
-  private tell(trial: Playable, { solution, timeline, setbacks }: BotRun): void {
+  private refuse({ problem, place }: Unplayable): void {
+    if (place) this.editor().grid.moveTo(place);
+    this.say(problem);
+  }
+
+  private tell(trial: Playable, run: BotRun): void {
+    const { solution, timeline, closestCall } = run;
+    const setbacks = closestCall ? [...run.setbacks, closestCall] : run.setbacks;
     const { session, marks } = this;
     const { app, module } = session;
     const tenths = (ticks: number): number => Math.round((10 * ticks) / module.game.ticksPerSecond) / 10;
@@ -60,14 +75,13 @@ export class Trials {
     };
     const setbackTicks = setbacks.map(({ ticks }) => ticks);
     const items = (): MenuItem[] => [
-      { label: t('Back to the level'), run: leavingFor(() => marks.count && marks.next()) },
+      { label: t('Back to the level'), run: leavingFor(() => run.setbacks.length && marks.count && marks.next()) },
       { label: t('Watch the bot play'), run: () => app.push(new ReplayScreen(session, timeline, setbackTicks)) },
       ...this.difficultyItems(leavingFor(() => this.letBotTry())),
     ];
-    const verdict = verdictOn(solution);
-    const sentences = [`${verdict[0].toUpperCase()}${verdict.slice(1)}.`, marks.summary()];
+    const sentences = [trial.note, verdictFor(trial, run), marks.summary()].filter(Boolean);
     const title = solution.solved ? t('The bot wins') : t('The bot does not win');
-    const menu: Menu = new Menu(app, { title, text: sentences.join('\n').trim(), width: 72, items });
+    const menu: Menu = new Menu(app, { title, text: sentences.join('\n'), width: 72, items });
     app.push(menu);
   }
 

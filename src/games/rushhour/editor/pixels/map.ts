@@ -4,8 +4,6 @@ import type { Bitmap } from '../../../../video/pixels/bitmap';
 import { SHADOW } from '../../../../video/pixels/filter';
 import { Surface, pixelsIn } from '../../../../video/pixels/surface';
 import { areaBelowStatus } from '../../../view';
-import { flawsOfDrawing } from '../../format/sign-flaws';
-import { buildNetwork } from '../../rules/network';
 import { townOf } from '../../rules/signs';
 import { pixelCameraOn, type PixelCamera } from '../../view/pixels/camera';
 import { SEAT_RAMPS, drawBrackets } from '../../view/pixels/cursors';
@@ -13,16 +11,14 @@ import { Sprites, fill, inset } from '../../view/pixels/sprites';
 import type { Easel } from '../../view/pixels/stage';
 import { marginsOf, paintPixelTown } from '../../view/pixels/town/town';
 import { drawBridges } from '../../view/pixels/traffic/bridges';
-import { Plan } from '../../view/ways/plan';
 import { WHOLE_MAP } from '../map-pictures';
+import { networkOf, planOf } from '../plan';
 import type { MapEditorState } from '../state';
 
-/** Rivers, railways and roundabouts need a network, and so show only in a map that is sound as it lies, up to the edges. */
 function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery, looks }: MapEditorState): Bitmap {
   const town = townOf(rows);
-  const isSound = !flawsOfDrawing(rows).some(({ severity }) => severity === 'error');
-  const network = isSound ? buildNetwork({ ...town, connections: [], generated: false }) : undefined;
-  const { bitmap } = paintPixelTown(easel.camera, town.map, new Plan(network), { ...looks, scenery }, true);
+  const network = networkOf(rows);
+  const { bitmap } = paintPixelTown(easel.camera, town.map, planOf(rows), { ...looks, scenery }, true);
   if (network) drawBridges({ ...easel, bitmap }, network, () => 0);
   // A large window shows more than the map, where nothing can be drawn.
   for (const margin of marginsOf(easel.camera, rows)) fill(bitmap, margin, SHADOW);
