@@ -30,7 +30,7 @@ describe('a selection', () => {
     ['is deleted', 'f3 down right right delete', ['', '', ' |']],
     [
       'is repeated both ways',
-      'ctrl+a d left right right down enter',
+      'ctrl+a d left right down enter',
       [' |  |', '-+--+-', ' |  |', ' |  |', '-+--+-', ' |  |'],
     ],
     [
