@@ -22,12 +22,12 @@ function jamsIn(drawing: string[], { network, waiting, cars }: Traffic): Spot[] 
   const queues = network.entries.map((lane, entry) => ({ lane, count: waiting[entry] }));
   const longest = queues.sort((a, b) => b.count - a.count).slice(0, MOST_QUEUES);
   const spots = longest
-    .filter(({ count }, rank) => count >= (rank ? WARNING_AT_ENTRY : 1))
+    .filter(({ count }) => count >= WARNING_AT_ENTRY)
     .map(({ lane, count }): Spot => {
       const cell = pointOf(network.lanes[lane].cells[0]);
       return {
         place: inDrawing({ x: cell.x >> 1, y: cell.y >> 1 }),
-        text: plural('{count} car waited to get in here.', '{count} cars waited to get in here.', count),
+        text: t('{count} cars waited to get in here.', { count }),
       };
     });
   const standing = network.crossings.map(
