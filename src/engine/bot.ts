@@ -17,11 +17,16 @@ export interface Standing {
   /** Set once there is no point in playing on. */
   failed: boolean;
   livesLost: number;
-  /** In a game without lives, how much more could go wrong before it is lost. */
+  /** How many hits it could take now without losing a life. */
+  shields?: number;
+  /** It is least at the hardest moment, like the number of cars that a jam lacks. */
   margin?: number;
   /** How far it got, in words. */
   reached: string;
 }
+
+/** Why a moment of a bot's run is shown to the level's author. A loss is that of a life, or of all hope. */
+export type Occasion = 'loss' | 'shield' | 'closest call';
 
 /** A computer player. It has a person's actions and no others. */
 export interface Bot<State extends GameState = GameState, Level = unknown, Name extends string = string> {

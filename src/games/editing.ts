@@ -1,5 +1,6 @@
 import type { Point } from '../core/geometry';
 import type { MouseEvent } from '../core/input';
+import type { Occasion } from '../engine/bot';
 import type { Choices, GameState } from '../engine/game';
 import type { FileReport, Folder } from '../levels/packs';
 import { t } from '../text/language';
@@ -87,8 +88,8 @@ export interface Playable {
   choices?: Choices;
   /** Says so, if it is only a part of the level. */
   note?: string;
-  /** Where the trouble lies, in a state of this level in which the bot has just lost a life or gets no further. */
-  spotsIn(state: GameState): Spot[];
+  /** Where the trouble lies, in a state of the bot's run on this level. */
+  spotsIn(state: GameState, occasion: Occasion): Spot[];
   /** For a game whose bot tells its margin: how near that state is to a loss, as a sentence. */
   describeMargin?(state: GameState): string;
 }

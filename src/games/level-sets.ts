@@ -32,6 +32,7 @@ export interface Content {
 export interface Description {
   /** The one that a player sees. */
   name: string;
+  author?: string;
   error?: string;
   /** A sentence on what is special about it. */
   remark?: string;
@@ -45,8 +46,10 @@ export interface Span {
 /** How one game keeps the levels of a set in order. It only reads, and the host does the writing. */
 export interface SetFormat {
   mostLevels: number;
-  /** What a new level starts from. It can be played as it is. */
+  /** What a new level starts from. The game reads it without errors. */
   fresh: Required<Pick<Content, 'text'>> & Content;
+  /** The same, if it takes something over from the level before it. */
+  freshAfter?(before: Description): Content;
   read(folder: Folder): Lineup;
   /** The file that each level and then each spare must have in this lineup, and the text of the list. */
   arrange(folder: Folder, lineup: Lineup): { files: string[]; list?: string };

@@ -1,5 +1,5 @@
 import type { Meter } from '../../core/progress';
-import { BotPlayer, type Bot } from '../../engine/bot';
+import { BotPlayer, type Bot, type Occasion } from '../../engine/bot';
 import type { Game, GameState } from '../../engine/game';
 import type { Timeline } from '../../engine/replay';
 import type { Run } from '../../engine/run';
@@ -9,10 +9,11 @@ import { playThrough } from './play-through';
 /** A run goes on for so long after it is decided, so that one sees how it ends. */
 const AFTERMATH_SECONDS = 2;
 
-/** A moment at which the bot has lost a life, or has got no further. */
+/** A moment at which the bot has lost a life or a shield, or has got no further. */
 export interface Setback {
   ticks: number;
   state: GameState;
+  occasion: Occasion;
 }
 
 /** The bot's try at a level, ready to be watched. */
@@ -42,18 +43,22 @@ export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter)
   const timeline = { setup, log, ticks: length, moments: [first], loaded: new Map() };
   const setbacks: Setback[] = [];
   let livesLost = 0;
+  let shieldsLeft = 0;
   let leastMargin = Infinity;
   let closestCall: Setback | undefined;
   const end = playThrough(game, timeline, meter, ({ ticks, state }) => {
     if (ticks > run.ticks) return;
-    const { livesLost: lost, margin = Infinity } = bot.standing!(state, setup);
-    if (lost > livesLost) setbacks.push({ ticks, state: structuredClone(state) });
-    if (margin < leastMargin) closestCall = { ticks, state: structuredClone(state) };
+    const { livesLost: lost, shields = 0, margin = Infinity } = bot.standing!(state, setup);
+    const kept = (occasion: Occasion): Setback => ({ ticks, state: structuredClone(state), occasion });
+    if (lost > livesLost) setbacks.push(kept('loss'));
+    else if (shields < shieldsLeft) setbacks.push(kept('shield'));
+    if (margin < leastMargin) closestCall = kept('closest call');
     livesLost = lost;
+    shieldsLeft = shields;
     leastMargin = Math.min(leastMargin, margin);
   });
   timeline.ticks = end.ticks;
   const isStuck = !solution.solved && !run.isOver && !bot.standing!(run.state, setup).failed;
-  if (isStuck && !hasTriedOn) setbacks.push({ ticks: run.ticks, state: run.state });
+  if (isStuck && !hasTriedOn) setbacks.push({ ticks: run.ticks, state: run.state, occasion: 'loss' });
   return { solution, timeline, setbacks, closestCall: solution.solved ? closestCall : undefined };
 }

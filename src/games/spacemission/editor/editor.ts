@@ -75,7 +75,10 @@ class LevelEditor implements Editor {
     const trial = this.layer.testLevel(isWhole);
     if ('problem' in trial) return trial;
     const inLayer = { reveal: () => this.showLayer(name), isHidden: () => this.layer.name !== name };
-    return { ...trial, spotsIn: (state) => trial.spotsIn(state).map((spot) => ({ ...spot, ...inLayer })) };
+    return {
+      ...trial,
+      spotsIn: (state, occasion) => trial.spotsIn(state, occasion).map((spot) => ({ ...spot, ...inLayer })),
+    };
   }
 
   private showOverview(isOn: boolean): void {

@@ -14,10 +14,11 @@ import { showTask } from '../../ui/task-screen';
 import { SpotMarks } from './spot-marks';
 
 function verdictFor({ describeMargin }: Playable, { solution, closestCall }: BotRun): string {
-  if (closestCall && describeMargin)
-    return `${t('Solved in {time}.', { time: minutesAndSeconds(solution.seconds) })} ${describeMargin(closestCall.state)}`;
   const verdict = verdictOn(solution);
-  return `${verdict[0].toUpperCase()}${verdict.slice(1)}.`;
+  const inFull = `${verdict[0].toUpperCase()}${verdict.slice(1)}.`;
+  if (!closestCall || !describeMargin) return inFull;
+  const outcome = solution.livesLost ? inFull : t('Solved in {time}.', { time: minutesAndSeconds(solution.seconds) });
+  return `${outcome} ${describeMargin(closestCall.state)}`;
 }
 
 /** Tries an editor's level: the author plays it, or the bot does. */
@@ -67,7 +68,9 @@ export class Trials {
     const { app, module } = session;
     const tenths = (ticks: number): number => Math.round((10 * ticks) / module.game.ticksPerSecond) / 10;
     marks.replace(
-      setbacks.flatMap(({ ticks, state }) => trial.spotsIn(state).map((spot) => ({ ...spot, seconds: tenths(ticks) }))),
+      setbacks.flatMap(({ ticks, state, occasion }) =>
+        trial.spotsIn(state, occasion).map((spot) => ({ ...spot, seconds: tenths(ticks) })),
+      ),
     );
     const leavingFor = (then: () => void) => (): void => {
       app.close(menu);

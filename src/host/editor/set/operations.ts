@@ -30,8 +30,8 @@ export class Planner {
   adding(after: number, name: string, original?: Member): Operation {
     const { set } = this;
     const { levels, spares } = this.lineup;
-    const { text, entry } = this.named(original ? set.contentOf(original) : set.module.set.fresh, name);
     const index = Math.min(after + 1, levels.length);
+    const { text, entry } = this.named(original ? set.contentOf(original) : this.freshAt(index), name);
     const file = original?.file ?? '';
     const encoded = (text: string): Buffer =>
       file ? set.fileAt(file).bytesOf(text) : encodedText(text, set.encodingOf());
@@ -106,6 +106,12 @@ export class Planner {
       rows: [row, index],
       opposite: (planner) => planner.deleting(index),
     };
+  }
+
+  private freshAt(index: number): Content {
+    const format = this.set.module.set;
+    const before = this.rows[index - 1];
+    return (before && format.freshAfter?.(before)) ?? format.fresh;
   }
 
   private named(content: Content, name: string): Content {
