@@ -1,82 +1,21 @@
-import { basename, join, parse, resolve } from 'node:path';
-import type { Meter } from '../core/progress';
-import type { Run } from '../engine/run';
-import { USUAL_SEEDS, solve, verdictOn, type Solution } from '../engine/solver';
-import { GAMES, LEVEL_KINDS } from '../games/registry';
+import type { Solution } from '../engine/solver';
+import { LEVEL_KINDS } from '../games/registry';
 import { formatDiagnostic, isAscii, type Severity } from '../levels/diagnostics';
-import { errorsIn, type FileReport, type LevelFormat } from '../levels/packs';
-import { REPLAY_EXTENSION } from '../storage/replay-format';
-import { dateOf } from '../storage/score-lists';
+import { errorsIn } from '../levels/packs';
 import { counted } from '../text/phrases';
 import { plainText, printableJson } from '../text/plain';
-import { Recording, recordTo } from '../work/replays/recording';
 import { TASKS } from '../work/tasks';
-import { checkedChoices } from './choices';
-import { Failure, badInput, wrongUsage } from './failure';
+import { Failure, wrongUsage } from './failure';
 import { checkEncoding, requirePacks } from './levels';
 import { withProgress } from './progress-line';
+import { linesAbout, solveAll, type CheckedFile, type SolveFlags } from './solving';
 
-export interface CheckFlags {
+export interface CheckFlags extends SolveFlags {
   paths: string[];
   json?: boolean;
   encoding?: string;
   solve?: boolean;
-  seed?: number;
-  record?: string;
   players?: number;
-}
-
-interface CheckedFile extends FileReport {
-  game: string;
-  format: LevelFormat;
-  /** None of the files that it is played with has an error. */
-  isPlayable: boolean;
-  /** By level, with `--solve`. */
-  solutions?: (Solution & { replay?: string })[];
-}
-
-/** Named for the level's folder, file and number. */
-function replayNameFor(path: string, level: number, taken: Set<string>): string {
-  const stem = `${basename(resolve(path, '..'))}-${parse(path).name}-${level}`;
-  let name = stem;
-  for (let count = 2; taken.has(name); count++) name = `${stem}-${count}`;
-  taken.add(name);
-  return name + REPLAY_EXTENSION;
-}
-
-function solveAll(files: CheckedFile[], flags: CheckFlags, meter: Meter): void {
-  const entries = files.map((file) => GAMES.find(({ levels }) => levels?.id === file.game)!);
-  const choices = checkedChoices({ ...flags, players: undefined }, entries);
-  const makesOwnLevels = entries.some((entry) => entry.load().game.startLevels?.(choices));
-  if (makesOwnLevels) throw wrongUsage(`--mode ${choices.mode} makes its own levels, so it cannot solve these`);
-  const seeds = flags.seed === undefined ? USUAL_SEEDS : [flags.seed];
-  const taken = new Set<string>();
-  files.forEach((file, index) => {
-    if (!file.isPlayable) return;
-    const { game, bot } = entries[index].load();
-    const warnings = file.levels.flatMap((level) => file.format.solvingWarnings?.(level, seeds[0]) ?? []);
-    file.diagnostics = [...file.diagnostics, ...warnings].sort((a, b) => a.line - b.line);
-    file.solutions = file.levels.map((level, number) => {
-      const subject = `Solving file ${index + 1} of ${files.length}, level ${number + 1}`;
-      const report = (step: string, share?: number): void => meter.report(`${subject}: ${step}`, share);
-      let replay: string | undefined;
-      const keep = (run: Run): void => {
-        replay = join(flags.record!, replayNameFor(file.path, number + 1, taken));
-        const [fault] = recordTo(replay, () =>
-          new Recording(entries[index], run, dateOf(Date.now())).bytes({ unranked: 'Bot' }),
-        );
-        if (fault) throw badInput(fault);
-      };
-      const solution = solve(
-        game,
-        bot,
-        { level, seeds, choices },
-        { now: () => meter.now(), report },
-        flags.record ? keep : undefined,
-      );
-      return { ...solution, replay };
-    });
-  });
 }
 
 /** Those that decide whether the check passes. */
@@ -99,9 +38,7 @@ function printText(files: CheckedFile[]): void {
     levels.forEach((level, index) => {
       console.log(plainText(`  ${format.summary(level)}`));
       const excuse = format.isHelper?.(level) ? '; it is a helper map, and need not be' : '';
-      if (solutions)
-        console.log(plainText(`    ${verdictOn(solutions[index])}${solutions[index].solved ? '' : excuse}`));
-      if (solutions?.[index].replay) console.log(plainText(`    kept as ${solutions[index].replay}`));
+      if (solutions) for (const line of linesAbout(solutions[index], excuse)) console.log(plainText(`    ${line}`));
     });
     for (const diagnostic of diagnostics) console.error(formatDiagnostic(path, diagnostic));
   }
@@ -141,6 +78,7 @@ export function check(flags: CheckFlags): void {
   const { paths, json, encoding, players } = flags;
   checkEncoding(encoding);
   if (flags.record !== undefined && !flags.solve) throw wrongUsage('--record goes with --solve');
+  if (flags.seeds && !flags.solve) throw wrongUsage('--seeds goes with --solve');
   const problems: string[] = [];
   const packs = paths.flatMap((path) => {
     try {

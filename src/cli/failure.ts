@@ -10,8 +10,9 @@ export class Failure extends Error {
   }
 }
 
-export function badInput(message: string): Failure {
-  return new Failure(`diskette: error: ${plainText(message)}`, 1);
+export function badInput(message: string, furtherLines: string[] = []): Failure {
+  const lines = [`diskette: error: ${message}`, ...furtherLines];
+  return new Failure(lines.map((line) => plainText(line)).join('\n'), 1);
 }
 
 export function wrongUsage(message: string): Failure {

@@ -1,5 +1,6 @@
 import type { Options } from 'yargs';
 import type { Size } from '../core/geometry';
+import { range } from '../core/numbers';
 import { LANGUAGE_IDS } from '../storage/language-files';
 import { ADAPTER_NAMES } from '../video/adapters';
 import { PICTURES } from '../video/display';
@@ -26,6 +27,19 @@ function sizeFrom(text: string): Size {
   return { width, height };
 }
 
+const HIGHEST_SEED = 2 ** 32 - 1;
+const MOST_SEEDS = 1000;
+
+function seedsFrom(text: string): number[] {
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  const [first, last] = [Number(from), Number(to)];
+  if (!from || first > last || last > HIGHEST_SEED)
+    throw new Error(`--seeds takes a rising range within 0-${HIGHEST_SEED}, such as 1-12, not "${text}"`);
+  const count = last - first + 1;
+  if (count > MOST_SEEDS) throw new Error(`--seeds takes at most ${MOST_SEEDS} seeds, not ${count}`);
+  return range(first, last);
+}
+
 const text = (describe: string) => ({ type: 'string', requiresArg: true, describe }) as const;
 const onOrOff = (describe: string) => ({ type: 'boolean', describe }) as const;
 
@@ -41,7 +55,8 @@ function hidden<Flags extends Record<string, Options>>(flags: Flags): Flags {
 }
 
 const scores = text('the folder for high scores');
-const seed = { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), 2 ** 32 - 1) };
+const seed = { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), HIGHEST_SEED) };
+const seeds = (describe: string) => ({ ...text(describe), coerce: seedsFrom, conflicts: 'seed' });
 const encoding = text("overrides a format's own code page, such as utf8");
 const watch = onOrOff('reload a file when it is saved');
 const json = onOrOff('print JSON');
@@ -102,6 +117,7 @@ export const FLAGS = {
     ...under('The bot', {
       solve: onOrOff('let a bot play each level'),
       seed: { ...seed, describe: 'the only seed to try' },
+      seeds: seeds('a range such as 1-12, of which every seed must be won'),
       ...textFlags(choiceFlagHelp({ forSolver: true })),
       record: text('keep its winning runs as replays in this folder'),
     }),
@@ -120,6 +136,8 @@ export const FLAGS = {
       format: { ...text('export in this format'), choices: ['png', 'ansi', 'grid', 'bmp'] as const },
       zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
       textures: onOrOff('let a png show textures, and pale what is not underground'),
+      colours: { ...text("of a png or ansi export; by default the engine's"), choices: ['engine', 'viewer'] as const },
+      seeds: seeds('a range such as 1-12, for one png with a map for each seed'),
       force: onOrOff("let --out replace a scenario's map or a protected file"),
     }),
     ...under('Screen', { watch, scores }),

@@ -62,9 +62,9 @@ function exportOne(
   meter: Meter,
   clearLine: () => void,
 ): boolean {
-  const { seed = DEFAULT_SEED, format = 'png', zoom = 1, textures: hasDetails } = flags;
+  const { seed = DEFAULT_SEED, format = 'png', zoom = 1, textures: hasDetails, colours: palette } = flags;
   const obstacle = obstacleAt(out, flags);
-  const result = obstacle ? { fault: obstacle } : exportMap({ map, seed, format, zoom, hasDetails }, meter);
+  const result = obstacle ? { fault: obstacle } : exportMap({ map, seed, format, zoom, hasDetails, palette }, meter);
   const warn = (text: string): void => console.error(plainText(`${map.file.path}: warning: ${text}`));
   clearLine();
   if ('fault' in result) {
@@ -96,6 +96,7 @@ export function exportAll(flags: LandscapeFlags): void {
   if (!out) throw wrongUsage('--all needs a folder for its files: add --out FOLDER');
   if (formatByEnding(out)) throw wrongUsage(`with --all, --out names a folder, and not a file such as ${out}`);
   if (flags.map !== undefined) throw wrongUsage('--all takes every map, so it does not go with --map');
+  if (flags.seeds) throw wrongUsage('--seeds makes a sheet of one map, so it does not go with --all');
   checkExportFlags(flags, flags.format ?? 'png');
   const source = { path, encoding, size, players, takesAnyName: true };
   const found = withProgress((meter) => TASKS.findPacks({ source, kinds: [LANDSCAPES.id] }, meter));

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import type { Meter } from '../core/progress';
 import { LANDSCAPES } from '../games/registry';
 import { MapError, attempt, findingsFor } from '../landscape/map-error';
 import { sizeProblem } from '../landscape/render/limits';
@@ -16,7 +17,7 @@ import { SECTION_NAME } from '../levels/sections';
 import { causeOf } from '../storage/files';
 import { encode } from '../work/export/export';
 import { formatByEnding } from '../work/export/file-names';
-import { CannotExport, type ExportFormat } from '../work/export/formats';
+import { CannotExport, type ExportFormat, type ExportOptions } from '../work/export/formats';
 import { checkExportPath, writeExport } from './export-file';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkExportFlags, noSuchMap, type LandscapeFlags } from './landscape-flags';
@@ -68,21 +69,43 @@ function sceneFor({ map: source, findings }: Scenario, { seed = DEFAULT_SEED, ma
   return scene;
 }
 
+function sheetOf(
+  scenario: Scenario,
+  seeds: number[],
+  flags: LandscapeFlags,
+  options: ExportOptions,
+  meter: Meter,
+): Buffer {
+  const { contactSheet } = require('../work/export/contact-sheet') as typeof import('../work/export/contact-sheet');
+  const { map } = scenario;
+  const pictureFor = (seed: number): Picture => {
+    // Each seed would repeat the warnings of the first.
+    const findings = seed === seeds[0] ? scenario.findings : findingsFor(map.file);
+    return new Picture(sceneFor({ map, findings }, { ...flags, seed }));
+  };
+  return contactSheet({ size: map.size, seeds, pictureFor }, options, meter);
+}
+
 function encoded(flags: LandscapeFlags, kind: ExportFormat): Buffer {
-  const { zoom = 1, textures: hasDetails } = flags;
+  const { zoom = 1, textures: hasDetails, colours: palette, seeds } = flags;
   const scenario = scenarioFor(flags);
   const { map, findings } = scenario;
-  const picture = new Picture(sceneFor(scenario, flags));
-  const options = { zoom, hasDetails, ground: map.ground, warn: (text: string) => findings.warning(0, text) };
+  const options = { zoom, hasDetails, palette, ground: map.ground, warn: (text: string) => findings.warning(0, text) };
   if (kind === 'bmp' && /^mapfg\.bmp$/i.test(basename(flags.out ?? '')))
     options.warn('a bmp adds 128 for underground, which a MapFg.bmp does not: name the file Map.bmp');
   try {
-    const bytes = withProgress((meter) => encode(picture, kind, options, meter));
+    const bytes = withProgress((meter) =>
+      seeds
+        ? sheetOf(scenario, seeds, flags, options, meter)
+        : encode(new Picture(sceneFor(scenario, flags)), kind, options, meter),
+    );
     for (const { file, diagnostics } of [findings, scenario.settings ?? []].flat())
       for (const warning of diagnostics) console.error(formatDiagnostic(file.path, warning));
     return bytes;
   } catch (error) {
-    throw error instanceof CannotExport ? badInput(error.message) : error;
+    if (!(error instanceof CannotExport)) throw error;
+    const [message, ...advice] = error.message.split('\n');
+    throw badInput(message, advice);
   }
 }
 
@@ -108,5 +131,6 @@ export async function landscape(flags: LandscapeFlags): Promise<void> {
   if (problem) throw badInput(`--size ${problem}`);
   if (flags.all) (require('./landscape-all') as typeof import('./landscape-all')).exportAll(flags);
   else if (flags.format || flags.out) exportMap(flags);
+  else if (flags.seeds) throw wrongUsage('--seeds makes a picture: add --out FILE.png, or press V in the viewer');
   else await (require('./viewer') as typeof import('./viewer')).view(flags);
 }

@@ -9,6 +9,8 @@ export interface Choice {
   values: string[];
   /** What the start screen offers to someone who has not chosen yet, if not the default. */
   suggested?: string;
+  /** Takes the place of `suggested` where the user has named levels of their own. */
+  suggestedForOwnLevels?: string;
   /** How to show a value, where not as it is. */
   labels?: Record<string, string>;
   /** Other words that a flag may use for a value. */

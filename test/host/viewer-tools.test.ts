@@ -2,13 +2,17 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { range, sum } from '../../src/core/numbers';
-import { LANDSCAPES } from '../../src/games/registry';
+import { GAMES, LANDSCAPES } from '../../src/games/registry';
+import type { PlayScreen } from '../../src/host/play/play-screen';
+import { Session } from '../../src/host/session/session';
 import { editorCommand } from '../../src/host/viewer/editor-command';
 import { sheetLayout } from '../../src/host/viewer/seeds/layout';
 import { oddityOf, spreadOf } from '../../src/host/viewer/seeds/spread';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { pictureOf, type LandscapeMap } from '../../src/landscape/scenario/map';
 import { packsFor } from '../../src/levels/disk/library';
+import { hexOf } from '../../src/video/colour';
+import { surfaceOf } from '../../src/video/materials';
 import { distinctNames, safeName } from '../../src/work/export/file-names';
 import { scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
@@ -78,6 +82,22 @@ describe('the sheet of seeds', () => {
     expect(host.text).toContain('Seed 50  Zoom');
   });
 
+  test('+ shows fewer and larger maps, and - and 0 lead back', () => {
+    const { press } = viewing(MAP);
+    expect(press('v + + + +')).toContain('Page 1/48');
+    expect(press('-')).toContain('Page 1/12');
+    expect(press('0')).toContain('Page 1/4');
+  });
+
+  test('renders the visible page first, and each seed keeps its own picture', () => {
+    const { host, press, map } = viewing(MAP);
+    const start = jest.spyOn(host.tasks, 'start');
+    for (const name of ['v', 'right', 'n', 'n', 'right']) host.key(name);
+    expect(start.mock.calls.map(([, { seeds }]) => seeds[0])).toEqual([1, 13, 25]);
+    host.tasks.runAll();
+    expect(press('home tab')).toContain(`Seed ${withoutGold(map).find((seed) => seed > 1)} stands out`);
+  });
+
   test('takes keys before any seed is rendered', () => {
     const { host } = viewing(MAP);
     for (const name of ['v', 'right', 'r', 'r', 'right', 'right', 'enter']) host.key(name);
@@ -117,6 +137,29 @@ describe('the sheet of seeds', () => {
     const { tiles, pictures } = sheetLayout({ width, height }, { width: across, height: down });
     expect(tiles.length).toBeGreaterThanOrEqual(12);
     expect(sum(tiles.map((tile) => tile.width * tile.height))).toBeLessThanOrEqual(pictures.width * pictures.height);
+  });
+});
+
+describe("Digger's mode", () => {
+  const MAP = 'map M { overlay { mat=Earth; y=50; }; };';
+  const digger = GAMES.find(({ id }) => id === 'digger')!;
+
+  test('is classic for G, whatever was chosen before', () => {
+    const { host, press } = viewing(MAP);
+    new Session(host.app, digger, {}).choose('mode', 'expedition');
+    press('g');
+    expect((host.app.top as PlayScreen).run.setup.choices.mode).toBe('classic');
+  });
+
+  test.each([
+    [{}, undefined, 'expedition'],
+    [{ source: { path: 'mine' } }, undefined, 'classic'],
+    [{ source: { path: 'mine' } }, 'expedition', 'expedition'],
+    [{ source: { path: 'mine' }, choices: { mode: 'expedition' } }, 'classic', 'expedition'],
+  ])('for %j, after the choice %s, is %s', (launch, earlier, mode) => {
+    const { app } = new TimedHost();
+    if (earlier) new Session(app, digger, {}).choose('mode', earlier);
+    expect(new Session(app, digger, launch).choices.mode).toBe(mode);
   });
 });
 
@@ -172,6 +215,14 @@ describe('an export from the viewer', () => {
     ['x left enter', 'a.bmp', 'BM'],
   ])('%s writes %s', (keys, name, start) => {
     expect(readFileSync(exporting(keys, name).out, 'latin1').slice(0, start.length)).toBe(start);
+  });
+
+  test("can have the viewer's colours", () => {
+    const [engines, viewers] = ['x enter', 'x down down down right enter'].map((keys) =>
+      PNG.sync.read(readFileSync(exporting(keys, 'a.png').out)).data.readUIntBE(4 * 100 * 49, 3),
+    );
+    expect(engines).toBe(0x7f5f3f);
+    expect(viewers).toBe(hexOf(surfaceOf('Earth', 0).base.rgb));
   });
 
   test('replaces a file only when told to', () => {

@@ -20,7 +20,13 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [
-      { name: 'mode', label: phrase('Mode'), values: ['classic', 'expedition'], suggested: 'expedition' },
+      {
+        name: 'mode',
+        label: phrase('Mode'),
+        values: ['classic', 'expedition'],
+        suggested: 'expedition',
+        suggestedForOwnLevels: 'classic',
+      },
       LANDSCAPES_CHOICE,
     ],
     actions: {

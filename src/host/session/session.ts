@@ -140,8 +140,12 @@ export class Session {
   private rememberedChoices(): Choices {
     const stored = this.app.settings.current.choices;
     const kept = this.module.game.choices.filter(({ isPreference }) => isPreference || !this.launch.skipStartScreen);
+    const hasOwnLevels = this.launch.source?.path !== undefined;
     return Object.fromEntries(
-      kept.map(({ name, suggested }) => [name, stored[`${this.entry.id}/${name}`] ?? suggested]),
+      kept.map(({ name, suggested, suggestedForOwnLevels = suggested }) => [
+        name,
+        stored[`${this.entry.id}/${name}`] ?? (hasOwnLevels ? suggestedForOwnLevels : suggested),
+      ]),
     );
   }
 }

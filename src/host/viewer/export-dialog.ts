@@ -5,6 +5,7 @@ import { sizeProblem } from '../../landscape/render/limits';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { isFolder, shownCause, writeAtomically } from '../../storage/files';
 import { named, t } from '../../text/language';
+import type { Palette } from '../../work/export/colours';
 import type { ExportOrder } from '../../work/export/export';
 import { ENDINGS, formatByEnding, safeName } from '../../work/export/file-names';
 import type { ExportFormat } from '../../work/export/formats';
@@ -34,6 +35,7 @@ export class ExportDialog {
   private format: ExportFormat = 'png';
   private zoom = 1;
   private hasDetails = false;
+  private palette: Palette = 'engine';
 
   /** `written` gets a sentence that says where the file is. */
   constructor(
@@ -50,8 +52,8 @@ export class ExportDialog {
     const zooms = ZOOMS.filter((zoom) => !sizeProblem({ width: width * zoom, height: height * zoom }));
     if (!zooms.includes(this.zoom)) this.zoom = 1;
     const goOn = (): void => {
-      const { format } = this;
-      const order = { map, seed, format, zoom: this.hasZoom ? this.zoom : 1, hasDetails: this.hasDetails };
+      const { format, hasDetails, palette } = this;
+      const order = { map, seed, format, zoom: this.hasZoom ? this.zoom : 1, hasDetails, palette };
       this.app.close(menu);
       this.askForName(order, safeName([map.name, String(seed)]) + ENDINGS[format]);
     };
@@ -76,7 +78,13 @@ export class ExportDialog {
       detail: this.hasDetails ? named('on') : named('off'),
       change: () => (this.hasDetails = !this.hasDetails),
     };
-    return [format, ...(this.hasZoom ? [zoom] : []), ...(this.format === 'png' ? [textures] : [])];
+    const colours: MenuItem = {
+      label: t('Colours'),
+      detail: this.palette === 'engine' ? t('as in Clonk') : t('as in the viewer'),
+      change: () => (this.palette = this.palette === 'engine' ? 'viewer' : 'engine'),
+    };
+    if (this.format === 'png') return [format, zoom, textures, colours];
+    return this.hasZoom ? [format, zoom, colours] : [format];
   }
 
   private askForName(order: ExportOrder, initial: string): void {

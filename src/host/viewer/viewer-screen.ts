@@ -214,7 +214,8 @@ export class ViewerScreen implements Screen {
     const { app, launch, seed, pack } = this;
     const { map } = this.rendered!;
     const entry = GAMES.find(({ playsMaps }) => playsMaps)!;
-    const session = new Session(app, entry, { seed, watch: launch.watch });
+    // The expedition would build a mine of its own from the map.
+    const session = new Session(app, entry, { seed, watch: launch.watch, choices: { mode: 'classic' } });
     new Launcher(session).play({ ...session.setup(), levels: [map], level: 1, pack: `${pack.name}, ${map.name}` });
   }
 }

@@ -7,7 +7,7 @@ import { errorsIn } from '../../levels/packs';
 import { t } from '../../text/language';
 import { CannotExport, ENCODERS, type ExportFormat, type ExportOptions } from './formats';
 
-export interface ExportOrder extends Pick<ExportOptions, 'zoom' | 'hasDetails'> {
+export interface ExportOrder extends Pick<ExportOptions, 'zoom' | 'hasDetails' | 'palette'> {
   map: LandscapeMap;
   seed: number;
   format: ExportFormat;
@@ -25,9 +25,9 @@ export function encode(picture: Picture, format: ExportFormat, options: ExportOp
   return Buffer.concat(Array.from(ENCODERS[format](picture, options), (piece) => Buffer.from(piece)));
 }
 
-export function exportMap({ map, seed, format, zoom, hasDetails }: ExportOrder, meter: Meter): Exported {
+export function exportMap({ map, seed, format, ...colouring }: ExportOrder, meter: Meter): Exported {
   const warnings: string[] = [];
-  const options = { zoom, hasDetails, ground: map.ground, warn: (text: string) => warnings.push(text) };
+  const options = { ...colouring, ground: map.ground, warn: (text: string) => warnings.push(text) };
   try {
     return { bytes: encode(pictureOf(map, seed), format, options, meter), warnings };
   } catch (error) {

@@ -9,13 +9,16 @@ export interface SheetLayout {
   /** The table has room for the shares of the selected seed. */
   isWide: boolean;
   columns: number;
+  /** The highest zoom that still makes the pictures larger. */
+  mostZoom: number;
   /** One page. The last line of each is for its caption. */
   tiles: Rect[];
 }
 
 const WIDE_WINDOW = 120;
 const TABLE_WIDTH = { narrow: 29, wide: 38 };
-const TILES_WANTED = { narrow: 12, wide: 24 };
+/** On a page, from the lowest zoom to the highest. */
+const TILES_WANTED = { narrow: [12, 4, 1], wide: [24, 12, 4, 1] };
 const SMALLEST_TILE: Size = { width: 15, height: 3 };
 /** The heading, and below the sheet two lines of words and the key bar. */
 const OTHER_LINES = 4;
@@ -38,11 +41,20 @@ function gridFor(room: Size, map: Size, wanted: number): [columns: number, rows:
   return [columns, clamp(Math.floor(room.height / lines), rows, mostRows)];
 }
 
-export function sheetLayout(window: Size, map: Size): SheetLayout {
+/** By zoom. A step that would not make the pictures larger is left out. */
+function gridsFor(room: Size, map: Size, wanted: number[]): [columns: number, rows: number][] {
+  const grids = wanted.map((count) => gridFor(room, map, count));
+  const scales = grids.map((grid) => scaleIn(room, map, ...grid));
+  return grids.filter((_, zoom) => zoom === 0 || scales[zoom] > scales[zoom - 1]);
+}
+
+export function sheetLayout(window: Size, map: Size, zoom = 0): SheetLayout {
   const isWide = window.width >= WIDE_WINDOW;
   const kind = isWide ? 'wide' : 'narrow';
   const pictures = { x: 0, y: 1, width: window.width - TABLE_WIDTH[kind], height: window.height - OTHER_LINES };
-  const [columns, rows] = gridFor(pictures, map, TILES_WANTED[kind]);
+  const grids = gridsFor(pictures, map, TILES_WANTED[kind]);
+  const mostZoom = grids.length - 1;
+  const [columns, rows] = grids[Math.min(zoom, mostZoom)];
   const [across, down] = [Math.floor(pictures.width / columns), Math.floor(pictures.height / rows)];
   const left = (pictures.width - columns * across + 1) >> 1;
   const top = pictures.y + ((pictures.height - rows * down) >> 1);
@@ -52,5 +64,12 @@ export function sheetLayout(window: Size, map: Size): SheetLayout {
     width: across - 1,
     height: down,
   }));
-  return { pictures, table: { ...pictures, x: pictures.width, width: TABLE_WIDTH[kind] }, isWide, columns, tiles };
+  return {
+    pictures,
+    table: { ...pictures, x: pictures.width, width: TABLE_WIDTH[kind] },
+    isWide,
+    columns,
+    mostZoom,
+    tiles,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Entry, Survey } from './survey';
+import { isRendered, type Entry, type Survey } from './survey';
 
 /** By seed, by how much a seed stands out, or by a material's share from the lowest. */
 export type Order = { isReversed?: boolean } & ({ by: 'seed' | 'oddness' } | { by: 'share'; material: string });
@@ -12,7 +12,7 @@ export function sorted(survey: Survey, order: Order): Entry[] {
   const rankOf = (entry: Entry, index: number): number | undefined => {
     if (order.by === 'share') return entry.shares && (entry.shares.get(order.material) ?? 0);
     if (order.by === 'seed') return index;
-    return index < survey.done ? -survey.oddnessOf(entry) : undefined;
+    return isRendered(entry) ? -survey.oddnessOf(entry) : undefined;
   };
   const sign = order.isReversed ? -1 : 1;
   const ranked = survey.entries.map((entry, index) => ({ entry, rank: rankOf(entry, index) }));

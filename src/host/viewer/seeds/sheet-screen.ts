@@ -13,7 +13,7 @@ import type { BarItem, Screen } from '../../ui/screen';
 import { sheetLayout } from './layout';
 import { materialOf, sorted, type Order } from './order';
 import { materialAt } from './share-table';
-import { drawSheet, pageStart, type Sheet } from './sheet-view';
+import { drawSheet, pageOf, pageStart, type Sheet } from './sheet-view';
 import { MOST_SEEDS, SEEDS_AT_ONCE, Survey } from './survey';
 
 /** The viewer beneath the sheet, whose files may change. */
@@ -27,6 +27,7 @@ const KEYS: KeyRow[] = [
   [phrase('←↑↓→ Click'), phrase('Choose a seed')],
   [phrase('Enter Click'), phrase('Open it')],
   [phrase('PgDn PgUp N P'), phrase('Turn the page')],
+  ['+ - 0', phrase('Larger, smaller maps')],
   ['M', phrase('More seeds')],
   ['Tab', phrase('Next with a !')],
   ['S', phrase('Sort')],
@@ -46,6 +47,7 @@ export class SheetScreen implements Screen {
   private survey: Survey;
   private order: Order = { by: 'seed' };
   private selected = 0;
+  private zoom = 0;
   /** Shown until the next key. */
   private news?: string;
 
@@ -64,7 +66,7 @@ export class SheetScreen implements Screen {
       order,
       selected,
       entries: sorted(survey, order),
-      layout: sheetLayout(this.app.room, survey.map.size),
+      layout: sheetLayout(this.app.room, survey.map.size, this.zoom),
     };
   }
 
@@ -73,9 +75,11 @@ export class SheetScreen implements Screen {
   }
 
   open(seed: number): void {
-    this.survey.resume();
     this.selected = this.sheet.entries.findIndex((entry) => entry.seed === seed);
     this.app.push(this);
+    this.renderPageFirst();
+    // This also tries again after a fault.
+    this.survey.resume();
   }
 
   /** Starts over with the same seeds if the map has changed. */
@@ -86,14 +90,14 @@ export class SheetScreen implements Screen {
     survey.pause();
     this.survey = new Survey(app, map, survey.firstSeed, Math.max(SEEDS_AT_ONCE, survey.entries.length));
     this.select(this.selected);
-    if (app.shows(this)) this.survey.resume();
   }
 
   bar(): BarItem[] {
     const { isAllAlike, map } = this.survey;
+    const zoom = { keys: '+-', key: '+', text: t('Zoom') };
     const choosing = [barItem('enter', t('Open')), barItem('s', t('Sort')), barItem('tab', t('Next !'))];
     return [
-      ...(isAllAlike ? [] : [...choosing, barItem('n', t('Page'))]),
+      ...(isAllAlike ? [] : [...choosing, barItem('n', t('Page')), zoom]),
       ...(map.painting ? [] : [barItem('m', t('More'))]),
       barItem('f1', t('Help')),
       barItem('escape', t('Back')),
@@ -123,6 +127,9 @@ export class SheetScreen implements Screen {
     else if (name === 'pagedown' || name === 'n') this.turnPage(1);
     else if (name === 'pageup' || name === 'p') this.turnPage(-1);
     else if (name === 'tab' || name === 'shift+tab') this.selectOdd(name === 'tab');
+    else if (name === '+' || name === '=') this.zoomBy(1);
+    else if (name === '-') this.zoomBy(-1);
+    else if (name === '0') this.zoomBy(-Infinity);
     else if (name === 's') this.chooseOrder();
     else if (name === 'r') this.sort({ ...this.order, isReversed: !this.order.isReversed });
   }
@@ -147,6 +154,19 @@ export class SheetScreen implements Screen {
 
   private select(index: number): void {
     this.selected = clamp(index, 0, this.survey.entries.length - 1);
+    this.renderPageFirst();
+  }
+
+  private renderPageFirst(): void {
+    if (!this.app.shows(this) || this.survey.fault) return;
+    this.survey.prefer(pageOf(this.sheet));
+    this.survey.resume();
+  }
+
+  private zoomBy(step: number): void {
+    const { mostZoom } = this.sheet.layout;
+    this.zoom = clamp(Math.min(this.zoom, mostZoom) + step, 0, mostZoom);
+    this.renderPageFirst();
   }
 
   private addSeeds(): void {
@@ -171,7 +191,7 @@ export class SheetScreen implements Screen {
 
   private sort(order: Order): void {
     this.order = order;
-    this.selected = 0;
+    this.select(0);
   }
 
   private chooseOrder(): void {

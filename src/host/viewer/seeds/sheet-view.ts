@@ -12,7 +12,7 @@ import { Viewport } from '../viewport';
 import type { SheetLayout } from './layout';
 import { materialOf, type Order } from './order';
 import { drawShareTable } from './share-table';
-import type { Entry, Survey } from './survey';
+import { isRendered, type Entry, type Survey } from './survey';
 import { allAlike, inBrief, orderName, verdictOn } from './words';
 
 export interface Sheet {
@@ -27,6 +27,11 @@ export interface Sheet {
 
 export function pageStart({ layout, selected }: Sheet): number {
   return selected - (selected % layout.tiles.length);
+}
+
+export function pageOf(sheet: Sheet): Entry[] {
+  const start = pageStart(sheet);
+  return sheet.entries.slice(start, start + sheet.layout.tiles.length);
 }
 
 /** The cells that a map fills in an area, next to the start of its caption. */
@@ -72,9 +77,9 @@ function drawTile(frame: Frame, tile: Rect, sheet: Sheet, entry: Entry): void {
 
 function drawHeading(frame: Frame, sheet: Sheet): void {
   const { survey, layout, order, entries } = sheet;
-  const pageOf = (index: number): number => Math.floor(index / layout.tiles.length) + 1;
+  const pageAt = (index: number): number => Math.floor(index / layout.tiles.length) + 1;
   const figures = {
-    [t('Page')]: `${pageOf(sheet.selected)}/${pageOf(entries.length - 1)}`,
+    [t('Page')]: `${pageAt(sheet.selected)}/${pageAt(entries.length - 1)}`,
     [t('Order')]: orderName(order),
     [t('Stand out')]: entries.filter((entry) => survey.oddnessOf(entry)).length,
   };
@@ -98,10 +103,9 @@ export function drawSheet(frame: Frame, sheet: Sheet): void {
   drawHeading(frame, sheet);
   drawShareTable(frame, layout, survey, selected, materialOf(sheet.order));
   if (survey.isAllAlike) {
-    drawThumbnail(frame, layout.pictures, survey.entries[0].thumbnail!);
+    drawThumbnail(frame, layout.pictures, survey.entries.find(isRendered)!.thumbnail!);
     return drawWords(frame, allAlike(survey), true);
   }
-  const page = entries.slice(pageStart(sheet), pageStart(sheet) + layout.tiles.length);
-  page.forEach((entry, index) => drawTile(frame, layout.tiles[index], sheet, entry));
+  pageOf(sheet).forEach((entry, index) => drawTile(frame, layout.tiles[index], sheet, entry));
   drawWords(frame, verdictOn(survey, selected), survey.oddnessOf(selected) > 0);
 }

@@ -21,6 +21,10 @@ export interface Entry {
   error?: string;
 }
 
+export function isRendered({ thumbnail, error }: Entry): boolean {
+  return thumbnail !== undefined || error !== undefined;
+}
+
 export interface MaterialSpread extends Spread {
   material: Material;
 }
@@ -43,7 +47,7 @@ function weightOf({ oddity, share, spread }: Finding): number {
 /** One map with a row of seeds, which are rendered in the background. */
 export class Survey {
   readonly entries: Entry[] = [];
-  /** The entries that have been rendered, from the first. */
+  /** How many entries have been rendered. */
   done = 0;
   /** Why the work has ended before its time. */
   fault?: string;
@@ -52,6 +56,8 @@ export class Survey {
   private readonly knownSpreads = new Memo<MaterialSpread[]>();
   private readonly knownFindings = new Memo<Map<Entry, Finding[]>>();
   private cancel?: Cancel;
+  /** What the running task has yet to deliver, in its order. */
+  private queue: Entry[] = [];
 
   constructor(
     private readonly app: App,
@@ -106,9 +112,20 @@ export class Survey {
     return true;
   }
 
-  resume(): void {
-    const seeds = this.entries.slice(this.done).map(({ seed }) => seed);
-    if (this.cancel || !seeds.length) return;
+  /** Renders these before all others. */
+  prefer(entries: Entry[]): void {
+    const wanted = entries.filter((entry) => !isRendered(entry));
+    const next = this.queue.slice(0, wanted.length);
+    if (wanted.every((entry) => next.includes(entry))) return;
+    this.pause();
+    this.resume(wanted);
+  }
+
+  resume(first: Entry[] = []): void {
+    if (this.cancel) return;
+    this.queue = [...new Set([...first, ...this.entries])].filter((entry) => !isRendered(entry));
+    const seeds = this.queue.map(({ seed }) => seed);
+    if (!seeds.length) return;
     this.fault = undefined;
     this.cancel = this.app.startTask(
       'sampleSeeds',
@@ -127,6 +144,7 @@ export class Survey {
   pause(): void {
     this.cancel?.();
     this.cancel = undefined;
+    this.queue = [];
   }
 
   private add(count: number): void {
@@ -135,7 +153,8 @@ export class Survey {
   }
 
   private take(sample: SeedSample): void {
-    const entry = this.entries[this.done++];
+    const entry = this.queue.shift()!;
+    this.done++;
     if ('error' in sample) return void (entry.error = sample.error);
     const shares = new Map<string, number>();
     sample.thumbnail.paints.forEach((paint, index) => {
