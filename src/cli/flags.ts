@@ -56,7 +56,7 @@ function hidden<Flags extends Record<string, Options>>(flags: Flags): Flags {
 
 const scores = text('the folder for high scores');
 const seed = { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), HIGHEST_SEED) };
-const seeds = (describe: string) => ({ ...text(describe), coerce: seedsFrom, conflicts: 'seed' });
+const seeds = { ...text('a range of seeds'), coerce: seedsFrom, conflicts: 'seed' };
 const encoding = text("overrides a format's own code page, such as utf8");
 const watch = onOrOff('reload a file when it is saved');
 const json = onOrOff('print JSON');
@@ -117,7 +117,7 @@ export const FLAGS = {
     ...under('The bot', {
       solve: onOrOff('let a bot play each level'),
       seed: { ...seed, describe: 'the only seed to try' },
-      seeds: seeds('a range such as 1-12, of which every seed must be won'),
+      seeds: { ...seeds, describe: 'a range such as 1-12, of which every seed must be won' },
       ...textFlags(choiceFlagHelp({ forSolver: true })),
       record: text('keep its winning runs as replays in this folder'),
     }),
@@ -137,7 +137,7 @@ export const FLAGS = {
       zoom: { ...text('enlarge a png or ansi export'), coerce: wholeNumber('zoom', 1, 1000) },
       textures: onOrOff('let a png show textures, and pale what is not underground'),
       colours: { ...text("of a png or ansi export; by default the engine's"), choices: ['engine', 'viewer'] as const },
-      seeds: seeds('a range such as 1-12, for one png with a map for each seed'),
+      seeds: { ...seeds, describe: 'a range such as 1-12, for one png with a map for each seed' },
       force: onOrOff("let --out replace a scenario's map or a protected file"),
     }),
     ...under('Screen', { watch, scores }),

@@ -76,7 +76,8 @@ function sheetOf(
   options: ExportOptions,
   meter: Meter,
 ): Buffer {
-  const { contactSheet } = require('../work/export/contact-sheet') as typeof import('../work/export/contact-sheet');
+  const contactSheet = (require('../work/export/contact-sheet') as typeof import('../work/export/contact-sheet'))
+    .contactSheet;
   const { map } = scenario;
   const pictureFor = (seed: number): Picture => {
     // Each seed would repeat the warnings of the first.

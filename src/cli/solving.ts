@@ -57,7 +57,8 @@ function record(entry: GameEntry, run: Run, path: string): void {
 function choicesPlayed(entry: GameEntry, wishes: Choices): Choices {
   const { game } = entry.load();
   const answers = answerChoices(game, wishes);
-  const hasFlag = (name: string) => entry.flags?.some((flag) => flag.name === name && flag.isForSolver);
+  const hasFlag = (name: string): boolean | undefined =>
+    entry.flags?.some((flag) => flag.name === name && flag.isForSolver);
   const named = game.choices.filter(({ name, applies }) => hasFlag(name) && (applies?.(answers) ?? true));
   return Object.fromEntries(named.map(({ name }) => [name, answers[name]]));
 }

@@ -5,6 +5,7 @@ import { sizeProblem } from '../../landscape/render/limits';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { isFolder, shownCause, writeAtomically } from '../../storage/files';
 import { named, t } from '../../text/language';
+import { wrapped } from '../../text/width';
 import type { Palette } from '../../work/export/colours';
 import type { ExportOrder } from '../../work/export/export';
 import { ENDINGS, formatByEnding, safeName } from '../../work/export/file-names';
@@ -13,6 +14,7 @@ import { isMapSource, isStream, reasonToKeep } from '../../work/export/targets';
 import type { App } from '../ui/app';
 import { ask } from '../ui/dialogs';
 import { Menu, type MenuItem } from '../ui/menu';
+import { PAGE_WIDTH, Pager } from '../ui/pager';
 import { Prompt } from '../ui/prompt';
 import { showTask } from '../ui/task-screen';
 import { withHome } from './editor-command';
@@ -104,7 +106,7 @@ export class ExportDialog {
 
   private render(order: ExportOrder, path: string): void {
     showTask(this.app, t('Export'), 'exportMap', order, (result) => {
-      if ('fault' in result) return this.app.tell(t('Export'), [result.fault]);
+      if ('fault' in result) return this.showFault(result.fault);
       const write = (): void => this.write(order, path, result);
       // Only now, since a file may have come while the map was rendered.
       if (!existsSync(path)) return write();
@@ -116,6 +118,18 @@ export class ExportDialog {
       ];
       ask(this.app, { title: t('Export'), text: `${reason}.`, width: 60 }, items, 2);
     });
+  }
+
+  /** The lines for a TexMap.txt may be more than a message box holds. */
+  private showFault(fault: string): void {
+    const lines = fault.split('\n').flatMap((line) => wrapped(line, PAGE_WIDTH));
+    this.app.push(
+      new Pager(
+        this.app,
+        t('Export'),
+        lines.map((text) => ({ text })),
+      ),
+    );
   }
 
   private write(
