@@ -106,7 +106,7 @@ test('Space brings the nearer edge of the cave to the cursor', () => {
   const { host, press, saved } = editing(arcadeText());
   press('5 up up up space down down down down down down down down space pagedown space');
   expect(saved()).toBe(arcadeText('; @cave 0 128 64', '; @cave 624 0 64'));
-  expect(host.text).toContain('▒'.repeat(60));
+  expect(host.text).toContain('▒'.repeat(50));
 });
 
 test('a moved event keeps its comment, and stays as far off the grid', () => {

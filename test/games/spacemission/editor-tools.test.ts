@@ -248,7 +248,7 @@ describe("the bot's marks", () => {
     expect(host.text).toContain('The ship ran into this: Meteor.');
     press('tab');
     expect(host.text).not.toContain('X1');
-    press('home j');
+    press('home j j');
     expect(host.text).toContain('Meteor at 960,');
   });
 

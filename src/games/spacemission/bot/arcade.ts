@@ -15,6 +15,7 @@ import type { Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
 import { moveShip, steer } from '../rules/ship';
 import { SLOT } from './bot';
+import { crowdInSortie, marginIn } from './crowds';
 import { forecast, type Outlook } from './forecast';
 
 // It only taps, one key at a time, so what it survives can be survived in any terminal.
@@ -158,6 +159,8 @@ export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
       solved: phase === 'cleared',
       failed: phase === 'wrecked',
       livesLost: shipsLost,
+      shields: Number(sortie.gear.hasShield),
+      margin: marginIn(crowdInSortie(sortie)),
       reached: t('{percent}% of the way', { percent: Math.floor((100 * sortie.nextEvent) / (length + 1)) }),
     };
   },

@@ -6,6 +6,7 @@ import { fight, unitsLeft, type Battle } from '../rules/battle';
 import { FIELD, KINDS, type Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName, type SpaceState } from '../rules/rules';
 import { steer, type ShipControl } from '../rules/ship';
+import { crowdInBattle, marginIn } from './crowds';
 
 /** Steps from one action to the next, which is six keys a second. */
 export const SLOT = 5;
@@ -97,6 +98,7 @@ export const bot: Bot<SpaceState, Level, SpaceActionName> = {
     solved: phase === 'cleared',
     failed: phase === 'wrecked',
     livesLost: battle.livesLost,
+    margin: marginIn(crowdInBattle(battle)),
     reached: t('{done} of {all} units behind it', { done: battle.listed - unitsLeft(battle), all: battle.listed }),
   }),
 };

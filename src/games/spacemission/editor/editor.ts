@@ -5,7 +5,7 @@ import { BLACK, GREY, WHITE } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../../editing';
 import { CODE_PAGE, HEADER, parseLevel, writeLevel } from '../format/format';
-import { DEFAULT_WIDTH, type Level } from '../rules/level';
+import { GRID, type Level } from '../rules/level';
 import { ArcadeLayer } from './arcade/layer';
 import { tidied, withField } from './document';
 import type { Layer, LayerName } from './layer';
@@ -54,6 +54,7 @@ class LevelEditor implements Editor {
     if (this.viewport.steer(name)) return;
     if (name === 'tab' || name === 'shift+tab') this.switchLayer();
     else if (name === 'z') this.showOverview(!this.viewport.bands);
+    else if (name === 'o') this.askForX();
     else if (name === 'w')
       host.ask(numberQuestion(t('Width'), level.width, WIDTHS, (width) => this.setField('Width', String(width))));
     else if (name === 'n') this.askText(t('Name'), 'Name', level.name);
@@ -99,6 +100,13 @@ class LevelEditor implements Editor {
     frame.text(frame.width - 1 - textWidth(hint), y, hint, { fg: GREY });
   }
 
+  private askForX(): void {
+    const { viewport } = this;
+    const { x, y } = viewport.cursor;
+    const goTo = (wanted: number): void => viewport.travelTo({ x: Math.round(wanted / GRID.width), y });
+    this.host.ask(numberQuestion(t('Go to x'), x * GRID.width, { ...WIDTHS, lowest: 0 }, goTo));
+  }
+
   private setField(keyword: 'Name' | 'Author' | 'Width', value: string): void {
     this.host.change(withField(this.host.file.text, keyword, value));
   }
@@ -110,7 +118,7 @@ class LevelEditor implements Editor {
 
 export const editor: EditorModule = {
   codePage: CODE_PAGE,
-  blank: writeLevel({ name: '', author: '', width: DEFAULT_WIDTH, enemies: [] }),
+  blank: levelSet.fresh.text,
   open(file) {
     const report = parseLevel(file);
     if (!report.levels.length) return { refused: report };
@@ -126,6 +134,8 @@ export const editor: EditorModule = {
   hints: [[phrase('Space|#short'), phrase('Place')]],
   keys: [
     ['←↑↓→', phrase('Move the cursor')],
+    ['< >', phrase('Five columns')],
+    ['O', phrase('Go to x')],
     [phrase('PgUp PgDn'), phrase('Scroll')],
     [phrase('Home End'), phrase('Start, last unit')],
     [phrase('1 to 8'), phrase('Choose a type')],

@@ -1,3 +1,4 @@
+import type { Rect } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { padded } from '../../../text/width';
 import { BLACK, BROWN, DARK_GREY, GREY, LIGHT_CYAN, WHITE, YELLOW } from '../../../video/colour';
@@ -46,12 +47,15 @@ export function drawGround(frame: Frame, viewport: Viewport, dottedTo: number): 
   }
 }
 
-/** Its brackets are `width` cells apart. */
-export function drawCursor(frame: Frame, viewport: Viewport, isCarrying: boolean, width: number): void {
-  const board = boardIn(frame, viewport);
-  if (board) return board.cursor(isCarrying, width);
+/** Its brackets go around its place, or around the columns of the frame that a `tag` takes. */
+export function drawCursor(frame: Frame, viewport: Viewport, isCarrying: boolean, tag?: Rect): void {
   const { grid, place } = viewport.layout;
-  const { x, y } = viewport.cornerOf(viewport.cursor);
+  const corner = viewport.cornerOf(viewport.cursor);
+  const { y } = corner;
+  const x = tag ? tag.x - grid.x : corner.x;
+  const width = tag?.width ?? place.width - 1;
+  const board = boardIn(frame, viewport);
+  if (board) return board.cursor(isCarrying, x - corner.x, width);
   for (let line = lineAt(y); line <= lineAt(y + place.height - 1); line++) {
     frame.text(grid.x + x - 1, grid.y + line, isCarrying ? '«' : '[', { fg: BLACK, bg: YELLOW });
     frame.text(grid.x + x + width, grid.y + line, isCarrying ? '»' : ']', { fg: BLACK, bg: YELLOW });

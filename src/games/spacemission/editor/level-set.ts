@@ -4,13 +4,19 @@ import { beforeEndOfFile, lineEndOf } from '../../../text/lines';
 import { firstError, spelledAs, type SetFormat } from '../../level-sets';
 import { numberOf } from '../format/files';
 import { CODE_PAGE, HEADER, keywordLine, parseLevel, writeLevel } from '../format/format';
-import { DEFAULT_WIDTH, MAX_LEVEL } from '../rules/level';
+import { DEFAULT_WIDTH, MAX_LEVEL, type Level } from '../rules/level';
 
 // The order is the number in "Level N.lev", so files are renamed. The name that a player sees is inside.
 
 const NAME_LINE = /^[ \t]*name(?![^\s;])(.*)/gim;
-const UFO = 5;
-const FIRST_UNITS = [96, 192, 288].map((x) => ({ type: UFO, x, y: 224, lives: 1 }));
+
+function emptyLevel(author: string): { text: string } {
+  return { text: writeLevel({ name: '', author, width: DEFAULT_WIDTH, enemies: [] }) };
+}
+
+function isEmpty({ enemies, arcade }: Level): boolean {
+  return !enemies.length && !arcade?.events.length;
+}
 
 /** Of several, the last one counts. */
 function nameLineIn(text: string): RegExpExecArray | undefined {
@@ -26,7 +32,8 @@ function inNewFormat(text: string): string | undefined {
 
 export const levelSet: SetFormat = {
   mostLevels: MAX_LEVEL,
-  fresh: { text: writeLevel({ name: '', author: '', width: DEFAULT_WIDTH, enemies: FIRST_UNITS }) },
+  fresh: emptyLevel(''),
+  freshAfter: ({ author = '' }) => emptyLevel(author),
 
   read(folder) {
     const all = namesIn(folder)
@@ -47,10 +54,19 @@ export const levelSet: SetFormat = {
     ],
   }),
 
-  describe: (file, { obstacle }) => ({
-    name: nameLineIn(file?.text ?? '')?.[1].trim() ?? '',
-    error: (file && firstError(parseLevel(file))) ?? obstacle,
-  }),
+  describe(file, { obstacle }) {
+    const report = file && parseLevel(file);
+    const level = report?.levels[0];
+    return {
+      name: nameLineIn(file?.text ?? '')?.[1].trim() ?? '',
+      author: level?.author,
+      error: (report && firstError(report)) ?? obstacle,
+      remark:
+        level && isEmpty(level)
+          ? t('This level is empty: there is nothing to play yet, so it is won at once.')
+          : undefined,
+    };
+  },
 
   withName(content, name) {
     const text = inNewFormat(content.text ?? '');

@@ -56,7 +56,8 @@ export class UnitsLayer implements Layer {
 
   key(name: string): void {
     const { brush, units, carried } = this.state;
-    if (name === 'end') this.viewport.moveTo({ ...this.viewport.cursor, x: units.length && cellsOf(units.at(-1)!).x });
+    if (name === 'end')
+      this.viewport.travelTo({ ...this.viewport.cursor, x: units.length && cellsOf(units.at(-1)!).x });
     else if (carried && ['space', 'enter', 'm'].includes(name)) this.drop();
     else if (KINDS[Number(name)]) brush.type = Number(name);
     else if (name === 'space') this.place();

@@ -1,12 +1,15 @@
 import { overlap, type Point } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
+import type { Occasion } from '../../../engine/bot';
 import { t, translated } from '../../../text/language';
 import type { TestLevel } from '../../editing';
 import type { Spot } from '../../editing-grid';
+import { crowdInBattle } from '../bot/crowds';
 import { SAFE_STEPS, type Battle } from '../rules/battle';
 import { FIELD, GREEN_UFO, GRID, KINDS, LEVEL_HEIGHT, MEDIKIT, type Level, type Placement } from '../rules/level';
 import type { SpaceState } from '../rules/rules';
 import { entryStep, isTouchable, moveUnit, newUnit, type Unit } from '../rules/units';
+import { busiestMark, busiestVerdict } from './busiest';
 import { nearestPlace } from './places';
 
 /** The level's x goes on by so much in a step. */
@@ -31,7 +34,8 @@ function shipInLevel({ ship, step, ms }: Battle, roster: Placement[]): Point {
   return { x: clamp(x, 0, roster.at(-1)!.x), y: (ship.y * LEVEL_HEIGHT) / FIELD.height };
 }
 
-function spotIn(battle: Battle, roster: Placement[]): Spot {
+function spotIn(battle: Battle, roster: Placement[], occasion: Occasion): Spot {
+  if (occasion === 'closest call') return { place: nearestPlace(shipInLevel(battle, roster)), text: busiestMark() };
   const { ship, units } = battle;
   const isHit = ship.safety === SAFE_STEPS;
   const foes = units.filter(({ type }) => type !== MEDIKIT);
@@ -58,8 +62,9 @@ export function unitsTrial(level: Level, column: number): TestLevel {
   return {
     level: { ...level, enemies },
     choices: { mode: 'normal' },
-    spotsIn(state) {
-      const { place, text } = spotIn((state as SpaceState).battle, enemies);
+    describeMargin: (state) => busiestVerdict(crowdInBattle((state as SpaceState).battle)),
+    spotsIn(state, occasion) {
+      const { place, text } = spotIn((state as SpaceState).battle, enemies, occasion);
       return [{ place: { ...place, x: column + place.x }, text }];
     },
   };

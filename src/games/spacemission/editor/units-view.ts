@@ -98,7 +98,7 @@ function drawGrid(frame: Frame, viewport: Viewport, state: UnitsState): void {
     const note = `${hasLives(unit.type) && unit.lives > 1 ? unit.lives : ''}${isOnGrid(unit) ? '' : '~'}`;
     frame.text(grid.x + x + place.width - 1 - note.length, grid.y + lineAt(y + 1), note, { fg: WHITE, bg: BLACK });
   }
-  drawCursor(frame, viewport, state.carried !== undefined, place.width - 1);
+  drawCursor(frame, viewport, state.carried !== undefined);
 }
 
 function drawPalette(frame: Frame, viewport: Viewport, { brush }: UnitsState): void {

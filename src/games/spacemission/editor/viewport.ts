@@ -9,11 +9,17 @@ import { COLUMNS, ROWS } from './places';
 
 /** The overview shows so many empty columns after the level, and so many more when it has to grow. */
 const MARGIN = 8;
+/** The keys keep so many columns in sight on both sides of the cursor. */
+const SCROLL_MARGIN = 3;
+/** In columns, which is two seconds. */
+const STRIDE = 5;
 const MOVES: Record<string, [number, number]> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],
   down: [0, 1],
+  '<': [-STRIDE, 0],
+  '>': [STRIDE, 0],
 };
 
 /** The part of the grid that is on show, which follows the cursor. */
@@ -45,13 +51,21 @@ export class Viewport {
     this.scroll = clamp(this.scroll, Math.max(0, this.cursor.x - this.layout.columns + 1), this.cursor.x);
   }
 
+  /** Also shows what lies around the place. That is not for the mouse, under which the grid would shift. */
+  travelTo(place: Point): void {
+    this.moveTo(place);
+    const { x } = this.cursor;
+    const lowest = x + SCROLL_MARGIN - this.layout.columns + 1;
+    this.scroll = Math.max(0, clamp(this.scroll, lowest, x - SCROLL_MARGIN));
+  }
+
   /** Returns whether the key is one that moves the cursor. */
   steer(name: string): boolean {
     const { x, y } = this.cursor;
     const page = this.bands?.[0].columns ?? this.layout.columns;
-    if (MOVES[name]) this.moveTo({ x: x + MOVES[name][0], y: y + MOVES[name][1] });
-    else if (name === 'pageup') this.moveTo({ x: x - page, y });
-    else if (name === 'pagedown') this.moveTo({ x: x + page, y });
+    if (MOVES[name]) this.travelTo({ x: x + MOVES[name][0], y: y + MOVES[name][1] });
+    else if (name === 'pageup') this.travelTo({ x: x - page, y });
+    else if (name === 'pagedown') this.travelTo({ x: x + page, y });
     else if (name === 'home') this.moveTo({ x: 0, y });
     else return false;
     return true;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Content, Lineup, Member } from '../../../games/level-sets';
 import { readIfPresent } from '../../../storage/files';
-import { encodedText } from '../../../storage/text-files';
+import { canHold, encodedText } from '../../../storage/text-files';
 import { t } from '../../../text/language';
 import { newDeletedLevel, type DeletedLevel } from './deleted-levels';
 import { Refusal, type Step } from './file-change';
@@ -111,7 +111,9 @@ export class Planner {
   private freshAt(index: number): Content {
     const format = this.set.module.set;
     const before = this.rows[index - 1];
-    return (before && format.freshAfter?.(before)) ?? format.fresh;
+    const content = before && format.freshAfter?.(before);
+    // The level before may be in an encoding that has more letters.
+    return content && canHold(this.set.encodingOf(), content.text ?? '') ? content : format.fresh;
   }
 
   private named(content: Content, name: string): Content {

@@ -46,6 +46,29 @@ function numberField(
   };
 }
 
+function choiceField<Value>(
+  label: string,
+  value: Value,
+  values: readonly Value[],
+  labelFor: (value: Value) => string,
+  set: (value: Value) => void,
+): FormField {
+  return {
+    label,
+    value: labelFor(value),
+    step: (steps) => set(cycled(values, value, steps)),
+    options: values.map((each) => ({ label: labelFor(each), choose: () => set(each) })),
+  };
+}
+
+function labelOf(word?: Word): string {
+  return word ? nameOf(word) : t('none|#gift');
+}
+
+function yesOrNo(isYes: boolean): string {
+  return isYes ? t('yes|#units') : t('no|#units');
+}
+
 function limitsOf(name: NumberName, { ceiling, floor }: Values): Limits {
   const [lowest, highest] = VALUES[name];
   if (name === 'ceiling') return { lowest, highest: MOST_ROCK - floor };
@@ -57,11 +80,8 @@ function wordFields(event: ScriptEvent, set: (event: ScriptEvent) => void): Form
   return names.map((name) => {
     const word = (event as Partial<Values>)[name];
     const words = event.kind === 'wave' && name === 'gift' ? [undefined, ...VALUES.gift] : VALUES[name];
-    return {
-      label: translated(WORDS[name]),
-      value: word ? nameOf(word) : t('none|#gift'),
-      step: (steps) => set({ ...event, [name]: cycled<Word | undefined>(words, word, steps) }),
-    };
+    const setWord = (chosen?: Word): void => set({ ...event, [name]: chosen });
+    return choiceField<Word | undefined>(translated(WORDS[name]), word, words, labelOf, setWord);
   });
 }
 
@@ -103,10 +123,6 @@ export function settingFields(
       edit: () => host.ask({ title: tipLabel, initial: tip, check, accept: (answer) => set('tip', answer.trim()) }),
     },
     numberField(host, t("Weapons' power at the start"), power, powers, 1, (value) => set('power', value)),
-    {
-      label: t('The units come too'),
-      value: hasUnits ? t('yes|#units') : t('no|#units'),
-      step: () => set('units', hasUnits ? 'off' : 'on'),
-    },
+    choiceField(t('The units come too'), hasUnits, [true, false], yesOrNo, (isOn) => set('units', isOn ? 'on' : 'off')),
   ];
 }

@@ -21,8 +21,6 @@ import { isSamePlace, tagsOf } from './tags';
 import { arcadeTrial } from './trial';
 import { drawArcade } from './view';
 
-/** Columns that are brought into sight right of an event, so that its tag has room. */
-const TAG_COLUMNS = 3;
 const WAVE_KEYS: Record<string, (wave: WaveEvent) => WaveEvent> = {
   '+': (wave) => ({ ...wave, count: Math.min(MOST_IN_WAVE, wave.count + 1) }),
   '-': (wave) => ({ ...wave, count: Math.max(1, wave.count - 1) }),
@@ -99,7 +97,7 @@ export class ArcadeLayer implements Layer {
 
   key(name: string): void {
     const { chosen, carried, list } = this;
-    if (name === 'end') this.choose(list.handles.at(-1));
+    if (name === 'end') this.travelTo(list.handles.at(-1));
     else if (carried) return ['space', 'enter', 'm'].includes(name) ? this.drop() : undefined;
     else if (/^[1-7]$/.test(name)) this.brush.choose(Number(name) - 1);
     else if (name === ',' || name === '.') this.step(name === '.' ? 1 : -1);
@@ -186,6 +184,11 @@ export class ArcadeLayer implements Layer {
     this.viewport.moveTo(handle.place);
   }
 
+  private travelTo(handle?: Handle): void {
+    if (handle) this.viewport.travelTo(handle.place);
+    this.choose(handle);
+  }
+
   private step(direction: number): void {
     const { chosen } = this;
     const handles = direction > 0 ? this.list.handles : this.list.handles.toReversed();
@@ -193,8 +196,7 @@ export class ArcadeLayer implements Layer {
       ? handles[handles.indexOf(chosen) + 1]
       : handles.find(({ place }) => direction * byPosition(place, this.viewport.cursor) > 0);
     if (!next) return this.host.say(t('There is no further event.'));
-    this.viewport.moveTo({ ...next.place, x: next.place.x + TAG_COLUMNS });
-    this.choose(next);
+    this.travelTo(next);
   }
 
   private place(): void {

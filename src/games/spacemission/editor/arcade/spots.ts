@@ -1,4 +1,6 @@
+import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
+import type { Occasion } from '../../../../engine/bot';
 import { t } from '../../../../text/language';
 import type { Spot } from '../../../editing-grid';
 import { ARENA, touch } from '../../rules/arcade/field';
@@ -8,6 +10,7 @@ import { FOE_NAMES, type FoeName } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
 import type { Foe, Sortie } from '../../rules/arcade/state';
 import { slabTouching, touchesRock, type Terrain } from '../../rules/arcade/terrain';
+import { busiestMark } from '../busiest';
 import { ROWS, nearestPlace } from '../places';
 import { rowOf } from './flight';
 import { handlesOf } from './handles';
@@ -32,17 +35,25 @@ function causeOfLoss(sortie: Sortie, terrain: Terrain): string {
   return t('The ship was hit here.');
 }
 
-/** Where the ship has just been lost, or has got no further. */
-export function arcadeSpot(sortie: Sortie, { events, terrain }: Stage): Spot {
+function shipPlace({ ship, distance }: Sortie): Point {
+  const core = coreOf(ship);
+  const { x } = nearestPlace({ x: Math.max(0, distance - ARENA.width + core.x), y: 0 });
+  return { x, y: clamp(Math.floor(rowOf(core.y)), 0, ROWS - 1) };
+}
+
+function textFor(sortie: Sortie, terrain: Terrain, occasion: Occasion): string {
+  if (occasion === 'closest call') return busiestMark();
+  if (occasion === 'shield') return t('Shield lost. {cause}', { cause: causeOfLoss(sortie, terrain) });
   const isLost = sortie.absence > 0;
-  if (sortie.boss) {
-    const [{ place }] = handlesOf({ event: events[sortie.nextEvent - 1], line: -1 });
-    const name = nameOf(sortie.boss.name);
-    const lost = t('The ship was lost in the fight with this boss: {name}.', { name });
-    return { place, text: isLost ? lost : t('The bot did not get past this: {name}.', { name }) };
-  }
-  const core = coreOf(sortie.ship);
-  const { x } = nearestPlace({ x: Math.max(0, sortie.distance - ARENA.width + core.x), y: 0 });
-  const y = clamp(Math.floor(rowOf(core.y)), 0, ROWS - 1);
-  return { place: { x, y }, text: isLost ? causeOfLoss(sortie, terrain) : t('The bot got no further than this.') };
+  if (!sortie.boss) return isLost ? causeOfLoss(sortie, terrain) : t('The bot got no further than this.');
+  const name = nameOf(sortie.boss.name);
+  return isLost
+    ? t('The ship was lost in the fight with this boss: {name}.', { name })
+    : t('The bot did not get past this: {name}.', { name });
+}
+
+/** It lies where the ship is, or on the boss that it is fighting. */
+export function arcadeSpot(sortie: Sortie, { events, terrain }: Stage, occasion: Occasion): Spot {
+  const place = sortie.boss ? handlesOf({ event: events[sortie.nextEvent - 1], line: -1 })[0].place : shipPlace(sortie);
+  return { place, text: textFor(sortie, terrain, occasion) };
 }

@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../../../core/geometry';
 import { translated } from '../../../../text/language';
+import { shortened } from '../../../../text/width';
 import { lineAt } from '../../../../video/dots';
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { isOnGrid } from '../../rules/level';
@@ -26,10 +27,10 @@ export function isSamePlace(a: Point, b: Point): boolean {
 }
 
 /**
- * A tag for each place on show. It reaches up to the next tag, or with the chosen handle as far as it needs.
+ * A tag that begins at each place on show. It reaches up to the next tag, or with the chosen handle as far as it needs.
  * `~` marks an event that is off the grid, and `*` a place that has several.
  */
-export function tagsOf(viewport: Viewport, handles: Handle[], chosen?: Handle): Tag[] {
+export function tagsAtPlaces(viewport: Viewport, handles: Handle[], chosen?: Handle): Tag[] {
   const { scroll, layout } = viewport;
   const { grid, columns } = layout;
   const shown = handles.filter(({ place }) => place.x >= scroll && place.x < scroll + columns);
@@ -38,11 +39,25 @@ export function tagsOf(viewport: Viewport, handles: Handle[], chosen?: Handle): 
     const stack = shown.filter((other) => isSamePlace(other.place, place));
     if (handle !== (stack.find((other) => other === chosen) ?? stack[0])) return [];
     const further = shown.filter((other) => handle !== chosen && other.place.y === place.y && other.place.x > place.x);
-    const end = Math.min(scroll + columns, ...further.map((other) => other.place.x));
+    const end = Math.min(...further.map((other) => other.place.x));
     const marks = `${stack.length > 1 ? '*' : ''}${isOnGrid({ y: 0, ...event }) ? '' : '~'}`;
     const text = (marks + wordsFor(event, edge)).slice(0, (end - place.x) * layout.place.width - 1);
     const { x, y } = viewport.cornerOf(place);
     const line = lineAt(y + layout.place.height / 2);
     return [{ handle, text, x: grid.x + x, y: grid.y + line, width: text.length, height: 1 }];
+  });
+}
+
+/** A tag that would pass the grid's right edge moves left, as far as the tag before it allows, and points to its place. */
+export function tagsOf(viewport: Viewport, handles: Handle[], chosen?: Handle): Tag[] {
+  const { grid } = viewport.layout;
+  const edge = grid.x + grid.width - 1;
+  const tags = tagsAtPlaces(viewport, handles, chosen);
+  return tags.map((tag) => {
+    if (tag.x + tag.width <= edge) return tag;
+    const before = tags.filter(({ x, y }) => tag.handle !== chosen && y === tag.y && x < tag.x);
+    const start = Math.min(tag.x, Math.max(grid.x, ...before.map(({ x, width }) => x + width + 1)));
+    const text = `${shortened(tag.text, edge - start - 1)}►`;
+    return { ...tag, text, x: Math.min(tag.x, edge - text.length), width: text.length };
   });
 }

@@ -1,8 +1,11 @@
+import { t } from '../../../../text/language';
 import type { Playable } from '../../../editing';
+import { crowdInSortie } from '../../bot/crowds';
 import type { ScriptEvent } from '../../rules/arcade/script';
 import { stageOf } from '../../rules/arcade/stage';
 import type { ArcadeState } from '../../rules/arcade/state';
 import { GRID, type Level } from '../../rules/level';
+import { busiestVerdict } from '../busiest';
 import { nearestPlace } from '../places';
 import { cavePointAt } from './handles';
 import { arcadeSpot } from './spots';
@@ -33,8 +36,12 @@ export function arcadeTrial(whole: Level, column: number): Playable | undefined 
   return {
     level,
     choices: { mode: 'arcade' },
-    spotsIn(state) {
-      const { place, text } = arcadeSpot((state as ArcadeState).sortie, stageOf(level));
+    note: column
+      ? t('It began at the cursor, at x = {x}. Home and B try the whole level.', { x: column * GRID.width })
+      : undefined,
+    describeMargin: (state) => busiestVerdict(crowdInSortie((state as ArcadeState).sortie)),
+    spotsIn(state, occasion) {
+      const { place, text } = arcadeSpot((state as ArcadeState).sortie, stageOf(level), occasion);
       return [{ place: { ...place, x: column + place.x }, text }];
     },
   };

@@ -18,7 +18,7 @@ import type { Viewport } from '../viewport';
 import { drawFlight } from './flight';
 import { handlesOf, type Handle } from './handles';
 import { KIND_NAMES, described } from './names';
-import { isSamePlace, tagsOf } from './tags';
+import { isSamePlace, tagsAtPlaces, tagsOf } from './tags';
 
 const X_PER_SECOND = 120;
 
@@ -79,7 +79,7 @@ function drawPosts(frame: Frame, viewport: Viewport, handles: Handle[]): void {
 function drawConverted(frame: Frame, viewport: Viewport, converted: ScriptEvent[]): void {
   const handles = converted.flatMap((event) => handlesOf({ event, line: -1 }));
   const room = viewport.layout.place.width - 2;
-  for (const { x, y, text } of tagsOf(viewport, handles))
+  for (const { x, y, text } of tagsAtPlaces(viewport, handles))
     frame.text(x, y, `(${text.replace(/^[*~\d ]+/, '').slice(0, room)})`, { fg: GREY });
 }
 
@@ -89,7 +89,7 @@ function drawTags(frame: Frame, viewport: Viewport, { handles, chosen, isCarryin
   for (const { x, y, text, handle } of tags) frame.text(x, y, text, { fg: signOf(handle.event).colour, bg: BLACK });
   if (own) frame.text(own.x, own.y, own.text, { fg: BLACK, bg: GREY });
   const isOnTag = own && isSamePlace(own.handle.place, viewport.cursor);
-  drawCursor(frame, viewport, isCarrying, isOnTag ? own.width : viewport.layout.place.width - 1);
+  drawCursor(frame, viewport, isCarrying, isOnTag ? own : undefined);
 }
 
 function drawSubject(frame: Frame, { layout, cursor }: Viewport, { handles, chosen }: ArcadeScene): void {

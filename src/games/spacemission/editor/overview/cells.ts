@@ -3,18 +3,17 @@ import { CYAN, LIGHT_CYAN, type Colour } from '../../../../video/colour';
 import { DOTS_PER_LINE } from '../../../../video/dots';
 import type { Frame } from '../../../../video/frame';
 import { hasHalfBlocks } from '../../../../video/look';
-import { METEOR } from '../../rules/level';
 import { nameOf } from '../arcade/names';
 import { ROCK_INK, SPACE_INK } from '../grid';
 import { cellIn, middleIn, type Band } from './bands';
-import { marksIn, membersIn, rockIn, slabsIn } from './shapes';
-import { signOf, type Thing } from './signs';
+import { coarseMarksIn, isMeteor, membersIn, rockIn, slabsIn } from './shapes';
+import { signOf } from './signs';
 import type { Sketch } from './sketch';
 
 // A band of the overview in text, and in blocks.
 
 function drawSigns(frame: Frame, band: Band, sketch: Sketch): void {
-  for (const { thing, places } of marksIn(band, sketch)) {
+  for (const { thing, places } of coarseMarksIn(band, sketch, 1)) {
     const { glyph, colour: fg } = signOf(thing);
     const corner = cellIn(band, places);
     const post = { ...band.cells, x: corner.x, width: 1 };
@@ -25,14 +24,10 @@ function drawSigns(frame: Frame, band: Band, sketch: Sketch): void {
   }
 }
 
-function isMeteor(thing: Thing): boolean {
-  return 'type' in thing && thing.type === METEOR;
-}
-
 /** In halves of a cell, or the gap in a wall would not show. */
 function writeMeteors(frame: Frame, band: Band, sketch: Sketch): void {
   const written = new Map<string, string>();
-  for (const { thing, places } of marksIn(band, sketch).filter(({ thing }) => isMeteor(thing))) {
+  for (const { thing, places } of coarseMarksIn(band, sketch, 1).filter(({ thing }) => isMeteor(thing))) {
     const { x, y } = cellIn(band, places);
     const half = middleIn(band, places).y % DOTS_PER_LINE < 1 ? '▀' : '▄';
     const glyph = (written.get(`${x} ${y}`) ?? half) === half ? half : '█';
@@ -79,7 +74,7 @@ export function paintBand(frame: Frame, band: Band, sketch: Sketch): void {
     const { x, y } = middleIn(band, member.place);
     paint({ x, y: y - 0.5, width: pixel, height: 1 }, LIGHT_CYAN);
   }
-  for (const { thing, places } of marksIn(band, sketch))
+  for (const { thing, places } of coarseMarksIn(band, sketch, pixel))
     if ('type' in thing) paint(boxOf(places), signOf(thing).colour);
   frame.addLayer(canvas, cells.x, cells.y);
   drawSigns(frame, band, { ...sketch, things: sketch.things.filter((thing) => 'kind' in thing) });

@@ -4,7 +4,7 @@ import { clamp, range } from '../../../../core/numbers';
 import { ARENA } from '../../rules/arcade/field';
 import type { WaveEvent } from '../../rules/arcade/script';
 import { gapAt, terrainOf, type Terrain } from '../../rules/arcade/terrain';
-import { GRID } from '../../rules/level';
+import { GRID, METEOR } from '../../rules/level';
 import { formationOf, rowOf } from '../arcade/flight';
 import { handlesOf } from '../arcade/handles';
 import { ROWS, cellsOf } from '../places';
@@ -39,6 +39,24 @@ export function marksIn(band: Band, { things }: Sketch): Mark[] {
     return thing.kind === 'cave' ? [] : [{ thing, places: { ...place, width: 1, height: 1 } }];
   });
   return marks.filter(({ places }) => hasColumn(band, places.x));
+}
+
+export function isMeteor(thing: Thing): boolean {
+  return 'type' in thing && thing.type === METEOR;
+}
+
+/** Two places may fall into one `pixel`, given in dots. Meteors side by side then take two, or a double wall would look single. */
+export function coarseMarksIn(band: Band, sketch: Sketch, pixel: number): Mark[] {
+  const marks = marksIn(band, sketch);
+  const step = pixel / band.place.width;
+  if (step <= 1) return marks;
+  const meteors = marks.filter(({ thing }) => isMeteor(thing));
+  const taken = new Set(meteors.map(({ places }) => `${places.x} ${places.y}`));
+  const added = meteors
+    .filter(({ places }) => taken.has(`${places.x + 1} ${places.y}`))
+    .map(({ thing, places }) => ({ thing, places: { ...places, x: places.x + step } }))
+    .filter(({ places }) => hasColumn(band, places.x + 0.5));
+  return [...added, ...marks];
 }
 
 /** The formation as it flies, with its head at the wave's x. */

@@ -110,9 +110,10 @@ export class Board {
   }
 
   /** Four corners around so many columns of the cursor's place. They are green while something is carried. */
-  cursor(isCarrying: boolean, columns: number): void {
+  cursor(isCarrying: boolean, shift: number, columns: number): void {
     const size = { width: PIXELS_PER_DOT * columns, height: this.place.height };
-    this.corners({ ...this.placeAt(this.viewport.cursor), ...size }, isCarrying);
+    const { x, y } = this.placeAt(this.viewport.cursor);
+    this.corners({ x: x + PIXELS_PER_DOT * shift, y, ...size }, isCarrying);
   }
 
   corners({ x, y, width, height }: Rect, isCarrying: boolean): void {
