@@ -48,6 +48,8 @@ export interface FormField {
   edit?(): void;
   /** For a field that has a few named values, of which `value` is one. Enter lists them, and a letter finds one. */
   options?: { label: string; choose(): void }[];
+  /** Stands above that list. */
+  note?: string;
 }
 
 /** Values under their names. The fields are asked for anew after each change. */

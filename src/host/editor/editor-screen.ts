@@ -1,5 +1,6 @@
-import { dirname } from 'node:path';
+import { dirname, parse } from 'node:path';
 import type { KeyEvent, MouseEvent } from '../../core/input';
+import { Memo } from '../../core/memo';
 import type { Editor, EditorHost, EditorModule, Form, Question } from '../../games/editing';
 import { encodingProblem } from '../../storage/text-files';
 import { t, translated } from '../../text/language';
@@ -32,6 +33,7 @@ class EditorScreen implements LevelScreen, EditorHost {
   private readonly blocks: BlockTool;
   private readonly trials: Trials;
   private readonly title = new TitleLine();
+  private readonly levelName = new Memo<string>();
   private message: string;
 
   constructor(
@@ -148,12 +150,22 @@ class EditorScreen implements LevelScreen, EditorHost {
     return this.workshop.rescue();
   }
 
+  /** The longest first. A name that only repeats the file's is left out. */
+  private headings(): string[] {
+    const { file, entry } = this.draft;
+    const describe = (): string => this.module.set.describe(file, { file: file.name, entry }).name;
+    const name = this.levelName.get([file.name, file.text, entry], describe);
+    const isTelling = name && name.toLowerCase() !== parse(file.name).name.toLowerCase();
+    const names = isTelling ? `${file.name} (${name})` : file.name;
+    const heading = t('{game} editor: {file}', { game: this.workshop.session.entry.title, file: names });
+    return [heading, names, isTelling ? name : file.name];
+  }
+
   private drawTitle(frame: Frame): void {
-    const heading = t('{game} editor: {file}', { game: this.workshop.session.entry.title, file: this.file.name });
     const items = this.blocks.mode ? [] : this.barItems();
     const inBar = itemsThatFit(items, frame.width);
     const others = items.filter((item) => !inBar.includes(item));
-    this.title.draw(frame, heading, this.draft.isUnsaved ? t('(not saved)') : '', others);
+    this.title.draw(frame, this.headings(), this.draft.isUnsaved ? t('(not saved)') : '', others);
   }
 
   private barItems(): BarItem[] {

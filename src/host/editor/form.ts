@@ -22,7 +22,12 @@ function nextStartingWith(field: FormField, letter: string): Option | undefined 
 
 function showOptions(app: App, field: FormField): void {
   const choices = field.options!.map(({ label, choose }) => ({ label, run: choose }));
-  const menu = ask(app, { title: field.label, width: 50 }, [...choices, { label: t('Cancel') }], choices.length);
+  const menu = ask(
+    app,
+    { title: field.label, text: field.note, width: 50 },
+    [...choices, { label: t('Cancel') }],
+    choices.length,
+  );
   menu.selected = Math.max(0, indexOfValue(field));
 }
 

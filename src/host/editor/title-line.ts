@@ -8,10 +8,12 @@ import type { BarItem } from '../ui/screen';
 export class TitleLine {
   private buttons: (Rect & { key?: string })[] = [];
 
-  /** Where room is short, the heading gives way to the state. */
-  draw(frame: Frame, heading: string, state: string, items: BarItem[]): void {
+  /** It takes the first of the headings that fits. If none does, the last gives way to the state. */
+  draw(frame: Frame, headings: string[], state: string, items: BarItem[]): void {
     let x = frame.width - textWidth(items.map(({ keys, text }) => `${keys} ${text} `).join(''));
-    const title = ` ${shortened(heading, x - textWidth(state) - 4)}  ${state}`;
+    const room = x - textWidth(state) - 4;
+    const heading = headings.find((each) => textWidth(each) <= room) ?? headings.at(-1)!;
+    const title = ` ${shortened(heading, room)}  ${state}`;
     frame.text(0, 0, padded(title, x), { fg: BLACK, bg: GREY });
     this.buttons = items.map(({ keys, text, key }) => {
       const start = x;

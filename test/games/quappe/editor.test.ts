@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { range } from '../../../src/core/numbers';
 import { below, createRandom, pick } from '../../../src/core/random';
 import { editor } from '../../../src/games/quappe/editor/editor';
+import { format } from '../../../src/games/quappe/format/files';
 import { parseLevel } from '../../../src/games/quappe/format/format';
 import { readSheet } from '../../../src/games/quappe/format/sheet';
 import { FIRST_LEVEL } from '../../../src/games/quappe/format/starter';
@@ -46,12 +47,17 @@ function editing(text: string, { other = levelText(), language = 'en', look = 'b
   };
   const mouse = (kind, x: number, y: number, button = 'left') =>
     host.app.input([{ type: 'mouse', kind, button, x, y }]);
+  /** Answers a question. */
+  const type = (text: string) => {
+    host.app.input([...text].map((name) => ({ type: 'key', name, text: name, phase: 'press' })));
+    press('enter');
+  };
   const savedText = () => (press('f2'), readFileSync(path, 'latin1'));
   const saved = () => readSheet(textFile(savedText()))!;
   /** As `[x, speed, item]`. */
   const lane = (number: number) => saved().lanes[number].things.map(({ x, speed, item }) => [x, speed, item]);
   const askBot = () => (press('b'), host.tasks.runAll());
-  return { host, open, press, mouse, savedText, saved, lane, askBot };
+  return { host, open, press, type, mouse, savedText, saved, lane, askBot };
 }
 
 describe('a selection', () => {
@@ -115,6 +121,18 @@ describe('a selection', () => {
     expect(host.text).toContain('Time 2.0 s');
   });
 
+  test('grows by ten steps', () => {
+    const { host, press } = editing(levelText());
+    press('k > > <');
+    expect(host.text).toContain('Selected: 11 by 1');
+  });
+
+  test('leaves the status line whole', () => {
+    const { host, press } = editing(levelText(), { look: 'text' });
+    press('k home');
+    expect(host.text).toMatch(/Lane 1 x 0 +\+- Speed/);
+  });
+
   test('shifts a whole lane round its end', () => {
     const { press, lane } = editing(
       levelText({
@@ -136,6 +154,109 @@ describe('a selection', () => {
     press('k right*14 d right enter');
     expect(lane(0).map(([x]) => x)).toEqual([160, 220, 280]);
   });
+});
+
+describe('filling a lane', () => {
+  test('replaces its things at their speed, from the cursor and at the moment shown, in one change', () => {
+    const { press, type, lane } = editing(levelText({ 0: [[20, 2, 0]] }));
+    press('pagedown 4 n');
+    type('3');
+    expect(lane(0)).toEqual([80, 220, 360].map((x) => [x, 2, 3]));
+    press('u');
+    expect(lane(0)).toEqual([[20, 2, 0]]);
+  });
+
+  test('takes no more than fit', () => {
+    const { host, press, type } = editing(levelText());
+    press('up*5 n');
+    type('5');
+    expect(host.text).toContain('from 1 to 4');
+  });
+
+  test('keeps a river in order, and tells of a rider who has lost her log', () => {
+    const { host, press, type, lane } = editing(levelText({ 5: [[0, 1, 1]] }, { frog_girl: 1 }));
+    press('up*5 n');
+    type('3');
+    expect(host.text).toContain('has lost a log');
+    expect(lane(5).map(([x]) => x)).toEqual([20, 160, 300]);
+  });
+});
+
+describe('the settings', () => {
+  test.each([
+    ['right', 'zeit_zaehler', 1],
+    ['left', 'zeit_zaehler', 2],
+    ['left*12', 'zeit_zaehler', 50],
+    ['enter up up enter', 'zeit_zaehler', 4],
+    ['down*3 enter right escape', 'snake1_speed', 1],
+    ['end enter enter escape', 'ali_erlaubt', 1],
+    ['end enter enter enter escape', 'ali_erlaubt', 0],
+  ])('after %s, %s is %i', (keys, name, value) => {
+    const { press, saved } = editing(levelText());
+    press(`s ${keys} escape`);
+    expect(saved().settings[name].value).toBe(value);
+  });
+
+  test('say why there are so few clocks', () => {
+    const { host, press } = editing(levelText());
+    press('s enter');
+    expect(host.text).toContain('The file format allows only these clocks');
+  });
+});
+
+describe('F', () => {
+  test('jumps from one finding to the next without a box, if they fit the line', () => {
+    const beyond = (x: number) => [
+      [x, 1, 0],
+      [x + 8, 1, 0],
+    ];
+    const { host, press } = editing(levelText({ 1: beyond(20), 2: beyond(60) }));
+    press('f');
+    expect(host.text).toContain('Lane 2 x 28');
+    press('f');
+    expect(host.text).toContain('Lane 3 x 68');
+  });
+
+  test('is offered for a finding that is cut, and shows that one in full', () => {
+    const { host, press } = editing(levelText({ 0: [[0, 1, 0]], 1: [[0, -1, 0]] }, { otter_allow: 2 }));
+    expect(host.text).toMatch(/every red car.* F shows the rest/);
+    press('f');
+    expect(host.text).toContain('opposite way');
+  });
+});
+
+test('Space does not place a thing that would reach into another', () => {
+  const { host, press, lane } = editing(levelText({ 0: [[180, 1, 0]] }));
+  press('space');
+  expect(host.text).toContain('something is in the way');
+  expect(lane(0)).toHaveLength(1);
+});
+
+test.each(['text', 'blocks', 'pixels'])('a shifted view in %s says so, and the homes move along', (look) => {
+  const { host, press } = editing(levelText(), { look });
+  const lastHome = () =>
+    host.text
+      .split('\n')
+      .find((line) => line.includes('HOME 5'))!
+      .indexOf('HOME 5');
+  press('>*4');
+  const before = lastHome();
+  press('>');
+  expect(host.text).toContain('View shifted by 64 pixels');
+  expect(before - lastHome()).toBe(10);
+});
+
+test("a level's title is in the title line and in the summary", () => {
+  const text = `# The Convoy\n${levelText()}`;
+  const [level] = parseLevel(textFile(text)).levels;
+  expect(editing(text).host.text).toContain('a.lvl (The Convoy)');
+  expect(format.summary({ ...level, name: 'LEVEL3' })).toMatch(/^LEVEL3 \(The Convoy\): /);
+});
+
+test('the bot tells how much of the clock its slowest frog used', () => {
+  const { host, askBot } = editing(FIRST_LEVEL);
+  askBot();
+  expect(host.text).toMatch(/The slowest frog used [1-9]\.\d s/);
 });
 
 describe('pasting', () => {
@@ -307,6 +428,21 @@ describe('the cursor', () => {
     const { press, lane } = editing(levelText({ 0: [[160, 1, 0]] }));
     press(`enter ${keys} enter`);
     expect(lane(0)).toEqual([[x, 1, 0]]);
+  });
+
+  test('goes to an x that is typed, with what it carries', () => {
+    const { press, type, lane } = editing(levelText({ 0: [[160, 1, 0]] }));
+    press('enter p');
+    type('333');
+    expect(lane(0)).toEqual([[333, 1, 0]]);
+  });
+
+  test('is seen to move on a thing', () => {
+    const { host, press } = editing(levelText({ 0: [[160, 1, 3]] }), { look: 'text' });
+    const before = host.text.indexOf('▲');
+    press('right');
+    expect(host.text).toContain('Lane 1 x 164');
+    expect(host.text.indexOf('▲')).toBe(before + 1);
   });
 
   test('names what it is on', () => {

@@ -10,7 +10,7 @@ import {
   type QuappeActionName,
   type QuappeState,
 } from '../rules/rules';
-import type { World } from '../rules/world';
+import { HOME_ROW, type World } from '../rules/world';
 import { HOP_GAP, boldestWay, wayHome, type Hop } from './search';
 
 /** Makes a plan for each frog, and hops by it. */
@@ -48,12 +48,14 @@ export const bot: Bot<QuappeState, Level, QuappeActionName> = {
   },
 
   standing(state) {
+    const { frog } = state;
     const { world, deaths } = playerOf(state);
     const home = world.homes.filter((tick) => tick !== null).length;
     return {
       solved: home === world.homes.length,
       failed: false,
       livesLost: deaths,
+      margin: frog.row === HOME_ROW && !frog.death ? frog.clock : undefined,
       reached: t('{home} of {all} frogs home', { home, all: world.homes.length }),
     };
   },

@@ -1,18 +1,21 @@
 import type { MouseEvent } from '../../../core/input';
 import { clamp, wrap } from '../../../core/numbers';
 import type { GameState } from '../../../engine/game';
-import { phrase, t } from '../../../text/language';
+import { phrase, t, translated } from '../../../text/language';
 import type { ColourMode } from '../../../video/look';
-import type { Frame } from '../../../video/frame';
-import type { Editor, EditorHost, EditorModule, TestLevel } from '../../editing';
+import { STANDARD_SIZE, type Frame } from '../../../video/frame';
+import { numberQuestion, type Editor, type EditorHost, type EditorModule, type TestLevel } from '../../editing';
 import type { Spot } from '../../editing-grid';
-import { drawableLevel, findingsOf, type Finding } from './checks';
+import { drawableLevel } from './checks';
+import { fillQuestion } from './filling';
+import { FindingTour } from './finding-tour';
 import { LaneGrid } from './grid';
 import { levelSet } from './level-set';
+import { describeMargin } from './margin';
 import { STEP } from './moment';
 import { settingsForm } from './settings';
 import { spotsIn } from './spots';
-import { drawStatus, type Status } from './status';
+import { drawStatus, isFindingCut, type Status } from './status';
 import { QuappeEditorView, type EditorPicture } from './view';
 import { Workbench } from './workbench';
 import { levelNamesIn } from '../format/files';
@@ -44,28 +47,29 @@ const TIME_KEYS: Record<string, number> = { ',': -12, '.': 12, pageup: -120, pag
 class QuappeEditor implements Editor {
   readonly grid: LaneGrid;
   private readonly bench: Workbench;
+  private readonly tour: FindingTour;
   private readonly view = new QuappeEditorView();
   private level!: Level;
-  private findings: Finding[] = [];
-  private findingsSeen = 0;
+  private frameWidth = STANDARD_SIZE.width;
   private isOverview = false;
   private botWorld?: World;
 
   constructor(private readonly host: EditorHost) {
     this.bench = new Workbench(host);
+    this.tour = new FindingTour(this.bench);
     this.grid = new LaneGrid(this.bench, this.view);
   }
 
   textChanged(): void {
     this.bench.read();
     this.level = drawableLevel(this.bench.sheet);
-    this.findings = findingsOf(this.bench.sheet);
+    this.tour.read();
   }
 
   draw(frame: Frame, colours: ColourMode): void {
-    const picture = this.picture();
-    this.view.draw(frame, picture);
-    drawStatus(frame, this.status(picture.x), colours);
+    this.frameWidth = frame.width;
+    this.view.draw(frame, this.picture());
+    drawStatus(frame, this.status(), colours);
   }
 
   key(name: string): void {
@@ -73,6 +77,7 @@ class QuappeEditor implements Editor {
     const move = (this.host.isSelecting ? SELECTING_MOVES : MOVES)[name];
     if (move) bench.moveTo(bench.lane + move[0], bench.x + move[1]);
     else if (name === 'end') this.goToOtherEnd();
+    else if (name === 'p') this.askForPlace();
     else if (name === 'z') this.isOverview = !this.isOverview;
     else {
       const isDropping = bench.isCarrying && (name === 'enter' || name === 'space');
@@ -98,10 +103,11 @@ class QuappeEditor implements Editor {
 
   testLevel(): TestLevel {
     const [level] = parseLevel(this.host.file).levels;
-    if (!level) return { problem: t('Mend this first: {message}', { message: this.findings[0].message }) };
+    if (!level) return { problem: t('Mend this first: {message}', { message: this.tour.findings[0].message }) };
     return {
       level,
       choices: { mode: 'classic' },
+      describeMargin,
       spotsIn: (state: GameState): Spot[] => spotsIn(state as QuappeState, (world) => this.showMomentOf(world)),
     };
   }
@@ -110,6 +116,7 @@ class QuappeEditor implements Editor {
     const { bench } = this;
     if (name === 'enter') bench.pickUp();
     else if (name === 'space') bench.place();
+    else if (name === 'n') this.host.ask(fillQuestion(bench));
     else if (name in TIME_KEYS) this.passTime(TIME_KEYS[name]);
     else if (kindsFor(bench.lane)[Number(name) - 1]) bench.kind = Number(name) - 1;
     else if (['delete', 'backspace', 'x'].includes(name)) bench.remove();
@@ -122,25 +129,20 @@ class QuappeEditor implements Editor {
   private picture(): EditorPicture {
     const { level, bench, botWorld, isOverview } = this;
     const { moment, tick, lane, x, isCarrying, thingAtCursor: thing } = bench;
-    const marks = this.findings.flatMap((finding) => this.placeOf(finding) ?? []);
+    const marks = this.tour.findings.flatMap((finding) => this.tour.placeOf(finding) ?? []);
     const picture = { level, tick, lane, isCarrying, marks, botWorld, isOverview };
     if (this.host.isSelecting) return { ...picture, x, width: STEP, isSelecting: true };
     const grip = thing ? wrap(x - moment.edgeOf(lane, thing), moment.lengthOf(lane)) : 0;
-    return { ...picture, x: x - grip, width: widthIn(lane, thing ?? bench.chosen) };
+    return { ...picture, x: x - grip, width: widthIn(lane, thing ?? bench.chosen), pointer: thing && x };
   }
 
-  private status(x: number): Status {
-    const { findings } = this;
-    const { lane, tick, speed, kind, things, thingAtCursor: thing } = this.bench;
-    const own = findings.find((each) => each.lane === lane && things[each.object!] === thing);
-    const finding = own ?? findings[this.findingsSeen % findings.length];
-    const here = thing && !own ? nameOf(lane, thing) : undefined;
-    return { lane, x, tick, speed, kind, here, finding, findingCount: findings.length };
-  }
-
-  private placeOf({ lane, object }: Finding): { lane: number; x: number } | undefined {
-    const { moment } = this.bench;
-    return lane === undefined ? undefined : { lane, x: moment.edgeOf(lane, moment.thingsIn(lane)[object!]) };
+  private status(): Status {
+    const { findings, shown: finding, due } = this.tour;
+    const { moment, lane, x, tick, speed, kind, thingAtCursor: thing } = this.bench;
+    const isNamed = thing && !(finding && this.tour.isAtCursor(finding));
+    const here = isNamed ? `${translated(nameOf(lane, thing))}, x ${moment.edgeOf(lane, thing)}` : undefined;
+    const isFindingDue = finding === due;
+    return { lane, x, tick, speed, kind, here, finding, findingCount: findings.length, isFindingDue };
   }
 
   /** The bot's run may have gone on for longer than the keys go. */
@@ -161,12 +163,15 @@ class QuappeEditor implements Editor {
     this.bench.moveTo(lane, x < last ? last : 0);
   }
 
+  private askForPlace(): void {
+    const { lane, x, moment } = this.bench;
+    const limits = { lowest: 0, highest: moment.lengthOf(lane) - 1 };
+    this.host.ask(numberQuestion(t('Go to x'), x, limits, (typed) => this.bench.moveTo(lane, typed)));
+  }
+
   private goToNextFinding(): void {
-    const finding = this.findings[++this.findingsSeen % this.findings.length];
-    if (!finding) return;
-    this.host.tell(t('Finding'), finding.message);
-    const place = this.placeOf(finding);
-    if (place) this.bench.moveTo(place.lane, place.x);
+    const finding = this.tour.goOn();
+    if (finding && isFindingCut(this.status(), this.frameWidth)) this.host.tell(t('Finding'), finding.message);
   }
 }
 
@@ -189,9 +194,11 @@ export const editor: EditorModule = {
   keys: [
     [phrase('←↑↓→ Tab'), phrase('Move, next thing')],
     ['< >', phrase('Ten steps')],
+    ['P', phrase('Go to x')],
     [phrase('End|#key'), phrase("The lane's end, start")],
     [phrase('Shift+End'), phrase('Select to there')],
     [phrase('1-6 Space'), phrase('Choose, place')],
+    ['N', phrase('Fill the lane evenly')],
     [phrase('Enter Drag'), phrase('Pick up, drop')],
     [phrase('Del X'), phrase('Remove')],
     ['+ -', phrase("The lane's speed")],

@@ -10,6 +10,8 @@ import type { Workbench } from './workbench';
 
 /** The ten lanes as they lie at the moment shown, in steps of the cursor. */
 export class LaneGrid implements Grid<Strip[]> {
+  readonly moreCursorKeys = ['<', '>'];
+
   constructor(
     private readonly bench: Workbench,
     private readonly view: QuappeEditorView,

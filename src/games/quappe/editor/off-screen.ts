@@ -1,4 +1,4 @@
-// In the overview, the ground is dark beyond `edge`, the column at which a player's screen ends.
+// In the overview and in a shifted view, the ground is dark beyond `edge`, the column at which a player's screen ends.
 
 import { range } from '../../../core/numbers';
 import { t } from '../../../text/language';

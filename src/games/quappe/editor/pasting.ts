@@ -14,6 +14,10 @@ export function fullLaneText(lane: number): string {
   return t('{lane} is full: it holds {count} things.', { lane: laneName(lane), count: RECORDS_PER_LANE });
 }
 
+export function inTheWayText(lane: number): string {
+  return t('{lane}: something is in the way.', { lane: laneName(lane) });
+}
+
 /** An empty lane takes any speed. One that has several gives the one that is most like it. */
 function speedAmong(present: Thing[], { speed }: Thing): number {
   const speeds = present.map((thing) => thing.speed);
@@ -37,8 +41,7 @@ function obstacleTo(moment: Moment, lane: number, strip: Strip, arrivals: Thing[
   if (present.length + arrivals.length > RECORDS_PER_LANE) return fullLaneText(lane);
   if (Math.max(...middles) - Math.min(...middles) >= moment.lengthOf(lane))
     return t('{lane} is too short for this. The settings can make it longer.', { lane: laneName(lane) });
-  if (arrivals.some((thing) => present.some((other) => moment.overlap(lane, thing, other))))
-    return t('{lane}: something is in the way.', { lane: laneName(lane) });
+  if (arrivals.some((thing) => present.some((other) => moment.overlap(lane, thing, other)))) return inTheWayText(lane);
   return undefined;
 }
 

@@ -1,9 +1,9 @@
 import { decimal, plural, t, translated } from '../../../text/language';
-import { shortened } from '../../../text/width';
-import { LIGHT_GREEN, LIGHT_RED, YELLOW } from '../../../video/colour';
+import { shortened, textWidth } from '../../../text/width';
+import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
 import type { ColourMode } from '../../../video/look';
-import { drawFigures, drawStatusLine } from '../../../video/status';
+import { drawFigures, drawStatusLine, figureWidth } from '../../../video/status';
 import { kindsFor, laneName } from '../format/kinds';
 import { TICKS_PER_SECOND } from '../rules/rules';
 import type { Finding } from './checks';
@@ -15,15 +15,42 @@ export interface Status {
   speed: number;
   /** What Space would place. */
   kind: number;
-  /** The name of the thing at the cursor. A picture does not tell whether a turtle will dive. */
+  /** The thing at the cursor, and its left edge. A picture does not tell whether a turtle will dive. */
   here?: string;
   finding?: Finding;
   findingCount: number;
+  /** Whether F goes to this finding, and not on to another. */
+  isFindingDue: boolean;
+}
+
+const GAP = 2;
+
+function findingColumn({ here }: Status): number {
+  return here ? 1 + figureWidth(t('Here|#the cursor'), here) + GAP : 1;
+}
+
+function findingText({ finding, findingCount }: Status): string {
+  const count = findingCount > 1 ? `F: ${plural('{count} finding.', '{count} findings.', findingCount)} ` : '';
+  return count + finding!.message;
+}
+
+/** In a frame of this width. */
+export function isFindingCut(status: Status, width: number): boolean {
+  return findingColumn(status) + textWidth(findingText(status)) >= width;
+}
+
+function drawFinding(frame: Frame, line: number, status: Status): void {
+  const left = findingColumn(status);
+  if (!status.finding) return void frame.text(left, line, t('The checker finds nothing wrong.'), { fg: LIGHT_GREEN });
+  const offer = status.isFindingDue && isFindingCut(status, frame.width) ? ` ${t('F shows the rest')}` : '';
+  const text = shortened(findingText(status), frame.width - left - textWidth(offer) - 1);
+  const end = frame.text(left, line, text, { fg: status.finding.severity === 'error' ? LIGHT_RED : YELLOW });
+  frame.text(end, line, offer, { fg: WHITE });
 }
 
 /** Two lines, which in a low window lie on the start row. */
 export function drawStatus(frame: Frame, status: Status, colours: ColourMode): void {
-  const { lane, x, speed, tick, kind, here, finding, findingCount } = status;
+  const { lane, x, speed, tick, kind, here } = status;
   const [upper, lower] = [frame.height - 3, frame.height - 2];
   for (const line of [upper, lower]) drawStatusLine(frame, line, colours);
   drawFigures(frame, 1, upper, {
@@ -32,9 +59,6 @@ export function drawStatus(frame: Frame, status: Status, colours: ColourMode): v
     [`,. ${t('Time')}`]: `${decimal(tick / TICKS_PER_SECOND, 1)} s`,
     [`1-${kindsFor(lane).length} ${t('Place')}`]: translated(kindsFor(lane)[kind].name),
   });
-  const left = here ? drawFigures(frame, 1, lower, { [t('Here|#the cursor')]: translated(here) }) : 1;
-  if (!finding) return void frame.text(left, lower, t('The checker finds nothing wrong.'), { fg: LIGHT_GREEN });
-  const count = findingCount > 1 ? `F: ${plural('{count} finding.', '{count} findings.', findingCount)} ` : '';
-  const fg = finding.severity === 'error' ? LIGHT_RED : YELLOW;
-  frame.text(left, lower, shortened(count + finding.message, frame.width - left - 1), { fg });
+  if (here) drawFigures(frame, 1, lower, { [t('Here|#the cursor')]: here });
+  drawFinding(frame, lower, status);
 }

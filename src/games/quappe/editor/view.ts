@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../../core/geometry';
 import { clamp, range, wrap } from '../../../core/numbers';
 import type { Canvas } from '../../../video/canvas';
-import { LIGHT_GREEN, WHITE } from '../../../video/colour';
+import { BLACK, LIGHT_GREEN, WHITE } from '../../../video/colour';
 import { DOTS_PER_LINE, middleOfCell } from '../../../video/dots';
 import { STANDARD_SIZE, type Frame } from '../../../video/frame';
 import { alarmStyle } from '../view/captions';
@@ -20,6 +20,7 @@ import { cellsOfRow, columnsAcross } from '../view/text/layout';
 import { TextScenery } from '../view/text/scenery';
 import { rowOf } from './moment';
 import { labelOverview, paintOffScreen, writeOffScreen } from './off-screen';
+import { drawShiftedHomes } from './shifted-homes';
 import { writeCursor } from './text-cursor';
 import { HOME_CENTRES, PIXEL, type World } from '../rules/world';
 
@@ -38,6 +39,8 @@ export interface EditorPicture {
   /** The left edge and the width of what the cursor marks, in pixels of its lane. */
   x: number;
   width: number;
+  /** On a thing, the frame goes around that, and this is where the cursor itself is. */
+  pointer?: number;
   isCarrying: boolean;
   /** Then the selection's frame stands for the cursor. */
   isSelecting?: boolean;
@@ -115,13 +118,19 @@ export class QuappeEditorView {
     const { area } = this.layout;
     const top = Math.max(1, area.y);
     this.window = { ...area, y: top, height: Math.min(area.y + area.height, frame.height - LINES_BELOW) - top };
-    if (picture.isOverview) labelOverview(frame, this.layout, this.screenEdge);
+    if (this.scroll) drawShiftedHomes(frame, this.layout, this.scroll, (pixels) => this.columns(pixels));
+    else if (picture.isOverview) labelOverview(frame, this.layout, this.screenEdge);
     for (const { lane, x } of picture.marks) this.mark(frame, picture.level, lane, x + 4);
+    if (picture.pointer !== undefined) this.drawPointer(frame, picture.lane, picture.pointer);
   }
 
   /** Of the overview, in the world's positions. */
   private get span(): number | undefined {
     return this.shown > FIELD_WIDTH ? this.shown * PIXEL : undefined;
+  }
+
+  private get showsOffScreen(): boolean {
+    return this.scroll + this.shown > FIELD_WIDTH;
   }
 
   /** The column of the field at which a player's screen ends. */
@@ -144,7 +153,9 @@ export class QuappeEditorView {
     this.pixelScene ??= new (require('../view/pixels/scene') as typeof import('../view/pixels/scene')).PixelScene();
     const room = { x: 0, y: 0, width: frame.width, height: frame.height - LINES_BELOW };
     const cursor = { row: rowOf(lane), x: (x - this.scroll) * PIXEL, width: width * PIXEL, isCarrying };
-    const overview = this.span ? { span: this.span, screenEdge: (FIELD_WIDTH - this.scroll) * PIXEL } : undefined;
+    const overview = this.showsOffScreen
+      ? { span: this.span, screenEdge: Math.max(0, FIELD_WIDTH - this.scroll) * PIXEL }
+      : undefined;
     this.layout = this.pixelScene.drawEdited(frame, room, world, isSelecting ? undefined : cursor, overview);
   }
 
@@ -153,7 +164,7 @@ export class QuappeEditorView {
     const { layout, canvas } = this.scenery.begin(frame, 'whole', 1, this.span);
     const field = new Field(canvas, layout, world, colours);
     this.layout = layout;
-    if (this.span) paintOffScreen(canvas, layout, this.screenEdge, colours);
+    if (this.showsOffScreen) paintOffScreen(canvas, layout, this.screenEdge, colours);
     field.drawWorld();
     if (!picture.isSelecting) this.drawCursor(canvas, picture);
     frame.addLayer(canvas, layout.area.x, layout.area.y);
@@ -164,7 +175,7 @@ export class QuappeEditorView {
   private drawText(frame: Frame, world: World, { lane, x, width, isCarrying, isSelecting }: EditorPicture): void {
     const { layout, pane } = this.textScenery.begin(frame, 'whole', 1, this.span);
     this.layout = layout;
-    if (this.span) writeOffScreen(pane, layout, this.screenEdge);
+    if (this.showsOffScreen) writeOffScreen(pane, layout, this.screenEdge);
     new TextField(pane, layout, world).drawWorld();
     const left = columnsAcross(layout, (x - this.scroll) * PIXEL);
     const marked = { ...cellsOfRow(layout, rowOf(lane)), x: left, width: columnsAcross(layout, width * PIXEL) };
@@ -179,6 +190,11 @@ export class QuappeEditorView {
     const colour = isCarrying ? LIGHT_GREEN : WHITE;
     for (const y of [top - 1, top + height]) canvas.rect(left, y, length, 1, colour);
     for (const side of [left, left + length - 1]) canvas.rect(side, top, 1, height, colour);
+  }
+
+  private drawPointer(frame: Frame, lane: number, x: number): void {
+    const column = this.layout.area.x + Math.floor(this.columns(x - this.scroll));
+    frame.text(column, lineOfRow(this.layout, rowOf(lane)), '▲', { fg: BLACK, bg: WHITE });
   }
 
   private mark(frame: Frame, { settings }: Level, lane: number, x: number): void {

@@ -7,7 +7,8 @@ import { FIRST_RIVER, LANES, RECORDS_PER_LANE } from '../format/number-layout';
 import { readSheet, rearrange, writeSheet, type Sheet, type Thing } from '../format/sheet';
 import { removeThings } from './comments';
 import { Moment } from './moment';
-import { fullLaneText } from './pasting';
+import { fullLaneText, inTheWayText } from './pasting';
+import { ridersOn } from './riders';
 
 /** The cursor in a sheet, and what is done to one thing or one lane there. */
 export class Workbench {
@@ -127,7 +128,17 @@ export class Workbench {
       return this.host.say(t('This place is taken. Enter moves what is here, and Del removes it.'));
     if (this.refusesMore(lane)) return;
     const thing = newThing(lane, this.chosen, this.moment.startFor(lane, this.x, speed), speed);
+    if (this.things.some((other) => this.moment.overlap(lane, thing, other))) return this.host.say(inTheWayText(lane));
     rearrange(this.sheet, lane, (things) => [...things, thing]);
+    this.write();
+  }
+
+  replaceThings(things: Thing[]): void {
+    const { sheet, lane, things: old } = this;
+    if (old.some((thing) => ridersOn(sheet, lane, thing).length))
+      this.host.say(t('The girl or a snake has lost a log. The settings give them another.'));
+    removeThings(sheet, lane, old);
+    rearrange(sheet, lane, () => things);
     this.write();
   }
 

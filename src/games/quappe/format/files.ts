@@ -46,6 +46,11 @@ function readListed(folder: Folder, listName: string): Pack<Level> {
   return { ...packOf(folder.name, played), reports: [reportOf(findings), ...parsed.values()] };
 }
 
+/** The title is left out where it only repeats the file's name. */
+function namesOf({ name, title }: Pick<Level, 'name' | 'title'>): string {
+  return title.toLowerCase() === name.toLowerCase() ? name : `${name} (${title})`;
+}
+
 export const format: LevelFormat<Level> = {
   read(folder, names) {
     const list = names.find((name) => /\.ini$/i.test(name));
@@ -68,6 +73,6 @@ export const format: LevelFormat<Level> = {
     return { name, lanes: roadFacts, rivers: riverFacts, settings: SETTING_NAMES.map((setting) => settings[setting]) };
   },
 
-  summary: ({ name, lanes, rivers }) =>
-    `${name}: ${counted(lanes.flat().length, 'vehicle')}, ${counted(rivers.flat().length, 'river object')}`,
+  summary: ({ lanes, rivers, ...level }) =>
+    `${namesOf(level)}: ${counted(lanes.flat().length, 'vehicle')}, ${counted(rivers.flat().length, 'river object')}`,
 };

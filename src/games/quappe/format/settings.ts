@@ -1,4 +1,4 @@
-import { clamp, cycled } from '../../../core/numbers';
+import { clamp } from '../../../core/numbers';
 import { decimal, named, plural, t } from '../../../text/language';
 import { FIELD_WIDTH, SNAKES, type SettingName } from '../rules/level';
 import { FULL_CLOCK, TICKS_PER_SECOND } from '../rules/rules';
@@ -10,9 +10,12 @@ export interface SettingField {
   label: string;
   lowest: number;
   highest: number;
-  /** What an arrow key adds, or the values that it goes through. */
+  /** What an arrow key adds, or the values that it goes through, in descending order. */
   step: number | number[];
+  note?: string;
   show(value: number): string;
+  /** For where it is shown without its label, if `show` would not be understood there. */
+  summarise?(value: number): string;
 }
 
 function ticks(label: string): SettingField {
@@ -23,6 +26,10 @@ function ticks(label: string): SettingField {
     step: 30,
     show: (value) => `${value} (${decimal(value / 60, 1)} s)`,
   };
+}
+
+function cycle(label: string): SettingField {
+  return { ...ticks(label), summarise: (value) => t('every {seconds} s', { seconds: decimal(value / 60, 1) }) };
 }
 
 function onOrOff(label: string): SettingField {
@@ -45,8 +52,9 @@ function width(label: string): SettingField {
 
 function snakeFields(snake: (typeof SNAKES)[number], index: number): [string, SettingField][] {
   const name = t('Snake {number}', { number: index + 1 });
+  const speed = number(t('{name}: speed', { name }), -MAX_SPEED, MAX_SPEED, t('no snake'));
   return [
-    [`${snake}_speed`, number(t('{name}: speed', { name }), -MAX_SPEED, MAX_SPEED, t('no snake'))],
+    [`${snake}_speed`, { ...speed, summarise: (value) => (value ? `${t('Speed')} ${value}` : speed.show(value)) }],
     [`${snake}_wieoft`, ticks(t('{name}: time away from the grass', { name }))],
     [`${snake}_anim_speed`, number(t('{name}: ticks for a wriggle', { name }), 0, MAX_INTEGER)],
     [`${snake}_art`, number(t('{name}: its log in river 3', { name }), 0, RECORDS_PER_LANE, t('on the grass'))],
@@ -56,15 +64,16 @@ function snakeFields(snake: (typeof SNAKES)[number], index: number): [string, Se
 
 export const settingFields = (): Record<SettingName, SettingField> =>
   ({
-    croco_auf: ticks(t('Crocodiles: length of a cycle')),
+    croco_auf: cycle(t('Crocodiles: length of a cycle')),
     croco_zu: ticks(t('Crocodiles: mouth open from')),
-    turtel_oben: ticks(t('Turtles: length of a cycle')),
+    turtel_oben: cycle(t('Turtles: length of a cycle')),
     turtel_unten: ticks(t('Turtles: under water from')),
     zeit_zaehler: {
       label: t('Time for a frog'),
       lowest: 1,
       highest: 5000,
       step: [50, 25, 20, 10, 5, 4, 2, 1],
+      note: t('The file format allows only these clocks, and some that are too short to get across.'),
       show: (value) => `${decimal(FULL_CLOCK / TICKS_PER_SECOND / value, 1)} s`,
     },
     fliege_erlaubt: onOrOff(t('Fly in the homes')),
@@ -73,7 +82,10 @@ export const settingFields = (): Record<SettingName, SettingField> =>
     ali_erlaubt: onOrOff(t('Crocodile in the homes')),
     zeit_ali: ticks(t('That crocodile: time there')),
     zeit_keine_ali: ticks(t('That crocodile: time away')),
-    frog_girl: number(t('Girl: her log in river 1'), 0, RECORDS_PER_LANE, t('no girl')),
+    frog_girl: {
+      ...number(t('Girl: her log in river 1'), 0, RECORDS_PER_LANE, t('no girl')),
+      summarise: (value) => (value ? t('on log {number}', { number: value }) : t('no girl')),
+    },
     level_breite_fluss: width(t('Width of the river')),
     level_breite_strasse: width(t('Width of the road')),
     frog_appearence: number(t('Girl: on every Nth lap'), 0, MAX_INTEGER),
@@ -83,5 +95,7 @@ export const settingFields = (): Record<SettingName, SettingField> =>
   }) satisfies Record<string, SettingField> as Record<SettingName, SettingField>;
 
 export function stepped({ step, lowest, highest }: SettingField, value: number, steps: number): number {
-  return Array.isArray(step) ? cycled(step, value, steps) : clamp(value + step * steps, lowest, highest);
+  if (!Array.isArray(step)) return clamp(value + step * steps, lowest, highest);
+  const next = steps > 0 ? step.find((each) => each < value) : step.findLast((each) => each > value);
+  return next ?? value;
 }

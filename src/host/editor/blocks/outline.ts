@@ -34,9 +34,10 @@ function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void 
   const last = Math.min(frame.width - 1, window.x + window.width);
   const left = Math.round(dots.x) - Number(Math.round(dots.x) !== first);
   const right = Math.round(dots.x + dots.width) - Number(Math.round(dots.x + dots.width) === last + 1);
-  const lowestLine = frame.height - 3;
+  const lowestLine = Math.min(frame.height - 3, window.y + window.height - 1);
+  const lineBelow = Math.ceil((dots.y + dots.height) / DOTS_PER_LINE);
   const top = clamp(Math.floor(dots.y / DOTS_PER_LINE) - 1, 1, lowestLine - 1);
-  const bottom = clamp(Math.ceil((dots.y + dots.height) / DOTS_PER_LINE), top + 1, lowestLine);
+  const bottom = clamp(lineBelow, top + 1, lowestLine);
   const writeLine = (y: number, [start, middle, end]: string): void => {
     for (let x = Math.max(left, first); x <= Math.min(right, last); x++) {
       const glyph = x === left ? start : x === right ? end : middle;
@@ -45,5 +46,6 @@ function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void 
   };
   writeLine(top, '╔═╗');
   for (let y = top + 1; y < bottom; y++) writeLine(y, '║ ║');
-  writeLine(bottom, '╚═╝');
+  // Below the window are an editor's status lines, so there the corners stand beside the last line.
+  writeLine(bottom, lineBelow > lowestLine ? '╚ ╝' : '╚═╝');
 }

@@ -12,7 +12,7 @@ export interface Cursor {
 
 /** In the world's positions: how much of the lanes is shown, and where in that a player's screen ends. */
 export interface Overview {
-  span: number;
+  span?: number;
   screenEdge: number;
 }
 
