@@ -89,9 +89,9 @@ describe("Karl Quappe's editor", () => {
 
   test('changes settings under plain names, and asks the bot', () => {
     const { host, press, answer, saved } = editing(STARTER, 'LEVEL/LEVEL1.LVL');
-    press('s right down enter');
+    press('s left end up up enter right down enter');
     answer('99');
-    press('down down down left');
+    press('escape');
     expect(host.text).toMatch(/Time for a frog +◄ 45\.0 s/);
     press('escape b');
     host.tasks.runAll();

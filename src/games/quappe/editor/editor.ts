@@ -139,7 +139,8 @@ class QuappeEditor implements Editor {
   private status(): Status {
     const { findings, shown: finding, due } = this.tour;
     const { moment, lane, x, tick, speed, kind, thingAtCursor: thing } = this.bench;
-    const isNamed = thing && !(finding && this.tour.isAtCursor(finding));
+    const needsWholeLine = finding && (finding.severity === 'error' || this.tour.isAtCursor(finding));
+    const isNamed = thing && !needsWholeLine;
     const here = isNamed ? `${translated(nameOf(lane, thing))}, x ${moment.edgeOf(lane, thing)}` : undefined;
     const isFindingDue = finding === due;
     return { lane, x, tick, speed, kind, here, finding, findingCount: findings.length, isFindingDue };

@@ -21,8 +21,10 @@ export function drawShiftedHomes(
   frame.fill({ ...area, height }, '▒', { fg: GREEN, bg: BLACK });
   for (const [home, centre] of HOME_CENTRES.entries()) {
     const name = ` ${t('HOME')} ${home + 1} `;
-    const sign = textWidth(name) < columns((HOME_CENTRES[1] - HOME_CENTRES[0]) / PIXEL) ? name : String(home + 1);
-    const left = Math.round(columns(centre / PIXEL - shift) - textWidth(sign) / 2);
+    const middle = columns(centre / PIXEL - shift);
+    const room = Math.min(2 * middle, columns((HOME_CENTRES[1] - HOME_CENTRES[0]) / PIXEL));
+    const sign = textWidth(name) < room ? name : String(home + 1);
+    const left = Math.round(middle - textWidth(sign) / 2);
     if (left >= 0) frame.text(area.x + left, area.y + height - 1, sign, { fg: LIGHT_GREEN, bg: BLACK });
   }
   const words = plural('View shifted by {count} pixel', 'View shifted by {count} pixels', shift);

@@ -34,7 +34,8 @@ function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void 
   const last = Math.min(frame.width - 1, window.x + window.width);
   const left = Math.round(dots.x) - Number(Math.round(dots.x) !== first);
   const right = Math.round(dots.x + dots.width) - Number(Math.round(dots.x + dots.width) === last + 1);
-  const lowestLine = Math.min(frame.height - 3, window.y + window.height - 1);
+  // The third line from the bottom is an editor's status line, unless the level reaches into it.
+  const lowestLine = clamp(window.y + window.height - 1, frame.height - 4, frame.height - 3);
   const lineBelow = Math.ceil((dots.y + dots.height) / DOTS_PER_LINE);
   const top = clamp(Math.floor(dots.y / DOTS_PER_LINE) - 1, 1, lowestLine - 1);
   const bottom = clamp(lineBelow, top + 1, lowestLine);
@@ -46,6 +47,6 @@ function writeOutline(frame: Frame, window: Rect, dots: Rect, fg: Colour): void 
   };
   writeLine(top, '╔═╗');
   for (let y = top + 1; y < bottom; y++) writeLine(y, '║ ║');
-  // Below the window are an editor's status lines, so there the corners stand beside the last line.
+  // Without a line of its own, the lower edge is only its corners.
   writeLine(bottom, lineBelow > lowestLine ? '╚ ╝' : '╚═╝');
 }
