@@ -22,7 +22,8 @@ const FLOATING: [owner: object, name: string][] = [
   [Countdown.prototype, 'draw'],
 ];
 /** Paths, diagnostics and the banner are as long as they are. */
-const ENDLESS = /diskette test|\*\*\*|overlay|(lane|Spur) \d, (object|Objekt)|^(Gold|Erde|Earth|Wasser|Water|\p{L}+), .*, .*, /u;
+const ENDLESS =
+  /diskette test|\*\*\*|overlay|(lane|Spur) \d, (object|Objekt)|^(Gold|Erde|Earth|Wasser|Water|\p{L}+), .*, .*, /u;
 
 /** Watches how the screens are drawn, and notes each text that is cut off, written over, or left in English. */
 export class Proofreader {

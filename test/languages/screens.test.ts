@@ -155,7 +155,11 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
   });
 
   test.each([
-    ['quappe', 'quappe/LEVEL/12FINALE.LVL', 'tab enter up up up up up up enter space 6 n escape p escape s enter escape end enter enter escape escape x'],
+    [
+      'quappe',
+      'quappe/LEVEL/12FINALE.LVL',
+      'tab enter up up up up up up enter space 6 n escape p escape s enter escape end enter enter escape escape x',
+    ],
     ['spacemission', 'spacemission/Level 12.lev', 'end enter left enter 7 space l escape n escape'],
     ['rushhour', '../test/fixtures/v2/1.map', 's e end enter escape escape space right left space u r u'],
   ])('in the editor of %s', (game, file, keys) => {
