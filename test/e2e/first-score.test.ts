@@ -15,7 +15,7 @@ const name = `Ada ${process.versions.node}`;
 // A start screen would offer the run that the Node before has left.
 beforeAll(() => rmSync(join(data, 'replays/unfinished'), { recursive: true, force: true }));
 
-/** The menu suggests the expedition, whose first point is a sale at the hut. */
+/** The expedition's first point is a sale at the hut. */
 async function sellOneNugget(pty: Pty) {
   await pty.pressUntil(' ', /Mining Supplies/);
   await pty.pressUntil('f', /Bag \[/);
@@ -26,7 +26,7 @@ async function sellOneNugget(pty: Pty) {
 }
 
 test.each(GAMES)('$title plays from the menu to a saved score', async ({ id, title }) => {
-  const levels = id === 'digger' ? ['--levels', scratch(GOLDEN_GROUND)] : [];
+  const levels = id === 'digger' ? ['--levels', scratch(GOLDEN_GROUND), '--mode', 'expedition'] : [];
   const pty = new Pty(['--seed', '2', ...levels], { home, isFast: true });
   await pty.see('Quit');
   pty.click(`${title}  `);

@@ -162,8 +162,12 @@ describe('a form', () => {
     const { host, press, saved } = town(CROSS);
     press('e down down down down down down');
     type(host, '482');
+    press('down');
+    type(host, '12');
     press('enter escape');
-    expect(saved().levels[0].difficulties[0].todo).toBe(482);
+    const [easy, medium] = saved().levels[0].difficulties;
+    expect(easy.todo).toBe(482);
+    expect(medium.delay).toBe(12);
   });
 
   test('lists named values, and finds one by its letter', () => {

@@ -412,3 +412,25 @@ test('a folder opens its one set at once, and offers the games if it has none', 
   host.key('enter');
   expect(opened).toEqual(['quappe', 'rushhour']);
 });
+
+describe.each(IDS)('a level of %s', (id) => {
+  test('keeps a name from the list through all of its own undo', () => {
+    const { press, answer, names } = visit(id);
+    press(`enter ${CHANGE[id]}`);
+    answer('f4 r', 'Elk');
+    press(`escape ${CHANGE[id]} u u u u u f2`);
+    expect(names()[0]).toBe('Elk');
+  });
+
+  test('comes back with Esc from the list that F4 has called up', () => {
+    const { host, press } = visit(id);
+    press('enter f4 escape');
+    expect(host.text).toContain(' editor: ');
+  });
+
+  test('is test-played under its own number', () => {
+    const { host, press } = visit(id);
+    press('end enter f5');
+    expect(host.app.top['run'].state.level).toBe(3);
+  });
+});

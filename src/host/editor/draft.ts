@@ -111,10 +111,12 @@ export class Draft {
     });
   }
 
-  /** Gives unsaved work the name that the level has got on the disk. */
+  /** Gives unsaved work, and all that undo leads to, the name that the level has got on the disk. */
   rename(name: string): void {
-    const renamed = this.isUnsaved && this.module.set.withName({ text: this.file.text, entry: this.entry }, name);
-    if (renamed) this.history.change({ level: renamed.text, list: this.entry && renamed.entry });
+    this.history.rewrite((texts) => {
+      const renamed = this.module.set.withName({ text: texts.level, entry: texts.list }, name);
+      return renamed ? { level: renamed.text!, list: texts.list && renamed.entry } : texts;
+    });
   }
 
   /** Work from times when the program had to end that is not in the files, the latest first. */

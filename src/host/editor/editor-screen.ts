@@ -188,9 +188,9 @@ class EditorScreen implements LevelScreen, EditorHost {
     if (name === 'u') return () => this.undo();
     if (name === 'r' || name === 'ctrl+y') return () => this.redo();
     if (name === 'f2' || name === 'ctrl+s') return () => this.save();
-    if (name === 'f4' || name === 'g') return () => this.workshop.showList();
+    if (name === 'f4' || name === 'g') return () => this.workshop.callUpList();
     if (name === '[' || name === ']') return () => this.workshop.step(name === '[' ? -1 : 1);
-    if (name === 'f5' || name === 't') return () => this.trials.testPlay();
+    if (name === 'f5' || name === 't') return () => this.trials.testPlay(this.workshop.levelNumber);
     if (name === 'f6' || name === 'b') return () => this.trials.letBotTry();
     if (name === 'j') return () => this.trials.marks.next();
     return undefined;

@@ -56,9 +56,12 @@ class FormScreen extends Menu {
     const field = this.form.fields()[this.selected];
     const typed = event.text?.trim();
     if (typed && field.options) return nextStartingWith(field, typed)?.choose();
-    if (!typed || !field.edit) return super.key(event);
-    field.edit();
-    if (this.app.top instanceof Prompt) this.app.top.key(event);
+    if (typed && field.edit) field.edit();
+    else super.key(event);
+    const prompt = this.app.top;
+    if (!(prompt instanceof Prompt)) return;
+    prompt.leavingKeys = ['up', 'down', 'tab', 'shift+tab'];
+    if (typed) prompt.key(event);
   }
 }
 

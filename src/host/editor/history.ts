@@ -37,7 +37,7 @@ function after({ level }: Texts, { head, tail, middle, list }: Step): Texts {
 export class History {
   /** Undo no longer reaches the first version. */
   hasForgotten = false;
-  private readonly past: Step[] = [];
+  private past: Step[] = [];
   private future: Step[] = [];
 
   constructor(
@@ -65,6 +65,24 @@ export class History {
 
   redo(): boolean {
     return this.step(this.future, this.past);
+  }
+
+  /** Makes a change to every version, so that no undo takes it back. */
+  rewrite(change: (texts: Texts) => Texts): void {
+    const rewritten = change(this.texts);
+    const rewrittenSteps = (steps: Step[]): Step[] => {
+      let [old, latest] = [this.texts, rewritten];
+      const inTurn = steps.toReversed().flatMap((step) => {
+        const before = latest;
+        old = after(old, step);
+        latest = change(old);
+        return areEqual(before, latest) ? [] : [stepBetween(before, latest)];
+      });
+      return inTurn.toReversed();
+    };
+    this.past = rewrittenSteps(this.past);
+    this.future = rewrittenSteps(this.future);
+    this.texts = rewritten;
   }
 
   private step(from: Step[], to: Step[]): boolean {

@@ -27,6 +27,8 @@ export class Workshop implements SetHost {
   private readonly screens = new WeakMap<Draft, LevelScreen>();
   private shown?: Screen;
   private hasBegunWithList = false;
+  /** The list has been called up from a level, to which Esc then leads back. */
+  private isListOverLevel = false;
   private left?: () => void;
   private warning?: Screen;
 
@@ -50,7 +52,18 @@ export class Workshop implements SetHost {
     this.showList();
   }
 
-  showList(): void {
+  callUpList(): void {
+    this.showList();
+    this.isListOverLevel = true;
+  }
+
+  /** The place of the open level in the playing order. */
+  get levelNumber(): number {
+    return this.set.rowsOf(this.set.read()).find(({ isOpen }) => isOpen)?.number ?? 1;
+  }
+
+  private showList(): void {
+    this.isListOverLevel = false;
     this.show(this.list);
     this.list.enter();
   }
@@ -59,7 +72,7 @@ export class Workshop implements SetHost {
     const draft = this.set.draftOf(row.member);
     if (!draft.errors.length) return void this.showLevel(draft);
     // Another program has spoilt the open level, and Esc must not lead there for ever.
-    if (row.isOpen) this.hasBegunWithList = true;
+    if (row.isOpen) [this.hasBegunWithList, this.isListOverLevel] = [true, false];
     showMessage(this.app, t('{name} has errors', { name: draft.file.name }), draft.errors.join('\n'));
   }
 
@@ -87,7 +100,7 @@ export class Workshop implements SetHost {
 
   /** The level that Esc leads back to from the list. */
   get levelBehindList(): Row | undefined {
-    return this.hasBegunWithList ? undefined : this.setEditor.rows.find(({ isOpen }) => isOpen);
+    return this.isListOverLevel ? this.setEditor.rows.find(({ isOpen }) => isOpen) : undefined;
   }
 
   leave(): void {

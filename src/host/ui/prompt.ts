@@ -33,6 +33,8 @@ const ENTER_GUARD_MS = 250;
 /** Asks for one line of text. */
 export class Prompt implements Screen {
   readonly overlay = true;
+  /** Keys that accept the answer as Enter does, and then act on the screen beneath. */
+  leavingKeys: string[] = [];
   private glyphs: string[];
   private untouched = true;
   private problem = '';
@@ -77,9 +79,11 @@ export class Prompt implements Screen {
     return !this.untouched && (name === 'space' || repeatsByDefault(name));
   }
 
-  key({ name, text }: KeyEvent): void {
+  key(event: KeyEvent): void {
+    const { name, text } = event;
     const { cancel, shortcut, maxLength } = this.options;
     if (name === 'enter') this.submit();
+    else if (this.leavingKeys.includes(name)) this.leaveWith(event);
     else if (name === 'escape' || name === shortcut?.key) {
       this.app.close(this);
       (name === 'escape' ? cancel : shortcut?.run)?.();
@@ -98,6 +102,15 @@ export class Prompt implements Screen {
     const sinceLast = this.app.now() - this.lastEnter;
     this.lastEnter += sinceLast;
     if (this.untouched && sinceLast < ENTER_GUARD_MS) return;
+    this.accept();
+  }
+
+  private leaveWith(event: KeyEvent): void {
+    this.accept();
+    if (!this.problem) this.app.top.key(event);
+  }
+
+  private accept(): void {
     const answer = this.glyphs.join('').trim();
     this.problem = this.options.check?.(answer) ?? '';
     if (this.problem) return;

@@ -10,7 +10,7 @@ import { MapGrid } from './grid';
 import { trafficReports } from './jams';
 import { rowsIn, withBarriers, withRows, withScenery } from './map-text';
 import type { Looks } from './map-pictures';
-import { MapEditorView, sceneryLabel } from './view';
+import { MapEditorView } from './view';
 import { levelSet } from './level-set';
 import { entryForm } from './entry-form';
 import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
@@ -133,7 +133,6 @@ class MapEditor implements Editor {
     const { host, scenery } = this;
     const next = SCENERIES.at(SCENERIES.findIndex((each) => each === scenery) + 1);
     host.change(withScenery(host.file.text, next));
-    host.say(sceneryLabel(next));
   }
 
   /** A railway or a river needs its sign on every street that it crosses, so they all get it. */
@@ -214,7 +213,7 @@ export const editor: EditorModule = {
   create: (host) => new MapEditor(host),
   hints: [
     [phrase('Space|#short'), phrase('Pen')],
-    ['E', phrase('Entry')],
+    ['E', phrase('Setup')],
   ],
   keys: [
     ['←↑↓→', phrase('Move, or draw')],
@@ -228,7 +227,7 @@ export const editor: EditorModule = {
     ['=', phrase('Lift bridge')],
     [phrase('Del X'), phrase('Erase')],
     ['S', phrase('Next scenery')],
-    ['E', phrase('Entry in level.txt')],
+    ['E', phrase('Name, looks, traffic')],
     [phrase('Drag'), phrase('Draw|#a street')],
     [phrase('Right drag'), phrase('Erase')],
   ],

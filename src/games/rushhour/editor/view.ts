@@ -29,7 +29,7 @@ const SCENERY_NAMES: Record<NonNullable<Town['scenery']>, string> = {
   night: phrase('night|#scenery'),
 };
 
-export function sceneryLabel(scenery: Town['scenery']): string {
+function sceneryLabel(scenery: Town['scenery']): string {
   return t('Scenery (S): {name}', { name: scenery ? translated(SCENERY_NAMES[scenery]) : t('none|#scenery') });
 }
 

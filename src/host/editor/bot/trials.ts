@@ -1,7 +1,7 @@
 import { Run } from '../../../engine/run';
 import { USUAL_SEEDS, verdictOn } from '../../../engine/solver';
 import type { Editor, Playable, Unplayable } from '../../../games/editing';
-import { phrase, t } from '../../../text/language';
+import { named, phrase, t } from '../../../text/language';
 import { minutesAndSeconds } from '../../../text/phrases';
 import type { BotRun } from '../../../work/replays/bot-run';
 import { LocalMatch } from '../../play/local-match';
@@ -33,14 +33,18 @@ export class Trials {
     this.marks = new SpotMarks(() => editor().grid, say);
   }
 
-  testPlay(): void {
+  /** It is played under its number in the set, which may decide its scenery and its hints. */
+  testPlay(number: number): void {
     const { session } = this;
     const trial = this.editor().testLevel();
     if ('problem' in trial) return this.refuse(trial);
     const base = session.setup();
-    const setup = { ...base, levels: [trial.level], level: 1, choices: { ...base.choices, ...trial.choices } };
+    const levels = Array(number).fill(trial.level);
+    const setup = { ...base, levels, level: number, choices: { ...base.choices, ...trial.choices } };
+    const { difficulty } = setup.choices;
+    if (difficulty) session.news = t('Test-play on {difficulty}', { difficulty: named(difficulty) });
     const match = new LocalMatch(session, new Run(session.module.game, setup), {
-      again: () => this.testPlay(),
+      again: () => this.testPlay(number),
       unranked: phrase('Test-play'),
       backTo: phrase('Editor'),
     });
