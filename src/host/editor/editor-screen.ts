@@ -110,6 +110,7 @@ class EditorScreen implements LevelScreen, EditorHost {
   }
 
   draw(frame: Frame): void {
+    this.blocks.showPreview();
     this.editor.draw(frame, this.app.adapter.look.colours);
     this.trials.marks.draw(frame);
     this.blocks.draw(frame);
@@ -139,7 +140,6 @@ class EditorScreen implements LevelScreen, EditorHost {
     if (event.kind === 'down') this.message = '';
     if (this.blocks.mouse(event)) return;
     this.editor.mouse(event);
-    this.blocks.showPreview();
   }
 
   quit(): boolean {

@@ -169,3 +169,19 @@ describe("the bot's verdict", () => {
     expect(verdict).toMatch(/with \d (life|lives) lost/);
   });
 });
+
+test('O takes what is being pasted to an x', () => {
+  const { press, answer, text } = open('Enemy 1 0 224 1');
+  press('f3 c i o');
+  answer('960');
+  press('enter');
+  expect(text()).toContain('Enemy 1 960 224 1');
+});
+
+test('Space places a wave like the one that was changed last', () => {
+  const { press, type, text } = open(OPENING, '; @wave 0 224 5 dart line');
+  press('tab e');
+  type('t');
+  press('escape right space');
+  expect(text()).toContain('; @wave 48 224 5 turret line');
+});

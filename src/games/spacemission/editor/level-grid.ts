@@ -19,7 +19,7 @@ interface Layers {
 /** A selection takes the layer on show, and a clip goes into the layer that it came from. */
 export class LevelGrid implements Grid<Contents> {
   readonly size = { width: COLUMNS, height: ROWS };
-  readonly moreCursorKeys = ['<', '>'];
+  readonly moreCursorKeys = ['<', '>', 'o'];
 
   constructor(
     private readonly viewport: Viewport,

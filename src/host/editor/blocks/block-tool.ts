@@ -115,7 +115,7 @@ export class BlockTool implements Bench {
       drawOutline(frame, grid.window, dots, verdict ?? YELLOW);
   }
 
-  /** The wheel may have moved the cursor. */
+  /** The wheel, or the answer to a question, may have moved the cursor. */
   showPreview(): void {
     const { result } = this.mode ?? {};
     const preview = result && 'text' in result ? result.text : undefined;

@@ -258,7 +258,11 @@ export class ArcadeLayer implements Layer {
   private showEvent(opened: Handle): void {
     const fields = (): FormField[] => {
       const handle = this.handleNamed(opened)!;
-      return eventFields(this.host, handle.event, true, (event) => this.change(handle, event));
+      return eventFields(this.host, handle.event, true, (event) => {
+        this.change(handle, event);
+        // The next one of its kind is most often alike.
+        if (event.kind === this.brush.event.kind) this.brush.take(event);
+      });
     };
     this.host.showForm({ title: translated(KIND_NAMES[opened.event.kind]), fields });
   }
