@@ -32,6 +32,8 @@ export interface Grid<Contents = unknown> {
   dotsOf(area: Rect): Rect;
   /** The same, for a level that may be wrapped into several bands. */
   piecesOf?(area: Rect): Rect[];
+  /** A size in words, for a game whose authors do not count in places. */
+  describeSize?(size: Size): string;
   /** Shows the layer that the clip will be pasted into. */
   turnTo?(clip: Clip<Contents>): void;
 

@@ -13,6 +13,8 @@ import type { SetFormat } from './level-sets';
 /** A line of text that an editor wants typed. */
 export interface Question {
   title: string;
+  /** Says what may be typed, where the title is not enough. */
+  note?: string;
   initial: string;
   /** Returns what is wrong with the answer, if anything. */
   check?(answer: string): string | undefined;

@@ -101,7 +101,8 @@ class EditorScreen implements LevelScreen, EditorHost {
   ask(question: Question): void {
     const check = (answer: string): string | undefined =>
       encodingProblem((this.list ?? this.file).encoding, answer) ?? question.check?.(answer);
-    this.app.push(new Prompt(this.app, { ...question, text: `${question.title}:`, maxLength: 200, check }));
+    const text = question.note ?? `${question.title}:`;
+    this.app.push(new Prompt(this.app, { ...question, text, maxLength: 200, check }));
   }
 
   bar(): BarItem[] {

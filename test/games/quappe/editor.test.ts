@@ -116,7 +116,7 @@ describe('a selection', () => {
   test('holds time still, and Home goes to the start of the lane', () => {
     const { host, press } = editing(levelText());
     press('pagedown k home');
-    expect(host.text).toContain('Selected: 41 by 1');
+    expect(host.text).toContain('Selected: 164 pixels by 1 lane.');
     press('escape');
     expect(host.text).toContain('Time 2.0 s');
   });
@@ -124,7 +124,9 @@ describe('a selection', () => {
   test('grows by ten steps', () => {
     const { host, press } = editing(levelText());
     press('k > > <');
-    expect(host.text).toContain('Selected: 11 by 1');
+    expect(host.text).toContain('Selected: 44 pixels by 1 lane.');
+    press('up');
+    expect(host.text).toContain('by 2 lanes.');
   });
 
   test('leaves the status line whole', () => {
@@ -166,6 +168,20 @@ describe('filling a lane', () => {
     expect(lane(0)).toEqual([[20, 2, 0]]);
   });
 
+  test.each(['3x3', '3 X 3'])('makes three rafts of three from %s', (answer) => {
+    const { press, type, lane } = editing(levelText());
+    press('up*5 4 n');
+    type(answer);
+    expect(lane(5).map(([x]) => x)).toEqual([20, 40, 60, 160, 180, 200, 300, 320, 340]);
+  });
+
+  test.each(['5x2', '0x3', '3x0', '3x', '2x2x2'])('refuses %s', (answer) => {
+    const { host, press, type } = editing(levelText());
+    press('up*5 4 n');
+    type(answer);
+    expect(host.text).toContain('from 1 to 9');
+  });
+
   test('takes no more than fit', () => {
     const { host, press, type } = editing(levelText());
     press('up*5 n');
@@ -201,6 +217,64 @@ describe('the settings', () => {
     const { host, press } = editing(levelText());
     press('s enter');
     expect(host.text).toContain('The file format allows only these clocks');
+  });
+});
+
+describe('a time in the settings', () => {
+  const TURTLES_CYCLE = 's down*8 enter enter';
+
+  test.each([
+    ['3s', 180],
+    ['1.5 s', 90],
+    ['1,5s', 90],
+    ['0.51 S', 31],
+    ['200', 200],
+  ])('takes %s as %i ticks', (answer, ticks) => {
+    const { press, type, saved } = editing(levelText());
+    press(TURTLES_CYCLE);
+    type(answer);
+    press('escape escape');
+    expect(saved().settings.turtel_oben.value).toBe(ticks);
+  });
+
+  test.each(['1.5', '-1s', 's', '9999s'])('refuses %s', (answer) => {
+    const { host, press, type } = editing(levelText());
+    press(TURTLES_CYCLE);
+    type(answer);
+    expect(host.text).toContain('Type whole ticks from 0');
+  });
+});
+
+test.each(['text', 'blocks', 'pixels'])('divers and biters are marked at time 0 in %s, and no others', (look) => {
+  const { host, press } = editing(levelText(), { look });
+  const marks = () =>
+    host.text
+      .split('\n')
+      .slice(1, -3)
+      .join()
+      .match(/↓|bites/g);
+  press('up*5 4 space up 3 space');
+  expect(marks()).toBeNull();
+  press('up 6 space up 5 space up');
+  expect(marks()).toEqual(['bites', '↓']);
+});
+
+describe('the note beside Place', () => {
+  const text = levelText({ 1: [[0, -1, 0]], 0: [[0, 1, 1]], 5: [[0, 1, 3]], 6: [[0, -1, 3]] });
+
+  test('names the lane in which the kind runs the other way', () => {
+    expect(editing(text).host.text).toContain('red car only ← (Lane 2)');
+  });
+
+  test.each([
+    ['another kind', '3'],
+    ['a lane that is turned round', '-'],
+    ['turtles', 'up*5 4'],
+    ['a float that has the number of a car', 'up*5 1'],
+  ])('is not there for %s', (_, keys) => {
+    const { host, press } = editing(text);
+    press(keys);
+    expect(host.text).not.toMatch(/only [←→]/);
   });
 });
 

@@ -13,6 +13,7 @@ import { LaneGrid } from './grid';
 import { levelSet } from './level-set';
 import { describeMargin } from './margin';
 import { STEP } from './moment';
+import { opposingLane } from './one-way';
 import { settingsForm } from './settings';
 import { spotsIn } from './spots';
 import { drawStatus, isFindingCut, type Status } from './status';
@@ -143,7 +144,8 @@ class QuappeEditor implements Editor {
     const isNamed = thing && !needsWholeLine;
     const here = isNamed ? `${translated(nameOf(lane, thing))}, x ${moment.edgeOf(lane, thing)}` : undefined;
     const isFindingDue = finding === due;
-    return { lane, x, tick, speed, kind, here, finding, findingCount: findings.length, isFindingDue };
+    const opposing = opposingLane(this.bench);
+    return { lane, x, tick, speed, kind, opposing, here, finding, findingCount: findings.length, isFindingDue };
   }
 
   /** The bot's run may have gone on for longer than the keys go. */

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../../../core/geometry';
+import { plural } from '../../../text/language';
 import type { Axis, Clip, Grid, Pasted } from '../../editing-grid';
 import { LANES } from '../format/number-layout';
 import { writeSheet } from '../format/sheet';
@@ -49,6 +50,12 @@ export class LaneGrid implements Grid<Strip[]> {
 
   dotsOf({ x, y, width, height }: Rect): Rect {
     return this.view.dotsOf(flipped(y + height - 1), flipped(y), STEP * x, STEP * width);
+  }
+
+  describeSize({ width, height }: Size): string {
+    return plural('{pixels} pixels by {count} lane', '{pixels} pixels by {count} lanes', height, {
+      pixels: STEP * width,
+    });
   }
 
   copy(text: string, area: Rect): Strip[] | undefined {

@@ -3,6 +3,7 @@ import { numberQuestion, type EditorHost, type Form, type FormField } from '../.
 import { SETTING_NAMES, SNAKES, type SettingName } from '../rules/level';
 import { settingFields, stepped } from '../format/settings';
 import { writeSheet, type Sheet } from '../format/sheet';
+import { timeQuestion } from './time-question';
 
 /** The settings of one kind of animal. The first stands for them all in the list. */
 interface Group {
@@ -44,7 +45,8 @@ export function settingsForm(host: EditorHost, sheetNow: () => Sheet): Form {
       const options = field.step.map((each) => ({ label: field.show(each), choose: () => set(name, each) }));
       return { ...shown, step, options };
     }
-    const question = numberQuestion(`${field.label} (${name})`, value, field, (typed) => set(name, typed));
+    const questionFor = field.isTime ? timeQuestion : numberQuestion;
+    const question = questionFor(`${field.label} (${name})`, value, field, (typed) => set(name, typed));
     return { ...shown, step, edit: () => host.ask(question) };
   };
   const doorTo = ({ title, names }: Group): FormField => {

@@ -15,7 +15,9 @@ export interface Status {
   speed: number;
   /** What Space would place. */
   kind: number;
-  /** The thing at the cursor, and its left edge. A picture does not tell whether a turtle will dive. */
+  /** A lane in which that kind runs the other way, though it may have only one. */
+  opposing?: number;
+  /** The thing at the cursor, and its left edge. */
   here?: string;
   finding?: Finding;
   findingCount: number;
@@ -48,17 +50,31 @@ function drawFinding(frame: Frame, line: number, status: Status): void {
   frame.text(end, line, offer, { fg: WHITE });
 }
 
+/** As many words as the line has room for. */
+function drawOneWay(frame: Frame, left: number, line: number, { opposing, speed }: Status): void {
+  if (opposing === undefined) return;
+  const values = { arrow: speed < 0 ? '→' : '←', lane: laneName(opposing) };
+  const wordings = [
+    t('may only run {arrow}, as in {lane}', values),
+    t('only {arrow} ({lane})', values),
+    t('only {arrow}', values),
+  ];
+  const text = wordings.find((each) => left + textWidth(each) <= frame.width) ?? wordings.at(-1)!;
+  frame.text(Math.min(left, frame.width - textWidth(text)), line, text, { fg: LIGHT_RED });
+}
+
 /** Two lines, which in a low window lie on the start row. */
 export function drawStatus(frame: Frame, status: Status, colours: ColourMode): void {
   const { lane, x, speed, tick, kind, here } = status;
   const [upper, lower] = [frame.height - 3, frame.height - 2];
   for (const line of [upper, lower]) drawStatusLine(frame, line, colours);
-  drawFigures(frame, 1, upper, {
+  const end = drawFigures(frame, 1, upper, {
     [laneName(lane)]: `x ${x}`,
     [`+- ${t('Speed')}`]: `${speed < 0 ? '←' : '→'}${Math.abs(speed)}`,
     [`,. ${t('Time')}`]: `${decimal(tick / TICKS_PER_SECOND, 1)} s`,
     [`1-${kindsFor(lane).length} ${t('Place')}`]: translated(kindsFor(lane)[kind].name),
   });
+  drawOneWay(frame, end - 1, upper, status);
   if (here) drawFigures(frame, 1, lower, { [t('Here|#the cursor')]: here });
   drawFinding(frame, lower, status);
 }

@@ -18,6 +18,7 @@ import { Scenery } from '../view/scenery';
 import { TextField } from '../view/text/field';
 import { cellsOfRow, columnsAcross } from '../view/text/layout';
 import { TextScenery } from '../view/text/scenery';
+import { labelHabits } from './habits';
 import { rowOf } from './moment';
 import { labelOverview, paintOffScreen, writeOffScreen } from './off-screen';
 import { drawShiftedHomes } from './shifted-homes';
@@ -120,6 +121,7 @@ export class QuappeEditorView {
     this.window = { ...area, y: top, height: Math.min(area.y + area.height, frame.height - LINES_BELOW) - top };
     if (this.scroll) drawShiftedHomes(frame, this.layout, this.scroll, (pixels) => this.columns(pixels));
     else if (picture.isOverview) labelOverview(frame, this.layout, this.screenEdge);
+    labelHabits(frame, this.layout, world, (pixels) => this.columns(pixels));
     for (const { lane, x } of picture.marks) this.mark(frame, picture.level, lane, x + 4);
     if (picture.pointer !== undefined) this.drawPointer(frame, picture.lane, picture.pointer);
   }

@@ -106,7 +106,7 @@ function inspectMovers(numbers: number[], { records }: NumberLayout, problems: P
           report('warning', 'zusatz', t('{extra} does not suit a {kind}; take {fitting}', { extra, kind, fitting }));
         const first = firstOfKind.get(kind);
         if (!first) firstOfKind.set(kind, { speed, place });
-        else if (first.speed * speed < 0 && !(isRiver && (item === TURTLE || item === SMALL_LOG)))
+        else if (first.speed * speed < 0 && !mayGoBothWays(isRiver, item))
           report(
             'error',
             FIELDS[SPEED_FIELD],
@@ -116,6 +116,10 @@ function inspectMovers(numbers: number[], { records }: NumberLayout, problems: P
       return { x, y, speed, item, extra };
     }),
   );
+}
+
+export function mayGoBothWays(isRiver: boolean, item: number): boolean {
+  return isRiver && (item === TURTLE || item === SMALL_LOG);
 }
 
 function inspectSettings(

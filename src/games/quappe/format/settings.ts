@@ -13,6 +13,8 @@ export interface SettingField {
   /** What an arrow key adds, or the values that it goes through, in descending order. */
   step: number | number[];
   note?: string;
+  /** Whether it counts ticks. */
+  isTime?: boolean;
   show(value: number): string;
   /** For where it is shown without its label, if `show` would not be understood there. */
   summarise?(value: number): string;
@@ -24,6 +26,7 @@ function ticks(label: string): SettingField {
     lowest: 0,
     highest: MAX_INTEGER,
     step: 30,
+    isTime: true,
     show: (value) => `${value} (${decimal(value / 60, 1)} s)`,
   };
 }
@@ -56,7 +59,7 @@ function snakeFields(snake: (typeof SNAKES)[number], index: number): [string, Se
   return [
     [`${snake}_speed`, { ...speed, summarise: (value) => (value ? `${t('Speed')} ${value}` : speed.show(value)) }],
     [`${snake}_wieoft`, ticks(t('{name}: time away from the grass', { name }))],
-    [`${snake}_anim_speed`, number(t('{name}: ticks for a wriggle', { name }), 0, MAX_INTEGER)],
+    [`${snake}_anim_speed`, { ...number(t('{name}: ticks for a wriggle', { name }), 0, MAX_INTEGER), isTime: true }],
     [`${snake}_art`, number(t('{name}: its log in river 3', { name }), 0, RECORDS_PER_LANE, t('on the grass'))],
     [`${snake}_pos`, number(t('{name}: where it starts', { name }), 0, FIELD_WIDTH, undefined, 8)],
   ];

@@ -22,6 +22,8 @@ export class Selecting implements Mode {
 
   hint(): string {
     const { width, height } = this.area;
+    const size = this.bench.grid.describeSize?.(this.area);
+    if (size) return t('Selected: {size}. Arrows or mouse stretch it, A takes all.', { size });
     return t('Selected: {width} by {height}. The arrows or the mouse stretch it, and A takes all.', { width, height });
   }
 
