@@ -26,6 +26,15 @@ export interface Choice {
 /** The answers, by the names of the choices. */
 export type Choices = Record<string, string>;
 
+/** A task of the daily challenge. It is won when the game's progress reaches the target, and lost when the time is up. */
+export interface DailyTask {
+  date: string;
+  /** What the game's rules do differently. */
+  twist: string;
+  target: number;
+  seconds: number;
+}
+
 /** All that a run starts from. It never changes, and is no part of the state. */
 export interface Setup<Level = unknown> {
   /** The version of the game's rules. A run keeps it to its end. */
@@ -39,6 +48,7 @@ export interface Setup<Level = unknown> {
   pack: string;
   /** A save to go on with, as its format reads it. */
   saved?: Level;
+  daily?: DailyTask;
 }
 
 /** What every game's state has. A state is plain data: what JSON can hold, and byte arrays. */
@@ -66,7 +76,7 @@ export interface Result {
 }
 
 /** What loading a level may depend on. */
-export type LoadSetup = Pick<Setup, 'rules' | 'seed' | 'choices'>;
+export type LoadSetup = Pick<Setup, 'rules' | 'seed' | 'choices' | 'daily'>;
 
 /** For a game whose levels take long to make ready. That happens outside the state, and costs no game time. */
 export interface Loader<State, Level, Loaded = unknown> {
@@ -98,6 +108,8 @@ export interface Game<State extends GameState = GameState, Level = unknown, Name
   fingerprint(state: State): unknown;
   /** For a mode that is played against the clock: how far it has got, and how far it must, if that is known. */
   race?(state: State): { done: number; goal?: number } | undefined;
+  /** For a run with `setup.daily`: how much it has of what its twist counts. */
+  dailyProgress(state: State, setup: Setup<Level>): number;
   /** What the run has earned so far, the main list first. */
   results(state: State, setup: Setup<Level>): Result[];
 }

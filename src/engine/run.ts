@@ -44,6 +44,11 @@ export class Run<State extends GameState = GameState, Level = unknown> {
     return this.game.results(this.state, this.setup);
   }
 
+  /** Towards the target of a daily task. */
+  get progress(): number {
+    return this.game.dailyProgress(this.state, this.setup);
+  }
+
   /** The level that must be loaded and supplied before the run can go on, if any. */
   get levelToLoad(): Level | undefined {
     return this.game.loader?.isWaiting(this.state) ? this.setup.levels[this.state.level - 1] : undefined;
@@ -76,6 +81,7 @@ export class Run<State extends GameState = GameState, Level = unknown> {
     if (!action || this.isOver || this.levelToLoad) return false;
     this.log.push({ tick: this.ticks, action });
     this.game.act(this.state, action, this.setup);
+    this.judgeTask();
     return true;
   }
 
@@ -85,11 +91,20 @@ export class Run<State extends GameState = GameState, Level = unknown> {
     if (this.isOver) return true;
     this.game.tick(this.state, this.setup);
     this.ticks++;
+    this.judgeTask();
     if (this.levelToLoad && this.lastLoaded?.level === this.state.level) this.supply(this.lastLoaded.data);
     return true;
   }
 
   takeSounds(): Sound[] {
     return this.state.sounds.splice(0);
+  }
+
+  /** Only its target wins a daily task, whatever the game makes of the run. */
+  private judgeTask(): void {
+    const { daily } = this.setup;
+    if (!daily) return;
+    if (this.progress >= daily.target) this.state.outcome = 'won';
+    else if (this.isOver || this.seconds >= daily.seconds) this.state.outcome = 'lost';
   }
 }

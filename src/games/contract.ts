@@ -4,6 +4,7 @@ import type { Choices, Game, GameState, Setup } from '../engine/game';
 import type { TitleTune } from '../engine/sounds';
 import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
+import type { Twist } from './daily/twist';
 import type { EditorKind } from './editing';
 import type { Marking } from './medals';
 import type { Covers, Ending, Roster, View } from './view';
@@ -54,6 +55,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   /** The picture behind a win, for a game whose cover would not suit one. */
   victory?: Covers;
   marking: Marking<State, Level>;
+  /** For the daily challenge. They are loaded only when they are wanted. */
+  twists(): Twist<Level>[];
   titleTune: TitleTune;
   /** The host counts down before the first tick, for a game that has no "ready" of its own. */
   hasCountdown?: boolean;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isDate } from '../core/dates';
 import { MAX_LOG_ENTRIES } from '../core/limits';
 import { t } from '../text/language';
 import { quoted } from '../text/phrases';
@@ -36,6 +37,13 @@ const RUN_ENTRIES = list(RUN_ENTRY, 8 * MAX_LEVELS);
 const LISTING = v.object({
   entries: RUN_ENTRIES,
   displaced: list(v.object({ name: text, timed: v.boolean(), entries: list(ENTRY, 20) }), MAX_LEVELS),
+});
+
+const DAILY_TASK = v.object({
+  date: v.pipe(v.string(), v.check(isDate)),
+  twist: text,
+  target: whole(1, 1e9),
+  seconds: whole(1, 3600),
 });
 
 const DUE = v.object({
@@ -97,6 +105,7 @@ const BODY = v.object({
   pack: text,
   levels: list(LEVEL, MAX_LEVELS),
   saved: v.optional(LEVEL),
+  daily: v.optional(DAILY_TASK),
   // The run checks each of these against its game, as it does with all actions.
   actions: list(v.unknown(), MAX_DIFFERENT_ACTIONS),
   log: list(count, 2 * MAX_LOG_ENTRIES),

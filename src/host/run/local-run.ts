@@ -48,7 +48,8 @@ export class LocalRun implements RunSource {
     if (!level || this.loading) return;
     const { app, entry } = this.session;
     // The other levels stay behind, since all input is copied to the worker.
-    const input = { game: entry.id, level, setup: { rules: setup.rules, seed: setup.seed, choices: setup.choices } };
+    const { rules, seed, choices, daily } = setup;
+    const input = { game: entry.id, level, setup: { rules, seed, choices, daily } };
     this.loading = { step: t('Loading') };
     this.cancelLoading = app.startTask('loadLevel', input, {
       progress: (progress) => (this.loading = progress),

@@ -6,6 +6,7 @@ import type { PaceStep } from '../../engine/pace';
 import type { Timeline } from '../../engine/replay';
 import type { LogEntry, Run } from '../../engine/run';
 import type { GameEntry } from '../../games/contract';
+import { twistOf } from '../../games/daily/tasks';
 import { GAMES } from '../../games/registry';
 import type { StoredLevel } from '../../levels/packs';
 import { LevelRestorer } from '../../levels/stored-level';
@@ -52,8 +53,13 @@ function levelsOf({ levels: kind, title }: GameEntry, all: StoredLevel[], meter:
 }
 
 function setupOf(entry: GameEntry, rules: number, body: Body, meter: Meter): Setup {
-  const { game, saves } = entry.load();
-  const { seed, level, pack } = body;
+  const module = entry.load();
+  const { game, saves } = module;
+  const { seed, level, pack, daily } = body;
+  if (daily && !twistOf(module, daily))
+    throw new Unreadable(
+      t('its {name} is {value}, which only a newer Diskette can have', { name: 'twist', value: quoted(daily.twist) }),
+    );
   const choices = answerChoices(game, body.choices);
   const unknown = game.choices.find(({ name }) => (body.choices[name] ?? choices[name]) !== choices[name]);
   if (unknown)
@@ -65,7 +71,7 @@ function setupOf(entry: GameEntry, rules: number, body: Body, meter: Meter): Set
     );
   const levels = levelsOf(entry, body.levels, meter);
   const [saved] = levelsOf(entry, body.saved ? [body.saved] : [], meter);
-  const setup = { rules, seed, choices, levels, level, pack, saved };
+  const setup = { rules, seed, choices, levels, level, pack, saved, daily };
   const startLevels = game.startLevels?.(choices) ?? range(1, levels.length);
   if (!setup.saved && !startLevels.includes(level))
     throw new Unreadable(t('it is damaged: it has no level {level} to start at', { level }));

@@ -83,9 +83,9 @@ export class Recording {
 
   /** The opening of the body's JSON, which the log completes. Packing large levels at each checkpoint would hold up keys. */
   private packSetup(): Buffer {
-    const { seed, choices, level, pack, levels, saved } = this.run.setup;
+    const { seed, choices, level, pack, levels, saved, daily } = this.run.setup;
     const store = (each: unknown): StoredLevel => this.entry.levels!.load().stored(each);
-    const setup = { seed, choices, level, pack, levels: levels.map(store), saved: saved && store(saved) };
+    const setup = { seed, choices, level, pack, levels: levels.map(store), saved: saved && store(saved), daily };
     const json = Buffer.from(`{${membersOf(setup)},`);
     this.setupLength = json.length;
     return gzipSync(json);
