@@ -13,6 +13,8 @@ export interface Choice {
   suggestedForOwnLevels?: string;
   /** How to show a value, where not as it is. */
   labels?: Record<string, string>;
+  /** A line about each value, of at most 50 characters. The start screen then offers the values as a list. */
+  blurbs?: Record<string, string>;
   /** Other words that a flag may use for a value. */
   aliases?: Record<string, string>;
   /** It changes no rule, so the last answer holds even where the start screen is skipped. */

@@ -96,6 +96,8 @@ export interface ChoiceFlag {
 export interface GameEntry extends Covers {
   id: string;
   title: string;
+  /** The letter that opens the game from the main menu. */
+  menuKey: string;
   blurb: string;
   credit: string;
   /** The name of its .DAT and .TXT files. */

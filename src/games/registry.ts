@@ -20,7 +20,8 @@ export const GAMES: GameEntry[] = [
   {
     id: 'tetris',
     title: 'Tetris',
-    blurb: phrase('Falling blocks, by the rules of 1989'),
+    menuKey: 't',
+    blurb: phrase('Falling blocks, as in 1989 or modern'),
     credit: phrase('After the German DOS game of 1989. Tetris is by Alexey Pajitnov.'),
     togetherTitle: phrase('Tetris versus'),
     scoreFile: 'TETSCORE',
@@ -41,6 +42,7 @@ export const GAMES: GameEntry[] = [
   {
     id: 'duplix',
     title: 'Duplix',
+    menuKey: 'd',
     blurb: phrase('Two pieces at once, alone or together'),
     credit: phrase('After the German DOS game of 1989'),
     togetherTitle: 'Duplix',
@@ -60,6 +62,7 @@ export const GAMES: GameEntry[] = [
   {
     id: 'quappe',
     title: 'Karl Quappe',
+    menuKey: 'k',
     blurb: phrase('Get five frogs over road and river'),
     credit: phrase('After the game by Malban, 1994'),
     scoreFile: 'QUASCORE',
@@ -88,6 +91,7 @@ export const GAMES: GameEntry[] = [
   {
     id: 'spacemission',
     title: 'SpaceMission',
+    menuKey: 's',
     blurb: phrase('Shoot your way through the stars'),
     credit: phrase('After the game by Daniel Marschall'),
     scoreFile: 'SPCSCORE',
@@ -119,6 +123,7 @@ export const GAMES: GameEntry[] = [
   {
     id: 'rushhour',
     title: 'RushHour',
+    menuKey: 'r',
     blurb: phrase('Switch the lights, keep a city moving'),
     credit: phrase('After the Amiga game by Andreas Spreen'),
     togetherTitle: 'RushHour',
@@ -148,6 +153,7 @@ export const GAMES: GameEntry[] = [
   {
     id: 'digger',
     title: 'Digger',
+    menuKey: 'g',
     blurb: phrase('Dig for gold in any Clonk landscape'),
     credit: phrase("Our own game, on the map generator of RedWolf Design's Clonk"),
     scoreFile: 'DIGSCORE',

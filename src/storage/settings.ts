@@ -39,6 +39,8 @@ export interface Settings {
   reached: Record<string, number>;
   /** The best medal, from 1 for bronze to 3, as `game/list` or `game/list, level N`. */
   medals: Record<string, number>;
+  /** The game that was played last, and how. */
+  last: Record<string, string>;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -49,6 +51,7 @@ const SECTIONS: Record<keyof Settings, (value: unknown) => boolean> = {
   keys: isText,
   reached: Number.isInteger,
   medals: Number.isInteger,
+  last: isText,
 };
 
 function isObject(value: unknown): value is Record<string, unknown> {

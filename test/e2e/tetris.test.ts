@@ -20,7 +20,7 @@ test.each([
   await pty.see('Start');
   await pty.type('\r');
   await pty.see('Which keys');
-  await pty.type('\r');
+  await pty.type('4', '\r');
   await dropToTheEnd(pty);
   await pty.pressUntil('\r', 'Your name');
   await pty.type('Jürgen', '\r');

@@ -22,10 +22,10 @@ test('the first start from the menu asks for the keys, and no later one does', (
   };
   expect(open({ choices: { keys: 'original' } })).toContain('Bonus');
   expect(open({ choices: { mode: 'marathon' } })).toContain('Hold');
-  expect(open()).toMatch(/Which keys[^]+► The keys of 1989[^]+4 ←[^]+Drop/);
-  press(host, 'right enter');
-  expect(host.text).toMatch(/Left +←/);
-  expect(open()).toMatch(/Left +←/);
+  expect(open()).toMatch(/Which keys[^]+The keys of 1989.+► Arrows[^]+4 ←[^]+Drop/);
+  press(host, 'left enter');
+  expect(host.text).toMatch(/Left +7/);
+  expect(open()).toMatch(/Left +7/);
 });
 
 test('the pause menu reaches the settings, and a changed key and speed hold at once', () => {

@@ -90,7 +90,7 @@ test('a timer is never set into the past, however long a frame takes', () => {
   const delays = jest.spyOn(globalThis, 'setTimeout');
   host.display.show = () => jest.setSystemTime(Date.now() + 500);
   host.play('tetris');
-  expect(delays.mock.calls.map(([, ms]) => ms)).toEqual([1]);
+  expect(Math.min(...delays.mock.calls.map(([, ms]) => ms!))).toBe(1);
   delays.mockRestore();
 });
 

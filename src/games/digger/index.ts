@@ -26,6 +26,10 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
         values: ['classic', 'expedition'],
         suggested: 'expedition',
         suggestedForOwnLevels: 'classic',
+        blurbs: {
+          classic: phrase('Bring enough gold to the hut before time is up'),
+          expedition: phrase('A journey for treasures, with puzzles to solve'),
+        },
       },
       LANDSCAPES_CHOICE,
     ],

@@ -51,7 +51,15 @@ const classic: GameModule<QuappeState, Level, QuappeActionName> = {
     fingerprint,
     ticksPerSecond: TICKS_PER_SECOND,
     choices: [
-      { name: 'mode', label: phrase('Mode'), values: ['classic', 'endless'] },
+      {
+        name: 'mode',
+        label: phrase('Mode'),
+        values: ['classic', 'endless'],
+        blurbs: {
+          classic: phrase('Bring five frogs home, level after level'),
+          endless: phrase('One life, no end, and a heron at your heels'),
+        },
+      },
       { name: 'players', label: phrase('Players'), values: ['1', '2'], applies: (choices) => !isEndless(choices) },
     ],
     actions: allOfKind('tap', [...DIRECTIONS, 'ready', 'leap']),

@@ -49,7 +49,17 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
     ticksPerSecond: STEPS_PER_SECOND,
     choices: [
       { name: 'difficulty', label: phrase('Difficulty'), values: Object.keys(DIFFICULTIES) },
-      { name: 'mode', label: phrase('Mode'), values: ['normal', 'random', 'arcade'], suggested: 'arcade' },
+      {
+        name: 'mode',
+        label: phrase('Mode'),
+        values: ['normal', 'random', 'arcade'],
+        suggested: 'arcade',
+        blurbs: {
+          normal: phrase('The original: one gun, level after level'),
+          random: phrase('As the original, in levels made by chance'),
+          arcade: phrase('Three weapons, bombs, formations and big bosses'),
+        },
+      },
     ],
     actions: {
       ...allOfKind('holdable', [...DIRECTIONS, 'fire']),

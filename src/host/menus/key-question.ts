@@ -59,12 +59,12 @@ function drawOffer(frame: Frame, box: Rect, { title, keySet }: Offer, isChosen: 
 
 /** Shows two sets of keys side by side, and lets the player take one. */
 class KeyQuestion implements Screen {
-  private chosen = 0;
   private boxes: Rect[] = [];
 
   constructor(
     private readonly app: App,
     private readonly offers: Offer[],
+    private chosen: number,
     private readonly accept: (value: string) => void,
   ) {}
 
@@ -118,5 +118,5 @@ export function withChosenKeys(session: Session, then: () => void): void {
     session.choose(choice.name, value);
     then();
   };
-  app.push(new KeyQuestion(app, offers, accept));
+  app.push(new KeyQuestion(app, offers, choice.values.indexOf(choices[choice.name]), accept));
 }

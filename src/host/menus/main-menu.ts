@@ -1,8 +1,8 @@
 import type { Rect } from '../../core/geometry';
+import { clamp } from '../../core/numbers';
 import type { GameEntry } from '../../games/contract';
-import { UnfinishedRuns } from '../../storage/runs/unfinished';
-import { phrase, t, translated } from '../../text/language';
-import { shortened } from '../../text/width';
+import { listTitle, phrase, t, translated } from '../../text/language';
+import { shortened, wrapped } from '../../text/width';
 import { WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { BRONZE, GAP, GOLD, SILVER, chip, medalName, type Span } from '../../video/medals';
@@ -12,16 +12,11 @@ import { shownScore } from '../scores/shown-score';
 import type { Launch } from '../session/session';
 import type { App } from '../ui/app';
 import { goBack } from '../ui/go-back';
-import { Menu, type MenuItem } from '../ui/menu';
+import { Menu } from '../ui/menu';
 import { CoverPicture, drawTitle } from '../ui/title';
+import { lastGameEntry, type Entry } from './last-game-entry';
 
 const IDLE_MS = 40_000;
-
-/** An entry of the menu, and what is shown beside the list while it is chosen. */
-interface Entry extends MenuItem {
-  blurb: string;
-  game?: GameEntry;
-}
 
 // The menu is the first thing that a user sees, so it loads what lies behind its entries only when one is chosen.
 function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
@@ -40,7 +35,13 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     (require('../scores/score-screen') as typeof import('../scores/score-screen')).showScoreMenu(app, games);
   const hasMaps = games.some(({ playsMaps }) => playsMaps);
   return [
-    ...games.map((game) => ({ label: game.title, blurb: translated(game.blurb), game, run: () => open(game) })),
+    ...games.map((game) => ({
+      label: game.title,
+      key: game.menuKey,
+      blurb: translated(game.blurb),
+      game,
+      run: () => open(game),
+    })),
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
     { label: t('High scores'), blurb: t('The lists of all games'), run: scores },
@@ -59,32 +60,24 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
   ];
 }
 
-/** The latest run that was left before its end, if there is one. */
-function entryToGoOn(app: App, games: GameEntry[], launch: Launch): Entry[] {
-  const left = new UnfinishedRuns(app.options.replaysFolder)
-    .all()
-    .find((run) => games.some(({ id }) => id === run.game));
-  const game = games.find(({ id }) => id === left?.game);
-  if (!left || !game) return [];
-  const run = (): void =>
-    (require('./start-screen') as typeof import('./start-screen')).continueGame(app, game, launch, left);
-  return [
-    { label: t('Go on|#with a run'), blurb: t('Your unfinished run of {title}', { title: game.title }), game, run },
-  ];
-}
-
-/** The best score and the furthest level, in a few words each. */
+/** The best score with its list, and the furthest level, in a line each. */
 function recordOf(app: App, game: GameEntry): string[] {
   const list = scoreFilesOf(app, game)
     .read()
     .lists.find(({ entries }) => entries.length);
   const reached = Object.entries(app.settings.current.reached).filter(([name]) => name.startsWith(`${game.id}/`));
   const furthest = Math.max(0, ...reached.map(([, level]) => level));
-  const [first] = list?.entries ?? [];
-  const best =
-    first &&
-    t('Best {score} by {name}', { score: shownScore(first.score, list!.timed), name: shortened(first.name, 12) });
-  return [best ?? t('No score yet'), ...(furthest ? [t('Level {level} reached', { level: furthest })] : [])];
+  const progress = furthest ? [t('Level {level} reached', { level: furthest })] : [];
+  if (!list) return [[t('No score yet'), ...progress].join('   ')];
+  const [{ score, name }] = list.entries;
+  const best = t('Best {score} by {name}', { score: shownScore(score, list.timed), name: shortened(name, 12) });
+  return [`${listTitle(list.name)}: ${best}`, ...progress];
+}
+
+/** A long list takes the empty lines above and below its box, rather than scroll. */
+function grownFor(box: Rect, entries: number): Rect {
+  const missing = clamp(entries + 2 - box.height, 0, 2);
+  return { ...box, y: box.y - Math.min(missing, 1), height: box.height + missing };
 }
 
 /** How many of each medal a game has brought, or nothing if none. */
@@ -102,22 +95,26 @@ export class MainMenu extends Menu {
     private readonly games: GameEntry[],
     launch: Launch,
   ) {
-    const entries = (): Entry[] => [...entryToGoOn(app, games, launch), ...entriesFor(app, games, launch)];
+    const entries = (): Entry[] => [...lastGameEntry(app, games, launch), ...entriesFor(app, games, launch)];
     const picture = new CoverPicture(() => app.repaintSoon());
     const backdrop = (frame: Frame, selected: number): Rect => {
-      const { game, blurb } = entries()[selected] ?? entries()[0];
-      const listWidth = frame.width >= 120 ? 32 : 24;
+      const all = entries();
+      const { game, blurb } = all[selected] ?? all[0];
+      const listWidth = frame.width >= 120 ? 32 : 28;
       const layout = drawTitle(frame, 'Diskette', t('Old German games, back from their manuals'), listWidth);
-      const record = game ? recordOf(app, game).join('   ') : '';
+      const record = game ? recordOf(app, game) : [''];
       const medals = game ? medalCounts(new MedalCase(app.settings, game.id)) : [];
+      const room = layout.picture.width - 2;
       const lines: Span[][] = [
-        [[blurb, { fg: WHITE }]],
-        [[shortened(record, layout.picture.width - 2), { fg: YELLOW }]],
+        [[shortened(blurb, room), { fg: WHITE }]],
+        ...record
+          .flatMap((line) => (line ? wrapped(line, room) : ['']))
+          .map((line): Span[] => [[line, { fg: YELLOW }]]),
         ...(medals.length ? [medals] : []),
       ];
       const covers = game ?? (require('../ui/disk-art') as typeof import('../ui/disk-art')).DISK_COVERS;
-      picture.drawBoxed(frame, layout.picture, covers, lines);
-      return layout.list;
+      picture.drawBoxed(frame, grownFor(layout.picture, all.length), covers, lines);
+      return grownFor(layout.list, all.length);
     };
     const escape = { text: phrase('Quit'), run: () => goBack(app, this) };
     super(app, { title: phrase('A:\\GAMES'), items: entries, backdrop, escape });

@@ -1,16 +1,19 @@
 import type { Rect } from '../../core/geometry';
 import type { KeySet } from '../../engine/controls';
+import type { Choice } from '../../engine/game';
 import type { GameEntry } from '../../games/contract';
 import type { LandscapeMap } from '../../landscape/scenario/map';
 import { UnfinishedRuns, type UnfinishedRun } from '../../storage/runs/unfinished';
+import { cleanName } from '../../storage/score-lists';
 import { keyLabel } from '../../text/key-names';
 import { phrase, t, translated } from '../../text/language';
 import { shortened, textWidth } from '../../text/width';
-import { BLUE, WHITE } from '../../video/colour';
+import { BLUE, LIGHT_CYAN, WHITE } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { Launcher } from '../play/launcher';
 import { showScores } from '../scores/score-screen';
-import { choiceItems } from '../session/choice-items';
+import { choiceItems, showValues } from '../session/choice-items';
+import type { LastGame } from '../session/last-game';
 import { showLoadMenu } from '../session/saves';
 import { withSession, type Launch, type Session } from '../session/session';
 import type { App } from '../ui/app';
@@ -120,6 +123,10 @@ function keyLines({ module, choices }: Session, { controls }: KeySet): string[] 
   });
 }
 
+function modeChoice({ module }: Session): Choice | undefined {
+  return module.game.choices.find(({ blurbs }) => blurbs);
+}
+
 function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Rect {
   const { entry, packList, launch } = session;
   const lines = keyLines(session, session.keySet());
@@ -132,11 +139,14 @@ function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Re
       }),
     );
   }
-  const layout = drawTitle(frame, entry.title, translated(entry.credit), frame.width >= 120 ? 46 : 42, lines.length);
+  const mode = modeChoice(session);
+  const footer = lines.length + (mode ? 1 : 0);
+  const layout = drawTitle(frame, entry.title, translated(entry.credit), frame.width >= 120 ? 46 : 42, footer);
   const top = frame.height - 1 - lines.length;
   const left = Math.max(0, (frame.width - Math.max(...lines.map(textWidth))) >> 1);
   picture.drawBoxed(frame, layout.picture, entry, medalLines(session, layout.picture.width - 2));
-  frame.fill({ x: 0, y: top, width: frame.width, height: lines.length }, ' ', { fg: WHITE, bg: BLUE });
+  frame.fill({ x: 0, y: frame.height - 1 - footer, width: frame.width, height: footer }, ' ', { fg: WHITE, bg: BLUE });
+  if (mode) frame.centred(top - 1, translated(mode.blurbs![session.choices[mode.name]]), { fg: LIGHT_CYAN });
   lines.forEach((line, index) => frame.text(left, top + index, shortened(line, frame.width), { fg: WHITE }));
   if (packList && launch.watch) drawErrorStrip(frame, packList.errors);
   return layout.list;
@@ -146,12 +156,20 @@ export class StartScreen extends Menu {
   constructor(launcher: Launcher) {
     const { session } = launcher;
     const picture = new CoverPicture();
+    const mode = modeChoice(session);
+    // After the list the cursor is on "Start", so that the next Enter plays.
+    const showModes = (): void => showValues(session, mode!, () => (this.selected = 0));
+    const choices = (): MenuItem[] =>
+      choiceItems(session).map((item) => (item.showValues ? { ...item, showValues: showModes } : item));
     super(session.app, {
       title: session.entry.title,
-      items: () => [...startItems(launcher), ...choiceItems(session), ...furtherItems(launcher)],
+      items: () => [...startItems(launcher), ...choices(), ...furtherItems(launcher)],
       enter: () => start(launcher),
       backdrop: (frame) => drawBackdrop(frame, session, picture),
-      shortcuts: [{ keys: HELP_KEYS, text: phrase('Help'), run: () => session.showHelp() }],
+      shortcuts: [
+        ...(mode ? [{ keys: ['m'], text: phrase('Modes'), run: showModes }] : []),
+        { keys: HELP_KEYS, text: phrase('Help'), run: () => session.showHelp() },
+      ],
       closed() {
         session.app.stopSound();
         session.packList?.close();
@@ -183,6 +201,24 @@ export function continueSession(session: Session, left: UnfinishedRun): void {
 
 export function continueGame(app: App, entry: GameEntry, launch: Launch, left: UnfinishedRun): void {
   withSession(app, entry, launch, (session) => continueSession(session, left));
+}
+
+/** Starts a run like the last one. If its levels are gone, the start screen offers those that there are. */
+export function repeatGame(app: App, entry: GameEntry, launch: Launch, last: LastGame): void {
+  const { choices, source, level } = last;
+  withSession(app, entry, { ...launch, choices, source: { ...launch.source, ...source } }, (session) => {
+    const launcher = new Launcher(session);
+    app.push(new StartScreen(launcher));
+    if (launch.watch) launcher.watchLevels();
+    if (last.pack) {
+      const pack = session.packList?.packs.findIndex(({ name }) => cleanName(name) === last.pack) ?? -1;
+      if (pack < 0) return app.tell(entry.title, [t('The levels "{name}" are no longer there.', { name: last.pack })]);
+      session.choosePack(pack);
+    }
+    session.level = level;
+    session.keepLevelInRange();
+    launcher.play();
+  });
 }
 
 export function openGame(app: App, entry: GameEntry, launch: Launch): void {

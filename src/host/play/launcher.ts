@@ -2,6 +2,7 @@ import { Run } from '../../engine/run';
 import type { UnfinishedRun } from '../../storage/runs/unfinished';
 import { cleanName } from '../../storage/score-lists';
 import { phrase, t } from '../../text/language';
+import { rememberGame, rememberResumedGame } from '../session/last-game';
 import type { Session } from '../session/session';
 import { showMessage } from '../ui/dialogs';
 import { DemoScreen } from './demo';
@@ -22,6 +23,7 @@ export class Launcher {
       if (!launch.watch) showMessage(app, t('These levels have errors'), packList.errors.join('\n'));
       return;
     }
+    rememberGame(this.session, setup);
     app.stopSound();
     if (this.screen) app.close(this.screen);
     this.screen = launch.demo
@@ -35,6 +37,7 @@ export class Launcher {
     const { app } = this.session;
     takeUp(this.session, left, (run, options) => {
       const screen = this.playScreenFor(run, options);
+      rememberResumedGame(this.session, run.setup);
       app.stopSound();
       app.push((this.screen = screen));
       screen.hidden();

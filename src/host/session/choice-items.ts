@@ -1,7 +1,8 @@
 import { cycled, wrap } from '../../core/numbers';
 import type { Choice } from '../../engine/game';
 import { named, phrase, t, translated } from '../../text/language';
-import type { MenuItem } from '../ui/menu';
+import { ask } from '../ui/dialogs';
+import { wholeDesktop, type MenuItem } from '../ui/menu';
 import type { Session } from './session';
 
 /** The levels, and those of the game's choices that are wanted and matter. */
@@ -24,12 +25,33 @@ export function choiceItems(session: Session, isWanted: (choice: Choice) => bool
   return [...items, ...wanted.map((choice) => choiceItem(session, choice))];
 }
 
-export function choiceItem(session: Session, { name, label, values, labels }: Choice): MenuItem {
+function valueLabel({ labels }: Choice, value: string): string {
+  return labels?.[value] ? translated(labels[value]) : named(value);
+}
+
+/** Lists the values of a choice that has a line about each. */
+export function showValues(session: Session, choice: Choice, chosen?: () => void): void {
+  const { name, label, values, blurbs } = choice;
+  const items = values.map((value) => ({
+    label: valueLabel(choice, value),
+    detail: translated(blurbs![value]),
+    run() {
+      session.choose(name, value);
+      chosen?.();
+    },
+  }));
+  const options = { title: label, width: 78, backdrop: wholeDesktop };
+  const list = ask(session.app, options, [...items, { label: t('Back') }], items.length);
+  list.selected = values.indexOf(session.choices[name]);
+}
+
+export function choiceItem(session: Session, choice: Choice): MenuItem {
+  const { name, label, values, blurbs } = choice;
   const value = session.choices[name];
-  const valueLabel = labels?.[value];
   return {
     label: translated(label),
-    detail: valueLabel ? translated(valueLabel) : named(value),
+    detail: valueLabel(choice, value),
     change: (step) => session.choose(name, cycled(values, value, step)),
+    showValues: blurbs && (() => showValues(session, choice)),
   };
 }

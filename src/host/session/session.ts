@@ -1,6 +1,6 @@
 import { range } from '../../core/numbers';
 import type { KeySet } from '../../engine/controls';
-import { answerChoices, newSetup, type Choices, type Setup } from '../../engine/game';
+import { answerChoices, newSetup, type Choice, type Choices, type Setup } from '../../engine/game';
 import type { GameEntry, GameModule } from '../../games/contract';
 import type { LevelSource } from '../../levels/disk/library';
 import type { Pack } from '../../levels/packs';
@@ -141,11 +141,13 @@ export class Session {
     const stored = this.app.settings.current.choices;
     const kept = this.module.game.choices.filter(({ isPreference }) => isPreference || !this.launch.skipStartScreen);
     const hasOwnLevels = this.launch.source?.path !== undefined;
+    const asksForKeys = !this.launch.skipStartScreen && !this.launch.demo;
+    const suggestion = ({ picksKeys, suggested, suggestedForOwnLevels = suggested }: Choice): string | undefined => {
+      if (picksKeys && !asksForKeys) return undefined;
+      return hasOwnLevels ? suggestedForOwnLevels : suggested;
+    };
     return Object.fromEntries(
-      kept.map(({ name, suggested, suggestedForOwnLevels = suggested }) => [
-        name,
-        stored[`${this.entry.id}/${name}`] ?? (hasOwnLevels ? suggestedForOwnLevels : suggested),
-      ]),
+      kept.map((choice) => [choice.name, stored[`${this.entry.id}/${choice.name}`] ?? suggestion(choice)]),
     );
   }
 }

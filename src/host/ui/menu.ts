@@ -1,6 +1,7 @@
 import { contains, type Rect } from '../../core/geometry';
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { clamp, wrap } from '../../core/numbers';
+import { keyLabel } from '../../text/key-names';
 import { t, translated } from '../../text/language';
 import { padded, shortened, textWidth, wrapped } from '../../text/width';
 import { drawBox, drawDesktop } from '../../video/boxes';
@@ -14,9 +15,13 @@ export interface MenuItem {
   label: string;
   /** Shown beside the label. */
   detail?: string;
+  /** A key that runs the item from anywhere in the menu. It is shown at the end of the line. */
+  key?: string;
   run?(): void;
   /** Left and right step through the values of `detail`. */
   change?(step: number): void;
+  /** Enter and a click show all the values of `detail`. */
+  showValues?(): void;
 }
 
 export interface MenuOptions {
@@ -106,7 +111,9 @@ export class Menu implements Screen {
     const items = this.options.items();
     const item = items[this.selected];
     const shortcut = shortcuts?.find(({ keys }) => keys.includes(name));
+    const keyed = items.findIndex(({ key }) => key === name);
     if (shortcut) shortcut.run();
+    else if (keyed >= 0) this.runItem(items, keyed);
     else if (['up', '8', 'shift+tab'].includes(name)) this.selected = wrap(this.selected - 1, items.length);
     else if (['down', '2', 'tab'].includes(name)) this.selected = wrap(this.selected + 1, items.length);
     else if (name === 'home' || name === 'end') this.selected = name === 'home' ? 0 : items.length - 1;
@@ -115,6 +122,7 @@ export class Menu implements Screen {
     else if (name === 'left' || name === '4') item.change?.(-1);
     else if (name === 'right' || name === '6') item.change?.(1);
     else if (name === 'enter' && item.run) item.run();
+    else if (name === 'enter' && item.showValues) item.showValues();
     else if (name === 'enter' && enter) enter();
     else if (name === 'enter') item.change?.(1);
     else if (name === 'escape' && escape) escape.run();
@@ -127,13 +135,19 @@ export class Menu implements Screen {
       this.selected = clamp(this.selected + (event.kind === 'wheel-up' ? -1 : 1), 0, items.length - 1);
     if (event.kind !== 'down' || !contains(this.rows, event)) return;
     this.selected = Math.min(items.length - 1, this.scroll + Math.floor((event.y - this.rows.y) / this.spacing));
-    const { run, change } = items[this.selected];
-    if (change) change(event.button === 'right' || Math.abs(event.x - this.detailColumn) <= 1 ? -1 : 1);
+    const { run, change, showValues } = items[this.selected];
+    if (showValues) showValues();
+    else if (change) change(event.button === 'right' || Math.abs(event.x - this.detailColumn) <= 1 ? -1 : 1);
     else run?.();
   }
 
   closed(): void {
     this.options.closed?.();
+  }
+
+  private runItem(items: MenuItem[], index: number): void {
+    this.selected = index;
+    items[index].run?.();
   }
 
   /** When items come or go, the same one stays chosen, if it is still there. */
@@ -144,12 +158,13 @@ export class Menu implements Screen {
     this.drawnItems = items;
   }
 
-  private drawItem(frame: Frame, { label, detail, change }: MenuItem, row: number): void {
+  private drawItem(frame: Frame, { label, detail, key, change }: MenuItem, row: number): void {
     const { x, width } = this.rows;
     const y = this.rows.y + this.spacing * row;
     const isSelected = this.scroll + row === this.selected;
     const style = isSelected ? { fg: BLACK, bg: GREY } : { fg: WHITE, bg: BLUE };
     frame.text(x, y, padded(shortened(` ${isSelected ? '►' : ' '} ${label}`, width), width), style);
+    if (key) frame.text(x + width - 2, y, keyLabel(key), { fg: isSelected ? BLUE : YELLOW });
     if (detail === undefined) return;
     const colour = change ? YELLOW : LIGHT_CYAN;
     const fitted = shortened(detail, x + width - this.detailColumn - (change ? 4 : 0));
