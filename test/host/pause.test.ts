@@ -83,3 +83,49 @@ test("RushHour's first level says what to do, and a jam is counted down", () => 
   press(host, 'space');
   expect(host.text).toContain('Amber');
 });
+
+describe('the pause screen', () => {
+  function paused(keys: string, game = 'tetris', launch = {}) {
+    const host = new TimedHost();
+    const run = host.play(game, launch);
+    press(host, keys);
+    return { host, run };
+  }
+
+  test.each(['f10', 'escape'])('has the same entries after %s', (key) => {
+    expect(paused(key, 'spacemission').host.text).toMatch(
+      /Resume +F10[^]+Save +F3[^]+Load +F4[^]+Settings +F5[^]+Restart +F2[^]+Quit +F6/,
+    );
+  });
+
+  test.each(['f10 8', 'f10 4', 'escape 4'])('ends with %s, and the key acts', (keys) => {
+    const { host, run } = paused(keys);
+    host.wait(100);
+    expect(host.text).not.toContain('Paused');
+    expect(run.log).toHaveLength(1);
+  });
+
+  test.each(['f10 f5', 'f10 escape down enter'])('leads to the settings with %s', (keys) => {
+    expect(paused(keys).host.text).toContain('Game speed');
+  });
+
+  test('takes a click on an entry', () => {
+    const { host } = paused('f10');
+    const y = host.text.split('\n').findIndex((line) => line.includes('Settings'));
+    host.app.input([{ type: 'mouse', kind: 'down', button: 'left', x: 40, y }]);
+    expect(host.text).toContain('Game speed');
+  });
+
+  test('leaves a key to the game that the player has bound', () => {
+    const host = new TimedHost();
+    host.app.settings.update(({ keys }) => (keys['quappe/arrows/left'] = 'f5'));
+    const run = host.play('quappe');
+    press(host, 'f10 f5');
+    host.wait(2000);
+    expect(run.log.at(-1)!.action.name).toBe('left');
+  });
+
+  test('of a demo offers the way back', () => {
+    expect(paused('f10', 'tetris', { demo: true }).host.text).toMatch(/Resume +F10[^]+Back +Esc/);
+  });
+});

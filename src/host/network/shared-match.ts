@@ -10,8 +10,8 @@ import { phrase, t } from '../../text/language';
 import { Outcome } from '../outcome/outcome';
 import { Players } from '../outcome/players';
 import type { HoldUp, Match } from '../play/match';
+import type { PauseEntry } from '../run/pause';
 import type { Session } from '../session/session';
-import type { MenuItem } from '../ui/menu';
 import { holdUpText } from './errors';
 import { keepOwnName, shownName } from './identity';
 import { keysForSeat } from './seat-keys';
@@ -111,8 +111,9 @@ export class SharedMatch implements Match {
     this.enterNames();
   }
 
-  menuItems(): MenuItem[] {
-    return [{ label: this.options.host ? t('End the game for all') : t('Leave the game'), run: this.options.leave }];
+  pauseEntries(): PauseEntry[] {
+    const { host, leave } = this.options;
+    return [{ label: host ? t('End the game for all') : t('Leave the game'), key: 'f6', run: leave }];
   }
 
   named(_player: string, name: string): void {

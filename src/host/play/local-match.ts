@@ -10,9 +10,9 @@ import { Outcome, type EarlierPart } from '../outcome/outcome';
 import { Players } from '../outcome/players';
 import { rememberName, usualName } from '../outcome/usual-name';
 import { LocalRun } from '../run/local-run';
+import type { PauseEntry } from '../run/pause';
 import { askToSave, showLoadMenu } from '../session/saves';
 import type { Session } from '../session/session';
-import type { MenuItem } from '../ui/menu';
 import type { BarItem } from '../ui/screen';
 import type { Match } from './match';
 import { leadItem, paceToBeat } from './rival-pace';
@@ -72,7 +72,7 @@ export class LocalMatch extends LocalRun implements Match {
     return this.paceToBeat && leadItem(this.shown, this.outcome.pace, this.paceToBeat);
   }
 
-  menuItems(): MenuItem[] {
+  pauseEntries(): PauseEntry[] {
     const { session, options } = this;
     if (!session.module.saves?.fits(this.shown.setup) || !options.load) return [];
     const load = (saved: Setup): void => {
@@ -80,8 +80,8 @@ export class LocalMatch extends LocalRun implements Match {
       options.load!(saved);
     };
     return [
-      { label: t('Save'), run: () => askToSave(session, this.shown) },
-      { label: t('Load'), run: () => showLoadMenu(session, load) },
+      { label: t('Save'), key: 'f3', run: () => askToSave(session, this.shown) },
+      { label: t('Load'), key: 'f4', run: () => showLoadMenu(session, load) },
     ];
   }
 

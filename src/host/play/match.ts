@@ -2,9 +2,9 @@ import type { Action } from '../../engine/actions';
 import type { KeySet } from '../../engine/controls';
 import type { Card } from '../../video/card';
 import type { Outcome } from '../outcome/outcome';
+import type { PauseEntry } from '../run/pause';
 import type { RunSource } from '../run/run-source';
 import type { Session } from '../session/session';
-import type { MenuItem } from '../ui/menu';
 import type { BarItem } from '../ui/screen';
 
 /** Why a network game stands still for somebody else, and what can be done about it. */
@@ -29,8 +29,8 @@ export interface Match extends RunSource {
   setPaused?(isPaused: boolean): void;
   /** For the key bar, how the run compares with the best. */
   lead?(): BarItem | undefined;
-  /** Its own entries in the menu that Esc opens. */
-  menuItems(): MenuItem[];
+  /** Its own entries on the pause screen. */
+  pauseEntries(): PauseEntry[];
   /** The card at the end compares the run with the lists, so nothing enters them before this. */
   endShown?(): void;
   /** A player at this machine has entered a name. */

@@ -1,13 +1,13 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
-import { phrase, t } from '../../text/language';
+import { phrase, t, translated } from '../../text/language';
 import { drawCard } from '../../video/card';
 import type { Frame } from '../../video/frame';
 import { isReserved } from '../input/bindings';
 import { Keyboard, keyboardOptions } from '../input/keyboard';
 import type { Outcome } from '../outcome/outcome';
+import { PauseScreen, type PauseEntry } from '../run/pause';
 import { RunScreen } from '../run/run-screen';
 import { showSettings } from '../settings/settings-menu';
-import { ask } from '../ui/dialogs';
 import { barItem } from '../ui/key-bar';
 import type { BarItem } from '../ui/screen';
 import { Countdown } from './countdown';
@@ -96,7 +96,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     else if (this.isGameKey(name)) this.press(event);
     else if (name !== 'escape') super.key(event);
     else if (this.match.backTo) this.close();
-    else this.showPauseMenu();
+    else this.pauseToChoose();
   }
 
   mouse(event: MouseEvent): void {
@@ -147,6 +147,20 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     this.app.stopSound();
     this.close();
     this.match.again();
+  }
+
+  protected override pauseEntries(): PauseEntry[] {
+    const { backTo } = this.match;
+    const restart = { label: t('Restart'), key: 'f2', run: () => this.restart() };
+    if (backTo) return [restart, { label: translated(backTo), key: 'escape', run: () => this.close() }];
+    const whenAlone = [
+      { label: t('Settings'), key: 'f5', run: () => this.changeSettings() },
+      restart,
+      { label: t('Quit|#a run'), key: 'f6', run: () => this.leave(() => this.close()) },
+    ];
+    const entries = [...this.match.pauseEntries(), ...(this.isShared ? [] : whenAlone)];
+    // A key that the player has bound stays the game's.
+    return entries.map((entry) => (entry.key && this.isGameKey(entry.key) ? { ...entry, key: undefined } : entry));
   }
 
   /** The terminal may tell of its key releases only after the run has begun, and then the aid is taken back. */
@@ -212,17 +226,14 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     offerScores(this, then);
   }
 
-  private showPauseMenu(): void {
-    const leftSettings = (): void => {
+  private pauseToChoose(): void {
+    this.app.push(new PauseScreen(this.app, this.pauseEntries(), true));
+  }
+
+  private changeSettings(): void {
+    showSettings(this.app, () => {
       this.applySettings();
-      this.showPauseMenu();
-    };
-    const whenAlone = [
-      { label: t('Settings'), run: () => showSettings(this.app, leftSettings) },
-      { label: t('Restart'), run: () => this.restart() },
-      { label: t('Quit|#a run'), run: () => this.leave(() => this.close()) },
-    ];
-    const items = [{ label: t('Resume') }, ...this.match.menuItems(), ...(this.isShared ? [] : whenAlone)];
-    ask(this.app, { title: t('Paused'), width: 36 }, items);
+      this.pauseToChoose();
+    });
   }
 }

@@ -16,7 +16,7 @@ import { drawErrorStrip, drawToast } from '../ui/notices';
 import { drawProgress } from '../ui/progress';
 import type { BarItem, Screen } from '../ui/screen';
 import { drawBanner } from './banner';
-import { PauseScreen } from './pause';
+import { PauseScreen, type PauseEntry } from './pause';
 import type { RunSource } from './run-source';
 
 const TOAST_SECONDS = 2,
@@ -97,7 +97,12 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
   }
 
   hidden(): void {
-    if (!this.run.isOver) this.app.push(new PauseScreen(this.app));
+    if (!this.run.isOver) this.app.push(new PauseScreen(this.app, this.pauseEntries()));
+  }
+
+  /** What a pause offers besides going on. */
+  protected pauseEntries(): PauseEntry[] {
+    return [{ label: t('Back'), key: 'escape', run: () => this.app.close(this) }];
   }
 
   /** Lets time pass. Returns when the next frame is due, or nothing if no time passes. */
