@@ -112,7 +112,7 @@ function tallyOf({ attempts = [], failedSeeds = [] }: LevelSolution): string {
 export function linesAbout(solution: LevelSolution, excuse: string): string[] {
   const flags = Object.entries(solution.choices).map(([name, value]) => `--${name} ${value}`);
   const verdicts = (solution.attempts ?? [solution]).flatMap((attempt) => [
-    verdictOn(attempt) + (attempt.solved ? '' : excuse),
+    `${verdictOn(attempt)} (seed ${attempt.seed})${attempt.solved ? '' : excuse}`,
     ...(attempt.replay ? [`kept as ${attempt.replay}`] : []),
   ]);
   return [

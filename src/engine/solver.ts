@@ -1,5 +1,5 @@
 import type { Meter } from '../core/progress';
-import { plural, t } from '../text/language';
+import { plural } from '../text/language';
 import { minutesAndSeconds } from '../text/phrases';
 import { BotPlayer, type Bot } from './bot';
 import { answerChoices, newSetup, type Choices, type Game } from './game';
@@ -26,7 +26,10 @@ export interface Puzzle {
   choices: Choices;
 }
 
-function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution {
+/** Words for how far an attempt has got. */
+type Progress = (time: string, seed: number) => string;
+
+function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter, progress: Progress): Solution {
   const { setup } = run;
   const isDecided = (): boolean => {
     const { solved, failed } = bot.standing!(run.state, setup);
@@ -34,8 +37,7 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
   };
   run.loadNow(meter);
   for (let turn = 0; !isDecided(); turn++) {
-    if (turn % TURNS_PER_REPORT === 0)
-      meter.report(t('seed {seed}, {time} played', { seed: setup.seed, time: minutesAndSeconds(run.seconds) }));
+    if (turn % TURNS_PER_REPORT === 0) meter.report(progress(minutesAndSeconds(run.seconds), setup.seed));
     // A bot that resigns must not cost a tick.
     if (player.feed(run) && !player.hasResigned) run.step();
     run.takeSounds();
@@ -46,34 +48,40 @@ function playOut(run: Run, bot: Bot, player: BotPlayer, meter: Meter): Solution 
 }
 
 /** Tries the seeds in turn, until the level is solved or the bot sees no way at all. */
-export function lastAttempt(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): { solution: Solution; run: Run } {
+export function lastAttempt(
+  game: Game,
+  bot: Bot,
+  puzzle: Puzzle,
+  meter: Meter,
+  progress: Progress,
+): { solution: Solution; run: Run } {
   const [seed, ...others] = puzzle.seeds;
   const choices = answerChoices(game, puzzle.choices);
   const run = new Run(game, newSetup(game, { seed, choices, levels: [puzzle.level], pack: 'Solved' }));
   const player = new BotPlayer(bot);
-  const solution = playOut(run, bot, player, meter);
+  const solution = playOut(run, bot, player, meter, progress);
   const isFinal = solution.solved || player.hasResigned || !others.length;
-  return isFinal ? { solution, run } : lastAttempt(game, bot, { ...puzzle, seeds: others }, meter);
+  return isFinal ? { solution, run } : lastAttempt(game, bot, { ...puzzle, seeds: others }, meter, progress);
 }
 
 export function solve(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter, won?: (run: Run) => void): Solution {
-  const { solution, run } = lastAttempt(game, bot, puzzle, meter);
+  const { solution, run } = lastAttempt(game, bot, puzzle, meter, (time, seed) => `seed ${seed}, ${time} played`);
   if (solution.solved) won?.(run);
   return solution;
 }
 
-export function verdictOn({ solved, seconds, livesLost, reached, seed }: Solution): string {
-  const values = { reached, time: minutesAndSeconds(seconds), seed };
+export function verdictOn({ solved, seconds, livesLost, reached }: Solution): string {
+  const values = { reached, time: minutesAndSeconds(seconds) };
   if (solved)
     return plural(
-      'solved in {time} with {count} life lost (seed {seed})',
-      'solved in {time} with {count} lives lost (seed {seed})',
+      'solved in {time} with {count} life lost',
+      'solved in {time} with {count} lives lost',
       livesLost,
       values,
     );
   return plural(
-    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} life lost (seed {seed})',
-    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} lives lost (seed {seed})',
+    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} life lost',
+    'not solved by the bot, though a player may do better: {reached} after {time}, with {count} lives lost',
     livesLost,
     values,
   );

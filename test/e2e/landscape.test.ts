@@ -53,7 +53,7 @@ test('the viewer tells what is under the cursor, follows the file, and leads int
   await pty.see(/Earth +50.0%[^]*35,25 Earth, underground, line 3/);
   await pty.see('Line 1: "Mud" is no standard material');
   await pty.type(KEYS.up, 'n', '+');
-  await pty.see(/Seed 2 +Zoom 100%[^]*35,24 Sky/);
+  await pty.see(/Variant 2 +Zoom 100%[^]*35,24 Sky/);
   writeFileSync(join(folder, 'LANDSCAPE.TXT'), 'map {');
   await pty.see('expected a name');
   writeFileSync(join(folder, 'LANDSCAPE.TXT'), MAPS.replace('Earth', 'Sand'));
@@ -71,7 +71,7 @@ test('the viewer takes keys while a slow map renders', async () => {
     '--size',
     '2000x2000',
   ]);
-  await pty.see('Seed 1');
+  await pty.see('Variant 1');
   await pty.type('n', KEYS.escape, '\r');
   expect(await pty.exited).toBe(0);
   expect(pty.output).toContain('□□□');

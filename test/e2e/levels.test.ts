@@ -51,7 +51,7 @@ test('the menu offers what is in a folder, and the score goes to a list of that 
   await pty.see('Karl Quappe');
   expect(pty.text).not.toContain('Tetris');
   await pty.type('\r');
-  await pty.see('read as cp437 (--encoding');
+  await pty.see('character set cp437 (change: --encoding');
   await pty.type('\r');
   await pty.pressUntil(KEYS.up, /Score +10/);
   await pty.see('Game over');

@@ -44,7 +44,7 @@ printf 'map M { overlay { mat=%s; y=50; }; };' "$material" > "$file"
     pty.send('Sand\r');
     await pty.see(/Sand +50.0%/);
     pty.send('n');
-    await pty.see('Seed 2');
+    await pty.see('Variant 2');
     writeFileSync(join(folder, 'Landscape.txt'), mapOf('Ice'));
     await pty.see(/Ice +50.0%/);
   });
@@ -127,7 +127,7 @@ test('the sheet of seeds follows the file, and takes keys while a slow map rende
   const pty = new Pty(['landscape', folder, '--watch']);
   await pty.see('line 2');
   pty.send('v');
-  await pty.see('The seed has no effect');
+  await pty.see('This map has no variants');
   save('map {');
   await pty.see('expected a name');
   save('map M { overlay { mat=Gold; algo=rndall; a=80; }; };');
@@ -135,7 +135,7 @@ test('the sheet of seeds follows the file, and takes keys while a slow map rende
   save(
     `map M { ${'overlay { algo=mandel; a=100000; turbulence=10000; lambda=1000; invert=1; } ^'.repeat(99)} overlay {}; };`,
   );
-  await pty.see('Seeds 0/48');
+  await pty.see('Variants 0/48');
   pty.send('n');
   await pty.see('Page 2/4');
 });

@@ -55,8 +55,8 @@ describe('the sheet of seeds', () => {
     const bad = withoutGold(map);
     const next = bad.find((seed) => seed > 1);
     expect(press('v')).toContain(`Stand out ${bad.length}`);
-    expect(press('tab')).toContain(`Seed ${next} stands out: no Gold (usually 10.0%)`);
-    expect(press('enter')).toContain(`Seed ${next}  Zoom`);
+    expect(press('tab')).toContain(`Variant ${next} stands out: no Gold (usually 10.0%)`);
+    expect(press('enter')).toContain(`Variant ${next}  Zoom`);
     expect(press('v')).toContain(`►${next}! no Gold`);
   });
 
@@ -76,10 +76,10 @@ describe('the sheet of seeds', () => {
 
   test('adds seeds past its last page, and a second click opens one', () => {
     const { host, press, click } = viewing(MAP);
-    expect(press('v n n n n')).toContain('Seeds 96  Page 5/8');
+    expect(press('v n n n n')).toContain('Variants 96  Page 5/8');
     click(20, 2);
     click(20, 2);
-    expect(host.text).toContain('Seed 50  Zoom');
+    expect(host.text).toContain('Variant 50  Zoom');
   });
 
   test('+ shows fewer and larger maps, and - and 0 lead back', () => {
@@ -95,23 +95,23 @@ describe('the sheet of seeds', () => {
     for (const name of ['v', 'right', 'n', 'n', 'right']) host.key(name);
     expect(start.mock.calls.map(([, { seeds }]) => seeds[0])).toEqual([1, 13, 25]);
     host.tasks.runAll();
-    expect(press('home tab')).toContain(`Seed ${withoutGold(map).find((seed) => seed > 1)} stands out`);
+    expect(press('home tab')).toContain(`Variant ${withoutGold(map).find((seed) => seed > 1)} stands out`);
   });
 
   test('takes keys before any seed is rendered', () => {
     const { host } = viewing(MAP);
     for (const name of ['v', 'right', 'r', 'r', 'right', 'right', 'enter']) host.key(name);
-    expect(host.text).toContain('Seed 3  Zoom');
+    expect(host.text).toContain('Variant 3  Zoom');
   });
 
   test('says so if the seed has no effect, but not if only the shares are the same', () => {
-    expect(viewing('map M { overlay { mat=Earth; y=50; }; };').press('v')).toContain('The seed has no effect');
+    expect(viewing('map M { overlay { mat=Earth; y=50; }; };').press('v')).toContain('This map has no variants');
     expect(viewing('map M { overlay { mat=Earth; x=0 - 50; wdt=10; }; };').press('v')).toContain('usual shares');
   });
 
   test('flags a seed that ends in an error', () => {
     const { press } = viewing('map M { overlay { mat=Earth; algo=random; a=-2 - 8; }; };');
-    expect(press('v s enter')).toMatch(/Seed \d+ gives no map: /);
+    expect(press('v s enter')).toMatch(/Variant \d+ gives no map: /);
   });
 
   test.each([
@@ -169,7 +169,7 @@ describe('marking', () => {
   test('tells what shows from what is covered, outlasts a change of seed, and ends with Esc', () => {
     const { press } = viewing(MAP);
     expect(press('h')).toMatch(/Marked line 2 .*shows 40.0% .*covered 10.0%/);
-    expect(press('n')).toMatch(/Seed 2 +Marked line 2 .*covered 10.0%/);
+    expect(press('n')).toMatch(/Variant 2 +Marked line 2 .*covered 10.0%/);
     expect(press('escape')).not.toMatch(/Marked|Quit/);
   });
 

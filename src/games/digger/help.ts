@@ -3,13 +3,13 @@ import { t } from '../../text/language';
 
 const classicHelp = (): string[] => [
   t(
-    'Bring the quota of gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and follow the arrow out of its ring. The fuse lasts that long. The rod grows stronger as gold gets nearer.',
+    'Bring enough gold to the hut in time. The miner digs through earth as he walks, and holds on to walls. Gold and rock take a flint: face them, light it, and follow the arrow out of its ring. The fuse lasts that long. The rod grows stronger as gold gets nearer.',
   ),
   t(
     'Undermined stones creak and fall, and gold falls as nuggets. Strike a beetle just as it rears up. Water takes your air, and lava and acid burn. The hut heals, and has more flints.',
   ),
   t(
-    'Deep gold pays double or triple. With the quota met you may go out again, but a mishap then costs the bag and the bonus.',
+    'Deep gold pays double or triple. Once the hut has enough, you may go out again, but a mishap then costs the bag and the bonus.',
   ),
 ];
 

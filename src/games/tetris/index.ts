@@ -155,9 +155,9 @@ const ROUNDS: Choice = {
 };
 const FINESSE: Choice = {
   name: 'finesse',
-  label: phrase('Finesse'),
+  label: phrase('Wasted keys'),
   values: ['free', 'strict'],
-  labels: { free: phrase('count wasted keys'), strict: phrase('strict: try again') },
+  labels: { free: phrase('only count'), strict: phrase('try again') },
   applies: ({ mode }) => mode === 'sprint',
 };
 const GARBAGE: Choice = {

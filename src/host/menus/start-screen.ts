@@ -133,7 +133,7 @@ function drawBackdrop(frame: Frame, session: Session, picture: CoverPicture): Re
   if (packList?.source.path) {
     const { name, reports } = packList.pack;
     lines.unshift(
-      t('{name}: read as {encoding} (--encoding changes that)', {
+      t('{name}: character set {encoding} (change: --encoding)', {
         name: shortened(name, 24),
         encoding: reports[0].encoding,
       }),

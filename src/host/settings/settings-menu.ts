@@ -16,7 +16,7 @@ type Listed = Exclude<OptionName, keyof HandlingActions>;
 
 const LABELS: Record<Listed, [label: string, unit?: string]> = {
   keyReleases: [phrase('Key releases')],
-  video: [phrase('Adapter')],
+  video: [phrase('Graphics card')],
   pictures: [phrase('Pictures')],
   depth: [phrase('Colours')],
   ascii: [phrase('ASCII only')],

@@ -27,7 +27,7 @@ function drawHeading(frame: Frame, rendered: RenderedMap, zoom: number, hasDetai
   const end = drawFigures(frame, 1, 0, {
     [t('Map')]: shortened(named(map.name), 20),
     [t('Size')]: `${map.size.width}x${map.size.height}`,
-    [t('Seed')]: seed,
+    [t('Variant')]: seed,
     [t('Zoom')]: `${Math.round(100 * zoom)}%`,
   });
   if (hasDetails && !rendered.isBusy) frame.text(end, 0, keyToDetails(frame.look), { fg: LIGHT_CYAN });
@@ -36,7 +36,10 @@ function drawHeading(frame: Frame, rendered: RenderedMap, zoom: number, hasDetai
 
 /** Says what is marked and how, in place of the heading. */
 function drawMarkingKey(frame: Frame, marking: Marking): void {
-  let x = drawFigures(frame, 1, 0, { [t('Seed')]: marking.rendered.seed, [t('Marked')]: shortened(marking.name, 24) });
+  let x = drawFigures(frame, 1, 0, {
+    [t('Variant')]: marking.rendered.seed,
+    [t('Marked')]: shortened(marking.name, 24),
+  });
   const labels = { shown: t('shows'), covered: t('covered') };
   for (const mark of marking.marks) {
     drawSwatch(frame, x, 0, swatchOfMark(mark, frame.look));

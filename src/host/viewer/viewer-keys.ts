@@ -11,8 +11,8 @@ const KEYS: KeyRow[] = [
   [phrase('WASD Drag'), phrase('Pan')],
   [phrase('+ - Wheel'), phrase('Zoom')],
   ['0', phrase('Fit the window')],
-  ['N P', phrase('Next, previous seed')],
-  ['V', phrase('View many seeds')],
+  ['N P', phrase('Next, previous variant')],
+  ['V', phrase('View many variants')],
   ['M', phrase('Choose a map')],
   ['L', phrase('Legend on, off')],
   ['T', phrase('Textures, underground')],
@@ -36,7 +36,7 @@ export function showViewerHelp(app: App): void {
 
 export function viewerBar(width: number): BarItem[] {
   const all = [
-    barItem('n', t('Seed')),
+    barItem('n', t('Variant')),
     barItem('v', t('Sheet')),
     barItem('m', t('Map')),
     { keys: '+-', key: '+', text: t('Zoom') },

@@ -4,7 +4,6 @@ import type { Meter } from '../../core/progress';
 import { MapError, attempt } from '../../landscape/map-error';
 import { sizeProblem } from '../../landscape/render/limits';
 import type { Picture } from '../../landscape/render/picture';
-import { t } from '../../text/language';
 import { BLACK, LIGHT_RED, WHITE } from '../../video/colour';
 import { Bitmap } from '../../video/pixels/bitmap';
 import { digits } from '../../video/pixels/digits';
@@ -39,7 +38,7 @@ export function contactSheet({ size, seeds, pictureFor }: SheetOrder, options: E
   seeds.forEach((seed, index) => {
     const x = GAP + (index % columns) * tile.width;
     const y = GAP + Math.floor(index / columns) * tile.height;
-    const picture = attempt(() => pictureFor(seed).render(meter, `${t('Seed')} ${seed}`));
+    const picture = attempt(() => pictureFor(seed).render(meter, `Seed ${seed}`));
     if (picture instanceof MapError) errors.set(seed, picture);
     else sheet.draw(Bitmap.painted(width, height, zoomedColours(picture, options)), x, y);
     const caption = digits(String(seed), errors.has(seed) ? LIGHT_RED : WHITE, scale);

@@ -4,6 +4,7 @@ import type { Game, GameState } from '../../engine/game';
 import type { Timeline } from '../../engine/replay';
 import type { Run } from '../../engine/run';
 import { lastAttempt, type Puzzle, type Solution } from '../../engine/solver';
+import { t } from '../../text/language';
 import { playThrough } from './play-through';
 
 /** A run goes on for so long after it is decided, so that one sees how it ends. */
@@ -35,7 +36,7 @@ function playLastTry(bot: Bot, run: Run): boolean {
 }
 
 export function recordBotRun(game: Game, bot: Bot, puzzle: Puzzle, meter: Meter): BotRun {
-  const { solution, run } = lastAttempt(game, bot, puzzle, meter);
+  const { solution, run } = lastAttempt(game, bot, puzzle, meter, (time) => t('{time} played', { time }));
   const hasTriedOn = !solution.solved && playLastTry(bot, run);
   const { setup, log } = run;
   const length = run.ticks + AFTERMATH_SECONDS * game.ticksPerSecond;

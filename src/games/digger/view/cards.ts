@@ -44,10 +44,10 @@ function clearedCard(state: DiggerState, round: Round): Card {
     [t('For the gold in the hut'), counted(round.hut.points)],
     [t('For a safe return'), setback ? 0 : counted(bonus(round))],
   ];
-  if (!setback) return { headline: t('Well dug'), title: t('The quota is met'), mood: 'good', tally, award };
+  if (!setback) return { headline: t('Well dug'), title: t('That is enough gold'), mood: 'good', tally, award };
   return {
     ...setbackCards()[setback],
-    title: t('The quota is met'),
+    title: t('That is enough gold'),
     lines: [t('That was one trip too many.')],
     tally,
     award,
@@ -62,7 +62,7 @@ function choiceCard(state: DiggerState, round: Round, key: string): Card {
     t('Or go out for more, and risk the bonus.'),
   ];
   const award = awardFor({ score: state.score - state.scoreBefore + bonus(round), marks: roundMarks(round) });
-  return { title: t('The quota is met'), lines, award };
+  return { title: t('That is enough gold'), lines, award };
 }
 
 export function cardFor(
@@ -91,7 +91,10 @@ export function drawWithoutRound(
   if (phase === 'loading' || outcome !== 'playing') return;
   const { problem } = loaded as { problem: string };
   const isPainted = kindOfMap(setup.levels[level - 1]) === 'painted';
-  const lines = wrapped(isPainted ? `${problem}.` : t('{problem}. Another seed may do better.', { problem }), 60);
+  const lines = wrapped(
+    isPainted ? `${problem}.` : t('{problem}. Another variant of this map may do better.', { problem }),
+    60,
+  );
   drawCard(frame, {
     title: t('Level {level}: {name}', { level, name: named(setup.levels[level - 1].name) }),
     lines,

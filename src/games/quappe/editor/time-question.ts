@@ -13,7 +13,7 @@ export function timeQuestion(title: string, value: number, limits: Limits, accep
   const { lowest, highest } = limits;
   return {
     title,
-    note: t('Type ticks, or seconds such as 3s or 1.5 s.'),
+    note: t('Type seconds such as 3s or 1.5 s, or ticks: 60 make a second.'),
     initial: String(value),
     check(answer) {
       const ticks = ticksIn(answer.trim());

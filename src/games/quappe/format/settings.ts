@@ -59,7 +59,7 @@ function snakeFields(snake: (typeof SNAKES)[number], index: number): [string, Se
   return [
     [`${snake}_speed`, { ...speed, summarise: (value) => (value ? `${t('Speed')} ${value}` : speed.show(value)) }],
     [`${snake}_wieoft`, ticks(t('{name}: time away from the grass', { name }))],
-    [`${snake}_anim_speed`, { ...number(t('{name}: ticks for a wriggle', { name }), 0, MAX_INTEGER), isTime: true }],
+    [`${snake}_anim_speed`, { ...number(t('{name}: time for a wriggle', { name }), 0, MAX_INTEGER), isTime: true }],
     [`${snake}_art`, number(t('{name}: its log in river 3', { name }), 0, RECORDS_PER_LANE, t('on the grass'))],
     [`${snake}_pos`, number(t('{name}: where it starts', { name }), 0, FIELD_WIDTH, undefined, 8)],
   ];

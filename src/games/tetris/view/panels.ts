@@ -72,7 +72,11 @@ function drawScore(column: Column, state: TetrisState, { size }: Layout, { best,
 function drawHandling(column: Column, { handling, isTuned }: Chute): void {
   if (!isTuned || !handling.delay) return;
   const { delay, interval, softDrop } = handling;
-  const rows = Object.entries({ DAS: delay, ARR: interval, [t('Soft drop')]: softDrop });
+  const rows = Object.entries({
+    [t('Delay|#of a held key')]: delay,
+    [t('Repeat|#of a held key')]: interval,
+    [t('Soft drop')]: softDrop,
+  });
   column.table(
     t('Handling'),
     rows.map(([label, ms]): Row => [label, `${ms} ms`]),

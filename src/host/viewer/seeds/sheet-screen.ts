@@ -24,21 +24,21 @@ export interface SheetOwner {
 }
 
 const KEYS: KeyRow[] = [
-  [phrase('←↑↓→ Click'), phrase('Choose a seed')],
+  [phrase('←↑↓→ Click'), phrase('Choose a variant')],
   [phrase('Enter Click'), phrase('Open it')],
   [phrase('PgDn PgUp N P'), phrase('Turn the page')],
   ['+ - 0', phrase('Larger, smaller maps')],
-  ['M', phrase('More seeds')],
+  ['M', phrase('More variants')],
   ['Tab', phrase('Next with a !')],
   ['S', phrase('Sort')],
   ['R', phrase('Reverse the order')],
 ];
 const HELP = [
   phrase(
-    "Shows the map with many seeds. The table has each material's lowest, middle and highest share over all of them, and a click on a material sorts by it. Paging past the end adds more seeds.",
+    "Shows many variants of the map, as chance makes them. --seed takes the number of one. The table has each material's lowest, middle and highest share over all of them, and a click on a material sorts by it. Paging past the end adds more variants.",
   ),
   phrase(
-    'A seed stands out, and gets a !, if it lacks a material that most seeds have, has one that few have, or has far less (↓) or far more (↑) of one than is usual. The lines below the sheet say why.',
+    'A variant stands out, and gets a !, if it lacks a material that most variants have, has one that few have, or has far less (↓) or far more (↑) of one than is usual. The lines below the sheet say why.',
   ),
 ];
 
@@ -115,7 +115,7 @@ export class SheetScreen implements Screen {
     const { columns } = this.sheet.layout;
     this.news = undefined;
     if (name === 'escape' || name === 'v') app.close(this);
-    else if (HELP_KEYS.includes(name)) showHelp(app, t('Seeds'), HELP.map(translated), { [t('Keys')]: KEYS });
+    else if (HELP_KEYS.includes(name)) showHelp(app, t('Variants'), HELP.map(translated), { [t('Keys')]: KEYS });
     else if (name === 'enter') this.openSelected();
     else if (name === 'm') this.addSeeds();
     else if (this.survey.isAllAlike) return;
@@ -171,7 +171,7 @@ export class SheetScreen implements Screen {
 
   private addSeeds(): void {
     if (this.survey.addSeeds() || this.survey.map.painting) return;
-    this.news = t('A sheet holds {count} seeds. For others, start with --seed.', { count: MOST_SEEDS });
+    this.news = t('A sheet holds {count} variants. For others, start with --seed.', { count: MOST_SEEDS });
   }
 
   private turnPage(step: number): void {
@@ -184,7 +184,7 @@ export class SheetScreen implements Screen {
 
   private selectOdd(isForward: boolean): void {
     const odd = this.sheet.entries.flatMap((entry, index) => (this.survey.oddnessOf(entry) ? [index] : []));
-    if (!odd.length) this.news = t('No seed stands out.');
+    if (!odd.length) this.news = t('No variant stands out.');
     else if (isForward) this.select(odd.find((index) => index > this.selected) ?? odd[0]);
     else this.select(odd.findLast((index) => index < this.selected) ?? odd.at(-1)!);
   }
@@ -201,7 +201,7 @@ export class SheetScreen implements Screen {
     }));
     const items = [
       { label: t('The oddest first'), run: () => this.sort({ by: 'oddness' }) },
-      { label: t('By seed'), run: () => this.sort({ by: 'seed' }) },
+      { label: t('By variant'), run: () => this.sort({ by: 'seed' }) },
       ...byShare,
       { label: t('Cancel') },
     ];

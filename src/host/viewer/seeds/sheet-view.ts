@@ -84,7 +84,7 @@ function drawHeading(frame: Frame, sheet: Sheet): void {
     [t('Stand out')]: entries.filter((entry) => survey.oddnessOf(entry)).length,
   };
   const count = survey.isBusy ? `${survey.done}/${entries.length}` : entries.length;
-  const end = drawFigures(frame, 1, 0, { [t('Seeds')]: count, ...(!survey.isAllAlike && figures) });
+  const end = drawFigures(frame, 1, 0, { [t('Variants')]: count, ...(!survey.isAllAlike && figures) });
   if (survey.isBusy) drawGauge(frame, end, 0, frame.width - end - 1, survey.done / entries.length, LIGHT_GREEN);
 }
 
