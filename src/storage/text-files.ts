@@ -16,7 +16,7 @@ export function canHold(encoding: string, text: string): boolean {
 /** Why a text cannot be stored in an encoding, if it cannot. */
 export function encodingProblem(encoding: string, text: string): string | undefined {
   const glyph = canHold(encoding, text) ? undefined : [...text].find((each) => !canHold(encoding, each));
-  return glyph && t('{encoding} cannot hold "{glyph}"', { encoding, glyph });
+  return glyph && t('the character set {encoding} cannot hold "{glyph}"', { encoding, glyph });
 }
 
 /** Throws rather than give what could not be read back as it is. */
