@@ -7,7 +7,7 @@ const folders = (path) =>
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
 const layers = folders(`${__dirname}/src`);
-const games = folders(`${__dirname}/src/games`);
+const games = folders(`${__dirname}/src/games`).filter((name) => name !== 'daily');
 
 const UNTYPED_REQUIRE = {
   selector: ":not(TSAsExpression) > CallExpression[callee.name='require']",

@@ -74,6 +74,14 @@ export function parseCommand(words: string[]): Command | undefined {
       },
     )
     .command(
+      'daily',
+      "print a day's challenge, and your results",
+      (command) => command.options(FLAGS.daily),
+      (flags) => {
+        run = () => (require('./daily') as typeof import('./daily')).daily(flags);
+      },
+    )
+    .command(
       'check <paths..>',
       'check level files or folders',
       (command) =>

@@ -1,4 +1,5 @@
 import type { Options } from 'yargs';
+import { isDate } from '../core/dates';
 import type { Size } from '../core/geometry';
 import { range } from '../core/numbers';
 import { LANGUAGE_IDS } from '../storage/language-files';
@@ -25,6 +26,11 @@ function sizeFrom(text: string): Size {
   const [, width, height] = (/^(\d+)x(\d+)$/i.exec(text) ?? []).map(Number);
   if (!width || !height) throw new Error(`--size takes a width and a height, such as 200x100, not "${text}"`);
   return { width, height };
+}
+
+function dateFrom(text: string): string {
+  if (!isDate(text)) throw new Error(`--date takes a date such as 2027-01-31, not "${text}"`);
+  return text;
 }
 
 const HIGHEST_SEED = 2 ** 32 - 1;
@@ -82,6 +88,7 @@ const PLAYING = under('Game', {
 });
 const STARTING = under('Game', {
   demo: onOrOff('let the computer play'),
+  daily: onOrOff("play today's task of the daily challenge"),
   continue: onOrOff('go on with the unfinished run'),
   scores,
 });
@@ -100,6 +107,7 @@ const HOSTING = under('Playing together', {
 
 /** By command. */
 export const FLAGS = {
+  daily: under('Day', { date: { ...text('YYYY-MM-DD; by default today'), coerce: dateFrom }, json }),
   menu: { ...hidden(PLAYING), ...STARTING, ...OWN_LEVELS, ...hidden(HOSTING), ...SCREEN },
   play: { ...PLAYING, ...STARTING, ...OWN_LEVELS, ...HOSTING, ...SCREEN },
   join: {

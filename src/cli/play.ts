@@ -12,7 +12,7 @@ import type { Pack } from '../levels/packs';
 import { REPLAYS_FOLDER } from '../storage/places';
 import { UnfinishedRuns, type UnfinishedRun } from '../storage/runs/unfinished';
 import { inEnglish } from '../text/language';
-import { checkedChoices } from './choices';
+import { checkedChoices, choiceFlagHelp } from './choices';
 import { Failure, badInput, wrongUsage } from './failure';
 import { checkEncoding, readPacks, refuseIfAllBroken } from './levels';
 import { checkedNetworkFlags, choicesForHosting, type NetworkFlags } from './network-flags';
@@ -36,6 +36,7 @@ export interface PlayFlags extends ScreenFlags, NetworkFlags {
   demo?: boolean;
   record?: string;
   continue?: boolean;
+  daily?: boolean;
 }
 
 function sourceOf({ levels, encoding, players }: PlayFlags): LevelSource {
@@ -102,7 +103,33 @@ function checkHostFlags(flags: PlayFlags): void {
   if (flags.host && clash) throw wrongUsage(`--host does not go with --${clash}`);
 }
 
+/** A task is the same for everybody, so no flag may change it. Without a game, the list of the tasks opens. */
+function playDaily(flags: PlayFlags): void {
+  const changing = [
+    'seed',
+    'level',
+    'levels',
+    'load',
+    'continue',
+    'demo',
+    'watch',
+    'host',
+    ...Object.keys(choiceFlagHelp()),
+  ];
+  const clash = changing.find((name) => ![undefined, false].includes(flags[name as 'demo']));
+  if (clash) throw wrongUsage(`--daily does not go with --${clash}`);
+  if (flags.record !== undefined) checkRecordPath(flags.record);
+  const { showDaily } = require('../host/daily/daily-screen') as typeof import('../host/daily/daily-screen');
+  const entry = namedGame(flags);
+  runOnScreen(flags, (app) => {
+    app.push(new MainMenu(app, GAMES, {}));
+    const screen = showDaily(app, { record: flags.record });
+    if (entry) screen.play(entry);
+  });
+}
+
 export async function play(flags: PlayFlags): Promise<void> {
+  if (flags.daily) return playDaily(flags);
   if (flags.continue) warn(recoverRuns());
   const entry = namedGame(flags);
   const candidates = entry ? [entry] : GAMES;

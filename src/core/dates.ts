@@ -1,3 +1,5 @@
+/* eslint-disable no-restricted-globals -- Date only counts days here, and is never asked the time. */
+
 // A date is written YYYY-MM-DD, and belongs to no time zone.
 
 const DAY_MS = 86_400_000;

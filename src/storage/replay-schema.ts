@@ -4,6 +4,7 @@ import { MAX_LOG_ENTRIES } from '../core/limits';
 import { t } from '../text/language';
 import { quoted } from '../text/phrases';
 import { plainText } from '../text/plain';
+import { DAILY_TRY } from './career';
 import { Unreadable } from './files';
 
 /** Twelve hours of the fastest game. */
@@ -50,6 +51,7 @@ const DUE = v.object({
   scoresFolder: v.string(),
   entries: RUN_ENTRIES,
   medal: v.optional(v.object({ list: text, medal: whole(1, 3) })),
+  played: v.optional(v.object({ seconds: v.pipe(v.number(), v.minValue(0)), daily: v.optional(DAILY_TRY) })),
   replayName: text,
   canContinue: v.boolean(),
 });

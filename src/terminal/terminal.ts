@@ -125,6 +125,10 @@ export class Terminal implements Display {
     if (this.entered && !this.output.behind) this.output.write('\x07');
   }
 
+  copy(text: string): void {
+    if (this.entered) this.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`);
+  }
+
   lend(use: () => Promise<void>): void {
     if (!this.entered) return;
     const loan: Terminal['loan'] = (this.loan = {});

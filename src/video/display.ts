@@ -54,6 +54,8 @@ export interface Display {
   /** It may flatten the frame. */
   show(frame: Frame, adapter: Adapter): void;
   bell(): void;
+  /** Asks the terminal to put a text on the clipboard. Not all do, and none says whether it has. */
+  copy?(text: string): void;
   /** Gives the terminal to another program, until the promise of `use` is settled. */
   lend?(use: () => Promise<void>): void;
   /** Gives the terminal back, prints the messages and ends the program, a moment later. Only `App.exit` calls this. */

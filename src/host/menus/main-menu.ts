@@ -33,6 +33,8 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     );
   const scores = (): void =>
     (require('../scores/score-screen') as typeof import('../scores/score-screen')).showScoreMenu(app, games);
+  const daily = (): void =>
+    void (require('../daily/daily-screen') as typeof import('../daily/daily-screen')).showDaily(app, launch);
   const hasMaps = games.some(({ playsMaps }) => playsMaps);
   return [
     ...games.map((game) => ({
@@ -42,6 +44,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
       game,
       run: () => open(game),
     })),
+    { label: t('Daily challenge'), blurb: t('Six short tasks with a twist, new each day'), run: daily },
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
     { label: t('High scores'), blurb: t('The lists of all games'), run: scores },

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { CareerFile } from '../../storage/career-file';
 import { quietly, shownCause, writeAtomically } from '../../storage/files';
 import { headOf } from '../../storage/replay-format';
 import type { Due, Listing, RunEntry, Summary } from '../../storage/replay-schema';
@@ -60,6 +61,15 @@ export class Keeper {
 
   award({ due: { medal } }: Earnings): void {
     if (medal) this.places.medals.add(medal.medal, medal.list);
+  }
+
+  /** Returns false if a daily result is not in the career yet. Time played alone is not worth holding a run back for. */
+  count({ summary: { game, run = '' }, due: { played } }: Earnings): boolean {
+    if (!played) return true;
+    const file = new CareerFile(this.places.replaysFolder);
+    const isCounted = file.add({ game, run, ...played });
+    if (isCounted || played.daily) for (const notice of file.notices) this.tellOnce(notice);
+    return isCounted || !played.daily;
   }
 
   /** Returns whether the replay is in the library now, if there is one. */

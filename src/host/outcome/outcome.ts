@@ -17,6 +17,7 @@ import { attemptOf } from '../scores/marked-lists';
 import { shownScore } from '../scores/shown-score';
 import type { Session } from '../session/session';
 import { Keeper, type Earnings } from './keeper';
+import { playedIn } from './played';
 import type { Players } from './players';
 import { rememberName } from './usual-name';
 
@@ -220,7 +221,8 @@ export class Outcome {
     const scores = entries.length ? keeper.enter(entries) : undefined;
     if (scores) this.hasUnsavedEntries = Boolean(scores.failed || scores.isWaiting);
     keeper.award(earnings);
-    const isFiled = keeper.file(earnings);
+    const isCounted = keeper.count(earnings);
+    const isFiled = keeper.file(earnings) && isCounted;
     keeper.record(earnings, session.launch.record);
     if (!this.openClaims.length) this.finish(earnings, isFiled);
     return scores;
@@ -252,6 +254,7 @@ export class Outcome {
         scoresFolder: resolve(app.options.scoresFolder),
         entries,
         medal: medal ? { list: attempt.list, medal } : undefined,
+        played: playedIn(run, unranked),
         replayName,
         canContinue: this.canGoOn,
       },

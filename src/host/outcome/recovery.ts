@@ -37,8 +37,9 @@ function settle(entry: GameEntry, held: HeldRun, replaysFolder: string, settings
   const earnings = { summary, packedBody: file.packedBody, due };
   const entered = due.entries.length ? keeper.enter(due.entries) : undefined;
   keeper.award(earnings);
+  const isCounted = keeper.count(earnings);
   // A folder of scores may be gone for good, so it gets no further try once the replay has the score.
-  if (keeper.file(earnings) && keeper.leave(earnings)) keeper.release();
+  if (keeper.file(earnings) && keeper.leave(earnings) && isCounted) keeper.release();
   return [...(entered && !entered.isWaiting ? entered.notices : []), ...keeper.notices];
 }
 

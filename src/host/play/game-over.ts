@@ -1,11 +1,13 @@
 import type { KeyEvent, MouseEvent } from '../../core/input';
 import { playerAt, type Result } from '../../engine/game';
 import { awardFor, noAward } from '../../games/medals';
+import { CareerFile } from '../../storage/career-file';
 import { dateOf, formatMark, mergeLists } from '../../storage/score-lists';
 import { t, translated } from '../../text/language';
 import { drawCard, type Card } from '../../video/card';
 import { drawFireworks } from '../../video/fireworks';
 import type { Frame } from '../../video/frame';
+import { DAILY_RUN } from '../outcome/played';
 import { comparison } from '../scores/comparison';
 import { attemptOf } from '../scores/marked-lists';
 import { playerTitle, shownScore } from '../scores/shown-score';
@@ -15,6 +17,7 @@ import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
 import { CoverPicture } from '../ui/title';
 import type { Match } from './match';
+import { taskEnding } from './task-words';
 
 /** Enter counts once the screen has been up this long, and the game's keys have been still this long. */
 const SHOWN_MS = 600,
@@ -65,6 +68,14 @@ function endingCard(match: Match): Card {
   const { session } = match;
   const { run, unranked } = match.outcome;
   const { state, setup, results } = run;
+  if (setup.daily) {
+    const { days } = new CareerFile(session.app.options.replaysFolder).read();
+    return taskEnding(
+      session.module,
+      run,
+      unranked === DAILY_RUN ? days[setup.daily.date]?.[session.entry.id] : undefined,
+    );
+  }
   const { headline, title, story, tally, isDefeat } = session.module.ending(state, setup, match.roster);
   const main = results.filter(({ list, timed, score }) => list === results[0].list && (score > 0 || !timed));
   const scores = main.map((result): [string, string] => [

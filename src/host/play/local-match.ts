@@ -50,10 +50,11 @@ export class LocalMatch extends LocalRun implements Match {
     this.outcome = new Outcome(session, run, {
       players: new Players((player) => usualName(app.settings, player, earlier?.listing)),
       unranked: options.unranked,
-      canContinue: !backTo && !launch.watch,
+      canContinue: !backTo && !launch.watch && !run.setup.daily,
       earlier,
     });
-    if (!backTo) this.stopSearching = inSlices(paceToBeat(session, run), (pace) => (this.paceToBeat = pace));
+    if (!backTo && !run.setup.daily)
+      this.stopSearching = inSlices(paceToBeat(session, run), (pace) => (this.paceToBeat = pace));
     session.news = undefined;
   }
 

@@ -15,6 +15,7 @@ import { GameOverScreen, type EndedRun } from './game-over';
 import type { Match } from './match';
 import { offerScores } from './name-entry';
 import { barFor } from './play-bar';
+import { taskItems } from './task-words';
 
 /** By then a terminal has said whether it reports key releases. */
 const AID_SECONDS = 2;
@@ -49,6 +50,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
       const remedies = holdUp.remedy ? [barItem(holdUp.remedy.key, holdUp.remedy.text)] : [];
       return [...remedies, barItem('escape', t('Menu'))];
     }
+    if (this.run.setup.daily) return [...taskItems(this.session.module, this.run), ...this.barItems];
     const lead = this.match.lead?.();
     return lead ? [lead, ...this.barItems] : this.barItems;
   }
@@ -205,7 +207,7 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
     this.useKeys(match.keySet());
     this.keyboard = new Keyboard(this.keySet, keyboardOptions(app), (action) => match.act(action));
     this.barItems = barFor(this.keySet, match.backTo);
-    clock.speed = this.isShared ? 1 : Number(app.settings.option('speed')) / 100;
+    clock.speed = this.isShared || this.run.setup.daily ? 1 : Number(app.settings.option('speed')) / 100;
     if (clock.speed === 1) return;
     this.outcome.unranked ??= phrase('Practice speed');
     this.say(t('Practice speed: not for the lists'));

@@ -11,6 +11,7 @@ import type { Frame } from '../../video/frame';
 import { drawGauge, drawStatusLine } from '../../video/status';
 import { LocalMatch } from '../play/local-match';
 import { PlayScreen } from '../play/play-screen';
+import { taskItems } from '../play/task-words';
 import { RunScreen } from '../run/run-screen';
 import type { RunSource } from '../run/run-source';
 import type { Session } from '../session/session';
@@ -88,6 +89,7 @@ export class ReplayScreen extends RunScreen<ReplaySource> {
     const { speed } = this.clock;
     const [play, pause] = [t('Play|#a replay'), t('Pause')];
     return [
+      ...taskItems(this.session.module, this.run).slice(0, 1),
       barItem('space', padToWidest(this.source.canStep ? pause : play, [play, pause])),
       { keys: '←→', text: t('Seek'), key: 'right' },
       { keys: '+-', text: `${decimal(speed, speed < 1 ? 2 : 0)}x`, key: '+' },

@@ -2,9 +2,10 @@ import type { KeyEvent } from '../../core/input';
 import type { Control, KeySet } from '../../engine/controls';
 import type { GameState } from '../../engine/game';
 import type { ActionSource, Run } from '../../engine/run';
+import { goalOf, twistOf } from '../../games/daily/tasks';
 import type { View, ViewContext } from '../../games/view';
 import type { ScoreList } from '../../storage/score-lists';
-import { t } from '../../text/language';
+import { t, translated } from '../../text/language';
 import type { Frame } from '../../video/frame';
 import { keyFinder } from '../input/bindings';
 import type { Session } from '../session/session';
@@ -78,11 +79,17 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
 
   /** The keys that work in every run. */
   key({ name, phase }: KeyEvent): void {
-    const { entry, module } = this.session;
     if (phase === 'repeat') return;
-    if (HELP_KEYS.includes(name)) showGameHelp(this.app, entry.title, module.help(this.run.setup.choices), this.keySet);
+    if (HELP_KEYS.includes(name)) this.showHelp();
     else if (name === 'f10') this.hidden();
     else this.say(flipSwitch(this.app, name));
+  }
+
+  showHelp(): void {
+    const { entry, module } = this.session;
+    const { choices, daily } = this.run.setup;
+    const task = daily ? [`${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`] : [];
+    showGameHelp(this.app, entry.title, [...task, ...module.help(choices)], this.keySet);
   }
 
   /** Shows a text for as long as it takes to read. */

@@ -4,3 +4,8 @@ export function localTime(date: string): string {
   const shifted = new Date(moment.getTime() - 60_000 * moment.getTimezoneOffset());
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** YYYY-MM-DD, in the player's own time zone. */
+export function today(): string {
+  return localTime(new Date().toISOString()).slice(0, 10);
+}
