@@ -4,7 +4,7 @@ import { range } from '../../src/core/numbers';
 import { finish } from '../../src/core/progress';
 import { GAMES } from '../../src/games/registry';
 import { recover } from '../../src/host/outcome/recovery';
-import { showReplayList } from '../../src/host/replays/watching';
+import { showAllScores } from '../../src/host/scores/score-screen';
 import { namesInFolder } from '../../src/storage/files';
 import { readReplay } from '../../src/storage/replay-format';
 import { ReplayLibrary, runBehind } from '../../src/storage/runs/replay-library';
@@ -204,14 +204,14 @@ test("another game's replay in the place of an unfinished run is passed over, wi
   expect(namesOn(host)).toEqual([]);
 });
 
-test('the list of replays names a file that it passes over', () => {
+test('the page of the latest runs names a file that it passes over', () => {
   const host = new TimedHost();
   host.play('tetris', MARATHON);
   playAndQuit(host, 'Ada');
   writeFileSync(join(host.app.options.replaysFolder, 'letter.replay'), 'Dear Ada');
-  showReplayList(host.app, GAMES);
-  host.app.repaint();
-  expect(host.text).toMatch(/letter\.replay is passed over: it is no replay[^]+Tetris, Marathon/);
+  showAllScores(host.app, GAMES);
+  press(host, 'left');
+  expect(host.text).toMatch(/letter\.replay is passed over: it is no replay/);
 });
 
 test('--record has the latest run, and keeps the others beside it', () => {

@@ -32,7 +32,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
       launch,
     );
   const scores = (): void =>
-    (require('../scores/score-screen') as typeof import('../scores/score-screen')).showScoreMenu(app, games);
+    (require('../scores/score-screen') as typeof import('../scores/score-screen')).showAllScores(app, games);
   const daily = (): void =>
     void (require('../daily/daily-screen') as typeof import('../daily/daily-screen')).showDaily(app, launch);
   const hasMaps = games.some(({ playsMaps }) => playsMaps);
@@ -47,12 +47,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     { label: t('Daily challenge'), blurb: t('Six short tasks with a twist, new each day'), run: daily },
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
-    { label: t('High scores'), blurb: t('The lists of all games'), run: scores },
-    {
-      label: t('Replays'),
-      blurb: t('Watch your runs again'),
-      run: () => (require('../replays/watching') as typeof import('../replays/watching')).showReplayList(app, games),
-    },
+    { label: t('High scores'), blurb: t('All lists, and the replays of your runs'), run: scores },
     { label: t('Demo'), blurb: t('Watch the computer play each game'), run: demo },
     {
       label: t('Settings'),

@@ -1,3 +1,4 @@
+import type { Rect } from '../../core/geometry';
 import { PLACES, formatMark, samePlayer, type Entry, type ScoreList } from '../../storage/score-lists';
 import { t } from '../../text/language';
 import { padded, shortened } from '../../text/width';
@@ -20,7 +21,14 @@ interface TableOptions {
   hasReplay?(entry: Entry): boolean;
 }
 
+/** Where a table was drawn, for the mouse. */
+export interface DrawnTable {
+  box: Rect;
+  placeOnLine: Map<number, number | undefined>;
+}
+
 interface Row {
+  place?: number;
   score: number;
   spans: Span[];
 }
@@ -31,7 +39,11 @@ function entryRow(entry: Entry, place: number, timed: boolean, { names, selected
   const who = padded(shortened(name, NAME_WIDTH), NAME_WIDTH);
   const points = shownScore(score, timed).padStart(SCORE_WIDTH);
   const text = `${place === selected ? '►' : ' '}${String(place + 1).padStart(2)}.  ${who} ${points}   ${date.slice(0, 10)} ${hasReplay?.(entry) ? 'R' : ' '} `;
-  return { score, spans: [[text, isNew ? { fg: BLACK, bg: GREY } : { fg: PLACE_COLOURS[place] ?? LIGHT_CYAN }]] };
+  return {
+    place,
+    score,
+    spans: [[text, isNew ? { fg: BLACK, bg: GREY } : { fg: PLACE_COLOURS[place] ?? LIGHT_CYAN }]],
+  };
 }
 
 function markRow(score: number, medal: number, timed: boolean): Row {
@@ -41,8 +53,14 @@ function markRow(score: number, medal: number, timed: boolean): Row {
   return { score, spans: [[' '.repeat(6), style], name, [` ${rest}`, style], [' '.repeat(16), style]] };
 }
 
+/** The top line is kept free for the screen's own use. */
+export function tableBox(frame: Frame, width: number, height: number): Rect {
+  const box = centredRect(frame, width, height);
+  return { ...box, y: Math.max(1, box.y) };
+}
+
 /** The marks stand among the entries as long as there are empty places, and after that in the frame below. */
-export function drawScoreTable(frame: Frame, title: string, list: ScoreList, options: TableOptions): void {
+export function drawScoreTable(frame: Frame, title: string, list: ScoreList, options: TableOptions): DrawnTable {
   const { entries, timed } = list;
   const { marks = [] } = options;
   const hasRoom = entries.length + marks.length <= PLACES;
@@ -53,8 +71,9 @@ export function drawScoreTable(frame: Frame, title: string, list: ScoreList, opt
   const lines = rows.map(({ spans }) => spans);
   if (!entries.length) lines.push([[t('No score yet'), { fg: WHITE }]]);
   const spacing = 2 * lines.length < PLACES ? 2 : 1;
-  const box = centredRect(frame, WIDTH, spacing * (lines.length + 1) + 1);
+  const box = tableBox(frame, WIDTH, spacing * (lines.length + 1) + 1);
   drawBox(frame, box, title);
   lines.forEach((spans, line) => drawSpans(frame, box.y + spacing * (line + 1), spans));
   if (!hasRoom) drawSpans(frame, box.y + box.height - 1, markSpans(marks.map((mark) => `${formatMark(mark, timed)} `)));
+  return { box, placeOnLine: new Map(rows.map(({ place }, line) => [box.y + spacing * (line + 1), place])) };
 }
