@@ -10,7 +10,16 @@ import { marking } from './marks';
 import { LANDSCAPES_CHOICE } from './medal-seed';
 import { fingerprint } from './rules/fingerprint';
 import { TICKS_PER_SECOND } from './rules/round';
-import { act, loader, results, start, tick, type DiggerActionName, type DiggerState } from './rules/rules';
+import {
+  act,
+  dailyProgress,
+  loader,
+  results,
+  start,
+  tick,
+  type DiggerActionName,
+  type DiggerState,
+} from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
 import { DiggerView, ending } from './view/view';
 
@@ -43,10 +52,12 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
     act,
     tick,
     results,
+    dailyProgress,
   },
   createView: () => new DiggerView(),
   ending,
   marking,
+  twists: () => (require('./twists') as typeof import('./twists')).TWISTS,
   titleTune: 'digger-title',
   bot,
   keySets: [
@@ -78,6 +89,6 @@ const classic: GameModule<DiggerState, LandscapeMap, DiggerActionName> = {
 
 export const digger = withMode(
   classic,
-  ({ choices }) => choices.mode === 'expedition',
+  ({ choices, daily }) => choices.mode === 'expedition' && !daily,
   () => (require('./expedition-mode') as typeof import('./expedition-mode')).expedition,
 );

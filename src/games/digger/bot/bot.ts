@@ -7,12 +7,13 @@ import { t } from '../../../text/language';
 import { isOpenToPick } from '../rules/beetles';
 import { wayOut } from '../rules/escape';
 import { FULL_HEALTH } from '../rules/miner';
-import { isInBlast, stepFrom } from '../rules/moves';
+import { stepFrom } from '../rules/moves';
 import { canFinish, hasEnough, isReady, type Order } from '../rules/round';
-import { isAtBase, routeAway, routeHome, routeToGold, type Route, type Search } from '../rules/routes';
+import { isAtBase, routeAway, routeHome, routeToGold, type Route } from '../rules/routes';
 import type { DiggerActionName, DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
-import { hangsOver } from '../rules/stones';
+import { isThreatened, searchIn } from './caution';
+import { TaskRunner } from './twists';
 
 /** Where nothing can be reached, it waits this many ticks before it looks again. */
 const RETRY_TICKS = 40;
@@ -20,17 +21,6 @@ const RETRY_TICKS = 40;
 const LEAST_HEALTH = 46;
 /** A creaking stone can be passed under while it has this many ticks left. */
 const PASSING_TICKS = 30;
-
-function searchIn({ terrain, miner, fitsFuses }: Round): Search {
-  const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
-  return { terrain, from: miner, preferences, fitsFuses };
-}
-
-/** Whether something will go off or come down there within so many ticks. */
-function isThreatened({ fuse, stones, terrain }: Round, at: Point, within = Infinity): boolean {
-  if (fuse && isInBlast(fuse, at)) return true;
-  return stones.some((stone) => stone.ticks < within && hangsOver(terrain, stone, at));
-}
 
 /** Routes never let go of the walls, but a fall does no harm, and may be the only way on. */
 function leapTowardsHut({ terrain, miner, base }: Round): Direction | undefined {
@@ -93,10 +83,12 @@ export const bot: Bot<DiggerState, LandscapeMap, DiggerActionName> = {
 
   create() {
     let prospector = new Prospector();
+    const taskRunner = new TaskRunner();
     return function* ({ phase, round }) {
       if (phase === 'unplayable') return { seat: 0, name: 'use' };
       if (phase === 'briefing') prospector = new Prospector();
-      const name = phase === 'digging' ? yield* prospector.decide(round!) : undefined;
+      if (phase !== 'digging') return undefined;
+      const name = round!.task ? taskRunner.decide(round!) : yield* prospector.decide(round!);
       return name && { seat: 0, name };
     };
   },

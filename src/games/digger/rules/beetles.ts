@@ -4,6 +4,7 @@ import { gapTo, hurt } from './miner';
 import { OFFSETS } from './moves';
 import type { Beetle, Round } from './state';
 import { isFirm, materialAt } from './terrain';
+import { countFor } from './twists';
 
 /** In cells: from where the miner's steps and a blast wake a beetle, and where it loses his trail. */
 const HEARING = 8,
@@ -74,10 +75,12 @@ export function tickBeetles(round: Round, sounds: Sound[]): void {
 }
 
 /** After a while each den has a new one. */
-export function killBeetles({ beetles, danger }: Round, isHit: (beetle: Beetle) => boolean, sounds: Sound[]): void {
+export function killBeetles(round: Round, isHit: (beetle: Beetle) => boolean, sounds: Sound[]): void {
+  const { beetles, danger } = round;
   for (const beetle of beetles) {
     if (beetle.mood === 'dead' || !isHit(beetle)) continue;
     become(beetle, 'dead', danger.breedTicks);
+    countFor('beetle-hunt', round);
     sounds.push('whack');
   }
 }

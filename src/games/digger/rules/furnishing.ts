@@ -13,7 +13,7 @@ const BOULDER_PEACE = 5,
 const DEN_SPREAD = 8,
   TRIES_PER_DEN = 60;
 
-function isSoft({ kind, yieldsTo }: Material): boolean {
+export function isSoft({ kind, yieldsTo }: Material): boolean {
   return kind === 'solid' && yieldsTo === 'spade';
 }
 
@@ -34,7 +34,7 @@ function isCaveFloor(terrain: Terrain, { x, y }: Point): boolean {
 }
 
 /** Hollows out a little cave, if that disturbs nothing. */
-function digDen(terrain: Terrain, at: Point): boolean {
+export function digDen(terrain: Terrain, at: Point): boolean {
   const cells = [-1, 0, 1].flatMap((right) => [0, -1].map((down) => ({ x: at.x + right, y: at.y + down })));
   const isSafe = !isNear(terrain, at, 2, ({ kind }) => kind !== 'solid');
   if (!isSafe || !cells.every(({ x, y }) => isSoft(materialAt(terrain, x, y)))) return false;

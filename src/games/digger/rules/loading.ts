@@ -6,8 +6,9 @@ import { pictureOf, type LandscapeMap } from '../../../landscape/scenario/map';
 import { t } from '../../../text/language';
 import { dangerOf } from './danger';
 import type { Survey } from './state';
-import { survey } from './survey';
+import { nowhereToStand, sites, survey } from './survey';
 import { terrainOf, type Terrain } from './terrain';
+import { isTwist, layOutTask } from './twist-layouts';
 import { fusesFitTheWayOut } from './tunings';
 
 /** A map that is rendered and surveyed, or the reason why it cannot be played. */
@@ -22,9 +23,16 @@ export function renderTerrain(map: LandscapeMap, seed: number, meter: Meter): Te
 }
 
 export function loadMap(map: LandscapeMap, setup: LoadSetup, meter: Meter): LoadedMap {
-  const { seed } = setup;
+  const { seed, daily } = setup;
   const conditions = { danger: dangerOf(map.danger), fitsFuses: fusesFitTheWayOut(setup) };
   const bare = renderTerrain(map, seed, meter);
-  const found = typeof bare === 'string' ? bare : survey(bare, conditions, createRandom(seed), meter);
+  if (typeof bare === 'string') return { problem: bare };
+  const random = createRandom(seed);
+  if (daily && isTwist(daily.twist)) {
+    const [base] = sites(bare, random);
+    if (!base) return { problem: nowhereToStand() };
+    return { terrain: bare, survey: layOutTask(bare, base, daily.twist, daily, random) };
+  }
+  const found = survey(bare, conditions, random, meter);
   return typeof found === 'string' ? { problem: found } : { terrain: found[0], survey: found[1] };
 }

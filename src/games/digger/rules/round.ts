@@ -24,6 +24,7 @@ import type { Fuse, Round, Survey } from './state';
 import { tickStones, undermine } from './stones';
 import { FLINTS } from './survey';
 import { isFirm, isNear, materialAt, type Terrain } from './terrain';
+import { hasTwist, isCutOff, tickTwist } from './twists';
 
 export const TICKS_PER_SECOND = 60;
 const FLOW_TICKS = 2,
@@ -38,18 +39,21 @@ export const SWING_TICKS = 8,
 export type Order = Direction | 'use';
 
 export function newRound(terrain: Terrain, survey: Survey): Round {
+  const { task } = survey;
+  const start = task?.start ?? survey.base;
   return {
     ...survey,
+    ...(task && { task: { ...task } }),
     terrain,
     flow: newFlow(terrain),
-    miner: newMiner(survey.base),
+    miner: newMiner(start),
     stones: [],
     beetles: survey.dens.map(newBeetle),
     flints: FLINTS,
     bag: { gold: 0, points: 0 },
     hut: { gold: 0, points: 0 },
     ticksLeft: survey.seconds * TICKS_PER_SECOND,
-    trail: [survey.base.y * terrain.width + survey.base.x],
+    trail: [start.y * terrain.width + start.x],
   };
 }
 
@@ -87,13 +91,16 @@ function moveTo(round: Round, to: Point, ticks: number, digs: Point[], sounds: S
 }
 
 /** The fuse that would burn, if a flint can be lit now. */
-export function fuseAtHand({ flints, fuse, terrain, miner, fitsFuses }: Round): Fuse | undefined {
-  const centre = flints && !fuse && blastCentre(terrain, miner, miner.aim);
+export function fuseAtHand(round: Round): Fuse | undefined {
+  const { flints, fuse, terrain, miner, fitsFuses } = round;
+  if (!flints || fuse) return undefined;
+  const isDropped = hasTwist(round, 'beetle-hunt');
+  const centre = isDropped ? { x: miner.x, y: miner.y } : !round.task && blastCentre(terrain, miner, miner.aim);
   if (!centre) return undefined;
   const escape = fitsFuses ? escapeFrom(terrain, centre, miner) : undefined;
   if (fitsFuses && !escape) return undefined;
   const { x, y } = OFFSETS[miner.aim];
-  const flint = { x: centre.x - BLAST_DEPTH * x, y: centre.y - BLAST_DEPTH * y };
+  const flint = isDropped ? centre : { x: centre.x - BLAST_DEPTH * x, y: centre.y - BLAST_DEPTH * y };
   const ticks = escape ? fuseTicksFor(escape) : FUSE_TICKS;
   return { ...centre, flint, length: ticks, ticks, strides: escape?.strides ?? [] };
 }
@@ -101,7 +108,7 @@ export function fuseAtHand({ flints, fuse, terrain, miner, fitsFuses }: Round): 
 /** Swings the pick if that is what the player means, even in the middle of a step. Returns whether it was. */
 export function swingPick(round: Round, sounds: Sound[]): boolean {
   const { miner } = round;
-  const beetle = beetleAtHand(round);
+  const beetle = hasTwist(round, 'beetle-hunt') ? undefined : beetleAtHand(round);
   const hits = beetle !== undefined && isOpenToPick(miner, beetle);
   if (!beetle || (!hits && fuseAtHand(round))) return false;
   if (miner.swing) return true;
@@ -120,7 +127,7 @@ export function obey(round: Round, order: Order, sounds: Sound[]): void {
   miner.facing = OFFSETS[way].x || miner.facing;
   const fuse = order === 'use' && fuseAtHand(round);
   if (fuse) {
-    round.flints--;
+    if (!hasTwist(round, 'beetle-hunt')) round.flints--;
     round.fuse = fuse;
     sounds.push('fuse');
     return;
@@ -191,12 +198,15 @@ export function tickRound(round: Round, order: () => Order | undefined, sounds: 
   tickBeetles(round, sounds);
   breathe(round, sounds);
   if (miner.health && isAtBase(miner, round.base)) restAtHut(round, sounds);
+  tickTwist(round, sounds);
 }
 
 /** What has ended a try before its time. */
-export type Setback = Harm | 'out-of-time' | 'given-up';
+export type Setback = Harm | 'out-of-time' | 'given-up' | 'cut-off';
 
-export function setbackOf({ miner, ticksLeft }: Round): Setback | undefined {
+export function setbackOf(round: Round): Setback | undefined {
+  const { miner, ticksLeft } = round;
   if (miner.health <= 0) return miner.harm;
+  if (isCutOff(round)) return 'cut-off';
   return ticksLeft <= 0 ? 'out-of-time' : undefined;
 }

@@ -92,7 +92,7 @@ export interface Route {
   blast?: Direction;
 }
 
-function stopsTo(last: Waypoint): Waypoint[] {
+export function stopsTo(last: Waypoint): Waypoint[] {
   const stops = [];
   for (let stop = last; stop.before; stop = stop.before) stops.push(stop);
   return stops.reverse();

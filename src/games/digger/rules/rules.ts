@@ -19,6 +19,7 @@ import {
 import type { Round } from './state';
 import { copyOf } from './terrain';
 import { tuningOf } from './tunings';
+import { progressOf } from './twists';
 
 /** Taps in one direction wait their turn, up to this many. Any other key takes their place. */
 const REMEMBERED_TAPS = 6;
@@ -51,7 +52,7 @@ export function start(setup: Setup<LandscapeMap>): DiggerState {
     sounds: [],
     score: 0,
     scoreBefore: 0,
-    lives: tuningOf(setup).tries,
+    lives: setup.daily ? 1 : tuningOf(setup).tries,
     level: setup.level,
     phase: 'loading',
     phaseAge: 0,
@@ -67,7 +68,7 @@ export const loader: Loader<DiggerState, LandscapeMap, LoadedMap> = {
   begin(state, loaded) {
     if ('problem' in loaded) return enter(state, 'unplayable');
     state.round = newRound(copyOf(loaded.terrain), loaded.survey);
-    enter(state, 'briefing');
+    enter(state, state.round.task ? 'digging' : 'briefing');
   },
 };
 
@@ -155,6 +156,10 @@ export function tick(state: DiggerState, setup: Setup<LandscapeMap>): void {
   if (phase === 'digging') dig(state, round!);
   else if (phase === 'briefing' && state.phaseAge >= briefingTicks) enter(state, 'digging');
   else if ((phase === 'cleared' || phase === 'failed') && state.phaseAge >= noticeTicks) goOn(state, setup);
+}
+
+export function dailyProgress({ round }: DiggerState): number {
+  return round ? progressOf(round) : 0;
 }
 
 export function results({ score }: DiggerState, setup: Setup<LandscapeMap>): Result[] {

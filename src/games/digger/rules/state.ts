@@ -28,11 +28,28 @@ export interface Conditions {
   fitsFuses: boolean;
 }
 
+export type TwistId = 'stone-trail' | 'long-drop' | 'beetle-hunt' | 'dowsing' | 'rising-lava';
+
+/** A task of the daily challenge. */
+export interface Task {
+  twist: TwistId;
+  target: number;
+  /** Where the miner begins. */
+  start: Point;
+  /** Nuggets that only the rod finds, one after another. */
+  hidden: Point[];
+  /** The cells that boulders have fallen, or the beetles that are blasted. */
+  count: number;
+  /** In ticks. */
+  age: number;
+}
+
 /** The terms of a round, which the trial sets. */
 export interface Survey extends Trial, Conditions {
   quota: number;
   seconds: number;
   dens: Point[];
+  task?: Task;
 }
 
 /** A cell of rock or gold that has lost what it lay on. */

@@ -7,9 +7,12 @@ import { gapTo, hurt } from './miner';
 import { clear } from './moves';
 import type { Round, Stone } from './state';
 import { BOULDER, EMPTY, NUGGET, RUBBLE, cellAt, isFirm, materialAt, type Terrain } from './terrain';
+import { countFor, hasTwist } from './twists';
 
 /** An undermined stone creaks this long before it comes down. */
 export const CREAK_TICKS = 50;
+/** Where the miner undermines boulders on purpose, and from right below. */
+const LONG_CREAK_TICKS = 90;
 const FALL_TICKS = 3;
 
 function hangs(terrain: Terrain, { x, y }: Point): boolean {
@@ -17,10 +20,12 @@ function hangs(terrain: Terrain, { x, y }: Point): boolean {
 }
 
 /** Loosens what lies on cells that have just been cleared. */
-export function undermine({ terrain, stones }: Round, cleared: Point[], sounds: Sound[]): void {
+export function undermine(round: Round, cleared: Point[], sounds: Sound[]): void {
+  const { terrain, stones } = round;
+  const creak = hasTwist(round, 'long-drop') ? LONG_CREAK_TICKS : CREAK_TICKS;
   const above = cleared.map(({ x, y }) => ({ x, y: y - 1 })).filter((cell) => hangs(terrain, cell));
   // A ceiling comes down bit by bit.
-  above.forEach((cell, index) => stones.push({ ...cell, ticks: CREAK_TICKS + 4 * index }));
+  above.forEach((cell, index) => stones.push({ ...cell, ticks: creak + 4 * index }));
   if (above.length) sounds.push('creak');
 }
 
@@ -60,6 +65,7 @@ function tickStone(round: Round, stone: Stone, sounds: Sound[]): boolean {
     return false;
   }
   stone.y++;
+  countFor('long-drop', round);
   stone.ticks = FALL_TICKS;
   return true;
 }

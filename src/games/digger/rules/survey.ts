@@ -22,7 +22,7 @@ const BLAST_WAIT_TICKS = 200;
 /** A base is good enough if the trial dig from it takes this long. */
 const WORTHY_TICKS = 2000;
 
-function searchFrom(terrain: Terrain, from: Point, { fitsFuses }: Conditions): Search {
+export function searchFrom(terrain: Terrain, from: Point, { fitsFuses }: Conditions): Search {
   const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
   return { terrain, from, preferences, fitsFuses };
 }
@@ -38,7 +38,7 @@ function isSafeFooting(terrain: Terrain, at: Point): boolean {
 }
 
 /** Places for the base, far from each other. Best is level ground under the sky, towards the middle. */
-function sites(terrain: Terrain, random: Random): Point[] {
+export function sites(terrain: Terrain, random: Random): Point[] {
   const { width, height, underground } = terrain;
   const middle = (width >> 2) + below(random, width >> 1);
   let found: (Point & { flaw: number })[] = [];
@@ -65,6 +65,10 @@ function sites(terrain: Terrain, random: Random): Point[] {
     found = found.filter((other) => Math.abs(other.x - x) + Math.abs(other.y - y) > width / 6);
   }
   return chosen;
+}
+
+export function nowhereToStand(): string {
+  return t('There is nowhere to stand: the miner needs firm, dry ground');
 }
 
 /** Digs for gold and comes back, by the game's own moves on a copy of the terrain. Nothing flows in the copy. */
@@ -153,7 +157,7 @@ export function survey(
 ): [Terrain, Survey] | string {
   meter.report(t('Looking for a place for the hut'));
   const candidates = sites(bare, random);
-  if (!candidates.length) return t('There is nowhere to stand: the miner needs firm, dry ground');
+  if (!candidates.length) return nowhereToStand();
   const hasGold = bare.materials.some(({ name }) => name === 'Gold');
   let best: [Terrain, Trial] | undefined;
   for (const needsNuggets of hasGold ? [false, true] : [true]) {

@@ -4,10 +4,10 @@ import type { Picture } from '../../../landscape/render/picture';
 
 /** Numbers of materials that every terrain has. */
 export const EMPTY = 0,
+  BEDROCK = 1,
   NUGGET = 2,
   BOULDER = 3,
   RUBBLE = 4;
-const BEDROCK = 1;
 export const FIXED_MATERIALS: Material[] = [
   SKY,
   materialNamed('granite'),

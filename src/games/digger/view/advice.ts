@@ -11,6 +11,7 @@ import { fuseAtHand, hasEnough } from '../rules/round';
 import type { Fuse, Round } from '../rules/state';
 import { hangsOver } from '../rules/stones';
 import { materialAt } from '../rules/terrain';
+import { hasTwist } from '../rules/twists';
 
 const PULLS: Record<Direction, string> = {
   left: phrase('The rod pulls to the left'),
@@ -20,10 +21,10 @@ const PULLS: Record<Direction, string> = {
 };
 const ARROWS: Record<Direction, string> = { left: '←', right: '→', up: '↑', down: '↓' };
 
-function bearing(from: Point, to: Point): string {
+export function bearing(from: Point, to: Point, whenThere = '⌂'): string {
   const leg = (distance: number, arrows: string): string =>
     Math.abs(distance) > 1 ? `${arrows[Number(distance > 0)]}${Math.abs(distance)}` : '';
-  return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || '⌂';
+  return [leg(to.x - from.x, '←→'), leg(to.y - from.y, '↑↓')].filter(Boolean).join(' ') || whenThere;
 }
 
 /** The cell that stops the miner on his way, if a spade cannot clear it. */
@@ -35,10 +36,12 @@ export function hardCellAhead({ terrain, miner }: Round, way: Direction): Point 
 /** Why the key for a flint has done nothing, and what would. */
 export function whyNoBlast(round: Round, key: string): string {
   const { terrain, miner, flints } = round;
+  if (round.task && !hasTwist(round, 'beetle-hunt')) return t('This task needs no flints');
   if (!flints) return t('No flint is left: the hut has more');
   if (round.fuse) return t('One is burning: run!');
   if (!isHeld(terrain, miner)) return t('No flint can be set in mid-air');
-  if (blastCentre(terrain, miner, miner.aim) && !fuseAtHand(round)) return t('No way out: dig some room first');
+  const hasPlace = round.task ?? blastCentre(terrain, miner, miner.aim);
+  if (hasPlace && !fuseAtHand(round)) return t('No way out: dig some room first');
   const way = DIRECTIONS.find((each) => blastCentre(terrain, miner, each));
   const arrow = way && ARROWS[way];
   if (arrow) return t('Face it first: {arrow}, then {key}', { arrow, key });
@@ -60,9 +63,11 @@ function flintWarning({ terrain, miner }: Round, fuse: Fuse): [cry: string, text
 export function warning(round: Round, key = ''): [cry: string, text: string] | undefined {
   const { fuse, miner, stones, terrain } = round;
   const beetle = beetleAtHand(round);
-  if (beetle?.mood === 'rearing') return [t('Strike!'), t('Now! {key} strikes', { key })];
+  const canStrike = !hasTwist(round, 'beetle-hunt');
+  if (canStrike && beetle?.mood === 'rearing') return [t('Strike!'), t('Now! {key} strikes', { key })];
   if (fuse && isInBlast(fuse, miner)) return flintWarning(round, fuse);
   if (stones.some((stone) => hangsOver(terrain, stone, miner))) return [t('Step aside!'), t('A stone is coming down')];
+  if (!canStrike) return beetle?.mood === 'rearing' ? [t('Run!'), t('The beetle is about to bite')] : undefined;
   return beetle && ['', t('Strike when it rears up')];
 }
 

@@ -20,8 +20,15 @@ const setbackCards = (): Record<Setback, Card> => ({
   blasted: { headline: t('Blasted!'), lines: [t('Leave the ring before the flint goes off.')] },
   bitten: { headline: t('Bitten!'), lines: [t('Strike a beetle when it rears up, or run.')] },
   'out-of-time': { headline: t('Too late'), lines: [t('Time is up!')] },
+  'cut-off': { headline: t('Cut off!'), lines: [t('Too few nuggets are left within reach.')] },
   'given-up': { lines: [t('Given up.')] },
 });
+
+/** In a daily task the pick is no help against beetles. */
+function lostTaskCard(setback: Setback): Card {
+  const card = setbackCards()[setback];
+  return setback === 'bitten' ? { ...card, lines: [t('Run when a beetle rears up.')] } : card;
+}
 
 function briefingCard(round: Round, key: string): Card {
   const task = t('Ready? Bring {quota} gold to the hut in {time}.', {
@@ -71,6 +78,7 @@ export function cardFor(
   { setup, keysFor }: ViewContext<LandscapeMap>,
 ): Card | undefined {
   const { phase, setback, level } = state;
+  if (round.task) return setback && { ...lostTaskCard(setback), mood: 'bad' };
   const { name, notice } = setup.levels[level - 1];
   const title = t('Level {level}: {name}', { level, name: named(name) });
   const [key] = keysFor('use');

@@ -36,6 +36,10 @@ export class Explored {
     this.stepsFollowed = trail.length;
   }
 
+  showAll(): void {
+    this.seen.fill(1);
+  }
+
   shine(lamp: Point): void {
     const { width, height } = this.terrain;
     const reach = Math.floor(LAMP_REACH[1]);

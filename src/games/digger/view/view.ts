@@ -21,13 +21,16 @@ import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
 import { drawOverview, overviewOf } from './overview';
+import { MOODS } from './moods';
 import { DEATH_TICKS, DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
 import { TICKS_PER_SECOND, fuseAtHand, isReady } from '../rules/round';
 import type { DiggerState } from '../rules/rules';
 import type { Round } from '../rules/state';
 import { isFirm, isNear, materialAt, type Terrain } from '../rules/terrain';
+import { lavaRow } from '../rules/twists';
 import { BlockScene, type Overview, type Scene } from './scene';
+import { distanceToFind, taskAdvice, taskFigures } from './task';
 import { TextScene } from './text/scene';
 
 /** The reason why no flint went off is shown this long. */
@@ -46,6 +49,7 @@ type Context = ViewContext<LandscapeMap>;
 function drawStatus(frame: Frame, { score, lives }: DiggerState, round: Round, context: Context): void {
   const { miner, bag, hut, quota, flints, ticksLeft, terrain, base } = round;
   drawStatusLine(frame, 0, frame.look.colours);
+  if (round.task) return void drawFigures(frame, 1, 0, taskFigures(round));
   const end = drawFigures(frame, 1, 0, {
     [t('Score')]: score,
     [t('Gold')]: `${bag.gold + hut.gold}/${quota}`,
@@ -71,23 +75,25 @@ function drawGauges(frame: Frame, round: Round, hint: Hint, { keysFor }: Context
   ];
   drawStatusLine(frame, line, colours);
   let x = 1;
-  for (const [label, share, colour] of gauges) {
+  for (const [label, share, colour] of round.task ? gauges.slice(0, 1) : gauges) {
     x = frame.text(x, line, `${label} `, { fg: GREY });
     drawGauge(frame, x, line, length, share, colour);
     x += length + 2;
   }
-  const [text, fg] = advice(round, hint, keysFor('use')[0]);
+  const [key] = keysFor('use');
+  const [text, fg] = round.task ? taskAdvice(round, key) : advice(round, hint, key);
   frame.text(x, line, shortened(text, frame.width - x), { fg });
 }
 
-/** A word above the miner when he must act at once, since the player's eyes are there. */
+/** A word above the miner when he must act at once, or what his rod reads, since the player's eyes are there. */
 function drawCry(frame: Frame, head: Point, round: Round, cell: number): void {
-  const [cry] = warning(round) ?? [];
+  const [alarm] = warning(round) ?? [];
+  const cry = alarm ?? distanceToFind(round)?.toString();
   if (!cry) return;
   const label = ` ${cry} `;
   const x = clamp(head.x - (label.length >> 1), 0, frame.width - label.length);
   const rise = frame.look.kind === 'pixels' ? lineAt(CRY_CELLS * cell) : CRY_LINES;
-  frame.text(x, Math.max(1, head.y - rise), label, alarmStyle(frame));
+  frame.text(x, Math.max(1, head.y - rise), label, alarm ? alarmStyle(frame) : { fg: BLACK, bg: WHITE });
 }
 
 function isQuiet(round: Round): boolean {
@@ -129,9 +135,12 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const { terrain, trail, bag } = round;
     const { explored, gold } = this.findings.get([terrain], () => {
       const untouched = untouchedTerrain(round, context);
-      return { explored: new Explored(untouched), gold: sampleGold(untouched) };
+      const explored = new Explored(untouched);
+      if (round.task) explored.showAll();
+      return { explored, gold: sampleGold(untouched) };
     });
-    const inputs = [terrain, trail.length, bag.gold, area.width, area.height, frame.look];
+    const lavaRise = round.task && lavaRow(round);
+    const inputs = [terrain, trail.length, bag.gold, lavaRise, area.width, area.height, frame.look];
     const { hint, overview } = this.surroundings.get(inputs, () => {
       explored.follow(trail);
       return {
@@ -156,7 +165,14 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
   /** While nothing moves, only the clock, the mark for a flint and the ground's own motion change. */
   ticksAtRest({ phase, round, held, taps, keepsGoing }: DiggerState, ticks: number): number {
     const isSteered = held.length > 0 || taps.length > 0 || keepsGoing;
-    if (phase !== 'digging' || isSteered || ticks - this.groundChangedAt < SETTLED_TICKS || !isQuiet(round!)) return 0;
+    if (
+      phase !== 'digging' ||
+      round!.task ||
+      isSteered ||
+      ticks - this.groundChangedAt < SETTLED_TICKS ||
+      !isQuiet(round!)
+    )
+      return 0;
     const toNextSecond = round!.ticksLeft % TICKS_PER_SECOND || TICKS_PER_SECOND;
     const toNextBlink = fuseAtHand(round!) ? BLINK_TICKS - (ticks % BLINK_TICKS) : Infinity;
     return Math.min(toNextSecond, toNextBlink, this.latestScene?.ticksAtRest(ticks) ?? 0);
@@ -174,9 +190,9 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     const { ticks, sinceTick = 1 } = context;
     const { look } = frame;
     const { miner, terrain, blast } = round;
-    const scene = this.scene.get([terrain, area.width, area.height, look], () =>
-      sceneFor(frame, area, round, state.level),
-    );
+    // Each day has the weather of another map.
+    const level = round.task ? 1 + (context.setup.seed % MOODS.length) : state.level;
+    const scene = this.scene.get([terrain, area.width, area.height, look], () => sceneFor(frame, area, round, level));
     this.latestScene = scene;
     const corner = scene.camera.corner(round, ticks, state.phase === 'digging' ? sinceTick : 0);
     if (scene.drawGround(frame, round, explored, corner, ticks)) this.groundChangedAt = ticks;
@@ -186,7 +202,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     figures.drawNuggetsAndBoulders(terrain, explored);
     for (const stone of round.stones) figures.drawStone(terrain, stone, ticks);
     for (const beetle of round.beetles) figures.drawBeetle(beetle, miner, ticks);
-    const target = fuseAtHand(round) && hardCellAhead(round, miner.aim);
+    const target = !round.task && fuseAtHand(round) && hardCellAhead(round, miner.aim);
     if (target && isLit(look, ticks, BLINK_TICKS)) figures.drawTarget(target);
     const isHurt = miner.spared > 0 || !miner.breath || isNear(terrain, miner, 0, ({ hurts }) => hurts);
     const isOnGround = isFirm(materialAt(terrain, miner.x, miner.y + 1));

@@ -1,0 +1,82 @@
+import type { Size } from '../../core/geometry';
+import { pick } from '../../core/random';
+import type { LandscapeMap } from '../../landscape/scenario/map';
+import { phrase, t } from '../../text/language';
+import type { Twist } from '../daily/twist';
+import type { TwistId } from './rules/state';
+
+const SECONDS = 165;
+
+/** Soft ground. The day's seed lays it out, and the loader adds what the twist needs. */
+const LANDSCAPE = `
+overlay Patch { algo=rndchecker; zoomX=-30; zoomY=-80; turbulence=100; loosebounds=1; };
+map Mine {
+  overlay { mat=Earth; y=12; x=-20; wdt=140; hgt=120; turbulence=10; loosebounds=1;
+    Patch { mat=Sand; a=5; };
+    Patch { mat=Coal; a=12; y=30; };
+  };
+};`;
+
+function planFor(size: Size, targets: number[]): Twist<LandscapeMap>['plan'] {
+  return (random, [shipped]) => {
+    const [first] = shipped.levels;
+    const file = { ...first.file, text: LANDSCAPE };
+    const map = { ...first, file, size, name: 'Mine', title: 'Mine' };
+    return { choices: { mode: 'classic' }, levels: [map], level: 1, target: pick(random, targets), seconds: SECONDS };
+  };
+}
+
+function collectNuggets(count: number): string {
+  return t('Collect {count} nuggets', { count });
+}
+
+export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
+  {
+    id: 'stone-trail',
+    name: phrase('No way back'),
+    rule: phrase('Your tunnel turns to granite behind you. Do not wall yourself in, or the nuggets out.'),
+    goal: collectNuggets,
+    unit: phrase('Nuggets'),
+    plan: planFor({ width: 44, height: 36 }, [24, 25, 26]),
+  },
+  {
+    id: 'long-drop',
+    name: phrase('Long drop'),
+    rule: phrase(
+      'Each metre that a boulder falls counts. Dig a deep shaft below it, take the last earth away, and step aside!',
+    ),
+    goal: (count) => t('Drop boulders by {count} metres', { count }),
+    unit: phrase('Metres'),
+    plan: planFor({ width: 60, height: 38 }, [220, 240, 260]),
+  },
+  {
+    id: 'beetle-hunt',
+    name: phrase('Beetle hunt'),
+    rule: phrase(
+      'Your pick is no use against beetles, but you have endless flints and drop them where you stand. Lure the beetles into the ring.',
+    ),
+    goal: (count) => t('Blast {count} beetles', { count }),
+    unit: phrase('Beetles'),
+    plan: planFor({ width: 76, height: 44 }, [24, 26, 28]),
+  },
+  {
+    id: 'dowsing',
+    name: phrase('Hot and cold'),
+    rule: phrase(
+      'One nugget at a time lies hidden. The number above you tells how far away it is, but not in which direction.',
+    ),
+    goal: (count) => t('Find {count} hidden nuggets', { count }),
+    unit: phrase('Nuggets'),
+    plan: planFor({ width: 56, height: 38 }, [8, 9, 10]),
+  },
+  {
+    id: 'rising-lava',
+    name: phrase('Rising lava'),
+    rule: phrase(
+      'You start at the bottom, and lava rises after you. It melts the nuggets that you leave, so take enough on your way up.',
+    ),
+    goal: collectNuggets,
+    unit: phrase('Nuggets'),
+    plan: planFor({ width: 24, height: 100 }, [28, 30, 32]),
+  },
+];
