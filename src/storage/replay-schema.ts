@@ -50,6 +50,8 @@ const DAILY_TASK = v.object({
 const DUE = v.object({
   scoresFolder: v.string(),
   entries: RUN_ENTRIES,
+  /** The players whose entries are to leave the lists. */
+  dropped: v.optional(list(text, 8)),
   medal: v.optional(v.object({ list: text, medal: whole(1, 3) })),
   played: v.optional(v.object({ seconds: v.pipe(v.number(), v.minValue(0)), daily: v.optional(DAILY_TRY) })),
   replayName: text,

@@ -32,7 +32,9 @@ function press(host: TimedHost, names: string) {
   }
 }
 
+/** At the question for a name or, if one is known, on the score screen. */
 function enterName(host: TimedHost, name: string) {
+  if (!host.text.includes('Your name')) press(host, 'n');
   for (const text of name) host.app.input([{ type: 'key', name: text.toLowerCase(), text, phase: 'press' }]);
   press(host, 'enter');
 }
@@ -161,6 +163,118 @@ describe('a run that is gone on with', () => {
     expect(runsOf(host)).toMatchObject([{ unranked: 'Practice speed' }]);
     expect(namesOn(host)).toEqual([]);
   });
+});
+
+describe('a known name', () => {
+  const OLD = { name: 'Ada', score: 1, date: DATE };
+
+  /** Ada has an entry, and has just quit a better run. */
+  function afterBetterRun() {
+    const host = new TimedHost();
+    host.app.settings.update(({ names }) => (names['Player 1'] = 'Ada'));
+    filesOf(host).add([{ name: 'Marathon', timed: false, entries: [OLD] }]);
+    host.play('tetris', MARATHON);
+    press(host, 'space space f10 f6');
+    return host;
+  }
+
+  test('is entered without a question', () => {
+    const host = afterBetterRun();
+    const [{ score }] = entriesOf(host);
+    expect(score).toBeGreaterThan(OLD.score);
+    expect(host.text).toContain(`${score} is entered as Ada.`);
+  });
+
+  test('is changed with N, which brings back what the entry had displaced', () => {
+    const host = afterBetterRun();
+    enterName(host, 'Bea');
+    expect(entriesOf(host)).toMatchObject([{ name: 'Bea' }, OLD]);
+    expect(runBehind(runsOf(host), 'Marathon', entriesOf(host)[0])).toBeDefined();
+    expect(host.app.settings.current.names['Player 1']).toBe('Bea');
+  });
+
+  test('stays if the change is cancelled', () => {
+    const host = afterBetterRun();
+    press(host, 'n escape');
+    expect(host.text).toContain('is entered as Ada.');
+  });
+
+  test('has its score dropped with Del, and the run is then among the latest', () => {
+    const host = afterBetterRun();
+    press(host, 'delete left');
+    expect(entriesOf(host)).toEqual([OLD]);
+    press(host, 'enter');
+    host.tasks.runAll();
+    expect(host.text).toContain('Take over');
+  });
+
+  test('gets a dropped score back with N', () => {
+    const host = afterBetterRun();
+    const before = entriesOf(host);
+    press(host, 'delete n enter');
+    expect(entriesOf(host)).toEqual(before);
+  });
+
+  test.each([
+    ['renaming', (host: TimedHost) => enterName(host, 'Bea'), ['Bea', 'Ada']],
+    ['dropping', (host: TimedHost) => press(host, 'delete'), ['Ada']],
+  ])('a kill after any write of %s is made good by the next start', (_, change, names) => {
+    const host = afterBetterRun();
+    const { scoresFolder: home, replaysFolder } = host.app.options;
+    const snapshots: string[] = [];
+    const { renameSync } = fs;
+    jest.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      renameSync(from, to);
+      snapshots.push(scratch());
+      cpSync(home, snapshots.at(-1)!, { recursive: true, filter: (path) => !path.endsWith('.lock') });
+    });
+    change(host);
+    jest.restoreAllMocks();
+    expect(snapshots.length).toBeGreaterThan(2);
+    for (const snapshot of snapshots) {
+      rmSync(home, { recursive: true });
+      cpSync(snapshot, home, { recursive: true });
+      const [held] = namesInFolder(join(replaysFolder, 'unfinished'));
+      const orphan = { game: 'tetris', path: join(replaysFolder, 'unfinished', held), isWhole: true };
+      recover(orphan, replaysFolder, host.app.settings);
+      expect(namesOn(host)).toEqual(names);
+      expect(entriesOf(host).at(-1)).toEqual(OLD);
+      expect(unfinishedOf(host)).toHaveLength(1);
+    }
+  });
+
+  test('is changed in the settings', () => {
+    const host = new TimedHost();
+    host.play('tetris', MARATHON);
+    press(host, 'space f10 f5 down down enter');
+    enterName(host, 'Cem');
+    press(host, 'escape f6');
+    expect(namesOn(host)).toEqual(['Cem']);
+  });
+
+  test('of one player leaves the other to be asked, and N asks whose entry is meant', () => {
+    const host = new TimedHost();
+    host.app.settings.update(({ names }) => (names['Player 1'] = 'Ada'));
+    const { state } = host.play('quappe', { choices: { players: '2' } });
+    for (const player of state['players']) player.score = 100;
+    press(host, 'f10 f6');
+    expect(host.text).toContain('High score: Player 2');
+    enterName(host, 'Bea');
+    press(host, 'n down enter');
+    enterName(host, 'Cem');
+    expect(host.text).toContain('Player 1: Ada  Player 2: Cem');
+    press(host, 'delete enter');
+    expect(host.text).toContain('Player 1: No entry  Player 2: Cem');
+  });
+});
+
+test("the score screen leads from game to game by Tab and by a click on a game's name", () => {
+  const host = new TimedHost();
+  showAllScores(host.app, GAMES);
+  press(host, 'tab');
+  expect(host.text).toContain('Duplix high scores');
+  host.app.input([{ type: 'mouse', kind: 'down', button: 'left', x: host.text.indexOf('Digger'), y: 0 }]);
+  expect(host.text).toContain('Digger high scores');
 });
 
 describe('beside an unfinished run', () => {

@@ -6,7 +6,7 @@ afterEach(() => jest.useRealTimers());
 
 const press = (host: TimedHost, names: string) => names.split(' ').forEach((name) => host.key(name));
 
-/** Drops a piece each second, quits, and enters the name A. The score screen is left open. */
+/** Drops a piece each second, quits, and gives the name A if asked. The score screen is left open. */
 function played(host: TimedHost, pieces: number) {
   const run = host.play('tetris', { choices: { mode: 'marathon' } });
   for (let piece = 0; piece < pieces; piece++) {
@@ -14,6 +14,7 @@ function played(host: TimedHost, pieces: number) {
     host.wait(1000);
   }
   press(host, 'escape end enter');
+  if (!host.text.includes('Your name')) return run;
   host.app.input([{ type: 'key', name: 'a', text: 'A', phase: 'press' }]);
   host.wait(300);
   host.key('enter');

@@ -44,6 +44,16 @@ test("a guest's name may come after the end", () => {
   expect(namesOnList()).toEqual(['Anna', 'Ben']);
 });
 
+test("a guest's entry follows a change of their name", () => {
+  const { world, guest, playToTheEnd, namesOnList } = hosted();
+  playToTheEnd();
+  for (const name of ['Ben', 'Cem']) {
+    guest.rename(name);
+    world.waitUntil(() => world.host.members[1].name === name);
+  }
+  expect(namesOnList()).toEqual(['Anna', 'Cem']);
+});
+
 test.each(['leaves', 'falls silent'])('a newcomer gets no score of a guest who %s at the end', (way) => {
   const { world, guest, playToTheEnd, namesOnList } = hosted();
   playToTheEnd();

@@ -149,15 +149,21 @@ export class SharedMatch implements Match {
       const member = this.room.members[seat];
       const isGone = !member || member.presence === 'left' || member.presence === 'dropped';
       if (isGone && this.isOver) this.vacated.add(seat);
-      if (!this.vacated.has(seat) && !this.outcome.players.hasAnswered(player)) this.names[seat] = member?.name ?? '';
+      // The room may still echo our own earlier name.
+      const isSettled = seat === this.seat && this.outcome.players.hasAnswered(player);
+      if (!this.vacated.has(seat) && !isSettled) this.names[seat] = member?.name ?? '';
     }
   }
 
   private enterNames(): void {
     const { outcome, session } = this;
-    for (const { player } of outcome.openClaims) {
-      const name = this.names[this.players.indexOf(player)];
-      if (name) session.app.tell(t('High scores'), outcome.answer(player, name)?.notices ?? []);
+    const { players } = outcome;
+    for (const { player } of outcome.claims) {
+      const seat = this.players.indexOf(player);
+      const name = this.names[seat];
+      // The others may change their names on their own score screens.
+      const isNews = !players.hasAnswered(player) || (seat !== this.seat && name !== players.entryName(player));
+      if (name && isNews) session.app.tell(t('High scores'), outcome.answer(player, name)?.notices ?? []);
     }
     session.app.tell(t('Replay'), outcome.takeNotices());
   }

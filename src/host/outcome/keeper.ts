@@ -53,8 +53,10 @@ export class Keeper {
     quietly(() => this.held.write(this.heldBytes(earnings)));
   }
 
-  enter(entries: RunEntry[]): Scores {
-    const { scores, listing } = relist(this.places.scores, this.listing, entries);
+  /** Returns how it went, unless there was nothing to enter or to withdraw. */
+  enter(entries: RunEntry[], dropped: string[] = []): Scores | undefined {
+    if (!entries.length && !this.listing.entries.some(({ player }) => dropped.includes(player))) return undefined;
+    const { scores, listing } = relist(this.places.scores, this.listing, entries, dropped);
     this.listing = listing;
     return scores;
   }

@@ -93,9 +93,13 @@ export class Outcome {
     return this.canContinue && !this.run.isOver;
   }
 
+  get claims(): Claim[] {
+    return this.ending?.claims ?? [];
+  }
+
   /** Those who have earned a place, and have yet to give a name. */
   get openClaims(): Claim[] {
-    return this.ending?.claims.filter(({ player }) => !this.players.hasAnswered(player)) ?? [];
+    return this.claims.filter(({ player }) => !this.players.hasAnswered(player));
   }
 
   /** After time has passed. A guest who has come back has the same run in another object. */
@@ -117,7 +121,7 @@ export class Outcome {
     this.keepAnswered();
   }
 
-  /** Without a name, the player gets no entry. Returns how saving the entries went. */
+  /** Without a name, the player gets no entry. A later answer replaces this one. Returns how saving the entries went. */
   answer(player: string, name: string | undefined): Scores | undefined {
     this.players.answer(player, name);
     return this.keepAnswered();
@@ -145,7 +149,7 @@ export class Outcome {
       if (typed) rememberName(this.session.app.settings, this.players.arePartners ? '' : player, typed);
       this.players.answer(player, this.players.entryName(player));
     }
-    const scores = this.keepAnswered();
+    const scores = this.keepAnswered(true);
     return { kept: scores?.failed ? [] : kept, notices: scores?.notices ?? [] };
   }
 
@@ -212,19 +216,22 @@ export class Outcome {
   }
 
   /** Makes all safe as it stands, and takes to its place what waits for no name. */
-  private keepAnswered(): Scores | undefined {
+  private keepAnswered(isLast = false): Scores | undefined {
     const { keeper, session } = this;
     const earnings = this.earnings();
     const entries = earnings.due.entries.filter(({ player }) => this.players.hasAnswered(player));
     keeper.secure(earnings);
     // Scores come first, on a disk that is filling up.
-    const scores = entries.length ? keeper.enter(entries) : undefined;
+    const scores = keeper.enter(entries, earnings.due.dropped);
     if (scores) this.hasUnsavedEntries = Boolean(scores.failed || scores.isWaiting);
     keeper.award(earnings);
     const isCounted = keeper.count(earnings);
     const isFiled = keeper.file(earnings) && isCounted;
     keeper.record(earnings, session.launch.record);
-    if (!this.openClaims.length) this.finish(earnings, isFiled);
+    if (this.openClaims.length) return scores;
+    // Whoever takes up a run must learn of its entries, so it is not left while they can still be changed.
+    if (this.canGoOn && this.claims.length && !isLast) keeper.secure(earnings);
+    else this.finish(earnings, isFiled);
     return scores;
   }
 
@@ -245,7 +252,8 @@ export class Outcome {
     const { app, module } = this.session;
     const attempt = unranked ? undefined : attemptOf(module, run);
     const medal = attempt && medalFor(attempt);
-    const results = this.players.labelled(run.results, bestEntries(this.keeper.listing, entries));
+    const { dropped } = this.players;
+    const results = this.players.labelled(run.results, bestEntries(this.keeper.listing, entries, dropped));
     recording.pace.note(run);
     return {
       summary: recording.summary({ results, unranked, run: this.id }),
@@ -253,6 +261,7 @@ export class Outcome {
       due: {
         scoresFolder: resolve(app.options.scoresFolder),
         entries,
+        dropped,
         medal: medal ? { list: attempt.list, medal } : undefined,
         played: playedIn(run, unranked),
         replayName,

@@ -29,6 +29,11 @@ export class Players {
     return results.filter((result) => (result.player ?? player) === player && result.score > 0);
   }
 
+  /** Those who want no entry. */
+  get dropped(): string[] {
+    return [...this.answers.keys()].filter((player) => this.answers.get(player) === undefined);
+  }
+
   hasAnswered(player: string): boolean {
     return this.answers.has(player);
   }

@@ -35,7 +35,7 @@ function settle(entry: GameEntry, held: HeldRun, replaysFolder: string, settings
   const scores = new ScoreFiles(due.scoresFolder, entry.scoreFile, entry.title);
   const keeper = new Keeper({ scores, medals: new MedalCase(settings, entry.id), replaysFolder }, held, listing);
   const earnings = { summary, packedBody: file.packedBody, due };
-  const entered = due.entries.length ? keeper.enter(due.entries) : undefined;
+  const entered = keeper.enter(due.entries, due.dropped);
   keeper.award(earnings);
   const isCounted = keeper.count(earnings);
   // A folder of scores may be gone for good, so it gets no further try once the replay has the score.

@@ -182,7 +182,7 @@ class ScoreScreen implements Screen {
     const { library, unlisted } = this;
     const title = t('{game}: latest runs that are on no list', { game: this.game.title });
     const none = unlisted.length ? '' : t('There is none yet. Every run that you play is recorded.');
-    const note = library ? `${none} ${passedOverText(library.passedOver)}`.trim() : t('Loading');
+    const note = library ? passedOverText(library.passedOver) || none : t('Loading');
     return drawLatestRuns(frame, title, unlisted, this.place, note);
   }
 

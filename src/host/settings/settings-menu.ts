@@ -9,6 +9,7 @@ import type { App } from '../ui/app';
 import { Menu, wholeDesktop, type MenuItem } from '../ui/menu';
 import { showHandling } from './handling-screen';
 import { showKeysMenu } from './keys-menu';
+import { nameItems } from './name-items';
 import { stepOption } from './switches';
 
 /** The handling has a screen of its own. */
@@ -56,12 +57,16 @@ const SUBMENUS = [
   },
 ];
 
-function backdrop(frame: Frame, selected: number): Rect {
+function noteFor(app: App, selected: number): string {
+  const nameNotes = nameItems(app).map(() => phrase('The name that goes on the high-score lists.'));
+  return [...SUBMENUS.map(({ note }) => note), ...nameNotes, ...NAMES.map((name) => NOTES[name])][selected];
+}
+
+function drawBackdrop(frame: Frame, note: string): Rect {
   const room = wholeDesktop(frame);
-  const note = translated(SUBMENUS[selected]?.note ?? NOTES[NAMES[selected - SUBMENUS.length]]);
   const style = { fg: WHITE, bg: BLACK };
   frame.fill({ x: 0, y: room.height, width: frame.width, height: 1 }, ' ', style);
-  frame.centred(room.height, note, style);
+  frame.centred(room.height, translated(note), style);
   return room;
 }
 
@@ -99,6 +104,7 @@ function itemFor(app: App, name: Listed): MenuItem {
 export function showSettings(app: App, then?: () => void): void {
   const items = (): MenuItem[] => [
     ...SUBMENUS.map(({ label, show }) => ({ label: translated(label), run: () => show(app) })),
+    ...nameItems(app),
     ...NAMES.map((name) => itemFor(app, name)),
   ];
   const leave = (): void => {
@@ -106,6 +112,7 @@ export function showSettings(app: App, then?: () => void): void {
     then?.();
   };
   const escape = { text: phrase('Back'), run: leave };
+  const backdrop = (frame: Frame, selected: number): Rect => drawBackdrop(frame, noteFor(app, selected));
   const menu = new Menu(app, { title: phrase('Settings'), width: 64, items, backdrop, escape });
   app.push(menu);
 }
