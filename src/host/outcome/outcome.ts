@@ -19,7 +19,7 @@ import type { Session } from '../session/session';
 import { Keeper, type Earnings } from './keeper';
 import { playedIn } from './played';
 import type { Players } from './players';
-import { rememberName } from './usual-name';
+import { rememberName } from '../scores/usual-name';
 
 /** A kill costs at most this long, and the time that a write takes. */
 const CHECKPOINT_MS = 3000;

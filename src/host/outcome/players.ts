@@ -1,7 +1,7 @@
 import type { Result } from '../../engine/game';
 import type { RunEntry, Summary } from '../../storage/replay-schema';
 import { cleanName } from '../../storage/score-lists';
-import { defaultName } from './usual-name';
+import { defaultName } from '../scores/usual-name';
 
 /** Who has played a run, and what they are called. A player is `Player 2` or, alone, the empty text. */
 export class Players {

@@ -8,7 +8,7 @@ import type { Cancel } from '../../work/background';
 import { inSlices } from '../../work/slices';
 import { Outcome, type EarlierPart } from '../outcome/outcome';
 import { Players } from '../outcome/players';
-import { rememberName, usualName } from '../outcome/usual-name';
+import { rememberName, usualName } from '../scores/usual-name';
 import { LocalRun } from '../run/local-run';
 import type { PauseEntry } from '../run/pause';
 import { askToSave, showLoadMenu } from '../session/saves';

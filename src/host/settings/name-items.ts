@@ -1,7 +1,7 @@
 import { playerAt } from '../../engine/game';
 import { MAX_NAME_LENGTH, cleanName } from '../../storage/score-lists';
 import { t } from '../../text/language';
-import { rememberName, usualName } from '../outcome/usual-name';
+import { rememberName, usualName } from '../scores/usual-name';
 import { playerTitle } from '../scores/shown-score';
 import type { App } from '../ui/app';
 import type { MenuItem } from '../ui/menu';
