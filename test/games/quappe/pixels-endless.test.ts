@@ -3,6 +3,7 @@ import { ROW } from '../../../src/games/quappe/rules/endless/creep';
 import { isSignalOn, stillLane } from '../../../src/games/quappe/rules/endless/lanes';
 import { FLIES_PER_LEAP, LEAP_ROWS } from '../../../src/games/quappe/rules/endless/leap';
 import { startAt } from '../../../src/games/quappe/rules/endless/rules';
+import { ending } from '../../../src/games/quappe/view/endless/captions';
 import { EndlessView } from '../../../src/games/quappe/view/endless/view';
 import { CHALK, GLEAM, GOLD, LIME, RED } from '../../../src/games/quappe/view/pixels/palette';
 import { PIXEL_LOOK, drawnInPixels } from '../../support/views';
@@ -81,3 +82,10 @@ describe('the endless mode in pixels', () => {
     expect(isFilled(pictureOf(startAt(7, START), { window }))).toBe(true);
   });
 });
+
+test.each(['red-car', 'white-car', 'blue-car'])(
+  'the ending names no colour for a %s, which pixels may lack',
+  (death) => {
+    expect(ending({ frog: { death }, bestMultiplier: 1 } as never).story).toBe('Run over by a car.');
+  },
+);

@@ -1,13 +1,13 @@
 import type { Point } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
-import { decimal, t, translated } from '../../../text/language';
+import { decimal, t } from '../../../text/language';
 import type { Spot } from '../../editing-grid';
 import { laneName } from '../format/kinds';
 import { LANES } from '../format/number-layout';
 import { FIELD_WIDTH } from '../rules/level';
 import { FULL_CLOCK, TICKS_PER_SECOND, playerOf, type QuappeState } from '../rules/rules';
 import { GRASS_ROW, HOME_CENTRES, HOME_ROW, PIXEL, type World } from '../rules/world';
-import { DEATH_TEXTS } from '../view/captions';
+import { deathCaption } from '../view/captions';
 import { STEP, flipped } from './moment';
 
 /** The lawns and the homes are no lanes, so the nearest one stands in. */
@@ -38,9 +38,7 @@ function troubleIn(state: QuappeState): Spot[] {
   }
   if (row === HOME_ROW) return unreachedHomes(world);
   const lane = row === GRASS_ROW ? t('the grass') : laneName(laneNear(row));
-  return [
-    { place, text: t('The bot cannot get past {lane}. {death}.', { lane, death: translated(DEATH_TEXTS[death]) }) },
-  ];
+  return [{ place, text: t('The bot cannot get past {lane}. {death}.', { lane, death: deathCaption(death) }) }];
 }
 
 /** The bot loses a frog only on its last try, when it has found no way home. So a death shows what is in the way. */

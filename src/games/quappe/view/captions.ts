@@ -30,9 +30,10 @@ export const DEATH_TEXTS: Record<Death, string> = {
 
 const COLOURED_CARS: Death[] = ['red-car', 'white-car', 'blue-car'];
 
-/** In pixels each kind of car comes in several colours, so none is named. */
+/** In pixels each kind of car comes in several colours, so none is named there, or where the look is not known. */
 export function deathCaption(death: Death, look?: Look): string {
-  if (look?.kind === 'pixels' && COLOURED_CARS.includes(death)) return t('Run over by a car');
+  const isColourSure = look !== undefined && look.kind !== 'pixels';
+  if (!isColourSure && COLOURED_CARS.includes(death)) return t('Run over by a car');
   return translated(DEATH_TEXTS[death]);
 }
 
