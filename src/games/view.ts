@@ -31,6 +31,8 @@ export interface ViewContext<Level = unknown> {
   needsSideArea?: boolean;
   /** Something lies over the game, and no time passes in it. */
   isPaused?: boolean;
+  /** A replay stops at this picture. */
+  isAtEnd?: boolean;
   /** Labels of the keys that are bound to an action now. It is a new function when they, or the language, change. */
   keysFor(name: string, seat?: number): string[];
   /** The top score of the list that this game counts for. */
@@ -84,6 +86,11 @@ export interface Covers {
   cover(): Cover;
   textCover(): TextCover;
   pixelCover(): PixelCover;
+}
+
+/** For how many ticks a tally has been counting up. Where no more ticks will come, it has finished. */
+export function tallyAge({ phaseAge }: { phaseAge: number }, { isAtEnd }: Pick<ViewContext, 'isAtEnd'>): number {
+  return isAtEnd ? Infinity : phaseAge;
 }
 
 /** The first cell below the status line. */

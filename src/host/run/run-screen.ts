@@ -16,7 +16,7 @@ import { HELP_KEYS, showGameHelp } from '../ui/help';
 import { drawErrorStrip, drawToast } from '../ui/notices';
 import { drawProgress } from '../ui/progress';
 import type { BarItem, Screen } from '../ui/screen';
-import { drawBanner } from './banner';
+import { drawBanner, sharedWidth } from './banner';
 import { PauseScreen, type PauseEntry } from './pause';
 import type { RunSource } from './run-source';
 
@@ -62,16 +62,27 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     return this.source.shown;
   }
 
+  /** A blank parts the keys from the banner. */
+  get barMargin(): number {
+    const isShared = this.hasBanner && this.view.bannerLine === undefined;
+    return isShared ? sharedWidth(this.app.room.width) + 1 : 0;
+  }
+
+  private get hasBanner(): boolean {
+    return this.app.settings.option('banner') === 'on';
+  }
+
   abstract bar(): BarItem[];
 
   draw(frame: Frame, isPaused = false): void {
-    const { app, run, view, keysFor, best, bestIn } = this;
+    const { run, view, keysFor, best, bestIn } = this;
     const { entry, packList } = this.session;
     const { loading, roster, paceToBeat } = this.source;
     const context = viewContextOf(run, []);
     context.sinceTick = this.clock.sinceTick;
+    context.isAtEnd = this.source.isAtEnd;
     view.draw(run.state, frame, Object.assign(context, { keysFor, isPaused, roster, best, bestIn, paceToBeat }));
-    if (app.settings.option('banner') === 'on') drawBanner(frame, entry.title, run.seconds, view.bannerLine);
+    if (this.hasBanner) drawBanner(frame, entry.title, run.seconds, view.bannerLine);
     drawErrorStrip(frame, packList?.errors ?? []);
     if (loading) drawProgress(frame, t('Level {level}', { level: run.state.level }), loading);
     if (run.seconds < this.toast.until) drawToast(frame, this.toast.text, view.toastLine);
@@ -127,8 +138,8 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
 
   /** For how many ticks the picture will stay as it is, unless a key is pressed. */
   protected get ticksAtRest(): number {
-    const { app, run } = this;
-    const isMoving = app.settings.option('banner') === 'on' || run.seconds < this.toast.until;
+    const { run } = this;
+    const isMoving = this.hasBanner || run.seconds < this.toast.until;
     return isMoving ? 0 : (this.view.ticksAtRest?.(run.state, run.ticks) ?? 0);
   }
 }

@@ -11,5 +11,7 @@ export interface RunSource extends Clocked {
   /** Set in a network game. */
   readonly roster?: Roster;
   readonly paceToBeat?: PaceStep[];
+  /** Set in a replay. */
+  readonly isAtEnd?: boolean;
   takeSounds(): Sound[];
 }

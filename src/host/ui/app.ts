@@ -278,7 +278,8 @@ export class App extends ScreenStack implements DisplayListener {
   private mouse(event: MouseEvent): void {
     const isOnBar = event.y === this.frame.height - 1 && event.kind === 'down';
     if (!isOnBar) return this.top.mouse?.(event);
-    const name = barItemAt(this.top.bar(), this.frame.width, event.x)?.key;
+    const barWidth = this.frame.width - (this.top.barMargin ?? 0);
+    const name = barItemAt(this.top.bar(), barWidth, event.x)?.key;
     if (!name) return;
     this.key({ type: 'key', name, phase: 'press' });
     this.top?.release?.(name);
@@ -317,7 +318,7 @@ export class App extends ScreenStack implements DisplayListener {
     frame.clear();
     for (const screen of visible) {
       if (screen.overlay) resolveBlink(frame, true);
-      drawKeyBar(frame, screen.bar());
+      drawKeyBar(frame, screen.bar(), screen.barMargin);
       screen.draw(frame);
     }
     const phase = Math.floor(now / BLINK_MS);

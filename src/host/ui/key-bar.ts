@@ -40,11 +40,11 @@ export function itemsThatFit(items: BarItem[], width: number): BarItem[] {
   return layOut(items, width).map(({ item }) => item);
 }
 
-function lineOf(items: BarItem[], width: number): Frame {
+function lineOf(items: BarItem[], width: number, margin: number): Frame {
   const line = new Frame(width, 1);
   line.fill({ x: 0, y: 0, width, height: 1 }, ' ', { fg: BLACK, bg: CYAN });
   let x = 0;
-  for (const { item, keys, text } of layOut(items, width)) {
+  for (const { item, keys, text } of layOut(items, width - margin)) {
     x = line.text(x, 0, keys, { fg: item.colour ?? WHITE, bg: BLACK });
     x = line.text(x, 0, text, { fg: BLACK, bg: CYAN });
   }
@@ -55,8 +55,8 @@ function lineOf(items: BarItem[], width: number): Frame {
 const latestLine = new Memo<Frame>();
 
 /** On the last line. */
-export function drawKeyBar(frame: Frame, items: BarItem[]): void {
-  const line = latestLine.get([items, frame.width], () => lineOf(items, frame.width));
+export function drawKeyBar(frame: Frame, items: BarItem[], margin = 0): void {
+  const line = latestLine.get([items, frame.width, margin], () => lineOf(items, frame.width, margin));
   frame.copy(line, frame.height - 1);
 }
 

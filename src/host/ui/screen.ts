@@ -18,6 +18,8 @@ export interface Screen {
   /** The frame is as large as the window, and its last line is the key bar. */
   draw(frame: Frame): void;
   bar(): BarItem[];
+  /** So many columns at the right end of the key bar are the screen's own, and stay free of keys. */
+  readonly barMargin?: number;
   /** A press, or a repeat of a key that may repeat. */
   key(event: KeyEvent): void;
   /** Whether a held key acts again and again. Without this, `repeatsByDefault` decides. */

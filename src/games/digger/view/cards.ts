@@ -6,7 +6,7 @@ import { drawDesktop } from '../../../video/boxes';
 import { countedUp, drawCard, type Card } from '../../../video/card';
 import type { Frame } from '../../../video/frame';
 import { awardFor } from '../../medals';
-import type { ViewContext } from '../../view';
+import { tallyAge, type ViewContext } from '../../view';
 import { marking, roundMarks } from '../marks';
 import { canFinish, type Setback } from '../rules/round';
 import { bonus, type DiggerState } from '../rules/rules';
@@ -43,9 +43,9 @@ function briefingCard(round: Round, key: string): Card {
   return { lines, marks: roundMarks(round) };
 }
 
-function clearedCard(state: DiggerState, round: Round): Card {
-  const { setback, phaseAge } = state;
-  const counted = (value: number): number => countedUp(value, phaseAge / 60);
+function clearedCard(state: DiggerState, round: Round, age: number): Card {
+  const { setback } = state;
+  const counted = (value: number): number => countedUp(value, age / 60);
   const award = awardFor(marking.passedLevel(state)!);
   const tally: Card['tally'] = [
     [t('For the gold in the hut'), counted(round.hut.points)],
@@ -72,11 +72,8 @@ function choiceCard(state: DiggerState, round: Round, key: string): Card {
   return { title: t('That is enough gold'), lines, award };
 }
 
-export function cardFor(
-  state: DiggerState,
-  round: Round,
-  { setup, keysFor }: ViewContext<LandscapeMap>,
-): Card | undefined {
+export function cardFor(state: DiggerState, round: Round, context: ViewContext<LandscapeMap>): Card | undefined {
+  const { setup, keysFor } = context;
   const { phase, setback, level } = state;
   if (round.task) return setback && { ...lostTaskCard(setback), mood: 'bad' };
   const { name, notice } = setup.levels[level - 1];
@@ -85,7 +82,7 @@ export function cardFor(
   if (phase === 'failed') return { ...setbackCards()[setback!], title, mood: 'bad' };
   if (phase === 'briefing')
     return { ...briefingCard(round, key), title, footer: notice && t('Clonk would take the painted map here.') };
-  if (phase === 'cleared') return clearedCard(state, round);
+  if (phase === 'cleared') return clearedCard(state, round, tallyAge(state, context));
   return canFinish(round) ? choiceCard(state, round, key) : undefined;
 }
 

@@ -95,7 +95,8 @@ function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor
 }
 
 export class QuappeView implements View<QuappeState, Level> {
-  toastLine?: number;
+  /** Karl starts on the lowest line. */
+  readonly toastLine = 0;
   private readonly camera = new Camera();
   private readonly scenery = new Scenery();
   private readonly textScenery = new TextScenery();
@@ -103,7 +104,6 @@ export class QuappeView implements View<QuappeState, Level> {
 
   draw(state: QuappeState, frame: Frame, context: ViewContext<Level>): void {
     const layout = this.drawField(state, frame);
-    this.toastLine = hiddenLines(frame) ? 0 : undefined;
     drawStatus(frame, state, context);
     drawHomeSigns(frame, layout, playerOf(state).world);
     drawCaption(frame, layout, state, context);

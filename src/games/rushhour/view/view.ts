@@ -12,7 +12,7 @@ import type { Frame } from '../../../video/frame';
 import type { Look } from '../../../video/look';
 import { Pane } from '../../../video/pane';
 import { awardFor } from '../../medals';
-import { BELOW_STATUS, areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
+import { BELOW_STATUS, areaBelowStatus, tallyAge, type Ending, type View, type ViewContext } from '../../view';
 import { isLost } from './alarm';
 import { BONUS_PALETTE } from './art';
 import { BlockPicture } from './block-picture';
@@ -66,10 +66,10 @@ function readyCard(state: RushState, { setup, keysFor, roster }: ViewContext<Lev
   };
 }
 
-function passedCard(state: RushState): Card {
-  const { traffic, scores, phaseAge, difficulty } = state;
+function passedCard(state: RushState, context: ViewContext<Level>): Card {
+  const { traffic, scores, difficulty } = state;
   const points = scores.at(-1)!;
-  const running = (value: number): number => countedUp(value, phaseAge / 60);
+  const running = (value: number): number => countedUp(value, tallyAge(state, context) / 60);
   return {
     headline: t('Well done'),
     title: t('Level {level} passed', { level: state.level }),
@@ -129,7 +129,7 @@ export class RushView implements View<RushState, Level> {
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
     if (phase !== 'jammed' || state.outcome !== 'playing') return;
     if (isLost(state)) drawJam(frame, camera, state, context);
-    else drawCard(frame, passedCard(state), 0.5);
+    else drawCard(frame, passedCard(state, context), 0.5);
   }
 
   actionAt({ traffic }: RushState, cell: MouseEvent): Action | undefined {

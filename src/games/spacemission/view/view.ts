@@ -12,7 +12,7 @@ import { fitted } from '../../../video/paint';
 import { Pane } from '../../../video/pane';
 import { drawFigures, drawGauge, drawStatusLine, livesText } from '../../../video/status';
 import { awardFor } from '../../medals';
-import { areaBelowStatus, type Ending, type View, type ViewContext } from '../../view';
+import { areaBelowStatus, tallyAge, type Ending, type View, type ViewContext } from '../../view';
 import { unitsLeft } from '../rules/battle';
 import { drawBossWarning } from './boss-warning';
 import { briefingCard, lostEnding, wreckedCard } from './cards';
@@ -72,14 +72,15 @@ function drawBossBar(frame: Frame, area: Rect, { battle, steps }: SpaceState): v
   drawGauge(frame, left, area.y, width, boss.lives / boss.fullLives, PINK);
 }
 
-function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Card | undefined {
+function cardFor(state: SpaceState, context: ViewContext<Level>): Card | undefined {
+  const { keysFor, setup } = context;
   const { phase, phaseAge, level, checkpoint, battle } = state;
   if (phase === 'briefing') {
     const stage = stageAt(setup, checkpoint)!;
     return briefingCard(level, stage, levelMarks(stage));
   }
   if (phase === 'cleared') {
-    const points = countedUp(battle.score - checkpoint.score, phaseAge / 20);
+    const points = countedUp(battle.score - checkpoint.score, tallyAge(state, context) / 20);
     return {
       title: t('Level {level} cleared', { level }),
       mood: 'good',
@@ -94,6 +95,8 @@ function cardFor(state: SpaceState, { keysFor, setup }: ViewContext<Level>): Car
 }
 
 export class SpaceView implements View<SpaceState, Level> {
+  /** The ship can be anywhere but on the status line. */
+  readonly toastLine = 0;
   private readonly canvas = new Memo<Canvas>();
   private readonly sky = new Memo<Sky>();
   private readonly textSky = new TextSky();

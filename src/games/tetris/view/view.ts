@@ -40,6 +40,7 @@ function nameOfWell({ chutes, mode }: TetrisState): string {
 export class TetrisView implements View<TetrisState | VersusState> {
   bannerLine?: number;
   sideArea?: Rect;
+  toastLine?: number;
   private readonly wells = [new WellPicture(), new WellPicture()];
   private readonly layout = new Memo<Layout>();
   private readonly surroundings = new Memo<Frame>();
@@ -103,6 +104,10 @@ export class TetrisView implements View<TetrisState | VersusState> {
     const { outcome, breakTicks } = state;
     const titles = titlesOf(state, context);
     const isOver = outcome !== 'playing' || breakTicks > 0;
+    const [{ well }] = layOutMatch(frame, frame.look);
+    const floor = well.y + well.height;
+    // The titles stand in the floor, which in a low window is on the usual line for passing words.
+    this.toastLine = floor === frame.height - 2 ? floor - 1 : undefined;
     if (frame.look.kind === 'pixels') this.inPixels().drawMatch(frame, state, context, titles, isOver);
     else this.drawSides(state, frame, context, titles, isOver);
     if (breakTicks && breakTicks <= CARD_TICKS && !context.isPaused) drawBreakCard(frame, state, titles);

@@ -4,7 +4,7 @@ import { wrapped } from '../../../../text/width';
 import { countedUp, drawCard, type Card } from '../../../../video/card';
 import type { Frame } from '../../../../video/frame';
 import { awardFor } from '../../../medals';
-import type { Ending, ViewContext } from '../../../view';
+import { tallyAge, type Ending, type ViewContext } from '../../../view';
 import { marking, stageMarks } from '../../expedition-marks';
 import { withMedalNotice } from '../../medal-seed';
 import { isAtHut } from '../../rules/expedition/mine/miner';
@@ -79,8 +79,8 @@ function mishapCard(state: ExpeditionState, mine: Mine, context: Context): Card 
 }
 
 export function tallyCard(state: ExpeditionState, { stage }: Mine, context: Context): Card {
-  const { score, scoreBefore, phaseAge } = state;
-  const counted = (value: number): number => countedUp(value, phaseAge / COUNTING_TICKS);
+  const { score, scoreBefore } = state;
+  const counted = (value: number): number => countedUp(value, tallyAge(state, context) / COUNTING_TICKS);
   const total = score - scoreBefore;
   const bonus = timeBonus(state);
   const card: Card = {

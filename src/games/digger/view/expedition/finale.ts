@@ -12,7 +12,7 @@ import type { Frame } from '../../../../video/frame';
 import { darkInk, ink } from '../../../../video/ink';
 import { paintGradient } from '../../../../video/paint';
 import { Pane } from '../../../../video/pane';
-import type { ViewContext } from '../../../view';
+import { tallyAge, type ViewContext } from '../../../view';
 import { stageNumber } from '../../rules/expedition/rules';
 import { LAST_STAGE } from '../../rules/expedition/stages';
 import { COUNTING_TICKS } from '../../rules/expedition/rules';
@@ -87,7 +87,7 @@ export class Finale {
   draw(frame: Frame, state: ExpeditionState, mine: Mine, context: Context): void {
     const room = frame.height - 1 - CARD_LINES;
     const stages = stagesWon(state, context);
-    const shown = Math.ceil((stages.length * state.phaseAge) / COUNTING_TICKS);
+    const shown = Math.ceil(stages.length * Math.min(1, tallyAge(state, context) / COUNTING_TICKS));
     if (frame.look.kind === 'pixels') {
       this.inPixels ??= new (require('./pixels/finale') as typeof import('./pixels/finale')).Morning();
       this.inPixels.draw(frame, room, stages, shown);

@@ -14,6 +14,8 @@ import { TextField } from './text-field';
 import { TextGround } from './text-ground';
 
 export class EndlessView implements View<EndlessState, Level> {
+  /** Karl is on the lowest line when the heron comes. */
+  readonly toastLine = 0;
   private readonly camera = new Camera();
   private readonly captions = new Captions();
   private readonly ground = new Ground();

@@ -2,7 +2,7 @@ import { named, t } from '../../../../text/language';
 import { wrapped } from '../../../../text/width';
 import { countedUp, type Card } from '../../../../video/card';
 import { awardFor } from '../../../medals';
-import type { Ending, ViewContext } from '../../../view';
+import { tallyAge, type Ending, type ViewContext } from '../../../view';
 import { levelMarks, marking } from '../../arcade-marks';
 import type { ArcadeState } from '../../rules/arcade/state';
 import type { Level } from '../../rules/level';
@@ -25,7 +25,7 @@ function bonusesOf({ bonus }: ArcadeState): Ending['tally'] {
   return bonuses.filter(([, points]) => points).map(([label, points]) => [label, `+${points}`]);
 }
 
-function clearedCard(state: ArcadeState, { setup }: ViewContext<Level>): Card {
+function clearedCard(state: ArcadeState, context: ViewContext<Level>): Card {
   const { points, formations, wholeFormations, bestMultiplier } = state.sortie.tally;
   return {
     title: t('Level {level} cleared', { level: state.level }),
@@ -34,9 +34,9 @@ function clearedCard(state: ArcadeState, { setup }: ViewContext<Level>): Card {
       [t('Formations'), `${wholeFormations}/${formations}`],
       [t('Best chain'), `x${bestMultiplier}`],
       ...bonusesOf(state),
-      [t('Points in this level'), countedUp(points, state.phaseAge / 20)],
+      [t('Points in this level'), countedUp(points, tallyAge(state, context) / 20)],
     ],
-    award: awardFor(marking.passedLevel(state, setup)!),
+    award: awardFor(marking.passedLevel(state, context.setup)!),
   };
 }
 

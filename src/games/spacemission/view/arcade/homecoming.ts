@@ -46,7 +46,7 @@ export class Homecoming {
     frame: Frame,
     area: Rect,
     age: number,
-    { keysFor, sinceTick = 1 }: Pick<ViewContext, 'keysFor' | 'sinceTick'>,
+    { keysFor, sinceTick = 1, isAtEnd }: Pick<ViewContext, 'keysFor' | 'sinceTick' | 'isAtEnd'>,
   ): void {
     const sky = { ...area, height: area.height - CAPTION_LINES };
     const caption = { ...area, y: sky.y + sky.height, height: CAPTION_LINES };
@@ -56,7 +56,7 @@ export class Homecoming {
       this.drawSky(frame, sky, age);
       frame.fill(caption, ' ', { fg: GREY, bg: BLACK });
     }
-    writeEpilogue(frame, caption.y + 1, age);
+    writeEpilogue(frame, caption.y + 1, isAtEnd ? Infinity : age);
     frame.text(area.x + area.width - textWidth(skip) - 1, area.y + area.height - 1, skip, { fg: GREY });
   }
 

@@ -5,7 +5,7 @@ import { countedUp } from '../../../../../video/card';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../../../video/colour';
 import type { Frame } from '../../../../../video/frame';
 import { drawFigures, drawStatusLine, figureWidth } from '../../../../../video/status';
-import type { ViewContext } from '../../../../view';
+import { tallyAge, type ViewContext } from '../../../../view';
 import { BEST_GRADE } from '../../../rules/expedition/kit';
 import { isCageOpen } from '../../../rules/expedition/mine/finds';
 import { COUNTING_TICKS } from '../../../rules/expedition/rules';
@@ -104,9 +104,9 @@ export class Shop {
   private inPixels?: ShopRoom;
 
   draw(frame: Frame, state: ExpeditionState, context: ViewContext): void {
-    const { sale, phaseAge, gold } = state;
+    const { sale, gold } = state;
     const total = sale?.total ?? 0;
-    const counted = countedUp(total, phaseAge / COUNTING_TICKS);
+    const counted = countedUp(total, tallyAge(state, context) / COUNTING_TICKS);
     const isLarge = frame.look.kind !== 'text' && frame.width >= LARGE.width && frame.height >= LARGE.height;
     const width = isLarge ? LARGE.width : LIST_WIDTH + 2;
     const counterHeight = (isLarge ? 2 : 1) * KEEPER_SIZE.height + 1;
