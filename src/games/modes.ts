@@ -7,7 +7,10 @@ export interface Mode<State extends GameState, Level, Name extends string> exten
   GameModule<State, Level, Name>,
   'createView' | 'ending' | 'marking' | 'bot'
 > {
-  game: Pick<Game<State, Level, Name>, 'start' | 'act' | 'tick' | 'results' | 'fingerprint' | 'loader'>;
+  game: Pick<
+    Game<State, Level, Name>,
+    'start' | 'act' | 'tick' | 'results' | 'fingerprint' | 'loader' | 'dailyProgress'
+  >;
 }
 
 /** Adds a mode to a game. It is loaded only when it is played, and its bot must keep the pace of the game's. */
@@ -58,6 +61,7 @@ export function withMode<
       tick: (state, setup) => forState(state).game.tick(state, setup),
       results: (state, setup) => forState(state).game.results(state, setup),
       fingerprint: (state) => forState(state).game.fingerprint(state),
+      dailyProgress: (state, setup) => forState(state).game.dailyProgress(state, setup),
     },
     createView,
     ending: (state, setup, roster) => forState(state).ending(state, setup, roster),

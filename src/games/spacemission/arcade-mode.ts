@@ -2,7 +2,7 @@ import type { Mode } from '../modes';
 import { marking } from './arcade-marks';
 import { bot } from './bot/arcade';
 import { fingerprint } from './rules/arcade/fingerprint';
-import { act, results, start, tick } from './rules/arcade/rules';
+import { act, dailyProgress, results, start, tick } from './rules/arcade/rules';
 import type { ArcadeState } from './rules/arcade/state';
 import type { Level } from './rules/level';
 import type { SpaceActionName } from './rules/rules';
@@ -10,7 +10,7 @@ import { ending } from './view/arcade/cards';
 import { ArcadeView } from './view/arcade/view';
 
 export const arcade: Mode<ArcadeState, Level, SpaceActionName> = {
-  game: { start, act, tick, results, fingerprint },
+  game: { start, act, tick, results, fingerprint, dailyProgress },
   createView: () => new ArcadeView(),
   ending,
   marking,

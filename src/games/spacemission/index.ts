@@ -71,11 +71,14 @@ const original: GameModule<SpaceState, Level, SpaceActionName> = {
     act,
     tick,
     results,
+    // All twists are of the arcade mode.
+    dailyProgress: () => 0,
   },
   createView: () => new SpaceView(),
   ending,
   victory,
   marking,
+  twists: () => (require('./twists') as typeof import('./twists')).TWISTS,
   titleTune: 'spacemission-title',
   bot,
   keySets: [

@@ -5,7 +5,7 @@ import type { Direction } from '../../../engine/controls';
 import { t } from '../../../text/language';
 import { distanceBetween } from '../rules/angles';
 import { ARENA, isInArena, type Body } from '../rules/arcade/field';
-import { HANDLING, coreOf } from '../rules/arcade/pilot';
+import { coreOf } from '../rules/arcade/pilot';
 import { stageIn } from '../rules/arcade/rules';
 import { WEAPONS, type Weapon } from '../rules/arcade/script';
 import type { ArcadeState, Foe, Sortie } from '../rules/arcade/state';
@@ -14,9 +14,11 @@ import { isCharged } from '../rules/arcade/weapons';
 import type { Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
 import { moveShip, steer } from '../rules/ship';
+import { handlingOf, hasGuns } from '../rules/twists';
 import { SLOT } from './bot';
 import { crowdInSortie, marginIn } from './crowds';
 import { forecast, type Outlook } from './forecast';
+import { gainFor, twistedGoal } from './twists';
 
 // It only taps, one key at a time, so what it survives can be survived in any terminal.
 
@@ -50,6 +52,14 @@ const PLANS: Plan[] = [
   ...(['left', 'right'] as const).flatMap((way): Plan[] => [[way], [way, way], [way, way, way, way]]),
 ];
 
+/** Where time passes only while the ship moves, a plan must begin with a tap that no edge stops. */
+function plansFor({ twist, ship }: Sortie): Plan[] {
+  if (twist?.name !== 'standstill') return PLANS;
+  const { x, y, width, height } = ship;
+  const room = { left: x, right: ARENA.width - width - x, up: y, down: ARENA.height - height - y };
+  return PLANS.filter(([first]) => first && room[first] > 0);
+}
+
 function gapBetween(a: Body, b: Body): number {
   const across = Math.abs(a.x - b.x) - (a.width + b.width) / 2;
   const down = Math.abs(a.y - b.y) - (a.height + b.height) / 2;
@@ -70,8 +80,12 @@ function aimAt(foe: Foe, core: Point): number {
   return foe.y + foe.velocity.y * clamp((foe.x - core.x) / 20, 0, 14);
 }
 
-function targetsOf({ foes, ship }: Sortie): Foe[] {
-  return foes.filter((foe) => isInArena(foe, 8) && foe.x > ship.x + 60 && (!foe.isShut || foe.part === undefined));
+function nextTarget({ foes, ship }: Sortie): Foe | undefined {
+  const core = coreOf(ship);
+  const effort = (foe: Foe): number => foe.x + 2.5 * Math.abs(aimAt(foe, core) - core.y) - (foe.gun ? 120 : 0);
+  const ahead = foes.filter((foe) => isInArena(foe, 8) && foe.x > ship.x + 60);
+  const open = ahead.filter((foe) => !foe.isShut || foe.part === undefined);
+  return open.sort((a, b) => effort(a) - effort(b))[0];
 }
 
 /** A gift if there is one, or else in line with the nearest foe. */
@@ -79,8 +93,7 @@ function goalOf(sortie: Sortie, terrain: Terrain): Point {
   const core = coreOf(sortie.ship);
   const gift = sortie.gifts.find(({ kind, x }) => kind !== 'gem' && x < 400 && x > core.x - 90);
   if (gift) return { x: Math.min(gift.x - 20, 200), y: gift.y };
-  const effort = (foe: Foe): number => foe.x + 2.5 * Math.abs(aimAt(foe, core) - core.y) - (foe.gun ? 120 : 0);
-  const [target] = targetsOf(sortie).sort((a, b) => effort(a) - effort(b));
+  const target = nextTarget(sortie);
   const { top, bottom } = gapAt(terrain, sortie.distance, core.x + 90);
   const y = clamp(target ? aimAt(target, core) : HOME.y, top + 30, bottom - 30);
   const slab = slabTouching(terrain, sortie.distance, { x: core.x + 100, y, width: 260, height: 50 });
@@ -95,17 +108,20 @@ interface Verdict {
 function judge(plan: Plan, sortie: Sortie, outlooks: Outlook[], terrain: Terrain, goal: Point): Verdict {
   const ship = { ...sortie.ship, glide: { ...sortie.ship.glide } };
   const verdict = { cost: plan[0] ? 6 : 0, isDoomed: false };
+  const handling = handlingOf(sortie);
+  const gainAt = gainFor(sortie, STRIDE);
   outlooks.forEach((outlook, stride) => {
     for (let tick = stride * STRIDE; tick < (stride + 1) * STRIDE; tick++) {
       const name = tick % SLOT ? undefined : plan[tick / SLOT];
       if (name) steer(ship, { name });
-      moveShip(ship, HANDLING);
+      moveShip(ship, handling);
     }
     const core = coreOf(ship);
     const risk = STRIDE * (stride + 1) < ship.safety + sortie.absence ? 0 : riskAt(core, outlook, terrain);
     verdict.isDoomed ||= risk === 1 && stride < URGENT_STRIDES;
     verdict.cost += (HIT_COST * risk) / (3 + stride);
     verdict.cost += (Math.abs(core.y - goal.y) + Math.abs(core.x - goal.x) / 2) / STRIDES;
+    verdict.cost -= gainAt?.(ship, outlook) ?? 0;
   });
   return verdict;
 }
@@ -124,6 +140,8 @@ function weaponFor(sortie: Sortie): Weapon {
 
 /** In a crowd, a weapon that is charged comes first. */
 function wantedWeapon(sortie: Sortie): Weapon {
+  if (!hasGuns(sortie)) return sortie.gear.weapon;
+  if (sortie.twist?.name === 'locks') return nextTarget(sortie)?.lock ?? sortie.gear.weapon;
   const isCrowded = sortie.boss !== undefined || sortie.foes.filter((foe) => isInArena(foe)).length > CROWD;
   const charged = [sortie.gear.weapon, ...WEAPONS].find((weapon) => isCharged(sortie, weapon));
   return (isCrowded && charged) || weaponFor(sortie);
@@ -140,11 +158,12 @@ export const bot: Bot<ArcadeState, Level, SpaceActionName> = {
       if (steps % SLOT || phase !== 'battle') return undefined;
       const { terrain } = stageIn(setup, level);
       const outlooks = forecast(sortie, terrain, STRIDES, STRIDE);
-      const goal = goalOf(sortie, terrain);
-      const verdicts = PLANS.map((plan) => judge(plan, sortie, outlooks, terrain, goal));
+      const goal = twistedGoal(sortie) ?? goalOf(sortie, terrain);
+      const plans = plansFor(sortie);
+      const verdicts = plans.map((plan) => judge(plan, sortie, outlooks, terrain, goal));
       const best = verdicts.reduce((least, each) => (each.cost < least.cost ? each : least));
       if (best.isDoomed && sortie.gear.bombs && !sortie.bombTicks) return { seat: 0, name: 'bomb' };
-      const [tap] = PLANS[verdicts.indexOf(best)];
+      const [tap] = plans[verdicts.indexOf(best)];
       const wantsSwap = --swapPause <= 0 && wantedWeapon(sortie) !== sortie.gear.weapon;
       const isCalm = verdicts[0].cost < best.cost + 40;
       if (!wantsSwap || (tap && !isCalm)) return tap && { seat: 0, name: tap };

@@ -4,15 +4,24 @@ import { dangersIn } from '../rules/arcade/harm';
 import { runFoes } from '../rules/arcade/sortie';
 import type { Sortie } from '../rules/arcade/state';
 import type { Terrain } from '../rules/arcade/terrain';
+import { isTarget } from '../rules/arcade/weapons';
+import { hasGuns } from '../rules/twists';
 
 /** How things will stand at a tick, if nothing is shot. */
 export interface Outlook {
   distance: number;
   dangers: Body[];
+  /** These two only where the ship has no guns. */
+  foes: (Body & { id: number })[];
+  bullets: Body[];
 }
 
 function copies<T>(items: T[]): T[] {
   return items.map((item) => ({ ...item }));
+}
+
+function bodyOf({ x, y, width, height }: Body): Body {
+  return { x, y, width, height };
 }
 
 /** A copy whose foes can be moved on. What has not come in yet is not in it, because a player cannot see that. */
@@ -38,7 +47,10 @@ export function forecast(now: Sortie, terrain: Terrain, strides: number, stride:
   const sortie = foesOf(now);
   return range(1, strides).map(() => {
     for (let tick = 0; tick < stride; tick++) moveOn(sortie, terrain);
-    const dangers = dangersIn(sortie).map(({ x, y, width, height }) => ({ x, y, width, height }));
-    return { distance: sortie.distance, dangers };
+    const harmful = sortie.twist?.name === 'mirror' ? { ...sortie, bullets: [] } : sortie;
+    const dangers = dangersIn(harmful).map(bodyOf);
+    const foes = hasGuns(sortie) ? [] : sortie.foes.filter(isTarget).map((foe) => ({ id: foe.id, ...bodyOf(foe) }));
+    const bullets = hasGuns(sortie) ? [] : sortie.bullets.map(bodyOf);
+    return { distance: sortie.distance, dangers, foes, bullets };
   });
 }

@@ -1,5 +1,7 @@
 import type { Point } from '../../../../core/geometry';
+import { clamp } from '../../../../core/numbers';
 import { distanceBetween } from '../angles';
+import { countKill } from '../twists';
 import { addLinks, addNote, earn, holdChain } from './chain';
 import { FOES, addFoe } from './foes';
 import { addGift, scatterGems } from './gifts';
@@ -40,13 +42,19 @@ function split(sortie: Sortie, rock: Foe): void {
   for (const y of [-1.2, 1.2]) addFoe(sortie, 'pebble', FOES.pebble, rock).velocity = { x: -2.4, y };
 }
 
+function gemsOf({ points }: Foe, { twist }: Sortie): number {
+  const least = twist?.name === 'courier' ? 1 : 0;
+  return clamp(Math.floor(points / POINTS_PER_GEM), least, MOST_GEMS);
+}
+
 function destroy(sortie: Sortie, foe: Foe): void {
   const isClose = foe.points > 0 && distanceBetween(foe, coreOf(sortie.ship)) < CLOSE;
   const earned = earn(sortie, isClose ? 2 * foe.points : foe.points);
   addLinks(sortie, isClose ? 2 : 1);
   if (isClose) addNote(sortie, 'close', foe, earned);
   addBlast(sortie, 'explosion', foe, (foe.width + foe.height) / 3);
-  scatterGems(sortie, foe, Math.min(MOST_GEMS, Math.floor(foe.points / POINTS_PER_GEM)));
+  scatterGems(sortie, foe, gemsOf(foe, sortie));
+  countKill(sortie);
   sortie.sounds.push(foe.part === undefined ? 'blast' : 'boom');
   if (foe.kind === 'rock') split(sortie, foe);
   countForFormation(sortie, foe);

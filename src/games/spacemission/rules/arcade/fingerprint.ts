@@ -2,7 +2,7 @@ import { valuesOf } from '../../../../core/values';
 import type { ArcadeState } from './state';
 
 export function fingerprint({ phase, banked, sortie }: ArcadeState): unknown {
-  const { ship, gear, chain, tally, foes, shots, bullets, beams, gifts } = sortie;
+  const { ship, gear, chain, tally, foes, shots, bullets, beams, gifts, twist } = sortie;
   return [
     [phase, banked, tally.points, sortie.distance],
     valuesOf(ship, 'x', 'y', 'reload', 'safety'),
@@ -12,5 +12,6 @@ export function fingerprint({ phase, banked, sortie }: ArcadeState): unknown {
     valuesOf(chain, 'links', 'ticksLeft'),
     foes.map((foe) => valuesOf(foe, 'kind', 'x', 'y', 'health', 'reload')),
     [...shots, ...bullets, ...beams, ...gifts].map((body) => valuesOf(body, 'x', 'y')),
+    ...(twist ? [twist] : []),
   ];
 }

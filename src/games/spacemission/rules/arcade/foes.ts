@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { stepTowards } from '../angles';
+import { lockFor } from '../twists';
 import { ARENA, arenaY, isInArena, type Body } from './field';
 import { CHARGE_TICKS, isCharging } from './guns';
 import { PATHS, RAM_AIMS_AT, RAM_STARTS_AT } from './paths';
@@ -77,6 +78,7 @@ function kindOfMember({ difficulty }: Sortie, { foe }: WaveEvent, member: number
 export function launchWave(sortie: Sortie, wave: WaveEvent): void {
   const { foe: kind, path, count, gift } = wave;
   const key = sortie.nextId;
+  const lock = lockFor(sortie, wave);
   if (isFormation(wave)) sortie.tally.formations++;
   const isCounted = isFormation(wave) || gift;
   if (isCounted) sortie.formations[key] = { left: count, size: isFormation(wave) ? count : 0, gift };
@@ -88,6 +90,7 @@ export function launchWave(sortie: Sortie, wave: WaveEvent): void {
     // Members that came together would otherwise fire together.
     foe.reload += 7 * (member % 4);
     if (isCounted) foe.formation = key;
+    if (lock) foe.lock = lock;
   }
 }
 

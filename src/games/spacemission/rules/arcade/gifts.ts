@@ -1,6 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { TURN, distanceBetween, stepTowards, turned } from '../angles';
+import { loadGem } from '../twists';
 import { addLinks, addNote, earn } from './chain';
 import { ARENA, touch } from './field';
 import { coreOf, reachOf } from './pilot';
@@ -56,6 +57,7 @@ function take(sortie: Sortie, gift: GiftName, place: Point): void {
 function takeGem(sortie: Sortie, place: Point): void {
   earn(sortie, GEM_POINTS);
   addLinks(sortie, 0);
+  loadGem(sortie);
   sortie.sounds.push('gem');
   if (++sortie.gear.gems < GEMS_PER_BOMB) return;
   sortie.gear.gems = 0;

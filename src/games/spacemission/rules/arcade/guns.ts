@@ -2,6 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import { clamp, range } from '../../../../core/numbers';
 import { scramble } from '../../../../core/random';
 import { TURN, distanceBetween, stepTowards, turned } from '../angles';
+import { aimFor } from '../twists';
 import { ARENA, arenaY, isInArena, type Body } from './field';
 import { coreOf } from './pilot';
 import type { Beam, Foe, Pattern, Sortie } from './state';
@@ -27,7 +28,7 @@ function addBullet({ bullets }: Sortie, { x, y }: Point, velocity: Point): void 
 
 /** Angles count from the line to the ship. */
 function spray(sortie: Sortie, from: Point, angles: number[], speed = 1): void {
-  const aim = stepTowards(from, coreOf(sortie.ship), speed * sortie.difficulty.bulletSpeed);
+  const aim = stepTowards(from, aimFor(sortie, from), speed * sortie.difficulty.bulletSpeed);
   for (const angle of angles) addBullet(sortie, from, turned(aim, angle));
 }
 

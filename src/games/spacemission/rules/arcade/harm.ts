@@ -1,4 +1,5 @@
 import { clamp } from '../../../../core/numbers';
+import { loseCargo } from '../twists';
 import { LINKS_PER_STEP } from './chain';
 import { addBlast, clearBullets, hurtFoe } from './damage';
 import { ARENA, touch, type Body } from './field';
@@ -89,6 +90,7 @@ export function collide(sortie: Sortie, terrain: Terrain): void {
   const rammed = sortie.foes.find((foe) => foe === danger && !foe.isShut);
   if (rammed) hurtFoe(sortie, rammed, RAMMING_DAMAGE);
   sortie.bullets = sortie.bullets.filter((bullet) => bullet !== danger);
+  loseCargo(sortie);
   if (sortie.gear.hasShield) breakShield(sortie);
   else loseShip(sortie);
 }

@@ -4,6 +4,7 @@ import { enter, type Result, type Setup } from '../../../../engine/game';
 import type { Level } from '../level';
 import { WRECK_STEPS, type SpaceActionName } from '../rules';
 import { newShip, steer, type Ship } from '../ship';
+import { holdsStill, newTwist } from '../twists';
 import { clearBullets } from './damage';
 import { difficultyOf } from './difficulty';
 import { ARENA } from './field';
@@ -47,15 +48,18 @@ function launchedShip(before?: Ship): Ship {
 export function start(setup: Setup<Level>): ArcadeState {
   const difficulty = difficultyOf(setup.choices, stageIn(setup, setup.level));
   const checkpoint = levelStart(startingGear(stageIn(setup, setup.level), difficulty));
+  const sortie = newSortie(checkpoint, launchedShip(), difficulty);
+  if (setup.daily) sortie.twist = newTwist(setup.daily, sortie);
   return {
     mode: 'arcade',
     outcome: 'playing',
     level: setup.level,
     sounds: [],
-    phase: 'briefing',
+    // A daily task has had its briefing.
+    phase: setup.daily ? 'battle' : 'briefing',
     phaseAge: 0,
     steps: 0,
-    sortie: newSortie(checkpoint, launchedShip(), difficulty),
+    sortie,
     checkpoint,
     banked: 0,
     shipsLost: 0,
@@ -102,6 +106,7 @@ function bonusFor({ tally, gear }: Sortie, isRetry: boolean): NonNullable<Arcade
 
 function runBattle(state: ArcadeState, stage: Stage): void {
   const { sortie } = state;
+  if (holdsStill(sortie)) return;
   const lostBefore = sortie.tally.shipsLost;
   state.checkpoint = advance(sortie, stage) ?? state.checkpoint;
   fly(sortie, stage.terrain);
@@ -119,6 +124,8 @@ export function tick(state: ArcadeState, setup: Setup<Level>): void {
   const { sortie, phase } = state;
   const stage = stageIn(setup, state.level);
   state.phaseAge++;
+  // A daily task has no retry.
+  if (setup.daily && phase === 'wrecked' && state.phaseAge >= WRECK_STEPS) state.outcome = 'lost';
   if (phase === 'wrecked') return fadeEffects(sortie);
   state.steps++;
   if (phase === 'battle') runBattle(state, stage);
@@ -153,6 +160,10 @@ export function act(state: ArcadeState, action: Action<SpaceActionName>, setup: 
 
 export function scoreOf({ banked, sortie }: ArcadeState): number {
   return banked + sortie.tally.points;
+}
+
+export function dailyProgress({ sortie }: ArcadeState): number {
+  return sortie.twist?.done ?? 0;
 }
 
 export function scoreListFor({ pack, choices }: Setup<Level>): string {

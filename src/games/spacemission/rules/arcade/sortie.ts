@@ -1,4 +1,5 @@
 import { moveShip, type Ship } from '../ship';
+import { callNextWave, deliverCargo, handlingOf, hasGuns } from '../twists';
 import { hatchBrood, judgeBoss, moveBoss, summonBoss } from './boss-fight';
 import { addNote, runChain } from './chain';
 import { ARENA, SCROLL_SPEED, arenaY, isInArena } from './field';
@@ -6,12 +7,13 @@ import { hasLeft, launchWave, moveFoes } from './foes';
 import { addGift, runGifts } from './gifts';
 import { addFlare, fire, runBeam, runGun } from './guns';
 import { collide } from './harm';
-import { HANDLING } from './pilot';
+import { reflectBullets } from './mirror';
 import type { ScriptEvent } from './script';
 import type { Stage } from './stage';
 import type { Checkpoint, Difficulty, Sortie } from './state';
 import { touchesRock, type Terrain } from './terrain';
 import { isTarget, runShots, runWeapons, startingCharges } from './weapons';
+import { runBall } from './wrecking-ball';
 
 export const NOTE_TICKS = 36;
 /** Beyond this, a crowded level's waves are passed over. */
@@ -60,8 +62,10 @@ function begin(sortie: Sortie, event: ScriptEvent): void {
 export function advance(sortie: Sortie, { events }: Stage): Checkpoint | undefined {
   if (sortie.boss) return undefined;
   sortie.distance += SCROLL_SPEED;
+  callNextWave(sortie, events);
+  const reach = sortie.distance + (sortie.twist?.lead ?? 0);
   let passed: Checkpoint | undefined;
-  while (!sortie.boss && events[sortie.nextEvent]?.x <= sortie.distance) {
+  while (!sortie.boss && events[sortie.nextEvent]?.x <= reach) {
     const event = events[sortie.nextEvent++];
     if (event.kind === 'checkpoint') passed = checkpointOf(sortie);
     begin(sortie, event);
@@ -98,13 +102,21 @@ export function fadeEffects(sortie: Sortie): void {
   if (sortie.bombTicks) sortie.bombTicks--;
 }
 
+function runShip(sortie: Sortie): void {
+  const { twist } = sortie;
+  if (hasGuns(sortie)) runWeapons(sortie);
+  if (twist?.name === 'wrecking-ball') runBall(sortie, twist.ball);
+  if (twist?.name === 'mirror') reflectBullets(sortie);
+  deliverCargo(sortie);
+}
+
 /** One tick, but for the scrolling. `isOver` is for the flight after a level's end. */
 export function fly(sortie: Sortie, terrain: Terrain, isOver = false): void {
   fadeEffects(sortie);
   // The next ship can be steered while it is on its way.
-  moveShip(sortie.ship, HANDLING);
+  moveShip(sortie.ship, handlingOf(sortie));
   if (sortie.absence) sortie.absence--;
-  else runWeapons(sortie);
+  else runShip(sortie);
   runShots(sortie, terrain);
   if (!sortie.absence && !isOver) collide(sortie, terrain);
   if (sortie.boss) judgeBoss(sortie, sortie.boss);

@@ -58,6 +58,8 @@ export interface Foe extends Body {
   part?: number;
   /** No shot hurts it now. */
   isShut: boolean;
+  /** The only weapon that hurts it. */
+  lock?: Weapon;
   gun?: Gun;
   /** Ticks until it fires, and how often it has. */
   reload: number;
@@ -111,9 +113,9 @@ export interface Blast extends Point {
   ticks: number;
 }
 
-/** Something for the view to say at a place, for a moment. `value` is points, or a weapon's power. */
+/** Something for the view to say at a place, for a moment. `value` is points, gems, or a weapon's power. */
 export interface Note extends Point {
-  kind: 'close' | 'formation' | 'boss' | 'checkpoint' | 'overdrive' | 'surplus' | GiftName;
+  kind: 'close' | 'formation' | 'boss' | 'checkpoint' | 'overdrive' | 'surplus' | 'delivery' | GiftName;
   value: number;
   age: number;
 }
@@ -167,6 +169,23 @@ export interface Difficulty {
   ships: number;
 }
 
+export interface Ball extends Body {
+  velocity: Point;
+}
+
+/** What a daily task's twist keeps. */
+export type Twisted = {
+  /** Towards the task's target. */
+  done: number;
+  /** Events begin this far ahead of their x. */
+  lead: number;
+} & (
+  | { name: 'mirror' | 'locks' }
+  | { name: 'wrecking-ball'; ball: Ball }
+  | { name: 'courier'; cargo: number; deliveries: number; dock: Body }
+  | { name: 'standstill'; isStill: boolean }
+);
+
 /** One flight, from a level's start or a checkpoint. */
 export interface Sortie {
   difficulty: Difficulty;
@@ -195,6 +214,7 @@ export interface Sortie {
   blasts: Blast[];
   notes: Note[];
   tally: Tally;
+  twist?: Twisted;
   /** They are passed on to the state after each tick. */
   sounds: Sound[];
 }

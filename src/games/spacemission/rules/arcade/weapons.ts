@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../../../core/geometry';
 import { cycled, range } from '../../../../core/numbers';
 import { distanceBetween, stepTowards, turned } from '../angles';
+import { fitsLock } from '../twists';
 import { isInOverdrive } from './chain';
 import { addBlast, clearBullets, hurtFoe } from './damage';
 import { isInArena, touch } from './field';
@@ -112,12 +113,14 @@ export function isCharged({ charges }: Sortie, weapon: Weapon): boolean {
 }
 
 /** To the wanted weapon, or the next. The next fires after a moment, so that a second tap can pass over it without spending its charge. */
-export function swapWeapon({ gear, ship }: Sortie, wanted?: Weapon): void {
+export function swapWeapon({ gear, ship, twist }: Sortie, wanted?: Weapon): void {
   const found = WEAPONS.filter((weapon) => gear.power[weapon]);
   const weapon = wanted ?? cycled(found, gear.weapon, 1);
   if (weapon === gear.weapon || !found.includes(weapon)) return;
   gear.weapon = weapon;
-  ship.reload = wanted ? 0 : SWAP_TICKS;
+  // Or drumming on all three keys would open every lock.
+  const isAtOnce = wanted && twist?.name !== 'locks';
+  ship.reload = isAtOnce ? 0 : SWAP_TICKS;
 }
 
 /** Drones fly above and below the ship, and lag a little. */
@@ -160,7 +163,8 @@ export function isTarget(foe: Foe): boolean {
 function homeIn(shot: Shot, targets: Foe[]): void {
   let nearest: Foe | undefined;
   for (const foe of targets)
-    if (!foe.isShut && (!nearest || distanceBetween(shot, foe) < distanceBetween(shot, nearest))) nearest = foe;
+    if (!foe.isShut && fitsLock(shot, foe) && (!nearest || distanceBetween(shot, foe) < distanceBetween(shot, nearest)))
+      nearest = foe;
   if (!nearest) return;
   const pull = stepTowards(shot, nearest, SEEKER_PULL);
   const heading = { x: shot.velocity.x + pull.x, y: shot.velocity.y + pull.y };
@@ -172,7 +176,8 @@ function strike(sortie: Sortie, shot: Shot, targets: Foe[]): 'flies on' | 'spent
   const touched = targets.filter((foe) => foe.health && touch(shot, foe) && !shot.pierced.includes(foe.id));
   if (!touched.length) return 'flies on';
   const isLance = shot.weapon === 'lance';
-  const open = touched.filter(({ isShut, part }) => !isShut || (isLance && part === undefined));
+  const fitting = touched.filter((foe) => fitsLock(shot, foe));
+  const open = fitting.filter(({ isShut, part }) => !isShut || (isLance && part === undefined));
   for (const foe of isLance ? open : open.slice(0, 1)) {
     shot.pierced = [...shot.pierced, foe.id];
     addBlast(sortie, 'hit', { x: foe.x - foe.width / 2, y: shot.y }, 8);

@@ -23,6 +23,7 @@ function wordsFor({ kind, value }: Note): [text: string, colour: Colour] {
   if (kind === 'close') return [`+${value}`, GREY];
   if (kind === 'formation') return [t('Formation +{points}', { points: value }), YELLOW];
   if (kind === 'boss' || kind === 'surplus') return [`+${value}`, WHITE];
+  if (kind === 'delivery') return [t('{count} delivered', { count: value }), LIGHT_GREEN];
   if (kind === 'checkpoint') return [t('Checkpoint'), LIGHT_GREEN];
   if (kind === 'overdrive') return [t('OVERDRIVE'), YELLOW];
   const { name, colour } = GIFTS[kind];

@@ -21,6 +21,7 @@ import { WEAPONS } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
 import type { ArcadeState, Chain, Gear, Sortie } from '../../rules/arcade/state';
 import { isCharged } from '../../rules/arcade/weapons';
+import { hasGuns } from '../../rules/twists';
 import { chargeLight } from './charges';
 import { GIFTS } from './names';
 
@@ -102,9 +103,9 @@ export function drawStatus(frame: Frame, state: ArcadeState, stage: Stage): void
   drawStatusLine(frame, 0, frame.look.colours);
   let x = frame.text(1, 0, scoreText(state), { fg: YELLOW });
   x = drawChain(frame, x + gap + 1, chain);
-  x = drawWeapons(frame, x + gap, state.sortie);
+  if (hasGuns(state.sortie)) x = drawWeapons(frame, x + gap, state.sortie);
   x = drawBombs(frame, x + gap + 1, gear);
   x = drawShips(frame, x + gap + 1, gear);
-  if (frame.width >= WIDE) drawProgress(frame, x + gap, state, stage);
-  if (ship.autoFire) frame.text(frame.width - AUTO.length - 1, 0, AUTO, { fg: LIGHT_GREEN });
+  if (frame.width >= WIDE && !state.sortie.twist) drawProgress(frame, x + gap, state, stage);
+  if (ship.autoFire && hasGuns(state.sortie)) frame.text(frame.width - AUTO.length - 1, 0, AUTO, { fg: LIGHT_GREEN });
 }

@@ -2,10 +2,11 @@ import type { Rect } from '../../../../core/geometry';
 import type { MouseEvent } from '../../../../core/input';
 import { Memo } from '../../../../core/memo';
 import type { Action } from '../../../../engine/actions';
+import type { Setup } from '../../../../engine/game';
 import { drawCard } from '../../../../video/card';
 import type { Frame } from '../../../../video/frame';
 import type { View, ViewContext } from '../../../view';
-import { ARENA } from '../../rules/arcade/field';
+import { ARENA, SCROLL_SPEED } from '../../rules/arcade/field';
 import { coreOf } from '../../rules/arcade/pilot';
 import { stageIn } from '../../rules/arcade/rules';
 import type { ArcadeState } from '../../rules/arcade/state';
@@ -21,7 +22,16 @@ import { Overlay } from './overlay';
 import type { PixelScene } from './pixels/scene';
 import { drawStatus } from './status';
 import { TextScene } from './text/scene';
+import { isStill, writeTwist } from './twists';
 import { drawWarnings } from './warnings';
+
+const SKIES = 12;
+
+/** A daily task takes its sky from its seed, and the stars stop when all else does. */
+function sceneOf(state: ArcadeState, { seed }: Setup<Level>): ArcadeState {
+  const { twist, distance } = state.sortie;
+  return twist ? { ...state, level: 1 + (seed % SKIES), steps: distance / SCROLL_SPEED } : state;
+}
 
 export class ArcadeView implements View<ArcadeState, Level> {
   /** The ship can be anywhere but on the status line. */
@@ -39,9 +49,11 @@ export class ArcadeView implements View<ArcadeState, Level> {
     this.area = area;
     const { kind } = frame.look;
     const isHome = state.phase === 'homecoming';
+    const scene = sceneOf(state, context.setup);
+    const clock = isStill(sortie) ? { ...context, sinceTick: 1 } : context;
     if (isHome) this.homecoming.draw(frame, area, state.phaseAge, context);
-    else if (kind === 'pixels') this.pixels().draw(frame, area, state, stage.terrain, context);
-    else this.scenes[kind].draw(frame, area, state, stage.terrain);
+    else if (kind === 'pixels') this.pixels().draw(frame, area, scene, stage.terrain, clock);
+    else this.scenes[kind].draw(frame, area, scene, stage.terrain);
     if (kind !== 'pixels') drawStatus(frame, state, stage);
     else (require('./pixels/status') as typeof import('./pixels/status')).drawPanel(frame, state, stage);
     if (isHome) return;
@@ -49,7 +61,8 @@ export class ArcadeView implements View<ArcadeState, Level> {
     drawNotes(overlay, sortie);
     drawWarnings(overlay, state);
     if (kind !== 'pixels') drawCharges(overlay, sortie);
-    const card = state.outcome === 'playing' && cardFor(state, context);
+    writeTwist(overlay, sortie);
+    const card = state.outcome === 'playing' && !context.setup.daily && cardFor(state, context);
     if (card) drawCard(frame, card, this.placeOfCard(state));
   }
 

@@ -19,6 +19,7 @@ import { drawGifts, writeGifts } from './gifts';
 import { drawPlayer } from './ship';
 import { drawShots } from './shots';
 import { DimSky } from './sky';
+import { drawTwistGear } from './twists';
 
 /** The arena in block characters. */
 export class BlockScene implements Scene {
@@ -54,6 +55,7 @@ function drawSortie(arena: Arena, sortie: Sortie, slabs: Body[], steps: number):
   for (const beam of beams) if (beam.warning) drawWarning(arena, beam);
   if (bombTicks) drawBomb(arena, coreOf(sortie.ship), bombTicks);
   for (const foe of foes) if (foe.kind === 'gate') drawFence(arena, foe, steps);
+  drawTwistGear(arena, sortie);
   drawShots(arena, sortie);
   drawFoes(arena, sortie, slabs, steps);
   drawBlasts(arena, sortie.blasts);

@@ -16,6 +16,7 @@ import { drawCapsules, drawGems } from './gifts';
 import { drawPlayer } from './player';
 import { drawShots } from './shots';
 import { drawAlerts, drawBossHealth, drawPoints } from './signs';
+import { drawLocks, drawTwistGear } from './twists';
 
 /** The art's pixels of an explosion's radius to one of the arena's. */
 const BLAST_SCALE = 0.76;
@@ -47,7 +48,9 @@ export class PixelScene {
     drawShots(screen, sortie);
     drawGems(screen, sortie.gifts);
     explosions.draw(screen, 'fire');
+    drawTwistGear(screen, sortie);
     drawFoes(screen, sortie, slabs);
+    drawLocks(screen, foes);
     explosions.draw(screen, 'flash');
     drawImpacts(screen, sortie.blasts, sinceTick);
     drawPoints(screen, sortie, sinceTick);

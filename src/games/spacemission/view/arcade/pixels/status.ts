@@ -7,6 +7,7 @@ import { MOST_POWER, WEAPONS } from '../../../rules/arcade/script';
 import type { Stage } from '../../../rules/arcade/stage';
 import type { ArcadeState, Chain, Gear, Sortie } from '../../../rules/arcade/state';
 import { isCharged } from '../../../rules/arcade/weapons';
+import { hasGuns } from '../../../rules/twists';
 import { ICONS } from '../../pixels/art/icons';
 import { BLUE, GLASS, ORANGE, STEEL, TEAL } from '../../pixels/palette';
 import { Panel } from '../../pixels/panel';
@@ -67,11 +68,11 @@ function drawProgress(frame: Frame, state: ArcadeState, stage: Stage): void {
 export function drawPanel(frame: Frame, state: ArcadeState, stage: Stage): void {
   const { sortie } = state;
   const score = scoreText(state);
-  panel.begin(frame, sortie.ship.autoFire);
+  panel.begin(frame, sortie.ship.autoFire && hasGuns(sortie));
   panel.display(COLUMNS.score, score.length);
   panel.write(COLUMNS.score, score, YELLOW);
   drawChain(COLUMNS.chain, sortie.chain);
-  drawWeapons(frame, sortie);
+  if (hasGuns(sortie)) drawWeapons(frame, sortie);
   drawStores(sortie.gear);
-  if (frame.width >= WIDE) drawProgress(frame, state, stage);
+  if (frame.width >= WIDE && !sortie.twist) drawProgress(frame, state, stage);
 }

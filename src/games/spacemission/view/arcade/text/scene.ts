@@ -12,6 +12,7 @@ import { writeGifts } from './gifts';
 import { writeBullets, writeRays } from './hazards';
 import { writeRock, writeSlab } from './rock';
 import { writePlayer, writeShots } from './ship';
+import { writeTwistGear } from './twists';
 
 export class TextScene implements Scene {
   private readonly sky = new TextSky();
@@ -28,6 +29,7 @@ export class TextScene implements Scene {
     writeRays(pane, sortie);
     writeRock(pane, terrain, sortie.distance, stretch);
     for (const slab of slabs) writeSlab(pane, slab, stretch);
+    writeTwistGear(pane, sortie);
     writeGifts(pane, sortie.gifts);
     writeSparks(pane, sortie.blasts);
     writeFoes(pane, sortie, slabs);
