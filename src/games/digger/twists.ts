@@ -37,7 +37,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     rule: phrase('Your tunnel turns to granite behind you. Do not wall yourself in, or the nuggets out.'),
     goal: collectNuggets,
     unit: phrase('Nuggets'),
-    plan: planFor({ width: 44, height: 36 }, [24, 25, 26]),
+    plan: planFor({ width: 52, height: 42 }, [28, 29, 30]),
   },
   {
     id: 'long-drop',
@@ -47,7 +47,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     ),
     goal: (count) => t('Drop boulders by {count} metres', { count }),
     unit: phrase('Metres'),
-    plan: planFor({ width: 60, height: 38 }, [220, 240, 260]),
+    plan: planFor({ width: 60, height: 38 }, [160, 180, 200]),
   },
   {
     id: 'beetle-hunt',
@@ -67,7 +67,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     ),
     goal: (count) => t('Find {count} hidden nuggets', { count }),
     unit: phrase('Nuggets'),
-    plan: planFor({ width: 56, height: 38 }, [8, 9, 10]),
+    plan: planFor({ width: 56, height: 38 }, [9, 10]),
   },
   {
     id: 'rising-lava',
@@ -77,6 +77,6 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     ),
     goal: collectNuggets,
     unit: phrase('Nuggets'),
-    plan: planFor({ width: 24, height: 100 }, [28, 30, 32]),
+    plan: planFor({ width: 24, height: 100 }, [30, 32, 34]),
   },
 ];

@@ -14,7 +14,7 @@ import { BEDROCK, BOULDER, NUGGET, isNear, materialAt, type Terrain } from './te
 import { rodReading } from './twists';
 
 /** Beetles are slower than on any map, since the miner cannot strike back. */
-const CONDITIONS = { danger: { ...dangerOf(1), crawlTicks: 16, rearTicks: 60 }, fitsFuses: true };
+const CONDITIONS = { danger: { ...dangerOf(1), crawlTicks: 16, rearTicks: 75 }, fitsFuses: true };
 /** A hidden nugget lies so far from the one before. */
 const HIDING = { least: 14, most: 22 };
 /** As a share of the target, how many nuggets there are. */

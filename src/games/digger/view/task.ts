@@ -1,4 +1,4 @@
-import { phrase, t, translated } from '../../../text/language';
+import { named, phrase, t, translated } from '../../../text/language';
 import { LIGHT_RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { quarryOf } from '../rules/quarry';
 import type { Round, TwistId } from '../rules/state';
@@ -31,7 +31,7 @@ export function taskFigures(round: Round): Record<string, string | number> {
   if (hasTwist(round, 'dowsing')) return { [t('Distance to the nugget')]: distanceToFind(round) ?? '-' };
   if (hasTwist(round, 'long-drop')) return { [t('Stacks of boulders')]: quarryOf(round).length };
   const stock = { [t('Nuggets within reach')]: nuggetsWithinReach(round).length };
-  return hasTwist(round, 'rising-lava') ? { ...stock, [t('Lava')]: `↓${rowsAboveLava(round)}` } : stock;
+  return hasTwist(round, 'rising-lava') ? { ...stock, [named('Lava')]: `↓${rowsAboveLava(round)}` } : stock;
 }
 
 /** What to do next, for the bottom line. */
