@@ -18,7 +18,7 @@ const CONDITIONS = { danger: { ...dangerOf(1), crawlTicks: 16, rearTicks: 75 }, 
 /** A hidden nugget lies so far from the one before. */
 const HIDING = { least: 14, most: 22 };
 /** As a share of the target, how many nuggets there are. */
-const TRAIL_STOCK = 1.5,
+const TRAIL_STOCK = 1.65,
   LAVA_STOCK = 1.7;
 /** One slab of granite is tried for so many cells. */
 const CELLS_PER_SLAB = 110;

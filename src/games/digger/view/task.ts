@@ -1,6 +1,7 @@
 import { named, phrase, t, translated } from '../../../text/language';
 import { LIGHT_RED, WHITE, YELLOW, type Colour } from '../../../video/colour';
 import { quarryOf } from '../rules/quarry';
+import { fuseAtHand } from '../rules/round';
 import type { Round, TwistId } from '../rules/state';
 import { hasTwist, hiddenNugget, lavaRow, nuggetsWithinReach, rodReading } from '../rules/twists';
 import { bearing, warning } from './advice';
@@ -42,5 +43,5 @@ export function taskAdvice(round: Round, key: string): [text: string, colour: Co
   const [nearest] = quarryOf(round);
   if (!nearest) return [hasTwist(round, 'dowsing') ? t('Dig to where the number gets smaller') : '', WHITE];
   const way = `${translated(QUARRY_NAMES[round.task!.twist])} ${bearing(round.miner, nearest, '')}`;
-  return [hasTwist(round, 'beetle-hunt') ? `${way}   ${t('{key} drops a flint', { key })}` : way, YELLOW];
+  return [fuseAtHand(round) ? `${way}   ${t('{key} drops a flint', { key })}` : way, YELLOW];
 }
