@@ -37,6 +37,8 @@ export interface Plan {
   levels?: number[] | Record<string, string | Buffer>;
   /** The text of a save to start from. */
   save?: string;
+  /** For a daily task, which brings its own choices and levels. */
+  twist?: string;
   stages: Stage[];
   /** The recorder tries one seed after another until the run ends so, and fulfils `wanted`. */
   outcome: 'won' | 'lost';
@@ -284,6 +286,9 @@ const DIGGER = [
   won('digger-expedition', expedition(1, 8), WELL),
   won('digger-expedition-continued', expedition(2), { ...WELL, until: after(60) }, { ...WELL, isContinued: true }),
   lost('digger-expedition', expedition(7), { by: [bot(), slips(0.5), presses('give-up', 70)] }),
+  ...['stone-trail', 'long-drop', 'beetle-hunt', 'dowsing', 'rising-lava'].map((twist) =>
+    won(`digger-daily-${twist}`, { twist }, WELL),
+  ),
 ];
 
 /** To freeze another run, add a plan and run `npm run replay-fixtures`. */

@@ -1,10 +1,13 @@
 import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { daysAfter } from '../../src/core/dates';
+import { range } from '../../src/core/numbers';
 import { NO_METER } from '../../src/core/progress';
 import { createRandom } from '../../src/core/random';
 import { answerChoices, newSetup } from '../../src/engine/game';
 import { Playback } from '../../src/engine/replay';
 import { Run } from '../../src/engine/run';
+import { FIRST_DATE, dailySetup, type DailySetup } from '../../src/games/daily/tasks';
 import { decodeReplay, readReplay } from '../../src/storage/replay-format';
 import { dateOf } from '../../src/storage/score-lists';
 import { readTextFile } from '../../src/storage/text-files';
@@ -35,8 +38,17 @@ function saveOf(plan: Plan): unknown {
   return saves.read(readTextFile(path, saves.codePage)).levels[0];
 }
 
+/** The first task that has the plan's twist, drawn anew so many times. */
+function taskOf(plan: Plan, redraws: number): DailySetup {
+  const entry = entryFor(plan);
+  const packs = entry.levels ? packsIn(entry.levels.id) : [];
+  const dates = range(0, entry.load().twists().length - 1).map((day) => daysAfter(FIRST_DATE, day));
+  return dates.map((date) => dailySetup(entry, packs, date, redraws)).find(({ daily }) => daily.twist === plan.twist)!;
+}
+
 function start(plan: Plan, seed: number): Run {
   const { game } = entryFor(plan).load();
+  if (plan.twist) return new Run(game, taskOf(plan, seed - 1));
   const choices = answerChoices(game, plan.choices ?? {});
   const level = plan.level ?? 1;
   return new Run(
