@@ -36,14 +36,14 @@ test.each([
 
 test('an orderly quit offers the score, and the name and key set are remembered', async () => {
   const first = new Pty(['play', 'tetris']);
-  await first.see('◄ original ►');
-  first.click('original');
+  await first.see('◄ arrows ►');
+  first.click('arrows');
   await first.type('\r', '\x1c');
   await first.see('Your name');
   await first.type('Bea', '\r', '\r');
   expect(await first.exited).toBe(0);
   const second = new Pty(['play', 'tetris', '--no-menu'], { home: first.home });
-  await second.see(/Left +←/);
+  await second.see(/Left +7/);
   await second.type('\x1c');
   await second.see('Bea_');
 });
