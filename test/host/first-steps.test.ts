@@ -5,7 +5,9 @@ import { MainMenu } from '../../src/host/menus/main-menu';
 import { PlayScreen } from '../../src/host/play/play-screen';
 import { scoreFilesOf } from '../../src/host/scores/score-files';
 import type { Launch } from '../../src/host/session/session';
+import { LANGUAGE_IDS } from '../../src/storage/language-files';
 import { SettingsStore } from '../../src/storage/settings';
+import { translated } from '../../src/text/language';
 import { entryOf } from '../golden/setups';
 import { scratch } from '../support/folders';
 import { TimedHost } from '../support/hosts';
@@ -103,6 +105,14 @@ test('the list of modes opens on the chosen one, and Esc leaves that as it is', 
 test.each(GAMES)('each mode of $title has a line about it', (entry) => {
   const { values = [], blurbs = {} } = entry.load().game.choices.find(({ name }) => name === 'mode') ?? {};
   expect(Object.keys(blurbs)).toEqual(expect.arrayContaining(values));
+});
+
+describe.each(LANGUAGE_IDS)('in %s at 80x24', (language) => {
+  test.each(GAMES)('the list of modes of $title shows each line in full', (entry) => {
+    const { values = [], blurbs = {} } = entry.load().game.choices.find(({ name }) => name === 'mode') ?? {};
+    const { text } = press(atMenu(new TimedHost(language)), `${entry.menuKey} m`);
+    expect(values.filter((value) => !text.includes(translated(blurbs[value])))).toEqual([]);
+  });
 });
 
 describe.each(['tetris', 'duplix'])('the keys of %s', (game) => {

@@ -13,18 +13,16 @@ export interface Entry extends MenuItem {
   game?: GameEntry;
 }
 
-function startScreen(): typeof import('./start-screen') {
-  return require('./start-screen') as typeof import('./start-screen');
-}
-
 function entryToGoOn(app: App, game: GameEntry, launch: Launch, left: UnfinishedRun): Entry {
   const { title } = game;
-  const run = (): void => startScreen().continueGame(app, game, launch, left);
+  const run = (): void =>
+    (require('./start-screen') as typeof import('./start-screen')).continueGame(app, game, launch, left);
   return { label: t('Go on: {title}', { title }), blurb: t('Your unfinished run of {title}', { title }), game, run };
 }
 
 function entryToRepeat(app: App, game: GameEntry, launch: Launch, last: LastGame): Entry {
-  const run = (): void => startScreen().repeatGame(app, game, launch, last);
+  const run = (): void =>
+    (require('./start-screen') as typeof import('./start-screen')).repeatGame(app, game, launch, last);
   return { label: t('Again: {title}', { title: game.title }), blurb: listTitle(last.summary), game, run };
 }
 
