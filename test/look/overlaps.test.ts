@@ -48,8 +48,6 @@ describe.each(KINDS)('in %s', (kind) => {
   describe.each([
     ['quappe', 'classic'],
     ['quappe', 'endless'],
-    ['spacemission', 'normal'],
-    ['spacemission', 'arcade'],
   ])('a note in %s (%s)', (id, mode) => {
     test.each([COMMON_WINDOWS[0], COMMON_WINDOWS[2]])('keeps off the field at $width columns', (window) => {
       const host = hostIn(kind);

@@ -95,8 +95,6 @@ function cardFor(state: SpaceState, context: ViewContext<Level>): Card | undefin
 }
 
 export class SpaceView implements View<SpaceState, Level> {
-  /** The ship can be anywhere but on the status line. */
-  readonly toastLine = 0;
   private readonly canvas = new Memo<Canvas>();
   private readonly sky = new Memo<Sky>();
   private readonly textSky = new TextSky();

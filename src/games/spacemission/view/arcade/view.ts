@@ -34,8 +34,6 @@ function sceneOf(state: ArcadeState, { seed }: Setup<Level>): ArcadeState {
 }
 
 export class ArcadeView implements View<ArcadeState, Level> {
-  /** The ship can be anywhere but on the status line. */
-  readonly toastLine = 0;
   private readonly scenes = { blocks: new BlockScene(), text: new TextScene() };
   private readonly clearedPlace = new Memo<number>();
   private readonly homecoming = new Homecoming();
