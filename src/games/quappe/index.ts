@@ -8,7 +8,16 @@ import { bot } from './bot/bot';
 import { marking } from './marks';
 import { fingerprint } from './rules/fingerprint';
 import type { Level } from './rules/level';
-import { TICKS_PER_SECOND, act, results, start, tick, type QuappeActionName, type QuappeState } from './rules/rules';
+import {
+  TICKS_PER_SECOND,
+  act,
+  dailyProgress,
+  results,
+  start,
+  tick,
+  type QuappeActionName,
+  type QuappeState,
+} from './rules/rules';
 import { RULES_VERSION } from './rules/tunings';
 import { QuappeView, ending } from './view/view';
 
@@ -68,10 +77,12 @@ const classic: GameModule<QuappeState, Level, QuappeActionName> = {
     act,
     tick,
     results,
+    dailyProgress,
   },
   createView: () => new QuappeView(),
   ending,
   marking,
+  twists: () => (require('./twists') as typeof import('./twists')).TWISTS,
   titleTune: 'quappe-title',
   bot,
   keySets: [

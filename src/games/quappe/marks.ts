@@ -24,7 +24,7 @@ export function levelMarks({ settings }: Level, version: Pick<Setup, 'rules'>): 
 /** The fly is luck, a lost frog's rows are no merit, and a chain would count the pace twice. Gold also takes a level without a lost frog. */
 function passedLevel(state: QuappeState): Attempt | undefined {
   const { world, score, scoreBefore, extras, deaths, deathsBefore } = playerOf(state);
-  if (!state.interlude || !isFull(world)) return undefined;
+  if (world.twist || !state.interlude || !isFull(world)) return undefined;
   return {
     score: score - scoreBefore - extras,
     marks: levelMarks(world.level, state),

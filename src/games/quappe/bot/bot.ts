@@ -11,9 +11,9 @@ import {
   type QuappeState,
 } from '../rules/rules';
 import { HOME_ROW, type World } from '../rules/world';
-import { HOP_GAP, boldestWay, wayHome, type Hop } from './search';
+import { HOP_GAP, boldestWay, wayBack, wayHome, type Hop } from './search';
 
-/** Makes a plan for each frog, and hops by it. */
+/** Makes a plan for each frog and each leg of a rescue, and hops by it. */
 function following(
   plan: (world: World, frog: Frog) => Sliced<Hop[] | undefined>,
 ): Decider<QuappeState, QuappeActionName> {
@@ -24,20 +24,24 @@ function following(
     const { world } = playerOf(state);
     if (state.isHandingOver) return { seat: 0, name: 'ready' };
     if (interlude) return undefined;
-    if (plannedFor !== frog) hops = yield* plan(world, frog);
+    if (plannedFor !== frog || (world.twist === 'rescue' && !hops?.length)) hops = yield* plan(world, frog);
     plannedFor = frog;
     if (!hops) return RESIGN;
     return hops[0]?.tick === world.tick ? { seat: 0, name: hops.shift()!.direction } : undefined;
   };
 }
 
+function wayOn(world: World, frog: Frog): Sliced<Hop[] | undefined> {
+  const ticksLeft = Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler);
+  if (world.twist !== 'rescue') return wayHome(world, frog, ticksLeft);
+  // By the usual rules, the homes that are free are those with a girl.
+  return frog.hasGirl ? wayBack(world, frog, ticksLeft) : wayHome({ ...world, twist: undefined }, frog, ticksLeft);
+}
+
 export const bot: Bot<QuappeState, Level, QuappeActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / HOP_GAP,
 
-  create: () =>
-    following((world, frog) =>
-      wayHome(world, frog, Math.min(FULL_CLOCK, frog.clock / world.level.settings.zeit_zaehler)),
-    ),
+  create: () => following(wayOn),
 
   // It pays no heed to the clock, so that a clock that is too short shows as such.
   lastTry() {

@@ -64,11 +64,11 @@ class Future {
   }
 
   /** The frog after a hop or a wait, when it can act again. Nothing if it has died. */
-  after(before: Node, direction?: Direction): Node | undefined {
+  after(before: Node, goalRow: number, direction?: Direction): Node | undefined {
     const { x, row } = direction ? hopped(before, direction) : before;
     const frog: Node = { x, row, time: before.time, before, direction };
     if (direction && this.kills(frog)) return undefined;
-    while (row < HOME_ROW && frog.time < before.time + (direction ? this.care.hopGap : WAIT)) {
+    while (row !== goalRow && frog.time < before.time + (direction ? this.care.hopGap : WAIT)) {
       frog.x += floatUnder(this.at(frog.time++).world, frog)?.speed ?? 0;
       if (this.kills(frog)) return undefined;
     }
@@ -91,8 +91,8 @@ function hopsTo(last: Node, firstTick: number): Hop[] {
   return hops;
 }
 
-/** Searches places and times, the most promising first. It ends in a free home, or else gives the highest place that it has found. */
-function* search(world: World, { x, row }: Spot, ticksLeft: number, care: Care): Sliced<Node> {
+/** Searches places and times, the most promising first. It ends in the goal's row, or else gives the highest place that it has found. */
+function* search(world: World, { x, row }: Spot, ticksLeft: number, care: Care, goalRow = HOME_ROW): Sliced<Node> {
   const future = new Future(world, care);
   const seen = new Set<number>();
   let highest: Node = { x, row, time: 0 };
@@ -105,13 +105,13 @@ function* search(world: World, { x, row }: Spot, ticksLeft: number, care: Care):
       continue;
     }
     for (const direction of MOVES) {
-      const next = future.after(node, direction);
+      const next = future.after(node, goalRow, direction);
       if (!next || next.time >= ticksLeft) continue;
-      if (next.row === HOME_ROW) return next;
+      if (next.row === goalRow) return next;
       if (next.row > highest.row) highest = next;
       if (seen.has(keyOf(next))) continue;
       seen.add(keyOf(next));
-      const nextRank = (next.time + ROW_WORTH * (HOME_ROW - next.row)) / WAIT;
+      const nextRank = (next.time + ROW_WORTH * Math.abs(goalRow - next.row)) / WAIT;
       queues[nextRank] ??= [];
       queues[nextRank].push(next);
       rank = Math.min(rank, nextRank);
@@ -124,6 +124,12 @@ function* search(world: World, { x, row }: Spot, ticksLeft: number, care: Care):
 export function* wayHome(world: World, frog: Spot, ticksLeft: number, care = DARING): Sliced<Hop[] | undefined> {
   const last = yield* search(world, frog, ticksLeft, care);
   return last.row === HOME_ROW ? hopsTo(last, world.tick) : undefined;
+}
+
+/** A way down to the start. */
+export function* wayBack(world: World, frog: Spot, ticksLeft: number, care = DARING): Sliced<Hop[] | undefined> {
+  const last = yield* search(world, frog, ticksLeft, care, 0);
+  return last.row === 0 ? hopsTo(last, world.tick) : undefined;
 }
 
 /** A way home, or else the way that gets highest, and one more hop into what stops it there. */

@@ -41,7 +41,9 @@ export type Death =
   | 'occupied'
   | 'bank'
   | 'edge'
-  | 'clock';
+  | 'clock'
+  | 'tar'
+  | 'rammed';
 
 const HOP = 16 * PIXEL;
 export const HOPS: Record<Direction, [right: number, up: number]> = {
@@ -83,8 +85,8 @@ export function homeAt(x: number): number {
   return HOME_CENTRES.findIndex((centre) => Math.abs(x - centre) <= HOME_WIDTH / 2);
 }
 
-/** What the frog sits on. Of two things in one place, it takes the one that is not under water. */
-export function floatUnder(world: World, { x, row }: Spot): Mover | undefined {
+/** Of two things in one place, it takes the one that is not under water. */
+function floatAt(world: World, { x, row }: Spot): Mover | undefined {
   const period = riverWidth(world.level);
   let sunken: Mover | undefined;
   for (const mover of world.level.rivers[row - FIRST_RIVER_ROW] ?? []) {
@@ -95,17 +97,29 @@ export function floatUnder(world: World, { x, row }: Spot): Mover | undefined {
   return sunken;
 }
 
-function deathOnRoad({ level, tick }: World, { x, row }: Spot): Death | undefined {
+function vehicleAt({ level, tick }: World, { x, row }: Spot): Mover | undefined {
   const period = level.settings.level_breite_strasse * PIXEL;
-  const vehicle = level.lanes[row - 1]?.find((mover) =>
+  return level.lanes[row - 1]?.find((mover) =>
     touches(x, leftEdge(mover, tick, period), VEHICLE_WIDTHS[mover.item] * PIXEL, period),
   );
-  return vehicle && ROAD_DEATHS[vehicle.item];
+}
+
+/** What the frog sits on. */
+export function floatUnder(world: World, spot: Spot): Mover | undefined {
+  return world.twist === 'swapped' ? vehicleAt(world, spot) : floatAt(world, spot);
+}
+
+function deathOnRoad(world: World, spot: Spot): Death | undefined {
+  const vehicle = vehicleAt(world, spot);
+  if (world.twist !== 'swapped' || !spot.row) return vehicle && ROAD_DEATHS[vehicle.item];
+  if (spot.x < 0 || spot.x > FIELD) return 'edge';
+  return vehicle ? undefined : 'tar';
 }
 
 function deathInRiver(world: World, spot: Spot): Death | undefined {
   const period = riverWidth(world.level);
-  const float = floatUnder(world, spot);
+  const float = floatAt(world, spot);
+  if (world.twist === 'swapped') return float && 'rammed';
   if (spot.x < 0 || spot.x > FIELD) return 'edge';
   if (!float) return 'water';
   if (threatOf(world, float) === 'deadly') {
@@ -119,6 +133,7 @@ function deathInRiver(world: World, spot: Spot): Death | undefined {
 
 function deathAtHome(world: World, home: number): Death | undefined {
   if (home < 0) return 'bank';
+  if (world.twist === 'rescue') return undefined;
   if (world.homes[home] !== null) return 'occupied';
   const crocodile = homeCrocodile(world);
   return crocodile?.home === home && crocodile.threat === 'deadly' ? 'lurker' : undefined;

@@ -6,7 +6,18 @@ import { deathAt, floatUnder, homeAt, hopped, touches, type Death, type Spot } f
 import type { Level } from './level';
 import { advance } from './otter';
 import { clockWaitsForCard, paysByShareOfClock, paysChains, tuningOf } from './tunings';
-import { FIRST_RIVER_ROW, FROG_WIDTH, HOME_CENTRES, HOME_ROW, flyHome, girlOf, riverWidth, type World } from './world';
+import { classicTwistOf } from './twists';
+import {
+  FIRST_RIVER_ROW,
+  FROG_WIDTH,
+  HOME_CENTRES,
+  HOME_ROW,
+  flyHome,
+  girlOf,
+  isGirlWaiting,
+  riverWidth,
+  type World,
+} from './world';
 
 export const TICKS_PER_SECOND = 60;
 export const FULL_CLOCK = 5400;
@@ -43,6 +54,8 @@ export interface Frog extends Spot {
   furthestRow: number;
   clock: number;
   hasGirl: boolean;
+  /** In a rescue, the home that she goes back to if he dies. */
+  girlsHome?: number;
   death?: Death;
 }
 
@@ -65,13 +78,15 @@ export interface QuappeState extends GameState {
   caption: { about: 'level' | 'death' | 'home'; ticks: number; earnings?: Earning[] };
 }
 
-function newWorld({ levels, seed }: Setup<Level>, level: number): World {
+function newWorld(setup: Setup<Level>, level: number): World {
+  const { levels, seed } = setup;
   return {
     level: levels[level - 1],
     seed: scramble(seed, level),
     tick: 0,
     homes: HOME_CENTRES.map(() => null),
     girlTaken: 0,
+    twist: classicTwistOf(setup),
   };
 }
 
@@ -121,7 +136,7 @@ export function start(setup: Setup<Level>): QuappeState {
     frog: newFrog(),
     interlude: 0,
     isHandingOver: false,
-    caption: { about: 'level', ticks: CAPTION_TICKS },
+    caption: { about: 'level', ticks: setup.daily ? 0 : CAPTION_TICKS },
   };
 }
 
@@ -131,8 +146,12 @@ function earn(player: Player, points: number): void {
 }
 
 function die(state: QuappeState, death: Death): void {
+  const { world } = playerOf(state);
+  const { girlsHome } = state.frog;
   state.frog.death = death;
-  playerOf(state).lives--;
+  if (girlsHome !== undefined) world.homes[girlsHome] = null;
+  // In a daily task, a lost frog costs only time.
+  if (!world.twist) playerOf(state).lives--;
   playerOf(state).deaths++;
   playerOf(state).extras += POINTS.row * state.frog.furthestRow;
   playerOf(state).chain = 0;
@@ -166,8 +185,25 @@ function comeHome(state: QuappeState): void {
   if (isFull(world)) earnings.push(['allHomes', POINTS.allHomes]);
   for (const [, points] of earnings) earn(player, points);
   state.interlude = isFull(world) ? CHEER_TICKS : HOME_TICKS;
-  state.caption = { about: 'home', ticks: CHEER_TICKS, earnings };
+  state.caption = { about: 'home', ticks: CHEER_TICKS, earnings: world.twist ? undefined : earnings };
   state.sounds.push(isFull(world) ? 'goal' : 'croak');
+}
+
+/** In a rescue he takes a girl from her home, and sets her down at the start. */
+function carry(state: QuappeState): void {
+  const { frog, sounds } = state;
+  const { world } = playerOf(state);
+  if (frog.row === 0 && frog.hasGirl) {
+    Object.assign(frog, { hasGirl: false, girlsHome: undefined, furthestRow: 0 });
+    sounds.push('goal');
+  }
+  if (frog.row !== HOME_ROW) return;
+  const home = homeAt(frog.x);
+  frog.x = HOME_CENTRES[home];
+  if (frog.hasGirl || !isGirlWaiting(world, home)) return;
+  Object.assign(frog, { hasGirl: true, girlsHome: home });
+  world.homes[home] = world.tick;
+  sounds.push('pickup');
 }
 
 /** Whatever follows from where the frog is now. */
@@ -178,6 +214,7 @@ function settle(state: QuappeState): void {
   if (death) return die(state, death);
   if (frog.row > frog.furthestRow) earn(player, POINTS.row);
   frog.furthestRow = Math.max(frog.furthestRow, frog.row);
+  if (player.world.twist === 'rescue') return carry(state);
   if (frog.row === HOME_ROW) return comeHome(state);
   const girl = frog.row === FIRST_RIVER_ROW && !frog.hasGirl && girlOf(player.world);
   if (girl && touches(frog.x, girl.x - FROG_WIDTH / 2, FROG_WIDTH, riverWidth(player.world.level))) {
@@ -218,7 +255,7 @@ function hop(state: QuappeState, direction: Direction): void {
   const { frog } = state;
   if (state.interlude) return;
   frog.queued = frog.airborne ? direction : undefined;
-  if (frog.airborne) return;
+  if (frog.airborne || (frog.row === HOME_ROW && direction !== 'down')) return;
   Object.assign(frog, hopped(frog, direction), { facing: direction, airborne: HOP_TICKS });
   state.sounds.push('hop');
   settle(state);
@@ -243,11 +280,17 @@ export function tick(state: QuappeState, setup: Setup<Level>): void {
   }
   frog.x += floatUnder(world, frog)?.speed ?? 0;
   advance(world);
-  const isClockWaiting = clockWaitsForCard(state) && isLevelCardUp(state);
+  const isClockWaiting = world.twist || (clockWaitsForCard(state) && isLevelCardUp(state));
   if (!isClockWaiting) frog.clock = Math.max(0, frog.clock - world.level.settings.zeit_zaehler);
   if (frog.airborne) frog.airborne--;
   settle(state);
   if (frog.queued) hop(state, frog.queued);
+}
+
+/** The frogs that are home, or the girls that have been set down. */
+export function dailyProgress(state: QuappeState): number {
+  const { homes } = playerOf(state).world;
+  return homes.filter((filled, home) => filled !== null && home !== state.frog.girlsHome).length;
 }
 
 export function results({ players }: QuappeState, setup: Setup<Level>): Result[] {

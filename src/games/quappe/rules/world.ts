@@ -1,6 +1,7 @@
 import { wrap } from '../../../core/numbers';
 import { scramble } from '../../../core/random';
 import { BITES, CROCODILE, DIVES, FIELD_WIDTH, FLOAT_WIDTHS, SNAKES, TURTLE, type Level, type Mover } from './level';
+import type { ClassicTwist } from './twists';
 
 /** Positions count in thirds of a pixel, so that a speed is a whole number of them per tick. */
 export const PIXEL = 3;
@@ -31,11 +32,12 @@ export interface World {
   level: Level;
   seed: number;
   tick: number;
-  /** The tick at which each home was filled, or null while it is free. */
+  /** The tick at which each home was filled, or null while it is free. In a rescue, that at which its girl was fetched. */
   homes: (number | null)[];
   /** The lap on which the girl was last picked up. */
   girlTaken: number;
   otter?: OtterTrip;
+  twist?: ClassicTwist;
 }
 
 /** How dangerous a turtle or a crocodile is at the moment. */
@@ -60,6 +62,10 @@ function threatInCycle(tick: number, length: number, from: number): Threat {
 export function threatOf({ level: { settings }, tick }: World, { item, extra }: Mover): Threat {
   if (item === TURTLE && extra === DIVES) return threatInCycle(tick, settings.turtel_oben, settings.turtel_unten);
   return item === CROCODILE && extra === BITES ? threatInCycle(tick, settings.croco_auf, settings.croco_zu) : 'none';
+}
+
+export function isGirlWaiting({ twist, homes }: World, home: number): boolean {
+  return twist === 'rescue' && homes[home] === null;
 }
 
 /** Someone who comes to a free home after each gap. */

@@ -16,7 +16,9 @@ export class Camera {
   follow(state: QuappeState, hidden: number): number {
     const { frog } = state;
     const { tick } = playerOf(state).world;
-    const target = frog.furthestRow >= GRASS_ROW ? hidden : 0;
+    // On the way back from a rescue, he needs to see the road again.
+    const isUp = frog.girlsHome === undefined ? frog.furthestRow >= GRASS_ROW : frog.row > GRASS_ROW + 1;
+    const target = isUp ? hidden : 0;
     const reach = tick < this.tick ? Infinity : (tick - this.tick) / TICKS_PER_LINE;
     const glided = clamp(target, this.lines - reach, this.lines + reach);
     this.lines = clamp(glided, 0, Math.min(hidden, ROW_LINES * Math.max(0, frog.row - ROWS_BEHIND)));

@@ -26,6 +26,8 @@ export const DEATH_TEXTS: Record<Death, string> = {
   bank: phrase('Jumped into the bank'),
   edge: phrase('Carried off the edge'),
   clock: phrase('Out of time'),
+  tar: phrase('Stuck in the hot tar'),
+  rammed: phrase('Knocked out while swimming'),
 };
 
 const COLOURED_CARS: Death[] = ['red-car', 'white-car', 'blue-car'];

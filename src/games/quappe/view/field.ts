@@ -23,7 +23,7 @@ import {
   VEHICLE_ART,
 } from './art';
 import type { Theme } from './art/themes';
-import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, ridingAt, shownFacing } from './figures';
+import { DROWNINGS, FROG_SPAN, SPRAY, flyBeat, hasSettled, ridingAt, shownFacing } from './figures';
 import { paintRipples, dotsAcross } from './ground';
 import { HOPS, floatUnder } from '../rules/hazards';
 import { lapsOf, type Layout } from './layout';
@@ -49,6 +49,7 @@ import {
   flyHome,
   girlOf,
   homeCrocodile,
+  isGirlWaiting,
   leftEdge,
   riverWidth,
   snakesOf,
@@ -95,7 +96,7 @@ export class Field {
   draw({ frog, interlude }: QuappeState): void {
     this.drawWorld();
     if (frog.death) this.drawDeath(frog, 1 - interlude / DYING_TICKS);
-    else if (frog.row < HOME_ROW) this.drawFrog(frog);
+    else if (!hasSettled(frog, this.world)) this.drawFrog(frog);
   }
 
   private dots(x: number): number {
@@ -160,6 +161,9 @@ export class Field {
     const crocodile = homeCrocodile(world);
     HOME_CENTRES.forEach((centre, home) => {
       const left = this.dots(centre - FROG_SPAN / 2);
+      if (isGirlWaiting(world, home))
+        this.putFrog(GIRL.art, left, HOME_ROW, { facing: 'down', skin: GIRL.skin[colours], hasHeart: true });
+      if (world.twist === 'rescue') return;
       if (world.homes[home] !== null)
         this.putFrog(FROG.down, left, HOME_ROW, { facing: 'down', skin: FROG.skin[colours] });
       else if (crocodile?.home === home) this.drawLurker(centre, crocodile.threat === 'deadly' ? 'deadly' : 'warning');

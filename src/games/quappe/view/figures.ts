@@ -5,7 +5,7 @@ import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../video/colour';
 import type { Death } from '../rules/hazards';
 import type { Mover } from '../rules/level';
 import type { Frog } from '../rules/rules';
-import { PIXEL, leftEdge, riverWidth, type World } from '../rules/world';
+import { HOME_ROW, PIXEL, leftEdge, riverWidth, type World } from '../rules/world';
 
 /** A frog's feet reach a little past the body that can be hit. */
 export const FROG_SPAN = 16 * PIXEL;
@@ -16,6 +16,11 @@ export const SPRAY = [WHITE, LIGHT_CYAN, LIGHT_BLUE];
 export function ridingAt(across: (x: number) => number, { level, tick }: World, x: number, float?: Mover): number {
   const edge = float ? leftEdge(float, tick, riverWidth(level)) : 0;
   return across(edge) + across(x - edge);
+}
+
+/** A frog who has come home is drawn as one who lives there. In a rescue, he only visits. */
+export function hasSettled({ row }: Frog, { twist }: World): boolean {
+  return row === HOME_ROW && twist !== 'rescue';
 }
 
 /** Until he sets out, he looks at the player. */

@@ -1,7 +1,7 @@
 import { t } from '../../../text/language';
-import { BLACK, GREEN, GREY, LIGHT_GREEN, YELLOW } from '../../../video/colour';
+import { BLACK, GREEN, GREY, LIGHT_GREEN, PINK, YELLOW } from '../../../video/colour';
 import type { Frame } from '../../../video/frame';
-import { FIELD, HOME_CENTRES, HOME_ROW, flyHome, homeCrocodile, type World } from '../rules/world';
+import { FIELD, HOME_CENTRES, HOME_ROW, flyHome, homeCrocodile, isGirlWaiting, type World } from '../rules/world';
 import { alarmStyle } from './captions';
 import type { Layout } from './layout';
 
@@ -14,6 +14,8 @@ export function drawHomeSigns(frame: Frame, { area, rows }: Layout, world: World
   frame.fill({ ...area, height: 1 }, ' ', { fg: GREY, bg: BLACK });
   HOME_CENTRES.forEach((centre, home) => {
     const middle = area.x + (centre * area.width) / FIELD;
+    if (isGirlWaiting(world, home)) frame.centred(area.y, `↑${t('Girl')}`, { fg: PINK, bg: BLACK }, middle);
+    if (world.twist === 'rescue') return;
     if (world.homes[home] !== null) frame.centred(area.y, '•__•', { fg: BLACK, bg: frogColour }, middle);
     else if (homeCrocodile(world)?.home === home) frame.centred(area.y, '↑▼▼▼▼', alarmStyle(frame.look), middle);
     else if (flyHome(world) === home) frame.centred(area.y, `↑${t('Fly')}`, { fg: YELLOW, bg: BLACK }, middle);

@@ -4,9 +4,16 @@ import { dangerColour, drawFigures, drawGauge, drawStatusLine, figureWidth, live
 import type { ViewContext } from '../../view';
 import type { Level } from '../rules/level';
 import { FULL_CLOCK, playerOf, secondsLeft, type QuappeState } from '../rules/rules';
+import { drawTaskStatus } from './task-status';
+
+function adviceFor(state: QuappeState): string {
+  if (playerOf(state).world.twist === 'swapped') return t('Ride the traffic, swim the river');
+  return state.frog.hasGirl ? t('Carry her back down!') : t('Fetch a girl from a home');
+}
 
 export function drawStatus(frame: Frame, state: QuappeState, { setup, best }: ViewContext<Level>): void {
   const { players, turn } = state;
+  if (playerOf(state).world.twist) return drawTaskStatus(frame, adviceFor(state), playerOf(state).deaths);
   const middle = frame.width >> 1;
   const label = (index: number): string =>
     players.length > 1 ? `${index === turn ? '►' : ' '}P${index + 1}` : t('Score');

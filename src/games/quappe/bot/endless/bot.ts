@@ -1,9 +1,10 @@
 import { scramble } from '../../../../core/random';
-import type { Bot } from '../../../../engine/bot';
+import type { Bot, Decider } from '../../../../engine/bot';
 import type { Direction } from '../../../../engine/controls';
 import type { EndlessState } from '../../rules/endless/state';
 import type { Level } from '../../rules/level';
 import { TICKS_PER_SECOND, type QuappeActionName } from '../../rules/rules';
+import { endlessTwistOf } from '../../rules/twists';
 import { STEP, bestMove, type Move } from './search';
 
 /** It likes a hop that would still be safe so many ticks late. */
@@ -22,10 +23,20 @@ function lateness({ tick, furthestRow }: EndlessState, seed: number): number {
   return slips ? scramble(tick, seed) % (1 + Math.floor(furthestRow / ROWS_PER_SLIP)) : 0;
 }
 
+/** Where the world waits for him, no hop can be late, and any hop is better than none. */
+// eslint-disable-next-line require-yield -- its search is short enough for one frame
+const inStopMotion: Decider<EndlessState, QuappeActionName> = function* (state) {
+  if (state.frog.death || state.frog.airborne) return undefined;
+  const { move } = bestMove(state, 0);
+  return { seat: 0, name: move === 'wait' ? 'down' : move };
+};
+
 export const bot: Bot<EndlessState, Level, QuappeActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / STEP,
 
-  create({ seed }) {
+  create(setup) {
+    const { seed } = setup;
+    if (endlessTwistOf(setup) === 'stop-motion') return inStopMotion;
     // It lets the opening card be read.
     let due = TICKS_PER_SECOND;
     let hop: Direction | undefined;

@@ -11,6 +11,9 @@ export const HERON_WARNING_TICKS = 90;
 /** Time to take in a new stretch. */
 const GLANCE_TICKS = 30;
 
+/** A rest that outlasts any daily task. */
+export const LONG_REST = 1_000_000;
+
 export function newCreep(row: number): Creep {
   return { edge: (row - LEAD) * ROW, speed: Math.floor(ROW / paceAt(row).creep), rest: 0 };
 }

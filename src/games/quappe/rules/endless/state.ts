@@ -1,6 +1,7 @@
 import type { Direction } from '../../../../engine/controls';
 import type { GameState } from '../../../../engine/game';
 import type { Spot } from '../hazards';
+import type { EndlessTwist } from '../twists';
 import type { Death } from './hazards';
 import type { Landmark, Lane } from './lanes';
 
@@ -52,6 +53,14 @@ export interface EndlessState extends GameState {
   catch?: Spot & { tick: number; points: number };
   /** Ticks until the end, while a death is shown. */
   dying: number;
+  twist?: EndlessTwist;
+  /** Only in a twist does he get up again. */
+  deaths: number;
+}
+
+/** The last strip that he has reached. */
+export function lastStripRow(state: EndlessState): number {
+  return laneAt(state, state.furthestRow).stripRow!;
 }
 
 export function laneAt({ lanes, firstRow }: EndlessState, row: number): Lane {

@@ -76,7 +76,7 @@ export class Captions {
     this.note(state, best);
     if (outcome !== 'playing') return;
     if (frog.death) return alarm(shot.topOf(frog.row + 3), deathText(frog.death, frame.look));
-    if (!furthestRow && tick < CARD_TICKS) return drawCard(frame, openingCard(), 0.93);
+    if (!state.twist && !furthestRow && tick < CARD_TICKS) return drawCard(frame, openingCard(), 0.93);
     // On the status line, since he now needs to see every lane.
     if (isHeronNear(state)) alarm(-1, t('The heron! Hop on!'));
     else if (state.landmark) drawLandmarkName(frame, shot, state.landmark);

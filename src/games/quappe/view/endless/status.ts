@@ -1,4 +1,4 @@
-import { t } from '../../../../text/language';
+import { plural, t } from '../../../../text/language';
 import { textWidth } from '../../../../text/width';
 import { GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW, type Colour } from '../../../../video/colour';
 import type { Frame } from '../../../../video/frame';
@@ -7,6 +7,8 @@ import { LEAD, ROW, ticksLeftIn } from '../../rules/endless/creep';
 import { FLIES_PER_LEAP, MOST_LEAPS, leapsLeft } from '../../rules/endless/leap';
 import type { EndlessState } from '../../rules/endless/state';
 import { multiplierOf, patienceOf } from '../../rules/endless/streak';
+import { fliesOwed } from '../../rules/endless/toll';
+import { drawTaskStatus } from '../task-status';
 
 /** By the multiplier, from 1 up. */
 const STREAK_COLOURS = [GREY, LIGHT_GREEN, LIGHT_CYAN, PINK, YELLOW, LIGHT_RED, LIGHT_RED, WHITE];
@@ -21,8 +23,20 @@ function leapsText(state: EndlessState): string {
   return (arrows || '-').padEnd(MOST_LEAPS);
 }
 
+function adviceFor(state: EndlessState): string {
+  if (state.twist === 'stop-motion') return t('Only a hop moves the world');
+  if (state.twist === 'long-legs') return t('Three rows forward, one row back');
+  return plural('{count} more fly opens the hedge', '{count} more flies open the hedge', fliesOwed(state).length);
+}
+
+function drawTwistStatus(frame: Frame, state: EndlessState): void {
+  const figures = state.twist === 'long-legs' ? {} : { [t('Leap')]: leapsText(state) };
+  drawTaskStatus(frame, adviceFor(state), state.deaths, figures);
+}
+
 /** The figures are on the left. The gauges keep their places on the right, where the corner of an eye finds them. */
 export function drawStatus(frame: Frame, state: EndlessState, best?: number): void {
+  if (state.twist) return drawTwistStatus(frame, state);
   const { score, furthestRow, streak, creep, frog } = state;
   const gauge = Math.floor(frame.width / 11);
   drawStatusLine(frame, 0, frame.look.colours);

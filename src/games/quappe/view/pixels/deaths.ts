@@ -120,6 +120,7 @@ const ENDINGS: Partial<Record<Death | EndlessDeath, Ending>> = {
   lurker: eaten,
   snake: poisoned,
   bank: stunned,
+  rammed: stunned,
   occupied: stunned,
   clock: timedOut,
 };

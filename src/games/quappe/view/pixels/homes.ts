@@ -1,9 +1,9 @@
 import { HOP_TICKS } from '../../rules/rules';
-import { HOME_CENTRES, flyHome, homeCrocodile, type World } from '../../rules/world';
+import { HOME_CENTRES, flyHome, homeCrocodile, isGirlWaiting, type World } from '../../rules/world';
 import { LURKER } from './art/crocodiles';
-import { KARL, SETTLED } from './art/frogs';
+import { GIRL, KARL, SETTLED } from './art/frogs';
 import { PERCHES } from './art/perches';
-import { ARROW, CROWN } from './art/signs';
+import { ARROW, CROWN, HEART } from './art/signs';
 import { footOf, hairOf, pixelsAcross, stand, type Easel } from './easel';
 import { drawFrogShadow, drawThroat, sitting } from './karl';
 import { drawFly } from './rewards';
@@ -21,6 +21,12 @@ function drawResident(easel: Easel, x: number, foot: number, home: number, age: 
   if (isSinging) drawThroat(easel, x, foot - lift);
 }
 
+function drawWaitingGirl(easel: Easel, x: number, foot: number, home: number): void {
+  drawFrogShadow(easel, x, foot);
+  stand(easel.bitmap, sitting(GIRL, easel, home).at(easel), x, foot);
+  stand(easel.bitmap, HEART.at(easel), x, foot - 12 * easel.down);
+}
+
 export function drawHomes(easel: Easel, { water, cover }: Theme, world: World, middle: number): void {
   const { bitmap, tick, across, down, isCalm } = easel;
   const foot = footOf(easel, middle);
@@ -35,6 +41,8 @@ export function drawHomes(easel: Easel, { water, cover }: Theme, world: World, m
       return stand(bitmap, LURKER[crocodile.threat === 'deadly' ? 'deadly' : 'warning'].at(easel), x, foot - down);
     }
     stand(bitmap, PERCHES[cover].at(easel), x, foot + down / 2);
+    if (isGirlWaiting(world, home)) drawWaitingGirl(easel, x, foot - 2 * down, home);
+    if (world.twist === 'rescue') return;
     if (filled !== null) drawResident(easel, x, foot - 2 * down, home, tick - filled, isParty);
     else if (fly === home) drawFly(easel, x, middle - 2 * down);
     else stand(bitmap, ARROW.at(easel), x, foot - (8 + (isCalm ? 0 : 1.4 * Math.sin(tick / 10 + home))) * down);

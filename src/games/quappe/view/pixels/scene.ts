@@ -7,7 +7,7 @@ import { floatUnder } from '../../rules/hazards';
 import { DYING_TICKS, playerOf, type QuappeState } from '../../rules/rules';
 import { FIRST_RIVER_ROW, GRASS_ROW, HOME_CENTRES, HOME_ROW, type World } from '../../rules/world';
 import { areEarningsShown } from '../captions';
-import { shownFacing } from '../figures';
+import { hasSettled, shownFacing } from '../figures';
 import type { Band, Layout } from '../layout';
 import { themeOf } from '../themes';
 import { TRUE_LIVERIES } from './art/vehicles';
@@ -154,7 +154,7 @@ export class PixelScene {
       const place = { x: pixelsAcross(easel, frog.x), y: middleOfBand(band) };
       return drawDeath(easel, frog.death, { ...place, progress: 1 - interlude / DYING_TICKS, water: theme.water });
     }
-    if (frog.row === HOME_ROW) return;
+    if (hasSettled(frog, world)) return;
     const flight = this.hopper.follow(frog, world.tick);
     const float = floatUnder(world, frog);
     const x = traffic.riding(frog.x, float) + pixelsAcross(easel, flight.behind.x);

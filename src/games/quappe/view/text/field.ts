@@ -14,6 +14,7 @@ import {
   flyHome,
   girlOf,
   homeCrocodile,
+  isGirlWaiting,
   leftEdge,
   riverWidth,
   snakesOf,
@@ -84,6 +85,8 @@ export class TextField {
       pane.draw(art, centred(art.width), bottom - art.height);
     };
     const crocodile = homeCrocodile(world);
+    if (isGirlWaiting(world, home)) show(GIRL);
+    if (world.twist === 'rescue') return;
     if (world.homes[home] !== null) return show(FROG_AT_HOME);
     if (crocodile?.home === home) return show(crocodile.threat === 'deadly' ? LURKERS.deadly : LURKERS.warning);
     if (flyHome(world) === home) return show(FLIES[flyBeat(world, pane.look.isCalm)]);

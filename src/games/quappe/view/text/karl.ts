@@ -5,8 +5,7 @@ import { writeBurst } from '../../../../video/sparks';
 import type { TextArt } from '../../../../video/text-art';
 import { floatUnder } from '../../rules/hazards';
 import { DYING_TICKS, playerOf, type QuappeState } from '../../rules/rules';
-import { HOME_ROW } from '../../rules/world';
-import { DROWNINGS, FROG_SPAN, SPRAY, ridingAt } from '../figures';
+import { DROWNINGS, FROG_SPAN, SPRAY, hasSettled, ridingAt } from '../figures';
 import type { Layout } from '../layout';
 import { KARL, SPLASH, SQUASHED } from './frogs';
 import { cellsOfRow, columnsAcross, kerbLinesOf } from './layout';
@@ -34,7 +33,7 @@ function placeOf(layout: Layout, state: QuappeState): { art: TextArt; x: number;
 
 export function drawKarl(pane: Pane, layout: Layout, state: QuappeState): void {
   const { frog, interlude } = state;
-  if (frog.row === HOME_ROW && !frog.death) return;
+  if (hasSettled(frog, playerOf(state).world) && !frog.death) return;
   const { art, x, y } = placeOf(layout, state);
   if (frog.death && !pane.look.isCalm) {
     const { top, height } = layout.rows[frog.row];

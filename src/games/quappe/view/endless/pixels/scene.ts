@@ -7,6 +7,7 @@ import { deathIn } from '../../../rules/endless/hazards';
 import { leapTarget } from '../../../rules/endless/leap';
 import { laneAt, type EndlessState } from '../../../rules/endless/state';
 import { DYING_TICKS } from '../../../rules/rules';
+import { STOP_MOTION_SPEED } from '../../../rules/twists';
 import { KARL } from '../../pixels/art/frogs';
 import { Backdrop } from '../../pixels/backdrop';
 import { drawDeath } from '../../pixels/deaths';
@@ -122,7 +123,8 @@ export class EndlessScene {
         water: ground.themeIn(state, frog.row).water,
       });
     }
-    const flight = this.hopper.follow(frog, tick);
+    const ownTick = state.twist === 'stop-motion' ? tick / STOP_MOTION_SPEED : tick;
+    const flight = this.hopper.follow(frog, ownTick);
     const x = karlAt(state, (place) => pixelsAcross(easel, place)) + pixelsAcross(easel, flight.behind.x);
     const deck = laneAt(state, frog.row).ground === 'river' ? DECK * easel.down : 0;
     drawKarl(easel, { x, y: heightOf(frog.row + flight.behind.row) - deck }, frog.facing, flight);
