@@ -1,10 +1,11 @@
 import { chmodSync, existsSync, readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { CareerFile } from '../../src/storage/career-file';
 import { ScoreFiles } from '../../src/storage/scores';
 import { orphansIn } from '../../src/storage/runs/held-run';
 import { scratch } from '../support/folders';
 import { sleep } from '../support/pty';
-import { ADD_SCORES, SAVE_RUNS, WRITE_LEVELS, saver } from '../support/savers';
+import { ADD_SCORES, SAVE_RUNS, WIN_DAYS, WRITE_LEVELS, saver } from '../support/savers';
 
 const KILLS = process.env.SOAK ? 200 : 8;
 const read = (folder: string) => new ScoreFiles(folder, 'TETSCORE', 'Tetris').read();
@@ -58,6 +59,22 @@ test(`${KILLS} kills while a run is saved leave it whole, and no older than conf
   }
 }, 600_000);
 
+test(`${KILLS} kills of two processes that save daily results lose no confirmed one`, async () => {
+  const replays = join(scratch(), 'replays');
+  const file = new CareerFile(replays);
+  const expected: string[] = [];
+  for (let round = 0; round < KILLS; round++) {
+    const savers = [0, 1].map((each) => saver(WIN_DAYS, replays, String(2030 + 2 * round + each), '365'));
+    await Promise.race(savers.map(({ started }) => started));
+    await sleep(round % 13);
+    for (const { child } of savers) child.kill('SIGKILL');
+    for (const { confirmed } of savers) expected.push(...(await confirmed));
+    expect(Object.keys(file.read().days)).toEqual(expect.arrayContaining(expected));
+    expect(file.notices).toEqual([]);
+    if (existsSync(`${file.path}.lock`)) utimesSync(`${file.path}.lock`, 0, 0);
+  }
+}, 600_000);
+
 test('eight processes that write one level leave one whole version', async () => {
   const file = join(scratch(), 'Level 1.lev');
   await Promise.all([...'abcdefgh'].map(() => saver(WRITE_LEVELS, file, '10').confirmed));
@@ -80,12 +97,14 @@ test.each([
 ])('a %s folder confirms nothing and keeps what it had', async (_, prelude, mode) => {
   const folder = join(scratch({ 'inner/Level 1.lev': 'old' }), 'inner');
   await saver(ADD_SCORES, folder, 'early', '5').confirmed;
+  await saver(WIN_DAYS, join(folder, 'replays'), '2030', '5').confirmed;
   const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]);
   const before = contents();
   const writeLevel = `try { storage.writeTextFile(words[0] + '/Level 1.lev', 'new'.repeat(999), 'latin1'); } catch { confirm('refused'); }`;
+  const winDay = `if (new storage.CareerFile(words[0] + '/replays').add({ game: 'digger', run: 'late', seconds: 1 })) confirm('won');`;
   chmodSync(join(folder, '..'), 0o777);
   chmodSync(folder, mode);
-  const confirmed = await saver(`${prelude}${ADD_SCORES}${writeLevel}`, folder, 'late', '1').confirmed;
+  const confirmed = await saver(`${prelude}${ADD_SCORES}${writeLevel}${winDay}`, folder, 'late', '1').confirmed;
   chmodSync(folder, 0o777);
   expect([confirmed, contents()]).toEqual([['refused'], before]);
 });

@@ -15,6 +15,7 @@ import { decodeReplay, headOf } from '../../src/storage/replay-format';
 import { decodeScores, encodeScores } from '../../src/storage/score-binary';
 import { mergeLists } from '../../src/storage/score-lists';
 import { formatTable, parseTable } from '../../src/storage/score-text';
+import { parseCareer, streakOn } from '../../src/storage/career';
 import { parseSettings } from '../../src/storage/settings';
 import { openReplay } from '../../src/work/replays/opening';
 import { bitmap, group, groupData, packed, zip } from '../support/archives';
@@ -191,7 +192,7 @@ test.each(['tetris-versus-medium-1', 'rushhour-generated', 'spacemission-save'])
   3_600_000,
 );
 
-test('mutated score and settings files give a result or name a fault', () => {
+test('mutated score, career and settings files give a result or name a fault', () => {
   const lists = decodeScores(readFileSync(join(ROOT, 'test/fixtures/v1/TETSCORE.DAT')));
   expect(lists).toBeInstanceOf(Array);
   forMutations('test/fixtures/v1/TETSCORE.DAT', (text) => {
@@ -201,6 +202,10 @@ test('mutated score and settings files give a result or name a fault', () => {
   forMutations('test/fixtures/v1/TETSCORE.TXT', (text) => {
     const rescued = mergeLists(parseTable(Buffer.from(text, 'latin1').toString()));
     assert.equal(formatTable('', decodeScores(encodeScores(rescued)) as never), formatTable('', rescued));
+  });
+  forMutations('test/fixtures/v1/career.json', (text) => {
+    const parsed = parseCareer(text);
+    assert.ok('career' in parsed ? streakOn(parsed.career, '2027-01-02') <= 2 : parsed.fault);
   });
   forMutations('test/fixtures/v1/settings.json', (text) => {
     const parsed = parseSettings(text);

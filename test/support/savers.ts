@@ -5,7 +5,9 @@ import { ROOT } from './folders';
 
 const STORAGE = buildSync({
   stdin: {
-    contents: ['scores', 'text-files', 'files', 'runs/held-run'].map((name) => `export * from './${name}';`).join(''),
+    contents: ['scores', 'text-files', 'files', 'runs/held-run', 'career-file']
+      .map((name) => `export * from './${name}';`)
+      .join(''),
     resolveDir: join(ROOT, 'src/storage'),
   },
   globalName: 'storage',
@@ -39,6 +41,15 @@ export const ADD_SCORES = `
   for (let list = 0; list < words[2]; list++) {
     const entries = [{ name: words[1], score: 1, date: '2026-01-01T00:00:00Z' }];
     if (!files.add([{ name: words[1] + ' ' + list, timed: false, entries }]).failed) confirm(words[1] + ' ' + list);
+  }`;
+
+/** Arguments: the replays folder, a year, and how many of its days to win. Confirms each date. */
+export const WIN_DAYS = `
+  const file = new storage.CareerFile(words[0]);
+  for (let day = 1; day <= words[2]; day++) {
+    const date = new Date(Date.UTC(words[1], 0, day)).toISOString().slice(0, 10);
+    const daily = { date, twist: 'fog', target: 1, progress: 1, won: true };
+    if (file.add({ game: 'tetris', run: date, seconds: 1, daily })) confirm(date);
   }`;
 
 /** Arguments: the file, and how many versions to write. Confirms each one's number. */
