@@ -140,7 +140,9 @@ function* dowse(round: Round): Errand {
   const read = (): number => readings.push([{ x: miner.x, y: miner.y }, rodReading(miner, nugget)]);
   while (hiddenNugget(round) === nugget && !quarryOf(round).length) {
     read();
-    const guess = routeTo(round, (at) => terrain.underground[at.y * terrain.width + at.x] > 0 && fitsReadings(at))?.at(-1);
+    const guess = routeTo(round, (at) => terrain.underground[at.y * terrain.width + at.x] > 0 && fitsReadings(at))?.at(
+      -1,
+    );
     if (!guess) return yield openWays(round)[0];
     const isRuledOut = (): boolean => read() > 0 && !fitsReadings(guess);
     yield* walk(round, (at) => isAt(at, guess), isRuledOut);

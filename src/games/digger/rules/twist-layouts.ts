@@ -91,7 +91,8 @@ const LAYOUTS: Record<TwistId, (site: Site) => Layout> = {
   'long-drop': stackBoulders,
   'beetle-hunt': digNests,
   dowsing: hideNuggets,
-  'rising-lava': (site) => strewNuggets({ ...site, places: site.places.filter(({ y }) => y < site.start.y) }, LAVA_STOCK),
+  'rising-lava': (site) =>
+    strewNuggets({ ...site, places: site.places.filter(({ y }) => y < site.start.y) }, LAVA_STOCK),
 };
 
 export function isTwist(id: string): id is TwistId {
