@@ -10,7 +10,8 @@ import { ending } from './view/expedition/cards';
 import { ExpeditionView } from './view/expedition/view';
 
 export const expedition: Mode<ExpeditionState, LandscapeMap, DiggerActionName> = {
-  game: { loader, start, act, tick, results, fingerprint },
+  // No daily task is an expedition.
+  game: { loader, start, act, tick, results, fingerprint, dailyProgress: () => 0 },
   createView: () => new ExpeditionView(),
   ending,
   marking,
