@@ -19,7 +19,8 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
   const others = [...layers.filter((layer) => !allowedLayers.includes(layer)), ...alsoBanned];
   const bans = [
     [
-      `^(\\.\\.?\\x2f)+(${others.join('|') || '$^'})(\\x2f|$)`,
+      // A game has a twists.ts in its rules and one beside them, and `./twists` never leaves its folder.
+      `^(?!\\.\\x2ftwists$)(\\.\\.?\\x2f)+(${others.join('|') || '$^'})(\\x2f|$)`,
       'This import crosses a boundary: see docs/architecture.md.',
     ],
   ];
