@@ -5,6 +5,7 @@ import { worstCrossing, type Judgement } from '../rules/queues';
 import { awaitsRetry, carsToGo, carsToJam, isNearJam, type RushActionName } from '../rules/rules';
 import type { RushState } from '../rules/state';
 import { BEAT } from '../rules/traffic';
+import { TACTICS } from './twists';
 
 export const JUDGEMENT: Judgement = {
   beatsPerCar: 80,
@@ -34,8 +35,10 @@ export const bot: Bot<RushState, Level, RushActionName> = {
       if (awaitsRetry(state, setup) && onlySeat === undefined && phaseAge > STUDY_TICKS)
         return { seat, name: 'give-up' };
       if (clock % BEAT || phase === 'ready' || phase === 'jammed') return undefined;
-      if (wantsWave(state)) return { seat, name: 'wave' };
-      const target = worstCrossing(traffic, JUDGEMENT);
+      const { task } = traffic;
+      // A wave keeps away the cars that a task needs.
+      if (wantsWave(state) && (!task || isNearJam(traffic))) return { seat, name: 'wave' };
+      const target = task ? TACTICS[task.twist](state, JUDGEMENT) : worstCrossing(traffic, JUDGEMENT);
       return target === undefined ? undefined : { seat, name: 'switch', target };
     },
 

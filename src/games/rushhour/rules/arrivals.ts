@@ -4,6 +4,7 @@ import type { Difficulty } from './level';
 import type { Network } from './network';
 import type { RushState } from './state';
 import { fastTrafficIsTamed, rushIsAnnounced, trafficRampsIn, tuningOf } from './tunings';
+import { hasRushHours } from './twists';
 
 export const TICKS_PER_DELAY = 8;
 /** A level's traffic grows to its normal amount in this many ticks, from this share of it. */
@@ -76,7 +77,8 @@ function moveRush(state: RushState, setup: Setup): void {
 }
 
 /** The entry whose rush hour is announced now, and the ticks until it begins. */
-export function comingRush({ nextRush, clock }: RushState): { entry: number; ticks: number } | undefined {
+export function comingRush({ nextRush, clock, traffic }: RushState): { entry: number; ticks: number } | undefined {
+  if (!hasRushHours(traffic)) return undefined;
   const ticks = (nextRush?.at ?? Infinity) - clock;
   return ticks <= RUSH_WARNING_TICKS ? { entry: nextRush!.entry, ticks } : undefined;
 }
@@ -88,7 +90,7 @@ export function arrive(state: RushState, setup: Setup): void {
   const density = densityOf(state, setup) * (state.wave?.beatsLeft ? DURING_WAVE : 1);
   // A map with many entries gets more cars in all, but fewer at each.
   const share = Math.sqrt(4 / Math.max(4, timers.length));
-  moveRush(state, setup);
+  if (hasRushHours(traffic)) moveRush(state, setup);
   const elsewhere = state.rushEntry === undefined ? share * BEFORE_RUSH : share * calm;
   timers.forEach((_, entry) => {
     timers[entry] += density * (entry === state.rushEntry ? rushFactor : elsewhere);

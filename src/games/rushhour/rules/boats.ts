@@ -1,6 +1,7 @@
 import type { Sound } from '../../../engine/sounds';
 import { pointOf, type Route } from './network';
 import type { Boat, Traffic } from './state';
+import { boatsFollowAtOnce } from './twists';
 
 // A boat waits at a lift bridge until somebody opens it. All of this is counted in beats.
 
@@ -66,6 +67,13 @@ function sail(traffic: Traffic, boat: Boat, beats: number, sounds: Sound[]): num
   return isSulking ? 0 : BOAT_POINTS;
 }
 
+function isBoatDue(traffic: Traffic, route: number, beats: number): boolean {
+  if (boatsFollowAtOnce(traffic))
+    return !traffic.boats.some((boat) => boat.route === route && nextStopOf(traffic, boat));
+  const time = beats - FIRST - STAGGER * route;
+  return time >= 0 && time % PERIOD === 0;
+}
+
 /** One beat of all rivers. Returns the points that boats have earned. */
 export function runBoats(traffic: Traffic, beats: number, sounds: Sound[]): number {
   const { network, lights } = traffic;
@@ -74,9 +82,8 @@ export function runBoats(traffic: Traffic, beats: number, sounds: Sound[]): numb
   traffic.boats = traffic.boats.filter(({ bow, route }) => bow < network.routes[route].length + BOAT_CELLS);
   network.routes.forEach(({ kind, axis, stops }, route) => {
     if (kind !== 'river') return;
-    const time = beats - FIRST - STAGGER * route;
     const hasRoom = !traffic.boats.some((boat) => boat.route === route && boat.bow < BOAT_CELLS);
-    if (time >= 0 && time % PERIOD === 0 && hasRoom) traffic.boats.push({ route, bow: -1, came: -1, waited: 0 });
+    if (isBoatDue(traffic, route, beats) && hasRoom) traffic.boats.push({ route, bow: -1, came: -1, waited: 0 });
     for (const { crossing } of stops) {
       const isIdle = lights[crossing].axis === axis && lights[crossing].age >= IDLE_BEATS && !boatAt(traffic, crossing);
       if (isIdle) lights[crossing] = { axis: 1 - axis, age: 0 };

@@ -12,11 +12,12 @@ function sinceVersion2(state: RushState): unknown {
 }
 
 export function fingerprint(state: RushState): unknown {
-  const { random, lights, waiting, left } = state.traffic;
+  const { random, lights, waiting, left, task } = state.traffic;
   return [
     valuesOf(state, 'phase', 'clock', 'arrivals', 'timers', 'rushEntry', 'cursors', 'robots', 'scores'),
     [random, lights.map(({ axis, age }) => ({ axis, age })), waiting, left],
     state.traffic.cars.map((car) => valuesOf(car, 'id', 'route', 'onward', 'urgency')),
     ...(state.wave ? [sinceVersion2(state)] : []),
+    ...(task ? [valuesOf(task, 'done', 'lane', 'ambulance')] : []),
   ];
 }

@@ -4,7 +4,7 @@ import type { Action } from '../../../engine/actions';
 import type { Direction } from '../../../engine/controls';
 import { enter, type Result, type Setup } from '../../../engine/game';
 import { TICKS_PER_DELAY, arrive, rushEntriesOf } from './arrivals';
-import { runBoats } from './boats';
+import { BOAT_POINTS, runBoats } from './boats';
 import { releaseWave, runWave, saveWave } from './green-wave';
 import { moveRobots, postWarden, runWardens } from './helpers';
 import { DIFFICULTIES, HEADING_NAMES, type Difficulty, type Level } from './level';
@@ -13,6 +13,7 @@ import { BEAT, beat, newTraffic, pointsFor, switchLight } from './traffic';
 import type { RushState, Traffic } from './state';
 import { runBarriers } from './trains';
 import { hasGreenWaves, levelsCanBeRetried, rushIsAnnounced, tuningOf } from './tunings';
+import { beginTask, countQueue, runTask } from './twists';
 
 export const TICKS_PER_SECOND = 60;
 /** More cars than these off the screen are a jam. */
@@ -61,11 +62,13 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
   const timers = entries.map(() => below(arrivals, 5 * TICKS_PER_DELAY));
   const firstRush = pick(arrivals, atRed.length ? atRed : rushEntriesOf(network));
   const nextRush = { entry: firstRush, at: tuningOf(setup).firstRushTicks };
+  const traffic = newTraffic(network, createRandom(scramble(setup.seed, number)));
+  beginTask(traffic, setup);
   return {
     level: number,
     difficulty: { ...difficultyOf(level, setup) },
     arrivals,
-    traffic: newTraffic(network, createRandom(scramble(setup.seed, number))),
+    traffic,
     timers,
     ...(rushIsAnnounced(setup) ? { nextRush } : { rushEntry: firstRush }),
     ...(hasGreenWaves(setup) && { wave: { links: 0, saved: 1, beatsLeft: 0, count: 0 } }),
@@ -73,7 +76,8 @@ function levelStart(setup: Setup<Level>, number: number): Omit<RushState, 'outco
     isRetry: false,
     cursors: range(0, players - 1).map((player) => Math.floor((player * count) / players)),
     robots: range(1, players > 1 ? 0 : Math.min(level.robots, count)).map((robot) => count - robot),
-    phase: 'ready',
+    // A daily task has had its briefing, and its clock runs.
+    phase: setup.daily ? 'playing' : 'ready',
     phaseAge: 0,
     clock: 0,
   };
@@ -85,7 +89,7 @@ export function start(setup: Setup<Level>): RushState {
 
 /** The level is lost, and the players are asked whether to try it again. */
 export function awaitsRetry(state: RushState, setup: Setup<Level>): boolean {
-  return state.phase === 'jammed' && carsToGo(state) > 0 && levelsCanBeRetried(setup);
+  return state.phase === 'jammed' && carsToGo(state) > 0 && levelsCanBeRetried(setup) && !setup.daily;
 }
 
 function beginLevel(state: RushState, setup: Setup<Level>, number: number, scores: number[]): void {
@@ -105,6 +109,7 @@ function switchAt(state: RushState, seat: number, target = state.cursors[seat]):
   const { traffic } = state;
   if (target >= traffic.network.moves.length) return;
   state.cursors[seat] = target;
+  countQueue(traffic, target, state.sounds);
   switchLight(traffic, target);
   traffic.lights[target].isByPlayer = true;
   state.sounds.push('relay');
@@ -128,10 +133,12 @@ function runBeat(state: RushState, setup: Setup<Level>): void {
   if (runBarriers(traffic, clock)) sounds.push('bell');
   runWardens(state, tuningOf(setup).robotJudgement);
   const left = beat(traffic);
-  const points = sum(left.map(pointsFor)) + runBoats(traffic, clock / BEAT, sounds);
+  const forBoats = runBoats(traffic, clock / BEAT, sounds);
+  const points = sum(left.map(pointsFor)) + forBoats;
   scores[scores.length - 1] += points;
   if (points > left.length) sounds.push('pickup');
   if (wave) runWave(wave, traffic, left, sounds);
+  runTask(traffic, left, forBoats / BOAT_POINTS, sounds);
 }
 
 function flow(state: RushState, setup: Setup<Level>): void {

@@ -21,6 +21,8 @@ export interface Car {
   /** The lights that it has passed, and whether it has ever stood for longer than a ripple of the queue. */
   greens: number;
   hasStopped: boolean;
+  /** The lane in which it was last part of a full queue, in a daily task. */
+  countedIn?: number;
 }
 
 export interface Light {
@@ -43,6 +45,21 @@ export interface Boat {
   waited: number;
 }
 
+export const TWIST_IDS = ['ambulance', 'detour', 'red-wave', 'regatta', 'non-stop'] as const;
+export type TwistId = (typeof TWIST_IDS)[number];
+
+/** How a daily task stands. */
+export interface Task {
+  twist: TwistId;
+  done: number;
+  /** Of its own, so that everybody gets the same marks in the same order. */
+  random: Random;
+  /** The marked lane: where the ambulance comes in, or the goal of a detour. */
+  lane?: number;
+  /** The id of that car, once it is in town. */
+  ambulance?: number;
+}
+
 /** The cars and lights of one level. */
 export interface Traffic {
   network: Network;
@@ -54,6 +71,7 @@ export interface Traffic {
   waiting: number[];
   entered: number;
   left: number;
+  task?: Task;
 }
 
 export interface GreenWave {

@@ -1,8 +1,9 @@
 import { below, pick, type Random } from '../../../core/random';
 import { boatAt } from './boats';
-import type { Car, Traffic } from './state';
+import type { Car, Light, Traffic } from './state';
 import { HEADINGS, beside, reverse } from './level';
 import { CELL_COUNT, cellsThrough, pointOf, type Network } from './network';
+import { detourHeading, hasChanceUrgency, skipsAmber, turnsOnRed } from './twists';
 
 /** All cars move at once, a cell in each beat of this many ticks. */
 export const BEAT = 15;
@@ -21,7 +22,7 @@ export function newTraffic(network: Network, random: Random): Traffic {
 }
 
 /** A bridge cannot be closed on a boat. */
-export function switchLight(traffic: Traffic, crossing: number, hasAmber = true): void {
+export function switchLight(traffic: Traffic, crossing: number, hasAmber = !skipsAmber(traffic)): void {
   const { lights, network } = traffic;
   const isAtOnce = !hasAmber && network.crossings[crossing].kind === 'lights';
   if (boatAt(traffic, crossing, -1)) return;
@@ -45,6 +46,13 @@ function chooseWay({ network, random }: Traffic, lane: number): number {
   return pick(random, [...ways, ...straight, ...straight, ...straight]);
 }
 
+/** Where the street that the light points to is missing, the car keeps its own way. */
+function steer({ network }: Traffic, car: Car, { axis, isAllGreen }: Light): void {
+  const { lastHeading } = network.lanes[car.lane];
+  const heading = isAllGreen ? lastHeading : detourHeading(lastHeading, axis);
+  if (waysOn(network, car.lane).includes(heading)) car.onward = heading;
+}
+
 /**
  * Lets cars into the crossings. One enters only if its lane beyond has room, so none is ever stuck inside. Who has
  * waited longest chooses first, so that oncoming cars cannot hold up a left turn for ever.
@@ -63,8 +71,10 @@ function admit(traffic: Traffic, isTaken: Uint8Array): void {
   for (const car of atLights.sort((a, b) => b.waited - a.waited)) {
     const { crossing: index, lastHeading } = lanes[car.lane];
     const [crossing, light] = [crossings[index!], lights[index!]];
-    const hasGreen = light.axis === lastHeading % 2 && light.age >= CLEARING_BEATS;
+    const isSteered = turnsOnRed(traffic);
+    const hasGreen = (isSteered || light.axis === lastHeading % 2) && light.age >= CLEARING_BEATS;
     if (!hasGreen && crossing.kind !== 'roundabout' && !light.isAllGreen) continue;
+    if (isSteered) steer(traffic, car, light);
     const hasRoom = (heading: number): boolean =>
       loads[crossing.outs[heading]!] < lanes[crossing.outs[heading]!].cells.length;
     if (!hasRoom(car.onward) && car.waited >= PATIENCE_BEATS)
@@ -104,7 +114,7 @@ function letIn(traffic: Traffic, isTaken: Uint8Array): void {
     const { cells, firstHeading: heading } = network.lanes[lane];
     if (!waiting[entry] || isTaken[cells[0]]) return;
     waiting[entry]--;
-    const urgency = below(random, ONE_URGENT_IN) ? 0 : URGENT_BEATS;
+    const urgency = below(random, ONE_URGENT_IN) || !hasChanceUrgency(traffic) ? 0 : URGENT_BEATS;
     cars.push({
       id: traffic.entered++,
       lane,

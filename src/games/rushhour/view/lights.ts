@@ -8,6 +8,7 @@ import type { Camera } from './camera';
 import { LEFT, UP } from '../rules/level';
 import { CLEARING_BEATS } from '../rules/traffic';
 import type { Light, Traffic } from '../rules/state';
+import { turnsOnRed } from '../rules/twists';
 
 export type Lamp = 'red' | 'amber' | 'green';
 
@@ -28,7 +29,9 @@ export function lampFor({ axis, age, isAllGreen }: Light, heading: number): Lamp
   return age < CLEARING_BEATS ? 'amber' : 'green';
 }
 
-export function closedApproaches({ network, lights }: Traffic): ClosedApproach[] {
+export function closedApproaches(traffic: Traffic): ClosedApproach[] {
+  const { network, lights } = traffic;
+  if (turnsOnRed(traffic)) return [];
   return network.lanes.flatMap(({ lastHeading: heading, crossing }) => {
     if (crossing === undefined || network.crossings[crossing].kind === 'roundabout') return [];
     const lamp = lampFor(lights[crossing], heading);

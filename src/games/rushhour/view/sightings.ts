@@ -30,7 +30,8 @@ function blinkerOf({ waited, route, lane, heading, onward }: Car, { network }: T
 
 function moodOf(car: Car, traffic: Traffic): Sighting['mood'] {
   if (car.waited >= ANGRY_BEATS) return 'angry';
-  return !car.waited && isRolling(traffic, car) ? 'rolling' : undefined;
+  if (traffic.task?.twist === 'non-stop') return car.hasStopped ? undefined : 'rolling';
+  return !car.waited && !traffic.task && isRolling(traffic, car) ? 'rolling' : undefined;
 }
 
 /** In a roundabout, a car swings out by half a cell to go round the island. */

@@ -7,6 +7,7 @@ import type { Pane } from '../../../video/pane';
 import { TextArt } from '../../../video/text-art';
 import { LEFT, RIGHT, UP } from '../rules/level';
 import type { RushState } from '../rules/state';
+import { detourHeading, turnsOnRed } from '../rules/twists';
 import { lampFor, type Lamp } from './lights';
 import { ALARM } from './notices/label';
 import { BELL_TICKS } from './notices/trains';
@@ -75,9 +76,13 @@ export function drawSignals(pane: Pane, camera: Projection, { traffic, cursors, 
     const { x, y } = signalPlace(block, heading, housing);
     const line = y + { red: 0, amber: housing.height >> 1, green: housing.height - 1 }[lamp];
     pane.draw(housing, x, y);
-    pane.put(x + (housing.width >> 1), line, lampGlyph(pane, lamp, heading), GLOWS[lamp]);
+    const isTurning = lamp === 'red' && turnsOnRed(traffic);
+    const glyph = isTurning
+      ? ARROW_GLYPHS[detourHeading(heading, lights[crossing].axis)]
+      : lampGlyph(pane, lamp, heading);
+    pane.put(x + (housing.width >> 1), line, glyph, GLOWS[lamp]);
     if (!isAtCursor || !camera.isRoomy || pane.look.kind === 'blocks') continue;
-    const word = wordFor(lamp);
+    const word = isTurning ? t('TURN') : wordFor(lamp);
     pane.text(isOnTheRight(heading) ? x + housing.width : x - word.length, line, word, GLOWS[lamp]);
   }
 }

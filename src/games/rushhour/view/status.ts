@@ -89,10 +89,11 @@ export function drawStatus(
   board.begin(frame);
   const afterScore = drawFigures(frame, 1, 0, { [t('Score')]: city.score });
   const offer = phase !== 'jammed' && wave && waveWords(state, wave, keysFor);
-  const end = drawFigures(frame, afterScore, 0, {
+  const ofLevel = {
     ...(carsToGo(state) ? { [t('Cars to go')]: carsToGo(state) } : { BONUS: state.scores.at(-1)! }),
     ...(!offer && { [t('Best')]: bestIn?.(levels.at(-1)!.list) ?? '-' }),
-  });
+  };
+  const end = drawFigures(frame, afterScore, 0, setup.daily ? {} : ofLevel);
   if (phase === 'jammed' && !carsToGo(state)) return;
   const jamAt = drawJamMeter(frame, board, state);
   if (offer) {
@@ -105,5 +106,5 @@ export function drawStatus(
   const room = (wave ? drawWaveMeter(frame, board, end, jamAt, wave.links) : jamAt) - end;
   const name = `${level}: ${named(setup.levels[level - 1].name)}`;
   const title = [name, t('Level {level}', { level })].find((each) => textWidth(each) < room);
-  if (title) frame.text(end, 0, title, { fg: LIGHT_CYAN });
+  if (title && !setup.daily) frame.text(end, 0, title, { fg: LIGHT_CYAN });
 }

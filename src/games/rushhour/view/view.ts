@@ -26,6 +26,7 @@ import type { RushState } from '../rules/state';
 import { BoatNotices } from './notices/boats';
 import { drawJam, markJam } from './notices/jam';
 import { drawWaveReward } from './notices/moods';
+import { drawTaskMarks } from './notices/task';
 import { announceTrains } from './notices/trains';
 import type { Looks, TownPicture } from './picture';
 import type { Projection } from './projection';
@@ -124,8 +125,9 @@ export class RushView implements View<RushState, Level> {
       this.boats.draw(pane, camera, state);
       drawWaveReward(pane, camera, state);
     }
+    drawTaskMarks(pane, camera, state);
     drawStatus(frame, state, context, picture.board);
-    drawCoaching(frame, area, camera, state, context);
+    if (!traffic.task) drawCoaching(frame, area, camera, state, context);
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
     if (phase !== 'jammed' || state.outcome !== 'playing') return;
     if (isLost(state)) drawJam(frame, camera, state, context);

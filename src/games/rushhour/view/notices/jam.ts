@@ -79,7 +79,9 @@ export function drawJam(frame: Frame, camera: Projection, state: RushState, cont
   const entry = pointOf(cause.chain[0].cells[0]);
   const mark = markOf(camera, cause);
   const card: Card = {
-    title: plural('Jam! {count} car still to go', 'Jam! {count} cars still to go', carsToGo(state)),
+    title: context.setup.daily
+      ? t('Jam!')
+      : plural('Jam! {count} car still to go', 'Jam! {count} cars still to go', carsToGo(state)),
     mood: 'bad',
     lines: [explained(state.traffic, cause), ...(awaitsRetry(state, context.setup) ? offers(state, context) : [])],
   };

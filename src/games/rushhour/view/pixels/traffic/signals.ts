@@ -10,6 +10,7 @@ import { STEPS } from '../../../rules/level';
 import type { Crossing } from '../../../rules/network';
 import type { Light } from '../../../rules/state';
 import { CLEARING_BEATS } from '../../../rules/traffic';
+import { turnsOnRed } from '../../../rules/twists';
 import { lampFor, type Lamp } from '../../lights';
 import { BELL_TICKS } from '../../notices/trains';
 import { beatProgress } from '../../sightings';
@@ -110,8 +111,31 @@ function goArrow({ cell }: PixelCamera, heading: number): Bitmap {
   });
 }
 
+/** It bends to the drivers' right. */
+function turnArrow({ cell }: PixelCamera, heading: number): Bitmap {
+  return headed(cell, heading, (ahead, aside) => {
+    const [offArm, toTip] = [Math.abs(ahead / cell - 0.15), 0.5 - aside / cell];
+    const isArm = toTip < 0.85 && offArm < (toTip < 0.4 ? 0.8 * toTip : 0.12);
+    const isStem = toTip > 0.61 && toTip < 0.85 && ahead < 0.15 * cell;
+    return isArm || isStem ? RED[4] : CLEAR;
+  });
+}
+
+/** In a detour nobody waits, and an arrow in each lane shows where its cars will go. */
+function drawDetours({ bitmap, camera, sprites }: Stage, approaches: Approach[]): void {
+  for (const approach of approaches) {
+    const { heading, lamp } = approach;
+    const paint = lamp === 'red' ? turnArrow : goArrow;
+    const arrow = sprites.get(`detour ${heading} ${lamp}`, () => paint(camera, heading));
+    const { x, y } = placeAt(camera, approach, -1.5, 0.5);
+    bitmap.drawCentred(arrow, x, y);
+  }
+}
+
 /** A lane that must wait ends at a line, or at a barrier before rails and rivers. Under a cursor, arrows show who may go. */
-export function drawStopLines({ bitmap, camera, sprites, state }: Stage, approaches: Approach[]): void {
+export function drawStopLines(stage: Stage, approaches: Approach[]): void {
+  const { bitmap, camera, sprites, state } = stage;
+  if (turnsOnRed(state.traffic)) return drawDetours(stage, approaches);
   const { crossings } = state.traffic.network;
   for (const approach of approaches) {
     const { heading, lamp, light, crossing } = approach;
