@@ -38,7 +38,7 @@ export const TWISTS: Twist<Level>[] = [
     ...DESTROYING,
     plan: planFor({
       difficulty: 'easy',
-      leastTarget: 100,
+      leastTarget: 90,
       power: 0,
       gap: 480,
       squads: [
@@ -124,7 +124,7 @@ export const TWISTS: Twist<Level>[] = [
     ...DESTROYING,
     plan: planFor({
       difficulty: 'medium',
-      leastTarget: 120,
+      leastTarget: 110,
       power: 3,
       gap: 384,
       squads: [

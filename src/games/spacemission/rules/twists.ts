@@ -22,13 +22,22 @@ function dockAfter(deliveries: number): Body {
   return { x: DOCK.x, y, width: DOCK.size, height: DOCK.size };
 }
 
-export function newTwist({ twist: name }: DailyTask, { ship }: Sortie): Twisted | undefined {
+function newTwist({ twist: name }: DailyTask, { ship }: Sortie): Twisted | undefined {
   const counts = { done: 0, lead: 0 };
   const ball = { x: 0, y: coreOf(ship).y, width: BALL_SIZE, height: BALL_SIZE, velocity: { x: 0, y: 0 } };
   if (name === 'wrecking-ball') return { name, ...counts, ball };
   if (name === 'courier') return { name, ...counts, cargo: 0, deliveries: 0, dock: dockAfter(0) };
   if (name === 'standstill') return { name, ...counts, isStill: false };
   return name === 'mirror' || name === 'locks' ? { name, ...counts } : undefined;
+}
+
+export function beginTwist(sortie: Sortie, task: DailyTask): void {
+  sortie.twist = newTwist(task, sortie);
+  if (hasGuns(sortie)) return;
+  for (const weapon of WEAPONS) {
+    sortie.gear.power[weapon] = 0;
+    sortie.charges[weapon] = 0;
+  }
 }
 
 export function hasGuns({ twist }: Sortie): boolean {

@@ -4,7 +4,7 @@ import { enter, type Result, type Setup } from '../../../../engine/game';
 import type { Level } from '../level';
 import { WRECK_STEPS, type SpaceActionName } from '../rules';
 import { newShip, steer, type Ship } from '../ship';
-import { holdsStill, newTwist } from '../twists';
+import { beginTwist, holdsStill } from '../twists';
 import { clearBullets } from './damage';
 import { difficultyOf } from './difficulty';
 import { ARENA } from './field';
@@ -49,7 +49,7 @@ export function start(setup: Setup<Level>): ArcadeState {
   const difficulty = difficultyOf(setup.choices, stageIn(setup, setup.level));
   const checkpoint = levelStart(startingGear(stageIn(setup, setup.level), difficulty));
   const sortie = newSortie(checkpoint, launchedShip(), difficulty);
-  if (setup.daily) sortie.twist = newTwist(setup.daily, sortie);
+  if (setup.daily) beginTwist(sortie, setup.daily);
   return {
     mode: 'arcade',
     outcome: 'playing',

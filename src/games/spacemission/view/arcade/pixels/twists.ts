@@ -31,7 +31,9 @@ const DOCKS = animated(
       return band * (0.75 + 0.25 * Math.sin(6 * Math.atan2(y, x) + 2 * Math.PI * phase));
     }),
 );
-const BADGES = WEAPONS.map((weapon) => craft(11, 11, sphere(5.5, 5.5, 5.5, 5.5, GIFT_PAINTS[weapon])));
+const BADGES = WEAPONS.map((weapon) =>
+  craft(11, 11, sphere(5.5, 5.5, 5.5, 5.5, GIFT_PAINTS[weapon], { light: -0.15 })),
+);
 
 function drawBall(screen: Screen, sortie: Sortie, ball: Ball): void {
   const seen = { ...ball, ...screen.motion.placeOf(ball) };
