@@ -209,6 +209,9 @@ const SPACEMISSION = [
       GIVING_UP,
     ),
   ),
+  ...['wrecking-ball', 'locks', 'mirror', 'courier', 'standstill'].map((twist) =>
+    won(`spacemission-daily-${twist}`, { twist }, WELL),
+  ),
 ];
 
 const traffic = (players: number, difficulty: string, levels: Plan['levels']) => ({

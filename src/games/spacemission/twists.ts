@@ -123,7 +123,7 @@ export const TWISTS: Twist<Level>[] = [
     rule: phrase('Foes and all shots move only while you do. Stop to find a way through, but the clock runs on.'),
     ...DESTROYING,
     plan: planFor({
-      difficulty: 'medium',
+      difficulty: 'hard',
       leastTarget: 110,
       power: 3,
       gap: 384,

@@ -12,6 +12,6 @@ export function fingerprint({ phase, banked, sortie }: ArcadeState): unknown {
     valuesOf(chain, 'links', 'ticksLeft'),
     foes.map((foe) => valuesOf(foe, 'kind', 'x', 'y', 'health', 'reload')),
     [...shots, ...bullets, ...beams, ...gifts].map((body) => valuesOf(body, 'x', 'y')),
-    ...(twist ? [twist] : []),
+    ...(twist ? [valuesOf(twist, 'done', 'lead')] : []),
   ];
 }

@@ -7,9 +7,9 @@ import type { Ball, Sortie } from './state';
 import { isTarget } from './weapons';
 
 /** At rest it trails this far behind the ship. */
-const TRAIL = 56;
-/** It swings to and fro in a second and a half, and so can be driven by taps. */
-const SPRING = 0.02;
+const TRAIL = 48;
+/** It swings to and fro in two seconds, and so can be driven by taps. */
+const SPRING = 0.012;
 /** The share of its speed that is left after a tick. */
 const MOMENTUM = 0.985;
 const DAMAGE = 30;

@@ -32,9 +32,11 @@ export function isStill({ twist }: Sortie): boolean {
 }
 
 function writeLocks(overlay: Overlay, { foes }: Sortie): void {
-  for (const foe of foes)
-    if (foe.lock && isInArena(foe))
-      overlay.writeAround(overlay.cellAt(foe), keyOf(foe.lock), chargeLight(foe.lock, overlay.frame.look));
+  const { look } = overlay.frame;
+  for (const foe of foes) {
+    if (!foe.lock || !isInArena(foe)) continue;
+    overlay.writeAround(overlay.cellAt(foe), ` ${keyOf(foe.lock)} `, chargeLight(foe.lock, look));
+  }
 }
 
 function writeCargo(overlay: Overlay, { ship }: Sortie, cargo: number): void {

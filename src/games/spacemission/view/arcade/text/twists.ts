@@ -13,6 +13,12 @@ const BALL = new Figure({ hull: attribute(LIGHT_CYAN) }, [
    |█████|<
    |▀███▀|
    |  ^  |`,
+  `| ▄▄███▄▄ |
+   |▄███████▄|
+   |█████████|<
+   |▀███████▀|
+   | ▀▀███▀▀ |
+   |    ^    |`,
 ]);
 const MIRROR = new Figure({ hull: attribute(WHITE) }, [
   `|      ─╖ |
