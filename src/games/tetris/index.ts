@@ -199,6 +199,7 @@ function startLevels(choices: Choices): number[] {
 
 function race(state: TetrisState | VersusState): { done: number; goal?: number } | undefined {
   if ('sides' in state) return state.ladder ? undefined : { done: state.sides[0].exchange!.sent };
+  if (state.twist) return undefined;
   if (state.dig) return { done: state.dig.depth - rowsToDig(state), goal: state.dig.depth };
   return state.mode === 'sprint' ? { done: Math.min(state.rows, GOALS.sprint), goal: GOALS.sprint } : undefined;
 }
@@ -242,7 +243,8 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
       seats: (choices) => (isMatch(choices) ? 2 : pieces),
       startLevels,
       race,
-      start: (setup) => (isMatch(setup.choices) ? startMatch(setup) : start(setup, pieces)),
+      dailyProgress: (state) => ('sides' in state ? 0 : (state.twist?.done ?? 0)),
+      start: (setup) => (isMatch(setup.choices) ? startMatch({ ...setup, daily: undefined }) : start(setup, pieces)),
       act: (state, action, setup) => ('sides' in state ? actInMatch(state, action, setup) : act(state, action)),
       tick: (state, setup) => ('sides' in state ? tickMatch(state, setup) : tick(state)),
       results: (state, setup) => ('sides' in state ? matchResults(state, setup) : results(state, setup)),
@@ -250,6 +252,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     createView: () => new TetrisView(),
     ending,
     marking: markingFor(pieces),
+    twists: () => (require('./twists') as typeof import('./twists'))[pieces === 1 ? 'TETRIS_TWISTS' : 'DUPLIX_TWISTS'],
     titleTune: pieces === 1 ? 'tetris-title' : 'duplix-title',
     hasCountdown: true,
     bot,

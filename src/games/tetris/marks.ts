@@ -59,7 +59,7 @@ export function markingFor(pieces: 1 | 2): Marking<unknown, unknown> {
     lists(setup) {
       const { choices } = setup;
       const { mode = CLASSIC } = choices;
-      if (mode === PRACTICE) return [];
+      if (mode === PRACTICE || setup.daily) return [];
       if (mode === VERSUS && !isAgainstComputer(choices)) return [];
       if (isLadder(choices))
         return [{ list: listFor(setup), marks: MEDAL_RUNGS.map((rung) => RUNG_POINTS * rung) as Marks }];

@@ -1,7 +1,7 @@
 import { wrap } from '../../../core/numbers';
 import type { Action } from '../../../engine/actions';
 import type { Bot } from '../../../engine/bot';
-import type { Choices } from '../../../engine/game';
+import type { Choices, Setup } from '../../../engine/game';
 import { CLASSIC, LADDER, VERSUS } from '../rules/modes';
 import type { Placement } from '../rules/pieces';
 import {
@@ -11,13 +11,17 @@ import {
   type Stamp,
   type TetrisActionName,
   type TetrisState,
+  type TwistedState,
 } from '../rules/state';
+import { isTwisted } from '../rules/twists';
 import { isUnisonReady } from '../rules/unison';
 import type { VersusState } from '../rules/versus';
+import { PAIR_PLANS, type Places } from './pairs';
 import { ACTION_TICKS, filledOnSide, placesFor, prefersHold, type Style } from './placing';
 import { Pupil } from './pupil';
 import { Rival } from './rival';
 import { SKILLS, skillOnRung } from './skills';
+import { RATINGS } from './twists';
 
 /** A piece that has had this many actions is stuck, and is dropped where it is. */
 const MOST_ACTIONS = 14;
@@ -38,6 +42,8 @@ interface Strength extends Style {
   pause: number;
   /** One piece in this many goes to a worse place. */
   errsOneIn: number;
+  /** A partner always does. */
+  usesHold?: boolean;
 }
 
 const FULL_STRENGTH: Strength = { pause: 0, errsOneIn: Infinity };
@@ -45,6 +51,11 @@ const RIVALS: Record<string, Strength> = {
   easy: { pause: 30, errsOneIn: 7 },
   medium: { pause: 17, errsOneIn: 25, savesUp: true },
   hard: { ...FULL_STRENGTH, savesUp: true },
+};
+/** The computer's side under the twists that have one. */
+const DAILY_PARTNERS: Partial<Record<string, Strength>> = {
+  thief: { pause: 24, errsOneIn: Infinity, rate: RATINGS.thief },
+  trade: { pause: ACTION_TICKS, errsOneIn: 4, isPartner: true },
 };
 /** An error takes the place of this rank. Those above it are often the best one, turned another way. */
 const WORSE_PLACE = 4;
@@ -81,7 +92,8 @@ class Hand {
     if (!piece || piece.dropped || state.ticks < this.restsUntil) return undefined;
     const isNew = this.plan?.piece !== piece;
     this.restsUntil = state.ticks + this.pauseIn(state, side);
-    if (isNew && this.strength.isPartner && prefersHold(state, side, this.strength)) return 'hold';
+    if (isNew && (this.strength.isPartner || this.strength.usesHold) && prefersHold(state, side, this.strength))
+      return 'hold';
     // In Duplix, the other side's piece may have settled in the place that it was heading for.
     if (this.plan?.piece !== piece || this.plan.pieces !== state.pieces)
       this.plan = { piece, place: this.placeFor(state, side) ?? piece, actions: 0, pieces: state.pieces };
@@ -105,9 +117,38 @@ class Hand {
   }
 }
 
-function strengthOf({ mode, opponent, partner }: Choices, seat: number, onlySeat?: number): Strength {
+/** The bot at both seats, where it plans for both pieces at once. */
+class BothHands {
+  private plan?: { places: Places; pieces: number; actions: number };
+
+  constructor(private readonly planFor: (state: TwistedState) => Places) {}
+
+  nextAction(state: TwistedState): Action<PieceMove> | undefined {
+    if (state.chutes.some(({ piece }) => !piece)) return undefined;
+    if (this.plan?.pieces !== state.pieces)
+      this.plan = { places: this.planFor(state), pieces: state.pieces, actions: 0 };
+    const { places } = this.plan;
+    for (const [seat, place] of places.entries()) {
+      const name = place && moveTowards(state, state.chutes[seat].piece!, place);
+      if (name && this.plan.actions++ < 2 * MOST_ACTIONS) return { seat, name };
+    }
+    return { seat: places[0] ? 0 : 1, name: 'drop' };
+  }
+}
+
+function strengthOf({ choices, daily }: Setup, seat: number, onlySeat?: number): Strength {
+  const { mode, opponent, partner } = choices;
   if (mode === VERSUS) return (seat === 1 && RIVALS[opponent]) || RIVALS.hard;
   const pause = partner === 'bot' ? ACTION_TICKS : 0;
+  if (daily)
+    return (
+      (seat === 1 && DAILY_PARTNERS[daily.twist]) || {
+        ...FULL_STRENGTH,
+        pause,
+        usesHold: true,
+        rate: RATINGS[daily.twist],
+      }
+    );
   return { ...FULL_STRENGTH, pause, isPartner: onlySeat !== undefined, savesUp: mode === 'ultra' };
 }
 
@@ -120,8 +161,9 @@ function hasSearchingRival({ mode, opponent }: Choices): boolean {
   return mode === VERSUS && (opponent in SKILLS || opponent === LADDER);
 }
 
-function playerAt(choices: Choices, seat: number, onlySeat?: number): Hand | Rival {
-  if (!hasSearchingRival(choices)) return new Hand(seat, strengthOf(choices, seat, onlySeat));
+function playerAt(setup: Setup, seat: number, onlySeat?: number): Hand | Rival {
+  const { choices } = setup;
+  if (!hasSearchingRival(choices)) return new Hand(seat, strengthOf(setup, seat, onlySeat));
   if (seat === 1) return new Rival(seat, SKILLS[choices.opponent] ?? skillOnRung(1));
   // Nothing else holds it to its rate in such a match.
   return new Hand(seat, { ...RIVALS.hard, pause: ACTION_TICKS });
@@ -143,11 +185,14 @@ export const bot: Bot<TetrisState | VersusState, unknown, TetrisActionName> = {
   actionsPerSecond: TICKS_PER_SECOND / ACTION_TICKS,
   pacesItself: ({ choices }) => hasSearchingRival(choices) || choices.partner === 'bot',
 
-  create({ choices }, onlySeat) {
+  create(setup, onlySeat) {
     const seats = onlySeat === undefined ? [0, 1] : [onlySeat];
-    const players = seats.map((seat) => playerAt(choices, seat, onlySeat));
+    const players = seats.map((seat) => playerAt(setup, seat, onlySeat));
     const pupil = new Pupil();
+    const pairPlan = onlySeat === undefined && setup.daily && PAIR_PLANS[setup.daily.twist];
+    const bothHands = pairPlan && new BothHands(pairPlan);
     return function* (state) {
+      if (bothHands && !('sides' in state) && isTwisted(state)) return bothHands.nextAction(state);
       if (!('sides' in state) && state.drill) return pupil.nextAction(state);
       if (onlySeat === undefined && !('sides' in state) && needsUnison(state)) return { seat: 0, name: 'unison' };
       for (const player of players.sort((a, b) => a.droppedAt - b.droppedAt)) {

@@ -4,8 +4,9 @@ import { kickedPlaces } from '../rules/kicks';
 import { modern, ticksPerRowIn } from '../rules/modern';
 import { CLASSIC } from '../rules/modes';
 import { moved, squaresOf, type Placement } from '../rules/pieces';
-import type { Chute, TetrisState } from '../rules/state';
-import { GARBAGE, ROWS, settle, type Well } from '../rules/well';
+import type { Chute, TetrisState, TwistedState } from '../rules/state';
+import { isTwisted } from '../rules/twists';
+import { GARBAGE, ROWS, settle, topOf, type Well } from '../rules/well';
 import { WIDTH } from './search/board';
 
 /** How the bot goes about a piece. */
@@ -14,6 +15,8 @@ export interface Style {
   isPartner?: boolean;
   /** While its stack is low it keeps the last column free, for four rows at once. */
   savesUp?: boolean;
+  /** Under a daily twist, what a place is worth. */
+  rate?(state: TwistedState, place: Placement): number;
 }
 
 /** A stack is low if it leaves this many rows free. */
@@ -46,8 +49,7 @@ function evenness(well: Well, width: number): number {
 
 /** How much higher columns are than their neighbours towards the middle. A fast piece cannot climb over them. */
 function climbs(well: Well): number {
-  const tops = well[0].map((_, x) => well.findIndex((row) => row[x]));
-  const heights = tops.map((top) => (top < 0 ? 0 : ROWS - top));
+  const heights = well[0].map((_, x) => ROWS - topOf(well, x));
   const middle = heights.length / 2;
   return sum(heights.map((height, x) => Math.max(0, height - heights[x < middle ? x + 1 : x - 1])));
 }
@@ -60,7 +62,7 @@ function coverOf(well: Well): number {
   return well.slice(0, top).filter((row) => row[hole]).length;
 }
 
-function worthOf(before: Well, place: Placement, keepsShaft: boolean, isFast: boolean): number {
+export function worthOf(before: Well, place: Placement, keepsShaft = false, isFast = false): number {
   const well = before.map((row) => [...row]);
   const squares = squaresOf(place);
   const cleared = settle(well, place);
@@ -81,7 +83,7 @@ function canSaveUp(well: Well): boolean {
 }
 
 /** When it is asked to, a partner saves up in spite of holes, until the stack is half way up. */
-function isLow(well: Well): boolean {
+export function isLow(well: Well): boolean {
   return !well[SAFE_ROWS - 1].some(Boolean);
 }
 
@@ -118,7 +120,7 @@ function firstColumnOf(state: TetrisState): number {
 function ratedPlaces(
   state: TetrisState,
   side: number,
-  { isPartner, savesUp }: Style,
+  { isPartner, savesUp, rate }: Style,
 ): { place: Placement; worth: number }[] {
   const { well, chutes, mode } = state;
   const chute = chutes[side];
@@ -127,9 +129,11 @@ function ratedPlaces(
   const firstColumn = isPartner ? firstColumnOf(state) : 0;
   // Only the place has to be within reach, since the reach may shrink while the piece is beyond it.
   const isInReach = (place: Placement): boolean => squaresOf(place).every(({ x }) => x >= firstColumn);
+  const worthAt = (place: Placement): number =>
+    rate && isTwisted(state) ? rate(state, place) : worthOf(well, place, keepsShaft, rowsPerAction > 2);
   return reachablePlaces(state, chute, rowsPerAction)
     .filter(isInReach)
-    .map((place) => ({ place, worth: worthOf(well, place, keepsShaft, rowsPerAction > 2) }))
+    .map((place) => ({ place, worth: worthAt(place) }))
     .sort((a, b) => b.worth - a.worth);
 }
 

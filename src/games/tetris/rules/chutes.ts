@@ -65,7 +65,7 @@ export function spawn(state: TetrisState, rules: RuleSet, chute: Chute): void {
   };
   chute.next.shift();
   rules.refill(state, chute);
-  rules.appeared?.(state);
+  rules.appeared?.(state, chute);
 }
 
 function noteOwner(state: TetrisState, chute: Chute, piece: Piece, rows: number[]): Partial<Clear> {
@@ -88,7 +88,7 @@ export function makeWay({ well }: TetrisState, chute: Chute): void {
 
 export function lock(state: TetrisState, rules: RuleSet, chute: Chute, piece: Piece): void {
   const spin = rules.spinOf?.(state.well, piece);
-  const rows = settle(state.well, piece);
+  const rows = rules.lay?.(state, chute, piece) ?? settle(state.well, piece);
   const teamwork = noteOwner(state, chute, piece, rows);
   chute.lockedAt = piece.dropped ? null : state.ticks;
   state.pieces++;

@@ -15,7 +15,8 @@ function factsOfWell(state: TetrisState): unknown {
 
 export function fingerprint(state: TetrisState | VersusState): unknown {
   if (!('sides' in state)) {
-    const ofMode = state.exchange ?? (state.drill && valuesOf(state.drill, 'earned', 'slips', 'pause'));
+    const ofTwist = state.twist && valuesOf(state.twist, 'done', 'stars', 'orders', 'piecesToTrade');
+    const ofMode = ofTwist ?? state.exchange ?? (state.drill && valuesOf(state.drill, 'earned', 'slips', 'pause'));
     return ofMode ? [factsOfWell(state), ofMode] : factsOfWell(state);
   }
   const sides = state.sides.map((side) => [factsOfWell(side), side.exchange]);

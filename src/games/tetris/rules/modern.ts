@@ -19,6 +19,7 @@ import {
   type TetrisState,
 } from './state';
 import { breakWave, callWave } from './storm';
+import { countForTwist, isTwisted, twistRulesOf } from './twists';
 import { addDuet, isUnisonReady, playUnison } from './unison';
 import { ENTRY_ROWS, HIDDEN_ROWS, ROWS } from './well';
 
@@ -123,13 +124,21 @@ export const modern: RuleSet = {
   spinOf,
 
   refill(state, chute) {
-    if (chute.next.length <= QUEUE_LENGTH) chute.next.push(...shuffled(state.random, KINDS));
+    if (chute.next.length > QUEUE_LENGTH) return;
+    const bag = shuffled(state.random, KINDS);
+    const twist = twistRulesOf(state);
+    if (twist?.deal) twist.deal(state, bag);
+    else chute.next.push(...bag);
   },
+
+  appeared: (state, chute) => twistRulesOf(state)?.appeared?.(state, chute.piece!, state.chutes.indexOf(chute)),
+  lay: (state, chute, piece) => twistRulesOf(state)?.lay?.(state.well, piece, state.chutes.indexOf(chute)),
 
   settled(state, chute, piece, clear) {
     const hasCleared = clear.rows.length > 0;
     if (hasCleared || clear.spin) reward(state, clear);
     if (state.chutes.length === 1) judgeKeys(state, piece);
+    if (isTwisted(state)) countForTwist(state, { ...clear, piece, seat: state.chutes.indexOf(chute) });
     chute.hasSwappedHold = false;
     chute.retries = 0;
     state.combo = hasCleared ? state.combo + 1 : 0;

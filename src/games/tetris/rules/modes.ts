@@ -8,6 +8,8 @@ export const CLASSIC = '1989',
   SUMMIT = 'summit',
   DRILL = 'drills',
   PRACTICE = 'practice';
+/** A daily task is played in this mode, whichever has been chosen. */
+export const DAILY = 'daily';
 /** For one well. Tetris has SUMMIT, VERSUS and the modes of training besides. */
 export const MODES = [CLASSIC, 'marathon', 'sprint', 'ultra', 'dig', STORM];
 export const TRAINING = [DRILL, PRACTICE];
@@ -21,7 +23,7 @@ export const ULTRA_SECONDS = 120;
 
 /** Whether its list holds times. */
 export function isRace(mode: string): boolean {
-  return ['sprint', 'dig', VERSUS].includes(mode);
+  return ['sprint', 'dig', VERSUS, DAILY].includes(mode);
 }
 
 export function isStrict({ mode, finesse }: Partial<Choices>): boolean {

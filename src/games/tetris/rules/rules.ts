@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/numbers';
 import { createRandom } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import type { Result, Setup } from '../../../engine/game';
@@ -6,8 +7,8 @@ import { classic } from './classic';
 import { startDig } from './dig';
 import { countKey } from './finesse';
 import { isGuarded, repeatedMoves, trackHold } from './handling';
-import { modern } from './modern';
-import { CLASSIC, DRILL, PRACTICE, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
+import { TICKS_PER_ROW, modern } from './modern';
+import { CLASSIC, DAILY, DRILL, PRACTICE, STORM, ULTRA_SECONDS, depthOf, isRace, isStrict, listFor } from './modes';
 import {
   HANDLING_ACTIONS,
   RULE_COMMANDS,
@@ -23,6 +24,7 @@ import { brewStorm, tickStorm } from './storm';
 import { startDrill, tickDrill } from './training/drilling';
 import { drilling, practice } from './training/rule-set';
 import { rewardsTeamwork } from './tunings';
+import { isTwisted, newTwist, twistRulesOf } from './twists';
 import { emptyWell } from './well';
 
 const RULE_SETS: Record<string, RuleSet> = { [CLASSIC]: classic, [PRACTICE]: practice, [DRILL]: drilling };
@@ -35,7 +37,10 @@ function rulesOf({ mode }: TetrisState): RuleSet {
 const PLAIN_HANDLING = { delay: 170, interval: 50, softDrop: 50, guard: 0 };
 
 export function start(setup: Setup, pieces: 1 | 2): TetrisState {
-  const { seed, level, choices } = setup;
+  const { seed } = setup;
+  const twist = newTwist(setup, pieces);
+  const choices = twist ? { mode: DAILY } : setup.choices;
+  const level = twist ? clamp(setup.level, 1, TICKS_PER_ROW.length) : setup.level;
   const state: TetrisState = {
     outcome: 'playing',
     mode: choices.mode ?? CLASSIC,
@@ -74,6 +79,8 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
     cleared: { rows: [], tick: 0, points: 0 },
   };
   if (pieces === 2) state.stamps = state.well.map((row) => row.map(() => null));
+  if (twist) state.twist = twist;
+  if (isTwisted(state)) twistRulesOf(state)!.start?.(state);
   if (state.mode === 'dig') startDig(state, depthOf(choices));
   if (state.mode === DRILL) startDrill(state);
   if (state.mode === STORM) brewStorm(state, seed);
@@ -81,14 +88,33 @@ export function start(setup: Setup, pieces: 1 | 2): TetrisState {
   return state;
 }
 
-function steer(state: TetrisState, chute: Chute, move: PieceMove): void {
+function steerOne(state: TetrisState, chute: Chute, move: PieceMove): void {
   if (state.outcome === 'playing' && chute.piece && !chute.piece.dropped)
     rulesOf(state).steer(state, chute, chute.piece, move);
 }
 
+/** The left piece moves first, whichever is steered. */
+function steer(state: TetrisState, chute: Chute, move: PieceMove): void {
+  const echo = twistRulesOf(state)?.echo?.(move, state.chutes.indexOf(chute));
+  if (!echo) return steerOne(state, chute, move);
+  for (const each of state.chutes) steerOne(state, each, each === chute ? move : echo);
+}
+
+/** Pieces that drop together stay in step: one that locks by itself takes the other along, and neither goes on alone. */
+function keepInStep(state: TetrisState, chute: Chute, hasLocked: boolean): void {
+  if (!twistRulesOf(state)?.echo) return;
+  if (hasLocked)
+    steerOne(
+      state,
+      state.chutes.find((other) => other !== chute)!,
+      'drop',
+    );
+  else if (!chute.piece) state.outcome = 'lost';
+}
+
 function dropBoth(state: TetrisState): void {
   const falling = lowestFirst(state).filter(({ piece }) => piece);
-  for (const chute of falling) steer(state, chute, 'drop');
+  for (const chute of falling) steerOne(state, chute, 'drop');
 }
 
 /** The rules of 1989 leave repeating to the keyboard. */
@@ -121,8 +147,9 @@ export function act(state: TetrisState, action: Action<TetrisActionName>): void 
     chute.handling[HANDLING_ACTIONS[name]] = target;
     chute.isTuned = true;
   } else if (name === 'drop-both') dropBoth(state);
-  else if (name === 'swap') swap(state);
-  else if (isRuleCommand(name)) rulesOf(state).command?.(state, name);
+  else if (name === 'swap') {
+    if (!twistRulesOf(state)?.forbidsSwap) swap(state);
+  } else if (isRuleCommand(name)) rulesOf(state).command?.(state, name);
   else press(state, chute, { ...action, name });
 }
 
@@ -135,9 +162,11 @@ export function tick(state: TetrisState): void {
   for (const chute of lowestFirst(state)) {
     if (state.outcome !== 'playing') return;
     repeatHeldKeys(state, chute, 1);
+    const { pieces } = state;
     if (!chute.piece) spawn(state, rules, chute);
     else if (chute.piece.dropped) plummet(state, rules, chute, chute.piece);
     else rules.fall(state, chute, chute.piece);
+    keepInStep(state, chute, state.pieces > pieces);
   }
 }
 
@@ -145,11 +174,11 @@ export function milliseconds({ ticks }: TetrisState): number {
   return Math.round((1000 * ticks) / TICKS_PER_SECOND);
 }
 
-/** A race that is not finished has no time, and practice has no result. */
+/** A race that is not finished has no time, and practice and a daily task have no result. */
 export function results(state: TetrisState, setup: Setup): Result[] {
   const { mode, score, outcome } = state;
   const list = listFor(setup);
-  if (mode === PRACTICE) return [];
+  if (mode === PRACTICE || mode === DAILY) return [];
   if (state.drill) return [{ list, score: state.drill.earned }];
   return [isRace(mode) ? { list, timed: true, score: outcome === 'won' ? milliseconds(state) : 0 } : { list, score }];
 }

@@ -153,6 +153,24 @@ export interface Turn {
   solution?: string[];
 }
 
+/** How a daily task stands. Each twist uses only some of this. */
+export interface TwistState {
+  id: string;
+  /** It has numbers of its own, so that everybody gets the same pieces however they play. */
+  random: Random;
+  /** How much there is of what the task counts, how much there must be, and the latest gain. */
+  done: number;
+  target: number;
+  gain: { count: number; tick: number };
+  stars: Point[];
+  /** The sizes of the clears that are asked for, in turn. */
+  orders: number[];
+  /** The ravine's first column. */
+  ravineX: number;
+  /** The player's pieces until the halves trade places. */
+  piecesToTrade: number;
+}
+
 export interface TetrisState extends GameState {
   /** One of MODES. */
   mode: string;
@@ -193,6 +211,7 @@ export interface TetrisState extends GameState {
   exchange?: Exchange;
   dig?: Dig;
   drill?: DrillState;
+  twist?: TwistState;
   /** In training, the latest turns. */
   history: Turn[];
   /** In a storm, the latest wave that has been sighted, from 1. */
@@ -205,13 +224,38 @@ export interface TetrisState extends GameState {
   cleared: Clear & { tick: number; points: number };
 }
 
+export type TwistedState = TetrisState & { twist: TwistState };
+
+/** A piece that has settled, and what it has cleared. */
+export interface Laid extends Clear {
+  seat: number;
+  piece: Placement;
+}
+
+/** Where a daily twist differs from the modern rules. */
+export interface TwistRules {
+  forbidsSwap?: boolean;
+  start?(state: TwistedState): void;
+  /** Puts a new bag into the queues. */
+  deal?(state: TetrisState, bag: Kind[]): void;
+  appeared?(state: TetrisState, piece: Piece, seat: number): void;
+  /** What the other piece does when that of a seat makes this move. Such pieces also settle together. */
+  echo?(move: PieceMove, seat: number): PieceMove | undefined;
+  /** Takes the place of `settle`. */
+  lay?(well: Well, piece: Placement, seat: number): number[];
+  /** Returns what the piece has added to the task's count. */
+  settled(state: TwistedState, laid: Laid): number;
+}
+
 /** Where one set of rules differs from another. */
 export interface RuleSet {
   /** How many rows above the well a piece comes in. */
   entryRows: number;
   /** Keeps the chute's queue of next pieces filled. */
   refill(state: TetrisState, chute: Chute): void;
-  appeared?(state: TetrisState): void;
+  appeared?(state: TetrisState, chute: Chute): void;
+  /** Takes the place of `settle`, unless it gives nothing. */
+  lay?(state: TetrisState, chute: Chute, piece: Piece): number[] | undefined;
   /** Whether a piece is about to settle by a spin. */
   spinOf?(well: Well, piece: Piece): Spin | undefined;
   /** Scores a piece that has settled, whether or not it has cleared anything. */

@@ -22,6 +22,12 @@ export function fitsWell(well: Well, placement: Placement): boolean {
   return squaresOf(placement).every(({ x, y }) => well[y]?.[x] === '');
 }
 
+/** The row of a column's highest square, or of the floor. */
+export function topOf(well: Well, x: number): number {
+  const top = well.findIndex((row) => row[x]);
+  return top < 0 ? ROWS : top;
+}
+
 export function overlap(first: Placement, second: Placement): boolean {
   const taken = squaresOf(second);
   return squaresOf(first).some(({ x, y }) => taken.some((square) => square.x === x && square.y === y));
@@ -30,6 +36,10 @@ export function overlap(first: Placement, second: Placement): boolean {
 /** Adds the piece, removes the rows that it fills, and returns where those were. */
 export function settle(well: Well, placement: Placement): number[] {
   for (const { x, y } of squaresOf(placement)) well[y][x] = placement.kind;
+  return clearFullRows(well);
+}
+
+export function clearFullRows(well: Well): number[] {
   const full = well.flatMap((row, y) => (row.includes('') ? [] : [y]));
   for (const y of full) {
     const [row] = well.splice(y, 1);

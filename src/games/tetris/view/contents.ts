@@ -6,6 +6,7 @@ import type { TetrisState } from '../rules/state';
 import { HIDDEN_ROWS, fitsWell, overlap, type Square } from '../rules/well';
 import type { WellLayout } from './layout';
 import type { SquareDrawer } from './squares';
+import { darkColumns, landingSquares } from './twists';
 
 /** By seat, where each piece will land. Tetris of 1989 does not tell. */
 export function ghostsOf(state: TetrisState): (Placement | undefined)[] {
@@ -28,14 +29,16 @@ export function drawSquares(drawer: SquareDrawer, { headroom }: WellLayout, stat
   const { well, stamps, chutes } = state;
   const firstRow = HIDDEN_ROWS - headroom;
   const sideOf = (seat: number): number | undefined => (chutes.length > 1 ? seat : undefined);
+  const dark = darkColumns(state);
   for (let y = 0; y < well.length; y++) {
     const row = well[y];
     for (let x = 0; x < row.length; x++)
-      if (row[x]) drawer.square(x, y - firstRow, row[x] as Square, stamps?.[y][x]?.seat);
+      if (row[x] && !dark.includes(x)) drawer.square(x, y - firstRow, row[x] as Square, stamps?.[y][x]?.seat);
   }
   // The left ghost lies on top, since beside the computer it is the player's.
   for (const [seat, ghost] of [...ghostsOf(state).entries()].reverse())
-    if (ghost) for (const { x, y } of squaresOf(ghost)) drawer.ghost(x, y - firstRow, ghost.kind, sideOf(seat));
+    if (ghost)
+      for (const { x, y } of landingSquares(state, ghost)) drawer.ghost(x, y - firstRow, ghost.kind, sideOf(seat));
   for (const [seat, { piece }] of chutes.entries()) {
     if (!piece) continue;
     const glow = state.mode === CLASSIC || state.outcome !== 'playing' ? 0 : lockTimeLeft(state, piece);

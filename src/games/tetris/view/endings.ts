@@ -71,6 +71,7 @@ export function ending(state: TetrisState | VersusState, setup: Setup, roster?: 
   const { outcome, mode, rows, level, pieces, attack, feats } = state;
   if (state.drill) return { headline: t('Trained!'), story: t('The last drill is passed.'), tally: [] };
   const tally: Ending['tally'] = [[t('Rows'), rows]];
+  if (state.twist) return { headline: outcome === 'won' ? t('Finish!') : t('Game over'), story: '', tally };
   if (mode === CLASSIC || mode === 'marathon' || mode === SUMMIT) tally.push([t('Level'), level]);
   if (mode === STORM) tally.push([t('Waves'), state.wave!], [t('Rows broken'), state.exchange!.sent]);
   if (mode !== CLASSIC) tally.push([t('Pieces a minute'), perMinute(pieces, state)]);

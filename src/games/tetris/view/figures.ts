@@ -5,6 +5,8 @@ import { DUETS_FOR_UNISON } from '../rules/teamwork';
 import { hasHarmony, isUnisonReady, unisonPoints, unisonRows } from '../rules/unison';
 import type { Row } from './column';
 import { drillFigures } from './drills';
+import { twistFigures } from './twists';
+import { isTwisted } from '../rules/twists';
 import { waveRow } from './waves';
 import { rowsToDig } from '../rules/dig';
 import { CLASSIC, GOALS, PRACTICE, STORM, ULTRA_SECONDS, isRace } from '../rules/modes';
@@ -60,6 +62,7 @@ function unisonRow(state: TetrisState, keysFor: ViewContext['keysFor']): Row {
 }
 
 export function figuresOf(state: TetrisState, best: number | undefined, keysFor: ViewContext['keysFor']): Row[] {
+  if (isTwisted(state)) return [...twistFigures(state), [t('Pieces/s'), paceText(state)]];
   const rows = Object.entries(progressOf(state)).map(([label, value]): Row => [label, String(value)]);
   if (state.mode === 'sprint' && state.chutes.length === 1) rows.push(lessonOf(state, keysFor));
   if (state.mode === PRACTICE) return rows;

@@ -22,6 +22,7 @@ function progressOf(state: TetrisState): number {
   if (mode === 'sprint') return rows / GOALS.sprint;
   if (mode === 'ultra') return ticks / (ULTRA_SECONDS * TICKS_PER_SECOND);
   if (mode === STORM) return STAGES.indexOf('storm') / STAGES.length;
+  if (state.twist) return state.twist.done / state.twist.target;
   if (dig) return 1 - rowsToDig(state) / dig.depth;
   return (level - 1) / TICKS_PER_ROW.length;
 }

@@ -7,6 +7,7 @@ import type { ViewContext } from '../../view';
 import { Column, roomBeside, type PanelContext, type Row } from './column';
 import { figuresOf } from './figures';
 import type { Layout } from './layout';
+import { twistRulesOf } from '../rules/twists';
 import { hasHarmony } from '../rules/unison';
 import { splitRows } from './splits';
 import { QUEUE_LENGTH } from '../rules/modern';
@@ -43,6 +44,11 @@ const OWNERS: Record<string, string[]> = {
   none: [phrase('Left piece'), phrase('Right piece')],
   human: [phrase('Player 1'), phrase('Player 2')],
   bot: [phrase('You'), phrase('Computer')],
+};
+
+const OWNERS_IN_TWIST: Partial<Record<string, string[]>> = {
+  quarry: [phrase('Collector'), phrase('Rock drill')],
+  mirror: [phrase('Both pieces'), phrase('Right piece')],
 };
 
 /** Two keys for each action, or one where a column of this width has no room for both. */
@@ -146,13 +152,19 @@ export function drawPanels(
   const names = roster?.names.map((name, seat) =>
     seat === roster.seat ? t('You') : shortened(name, layout.left.width - 9),
   );
-  const owners = names ?? OWNERS[setup.choices.partner ?? 'none'].map(translated);
+  const owners =
+    names ?? (OWNERS_IN_TWIST[state.twist?.id ?? ''] ?? OWNERS[setup.choices.partner ?? 'none']).map(translated);
   const keysOf = (seat: number): Row[] =>
     setup.choices.partner === 'bot' && seat === 1 ? [] : keyRows(PIECE_KEYS, layout.right.width, context, seat);
-  const hasUse = ([label]: Row): boolean => hasHarmony(state) || label !== t('Unison');
+  const useless = [
+    !hasHarmony(state) && t('Unison'),
+    twistRulesOf(state)?.forbidsSwap && t('Swap'),
+    state.twist && t('Change plan'),
+  ];
+  const hasUse = ([label]: Row): boolean => !useless.includes(label);
   const sharedKeys = { ...SHARED_KEYS, ...(mode === CLASSIC && CLASSIC_KEYS), ...(mode === STORM && STORM_KEYS) };
   const shared = keyRows(sharedKeys, layout.right.width, context, roster?.seat).filter(hasUse);
-  if (context.keysFor('plan').length && setup.choices.partner === 'bot')
+  if (context.keysFor('plan').length && setup.choices.partner === 'bot' && !state.twist)
     shared.push([t('Plan'), state.savesUp ? t('four rows') : t('any row'), YELLOW]);
   if (mode === CLASSIC) {
     const bySeat = chutes.flatMap((_, seat): Row[] => [

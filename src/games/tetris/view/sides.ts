@@ -3,10 +3,11 @@ import { attribute, type Attribute } from '../../../video/attributes';
 import { BLACK, BROWN, PINK, RED, WHITE, YELLOW, mixed } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
-import { CLASSIC } from '../rules/modes';
+import { CLASSIC, DAILY } from '../rules/modes';
 import { squaresOf, type Placement } from '../rules/pieces';
 import type { TetrisState } from '../rules/state';
 import { isTeamRow } from '../rules/teamwork';
+import { DRILL_SEAT, biteOf } from '../rules/twisted/quarry';
 import { HIDDEN_ROWS } from '../rules/well';
 import { SIDES } from './art';
 import { ghostsOf } from './contents';
@@ -69,7 +70,7 @@ export function drawMarkers(frame: Frame, layout: WellLayout, { chutes }: Tetris
 
 /** The rows that will earn more when they are cleared. */
 export function teamRowsOf({ mode, rewardsTeamwork, stamps = [] }: TetrisState): number[] {
-  if (mode === CLASSIC || !rewardsTeamwork) return [];
+  if (mode === CLASSIC || mode === DAILY || !rewardsTeamwork) return [];
   return stamps.flatMap((row, y) => (y >= HIDDEN_ROWS && isTeamRow(row) ? [y] : []));
 }
 
@@ -79,7 +80,7 @@ function ghostSquares(state: TetrisState): Point[][] {
 
 /** The rows that the two pieces would fill together, if both were dropped now. */
 export function duetRowsOf(state: TetrisState): number[] {
-  if (!state.rewardsTeamwork) return [];
+  if (!state.rewardsTeamwork || (state.twist && state.twist.id !== 'duet')) return [];
   const ghosts = ghostSquares(state);
   return [...new Set(ghosts[0].map((square) => square.y))].filter((y) => {
     const [left, right] = ghosts.map((squares) => squares.filter((square) => square.y === y).map(({ x }) => x));
@@ -89,8 +90,12 @@ export function duetRowsOf(state: TetrisState): number[] {
   });
 }
 
-/** The squares that both ghosts claim. Whoever drops second would land on the other's piece. */
+/** The squares that both ghosts claim. Whoever drops second would land on the other's piece. In the quarry, those that the drill would break. */
 export function clashesOf(state: TetrisState): Point[] {
+  if (state.twist?.id === 'quarry') {
+    const drill = ghostsOf(state)[DRILL_SEAT];
+    return drill ? biteOf(state.well, drill) : [];
+  }
   const [left, right] = ghostSquares(state);
   return left.filter(({ x, y }) => y >= HIDDEN_ROWS && right.some((other) => other.x === x && other.y === y));
 }

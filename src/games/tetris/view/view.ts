@@ -20,6 +20,7 @@ import { ENTRY_ROWS } from '../rules/well';
 import { textBackdrop } from './text/backdrop';
 import { twinkle } from './text/night';
 import { paneOf } from './text/well';
+import { twistCaption } from './twists';
 import { WellPicture, drawEmptyWell } from './well-picture';
 
 /** The card comes late in a break, so that the players first see how the round has ended. */
@@ -32,7 +33,10 @@ function titlesOf({ ladder }: VersusState, { setup, roster }: ViewContext): stri
 }
 
 /** Beside the signs of a streak, the game's name would read as the name of a clear. */
-function nameOfWell({ chutes, mode }: TetrisState): string {
+function nameOfWell(state: TetrisState): string {
+  const { chutes, mode } = state;
+  const caption = twistCaption(state);
+  if (caption) return caption;
   if (chutes.length > 1) return 'DUPLIX';
   return mode === CLASSIC ? 'TETRIS' : '';
 }

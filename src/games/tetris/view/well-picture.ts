@@ -23,6 +23,7 @@ import { VISIBLE_ROWS } from '../rules/well';
 import { writeClear, writeSparks } from './text/effects';
 import { writeTags } from './text/tags';
 import { drawWarnings, warnOfHeight } from './text/warnings';
+import { drawDark, drawStars } from './twists';
 import { drawWave } from './waves';
 import { drawChains, isClearAnnounced } from './words';
 import { paneOf, writeEmptyWell, writeSquares } from './text/well';
@@ -101,6 +102,7 @@ export class WellPicture {
     const hasTrails = isPlaying && !state.drill && !isClearAnnounced(state);
     const streaks = hasTrails ? this.effects.streaks(layout, state.ticks) : [];
     const isDuplix = state.chutes.length > 1;
+    drawDark(frame, layout, state);
     if (isDuplix) drawTeamMarks(frame, layout, state);
     if (isPlaying && state.mode === STORM) drawWave(frame, layout, state);
     if (isPlaying) drawChains(frame, layout, state);
@@ -108,8 +110,9 @@ export class WellPicture {
     if (isPlaying) this.drawBehindSquares(frame, layout, state, options);
     if (isText) writeSquares(frame, layout, state, streaks);
     else this.paintSquares(frame, layout, state, streaks, options);
+    if (isPlaying && state.rewardsTeamwork) drawClashes(frame, layout, state);
+    drawStars(frame, layout, state);
     if (!isPlaying || !isDuplix) return;
-    if (state.rewardsTeamwork) drawClashes(frame, layout, state);
     if (isText) writeTags(paneOf(frame), layout, state, options.ownSeat);
     else drawOwners(frame, layout, state, options.ownSeat);
   }

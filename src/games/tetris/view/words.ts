@@ -7,6 +7,8 @@ import { Headline, SPRING, SUNSET, type Shading } from '../../../video/headline'
 import { pointsFor } from '../rules/clears';
 import { isRace } from '../rules/modes';
 import type { TetrisState } from '../rules/state';
+import { isTwisted } from '../rules/twists';
+import { twistWords } from './twists';
 import { LONG_COMBO, rankOf } from './celebration';
 import type { WellLayout } from './layout';
 
@@ -31,6 +33,7 @@ function teamPoints({ cleared }: TetrisState): number {
 /** The word for block letters, if a clear deserves one, and the lines below it. */
 export function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, brokenRows, combo = 0, points } = state.cleared;
+  if (isTwisted(state)) return twistWords(state);
   const isUnison = state.cleared.unisonRows !== undefined;
   // A race counts no points.
   const hasPoints = !isRace(state.mode);
@@ -93,6 +96,7 @@ function roomForChains({ well, size }: WellLayout, { exchange }: TetrisState): {
 
 /** In the floor, for as long as they last: the back-to-back streak and the combo. */
 export function drawChains(frame: Frame, layout: WellLayout, state: TetrisState): void {
+  if (state.twist) return;
   const { x, width } = roomForChains(layout, state);
   const y = layout.well.y + layout.well.height;
   const comboText = `x${state.combo - 1}`;

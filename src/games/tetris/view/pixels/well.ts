@@ -17,6 +17,7 @@ import { drawDrillWords } from '../drills';
 import { Effects } from '../effects';
 import { areaWithHeadroom, type WellLayout } from '../layout';
 import { isTooHigh } from '../text/warnings';
+import { darkColumns } from '../twists';
 import { drawChains, isClearAnnounced, wordsFor } from '../words';
 import { GEMS } from './gems';
 import { Glide } from './glide';
@@ -25,6 +26,7 @@ import { cornerOf, rectInPixels, type Shaft } from './shaft';
 import { drawHarmony, drawHearts, drawOwner, drawPairSigns, drawTargets } from './signs';
 import { drawClearedRows, drawGlory, drawSplinters, drawStar, drawTrail } from './sparkle';
 import { StackDrawer, type FallingSquare, type StackLook } from './stack';
+import { drawDark, drawStars } from './twists';
 import { drawHeightAlarm, drawWave } from './warnings';
 
 /** The stack takes so long to sink after a clear, or to rise on garbage. */
@@ -79,6 +81,7 @@ export class PixelWell {
     this.falling = [];
     if (side.isHidden) return;
     const shaft = this.jolt(bitmap, still, side);
+    drawDark(bitmap, shaft, state);
     if (celebration !== undefined) drawGlory(bitmap, shaft, celebration);
     if (isPlaying && isAlarming(state)) drawHeightAlarm(bitmap, shaft, state.ticks, look);
     if (isPlaying) drawHarmony(bitmap, shaft, state, look.isCalm);
@@ -93,10 +96,11 @@ export class PixelWell {
     if (state.ticks - this.garbage.tick < SHIFT_TICKS) bitmap.tile(still, side.shaft.x, floor.y, floor);
     if (isPlaying && state.mode === STORM) drawWave(bitmap, shaft, state, look);
     drawHearts(bitmap, shaft, state);
+    if (isPlaying && state.chutes.length > 1) drawPairSigns(bitmap, shaft, state);
+    drawStars(bitmap, shaft, state);
     if (!isPlaying) return;
-    if (state.chutes.length > 1) drawPairSigns(bitmap, shaft, state);
     if (state.drill?.slips && state.chutes[0].piece) drawTargets(bitmap, shaft, solutionSquares(state));
-    if (!look.isCalm && !isClearShown(state)) drawGlints(bitmap, shaft, state);
+    if (!look.isCalm && !isClearShown(state) && !darkColumns(state).length) drawGlints(bitmap, shaft, state);
   }
 
   write(sheet: Frame, side: Side): void {
