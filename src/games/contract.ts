@@ -1,6 +1,6 @@
 import type { Bot } from '../engine/bot';
 import type { KeySet } from '../engine/controls';
-import type { Choices, Game, GameState, Setup } from '../engine/game';
+import type { Choices, DailyTask, Game, GameState, Setup } from '../engine/game';
 import type { TitleTune } from '../engine/sounds';
 import type { FileReport, LevelKind } from '../levels/packs';
 import type { TextFile } from '../text/text-file';
@@ -68,8 +68,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   aidWithoutReleases?: Name;
   /** The answers for a run in which the settings for held keys are tried out. */
   handlingTrial?: Choices;
-  /** Paragraphs for the help screen. */
-  help(choices: Choices): string[];
+  /** Paragraphs for the help screen. A daily task's own rule comes before them. */
+  help(choices: Choices, daily?: DailyTask): string[];
   /** Whether the bot plays beside a person with these choices. */
   botPartner?(choices: Choices): BotPartner | undefined;
   together?: Together<Name>;

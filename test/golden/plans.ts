@@ -80,7 +80,11 @@ function wellPlans(game: string): Plan[] {
 }
 
 const versus = (opponent: string) => ({ choices: { mode: 'versus', opponent } });
+const dailyPlans = (game: string, twists: string[]) =>
+  twists.map((twist) => won(`${game}-daily-${twist}`, { twist }, WELL));
 const TETRIS = [
+  ...dailyPlans('tetris', ['sand', 'stars', 'lantern', 'orders', 'ravine']),
+  ...dailyPlans('duplix', ['mirror', 'thief', 'quarry', 'trade', 'duet']),
   ...wellPlans('tetris'),
   ...wellPlans('duplix'),
   ...['easy', 'medium'].map((opponent) => won(`tetris-versus-${opponent}`, versus(opponent), WELL)),

@@ -199,7 +199,6 @@ function startLevels(choices: Choices): number[] {
 
 function race(state: TetrisState | VersusState): { done: number; goal?: number } | undefined {
   if ('sides' in state) return state.ladder ? undefined : { done: state.sides[0].exchange!.sent };
-  if (state.twist) return undefined;
   if (state.dig) return { done: state.dig.depth - rowsToDig(state), goal: state.dig.depth };
   return state.mode === 'sprint' ? { done: Math.min(state.rows, GOALS.sprint), goal: GOALS.sprint } : undefined;
 }
@@ -259,7 +258,8 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
     keySetFor,
     handlingTrial: pieces === 1 ? { mode: 'marathon' } : undefined,
-    help: (choices) => [...(pieces === 2 ? [DUPLIX_HELP] : []), ...rulesHelp(choices)].map(translated),
+    help: (choices, daily) =>
+      (daily ? [MODERN_HELP] : [...(pieces === 2 ? [DUPLIX_HELP] : []), ...rulesHelp(choices)]).map(translated),
     botPartner,
     together: pieces === 1 ? MATCH : PARTNERS,
   };

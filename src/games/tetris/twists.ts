@@ -4,7 +4,7 @@ import type { Twist } from '../daily/twist';
 
 const SECONDS = 180;
 
-/** The seed decides the pieces, and where stars, holes and the ravine lie. */
+/** The seed decides the pieces, and where stars, rubble and the ravine lie. */
 function planWith(targets: number[], partner = 'none'): Twist['plan'] {
   return (random) => ({
     choices: { mode: 'marathon', partner },
@@ -35,7 +35,7 @@ export const TETRIS_TWISTS: Twist[] = [
       'Stars hang above the stack. Build up to one, and lay a piece on it. Rows count nothing, but they keep the stack low.',
     ),
     ...STARS,
-    plan: planWith([18, 19, 20]),
+    plan: planWith([17, 18, 19]),
   },
   {
     id: 'lantern',
@@ -52,7 +52,7 @@ export const TETRIS_TWISTS: Twist[] = [
     rule: phrase('Each order asks for one, two or three rows at once. Only a clear of exactly that size fills it.'),
     unit: phrase('Orders'),
     goal: (count) => t('Fill {count} orders', { count }),
-    plan: planWith([5, 6]),
+    plan: planWith([4, 5]),
   },
   {
     id: 'ravine',
@@ -62,7 +62,7 @@ export const TETRIS_TWISTS: Twist[] = [
     ),
     unit: phrase('Combos'),
     goal: (count) => t('Make {count} combos', { count }),
-    plan: planWith([20, 22, 24]),
+    plan: planWith([26, 28, 30]),
   },
 ];
 
@@ -71,11 +71,10 @@ export const DUPLIX_TWISTS: Twist[] = [
     id: 'mirror',
     name: phrase('Mirror'),
     rule: phrase(
-      'The right piece mirrors the left, and both drop together. Where the halves differ, correct the right one with its own keys.',
+      'The right piece mirrors the left, and both drop together. When grey rubble spoils the symmetry, correct the right one with its own keys.',
     ),
-    unit: phrase('Grey rows'),
-    goal: (count) => t('Clear {count} grey rows', { count }),
-    plan: planWith([4, 5]),
+    ...ROWS,
+    plan: planWith([11, 12, 13]),
   },
   {
     id: 'thief',

@@ -100,7 +100,7 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     const { entry, module } = this.session;
     const { choices, daily } = this.run.setup;
     const task = daily ? [`${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`] : [];
-    showGameHelp(this.app, entry.title, [...task, ...module.help(choices)], this.keySet);
+    showGameHelp(this.app, entry.title, [...task, ...module.help(choices, daily)], this.keySet);
   }
 
   /** Shows a text for as long as it takes to read. */

@@ -1,6 +1,6 @@
 // How the bot rates a place under each twist that it plays one piece at a time.
 
-import { sum } from '../../../core/numbers';
+import { range, sum } from '../../../core/numbers';
 import { squaresOf, type Placement } from '../rules/pieces';
 import type { TwistedState } from '../rules/state';
 import { starsUnder } from '../rules/twisted/stars';
@@ -32,11 +32,18 @@ const stars: Rating = (state, place) => {
   return worthOf(state.well, place) + eagerness * (20 * starsUnder(state, place).length - 2 * Math.min(9, ...gaps));
 };
 
+/** Whether the rows at the foot of the last column can still be filled. */
+function isShaftUseful(well: Well, rows: number): boolean {
+  const foot = topOf(well, well[0].length - 1);
+  const hasHole = (y: number): boolean => well[y]?.some((square, x) => !square && topOf(well, x) < y);
+  return !range(foot - rows, foot - 1).some(hasHole);
+}
+
 const orders: Rating = ({ well, twist }, place) => {
   const [order] = twist.orders;
   const { rows } = tried(well, place);
   if (rows === order) return worthOf(well, place) + 30;
-  return worthOf(well, place, order > 1 && isLow(well));
+  return worthOf(well, place, order > 1 && isLow(well) && isShaftUseful(well, order));
 };
 
 const ravine: Rating = ({ well, twist }, place) => {

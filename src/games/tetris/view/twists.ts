@@ -3,7 +3,7 @@
 import type { Point } from '../../../core/geometry';
 import { t, plural } from '../../../text/language';
 import { attribute } from '../../../video/attributes';
-import { BLACK, BLUE, RED, YELLOW } from '../../../video/colour';
+import { BLACK, BLUE, YELLOW } from '../../../video/colour';
 import { lineAt } from '../../../video/dots';
 import type { Frame } from '../../../video/frame';
 import { Pane } from '../../../video/pane';
@@ -17,7 +17,7 @@ import type { WellLayout } from './layout';
 /** A clear lights the whole well for so long. */
 const LIGHT_TICKS = 2 * TICKS_PER_SECOND;
 const DARK = attribute(BLUE, BLACK);
-const STAR = attribute(YELLOW, RED, 'inverse');
+const STAR = attribute(YELLOW, BLUE, 'inverse');
 
 export function darkColumns({ twist, well, chutes, cleared, ticks, outcome }: TetrisState): number[] {
   const isFlashing = cleared.rows.length > 0 && ticks - cleared.tick < LIGHT_TICKS;
@@ -46,16 +46,16 @@ export function twistFigures({ twist, rows, pieces }: TwistedState): Row[] {
 }
 
 /** What a clear has done for the task. */
-export function twistWords({ twist, cleared }: TwistedState): { big: string; lines: string[] } {
-  const big = twist.gain.tick === cleared.tick ? `+${twist.gain.count}` : '';
+export function twistWords({ twist, cleared }: TwistedState): string[] {
+  if (twist.gain.tick === cleared.tick) return [`+${twist.gain.count}`];
   const misses: Partial<Record<string, string>> = {
     sand: t('Only one row'),
     orders: t('Not as ordered'),
     thief: t('Stolen!'),
     duet: t('No duet'),
   };
-  const miss = !big && cleared.rows.length > 0 && misses[twist.id];
-  return { big, lines: miss ? [miss] : [] };
+  const miss = cleared.rows.length > 0 && misses[twist.id];
+  return miss ? [miss] : [];
 }
 
 export function drawDark(frame: Frame, { well, size }: WellLayout, state: TetrisState): void {

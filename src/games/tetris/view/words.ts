@@ -33,7 +33,7 @@ function teamPoints({ cleared }: TetrisState): number {
 /** The word for block letters, if a clear deserves one, and the lines below it. */
 export function wordsFor(state: TetrisState): { big: string; lines: string[] } {
   const { rows, spin, isBackToBack, isPerfect, isDuet, teamRows, brokenRows, combo = 0, points } = state.cleared;
-  if (isTwisted(state)) return twistWords(state);
+  if (isTwisted(state)) return { big: '', lines: twistWords(state) };
   const isUnison = state.cleared.unisonRows !== undefined;
   // A race counts no points.
   const hasPoints = !isRace(state.mode);
