@@ -38,6 +38,9 @@ test.each(GAMES)('$title plays from the menu to a saved score', async ({ id, tit
   if (id === 'digger') await sellOneNugget(pty);
   else await pty.pressUntil(KEYS_TO_SCORE[id], /Score +[1-9]|^ 0*[1-9]\d* +x\d/);
   pty.send('\x1c');
+  await pty.see(/Your name|is entered as/);
+  // The game before, or the Node before, has left a name.
+  if (!pty.text.includes('Your name')) await pty.type('n');
   await pty.see('Your name');
   await pty.type(name, '\r');
   await pty.see(new RegExp(`\\d\\. +${name}`));

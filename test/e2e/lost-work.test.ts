@@ -26,7 +26,7 @@ async function tetrisAt(place: 'play' | 'game over' | 'the prompt', home = scrat
 test.each([
   ['game over', 'Player', {}],
   ['game over', 'Ada', { 'Player 1': 'Ada' }],
-  ['the prompt', 'Jö', { 'Player 1': 'Ada' }],
+  ['the prompt', 'Jö', {}],
 ] as const)('F2 at %s plays again, and keeps the score as %s', async (place, name, names) => {
   const pty = await tetrisAt(
     place,

@@ -45,7 +45,7 @@ test('an orderly quit offers the score, and the name and key set are remembered'
   const second = new Pty(['play', 'tetris', '--no-menu'], { home: first.home });
   await second.see(/Left +7/);
   await second.type('\x1c');
-  await second.see('Bea_');
+  await second.see('is entered as Bea');
 });
 
 test('BLINKSWITCH=HARD leaves blinking to the terminal', async () => {

@@ -19,8 +19,15 @@ export interface PauseEntry {
   run?(): void;
 }
 
-const LEAST_WIDTH = 32;
+const LEAST_WIDTH = 24;
+/** In a smaller window the block letters would hide the score and the tables of keys. */
+const HEADLINE_ROOM = { width: 120, height: 36 };
 const STEPS: Record<string, number> = { up: -1, 8: -1, 'shift+tab': -1, down: 1, 2: 1, tab: 1 };
+
+function headlineFor({ width, height, look }: Frame): Headline | undefined {
+  if (width < HEADLINE_ROOM.width || height < HEADLINE_ROOM.height) return undefined;
+  return new Headline(t('Pause'), { width: width >> 1, height: Math.floor(height / 7) }, look);
+}
 
 /**
  * Any key ends the pause, and then acts in the game as well. The arrows and Enter may be the game's, so they choose an
@@ -50,15 +57,15 @@ export class PauseScreen implements Screen {
 
   draw(frame: Frame): void {
     const { entries } = this;
-    const room = { width: Math.floor(frame.width * 0.72), height: Math.floor(frame.height / 7) };
-    const headline = new Headline(t('Pause'), room, frame.look);
+    const headline = headlineFor(frame);
+    const headlineHeight = headline ? headline.size.height + 1 : 0;
     const footer = this.cursor === undefined ? t('Press any key') : t('Choose with ↑↓ and Enter');
-    const rowWidth = Math.max(LEAST_WIDTH, ...entries.map(({ label }) => textWidth(label) + 9));
-    const width = Math.max(rowWidth, headline.size.width) + 6;
-    const box = centredRect(frame, width, headline.size.height + entries.length + 6);
-    const top = box.y + headline.size.height + 3;
+    const rowWidth = Math.max(LEAST_WIDTH, textWidth(footer), ...entries.map(({ label }) => textWidth(label) + 9));
+    const width = Math.max(rowWidth + 4, (headline?.size.width ?? 0) + 6);
+    const box = centredRect(frame, width, headlineHeight + entries.length + 5);
+    const top = box.y + headlineHeight + 2;
     drawBox(frame, box, t('Paused'));
-    headline.draw(frame, frame.width / 2, box.y + 2, SUNSET);
+    headline?.draw(frame, frame.width / 2, box.y + 2, SUNSET);
     this.rows = { x: (frame.width - rowWidth) >> 1, y: top, width: rowWidth, height: entries.length };
     entries.forEach((entry, row) => this.drawEntry(frame, entry, row));
     frame.centred(top + entries.length + 1, footer, { fg: LIGHT_CYAN });

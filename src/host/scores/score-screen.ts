@@ -126,7 +126,8 @@ class ScoreScreen implements Screen {
       games && barItem('tab', t('Game')),
       { keys: '←→', text: nextPage, key: 'right' },
       rowCount > 0 && barItem('r', t('Replay')),
-      list && rowCount > 0 && barItem('b', t('Best ten')),
+      // The keys for a run's own entries leave no room for this one.
+      list && rowCount > 0 && !own && barItem('b', t('Best ten')),
       again ? barItem('f2', t('Play again')) : barItem('f1', t('Help')),
     ];
     return items.filter((item): item is BarItem => Boolean(item));
