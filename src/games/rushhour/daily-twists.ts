@@ -52,11 +52,11 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
     id: 'ambulance',
     name: phrase('Ambulance'),
     rule: phrase(
-      'One ambulance at a time drives straight across town, and queues like any car. Once it is past its last light, the next sets out.',
+      'One ambulance at a time drives straight across town, and counts only if it never has to stop. Clear the queues ahead of it!',
     ),
     goal: (count) => t('Get {count} ambulances through', { count }),
     unit: phrase('ambulances'),
-    plan: (random) => planIn(random, square(random), 15, 17 + below(random, 2)),
+    plan: (random) => planIn(random, square(random), 16, 14 + below(random, 2)),
   },
   {
     id: 'detour',
@@ -66,7 +66,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
     ),
     goal: (count) => t('Steer {count} cars to the goal', { count }),
     unit: phrase('cars'),
-    plan: (random) => planIn(random, square(random), 13, 60 + 5 * below(random, 2)),
+    plan: (random) => planIn(random, square(random), 13, 50 + 5 * below(random, 2)),
   },
   {
     id: 'red-wave',

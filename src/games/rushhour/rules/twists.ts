@@ -71,7 +71,7 @@ export function ambulanceIn({ cars, task }: Traffic): Car | undefined {
   return cars.find(({ id }) => id === task?.ambulance);
 }
 
-/** It drives straight on, and is through once no light is ahead of it. */
+/** It drives straight on, and is through once no light is ahead of it. A stop makes it too late to count. */
 function runAmbulance(traffic: Traffic, task: Task, sounds: Sound[]): void {
   const { lanes } = traffic.network;
   const hasJustEntered = ({ lane, route, waited }: Car): boolean =>
@@ -83,7 +83,7 @@ function runAmbulance(traffic: Traffic, task: Task, sounds: Sound[]): void {
   // Long enough to keep its siren on until it is out of town.
   car.urgency = 2 * car.route.length + 2;
   if (crossing === undefined) {
-    count(task, 1, sounds);
+    count(task, Number(!car.hasStopped), sounds);
     callAmbulance(traffic, task);
   } else if (traffic.network.crossings[crossing].outs[lastHeading] !== null) car.onward = lastHeading;
 }

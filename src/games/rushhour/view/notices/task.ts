@@ -1,4 +1,3 @@
-import type { Point } from '../../../../core/geometry';
 import { t } from '../../../../text/language';
 import { attribute, type Attribute } from '../../../../video/attributes';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../../../video/colour';
@@ -10,7 +9,7 @@ import { CARS_PER_GOAL, FULL_QUEUE, ambulanceIn, queueAt } from '../../rules/twi
 import type { Projection } from '../projection';
 import { ARROW_GLYPHS } from '../ways/arrows';
 import { kerbBeside, stepsOf, type Arrow } from '../ways/plan';
-import { REWARD, drawLabel } from './label';
+import { ALARM, REWARD, drawLabel } from './label';
 
 const AMBULANCE = attribute(BLACK, GREY, 'inverse');
 const AMBULANCE_WAY = attribute(LIGHT_CYAN, BLACK);
@@ -39,17 +38,19 @@ function drawWay(pane: Pane, camera: Projection, steps: Arrow[], style: Attribut
 function drawAmbulance(pane: Pane, camera: Projection, traffic: Traffic, task: Task): void {
   const car = ambulanceIn(traffic);
   const lane = traffic.network.lanes[car?.lane ?? task.lane!];
-  const at: Point = pointOf((car?.route ?? lane.cells)[0]);
+  const at = pointOf((car?.route ?? lane.cells)[0]);
   const heading = lane.lastHeading;
   drawWay(pane, camera, stepsOf(lane).slice(-(car?.route.length ?? 0), -1), AMBULANCE_WAY);
-  drawBeside(pane, camera, { at, heading }, ` + ${t('Ambulance')} ${ARROW_GLYPHS[heading]} `, AMBULANCE);
+  const [word, style] = car?.hasStopped ? [t('Too late'), ALARM] : [t('Ambulance'), AMBULANCE];
+  drawBeside(pane, camera, { at, heading }, ` + ${word} ${ARROW_GLYPHS[heading]} `, style);
 }
 
 function drawGoal(pane: Pane, camera: Projection, { network }: Traffic, { lane, done }: Task): void {
   const steps = stepsOf(network.lanes[lane!]);
-  const text = ` ${t('GOAL {done}/{all}', { done: done % CARS_PER_GOAL, all: CARS_PER_GOAL })} `;
+  const place = steps[GOAL_SETBACK] ?? steps.at(-1);
+  const words = t('GOAL {done}/{all}', { done: done % CARS_PER_GOAL, all: CARS_PER_GOAL });
   drawWay(pane, camera, steps.slice(1), GOAL_WAY);
-  drawBeside(pane, camera, steps[GOAL_SETBACK] ?? steps.at(-1), text, REWARD);
+  drawBeside(pane, camera, place, ` ${ARROW_GLYPHS[place.heading]} ${words} `, REWARD);
 }
 
 /** In the middle of each crossing, where the players look. */
