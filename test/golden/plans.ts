@@ -259,6 +259,9 @@ const RUSHHOUR = [
   ),
   lost('rushhour-boats', traffic(1, 'easy', SIGNED_TOWN), { by: [slips(0.5), presses('give-up')] }),
   lost('rushhour-fastest', traffic(1, 'hard', SIGNED_TOWN), WELL),
+  ...['ambulance', 'detour', 'red-wave', 'regatta', 'non-stop'].map((twist) =>
+    won(`rushhour-daily-${twist}`, { twist }, WELL),
+  ),
   lost('rushhour-title', traffic(1, 'hard', [1]), IDLY),
   ...range(3, 10).map((level) =>
     lost(
