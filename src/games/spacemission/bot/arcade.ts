@@ -14,7 +14,7 @@ import { isCharged } from '../rules/arcade/weapons';
 import type { Level } from '../rules/level';
 import { STEPS_PER_SECOND, type SpaceActionName } from '../rules/rules';
 import { moveShip, steer } from '../rules/ship';
-import { handlingOf, hasGuns } from '../rules/twists';
+import { handlingOf, hasGuns } from '../rules/arcade/twists';
 import { SLOT } from './bot';
 import { crowdInSortie, marginIn } from './crowds';
 import { forecast, type Outlook } from './forecast';

@@ -5,7 +5,7 @@ import { runFoes } from '../rules/arcade/sortie';
 import type { Sortie } from '../rules/arcade/state';
 import type { Terrain } from '../rules/arcade/terrain';
 import { isTarget } from '../rules/arcade/weapons';
-import { hasGuns } from '../rules/twists';
+import { hasGuns } from '../rules/arcade/twists';
 
 /** How things will stand at a tick, if nothing is shot. */
 export interface Outlook {

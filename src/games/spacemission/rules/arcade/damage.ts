@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { distanceBetween } from '../angles';
-import { countKill } from '../twists';
+import { countKill } from './twists';
 import { addLinks, addNote, earn, holdChain } from './chain';
 import { FOES, addFoe } from './foes';
 import { addGift, scatterGems } from './gifts';

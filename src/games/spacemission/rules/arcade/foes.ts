@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { stepTowards } from '../angles';
-import { lockFor } from '../twists';
+import { lockFor } from './twists';
 import { ARENA, arenaY, isInArena, type Body } from './field';
 import { CHARGE_TICKS, isCharging } from './guns';
 import { PATHS, RAM_AIMS_AT, RAM_STARTS_AT } from './paths';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { clamp } from '../../../../core/numbers';
 import { TURN, distanceBetween, stepTowards, turned } from '../angles';
-import { loadGem } from '../twists';
+import { loadGem } from './twists';
 import { addLinks, addNote, earn } from './chain';
 import { ARENA, touch } from './field';
 import { coreOf, reachOf } from './pilot';

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import { clamp, range } from '../../../../core/numbers';
 import { scramble } from '../../../../core/random';
 import { TURN, distanceBetween, stepTowards, turned } from '../angles';
-import { aimFor } from '../twists';
+import { aimFor } from './twists';
 import { ARENA, arenaY, isInArena, type Body } from './field';
 import { coreOf } from './pilot';
 import type { Beam, Foe, Pattern, Sortie } from './state';

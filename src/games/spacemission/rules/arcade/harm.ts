@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/numbers';
-import { loseCargo } from '../twists';
+import { loseCargo } from './twists';
 import { LINKS_PER_STEP } from './chain';
 import { addBlast, clearBullets, hurtFoe } from './damage';
 import { ARENA, touch, type Body } from './field';

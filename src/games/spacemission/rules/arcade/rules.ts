@@ -4,7 +4,7 @@ import { enter, type Result, type Setup } from '../../../../engine/game';
 import type { Level } from '../level';
 import { WRECK_STEPS, type SpaceActionName } from '../rules';
 import { newShip, steer, type Ship } from '../ship';
-import { beginTwist, holdsStill } from '../twists';
+import { beginTwist, holdsStill } from './twists';
 import { clearBullets } from './damage';
 import { difficultyOf } from './difficulty';
 import { ARENA } from './field';

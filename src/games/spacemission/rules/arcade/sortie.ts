@@ -1,5 +1,5 @@
 import { moveShip, type Ship } from '../ship';
-import { callNextWave, deliverCargo, handlingOf, hasGuns } from '../twists';
+import { callNextWave, deliverCargo, handlingOf, hasGuns } from './twists';
 import { hatchBrood, judgeBoss, moveBoss, summonBoss } from './boss-fight';
 import { addNote, runChain } from './chain';
 import { ARENA, SCROLL_SPEED, arenaY, isInArena } from './field';

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../../../core/geometry';
 import { cycled, range } from '../../../../core/numbers';
 import { distanceBetween, stepTowards, turned } from '../angles';
-import { fitsLock } from '../twists';
+import { fitsLock } from './twists';
 import { isInOverdrive } from './chain';
 import { addBlast, clearBullets, hurtFoe } from './damage';
 import { isInArena, touch } from './field';

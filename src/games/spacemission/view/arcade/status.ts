@@ -21,7 +21,7 @@ import { WEAPONS } from '../../rules/arcade/script';
 import type { Stage } from '../../rules/arcade/stage';
 import type { ArcadeState, Chain, Gear, Sortie } from '../../rules/arcade/state';
 import { isCharged } from '../../rules/arcade/weapons';
-import { hasGuns } from '../../rules/twists';
+import { hasGuns } from '../../rules/arcade/twists';
 import { chargeLight } from './charges';
 import { GIFTS } from './names';
 

@@ -7,7 +7,7 @@ import { MOST_POWER, WEAPONS } from '../../../rules/arcade/script';
 import type { Stage } from '../../../rules/arcade/stage';
 import type { ArcadeState, Chain, Gear, Sortie } from '../../../rules/arcade/state';
 import { isCharged } from '../../../rules/arcade/weapons';
-import { hasGuns } from '../../../rules/twists';
+import { hasGuns } from '../../../rules/arcade/twists';
 import { ICONS } from '../../pixels/art/icons';
 import { BLUE, GLASS, ORANGE, STEEL, TEAL } from '../../pixels/palette';
 import { Panel } from '../../pixels/panel';

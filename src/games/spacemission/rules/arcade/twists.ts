@@ -1,11 +1,11 @@
-import type { Point } from '../../../core/geometry';
-import { scramble } from '../../../core/random';
-import type { DailyTask } from '../../../engine/game';
-import { ARENA, touch, type Body } from './arcade/field';
-import { HANDLING, coreOf } from './arcade/pilot';
-import { WEAPONS, type ScriptEvent, type WaveEvent, type Weapon } from './arcade/script';
-import type { Foe, Shot, Sortie, Twisted } from './arcade/state';
-import { moveShip, type Handling } from './ship';
+import type { Point } from '../../../../core/geometry';
+import { scramble } from '../../../../core/random';
+import type { DailyTask } from '../../../../engine/game';
+import { ARENA, touch, type Body } from './field';
+import { HANDLING, coreOf } from './pilot';
+import { WEAPONS, type ScriptEvent, type WaveEvent, type Weapon } from './script';
+import type { Foe, Shot, Sortie, Twisted } from './state';
+import { moveShip, type Handling } from '../ship';
 
 // What the twists of the daily challenge change in the arcade mode.
 
