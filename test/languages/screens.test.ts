@@ -149,7 +149,9 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
     for (let name = 0; host.text.includes('_'); name++) type(host, `Jürgen ${name}`);
     expect(reader.screens).toContain('PauseScreen');
     if (host.app.top.constructor.name !== 'ScoreScreen') return;
-    press(host, 'b escape f1 escape left right n escape');
+    press(host, 'f1 escape left right');
+    if (host.app.top.bar().some(({ key }) => key === 'n')) press(host, 'n escape');
+    press(host, 'b escape');
     // Opening a replay plays it through, which one short game is enough for.
     if (setup.game === 'tetris') press(host, 'r space f1 escape end t');
   });
