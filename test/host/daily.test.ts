@@ -1,8 +1,11 @@
 import fs, { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { daysAfter } from '../../src/core/dates';
 import { BotPlayer } from '../../src/engine/bot';
 import { GAMES } from '../../src/games/registry';
 import { showDaily } from '../../src/host/daily/daily-screen';
+import { taskFor } from '../../src/host/daily/day';
+import { playTask } from '../../src/host/daily/playing';
 import { recover } from '../../src/host/outcome/recovery';
 import { emptyCareer } from '../../src/storage/career';
 import { CareerFile } from '../../src/storage/career-file';
@@ -147,4 +150,18 @@ test('an ordinary run adds its time to the career', () => {
   const { played } = new CareerFile(host.app.options.replaysFolder).read();
   expect(played.tetris.runs).toBe(1);
   expect(played.tetris.seconds).toBeCloseTo(run.seconds, 1);
+});
+
+test('a task offers only the keys that it has a use for', () => {
+  const host = new TimedHost();
+  const entry = GAMES.find(({ id }) => id === 'spacemission')!;
+  const tasks = [0, 1, 2, 3, 4].map((day) => taskFor(entry, daysAfter(DATE, day)));
+  playTask(
+    host.app,
+    tasks.find(({ twist }) => twist.id === 'mirror')!,
+  );
+  host.app.run();
+  host.key('enter');
+  expect(host.text.split('\n').at(-1)).toMatch(/Foes.+left.+Fly/);
+  expect(host.app.top.isGameKey!('f')).toBe(false);
 });

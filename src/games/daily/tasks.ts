@@ -1,6 +1,7 @@
 import { dayNumber } from '../../core/dates';
 import { wrap } from '../../core/numbers';
 import { createRandom, scramble, scrambleText } from '../../core/random';
+import type { KeySet } from '../../engine/controls';
 import { answerChoices, newSetup, type DailyTask, type Setup } from '../../engine/game';
 import type { Pack } from '../../levels/packs';
 import { t } from '../../text/language';
@@ -13,6 +14,8 @@ export const DAYS_IN_CYCLE = 370;
 export const FIRST_DATE = '2027-01-01';
 /** A seed that is short enough to be read out. */
 const SEEDS = 1_000_000;
+/** A lost task ends at once, so a game never gets to ask what comes next. */
+const AFTER_A_LOSS = ['retry', 'give-up'];
 
 export interface DailySetup extends Setup {
   daily: DailyTask;
@@ -42,6 +45,15 @@ export function dailySetup(entry: GameEntry, packs: Pack[], date: string, redraw
 
 export function twistOf({ twists }: GameModule, { twist }: DailyTask): Twist | undefined {
   return twists().find(({ id }) => id === twist);
+}
+
+/** A game's keys, as far as a task has a use for them. */
+export function keysForTask(module: GameModule, task: DailyTask, keySet: KeySet): KeySet {
+  const { idleControls = [], hints = keySet.hints } = twistOf(module, task)!;
+  const idle = [...AFTER_A_LOSS, ...idleControls];
+  const usedHints = hints && Object.entries(hints).filter(([, ids]) => !ids.some((id) => idle.includes(id)));
+  const controls = keySet.controls.filter(({ id }) => !idle.includes(id));
+  return { ...keySet, controls, hints: usedHints && Object.fromEntries(usedHints) };
 }
 
 /** Such as "Clear 20 rows within 2:30". */

@@ -1,4 +1,5 @@
 import type { Random } from '../../core/random';
+import type { KeySet } from '../../engine/controls';
 import type { Choices } from '../../engine/game';
 import type { Pack } from '../../levels/packs';
 
@@ -23,6 +24,10 @@ export interface Twist<Level = unknown> {
   goal(target: number): string;
   /** What is counted, as a phrase for the key bar. */
   unit: string;
+  /** The ids of the game's controls that do nothing here, and are not offered. */
+  idleControls?: readonly string[];
+  /** For the key bar, in place of the game's. */
+  hints?: KeySet['hints'];
   /** `packs` are the levels that we ship. */
   plan(random: Random, packs: Pack<Level>[]): TaskPlan<Level>;
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../../core/geometry';
 import { pick } from '../../core/random';
 import type { LandscapeMap } from '../../landscape/scenario/map';
+import { DIRECTIONS } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { Twist } from '../daily/twist';
 import type { TwistId } from './rules/state';
@@ -33,6 +34,7 @@ function collectNuggets(count: number): string {
 export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   {
     id: 'stone-trail',
+    idleControls: ['use'],
     name: phrase('No way back'),
     rule: phrase('Your tunnel turns to granite behind you. Do not wall yourself in, or the nuggets out.'),
     goal: collectNuggets,
@@ -41,6 +43,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   },
   {
     id: 'long-drop',
+    idleControls: ['use'],
     name: phrase('Long drop'),
     rule: phrase(
       'Each metre that a boulder falls counts. Dig a deep shaft below it, take the last earth away, and step aside!',
@@ -51,6 +54,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   },
   {
     id: 'beetle-hunt',
+    hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Flint')]: ['use'] },
     name: phrase('Beetle hunt'),
     rule: phrase(
       'Your pick is no use against beetles, but you have endless flints and drop them where you stand. Lure the beetles into the ring.',
@@ -61,6 +65,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   },
   {
     id: 'dowsing',
+    idleControls: ['use'],
     name: phrase('Hot and cold'),
     rule: phrase(
       'One nugget at a time lies hidden. The number above you tells how far away it is, but not in which direction.',
@@ -71,6 +76,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   },
   {
     id: 'rising-lava',
+    idleControls: ['use'],
     name: phrase('Rising lava'),
     rule: phrase(
       'You start at the bottom, and lava rises after you. It melts the nuggets that you leave, so take enough on your way up.',

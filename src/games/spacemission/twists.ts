@@ -1,7 +1,9 @@
 import { below } from '../../core/random';
+import { DIRECTIONS } from '../../engine/controls';
 import { phrase, t } from '../../text/language';
 import type { Twist } from '../daily/twist';
 import { dailyLevel, type Recipe } from './daily-level';
+import { WEAPONS } from './rules/arcade/script';
 import type { Level } from './rules/level';
 
 const SECONDS = 165;
@@ -28,9 +30,15 @@ const DESTROYING: Pick<Twist, 'goal' | 'unit'> = {
   unit: phrase('Foes'),
 };
 
+const UNARMED: Pick<Twist, 'idleControls' | 'hints'> = {
+  idleControls: ['fire', 'auto-fire', 'swap', ...WEAPONS],
+  hints: { [phrase('Fly|#a ship')]: DIRECTIONS },
+};
+
 export const TWISTS: Twist<Level>[] = [
   {
     id: 'wrecking-ball',
+    ...UNARMED,
     name: phrase('Wrecking ball'),
     rule: phrase(
       'You have no guns, but a ball on a rubber band. Fly to and fro to swing it into foes and their shots.',
@@ -73,6 +81,7 @@ export const TWISTS: Twist<Level>[] = [
   },
   {
     id: 'mirror',
+    ...UNARMED,
     name: phrase('Mirror'),
     rule: phrase(
       'You have no guns, but a mirror. Fly into enemy shots to send them straight back. Only foes themselves and their rays hurt you.',

@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import { fullLabel } from '../../engine/controls';
+import { fullLabel, type KeySet } from '../../engine/controls';
 import { Run } from '../../engine/run';
 import { keyLabel } from '../../text/key-names';
 import { DAILY_RUN } from '../outcome/played';
@@ -13,8 +13,8 @@ import type { Task } from './day';
 const KEY_LINES = 2;
 const KEYS_PER_LINE = 4;
 
-function mainKeys(session: Session): string[] {
-  const bound = session.keySet().controls.filter(({ keys }) => keys.length);
+function mainKeys({ controls }: KeySet): string[] {
+  const bound = controls.filter(({ keys }) => keys.length);
   const pairs = bound.map((control) => `${keyLabel(control.keys[0])} ${fullLabel(control)}`);
   const lines = range(0, KEY_LINES - 1).map((line) => pairs.slice(line * KEYS_PER_LINE, (line + 1) * KEYS_PER_LINE));
   return lines.filter(({ length }) => length).map((line) => line.join('   '));
@@ -33,6 +33,10 @@ export function playTask(app: App, task: Task, { record }: Launch = {}): void {
     return screen;
   };
   const screen = start();
-  const run = { showHelp: () => screen.showHelp(), leave: () => app.close(screen), keys: mainKeys(session) };
+  const run = {
+    showHelp: () => screen.showHelp(),
+    leave: () => app.close(screen),
+    keys: mainKeys(session.keySetOf(setup)),
+  };
   app.push(new Briefing(app, task, run));
 }

@@ -59,7 +59,7 @@ export class LocalMatch extends LocalRun implements Match {
   }
 
   keySet(): KeySet {
-    return this.session.keySet(this.shown.setup.choices);
+    return this.session.keySetOf(this.shown.setup);
   }
 
   follow(): void {

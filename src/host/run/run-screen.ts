@@ -55,7 +55,7 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     this.view = session.module.createView();
     this.lists = session.scores.read().lists;
     this.best = this.bestIn(this.run.results[0]?.list);
-    this.useKeys(session.keySet(this.run.setup.choices));
+    this.useKeys(session.keySetOf(this.run.setup));
   }
 
   get run(): Run {
@@ -99,7 +99,12 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
   showHelp(): void {
     const { entry, module } = this.session;
     const { choices, daily } = this.run.setup;
-    const task = daily ? [`${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`] : [];
+    const task = daily
+      ? [
+          `${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`,
+          t('Where that says nothing else, the usual rules hold:'),
+        ]
+      : [];
     showGameHelp(this.app, entry.title, [...task, ...module.help(choices, daily)], this.keySet);
   }
 

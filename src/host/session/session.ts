@@ -2,6 +2,7 @@ import { range } from '../../core/numbers';
 import type { KeySet } from '../../engine/controls';
 import { answerChoices, newSetup, type Choice, type Choices, type Setup } from '../../engine/game';
 import type { GameEntry, GameModule } from '../../games/contract';
+import { keysForTask } from '../../games/daily/tasks';
 import type { LevelSource } from '../../levels/disk/library';
 import type { Pack } from '../../levels/packs';
 import type { ScoreFiles } from '../../storage/scores';
@@ -94,6 +95,11 @@ export class Session {
 
   keySet(choices = this.choices): KeySet {
     return this.keySetNamed(this.module.keySetFor?.(choices));
+  }
+
+  keySetOf({ choices, daily }: Setup): KeySet {
+    const keySet = this.keySet(choices);
+    return daily ? keysForTask(this.module, daily, keySet) : keySet;
   }
 
   /** With the keys that the player has changed. */
