@@ -7,6 +7,7 @@ import type { Pack } from '../../levels/packs';
 import { t } from '../../text/language';
 import { minutesAndSeconds } from '../../text/phrases';
 import type { GameEntry, GameModule } from '../contract';
+import { REDRAWS } from './redraws';
 import type { Twist } from './twist';
 
 /** The bots have won the tasks of so many days. Then they come round again, so that no date has a task that was not tried. */
@@ -25,18 +26,13 @@ export function dayInCycle(date: string): number {
   return wrap(dayNumber(date) - dayNumber(FIRST_DATE), DAYS_IN_CYCLE);
 }
 
-/** By day of the cycle, how many draws were passed over because the bot did not win them. `npm run daily-proof` writes these. */
-function redrawsOf(game: string): Record<number, number> {
-  return require(`./redraws/${game}.json`) as Record<number, number>;
-}
-
 /** A game's task of a date. Each game takes its twists in turn. */
 export function dailySetup(entry: GameEntry, packs: Pack[], date: string, redraws?: number): DailySetup {
   const { game, twists } = entry.load();
   const day = dayInCycle(date);
   const all = twists();
   const twist = all[(day + scrambleText(entry.id)) % all.length];
-  const draw = redraws ?? redrawsOf(entry.id)[day] ?? 0;
+  const draw = redraws ?? REDRAWS[entry.id][day] ?? 0;
   const seed = 1 + (scramble(scramble(scrambleText(entry.id), day), draw) % SEEDS);
   const { choices, levels, level, target, seconds } = twist.plan(createRandom(seed), packs);
   const setup = newSetup(game, { seed, choices: answerChoices(game, choices), levels, level, pack: 'Daily' });
