@@ -55,7 +55,7 @@ function boundary(files, allowedLayers, { pure = false, blessed = false, alsoBan
 const BASICS = ['core', 'text'];
 /** Each may import those before it. */
 const HOST_FOLDERS =
-  'ui input scores settings session outcome run play replays daily editor viewer network menus'.split(' ');
+  'ui input scores settings session outcome run play replays daily career editor viewer network menus'.split(' ');
 const except = (...banned) => layers.filter((layer) => !banned.includes(layer));
 
 /** Rules decide how a replay ends, so they import nothing else of their game, and nothing that draws or reads. */

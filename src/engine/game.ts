@@ -126,6 +126,12 @@ export function answerChoices({ choices }: Game, ...wishes: Partial<Choices>[]):
   return answers;
 }
 
+/** Every way to answer a game's choices. */
+export function allAnswers([choice, ...others]: Choice[]): Choices[] {
+  if (!choice) return [{}];
+  return allAnswers(others).flatMap((answers) => choice.values.map((value) => ({ ...answers, [choice.name]: value })));
+}
+
 /** The setup of a new run, which has the latest rules. */
 export function newSetup<Level>(game: Pick<Game, 'rulesVersion'>, given: Partial<Setup<Level>>): Setup<Level> {
   return { rules: game.rulesVersion, seed: 1, choices: {}, levels: [], level: 1, pack: '', ...given };

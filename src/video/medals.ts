@@ -32,7 +32,9 @@ const MEDAL = new Art(
    ......mmmmmm......
    ..................`,
 );
+const UNLIT = ink(0x303858, DARK_GREY, GREY);
 const METALS = {
+  0: MEDAL.recoloured({ M: UNLIT, R: UNLIT, W: UNLIT, m: ink(0x181c34, BLACK) }),
   [BRONZE]: MEDAL.recoloured({ M: ink(0xd88040, BROWN), m: ink(0x8c4820, RED, BLACK) }),
   [SILVER]: MEDAL.recoloured({ M: ink(0xd0d8e0, GREY), m: ink(0x808890, DARK_GREY, BLACK) }),
   [GOLD]: MEDAL,
@@ -40,9 +42,9 @@ const METALS = {
 
 /** It bears the place on the podium. */
 function textMedal(medal: number): TextArt {
-  const place = GOLD + 1 - medal;
+  const place = medal ? GOLD + 1 - medal : '?';
   return new TextArt(
-    { r: attribute(LIGHT_RED, BLACK), m: attribute(MEDAL_COLOURS[medal], BLACK), w: attribute(WHITE, BLACK) },
+    { r: attribute(medal ? LIGHT_RED : DARK_GREY, BLACK), m: attribute(MEDAL_COLOURS[medal], BLACK), w: attribute(WHITE, BLACK) },
     [' \\\\   // ', ' rw   wr '],
     ['  \\\\ //  ', '  rwmwr  '],
     [' ╔══╩══╗ ', ' mmmmmmm ', ' .--^--. '],
@@ -55,12 +57,13 @@ export function medalName(medal: number): string {
   return translated(MEDAL_NAMES[medal]);
 }
 
+/** Medal 0 is the dark shape of one that is still to be won. */
 export function drawMedal(frame: Frame, { x, y }: Point, medal: number): void {
   if (frame.look.kind === 'text') return new Pane(frame, { x, y, ...MEDAL_SIZE }).draw(textMedal(medal), 0, 0);
   const canvas = frame.canvasFor(MEDAL_SIZE);
   if (frame.look.kind === 'pixels') {
     const MEDAL_MODELS = (require('./pixels/medal') as typeof import('./pixels/medal')).MEDAL_MODELS;
-    canvas.paste(MEDAL_MODELS[medal - BRONZE].sprite(), 0, 0);
+    canvas.paste(MEDAL_MODELS[medal].sprite(), 0, 0);
   } else canvas.draw(METALS[medal], { x: 0, y: 0, width: canvas.width, height: canvas.height }, frame.look.colours);
   frame.addLayer(canvas, x, y);
 }

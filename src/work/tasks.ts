@@ -7,6 +7,7 @@ import { findPacks, packsFor, type LevelSource } from '../levels/disk/library';
 import type { FoundPack, Pack } from '../levels/packs';
 import { causeOf, shownCause } from '../storage/files';
 import { decodeReplay, readReplay } from '../storage/replay-format';
+import type { Contests } from './contests';
 import type { ExportOrder, Exported } from './export/export';
 import { recordBotRun, type BotRun } from './replays/bot-run';
 import { openReplay, type OpenReplay } from './replays/opening';
@@ -42,6 +43,12 @@ export const TASKS = {
       source,
       meter,
     );
+  },
+
+  findContests({ games }: { games: string[] }, meter: Meter): Contests {
+    const contestsOf = (require('./contests') as typeof import('./contests')).contestsOf;
+    const entries = GAMES.filter(({ id }) => games.includes(id));
+    return Object.fromEntries(entries.map((entry) => [entry.id, contestsOf(entry, meter)]));
   },
 
   loadLevel({ game, level, setup }: { game: string; level: unknown; setup: LoadSetup }, meter: Meter): unknown {

@@ -35,6 +35,10 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
     (require('../scores/score-screen') as typeof import('../scores/score-screen')).showAllScores(app, games);
   const daily = (): void =>
     void (require('../daily/daily-screen') as typeof import('../daily/daily-screen')).showDaily(app, launch);
+  const career = (): void =>
+    (require('../career/career-screen') as typeof import('../career/career-screen')).showCareer(app, games, (goal) =>
+      (require('./start-screen') as typeof import('./start-screen')).playForMedal(app, goal.game, launch, goal),
+    );
   const hasMaps = games.some(({ playsMaps }) => playsMaps);
   return [
     ...games.map((game) => ({
@@ -45,6 +49,7 @@ function entriesFor(app: App, games: GameEntry[], launch: Launch): Entry[] {
       run: () => open(game),
     })),
     { label: t('Daily challenge'), blurb: t('Six short tasks with a twist, new each day'), run: daily },
+    { label: t('Career'), blurb: t('Your medals, and the next one to go for'), run: career },
     { label: t('Play together'), blurb: t('With a friend, over a network'), run: together },
     ...(hasMaps ? [{ label: t('Map viewer'), blurb: t("Clonk's landscape generator"), run: view }] : []),
     { label: t('High scores'), blurb: t('All lists, and the replays of your runs'), run: scores },

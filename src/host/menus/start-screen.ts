@@ -203,22 +203,34 @@ export function continueGame(app: App, entry: GameEntry, launch: Launch, left: U
   withSession(app, entry, launch, (session) => continueSession(session, left));
 }
 
-/** Starts a run like the last one. If its levels are gone, the start screen offers those that there are. */
-export function repeatGame(app: App, entry: GameEntry, launch: Launch, last: LastGame): void {
-  const { choices, source, level } = last;
+type Wish = Pick<LastGame, 'choices' | 'source' | 'pack' | 'level'>;
+
+/** If the levels are gone, the start screen offers those that there are. */
+function openAt(app: App, entry: GameEntry, launch: Launch, wish: Wish, begin: (launcher: Launcher) => void): void {
+  const { choices, source, level } = wish;
   withSession(app, entry, { ...launch, choices, source: { ...launch.source, ...source } }, (session) => {
     const launcher = new Launcher(session);
     app.push(new StartScreen(launcher));
     if (launch.watch) launcher.watchLevels();
-    if (last.pack) {
-      const pack = session.packList?.packs.findIndex(({ name }) => cleanName(name) === last.pack) ?? -1;
-      if (pack < 0) return app.tell(entry.title, [t('The levels "{name}" are no longer there.', { name: last.pack })]);
+    if (wish.pack) {
+      const pack = session.packList?.packs.findIndex(({ name }) => cleanName(name) === wish.pack) ?? -1;
+      if (pack < 0) return app.tell(entry.title, [t('The levels "{name}" are no longer there.', { name: wish.pack })]);
       session.choosePack(pack);
     }
     session.level = level;
     session.keepLevelInRange();
-    launcher.play();
+    begin(launcher);
   });
+}
+
+/** Starts a run like the last one. */
+export function repeatGame(app: App, entry: GameEntry, launch: Launch, last: LastGame): void {
+  openAt(app, entry, launch, last, (launcher) => launcher.play());
+}
+
+/** Starts a run on our own levels, as "Start" would. A seed or levels from the command line could not win its medal. */
+export function playForMedal(app: App, entry: GameEntry, { record }: Launch, wish: Omit<Wish, 'source'>): void {
+  openAt(app, entry, { record }, { ...wish, source: {} }, start);
 }
 
 export function openGame(app: App, entry: GameEntry, launch: Launch): void {

@@ -1,14 +1,8 @@
-import { newSetup, type Choice, type Choices } from '../../engine/game';
+import { allAnswers, newSetup } from '../../engine/game';
 import type { Run } from '../../engine/run';
 import type { GameModule } from '../../games/contract';
 import { whyNoMedals, type Attempt, type MarkedList } from '../../games/medals';
 import type { Pack } from '../../levels/packs';
-
-/** Every way to answer a game's choices. */
-function allAnswers([choice, ...others]: Choice[]): Choices[] {
-  if (!choice) return [{}];
-  return allAnswers(others).flatMap((answers) => choice.values.map((value) => ({ ...answers, [choice.name]: value })));
-}
 
 /** The lists that a game has marks for with these packs, the one for its default choices first. */
 export function markedLists({ game, marking }: GameModule, packs?: Pick<Pack, 'name' | 'levels'>[]): MarkedList[] {
