@@ -44,7 +44,11 @@ const METALS = {
 function textMedal(medal: number): TextArt {
   const place = medal ? GOLD + 1 - medal : '?';
   return new TextArt(
-    { r: attribute(medal ? LIGHT_RED : DARK_GREY, BLACK), m: attribute(MEDAL_COLOURS[medal], BLACK), w: attribute(WHITE, BLACK) },
+    {
+      r: attribute(medal ? LIGHT_RED : DARK_GREY, BLACK),
+      m: attribute(MEDAL_COLOURS[medal], BLACK),
+      w: attribute(WHITE, BLACK),
+    },
     [' \\\\   // ', ' rw   wr '],
     ['  \\\\ //  ', '  rwmwr  '],
     [' ╔══╩══╗ ', ' mmmmmmm ', ' .--^--. '],

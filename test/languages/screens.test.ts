@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { BotPlayer } from '../../src/engine/bot';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
+import { showCareer } from '../../src/host/career/career-screen';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor, openSet } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
 import { hostGame } from '../../src/host/network/hosting';
 import { joinGame } from '../../src/host/network/joining';
+import { scoreFilesOf } from '../../src/host/scores/score-files';
 import { Session } from '../../src/host/session/session';
 import { Menu } from '../../src/host/ui/menu';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
@@ -174,6 +176,19 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
     expect(reader.screens).toContain('PlayScreen');
   });
 
+  test('in the career, with each mode of each game', () => {
+    const host = newHost();
+    const entries = [{ name: 'Jürgen', score: 4_212_345, date: '2027-01-01T00:00:00Z' }];
+    scoreFilesOf(host.app, GAMES[0]).add([{ name: 'Versus, master, best of 3', timed: true, entries }]);
+    scoreFilesOf(host.app, GAMES[3]).add([{ name: 'Standard, arcade, master', timed: false, entries }]);
+    host.app.settings.update(({ medals }) => Object.assign(medals, { 'tetris/Dig': 3, 'quappe/Mine (own)': 2 }));
+    showCareer(host.app, GAMES, () => undefined);
+    host.app.run();
+    press(host, 'up');
+    for (let game = 0; game < GAMES.length; game++) press(host, `enter home ${'down '.repeat(21)}escape right`);
+    expect(reader.screens).toContain('GameCareerScreen');
+  });
+
   test('in the list of a set', () => {
     const host = newHost();
     const entry = entryOf({ game: 'rushhour' });
@@ -216,7 +231,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'DemoScreen EditorScreen FormScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SetScreen SheetScreen StartScreen ViewerScreen';
+      'CareerScreen DemoScreen EditorScreen FormScreen GameCareerScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SetScreen SheetScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });

@@ -8,12 +8,12 @@ import type { App } from '../ui/app';
 import { HELP_KEYS } from '../ui/help';
 import { barItem } from '../ui/key-bar';
 import type { BarItem, Screen } from '../ui/screen';
-import { CoverPicture } from '../ui/title';
 import { GameCareerScreen } from './game-career-screen';
 import { goalsOf, nearestOf, type Goal } from './goals';
 import { drawFootnote, drawPage, drawPlaque, noGoalNote } from './plaque';
+import { Posters } from './posters';
 import { Records } from './records';
-import { drawCabinet, drawNiche } from './shelf';
+import { drawCabinet, drawNiche, posterIn } from './shelf';
 import { METALS } from './standing';
 import { showCareerHelp, streaksInWords, totalsInWords } from './words';
 
@@ -22,7 +22,7 @@ const STEPS: Record<string, number> = { left: -1, '4': -1, 'shift+tab': -1, righ
 /** The shelf with all games, and the nearest medal below it. */
 class CareerScreen implements Screen {
   private readonly records: Records;
-  private readonly covers: CoverPicture[];
+  private readonly posters: Posters;
   private game = 0;
   private isOnShelf = false;
   private niches: Rect[] = [];
@@ -34,7 +34,7 @@ class CareerScreen implements Screen {
     private readonly start: (goal: Goal) => void,
   ) {
     this.records = new Records(app, games);
-    this.covers = games.map(() => new CoverPicture(() => app.repaintSoon()));
+    this.posters = new Posters(() => app.repaintSoon());
   }
 
   private get nearest(): Goal | undefined {
@@ -61,8 +61,10 @@ class CareerScreen implements Screen {
     this.plaque = plaque;
     this.niches = drawCabinet(frame, body, standings.length);
     this.niches.forEach((niche, index) =>
-      drawNiche(frame, niche, standings[index], this.covers[index], this.isOnShelf && index === this.game),
+      drawNiche(frame, niche, standings[index], this.isOnShelf && index === this.game),
     );
+    const posters = this.niches.map((niche, index) => ({ area: posterIn(niche), covers: standings[index].game }));
+    this.posters.draw(frame, posters);
     const hasMedals = standings.some(({ medals }) => METALS.some((medal) => medals.count(medal)));
     drawPlaque(frame, plaque, {
       title: hasMedals ? t('Nearest medal') : t('Your first medal'),
@@ -102,7 +104,7 @@ class CareerScreen implements Screen {
 
   /** From the plaque, the first step leads up to the shelf. */
   private step(by: number): void {
-    if (this.isOnShelf) this.game = wrap(this.game + by, this.covers.length);
+    if (this.isOnShelf) this.game = wrap(this.game + by, this.records.standings.length);
     this.isOnShelf = true;
   }
 

@@ -19,8 +19,15 @@ export interface Row {
   contest?: Contest;
 }
 
+/** The variants of a mode follow it. */
+function byMode(contests: Contest[]): Contest[] {
+  const modeOf = ({ choices, pack }: Contest): string => `${pack}/${choices.mode}`;
+  const modes = contests.map(modeOf);
+  return contests.toSorted((a, b) => modes.indexOf(modeOf(a)) - modes.indexOf(modeOf(b)));
+}
+
 export function rowsOf(standing: Standing): Row[] {
-  const ours = (standing.contests ?? []).map((contest) => ({ list: contest.list, contest }));
+  const ours = byMode(standing.contests ?? []).map((contest) => ({ list: contest.list, contest }));
   const others = mainBests(standing).filter(({ list }) => !ours.some((row) => row.list === list));
   return [...ours, ...others.map(({ list }) => ({ list }))];
 }

@@ -56,7 +56,7 @@ export function drawPlaque(frame: Frame, box: Rect, { title, goal, note, isChose
   const middle = box.x + box.width / 2;
   const top = box.y + (isTall ? 2 : 1);
   drawBox(frame, box, '', BLACK, false);
-  const style = isChosen ? { fg: BLACK, bg: YELLOW } : { fg: YELLOW };
+  const style = isChosen ? { fg: BLACK, bg: WHITE } : { fg: YELLOW };
   frame.centred(box.y, isChosen ? ` ► ${title} ◄ ` : ` ${title} `, style, middle);
   if (!goal) return frame.centred(top, note, { fg: GREY }, middle);
   const name: Span[] = [chip(goal.medal), [` ${goal.game.title}: ${listTitle(goal.list)}`, { fg: YELLOW }]];
@@ -64,5 +64,6 @@ export function drawPlaque(frame: Frame, box: Rect, { title, goal, note, isChose
   drawSpans(frame, top, [...name, ...progressBar(goal, room - 2 - spansWidth(name))], middle);
   frame.centred(top + (isTall ? 2 : 1), shortened(goalInWords(goal), room), { fg: WHITE }, middle);
   if (!isTall || box.width < WIDE_PLAQUE) return;
-  for (const x of [box.x + 3, box.x + box.width - 3 - MEDAL_SIZE.width]) drawMedal(frame, { x, y: box.y + 1 }, goal.medal);
+  for (const x of [box.x + 3, box.x + box.width - 3 - MEDAL_SIZE.width])
+    drawMedal(frame, { x, y: box.y + 1 }, goal.medal);
 }

@@ -7,14 +7,11 @@ import { darkInk } from '../../video/ink';
 import { GAP, MEDAL_SIZE, chip, drawMedal, drawSpans, medalName, type Span } from '../../video/medals';
 import { paintGradient } from '../../video/paint';
 import { shownScore } from '../scores/shown-score';
-import type { CoverPicture } from '../ui/title';
 import { METALS, proudestBest, tallyOf, type Standing } from './standing';
 import { timeInWords } from './words';
 
 const VELVET = { top: darkInk(0x08040c, BLACK), bottom: darkInk(0x481424, BLACK) };
 const LABEL_LINES = 5;
-/** A cover that is smaller shows nothing that one could tell. */
-const LEAST_COVER = { width: 16, height: 5 };
 
 /** A list's name gives up its last parts, rather than be cut in a word. */
 function shortTitle(list: string, room: number): string {
@@ -23,10 +20,12 @@ function shortTitle(list: string, room: number): string {
   return shortened(parts.join(', '), room);
 }
 
-function tallyLine(standing: Standing): string {
-  const { won, total } = tallyOf(standing);
+function tallyLine(standing: Standing, room: number): string {
+  const { won, total, extra } = tallyOf(standing);
   if (!total) return '';
-  return won ? t('{won} of {total}', { won, total }) : t('{total} to win', { total });
+  const ours = won ? t('{won} of {total}', { won, total }) : t('{total} to win', { total });
+  const withExtra = `${ours} +${extra}`;
+  return extra && textWidth(withExtra) <= room ? withExtra : ours;
 }
 
 function metalCounts({ medals }: Standing, room: number): Span[] {
@@ -40,7 +39,7 @@ function metalCounts({ medals }: Standing, room: number): Span[] {
 function labelOf(standing: Standing, room: number): Span[][] {
   const best = proudestBest(standing);
   const line = (text: string, fg: number): Span[] => [[text, { fg }]];
-  const tally = line(tallyLine(standing), WHITE);
+  const tally = line(tallyLine(standing, room), WHITE);
   const counts = metalCounts(standing, room);
   if (!best && !standing.seconds && !counts.length) return [[], tally, [], line(t('Try it!'), LIGHT_CYAN)];
   return [
@@ -60,25 +59,27 @@ function drawBackWall(frame: Frame, wall: Rect): void {
   frame.addLayer(canvas, wall.x, wall.y);
 }
 
-/** One game's part of the shelf: its cover where there is room, its highest medal, its name, and a label. */
-export function drawNiche(frame: Frame, area: Rect, standing: Standing, cover: CoverPicture, isChosen: boolean): void {
+/** The room above a niche's medal. */
+export function posterIn(niche: Rect): Rect {
+  return { ...niche, height: niche.height - LABEL_LINES - 1 - MEDAL_SIZE.height };
+}
+
+/** One game's part of the shelf: its highest medal, its name, and a label. */
+export function drawNiche(frame: Frame, area: Rect, standing: Standing, isChosen: boolean): void {
   const { game, medals } = standing;
   const middle = area.x + area.width / 2;
   const board = area.y + area.height - LABEL_LINES - 1;
   const wall = { ...area, height: board - area.y };
-  const poster = { ...wall, height: wall.height - MEDAL_SIZE.height };
   const highest = METALS.find((medal) => medals.count(medal)) ?? 0;
   drawBackWall(frame, wall);
-  const hasRoom = poster.width >= LEAST_COVER.width && poster.height >= LEAST_COVER.height;
-  if (hasRoom && frame.look.kind !== 'text') cover.draw(frame, poster, game);
   drawMedal(frame, { x: Math.floor(middle - MEDAL_SIZE.width / 2), y: board - MEDAL_SIZE.height }, highest);
-  const plate = isChosen ? { fg: BLACK, bg: YELLOW } : { fg: WHITE, bg: BROWN };
+  const plate = isChosen ? { fg: BLACK, bg: WHITE } : { fg: WHITE, bg: BROWN };
   frame.fill({ ...area, y: board, height: 1 }, ' ', plate);
   frame.centred(board, game.title, plate, middle);
   frame.fill({ ...area, y: board + 1, height: LABEL_LINES }, ' ', { fg: WHITE, bg: BLUE });
   labelOf(standing, area.width).forEach((spans, line) => drawSpans(frame, board + 1 + line, spans, middle));
   // Without colours, a plate alone would not show which game is chosen.
-  if (isChosen) frame.centred(board - 1, '▼', { fg: YELLOW }, area.x + 1);
+  if (isChosen) for (const x of [area.x, area.x + area.width - 1]) frame.text(x, board - 1, '▼', { fg: YELLOW });
 }
 
 /** Draws the shelf's wooden frame, and returns its niches. */

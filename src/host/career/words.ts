@@ -38,7 +38,9 @@ export function totalsInWords(standings: Standing[]): string[] {
   const seconds = sum(standings.map((standing) => standing.seconds));
   const time = seconds ? [t('{time} played', { time: timeInWords(seconds) })] : [];
   if (!total) return time;
-  const medals = won ? t('{won} of {total} medals', { won, total }) : t('{total} medals are waiting for you', { total });
+  const medals = won
+    ? t('{won} of {total} medals', { won, total })
+    : t('{total} medals are waiting for you', { total });
   return [extra ? `${medals} ${t('(+{extra} extra)', { extra })}` : medals, ...time];
 }
 

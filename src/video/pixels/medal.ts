@@ -12,26 +12,27 @@ const STAR = range(0, 9).map((point): [number, number] => {
   const reach = point % 2 ? 3.8 : 9;
   return [18 + reach * Math.sin((point * Math.PI) / 5), 31 - reach * Math.cos((point * Math.PI) / 5)];
 });
-const straps = (ribbon: Ramp, stripe: Ramp): ReturnType<typeof leftAndRight> => leftAndRight(
-  18,
-  plate(
-    [
-      [2, 0],
-      [13, 0],
-      [22, 16],
-      [14, 18],
-    ],
-    ribbon,
-  ),
-  limb(
-    [
-      [7, -1, 1.4],
-      [17, 17, 1.2],
-    ],
-    stripe,
-    { isMarking: true, bevel: 0 },
-  ),
-);
+const straps = (ribbon: Ramp, stripe: Ramp): ReturnType<typeof leftAndRight> =>
+  leftAndRight(
+    18,
+    plate(
+      [
+        [2, 0],
+        [13, 0],
+        [22, 16],
+        [14, 18],
+      ],
+      ribbon,
+    ),
+    limb(
+      [
+        [7, -1, 1.4],
+        [17, 17, 1.2],
+      ],
+      stripe,
+      { isMarking: true, bevel: 0 },
+    ),
+  );
 
 /** By medal. */
 export const MEDAL_MODELS = METALS.map(
