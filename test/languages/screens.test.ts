@@ -231,7 +231,7 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
 
   test('and that is every kind of screen', () => {
     const kinds =
-      'CareerScreen DemoScreen EditorScreen FormScreen GameCareerScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SetScreen SheetScreen StartScreen ViewerScreen';
+      'Briefing CareerScreen DailyScreen DemoScreen EditorScreen FormScreen GameCareerScreen GameOverScreen HandlingScreen KeyPrompt KeyQuestion Lobby MainMenu Menu Object Pager PauseScreen PlayScreen Prompt ReplayScreen ScoreScreen SetScreen SheetScreen StartScreen ViewerScreen';
     expect([...visited].sort()).toEqual(kinds.split(' '));
   });
 });
