@@ -251,10 +251,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     createView: () => new TetrisView(),
     ending,
     marking: markingFor(pieces),
-    twists() {
-      const { TETRIS_TWISTS, DUPLIX_TWISTS } = require('./twists') as typeof import('./twists');
-      return pieces === 1 ? TETRIS_TWISTS : DUPLIX_TWISTS;
-    },
+    twists: () => (require('./twists') as typeof import('./twists')).twistsFor(pieces),
     titleTune: pieces === 1 ? 'tetris-title' : 'duplix-title',
     hasCountdown: true,
     bot,

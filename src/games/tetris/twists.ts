@@ -18,7 +18,7 @@ function planWith(targets: number[], partner = 'none'): Twist['plan'] {
 const ROWS = { unit: phrase('Rows'), goal: (count: number) => t('Clear {count} rows', { count }) };
 const STARS = { unit: phrase('Stars'), goal: (count: number) => t('Collect {count} stars', { count }) };
 
-export const TETRIS_TWISTS: Twist[] = [
+const TETRIS_TWISTS: Twist[] = [
   {
     id: 'sand',
     name: phrase('Sand'),
@@ -66,7 +66,7 @@ export const TETRIS_TWISTS: Twist[] = [
   },
 ];
 
-export const DUPLIX_TWISTS: Twist[] = [
+const DUPLIX_TWISTS: Twist[] = [
   {
     id: 'mirror',
     name: phrase('Mirror'),
@@ -115,3 +115,7 @@ export const DUPLIX_TWISTS: Twist[] = [
     plan: planWith([5, 6]),
   },
 ];
+
+export function twistsFor(pieces: 1 | 2): Twist[] {
+  return pieces === 1 ? TETRIS_TWISTS : DUPLIX_TWISTS;
+}
