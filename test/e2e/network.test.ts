@@ -86,7 +86,7 @@ test("two people meet through the menus, and the host's levels go into the repla
   await Promise.all([guest.exited, host.see('Ben has left')]);
   host.send('b');
   await host.see(/F10 +Pause/);
-  expect(readdirSync(dataOf(guest, ''))).toEqual(['replays']);
+  expect(readdirSync(dataOf(guest, ''))).toEqual(['career-copy.json', 'career.json', 'replays']);
   const [replay] = readdirSync(dataOf(guest, 'replays'));
   expect(run('replay', join(dataOf(guest, 'replays'), replay), '--verify').stdout).toContain('Gridlock Bay');
 });

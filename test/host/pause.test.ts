@@ -57,6 +57,8 @@ test.each([
   host.app.options.video = 'mda';
   host.app.applyVideoSettings();
   press(host, 'space');
+  // The greeting of a match lies over the floor.
+  host.wait(2500);
   const hasSquares = () => /\[\]|([=o+/\\<>]│){2}|██|▒▒/.test(floorOf(host.text));
   expect(hasSquares()).toBe(true);
   press(host, 'f10');

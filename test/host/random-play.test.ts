@@ -75,3 +75,15 @@ test.each(GAMES)(
   },
   3_600_000,
 );
+
+test.each(GAMES.flatMap((entry) => [false, true].map((hasImages) => [entry.title, hasImages, entry] as const)))(
+  "%s's daily tasks survive them, with pixels: %s",
+  (_, hasImages, entry) => {
+    const actions = ACTIONS / (hasImages ? 10 : 2);
+    const monkey = new Monkey(entry, (run) => assert.ok(run.progress >= 0), hasImages, Math.min(3000, actions / 5));
+    for (let count = 0; count < 4 * actions && monkey.actions < actions; count++) monkey.step();
+    monkey.stop();
+    expect(monkey.actions).toBe(actions);
+  },
+  3_600_000,
+);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { BotPlayer } from '../../src/engine/bot';
 import { GAMES, LANDSCAPES } from '../../src/games/registry';
 import { showCareer } from '../../src/host/career/career-screen';
+import { showDaily } from '../../src/host/daily/daily-screen';
 import { Draft } from '../../src/host/editor/draft';
 import { openEditor, openSet } from '../../src/host/editor/editor-screen';
 import { MainMenu } from '../../src/host/menus/main-menu';
@@ -194,8 +195,28 @@ describe.each(LANGUAGE_IDS)('in %s, at 80x24, no text is clipped and no key fall
     const entry = entryOf({ game: 'rushhour' });
     openSet(new Session(host.app, entry, {}), scratch({ ...entry.levels!.starter(), '7.map': '-' }));
     host.app.run();
-    press(host, 'f1 escape enter s ] ] ] f4 home delete escape down delete end enter r escape escape');
+    press(host, 'f1 escape enter s ] ] ] f4 home delete escape down delete end enter r escape escape escape escape');
     expect(host.text).toContain(t('Save and leave'));
+  });
+
+  test.each([1, 2, 3, 4, 5])('in the daily challenge of day %i', (day) => {
+    jest.setSystemTime(new Date(2027, 2, day, 12));
+    const host = newHost();
+    const list = showDaily(host.app, {});
+    host.app.run();
+    for (const entry of GAMES) {
+      list.play(entry);
+      press(host, 'f1 escape enter');
+      const { run } = host.app.top as PlayScreen;
+      host.tasks.runAll();
+      host.wait(4000);
+      run.ticks = run.setup.daily!.seconds * run.game.ticksPerSecond;
+      host.wait(1000);
+      expect(host.text).toContain(t('F2 tries again, and Enter goes on'));
+      press(host, 'enter');
+    }
+    press(host, 's enter f1');
+    expect(host.app.shows(list)).toBe(true);
   });
 
   test("in the map viewer's tools", () => {

@@ -1,6 +1,10 @@
+import { daysAfter } from '../../src/core/dates';
 import { below, createRandom, pick } from '../../src/core/random';
 import type { Run } from '../../src/engine/run';
 import type { GameEntry } from '../../src/games/contract';
+import { FIRST_DATE } from '../../src/games/daily/tasks';
+import { taskFor } from '../../src/host/daily/day';
+import { playTask } from '../../src/host/daily/playing';
 import { StartScreen, openSession } from '../../src/host/menus/start-screen';
 import { GameOverScreen } from '../../src/host/play/game-over';
 import { PlayScreen } from '../../src/host/play/play-screen';
@@ -48,6 +52,8 @@ export class Monkey {
     private readonly entry: GameEntry,
     private readonly check: (run: Run) => void = () => undefined,
     hasImages = false,
+    /** With this, it plays daily tasks. */
+    private readonly actionsPerTask = 0,
   ) {
     this.packs = entry.levels && shippedPacks(entry.levels);
     this.app = appWith(Object.assign(this.display, { choosePictures: () => hasImages }), this.tasks);
@@ -84,6 +90,8 @@ export class Monkey {
           display.reportsReleases && roll % 2 ? 'release' : 'press',
         );
       this.check(top.run);
+      // Each twist gets its turn.
+      if (this.actionsPerTask && this.actions % this.actionsPerTask === 0) this.leaveRun();
     }
   }
 
@@ -91,6 +99,15 @@ export class Monkey {
     this.app.push({ draw() {}, bar: () => [], key() {} });
     this.display.size = { width: 80, height: 24 };
     this.app.repaint();
+  }
+
+  private leaveRun() {
+    while (!(this.app.top instanceof StartScreen)) this.app.close(this.app.top);
+  }
+
+  private startTask() {
+    playTask(this.app, taskFor(this.entry, daysAfter(FIRST_DATE, this.runs)));
+    this.app.close(this.app.top);
   }
 
   private newRun() {
@@ -102,7 +119,9 @@ export class Monkey {
     if (app.top) app.close(app.top);
     if (session.packList) session.choosePack(below(random, session.packList.packs.length));
     session.level = pick(random, session.startLevels);
-    openSession(session).play();
+    const launcher = openSession(session);
+    if (this.actionsPerTask) this.startTask();
+    else launcher.play();
     this.display.reportsReleases = this.runs % 2 === 0;
     app.options.video = pick(random, ['vga', 'cga', 'mda'] as const);
     app.applyVideoSettings();

@@ -74,7 +74,7 @@ export const rushHour: GameModule<RushState, Level, RushActionName> = {
   createView: () => new RushView(),
   ending,
   marking,
-  twists: () => (require('./daily-twists') as typeof import('./daily-twists')).TWISTS,
+  twists: () => (require('./twists') as typeof import('./twists')).TWISTS,
   titleTune: 'rushhour-title',
   bot,
   keySets: [ALONE, sharedKeyboard(2), sharedKeyboard(3)],

@@ -1,7 +1,7 @@
 import type { KeySet } from '../../engine/controls';
 import { shortKeyLabel } from '../../text/key-names';
 import { phrase, t, translated } from '../../text/language';
-import { barItem } from '../ui/key-bar';
+import { barItem, itemsThatFit } from '../ui/key-bar';
 import type { BarItem } from '../ui/screen';
 
 /** Single signs stand close together, as in `←↑↓→`, and names apart. */
@@ -24,4 +24,10 @@ export function barFor({ hints, controls }: KeySet, escape: string = phrase('Men
     barItem('f10', t('Pause')),
     barItem('escape', translated(escape)),
   ];
+}
+
+/** A task's figures take the room of the switches and the pause key, which the help still lists. */
+export function barForTask(figures: BarItem[], usual: BarItem[], width: number): BarItem[] {
+  const keys = usual.filter(({ key = '' }) => !['f7', 'f8', 'f9', 'f10'].includes(key));
+  return itemsThatFit([...figures, ...keys], width);
 }

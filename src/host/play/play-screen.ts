@@ -14,7 +14,7 @@ import { Countdown } from './countdown';
 import { GameOverScreen, type EndedRun } from './game-over';
 import type { Match } from './match';
 import { offerScores } from './name-entry';
-import { barFor } from './play-bar';
+import { barFor, barForTask } from './play-bar';
 import { taskItems } from './task-words';
 
 /** By then a terminal has said whether it reports key releases. */
@@ -50,7 +50,8 @@ export class PlayScreen extends RunScreen<Match> implements EndedRun {
       const remedies = holdUp.remedy ? [barItem(holdUp.remedy.key, holdUp.remedy.text)] : [];
       return [...remedies, barItem('escape', t('Menu'))];
     }
-    if (this.run.setup.daily) return [...taskItems(this.session.module, this.run), ...this.barItems];
+    if (this.run.setup.daily)
+      return barForTask(taskItems(this.session.module, this.run), this.barItems, this.app.room.width);
     const lead = this.match.lead?.();
     return lead ? [lead, ...this.barItems] : this.barItems;
   }

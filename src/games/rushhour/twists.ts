@@ -55,7 +55,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
       'One ambulance at a time drives straight across town, and counts only if it never has to stop. Clear the queues ahead of it!',
     ),
     goal: (count) => t('Get {count} ambulances through', { count }),
-    unit: phrase('ambulances'),
+    unit: phrase('Ambulances'),
     plan: (random) => planIn(random, square(random), 16, 14 + below(random, 2)),
   },
   {
@@ -65,7 +65,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
       'Nobody waits at red: cars turn right there, and go straight on at green. Steer them to the street marked GOAL, which moves every five cars.',
     ),
     goal: (count) => t('Steer {count} cars to the goal', { count }),
-    unit: phrase('cars'),
+    unit: phrase('Cars'),
     plan: (random) => planIn(random, square(random), 13, 50 + 5 * below(random, 2)),
   },
   {
@@ -75,7 +75,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
       'Queues are good today! A switch counts if five cars or more stand at red there. Stop them again at the next light, but beware of a jam.',
     ),
     goal: (count) => t('Release {count} full queues', { count }),
-    unit: phrase('queues'),
+    unit: phrase('Queues'),
     plan: (random) => planIn(random, pick(random, [threeInARow, square])(random), 14, 27 + below(random, 3)),
   },
   {
@@ -85,7 +85,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
       'Once a boat is past the bridge, the next sets out. Lift the bridge for each as soon as you dare, while the cars back up.',
     ),
     goal: (count) => t('Let {count} boats through in time', { count }),
-    unit: phrase('boats'),
+    unit: phrase('Boats'),
     plan: (random) => planIn(random, riverTown(random), 14, 23 + below(random, 3)),
   },
   {
@@ -95,7 +95,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
       'The lights switch at once, without amber. Only cars that cross the town without a stop count: they leave a green trail.',
     ),
     goal: (count) => t('Get {count} cars through non-stop', { count }),
-    unit: phrase('cars'),
+    unit: phrase('Cars'),
     plan: (random) => planIn(random, twoInARow(random), 18, 90 + 5 * below(random, 3)),
   },
 ];
