@@ -99,7 +99,8 @@ export class DailyScreen extends Menu {
   private itemFor(entry: GameEntry): MenuItem {
     const result = this.career.days[this.date]?.[entry.id];
     const label = `[${result?.won ? 'x' : ' '}] ${entry.title}`;
-    return { label, detail: result ? resultInWords(result) : '', run: () => this.play(entry) };
+    const detail = result ? resultInWords(result) : translated(this.taskOf(entry).twist.name);
+    return { label, detail, run: () => this.play(entry) };
   }
 
   private drawBackdrop(frame: Frame, entry: GameEntry): Rect {
