@@ -36,8 +36,8 @@ function laneOf(random: Random, { item, groups, size, speed }: Convoy, widths: n
 /** Lorries go one way and cars the other, since a level file allows each kind only one. */
 function roadOf(random: Random, heading: number): Convoy[] {
   const [near, far] = shuffled(random, CARS);
-  const lorries = (): Convoy => ({ item: LORRY, groups: 4, size: 1, speed: heading * pick(random, [2, 3]) });
-  const cars = (item: number): Convoy => ({ item, groups: 4, size: 2, speed: -heading * pick(random, [1, 2, 3]) });
+  const lorries = (): Convoy => ({ item: LORRY, groups: 5, size: 1, speed: heading * pick(random, [2, 3]) });
+  const cars = (item: number): Convoy => ({ item, groups: 3, size: 3, speed: -heading * pick(random, [1, 2, 3]) });
   return [lorries(), cars(near), lorries(), cars(far), lorries()];
 }
 

@@ -23,7 +23,7 @@ export function levelText(rows = {}, settings = {}, padded = true) {
   );
 }
 
-const levelOf = (rows = {}, settings = {}) => parseLevel(textFile(levelText(rows, settings))).levels[0];
+export const levelOf = (rows = {}, settings = {}) => parseLevel(textFile(levelText(rows, settings))).levels[0];
 
 export function game(rows = {}, settings = {}, { players = '1', count = 1 } = {}) {
   return start({
