@@ -141,6 +141,7 @@ const TETRIS = [
 
 const frogs = (players: number, ...levels: number[]) => ({ choices: { players: String(players) }, levels });
 const ENDLESS = { choices: { mode: 'endless' }, levels: [1] };
+const hasLostAFrog: Condition = ({ state }) => (state.players?.[0] ?? state).deaths > 0;
 const QUAPPE = [
   won('quappe-alone', frogs(1, 4, 9, 12), WELL),
   lost('quappe-alone', frogs(1, 7), { ...WELL, until: after(15) }, WILDLY),
@@ -165,6 +166,9 @@ const QUAPPE = [
     { by: [bot(), presses('leap', 0.5)] },
   ),
   lost('quappe-endless-continued', ENDLESS, { ...WELL, until: after(20) }, { ...SLOPPILY, isContinued: true }),
+  ...['swapped', 'stop-motion', 'rescue', 'long-legs', 'toll'].map((twist) =>
+    won(`quappe-daily-${twist}`, { twist, wanted: hasLostAFrog }, SLOPPILY),
+  ),
 ];
 
 const mission = (mode: string, difficulty: string, level = 1) => ({

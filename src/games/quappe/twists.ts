@@ -4,8 +4,14 @@ import type { TaskPlan, Twist } from '../daily/twist';
 import type { Level } from './rules/level';
 import { swappedLevel } from './swapped-level';
 
-/** The shipped levels that are gentle enough to be crossed both ways. */
-const RESCUE_LEVELS = [2, 3, 4, 5, 6];
+/** The shipped levels that are gentle enough to be crossed both ways, and how many girls each asks for. */
+const RESCUES = [
+  { number: 1, girls: 3 },
+  { number: 2, girls: 3 },
+  { number: 3, girls: 2 },
+  { number: 4, girls: 2 },
+  { number: 5, girls: 2 },
+];
 /** A task is played at one of the first so many places in the list of levels, each of which has its own scenery. */
 const SCENERIES = 6;
 
@@ -34,7 +40,7 @@ export const TWISTS: Twist<Level>[] = [
     ),
     goal: (count) => t('Bring {count} frogs home', { count }),
     unit: phrase('Frogs'),
-    plan: (random, [{ levels }]) => classicPlan(random, swappedLevel(random, levels[0]), 5, 165),
+    plan: (random, [{ levels }]) => classicPlan(random, swappedLevel(random, levels[0]), 5, 180),
   },
   {
     id: 'stop-motion',
@@ -54,8 +60,10 @@ export const TWISTS: Twist<Level>[] = [
     ),
     goal: (count) => t('Carry {count} girls back to the start', { count }),
     unit: phrase('Girls'),
-    plan: (random, [{ levels }]) =>
-      classicPlan(random, withoutVisitors(levels[pick(random, RESCUE_LEVELS) - 1]), 3, 180),
+    plan(random, [{ levels }]) {
+      const { number, girls } = pick(random, RESCUES);
+      return classicPlan(random, withoutVisitors(levels[number - 1]), girls, 180);
+    },
   },
   {
     id: 'long-legs',
@@ -65,7 +73,7 @@ export const TWISTS: Twist<Level>[] = [
     ),
     goal: rowsGoal,
     unit: phrase('Rows|#of lanes'),
-    plan: (random) => endlessPlan(pick(random, [150, 160, 170]), 150),
+    plan: (random) => endlessPlan(pick(random, [160, 170, 180]), 150),
   },
   {
     id: 'toll',

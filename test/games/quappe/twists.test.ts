@@ -1,7 +1,10 @@
+import { range } from '../../../src/core/numbers';
 import { Run } from '../../../src/engine/run';
 import { newSetup } from '../../../src/engine/game';
 import { quappe } from '../../../src/games/quappe';
+import { LEAD } from '../../../src/games/quappe/rules/endless/creep';
 import { COLUMNS, stillLane } from '../../../src/games/quappe/rules/endless/lanes';
+import { startAt } from '../../../src/games/quappe/rules/endless/rules';
 import { laneAt } from '../../../src/games/quappe/rules/endless/state';
 import { fliesOwed } from '../../../src/games/quappe/rules/endless/toll';
 import { DYING_TICKS, HOP_TICKS } from '../../../src/games/quappe/rules/rules';
@@ -116,6 +119,11 @@ describe('long legs', () => {
     expect(state.frog.row).toBe(3);
     hop('down');
     expect(state.frog.row).toBe(2);
+  });
+
+  test('meet no hedges, which could shut him in', () => {
+    const lanes = range(1, 20).flatMap((seed) => startAt(seed, 160, 'long-legs').lanes.slice(LEAD));
+    expect(lanes.flatMap(({ hedges }) => hedges)).toEqual([]);
   });
 
   test('no heron comes', () => {

@@ -24,7 +24,8 @@ const SCREECH_GAP = 30;
 function lanesFrom(seed: number, row: number, twist?: EndlessTwist): Lane[] {
   const { lanes } = stretchAt(seed, row);
   if (twist === 'toll') return lanes.map((lane, index) => tolled(lane, seed, row + index));
-  return twist === 'long-legs' ? lanes.map((lane) => ({ ...lane, fly: undefined })) : lanes;
+  // Long legs need no flies, and could land him among hedges that he cannot leave.
+  return twist === 'long-legs' ? lanes.map((lane) => ({ ...lane, fly: undefined, hedges: [] })) : lanes;
 }
 
 function keepLanes(state: EndlessState, seed: number): void {
