@@ -2,25 +2,9 @@ import type { Setup } from '../../../engine/game';
 
 /** In `swapped` Karl rides the traffic and swims the river. In `rescue` he fetches girls from the homes. */
 const CLASSIC_TWISTS = ['swapped', 'rescue'] as const;
-/** In `stop-motion` only hops move the world, in `long-legs` each hop forward is a leap, and in `toll` flies open the way. */
-const ENDLESS_TWISTS = ['stop-motion', 'long-legs', 'toll'] as const;
 
 export type ClassicTwist = (typeof CLASSIC_TWISTS)[number];
-export type EndlessTwist = (typeof ENDLESS_TWISTS)[number];
-
-/** In `stop-motion`, the world's ticks for each tick that Karl is in the air. */
-export const STOP_MOTION_SPEED = 4;
-/** With time to think, he can take on traffic that is otherwise met only late. */
-const STOP_MOTION_ROW = 200;
 
 export function classicTwistOf({ daily }: Pick<Setup, 'daily'>): ClassicTwist | undefined {
   return CLASSIC_TWISTS.find((twist) => twist === daily?.twist);
-}
-
-export function endlessTwistOf({ daily }: Pick<Setup, 'daily'>): EndlessTwist | undefined {
-  return ENDLESS_TWISTS.find((twist) => twist === daily?.twist);
-}
-
-export function startRowOf(twist?: EndlessTwist): number {
-  return twist === 'stop-motion' ? STOP_MOTION_ROW : 0;
 }

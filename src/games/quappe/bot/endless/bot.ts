@@ -4,7 +4,7 @@ import type { Direction } from '../../../../engine/controls';
 import type { EndlessState } from '../../rules/endless/state';
 import type { Level } from '../../rules/level';
 import { TICKS_PER_SECOND, type QuappeActionName } from '../../rules/rules';
-import { endlessTwistOf } from '../../rules/twists';
+import { endlessTwistOf } from '../../rules/endless/twists';
 import { STEP, bestMove, type Move } from './search';
 
 /** It likes a hop that would still be safe so many ticks late. */

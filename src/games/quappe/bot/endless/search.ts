@@ -7,7 +7,7 @@ import { laneAt, type EndlessState } from '../../rules/endless/state';
 import { fliesOwed } from '../../rules/endless/toll';
 import type { Spot } from '../../rules/hazards';
 import { HOP_TICKS } from '../../rules/rules';
-import { STOP_MOTION_SPEED } from '../../rules/twists';
+import { STOP_MOTION_SPEED } from '../../rules/endless/twists';
 import { FIELD } from '../../rules/world';
 
 /** The ticks from one of its hops to the next. */

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../engine/controls';
 import type { GameState } from '../../../../engine/game';
 import type { Spot } from '../hazards';
-import type { EndlessTwist } from '../twists';
+import type { EndlessTwist } from './twists';
 import type { Death } from './hazards';
 import type { Landmark, Lane } from './lanes';
 

@@ -7,7 +7,7 @@ import { deathIn } from '../../../rules/endless/hazards';
 import { leapTarget } from '../../../rules/endless/leap';
 import { laneAt, type EndlessState } from '../../../rules/endless/state';
 import { DYING_TICKS } from '../../../rules/rules';
-import { STOP_MOTION_SPEED } from '../../../rules/twists';
+import { STOP_MOTION_SPEED } from '../../../rules/endless/twists';
 import { KARL } from '../../pixels/art/frogs';
 import { Backdrop } from '../../pixels/backdrop';
 import { drawDeath } from '../../pixels/deaths';
