@@ -172,3 +172,15 @@ describe('a flint', () => {
     expect(run.state.mine.fuses).toEqual([]);
   });
 });
+
+it.each([
+  ['left', '@__', 0],
+  ['right', '__@', 2],
+])('he cannot steer out of the mine in a fall: %s', (name, top, x) => {
+  const run = inPicture(`${top} ___ ___ ___ ___ ...`);
+  run.state.mine.terrain.underground.fill(0);
+  run.act({ seat: 0, name, hold: 'start' });
+  wait(run, 120);
+  expect(run.state.mine.miner.x).toBe(x);
+  expect(run.state.mine.miner.y).toBeGreaterThan(2);
+});

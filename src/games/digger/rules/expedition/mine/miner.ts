@@ -4,7 +4,22 @@ import { OFFSETS } from '../../moves';
 import { hasCharm } from '../charms';
 import { strike, wormAtHand } from '../creatures/strikes';
 import type { Mine, Miner, Order } from '../state';
-import { COAL, EMPTY, GEODE, ICE, SIDES, SULPHUR, burns, gap, isAt, isFirm, isRound, plus, tileAt } from '../tiles';
+import {
+  COAL,
+  EMPTY,
+  GEODE,
+  ICE,
+  SIDES,
+  SULPHUR,
+  burns,
+  gap,
+  isAt,
+  isFirm,
+  isInside,
+  isRound,
+  plus,
+  tileAt,
+} from '../tiles';
 import { FULL_HEARTS, disturb, move, moverAt, setTile, show, tell } from './basics';
 import { collect, drop, yieldOf } from './finds';
 import { useFlint } from './flints';
@@ -129,9 +144,10 @@ export function obey(mine: Mine, order: Order): void {
   advance(mine, order, false);
 }
 
-/** A fall does no harm, and he can steer in it. */
+/** A fall does no harm, and he can steer in it, though not out of the mine. */
 export function fall(mine: Mine, order: Order | undefined): void {
   const { miner } = mine;
-  const side = order === 'left' || order === 'right' ? OFFSETS[order].x : 0;
+  const wanted = order === 'left' || order === 'right' ? OFFSETS[order].x : 0;
+  const side = isInside(mine.terrain, { x: miner.x + wanted, y: miner.y }) ? wanted : 0;
   walk(mine, { x: miner.x + side, y: miner.y + 1 }, side ? WALK_TICKS : FALL_TICKS, 'falling');
 }
