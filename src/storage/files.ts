@@ -17,6 +17,7 @@ import { phrase, t, translated } from '../text/language';
 const LOCK_WAIT_MS = 60;
 /** The least that proper-lockfile allows. */
 const LOCK_STALE_MS = 2000;
+const NEVER_STALE_MS = Number.MAX_SAFE_INTEGER;
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 const CAUSES: Record<string, string> = {
@@ -130,15 +131,29 @@ export class LockedError extends Error {
   }
 }
 
+/** Returns how to release the lock, or throws ELOCKED. */
+function takeLock(path: string): () => void {
+  const { lockSync } = require('proper-lockfile') as typeof import('proper-lockfile');
+  const lockedAt = statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+  if (lockedAt >= Date.now() - LOCK_STALE_MS)
+    return lockSync(path, { realpath: false, stale: NEVER_STALE_MS, update: LOCK_STALE_MS });
+  // Of two programs that find a dead one's lock, the second would break the first one's new lock. So they take turns.
+  const endTurn = lockSync(`${path}.turn`, { realpath: false, stale: LOCK_STALE_MS });
+  try {
+    return lockSync(path, { realpath: false, stale: LOCK_STALE_MS });
+  } finally {
+    endTurn();
+  }
+}
+
 /** Runs `work` while no other Diskette may change the file. */
 export function withLock<T>(path: string, work: () => T): T {
-  const { lockSync } = require('proper-lockfile') as typeof import('proper-lockfile');
   mkdirSync(dirname(path), { recursive: true });
   const deadline = Date.now() + LOCK_WAIT_MS;
   let release: (() => void) | undefined;
   while (!release) {
     try {
-      release = lockSync(path, { realpath: false, stale: LOCK_STALE_MS });
+      release = takeLock(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
       if (Date.now() > deadline) throw new LockedError(path);
