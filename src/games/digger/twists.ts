@@ -36,7 +36,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     id: 'stone-trail',
     idleControls: ['use'],
     name: phrase('No way back'),
-    rule: phrase('Your tunnel turns to granite behind you. Do not wall yourself in, or the nuggets out.'),
+    rule: phrase('Your tunnel turns to granite behind you. Do not wall yourself in, and keep a way to the nuggets.'),
     goal: collectNuggets,
     unit: phrase('Nuggets'),
     plan: planFor({ width: 52, height: 42 }, [28, 29, 30]),
@@ -48,7 +48,7 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
     rule: phrase(
       'Each metre that a boulder falls counts. Dig a deep shaft below it, take the last earth away, and step aside!',
     ),
-    goal: (count) => t('Drop boulders by {count} metres', { count }),
+    goal: (count) => t('Let boulders fall {count} metres', { count }),
     unit: phrase('Metres'),
     plan: planFor({ width: 60, height: 38 }, [160, 180, 200]),
   },

@@ -45,10 +45,10 @@ export function totalsInWords(standings: Standing[]): string[] {
 }
 
 export function streaksInWords({ present, longest, fullDays }: Streaks): string {
-  if (!longest) return t('Win a task of the daily challenge to start a row of days');
+  if (!longest) return t('Win a task of the daily challenge to start a streak');
   const row = plural('{count} day in a row', '{count} days in a row', present);
   const full = plural('all six on {count} day', 'all six on {count} days', fullDays);
-  const parts = [present ? row : t('start a new row today'), t('longest {longest}', { longest })];
+  const parts = [present ? row : t('start a new streak today'), t('longest {longest}', { longest })];
   return `${t('Daily challenge')}: ${[...parts, ...(fullDays ? [full] : [])].join(', ')}`;
 }
 

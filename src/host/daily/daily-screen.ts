@@ -26,7 +26,7 @@ const HELP = [
     'Each date has one short task for each game, and they are the same for everybody. A task has a goal, a time limit, and a twist that changes the rules.',
   ),
   phrase(
-    'You may try as often as you like, and your best try stands. Win at least one task on each day to keep your row of days going. New tasks come at midnight.',
+    'You may try as often as you like, and your best try stands. Win at least one task on each day to keep your streak going. New tasks come at midnight.',
   ),
 ];
 const RULE_LINES = 4;

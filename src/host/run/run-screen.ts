@@ -100,10 +100,7 @@ export abstract class RunScreen<Source extends RunSource = RunSource> implements
     const { entry, module } = this.session;
     const { choices, daily } = this.run.setup;
     const task = daily
-      ? [
-          `${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`,
-          t('Where that says nothing else, the usual rules hold:'),
-        ]
+      ? [`${translated(twistOf(module, daily)!.rule)} ${goalOf(module, daily)}.`, t('Otherwise the usual rules hold:')]
       : [];
     showGameHelp(this.app, entry.title, [...task, ...module.help(choices, daily)], this.keySet);
   }
