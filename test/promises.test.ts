@@ -1,7 +1,8 @@
-// What scripts and stored files of the release at 16f6d43 rely on. The fixtures were written by that release.
-import { copyFileSync, readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// What scripts and stored files of the releases at 16f6d43 and 09f1bc3 rely on. Each wrote its own fixtures.
+import { copyFileSync, cpSync, readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { PNG } from 'pngjs';
+import { NO_METER } from '../src/core/progress';
 import { answerChoices } from '../src/engine/game';
 import { Run } from '../src/engine/run';
 import { GAMES } from '../src/games/registry';
@@ -10,10 +11,13 @@ import { Bindings } from '../src/host/input/bindings';
 import { Session } from '../src/host/session/session';
 import { watchReplay } from '../src/host/replays/watching';
 import { shippedPacks } from '../src/levels/disk/library';
+import { readReplay } from '../src/storage/replay-format';
 import { SettingsStore } from '../src/storage/settings';
+import { openReplay } from '../src/work/replays/opening';
+import { bitmap } from './support/archives';
 import { ROOT, scratch } from './support/folders';
 import { TaskQueue } from './support/hosts';
-import { run, runInShell } from './support/pty';
+import { Pty, run, runInShell } from './support/pty';
 
 const RELEASE = join(ROOT, 'test/fixtures/16f6d43');
 const fixture = (name: string) => readFileSync(join(RELEASE, name), 'utf8');
@@ -119,5 +123,71 @@ describe('stored files open whole', () => {
 
     const { results } = new Run(game, { rules: game.rulesVersion, ...session.setup(), choices: answerChoices(game) });
     expect(results.map(({ list }) => list)).toEqual(session.scores.read().lists.map(({ name }) => name));
+  });
+});
+
+const SECOND_RELEASE = join(ROOT, 'test/fixtures/09f1bc3');
+
+describe('scripts for 1.1.0 keep working', () => {
+  test('a bmp has the same palette, and the same stand-ins for textures that the table lacks', () => {
+    const out = join(scratch(), 'pairs.bmp');
+    run('landscape', join(SECOND_RELEASE, 'exports/pairs.c4s'), '--size', '10x10', '--seed', '1', '--out', out);
+    expect(readFileSync(out)).toEqual(readFileSync(join(SECOND_RELEASE, 'exports/pairs.bmp')));
+  });
+
+  test("a section's map goes by the same name", () => {
+    const folder = scratch({ 'Parts.c4s/Map.bmp': bitmap([[0]]), 'Parts.c4s/SectTwo.c4g/Map.bmp': bitmap([[0, 0]]) });
+    const section = join(folder, 'Parts.c4s/SectTwo.c4g');
+    expect(JSON.parse(run('check', '--json', section).stdout).files[0].levels[0].name).toBe('SectTwo.c4g');
+    expect(run('landscape', section, '--map', 'SectTwo.c4g', '--format', 'grid').stdout).toBe('2 1\n2*sky\n');
+  });
+});
+
+// It was made by playing in a terminal, once over a network. home.json is what that release said of it.
+describe('a home of 1.1.0', () => {
+  const said = JSON.parse(readFileSync(join(SECOND_RELEASE, 'home.json'), 'utf8'));
+  const settingsIn = (home: string) => JSON.parse(readFileSync(join(home, 'config/diskette/settings.json'), 'utf8'));
+  const original = join(SECOND_RELEASE, 'home');
+
+  function copy() {
+    const home = scratch();
+    cpSync(original, home, { recursive: true });
+    return home;
+  }
+
+  function ask(home: string, ...words: string[]) {
+    const script = `cd "${home}/data/diskette"; XDG_DATA_HOME="${home}/data" XDG_CONFIG_HOME="${home}/config" "$@"`;
+    return JSON.parse(runInShell(script, ...words, '--json').stdout);
+  }
+
+  const replaysIn = (home: string) => ask(home, 'replay').map((entry) => ({ ...entry, file: basename(entry.file) }));
+  const eachOf = (entries: object[]) => expect.arrayContaining(entries.map((entry) => expect.objectContaining(entry)));
+
+  test('has its scores', () => expect(ask(copy(), 'scores')).toMatchObject(said.scores));
+
+  test('lists its replays', () => expect(replaysIn(copy())).toMatchObject(said.replays));
+
+  test('has its save and its own level', () =>
+    expect(ask(copy(), 'check', 'saves', 'levels/spacemission')).toMatchObject(said.check));
+
+  test.each(Object.keys(said.verified))('plays %s to its result', (name) => {
+    const replay = openReplay(readReplay(join(original, 'data/diskette', name)), NO_METER);
+    expect(replay.mismatch).toBeUndefined();
+    expect(replay.results).toMatchObject(said.verified[name].results);
+  });
+
+  test('keeps everything when an unfinished run goes on and is saved', async () => {
+    const home = copy();
+    const env = { XDG_DATA_HOME: join(home, 'data'), XDG_CONFIG_HOME: join(home, 'config') };
+    const pty = new Pty(['play', 'tetris', '--continue'], { env });
+    await pty.see(/Score +72/);
+    await pty.pressUntil(' ', /Score +[1-9]\d\d/, 700);
+    pty.hangUp();
+    await pty.exited;
+    const scores = ask(home, 'scores');
+    expect(scores).toContainEqual(expect.objectContaining({ game: 'tetris', list: 'Marathon', name: 'Björn' }));
+    expect(scores).toEqual(eachOf(said.scores));
+    expect(replaysIn(home)).toEqual(eachOf(said.replays));
+    expect(settingsIn(home)).toMatchObject(settingsIn(original));
   });
 });

@@ -15,6 +15,8 @@ export interface Ground {
   table: TextureMap;
   /** Further entries, which the engine probably has. The text says why that is not certain. */
   guess?: { table: TextureMap; doubt: string };
+  /** Those entries of either table that no TexMap.txt lists, since the engine adds them. */
+  added?: TextureMap;
   /** In lower case, of the pictures among the materials. */
   textures: string[];
 }
@@ -96,8 +98,8 @@ export function groundOf(scenario: Folder): Ground {
   if (isOpen) return withOpenClonks(ground, written !== undefined);
   const added = addedIndices(ground.table, files);
   const hasOwnMaterials = ownGroups.some((group) => group.files.length);
-  if (hasOwnMaterials) return { ...ground, guess: { table: added, doubt: ADDED_DOUBT } };
-  return { ...ground, table: { ...added, ...ground.table } };
+  if (hasOwnMaterials) return { ...ground, added, guess: { table: added, doubt: ADDED_DOUBT } };
+  return { ...ground, added, table: { ...added, ...ground.table } };
 }
 
 /** With the entries that are only a guess. */

@@ -84,11 +84,12 @@ export function materialsIn({ layers, pixels }: Painting): string[] {
 
 /**
  * The index for a paint in a Map.bmp, and the name that it has there. Without its own entry, it takes another of its
- * material's.
+ * material's, and a listed one rather than one that is `added`.
  */
 export function entryFor(
   { material, texture = 'smooth', index: own = UNDERGROUND }: Paint,
   table: TextureMap,
+  added: TextureMap = {},
 ): [index: number, name: string] | undefined {
   const wanted = `${material}-${texture}`;
   if (own < UNDERGROUND) return [own, wanted];
@@ -96,5 +97,5 @@ export function entryFor(
   const usable = entries.filter(
     ([index, name]) => index < UNDERGROUND && paintNamed(name, false).material === material,
   );
-  return usable.find(([, name]) => name === wanted) ?? usable[0];
+  return usable.find(([, name]) => name === wanted) ?? usable.find(([index]) => !added[index]) ?? usable[0];
 }

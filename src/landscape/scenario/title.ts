@@ -5,7 +5,8 @@ import { beforeNul } from './entries';
 import { scenarioAround } from './places';
 import { settingsOf } from './settings';
 
-function scenarioTitle(folder: Folder): string {
+/** A map without a name of its own goes by this, in `--map` and in JSON. */
+export function ownTitle(folder: Folder): string {
   const text = beforeNul(folder.read('Title.txt', 'windows-1252', true)?.text ?? '');
   const [english, german] = ['US', 'DE'].map((code) => new RegExp(`^\\W*${code}:(.+)`, 'm').exec(text)?.[1]);
   const title = english ?? german ?? settingsOf(folder).get('Head.Title')?.value ?? '';
@@ -18,6 +19,6 @@ function scenarioTitle(folder: Folder): string {
 /** A section has its scenario's, and its own name after that. */
 export function titleOf(folder: Folder): string {
   const scenario = scenarioAround(folder);
-  if (!scenario) return scenarioTitle(folder);
-  return `${scenarioTitle(scenario)}: ${plainText(SECTION_NAME.exec(folder.name)![1] || folder.name)}`;
+  if (!scenario) return ownTitle(folder);
+  return `${ownTitle(scenario)}: ${plainText(SECTION_NAME.exec(folder.name)![1] || folder.name)}`;
 }

@@ -29,7 +29,7 @@ function texturesOf(ground: Ground): Set<string | undefined> {
 /** What to say if the table has the paint's material, but not with its texture. */
 function lackingPair(paint: Paint, ground: Ground): string | undefined {
   const pair = `${paint.material}-${paint.texture}`;
-  const [, instead = pair] = entryFor(paint, wholeTable(ground)) ?? [];
+  const [, instead = pair] = entryFor(paint, wholeTable(ground), ground.added) ?? [];
   if (instead === pair) return undefined;
   return `the texture table lacks ${pair}, so a painted copy of this map would have ${instead}: take that, or add a line to TexMap.txt`;
 }

@@ -43,7 +43,7 @@ function* ansi(picture: Picture, options: ExportOptions): Generator<string> {
 
 /** The Map.bmp that the engine loads. It can hold only what the scenario's TexMap.txt has an index for. */
 function* bmp(picture: Picture, { ground, warn }: ExportOptions): Generator<Buffer> {
-  const { table, materials } = ground;
+  const { table, added, materials } = ground;
   const writeBitmap = (require('../../landscape/scenario/bitmap') as typeof import('../../landscape/scenario/bitmap'))
     .writeBitmap;
   const paints = picture.byPainter((paint) => paint);
@@ -51,17 +51,20 @@ function* bmp(picture: Picture, { ground, warn }: ExportOptions): Generator<Buff
   const indexFor = (paint?: Paint): number => {
     if (!paint?.material) return 0;
     const wanted = `${paint.material}-${paint.texture ?? 'smooth'}`;
-    const [index, name] = entryFor(paint, table) ?? [];
+    const [index, name] = entryFor(paint, table, added) ?? [];
     if (!index) throw new CannotExport(adviceOnTable(picture, ground));
     if (name !== wanted) changes.add(`${wanted} as ${name}`);
     return index + (paint.sub ? UNDERGROUND : 0);
   };
   const indexes: number[] = [];
-  const indexAt = (pixel: number): number =>
-    (indexes[picture.painters[pixel]] ??= indexFor(paints[picture.painters[pixel]]));
+  for (const painter of picture.painters) indexes[painter] ??= indexFor(paints[painter]);
+  const inUse = new Set(indexes.map((index) => index % UNDERGROUND));
+  // The palette leaves out an added entry that the map does not use, so that such a map keeps the bytes of 1.1.0.
+  const pairAt = (index: number): string | undefined =>
+    added?.[index] && !inUse.has(index) ? undefined : wholeTable(ground)[index];
   const colourOf = (index: number): number =>
-    materialNamed(wholeTable(ground)[index % UNDERGROUND]?.split('-')[0], materials).colour;
-  yield writeBitmap(picture, indexAt, colourOf);
+    materialNamed(pairAt(index % UNDERGROUND)?.split('-')[0], materials).colour;
+  yield writeBitmap(picture, (pixel) => indexes[picture.painters[pixel]], colourOf);
   if (changes.size) warn(`TexMap.txt lacks some textures, so the bmp has ${[...changes].join(', ')}`);
 }
 

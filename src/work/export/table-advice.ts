@@ -13,7 +13,7 @@ export function adviceOnTable(picture: Picture, ground: Ground): string {
   for (const painter of new Set(picture.painters)) {
     const paint = paints[painter];
     if (!paint?.material) continue;
-    const entry = entryFor(paint, ground.table);
+    const entry = entryFor(paint, ground.table, ground.added);
     if (entry) present.add(entry.join('='));
     else {
       materials.add(paint.material);
