@@ -66,6 +66,13 @@ export function movement(whenHeld?: Control['whenHeld']): Control<Direction>[] {
   ];
 }
 
+/** A set without the controls of these ids, and without the hints that cover them. */
+export function withoutControls(keySet: KeySet, ids: readonly string[]): KeySet {
+  const controls = keySet.controls.filter(({ id }) => !ids.includes(id));
+  const hints = Object.entries(keySet.hints ?? {}).filter(([, covered]) => !covered.some((id) => ids.includes(id)));
+  return { ...keySet, controls, hints: keySet.hints && Object.fromEntries(hints) };
+}
+
 export function fullLabel({ label, owner }: Control): string {
   return owner ? `${owner}: ${translated(label)}` : translated(label);
 }

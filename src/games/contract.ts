@@ -64,6 +64,8 @@ export interface GameModule<State extends GameState = GameState, Level = unknown
   keySets: KeySet<Name>[];
   /** The name of the key set for these choices, if there are several. */
   keySetFor?(choices: Choices): string;
+  /** The ids of that set's controls that do nothing with these choices, and are not offered. */
+  idleControls?(choices: Choices): string[];
   /** An action that switches an aid on and off. A run starts with it on where the terminal reports no key releases. */
   aidWithoutReleases?: Name;
   /** The answers for a run in which the settings for held keys are tried out. */

@@ -29,7 +29,7 @@ export interface ViewContext<Level = unknown> {
   roster?: Roster;
   /** The host has a box of its own to put into the view's `sideArea`, so no figures go there. */
   needsSideArea?: boolean;
-  /** Something lies over the game, and no time passes in it. */
+  /** Something lies over the game, and no time passes in it. The game's own cards make way for that. */
   isPaused?: boolean;
   /** A replay stops at this picture. */
   isAtEnd?: boolean;

@@ -1,7 +1,7 @@
 import { dayNumber } from '../../core/dates';
 import { wrap } from '../../core/numbers';
 import { createRandom, scramble, scrambleText } from '../../core/random';
-import type { KeySet } from '../../engine/controls';
+import { withoutControls, type KeySet } from '../../engine/controls';
 import { answerChoices, newSetup, type DailyTask, type Setup } from '../../engine/game';
 import type { Pack } from '../../levels/packs';
 import { t } from '../../text/language';
@@ -46,10 +46,7 @@ export function twistOf({ twists }: GameModule, { twist }: DailyTask): Twist | u
 /** A game's keys, as far as a task has a use for them. */
 export function keysForTask(module: GameModule, task: DailyTask, keySet: KeySet): KeySet {
   const { idleControls = [], hints = keySet.hints } = twistOf(module, task)!;
-  const idle = [...AFTER_A_LOSS, ...idleControls];
-  const usedHints = hints && Object.entries(hints).filter(([, ids]) => !ids.some((id) => idle.includes(id)));
-  const controls = keySet.controls.filter(({ id }) => !idle.includes(id));
-  return { ...keySet, controls, hints: usedHints && Object.fromEntries(usedHints) };
+  return withoutControls({ ...keySet, hints }, [...AFTER_A_LOSS, ...idleControls]);
 }
 
 /** Such as "Clear 20 rows within 2:30". */

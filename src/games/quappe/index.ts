@@ -71,6 +71,7 @@ const classic: GameModule<QuappeState, Level, QuappeActionName> = {
     },
   ],
   keySetFor: (choices) => (isEndless(choices) ? 'endless' : 'arrows'),
+  idleControls: ({ players }) => (players === '2' ? [] : ['ready']),
   help(choices, daily) {
     if (daily) return taskHelp(daily, isEndless(choices));
     return isEndless(choices) ? endlessHelp() : classicHelp();

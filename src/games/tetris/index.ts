@@ -212,6 +212,13 @@ function keySetFor(choices: Choices): string {
   return isMatch(choices) && !isAgainstComputer(choices) ? 'two players' : 'modern';
 }
 
+function idleControls(choices: Choices): string[] {
+  const { mode } = choices;
+  if (isClassic(choices)) return [];
+  const isIdle = { faster: mode !== STORM, unison: isRace(mode), '1 hold': mode === DRILL };
+  return Object.entries(isIdle).flatMap(([id, idle]) => (idle ? [id] : []));
+}
+
 function botPartner(choices: Choices): BotPartner | undefined {
   if (isMatch(choices)) return isAgainstComputer(choices) ? BOT_RIVAL : undefined;
   return choices.partner === 'bot' ? BOT_PARTNER : undefined;
@@ -257,6 +264,7 @@ function variant(pieces: 1 | 2): GameModule<TetrisState | VersusState, unknown, 
     bot,
     keySets: pieces === 1 ? TETRIS_KEYS : DUPLIX_KEYS,
     keySetFor,
+    idleControls,
     handlingTrial: pieces === 1 ? { mode: 'marathon' } : undefined,
     help: (choices, daily) =>
       (daily ? [MODERN_HELP] : [...(pieces === 2 ? [DUPLIX_HELP] : []), ...rulesHelp(choices)]).map(translated),

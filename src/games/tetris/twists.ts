@@ -18,6 +18,9 @@ function planWith(targets: number[], partner = 'none'): Twist['plan'] {
 const ROWS = { unit: phrase('Rows'), goal: (count: number) => t('Clear {count} rows', { count }) };
 const STARS = { unit: phrase('Stars'), goal: (count: number) => t('Collect {count} stars', { count }) };
 
+/** No task has harmony, or a partner that takes orders. */
+const TEAMWORK = ['unison', 'plan'];
+
 const TETRIS_TWISTS: Twist[] = [
   {
     id: 'sand',
@@ -69,6 +72,7 @@ const TETRIS_TWISTS: Twist[] = [
 const DUPLIX_TWISTS: Twist[] = [
   {
     id: 'mirror',
+    idleControls: [...TEAMWORK, 'swap'],
     name: phrase('Mirror'),
     rule: phrase(
       'The right piece mirrors the left, and both drop together. When grey rubble spoils the symmetry, correct the right one with its own keys.',
@@ -78,6 +82,7 @@ const DUPLIX_TWISTS: Twist[] = [
   },
   {
     id: 'thief',
+    idleControls: TEAMWORK,
     name: phrase('Row thief'),
     rule: phrase(
       'The computer builds all over the well, and takes any row it can. Only rows that your piece completes count.',
@@ -88,6 +93,7 @@ const DUPLIX_TWISTS: Twist[] = [
   },
   {
     id: 'quarry',
+    idleControls: TEAMWORK,
     name: phrase('Quarry'),
     rule: phrase(
       'The right piece is a drill that breaks the crossed squares. Lay a star bare with it, then put the left piece on the star.',
@@ -97,6 +103,7 @@ const DUPLIX_TWISTS: Twist[] = [
   },
   {
     id: 'trade',
+    idleControls: TEAMWORK,
     name: phrase('Trading places'),
     rule: phrase(
       'The computer is careless today. After every six of your pieces the halves of the stack trade places, and its mess is yours.',
@@ -106,6 +113,7 @@ const DUPLIX_TWISTS: Twist[] = [
   },
   {
     id: 'duet',
+    idleControls: TEAMWORK,
     name: phrase('Four hands'),
     rule: phrase(
       'Aim both pieces, for they drop together. A duet is a row that both complete in one drop. Notes show when one is ready.',

@@ -2,7 +2,7 @@ import type { Rect } from '../../core/geometry';
 import { listTitle, t } from '../../text/language';
 import { shortened } from '../../text/width';
 import { drawBox } from '../../video/boxes';
-import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
+import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE, YELLOW } from '../../video/colour';
 import type { Frame } from '../../video/frame';
 import { GAP, MEDAL_SIZE, chip, drawMedal, drawSpans, spansWidth, type Span } from '../../video/medals';
 import { drawTitle } from '../ui/title';
@@ -48,7 +48,7 @@ function progressBar(goal: Goal, room: number): Span[] {
   const length = Math.min(room, LONGEST_BAR);
   if (share >= 1 || length < 5) return [];
   const filled = Math.floor(share * length);
-  return [GAP, GAP, ['█'.repeat(filled), { fg: LIGHT_GREEN }], ['░'.repeat(length - filled), { fg: DARK_GREY }]];
+  return [GAP, GAP, ['█'.repeat(filled), { fg: LIGHT_GREEN }], ['░'.repeat(length - filled), { fg: GREY }]];
 }
 
 export function drawPlaque(frame: Frame, box: Rect, { title, goal, note, isChosen }: Plaque): void {

@@ -1,7 +1,8 @@
 import { range } from '../../core/numbers';
-import { fullLabel, type KeySet } from '../../engine/controls';
+import type { Control, KeySet } from '../../engine/controls';
 import { Run } from '../../engine/run';
 import { keyLabel } from '../../text/key-names';
+import { translated } from '../../text/language';
 import { DAILY_RUN } from '../outcome/played';
 import { LocalMatch } from '../play/local-match';
 import { PlayScreen } from '../play/play-screen';
@@ -10,14 +11,22 @@ import type { App } from '../ui/app';
 import { Briefing } from './briefing';
 import type { Task } from './day';
 
-const KEY_LINES = 2;
 const KEYS_PER_LINE = 4;
 
+function linesOf(controls: Control[]): string[] {
+  const pairs = controls.map(({ keys, label }) => `${keyLabel(keys[0])} ${translated(label)}`);
+  const starts = range(0, Math.ceil(pairs.length / KEYS_PER_LINE) - 1).map((line) => line * KEYS_PER_LINE);
+  return starts.map((start) => pairs.slice(start, start + KEYS_PER_LINE).join('   '));
+}
+
+/** The main key of each control. Where there are two pieces, each has lines of its own. */
 function mainKeys({ controls }: KeySet): string[] {
   const bound = controls.filter(({ keys }) => keys.length);
-  const pairs = bound.map((control) => `${keyLabel(control.keys[0])} ${fullLabel(control)}`);
-  const lines = range(0, KEY_LINES - 1).map((line) => pairs.slice(line * KEYS_PER_LINE, (line + 1) * KEYS_PER_LINE));
-  return lines.filter(({ length }) => length).map((line) => line.join('   '));
+  const owners = [...new Set(bound.map(({ owner }) => owner))];
+  return owners.flatMap((owner) => {
+    const lines = linesOf(bound.filter((control) => control.owner === owner));
+    return owner ? lines.map((line) => `P${owner}: ${line}`) : lines;
+  });
 }
 
 /** The briefing comes only before the first try. */

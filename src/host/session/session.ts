@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers';
-import type { KeySet } from '../../engine/controls';
+import { withoutControls, type KeySet } from '../../engine/controls';
 import { answerChoices, newSetup, type Choice, type Choices, type Setup } from '../../engine/game';
 import type { GameEntry, GameModule } from '../../games/contract';
 import { keysForTask } from '../../games/daily/tasks';
@@ -94,7 +94,8 @@ export class Session {
   }
 
   keySet(choices = this.choices): KeySet {
-    return this.keySetNamed(this.module.keySetFor?.(choices));
+    const keySet = this.keySetNamed(this.module.keySetFor?.(choices));
+    return withoutControls(keySet, this.module.idleControls?.(choices) ?? []);
   }
 
   keySetOf({ choices, daily }: Setup): KeySet {

@@ -25,6 +25,14 @@ const SHARED_KEYS: KeyRow[] = [
   [phrase('Ctrl+C'), phrase('Abort')],
 ];
 
+function singleColumn(rows: KeyRow[]): PageLine[] {
+  const widest = Math.max(...rows.map(([keys]) => textWidth(keys)));
+  return rows.map(([keys, meaning]) => ({
+    text: shortened(`${padded(keys, widest)}  ${meaning}`, PAGE_WIDTH),
+    colour: LIGHT_CYAN,
+  }));
+}
+
 /** Two keys to a line, where they fit. A second player's keys start the second column. */
 function keyTable(rows: KeyRow[]): PageLine[] {
   const second = rows.findIndex(([, meaning]) => meaning.startsWith('2:'));
@@ -35,8 +43,7 @@ function keyTable(rows: KeyRow[]): PageLine[] {
   const cell = (index: number, row?: KeyRow): string => (row ? `${padded(row[0], widest(index, 0))}  ${row[1]}` : '');
   const widthOf = (index: number): number => widest(index, 0) + 2 + widest(index, 1);
   const secondAt = clamp(PAGE_WIDTH - widthOf(half), widthOf(0) + 2, Math.max(widthOf(0) + 2, PAGE_WIDTH / 2));
-  if (secondAt + widthOf(half) > PAGE_WIDTH)
-    return rows.map((row, index) => ({ text: shortened(cell(index, row), PAGE_WIDTH), colour: LIGHT_CYAN }));
+  if (secondAt + widthOf(half) > PAGE_WIDTH) return singleColumn(rows);
   return range(0, Math.max(half, rows.length - half) - 1).map((index) => ({
     text: padded(cell(0, index < half ? rows[index] : undefined), secondAt) + cell(half, rows[half + index]),
     colour: LIGHT_CYAN,

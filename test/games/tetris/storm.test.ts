@@ -74,7 +74,7 @@ test('a wave rises at its hole, with the stamps, and lifts the other piece', () 
 test.each(['vga', 'mda'])('under %s, the picture tells the wave, its height and its hole', (name) => {
   const state = sighted(5);
   const lines = textOf(drawn(new TetrisView(), state, { look: lookOf(name), setup: { choices: {} } })).split('\n');
-  expect(lines.join('\n')).toMatch(/Wave 5 +▲6, 12s/);
+  expect(lines.join('\n')).toMatch(/Wave 5 +▲6 12s/);
   expect(lines.filter((line) => line[23] === '≈')).toHaveLength(7);
   expect(lines[22].indexOf('▲▲')).toBe(24 + 2 * state.exchange.incoming[0].hole);
 });

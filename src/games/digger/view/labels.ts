@@ -1,7 +1,8 @@
-import type { Point, Rect } from '../../../core/geometry';
+import { overlap, type Point, type Rect } from '../../../core/geometry';
 import { range } from '../../../core/numbers';
 import { isKnown } from '../../../landscape/materials';
 import { named } from '../../../text/language';
+import { textWidth } from '../../../text/width';
 import { BLACK, GREY, YELLOW } from '../../../video/colour';
 import { DOTS_PER_LINE, lineAt } from '../../../video/dots';
 import type { Frame, Style } from '../../../video/frame';
@@ -40,7 +41,7 @@ function isCrowded({ beetles, fuse }: Round, { x, y }: Point): boolean {
   );
 }
 
-/** Names each material in view once, since a scenario may have any, and marks those that kill. */
+/** Names each material in view once, since a scenario may have any, and marks those that kill. No name touches another, or what is `covered`. */
 export function drawLabels(
   frame: Frame,
   area: Rect,
@@ -48,10 +49,12 @@ export function drawLabels(
   explored: Explored,
   corner: Point,
   cell: number,
+  covered: Rect[],
 ): void {
   const { terrain, miner } = round;
   const isText = frame.look.kind === 'text';
   const labelled = new Set(['Earth', 'Vehicle']);
+  const taken = [...covered];
   // Among other characters, a word needs room.
   const gap = isText ? ' ' : '';
   const first = { x: Math.ceil(corner.x / cell) + ROOM, y: Math.ceil(corner.y / cell) };
@@ -67,11 +70,16 @@ export function drawLabels(
       if (kind === 'open' || labelled.has(name) || isByMiner || !explored.has(x, y)) continue;
       if (!isBoulder && !isAmid(terrain, { x, y })) continue;
       if (frame.look.kind !== 'blocks' && isCrowded(round, { x, y })) continue;
-      labelled.add(name);
       const middle = area.x + cell * (x + 0.5) - corner.x;
       const line = area.y + lineAt(cell * (y + Number(isBoulder)) - corner.y);
-      if (hurts) frame.centred(line, ` ${named(name)}! `, alarmStyle(frame), middle);
-      else frame.centred(line, gap + named(name) + gap, { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK }, middle);
+      const text = hurts ? ` ${named(name)}! ` : gap + named(name) + gap;
+      const width = textWidth(text);
+      const place = { x: middle - width / 2, y: line, width, height: 1 };
+      if (taken.some((other) => overlap(other, place))) continue;
+      labelled.add(name);
+      taken.push(place);
+      const style = hurts ? alarmStyle(frame) : { fg: name === 'Gold' ? YELLOW : GREY, bg: BLACK };
+      frame.centred(line, text, style, middle);
     }
   }
 }

@@ -46,6 +46,13 @@ function paintOverview(frame: Frame, size: Size, terrain: Terrain, explored: Exp
   return { ...size, draw: (target, { x, y }) => target.addLayer(canvas, x, y) };
 }
 
+/** Both places where it may lie, with its frame. */
+export function cornersOf(area: Rect, overview: Size): Rect[] {
+  const size = { width: overview.width + 2, height: overview.height + 2 };
+  const x = area.x + area.width - size.width;
+  return [area.y, area.y + area.height - size.height].map((y) => ({ x, y, ...size }));
+}
+
 /** In the top right corner, or in the bottom one if the miner is up there. */
 export function drawOverview(frame: Frame, area: Rect, overview: Overview, round: Round, isMinerThere: boolean): void {
   const { terrain, miner, base } = round;

@@ -20,7 +20,7 @@ import { depthOf } from '../rules/gold';
 import { alarmStyle, drawLabels } from './labels';
 import { Explored } from './lamp';
 import { BREATH_TICKS, FULL_HEALTH } from '../rules/miner';
-import { drawOverview, overviewOf } from './overview';
+import { cornersOf, drawOverview, overviewOf } from './overview';
 import { MOODS } from './moods';
 import { DEATH_TICKS, DYING_TICKS } from './poses';
 import { ROD_STEPS, hintFor, sampleGold, type Hint } from './rod';
@@ -148,7 +148,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
         overview: overviewOf(frame, area, round, explored),
       };
     });
-    const head = this.drawWorld(frame, area, round, explored, state, context);
+    const head = this.drawWorld(frame, area, round, explored, state, context, cornersOf(area, overview));
     // In pixels he stays near the middle line, which must not drive the map away.
     const clearance = frame.look.kind === 'pixels' ? 3 : 8;
     const isUnderMap = head.x > area.width - overview.width - 16 && head.y < overview.height + clearance;
@@ -158,7 +158,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     this.drawExcuse(frame, head, state, context);
     if (state.phase === 'digging') drawCry(frame, head, round, this.latestScene!.cell);
     const isDying = frame.look.kind === 'pixels' && round.miner.health <= 0 && state.phaseAge < DEATH_TICKS;
-    const card = state.outcome === 'playing' && !isDying && cardFor(state, round, context);
+    const card = state.outcome === 'playing' && !context.isPaused && !isDying && cardFor(state, round, context);
     if (card) drawCard(frame, withMedalNotice(card, context.setup), head.y > frame.height / 2 ? 0.05 : 0.9);
   }
 
@@ -186,6 +186,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     explored: Explored,
     state: DiggerState,
     context: Context,
+    covered: Rect[],
   ): Point {
     const { ticks, sinceTick = 1 } = context;
     const { look } = frame;
@@ -196,7 +197,7 @@ export class DiggerView implements View<DiggerState, LandscapeMap> {
     this.latestScene = scene;
     const corner = scene.camera.corner(round, ticks, state.phase === 'digging' ? sinceTick : 0);
     if (scene.drawGround(frame, round, explored, corner, ticks)) this.groundChangedAt = ticks;
-    drawLabels(frame, area, round, explored, corner, scene.cell);
+    drawLabels(frame, area, round, explored, corner, scene.cell, covered);
     const figures = scene.figures(frame, corner);
     figures.drawHut(round.base);
     figures.drawNuggetsAndBoulders(terrain, explored);

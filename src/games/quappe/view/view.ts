@@ -51,7 +51,8 @@ function handoverCard({ players, turn, level }: QuappeState, key?: string): Card
   };
 }
 
-function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor }: ViewContext): void {
+function drawCaption(frame: Frame, layout: Layout, state: QuappeState, { keysFor, isPaused }: ViewContext): void {
+  if (isPaused) return;
   const { caption, frog, players, turn, level } = state;
   const { world } = playerOf(state);
   if (state.isHandingOver) return drawCard(frame, handoverCard(state, keysFor('ready')[0]), 0.3);

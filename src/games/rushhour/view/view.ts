@@ -128,6 +128,7 @@ export class RushView implements View<RushState, Level> {
     drawTaskMarks(pane, camera, state);
     drawStatus(frame, state, context, picture.board);
     if (!traffic.task) drawCoaching(frame, area, camera, state, context);
+    if (context.isPaused) return;
     if (phase === 'ready') drawCard(frame, readyCard(state, context), level.title ? 1 : 0.5);
     if (phase !== 'jammed' || state.outcome !== 'playing') return;
     if (isLost(state)) drawJam(frame, camera, state, context);

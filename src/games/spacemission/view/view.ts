@@ -107,7 +107,7 @@ export class SpaceView implements View<SpaceState, Level> {
     this.drawField(state, frame, area, context);
     drawBossBar(frame, area, state);
     drawStatus(frame, state, context);
-    const card = state.outcome === 'playing' && cardFor(state, context);
+    const card = state.outcome === 'playing' && !context.isPaused && cardFor(state, context);
     // After a win there may be a medikit left to fly to, so that card keeps to the top.
     if (card) drawCard(frame, card, state.phase === 'cleared' ? 0 : 0.4);
   }

@@ -56,6 +56,7 @@ export class Column {
 
   /** A box that does not fit is left out. */
   table(title: string, rows: Row[], spacing = 1, headline?: string): void {
+    if (!rows.length && !title) return;
     const { frame, area } = this;
     const digits =
       headline === undefined ? undefined : new Headline(headline, { width: area.width - 4, height: 4 }, frame.look);

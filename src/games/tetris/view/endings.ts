@@ -76,7 +76,7 @@ export function ending(state: TetrisState | VersusState, setup: Setup, roster?: 
   if (mode === STORM) tally.push([t('Waves'), state.wave!], [t('Rows broken'), state.exchange!.sent]);
   if (mode !== CLASSIC) tally.push([t('Pieces a minute'), perMinute(pieces, state)]);
   if (mode !== CLASSIC) tally.push([t('Attack a minute'), perMinute(attack, state)]);
-  if (mode !== CLASSIC && mode !== STORM) tally.push([t('Tetrises, T-spins'), `${feats.fours}, ${feats.spins}`]);
+  if (mode !== CLASSIC && mode !== STORM) tally.push([t('Tetrises, T-spins'), `${feats.fours} / ${feats.spins}`]);
   if (mode === 'sprint' && state.chutes.length === 1) tally.push([t('Wasted keys'), state.wastedKeys]);
   if (state.chord) tally.push([t('Unison unpaid'), state.chord]);
   const goal = goalText(state, setup);

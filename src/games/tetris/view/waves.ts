@@ -28,7 +28,7 @@ export function waveRow(state: TetrisState): Row {
   const { number, rows, ticksLeft, isInSight } = nextWave(state);
   const seconds = Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND));
   const time = seconds ? `${seconds}s` : t('now');
-  return [t('Wave {number}', { number }), `▲${rows}, ${time}`, isInSight ? LIGHT_RED : LIGHT_CYAN];
+  return [t('Wave {number}', { number }), `▲${rows} ${time}`, isInSight ? LIGHT_RED : LIGHT_CYAN];
 }
 
 export function isNear({ due }: Attack, ticks: number): boolean {

@@ -120,6 +120,7 @@ export function drawCardOf(
   minerLine: number,
 ): void {
   const { phase } = state;
+  if (context.isPaused) return;
   if (phase === 'failed') drawCard(frame, mishapCard(state, mine, context), minerLine > frame.height / 2 ? 0.05 : 0.9);
   if (phase === 'briefing') drawWithRelic(frame, briefingCard(state, mine, context), mine.stage.number);
   if (phase === 'cleared') drawWithRelic(frame, tallyCard(state, mine, context), mine.stage.number);

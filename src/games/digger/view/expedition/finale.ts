@@ -92,6 +92,7 @@ export class Finale {
       this.inPixels ??= new (require('./pixels/finale') as typeof import('./pixels/finale')).Morning();
       this.inPixels.draw(frame, room, stages, shown);
     } else this.drawInCells(frame, room, stages, shown);
+    if (context.isPaused) return;
     const card = { ...tallyCard(state, mine, context), lines: wrapped(closingWords(mine), TEXT_WIDTH - 4) };
     if (state.outcome === 'playing') drawCard(frame, card, 1);
   }

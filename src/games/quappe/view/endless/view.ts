@@ -22,10 +22,10 @@ export class EndlessView implements View<EndlessState, Level> {
   private readonly textGround = new TextGround();
   private pixelScene?: EndlessScene;
 
-  draw(state: EndlessState, frame: Frame, { best }: ViewContext<Level>): void {
+  draw(state: EndlessState, frame: Frame, { best, isPaused }: ViewContext<Level>): void {
     const shot = frame.look.kind === 'pixels' ? this.drawPixels(state, frame) : this.drawCells(state, frame);
     drawStatus(frame, state, best);
-    this.captions.draw(frame, shot, state, best);
+    if (!isPaused) this.captions.draw(frame, shot, state, best);
   }
 
   private drawPixels(state: EndlessState, frame: Frame): Shot {

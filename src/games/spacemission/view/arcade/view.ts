@@ -60,7 +60,7 @@ export class ArcadeView implements View<ArcadeState, Level> {
     drawWarnings(overlay, state);
     if (kind !== 'pixels') drawCharges(overlay, sortie);
     writeTwist(overlay, sortie);
-    const card = state.outcome === 'playing' && !context.setup.daily && cardFor(state, context);
+    const card = state.outcome === 'playing' && !context.isPaused && !context.setup.daily && cardFor(state, context);
     if (card) drawCard(frame, card, this.placeOfCard(state));
   }
 
