@@ -75,7 +75,7 @@ test("Duplix's start screen shows both sets of keys, and who can play", () => {
   openSession(new Session(host.app, GAMES[1], {}));
   host.app.run();
   host.wait(50);
-  expect(host.text).toMatch(/Player 1: +Left W +Turn E +Right R[^]*Player 2: +Left I +Turn O +Right P/);
+  expect(host.text).toMatch(/Player 1: +Left A +Turn W +Right D[^]*Player 2: +Left ← +Turn ↑ +Right →/);
   for (const key of ['end', 'up', 'up']) host.key(key);
   for (const choice of ['alone', 'two players', 'with the computer']) {
     host.wait(50);
