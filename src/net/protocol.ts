@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { passedLimit, type JsonBudget } from '../core/json-budget';
 import { plainText } from '../text/plain';
 
-/** docs/network.md describes each message. `hello` and `refused` keep their form in every version. */
+/** docs/protocol.md describes each message. `hello` and `refused` keep their form in every version. */
 export const PROTOCOL = 1;
 
 /** Each guest speaks this often, and gets an answer. */

@@ -124,7 +124,7 @@ export type RunEntry = v.InferOutput<typeof RUN_ENTRY>;
 export type Listing = v.InferOutput<typeof LISTING>;
 /** What a run has earned that may not be in its place yet. */
 export type Due = v.InferOutput<typeof DUE>;
-/** The setup and the log. docs/replays.md says what each field holds. */
+/** The setup and the log. docs/formats.md says what each field holds. */
 export type Body = v.InferOutput<typeof BODY>;
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {

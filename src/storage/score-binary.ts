@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { cleanName, dateOf, type ScoreList } from './score-lists';
 
-/** The layout is documented in docs/scores.md. */
+/** The layout is documented in docs/formats.md. */
 const MAGIC = Buffer.from('DISKETTE\x1a');
 const VERSION = 1;
 const LESS_IS_BETTER = 1;
