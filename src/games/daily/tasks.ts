@@ -45,8 +45,9 @@ export function twistOf({ twists }: GameModule, { twist }: DailyTask): Twist | u
 
 /** A game's keys, as far as a task has a use for them. */
 export function keysForTask(module: GameModule, task: DailyTask, keySet: KeySet): KeySet {
-  const { idleControls = [], hints = keySet.hints } = twistOf(module, task)!;
-  return withoutControls({ ...keySet, hints }, [...AFTER_A_LOSS, ...idleControls]);
+  const { idleControls = [], labels = {}, hints = keySet.hints } = twistOf(module, task)!;
+  const controls = keySet.controls.map((control) => ({ ...control, label: labels[control.id] ?? control.label }));
+  return withoutControls({ ...keySet, controls, hints }, [...AFTER_A_LOSS, ...idleControls]);
 }
 
 /** Such as "Clear 20 rows within 2:30". */

@@ -26,6 +26,8 @@ export interface Twist<Level = unknown> {
   unit: string;
   /** The ids of the game's controls that do nothing here, and are not offered. */
   idleControls?: readonly string[];
+  /** By id, phrases for the controls that do something else here. */
+  labels?: Record<string, string>;
   /** For the key bar, in place of the game's. */
   hints?: KeySet['hints'];
   /** `packs` are the levels that we ship. */

@@ -55,9 +55,10 @@ export const TWISTS: (Twist<LandscapeMap> & { id: TwistId })[] = [
   {
     id: 'beetle-hunt',
     hints: { [phrase('Dig')]: DIRECTIONS, [phrase('Flint')]: ['use'] },
+    labels: { use: phrase('Drop a flint') },
     name: phrase('Beetle hunt'),
     rule: phrase(
-      'Your pick is no use against beetles, but you have endless flints and drop them where you stand. Lure the beetles into the ring.',
+      'Only blasts hurt beetles. You have endless flints, which explode soon after you drop them. Drop one as beetles come near, and run!',
     ),
     goal: (count) => t('Blast {count} beetles', { count }),
     unit: phrase('Beetles'),

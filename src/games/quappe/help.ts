@@ -49,6 +49,13 @@ export function taskHelp({ twist }: DailyTask, isEndless: boolean): string[] {
     const loss = t('A lost frog costs only time: the next one sets out from the start.');
     return twist === 'swapped' ? [loss] : [animalHelp(), loss];
   }
+  if (twist === 'long-legs')
+    return [
+      laneHelp(),
+      t(
+        'No heron comes. After a lost frog Karl starts again from the last strip of grass, until all his frogs are gone.',
+      ),
+    ];
   const loss = t('No heron comes, and a lost frog costs only time: Karl starts again from the last strip of grass.');
-  return twist === 'long-legs' ? [laneHelp(), loss] : [laneHelp(), leapHelp(), loss];
+  return [laneHelp(), leapHelp(), loss];
 }

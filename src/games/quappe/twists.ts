@@ -46,7 +46,7 @@ export const TWISTS: Twist<Level>[] = [
     id: 'stop-motion',
     name: phrase('Stop motion'),
     rule: phrase(
-      'The world moves only when Karl hops, and then by a jump. He cannot wait for a gap: he has to hop until it comes.',
+      'Everything stands still until Karl hops. Each hop moves the traffic and the river on a little, so hop to and fro until a gap comes.',
     ),
     goal: rowsGoal,
     unit: phrase('Rows|#of lanes'),
@@ -69,7 +69,7 @@ export const TWISTS: Twist<Level>[] = [
     id: 'long-legs',
     name: phrase('Long legs'),
     rule: phrase(
-      'Each hop forward is a leap of three rows, over anything. A hop back is one row, so step back to land elsewhere.',
+      'Each hop forward is a leap of three rows, over anything. A hop back is one row. Look where you will land: you have only 20 frogs.',
     ),
     goal: rowsGoal,
     unit: phrase('Rows|#of lanes'),

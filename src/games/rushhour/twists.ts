@@ -82,11 +82,11 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
     id: 'regatta',
     name: phrase('Regatta'),
     rule: phrase(
-      'Once a boat is past the bridge, the next sets out. Lift the bridge for each as soon as you dare, while the cars back up.',
+      'A boat sets out each time four cars have crossed the bridge. Send cars over it with the lights, then lift it for the boat.',
     ),
     goal: (count) => t('Let {count} boats through in time', { count }),
     unit: phrase('Boats'),
-    plan: (random) => planIn(random, riverTown(random), 14, 23 + below(random, 3)),
+    plan: (random) => planIn(random, riverTown(random), 14, 11 + below(random, 2)),
   },
   {
     id: 'non-stop',

@@ -41,14 +41,16 @@ export const TWISTS: Twist<Level>[] = [
     ...UNARMED,
     name: phrase('Wrecking ball'),
     rule: phrase(
-      'You have no guns, but a ball on a rubber band. Fly to and fro to swing it into foes and their shots.',
+      'You have no guns, but a ball on a rubber band. Foes come in high and low: fly to them, and swing it into them and their shots.',
     ),
     ...DESTROYING,
     plan: planFor({
       difficulty: 'easy',
-      leastTarget: 90,
+      leastTarget: 75,
       power: 0,
       gap: 480,
+      // Far from the middle, so that the ball has to be taken to each wave.
+      rows: [1, 2, 3, 11, 12, 13],
       squads: [
         [6, 'saucer', 'wave', 'loop'],
         [6, 'saucer', 'ring'],
@@ -82,7 +84,7 @@ export const TWISTS: Twist<Level>[] = [
   {
     id: 'mirror',
     ...UNARMED,
-    name: phrase('Mirror'),
+    name: phrase('Reflector'),
     rule: phrase(
       'You have no guns, but a mirror. Fly into enemy shots to send them straight back. Only foes themselves and their rays hurt you.',
     ),

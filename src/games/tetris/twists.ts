@@ -116,7 +116,7 @@ const DUPLIX_TWISTS: Twist[] = [
     idleControls: TEAMWORK,
     name: phrase('Four hands'),
     rule: phrase(
-      'Aim both pieces, for they drop together. A duet is a row that both complete in one drop. Notes show when one is ready.',
+      'Both pieces drop together. A duet is a row that they fill between them in one drop. Aim both until ♫ shows beside a row, then drop.',
     ),
     unit: phrase('Duets'),
     goal: (count) => t('Play {count} duets', { count }),

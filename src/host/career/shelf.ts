@@ -23,7 +23,8 @@ function shortTitle(list: string, room: number): string {
 function tallyLine(standing: Standing, room: number): string {
   const { won, total, extra } = tallyOf(standing);
   if (!total) return '';
-  const ours = won ? t('{won} of {total}', { won, total }) : t('{total} to win', { total });
+  const named = t('{won} of {total} medals', { won, total });
+  const ours = textWidth(named) <= room ? named : t('{won} of {total}', { won, total });
   const withExtra = `${ours} +${extra}`;
   return extra && textWidth(withExtra) <= room ? withExtra : ours;
 }

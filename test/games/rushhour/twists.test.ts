@@ -2,11 +2,18 @@ import { createRandom } from '../../../src/core/random';
 import { newSetup } from '../../../src/engine/game';
 import { Run } from '../../../src/engine/run';
 import { rushHour } from '../../../src/games/rushhour';
-import { nextStopOf } from '../../../src/games/rushhour/rules/boats';
+import { isBoatComing } from '../../../src/games/rushhour/rules/boats';
 import { RETRY_TICKS } from '../../../src/games/rushhour/rules/rules';
 import type { TwistId } from '../../../src/games/rushhour/rules/state';
 import { CLEARING_BEATS } from '../../../src/games/rushhour/rules/traffic';
-import { CARS_PER_GOAL, FULL_QUEUE, ambulanceIn, queueAt } from '../../../src/games/rushhour/rules/twists';
+import {
+  CARS_PER_BOAT,
+  CARS_PER_GOAL,
+  FULL_QUEUE,
+  ambulanceIn,
+  carsOverBridge,
+  queueAt,
+} from '../../../src/games/rushhour/rules/twists';
 import { RushView } from '../../../src/games/rushhour/view/view';
 import { PIXEL_LOOK, drawn, drawnInPixels, textOf } from '../../support/views';
 import { idle, watching } from './players';
@@ -24,6 +31,13 @@ function task(twist: TwistId) {
 }
 
 describe('an ambulance', () => {
+  test('comes first at the cursor, and has green', () => {
+    const { run, traffic } = task('ambulance');
+    const { crossing, lastHeading } = traffic.network.lanes[traffic.task!.lane!];
+    expect(crossing).toBe(run.state.cursors[0]);
+    expect(traffic.lights[crossing!].axis).toBe(lastHeading % 2);
+  });
+
   test.each([
     [false, 1],
     [true, 0],
@@ -77,16 +91,23 @@ describe('in a red wave', () => {
 });
 
 describe('in a regatta', () => {
-  test('the next boat sets out as one is counted', () => {
+  test('each boat sets out once enough cars have crossed the bridge', () => {
     const { run, traffic, playUntil } = task('regatta');
-    playUntil(() => run.progress, watching());
-    expect(traffic.boats.map((boat) => Boolean(nextStopOf(traffic, boat)))).toEqual([false, true]);
+    const player = watching();
+    for (const boats of [1, 2]) {
+      playUntil(() => isBoatComing(traffic) || carsOverBridge(traffic) === CARS_PER_BOAT, player);
+      expect(carsOverBridge(traffic)).toBe(CARS_PER_BOAT);
+      expect(isBoatComing(traffic)).toBe(true);
+      playUntil(() => run.progress === boats, player);
+      expect(isBoatComing(traffic)).toBe(false);
+    }
   });
 
   test('a boat that opens the bridge itself does not count', () => {
     const { run, traffic, playUntil } = task('regatta');
-    playUntil(() => traffic.boats.length === 2);
-    expect(traffic.boats).toHaveLength(2);
+    playUntil(() => isBoatComing(traffic));
+    playUntil(() => !isBoatComing(traffic));
+    expect(traffic.boats).toHaveLength(1);
     expect(run.progress).toBe(0);
   });
 });
@@ -124,6 +145,7 @@ describe.each(Object.entries({ ...LOOKS, pixels: PIXEL_LOOK }))('in %s', (_, loo
     ['ambulance', 'Ambulance'],
     ['detour', 'GOAL 0/5'],
     ['red-wave', '0/5'],
+    ['regatta', 'Cars 0/4'],
   ] as const)('the task %s shows its mark, and nothing of a level', (twist, mark) => {
     const { state, setup } = task(twist).run;
     const text = textOf(drawnInPixels(new RushView(), state, { look, setup }).frame);

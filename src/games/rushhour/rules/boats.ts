@@ -1,7 +1,7 @@
 import type { Sound } from '../../../engine/sounds';
 import { pointOf, type Route } from './network';
 import type { Boat, Traffic } from './state';
-import { boatsFollowAtOnce } from './twists';
+import { CARS_PER_BOAT, boatsWaitForCars, carsOverBridge } from './twists';
 
 // A boat waits at a lift bridge until somebody opens it. All of this is counted in beats.
 
@@ -67,9 +67,12 @@ function sail(traffic: Traffic, boat: Boat, beats: number, sounds: Sound[]): num
   return isSulking ? 0 : BOAT_POINTS;
 }
 
+export function isBoatComing(traffic: Traffic): boolean {
+  return traffic.boats.some((boat) => nextStopOf(traffic, boat));
+}
+
 function isBoatDue(traffic: Traffic, route: number, beats: number): boolean {
-  if (boatsFollowAtOnce(traffic))
-    return !traffic.boats.some((boat) => boat.route === route && nextStopOf(traffic, boat));
+  if (boatsWaitForCars(traffic)) return !isBoatComing(traffic) && carsOverBridge(traffic) === CARS_PER_BOAT;
   const time = beats - FIRST - STAGGER * route;
   return time >= 0 && time % PERIOD === 0;
 }
@@ -78,6 +81,7 @@ function isBoatDue(traffic: Traffic, route: number, beats: number): boolean {
 export function runBoats(traffic: Traffic, beats: number, sounds: Sound[]): number {
   const { network, lights } = traffic;
   let points = 0;
+  if (boatsWaitForCars(traffic) && isBoatComing(traffic)) traffic.task!.crossed = 0;
   for (const boat of traffic.boats) points += sail(traffic, boat, beats, sounds);
   traffic.boats = traffic.boats.filter(({ bow, route }) => bow < network.routes[route].length + BOAT_CELLS);
   network.routes.forEach(({ kind, axis, stops }, route) => {

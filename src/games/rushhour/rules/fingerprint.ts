@@ -19,5 +19,6 @@ export function fingerprint(state: RushState): unknown {
     state.traffic.cars.map((car) => valuesOf(car, 'id', 'route', 'onward', 'urgency')),
     ...(state.wave ? [sinceVersion2(state)] : []),
     ...(task ? [valuesOf(task, 'done', 'lane', 'ambulance')] : []),
+    ...(task?.crossed ? [task.crossed] : []),
   ];
 }

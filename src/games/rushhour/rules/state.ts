@@ -58,6 +58,8 @@ export interface Task {
   lane?: number;
   /** The id of that car, once it is in town. */
   ambulance?: number;
+  /** In a regatta, the cars that have crossed the bridge since the last boat. */
+  crossed?: number;
 }
 
 /** The cars and lights of one level. */

@@ -3,7 +3,7 @@ import { boatAt } from './boats';
 import type { Car, Light, Traffic } from './state';
 import { HEADINGS, beside, reverse } from './level';
 import { CELL_COUNT, cellsThrough, pointOf, type Network } from './network';
-import { detourHeading, hasChanceUrgency, skipsAmber, turnsOnRed } from './twists';
+import { countCarOnBridge, detourHeading, hasChanceUrgency, skipsAmber, turnsOnRed } from './twists';
 
 /** All cars move at once, a cell in each beat of this many ticks. */
 export const BEAT = 15;
@@ -85,6 +85,7 @@ function admit(traffic: Traffic, isTaken: Uint8Array): void {
     if (isClear || car.waited > 3) for (const cell of path) if (!claims.has(cell)) claims.set(cell, car.lane);
     if (!isClear) continue;
     if (crossing.kind === 'lights') car.greens++;
+    if (crossing.kind === 'bridge') countCarOnBridge(traffic);
     car.cameBy = car.lane;
     car.lane = crossing.outs[car.onward]!;
     car.route.push(...path, ...lanes[car.lane].cells);

@@ -11,6 +11,9 @@ export const FULL_QUEUE = 5;
 /** The goal of a detour moves on after so many cars. */
 export const CARS_PER_GOAL = 5;
 
+/** In a regatta, a boat sets out once so many cars have crossed the bridge. */
+export const CARS_PER_BOAT = 4;
+
 export function turnsOnRed({ task }: Traffic): boolean {
   return task?.twist === 'detour';
 }
@@ -24,8 +27,17 @@ export function hasRushHours({ task }: Traffic): boolean {
   return task?.twist !== 'detour';
 }
 
-export function boatsFollowAtOnce({ task }: Traffic): boolean {
+export function boatsWaitForCars({ task }: Traffic): boolean {
   return task?.twist === 'regatta';
+}
+
+/** The cars that count towards the next boat. */
+export function carsOverBridge({ task }: Traffic): number {
+  return Math.min(CARS_PER_BOAT, task?.crossed ?? 0);
+}
+
+export function countCarOnBridge(traffic: Traffic): void {
+  if (boatsWaitForCars(traffic)) traffic.task!.crossed = carsOverBridge(traffic) + 1;
 }
 
 export function hasChanceUrgency({ task }: Traffic): boolean {
@@ -47,9 +59,18 @@ function moveMark(task: Task, lanes: number[]): void {
   task.lane = others[below(task.random, others.length)] ?? task.lane;
 }
 
-function callAmbulance({ network, waiting }: Traffic, task: Task): void {
+/** Where the cursor starts, and the light is green. The first ambulance comes in there, before anyone has looked round. */
+function easyEntries({ network, lights }: Traffic): number[] {
+  const easy = network.entries.filter((lane) => {
+    const { crossing, lastHeading } = network.lanes[lane];
+    return crossing === 0 && lights[crossing].axis === lastHeading % 2;
+  });
+  return easy.length ? easy : network.entries;
+}
+
+function callAmbulance({ network, waiting }: Traffic, task: Task, entries = network.entries): void {
   delete task.ambulance;
-  moveMark(task, network.entries);
+  moveMark(task, entries);
   waiting[network.entries.indexOf(task.lane!)]++;
 }
 
@@ -58,7 +79,7 @@ export function beginTask(traffic: Traffic, { daily, seed }: Setup): void {
   if (!twist) return;
   const task: Task = { twist, done: 0, random: createRandom(scramble(seed)) };
   traffic.task = task;
-  if (twist === 'ambulance') callAmbulance(traffic, task);
+  if (twist === 'ambulance') callAmbulance(traffic, task, easyEntries(traffic));
   if (twist === 'detour') moveMark(task, exitsOf(traffic.network));
 }
 

@@ -3,7 +3,7 @@ import type { Action } from '../../../../engine/actions';
 import type { Direction } from '../../../../engine/controls';
 import type { Result, Setup } from '../../../../engine/game';
 import { DYING_TICKS, HOP_TICKS, type QuappeActionName } from '../rules';
-import { STOP_MOTION_SPEED, endlessTwistOf, startRowOf, type EndlessTwist } from './twists';
+import { STOP_MOTION_SPEED, endlessTwistOf, frogsOf, startRowOf, type EndlessTwist } from './twists';
 import { HERON_WARNING_TICKS, LEAD, LONG_REST, ROW, creepOn, follow, newCreep, reachStrip, ticksLeftIn } from './creep';
 import { deathIn, driftOf, reachesFly, type Death } from './hazards';
 import { COLUMNS, isSignalOn, middleOf, stillLane, type Lane } from './lanes';
@@ -86,7 +86,7 @@ function die(state: EndlessState, death: Death): void {
 }
 
 function endDeath(state: EndlessState): void {
-  if (!state.twist) return void (state.outcome = 'lost');
+  if (state.deaths >= frogsOf(state.twist)) return void (state.outcome = 'lost');
   const row = lastStripRow(state);
   state.frog = newFrog(row);
   state.creep.edge = (row - LEAD) * ROW;

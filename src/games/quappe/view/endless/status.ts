@@ -8,6 +8,7 @@ import { FLIES_PER_LEAP, MOST_LEAPS, leapsLeft } from '../../rules/endless/leap'
 import type { EndlessState } from '../../rules/endless/state';
 import { multiplierOf, patienceOf } from '../../rules/endless/streak';
 import { fliesOwed } from '../../rules/endless/toll';
+import { LONG_LEGS_FROGS } from '../../rules/endless/twists';
 import { drawTaskStatus } from '../task-status';
 
 /** By the multiplier, from 1 up. */
@@ -30,8 +31,8 @@ function adviceFor(state: EndlessState): string {
 }
 
 function drawTwistStatus(frame: Frame, state: EndlessState): void {
-  const figures = state.twist === 'long-legs' ? {} : { [t('Leap')]: leapsText(state) };
-  drawTaskStatus(frame, adviceFor(state), state.deaths, figures);
+  if (state.twist === 'long-legs') drawTaskStatus(frame, adviceFor(state), `${state.deaths}/${LONG_LEGS_FROGS}`);
+  else drawTaskStatus(frame, adviceFor(state), state.deaths, { [t('Leap')]: leapsText(state) });
 }
 
 /** The figures are on the left. The gauges keep their places on the right, where the corner of an eye finds them. */

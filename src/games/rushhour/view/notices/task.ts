@@ -2,10 +2,11 @@ import { t } from '../../../../text/language';
 import { attribute, type Attribute } from '../../../../video/attributes';
 import { BLACK, BLUE, GREY, LIGHT_CYAN, LIGHT_GREEN, WHITE } from '../../../../video/colour';
 import type { Pane } from '../../../../video/pane';
+import { isBoatComing } from '../../rules/boats';
 import { DOWN, LEFT, UP } from '../../rules/level';
 import { pointOf } from '../../rules/network';
 import type { RushState, Task, Traffic } from '../../rules/state';
-import { CARS_PER_GOAL, FULL_QUEUE, ambulanceIn, queueAt } from '../../rules/twists';
+import { CARS_PER_BOAT, CARS_PER_GOAL, FULL_QUEUE, ambulanceIn, carsOverBridge, queueAt } from '../../rules/twists';
 import type { Projection } from '../projection';
 import { ARROW_GLYPHS } from '../ways/arrows';
 import { kerbBeside, stepsOf, type Arrow } from '../ways/plan';
@@ -65,6 +66,15 @@ function drawQueueCounts(pane: Pane, camera: Projection, traffic: Traffic): void
   }
 }
 
+/** On the river above the bridge, while it is empty. */
+function drawCarCount(pane: Pane, camera: Projection, traffic: Traffic): void {
+  const bridge = traffic.network.crossings.find(({ kind }) => kind === 'bridge');
+  if (!bridge || isBoatComing(traffic)) return;
+  const { x, y, width } = camera.blockRect(bridge);
+  const text = ` ${t('Cars')} ${carsOverBridge(traffic)}/${CARS_PER_BOAT} `;
+  drawLabel(pane, Math.round(x + (width - text.length) / 2), y - 2, text, SHORT_QUEUE);
+}
+
 /** What a daily task marks in the town, in any kind of picture. */
 export function drawTaskMarks(pane: Pane, camera: Projection, { traffic, phase }: RushState): void {
   const { task } = traffic;
@@ -72,4 +82,5 @@ export function drawTaskMarks(pane: Pane, camera: Projection, { traffic, phase }
   if (task?.twist === 'ambulance') drawAmbulance(pane, camera, traffic, task);
   if (task?.twist === 'detour') drawGoal(pane, camera, traffic, task);
   if (task?.twist === 'red-wave') drawQueueCounts(pane, camera, traffic);
+  if (task?.twist === 'regatta') drawCarCount(pane, camera, traffic);
 }
