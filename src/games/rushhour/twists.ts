@@ -86,7 +86,7 @@ export const TWISTS: (Twist<Level> & { id: TwistId })[] = [
     ),
     goal: (count) => t('Let {count} boats through in time', { count }),
     unit: phrase('Boats'),
-    plan: (random) => planIn(random, riverTown(random), 14, 11 + below(random, 2)),
+    plan: (random) => planIn(random, riverTown(random), 14, 10 + below(random, 2)),
   },
   {
     id: 'non-stop',
