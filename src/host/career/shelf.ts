@@ -23,8 +23,10 @@ function shortTitle(list: string, room: number): string {
 function tallyLine(standing: Standing, room: number): string {
   const { won, total, extra } = tallyOf(standing);
   if (!total) return '';
-  const named = t('{won} of {total} medals', { won, total });
-  const ours = textWidth(named) <= room ? named : t('{won} of {total}', { won, total });
+  const [named, brief] = won
+    ? [t('{won} of {total} medals', { won, total }), t('{won} of {total}', { won, total })]
+    : [t('{total} medals', { total }), t('{total} to win', { total })];
+  const ours = textWidth(named) <= room ? named : brief;
   const withExtra = `${ours} +${extra}`;
   return extra && textWidth(withExtra) <= room ? withExtra : ours;
 }

@@ -105,6 +105,7 @@ describe('in a regatta', () => {
 
   test('a boat that opens the bridge itself does not count', () => {
     const { run, traffic, playUntil } = task('regatta');
+    traffic.task!.crossed = CARS_PER_BOAT;
     playUntil(() => isBoatComing(traffic));
     playUntil(() => !isBoatComing(traffic));
     expect(traffic.boats).toHaveLength(1);
