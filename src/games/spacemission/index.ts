@@ -30,7 +30,7 @@ import { SpaceView, ending } from './view/view';
 const FLYING = [
   ...movement('hold'),
   control('fire', phrase('Fire'), 'space 5', 'hold'),
-  control('auto-fire', phrase('Auto-fire (on if AUTO shows)'), 'f 0'),
+  control('auto-fire', phrase('Auto-fire (may be on already)'), 'f 0'),
 ];
 const WHEN_LOST = [
   control('retry', phrase('When lost: try again'), 'enter'),
