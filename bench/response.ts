@@ -24,7 +24,7 @@ const CONTENDERS: Contender[] = [
     command: diskette(),
     marker: 'Quit',
     intoPlay: ['\r', '\r', '\r'],
-    keys: ['7', '9'],
+    keys: ARROWS,
     pause: KEYS.f10,
   },
   {
