@@ -13,7 +13,8 @@ const SIDEWAYS = [KEYS.right, KEYS.left];
 const GAMES: Record<string, { alone: string[]; together: string[]; keys: string[] }> = {
   Duplix: { alone: ['duplix', '--mode', 'marathon'], together: ['duplix', '--mode', 'marathon'], keys: SIDEWAYS },
   'Tetris versus': { alone: ['tetris', '--mode', 'versus'], together: ['tetris'], keys: SIDEWAYS },
-  RushHour: { alone: ['rushhour', '--level', '3'], together: ['rushhour', '--level', '3'], keys: [' ', ' '] },
+  // Its lights do not switch at every key, but its cursor moves.
+  RushHour: { alone: ['rushhour', '--level', '3'], together: ['rushhour', '--level', '3'], keys: SIDEWAYS },
 };
 
 async function hosting(words: string[]): Promise<[Probe, number]> {

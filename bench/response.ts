@@ -68,8 +68,9 @@ async function inPlay({
     }
   });
   probe.send(pause);
-  await sleep(1000);
-  const paused = await probe.load();
+  // The run's last checkpoint comes up to three seconds later.
+  await sleep(4000);
+  const paused = await probe.load(() => sleep(30_000));
   const { megabytes } = probe;
   probe.stop();
   return {

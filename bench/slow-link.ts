@@ -12,7 +12,18 @@ const BYTES_PER_SECOND = 20_000,
 /** Digger's clock, as a terminal shows it at the far end of a link that buffers without limit, as ssh nearly does. */
 async function watchClock(cols: number, rows: number): Promise<Record<string, string | number>> {
   const terminal = new Terminal({ cols, rows, allowProposedApi: true });
-  const [command, ...words] = diskette('play', 'digger', '--demo', '--mute', '--seed', '1', '--level', '4');
+  const [command, ...words] = diskette(
+    'play',
+    'digger',
+    '--demo',
+    '--mute',
+    '--seed',
+    '1',
+    '--level',
+    '4',
+    '--mode',
+    'classic',
+  );
   const pty = spawn(command, words, {
     cols,
     rows,
