@@ -2,8 +2,12 @@ import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { daysAfter } from '../../src/core/dates';
 import { range } from '../../src/core/numbers';
-import { LANDSCAPES } from '../../src/games/registry';
+import { FIRST_DATE } from '../../src/games/daily/tasks';
+import { GAMES, LANDSCAPES } from '../../src/games/registry';
+import { taskFor } from '../../src/host/daily/day';
+import { playTask } from '../../src/host/daily/playing';
 import { ViewerScreen } from '../../src/host/viewer/viewer-screen';
 import { shippedPacks } from '../../src/levels/disk/library';
 import type { AdapterName } from '../../src/video/adapters';
@@ -29,6 +33,16 @@ function frogs(video: AdapterName, hasImages: boolean): Studio {
   return new Studio(STANDARD_SIZE, video, hasImages).open('quappe', { demo: true, level: 5 }).wait(7.5);
 }
 
+function stargazer(): Studio {
+  const studio = new Studio(STANDARD_SIZE);
+  const tasks = range(0, 4).map((day) => taskFor(GAMES[0], daysAfter(FIRST_DATE, day)));
+  playTask(
+    studio.app,
+    tasks.find(({ twist }) => twist.name === 'Stargazer')!,
+  );
+  return studio.wait(0.1);
+}
+
 const SCENES: Record<string, () => Studio> = {
   menu: () => new Studio(STANDARD_SIZE).press('down', 'down'),
   quappe: () => frogs('vga', true),
@@ -42,6 +56,7 @@ const SCENES: Record<string, () => Studio> = {
   endless: () => demo('quappe', 1, 20, { mode: 'endless' }),
   tetris: () => demo('tetris', 1, 21, { mode: 'marathon' }),
   duplix: () => demo('duplix', 1, 14, { mode: 'marathon' }),
+  daily: stargazer,
   viewer,
   seeds: () => viewer({ width: 130, height: 32 }).press('v').press('s', 'enter'),
 };

@@ -61,7 +61,10 @@ function hidden<Flags extends Record<string, Options>>(flags: Flags): Flags {
 }
 
 const scores = text('the folder for high scores');
-const seed = { ...text('the random seed'), coerce: wholeNumber('seed', -(2 ** 31), HIGHEST_SEED) };
+const seed = {
+  ...text('the random seed, which the screens call the variant'),
+  coerce: wholeNumber('seed', -(2 ** 31), HIGHEST_SEED),
+};
 const seeds = { ...text('a range of seeds'), coerce: seedsFrom, conflicts: 'seed' };
 const encoding = text("overrides a format's own code page, such as utf8");
 const watch = onOrOff('reload a file when it is saved');
