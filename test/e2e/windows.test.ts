@@ -43,7 +43,7 @@ setTimeout(() => process.stdout.write('left over: ' + count + '.', () => process
   test('Tetris plays from the menu to a saved score, and a quit needs no further key and leaves nothing behind', async () => {
     const pty = wine.console(diskette, 'echo %errorlevel% >code.txt', `${node} shell.js`);
     await pty.see('Quit');
-    await pty.type('\r');
+    await pty.type('t');
     await pty.see('► Start');
     await pty.type('\r');
     await pty.see('Which keys');
@@ -58,7 +58,7 @@ setTimeout(() => process.stdout.write('left over: ' + count + '.', () => process
     // wine's console keeps a lone Esc back, so this one comes as the kitty protocol spells it.
     await pty.type('\x1b[27u');
     await pty.see('Play together');
-    await pty.type(KEYS.up, '\r');
+    await pty.type(KEYS.end, '\r');
     await pty.see(/left over: \d+\./);
     expect(pty.text).toContain('left over: 0.');
     expect(pty.terminal.buffer.active.type).toBe('normal');

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { PROGRAM, ROOT, scratch } from './folders';
 
 export const KEYS = {
+  end: '\x1b[F',
   up: '\x1b[A',
   down: '\x1b[B',
   right: '\x1b[C',
