@@ -314,6 +314,7 @@ test("another game's replay in the place of an unfinished run is passed over, wi
   host.play('tetris', { skipStartScreen: false });
   goOn(host);
   expect(host.text.replace(/[\s║]+/g, ' ')).toContain('passed over');
+  expect(host.text).toContain('Go on: Tetris');
   expect(readdirSync(folder)).toEqual(['tetris.replay.BAD']);
   expect(namesOn(host)).toEqual([]);
 });

@@ -26,7 +26,7 @@ export function takeUp(
   { path }: UnfinishedRun,
   then: (run: Run, options: { earlier: EarlierPart; unranked?: string }) => void,
 ): void {
-  const tell = (text: string): void => showMessage(app, t('Go on: {title}'), text);
+  const tell = (text: string): void => showMessage(app, t('Go on: {title}', { title: entry.title }), text);
   withReplay(app, path, (replay) => {
     const { timeline, summary, pace } = replay;
     if (summary.game !== entry.id || summary.outcome !== 'playing')
