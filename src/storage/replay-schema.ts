@@ -17,8 +17,7 @@ const MAX_PACE_STEPS = 200_000;
 
 /** The form of a timestamp lets through the 31st of February, and offsets that `Date` cannot read. */
 function isRealDate(timestamp: string): boolean {
-  const day = timestamp.slice(0, 10);
-  return Date.parse(timestamp) >= 0 && new Date(day).toISOString().startsWith(day);
+  return Date.parse(timestamp) >= 0 && isDate(timestamp.slice(0, 10));
 }
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
