@@ -29,7 +29,9 @@ const HELP = [
     'You may try as often as you like, and your best try stands. Win at least one task on each day to keep your streak going. New tasks come at midnight.',
   ),
 ];
-const RULE_LINES = 4;
+/** For a twist's name, rule and goal. A picture of fewer than `WIDE_TEXT` columns needs more. */
+const TEXT_LINES = { wide: 6, narrow: 8 };
+const WIDE_TEXT = 50;
 const DAYS_SHOWN = 7;
 
 /** Today's tasks, and how they have gone. */
@@ -63,7 +65,7 @@ export class DailyScreen extends Menu {
   }
 
   play(entry: GameEntry): void {
-    this.refresh();
+    this.update();
     this.selected = GAMES.indexOf(entry);
     playTask(this.app, this.taskOf(entry), this.launch);
   }
@@ -115,7 +117,7 @@ export class DailyScreen extends Menu {
       ...inColour(goal, LIGHT_GREEN),
     ];
     // The picture keeps its size from task to task, and so is painted only once.
-    const height = Math.max(lines.length, 2 + RULE_LINES * (room < 50 ? 1.5 : 1));
+    const height = Math.max(lines.length, room < WIDE_TEXT ? TEXT_LINES.narrow : TEXT_LINES.wide);
     this.picture.drawBoxed(
       frame,
       layout.picture,
