@@ -141,3 +141,8 @@ export function newSetup<Level>(game: Pick<Game, 'rulesVersion'>, given: Partial
 export function playerAt(seat: number): string {
   return `Player ${seat + 1}`;
 }
+
+/** The name under which one level of a list has its scores and its medal. It is stored, and so never changes. */
+export function levelList(list: string, level: number): string {
+  return `${list}, level ${level}`;
+}

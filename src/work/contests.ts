@@ -1,5 +1,5 @@
 import type { Meter } from '../core/progress';
-import { allAnswers, newSetup, type Choices } from '../engine/game';
+import { allAnswers, levelList, newSetup, type Choices } from '../engine/game';
 import type { GameEntry, GameModule } from '../games/contract';
 import type { MarkedList, Marks } from '../games/medals';
 import { shippedPacks } from '../levels/disk/library';
@@ -17,10 +17,6 @@ export interface Contest extends MarkedList {
 
 /** By game. */
 export type Contests = Record<string, Contest[]>;
-
-export function levelList(list: string, level: number): string {
-  return `${list}, level ${level}`;
-}
 
 function contestFor({ game, marking }: GameModule, pack: Pick<Pack, 'name' | 'levels'>, choices: Choices): Contest[] {
   const [main, ...others] = marking.lists(newSetup(game, { choices, levels: pack.levels, pack: pack.name }));

@@ -1,3 +1,4 @@
+import { levelList } from '../../engine/game';
 import { campaignMarks, type Attempt, type Marking, type Marks } from '../medals';
 import type { Difficulty, Level } from './rules/level';
 import { carsToGo, cityListFor, difficultyOf } from './rules/rules';
@@ -15,7 +16,7 @@ export const marking = {
   lists(setup) {
     const list = cityListFor(setup);
     const byLevel = setup.levels.map((level) => levelMarks(difficultyOf(level, setup)));
-    const levelLists = byLevel.map((marks, index) => ({ list: `${list}, level ${index + 1}`, marks }));
+    const levelLists = byLevel.map((marks, index) => ({ list: levelList(list, index + 1), marks }));
     return [{ list, marks: campaignMarks(byLevel) }, ...levelLists];
   },
   passedLevel(state): Attempt | undefined {

@@ -1,8 +1,8 @@
-import type { Choices } from '../../engine/game';
+import { levelList, type Choices } from '../../engine/game';
 import type { GameEntry } from '../../games/contract';
 import type { Marks } from '../../games/medals';
 import { GOLD } from '../../video/medals';
-import { levelList, type Contest } from '../../work/contests';
+import type { Contest } from '../../work/contests';
 import { bestIn, levelMedals, type Standing } from './standing';
 
 /** The next medal of a list or a level, and the run that can win it. */

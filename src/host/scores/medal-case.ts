@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers';
+import { levelList } from '../../engine/game';
 import { cleanName } from '../../storage/score-lists';
 import type { SettingsStore } from '../../storage/settings';
 import { GOLD } from '../../video/medals';
@@ -28,6 +29,7 @@ export class MedalCase {
   }
 
   private keyFor(list: string, level?: number): string {
-    return `${this.game}/${cleanName(list)}${level === undefined ? '' : `, level ${level}`}`;
+    const name = cleanName(list);
+    return `${this.game}/${level === undefined ? name : levelList(name, level)}`;
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Choices, Setup } from '../../engine/game';
+import { levelList, type Choices, type Setup } from '../../engine/game';
 import type { LevelSource } from '../../levels/disk/library';
 import { cleanName } from '../../storage/score-lists';
 import type { Settings } from '../../storage/settings';
@@ -35,7 +35,7 @@ function packOf({ module }: Session, { choices, pack }: Setup): string {
 function summaryOf({ module }: Session, setup: Setup): string {
   const list = module.marking.lists(setup)[0]?.list ?? setup.choices.mode;
   const hasOneLevel = module.game.startLevels?.(setup.choices)?.length === 1;
-  return hasOneLevel ? list : `${list}, level ${setup.level}`;
+  return hasOneLevel ? list : levelList(list, setup.level);
 }
 
 /** A demo and an author's trial are no game of the player's. */

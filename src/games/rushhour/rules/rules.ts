@@ -2,7 +2,7 @@ import { range, sum } from '../../../core/numbers';
 import { below, createRandom, pick, scramble } from '../../../core/random';
 import type { Action } from '../../../engine/actions';
 import type { Direction } from '../../../engine/controls';
-import { enter, type Result, type Setup } from '../../../engine/game';
+import { enter, levelList, type Result, type Setup } from '../../../engine/game';
 import { TICKS_PER_DELAY, arrive, rushEntriesOf } from './arrivals';
 import { BOAT_POINTS, runBoats } from './boats';
 import { releaseWave, runWave, saveWave } from './green-wave';
@@ -181,6 +181,6 @@ export function results({ scores }: RushState, setup: Setup<Level>): Result[] {
   const list = cityListFor(setup);
   return [
     { list, score: sum(scores) },
-    ...scores.map((score, index) => ({ list: `${list}, level ${setup.level + index}`, score })),
+    ...scores.map((score, index) => ({ list: levelList(list, setup.level + index), score })),
   ];
 }
