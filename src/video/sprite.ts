@@ -1,3 +1,4 @@
+import { Cache } from '../core/cache';
 import type { Size } from '../core/geometry';
 import { range } from '../core/numbers';
 import type { ColourMode } from './look';
@@ -78,11 +79,13 @@ function resized(picture: Picture, width: number, height: number): string[] {
   return range(0, width * height - 1).map((index) => letterAt(index % width, Math.floor(index / width)));
 }
 
+const MOST_SPRITES = 64;
+
 /** One thing, drawn as text pictures in one or more sizes. It gives a sprite of any size, from the picture that fits best. */
 export class Art {
   private readonly inks: Record<string, Ink>;
   private readonly pictures: Picture[];
-  private readonly sprites = new Map<number, Sprite>();
+  private readonly sprites = new Cache<number, Sprite>(MOST_SPRITES);
 
   constructor(inks: Record<string, Ink>, ...pictures: string[]) {
     this.inks = { ...COMMON_INKS, ...inks };
@@ -99,8 +102,10 @@ export class Art {
     const { mirrored = false, upsideDown = false } = flips;
     const variant = 12 * grain + 4 * MODES.indexOf(colours) + 2 * Number(mirrored) + Number(upsideDown);
     const key = (4096 * width + height) * 256 + variant;
-    const known = this.sprites.get(key);
-    if (known) return known;
+    return this.sprites.get(key, () => this.render({ width, height }, colours, flips, grain));
+  }
+
+  private render({ width, height }: Size, colours: ColourMode, { mirrored, upsideDown }: Flips, grain: number): Sprite {
     let picture = this.pictures.reduce((best, each) => (misfit(each, height) < misfit(best, height) ? each : best));
     if (mirrored) picture = picture.map((row) => [...row].reverse().join(''));
     if (upsideDown) picture = picture.toReversed();
@@ -108,9 +113,6 @@ export class Art {
     const pixels = new Int32Array(width * height);
     for (let at = 0; at < pixels.length; at++)
       pixels[at] = this.inks[letters[Math.floor(at / grain)]]?.[colours] ?? CLEAR;
-    // Dragging a window's corner goes through very many sizes.
-    if (this.sprites.size > 64) this.sprites.clear();
-    this.sprites.set(key, { width, height, pixels });
     return { width, height, pixels };
   }
 }

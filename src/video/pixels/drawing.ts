@@ -1,3 +1,4 @@
+import { Cache } from '../../core/cache';
 import type { Size } from '../../core/geometry';
 import { wrap } from '../../core/numbers';
 import { CLEAR, type Colour } from '../colour';
@@ -19,12 +20,11 @@ export interface Projection extends Size {
 }
 
 const TURN_STEPS = 32;
-/** Dragging a window's corner goes through very many sizes. */
 const MOST_SPRITES = 160;
 
 /** One thing, which gives a sprite of any size and in any pose. Each is made once. */
 export abstract class Drawing implements Size {
-  private readonly sprites = new Map<number, Bitmap>();
+  private readonly sprites = new Cache<number, Bitmap>(MOST_SPRITES);
 
   constructor(
     readonly width: number,
@@ -36,12 +36,7 @@ export abstract class Drawing implements Size {
     const step = wrap(Math.round((pose.turn ?? 0) * TURN_STEPS), TURN_STEPS);
     const flips = (pose.mirrored ? 1 : 0) + (pose.upsideDown ? 2 : 0);
     const key = ((4096 * size.width + size.height) * TURN_STEPS + step) * 4 + flips;
-    let sprite = this.sprites.get(key);
-    if (sprite) return sprite;
-    if (this.sprites.size > MOST_SPRITES) this.sprites.clear();
-    sprite = this.render(this.projection(size, pose, (2 * Math.PI * step) / TURN_STEPS));
-    this.sprites.set(key, sprite);
-    return sprite;
+    return this.sprites.get(key, () => this.render(this.projection(size, pose, (2 * Math.PI * step) / TURN_STEPS)));
   }
 
   scaled(scale: number, pose?: Pose): Bitmap {
