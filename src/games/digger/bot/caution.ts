@@ -3,10 +3,10 @@ import { isInBlast } from '../rules/moves';
 import type { Search } from '../rules/routes';
 import type { Round } from '../rules/state';
 import { hangsOver } from '../rules/stones';
+import { searchFrom } from '../rules/survey';
 
-export function searchIn({ terrain, miner, fitsFuses }: Round): Search {
-  const preferences = { floodRisk: 120, patience: 900, nuggetAppeal: 4, nuggetPatience: 60, furtherTicks: 300 };
-  return { terrain, from: miner, preferences, fitsFuses };
+export function searchIn(round: Round): Search {
+  return searchFrom(round.terrain, round.miner, round);
 }
 
 /** Whether something will go off or come down there within so many ticks. */
