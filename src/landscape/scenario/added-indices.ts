@@ -1,6 +1,5 @@
-import { range } from '../../core/numbers';
 import type { MaterialFile } from './material-file';
-import { UNDERGROUND, type TextureMap } from './texture-map';
+import { freeIndices, type TextureMap } from './texture-map';
 
 /** Each standard material's `TextureOverlay`. For crystal, granite and snow we know only that the standard table has it. */
 const STANDARD_OVERLAYS = {
@@ -33,7 +32,7 @@ export function addedIndices(table: TextureMap, files: MaterialFile[]): TextureM
   for (const { material, overlay } of files.toReversed()) overlays.set(material.name.toLowerCase(), overlay);
   const pairs = [...overlays.keys()].sort().map((name) => `${name}-${overlays.get(name)}`);
   const present = new Set(Object.values(table));
-  const free = range(1, UNDERGROUND - 1).filter((index) => !table[index]);
+  const free = freeIndices(table);
   const lacking = pairs.filter((pair) => !present.has(pair)).slice(0, free.length);
   return Object.fromEntries(lacking.map((pair, place) => [free[place], pair]));
 }

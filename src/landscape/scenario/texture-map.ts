@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers';
 import { splitLines } from '../../text/lines';
 import type { Paint } from '../render/scene';
 import { beforeNul } from './entries';
@@ -43,6 +44,11 @@ export const STANDARD_TEXTURE_MAP = tableFromRows(STANDARD_ROWS);
 export const UNDERGROUND = 128;
 /** Only a MapFg.bmp can have those from 128 on. */
 const LAST_INDEX = 255;
+
+/** Those that a Map.bmp could use and the table does not, from the lowest. */
+export function freeIndices(table: TextureMap): number[] {
+  return range(1, UNDERGROUND - 1).filter((index) => !table[index]);
+}
 
 export function parseTextureMap(text: string): TextureMap {
   const table: TextureMap = {};

@@ -1,8 +1,7 @@
-import { range } from '../../core/numbers';
 import type { Picture } from '../../landscape/render/picture';
 import { wholeTable, type Ground } from '../../landscape/scenario/ground';
 import { entryFor } from '../../landscape/scenario/painted';
-import { UNDERGROUND } from '../../landscape/scenario/texture-map';
+import { freeIndices } from '../../landscape/scenario/texture-map';
 
 /** The lines that TexMap.txt needs before a bmp can hold the picture. */
 export function adviceOnTable(picture: Picture, ground: Ground): string {
@@ -20,8 +19,7 @@ export function adviceOnTable(picture: Picture, ground: Ground): string {
       lacking.add(`${paint.material}-${paint.texture ?? 'smooth'}`);
     }
   }
-  const table = wholeTable(ground);
-  const free = range(1, UNDERGROUND - 1).filter((index) => !table[index]);
+  const free = freeIndices(wholeTable(ground));
   const fault = `a bmp cannot hold ${[...materials].join(', ')}, which the texture table lacks`;
   if (free.length < lacking.size)
     return `${fault}, and it has too few free indexes: remove unused lines from the scenario's TexMap.txt`;
