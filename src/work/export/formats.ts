@@ -59,9 +59,10 @@ function* bmp(picture: Picture, { ground, warn }: ExportOptions): Generator<Buff
   const indexes: number[] = [];
   for (const painter of picture.painters) indexes[painter] ??= indexFor(paints[painter]);
   const inUse = new Set(indexes.map((index) => index % UNDERGROUND));
+  const pairs = wholeTable(ground);
   // The palette leaves out an added entry that the map does not use, so that such a map keeps the bytes of 1.1.0.
   const pairAt = (index: number): string | undefined =>
-    added?.[index] && !inUse.has(index) ? undefined : wholeTable(ground)[index];
+    added?.[index] && !inUse.has(index) ? undefined : pairs[index];
   const colourOf = (index: number): number =>
     materialNamed(pairAt(index % UNDERGROUND)?.split('-')[0], materials).colour;
   yield writeBitmap(picture, (pixel) => indexes[picture.painters[pixel]], colourOf);
