@@ -11,7 +11,7 @@ import { asText, materialsIn, readLayers, readPainting } from './painted';
 import { isOpenClonk, scenarioAround } from './places';
 import { BadSettings, SETTINGS, settingsOf } from './settings';
 import { scenarioSize } from './size';
-import { ownTitle, titleOf } from './title';
+import { ownTitle, sectionTitle } from './title';
 import { warnAboutPaints } from './warnings';
 
 const FOREGROUND = 'MapFg.bmp',
@@ -100,9 +100,10 @@ function classicScenario(ini: IniFile, basics: Basics, { players, isThorough }: 
 }
 
 function mapIn(folder: Folder, named: string | undefined, ini: IniFile, options: ReadOptions): Scenario {
+  const name = ownTitle(folder);
   const basics = {
-    name: ownTitle(folder),
-    title: titleOf(folder),
+    name,
+    title: sectionTitle(folder) ?? name,
     index: 0,
     materials: [],
     ground: groundOf(folder),

@@ -17,8 +17,8 @@ export function ownTitle(folder: Folder): string {
 }
 
 /** A section has its scenario's, and its own name after that. */
-export function titleOf(folder: Folder): string {
+export function sectionTitle(folder: Folder): string | undefined {
   const scenario = scenarioAround(folder);
-  if (!scenario) return ownTitle(folder);
+  if (!scenario) return undefined;
   return `${ownTitle(scenario)}: ${plainText(SECTION_NAME.exec(folder.name)![1] || folder.name)}`;
 }
