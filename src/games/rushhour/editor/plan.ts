@@ -1,4 +1,5 @@
 import { flawsOfDrawing } from '../format/sign-flaws';
+import type { Town } from '../rules/level';
 import { buildNetwork, waysOf, type Network } from '../rules/network';
 import { townOf } from '../rules/signs';
 import { Plan } from '../view/ways/plan';
@@ -10,6 +11,6 @@ export function networkOf(drawing: string[]): Network | undefined {
 }
 
 /** Rivers, railways and roundabouts show in any drawing. Only one-way streets need a network. */
-export function planOf(drawing: string[]): Plan {
-  return new Plan(networkOf(drawing) ?? waysOf(townOf(drawing)));
+export function planOf(town: Town, network: Network | undefined): Plan {
+  return new Plan(network ?? waysOf(town));
 }

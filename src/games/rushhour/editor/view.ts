@@ -13,9 +13,9 @@ import { piecesOf } from '../rules/streets';
 import type { Projection } from '../view/projection';
 import { textCameraOn } from '../view/text/camera';
 import type { Plan } from '../view/ways/plan';
-import { WHOLE_MAP, drawBlockMap, drawTextMap } from './map-pictures';
+import { WHOLE_MAP, drawBlockMap, drawTextMap, type Sketch } from './map-pictures';
 import type { PixelMap } from './pixels/map';
-import { planOf } from './plan';
+import { networkOf, planOf } from './plan';
 import type { MapEditorState } from './state';
 
 const SCENERY_NAMES: Record<NonNullable<Town['scenery']>, string> = {
@@ -92,11 +92,14 @@ export class MapEditorView {
   }
 
   private drawMap(frame: Frame, state: MapEditorState, town: Town): Projection {
-    const plan = this.plan.get([state.rows], () => planOf(state.rows));
-    const sketch = { ...state, rows: town.map, plan };
-    if (frame.look.kind === 'text') return drawTextMap(frame, sketch);
-    if (frame.look.kind === 'blocks') return drawBlockMap(frame, sketch);
+    if (frame.look.kind === 'text') return drawTextMap(frame, this.sketchOf(state, town));
+    if (frame.look.kind === 'blocks') return drawBlockMap(frame, this.sketchOf(state, town));
     this.pixelMap ??= new (require('./pixels/map') as typeof import('./pixels/map')).PixelMap();
     return this.pixelMap.draw(frame, state);
+  }
+
+  private sketchOf(state: MapEditorState, town: Town): Sketch {
+    const plan = this.plan.get([state.rows], () => planOf(town, networkOf(state.rows)));
+    return { ...state, rows: town.map, plan };
   }
 }

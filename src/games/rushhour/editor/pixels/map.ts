@@ -18,7 +18,7 @@ import type { MapEditorState } from '../state';
 function paintMap(easel: Omit<Easel, 'bitmap'>, { rows, scenery, looks }: MapEditorState): Bitmap {
   const town = townOf(rows);
   const network = networkOf(rows);
-  const { bitmap } = paintPixelTown(easel.camera, town.map, planOf(rows), { ...looks, scenery }, true);
+  const { bitmap } = paintPixelTown(easel.camera, town.map, planOf(town, network), { ...looks, scenery }, true);
   if (network) drawBridges({ ...easel, bitmap }, network, () => 0);
   // A large window shows more than the map, where nothing can be drawn.
   for (const margin of marginsOf(easel.camera, rows)) fill(bitmap, margin, SHADOW);
