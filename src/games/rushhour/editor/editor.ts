@@ -12,6 +12,7 @@ import { rowsIn, withBarriers, withRows, withScenery } from './map-text';
 import type { Looks } from './map-pictures';
 import { MapEditorView } from './view';
 import { levelSet } from './level-set';
+import { missingCrossing } from './missing-crossing';
 import { entryForm } from './entry-form';
 import { EntryText, cityWith, levelNumberOf } from '../format/entry-text';
 import { CITY_FILE } from '../format/files';
@@ -31,7 +32,7 @@ import {
 } from '../rules/level';
 import { ALIASES, VERSION_COMMENT, readComments, readDrawing } from '../format/map-format';
 import { flawsOfDrawing } from '../format/sign-flaws';
-import { SIGNS, isBarrier, signAt, switchesOf, townOf } from '../rules/signs';
+import { SIGNS, isBarrier, signAt, townOf } from '../rules/signs';
 import { cropped, pieceAt, piecesOf, type Flaw } from '../rules/streets';
 
 const PIECES = [...`-|+${SIGNS}`];
@@ -109,8 +110,7 @@ class MapEditor implements Editor {
     if (levelNumberOf(file.name) && !this.host.list) return { problem: translated(BAD_LIST) };
     const town = { ...townOf(cropped(this.rows).rows), scenery: this.scenery };
     const level = { ...plainLevel(file.name, town), ...this.entry };
-    const { length } = switchesOf(town);
-    const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
+    const number = missingCrossing(town, level.connections);
     if (number === undefined) return { level, ...trafficReports(rows) };
     return { problem: t('There is no crossing {number}. Press E to mend the cursor moves.', { number }) };
   }

@@ -12,7 +12,7 @@ import { VERSION_COMMENT, parseMap } from '../format/map-format';
 import { STARTER } from '../format/starter';
 import { tokensOf } from '../format/tokens';
 import { CODE_PAGE } from '../rules/level';
-import { switchesOf } from '../rules/signs';
+import { missingCrossing } from './missing-crossing';
 
 // The Nth level is the Nth entry of level.txt together with N.map, so both move. An entry may have no map.
 
@@ -110,8 +110,7 @@ function describe(file: TextFile | undefined, member: Member): Description {
   const findings = new Findings(file);
   const town = parseMap(findings);
   if (findings.failed) return { name, error: firstError(findings) };
-  const { length } = switchesOf(town);
-  const number = level.connections.flatMap(({ from, to }) => [from, to]).find((end) => end >= length);
+  const number = missingCrossing(town, level.connections);
   if (number === undefined) return { name };
   return { name, error: t('Its cursor moves name crossing {number}, which it does not have.', { number }) };
 }
